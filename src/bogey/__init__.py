@@ -1,0 +1,1 @@
+"""Bogey: a double-blind referee for Full Thrust."""

@@ -1,0 +1,1 @@
+"""Text and files in, text and files out: scenarios, ships, orders and reports."""

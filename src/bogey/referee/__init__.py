@@ -1,0 +1,1 @@
+"""The turn sequence, orders and standing orders, and each side's view."""

@@ -1,0 +1,137 @@
+"""A battle: plain data, with a cursor that says which step is next."""
+
+from typing import Final
+
+from bogey.referee.scenario import Goal, Placement, Scenario
+from bogey.rules.dice import Dice, commitment
+from bogey.rules.field import Field
+from bogey.rules.log import Log
+from bogey.rules.orders import Orders
+from bogey.rules.record import Record
+from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.units import DUE, Ship
+from bogey.sensors.umpire import Umpire
+
+PACES: Final = ("turn", "step")
+
+
+class Decision(Record):
+    """What a side is being asked. `id` counts that side's decisions alone.
+
+    `kind` is deploy, orders, sensors, allocate or fire. A decision that is `by_turns` is one round,
+    in which one ship acts. Any other stays open, `answered` or not, until every side has answered.
+    """
+
+    def __init__(self, number: int, kind: str, by_turns: bool) -> None:
+        self.id = number
+        self.kind = kind
+        self.by_turns = by_turns
+        self.answered = False
+
+
+class Score(Record):
+    """How one side did: the points of ships that it accounted for, and its goals."""
+
+    def __init__(self, side: str, destroyed: float, goals: list[tuple[Goal, bool]]) -> None:
+        self.side = side
+        self.destroyed = destroyed
+        self.goals = goals
+        self.goal_points = sum(goal.points for goal, met in goals if met)
+
+
+class Outcome(Record):
+    """The end of a game. `winner` is None for a draw."""
+
+    def __init__(self, winner: str | None, reason: str, scores: list[Score], seed: str) -> None:
+        self.winner = winner
+        self.reason = reason
+        self.scores = scores
+        self.seed = seed
+
+
+class Side(Record):
+    """Where one side stands with the referee."""
+
+    def __init__(self) -> None:
+        self.decision: Decision | None = None
+        self.decisions = 0
+        self.answer: Orders | None = None
+        self.goes_last = False
+        self.has_conditions = False
+        self.on_auto = False
+        """Standing orders take its remaining rounds of this phase."""
+        self.has_passed = False
+        self.next_ship = 0
+        self.queue: list[Ship] = []
+        self.conceded = False
+        self.lasted = 0
+        """The last turn at whose end it had a ship in play."""
+        self.arc_lines: dict[str, int] = {}
+        """How the dice have settled targets on an arc line this turn."""
+
+
+class Battle(Record):
+    """One game. Make it with `sequence.start`, and move it on with `sequence.answer`.
+
+    With `logged` off, nothing is worded and no roll is kept: for the lab.
+    """
+
+    def __init__(self, scenario: Scenario, seed: str, pace: str, logged: bool) -> None:
+        if pace not in PACES:
+            raise Illegal(f"there is no pace '{pace}'; {remedy(pace, PACES)}")
+        book = scenario.book
+        self.scenario = scenario
+        self.pace = pace
+        self.stepping = pace == "step"
+        self.commitment = commitment(seed)
+        self.field = Field(scenario.sides, book.rules, Dice(seed, logged), Log(logged))
+        self.umpire: Umpire = book.sensors.umpire(self.field)
+        self.sides = [Side() for _ in scenario.sides]
+        self.step = "set-up"
+        self.order: list[int] = []
+        """The sides by initiative, winner first."""
+        self.initiative: list[str] = []
+        self.rounds: list[int] = []
+        """The sides still acting in this phase, next first."""
+        self.last_attacker: dict[str, int] = {}
+        self.exits: dict[str, str] = {}
+        """The edge by which each ship has left, or `ftl`."""
+        self.ship_turns = 0
+        self.outcome: Outcome | None = None
+        self.public_goals: dict[str, list[Goal]] = {}
+        for force in scenario.forces:
+            if force.goals and any(goal.public for goal in force.goals):
+                self.public_goals[force.name] = [goal for goal in force.goals if goal.public]
+        for placement in scenario.ships:
+            if book.sensors.plays_decoys or not placement.design.decoy:
+                self.enlist(placement)
+
+    def enlist(self, placement: Placement) -> Ship:
+        side = self.scenario.sides.index(placement.side)
+        ship = Ship(
+            side, placement.side, placement.name, placement.design, placement.x, placement.y
+        )
+        ship.course = float(placement.course)
+        ship.facing = (self.scenario.book.vector and placement.facing) or placement.course
+        ship.speed = placement.speed
+        ship.arrives = placement.arrives
+        if placement.arrives:
+            ship.become(DUE)
+        self.field.fleets[side].enlist(ship)
+        return ship
+
+    def side_named(self, name: str) -> int:
+        """A side's place in the scenario, from its name in any letter case."""
+        sides = self.scenario.sides
+        for side, known in enumerate(sides):
+            if known.casefold() == name.casefold():
+                return side
+        raise Illegal(f"there is no side '{name}'; {remedy(name, sides)}")
+
+    def waiting_for(self) -> list[int]:
+        """The sides that owe an answer. Who is asked never depends on a secret."""
+        waiting = []
+        for index, side in enumerate(self.sides):
+            if side.decision is not None and not side.decision.answered:
+                waiting.append(index)
+        return waiting

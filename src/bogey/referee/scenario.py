@@ -1,0 +1,196 @@
+"""A battle before it starts."""
+
+from typing import Final
+
+from bogey.referee.rulebook import Rulebook
+from bogey.rules.design import Design
+from bogey.rules.geometry import TOLERANCE
+from bogey.rules.movement import Table
+from bogey.rules.record import Record
+
+MOST_SHIPS: Final = 1000
+MOST_SIDES: Final = 8
+MOST_TURNS: Final = 1000
+MOST_SYSTEMS: Final = 500
+MOST_INCHES: Final = 1_000_000
+
+GOAL_KINDS: Final = ("exit", "protect", "destroy", "identify", "survive")
+EDGES: Final = ("left", "right", "bottom", "top")
+
+
+class Goal(Record):
+    """Something that a side is asked to do, worth `points`. It is secret unless `public`.
+
+    - `exit`: get `count` of its `ships` off the table by `edge` (any edge, or FTL, if empty).
+    - `protect`: end with `count` of its `ships` not destroyed.
+    - `destroy`: see `count` of the enemy `ships` destroyed; `side` narrows them to one enemy.
+    - `identify`: learn the class of `count` enemy ships.
+    - `survive`: have a ship in play at the end of turn `count`.
+
+    No `ships` means all of them, and a `count` of 0 means all of those, or the last turn.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        *,
+        ships: tuple[str, ...] = (),
+        count: int = 0,
+        edge: str = "",
+        side: str = "",
+        points: int = 1,
+        public: bool = False,
+    ) -> None:
+        self.kind = kind
+        self.ships = ships
+        self.count = count
+        self.edge = edge
+        self.side = side
+        self.points = points
+        self.public = public
+
+    def __str__(self) -> str:
+        some = f"{self.count} of " if self.count else ""
+        named = ", ".join(self.ships)
+        if self.kind == "exit":
+            way = f"off the {self.edge} edge" if self.edge else "away"
+            return f"Get {some}{named or 'your ships'} {way}"
+        if self.kind == "protect":
+            return f"Keep {some}{named or 'your ships'} from being destroyed"
+        if self.kind == "destroy":
+            return f"Destroy {some}{named or 'the ' + (self.side or 'enemy') + ' ships'}"
+        if self.kind == "identify":
+            return f"Identify {some}the enemy ships"
+        turn = f"turn {self.count}" if self.count else "the last turn"
+        return f"Have a ship in play at the end of {turn}"
+
+
+class Zone(Record):
+    """The rectangle in which a side places its ships."""
+
+    def __init__(self, left: float, bottom: float, right: float, top: float) -> None:
+        self.left = left
+        self.bottom = bottom
+        self.right = right
+        self.top = top
+
+    def holds(self, x: float, y: float) -> bool:
+        across = self.left - TOLERANCE <= x <= self.right + TOLERANCE
+        return across and self.bottom - TOLERANCE <= y <= self.top + TOLERANCE
+
+
+class Force(Record):
+    """A side's part in a scenario. Its `briefing` is for its eyes alone."""
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        briefing: str = "",
+        goals: tuple[Goal, ...] = (),
+        zone: Zone | None = None,
+    ) -> None:
+        self.name = name
+        self.briefing = briefing
+        self.goals = goals
+        self.zone = zone
+
+
+class Placement(Record):
+    """One ship of a scenario.
+
+    `facing` matters under vector movement, and 0 means along the course. A ship that `arrives` on
+    a later turn does so by FTL. `player` names who commands it where a side has several.
+    """
+
+    def __init__(
+        self,
+        side: str,
+        name: str,
+        design: Design,
+        x: float,
+        y: float,
+        course: int = 12,
+        speed: int = 0,
+        *,
+        facing: int = 0,
+        arrives: int = 0,
+        player: str = "",
+    ) -> None:
+        self.side = side
+        self.name = name
+        self.design = design
+        self.x = x
+        self.y = y
+        self.course = course
+        self.speed = speed
+        self.facing = facing
+        self.arrives = arrives
+        self.player = player
+
+
+class Lesson(Record):
+    """A tip that a teaching scenario shows to every side on `turn`."""
+
+    def __init__(self, turn: int, text: str) -> None:
+        self.turn = turn
+        self.text = text
+
+
+class Scenario(Record):
+    """Fleets, places, goals and rules. `name`, `about` and `lessons` are public.
+
+    Sides are in alphabetical order, so that the order of a file says nothing. `forces` need list
+    only those with a briefing, goals or a zone. `rules` holds only the keys that were given.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        sensors: str,
+        ships: list[Placement],
+        *,
+        movement: str = "cinematic",
+        table: Table | None = None,
+        turns: int = 12,
+        rules: dict[str, object] | None = None,
+        forces: list[Force] | None = None,
+        about: str = "",
+        lessons: tuple[Lesson, ...] = (),
+    ) -> None:
+        self.name = name
+        self.sensors = sensors
+        self.ships = ships
+        self.movement = movement
+        self.table = table
+        self.turns = turns
+        self.rules: dict[str, object] = rules or {}
+        self.about = about
+        self.lessons = lessons
+        given = {force.name: force for force in forces or []}
+        self.sides = sorted({ship.side for ship in ships} | set(given))
+        self.forces = [given.get(side) or Force(side) for side in self.sides]
+        self.book = Rulebook(sensors, movement, table, self.rules)
+
+    def varied(
+        self,
+        *,
+        sensors: str = "",
+        rules: dict[str, object] | None = None,
+        ships: list[Placement] | None = None,
+        table: Table | None = None,
+    ) -> "Scenario":
+        """This scenario under other sensors, with more `[rules]` keys, other ships or table."""
+        same_sensors = sensors in ("", self.sensors)
+        return Scenario(
+            self.name,
+            sensors or self.sensors,
+            self.ships if ships is None else ships,
+            movement=self.movement,
+            table=table or self.table,
+            turns=self.turns,
+            rules={**self.rules, **(rules or {})},
+            forces=self.forces,
+            about=self.about,
+            lessons=self.lessons if same_sensors else (),
+        )

@@ -1,0 +1,104 @@
+"""What one side knows: the only way out of a battle for pages, reports, errors and bots."""
+
+from typing import Final
+
+from bogey.referee.battle import Battle, Decision, Outcome
+from bogey.referee.rulebook import Rulebook
+from bogey.referee.scenario import Goal, Zone
+from bogey.rules.log import EVERYONE, Event
+from bogey.rules.record import Record
+from bogey.rules.units import Group, Salvo, Ship
+from bogey.sensors.picture import Picture
+
+REFEREE: Final = "referee"
+"""The side that `truth` is for."""
+
+
+class View(Record):
+    """One side's knowledge at one moment. It starts with what is public, and nothing else.
+
+    `ships`, `groups` and `salvoes` are the side's own, in play or not; a unit's `side` is its
+    place in `sides`. `log` covers this turn and the last. `initiative` lists the sides, winner
+    first, once it has been rolled. A view shares its parts with the battle: use `codec.copy` on
+    one that is to be kept, or handed to code that might change it.
+    """
+
+    def __init__(self, battle: Battle, side: str) -> None:
+        scenario = battle.scenario
+        self.side = side
+        self.sides = scenario.sides
+        self.title = scenario.name
+        self.about = scenario.about
+        self.book: Rulebook = scenario.book
+        self.pace = battle.pace
+        self.turn = battle.field.turn
+        self.turns = scenario.turns
+        self.commitment = battle.commitment
+        self.initiative = battle.initiative
+        self.outcome: Outcome | None = battle.outcome
+        self.public_goals: dict[str, list[Goal]] = battle.public_goals
+        self.lessons = scenario.lessons
+        self.decision: Decision | None = None
+        self.ships: list[Ship] = []
+        self.groups: list[Group] = []
+        self.salvoes: list[Salvo] = []
+        self.picture: Picture = _NOTHING
+        self.log: list[Event] = []
+        self.briefing = ""
+        self.goals: tuple[Goal, ...] = ()
+        self.zone: Zone | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    def ship(self, name: str) -> Ship | None:
+        for ship in self.ships:
+            if ship.name == name:
+                return ship
+        return None
+
+    def group(self, name: str) -> Group | None:
+        for group in self.groups:
+            if group.name == name:
+                return group
+        return None
+
+
+_NOTHING: Final = Picture()
+
+
+def view_for(battle: Battle, side: int) -> View:
+    """The view of the side at this place in `battle.scenario.sides`."""
+    fleet, force = battle.field.fleets[side], battle.scenario.forces[side]
+    view = View(battle, fleet.name)
+    view.decision = battle.sides[side].decision
+    view.ships = fleet.ships
+    view.groups = fleet.groups
+    view.salvoes = fleet.salvoes
+    view.picture = battle.umpire.plots[side].picture
+    view.briefing = force.briefing
+    view.goals = force.goals
+    view.zone = force.zone
+    if battle.field.log.kept:
+        view.log = battle.field.log.told_to(side)
+    return view
+
+
+def public_view(battle: Battle) -> View:
+    """What a spectator may see: every unit as a bare contact, if the rules make places public."""
+    view = View(battle, "")
+    view.picture = battle.umpire.public_picture()
+    view.log = battle.field.log.told_to(EVERYONE)
+    return view
+
+
+def truth(battle: Battle) -> View:
+    """The referee's view: every side's units as its own, and every side's log."""
+    view = View(battle, REFEREE)
+    for fleet in battle.field.fleets:
+        view.ships += fleet.ships
+        view.groups += fleet.groups
+        view.salvoes += fleet.salvoes
+    view.log = battle.field.log.events
+    return view

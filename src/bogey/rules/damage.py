@@ -1,0 +1,98 @@
+"""Armour, hull rows and threshold checks."""
+
+from typing import Final
+
+from bogey.rules.design import CORE_SYSTEMS, Design
+from bogey.rules.dice import Cup
+from bogey.rules.systems import KINDS, System
+from bogey.rules.units import FOR_GOOD, LOST, WRECKED, Ship
+
+_UNCHECKED: Final = frozenset(kind.name for kind in KINDS.values() if not kind.checked)
+
+
+class Damage:
+    """What one attack does: `ordinary` points meet armour first, `penetrating` ones pass it.
+
+    `needled` names the systems that needle beams have shot out.
+    """
+
+    def __init__(self, ordinary: int = 0, penetrating: int = 0) -> None:
+        self.ordinary = ordinary
+        self.penetrating = penetrating
+        self.needled: tuple[str, ...] = ()
+
+    def total(self) -> int:
+        return self.ordinary + self.penetrating
+
+    def add_split(self, points: int) -> None:
+        """A torpedo or a salvo: the larger half meets armour, and the rest passes it."""
+        self.ordinary += (points + 1) // 2
+        self.penetrating += points // 2
+
+
+class Wound:
+    """What an attack did to a ship. `fails_on` is 0 if there was no threshold check."""
+
+    def __init__(self, armour: int, hull: int) -> None:
+        self.armour = armour
+        self.hull = hull
+        self.fails_on = 0
+        self.checks: list[tuple[System, int]] = []
+        self.lost: list[System] = []
+
+
+def rows_gone(design: Design, hull_left: int) -> int:
+    crossed = design.hull - hull_left
+    rows = 0
+    for boxes in design.rows:
+        crossed -= boxes
+        if crossed < 0:
+            break
+        rows += 1
+    return rows
+
+
+def take(ship: Ship, damage: Damage) -> Wound:
+    """Cross off armour and hull, and say what threshold check is then due."""
+    armour = min(ship.armour, damage.ordinary)
+    wound = Wound(armour, min(ship.hull, damage.total() - armour))
+    if not damage.total():
+        return wound
+    before = rows_gone(ship.design, ship.hull)
+    ship.armour -= wound.armour
+    ship.hull -= wound.hull
+    ship.changes += 1
+    for word in damage.needled:
+        _needle(ship, word, wound)
+    after = rows_gone(ship.design, ship.hull)
+    if ship.hull and after > before:
+        extra_rows = after - before - 1
+        wound.fails_on = 7 - after - extra_rows
+    return wound
+
+
+def _needle(ship: Ship, word: str, wound: Wound) -> None:
+    for part in ship.design.called(word):
+        if ship.can_fail(part) and part.kind not in CORE_SYSTEMS and part.kind not in _UNCHECKED:
+            ship.set_status(part, WRECKED)
+            wound.lost.append(part)
+            return
+
+
+def threshold_check(ship: Ship, wound: Wound, cup: Cup, core_systems: bool) -> None:
+    """Roll for each surviving system. Core systems, if played, need one more to fail."""
+    for part in ship.design.parts:
+        core = part.kind in CORE_SYSTEMS
+        if part.kind in _UNCHECKED or (core and not core_systems) or not ship.can_fail(part):
+            continue
+        die = cup.roll()
+        wound.checks.append((part, die))
+        if die >= wound.fails_on + core:
+            ship.set_status(part, LOST)
+            wound.lost.append(part)
+    for part in wound.lost:
+        if part.kind == "bridge":
+            turns = cup.roll()
+            ship.out_of_control = FOR_GOOD if turns == 6 else turns
+        elif part.kind == "life-support":
+            ship.air_left = cup.roll()

@@ -1,0 +1,111 @@
+"""A class of ship: its undamaged sheet."""
+
+from typing import Final
+
+from bogey.rules.record import Record
+from bogey.rules.systems import System
+
+CORE_SYSTEMS: Final = ("bridge", "life-support", "power-core")
+HULL_ROWS: Final = 4
+
+
+def _divide_up(total: int, parts: int) -> int:
+    return -(-total // parts)
+
+
+def hull_rows(hull: int) -> list[int]:
+    """The boxes in each row: as equal as can be, longer rows first."""
+    return [hull // HULL_ROWS + (1 if row < hull % HULL_ROWS else 0) for row in range(HULL_ROWS)]
+
+
+def crew_marks(mass: int, hull: int, merchant: bool = False) -> list[int]:
+    """The hull boxes, counted from 1, that carry a crew factor."""
+    factors = max(1, _divide_up(mass, 50 if merchant else 20))
+    gap = _divide_up(hull, factors)
+    return [min(hull, gap * mark) for mark in range(1, factors + 1)]
+
+
+class Design(Record):
+    """A design, which never changes once made.
+
+    `systems` are those bought. `parts` adds the drive, FTL and core systems, and is what a ship's
+    damage is recorded against. `role` is free text such as "heavy cruiser". `streamlining` is 0,
+    1 for partial or 2 for full. A `decoy` is a dummy bogey, which only `classic` sensors play.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        mass: int,
+        hull: int,
+        thrust: int,
+        systems: list[System],
+        *,
+        armour: int = 0,
+        ftl: bool = True,
+        role: str = "",
+        merchant: bool = False,
+        streamlining: int = 0,
+        decoy: bool = False,
+    ) -> None:
+        self.name = name
+        self.mass = mass
+        self.hull = hull
+        self.thrust = thrust
+        self.armour = armour
+        self.ftl = ftl
+        self.role = role
+        self.merchant = merchant
+        self.streamlining = streamlining
+        self.decoy = decoy
+        self.systems = [system.copy() for system in systems]
+        built_in = [*(["drive"] if thrust else []), *(["ftl"] if ftl else []), *CORE_SYSTEMS]
+        self.parts = self.systems + [System(kind) for kind in built_in]
+        self.rows = hull_rows(hull)
+        self.crew = crew_marks(mass, hull, merchant)
+        self.by_kind: dict[str, list[System]] = {}
+        namesakes: dict[str, list[System]] = {}
+        for index, part in enumerate(self.parts):
+            part.index = index
+            self.by_kind.setdefault(part.kind, []).append(part)
+            namesakes.setdefault(part.name, []).append(part)
+        for parts in namesakes.values():
+            if len(parts) > 1:
+                for number, part in enumerate(parts, 1):
+                    part.label = f"{part.name}.{number}"
+
+    def fitted(self, kind: str) -> list[System]:
+        return self.by_kind.get(kind) or []
+
+    def called(self, word: str) -> list[System]:
+        """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""
+        return [part for part in self.parts if part.is_called(word)]
+
+    def refitted(self, systems: list[System], name: str = "") -> "Design":
+        """The same hull with other systems."""
+        return Design(
+            name or self.name,
+            self.mass,
+            self.hull,
+            self.thrust,
+            systems,
+            armour=self.armour,
+            ftl=self.ftl,
+            role=self.role,
+            merchant=self.merchant,
+            streamlining=self.streamlining,
+            decoy=self.decoy,
+        )
+
+    def fault(self) -> str:
+        """Why the design cannot be played; empty if it can. Being overweight is no fault."""
+        for system in self.systems:
+            if system.fault():
+                return system.fault()
+        if len(self.fitted("suite")) > 1:
+            return "a ship carries one bought suite; take the others out"
+        magazines = len(self.fitted("magazine"))
+        for launcher in self.fitted("sml"):
+            if not 1 <= launcher.feed <= max(1, magazines):
+                return f"{launcher.label} draws on magazine {launcher.feed}, of {magazines} fitted"
+        return ""

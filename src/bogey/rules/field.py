@@ -1,0 +1,87 @@
+"""Everything that is really there."""
+
+from bogey.rules.dice import Dice
+from bogey.rules.geometry import length
+from bogey.rules.log import Log
+from bogey.rules.orders import Clause
+from bogey.rules.record import Record
+from bogey.rules.rulings import GameRules
+from bogey.rules.systems import EMPTY
+from bogey.rules.units import Group, Salvo, Ship, Unit
+
+
+class Fleet(Record):
+    """One side's units.
+
+    `ships` are as the scenario lists them. `line` holds those that are flying, in the order in
+    which they act. `actions` counts how often the side has used each kind of action.
+    """
+
+    def __init__(self, side: int, name: str) -> None:
+        self.side = side
+        self.name = name
+        self.ships: list[Ship] = []
+        self.line: list[Ship] = []
+        self.groups: list[Group] = []
+        self.salvoes: list[Salvo] = []
+        self.by_name: dict[str, Unit] = {}
+        self.actions: dict[str, int] = {}
+
+    def enlist(self, ship: Ship) -> None:
+        """Add a ship, with the groups in its hangars."""
+        ship.number = len(self.ships)
+        self.ships.append(ship)
+        self.by_name[ship.name] = ship
+        if ship.flying:
+            self.line.append(ship)
+        for number, bay in enumerate(ship.design.fitted("hangar"), 1):
+            if bay.variant != EMPTY:
+                group = Group(ship, self.name, bay, number)
+                self.groups.append(group)
+                self.by_name[group.name] = group
+
+    def ship(self, name: str) -> Ship | None:
+        unit = self.by_name.get(name)
+        return unit if isinstance(unit, Ship) else None
+
+    def aloft(self) -> list[Group]:
+        return [group for group in self.groups if group.flying]
+
+    def tally(self, action: str, times: int = 1) -> None:
+        self.actions[action] = self.actions.get(action, 0) + times
+
+
+class Field(Record):
+    """The fleets, the dice and the log: the truth that the rules work on."""
+
+    def __init__(self, sides: list[str], rules: GameRules, dice: Dice, log: Log) -> None:
+        self.fleets = [Fleet(side, name) for side, name in enumerate(sides)]
+        self.rules = rules
+        self.dice = dice
+        self.log = log
+        self.turn = 0
+        self.taped: dict[str, float] = {}
+
+    def start_turn(self) -> None:
+        self.turn += 1
+        self.dice.start_turn(self.turn)
+        self.log.start_turn(self.turn)
+
+    def range(self, one: Unit, other: Unit) -> float:
+        """G1: centre to centre, unless a tape has said otherwise."""
+        if self.taped:
+            taped = self.taped.get(f"{one.roller}\n{other.roller}")
+            if taped is not None:
+                return taped
+        return length(other.x - one.x, other.y - one.y)
+
+    def tape(self, one: Unit, other: Unit, inches: float) -> None:
+        """Overrule a computed range, until `taped` is cleared."""
+        self.taped[f"{one.roller}\n{other.roller}"] = inches
+        self.taped[f"{other.roller}\n{one.roller}"] = inches
+
+    def skipped(self, unit: Unit, clause: Clause, why: str) -> None:
+        """Tell the owner why a clause was not carried out."""
+        if self.log.kept:
+            text = f"{unit.name} skips '{clause}': {why}."
+            self.log.tell(unit.side, "skipped", text, unit.name)

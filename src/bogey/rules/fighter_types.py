@@ -1,0 +1,52 @@
+"""The seven types of fighter."""
+
+from typing import Final
+
+GROUP_SIZE: Final = 6
+
+
+class FighterType:
+    """A type, by how it differs from the standard fighter.
+
+    `against_ships` and `against_fighters` are added to its dice. A `clumsy` type kills a fighter
+    only on a 6. Dice against a type are read on its `screen` row.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        points: int,
+        *,
+        move: float = 24.0,
+        endurance: int = 6,
+        attacks_ships: bool = True,
+        against_ships: int = 0,
+        against_fighters: int = 0,
+        clumsy: bool = False,
+        screen: int = 0,
+        torpedoes: bool = False,
+    ) -> None:
+        self.name = name
+        self.points = points
+        self.move = move
+        self.endurance = endurance
+        self.attacks_ships = attacks_ships
+        self.against_ships = against_ships
+        self.against_fighters = against_fighters
+        self.clumsy = clumsy
+        self.screen = screen
+        self.torpedoes = torpedoes
+
+
+FIGHTER_TYPES: Final = {
+    kind.name: kind
+    for kind in [
+        FighterType("standard", 18),
+        FighterType("interceptor", 18, attacks_ships=False, against_fighters=1),
+        FighterType("fast", 24, move=36.0),
+        FighterType("long-range", 24, endurance=9),
+        FighterType("attack", 24, against_ships=1, clumsy=True),
+        FighterType("heavy", 30, screen=1),
+        FighterType("torpedo", 36, clumsy=True, torpedoes=True),
+    ]
+}

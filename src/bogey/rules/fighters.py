@@ -1,0 +1,112 @@
+"""Fighter groups: their orders, their moves and their dice."""
+
+from typing import Final
+
+from bogey.rules.damage import Damage
+from bogey.rules.dice import Cup
+from bogey.rules.fighter_types import GROUP_SIZE
+from bogey.rules.geometry import course_of, length, within
+from bogey.rules.log import listed
+from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, Verb
+from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
+from bogey.rules.units import FOR_GOOD, Group
+from bogey.rules.weapons.beams import roll_beams
+from bogey.rules.weapons.weapon import Shot
+
+ATTACK_REACH: Final = 6.0
+SECONDARY_MOVE: Final = 12.0
+CONTACT: Final = 1.0
+"""How near two counters must be to touch."""
+SCREEN_REACH: Final = 3.0
+TORPEDO_NEEDS: Final = 4
+
+MISSION: Final = "mission"
+
+
+def _mission(name: str, meaning: str, *targets: str) -> Verb:
+    return Verb(
+        name,
+        meaning,
+        topic=MISSION,
+        decision=ALLOCATE,
+        targets=targets,
+        optional=name == "return",
+        single=True,
+        for_groups=True,
+    )
+
+
+LAUNCH: Final = Verb(
+    "launch",
+    "Launch the group named, or all that are ready. The carrier holds its course and speed.",
+    targets=(GROUP,),
+    optional=True,
+    declinable=True,
+)
+FIGHTER_VERBS: Final = [
+    LAUNCH,
+    _mission("goto", "Fly to a point, and attack nothing.", PLACE),
+    _mission("attack", "Fly at an enemy ship and attack it.", ENEMY),
+    _mission("intercept", "Fly at an enemy group or salvo and fight it.", CRAFT),
+    _mission("screen", "Stay by a ship and meet whatever attacks it.", FRIEND),
+    _mission("return", "Land on its carrier, or the one named, and re-arm.", FRIEND),
+]
+
+
+def fly_towards(group: Group, x: float, y: float, most: float) -> bool:
+    """Move up to `most` inches towards a point, and say whether the group got there."""
+    dx, dy = x - group.x, y - group.y
+    distance = length(dx, dy)
+    arrives = within(distance, most)
+    if distance > 0.0:
+        group.course = course_of(dx, dy)
+    group.speed = int(min(distance, most) + 0.5)
+    group.x = x if arrives else group.x + dx * most / distance
+    group.y = y if arrives else group.y + dy * most / distance
+    return arrives
+
+
+def keeps_nerve(group: Group, cup: Cup) -> bool:
+    """Morale: a group with losses attacks unless it rolls above the fighters it has left."""
+    return group.strength == GROUP_SIZE or cup.roll() <= group.strength
+
+
+def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage) -> str:
+    """Roll a group's attack on a ship, and return the dice in words."""
+    kind = group.type()
+    dice = max(0, group.strength - shot.fewer_dice)
+    if not kind.torpedoes:
+        modifier = shot.modifier + kind.against_ships
+        guns = Shot(shot.distance, shot.screen, modifier, rerolls=shot.rerolls)
+        return roll_beams(cup, dice, guns, damage, True)
+    rolled = [cup.roll() for _ in range(dice)]
+    if group.armed:
+        group.armed = False
+        for die in rolled:
+            if die + shot.modifier >= TORPEDO_NEEDS:
+                damage.add_split(die)
+        return f"launched torpedoes, rolled {listed(rolled)}: {damage.total()}"
+    damage.ordinary += sum(1 for die in rolled if die + shot.modifier >= 6)
+    return f"rolled {listed(rolled)}: {damage.total()}"
+
+
+def dogfight_dice(group: Group, enemy_screen: int, cup: Cup) -> Throw:
+    """A group's fire at fighters; the total is the number killed."""
+    kind = group.type()
+    spent = group.endurance <= 0
+    table = SIXES_ONLY if spent or kind.clumsy else beam_table(enemy_screen, kind.against_fighters)
+    return throw(cup, group.strength, table)
+
+
+def missile_dice(group: Group, cup: Cup) -> tuple[Throw, int]:
+    """A group's fire at a salvo, and how many of its own fighters the blasts take."""
+    thrown = throw(cup, group.strength, WEAK_DEFENCE)
+    blasts = [cup.roll() for _ in range(min(thrown.total(), GROUP_SIZE))]
+    return thrown, blasts.count(6)
+
+
+def rearm(group: Group, turn: int, die: int) -> None:
+    """On landing: a 1 never flies again, a 6 flies next turn, and the rest the turn after."""
+    group.ready = FOR_GOOD if die == 1 else turn + (1 if die == 6 else 2)
+    group.endurance = group.type().endurance
+    group.armed = group.type().torpedoes

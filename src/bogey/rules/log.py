@@ -1,0 +1,76 @@
+"""What each side is told. An event is worded for one side, from what that side knows."""
+
+from typing import Final
+
+from bogey.rules.record import Record
+
+EVERYONE: Final = -1
+REFEREE: Final = -2
+
+
+class Event(Record):
+    """One line of one side's log, or of everyone's.
+
+    `kind` is one of: initiative, move, launch, contact, sensor, shot, hit, threshold, destroyed,
+    repair, skipped, referee, result. `unit` is the side's own unit that it concerns and `contact`
+    the label of the enemy, if any. `path` is what to draw: a move's corners, or a shot's source
+    (left out if unplotted) and target. `points` is the damage.
+    """
+
+    def __init__(
+        self,
+        turn: int,
+        side: int,
+        kind: str,
+        text: str,
+        unit: str = "",
+        contact: str = "",
+        path: list[tuple[float, float]] | None = None,
+        points: int = 0,
+    ) -> None:
+        self.turn = turn
+        self.side = side
+        self.kind = kind
+        self.text = text
+        self.unit = unit
+        self.contact = contact
+        self.path: list[tuple[float, float]] = path or []
+        self.points = points
+
+
+class Log(Record):
+    """The events of this turn and the last. Callers test `kept` first, to spare the wording."""
+
+    def __init__(self, kept: bool) -> None:
+        self.kept = kept
+        self.turn = 0
+        self.events: list[Event] = []
+
+    def start_turn(self, turn: int) -> None:
+        self.turn = turn
+        if self.kept:
+            self.events = [event for event in self.events if event.turn >= turn - 1]
+
+    def tell(
+        self,
+        side: int,
+        kind: str,
+        text: str,
+        unit: str = "",
+        contact: str = "",
+        path: list[tuple[float, float]] | None = None,
+        points: int = 0,
+    ) -> None:
+        if self.kept:
+            self.events.append(Event(self.turn, side, kind, text, unit, contact, path, points))
+
+    def told_to(self, side: int) -> list[Event]:
+        return [event for event in self.events if event.side in (side, EVERYONE)]
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(dice: list[int]) -> str:
+    return ", ".join([str(die) for die in dice]) or "no dice"

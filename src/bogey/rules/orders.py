@@ -1,0 +1,260 @@
+"""The vocabulary of orders: verbs as the rules declare them, and clauses as players give them."""
+
+from typing import Final
+
+from bogey.rules.record import Record
+
+# The decisions that a side can be asked for.
+DEPLOY: Final = "deploy"
+ORDERS: Final = "orders"
+SENSORS: Final = "sensors"
+ALLOCATE: Final = "allocate"
+FIRE: Final = "fire"
+
+# What a verb's target may be.
+ENEMY: Final = "enemy"
+"""An enemy ship."""
+CRAFT: Final = "craft"
+"""An enemy fighter group or salvo."""
+FRIEND: Final = "friend"
+"""One of the side's own ships, the acting one included."""
+GROUP: Final = "group"
+"""One of the acting ship's fighter groups."""
+PLACE: Final = "place"
+"""A point, written `at 30, 12`."""
+
+# Words that stand for a target, to be chosen when the moment comes.
+SELF: Final = "self"
+NEAREST: Final = "nearest"
+BEST: Final = "best"
+MARKER: Final = "marker"
+PAINTED: Final = "painted"
+UNLOCKED: Final = "unlocked"
+UNIDENTIFIED: Final = "unidentified"
+SELECTORS: Final = (NEAREST, BEST, MARKER, PAINTED, UNLOCKED, UNIDENTIFIED)
+
+DECLINE: Final = "none"
+"""The verb of a clause such as `scan none`, which keeps standing orders off its topic."""
+
+CONDITIONS: Final = {
+    "identified": "this ship is known to have been given away",
+    "contact": "an enemy ship is plotted",
+    "damaged": "this ship has lost a hull box",
+    "within": "a plotted enemy ship is within N inches",
+}
+"""What may follow `when` or `until` at the end of a clause."""
+
+
+class Verb:
+    """One word of the order language. The parser, the page and the manual all read this.
+
+    A clause is written `NAME [TARGET, ...] [WORD-N] [SYSTEM] [with SYSTEM] [at SYSTEM] [xN]`.
+
+    - `topic`: standing orders decide each topic on which a unit was given no clause.
+    - `decision`: the last decision at which it can be given; all can be written with the orders.
+    - `targets`: the kinds of target that it takes, if any. `optional` lets the target be left out.
+    - `number`: the WORD of `class-2` or `size-1`, or `N` for a bare number as in `course 3`.
+    - `system`: it names one of the ship's systems. `mounts`: it may say `with` which of them.
+    - `aimed`: it may say `at` which of the target's systems.
+    - `counted`: it takes `xN`. `single`: a unit is given it, or another of its topic, only once.
+    - `declinable`: `TOPIC none` is a clause.
+    - `opposite`: the verb that takes over once an `until` has come true.
+    - `for_groups`: it is given to fighter groups and not to ships.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        meaning: str,
+        *,
+        topic: str = "",
+        decision: str = ORDERS,
+        targets: tuple[str, ...] = (),
+        optional: bool = False,
+        number: str = "",
+        system: bool = False,
+        mounts: bool = False,
+        aimed: bool = False,
+        counted: bool = False,
+        single: bool = False,
+        declinable: bool = False,
+        opposite: str = "",
+        for_groups: bool = False,
+    ) -> None:
+        self.name = name
+        self.meaning = meaning
+        self.topic = topic or name
+        self.decision = decision
+        self.targets = targets
+        self.optional = optional
+        self.number = number
+        self.system = system
+        self.mounts = mounts
+        self.aimed = aimed
+        self.counted = counted
+        self.single = single
+        self.declinable = declinable
+        self.opposite = opposite
+        self.for_groups = for_groups
+
+
+class Condition(Record):
+    """`when WHAT` or `until WHAT`, judged from the side's picture when the clause falls due."""
+
+    def __init__(self, what: str, until: bool = False, inches: float = 0.0) -> None:
+        self.what = what
+        self.until = until
+        self.inches = inches
+
+
+class Clause(Record):
+    """One instruction to one unit.
+
+    `targets` are labels, friends' names and selector words (`marker Red` names one side's marker),
+    of which the first that is legal is used. `systems` holds the system named, or those after
+    `with`; `aim` is the one after `at`.
+    """
+
+    def __init__(
+        self,
+        verb: str,
+        targets: tuple[str, ...] = (),
+        count: int = 1,
+        *,
+        topic: str = "",
+        number: int = 0,
+        systems: tuple[str, ...] = (),
+        aim: str = "",
+        place: tuple[float, float] | None = None,
+        condition: Condition | None = None,
+    ) -> None:
+        self.verb = verb
+        self.targets = targets
+        self.count = count
+        self.topic = topic or verb
+        self.number = number
+        self.systems = systems
+        self.aim = aim
+        self.place = place
+        self.condition = condition
+
+    def __str__(self) -> str:
+        """The verb and its targets, as the log names a clause."""
+        return f"{self.verb} {', '.join(self.targets)}".strip()
+
+
+def declined(topic: str) -> Clause:
+    """`scan none`, `dice none` and their like."""
+    return Clause(DECLINE, topic=topic)
+
+
+class Move(Record):
+    """A movement order.
+
+    Cinematic: `turn` is in points, negative to port, and `accel` changes the speed. Vector: `steps`
+    are pairs such as `("TP", 3)`, `("MD", 6)` and `("PS", 1)`. `from_speed` and `to_speed` are the
+    speeds stated in the long form `8P2+4: 12`.
+    """
+
+    def __init__(
+        self,
+        turn: int = 0,
+        accel: int = 0,
+        *,
+        roll: bool = False,
+        steps: tuple[tuple[str, int], ...] = (),
+        from_speed: int | None = None,
+        to_speed: int | None = None,
+    ) -> None:
+        self.turn = turn
+        self.accel = accel
+        self.roll = roll
+        self.steps = steps
+        self.from_speed = from_speed
+        self.to_speed = to_speed
+
+    def is_coasting(self) -> bool:
+        return not (self.turn or self.accel or self.roll or self.steps)
+
+    def __str__(self) -> str:
+        words = [f"{code}{amount}" for code, amount in self.steps]
+        turn = f"{'P' if self.turn < 0 else 'S'}{abs(self.turn)}" if self.turn else ""
+        accel = f"{self.accel:+d}" if self.accel else ""
+        if turn or accel:
+            words.append(turn + accel)
+        if self.roll:
+            words.append("roll")
+        return " ".join(words) or "+0"
+
+
+class UnitOrders(Record):
+    """One line of orders.
+
+    `always`, unless it is None, becomes the unit's own standing orders on the topics it covers;
+    `forget` first drops those it had.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        move: Move | None = None,
+        clauses: list[Clause] | None = None,
+        *,
+        always: list[Clause] | None = None,
+        forget: bool = False,
+    ) -> None:
+        self.name = name
+        self.move = move
+        self.clauses: list[Clause] = [] if clauses is None else clauses
+        self.always = always
+        self.forget = forget
+
+
+class Orders(Record):
+    """A side's answer to one decision.
+
+    Units act in the order of `units`, and those not named after them. `initiative` is `first`,
+    `last` or empty. In a round at step pace one unit acts and the side is asked again, unless
+    `passes` ends its part in the phase or `auto` (or naming no unit) leaves the rest to standing
+    orders. `decision`, if given, is the number of the decision being answered.
+    """
+
+    def __init__(
+        self,
+        units: list[UnitOrders] | None = None,
+        *,
+        initiative: str = "",
+        auto: bool = False,
+        passes: bool = False,
+        decision: int | None = None,
+    ) -> None:
+        self.units: list[UnitOrders] = [] if units is None else units
+        self.initiative = initiative
+        self.auto = auto
+        self.passes = passes
+        self.decision = decision
+
+
+class Budget:
+    """How much of something, such as dice or FireCons, a ship's clauses use and how much it has."""
+
+    def __init__(self, name: str, used: int, total: int) -> None:
+        self.name = name
+        self.used = used
+        self.total = total
+
+
+def counted(clauses: list[Clause], verb: str) -> int:
+    """The counts of all clauses with this verb, added up."""
+    total = 0
+    for clause in clauses:
+        if clause.verb == verb:
+            total += clause.count
+    return total
+
+
+def covers(clauses: list[Clause], topic: str) -> bool:
+    for clause in clauses:
+        if clause.topic == topic:
+            return True
+    return False

@@ -1,0 +1,94 @@
+"""Damage control."""
+
+from typing import Final
+
+from bogey.rules.design import CORE_SYSTEMS
+from bogey.rules.field import Field
+from bogey.rules.log import plural
+from bogey.rules.orders import Verb, covers
+from bogey.rules.systems import System
+from bogey.rules.units import LOST, WORKING, Ship
+
+MOST_PARTIES: Final = 3
+
+REPAIR: Final = Verb(
+    "repair",
+    "Put up to three damage control parties on a lost system at the end of the turn.",
+    system=True,
+    counted=True,
+    declinable=True,
+)
+
+_BEYOND_REPAIR: Final = ("magazine", "smr")
+_FIRST: Final = (*reversed(CORE_SYSTEMS), "drive", "screen")
+
+
+def repairable(ship: Ship) -> list[System]:
+    """Systems lost to threshold checks, but for magazines and racks, whose salvoes are gone."""
+    parts = ship.design.parts
+    return [p for p in parts if ship.status[p.index] == LOST and p.kind not in _BEYOND_REPAIR]
+
+
+def _urgency(ship: Ship, part: System) -> int:
+    if part.kind == "firecon" and not ship.firecons:
+        return 50
+    if part.kind in _FIRST:
+        return (60 if part.kind in CORE_SYSTEMS else 40) - _FIRST.index(part.kind)
+    if part.kind in ("beam", "torpedo", "sml", "suite", "firecon"):
+        return 20 + (part.level or 2)
+    return 0 if part.kind == "ftl" else 10
+
+
+def _most_urgent(ship: Ship, parts: list[System]) -> System:
+    best = parts[0]
+    for part in parts:
+        if _urgency(ship, part) > _urgency(ship, best):
+            best = part
+    return best
+
+
+def damage_control(field: Field, ship: Ship) -> None:
+    """Work on the systems ordered; parties left over go to the most urgent of the rest."""
+    if not ship.changes and not ship.clauses:
+        return
+    parties = ship.parties()
+    waiting = repairable(ship)
+    for clause in ship.clauses:
+        if clause.verb == REPAIR.name:
+            named = [part for part in waiting if part.is_called(clause.systems[0])]
+            if not named or not parties:
+                why = "no party is free" if named else f"no {clause.systems[0]} awaits repair"
+                field.skipped(ship, clause, why)
+                continue
+            sent = min(parties, clause.count)
+            _attempt(field, ship, named[0], sent)
+            waiting.remove(named[0])
+            parties -= sent
+    if covers(ship.clauses, REPAIR.topic) and not any(c.verb == REPAIR.name for c in ship.clauses):
+        return
+    while parties and waiting:
+        part = _most_urgent(ship, waiting)
+        sent = min(parties, MOST_PARTIES)
+        _attempt(field, ship, part, sent)
+        waiting.remove(part)
+        parties -= sent
+
+
+def _attempt(field: Field, ship: Ship, part: System, parties: int) -> None:
+    needs = 7 - parties
+    die = field.dice.cup(ship.roller, "repair").roll()
+    if die >= needs:
+        ship.set_status(part, WORKING)
+        if part.kind == "bridge":
+            ship.out_of_control = 0
+        elif part.kind == "life-support":
+            ship.air_left = 0
+    if field.log.kept:
+        result = "repaired" if die >= needs else "still out"
+        if part.kind == "drive" and die >= needs:
+            result = f"thrust {ship.thrust}"
+        text = (
+            f"{ship.name} puts {plural(parties, 'party', 'parties')} on {part.label}: "
+            f"rolled {die}, needing {needs}: {result}."
+        )
+        field.log.tell(ship.side, "repair", text, ship.name)

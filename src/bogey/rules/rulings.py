@@ -1,0 +1,127 @@
+"""The `[rules]` table: each switch and number that a scenario may change."""
+
+import math
+from collections.abc import Mapping
+from typing import Final
+
+from bogey.rules.record import Record
+from bogey.rules.refusals import Illegal, remedy
+
+Value = bool | int | float | str | list[int]
+
+
+class RuleKey:
+    """A key's name, default and meaning. A value has the default's type."""
+
+    def __init__(
+        self,
+        name: str,
+        default: Value,
+        meaning: str,
+        *,
+        choices: tuple[str, ...] = (),
+        least: float = 0.0,
+        most: float = 1_000_000.0,
+    ) -> None:
+        self.name = name
+        self.default = default
+        self.meaning = meaning
+        self.choices = choices
+        self.least = least
+        self.most = most
+
+    def accept(self, value: object) -> Value:
+        """`value` as this key holds it. Raises `Illegal` if it is of the wrong kind or size."""
+        default = self.default
+        if isinstance(default, bool):
+            if isinstance(value, bool):
+                return value
+            wanted = "true or false"
+        elif isinstance(default, str):
+            if isinstance(value, str) and value.lower() in self.choices:
+                return value.lower()
+            wanted = " or ".join(f'"{choice}"' for choice in self.choices)
+        elif isinstance(default, list):
+            numbers = self._rising(value, len(default))
+            if numbers is not None:
+                return numbers
+            wanted = f"{len(default)} whole numbers in rising order, such as {default}"
+        else:
+            whole = isinstance(default, int)
+            number = self._number(value)
+            if number is not None and (not whole or number == math.floor(number)):
+                return int(number) if whole else number
+            kind = "a whole number" if whole else "a number"
+            wanted = f"{kind} from {self.least:.10g} to {self.most:.10g}"
+        raise Illegal(f"rules, {self.name}: {value!r} will not do; give {wanted}")
+
+    def _number(self, value: object) -> float | None:
+        if isinstance(value, bool) or not isinstance(value, (int, float)):
+            return None
+        return float(value) if self.least <= value <= self.most else None
+
+    def _rising(self, value: object, count: int) -> list[int] | None:
+        if not isinstance(value, list):
+            return None
+        numbers = [n for n in value if isinstance(n, int) and self._number(n) is not None]
+        return numbers if len(numbers) == count and value == sorted(numbers) else None
+
+
+class Rulings(Record):
+    """The value of every key in one game."""
+
+    def __init__(self, keys: list[RuleKey], given: Mapping[str, object]) -> None:
+        self.values: dict[str, Value] = {key.name: key.default for key in keys}
+        known = {key.name: key for key in keys}
+        for name, value in given.items():
+            key = known.get(name.lower())
+            if key is None:
+                raise Illegal(f"rules: there is no key '{name}'; {remedy(name, known)}")
+            self.values[key.name] = key.accept(value)
+
+    def switch(self, name: str) -> bool:
+        return bool(self.values[name])
+
+    def word(self, name: str) -> str:
+        return str(self.values[name])
+
+    def number(self, name: str) -> float:
+        value = self.values[name]
+        assert isinstance(value, (int, float))
+        return float(value)
+
+    def whole(self, name: str) -> int:
+        return int(self.number(name))
+
+    def series(self, name: str) -> list[int]:
+        value = self.values[name]
+        assert isinstance(value, list)
+        return value
+
+
+BASE_KEYS: Final = [
+    RuleKey("rerolls", True, "A beam, fighter or submunition die of 6 rolls again, past armour."),
+    RuleKey("aft_fire", False, "A ship that used no main drive this turn may fire through arc A."),
+    RuleKey("core_systems", False, "Bridge, life support and power core take threshold checks."),
+    RuleKey("fighter_morale", False, "A group with losses must roll to press its attack."),
+    RuleKey(
+        "vector_rules",
+        "fb2",
+        "Vector thrust: one pool (fb2), or main drive and thrusters apart (fb1).",
+        choices=("fb2", "fb1"),
+    ),
+    RuleKey("salvo_radius", 6.0, "How near its marker a salvo finds a ship; 3 suits vector games."),
+    RuleKey("ftl_wild_scatter", False, "An FTL arrival that scatters 6 goes 6 x 1D6 inches."),
+]
+
+
+class GameRules(Record):
+    """The base game's rulings, as the rules read them."""
+
+    def __init__(self, rulings: Rulings) -> None:
+        self.rerolls = rulings.switch("rerolls")
+        self.aft_fire = rulings.switch("aft_fire")
+        self.core_systems = rulings.switch("core_systems")
+        self.fighter_morale = rulings.switch("fighter_morale")
+        self.salvo_radius = rulings.number("salvo_radius")
+        self.ftl_wild_scatter = rulings.switch("ftl_wild_scatter")

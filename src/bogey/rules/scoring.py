@@ -1,0 +1,92 @@
+"""How dice are read: the tables that the referee rolls on and the lab takes its odds from."""
+
+from typing import Final
+
+from bogey.rules.dice import Cup
+from bogey.rules.log import listed
+
+
+class DieTable:
+    """What each face of a die scores, from 1 to 6, and what a natural 6's extra die is read on."""
+
+    def __init__(self, scores: list[int], reroll: "DieTable | None" = None) -> None:
+        self.scores = scores
+        self.reroll = reroll
+
+
+def _exploding(scores: list[int]) -> DieTable:
+    table = DieTable(scores)
+    table.reroll = table
+    return table
+
+
+BEAM_ROWS: Final = [[0, 0, 0, 1, 1, 2], [0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]
+"""A beam die against screens 0, 1 and 2."""
+
+UNSCREENED: Final = _exploding(BEAM_ROWS[0])
+"""Beam re-rolls, EW dice, point defence and dogfights."""
+
+WEAK_DEFENCE: Final = _exploding([0, 0, 0, 0, 1, 1])
+"""A class-1 beam in defence, and a fighter against missiles."""
+
+SIXES_ONLY: Final = DieTable([0, 0, 0, 0, 0, 1])
+"""Fighters that are spent, or not built for the target."""
+
+MOST_MODIFIER: Final = 6
+
+
+def _beam_table(screen: int, modifier: int, rerolls: bool) -> DieTable:
+    row = BEAM_ROWS[screen]
+    scores = [row[max(1, min(6, face + modifier)) - 1] for face in range(1, 7)]
+    return DieTable(scores, UNSCREENED if rerolls else None)
+
+
+_BEAM_TABLES: Final = [
+    _beam_table(screen, modifier, rerolls)
+    for rerolls in (False, True)
+    for screen in range(3)
+    for modifier in range(-MOST_MODIFIER, MOST_MODIFIER + 1)
+]
+
+
+def beam_table(screen: int = 0, modifier: int = 0, rerolls: bool = True) -> DieTable:
+    """A beam die with `modifier` added. A natural 6 re-rolls, unmodified and unscreened (L13)."""
+    column = max(-MOST_MODIFIER, min(MOST_MODIFIER, modifier)) + MOST_MODIFIER
+    return _BEAM_TABLES[(screen + (3 if rerolls else 0)) * (2 * MOST_MODIFIER + 1) + column]
+
+
+class Throw:
+    """Dice as they fell. `first` is what the dice scored and `extra` what their re-rolls did."""
+
+    def __init__(self) -> None:
+        self.dice: list[int] = []
+        self.rerolls: list[int] = []
+        self.first = 0
+        self.extra = 0
+
+    def total(self) -> int:
+        return self.first + self.extra
+
+    def __str__(self) -> str:
+        again = f" (re-rolls {listed(self.rerolls)})" if self.rerolls else ""
+        return listed(self.dice) + again
+
+
+def throw(cup: Cup, count: int, table: DieTable) -> Throw:
+    """Roll `count` dice, and then one more for each 6, without limit."""
+    thrown = Throw()
+    sixes = 0
+    for _ in range(count):
+        die = cup.roll()
+        thrown.dice.append(die)
+        thrown.first += table.scores[die - 1]
+        if die == 6:
+            sixes += 1
+    reroll = table.reroll
+    while sixes and reroll is not None:
+        die = cup.roll()
+        thrown.rerolls.append(die)
+        thrown.extra += reroll.scores[die - 1]
+        if die != 6:
+            sixes -= 1
+    return thrown

@@ -1,0 +1,136 @@
+"""What can be fitted to a ship, and the shapes that each kind comes in."""
+
+from typing import Final
+
+from bogey.rules.geometry import ALL_ARCS, arc_count, arcs_adjoin
+from bogey.rules.record import Record
+
+MOST_CLASS: Final = 10
+STANDARD_SALVO_MASS: Final = 2
+EXTENDED_SALVO_MASS: Final = 3
+EMPTY: Final = "empty"
+"""The variant of a hangar that carries no group."""
+
+
+class Kind:
+    """A kind of system.
+
+    `number` says what N stands for in `beam-N` or `magazine-N`, and is empty if the name has none.
+    `arcs` is the most arcs that one mount covers; 0 if it has no arcs. A kind that is not `checked`
+    takes no threshold checks.
+    """
+
+    def __init__(
+        self, name: str, title: str, *, number: str = "", arcs: int = 0, checked: bool = True
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.number = number
+        self.arcs = arcs
+        self.checked = checked
+
+
+KINDS: Final = {
+    kind.name: kind
+    for kind in [
+        Kind("beam", "beam battery", number="class", arcs=6),
+        Kind("torpedo", "pulse torpedo", arcs=3),
+        Kind("needle", "needle beam", arcs=2),
+        Kind("submunition", "submunition pack", arcs=3),
+        Kind("sml", "salvo missile launcher", arcs=3),
+        Kind("smr", "salvo missile rack", arcs=3),
+        Kind("magazine", "salvo magazine", number="mass"),
+        Kind("pds", "point defence"),
+        Kind("adfc", "area defence fire control"),
+        Kind("firecon", "FireCon"),
+        Kind("screen", "screen generator"),
+        Kind("hangar", "hangar bay"),
+        Kind("suite", "electronics suite", number="class", arcs=6),
+        Kind("enhanced-sensors", "enhanced sensors"),
+        Kind("superior-sensors", "superior sensors"),
+        Kind("ecm", "ECM"),
+        Kind("area-ecm", "area ECM"),
+        Kind("weasel-cruiser", "weasel emitter, as a cruiser"),
+        Kind("weasel-capital", "weasel emitter, as a capital ship"),
+        Kind("transponder", "transponder", number="false mass"),
+        Kind("stealth", "stealth hull", checked=False),
+        Kind("cargo", "cargo or passenger space", number="mass", checked=False),
+        Kind("boat-bay", "boat bay", number="mass carried", checked=False),
+        Kind("inert", "system that Bogey does not play", checked=False),
+    ]
+}
+"""What a design may list. Its drive, FTL and core systems come from its other figures."""
+
+
+class System(Record):
+    """One system of a design.
+
+    `level` is the N of its name. `variant` is a hangar's fighter type (or `EMPTY`), or an inert
+    system's name. `extended` counts the extended-range salvoes loaded in a magazine or rack, and
+    `feed` is the magazine, counted from 1, that a launcher draws on. Only an inert system carries
+    its own `mass` and `points`. The design that it is fitted to sets `index` and `label`.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        level: int = 0,
+        arcs: int = ALL_ARCS,
+        *,
+        variant: str = "",
+        extended: int = 0,
+        feed: int = 1,
+        mass: int = 0,
+        points: int = 0,
+    ) -> None:
+        self.kind = kind
+        self.level = level
+        self.arcs = arcs
+        self.variant = variant or ("standard" if kind == "hangar" else "")
+        self.extended = extended
+        self.feed = feed
+        self.mass = mass
+        self.points = points
+        self.name = variant if kind == "inert" else f"{kind}-{level}" if level else kind
+        self.label = self.name
+        self.index = 0
+
+    def copy(self) -> "System":
+        return System(
+            self.kind,
+            self.level,
+            self.arcs,
+            variant=self.variant,
+            extended=self.extended,
+            feed=self.feed,
+            mass=self.mass,
+            points=self.points,
+        )
+
+    def is_called(self, word: str) -> bool:
+        """Whether an order's `beam`, `beam-2` or `beam-2.1` means this system."""
+        return word in (self.label, self.name, self.kind) or word == f"{self.label}.1"
+
+    def standard_salvoes(self) -> int:
+        """How many standard salvoes a magazine or rack starts with, beside its extended ones."""
+        if self.kind == "magazine":
+            return (self.level - self.extended * EXTENDED_SALVO_MASS) // STANDARD_SALVO_MASS
+        return 1 - self.extended if self.kind == "smr" else 0
+
+    def fault(self) -> str:
+        """Why no such system can be built; empty if it can."""
+        kind = KINDS[self.kind]
+        if kind.number and self.level < 1:
+            return f"{self.kind} needs its {kind.number}, from 1 up, as in {self.kind}-2"
+        if kind.number == "class" and self.level > MOST_CLASS:
+            return f"{self.name} is past the limit of class {MOST_CLASS}"
+        if self.standard_salvoes() < 0:
+            return f"{self.name} has no room for {self.extended} extended-range salvoes"
+        if not kind.arcs:
+            return "" if self.arcs == ALL_ARCS else f"{self.name} has no arcs; leave them out"
+        if not 1 <= arc_count(self.arcs) <= kind.arcs:
+            example = "F" if kind.arcs < 3 else "FP F FS"
+            return f"{self.name} covers 1 to {kind.arcs} arcs; name them: '{self.name} {example}'"
+        if not arcs_adjoin(self.arcs):
+            return f"the arcs of {self.name} must adjoin; they run F FS AS A AP FP"
+        return ""

@@ -1,0 +1,216 @@
+"""Ships, fighter groups and salvoes.
+
+A unit holds only what its owner knows, so it can be shown to its owner as it is. What the enemy
+has done to it in secret is kept by the sensor system's umpire.
+"""
+
+from typing import Final
+
+from bogey.rules.design import Design
+from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
+from bogey.rules.orders import Clause, Move
+from bogey.rules.record import Record
+from bogey.rules.systems import System
+
+# Where a unit is.
+FLYING: Final = "flying"
+DUE: Final = "due"
+"""A ship that has yet to arrive."""
+ABOARD: Final = "aboard"
+DESTROYED: Final = "destroyed"
+LEFT: Final = "left"
+"""Gone off the table, or by FTL."""
+DRIFTING: Final = "drifting"
+"""A hulk: out of the battle, and counted as destroyed."""
+
+# The state of each part of a ship.
+WORKING: Final = 0
+LOST: Final = 1
+WRECKED: Final = 2
+"""Lost for good: shot out by a needle beam."""
+SPENT: Final = 3
+
+MOST_SCREENS: Final = 2
+FOR_GOOD: Final = 1_000_000
+
+
+class Unit(Record):
+    """Anything that a side has on the table.
+
+    `course` is the direction of travel in clock points. `label` is what every side calls the unit,
+    where the sensor system has such labels. `clauses` are its orders for this turn and `standing`
+    those that it keeps from turn to turn.
+    """
+
+    def __init__(self, side: int, side_name: str, name: str, x: float, y: float) -> None:
+        self.side = side
+        self.name = name
+        self.roller = f"{side_name}\t{name}"
+        self.x = x
+        self.y = y
+        self.course = 12.0
+        self.speed = 0
+        self.state = FLYING
+        self.flying = True
+        self.label = ""
+        self.clauses: list[Clause] = []
+        self.standing: list[Clause] = []
+
+    def become(self, state: str) -> None:
+        self.state = state
+        self.flying = state == FLYING
+
+
+class Ship(Unit):
+    """A ship and its damage.
+
+    `number` is its place in its side's list. `hull` and `armour` are boxes left. `status` has an
+    entry for each of the design's parts; `thrust`, `firecons` and `screens` follow from it.
+    """
+
+    def __init__(
+        self, side: int, side_name: str, name: str, design: Design, x: float = 0.0, y: float = 0.0
+    ) -> None:
+        super().__init__(side, side_name, name, x, y)
+        self.number = 0
+        self.design = design
+        self.facing = 12
+        self.rolled = False
+        self.move: Move | None = None
+        self.hull = design.hull
+        self.armour = design.armour
+        self.status = [WORKING] * len(design.parts)
+        self.drive_hits = 0
+        self.thrust = design.thrust
+        self.firecons = len(design.fitted("firecon"))
+        self.screens = min(MOST_SCREENS, len(design.fitted("screen")))
+        self.changes = 0
+        """Rises whenever the sheet changes."""
+        self.salvoes_fired: dict[str, int] = {}
+        """By a magazine's label, with ` er` added for its extended-range salvoes."""
+        self.used: list[int] = []
+        """The parts that have fired in defence this turn."""
+        self.tied = 0
+        """Working FireCons that are on sensor duty this turn, and so direct no fire."""
+        self.notes: list[str] = []
+        """This turn's sensor state in a few words each, such as "ECM 1"."""
+        self.has_sensed = False
+        self.has_fired = False
+        self.has_burned = False
+        self.active = False
+        self.painted = False
+        self.identified = False
+        """Whether the owner has seen proof that the enemy has found this ship out."""
+        self.fire_shift = 0.0
+        """Inches that EW adds to the range of this ship's own direct fire."""
+        self.arrives = 0
+        self.jumping = 0
+        """0, or which of an FTL exit's two turns this is."""
+        self.out_of_control = 0
+        """Turns for which the bridge is out, this one included."""
+        self.air_left = 0
+        """Turns until failed life support leaves the ship a hulk."""
+        self.abandoned = 0
+        """Turns since the crew left."""
+
+    def works(self, part: System) -> bool:
+        return self.status[part.index] == WORKING
+
+    def working(self, kind: str) -> list[System]:
+        return [part for part in self.design.fitted(kind) if self.works(part)]
+
+    def count(self, kind: str) -> int:
+        """How many systems of a kind are working."""
+        parts = self.design.by_kind.get(kind)
+        total = 0
+        if parts is not None:
+            for part in parts:
+                if self.works(part):
+                    total += 1
+        return total
+
+    def set_status(self, part: System, status: int) -> None:
+        """Lose, spend or repair a part. The drive takes two losses, and two repairs."""
+        if part.kind == "drive":
+            self._hit_drive(-1 if status == WORKING else 1)
+            if self.status[part.index] == WRECKED:
+                status = WRECKED
+            elif status == WORKING and self.drive_hits:
+                status = LOST
+        self.status[part.index] = status
+        self.changes += 1
+        if part.kind == "firecon":
+            self.firecons = self.count("firecon")
+        elif part.kind == "screen":
+            self.screens = min(MOST_SCREENS, self.count("screen"))
+
+    def _hit_drive(self, hits: int) -> None:
+        full = self.design.thrust
+        self.drive_hits = max(0, min(2 if full > 1 else 1, self.drive_hits + hits))
+        self.thrust = full if self.drive_hits == 0 else full // 2 if self.drive_hits == 1 else 0
+
+    def can_fail(self, part: System) -> bool:
+        return self.thrust > 0 if part.kind == "drive" else self.works(part)
+
+    def lost(self) -> list[str]:
+        """The labels of the parts that are out."""
+        return [p.label for p in self.design.parts if self.status[p.index] in (LOST, WRECKED)]
+
+    def parties(self) -> int:
+        """Damage control parties: one for each crew mark not yet crossed off."""
+        crossed = self.design.hull - self.hull
+        parties = 0
+        for mark in self.design.crew:
+            if mark > crossed:
+                parties += 1
+        return 0 if self.abandoned else parties
+
+    def in_command(self) -> bool:
+        """Whether anyone can steer, fire or launch."""
+        return self.flying and not self.out_of_control and not self.abandoned
+
+    def salvoes_left(self, store: System, extended: bool) -> int:
+        """What a working magazine or rack still holds."""
+        if not self.works(store):
+            return 0
+        if extended:
+            return store.extended - self.salvoes_fired.get(f"{store.label} er", 0)
+        return store.standard_salvoes() - self.salvoes_fired.get(store.label, 0)
+
+
+class Craft(Unit):
+    """A fighter group or a salvo. `strength` counts its fighters or missiles."""
+
+    def __init__(self, ship: Ship, side_name: str, name: str) -> None:
+        super().__init__(ship.side, side_name, name, ship.x, ship.y)
+        self.strength = GROUP_SIZE
+
+
+class Group(Craft):
+    """A fighter group, named for its carrier and bay: `Ark/2`."""
+
+    def __init__(self, carrier: Ship, side_name: str, bay: System, number: int) -> None:
+        super().__init__(carrier, side_name, f"{carrier.name}/{number}")
+        self.carrier = carrier
+        self.bay = bay
+        self.fighters = bay.variant
+        self.endurance = self.type().endurance
+        self.armed = self.type().torpedoes
+        """Whether a torpedo group still has its torpedoes."""
+        self.ready = 1
+        """The first turn on which it may launch."""
+        self.escorting: Ship | None = None
+        self.become(ABOARD)
+
+    def type(self) -> FighterType:
+        return FIGHTER_TYPES[self.fighters]
+
+
+class Salvo(Craft):
+    """A salvo marker, which lasts one turn."""
+
+    def __init__(self, ship: Ship, side_name: str, mount: System, x: float, y: float) -> None:
+        super().__init__(ship, side_name, f"{ship.name}'s salvo from {mount.label}")
+        self.launcher = ship.name
+        self.x = x
+        self.y = y

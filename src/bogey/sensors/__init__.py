@@ -1,0 +1,1 @@
+"""Sensor systems. Each is one module or folder here with a subclass of `SensorSystem`."""

@@ -1,0 +1,35 @@
+"""`open`: nothing is hidden but orders."""
+
+from typing import ClassVar
+
+from bogey.rules.field import Field
+from bogey.rules.units import Group, Ship
+from bogey.sensors.picture import Contact
+from bogey.sensors.plot import Plot, Track, show_class, show_sheet
+from bogey.sensors.public import PublicUmpire
+from bogey.sensors.system import SensorSystem
+from bogey.sensors.umpire import Umpire
+
+
+class OpenUmpire(PublicUmpire):
+    def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
+        super().describe(plot, track, contact)
+        unit = track.unit
+        contact.name = unit.name
+        if isinstance(unit, Group):
+            contact.class_name = unit.fighters
+
+    def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
+        contact.facing = ship.facing
+        contact.can_be_fired_on = True
+        show_class(track, ship, contact)
+        show_sheet(track, ship, contact, self.field.turn)
+
+
+class Open(SensorSystem):
+    name: ClassVar[str] = "open"
+    title: ClassVar[str] = "Open table"
+    summary: ClassVar[str] = "Every ship and sheet is in plain sight. Only orders are secret."
+
+    def umpire(self, field: Field) -> Umpire:
+        return OpenUmpire(field)

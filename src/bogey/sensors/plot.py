@@ -1,0 +1,108 @@
+"""The umpire's side of one picture: which real unit lies behind each contact."""
+
+from bogey.rules.record import Record
+from bogey.rules.units import Ship, Unit
+from bogey.sensors.picture import Contact, Ghost, Picture, Sheet
+
+
+class Track(Record):
+    """One enemy unit, as one side senses it. It has a `contact` while it is plotted.
+
+    `level` is for the sensor system to use. `x` and `y` are where the unit was last looked for.
+    `ghost` is set while a lost contact may yet get its label back.
+    """
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self.ship = unit if isinstance(unit, Ship) else None
+        self.contact: Contact | None = None
+        self.ghost: Ghost | None = None
+        self.level = 0
+        self.x = unit.x
+        self.y = unit.y
+        self.changes = -1
+        self.identified = False
+        """Whether the side has ever learnt its class."""
+
+
+class Plot(Record):
+    """One side's picture, and the secret links from it to the truth."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+        self.picture = Picture()
+        self.tracks: list[Track] = []
+        self.by_roller: dict[str, Track] = {}
+        self.by_label: dict[str, Track] = {}
+        self.labels_given = 0
+
+    def follow(self, unit: Unit) -> Track:
+        track = self.by_roller.get(unit.roller)
+        if track is None:
+            track = self.by_roller[unit.roller] = Track(unit)
+            self.tracks.append(track)
+        return track
+
+    def forget(self, track: Track) -> None:
+        self.hide(track)
+        self.tracks.remove(track)
+        del self.by_roller[track.unit.roller]
+
+    def show(self, track: Track, contact: Contact) -> None:
+        track.contact = contact
+        track.changes = -1
+        self.by_label[contact.label] = track
+        self.picture.contacts.append(contact)
+
+    def hide(self, track: Track) -> None:
+        """Take a contact off the picture, leaving nothing."""
+        contact = track.contact
+        if contact is not None:
+            track.contact = None
+            del self.by_label[contact.label]
+            self.picture.contacts.remove(contact)
+
+    def lose(self, track: Track, turn: int) -> Ghost | None:
+        """Take a contact off the picture, leaving a ghost dated `turn`."""
+        contact = track.contact
+        if contact is None:
+            return None
+        self.hide(track)
+        contact.live = contact.can_be_fired_on = False
+        ghost = Ghost(contact, turn)
+        self.picture.ghosts.append(ghost)
+        return ghost
+
+    def contact_of(self, unit: Unit) -> Contact | None:
+        track = self.by_roller.get(unit.roller)
+        return None if track is None else track.contact
+
+    def identified(self) -> int:
+        """How many enemy ships the side has ever learnt the class of."""
+        return sum(1 for track in self.tracks if track.identified)
+
+
+def show_place(unit: Unit, contact: Contact) -> None:
+    contact.x = unit.x
+    contact.y = unit.y
+    contact.course = unit.course
+    contact.speed = unit.speed
+
+
+def show_class(track: Track, ship: Ship, contact: Contact) -> None:
+    """The undamaged design, which includes its mass."""
+    track.identified = True
+    contact.design = ship.design
+    contact.class_name = ship.design.name
+    contact.mass = ship.design.mass
+
+
+def show_sheet(track: Track, ship: Ship, contact: Contact, turn: int) -> None:
+    """The live sheet."""
+    sheet = contact.sheet
+    if sheet is None or track.changes != ship.changes:
+        contact.sheet = Sheet(ship, turn)
+        track.changes = ship.changes
+    else:
+        sheet.turn = turn
+    contact.live = True

@@ -1,0 +1,83 @@
+"""A sensor system as the players know it: its declaration, and its public arithmetic."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from bogey.rules.field import Field
+from bogey.rules.geometry import ALL_ARCS
+from bogey.rules.orders import Budget, Clause, Verb
+from bogey.rules.record import Record
+from bogey.rules.rulings import RuleKey, Rulings
+from bogey.rules.units import Ship
+from bogey.sensors.umpire import Umpire
+
+# When a system's sensor phase falls.
+NEVER: Final = "never"
+AFTER_INITIATIVE: Final = "initiative"
+AFTER_MOVEMENT: Final = "movement"
+
+FIRECONS: Final = "FireCons"
+
+ACTIVE: Final = Verb(
+    "active", "Go active this turn.", topic="mode", single=True, opposite="passive"
+)
+PASSIVE: Final = Verb("passive", "Stay passive.", topic="mode", single=True, opposite="active")
+
+
+class Ring:
+    """A range to draw round a ship. `exposure` marks how far off the ship itself can be seen."""
+
+    def __init__(
+        self, label: str, radius: float, arcs: int = ALL_ARCS, exposure: bool = False
+    ) -> None:
+        self.label = label
+        self.radius = radius
+        self.arcs = arcs
+        self.exposure = exposure
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class SensorSystem(Record):
+    """Subclass this to add a system; the parser, the page and `bogey rules` read what it declares.
+
+    An instance goes into every view, so it holds rulings and never a secret. `standing_orders`
+    says in words what a ship does when it is not told.
+    """
+
+    name: ClassVar[str] = ""
+    title: ClassVar[str] = ""
+    summary: ClassVar[str] = ""
+    standing_orders: ClassVar[str] = ""
+    keys: ClassVar[list[RuleKey]] = []
+    verbs: ClassVar[list[Verb]] = []
+
+    def __init__(self, rulings: Rulings, vector: bool) -> None:
+        self.vector = vector
+        self.timing = NEVER
+        self.by_turns = False
+        """Whether sides take the sensor phase ship by ship, and not all at once."""
+        self.public = True
+        """Whether every unit's place is known to all."""
+        self.plays_decoys = False
+        self.salvo_needs_lock = False
+
+    def umpire(self, field: Field) -> Umpire:
+        """The keeper of one battle's secrets."""
+        raise NotImplementedError
+
+    def offers(self, verb: Verb) -> bool:
+        """Whether one of `verbs` is in play under this game's rulings."""
+        return True
+
+    def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
+        """What the clauses spend. One named `FIRECONS` is taken from those that direct fire."""
+        return []
+
+    def fault(self, ship: Ship, clauses: list[Clause]) -> str:
+        """Why the ship cannot be given these clauses, budgets apart; empty if it can."""
+        return ""
+
+    def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
+        """The sensor ranges to draw round a ship that has these orders."""
+        return []

@@ -1,0 +1,102 @@
+"""The keeper of a battle's secrets: what the referee asks of every sensor system."""
+
+from mypy_extensions import mypyc_attr
+
+from bogey.rules.field import Field
+from bogey.rules.record import Record
+from bogey.rules.units import Craft, Ship, Unit
+from bogey.sensors.picture import Contact
+from bogey.sensors.plot import Plot, Track
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Umpire(Record):
+    """Keeps each side's plot up to date. The referee calls these as the turn goes by."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.plots = [Plot(fleet.side) for fleet in field.fleets]
+
+    def enter(self, unit: Unit) -> None:
+        """A unit comes into play. Nobody need notice it before the next `look`."""
+        for plot in self.plots:
+            if plot.side != unit.side:
+                plot.follow(unit)
+
+    def look(self) -> None:
+        """Bring every picture up to date, rolling nothing: at set-up, and after an intervention."""
+        raise NotImplementedError
+
+    def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
+        """Write into a plotted contact what the side may now know of it."""
+        raise NotImplementedError
+
+    def craft_moved(self, craft: Craft) -> None:
+        """A group has launched or moved, or a salvo has been placed."""
+
+    def ships_moved(self) -> None:
+        """Step 5 is over."""
+        self.look()
+
+    def open_phase(self) -> None:
+        """The sensor phase begins."""
+
+    def act(self, ship: Ship) -> bool:
+        """Carry out a ship's sensor orders, and say whether it did anything (G6)."""
+        return False
+
+    def close_phase(self) -> None:
+        """Every ship has had its chance to act."""
+
+    def all_moved(self) -> None:
+        """Fighters have made their secondary moves."""
+
+    def attacks(self, attacker: Unit, victim: Unit) -> None:
+        """One unit opens fire on another."""
+
+    def changed(self, unit: Unit) -> None:
+        """A unit has been damaged or repaired."""
+        for plot in self.plots:
+            if plot.side != unit.side:
+                track = plot.by_roller[unit.roller]
+                if track.contact is not None:
+                    self.describe(plot, track, track.contact)
+
+    def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
+        """A unit is out of play. `how` ends the sentence for those who see it go, if it is told.
+
+        The `attacker`'s side has been told already.
+        """
+        for plot in self.plots:
+            if plot.side != unit.side:
+                track = plot.by_roller[unit.roller]
+                contact = track.contact
+                if contact is not None and how and plot.side != attacker:
+                    text, place = f"{contact.label} {how}.", [(contact.x, contact.y)]
+                    self.field.log.tell(plot.side, "destroyed", text, "", contact.label, place)
+                plot.hide(track)
+
+    def slips_away(self, unit: Unit, how: str) -> None:
+        """A unit leaves or lands, which only a side that watches the whole table would see."""
+        self.gone(unit, how)
+
+    def end_turn(self) -> None:
+        """Whatever lasts a turn lapses."""
+        for fleet in self.field.fleets:
+            for salvo in fleet.salvoes:
+                for plot in self.plots:
+                    if plot.side != fleet.side:
+                        plot.forget(plot.by_roller[salvo.roller])
+
+    def in_label_order(self, units: list[Unit]) -> list[Unit]:
+        """G3: by x and then y. Units on one spot go by what else shows, and then by secret lot."""
+        if len(units) < 2:
+            return units
+        places = {(unit.x, unit.y) for unit in units}
+        crowded = len(places) < len(units)
+        lot = self.field.dice.lot
+        keyed = [
+            (u.x, u.y, u.side, u.course, u.speed, lot(u.roller) if crowded else "", index)
+            for index, u in enumerate(units)
+        ]
+        return [units[key[6]] for key in sorted(keyed)]
