@@ -1,0 +1,155 @@
+"""A design as a `[design.NAME]` table."""
+
+from collections.abc import Iterable
+
+from bogey.formats.entries import LONGEST_NAME, Entry, printable, shown
+from bogey.formats.system_text import MOST_MASS, counted, read_system, system_text
+from bogey.referee.scenario import MOST_SYSTEMS
+from bogey.rules.design import Design
+from bogey.rules.pricing import LIST_PRICES, price
+from bogey.rules.refusals import Unreadable
+from bogey.rules.rulings import Rulings
+from bogey.rules.systems import System
+
+MOST_DESIGNS = 1000
+MOST_THRUST = 100
+STREAMLINING = ("none", "partial", "full")
+DESIGN_KEYS = (
+    *("name", "role", "mass", "hull", "armour", "thrust", "ftl"),
+    *("merchant", "streamlining", "decoy", "systems"),
+)
+
+TomlTable = dict[str, object]
+
+
+def _systems(entry: Entry) -> list[System]:
+    systems: list[System] = []
+    for text in entry.items("systems", MOST_SYSTEMS, "systems a design"):
+        if (
+            not isinstance(text, str)
+            or len(text) > LONGEST_NAME
+            or not printable(text.expandtabs())
+        ):
+            problem = f'{shown(text)} will not do; give a system in quotes, such as "pds x2"'
+            raise entry.refusal("systems", problem)
+        try:
+            system, count = read_system(text)
+        except Unreadable as refusal:
+            raise entry.refusal(f"system {shown(text)}", str(refusal)) from None
+        systems += [system] * count
+        check_count(entry, systems)
+    return systems
+
+
+def check_count(entry: Entry, systems: list[System]) -> None:
+    if len(systems) > MOST_SYSTEMS:
+        problem = f"they are past the limit of {MOST_SYSTEMS} systems a design; take some out"
+        raise entry.refusal("systems", problem)
+
+
+def playable(entry: Entry, design: Design) -> Design:
+    """`design`, unless the rules could not play it."""
+    check_count(entry, design.systems)
+    if fault := design.fault():
+        raise entry.refusal("systems", fault)
+    return design
+
+
+def read_design(entry: Entry, name: str) -> Design:
+    entry.only(DESIGN_KEYS)
+    design = Design(
+        entry.name("name", name),
+        entry.whole("mass", 1, MOST_MASS),
+        entry.whole("hull", 1, MOST_MASS),
+        entry.whole("thrust", 0, MOST_THRUST),
+        _systems(entry),
+        armour=entry.whole("armour", 0, MOST_MASS, 0),
+        ftl=entry.switch("ftl", True),
+        role=entry.name("role", ""),
+        merchant=entry.switch("merchant"),
+        streamlining=STREAMLINING.index(entry.word("streamlining", STREAMLINING, "none")),
+        decoy=entry.switch("decoy"),
+    )
+    return playable(entry, design)
+
+
+def read_designs(file: Entry) -> dict[str, Design]:
+    """A file's own designs, by the names in their headings."""
+    entries = file.named_tables("design", MOST_DESIGNS)
+    return {name: read_design(entry, name) for name, entry in entries.items()}
+
+
+def without_defaults(table: TomlTable, **defaults: object) -> TomlTable:
+    """Leaves out what a reader would assume: the `defaults`, and otherwise anything empty."""
+    return {
+        key: value
+        for key, value in table.items()
+        if (value != defaults[key] if key in defaults else value)
+    }
+
+
+def design_table(design: Design, heading: str = "") -> TomlTable:
+    """What `read_design` reads. The name is left out if it is the table's `heading`."""
+    table: TomlTable = {
+        "name": design.name,
+        "role": design.role,
+        "mass": design.mass,
+        "hull": design.hull,
+        "armour": design.armour,
+        "thrust": design.thrust,
+        "ftl": design.ftl,
+        "merchant": design.merchant,
+        "streamlining": STREAMLINING[design.streamlining],
+        "decoy": design.decoy,
+        "systems": [system_text(system, count) for system, count in counted(design.systems)],
+    }
+    return without_defaults(table, name=heading, thrust=None, ftl=True, streamlining="none")
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """`name`, or `name 2` and so on. `taken` holds case-folded names, and gains this one."""
+    chosen, number = name, 1
+    while chosen.casefold() in taken:
+        number += 1
+        chosen = f"{name[: LONGEST_NAME - 10]} {number}"
+    taken.add(chosen.casefold())
+    return chosen
+
+
+class DesignTables:
+    """The `[design.NAME]` tables of a file being written: equal designs share one."""
+
+    def __init__(self, designs: Iterable[Design] = ()) -> None:
+        self.tables: dict[str, TomlTable] = {}
+        self._headings: dict[str, str] = {}
+        self._taken: set[str] = set()
+        for design in designs:
+            self.heading(design)
+
+    def heading(self, design: Design) -> str:
+        content = repr(design_table(design))
+        if content not in self._headings:
+            heading = self._headings[content] = unused_name(design.name, self._taken)
+            self.tables[heading] = design_table(design, heading)
+        return self._headings[content]
+
+
+def unsupported(design: Design) -> list[str]:
+    """The names of the systems that Bogey does not play, once each."""
+    return list(dict.fromkeys(system.name for system in design.fitted("inert")))
+
+
+def design_warnings(design: Design, rulings: Rulings = LIST_PRICES) -> list[str]:
+    """What a referee should know before allowing this design. None of it stops play."""
+    warnings = []
+    used = price(design, rulings).mass_used
+    if used > design.mass:
+        over = used - design.mass
+        warnings.append(
+            f"overweight by {over}: its parts weigh {used}, and its mass is {design.mass}"
+        )
+    if design.fitted("sml") and not design.fitted("magazine"):
+        warnings.append("it has a salvo launcher and no magazine to feed it")
+    if names := unsupported(design):
+        warnings.append(f"carried, but inert in play: {', '.join(names)}")
+    return warnings

@@ -1,0 +1,62 @@
+"""From a file to its text and its parsed TOML, within the limit on size."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bogey.formats.entries import Entry
+from bogey.rules.refusals import Refusal, Unreadable
+
+MOST_BYTES = 10 * 1024 * 1024
+BUILT_INS = Path(__file__).parent.parent / "scenarios"
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Unreadable("it is past the limit of 10 MB a file; split it or cut it down")
+
+
+@contextmanager
+def reading(source: object) -> Iterator[None]:
+    """Puts the name of what is being read before any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        if not source:
+            raise
+        raise type(refusal)(f"{source}: {refusal}") from None
+
+
+def file_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"it cannot be read ({error.strerror}); check the path") from None
+    check_size(len(data))
+    return data
+
+
+def text_of(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+
+
+def toml_of(text: str) -> Entry:
+    check_size(len(text))
+    try:
+        return Entry(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
+    except ValueError as error:
+        advice = 'write each line as key = value, with text in straight "quotes"'
+        raise Unreadable(f"it is not valid TOML: {error}; {advice}") from None
+    except RecursionError:
+        raise Unreadable("its brackets are nested too deeply; take some out") from None
+
+
+def built_in_files(folder: str = "") -> dict[str, Path]:
+    """The built-in scenarios by name, or with `fleets` the built-in fleets."""
+    return {path.stem: path for path in sorted((BUILT_INS / folder).glob("*.toml"))}

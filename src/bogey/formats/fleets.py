@@ -1,0 +1,103 @@
+"""Fleets: designs, and the ships built to them. Every kind of ship file is read into these."""
+
+from collections.abc import Iterable
+
+from bogey.formats.design_table import (
+    DesignTables,
+    TomlTable,
+    read_designs,
+    unused_name,
+    without_defaults,
+)
+from bogey.formats.entries import Entry, shown
+from bogey.referee.scenario import MOST_SHIPS
+from bogey.rules.design import Design
+from bogey.rules.refusals import remedy
+
+FLEET_KEYS = ("name", "about", "design", "ship", "notes")
+
+
+class Fleet:
+    """`ships` are named ships, and there are none in a plain list of designs.
+
+    `notes` says what an import changed or could not play, by design; `remarks`, of the whole fleet.
+    """
+
+    def __init__(self, name: str, designs: Iterable[Design] = (), about: str = "") -> None:
+        self.name = name
+        self.about = about
+        self.designs = list(designs)
+        self.ships: dict[str, Design] = {}
+        self.notes: dict[Design, list[str]] = {}
+        self.remarks: list[str] = []
+        self._names: set[str] = set()
+
+    def add_design(self, design: Design, notes: list[str]) -> None:
+        self.designs.append(design)
+        self.notes[design] = notes
+
+    def add_ship(self, name: str, design: Design) -> None:
+        """A namesake of an earlier ship is numbered."""
+        self.ships[unused_name(name, self._names)] = design
+
+
+class DesignIndex:
+    """Finds the design that a ship names: its file's own first, then those of `fleets`."""
+
+    def __init__(self, own: dict[str, Design], fleets: Iterable[Fleet] = ()) -> None:
+        self._names = list(own)
+        self._own = {name.casefold(): design for name, design in own.items()}
+        self._borrowed: dict[str, dict[str, Design]] = {}
+        for fleet in fleets:
+            tables = DesignTables()
+            for design in fleet.designs:
+                heading = tables.heading(design)
+                full_name = f"{fleet.name}/{heading}"
+                self._names.append(heading)
+                for name in (heading, full_name):
+                    self._borrowed.setdefault(name.casefold(), {})[full_name] = design
+
+    def design_of(self, ship: Entry) -> Design:
+        name = ship.name("design")
+        if name.casefold() in self._own:
+            return self._own[name.casefold()]
+        found = self._borrowed.get(name.casefold(), {})
+        if not found:
+            advice = remedy(name, self._names) if self._names else f"add a [design.{name}] table"
+            raise ship.refusal("design", f"there is no design {shown(name)}; {advice}")
+        if len(found) > 1 and len(DesignTables(found.values()).tables) > 1:
+            choices = " or ".join(f'"{full_name}"' for full_name in found)
+            raise ship.refusal("design", f"several fleets have a {name}; write {choices}")
+        return next(iter(found.values()))
+
+
+def read_fleet(file: Entry, name: str) -> Fleet:
+    """A fleet file of our own."""
+    file.only(FLEET_KEYS)
+    designs = read_designs(file)
+    fleet = Fleet(file.name("name", name), designs.values(), file.text("about"))
+    index = DesignIndex(designs)
+    for ship in file.tables("ship", "ship", MOST_SHIPS):
+        fleet.add_ship(ship.only(("name", "design")).name("name"), index.design_of(ship))
+    for heading, text in file.table("notes").given.items():
+        if heading in designs:
+            fleet.notes[designs[heading]] = (
+                Entry({heading: text}, "notes").text(heading).split("\n")
+            )
+    return fleet
+
+
+def fleet_table(fleet: Fleet) -> TomlTable:
+    designs = DesignTables(fleet.designs)
+    ships = [{"name": name, "design": designs.heading(d)} for name, d in fleet.ships.items()]
+    notes = {designs.heading(d): "\n".join(notes) for d, notes in fleet.notes.items() if notes}
+    about = "\n".join([fleet.about, *fleet.remarks]).strip()
+    return without_defaults(
+        {
+            "name": fleet.name,
+            "about": about,
+            "design": designs.tables,
+            "ship": ships,
+            "notes": notes,
+        }
+    )

@@ -1,0 +1,184 @@
+"""The sides of a scenario file: their ships, zones and goals."""
+
+import re
+
+from bogey.formats.entries import Entry, shown
+from bogey.formats.fleets import DesignIndex
+from bogey.referee.scenario import (
+    EDGES,
+    GOAL_KINDS,
+    MOST_INCHES,
+    MOST_SHIPS,
+    MOST_SIDES,
+    Force,
+    Goal,
+    Placement,
+    Zone,
+)
+from bogey.rules.movement import Table
+from bogey.rules.refusals import remedy
+
+MOST_SPEED = 10_000
+MOST_GOALS = 100
+MOST_GOAL_POINTS = 1_000_000
+SHIP_KEYS = ("side", "name", "design", "at", "course", "speed", "facing", "arrives", "player")
+SIDE_KEYS = ("briefing", "zone", "goals")
+GOAL_KEYS = {
+    "exit": ("ships", "count", "edge"),
+    "protect": ("ships", "count"),
+    "destroy": ("ships", "count", "side"),
+    "identify": ("count",),
+    "survive": ("count",),
+}
+"""What each kind of goal takes, beside `kind`, `points` and `public`."""
+
+RESERVED_NAMES = ("self", "all", "none")
+_GROUP_NAME = re.compile(r"(.+)/[0-9]+")
+
+
+def _spread(zone: Zone, number: int, count: int) -> list[float]:
+    """The place of one of `count` ships, spaced evenly down the length of a zone."""
+    width, height = zone.right - zone.left, zone.top - zone.bottom
+    share = (number + 1) / (count + 1)
+    across, up = (share, 0.5) if width >= height else (0.5, share)
+    return [zone.left + width * across, zone.bottom + height * up]
+
+
+class Sides:
+    """Reads `[[ship]]` and `[side.NAME]` together, since each refers to the other."""
+
+    def __init__(self, file: Entry, designs: DesignIndex, table: Table | None, turns: int) -> None:
+        self._table = table
+        self._turns = turns
+        self._sides: dict[str, str] = {}
+        self._names: dict[str, dict[str, str]] = {}
+        entries = [ship.only(SHIP_KEYS) for ship in file.tables("ship", "ship", MOST_SHIPS)]
+        sides = [self._enrol(ship) for ship in entries]
+        if len(self._sides) < 2:
+            problem = "a battle needs at least two sides; add a [[ship]] with another side"
+            raise file.refusal("ship", problem)
+        briefs = {
+            self._known_side(entry.only(SIDE_KEYS), "", name): entry
+            for name, entry in file.named_tables("side", MOST_SIDES).items()
+        }
+        self.forces = [self._force(side, entry) for side, entry in briefs.items()]
+        zones = {force.name: force.zone for force in self.forces}
+        unplaced = [side for side, ship in zip(sides, entries, strict=True) if "at" not in ship]
+        placed = dict.fromkeys(unplaced, 0)
+        self.ships: list[Placement] = []
+        for side, ship in zip(sides, entries, strict=True):
+            zone = zones.get(side)
+            if "at" in ship or zone is None:
+                x, y = self._place(ship, zone)
+            else:
+                x, y = _spread(zone, placed[side], unplaced.count(side))
+                placed[side] += 1
+            self.ships.append(self._ship(ship, side, designs, x, y))
+        self._check_decoys(file)
+
+    def _enrol(self, ship: Entry) -> str:
+        """Notes a ship's name, and gives its side as that was first spelt."""
+        given, name = ship.name("side"), ship.name("name")
+        if given.casefold() == "referee":
+            raise ship.refusal("side", "'referee' is the referee's own seat; rename the side")
+        side = self._sides.setdefault(given.casefold(), given)
+        if len(self._sides) > MOST_SIDES:
+            problem = f"{side} is past the limit of {MOST_SIDES} sides; check its spelling"
+            raise ship.refusal("side", problem)
+        names = self._names.setdefault(side, {})
+        if name.casefold() in RESERVED_NAMES:
+            raise ship.refusal("name", f"'{name}' has a meaning of its own in orders; rename it")
+        if name.casefold() in names:
+            problem = f"{side} already has a ship called {names[name.casefold()]}; rename one"
+            raise ship.refusal("name", problem)
+        names[name.casefold()] = name
+        return side
+
+    def _known_side(self, entry: Entry, key: str, name: str) -> str:
+        if name.casefold() not in self._sides:
+            raise entry.refusal(key, f"no ship is on side {name}; {remedy(name, self._names)}")
+        return self._sides[name.casefold()]
+
+    def _check_on_table(self, entry: Entry, key: str, x: float, y: float) -> None:
+        table = self._table
+        if table and not table.holds(x, y):
+            size = f"x from 0 to {table.width:g} and y from 0 to {table.height:g}"
+            raise entry.refusal(key, f"[{x:g}, {y:g}] is off the table; keep {size}")
+
+    def _place(self, ship: Entry, zone: Zone | None) -> list[float]:
+        x, y = ship.numbers("at", ("x", "y"), MOST_INCHES)
+        self._check_on_table(ship, "at", x, y)
+        if zone and not zone.holds(x, y) and ship.whole("arrives", 0, self._turns, 0) == 0:
+            problem = f"[{x:g}, {y:g}] is outside its side's zone; move it in, or leave `at` out"
+            raise ship.refusal("at", problem)
+        return [x, y]
+
+    def _ship(self, ship: Entry, side: str, designs: DesignIndex, x: float, y: float) -> Placement:
+        name = ship.name("name")
+        group = _GROUP_NAME.fullmatch(name)
+        if group and group[1].casefold() in self._names[side]:
+            raise ship.refusal("name", f"{name} is kept for what {group[1]} launches; rename it")
+        return Placement(
+            side,
+            name,
+            designs.design_of(ship),
+            x,
+            y,
+            ship.whole("course", 1, 12, 12),
+            ship.whole("speed", 0, MOST_SPEED, 0),
+            facing=ship.whole("facing", 1, 12, 0),
+            arrives=ship.whole("arrives", 0, self._turns, 0),
+            player=ship.name("player", ""),
+        )
+
+    def _check_decoys(self, file: Entry) -> None:
+        for side, names in self._names.items():
+            decoys = sum(ship.design.decoy for ship in self.ships if ship.side == side)
+            if decoys > len(names) - decoys:
+                problem = f"{side} has more decoys than real ships; keep to one for each"
+                raise file.refusal("ship", problem)
+
+    def _force(self, side: str, entry: Entry) -> Force:
+        goals = tuple(self._goal(side, goal) for goal in entry.tables("goals", "goal", MOST_GOALS))
+        zone = self._zone(entry) if "zone" in entry else None
+        return Force(side, briefing=entry.text("briefing"), goals=goals, zone=zone)
+
+    def _zone(self, side: Entry) -> Zone:
+        zone = Zone(*side.numbers("zone", ("left", "bottom", "right", "top"), MOST_INCHES))
+        if zone.left > zone.right or zone.bottom > zone.top:
+            raise side.refusal("zone", "it is inside out; give [left, bottom, right, top]")
+        self._check_on_table(side, "zone", zone.left, zone.bottom)
+        self._check_on_table(side, "zone", zone.right, zone.top)
+        return zone
+
+    def _goal(self, side: str, goal: Entry) -> Goal:
+        kind = goal.word("kind", GOAL_KINDS)
+        goal.only(("kind", *GOAL_KEYS[kind], "points", "public"))
+        enemy = self._known_side(goal, "side", goal.name("side")) if "side" in goal else ""
+        if enemy == side:
+            raise goal.refusal("side", f"{side} is its own side; name an enemy")
+        if "edge" in goal and self._table is None:
+            raise goal.refusal("edge", "open space has no edges; give a table, or leave this out")
+        owners = [other for other in self._names if other != side and enemy in ("", other)]
+        if kind in ("exit", "protect"):
+            owners = [side]
+        known = [name for owner in owners for name in self._names[owner].values()]
+        spelling = {name.casefold(): name for name in known}
+        ships: dict[str, None] = {}
+        for given in goal.items("ships", MOST_SHIPS):
+            name = goal.as_name(given, "ships")
+            if name.casefold() not in spelling:
+                problem = f"{' or '.join(owners)} has no ship {shown(name)}; {remedy(name, known)}"
+                raise goal.refusal("ships", problem)
+            ships[name if name in known else spelling[name.casefold()]] = None
+        meant = {name.casefold() for name in ships}
+        candidates = sum(not meant or name.casefold() in meant for name in known)
+        return Goal(
+            kind,
+            ships=tuple(ships),
+            count=goal.whole("count", 0, self._turns if kind == "survive" else candidates, 0),
+            edge=goal.word("edge", EDGES, ""),
+            side=enemy,
+            points=goal.whole("points", 0, MOST_GOAL_POINTS, 1),
+            public=goal.switch("public"),
+        )

@@ -1,0 +1,123 @@
+"""Reading scenario files, and the built-in scenarios."""
+
+from collections.abc import Callable
+from os.path import isfile
+from pathlib import Path
+from typing import NamedTuple
+
+from bogey.formats.design_table import design_warnings, read_designs
+from bogey.formats.entries import Entry, shown
+from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
+from bogey.formats.fleets import DesignIndex
+from bogey.formats.scenario_sides import Sides
+from bogey.formats.ship_files import named_fleets
+from bogey.referee.rulebook import MOVEMENTS, rule_keys, rulings_from
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
+from bogey.rules.movement import Table
+from bogey.rules.refusals import Unreadable, remedy
+from bogey.sensors.catalogue import sensor_systems
+
+SCENARIO_KEYS = (
+    *("name", "about", "sensors", "movement", "table", "turns", "fleets"),
+    *("rules", "design", "side", "ship", "lesson"),
+)
+MOST_LESSONS = 1000
+
+Warn = Callable[[str], object]
+
+
+class BuiltIn(NamedTuple):
+    """What a list of the built-in scenarios shows. `name` is what `load_scenario` takes."""
+
+    name: str
+    title: str
+    about: str
+    sensors: str
+    sides: list[str]
+
+
+def built_in_scenarios() -> list[BuiltIn]:
+    """Reads only the headings, so it is quick."""
+    listed = []
+    for name, path in built_in_files().items():
+        file = toml_of(text_of(file_bytes(path)))
+        sides = sorted({ship.name("side") for ship in file.tables("ship", "ship", MOST_SHIPS)})
+        sensors = file.name("sensors").lower()
+        listed.append(BuiltIn(name, file.name("name"), file.text("about"), sensors, sides))
+    return listed
+
+
+def load_scenario(source: str | Path, warn: Warn | None = None) -> Scenario:
+    """The scenario in a file, or else the built-in one of that name.
+
+    `warn` is told of each design that is overweight or that an import had to change.
+    """
+    path = Path(source)
+    if not isfile(path):
+        built_ins = built_in_files()
+        name = str(source).lower()
+        if name in built_ins:
+            path = built_ins[name]
+        elif not path.suffix and len(path.parts) < 2:
+            problem = f"there is no file or built-in scenario {shown(str(source))}"
+            raise Unreadable(f"{problem}; {remedy(name, built_ins)}")
+    with reading(source):
+        file = toml_of(text_of(file_bytes(path)))
+        return read_scenario(file, path.stem, folder=path.parent, warn=warn)
+
+
+def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
+    """A scenario from elsewhere. It may name built-in fleets, but no file on this machine."""
+    return read_scenario(toml_of(text), warn=warn)
+
+
+def read_scenario(
+    file: Entry, name: str = "Untitled", *, folder: Path | None = None, warn: Warn | None = None
+) -> Scenario:
+    """Ship files are looked for from `folder`; without one, naming a file is refused."""
+    file.only(SCENARIO_KEYS)
+    sensors = file.word("sensors", sensor_systems())
+    movement = file.word("movement", MOVEMENTS, "cinematic")
+    table = _table(file) if "table" in file else None
+    turns = file.whole("turns", 1, MOST_TURNS, 12)
+    own = read_designs(file)
+    fleets = named_fleets(file, folder)
+    sides = Sides(file, DesignIndex(own, fleets), table, turns)
+    scenario = Scenario(
+        file.name("name", name),
+        sensors,
+        sides.ships,
+        movement=movement,
+        table=table,
+        turns=turns,
+        rules=_rules(file.table("rules")),
+        forces=sides.forces,
+        about=file.text("about"),
+        lessons=tuple(_lesson(entry) for entry in file.tables("lesson", "lesson", MOST_LESSONS)),
+    )
+    if warn:
+        notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
+        for design in dict.fromkeys(ship.design for ship in scenario.ships):
+            for note in notes.get(design, []) + design_warnings(design, scenario.book.rulings):
+                warn(f"design {design.name}: {note}")
+    return scenario
+
+
+def _table(file: Entry) -> Table:
+    width, height = file.numbers("table", ("width", "height"), MOST_INCHES)
+    if min(width, height) <= 0:
+        problem = "it has no area; give [width, height] above 0, or leave it out for open space"
+        raise file.refusal("table", problem)
+    return Table(width, height)
+
+
+def _rules(rules: Entry) -> dict[str, object]:
+    """The keys that were given, each value as its key holds it."""
+    rules.only([key.name for keys in rule_keys().values() for key in keys])
+    values = rulings_from(rules.given).values
+    return {key.lower(): values[key.lower()] for key in rules.given}
+
+
+def _lesson(entry: Entry) -> Lesson:
+    entry.only(("turn", "text"))
+    return Lesson(entry.whole("turn", 1, MOST_TURNS), entry.text("text", None))

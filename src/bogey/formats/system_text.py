@@ -1,0 +1,113 @@
+"""Systems as a design lists them: `beam-2 FP F FS x2`, `hangar heavy`, `magazine-7 er=1`."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from bogey.formats.entries import shown
+from bogey.referee.scenario import MOST_SYSTEMS
+from bogey.rules.fighter_types import FIGHTER_TYPES
+from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, arc_names
+from bogey.rules.refusals import Unreadable, remedy
+from bogey.rules.systems import EMPTY, KINDS, System
+
+MOST_MASS = 100_000
+MOST_POINTS = 10_000_000
+HANGAR_LOADS = (*FIGHTER_TYPES, EMPTY)
+
+_ARCS = {name.lower(): 1 << index for index, name in enumerate(ARC_NAMES)}
+_OPTIONS = {"magazine": ("er",), "smr": ("er",), "sml": ("feed",), "inert": ("mass", "points")}
+_NAME = re.compile(r"(.+?)(?:-?([0-9]{1,9}))?")
+_COUNT = re.compile(r"[x\N{MULTIPLICATION SIGN}]([0-9]{1,9})")
+_OPTION = re.compile(r"([a-z]+)(?:=([0-9]{1,7}))?")
+
+
+def _kind_and_level(word: str) -> tuple[str, int]:
+    match = _NAME.fullmatch(word)
+    assert match
+    kind, level = match[1], int(match[2] or 0)
+    if kind not in KINDS:
+        names = [f"{k.name}-{level or 'N'}" if k.number else k.name for k in KINDS.values()]
+        raise Unreadable(f"there is no system {shown(word)}; {remedy(word, names)}")
+    if match[2] and not KINDS[kind].number:
+        raise Unreadable(f"{kind} has no number; for {level} of them write '{kind} x{level}'")
+    if level > MOST_MASS and KINDS[kind].number != "class":
+        raise Unreadable(f"{word} is past the limit of mass {MOST_MASS:,}")
+    return kind, level
+
+
+def _stray(word: str, kind: str) -> Unreadable:
+    choices = [
+        *(ARC_NAMES if KINDS[kind].arcs else ()),
+        *(HANGAR_LOADS if kind == "hangar" else ()),
+        *(f"{option}=N" for option in _OPTIONS.get(kind, ())),
+        f"x{word}" if word.isdecimal() else "xN",
+    ]
+    return Unreadable(f"{shown(word)} means nothing after {kind}; {remedy(word, choices)}")
+
+
+def read_system(text: str) -> tuple[System, int]:
+    """The system that `text` describes, and how many of it."""
+    words = text.lower().replace(",", " ").split()
+    if not words:
+        raise Unreadable("it is blank; name a system, such as 'pds x2'")
+    kind, level = _kind_and_level(words.pop(0))
+    arcs = 0
+    variant = ""
+    options: dict[str, int] = {}
+    if kind == "inert":
+        if not words or "=" in words[0]:
+            raise Unreadable("an inert system needs a name: 'inert wave-gun mass=12 points=36'")
+        variant = words.pop(0)
+    for word in words:
+        if word in _ARCS:
+            arcs |= _ARCS[word]
+            continue
+        if kind == "hangar" and word in HANGAR_LOADS and not variant:
+            variant = word
+            continue
+        if count := _COUNT.fullmatch(word):
+            option, value = "count", int(count[1])
+        elif (match := _OPTION.fullmatch(word)) and match[1] in _OPTIONS.get(kind, ()):
+            option, value = match[1], int(match[2] or 1)
+        else:
+            raise _stray(word, kind)
+        if option in options:
+            raise Unreadable(f"its {option} is given twice; take one out")
+        options[option] = value
+    if not 1 <= options.get("count", 1) <= MOST_SYSTEMS:
+        raise Unreadable(f"give a count from x1 to the limit of {MOST_SYSTEMS} systems a design")
+    system = System(
+        kind,
+        level,
+        arcs or ALL_ARCS,
+        variant=variant,
+        extended=options.get("er", 0),
+        feed=options.get("feed", 1),
+        mass=options.get("mass", 0),
+        points=options.get("points", 0),
+    )
+    if system.fault():
+        raise Unreadable(system.fault())
+    return system, options.get("count", 1)
+
+
+def system_text(system: System, count: int = 1) -> str:
+    words = ["inert", system.name] if system.kind == "inert" else [system.name]
+    if system.arcs != ALL_ARCS:
+        words += arc_names(system.arcs)
+    if system.kind == "hangar" and system.variant != "standard":
+        words.append(system.variant)
+    options = {"er": system.extended, "mass": system.mass, "points": system.points}
+    words += [f"{option}={value}" for option, value in options.items() if value]
+    if system.feed != 1:
+        words.append(f"feed={system.feed}")
+    if count > 1:
+        words.append(f"x{count}")
+    return " ".join(words)
+
+
+def counted(systems: Iterable[System]) -> list[tuple[System, int]]:
+    """Runs of like systems. Order is kept, since mounts are numbered by it."""
+    runs = [list(run) for _, run in groupby(systems, system_text)]
+    return [(run[0], len(run)) for run in runs]
