@@ -1,0 +1,27 @@
+"""The built-in fleets and scenarios."""
+
+import pytest
+
+from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.formats.ship_files import built_in_fleet
+from bogey.rules.pricing import price
+
+NAMES = [built_in.name for built_in in built_in_scenarios()]
+
+
+@pytest.mark.parametrize("fleet", ["lantern", "brackwater"])
+def test_every_design_is_legal_and_uses_exactly_its_mass(fleet):
+    designs = [design for design in built_in_fleet(fleet).designs if not design.decoy]
+    assert {"scout", "battleship", "electronic warfare ship"} <= {each.role for each in designs}
+    for design in designs:
+        assert (design.fault(), price(design).mass_used) == ("", design.mass), design.name
+        assert design.hull * 10 >= design.mass
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_what_is_public_names_no_ship_or_class(name):
+    warnings = []
+    scenario = load_scenario(name, warnings.append)
+    public = " ".join([scenario.name, scenario.about, *(tip.text for tip in scenario.lessons)])
+    secrets = {word for ship in scenario.ships for word in (ship.name, ship.design.name)}
+    assert [secret for secret in secrets if secret in public] == warnings == []
