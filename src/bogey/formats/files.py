@@ -1,5 +1,6 @@
-"""From a file to its text and its parsed TOML, within the limit on size."""
+"""From a file to its text and its parsed TOML or JSON, within the limit on size."""
 
+import json
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -55,6 +56,15 @@ def toml_of(text: str) -> Entry:
         raise Unreadable(f"it is not valid TOML: {error}; {advice}") from None
     except RecursionError:
         raise Unreadable("its brackets are nested too deeply; take some out") from None
+
+
+def json_of(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        raise Unreadable(f"it is cut off or is not valid JSON: {error}; export it again") from None
+    except RecursionError:
+        raise Unreadable("its brackets are nested too deeply for a ship file") from None
 
 
 def built_in_files(folder: str = "") -> dict[str, Path]:

@@ -1,6 +1,6 @@
 """Fleets: designs, and the ships built to them. Every kind of ship file is read into these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bogey.formats.design_table import (
     DesignTables,
@@ -21,6 +21,7 @@ class Fleet:
     """`ships` are named ships, and there are none in a plain list of designs.
 
     `notes` says what an import changed or could not play, by design; `remarks`, of the whole fleet.
+    `rules` are those of the scenario that it came from, which may set prices.
     """
 
     def __init__(self, name: str, designs: Iterable[Design] = (), about: str = "") -> None:
@@ -30,6 +31,7 @@ class Fleet:
         self.ships: dict[str, Design] = {}
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
+        self.rules: Mapping[str, object] = {}
         self._names: set[str] = set()
 
     def add_design(self, design: Design, notes: list[str]) -> None:

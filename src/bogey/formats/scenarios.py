@@ -9,18 +9,15 @@ from bogey.formats.design_table import design_warnings, read_designs
 from bogey.formats.entries import Entry, shown
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex
+from bogey.formats.plugins import load_plugins
 from bogey.formats.scenario_sides import Sides
-from bogey.formats.ship_files import named_fleets
+from bogey.formats.ship_files import SCENARIO_KEYS, named_fleets
 from bogey.referee.rulebook import MOVEMENTS, rule_keys, rulings_from
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Unreadable, remedy
 from bogey.sensors.catalogue import sensor_systems
 
-SCENARIO_KEYS = (
-    *("name", "about", "sensors", "movement", "table", "turns", "fleets"),
-    *("rules", "design", "side", "ship", "lesson"),
-)
 MOST_LESSONS = 1000
 
 Warn = Callable[[str], object]
@@ -76,6 +73,8 @@ def read_scenario(
 ) -> Scenario:
     """Ship files are looked for from `folder`; without one, naming a file is refused."""
     file.only(SCENARIO_KEYS)
+    if str(file.get("sensors")).lower() not in sensor_systems():
+        load_plugins()
     sensors = file.word("sensors", sensor_systems())
     movement = file.word("movement", MOVEMENTS, "cinematic")
     table = _table(file) if "table" in file else None
@@ -96,6 +95,9 @@ def read_scenario(
         lessons=tuple(_lesson(entry) for entry in file.tables("lesson", "lesson", MOST_LESSONS)),
     )
     if warn:
+        for fleet in fleets:
+            for remark in fleet.remarks:
+                warn(f"fleet {fleet.name}: {remark}")
         notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
         for design in dict.fromkeys(ship.design for ship in scenario.ships):
             for note in notes.get(design, []) + design_warnings(design, scenario.book.rulings):

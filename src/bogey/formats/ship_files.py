@@ -1,25 +1,159 @@
-"""Reading any kind of ship file."""
+"""Telling ship files apart, by what is in them and never by their names."""
 
-from pathlib import Path
+import re
+from collections.abc import Iterable
+from os.path import isfile
+from pathlib import Path, PurePath
 
-from bogey.formats.entries import Entry
-from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
-from bogey.formats.fleets import Fleet, read_fleet
-from bogey.rules.refusals import remedy
+from bogey.formats.design_table import read_designs
+from bogey.formats.entries import Entry, shown
+from bogey.formats.files import built_in_files, file_bytes, json_of, reading, text_of, toml_of
+from bogey.formats.fleets import FLEET_KEYS, DesignIndex, Fleet, read_fleet
+from bogey.formats.imports import fleet_manager, ship_builder
+from bogey.formats.imports.fleet_manager import Catalog
+from bogey.formats.imports.share_link import is_link, shared_text
+from bogey.referee.scenario import MOST_SHIPS
+from bogey.rules.refusals import Unreadable, remedy
+
+MOST_FLEETS = 100
+SCENARIO_KEYS = (
+    *("name", "about", "sensors", "movement", "table", "turns", "fleets"),
+    *("rules", "design", "side", "ship", "lesson"),
+)
+
+_JSON = re.compile(r'\s*(\{|\[\s*(\{|\]|"[^"]*"\s*,|[0-9]+\s*,))')
+_TOML = re.compile(r"^[ \t]*(\[+[ \t]*(design|ship)|(name|fleets)[ \t]*=)", re.I | re.M)
+_NO_SHIP = (
+    "it is no ship, fleet or scenario that Bogey knows; give a file or share link from "
+    "ftShipBuilder, an export from the Full Thrust Fleet Manager, or Bogey's own TOML"
+)
+
+
+class ShipFile:
+    """A file or link, parsed. If it is a Fleet Manager catalog, `catalog` holds its designs.
+
+    A scenario's own ship files are looked for from `folder`, and refused without one.
+    """
+
+    def __init__(self, data: bytes, source: str = "", folder: Path | None = None) -> None:
+        self._source = source
+        self._name = "".join(filter(str.isprintable, PurePath(source).stem))[:60] or "Imported"
+        self._folder = folder
+        self._zip = data if data.startswith(b"PK") else b""
+        self._json: Entry | None = None
+        self._toml: Entry | None = None
+        self.catalog: Catalog = {}
+        if not self._zip:
+            with reading(source):
+                self._parse(text_of(data))
+
+    @classmethod
+    def at(cls, path: Path, source: str = "") -> "ShipFile":
+        with reading(source or path):
+            data = file_bytes(path)
+        return cls(data, source or str(path), path.parent)
+
+    def _parse(self, text: str) -> None:
+        if is_link(text):
+            text = shared_text(text)
+        if _JSON.match(text):
+            values = json_of(text)
+            self._json = Entry({"presets": values} if isinstance(values, list) else values)
+            if "designs" in self._json and "kind" not in self._json:
+                self.catalog = fleet_manager.designs_by_id(self._json)
+        elif _TOML.search(text):
+            self._toml = toml_of(text)
+        else:
+            raise Unreadable(_NO_SHIP if text.strip() else "it is empty; save or copy it again")
+
+    def fleets(self, catalog: Catalog | None = None) -> list[Fleet]:
+        """`catalog` supplies the book designs that a Fleet Manager fleet only refers to."""
+        with reading(self._source):
+            if self._json:
+                fleets = self._from_json(self._json, catalog or {})
+            elif self._toml:
+                fleets = [self._from_toml(self._toml)]
+            else:
+                from bogey.formats.imports.backup import read_backup
+
+                fleets = read_backup(self._zip, self._name, catalog or {})
+            if not any(fleet.designs for fleet in fleets):
+                raise Unreadable("it holds no designs; add a ship and save it again")
+            return fleets
+
+    def _from_json(self, file: Entry, catalog: Catalog) -> list[Fleet]:
+        kind = str(file.get("kind")).lower()
+        if ship_builder.is_ship(file):
+            return [ship_builder.fleet_of(file.name("name", self._name), [file])]
+        if kind == "ftdesign" or "tmf" in file:
+            design = file if "tmf" in file else file.table("design")
+            return [fleet_manager.read_designs(design.name("name", self._name), [design])]
+        if kind == "ftfleet":
+            designs = {**catalog, **fleet_manager.designs_by_id(file)}
+            return [fleet_manager.read_fleet(file.table("fleet"), self._name, designs)]
+        if kind == "ftcampaign":
+            raise Unreadable("it is a Fleet Manager campaign; export each of its fleets instead")
+        if self.catalog:
+            return [fleet_manager.read_designs(self._name, list(self.catalog.values()))]
+        if "ships" in file:
+            return [ship_builder.read_fleet(file, self._name)]
+        listed = [item for item in file.items("presets", MOST_SHIPS) if isinstance(item, dict)]
+        if listed and ship_builder.is_ship(Entry(listed[0])):
+            return [ship_builder.fleet_of(self._name, file.tables("presets", "ship", MOST_SHIPS))]
+        if listed and "ships" in Entry(listed[0]):
+            presets = file.tables("presets", "fleet", MOST_FLEETS)
+            return [ship_builder.read_fleet(fleet, self._name) for fleet in presets]
+        raise Unreadable(_NO_SHIP)
+
+    def _from_toml(self, file: Entry) -> Fleet:
+        """Of a scenario, its own designs and those that its ships take from elsewhere."""
+        if not any(key in file for key in SCENARIO_KEYS if key not in FLEET_KEYS):
+            return read_fleet(file, self._name)
+        own = read_designs(file.only(SCENARIO_KEYS))
+        fleets = named_fleets(file, self._folder)
+        index = DesignIndex(own, fleets)
+        used = [index.design_of(ship) for ship in file.tables("ship", "ship", MOST_SHIPS)]
+        fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))
+        fleet.notes = {d: n for f in fleets for d, n in f.notes.items() if d in fleet.designs}
+        fleet.rules = file.table("rules").given
+        return fleet
+
+    @property
+    def names_files(self) -> bool:
+        return self._toml is not None and "fleets" in self._toml
+
+
+def catalog_of(files: Iterable[ShipFile]) -> Catalog:
+    return {key: design for file in files for key, design in file.catalog.items()}
 
 
 def built_in_fleet(name: str) -> Fleet:
-    return read_fleet(toml_of(text_of(file_bytes(built_in_files("fleets")[name]))), name)
+    return ShipFile.at(built_in_files("fleets")[name], name).fleets()[0]
+
+
+def _named_file(file: Entry, name: object, folder: Path | None) -> ShipFile:
+    if isinstance(name, str) and is_link(name):
+        return ShipFile(name.encode(errors="replace"), "share link")
+    name = file.as_name(name, "fleets")
+    built_ins = built_in_files("fleets")
+    if name.lower() in built_ins:
+        return ShipFile.at(built_ins[name.lower()], name)
+    if folder is None:
+        problem = f"{shown(name)} is no built-in fleet, and a scenario sent here can name no file"
+        raise file.refusal("fleets", f"{problem}; import the ships, or {remedy(name, built_ins)}")
+    path = folder / name.replace("\\", "/")
+    if not isfile(path):
+        advice = "give its path from the scenario's folder" if path.suffix else ""
+        problem = f"there is no file or built-in fleet {shown(name)}"
+        raise file.refusal("fleets", f"{problem}; {advice or remedy(name, built_ins)}")
+    found = ShipFile.at(path, name)
+    if found.names_files:
+        raise file.refusal("fleets", f"{name} names fleets of its own; name those here instead")
+    return found
 
 
 def named_fleets(file: Entry, folder: Path | None) -> list[Fleet]:
-    fleets = []
-    for item in file.items("fleets", 100):
-        name = file.as_name(item, "fleets")
-        if name.lower() not in built_in_files("fleets"):
-            raise file.refusal(
-                "fleets", f"no fleet {name}; {remedy(name, built_in_files('fleets'))}"
-            )
-        with reading(name):
-            fleets.append(built_in_fleet(name.lower()))
-    return fleets
+    """What a scenario's `fleets` names: built-in fleets, share links and files under `folder`."""
+    files = [_named_file(file, name, folder) for name in file.items("fleets", MOST_FLEETS)]
+    catalog = catalog_of(files)
+    return [fleet for found in files for fleet in found.fleets(catalog)]

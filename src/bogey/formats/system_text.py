@@ -15,7 +15,8 @@ MOST_MASS = 100_000
 MOST_POINTS = 10_000_000
 HANGAR_LOADS = (*FIGHTER_TYPES, EMPTY)
 
-_ARCS = {name.lower(): 1 << index for index, name in enumerate(ARC_NAMES)}
+ARC_WORDS = tuple(name.lower() for name in ARC_NAMES)
+
 _OPTIONS = {"magazine": ("er",), "smr": ("er",), "sml": ("feed",), "inert": ("mass", "points")}
 _NAME = re.compile(r"(.+?)(?:-?([0-9]{1,9}))?")
 _COUNT = re.compile(r"[x\N{MULTIPLICATION SIGN}]([0-9]{1,9})")
@@ -60,8 +61,8 @@ def read_system(text: str) -> tuple[System, int]:
             raise Unreadable("an inert system needs a name: 'inert wave-gun mass=12 points=36'")
         variant = words.pop(0)
     for word in words:
-        if word in _ARCS:
-            arcs |= _ARCS[word]
+        if word in ARC_WORDS:
+            arcs |= 1 << ARC_WORDS.index(word)
             continue
         if kind == "hangar" and word in HANGAR_LOADS and not variant:
             variant = word

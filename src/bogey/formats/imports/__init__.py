@@ -1,0 +1,1 @@
+"""Other tools' ship files, read into our designs with a note of all that differs."""
