@@ -1,0 +1,169 @@
+"""Help in writing orders: each verb's form, a legal example, and a sheet to fill in."""
+
+from collections.abc import Collection, Iterator
+
+from bogey.formats.order_writer import write_clause, write_unit
+from bogey.formats.plain_text import course_text, place_text, printable, wrapped
+from bogey.referee.battle import Decision
+from bogey.referee.checks import check
+from bogey.referee.view import View
+from bogey.rules.orders import (
+    ALLOCATE,
+    CRAFT,
+    DEPLOY,
+    ENEMY,
+    FIRE,
+    FRIEND,
+    GROUP,
+    NEAREST,
+    ORDERS,
+    PLACE,
+    SENSORS,
+    Clause,
+    Move,
+    Orders,
+    UnitOrders,
+    Verb,
+)
+from bogey.rules.refusals import Refusal
+from bogey.rules.units import ABOARD, Group, Ship, Unit
+
+QUESTIONS = {
+    DEPLOY: "place your ships",
+    ORDERS: "write this turn's orders",
+    SENSORS: "make your sensor choices",
+    ALLOCATE: "allocate fighters and point defence",
+    FIRE: "fire one ship, or pass",
+}
+"""What each kind of decision asks for."""
+
+_TARGET_FORMS = {ENEMY: "T", CRAFT: "T", FRIEND: "SHIP", GROUP: "GROUP", PLACE: "at X, Y"}
+_MOVES = (
+    Move(-1, 2),
+    Move(accel=1),
+    Move(steps=(("TP", 1), ("MD", 2))),
+    Move(steps=(("MD", 1),)),
+    Move(),
+)
+_TRIED_FOR_AN_EXAMPLE = 24
+
+
+def usage(verb: Verb) -> str:
+    """The form of a verb's clauses, as in `fire T [with SYSTEM] [at SYSTEM]`."""
+    target = " | ".join(dict.fromkeys(_TARGET_FORMS.get(kind, "T") for kind in verb.targets))
+    words = [
+        verb.name,
+        f"[{target}]" if verb.optional else target,
+        f"{verb.number}-N" if verb.number not in ("", "N") else verb.number,
+        "SYSTEM" if verb.system else "",
+        "[with SYSTEM]" if verb.mounts else "",
+        "[at SYSTEM]" if verb.aimed else "",
+        "[xN]" if verb.counted else "",
+    ]
+    return " ".join(word for word in words if word)
+
+
+def _units(view: View, decision: Decision, ships: Collection[str] | None = None) -> list[Unit]:
+    """The units to which the decision may be put."""
+    own = [ship for ship in view.ships if ship.flying and (ships is None or ship.name in ships)]
+    if decision.by_turns:
+        return [s for s in own if not (s.has_fired if decision.kind == FIRE else s.has_sensed)]
+    groups = [
+        group
+        for group in view.groups
+        if decision.kind in (ORDERS, ALLOCATE) and (ships is None or group.carrier.name in ships)
+        if group.flying or (group.state == ABOARD and group.carrier.flying)
+    ]
+    return [*own, *groups]
+
+
+def _verbs(view: View, decision: Decision) -> list[Verb]:
+    verbs = list(view.book.verbs().values())
+    if not view.groups:
+        verbs = [verb for verb in verbs if not verb.for_groups and GROUP not in verb.targets]
+    if decision.kind == ORDERS:
+        return [verb for verb in verbs if verb.decision != DEPLOY]
+    return [verb for verb in verbs if verb.decision == decision.kind]
+
+
+def _suggestions(view: View, decision: Decision) -> Iterator[UnitOrders]:
+    verbs = _verbs(view, decision)
+    for unit in _units(view, decision)[:_TRIED_FOR_AN_EXAMPLE]:
+        if decision.kind == ORDERS:
+            yield from (UnitOrders(unit.name, move) for move in _MOVES)
+            continue
+        for verb in verbs:
+            if ENEMY in verb.targets or CRAFT in verb.targets:
+                clause = Clause(verb.name, (NEAREST,), topic=verb.topic)
+            elif PLACE in verb.targets:
+                clause = Clause(verb.name, topic=verb.topic, place=(unit.x, unit.y))
+            else:
+                continue
+            yield UnitOrders(unit.name, None, [clause])
+
+
+def example(view: View) -> str:
+    """A legal answer to the open decision; empty if none is open."""
+    if view.decision is None:
+        return ""
+    for suggestion in _suggestions(view, view.decision):
+        try:
+            check(view, Orders([suggestion]))
+        except Refusal:
+            continue
+        return write_unit(suggestion, view)
+    return "auto"
+
+
+def _summary(unit: Unit, view: View) -> str:
+    if isinstance(unit, Group):
+        where = f"at {place_text(unit.x, unit.y)}" if unit.flying else "aboard"
+        facts = f"{unit.strength} {unit.fighters} fighters, {where}."
+    else:
+        assert isinstance(unit, Ship)
+        facing = f", facing {unit.facing}" if view.book.vector else ""
+        facts = (
+            f"{unit.design.name} at {place_text(unit.x, unit.y)}, "
+            f"course {course_text(unit.course)}{facing}, speed {unit.speed}, "
+            f"thrust {unit.thrust}, FireCons {unit.firecons}."
+        )
+    kept = "; ".join(write_clause(clause, view) for clause in unit.standing)
+    return f"{facts} Always: {kept}." if kept else facts
+
+
+def _comment(text: str, hanging: str = "") -> list[str]:
+    return wrapped(text, "# ", f"# {hanging}")
+
+
+def _reminder(view: View, decision: Decision) -> list[str]:
+    lines = []
+    if decision.kind == ORDERS:
+        moves = "TP3 MD4, TS1, PP1, PS1, PR1" if view.book.vector else "P2+4, S1, -3"
+        lines += _comment(f"Moves: {moves}, roll.")
+    for verb in _verbs(view, decision):
+        lines += _comment(f"{usage(verb)} -- {verb.meaning}", "    ")
+    labels = [contact.label for contact in view.picture.contacts]
+    if decision.kind != DEPLOY:
+        markers = ["marker"] if view.picture.markers else []
+        targets = ", ".join([*labels, *markers, NEAREST])
+        lines += _comment(f"T is one of these, or a list in order of preference: {targets}.")
+    if decision.kind == ORDERS:
+        lines += _comment("'always' before a clause keeps it for later turns, until 'forget'.")
+    return lines
+
+
+def order_sheet(view: View, ships: Collection[str] | None = None) -> str:
+    """Orders that are legal as they stand, and leave everything to standing orders."""
+    decision = view.decision
+    heading = f"{view.title}: {view.side}, turn {view.turn}"
+    if decision is None:
+        return "\n".join([*_comment(f"{heading}. You are not being asked for orders."), ""])
+    lines = _comment(f"{heading}. Please {QUESTIONS.get(decision.kind, decision.kind)}.")
+    if decision.by_turns:
+        lines += _comment("Take the # from one ship's line, or write 'pass' or 'auto'.")
+    lines += _comment(f"Put ; between clauses. For example, {example(view)}")
+    lines.append(f"decision {decision.id}")
+    for unit in _units(view, decision, ships):
+        lines += ["", *_comment(_summary(unit, view))]
+        lines.append(f"{'# ' * decision.by_turns}{printable(unit.name)}: ")
+    return "\n".join([*lines, "", *_reminder(view, decision), ""])

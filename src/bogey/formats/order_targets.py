@@ -1,0 +1,132 @@
+"""What a clause is aimed at. Only the side's view is asked, so no refusal can tell a secret."""
+
+import re
+
+from bogey.formats.order_moves import sees_move
+from bogey.formats.order_scanner import ENDED, Names, Scanner
+from bogey.referee.scenario import MOST_INCHES
+from bogey.referee.view import View
+from bogey.rules.orders import CRAFT, ENEMY, FRIEND, GROUP, MARKER, NEAREST, SELECTORS, SELF, Verb
+from bogey.rules.refusals import Unreadable, remedy
+
+_LABEL = re.compile(rf"[a-wyz][0-9]{{1,6}}{ENDED}")
+_COORDINATE = r'([+-]?(?:[0-9]{1,12}(?:\.[0-9]{1,20})?|\.[0-9]{1,20}))(?![0-9])"?'
+_PLACE = re.compile(rf"(?:at |to )?\(? ?{_COORDINATE}(?: ?, ?| ){_COORDINATE}(?: ?\))?")
+_OR_ELSE = re.compile(r"(?:, ?)?(?:or else|else|or) |,")
+_NARROWING = [word for word in SELECTORS if word not in (NEAREST, MARKER)]
+
+
+def read_place(line: Scanner) -> tuple[float, float] | None:
+    found = line.take(_PLACE)
+    if not found:
+        return None
+    x, y = float(found[1]), float(found[2])
+    if max(abs(x), abs(y)) > MOST_INCHES:
+        raise line.refusal(f"a place must lie within {MOST_INCHES:,} inches of 0, 0")
+    if line.sees(r",[0-9]"):
+        raise line.refusal("a place is two numbers, with a point for decimals, as in at 30.5, 12")
+    return x, y
+
+
+class TargetReader:
+    """The names by which one side can speak of units."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        picture = view.picture
+        known = picture.contacts + [ghost.contact for ghost in picture.ghosts]
+        plotted = {contact.name for contact in picture.contacts}
+        named = picture.contacts + [contact for contact in known if contact.name not in plotted]
+        self.plotted = [contact.label for contact in picture.contacts]
+        self.labels = Names.of(contact.label for contact in known)
+        self.aliases = Names((c.name, c.label) for c in named if c.name)
+        self.enemy_names = [contact.name for contact in picture.contacts if contact.name]
+        self.friends = Names.of(ship.name for ship in view.ships)
+        self.sides = Names.of(side for side in view.sides if side != view.side)
+        self.verbs = list(view.book.verbs())
+
+    def read(self, line: Scanner, verb: Verb, unit: str) -> tuple[str, ...]:
+        """One target or a list of them. A comma may also end the clause."""
+        first = self._one(line, verb, unit)
+        if not first:
+            if verb.optional and (line.at_clause_end() or line.sees("(when|until|if) ")):
+                return ()
+            raise self._unknown(line, verb, unit)
+        targets = [first]
+        while True:
+            comma = line.place
+            if not line.take(_OR_ELSE):
+                return tuple(targets)
+            start, could_be_move = line.place, sees_move(line)
+            target = self._one(line, verb, unit)
+            if could_be_move and _LABEL.match(target.lower()) and target not in self._known():
+                line.place = start
+                raise line.refusal(f"'{line.word()}' could be a move; put ; before it if it is")
+            if target:
+                targets.append(target)
+            elif could_be_move or line.at_clause_end() or line.take_word(*self.verbs, "always"):
+                line.place = comma
+                return tuple(targets)
+            else:
+                raise self._unknown(line, verb, unit)
+
+    def _known(self) -> list[str]:
+        return self.plotted + [ship.name for ship in self.view.ships]
+
+    def _one(self, line: Scanner, verb: Verb, unit: str) -> str:
+        target = ""
+        if GROUP in verb.targets:
+            target = line.take_name(self._groups(unit))
+        if FRIEND in verb.targets:
+            target = target or line.take_name(self.friends) or line.take_word(SELF)
+        if ENEMY in verb.targets or CRAFT in verb.targets:
+            target = target or self._enemy(line)
+        elif FRIEND in verb.targets:
+            target = target or line.take_word(NEAREST)
+        return target
+
+    def _groups(self, carrier: str) -> Names:
+        groups = self._group_names(carrier)
+        return Names((alias, name) for name in groups for alias in (name, name.rsplit("/")[-1]))
+
+    def _group_names(self, carrier: str) -> list[str]:
+        return [group.name for group in self.view.groups if group.carrier.name == carrier]
+
+    def _enemy(self, line: Scanner) -> str:
+        """The longer of a label or selector, and a name: the enemy may sail a `Best Hope`."""
+        start = line.place
+        target = line.take_name(self.labels) or self._selector(line)
+        if not target and (found := line.take(_LABEL)):
+            target = found[0].upper()
+        end, line.place = line.place, start
+        if not target or line.lower[start:end].strip() not in self.aliases.meanings:
+            alias = line.take_name(self.aliases)
+            if line.place > end:
+                return alias
+        line.place = end
+        return target
+
+    def _selector(self, line: Scanner) -> str:
+        selector = line.take_word(*SELECTORS)
+        if selector == MARKER:
+            return f"{MARKER} {line.take_name(self.sides)}".strip()
+        return (selector == NEAREST and line.take_word(*_NARROWING)) or selector
+
+    def _unknown(self, line: Scanner, verb: Verb, unit: str) -> Unreadable:
+        hostile = ENEMY in verb.targets or CRAFT in verb.targets
+        choices = self._group_names(unit) if GROUP in verb.targets else []
+        if FRIEND in verb.targets:
+            choices += [SELF, *(ship.name for ship in self.view.ships)]
+        if hostile:
+            choices += [*self.plotted, *self.enemy_names, *SELECTORS]
+        word = line.word()
+        if not choices and GROUP in verb.targets:
+            return line.refusal(f"{unit} carries no fighter group to {verb.name}")
+        if not choices:
+            return line.refusal(f"{verb.name} needs a place, as in '{verb.name} at 30, 12'")
+        if line.at_clause_end() or line.sees(rf"x ?[0-9]+{ENDED}|with "):
+            return line.refusal(f"{verb.name} needs a target, as in '{verb.name} {choices[0]}'")
+        if hostile and (own := line.take_name(self.friends)):
+            cause = f"{own} is your own ship, and {verb.name} needs an enemy"
+            return line.refusal(f"{cause}; {remedy('', choices)}")
+        return line.refusal(f"'{word}' is no target for {verb.name}; {remedy(word, choices)}")

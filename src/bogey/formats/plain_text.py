@@ -1,0 +1,56 @@
+"""Laying out text for a terminal or a plain e-mail."""
+
+import textwrap
+from collections.abc import Sequence
+
+WIDTH = 78
+
+
+def printable(text: str) -> str:
+    """Text with nothing in it that a terminal would act on."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def wrapped(text: str, first: str = "", later: str = "") -> list[str]:
+    return textwrap.wrap(
+        printable(text), WIDTH, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+    )
+
+
+def paragraphs(text: str) -> list[str]:
+    """Prose wrapped afresh, keeping its blank lines."""
+    lines: list[str] = []
+    for paragraph in text.strip().split("\n\n"):
+        lines += ["", *wrapped(" ".join(paragraph.split()))]
+    return lines[1:]
+
+
+def bullets(items: Sequence[str]) -> list[str]:
+    return [line for item in items for line in wrapped(item, "- ", "  ")]
+
+
+def table(
+    headings: Sequence[str], rows: Sequence[Sequence[str]], notes: Sequence[str] = ()
+) -> list[str]:
+    """Aligned columns, leaving out any that is empty. Each row's note is set beneath it."""
+    used = [n for n in range(len(headings)) if any(row[n] for row in rows)]
+    cells = [[printable(row[n]) for n in used] for row in [headings, *rows]]
+    widths = [max(len(row[n]) for row in cells) for n in range(len(used))]
+    lines = []
+    for place, row in enumerate(cells):
+        line = "  ".join(map(str.ljust, row, widths)).rstrip()
+        lines += [line] if len(line) <= WIDTH else wrapped("  ".join(row), "", "  ")
+        if place and notes:
+            lines += wrapped(notes[place - 1], "    ", "    ")
+    return lines
+
+
+def place_text(x: float, y: float) -> str:
+    return f"({round(x, 1) + 0.0:.1f}, {round(y, 1) + 0.0:.1f})"
+
+
+def course_text(course: float) -> str:
+    """A clock point, with a tenth where vector movement makes one."""
+    return f"{round(course, 1) or 12:g}"

@@ -1,0 +1,26 @@
+"""Sensor systems from other packages, named in the entry-point group `bogey.sensors`."""
+
+from bogey.rules.refusals import Unreadable
+from bogey.sensors.catalogue import sensor_system, sensor_systems
+from bogey.sensors.system import SensorSystem
+
+GROUP = "bogey.sensors"
+
+
+def load_plugins(name: str = "") -> None:
+    """Import the entry point of that name or, if there is none, all of them."""
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group=GROUP, name=name) or entry_points(group=GROUP):
+        try:
+            entry.load()
+        except Exception as error:
+            cause = f"the sensor system '{entry.name}' ({entry.value}) does not load: {error}"
+            raise Unreadable(f"{cause}; mend or uninstall its package") from error
+
+
+def find_sensor_system(name: str) -> type[SensorSystem]:
+    """The system of that name. Other packages are searched only if it is not known already."""
+    if name not in sensor_systems():
+        load_plugins(name)
+    return sensor_system(name)

@@ -1,0 +1,166 @@
+"""Orders in plain words, so that a player can see what the referee took them to mean."""
+
+from collections.abc import Collection
+
+from bogey.formats.order_writer import decimal
+from bogey.referee.view import View
+from bogey.rules.log import plural
+from bogey.rules.orders import (
+    BEST,
+    DECLINE,
+    MARKER,
+    NEAREST,
+    ORDERS,
+    SELECTORS,
+    SELF,
+    Clause,
+    Condition,
+    Move,
+    Orders,
+    UnitOrders,
+    Verb,
+)
+
+_STEPS = {
+    "MD": "burn the main drive for {}",
+    "TP": "rotate {} to port",
+    "TS": "rotate {} to starboard",
+    "PP": 'push {}" to port',
+    "PS": 'push {}" to starboard',
+    "PR": 'push {}" astern',
+}
+_CONDITIONS = {
+    "identified": "it is known to be identified",
+    "contact": "an enemy ship is plotted",
+    "damaged": "it has lost a hull box",
+    "within": 'an enemy ship is plotted within {}"',
+}
+# Phrases for the verbs that do not read well as they stand. Any other verb is its own phrase.
+_PHRASES = {
+    "abandon": "abandon ship",
+    "active": "go active",
+    "as": "run the suite as",
+    "course": "start on course",
+    "defend": "defend against",
+    "disguise": "disguise itself as",
+    "dump": "dump the power core",
+    "ecm": "run ECM",
+    "fire": "fire at",
+    "goto": "fly",
+    "hold": "hold fire",
+    "jump": "warm up the FTL drive and leave",
+    "lock": "try for a passive lock on",
+    "passive": "stay passive",
+    "place": "start",
+    "salvo": "launch a salvo at",
+}
+_WITHOUT_TARGET = {"launch": "launch every group that is ready", "return": "return to its carrier"}
+
+
+def _joined(parts: list[str]) -> str:
+    return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+
+
+def move_words(move: Move) -> str:
+    """As in "turn 2 points to port and speed up by 4"."""
+    parts = [_STEPS[code].format(amount) for code, amount in move.steps]
+    if move.turn:
+        side = "port" if move.turn < 0 else "starboard"
+        parts.append(f"turn {plural(abs(move.turn), 'point')} to {side}")
+    if move.accel:
+        parts.append(f"{'speed up' if move.accel > 0 else 'slow down'} by {abs(move.accel)}")
+    if move.roll:
+        parts.append("roll over")
+    return _joined(parts) or "hold course and speed"
+
+
+def _target_words(target: str, view: View) -> str:
+    if view.ship(target) is not None:
+        return target
+    if target == SELF:
+        return "itself"
+    if target.split(" ")[0] == MARKER:
+        return f"the{target.removeprefix(MARKER)} bogey marker"
+    if target in SELECTORS:
+        named = {NEAREST: "the nearest target", BEST: "the best target"}
+        return named.get(target, f"the nearest {target} enemy")
+    contact = view.picture.contact(target)
+    return f"{target} ({contact.name})" if contact is not None and contact.name else target
+
+
+def _condition_words(condition: Condition) -> str:
+    what = _CONDITIONS.get(condition.what, condition.what).format(decimal(condition.inches))
+    return f"{'until' if condition.until else 'when'} {what}"
+
+
+def _count_words(clause: Clause, verb: Verb) -> str:
+    if verb.topic == "dice":
+        return f"with {plural(clause.count, 'die', 'dice')}"
+    if verb.topic == "repair":
+        return f"with {plural(clause.count, 'party', 'parties')}"
+    return f"x{clause.count}"
+
+
+def _action_words(clause: Clause, verb: Verb, view: View) -> list[str]:
+    words = [_PHRASES.get(verb.name, verb.name)]
+    if clause.targets:
+        words.append(", or else ".join(_target_words(target, view) for target in clause.targets))
+    elif clause.place is not None:
+        link = "" if words[0].endswith(" at") else "to " if verb.for_groups else "at "
+        words.append(f"{link}({decimal(clause.place[0])}, {decimal(clause.place[1])})")
+    elif verb.name in _WITHOUT_TARGET:
+        words = [_WITHOUT_TARGET[verb.name]]
+    if verb.number:
+        words.append(str(clause.number) if verb.number == "N" else f"{verb.number} {clause.number}")
+    if clause.systems:
+        words.append(f"{'its' if verb.system else 'with'} {_joined(list(clause.systems))}")
+    if clause.aim:
+        words[-1] += f", aiming at its {clause.aim}"
+    if verb.counted:
+        words.append(_count_words(clause, verb))
+    return words
+
+
+def clause_words(clause: Clause, view: View) -> str:
+    """As in "fire at C1, or else the nearest target"."""
+    if clause.verb == DECLINE:
+        words = [f"use no {clause.topic}"]
+    else:
+        words = _action_words(clause, view.book.verbs()[clause.verb], view)
+    if clause.condition is not None:
+        words.append(_condition_words(clause.condition))
+    return " ".join(words)
+
+
+def _unit_words(unit: UnitOrders, view: View) -> str:
+    parts = []
+    ship = view.ship(unit.name)
+    if unit.move is not None:
+        parts.append(move_words(unit.move))
+        if ship is not None:
+            end = view.book.movement.path(ship, unit.move)
+            parts[0] += f", ending at ({end.x:.1f}, {end.y:.1f}) at speed {end.speed}"
+    parts += [clause_words(clause, view) for clause in unit.clauses]
+    if unit.forget:
+        parts.append("drop the standing orders that it has kept")
+    parts += [f"from now on, {clause_words(clause, view)}" for clause in unit.always or []]
+    return f"{unit.name}: {'; '.join(parts) or 'follow its standing orders'}."
+
+
+def read_back(orders: Orders, view: View, ships: Collection[str] | None = None) -> list[str]:
+    """A sentence for each unit, and for those of `ships` (by default, all) that were not told."""
+    lines = [_unit_words(unit, view) for unit in orders.units]
+    if orders.initiative:
+        lines.append(f"If you win the initiative, you go {orders.initiative}.")
+    decision = view.decision
+    if orders.passes:
+        lines.append("You pass for the rest of this phase.")
+    elif decision is not None and decision.kind == ORDERS:
+        named = {unit.name for unit in orders.units}
+        own = [ship for ship in view.ships if ships is None or ship.name in ships]
+        rest = [ship.name for ship in own if ship.flying and ship.name not in named]
+        if rest:
+            lines.append(f"Standing orders decide for {_joined(rest)}.")
+    elif orders.auto or not orders.units:
+        lines.append("Standing orders decide the rest of this phase.")
+    return lines

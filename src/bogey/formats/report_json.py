@@ -1,0 +1,220 @@
+"""A side's report as JSON-ready data. It holds no clock time, token or random id."""
+
+from typing import Any
+
+from bogey.formats.order_sheet import example
+from bogey.formats.order_writer import write_clause
+from bogey.referee.battle import Outcome
+from bogey.referee.scenario import Goal
+from bogey.referee.view import REFEREE, View
+from bogey.rules.design import Design
+from bogey.rules.geometry import arc_names
+from bogey.rules.log import Event
+from bogey.rules.units import DESTROYED, LOST, SPENT, WORKING, WRECKED, Group, Ship, Unit
+from bogey.sensors.picture import Contact, Sheet
+
+Json = dict[str, Any]
+
+_STATUS = {WORKING: "working", LOST: "lost", WRECKED: "wrecked", SPENT: "spent"}
+
+
+def _position(x: float, y: float) -> Json:
+    return {"x": round(float(x), 9) + 0.0, "y": round(float(y), 9) + 0.0}
+
+
+def _course(course: float) -> float:
+    return int(course) if course == int(course) else round(course, 9)
+
+
+def lost_parts(design: Design, status: list[int]) -> list[str]:
+    return [part.label for part in design.parts if status[part.index] in (LOST, WRECKED)]
+
+
+def _systems(design: Design, status: list[int] | None) -> list[Json]:
+    return [
+        {
+            "name": part.label,
+            "arcs": arc_names(part.arcs),
+            "status": None if status is None else _STATUS[status[part.index]],
+        }
+        for part in design.systems
+    ]
+
+
+def _unit(unit: Unit, view: View) -> Json:
+    return {
+        "name": unit.name,
+        "side": view.sides[unit.side],
+        "label": unit.label or None,
+        "state": unit.state,
+        **_position(unit.x, unit.y),
+    }
+
+
+def _standing(unit: Unit, view: View) -> list[str]:
+    return [write_clause(clause, view) for clause in unit.standing]
+
+
+def _ship(ship: Ship, view: View) -> Json:
+    design = ship.design
+    return {
+        **_unit(ship, view),
+        "course": _course(ship.course),
+        **({"facing": ship.facing} if view.book.vector else {}),
+        "speed": ship.speed,
+        "hull": 0 if ship.state == DESTROYED else ship.hull,
+        "armour": ship.armour,
+        "lost": ship.lost(),
+        "design": design.name,
+        "mass": design.mass,
+        "full_hull": design.hull,
+        "full_armour": design.armour,
+        "thrust": ship.thrust,
+        "firecons": ship.firecons,
+        "screens": ship.screens,
+        "rolled": ship.rolled,
+        "active": ship.active,
+        "painted": ship.painted,
+        "notes": list(ship.notes),
+        "standing": _standing(ship, view),
+        "systems": _systems(design, ship.status),
+    }
+
+
+def _group(group: Group, view: View) -> Json:
+    return {
+        **_unit(group, view),
+        "type": group.fighters,
+        "strength": group.strength,
+        "endurance": group.endurance,
+        "standing": _standing(group, view),
+    }
+
+
+def _sheet(sheet: Sheet, design: Design, live: bool) -> Json:
+    return {
+        "turn": sheet.turn,
+        "live": live,
+        "hull": sheet.hull,
+        "armour": sheet.armour,
+        "thrust": sheet.thrust,
+        "screens": sheet.screens,
+        "lost": lost_parts(design, sheet.status),
+    }
+
+
+def _contact(contact: Contact, view: View) -> Json:
+    design, sheet = contact.design, contact.sheet
+    return {
+        "label": contact.label,
+        "side": contact.side,
+        "kind": contact.kind,
+        **_position(contact.x, contact.y),
+        "course": _course(contact.course),
+        **({"facing": contact.facing} if view.book.vector else {}),
+        "speed": contact.speed,
+        "level": contact.level,
+        "size": contact.size,
+        "mass": contact.mass,
+        "design": design.name if design else contact.class_name,
+        "lock": contact.lock,
+        "name": contact.name,
+        "category": contact.category,
+        "strength": contact.strength,
+        "ecm": contact.ecm,
+        "stealth": contact.stealth,
+        "active": contact.active,
+        "painted": contact.painted,
+        "signs": list(contact.signs),
+        "can_be_fired_on": contact.can_be_fired_on,
+        "range_shift": float(contact.range_shift),
+        "screen_shift": contact.screen_shift,
+        "modifier": contact.modifier,
+        "fewer_dice": contact.fewer_dice,
+        "scored": contact.scored,
+        "sheet": _sheet(sheet, design, contact.live) if sheet and design else None,
+        "systems": _systems(design, sheet.status if sheet else None) if design else None,
+    }
+
+
+def _event(event: Event, view: View) -> Json:
+    told = {"side": view.sides[event.side] if event.side >= 0 else None}
+    return {
+        "turn": event.turn,
+        **(told if view.side == REFEREE else {}),
+        "kind": event.kind,
+        "text": event.text,
+        "unit": event.unit or None,
+        "contact": event.contact or None,
+        "points": event.points,
+    }
+
+
+def _goal(goal: Goal) -> Json:
+    return {"kind": goal.kind, "text": str(goal), "points": goal.points, "public": goal.public}
+
+
+def _result(outcome: Outcome) -> Json:
+    scores = [
+        {
+            "side": score.side,
+            "destroyed": float(score.destroyed),
+            "goal_points": score.goal_points,
+            "goals": [{**_goal(goal), "met": met} for goal, met in score.goals],
+        }
+        for score in outcome.scores
+    ]
+    return {
+        "winner": outcome.winner,
+        "reason": outcome.reason,
+        "scores": scores,
+        "seed": outcome.seed,
+    }
+
+
+def _decision(view: View) -> Json | None:
+    decision = view.decision
+    if decision is None:
+        return None
+    return {
+        "id": decision.id,
+        "kind": decision.kind,
+        "example": example(view),
+        "answered": decision.answered,
+    }
+
+
+def report_json(view: View) -> Json:
+    """Whatever the side does not know is None."""
+    picture, table, zone = view.picture, view.book.table, view.zone
+    return {
+        "side": view.side,
+        "turn": view.turn,
+        "over": view.over,
+        "decision": _decision(view),
+        "ships": [_ship(ship, view) for ship in view.ships],
+        "groups": [_group(group, view) for group in view.groups],
+        "salvoes": [{**_unit(s, view), "strength": s.strength} for s in view.salvoes],
+        "contacts": [_contact(contact, view) for contact in picture.contacts],
+        "markers": [
+            {"side": m.side, "x": round(m.x, 9), "y": round(m.y, 9)}
+            | {"count": m.count, "craft": m.craft}
+            for m in picture.markers
+        ],
+        "ghosts": [{**_contact(g.contact, view), "turn": g.turn} for g in picture.ghosts],
+        "log": [_event(event, view) for event in view.log],
+        "scenario": view.title,
+        "sides": list(view.sides),
+        "sensors": view.book.sensors.name,
+        "movement": view.book.movement.name,
+        "pace": view.pace,
+        "turns": view.turns,
+        "table": [float(table.width), float(table.height)] if table else None,
+        "zone": [*map(float, (zone.left, zone.bottom, zone.right, zone.top))] if zone else None,
+        "initiative": list(view.initiative),
+        "briefing": view.briefing,
+        "goals": [_goal(goal) for goal in view.goals],
+        "public_goals": {side: [*map(_goal, goals)] for side, goals in view.public_goals.items()},
+        "commitment": view.commitment,
+        "result": _result(view.outcome) if view.outcome else None,
+    }

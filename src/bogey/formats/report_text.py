@@ -1,0 +1,142 @@
+"""A side's report for a terminal or a plain e-mail. It leads with what has changed."""
+
+from collections import Counter
+from itertools import groupby
+
+from bogey.formats.order_sheet import QUESTIONS, example
+from bogey.formats.plain_text import WIDTH, bullets, paragraphs, place_text, wrapped
+from bogey.formats.report_map import text_map
+from bogey.formats.report_units import contact_table, craft_list, faint_list, ship_table
+from bogey.referee.battle import Outcome
+from bogey.referee.view import REFEREE, View
+from bogey.rules.log import Event, plural
+
+_NEWSWORTHY = ("referee", "destroyed", "contact", "threshold", "launch", "repair", "skipped")
+_MOST_NEWS = 14
+
+
+def _damage_news(view: View) -> list[str]:
+    taken: Counter[str] = Counter()
+    scored: Counter[str] = Counter()
+    for event in view.log:
+        if event.kind == "hit" and event.unit:
+            taken[event.unit] += event.points
+        elif event.kind == "shot" and event.contact and view.side != REFEREE:
+            scored[event.contact] += event.points
+    items = [f"{name} took {plural(n, 'point')} of damage." for name, n in (+taken).items()]
+    if +scored:
+        items.append(f"You scored {', '.join(f'{n} on {who}' for who, n in (+scored).items())}.")
+    return items
+
+
+def news(view: View) -> list[str]:
+    """What has changed in this turn and the last, the weightiest first."""
+    kinds = [kind for kind in _NEWSWORTHY if view.side != REFEREE or kind != "contact"]
+    told = [[_told(event, view) for event in view.log if event.kind == kind] for kind in kinds]
+    items = [*told[0], *told[1], *_damage_news(view), *(item for more in told[2:] for item in more)]
+    if len(items) > _MOST_NEWS + 1:
+        return [*items[:_MOST_NEWS], f"The log has {len(items) - _MOST_NEWS} more such items."]
+    return items
+
+
+def _told(event: Event, view: View) -> str:
+    mine = view.side != REFEREE or event.side < 0
+    return event.text if mine else f"[{view.sides[event.side]}] {event.text}"
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", *wrapped(title.upper()), *lines] if lines else []
+
+
+def _heading(view: View) -> list[str]:
+    book = view.book
+    reader = {REFEREE: "The truth, for the referee", "": "For everyone"}.get(view.side, view.side)
+    when = f"turn {view.turn} of {view.turns}" if view.turn else "set-up"
+    ground = f'{book.table.width:g} x {book.table.height:g}" table' if book.table else "open space"
+    return [
+        *wrapped(f"{view.title} - {reader} - {when}"),
+        "=" * WIDTH,
+        *wrapped(f"Sensors: {book.sensors.name}. Movement: {book.movement.name}, {ground}."),
+    ]
+
+
+def _result(outcome: Outcome) -> list[str]:
+    verdict = f"{outcome.winner} wins." if outcome.winner else "A draw."
+    reason = outcome.reason[:1].upper() + outcome.reason[1:].rstrip(".")
+    items = []
+    for score in outcome.scores:
+        goals = [f" {goal} ({'met' if met else 'not met'})." for goal, met in score.goals]
+        points = f", and has {plural(score.goal_points, 'goal point')}" if score.goals else ""
+        tally = f"accounted for {score.destroyed:.10g} points of ships{points}"
+        items.append(f"{score.side} {tally}.{''.join(goals)}")
+    return [*wrapped(f"{verdict} {reason}."), *bullets(items)]
+
+
+def _question(view: View) -> list[str]:
+    decision = view.decision
+    if decision is None:
+        return []
+    if decision.answered:
+        return wrapped(f"Your orders for decision {decision.id} are in. You may still replace them.")
+    lines = wrapped(f"Decision {decision.id}: {QUESTIONS.get(decision.kind, decision.kind)}.")
+    zone = view.zone
+    if zone is not None and not view.turn:
+        corners = f"{place_text(zone.left, zone.bottom)} to {place_text(zone.right, zone.top)}"
+        lines += wrapped(f"Your zone runs from {corners}.")
+    return lines + wrapped(f"An example of an answer is: {example(view)}")
+
+
+def _mission(view: View) -> list[str]:
+    opening = [view.about, view.briefing] if view.turn <= 1 else []
+    lessons = [lesson.text for lesson in view.lessons if lesson.turn == view.turn and not view.over]
+    goals = [f"{goal} ({plural(goal.points, 'point')})." for goal in view.goals]
+    for side, public in view.public_goals.items():
+        goals += [f"{side}'s goal: {goal}." for goal in public if side != view.side]
+    prose = "\n\n".join(text for text in [*opening, *lessons] if text)
+    return [*_section("Briefing", paragraphs(prose)), *_section("Goals", bullets(goals))]
+
+
+def _forces(view: View) -> list[str]:
+    lines = []
+    for index, side in enumerate(view.sides):
+        ships = [ship for ship in view.ships if ship.side == index]
+        groups = [group for group in view.groups if group.side == index]
+        salvoes = [salvo for salvo in view.salvoes if salvo.side == index]
+        if ships:
+            title = f"{side}'s ships" if view.side == REFEREE else "Your ships"
+            lines += _section(title, ship_table(ships, view) + craft_list(groups, salvoes))
+    if view.side != REFEREE:
+        seen = contact_table(view) + faint_list(view)
+        lines += _section("Contacts", seen or ["Nothing on the sensors."])
+    return lines
+
+
+def _log(view: View) -> list[str]:
+    lines = []
+    for turn, events in groupby(view.log, lambda event: event.turn):
+        title = f"Log of turn {turn}" if turn else "Log of set-up"
+        lines += _section(title, bullets([_told(event, view) for event in events]))
+    return lines
+
+
+def _dice(view: View) -> list[str]:
+    lines = ["The SHA-256 of the seed, fixed before the first roll:", view.commitment]
+    if view.outcome is not None:
+        lines += ["The seed:", *wrapped(view.outcome.seed)]
+    return lines
+
+
+def report_text(view: View) -> str:
+    quiet = ["Nothing of note."] if view.turn > 1 and not view.over else []
+    lines = [
+        *_heading(view),
+        *_section("The game is over", _result(view.outcome) if view.outcome else []),
+        *_section("What changed", bullets(news(view)) or quiet),
+        *_section("Your move", _question(view)),
+        *_mission(view),
+        *_forces(view),
+        *_section("Map", text_map(view)),
+        *_log(view),
+        *_section("Dice", _dice(view)),
+    ]
+    return "\n".join(lines) + "\n"

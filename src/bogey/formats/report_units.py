@@ -1,0 +1,178 @@
+"""The tables of a text report: own units, and what is known of the others."""
+
+from bogey.formats.order_writer import write_clause
+from bogey.formats.plain_text import bullets, course_text, place_text, table
+from bogey.formats.report_json import lost_parts
+from bogey.referee.view import View
+from bogey.rules.geometry import ALL_ARCS, arc_names, inches
+from bogey.rules.log import plural
+from bogey.rules.systems import KINDS
+from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
+from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, SMALL_CRAFT, Contact, Marker
+
+_FATES = {DESTROYED: "Destroyed.", LEFT: "Has left the battle.", DRIFTING: "A drifting hulk."}
+_LOCKS = {NO_LOCK: "no lock", PASSIVE_LOCK: "passive lock"}
+
+
+def _sentence(parts: list[str]) -> str:
+    text = ", ".join(part for part in parts if part)
+    return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def _listing(title: str, items: list[str], between: str = ", ") -> str:
+    return f"{title}: {between.join(items)}." if items else ""
+
+
+def _fittings(ship: Ship) -> list[str]:
+    """What still works, with arcs and the labels by which orders name the mounts."""
+    mounts, others = [], dict[str, int]()
+    for part in ship.design.systems:
+        if ship.works(part) and KINDS[part.kind].arcs:
+            arcs = "" if part.arcs == ALL_ARCS else f" ({' '.join(arc_names(part.arcs))})"
+            mounts.append(part.label + arcs)
+        elif ship.works(part) and part.kind == "magazine":
+            salvoes = ship.salvoes_left(part, False) + ship.salvoes_left(part, True)
+            mounts.append(f"{part.label} ({plural(salvoes, 'salvo', 'salvoes')})")
+        elif ship.works(part):
+            others[part.name] = others.get(part.name, 0) + 1
+    return mounts + [f"{name} x{n}" if n > 1 else name for name, n in others.items()]
+
+
+def _ship_note(ship: Ship, view: View) -> str:
+    if ship.state in _FATES:
+        return f"{ship.design.name}. {_FATES[ship.state]}"
+    flags = {
+        f"arrives on turn {ship.arrives}": ship.state == DUE,
+        "active": ship.active,
+        "painted": ship.painted,
+        "rolled": ship.rolled,
+        "FTL warming up": ship.jumping,
+        "out of control": ship.out_of_control,
+        "abandoned": ship.abandoned,
+    }
+    state = [*(flag for flag, raised in flags.items() if raised), *ship.notes]
+    sentences = [
+        _listing(ship.design.name, _fittings(ship) or ["unarmed"]),
+        _listing("LOST", ship.lost()),
+        _listing("Now", list(dict.fromkeys(state))),
+        _listing("Always", [write_clause(clause, view) for clause in ship.standing], "; "),
+    ]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _ship_row(ship: Ship, view: View) -> list[str]:
+    name, design = f"{ship.name} ({ship.label})" if ship.label else ship.name, ship.design
+    if ship.state in _FATES:
+        return [name, *[""] * 7]
+    return [
+        name,
+        place_text(ship.x, ship.y),
+        course_text(ship.course),
+        str(ship.facing) if view.book.vector else "",
+        str(ship.speed),
+        str(ship.thrust),
+        f"{ship.hull}/{design.hull}",
+        f"{ship.armour}/{design.armour}" if design.armour else "",
+    ]
+
+
+def ship_table(ships: list[Ship], view: View) -> list[str]:
+    headings = ["Ship", "At", "Course", "Facing", "Speed", "Thrust", "Hull", "Armour"]
+    rows = [_ship_row(ship, view) for ship in ships]
+    return table(headings, rows, [_ship_note(ship, view) for ship in ships])
+
+
+def craft_list(groups: list[Group], salvoes: list[Salvo]) -> list[str]:
+    items = []
+    for group in groups:
+        where = f"at {place_text(group.x, group.y)}" if group.flying else group.state
+        fighters = plural(group.strength, f"{group.fighters} fighter")
+        left = f"{fighters}, endurance {group.endurance}, " if group.state != DESTROYED else ""
+        items.append(f"{group.name} has {left}{where}." if left else f"{group.name} is destroyed.")
+    items += [f"{s.name} is at {place_text(s.x, s.y)}." for s in salvoes if s.flying]
+    return bullets(items)
+
+
+def identity(contact: Contact) -> str:
+    """The most that can be said of what a contact is."""
+    if not contact.is_ship:
+        kind = "small craft" if contact.kind == SMALL_CRAFT else contact.kind
+        return f"{contact.side} {kind}" + (f" x{contact.strength}" if contact.strength else "")
+    design = contact.design.name if contact.design else contact.class_name
+    facts = [
+        f"{contact.side} {design or contact.category or 'ship'} {contact.name or ''}".strip(),
+        f"mass {contact.mass}" if contact.mass is not None else "",
+        f"size {contact.size}" if contact.size is not None and contact.mass is None else "",
+    ]
+    return ", ".join(fact for fact in facts if fact)
+
+
+def _damage(contact: Contact) -> str:
+    sheet, design = contact.sheet, contact.design
+    if sheet is None or design is None:
+        return f"You have scored {contact.scored} on it." if contact.scored else ""
+    lost = lost_parts(design, sheet.status)
+    return _sentence(
+        [
+            "" if contact.live else f"on turn {sheet.turn}",
+            f"hull {sheet.hull}/{design.hull}",
+            f"armour {sheet.armour}/{design.armour}" if design.armour else "",
+            f"thrust {sheet.thrust}",
+            f"lost {', '.join(lost)}" if lost else "",
+        ]
+    )
+
+
+def _contact_note(contact: Contact, view: View) -> str:
+    state = [
+        _LOCKS.get(contact.lock, contact.lock) if contact.lock and contact.is_ship else "",
+        "active" if contact.active else "",
+        "painted chit" if contact.painted else "",
+        f"ECM {contact.ecm}" if contact.ecm else "",
+        f"stealth {contact.stealth}" if contact.stealth else "",
+        *contact.signs,
+        f'range {contact.range_shift:+g}"' if contact.range_shift else "",
+        f"screens {contact.screen_shift:+d}" if contact.screen_shift else "",
+    ]
+    sentences = [f"{identity(contact)}.", _damage(contact), _sentence(state)]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _nearest(contact: Contact, view: View) -> str:
+    ranges = [(contact.range_from(s.x, s.y), s.name) for s in view.ships if s.flying]
+    return f"{inches(min(ranges)[0])} from {min(ranges)[1]}" if ranges else ""
+
+
+def contact_table(view: View) -> list[str]:
+    contacts = view.picture.contacts
+    rows = [
+        [
+            contact.label,
+            place_text(contact.x, contact.y),
+            course_text(contact.course),
+            str(contact.facing or "") if view.book.vector else "",
+            str(contact.speed),
+            _nearest(contact, view),
+        ]
+        for contact in contacts
+    ]
+    headings = ["Contact", "At", "Course", "Facing", "Speed", "Range"]
+    return table(headings, rows, [_contact_note(c, view) for c in contacts]) if rows else []
+
+
+def _marker_words(marker: Marker) -> str:
+    ships = [plural(marker.count, "ship")] if marker.count else []
+    craft = [f"{marker.craft} small craft"] if marker.craft else []
+    where = f"({marker.x:g}, {marker.y:g})"
+    return f"Bogey marker at {where}: {' and '.join(ships + craft)} of {marker.side}'s."
+
+
+def faint_list(view: View) -> list[str]:
+    """Markers and ghosts."""
+    ghosts = [
+        f"Ghost of {seen.label} ({identity(seen)}), last seen on turn {ghost.turn} at "
+        f"{place_text(seen.x, seen.y)}, course {course_text(seen.course)}, speed {seen.speed}."
+        for ghost in view.picture.ghosts
+        for seen in [ghost.contact]
+    ]
+    return bullets([*map(_marker_words, view.picture.markers), *ghosts])
