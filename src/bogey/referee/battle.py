@@ -61,8 +61,11 @@ class Side(Record):
         self.on_auto = False
         """Standing orders take its remaining rounds of this phase."""
         self.has_passed = False
-        self.next_ship = 0
         self.queue: list[Ship] = []
+        """The ships to try in this phase's rounds, of which the side itself has `named` the first."""
+        self.named = 0
+        self.tried = 0
+        self.labels_seen = 0
         self.conceded = False
         self.lasted = 0
         """The last turn at whose end it had a ship in play."""
@@ -92,7 +95,9 @@ class Battle(Record):
         """The sides by initiative, winner first."""
         self.initiative: list[str] = []
         self.rounds: list[int] = []
-        """The sides still acting in this phase, next first."""
+        """The sides in this phase's order, next first."""
+        self.idle = 0
+        """How many sides in a row have done nothing."""
         self.last_attacker: dict[str, int] = {}
         self.exits: dict[str, str] = {}
         """The edge by which each ship has left, or `ftl`."""

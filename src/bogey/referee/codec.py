@@ -1,6 +1,6 @@
 """The one codec: records to JSON-ready data and back. It builds records and runs nothing."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from bogey.rules.record import Record
 from bogey.rules.refusals import Unreadable
@@ -107,4 +107,4 @@ def decode(data: dict[str, Any], kind: type[R]) -> R:
 
 def copy(record: R) -> R:
     """A deep copy, which shares nothing with the original."""
-    return decode(encode(record), cast("type[R]", type(record)))
+    return decode(encode(record), type(record))

@@ -6,6 +6,7 @@ from bogey.referee.rulebook import Rulebook
 from bogey.rules.design import Design
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.movement import Table
+from bogey.rules.pricing import price
 from bogey.rules.record import Record
 
 MOST_SHIPS: Final = 1000
@@ -171,6 +172,15 @@ class Scenario(Record):
         self.sides = sorted({ship.side for ship in ships} | set(given))
         self.forces = [given.get(side) or Force(side) for side in self.sides]
         self.book = Rulebook(sensors, movement, table, self.rules)
+        designs = {id(ship.design): ship.design for ship in ships}
+        self.prices = [(d, price(d, self.book.rulings).points) for d in designs.values()]
+
+    def points_of(self, design: Design) -> int:
+        """What a ship of this design is worth in this game, without its fighters."""
+        for priced, points in self.prices:
+            if priced is design:
+                return points
+        return price(design, self.book.rulings).points
 
     def varied(
         self,

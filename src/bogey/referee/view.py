@@ -40,6 +40,8 @@ class View(Record):
         self.lessons = scenario.lessons
         self.decision: Decision | None = None
         self.ships: list[Ship] = []
+        self.line: list[Ship] = []
+        """Those of `ships` that are flying, in the order in which they act."""
         self.groups: list[Group] = []
         self.salvoes: list[Salvo] = []
         self.picture: Picture = _NOTHING
@@ -74,6 +76,7 @@ def view_for(battle: Battle, side: int) -> View:
     view = View(battle, fleet.name)
     view.decision = battle.sides[side].decision
     view.ships = fleet.ships
+    view.line = fleet.line
     view.groups = fleet.groups
     view.salvoes = fleet.salvoes
     view.picture = battle.umpire.plots[side].picture
@@ -98,6 +101,7 @@ def truth(battle: Battle) -> View:
     view = View(battle, REFEREE)
     for fleet in battle.field.fleets:
         view.ships += fleet.ships
+        view.line += fleet.line
         view.groups += fleet.groups
         view.salvoes += fleet.salvoes
     view.log = battle.field.log.events

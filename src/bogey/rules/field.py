@@ -7,7 +7,7 @@ from bogey.rules.orders import Clause
 from bogey.rules.record import Record
 from bogey.rules.rulings import GameRules
 from bogey.rules.systems import EMPTY
-from bogey.rules.units import Group, Salvo, Ship, Unit
+from bogey.rules.units import ABOARD, DESTROYED, LEFT, Group, Salvo, Ship, Unit
 
 
 class Fleet(Record):
@@ -39,6 +39,14 @@ class Fleet(Record):
                 group = Group(ship, self.name, bay, number)
                 self.groups.append(group)
                 self.by_name[group.name] = group
+
+    def retire(self, ship: Ship, state: str) -> None:
+        """Take a ship out of play, with the groups that it has aboard."""
+        ship.become(state)
+        self.line = [other for other in self.line if other is not ship]
+        for group in self.groups:
+            if group.carrier is ship and group.state == ABOARD:
+                group.become(LEFT if state == LEFT else DESTROYED)
 
     def ship(self, name: str) -> Ship | None:
         unit = self.by_name.get(name)

@@ -20,6 +20,9 @@ class Table(Record):
     def holds(self, x: float, y: float) -> bool:
         return self.margin(x, y) >= -TOLERANCE
 
+    def nearest_point(self, x: float, y: float) -> tuple[float, float]:
+        return (max(0.0, min(self.width, x)), max(0.0, min(self.height, y)))
+
     def edge_beyond(self, x: float, y: float) -> str:
         """The edge by which a point is furthest off the table."""
         gaps = {"left": x, "right": self.width - x, "bottom": y, "top": self.height - y}

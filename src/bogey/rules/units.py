@@ -200,6 +200,9 @@ class Group(Craft):
         self.ready = 1
         """The first turn on which it may launch."""
         self.escorting: Ship | None = None
+        self.has_fought = False
+        self.diverted = False
+        """Whether it was given a new mission after the ships had moved."""
         self.become(ABOARD)
 
     def type(self) -> FighterType:

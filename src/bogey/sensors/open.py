@@ -25,6 +25,10 @@ class OpenUmpire(PublicUmpire):
         show_class(track, ship, contact)
         show_sheet(track, ship, contact, self.field.turn)
 
+    def describe_publicly(self, ship: Ship, contact: Contact) -> None:
+        contact.name = ship.name
+        self.describe_ship(self.plots[ship.side], Track(ship), ship, contact)
+
 
 class Open(SensorSystem):
     name: ClassVar[str] = "open"

@@ -1,8 +1,8 @@
 """The umpire's side of one picture: which real unit lies behind each contact."""
 
 from bogey.rules.record import Record
-from bogey.rules.units import Ship, Unit
-from bogey.sensors.picture import Contact, Ghost, Picture, Sheet
+from bogey.rules.units import Group, Ship, Unit
+from bogey.sensors.picture import FIGHTERS, SALVO, SHIP, Contact, Ghost, Picture, Sheet
 
 
 class Track(Record):
@@ -80,6 +80,10 @@ class Plot(Record):
     def identified(self) -> int:
         """How many enemy ships the side has ever learnt the class of."""
         return sum(1 for track in self.tracks if track.identified)
+
+
+def kind_of(unit: Unit) -> str:
+    return SHIP if isinstance(unit, Ship) else FIGHTERS if isinstance(unit, Group) else SALVO
 
 
 def show_place(unit: Unit, contact: Contact) -> None:

@@ -4,8 +4,8 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
 from bogey.rules.units import Craft, Group, Ship, Unit
-from bogey.sensors.picture import FIGHTERS, JUMPING, SALVO, SHIP, Contact
-from bogey.sensors.plot import Plot, Track, show_place
+from bogey.sensors.picture import FIGHTERS, JUMPING, SALVO, SHIP, Contact, Picture
+from bogey.sensors.plot import Plot, Track, kind_of, show_place
 from bogey.sensors.umpire import Umpire
 
 
@@ -51,14 +51,28 @@ class PublicUmpire(Umpire):
         self._label_newcomers()
         self.changed(craft)
 
+    def describe_publicly(self, ship: Ship, contact: Contact) -> None:
+        """Write into a spectator's contact what, beside its place, is free to all."""
+
+    def public_picture(self) -> Picture:
+        picture = Picture()
+        for fleet in self.field.fleets:
+            for unit in [*fleet.line, *fleet.aloft(), *fleet.salvoes]:
+                if unit.label and unit.flying:
+                    contact = Contact(unit.label, fleet.name, kind_of(unit))
+                    show_place(unit, contact)
+                    if isinstance(unit, Ship):
+                        self.describe_publicly(unit, contact)
+                    picture.contacts.append(contact)
+        picture.contacts.sort(key=lambda contact: (contact.label[0], int(contact.label[1:])))
+        return picture
+
     def _label_newcomers(self) -> None:
         if not self.unlabelled:
             return
         newcomers, self.unlabelled = self.unlabelled, []
         for unit in self.in_label_order([unit for unit in newcomers if unit.flying]):
-            kind = (
-                SHIP if isinstance(unit, Ship) else FIGHTERS if isinstance(unit, Group) else SALVO
-            )
+            kind = kind_of(unit)
             letter = "B" if kind == SHIP else "F" if kind == FIGHTERS else "M"
             number = self.labels_given[letter] = self.labels_given.get(letter, 0) + 1
             unit.label = f"{letter}{number}"

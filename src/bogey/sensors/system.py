@@ -25,6 +25,15 @@ ACTIVE: Final = Verb(
 PASSIVE: Final = Verb("passive", "Stay passive.", topic="mode", single=True, opposite="active")
 
 
+def may_go_active(clauses: list[Clause]) -> bool:
+    """Whether the clauses order `active`, now or once a condition has come true."""
+    for clause in clauses:
+        until = clause.condition is not None and clause.condition.until
+        if clause.verb == "active" or (clause.verb == "passive" and until):
+            return True
+    return False
+
+
 class Ring:
     """A range to draw round a ship. `exposure` marks how far off the ship itself can be seen."""
 

@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.field import Field
 from bogey.rules.record import Record
 from bogey.rules.units import Craft, Ship, Unit
-from bogey.sensors.picture import Contact
+from bogey.sensors.picture import Contact, Picture
 from bogey.sensors.plot import Plot, Track
 
 
@@ -51,6 +51,10 @@ class Umpire(Record):
     def all_moved(self) -> None:
         """Fighters have made their secondary moves."""
 
+    def screens_against(self, ship: Ship, contact: Contact) -> int:
+        """The screen level that fire at this contact really meets."""
+        return ship.screens
+
     def attacks(self, attacker: Unit, victim: Unit) -> None:
         """One unit opens fire on another."""
 
@@ -87,6 +91,10 @@ class Umpire(Record):
                 for plot in self.plots:
                     if plot.side != fleet.side:
                         plot.forget(plot.by_roller[salvo.roller])
+
+    def public_picture(self) -> Picture:
+        """What the rules let anyone see."""
+        return Picture()
 
     def in_label_order(self, units: list[Unit]) -> list[Unit]:
         """G3: by x and then y. Units on one spot go by what else shows, and then by secret lot."""

@@ -1,0 +1,64 @@
+"""Orders that are legal but may not be meant."""
+
+from bogey.referee.checks import budgets
+from bogey.referee.helm import standing_move
+from bogey.referee.standing import overlaid, standing_after
+from bogey.referee.view import View
+from bogey.rules.orders import CRAFT, ENEMY, ORDERS, SELECTORS, SENSORS, Orders, UnitOrders, counted
+from bogey.rules.units import Ship
+from bogey.rules.weapons.armoury import ready_guns
+from bogey.sensors.system import FIRECONS
+
+
+def cautions(view: View, orders: Orders) -> list[str]:
+    """What to warn of before legal orders are sent."""
+    if view.decision is None:
+        return []
+    lines = {line.name: line for line in orders.units}
+    warnings = []
+    for ship in view.ships:
+        line = lines.get(ship.name) or UnitOrders(ship.name)
+        if ship.flying and view.decision.kind == ORDERS:
+            warnings += _leaving(view, ship, line)
+        if ship.flying and view.decision.kind in (ORDERS, SENSORS):
+            warnings += _no_firecon(view, ship, line)
+    for line in orders.units:
+        warnings += _unplotted(view, line)
+    if orders.initiative and not view.book.sensors.by_turns:
+        warnings.append(
+            f"'{orders.initiative}' changes nothing here: it orders the rolls for locks."
+        )
+    return warnings
+
+
+def _leaving(view: View, ship: Ship, line: UnitOrders) -> list[str]:
+    table = view.book.table
+    if table is None:
+        return []
+    path = view.book.movement.path(ship, line.move or standing_move(view.book, ship))
+    if table.holds(path.x, path.y):
+        return []
+    return [f"{ship.name} will leave the table by the {table.edge_beyond(path.x, path.y)} edge."]
+
+
+def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
+    clauses = overlaid(line.clauses, standing_after(ship, line))
+    if counted(clauses, "hold") or counted(clauses, "fire") or not ready_guns(ship):
+        return []
+    spent = [
+        b for b in budgets(view, ship, clauses) if b.name == FIRECONS and b.used >= b.total > 0
+    ]
+    return [f"{ship.name} will have no FireCon left to fire with."] if spent else []
+
+
+def _unplotted(view: View, line: UnitOrders) -> list[str]:
+    verbs = view.book.verbs()
+    known = {contact.label for contact in view.picture.contacts}
+    known |= {ghost.contact.label for ghost in view.picture.ghosts if ghost.trackable}
+    return [
+        f"{line.name}: {word} is not on the plot, so '{clause.verb}' will use it only if it is by then."
+        for clause in line.clauses
+        if clause.verb in verbs and {ENEMY, CRAFT} & set(verbs[clause.verb].targets)
+        for word in clause.targets
+        if word not in known and word.split(" ")[0] not in SELECTORS
+    ]

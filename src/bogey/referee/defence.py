@@ -1,0 +1,137 @@
+"""Step 7: point defence is allocated, all of it, and then rolled."""
+
+from typing import Final
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import called, kill_fighters
+from bogey.rules.geometry import within
+from bogey.rules.log import plural
+from bogey.rules.orders import DECLINE, SELECTORS, Clause, covers
+from bogey.rules.point_defence import ADFC_REACH, COVER, DEFEND, defensive_fire, light_beams
+from bogey.rules.systems import System
+from bogey.rules.units import Craft, Group, Ship
+from bogey.rules.weapons.beams import BAND
+
+_SALVO_MISSILES: Final = 3.5
+"""The missiles that a salvo can expect to have on target."""
+
+
+class Raid:
+    """A group or salvo that is attacking a ship, and the mounts that are turned on it."""
+
+    def __init__(self, craft: Craft, victim: Ship) -> None:
+        self.craft = craft
+        self.victim = victim
+        self.mounts: list[tuple[Ship, System]] = []
+        self.shot_down = 0
+
+    def menace(self) -> float:
+        """What one more mount can expect to save, as the defender can judge it."""
+        spoken_for = 0.8 * len(self.mounts) + self.shot_down
+        if isinstance(self.craft, Group):
+            return 1.5 * min(1.0, (self.craft.strength - spoken_for) / 2)
+        return 3.5 * min(1.0, (_SALVO_MISSILES + 1.5 - spoken_for) / 5)
+
+
+def point_defence(battle: Battle, raids: list[Raid]) -> None:
+    for fleet in battle.field.fleets:
+        against = [raid for raid in raids if raid.victim.side == fleet.side]
+        for ship in fleet.line if against else []:
+            if ship.in_command():
+                _allocate(battle, ship, against)
+    for raid in raids:
+        _roll(battle, raid)
+
+
+def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
+    """The friends under attack that the ship's ADFCs take up, one each."""
+    adfcs = 0 if ship.jumping else ship.count("adfc")
+    if not adfcs:
+        return []
+    near: list[Ship] = []
+    for raid in raids:
+        friend = raid.victim
+        if friend is not ship and friend not in near:
+            if within(battle.field.range(ship, friend), ADFC_REACH):
+                near.append(friend)
+    if not covers(ship.clauses, COVER.topic):
+        return sorted(near, key=lambda friend: -friend.design.mass)[:adfcs]
+    chosen: list[Ship] = []
+    for clause in ship.clauses:
+        if clause.verb == COVER.name:
+            free = [friend for friend in near if friend not in chosen]
+            named = [f for word in clause.targets for f in free if word in (f.name, *SELECTORS)]
+            if named and len(chosen) < adfcs:
+                chosen.append(named[0])
+            else:
+                battle.field.skipped(ship, clause, 'no such friend within 6" is under attack')
+    return chosen
+
+
+def _allocate(battle: Battle, ship: Ship, raids: list[Raid]) -> None:
+    own = [raid for raid in raids if raid.victim is ship]
+    friends = _covered(battle, ship, raids)
+    reachable = own + [raid for raid in raids if raid.victim in friends]
+    if not reachable:
+        return
+    pds, beams = ship.working("pds"), light_beams(ship)
+    for clause in ship.clauses:
+        if clause.verb == DEFEND.name:
+            _as_ordered(battle, ship, clause, reachable, pds, beams)
+        elif clause.verb == DECLINE and clause.topic == DEFEND.topic:
+            return
+    for mount in pds:
+        _turn_on(max(reachable, key=Raid.menace), ship, mount)
+    enemy = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
+    if own and (enemy is None or not within(enemy.range_from(ship.x, ship.y), BAND)):
+        for mount in beams:
+            _turn_on(max(own, key=Raid.menace), ship, mount)
+
+
+def _as_ordered(
+    battle: Battle,
+    ship: Ship,
+    clause: Clause,
+    raids: list[Raid],
+    pds: list[System],
+    beams: list[System],
+) -> None:
+    for word in clause.targets:
+        named = [
+            r for r in raids if word in SELECTORS or called(battle, ship.side, r.craft) == word
+        ]
+        if named:
+            raid = min(named, key=lambda raid: battle.field.range(ship, raid.craft))
+            mounts = pds + (beams if raid.victim is ship and clause.systems else [])
+            if clause.systems:
+                mounts = [m for m in mounts if any(m.is_called(name) for name in clause.systems)]
+            for mount in mounts[: max(clause.count, len(clause.systems))]:
+                (pds if mount.kind == "pds" else beams).remove(mount)
+                _turn_on(raid, ship, mount)
+            if mounts:
+                return
+    battle.field.skipped(ship, clause, "no such attacker is within reach of a free mount")
+
+
+def _turn_on(raid: Raid, ship: Ship, mount: System) -> None:
+    raid.mounts.append((ship, mount))
+    ship.used.append(mount.index)
+
+
+def _roll(battle: Battle, raid: Raid) -> None:
+    craft, field = raid.craft, battle.field
+    screen = craft.type().screen if isinstance(craft, Group) else 0
+    kills = 0
+    for ship, mount in raid.mounts:
+        thrown = defensive_fire(mount, screen, field.dice.cup(ship.roller, "defence"))
+        kills += thrown.total()
+        if field.log.kept:
+            label = called(battle, ship.side, craft)
+            result = f"rolled {thrown}: {plural(thrown.total(), 'kill')}"
+            path = [(ship.x, ship.y), (craft.x, craft.y)]
+            text = f"{ship.name} turns {mount.label} on {label}: {result}."
+            field.log.tell(ship.side, "shot", text, ship.name, label, path, thrown.total())
+    if isinstance(craft, Group):
+        kill_fighters(battle, craft, kills, "point defence", raid.victim.side)
+    else:
+        raid.shot_down += kills

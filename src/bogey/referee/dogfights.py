@@ -1,0 +1,39 @@
+"""Step 7 begins: fighters fire at fighters, and at salvoes."""
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import called, kill_fighters
+from bogey.rules.fighters import dogfight_dice, missile_dice
+from bogey.rules.log import plural
+from bogey.rules.units import Group, Salvo
+
+
+def fire_at_fighters(battle: Battle, volleys: list[tuple[Group, list[Group]]]) -> None:
+    """Each group fires once, all at the same time, and shares its kills evenly among its foes."""
+    losses: list[tuple[Group, int, str, int]] = []
+    for group, foes in volleys:
+        group.has_fought = True
+        screen = max(foe.type().screen for foe in foes)
+        thrown = dogfight_dice(group, screen, battle.field.dice.cup(group.roller, "dogfight"))
+        for place, foe in enumerate(foes):
+            battle.umpire.attacks(group, foe)
+            kills = (thrown.total() + len(foes) - 1 - place) // len(foes)
+            losses.append((foe, kills, called(battle, foe.side, group), group.side))
+        if battle.field.log.kept:
+            names = " and ".join([called(battle, group.side, foe) for foe in foes])
+            text = (
+                f"{group.name} fires at {names}: rolled {thrown}: {plural(thrown.total(), 'kill')}."
+            )
+            battle.field.log.tell(group.side, "shot", text, group.name, "", [(group.x, group.y)])
+    for foe, kills, by, side in losses:
+        kill_fighters(battle, foe, kills, by, side)
+
+
+def fire_at_salvo(battle: Battle, group: Group, salvo: Salvo) -> int:
+    """Return the missiles shot down."""
+    group.has_fought = True
+    thrown, lost = missile_dice(group, battle.field.dice.cup(group.roller, "dogfight"))
+    name = called(battle, group.side, salvo)
+    text = f"{group.name} fires at {name}: rolled {thrown}: {plural(thrown.total(), 'kill')}."
+    battle.field.log.tell(group.side, "shot", text, group.name, "", [(group.x, group.y)])
+    kill_fighters(battle, group, lost, "the blast", salvo.side)
+    return thrown.total()

@@ -1,0 +1,201 @@
+"""Step 9: one ship's activation. It declares all its fire, and then rolls."""
+
+from typing import Final
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import strike
+from bogey.referee.gunnery import Gunner, arcs_to, can_fire, shot_at
+from bogey.rules.damage import Damage
+from bogey.rules.geometry import ARC_NAMES, inches
+from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
+from bogey.rules.units import SPENT, Ship
+from bogey.rules.weapons.armoury import Gun, ready_guns
+from bogey.rules.weapons.weapon import Shot
+from bogey.sensors.picture import Contact
+
+_STANDING: Final = Clause("fire", (BEST,))
+_NEARLY: Final = 6.0
+"""A ship with an enemy this near its reach says why it did not fire."""
+
+
+class Volley:
+    """One FireCon's work: guns of one channel, at one target."""
+
+    def __init__(self, contact: Contact, clause: Clause, guns: list[Gun]) -> None:
+        self.contact = contact
+        self.clause = clause
+        self.guns = guns
+
+
+class FirePlan:
+    """A ship's declared fire. `idle` are the guns that have no target yet."""
+
+    def __init__(self, battle: Battle, ship: Ship) -> None:
+        self.battle = battle
+        self.ship = ship
+        self.firecons = ship.firecons - ship.tied
+        self.idle = ready_guns(ship)
+        self.volleys: list[Volley] = []
+        self.skipped: list[Clause] = []
+
+    def declare(self) -> None:
+        if not covers(self.ship.clauses, "fire"):
+            while self.firecons > 0 and self.idle and self._assign(_STANDING, _STANDING.targets):
+                pass
+            return
+        for clause in self.ship.clauses:
+            if clause.verb == "fire" and not (
+                self.firecons > 0 and self._assign(clause, clause.targets)
+            ):
+                self.skipped.append(clause)
+        # A FireCon to spare takes the weapons that need one of their own to the same target.
+        for volley in self.volleys:
+            if self.firecons > 0 and self.idle:
+                self._assign(volley.clause, (volley.contact.label,))
+
+    def gunner(self, clause: Clause) -> Gunner:
+        battle, ship, guns = self.battle, self.ship, self.idle
+        if clause.systems:
+            guns = [
+                gun for gun in guns if any(gun.mount.is_called(word) for word in clause.systems)
+            ]
+        picture = battle.umpire.plots[ship.side].picture
+        return Gunner(ship, picture, battle.field.rules, guns, battle.sides[ship.side].arc_lines)
+
+    def _assign(self, clause: Clause, targets: tuple[str, ...]) -> bool:
+        """Give one FireCon to the first target that any of the clause's guns can fire at."""
+        gunner = self.gunner(clause)
+        contact = gunner.first(targets)
+        while contact is not None and self._settle_arc_line(contact) and not gunner.legal(contact):
+            contact = gunner.first(targets)
+        if contact is None:
+            return False
+        arcs, shot = gunner.arcs(contact), shot_at(self.ship, contact, gunner.rules)
+        thrifty = clause is _STANDING
+        guns: list[Gun] = []
+        for gun in gunner.guns:
+            weapon = gun.weapon
+            if can_fire(gun, arcs, shot) and (not guns or guns[0].weapon.channel == weapon.channel):
+                if not (thrifty and weapon.one_shot and weapon.promise(gun.mount, shot) <= 0.0):
+                    guns.append(gun)
+        if not guns:
+            return False
+        self.idle = [] if len(guns) == len(self.idle) else [g for g in self.idle if g not in guns]
+        self.firecons -= 1
+        self.volleys.append(Volley(contact, clause, guns))
+        return True
+
+    def _settle_arc_line(self, contact: Contact) -> bool:
+        """If the target is on an arc line, let a die put it in one arc for the rest of the turn."""
+        ship, arcs = self.ship, arcs_to(self.ship, contact)
+        if not arcs & (arcs - 1):
+            return False
+        arc_lines = self.battle.sides[ship.side].arc_lines
+        name = f"{ship.name}\n{contact.label}"
+        if name in arc_lines:
+            return False
+        either = [1 << index for index in range(6) if arcs >> index & 1]
+        die = self.battle.field.dice.cup(ship.roller, "arc").roll()
+        arc_lines[name] = either[(die - 1) % len(either)]
+        arc = ARC_NAMES[arc_lines[name].bit_length() - 1]
+        text = f"{contact.label} is on an arc line of {ship.name}: rolled {die}, so it is in {arc}."
+        self.battle.field.log.tell(ship.side, "sensor", text, ship.name, contact.label)
+        return True
+
+    def why_not(self, clause: Clause) -> str:
+        """Why a clause has no volley, from what its side knows."""
+        ship, gunner = self.ship, self.gunner(clause)
+        if self.firecons <= 0:
+            return "no FireCon is free to direct fire" if ship.firecons else "it has no FireCon"
+        if not gunner.guns:
+            return "it has no weapon left to fire"
+        named = gunner.picture.contact(clause.targets[0])
+        if named is None and clause.targets[0] not in SELECTORS:
+            return f"{clause.targets[0]} is not on the plot"
+        contacts = [named] if named else [c for c in gunner.picture.contacts if c.is_ship]
+        which = named.label + " is not" if named else "no enemy is"
+        if not any(contact.can_be_fired_on for contact in contacts):
+            return f"{which} {'locked' if contacts and contacts[0].lock else 'plotted'}"
+        if not any(gunner.in_reach(contact) for contact in contacts):
+            return f"{which} {'locked and ' if contacts[0].lock and not named else ''}in range"
+        return (
+            f"{which} both in range and in arc" if named else "no such target is in range and arc"
+        )
+
+
+def _unable(ship: Ship) -> str:
+    if not ship.in_command():
+        return "it is out of control"
+    return "its FTL drive is warming up" if ship.jumping else ""
+
+
+def activate(battle: Battle, ship: Ship) -> bool:
+    """Fire a ship if it has anything to fire at, and say whether it did (G6)."""
+    if ship.has_fired or ship.firecons <= ship.tied or not ship.in_command() or ship.jumping:
+        return False
+    plan = FirePlan(battle, ship)
+    plan.declare()
+    if not plan.volleys:
+        return False
+    ship.has_fired = True
+    battle.field.fleets[ship.side].tally("fire")
+    if battle.field.log.kept:
+        for clause in plan.skipped:
+            battle.field.skipped(ship, clause, plan.why_not(clause))
+    targets: list[Contact] = []
+    for volley in plan.volleys:
+        if volley.contact not in targets:
+            targets.append(volley.contact)
+            _fire_at(battle, ship, volley.contact, plan.volleys)
+    return True
+
+
+def explain_silence(battle: Battle, ship: Ship) -> None:
+    """Tell the owner of a ship that has not fired why not, unless there was plainly no call to."""
+    if ship.has_fired or not ship.flying or counted(ship.clauses, "hold"):
+        return
+    plan = FirePlan(battle, ship)
+    ordered = [clause for clause in ship.clauses if clause.verb == "fire"]
+    for clause in ordered:
+        battle.field.skipped(ship, clause, _unable(ship) or plan.why_not(clause))
+    nearest = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
+    if not ordered and nearest is not None and plan.idle:
+        if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
+            text = f"{ship.name} does not fire: {_unable(ship) or plan.why_not(_STANDING)}."
+            battle.field.log.tell(ship.side, "skipped", text, ship.name)
+
+
+def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]) -> None:
+    """All of one ship's fire at one target is one attack, with one threshold check."""
+    field, told = battle.field, battle.field.log.kept
+    victim = battle.umpire.plots[ship.side].by_label[contact.label].ship
+    assert victim is not None
+    distance = field.range(ship, victim)
+    shot = shot_at(ship, contact, field.rules, distance)
+    shot.screen = battle.umpire.screens_against(victim, contact)
+    cup, damage = field.dice.cup(ship.roller, "fire"), Damage()
+    rolls: list[str] = []
+    kinds: list[str] = []
+    for volley in volleys:
+        if volley.contact is contact:
+            shot.aim = volley.clause.aim
+            for gun in volley.guns:
+                roll = gun.weapon.fire(gun.mount, shot, cup, damage, told)
+                if gun.weapon.one_shot:
+                    ship.set_status(gun.mount, SPENT)
+                    battle.umpire.changed(ship)
+                if told:
+                    rolls.append(f"{gun.mount.label} {roll}")
+                    kinds += [] if gun.weapon.plural in kinds else [gun.weapon.plural]
+    dice = f"{_conditions(distance, shot)}; {'; '.join(rolls)}" if told else ""
+    strike(battle, ship, victim, damage, " and ".join(kinds), dice)
+
+
+def _conditions(distance: float, shot: Shot) -> str:
+    text = f"range {inches(distance)}"
+    if shot.distance != distance:
+        text += f", {inches(shot.distance)} after EW"
+    if shot.modifier or shot.fewer_dice:
+        penalty = f"{shot.modifier} on each die" if shot.modifier else f"-{shot.fewer_dice} dice"
+        text += f", {penalty} for a passive lock"
+    return text

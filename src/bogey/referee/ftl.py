@@ -1,0 +1,144 @@
+"""Leaving and arriving by FTL. Places are settled with movement, and the damage just after it."""
+
+from typing import Final
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import destroy, kill_fighters, mishap
+from bogey.referee.helm import leave, move_ship
+from bogey.rules.dice import Cup
+from bogey.rules.geometry import east, north, within
+from bogey.rules.orders import counted
+from bogey.rules.units import DESTROYED, FLYING, Ship, Unit
+
+DANGER: Final = 6.0
+"""How near another ship makes a jump dangerous."""
+
+
+class Transit:
+    """A jump that is under way. `die` is its mishap roll, or 0 if nothing is near."""
+
+    def __init__(self, ship: Ship, arriving: bool, die: int) -> None:
+        self.ship = ship
+        self.arriving = arriving
+        self.die = die
+
+
+def warm_up(battle: Battle, ship: Ship) -> None:
+    """Count the two turns of an exit. Losing the drive, or the bridge, ends it."""
+    if not ship.jumping and not counted(ship.clauses, "jump"):
+        return
+    able = ship.count("ftl") and ship.in_command()
+    ship.jumping = ship.jumping + 1 if able else 0
+    if ship.jumping < 2:
+        text = "warms up its FTL drive" if able else "cannot jump: its FTL drive or bridge is out"
+        battle.field.log.tell(
+            ship.side, "move" if able else "skipped", f"{ship.name} {text}.", ship.name
+        )
+
+
+def _near(battle: Battle, ship: Ship, other: Unit) -> bool:
+    return other is not ship and other.flying and within(battle.field.range(ship, other), DANGER)
+
+
+def _neighbours(battle: Battle, ship: Ship) -> list[Ship]:
+    fleets = battle.field.fleets
+    return [other for fleet in fleets for other in fleet.line if _near(battle, ship, other)]
+
+
+def _cup(battle: Battle, ship: Ship) -> Cup:
+    return battle.field.dice.cup(ship.roller, "ftl")
+
+
+def _depart(battle: Battle, ship: Ship) -> Transit | None:
+    """Go half the move and jump. Near another ship, a 1 means no jump, and the move is finished."""
+    x, y, half = ship.x, ship.y, ship.speed / 2
+    ship.x, ship.y = x + half * east(ship.course), y + half * north(ship.course)
+    die = _cup(battle, ship).roll() if _neighbours(battle, ship) else 0
+    if die != 1:
+        return Transit(ship, False, die)
+    ship.x, ship.y = x, y
+    text = f"{ship.name} fails to jump: another ship is too near, and it rolled 1."
+    battle.field.log.tell(ship.side, "skipped", text, ship.name)
+    move_ship(battle, ship)
+    ship.jumping = 0
+    return None
+
+
+def _arrive(battle: Battle, ship: Ship) -> None:
+    """Come in a die's inches from the point written, in a random direction."""
+    cup, table = _cup(battle, ship), battle.scenario.book.table
+    direction, scatter = float(cup.roll(12)), cup.roll()
+    if scatter == 6 and battle.field.rules.ftl_wild_scatter:
+        scatter *= cup.roll()
+    ship.x += scatter * east(direction)
+    ship.y += scatter * north(direction)
+    if table is not None:
+        ship.x, ship.y = table.nearest_point(ship.x, ship.y)
+    ship.become(FLYING)
+    battle.field.fleets[ship.side].line = [*battle.field.fleets[ship.side].line, ship]
+    battle.umpire.enter(ship)
+    text = (
+        f"{ship.name} arrives by FTL at ({ship.x:.1f}, {ship.y:.1f}), "
+        f'{scatter}" off its mark towards {direction:g}.'
+    )
+    battle.field.log.tell(ship.side, "move", text, ship.name, "", [(ship.x, ship.y)])
+
+
+def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[Transit]:
+    """Put each ship where its jump ends or begins, once all the others have moved."""
+    transits = []
+    for ship in jumping:
+        transit = _depart(battle, ship)
+        if transit is not None:
+            transits.append(transit)
+    arriving.sort(key=lambda ship: (ship.x, ship.y))
+    for ship in arriving:
+        _arrive(battle, ship)
+    for ship in arriving:
+        die = _cup(battle, ship).roll() if _neighbours(battle, ship) else 0
+        transits.append(Transit(ship, True, die))
+    return transits
+
+
+def complete(battle: Battle, transit: Transit) -> None:
+    ship, die = transit.ship, transit.die
+    if not ship.flying:
+        return
+    cup = _cup(battle, ship)
+    if transit.arriving:
+        if die:
+            _blast(battle, ship)
+            mishap(
+                battle,
+                ship,
+                die * cup.roll() if die == 6 else die,
+                "the shock of arriving too near",
+            )
+        return
+    if die >= 5:
+        text = f"{ship.name} jumps too near another ship, and rolled {die}."
+        battle.field.log.tell(ship.side, "hit", text, ship.name)
+        _blast(battle, ship)
+        destroy(battle, ship)
+        return
+    if die:
+        mishap(battle, ship, cup.roll(), "the shock of jumping too near")
+    if ship.flying:
+        leave(battle, ship, "ftl", "jumps out")
+        battle.umpire.gone(ship, "jumps out")
+
+
+def _blast(battle: Battle, ship: Ship) -> None:
+    """Ships nearby take two dice, and fighters and salvoes there are lost."""
+    for other in _neighbours(battle, ship):
+        cup = _cup(battle, other)
+        mishap(battle, other, cup.roll() + cup.roll(), "the shock of an FTL jump nearby")
+    for fleet in battle.field.fleets:
+        for group in fleet.groups:
+            if _near(battle, ship, group):
+                kill_fighters(battle, group, group.strength, "an FTL jump nearby", -1)
+        for salvo in fleet.salvoes:
+            if _near(battle, ship, salvo):
+                salvo.become(DESTROYED)
+                battle.field.log.tell(salvo.side, "destroyed", f"{salvo.name} is lost.")
+                battle.umpire.gone(salvo, "is destroyed")

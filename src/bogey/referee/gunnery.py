@@ -1,0 +1,141 @@
+"""What a ship can fire at, worked out from its side's picture alone."""
+
+from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
+from bogey.rules.rulings import GameRules
+from bogey.rules.units import MOST_SCREENS, Ship
+from bogey.rules.weapons.armoury import Gun, ready_guns
+from bogey.rules.weapons.weapon import Shot
+from bogey.sensors.choice import Choice
+from bogey.sensors.picture import Contact, Picture
+
+
+def likely_screens(contact: Contact) -> int:
+    """The screen level that a side has reason to expect, EW included."""
+    screens = 0
+    if contact.sheet is not None:
+        screens = contact.sheet.screens
+    elif contact.lock is not None and "screens up" not in contact.signs:
+        screens = 0
+    elif contact.design is not None:
+        screens = min(MOST_SCREENS, len(contact.design.fitted("screen")))
+    elif contact.lock is not None:
+        screens = 1
+    return max(0, min(MOST_SCREENS, screens + contact.screen_shift))
+
+
+def likely_boxes(contact: Contact) -> float:
+    """The hull and armour that a side has reason to think a contact has left."""
+    if contact.sheet is not None and contact.live:
+        return float(contact.sheet.hull + contact.sheet.armour)
+    whole = likely_mass(contact) * 0.33
+    if contact.design is not None:
+        whole = float(contact.design.hull + contact.design.armour)
+    return max(2.0, whole - contact.scored)
+
+
+def likely_mass(contact: Contact) -> float:
+    if contact.mass is not None:
+        return float(contact.mass)
+    if contact.size is not None:
+        return 2.5 * (1 << 2 * contact.size)
+    if contact.category is not None and contact.category != "cruiser":
+        return 25.0 if contact.category == "escort" else 120.0
+    return 55.0
+
+
+def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1.0) -> Shot:
+    """A shot as its owner sees it: at the range after EW, against the screens expected."""
+    if distance < 0.0:
+        distance = contact.range_from(ship.x, ship.y)
+    distance = max(0.0, distance + contact.range_shift + ship.fire_shift)
+    screens = likely_screens(contact)
+    return Shot(distance, screens, contact.modifier, contact.fewer_dice, rules.rerolls)
+
+
+def firing_arcs(ship: Ship, rules: GameRules) -> int:
+    """No offensive fire goes through the aft arc, unless that is allowed to a coasting ship."""
+    return ALL_ARCS if rules.aft_fire and not ship.has_burned else ALL_ARCS & ~A
+
+
+def arcs_to(ship: Ship, contact: Contact) -> int:
+    return arcs_towards(contact.x - ship.x, contact.y - ship.y, ship.facing, ship.rolled)
+
+
+def can_fire(gun: Gun, arcs: int, shot: Shot) -> bool:
+    return gun.mount.arcs & arcs != 0 and gun.weapon.dice(gun.mount, shot) > 0
+
+
+def bearing_guns(ship: Ship, contact: Contact, rules: GameRules) -> list[Gun]:
+    """The mounts that could fire at a contact. On an arc line, those of both arcs are listed."""
+    if not contact.can_be_fired_on:
+        return []
+    arcs, shot = arcs_to(ship, contact) & firing_arcs(ship, rules), shot_at(ship, contact, rules)
+    return [gun for gun in ready_guns(ship) if can_fire(gun, arcs, shot)]
+
+
+class Gunner(Choice):
+    """The choice of target for some of a ship's guns.
+
+    `arc_lines` holds the arc that a die has given to each target found on an arc line.
+    """
+
+    def __init__(
+        self,
+        ship: Ship,
+        picture: Picture,
+        rules: GameRules,
+        guns: list[Gun],
+        arc_lines: dict[str, int],
+    ) -> None:
+        super().__init__(ship, picture)
+        self.ship = ship
+        self.rules = rules
+        self.guns = guns
+        self.arc_lines = arc_lines
+        self.reach = 0.0
+        for gun in guns:
+            self.reach = max(self.reach, gun.reach)
+
+    def arcs(self, contact: Contact) -> int:
+        arcs = arcs_to(self.ship, contact)
+        if self.arc_lines and arcs & (arcs - 1):
+            arcs = self.arc_lines.get(f"{self.ship.name}\n{contact.label}", arcs)
+        return arcs & firing_arcs(self.ship, self.rules)
+
+    def in_reach(self, contact: Contact) -> bool:
+        if not contact.can_be_fired_on:
+            return False
+        shift = contact.range_shift + self.ship.fire_shift
+        return within(contact.range_from(self.x, self.y) + shift, self.reach)
+
+    def legal(self, contact: Contact) -> bool:
+        if not self.in_reach(contact):
+            return False
+        arcs, shot = self.arcs(contact), shot_at(self.ship, contact, self.rules)
+        for gun in self.guns:
+            if can_fire(gun, arcs, shot):
+                return True
+        return False
+
+    def promise(self, contact: Contact) -> float:
+        """The damage to be expected from all the guns that bear."""
+        arcs, shot = self.arcs(contact), shot_at(self.ship, contact, self.rules)
+        total = 0.0
+        for gun in self.guns:
+            if can_fire(gun, arcs, shot):
+                total += gun.weapon.promise(gun.mount, shot)
+        return total
+
+    def best(self) -> Contact | None:
+        """The target on which a volley does most towards a kill, so that fire concentrates."""
+        best: Contact | None = None
+        most = 0.0
+        for contact in self.picture.contacts:
+            if self.in_reach(contact):
+                promise = self.promise(contact)
+                if promise > 0.0:
+                    boxes = likely_boxes(contact)
+                    merit = min(promise, boxes + 1.0) * (likely_mass(contact) + 6.0) / (boxes + 4.0)
+                    if merit > most:
+                        best, most = contact, merit
+        return best

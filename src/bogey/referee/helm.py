@@ -1,0 +1,57 @@
+"""Step 5: all ships move at once."""
+
+from typing import Final
+
+from bogey.referee.battle import Battle
+from bogey.referee.rulebook import Rulebook
+from bogey.rules.orders import Move, counted
+from bogey.rules.units import LEFT, Ship
+
+COAST: Final = Move()
+
+
+def standing_move(book: Rulebook, ship: Ship) -> Move:
+    """Straight on, unless the ship must turn to stay on the table."""
+    return COAST if book.table is None else book.movement.keep_on(book.table, ship, COAST)
+
+
+def move_of(book: Rulebook, ship: Ship) -> Move:
+    """The move that a ship will make under its present orders."""
+    if not ship.in_command() or ship.jumping or counted(ship.clauses, "jump"):
+        return COAST
+    return standing_move(book, ship) if ship.move is None else ship.move
+
+
+def move_ship(battle: Battle, ship: Ship) -> None:
+    book, log = battle.scenario.book, battle.field.log
+    move = move_of(book, ship)
+    fault = book.movement.fault(ship, move) if move is ship.move else ""
+    if fault:
+        log.tell(ship.side, "skipped", f"{ship.name} flies straight on: {fault}.", ship.name)
+        move = COAST
+    path = book.movement.path(ship, move)
+    if log.kept:
+        steered = " to stay on the table" if ship.move is None and move is not COAST else ""
+        how = "flies on" if move.is_coasting() else f"moves {move}{steered}"
+        facing = f", facing {path.facing}" if book.vector else ""
+        text = (
+            f"{ship.name} {how}: now at ({path.x:.1f}, {path.y:.1f}), "
+            f"course {path.course:.3g}, speed {path.speed}{facing}."
+        )
+        corners = [(ship.x, ship.y), (path.corner_x, path.corner_y), (path.x, path.y)]
+        log.tell(ship.side, "move", text, ship.name, "", corners)
+    ship.x, ship.y = path.x, path.y
+    ship.course, ship.speed, ship.facing = path.course, path.speed, path.facing
+    ship.rolled = ship.rolled != move.roll
+    ship.has_burned = book.movement.burns(move)
+    ship.move = move
+    if book.table is not None and not book.table.holds(ship.x, ship.y):
+        edge = book.table.edge_beyond(ship.x, ship.y)
+        leave(battle, ship, edge, f"leaves the table by the {edge} edge")
+        battle.umpire.slips_away(ship, "leaves the table")
+
+
+def leave(battle: Battle, ship: Ship, way: str, how: str) -> None:
+    battle.field.fleets[ship.side].retire(ship, LEFT)
+    battle.exits[ship.roller] = way
+    battle.field.log.tell(ship.side, "move", f"{ship.name} {how}.", ship.name)

@@ -1,0 +1,168 @@
+"""What a human referee may do to a battle. Each is plain data, so it can be stored and replayed."""
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import suffer
+from bogey.referee.helm import leave
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, Placement
+from bogey.rules.damage import Damage
+from bogey.rules.log import EVERYONE
+from bogey.rules.record import Record
+from bogey.rules.refusals import Illegal, Stale, remedy
+from bogey.rules.units import Ship
+
+
+class Intervention(Record):
+    """`str` gives it in words, for the record. Only the side that it touches is told."""
+
+    def __init__(self, side: str) -> None:
+        self.side = side
+
+    def apply(self, battle: Battle) -> None:
+        """Raises a `Refusal`, changing nothing, if it cannot be done."""
+        if battle.outcome is not None:
+            raise Stale("the game is over")
+        self.act(battle)
+
+    def act(self, battle: Battle) -> None:
+        raise NotImplementedError
+
+    def tell_owner(self, battle: Battle) -> None:
+        battle.field.log.tell(battle.side_named(self.side), "referee", f"The referee {self}.")
+
+
+def _ship(battle: Battle, side: str, name: str) -> Ship:
+    fleet = battle.field.fleets[battle.side_named(side)]
+    ship = fleet.ship(name)
+    if not battle.field.turn:
+        raise Illegal("ships are still being placed; wait for the first turn")
+    if ship is None or not ship.flying:
+        names = [other.name for other in fleet.line]
+        raise Illegal(f"{fleet.name} has no ship '{name}' in play; {remedy(name, names)}")
+    return ship
+
+
+def _check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> None:
+    table = battle.scenario.book.table
+    if not (abs(x) <= MOST_INCHES and abs(y) <= MOST_INCHES) or (table and not table.holds(x, y)):
+        raise Illegal(f"({x:g}, {y:g}) is off the table")
+    if not (1 <= course <= 12 and 0 <= speed <= MOST_INCHES):
+        raise Illegal("a course runs from 1 to 12, and a speed from 0 to a million")
+
+
+class MoveShip(Intervention):
+    """A `course` or `speed` of None stays as it is."""
+
+    def __init__(
+        self,
+        side: str,
+        name: str,
+        x: float,
+        y: float,
+        course: int | None = None,
+        speed: int | None = None,
+    ) -> None:
+        super().__init__(side)
+        self.name = name
+        self.x = x
+        self.y = y
+        self.course = course
+        self.speed = speed
+
+    def __str__(self) -> str:
+        course = "" if self.course is None else f", course {self.course}"
+        speed = "" if self.speed is None else f", speed {self.speed}"
+        return f"moves {self.side}'s {self.name} to ({self.x:g}, {self.y:g}){course}{speed}"
+
+    def act(self, battle: Battle) -> None:
+        ship = _ship(battle, self.side, self.name)
+        course = ship.facing if self.course is None else self.course
+        speed = ship.speed if self.speed is None else self.speed
+        _check_place(battle, self.x, self.y, course, speed)
+        ship.x, ship.y, ship.speed = self.x, self.y, speed
+        if self.course is not None:
+            ship.course, ship.facing = float(course), course
+        self.tell_owner(battle)
+        battle.umpire.look()
+
+
+class DamageShip(Intervention):
+    """Armour takes the points first, and threshold checks follow as usual."""
+
+    def __init__(self, side: str, name: str, points: int) -> None:
+        super().__init__(side)
+        self.name = name
+        self.points = points
+
+    def __str__(self) -> str:
+        return f"does {self.points} damage to {self.side}'s {self.name}"
+
+    def act(self, battle: Battle) -> None:
+        ship = _ship(battle, self.side, self.name)
+        if self.points < 1:
+            raise Illegal("damage is 1 point or more")
+        suffer(battle, ship, Damage(self.points), "the referee's ruling")
+
+
+class AddShip(Intervention):
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement.side)
+        self.placement = placement
+
+    def __str__(self) -> str:
+        new = self.placement
+        return f"gives {self.side} {new.name}, {new.design.name} class, at ({new.x:g}, {new.y:g})"
+
+    def act(self, battle: Battle) -> None:
+        new, fleets = self.placement, battle.field.fleets
+        fleet = fleets[battle.side_named(self.side)]
+        _check_place(battle, new.x, new.y, new.course, new.speed)
+        fault = name_fault(new.name)
+        if any(name.casefold() == new.name.casefold() for name in fleet.by_name):
+            fault = f"{fleet.name} already has a unit called '{new.name}'"
+        if sum(len(other.ships) for other in fleets) >= MOST_SHIPS:
+            fault = f"a game has at most {MOST_SHIPS:,} ships"
+        if fault:
+            raise Illegal(fault)
+        new.side = fleet.name
+        ship = battle.enlist(new)
+        self.tell_owner(battle)
+        if ship.flying and battle.field.turn:
+            battle.umpire.enter(ship)
+            battle.umpire.look()
+
+
+def name_fault(name: str) -> str:
+    if not name.strip() or not name.isprintable() or name.casefold() in ("self", "all", "none"):
+        return f"'{name}' cannot be a ship's name; choose another"
+    return ""
+
+
+class RemoveShip(Intervention):
+    """The ship counts as having left the table."""
+
+    def __init__(self, side: str, name: str) -> None:
+        super().__init__(side)
+        self.name = name
+
+    def __str__(self) -> str:
+        return f"removes {self.side}'s {self.name}"
+
+    def act(self, battle: Battle) -> None:
+        ship = _ship(battle, self.side, self.name)
+        leave(battle, ship, "", "is taken off by the referee")
+        battle.umpire.gone(ship, "is taken off by the referee")
+
+
+class Tell(Intervention):
+    """A message in one side's log, or in everyone's if `side` is empty."""
+
+    def __init__(self, side: str, text: str) -> None:
+        super().__init__(side)
+        self.text = text
+
+    def __str__(self) -> str:
+        return f"tells {self.side or 'everyone'}: {self.text}"
+
+    def act(self, battle: Battle) -> None:
+        side = battle.side_named(self.side) if self.side else EVERYONE
+        battle.field.log.tell(side, "referee", f"The referee says: {self.text}")

@@ -1,0 +1,75 @@
+"""What a fighter group is to do, and where that takes it: from its side's picture alone."""
+
+from typing import Final
+
+from bogey.rules.field import Fleet
+from bogey.rules.fighters import MISSION
+from bogey.rules.geometry import FAR, length, within
+from bogey.rules.orders import NEAREST, SELF, Clause
+from bogey.rules.systems import System
+from bogey.rules.units import ABOARD, Group, Ship
+from bogey.sensors.choice import Choice
+from bogey.sensors.picture import SALVO, Contact, Picture
+
+_RETURN: Final = Clause("return", topic=MISSION)
+_ATTACK: Final = Clause("attack", (NEAREST,), topic=MISSION)
+_INTERCEPT: Final = Clause("intercept", (NEAREST,), topic=MISSION)
+_SCREEN: Final = Clause("screen", (SELF, NEAREST), topic=MISSION)
+_PATROL: Final = 30.0
+"""Standing orders send interceptors after enemy fighters that are this near."""
+
+
+class Quarry(Choice):
+    """The choice of an enemy ship, or of small craft, within `reach` of a group."""
+
+    def __init__(self, group: Group, picture: Picture, ships: bool, reach: float = FAR) -> None:
+        super().__init__(group, picture)
+        self.ships = ships
+        self.reach = reach
+
+    def legal(self, contact: Contact) -> bool:
+        near = within(contact.range_from(self.x, self.y), self.reach)
+        return near and contact.is_ship == self.ships
+
+
+def mission_of(group: Group, picture: Picture) -> Clause:
+    """Its orders; or else go home when spent, fight what it is built to, or screen its carrier."""
+    for clause in group.clauses:
+        if clause.topic == MISSION:
+            return clause
+    kind = group.type()
+    if group.endurance <= 0 or (kind.torpedoes and not group.armed):
+        return _RETURN
+    if kind.attacks_ships:
+        return _SCREEN if picture.nearest_ship(group.x, group.y) is None else _ATTACK
+    enemy = Quarry(group, picture, False, _PATROL).nearest(NEAREST)
+    return _SCREEN if enemy is None or enemy.kind == SALVO else _INTERCEPT
+
+
+def ward_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:
+    """The ship to screen. To a group, `self` is its carrier."""
+    return _friend(group, fleet, mission.targets, fleet.line)
+
+
+def home_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:
+    """The ship to land on, which must have a working bay free."""
+    carriers = [ship for ship in fleet.line if free_bay(fleet, ship, group) is not None]
+    return _friend(group, fleet, mission.targets or (SELF, NEAREST), carriers)
+
+
+def free_bay(fleet: Fleet, carrier: Ship, group: Group) -> System | None:
+    taken = [g.bay for g in fleet.groups if g.carrier is carrier and g.state == ABOARD]
+    free = [bay for bay in carrier.working("hangar") if bay not in taken]
+    if not free:
+        return None
+    return group.bay if group.carrier is carrier and group.bay in free else free[0]
+
+
+def _friend(group: Group, fleet: Fleet, targets: tuple[str, ...], ships: list[Ship]) -> Ship | None:
+    for word in targets:
+        ship = group.carrier if word == SELF else fleet.ship(word)
+        if ship is None and word == NEAREST and ships:
+            ship = min(ships, key=lambda other: length(other.x - group.x, other.y - group.y))
+        if ship is not None and ship in ships:
+            return ship
+    return None

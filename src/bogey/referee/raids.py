@@ -1,0 +1,208 @@
+"""Steps 6 to 8: fighters and salvoes take their targets, meet the defence, and attack."""
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import called, strike
+from bogey.referee.defence import Raid, point_defence
+from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
+from bogey.referee.missions import Quarry, mission_of
+from bogey.referee.sorties import alternately, fly
+from bogey.rules.damage import Damage
+from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
+from bogey.rules.geometry import TOLERANCE, within
+from bogey.rules.log import listed
+from bogey.rules.missiles import Strike
+from bogey.rules.orders import Clause
+from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
+from bogey.rules.weapons.weapon import Shot
+
+
+class Raids:
+    """One turn's work of all small craft. `foes` lists whom each group fires at, by its roller."""
+
+    def __init__(self, battle: Battle, groups: list[Group]) -> None:
+        self.battle = battle
+        self.field = battle.field
+        self.groups = groups
+        self.foes: dict[str, list[Group]] = {}
+        self.in_dogfight: set[str] = set()
+        self.raids: list[Raid] = []
+        self.salvo_hunts: list[tuple[Group, Salvo]] = []
+
+    def resolve(self) -> None:
+        for group in self.groups:
+            self._intercept(group, CONTACT)
+        for group in self.groups:
+            if group.roller not in self.in_dogfight:
+                self._secondary_move(group)
+                self._intercept(group, CONTACT)
+        self.battle.umpire.all_moved()
+        for side in reversed(self.battle.order):
+            for salvo in self.field.fleets[side].salvoes:
+                if salvo.flying:
+                    self._home_in(salvo)
+        for group in self.groups:
+            if group.roller not in self.in_dogfight:
+                self._intercept(group, ATTACK_REACH)
+                self._pick_ship(group)
+        self._meet_screens()
+        self._fighters_fire()
+        point_defence(self.battle, [raid for raid in self.raids if raid.craft.flying])
+        for raid in self.raids:
+            if raid.craft.flying and raid.victim.flying:
+                self._attack(raid)
+
+    def _mission(self, group: Group) -> Clause:
+        return mission_of(group, self.battle.umpire.plots[group.side].picture)
+
+    def _secondary_move(self, group: Group) -> None:
+        """Spend a point of endurance to close on a target that the first move fell short of."""
+        mission, picture = self._mission(group), self.battle.umpire.plots[group.side].picture
+        if mission.verb == "goto" and mission.place is not None and group.diverted:
+            x, y = mission.place
+        elif mission.verb in ("attack", "intercept") and group.endurance > 1:
+            ships = mission.verb == "attack"
+            close = ATTACK_REACH if ships else CONTACT
+            contact = Quarry(group, picture, ships, close + SECONDARY_MOVE).first(mission.targets)
+            if contact is None or within(contact.range_from(group.x, group.y), close):
+                return
+            share = 1.0 - close / 2 / contact.range_from(group.x, group.y)
+            x, y = group.x + (contact.x - group.x) * share, group.y + (contact.y - group.y) * share
+        else:
+            return
+        if group.endurance > 0 and (x, y) != (group.x, group.y):
+            group.endurance -= 1
+            group.escorting = None
+            fly(self.battle, group, x, y, SECONDARY_MOVE, "makes a secondary move")
+
+    def _intercept(self, group: Group, reach: float) -> None:
+        """In contact it is a dogfight, in which both fire. Further off, the fire is one-way."""
+        mission, plot = self._mission(group), self.battle.umpire.plots[group.side]
+        if mission.verb != "intercept":
+            return
+        contact = Quarry(group, plot.picture, False, reach).first(mission.targets)
+        foe = None if contact is None else plot.by_label[contact.label].unit
+        if foe is None or not foe.flying or not within(self.field.range(group, foe), reach):
+            if reach > CONTACT and mission in group.clauses:
+                self.field.skipped(group, mission, f'no such target is within {reach:g}"')
+        elif isinstance(foe, Group) and reach == CONTACT:
+            self._dogfight(group, foe)
+        elif reach > CONTACT and group.endurance > 0:
+            if isinstance(foe, Group):
+                self.foes[group.roller] = [foe]
+            elif isinstance(foe, Salvo):
+                self.salvo_hunts.append((group, foe))
+
+    def _dogfight(self, one: Group, other: Group) -> None:
+        for group, foe in ((one, other), (other, one)):
+            if group.roller not in self.in_dogfight:
+                self.in_dogfight.add(group.roller)
+                self.foes[group.roller] = []
+            if foe not in self.foes[group.roller]:
+                self.foes[group.roller].append(foe)
+
+    def _home_in(self, salvo: Salvo) -> None:
+        """A salvo takes the nearest enemy ship that is really there; a die settles a tie."""
+        plot = self.battle.umpire.plots[salvo.side]
+        needs_lock = self.battle.scenario.book.sensors.salvo_needs_lock
+        near = []
+        for track in plot.tracks:
+            ship, contact = track.ship, track.contact
+            if ship is not None and ship.flying:
+                distance = self.field.range(salvo, ship)
+                allowed = not needs_lock or (contact is not None and contact.can_be_fired_on)
+                if allowed and within(distance, self.field.rules.salvo_radius):
+                    near.append((distance, ship))
+        if not near:
+            self.field.log.tell(
+                salvo.side, "skipped", f"{salvo.name} finds nothing.", salvo.launcher
+            )
+            return
+        least = min(distance for distance, _ in near)
+        tied = self.battle.umpire.in_label_order([s for d, s in near if d <= least + TOLERANCE])
+        victim = tied[self.field.dice.cup(salvo.roller, "tie").pick(len(tied))]
+        assert isinstance(victim, Ship)
+        self._raid(salvo, victim)
+
+    def _pick_ship(self, group: Group) -> None:
+        mission, plot = self._mission(group), self.battle.umpire.plots[group.side]
+        if mission.verb != "attack":
+            return
+        contact = Quarry(group, plot.picture, True, ATTACK_REACH).first(mission.targets)
+        victim = None if contact is None else plot.by_label[contact.label].ship
+        if group.endurance <= 0 or not group.type().attacks_ships:
+            self.field.skipped(group, mission, "it is spent, or cannot attack ships")
+        elif contact is not None and victim is not None and contact.can_be_fired_on:
+            self._raid(group, victim)
+        elif mission in group.clauses:
+            self.field.skipped(group, mission, f'no such target is within {ATTACK_REACH:g}"')
+
+    def _raid(self, craft: Craft, victim: Ship) -> None:
+        self.battle.umpire.attacks(craft, victim)
+        self.raids.append(Raid(craft, victim))
+
+    def _meet_screens(self) -> None:
+        """Each screening group takes one attacker into a dogfight, or else fires at a salvo."""
+        for guard in self.groups:
+            if guard.escorting is None or guard.roller in self.in_dogfight:
+                continue
+            if self._mission(guard).verb != "screen":
+                continue
+            threats = [raid for raid in self.raids if raid.victim is guard.escorting]
+            groups = [raid for raid in threats if isinstance(raid.craft, Group)]
+            if groups and isinstance(groups[0].craft, Group):
+                self._dogfight(guard, groups[0].craft)
+                self.raids.remove(groups[0])
+                continue
+            hunted = [salvo for _, salvo in self.salvo_hunts]
+            salvoes = [raid.craft for raid in threats if isinstance(raid.craft, Salvo)]
+            near = [s for s in salvoes if within(self.field.range(guard, s), ATTACK_REACH)]
+            if near and guard.endurance > 0:
+                self.salvo_hunts.append((guard, min(near, key=hunted.count)))
+
+    def _fighters_fire(self) -> None:
+        firing = [(g, self.foes[g.roller]) for g in self.groups if g.roller in self.foes]
+        fire_at_fighters(self.battle, firing)
+        for group, salvo in self.salvo_hunts:
+            if group.flying:
+                kills = fire_at_salvo(self.battle, group, salvo)
+                for raid in self.raids:
+                    if raid.craft is salvo:
+                        raid.shot_down += kills
+
+    def _attack(self, raid: Raid) -> None:
+        craft, victim, battle = raid.craft, raid.victim, self.battle
+        cup = self.field.dice.cup(craft.roller, "fire")
+        if not isinstance(craft, Group):
+            hit = Strike(cup, raid.shot_down)
+            stopped = min(raid.shot_down, hit.on_target)
+            dice = f"{hit.on_target} on target, {stopped} shot down; rolled {listed(hit.dice)}"
+            strike(battle, craft, victim, hit.damage, "missiles", dice)
+            return
+        contact = battle.umpire.plots[craft.side].contact_of(victim)
+        assert contact is not None
+        if self.field.rules.fighter_morale and not keeps_nerve(craft, cup):
+            text = f"{craft.name} loses its nerve, and does not attack {called(battle, craft.side, victim)}."
+            self.field.log.tell(craft.side, "skipped", text, craft.name)
+            return
+        craft.has_fought = True
+        screens, damage = battle.umpire.screens_against(victim, contact), Damage()
+        shot = Shot(0.0, screens, contact.modifier, contact.fewer_dice, self.field.rules.rerolls)
+        dice = strafe(craft, shot, cup, damage)
+        if contact.modifier or contact.fewer_dice:
+            dice = f"on a passive lock, {dice}"
+        strike(battle, craft, victim, damage, "fighters", dice)
+
+
+def resolve_raids(battle: Battle) -> None:
+    fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
+    if not any(fleet.groups or fleet.salvoes for fleet in fleets):
+        return
+    groups = alternately([fleet.aloft() for fleet in fleets])
+    Raids(battle, groups).resolve()
+    for group in groups:
+        if group.has_fought:
+            group.has_fought = False
+            group.endurance = max(0, group.endurance - 1)
+    for fleet in fleets:
+        for salvo in fleet.salvoes:
+            salvo.become(DESTROYED)

@@ -1,0 +1,85 @@
+"""Who is asked, and phases in which the sides take turns, ship by ship."""
+
+from bogey.referee.battle import Battle, Decision, Side
+from bogey.referee.fire import activate, explain_silence
+from bogey.rules.orders import FIRE, Orders
+from bogey.rules.units import Ship
+
+
+def ask(side: Side, kind: str, by_turns: bool = False) -> None:
+    if not side.conceded:
+        side.decisions += 1
+        side.decision = Decision(side.decisions, kind, by_turns)
+
+
+def ask_all(battle: Battle, kind: str) -> None:
+    """Every side is asked, whether or not it has anything to decide, or the pause would tell."""
+    for side in battle.sides:
+        ask(side, kind)
+
+
+def open_rounds(battle: Battle, order: list[int]) -> None:
+    battle.rounds = order
+    battle.idle = 0
+    for index, side in enumerate(battle.sides):
+        side.queue = []
+        side.named = side.tried = 0
+        side.has_passed = side.on_auto = False
+        if not battle.stepping:
+            _leave_to_standing_orders(battle, index)
+
+
+def _leave_to_standing_orders(battle: Battle, index: int) -> None:
+    side = battle.sides[index]
+    side.on_auto = True
+    side.queue += battle.field.fleets[index].line
+    side.labels_seen = battle.umpire.plots[index].labels_given
+
+
+def queue_answer(battle: Battle, index: int, orders: Orders) -> None:
+    """The ships that a side has named act in its next rounds, in the order written."""
+    side, fleet = battle.sides[index], battle.field.fleets[index]
+    for line in orders.units:
+        ship = fleet.ship(line.name)
+        if ship is not None:
+            side.queue.append(ship)
+    side.named = len(side.queue)
+    if orders.passes:
+        side.has_passed = True
+    elif orders.auto or not orders.units:
+        _leave_to_standing_orders(battle, index)
+
+
+def play_rounds(battle: Battle, kind: str) -> bool:
+    """Go round until no side acts, and return True; or return False to wait for an answer."""
+    while battle.idle < len(battle.rounds):
+        index = battle.rounds[0]
+        side = battle.sides[index]
+        if _take_turn(battle, index, kind):
+            battle.idle = 0
+        elif side.on_auto or side.has_passed or side.conceded:
+            battle.idle += 1
+        else:
+            ask(side, kind, by_turns=True)
+            return False
+        battle.rounds.append(battle.rounds.pop(0))
+    return True
+
+
+def _take_turn(battle: Battle, index: int, kind: str) -> bool:
+    """G6: ships that do nothing are passed over, so they cannot be counted."""
+    side = battle.sides[index]
+    if side.on_auto and side.labels_seen != battle.umpire.plots[index].labels_given:
+        _leave_to_standing_orders(battle, index)  # A ship that had no target may have one now.
+    while side.tried < len(side.queue):
+        ship = side.queue[side.tried]
+        side.tried += 1
+        if ship.flying and _act(battle, ship, kind):
+            return True
+        if kind == FIRE and side.tried <= side.named and not side.on_auto:
+            explain_silence(battle, ship)
+    return False
+
+
+def _act(battle: Battle, ship: Ship, kind: str) -> bool:
+    return activate(battle, ship) if kind == FIRE else battle.umpire.act(ship)

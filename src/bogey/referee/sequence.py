@@ -1,0 +1,102 @@
+"""Starting a battle, and playing it on from one decision to the next."""
+
+from mypy_extensions import mypyc_attr
+
+from bogey.referee.battle import Battle
+from bogey.referee.checks import check
+from bogey.referee.helm import leave
+from bogey.referee.rounds import queue_answer
+from bogey.referee.scenario import Scenario
+from bogey.referee.standing import take_up
+from bogey.referee.steps import STEPS
+from bogey.referee.victory import finish
+from bogey.referee.view import view_for
+from bogey.rules.log import EVERYONE
+from bogey.rules.orders import Orders
+from bogey.rules.refusals import Stale
+from bogey.rules.units import DUE, LEFT
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Watcher:
+    """Looks on from outside the rules: the game file and the lab's statistics are watchers."""
+
+    def turn_ended(self, battle: Battle) -> None:
+        """Called once set-up is over, as turn 0, and after each turn, before its locks lapse."""
+
+
+def start(
+    scenario: Scenario,
+    seed: str,
+    pace: str = "turn",
+    logged: bool = True,
+    watcher: Watcher | None = None,
+) -> Battle:
+    """A new battle, played as far as its first decision."""
+    battle = Battle(scenario, seed, pace, logged)
+    advance(battle, watcher)
+    return battle
+
+
+def answer(battle: Battle, side: int, orders: Orders, watcher: Watcher | None = None) -> None:
+    """Give a side's orders, in place of any already given. If they are refused, nothing changes."""
+    check(view_for(battle, side), orders)
+    accept(battle, side, orders, watcher)
+
+
+def accept(battle: Battle, side: int, orders: Orders, watcher: Watcher | None = None) -> None:
+    """As `answer`, for orders that are known to be in order."""
+    decision = battle.sides[side].decision
+    assert decision is not None
+    battle.sides[side].answer = orders
+    decision.answered = True
+    advance(battle, watcher)
+
+
+def advance(battle: Battle, watcher: Watcher | None = None) -> None:
+    """Play on until a side must be asked something, or the game is over."""
+    while battle.outcome is None and _all_answered(battle):
+        step = STEPS[battle.step]
+        if step.run(battle):
+            battle.step = step.then
+            if step.closes_turn and watcher is not None:
+                watcher.turn_ended(battle)
+
+
+def _all_answered(battle: Battle) -> bool:
+    """If no answer is owed, take up those that have been given."""
+    for side in battle.sides:
+        if side.decision is not None and not side.decision.answered:
+            return False
+    for index, side in enumerate(battle.sides):
+        decision, orders = side.decision, side.answer
+        if decision is not None and orders is not None:
+            side.decision = side.answer = None
+            take_up(battle, index, decision.kind, orders)
+            if decision.by_turns:
+                queue_answer(battle, index, orders)
+    return True
+
+
+def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
+    """A side gives up: its units leave, and it cannot win. The rest, if several, play on."""
+    state, fleet = battle.sides[side], battle.field.fleets[side]
+    if battle.outcome is not None or state.conceded:
+        raise Stale(f"the game is already over for {fleet.name}")
+    state.conceded = True
+    state.decision = state.answer = None
+    battle.field.log.tell(EVERYONE, "referee", f"{fleet.name} concedes.")
+    if sum(1 for other in battle.sides if not other.conceded) <= 1:
+        finish(battle, f"{fleet.name} has conceded")
+        return
+    for ship in fleet.ships:
+        if ship.flying:
+            leave(battle, ship, "", "withdraws")
+            if battle.field.turn:
+                battle.umpire.gone(ship, "withdraws")
+        elif ship.state == DUE:
+            fleet.retire(ship, LEFT)
+    for group in fleet.aloft():
+        group.become(LEFT)
+        battle.umpire.gone(group, "withdraws")
+    advance(battle, watcher)

@@ -1,0 +1,93 @@
+"""Taking up a side's orders: merging in those that it keeps, and judging `when` and `until`."""
+
+from bogey.referee.battle import Battle
+from bogey.referee.rulebook import Rulebook
+from bogey.rules.geometry import within
+from bogey.rules.orders import ORDERS, Clause, Condition, Orders, UnitOrders, covers
+from bogey.rules.units import Group, Ship, Unit
+from bogey.sensors.picture import Picture
+
+
+def overlaid(clauses: list[Clause], beneath: list[Clause]) -> list[Clause]:
+    """`clauses`, and those `beneath` them on every topic that they do not cover."""
+    if not beneath:
+        return clauses
+    return clauses + [clause for clause in beneath if not covers(clauses, clause.topic)]
+
+
+def standing_after(unit: Unit, line: UnitOrders) -> list[Clause]:
+    """The standing orders that a unit has once this line is taken up."""
+    kept = [] if line.forget else unit.standing
+    return kept if line.always is None else overlaid(line.always, kept)
+
+
+def take_up(battle: Battle, side: int, kind: str, orders: Orders) -> None:
+    """Give each unit its clauses. At a later decision they replace those on the same topics."""
+    fleet, book = battle.field.fleets[side], battle.scenario.book
+    named: list[Ship] = []
+    for line in orders.units:
+        unit = fleet.by_name[line.name]
+        unit.standing = standing_after(unit, line)
+        given = line.clauses if line.always is None else overlaid(line.clauses, line.always)
+        unit.clauses = given if kind == ORDERS else replaced(book, kind, given, unit.clauses)
+        if isinstance(unit, Group):
+            unit.diverted = kind != ORDERS
+        elif isinstance(unit, Ship) and unit.flying:
+            named.append(unit)
+            if kind == ORDERS:
+                unit.move = line.move
+    if kind == ORDERS:
+        battle.sides[side].goes_last = orders.initiative == "last"
+        if named:
+            whole = len(named) == len(fleet.line)
+            fleet.line = named if whole else named + [s for s in fleet.line if s not in named]
+    conditional = False
+    for unit in fleet.by_name.values():
+        if kind == ORDERS:
+            unit.clauses = overlaid(unit.clauses, unit.standing)
+        for clause in unit.clauses:
+            conditional = conditional or clause.condition is not None
+    battle.sides[side].has_conditions = conditional
+
+
+def replaced(book: Rulebook, kind: str, given: list[Clause], before: list[Clause]) -> list[Clause]:
+    """A unit's clauses once `given` at a decision of this kind. What is already done stays."""
+    verbs = book.verbs()
+    done = [c for c in before if c.verb in verbs and verbs[c.verb].decision != kind]
+    return done + overlaid(given, [clause for clause in before if clause not in done])
+
+
+def is_true(condition: Condition, unit: Unit, picture: Picture) -> bool:
+    if condition.what == "identified":
+        return isinstance(unit, Ship) and unit.identified
+    if condition.what == "damaged":
+        return isinstance(unit, Ship) and unit.hull < unit.design.hull
+    nearest = picture.nearest_ship(unit.x, unit.y)
+    if nearest is None:
+        return False
+    return condition.what == "contact" or within(
+        nearest.range_from(unit.x, unit.y), condition.inches
+    )
+
+
+def in_force(clause: Clause, unit: Unit, picture: Picture) -> bool:
+    condition = clause.condition
+    return condition is None or is_true(condition, unit, picture) != condition.until
+
+
+def judge_conditions(battle: Battle, kind: str) -> None:
+    """Keep, drop or reverse each conditional clause that falls due at this kind of decision."""
+    for fleet in battle.field.fleets:
+        if not battle.sides[fleet.side].has_conditions:
+            continue
+        verbs, picture = battle.scenario.book.verbs(), battle.umpire.plots[fleet.side].picture
+        for unit in fleet.by_name.values():
+            judged = []
+            for clause in unit.clauses:
+                verb = verbs.get(clause.verb) or verbs.get(clause.topic)
+                due = (ORDERS if verb is None else verb.decision) == kind
+                if clause.condition is None or not due or in_force(clause, unit, picture):
+                    judged.append(clause)
+                elif verb is not None and verb.opposite and clause.condition.until:
+                    judged.append(Clause(verb.opposite, topic=clause.topic))
+            unit.clauses = judged

@@ -1,0 +1,220 @@
+"""The steps of the turn. Each returns whether it is finished; any may ask the sides something."""
+
+from collections.abc import Callable
+from typing import Final
+
+from bogey.referee import ftl
+from bogey.referee.battle import Battle
+from bogey.referee.fire import explain_silence
+from bogey.referee.helm import move_ship
+from bogey.referee.raids import resolve_raids
+from bogey.referee.rounds import ask, ask_all, open_rounds, play_rounds
+from bogey.referee.salvoes import launch_salvoes
+from bogey.referee.sorties import follow_ships, move_fighters
+from bogey.referee.standing import judge_conditions
+from bogey.referee.upkeep import upkeep
+from bogey.referee.victory import end_if_over
+from bogey.rules.log import EVERYONE
+from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
+from bogey.rules.units import DUE, Ship
+from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT
+
+
+def _ask_for_places(battle: Battle) -> bool:
+    for side, force in zip(battle.sides, battle.scenario.forces, strict=True):
+        if force.zone is not None:
+            ask(side, DEPLOY)
+    return True
+
+
+def _first_look(battle: Battle) -> bool:
+    """Ships act in an order that comes from where they start, not from the scenario's file."""
+    for fleet in battle.field.fleets:
+        for ship in fleet.line:
+            _deploy(ship)
+        ordered = battle.umpire.in_label_order(list(fleet.line))
+        fleet.line = [ship for ship in ordered if isinstance(ship, Ship)]
+        for ship in fleet.line:
+            battle.umpire.enter(ship)
+    battle.umpire.look()
+    return True
+
+
+def _deploy(ship: Ship) -> None:
+    for clause in ship.clauses:
+        if clause.place is not None:
+            ship.x, ship.y = clause.place
+        elif clause.verb == "course":
+            ship.course, ship.facing = float(clause.number), clause.number
+
+
+def _ask_for_orders(battle: Battle) -> bool:
+    battle.field.start_turn()
+    battle.initiative = []
+    for fleet in battle.field.fleets:
+        battle.ship_turns += len(fleet.line)
+        battle.sides[fleet.side].arc_lines.clear()
+        for ship in fleet.ships:
+            ship.clauses = []
+            ship.move = None
+            ship.used.clear()
+            ship.has_sensed = ship.has_fired = False
+        for group in fleet.groups:
+            group.clauses = []
+            group.diverted = False
+    ask_all(battle, ORDERS)
+    return True
+
+
+def _roll_initiative(battle: Battle) -> bool:
+    judge_conditions(battle, ORDERS)
+    fleets, log = battle.field.fleets, battle.field.log
+    rolls: list[list[int]] = [[] for _ in fleets]
+    battle.order = roll_off(battle, list(range(len(fleets))), rolls)
+    battle.initiative = [fleets[side].name for side in battle.order]
+    if log.kept:
+        dice = [f"{f.name} {' then '.join([str(die) for die in rolls[f.side]])}" for f in fleets]
+        log.tell(
+            EVERYONE, "initiative", f"Initiative: {', '.join(dice)}. {battle.initiative[0]} wins."
+        )
+    for fleet in fleets:
+        for ship in fleet.line:
+            ftl.warm_up(battle, ship)
+    return True
+
+
+def roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[int]:
+    """The sides from the highest die down. Those that tie roll again."""
+    if len(sides) < 2:
+        return sides
+    dice = [
+        battle.field.dice.cup(battle.scenario.sides[side], "initiative").roll() for side in sides
+    ]
+    for place, side in enumerate(sides):
+        rolls[side].append(dice[place])
+    order: list[int] = []
+    for face in range(6, 0, -1):
+        if face in dice:
+            tied = [side for place, side in enumerate(sides) if dice[place] == face]
+            order += roll_off(battle, tied, rolls)
+    return order
+
+
+def _open_sensors(battle: Battle, timing: str) -> bool:
+    sensors = battle.scenario.book.sensors
+    if sensors.timing != timing:
+        return True
+    judge_conditions(battle, SENSORS)
+    battle.umpire.open_phase()
+    if sensors.by_turns:
+        winner = battle.order[0]
+        last = battle.sides[winner].goes_last
+        open_rounds(battle, [*battle.order[1:], winner] if last else battle.order.copy())
+        if battle.field.log.kept:
+            text = f"{battle.initiative[0]} rolls its sensors {'last' if last else 'first'}."
+            battle.field.log.tell(EVERYONE, "initiative", text)
+    elif battle.stepping:
+        ask_all(battle, SENSORS)
+    return True
+
+
+def _use_sensors(battle: Battle, timing: str) -> bool:
+    sensors = battle.scenario.book.sensors
+    if sensors.timing != timing:
+        return True
+    judge_conditions(battle, SENSORS)
+    if not sensors.by_turns:
+        for fleet in battle.field.fleets:
+            for ship in fleet.line:
+                if ship.flying:
+                    battle.umpire.act(ship)
+    elif not play_rounds(battle, SENSORS):
+        return False
+    battle.umpire.close_phase()
+    return True
+
+
+def _move(battle: Battle) -> bool:
+    """Steps 3 to 5. Those who jump go after the other ships."""
+    move_fighters(battle)
+    launch_salvoes(battle)
+    jumping: list[Ship] = []
+    arriving: list[Ship] = []
+    for fleet in battle.field.fleets:
+        moved_from = {ship.name: (ship.x, ship.y) for ship in fleet.line} if fleet.groups else {}
+        for ship in fleet.line:
+            if ship.jumping == 2:
+                jumping.append(ship)
+            else:
+                move_ship(battle, ship)
+        if fleet.groups:
+            follow_ships(battle, fleet, moved_from)
+        for ship in fleet.ships:
+            if ship.arrives == battle.field.turn and ship.state == DUE:
+                arriving.append(ship)
+    transits = ftl.set_out(battle, jumping, arriving)
+    battle.umpire.ships_moved()
+    for transit in transits:
+        ftl.complete(battle, transit)
+    return True
+
+
+def _ask_for_allocations(battle: Battle) -> bool:
+    if battle.stepping:
+        ask_all(battle, ALLOCATE)
+    return True
+
+
+def _raid(battle: Battle) -> bool:
+    judge_conditions(battle, ALLOCATE)
+    resolve_raids(battle)
+    open_rounds(battle, battle.order.copy())
+    return True
+
+
+def _fire(battle: Battle) -> bool:
+    judge_conditions(battle, FIRE)
+    if not play_rounds(battle, FIRE):
+        return False
+    for fleet in battle.field.fleets:
+        if battle.field.log.kept and battle.sides[fleet.side].on_auto:
+            for ship in fleet.line:
+                explain_silence(battle, ship)
+    for fleet in battle.field.fleets:
+        for ship in fleet.line:
+            upkeep(battle, ship)
+    return True
+
+
+def _end_turn(battle: Battle) -> bool:
+    battle.umpire.end_turn()
+    for fleet in battle.field.fleets:
+        fleet.salvoes.clear()
+    end_if_over(battle)
+    return True
+
+
+class Step:
+    """`closes_turn` marks the steps after which a turn's record is taken."""
+
+    def __init__(self, run: Callable[[Battle], bool], then: str, closes_turn: bool = False) -> None:
+        self.run = run
+        self.then = then
+        self.closes_turn = closes_turn
+
+
+STEPS: Final = {
+    "set-up": Step(_ask_for_places, "first look"),
+    "first look": Step(_first_look, "orders", closes_turn=True),
+    "orders": Step(_ask_for_orders, "initiative"),
+    "initiative": Step(_roll_initiative, "open early sensors"),
+    "open early sensors": Step(lambda b: _open_sensors(b, AFTER_INITIATIVE), "early sensors"),
+    "early sensors": Step(lambda b: _use_sensors(b, AFTER_INITIATIVE), "movement"),
+    "movement": Step(_move, "open late sensors"),
+    "open late sensors": Step(lambda b: _open_sensors(b, AFTER_MOVEMENT), "late sensors"),
+    "late sensors": Step(lambda b: _use_sensors(b, AFTER_MOVEMENT), "allocations"),
+    "allocations": Step(_ask_for_allocations, "raids"),
+    "raids": Step(_raid, "fire"),
+    "fire": Step(_fire, "turn end", closes_turn=True),
+    "turn end": Step(_end_turn, "orders"),
+}

@@ -1,0 +1,60 @@
+"""Step 10: damage control, and the core systems' rolls."""
+
+from bogey.referee.battle import Battle
+from bogey.referee.casualties import destroy
+from bogey.rules.orders import counted
+from bogey.rules.repair import damage_control
+from bogey.rules.units import DRIFTING, FOR_GOOD, WORKING, Ship
+
+
+def upkeep(battle: Battle, ship: Ship) -> None:
+    changes = ship.changes
+    damage_control(battle.field, ship)
+    if battle.field.rules.core_systems:
+        _bridge(battle, ship)
+        _power_core(battle, ship)
+        _life_support(battle, ship)
+    if ship.flying and ship.changes != changes:
+        battle.umpire.changed(ship)
+
+
+def _tell(battle: Battle, ship: Ship, text: str) -> None:
+    battle.field.log.tell(ship.side, "repair", f"{ship.name} {text}.", ship.name)
+
+
+def _drift(battle: Battle, ship: Ship, why: str) -> None:
+    battle.field.fleets[ship.side].retire(ship, DRIFTING)
+    battle.field.log.tell(ship.side, "destroyed", f"{ship.name} {why}, and is a hulk.", ship.name)
+    battle.umpire.gone(ship, "goes dark, and drifts out of the battle")
+
+
+def _bridge(battle: Battle, ship: Ship) -> None:
+    if 0 < ship.out_of_control < FOR_GOOD:
+        ship.out_of_control -= 1
+        if not ship.out_of_control:
+            ship.set_status(ship.design.fitted("bridge")[0], WORKING)
+            _tell(battle, ship, "is back under control")
+
+
+def _life_support(battle: Battle, ship: Ship) -> None:
+    if ship.air_left and ship.flying:
+        ship.air_left -= 1
+        if not ship.air_left:
+            _drift(battle, ship, "has run out of air")
+
+
+def _power_core(battle: Battle, ship: Ship) -> None:
+    """A damaged core explodes on 5 or 6, and on one less for each turn that it is untended."""
+    if ship.count("power-core"):
+        return
+    if counted(ship.clauses, "dump") and not ship.abandoned:
+        _drift(battle, ship, "dumps its power core")
+        return
+    needs = 5 - ship.abandoned
+    if ship.abandoned or counted(ship.clauses, "abandon"):
+        ship.abandoned += 1
+    die = battle.field.dice.cup(ship.roller, "core").roll()
+    result = "explodes" if die >= needs else "holds"
+    _tell(battle, ship, f"rolls {die} for its power core, which fails on {needs}+: it {result}")
+    if die >= needs:
+        destroy(battle, ship)

@@ -1,0 +1,65 @@
+"""Turning a clause's targets into one contact, from the side's picture alone."""
+
+from mypy_extensions import mypyc_attr
+
+from bogey.rules.geometry import FAR
+from bogey.rules.orders import BEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED
+from bogey.rules.units import Unit
+from bogey.sensors.picture import NO_LOCK, PAINT, Contact, Picture
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Choice:
+    """One unit's choice of target for one kind of action. By default any enemy ship will do."""
+
+    def __init__(self, unit: Unit, picture: Picture) -> None:
+        self.x = unit.x
+        self.y = unit.y
+        self.picture = picture
+
+    def legal(self, contact: Contact) -> bool:
+        return contact.is_ship
+
+    def gains(self, contact: Contact) -> bool:
+        """Whether the action could gain anything. Only a target that is named need not."""
+        return True
+
+    def best(self) -> Contact | None:
+        return self.nearest(NEAREST)
+
+    def first(self, targets: tuple[str, ...]) -> Contact | None:
+        """The first of the targets that is legal."""
+        for word in targets:
+            contact = self.named(word)
+            if contact is not None:
+                return contact
+        return None
+
+    def named(self, word: str) -> Contact | None:
+        if word == BEST:
+            return self.best()
+        if word in (NEAREST, UNLOCKED, UNIDENTIFIED, PAINTED):
+            return self.nearest(word)
+        contact = self.picture.contact(word)
+        return contact if contact is not None and self.legal(contact) else None
+
+    def nearest(self, selector: str) -> Contact | None:
+        nearest: Contact | None = None
+        least = FAR
+        for contact in self.picture.contacts:
+            dx, dy = contact.x - self.x, contact.y - self.y
+            squared = dx * dx + dy * dy
+            if squared < least and _is(contact, selector) and self._worth_it(contact):
+                nearest, least = contact, squared
+        return nearest
+
+    def _worth_it(self, contact: Contact) -> bool:
+        return self.legal(contact) and self.gains(contact)
+
+
+def _is(contact: Contact, selector: str) -> bool:
+    if selector == UNLOCKED:
+        return contact.lock is None or contact.lock == NO_LOCK
+    if selector == UNIDENTIFIED:
+        return contact.class_name is None
+    return selector != PAINTED or contact.lock == PAINT

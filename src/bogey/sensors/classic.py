@@ -1,0 +1,268 @@
+"""`classic`: the published sensor rules, in which sensors inform and never stop a shot."""
+
+from typing import ClassVar, Final
+
+from bogey.rules.field import Field
+from bogey.rules.geometry import inches, within
+from bogey.rules.orders import (
+    ENEMY,
+    NEAREST,
+    SENSORS,
+    UNIDENTIFIED,
+    Budget,
+    Clause,
+    Verb,
+    counted,
+    covers,
+)
+from bogey.rules.record import Record
+from bogey.rules.rulings import RuleKey, Rulings
+from bogey.rules.units import DESTROYED, Ship
+from bogey.sensors.choice import Choice
+from bogey.sensors.picture import Contact, Picture, Sheet
+from bogey.sensors.plot import Plot, Track, show_class
+from bogey.sensors.public import PublicUmpire
+from bogey.sensors.system import (
+    ACTIVE,
+    AFTER_MOVEMENT,
+    PASSIVE,
+    Ring,
+    SensorSystem,
+    may_go_active,
+)
+from bogey.sensors.umpire import Umpire
+
+# What a scan die's total gives.
+_MASS: Final = 3
+_DRIVES: Final = 4
+_SYSTEMS: Final = 5
+_DAMAGE: Final = 6
+_FINDINGS: Final = ("nothing more", "mass", "mass, drive and screens", "all systems", "all damage")
+
+_STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED, NEAREST))
+
+KEYS: Final = [
+    RuleKey("classic_passive_range", 36.0, "Every ship reveals the bogeys this near."),
+    RuleKey("classic_active_range", 54.0, "The range of an active scan."),
+    RuleKey("classic_area_ecm_range", 12.0, "Area ECM covers friends this near."),
+    RuleKey("classic_categories", [44, 90], "The greatest mass of an escort and of a cruiser."),
+]
+VERBS: Final = [
+    ACTIVE,
+    PASSIVE,
+    Verb(
+        "scan",
+        "Reveal one bogey, and this ship with it. An active warship has a scan for each FireCon.",
+        decision=SENSORS,
+        targets=(ENEMY,),
+        declinable=True,
+    ),
+    Verb("ecm", "Switch the ship's ECM system on for this turn.", single=True),
+]
+
+
+def scan_bonus(ship: Ship) -> int | None:
+    """What the ship adds to its scan die; None if it has no sensors that roll one."""
+    return 2 if ship.count("superior-sensors") else 0 if ship.count("enhanced-sensors") else None
+
+
+class ClassicTables(Record):
+    def __init__(self, rulings: Rulings) -> None:
+        self.passive_range = rulings.number("classic_passive_range")
+        self.active_range = rulings.number("classic_active_range")
+        self.area_ecm_range = rulings.number("classic_area_ecm_range")
+        self.categories = rulings.series("classic_categories")
+
+    def category(self, ship: Ship, revealed: bool) -> str:
+        """The broad class that a bogey shows. Decoys and weasels lie until they are revealed."""
+        if not revealed and ship.count("weasel-capital"):
+            return "capital"
+        if not revealed and ship.count("weasel-cruiser"):
+            return "cruiser"
+        if ship.design.merchant:
+            return "merchant"
+        if ship.design.decoy or ship.design.mass <= self.categories[0]:
+            return "escort"
+        return "cruiser" if ship.design.mass <= self.categories[1] else "capital"
+
+
+class Scanning(Choice):
+    def __init__(self, ship: Ship, picture: Picture, reach: float) -> None:
+        super().__init__(ship, picture)
+        self.reach = reach
+        self.probes = scan_bonus(ship) is not None
+        self.taken: list[str] = []
+
+    def legal(self, contact: Contact) -> bool:
+        in_range = within(contact.range_from(self.x, self.y), self.reach)
+        return contact.is_ship and in_range and contact.label not in self.taken
+
+    def gains(self, contact: Contact) -> bool:
+        return self.probes or contact.class_name is None
+
+
+class ClassicUmpire(PublicUmpire):
+    """A track's `level` is the best scan total made on it."""
+
+    def __init__(self, field: Field, tables: ClassicTables, vector: bool) -> None:
+        super().__init__(field)
+        self.tables = tables
+        self.vector = vector
+
+    def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
+        design = ship.design
+        contact.can_be_fired_on = True
+        contact.category = self.tables.category(ship, track.identified)
+        contact.facing = ship.facing if track.identified or not self.vector else None
+        if track.identified:
+            contact.class_name = design.name
+        if track.level >= _MASS:
+            contact.mass = design.mass
+        if track.level == _DRIVES:
+            screens = min(2, len(design.fitted("screen")))
+            contact.signs = (f"built for thrust {design.thrust}", f"built with screen {screens}")
+        if track.level >= _SYSTEMS:
+            show_class(track, ship, contact)
+
+    def describe_publicly(self, ship: Ship, contact: Contact) -> None:
+        track = Track(ship)
+        others = [plot for plot in self.plots if plot.side != ship.side]
+        track.identified = all(plot.by_roller[ship.roller].identified for plot in others)
+        self.describe_ship(self.plots[ship.side], track, ship, contact)
+
+    def look(self) -> None:
+        """Passive sensors are automatic. A decoy has none."""
+        super().look()
+        for plot in self.plots:
+            line = self.field.fleets[plot.side].line
+            for contact in plot.picture.contacts.copy():
+                if contact.is_ship and contact.class_name is None:
+                    for ship in line:
+                        distance = contact.range_from(ship.x, ship.y)
+                        if not ship.design.decoy and within(distance, self.tables.passive_range):
+                            reach = f'passive sensors reach {self.tables.passive_range:g}"'
+                            why = f"{inches(distance)} from {ship.name}; {reach}"
+                            self._reveal(plot, plot.by_label[contact.label], why)
+                            break
+
+    def act(self, ship: Ship) -> bool:
+        if not counted(ship.clauses, "active") or ship.design.merchant or ship.design.decoy:
+            return False
+        plot = self.plots[ship.side]
+        choice = Scanning(ship, plot.picture, self.tables.active_range)
+        told = covers(ship.clauses, "scan")
+        for clause in ship.clauses if told else [_STANDING_SCAN] * ship.firecons:
+            if clause.verb == "scan":
+                contact = (
+                    choice.first(clause.targets) if len(choice.taken) < ship.firecons else None
+                )
+                if contact is not None:
+                    choice.taken.append(contact.label)
+                    self._scan(ship, plot, contact)
+                elif told:
+                    self.field.skipped(ship, clause, "it has no such target in range, or no scan")
+        return bool(choice.taken)
+
+    def close_phase(self) -> None:
+        """A ship that has scanned is itself revealed, once every side has chosen."""
+        for plot in self.plots:
+            for contact in plot.picture.contacts.copy():
+                track = plot.by_label[contact.label]
+                if track.ship is not None and track.ship.active:
+                    contact.active = True
+                    self._reveal(plot, track, "it has scanned")
+
+    def end_turn(self) -> None:
+        super().end_turn()
+        for plot in self.plots:
+            for contact in plot.picture.contacts:
+                contact.active = False
+            for ship in self.field.fleets[plot.side].ships:
+                ship.active = False
+
+    def _reveal(self, plot: Plot, track: Track, why: str) -> None:
+        ship, contact, log = track.ship, track.contact, self.field.log
+        if track.identified or ship is None or contact is None:
+            return
+        if ship.design.decoy:
+            self.field.fleets[ship.side].retire(ship, DESTROYED)
+            self.gone(ship, "was a decoy, and vanishes")
+            log.tell(ship.side, "destroyed", f"{ship.name} is scanned, and vanishes.", ship.name)
+            return
+        track.identified = ship.identified = True
+        self.describe(plot, track, contact)
+        text = f"{contact.label} is revealed: {ship.design.name} class ({why})."
+        log.tell(plot.side, "contact", text, "", contact.label, [(contact.x, contact.y)])
+
+    def _under_ecm(self, ship: Ship) -> bool:
+        for friend in self.field.fleets[ship.side].line:
+            if counted(friend.clauses, "ecm"):
+                if friend is ship and friend.count("ecm"):
+                    return True
+                near = within(self.field.range(friend, ship), self.tables.area_ecm_range)
+                if near and friend.count("area-ecm"):
+                    return True
+        return False
+
+    def _scan(self, ship: Ship, plot: Plot, contact: Contact) -> None:
+        track, dice, bonus = plot.by_label[contact.label], self.field.dice, scan_bonus(ship)
+        target = track.ship
+        ship.active = True
+        self.field.fleets[ship.side].tally("scan")
+        self._reveal(plot, track, f"scanned by {ship.name}")
+        if bonus is None or target is None or not target.flying:
+            return
+        die = dice.cup(ship.roller, "scan").roll()
+        own_ecm = dice.cup(ship.roller, "scan").roll() if self._under_ecm(ship) else 0
+        known = die + bonus - own_ecm
+        total = known - (dice.cup(target.roller, "ecm").roll() if self._under_ecm(target) else 0)
+        track.level = max(track.level, total)
+        self.describe(plot, track, contact)
+        if total >= _DAMAGE:
+            contact.sheet = Sheet(target, self.field.turn)
+        sums = (f", +{bonus} superior" if bonus else "") + (f", -{own_ecm} own ECM" * bool(own_ecm))
+        jammed = ", less its ECM" if _finding(total) != _finding(known) else ""
+        text = f"{ship.name} scans {contact.label}: rolled {die}{sums}{jammed}: {_finding(total)}."
+        self.field.log.tell(ship.side, "sensor", text, ship.name, contact.label)
+
+
+def _finding(total: int) -> str:
+    return _FINDINGS[max(0, min(_DAMAGE, total) - _MASS + 1)]
+
+
+class Classic(SensorSystem):
+    name: ClassVar[str] = "classic"
+    title: ClassVar[str] = "Classic sensors"
+    summary: ClassVar[str] = (
+        "The published rules: bogeys show a broad class, and are revealed by coming near or by a "
+        "scan. Decoys and weasels lie. Anything in range can be fired on."
+    )
+    standing_orders: ClassVar[str] = (
+        "A ship stays passive with its ECM off. Once active, it scans the nearest bogeys."
+    )
+    keys: ClassVar[list[RuleKey]] = KEYS
+    verbs: ClassVar[list[Verb]] = VERBS
+
+    def __init__(self, rulings: Rulings, vector: bool) -> None:
+        super().__init__(rulings, vector)
+        self.tables = ClassicTables(rulings)
+        self.timing = AFTER_MOVEMENT
+        self.plays_decoys = True
+
+    def umpire(self, field: Field) -> Umpire:
+        return ClassicUmpire(field, self.tables, self.vector)
+
+    def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
+        return [Budget("scans", counted(clauses, "scan"), ship.firecons)]
+
+    def fault(self, ship: Ship, clauses: list[Clause]) -> str:
+        if may_go_active(clauses) and (ship.design.merchant or ship.design.decoy):
+            return "only a warship can go active"
+        if counted(clauses, "scan") and not may_go_active(clauses):
+            return "only an active ship can scan; add 'active' to its orders"
+        if counted(clauses, "ecm") and not ship.count("ecm") + ship.count("area-ecm"):
+            return "it has no working ECM system"
+        return ""
+
+    def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
+        return [Ring("passive", self.tables.passive_range), Ring("scan", self.tables.active_range)]

@@ -1,0 +1,1 @@
+"""`locks`: passive and active locks, paid for in FireCons (L1-L18)."""

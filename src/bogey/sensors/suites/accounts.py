@@ -1,0 +1,143 @@
+"""G5: a side's sensor results in words, with arithmetic that uses only what the side knows."""
+
+from bogey.rules.field import Field
+from bogey.rules.geometry import FAR, inches, within
+from bogey.rules.log import plural
+from bogey.rules.record import Record
+from bogey.rules.scoring import Throw
+from bogey.sensors.picture import Contact, Marker
+from bogey.sensors.plot import Plot, Track
+from bogey.sensors.suites.station import Effect, Station
+from bogey.sensors.suites.sweep import Scan
+from bogey.sensors.suites.tables import ALL, LEVEL_NAMES, SIZE, SuiteTables
+
+
+def rolled(dice: int, lost: int, distance: float, thrown: Throw) -> str:
+    fewer = f", less {min(dice, lost)} at {inches(distance)}" if lost else ""
+    result = f"rolled {thrown}" if thrown.dice else "none to roll"
+    return f"{plural(dice, 'die', 'dice')}{fewer}: {result}: {plural(thrown.total(), 'hit')}"
+
+
+def own_notes(station: Station, tables: SuiteTables) -> list[str]:
+    """What a ship's owner may know of its EW state: its own side's work, and being jammed."""
+    ship = station.ship
+    notes = []
+    for effect in station.effects:
+        if effect.side == ship.side and effect.classes:
+            notes.append(f"shows as size {station.reported_size(tables)}")
+        elif effect.side == ship.side and (effect.inches or effect.screens):
+            notes.append(f"{effect.verb}: {effect}")
+    if station.inches("jam"):
+        notes.append(f'jammed: firing range {station.inches("jam"):+g}"')
+    return notes
+
+
+def _what(contact: Contact) -> str:
+    if contact.level != ALL:
+        return f"size {contact.size}" if contact.is_ship else "small craft"
+    if contact.is_ship:
+        return f"{contact.name}, {contact.class_name} class, mass {contact.mass}"
+    return (
+        "a salvo"
+        if contact.strength is None
+        else f"{contact.strength} {contact.class_name} fighters"
+    )
+
+
+def _counted(marker: Marker) -> str:
+    ships = [plural(marker.count, "ship")] if marker.count else []
+    craft = [f"{marker.craft} small craft"] if marker.craft else []
+    return " and ".join(ships + craft)
+
+
+class Accounts(Record):
+    """One side's log of the EW phase. Results of dice are `held` until the second sweep (S24)."""
+
+    def __init__(self, field: Field, tables: SuiteTables, plot: Plot) -> None:
+        self.field = field
+        self.tables = tables
+        self.plot = plot
+        self.told: dict[str, str] = {}
+        self.held: list[tuple[str, str, str, Effect | None]] = []
+
+    def hold(self, ship: str, label: str, text: str, effect: Effect | None) -> None:
+        """`effect` is None for dice on a marker: its total would say which allocations met."""
+        self.held.append((ship, label, text, effect))
+
+    def release(self) -> None:
+        for ship, label, text, effect in self.held:
+            result = ""
+            if effect is not None:
+                pooled = sum(1 for held in self.held if held[3] is effect) > 1
+                result = f"; {effect.hits} count: {effect}" if pooled else f"; {effect}"
+            self.field.log.tell(self.plot.side, "sensor", f"{text}{result}.", ship, label)
+        self.held = []
+
+    def contacts(
+        self, observers: list[Station], scans: list[Scan], reveals: dict[str, float], early: bool
+    ) -> None:
+        """Tell of each contact that is new or has changed; if `early`, only of those that are new."""
+        for contact in self.plot.picture.contacts:
+            what = _what(contact) + (", active" if contact.active else "")
+            before = self.told.get(contact.label)
+            if before != what and (before is None or not early):
+                self.told[contact.label] = what
+                track = self.plot.by_label[contact.label]
+                reveal = reveals.get(contact.label, 0.0)
+                why = self._why(track, contact, observers, scans, reveal, early)
+                lead = f"New contact {contact.label}" if before is None else contact.label
+                self._tell(contact, f"{lead}: {what}. {why}".strip())
+
+    def opened_fire(self, contact: Contact) -> None:
+        self.told[contact.label] = _what(contact) + (", active" if contact.active else "")
+        text = f"New contact {contact.label}: {_what(contact)}. It gave itself away by attacking."
+        self._tell(contact, text)
+
+    def lost(self, contact: Contact) -> None:
+        self.told.pop(contact.label, "")
+        where = f"({contact.x:.1f}, {contact.y:.1f})"
+        self._tell(contact, f"{contact.label} is lost; it was last plotted at {where}.")
+
+    def markers(self) -> None:
+        for marker in self.plot.picture.markers:
+            text = f"{marker.side} marker: {_counted(marker)} near ({marker.x:g}, {marker.y:g})."
+            self.field.log.tell(self.plot.side, "contact", text, path=[(marker.x, marker.y)])
+
+    def _tell(self, contact: Contact, text: str) -> None:
+        place = [(contact.x, contact.y)]
+        self.field.log.tell(self.plot.side, "contact", text, "", contact.label, place)
+
+    def _why(
+        self,
+        track: Track,
+        contact: Contact,
+        observers: list[Station],
+        scans: list[Scan],
+        reveal: float,
+        early: bool,
+    ) -> str:
+        """The nearest ship that accounts for the level, whatever the enemy has done in secret."""
+        level = contact.level or SIZE
+        scanners = [scan.station for scan in scans if scan.track is track]
+        for scanning in (False, True):
+            least, why = FAR, ""
+            for station in scanners if scanning else observers:
+                distance = self.field.range(station.ship, track.unit)
+                if distance >= least:
+                    continue
+                shift = reveal + (0.0 if early else station.inches("listen"))
+                suite = station.suite_towards(contact.x, contact.y)
+                find = self.tables.scan_range if scanning else self.tables.passive_range
+                reach = find(level, suite, contact.active)
+                if within(distance + shift, reach):
+                    how = "scan" if scanning else f"class {suite} suite"
+                    shifted = f' ({shift:+g}" by EW)' if shift else ""
+                    least = distance
+                    why = (
+                        f"It is {inches(distance)}{shifted} from {station.ship.name}, whose {how} "
+                        f'gives {LEVEL_NAMES[level]} to {reach:g}"'
+                        f"{' on an active ship' if contact.active else ''}."
+                    )
+            if why:
+                return why
+        return ""

@@ -1,0 +1,118 @@
+"""Which enemy a scan or an allocation of dice goes to."""
+
+from bogey.rules.geometry import FAR, length
+from bogey.rules.orders import BEST, MARKER, NEAREST, UNIDENTIFIED, Clause
+from bogey.rules.record import Record
+from bogey.sensors.choice import Choice
+from bogey.sensors.picture import Contact, Marker
+from bogey.sensors.plot import Plot, Track
+from bogey.sensors.suites.station import Station
+from bogey.sensors.suites.tables import ALL, BOGEY, SuiteTables
+
+
+class Aim(Record):
+    """A scan or allocation and where it goes. `called` is what its owner knows the target as."""
+
+    def __init__(self, station: Station, clause: Clause, track: Track, called: str) -> None:
+        self.station = station
+        self.clause = clause
+        self.track = track
+        self.called = called
+        self.plotted = track.contact is not None
+
+
+class Aiming(Choice):
+    """The side chooses from its picture. Only which of a marker's ships is hit is secret (S14)."""
+
+    def __init__(
+        self,
+        station: Station,
+        clause: Clause,
+        plot: Plot,
+        tables: SuiteTables,
+        sides: list[str],
+        aimed: dict[str, int],
+    ) -> None:
+        super().__init__(station.ship, plot.picture)
+        self.station = station
+        self.clause = clause
+        self.scanning = clause.verb == "scan"
+        self.plot = plot
+        self.tables = tables
+        self.sides = sides
+        self.aimed = aimed
+
+    def legal(self, contact: Contact) -> bool:
+        """S5, S15: dice go on ships in the suite's arcs. Scans cover all arcs."""
+        return self.scanning or (contact.is_ship and self.station.bears(contact.x, contact.y))
+
+    def gains(self, contact: Contact) -> bool:
+        distance, level = contact.range_from(self.x, self.y), contact.level or 0
+        if not self.scanning:
+            reaches = self.clause.count > self.tables.dice_lost(distance)
+            return reaches and (level < ALL or self.clause.verb != "reveal")
+        if level == ALL or not contact.is_ship or self._aimed_at(self.plot.by_label[contact.label]):
+            return False
+        suite = self.station.suite_towards(contact.x, contact.y)
+        return self.tables.scan_level(distance, suite, contact.active) > level
+
+    def aim(self) -> Aim | None:
+        for word in self.clause.targets:
+            aim = self._aim_at(word)
+            if aim is not None:
+                self.aimed[self.clause.verb + aim.track.unit.roller] = 1
+                return aim
+        return None
+
+    def _aimed_at(self, track: Track) -> bool:
+        return self.clause.verb + track.unit.roller in self.aimed
+
+    def _aim_at(self, word: str) -> Aim | None:
+        contact = self.named(word)
+        if contact is not None:
+            return Aim(self.station, self.clause, self.plot.by_label[contact.label], contact.label)
+        if not self.picture.markers:
+            return None
+        if word in (NEAREST, BEST, UNIDENTIFIED):
+            return self._at_fading("") or self._at_marker("")
+        if word.startswith(MARKER):
+            return self._at_marker(word[len(MARKER) + 1 :])
+        return self._at_fading(word)
+
+    def _at_fading(self, label: str) -> Aim | None:
+        """S6: a contact that has just fallen to level 1: the one named, or the first not aimed at."""
+        for ghost in self.picture.ghosts:
+            contact = ghost.contact
+            if ghost.trackable and label in ("", contact.label):
+                track = next(track for track in self.plot.tracks if track.ghost is ghost)
+                if label:
+                    legal = contact.is_ship or self.scanning
+                else:
+                    legal = contact.is_ship and not self._aimed_at(track)
+                if legal:
+                    return Aim(self.station, self.clause, track, contact.label)
+        return None
+
+    def _at_marker(self, side: str) -> Aim | None:
+        aim: Aim | None = None
+        least = FAR
+        for marker in self.picture.markers:
+            distance = length(marker.x - self.x, marker.y - self.y)
+            if side in ("", marker.side) and distance < least:
+                track = self._nearest_under(marker)
+                if track is not None:
+                    aim = Aim(self.station, self.clause, track, f"the {marker.side} marker")
+                    least = distance
+        return aim
+
+    def _nearest_under(self, marker: Marker) -> Track | None:
+        """S14. Ships equally near go by x and then y."""
+        side = self.sides.index(marker.side)
+        nearest: Track | None = None
+        least = (FAR, FAR, FAR)
+        for track in self.plot.tracks:
+            if track.level == BOGEY and track.ship is not None and track.unit.side == side:
+                key = (length(track.x - self.x, track.y - self.y), track.x, track.y)
+                if key[0] <= least[0] and not self._aimed_at(track) and key < least:
+                    nearest, least = track, key
+        return nearest

@@ -1,0 +1,117 @@
+"""One ship's suite as it runs this turn, and what EW dice have done to the ship."""
+
+from typing import Final
+
+from bogey.rules.geometry import ALL_ARCS, arcs_towards
+from bogey.rules.record import Record
+from bogey.rules.units import Ship
+from bogey.sensors.suites.tables import SuiteTables, arcs_as_class
+from bogey.sensors.suites.verbs import class_in_use, working_suite
+
+_LENGTHEN: Final = ("protect", "hide", "jam", "blind")
+_ON_SENSORS: Final = ("hide", "reveal", "blind", "listen")
+
+
+class Effect(Record):
+    """S22: one side's hits for one ship and one effect, read once."""
+
+    def __init__(self, side: int, verb: str, size: int) -> None:
+        self.side = side
+        self.verb = verb
+        self.size = size
+        """The size that a disguise is after."""
+        self.hits = 0
+        self.inches = 0.0
+        self.screens = 0
+        self.classes = 0
+
+    def add(self, hits: int, tables: SuiteTables) -> None:
+        self.hits = self.hits + hits if tables.pooled else max(self.hits, hits)
+        column = tables.step(self.hits) - 1
+        if column < 0:
+            return
+        sign = 1 if self.verb in _LENGTHEN else -1
+        if self.verb == "disguise":
+            self.classes = tables.disguise_shifts[column]
+        elif self.verb in _ON_SENSORS:
+            self.inches = float(sign * tables.sensor_shifts[column])
+        else:
+            self.inches = float(sign * tables.fire_shifts[column])
+            if self.verb in ("protect", "expose"):
+                self.screens = sign * tables.screen_shifts[column]
+
+    def __str__(self) -> str:
+        if self.verb == "disguise":
+            return f"size moves up to {self.classes}" if self.classes else "no effect"
+        if not self.inches and not self.screens:
+            return "no effect"
+        which = "sensor" if self.verb in _ON_SENSORS else "firing"
+        screens = f", {self.screens:+d} screen" if self.screens else ""
+        return f'{which} range {self.inches:+g}"{screens}'
+
+
+class Station(Record):
+    """`suite` is the class in use and `arcs` what it covers."""
+
+    def __init__(self, ship: Ship) -> None:
+        self.ship = ship
+        self.suite = 0
+        self.arcs = ALL_ARCS
+        self.effects: list[Effect] = []
+        self.dice_spent = 0
+        self.tune()
+
+    def tune(self) -> None:
+        """S10: set the class and arcs from the ship's orders."""
+        mount = working_suite(self.ship)
+        self.suite = class_in_use(self.ship, self.ship.clauses)
+        self.arcs = ALL_ARCS if mount is None else arcs_as_class(mount.arcs, self.suite)
+
+    def bears(self, x: float, y: float) -> bool:
+        """S9: a target on an arc line is in both arcs."""
+        if self.arcs == ALL_ARCS:
+            return True
+        ship = self.ship
+        return arcs_towards(x - ship.x, y - ship.y, ship.facing, ship.rolled) & self.arcs != 0
+
+    def suite_towards(self, x: float, y: float) -> int:
+        return self.suite if self.suite and self.bears(x, y) else 0
+
+    def effect(self, side: int, verb: str, size: int) -> Effect:
+        for effect in self.effects:
+            if effect.side == side and effect.verb == verb:
+                return effect
+        effect = Effect(side, verb, size)
+        self.effects.append(effect)
+        return effect
+
+    def inches(self, verb: str, side: int = -1) -> float:
+        """The shift that one effect makes: all of it, or only that rolled by `side`."""
+        total = 0.0
+        for effect in self.effects:
+            if effect.verb == verb and (side < 0 or effect.side == side):
+                total += effect.inches
+        return total
+
+    def sensed_shift(self, side: int) -> float:
+        """S19: what is added to `side`'s sensor range to this ship."""
+        return self.inches("hide") + self.inches("reveal", side) if self.effects else 0.0
+
+    def sensing_shift(self) -> float:
+        """S18: what is added to this ship's own sensor ranges."""
+        return self.inches("blind") + self.inches("listen") if self.effects else 0.0
+
+    def screen_shift(self, side: int) -> int:
+        total = 0
+        for effect in self.effects:
+            if effect.side == side or effect.side == self.ship.side:
+                total += effect.screens
+        return total
+
+    def reported_size(self, tables: SuiteTables) -> int:
+        """S23: the true size, moved towards the one wanted by up to the classes rolled."""
+        size = tables.size(self.ship.design.mass)
+        for effect in self.effects:
+            if effect.classes:
+                return size + max(-effect.classes, min(effect.classes, effect.size - size))
+        return size
