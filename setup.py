@@ -1,0 +1,58 @@
+"""Compile the core with mypyc when a wheel is built. All other settings are in pyproject.toml.
+
+The core is compiled whole or not at all. It stays pure Python in an editable install, so that a
+stale extension never hides an edit; where there is no C compiler; and with BOGEY_COMPILE=0.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import BaseError, CCompilerError
+
+CORE = ("rules", "sensors", "referee", "bots")
+BUILDS = {"bdist_wheel", "build", "build_ext"}
+
+
+def can_compile() -> bool:
+    """Whether the smallest extension builds: that takes a compiler and Python's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        command = probe.get_command_obj("build_ext")
+        command.build_lib = command.build_temp = folder
+        try:
+            probe.run_command("build_ext")
+        except (BaseError, CCompilerError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("BOGEY_COMPILE") == "0" or not BUILDS & set(sys.argv) or not can_compile():
+        return []
+    from mypyc.build import mypycify
+
+    sources = sorted(
+        path.as_posix()
+        for package in CORE
+        for path in Path("src/bogey", package).rglob("*.py")
+        if path.name != "__init__.py"
+    )
+    modules: list[Extension] = mypycify(
+        ["--follow-imports=silent", *sources],
+        group_name="bogey.core",
+        opt_level=os.environ.get("BOGEY_OPT_LEVEL", "2"),
+        debug_level="0",
+    )
+    if sys.platform != "win32":
+        for module in modules:
+            # Fused multiply-adds would make compiled positions differ from interpreted ones.
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+    return modules
+
+
+setup(ext_modules=extensions())

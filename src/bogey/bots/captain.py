@@ -1,0 +1,66 @@
+"""The rule-based bot."""
+
+from typing import Final
+
+from bogey.bots.bot import Bot
+from bogey.bots.doctrines import Doctrine
+from bogey.bots.pilot import steer
+from bogey.bots.situation import Situation
+from bogey.referee.missions import mission_of
+from bogey.referee.sorties import can_launch
+from bogey.referee.view import View
+from bogey.rules.geometry import length
+from bogey.rules.orders import Clause, Move, Orders, UnitOrders
+from bogey.rules.units import Ship
+
+_LAUNCH: Final = Clause("launch")
+_STRIKE_RANGE: Final = 72.0
+_RECOVERY_RANGE: Final = 24.0
+
+
+class Captain(Bot):
+    """Searches, closes to its best range with its arcs on, and uses sensors as its doctrine says.
+
+    It leaves targets to standing orders, which choose after the move and concentrate their fire.
+    """
+
+    def __init__(self, doctrine: Doctrine, stand_off: float = 0.0) -> None:
+        self.doctrine = doctrine
+        self.stand_off = stand_off
+
+    def plot(self, view: View) -> Orders:
+        situation = Situation(view)
+        system = type(view.book.sensors).name
+        lines = []
+        for ship in view.line:
+            clauses = self.doctrine.clauses(situation, ship, system)
+            move: Move | None = None
+            if ship.in_command() and not ship.jumping:
+                if view.groups and _launches(situation, ship):
+                    clauses = [*clauses, _LAUNCH]
+                elif not (view.groups and _recovers(view, ship)):
+                    move = steer(situation, ship, self.stand_off)
+            lines.append(UnitOrders(ship.name, move, clauses))
+        return Orders(lines)
+
+
+def _launches(situation: Situation, ship: Ship) -> bool:
+    view, table = situation.view, situation.view.book.table
+    if not situation.has_clue or not any(
+        g.carrier is ship and can_launch(g, view.turn) for g in view.groups
+    ):
+        return False
+    steady = table is None or view.book.movement.keep_on(table, ship, Move()).is_coasting()
+    return steady and length(situation.enemy_x - ship.x, situation.enemy_y - ship.y) < _STRIKE_RANGE
+
+
+def _recovers(view: View, ship: Ship) -> bool:
+    """Whether a group is coming home, so that the carrier should hold its course."""
+    for group in view.groups:
+        if (
+            group.flying
+            and group.carrier is ship
+            and mission_of(group, view.picture).verb == "return"
+        ):
+            return length(group.x - ship.x, group.y - ship.y) < _RECOVERY_RANGE
+    return False

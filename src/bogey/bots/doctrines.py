@@ -1,0 +1,159 @@
+"""How a bot uses its sensors. Each doctrine gives one ship its clauses, under any system."""
+
+from typing import Final
+
+from bogey.bots.situation import Situation
+from bogey.rules.geometry import FAR, length
+from bogey.rules.orders import NEAREST, SELF, UNLOCKED, Clause
+from bogey.rules.units import Ship
+from bogey.sensors.locks.duties import sensor_firecons
+from bogey.sensors.suites.verbs import DICE, class_in_use
+
+_ACTIVE: Final = Clause("active", topic="mode")
+_ECM_ON: Final = Clause("ecm")
+_PAINT_NEAREST: Final = Clause("paint", (NEAREST,), topic="lock")
+_LOCK_UNLOCKED: Final = Clause("lock", (UNLOCKED,))
+
+_GUN_RANGE: Final = 36.0
+"""Within this an enemy may well fire next turn."""
+_ESCORT_RANGE: Final = 22.0
+
+
+def _enemy_range(situation: Situation, ship: Ship) -> float:
+    """How near the nearest enemy may be after the move."""
+    nearest = situation.view.picture.nearest_ship(ship.x, ship.y)
+    if nearest is not None:
+        return nearest.range_from(ship.x, ship.y) - nearest.speed - ship.speed
+    if situation.has_clue:
+        return length(situation.enemy_x - ship.x, situation.enemy_y - ship.y) - 2 * ship.speed
+    return FAR
+
+
+def _paint(situation: Situation) -> Clause:
+    """The fleet paints its focus until that is painted, and then whatever is nearest."""
+    return _PAINT_NEAREST
+
+
+def _dice(verb: str, targets: tuple[str, ...], count: int) -> Clause:
+    return Clause(verb, targets, count, topic=DICE)
+
+
+class Doctrine:
+    """The silent doctrine, which never emits. The others override what they do otherwise."""
+
+    def clauses(self, situation: Situation, ship: Ship, system: str) -> list[Clause]:
+        if system == "suites":
+            return self.suites(situation, ship)
+        if system == "locks":
+            return self.locks(situation, ship, max(0, ship.firecons - 1))
+        if system != "classic" or ship.design.decoy:
+            return []
+        clauses = [_ECM_ON] if ship.count("ecm") or ship.count("area-ecm") else []
+        return (
+            [*clauses, _ACTIVE] if self.scans(situation) and not ship.design.merchant else clauses
+        )
+
+    def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
+        return []
+
+    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+        """`spare` FireCons are those beyond the one kept for fire."""
+        return [Clause("boost", count=min(2, spare))] if spare else []
+
+    def scans(self, situation: Situation) -> bool:
+        return False
+
+
+class AlwaysActive(Doctrine):
+    """Emits every turn, and spends its dice on the enemy."""
+
+    def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
+        dice = class_in_use(ship, [])
+        near = _enemy_range(situation, ship) < 24.0 * dice
+        return [_ACTIVE, _dice("expose", (NEAREST,), dice)] if dice and near else [_ACTIVE]
+
+    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+        return [_paint(situation), *super().locks(situation, ship, spare)]
+
+    def scans(self, situation: Situation) -> bool:
+        return True
+
+
+class Guarded(Doctrine):
+    """Stays dark until an enemy is near, and then looks after itself."""
+
+    def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
+        return (
+            [_ACTIVE]
+            if class_in_use(ship, []) and _enemy_range(situation, ship) < _GUN_RANGE
+            else []
+        )
+
+    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+        return [Clause("ecm", count=min(2, spare))] if spare else []
+
+
+class Escort(Guarded):
+    """Spends its dice on the biggest friend near it. Under locks, small ships paint for big ones."""
+
+    def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
+        clauses = super().suites(situation, ship)
+        ward = _ward(situation, ship)
+        if not clauses or ward is ship:
+            return clauses
+        return [_ACTIVE, _dice("protect", (ward.name, SELF), class_in_use(ship, []))]
+
+    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+        if _ward(situation, ship) is ship or _enemy_range(situation, ship) > _GUN_RANGE:
+            return super().locks(situation, ship, spare)
+        return [_paint(situation), *([Clause("boost", count=min(2, spare))] if spare else [])]
+
+
+def _ward(situation: Situation, ship: Ship) -> Ship:
+    ward = ship
+    for friend in situation.view.line:
+        if friend.hull > ward.hull and length(friend.x - ship.x, friend.y - ship.y) < _ESCORT_RANGE:
+            ward = friend
+    return ward
+
+
+class Adaptive(Doctrine):
+    """Emits when it pays: to find an enemy that is not plotted, and once guns are in range."""
+
+    def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
+        dice, near = class_in_use(ship, []), _enemy_range(situation, ship)
+        if situation.focus is None or situation.scouting:
+            return [_ACTIVE] if ship is _scout(situation) or (dice and near < _GUN_RANGE) else []
+        if near > _GUN_RANGE:
+            return []
+        if dice < 3 or ship.hull * 2 > _ward(situation, ship).hull:
+            return [_ACTIVE]
+        target = (situation.focus.label, NEAREST)
+        if near < 20.0:
+            return [_ACTIVE, _dice("expose", target, dice - 1), _dice("protect", (SELF,), 1)]
+        return [_ACTIVE]
+
+    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+        """Locks are rolled before the move, so the choice is made on how near the enemy will be."""
+        near = _enemy_range(situation, ship)
+        extras = sensor_firecons(ship)
+        if near > _GUN_RANGE - 6.0:
+            return [Clause("ecm", count=min(2, spare))] if spare else []
+        clauses = [_paint(situation)]
+        if spare + extras:
+            clauses.append(Clause("boost", count=min(2, spare + extras)))
+        return clauses
+
+    def scans(self, situation: Situation) -> bool:
+        contacts = situation.view.picture.contacts
+        return any(contact.is_ship and contact.class_name is None for contact in contacts)
+
+
+def _scout(situation: Situation) -> Ship:
+    """The ship that gives itself away for the fleet: the best suite, and then the smallest hull."""
+    scout = situation.view.line[0]
+    for ship in situation.view.line:
+        better = class_in_use(ship, []) - class_in_use(scout, [])
+        if ship.firecons and (better > 0 or (better == 0 and ship.hull < scout.hull)):
+            scout = ship
+    return scout

@@ -1,0 +1,94 @@
+"""Where a bot flies each ship."""
+
+from typing import Final
+
+from bogey.bots.situation import Situation
+from bogey.referee.view import View
+from bogey.rules.geometry import course_of, length
+from bogey.rules.missiles import launchers, salvo_reach
+from bogey.rules.movement import stopping_distance
+from bogey.rules.orders import Move
+from bogey.rules.units import Ship
+
+_EXIT_COURSES: Final = {"left": 9.0, "right": 3.0, "bottom": 6.0, "top": 12.0}
+_CRUISE: Final = 10
+_DASH: Final = 16
+_SAFE: Final = 42.0
+"""How far off a ship keeps if it is not to fight."""
+
+
+def best_range(ship: Ship) -> float:
+    """Just inside the band in which the ship's weapons do best for what it suffers."""
+    kinds = ship.design.by_kind
+    if "hangar" in kinds and len(kinds["hangar"]) * 40 > ship.design.mass:
+        return 30.0
+    if ("sml" in kinds or "smr" in kinds) and any(salvo_reach(ship, m) for m in launchers(ship)):
+        return 18.0
+    longest = 0
+    for beam in ship.design.fitted("beam"):
+        if beam.level > longest and ship.works(beam):
+            longest = beam.level
+    if not ship.firecons or not (longest or "torpedo" in kinds or "submunition" in kinds):
+        return _SAFE
+    return 9.0 if longest >= 2 else 14.0
+
+
+def _exit_course(view: View, ship: Ship) -> float:
+    """The course to the edge by which a goal wants this ship off; 0 if none does."""
+    for goal in view.goals:
+        if goal.kind == "exit" and (not goal.ships or ship.name in goal.ships):
+            return _EXIT_COURSES.get(goal.edge, ship.course)
+    return 0.0
+
+
+def _is_precious(view: View, ship: Ship) -> bool:
+    return any(goal.kind == "protect" and ship.name in goal.ships for goal in view.goals)
+
+
+def steer(situation: Situation, ship: Ship, stand_off: float = 0.0) -> Move:
+    """Close to the best range, plus `stand_off`, bow on, at a speed from which it can stop there."""
+    view = situation.view
+    book = view.book
+    wanted = best_range(ship) + stand_off
+    if view.goals:
+        course = _exit_course(view, ship)
+        if course and not (situation.scouting and _unidentified_remain(view)):
+            return book.movement.towards(ship, course, _DASH, course)
+        if _is_precious(view, ship):
+            wanted = max(wanted, 24.0)
+        if situation.scouting:
+            wanted = min(wanted, 20.0)
+    x, y = situation.enemy_x, situation.enemy_y
+    distance = length(x - ship.x, y - ship.y)
+    nearest = view.picture.nearest_ship(ship.x, ship.y)
+    if nearest is not None and nearest is not situation.focus:
+        near_x, near_y = nearest.next_x(), nearest.next_y()
+        near = length(near_x - ship.x, near_y - ship.y)
+        if near + 8.0 < distance:
+            x, y, distance = near_x, near_y, near
+    course = face = course_of(x - ship.x, y - ship.y)
+    if nearest is None:
+        speed = _CRUISE if distance > 24.0 or not situation.has_clue else 4
+    elif wanted >= _SAFE and distance < wanted:
+        course, speed = course + 6.0, _CRUISE
+    else:
+        speed = _approach_speed(distance - wanted, ship.thrust)
+    move = book.movement.towards(ship, course, speed, face)
+    return move if book.table is None else book.movement.keep_on(book.table, ship, move)
+
+
+def _unidentified_remain(view: View) -> bool:
+    """A scout stays until it has seen enough, or until it is time to run for home."""
+    picture = view.picture
+    seen = sum(1 for contact in picture.contacts if contact.is_ship and contact.class_name)
+    seen += len({ghost.contact.name for ghost in picture.ghosts if ghost.contact.name})
+    wanted = max(goal.count or 99 for goal in view.goals if goal.kind == "identify")
+    return seen < wanted and view.turn < view.turns * 0.6
+
+
+def _approach_speed(gap: float, thrust: int) -> int:
+    braking = max(1, thrust - 1)
+    speed = min(_CRUISE, int(max(0.0, gap)))
+    while speed and speed + stopping_distance(speed, braking) > gap:
+        speed -= 1
+    return speed

@@ -1,0 +1,92 @@
+"""What a fleet makes of its view: where the enemy is thought to be, and whom to go for."""
+
+from typing import Final
+
+from bogey.referee.gunnery import likely_boxes, likely_mass
+from bogey.referee.view import View
+from bogey.rules.geometry import east, length, north
+from bogey.sensors.picture import Contact
+
+_GHOST_MEMORY: Final = 3
+"""Turns for which a ghost is worth chasing."""
+_SEARCH_LEG: Final = 4
+
+
+class Situation:
+    """`(x, y)` is the fleet's centre. `(enemy_x, enemy_y)` is where to go: the `focus` contact's
+    next place, or else a marker, or else where a ghost was heading, or else somewhere to search.
+    """
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.x = self.y = 0.0
+        for ship in view.line:
+            self.x += ship.x / len(view.line)
+            self.y += ship.y / len(view.line)
+        self.enemy_x = self.enemy_y = 0.0
+        self.has_clue = True
+        self.scouting = False
+        """Whether the side's goal is to identify ships."""
+        for goal in view.goals:
+            self.scouting = self.scouting or goal.kind == "identify"
+        self.focus = self._choose_focus()
+        if self.focus is not None:
+            self.enemy_x, self.enemy_y = self.focus.next_x(), self.focus.next_y()
+        elif not self._follow_clue():
+            self.has_clue = False
+            self._search()
+
+    def _choose_focus(self) -> Contact | None:
+        """Near, weighty and nearly dead are all reasons; so is being wanted by a goal."""
+        focus: Contact | None = None
+        most = 0.0
+        for contact in self.view.picture.contacts:
+            if contact.is_ship:
+                distance = contact.range_from(self.x, self.y)
+                merit = (
+                    (likely_mass(contact) + 6.0) / (likely_boxes(contact) + 4.0) / (distance + 12.0)
+                )
+                if self.view.goals:
+                    merit *= self._wanted(contact)
+                if merit > most:
+                    focus, most = contact, merit
+        return focus
+
+    def _wanted(self, contact: Contact) -> float:
+        if self.scouting and contact.class_name is None:
+            return 4.0
+        merchant = contact.category == "merchant" or bool(
+            contact.design and contact.design.merchant
+        )
+        for goal in self.view.goals:
+            if goal.kind == "destroy" and goal.ships and (merchant or contact.name in goal.ships):
+                return 3.0
+        return 1.0
+
+    def _follow_clue(self) -> bool:
+        view = self.view
+        markers = view.picture.markers
+        if markers:
+            marker = min(markers, key=lambda marker: length(marker.x - self.x, marker.y - self.y))
+            self.enemy_x, self.enemy_y = marker.x, marker.y
+            return True
+        for ghost in reversed(view.picture.ghosts):
+            age, contact = view.turn - ghost.turn, ghost.contact
+            if contact.is_ship and age <= _GHOST_MEMORY:
+                self.enemy_x = contact.x + age * contact.speed * east(contact.course)
+                self.enemy_y = contact.y + age * contact.speed * north(contact.course)
+                return True
+        return False
+
+    def _search(self) -> None:
+        """On a table, tour it from the middle. In open space, fly on, and later in a wide curve."""
+        view, table = self.view, self.view.book.table
+        leg = view.turn // _SEARCH_LEG
+        if table is not None:
+            spread = 0.3 if leg > 1 else 0.0
+            self.enemy_x = table.width * (0.5 + spread * east(3.0 * leg))
+            self.enemy_y = table.height * (0.5 + spread * north(3.0 * leg))
+        elif view.line:
+            course = view.line[0].course + (1.0 if leg > 1 else 0.0)
+            self.enemy_x = self.x + 200.0 * east(course)
+            self.enemy_y = self.y + 200.0 * north(course)
