@@ -1,0 +1,50 @@
+"""Counters and chits to cut out. They are black on white, and sized in millimetres."""
+
+from markupsafe import Markup
+
+from bogey.draw import shapes
+from bogey.draw.svg import LETTER_WIDTH, NAMESPACE, el, join, moved, path, polar, shortened, text
+from bogey.rules.geometry import east, north
+
+COUNTER_MM = 30
+CHIT_MM = 18
+
+_CHITS = {
+    "active": ("ACTIVE", shapes.radiating() + el("circle", "solid", r=9)),
+    "painted": ("PAINTED", shapes.painted() + el("circle", "solid", r=5)),
+    "lock": ("LOCK", shapes.locked() + el("circle", "hollow", r=5)),
+    "ecm": ("ECM", path("paint", "M-22 0l6-14 10 28 11-28 11 28 6-14")),
+    "marker": ("BOGEYS", shapes.cloud("?")),
+    "fighters": ("FIGHTERS", shapes.enlarged(shapes.fighters(12, "solid"))),
+    "salvo": ("SALVO", shapes.enlarged(shapes.salvo("solid"))),
+}
+
+
+def bogey_counter(label: str, side: str = "") -> Markup:
+    """A bogey, which looks the same whatever it stands for. Its rim is a clock face, bow at 12."""
+    ticks = "".join(f"M{polar(44, hour)}L{polar(49, hour)}" for hour in range(1, 12))
+    hours = (
+        moved(38 * east(hour), -38 * north(hour), _word(str(hour), 0, 7, 12))
+        for hour in range(1, 12)
+    )
+    face = [el("circle", "edge", r=49), path("tick", ticks), path("bow", "M0-49l8 16H-8z"), *hours]
+    return _counter(join([*face, _word(label, -3, 26, 60), _word(side, 19, 10, 44)]), COUNTER_MM)
+
+
+def chit(kind: str, words: str = "") -> Markup:
+    """One of active, painted, lock, ecm, marker, fighters or salvo; `words` follow its name."""
+    name, symbol = _CHITS[kind]
+    edge = el("rect", "edge", x=-49, y=-49, width=98, height=98, rx=6)
+    picture = moved(0, -12, shapes.enlarged(symbol, 1.25))
+    return _counter(edge + picture + _word(f"{name} {words}".strip(), 33, 17, 88), CHIT_MM)
+
+
+def _word(words: str, y: float, largest: float, room: float) -> Markup:
+    words = shortened(words, 16)
+    size = min(largest, room / (1.2 * LETTER_WIDTH * max(1, len(words))))
+    return el("g", "", text("word", 0, y, words), font_size=size)
+
+
+def _counter(face: Markup, millimetres: int) -> Markup:
+    size, box = f"{millimetres}mm", "-50 -50 100 100"
+    return el("svg", "counter", face, xmlns=NAMESPACE, viewBox=box, width=size, height=size)

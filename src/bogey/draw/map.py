@@ -1,0 +1,91 @@
+"""The map. It is drawn from one view, so it can show nothing that the viewer does not know.
+
+Its units are inches, with y negated. `drawing.css` gives it its looks, and `map.js` its life.
+"""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bogey.draw import labels
+from bogey.draw.ground import Extent, extent_of, ground
+from bogey.draw.sides import side_classes
+from bogey.draw.svg import NAMESPACE, el, join, line, number
+from bogey.draw.symbols import Mark, marks
+from bogey.draw.trails import latest_events, trails
+from bogey.referee.view import REFEREE, View
+from bogey.rules.log import Event
+
+USUAL_SCALE = 9.0
+
+
+def draw_map(view: View, *, overlay: str = "", events: Sequence[Event] | None = None) -> Markup:
+    """The map for a page. `events` are those to leave trails for: by default, the last turn's."""
+    shown = marks(view)
+    extent = map_extent(view, shown)
+    return el(
+        "svg",
+        "map",
+        layers(view, shown, extent, labels.SCALES, overlay, events),
+        xmlns=NAMESPACE,
+        viewBox=extent.view_box(),
+        role="img",
+        aria_label=caption(view),
+        data_extent=extent.view_box(),
+        data_scales=" ".join(map(number, labels.SCALES)),
+    )
+
+
+def map_extent(view: View, shown: Sequence[Mark]) -> Extent:
+    return extent_of(view, [point for mark in shown for point in ((mark.x, mark.y), mark.ahead)])
+
+
+def caption(view: View) -> str:
+    whose = "The truth" if view.side == REFEREE else f"What {view.side or 'everyone'} sees"
+    return f"{whose}, turn {view.turn}" if view.turn else f"{whose} at the start"
+
+
+def layers(
+    view: View,
+    shown: Sequence[Mark],
+    extent: Extent,
+    scales: Sequence[float],
+    overlay: str = "",
+    events: Sequence[Event] | None = None,
+) -> Markup:
+    """All that is inside the map, with its labels laid out for each of `scales`."""
+    colours = side_classes(view.sides)
+    usual = min(range(len(scales)), key=lambda index: abs(scales[index] - USUAL_SCALE))
+    layouts = zip(*(labels.spots(shown, scale) for scale in scales), strict=True)
+    units = [
+        _unit(mark, colours[mark.side], "".join(spots), usual)
+        for mark, spots in zip(shown, layouts, strict=True)
+    ]
+    return join(
+        [
+            el("g", "ground", ground(view, extent)),
+            el("g", "trails", trails(view, latest_events(view) if events is None else events)),
+            el("g", "overlay", Markup(overlay)),
+            el("g", "units", *reversed(units)),
+        ]
+    )
+
+
+def _unit(mark: Mark, colour: str, spots: str, usual: int) -> Markup:
+    x, y = mark.ahead
+    course = line("course", [(0, 0), (x - mark.x, y - mark.y)]) if mark.speed else ""
+    return el(
+        "g",
+        f"unit {colour} {mark.classes}",
+        el("title", "", mark.description),
+        course,
+        el("g", "pin", el("circle", "halo", r=20), mark.symbol, labels.label(mark)),
+        transform=f"translate({number(mark.x)} {number(-mark.y)})",
+        data_pick=mark.kind,
+        data_name=mark.name,
+        data_side=mark.side,
+        data_x=mark.x,
+        data_y=mark.y,
+        data_spot=spots[usual],
+        data_spots=spots,
+    )

@@ -1,0 +1,159 @@
+"""Plotting aids to lay over the map. Join them with `+`, and give them to it as its `overlay`."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from bogey.draw import shapes
+from bogey.draw.svg import (
+    NOTHING,
+    Point,
+    el,
+    join,
+    line,
+    number,
+    path,
+    pin,
+    polar,
+    rim,
+    runs,
+    text,
+    turned,
+    wedge,
+)
+from bogey.referee.view import View
+from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, A, east, north
+from bogey.rules.missiles import launchers, salvo_reach
+from bogey.rules.movement import Path
+from bogey.rules.orders import Clause
+from bogey.rules.units import Ship
+from bogey.rules.weapons.armoury import ready_guns
+from bogey.sensors.system import Ring
+
+_LEAST_ROSE = 6.0
+
+
+def reach(
+    view: View,
+    ship: Ship,
+    clauses: Sequence[Clause] = (),
+    at: Path | None = None,
+    *,
+    weapons: bool = True,
+    sensors: bool = True,
+    rolled: bool | None = None,
+) -> Markup:
+    """A ship's arcs, weapon ranges and sensor rings: where it is, or `at` the end of a move.
+
+    Pass `rolled` if that move rolls the ship, which swaps its port and starboard arcs.
+    """
+    stand = at or ship
+    bearing = _Bearing(stand.x, stand.y, stand.facing, ship.rolled if rolled is None else rolled)
+    rings = view.book.sensors.rings(ship, list(clauses)) if sensors else []
+    return el(
+        "g",
+        "reach",
+        _weapons(ship, bearing) if weapons else "",
+        *(_ring(ring, bearing, count) for count, ring in enumerate(rings)),
+    )
+
+
+def plotted(ship: Ship, move: Path, words: str = "", *, tone: str = "own") -> Markup:
+    """A planned move, and the ship's outline at its end. `tone` is own, mate or bad."""
+    route = line("route", [(ship.x, ship.y), (move.corner_x, move.corner_y), (move.x, move.y)])
+    outline = shapes.hull(ship.design.mass, move.facing, "outline")
+    end = pin(move.x, move.y, outline, text("note", 0, -19, words))
+    return el("g", f"plot {tone}", route, end)
+
+
+def end_points(moves: Iterable[tuple[str, Path]], chosen: str = "") -> Markup:
+    """A dot to pick for each order, with a tick to show which way the ship would face."""
+    return join(
+        el(
+            "g",
+            "end-point chosen" if order == chosen else "end-point",
+            el("title", "", order or "Straight on"),
+            pin(end.x, end.y, path("", f"M0 0L{polar(7, end.facing)}"), el("circle", r=3)),
+            data_pick="move",
+            data_name=order,
+            data_x=end.x,
+            data_y=end.y,
+        )
+        for order, end in moves
+    )
+
+
+def aim(source: Point, target: Point, words: str = "", kind: str = "fire") -> Markup:
+    """A line to a target. `kind` is fire or sensor."""
+    middle = (source[0] + target[0]) / 2, (source[1] + target[1]) / 2
+    note = pin(*middle, text("note", 0, -5, words)) if words else NOTHING
+    return el("g", f"aim {kind}", line("", [source, target]), note)
+
+
+def circle(x: float, y: float, radius: float, words: str = "") -> Markup:
+    """A plain range, such as how far a fighter group can fly."""
+    note = pin(x, y + radius, text("note", 0, -5, words)) if words else NOTHING
+    return el("g", "range", el("circle", cx=x, cy=-y, r=radius), note)
+
+
+class _Bearing:
+    """Where a ship stands and how it lies, to turn its arcs into places on the table."""
+
+    def __init__(self, x: float, y: float, facing: int, rolled: bool) -> None:
+        self.x, self.y, self.facing, self.hand = x, y, facing, -1 if rolled else 1
+
+    def place(self, *inner: str) -> Markup:
+        """Lay shapes drawn in inches, bow up, on the table."""
+        lie = turned(self.facing, el("g", "", *inner, transform=f"scale({self.hand} 1)"))
+        return el("g", "", lie, transform=f"translate({number(self.x)} {number(-self.y)})")
+
+    def note(self, classes: str, radius: float, off_bow: float, words: str) -> Markup:
+        course = (self.facing + self.hand * off_bow) % 12
+        x, y = self.x + radius * east(course), self.y + radius * north(course)
+        return pin(x, y, text(f"note {classes}", 0, 4, words))
+
+
+def weapon_bands(ship: Ship) -> dict[float, int]:
+    """The arcs in which some ready gun has a range band that ends at each distance."""
+    bands: dict[float, int] = {}
+    for gun in ready_guns(ship):
+        for edge in gun.weapon.bands(gun.mount):
+            bands[edge] = bands.get(edge, 0) | gun.mount.arcs & ~A
+    return {edge: arcs for edge, arcs in sorted(bands.items()) if arcs}
+
+
+def _weapons(ship: Ship, bearing: _Bearing) -> Markup:
+    """Bands lie one over another, so the shade is deepest where the guns are strongest."""
+    bands = weapon_bands(ship)
+    salvoes = {(salvo_reach(ship, mount), mount.arcs & ~A) for mount in launchers(ship)}
+    throws = sorted(throw for throw in salvoes if all(throw))
+    rose = max([_LEAST_ROSE, *bands])
+    spokes = "".join(f"M0 0L{polar(rose, course)}" for course in range(1, 12, 2))
+    return join(
+        [
+            bearing.place(
+                *(path("band", wedge(edge, arcs)) for edge, arcs in bands.items()),
+                *(path("band-edge", rim(edge, arcs)) for edge, arcs in bands.items()),
+                *(path("band-edge throw", rim(*throw)) for throw in throws),
+                path("spokes", spokes),
+            ),
+            *(bearing.note("arc", rose * 0.86, 2 * n, name) for n, name in enumerate(ARC_NAMES)),
+            *(bearing.note("gun", edge, runs(arcs)[0][0], f'{edge:g}"')
+              for edge, arcs in bands.items()),
+            *(bearing.note("gun", far, runs(arcs)[0][1], f'salvo {far:g}"')
+              for far, arcs in throws),
+        ]
+    )  # fmt: skip
+
+
+def _ring(ring: Ring, bearing: _Bearing, count: int) -> Markup:
+    """Names are staggered about the bow, since rings often share a radius."""
+    start, end = (-2, 2) if ring.arcs == ALL_ARCS else runs(ring.arcs)[0]
+    off_bow = (start + end) / 2 + (0.25, -0.25, 0.55, -0.55)[count % 4]
+    words = ring.label if '"' in ring.label else f'{ring.label} {ring.radius:g}"'
+    return el(
+        "g",
+        "ring exposure" if ring.exposure else "ring",
+        bearing.place(path("", rim(ring.radius, ring.arcs))),
+        bearing.note("", ring.radius, off_bow, words),
+    )

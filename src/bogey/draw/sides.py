@@ -1,0 +1,27 @@
+"""Each side's colour, which is the same on every page and for every viewer."""
+
+from collections.abc import Sequence
+
+COLOURS = ("blue", "red", "green", "gold", "purple", "orange", "teal", "white")
+_ALSO_CALLED = {"yellow": "gold", "violet": "purple", "cyan": "teal", "grey": "white"}
+
+
+def _named_colour(side: str) -> str:
+    words = (_ALSO_CALLED.get(word, word) for word in side.casefold().split())
+    return next((word for word in words if word in COLOURS), "")
+
+
+def side_classes(sides: Sequence[str]) -> dict[str, str]:
+    """A side named for a colour has it, and the rest take those left over, in order."""
+    given: dict[str, str] = {}
+    for side in sides:
+        colour = _named_colour(side)
+        if colour and colour not in given.values():
+            given[side] = colour
+    spare = (colour for colour in COLOURS if colour not in given.values())
+    return {side: f"side-{given.get(side) or next(spare, 'white')}" for side in sides}
+
+
+def side_class(sides: Sequence[str], side: str) -> str:
+    """The CSS class that sets `--side`; empty for the referee or a spectator."""
+    return side_classes(sides).get(side, "")

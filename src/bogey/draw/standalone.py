@@ -1,0 +1,59 @@
+"""Drawings that carry their own styles: for a file, an e-mail or a printed page."""
+
+from functools import cache
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from bogey.draw.ground import Extent
+from bogey.draw.map import caption, layers, map_extent
+from bogey.draw.svg import NAMESPACE, el
+from bogey.draw.symbols import marks
+from bogey.referee.view import View
+
+_MARGIN = 34
+"""Pixels round the table, for the numbers along its edges."""
+
+
+@cache
+def asset(name: str) -> str:
+    """One of the files that the pages are served, such as `static/drawing.css`."""
+    return (files("bogey") / "web" / name).read_text("utf-8")
+
+
+def styles(ink: bool = False) -> Markup:
+    """The CSS of maps, sheets and counters. With `ink`, all are black on white.
+
+    Without it, those inside an element of class `ink` still are.
+    """
+    sheet = asset("static/drawing.css")
+    return Markup(sheet.replace(".ink", ":root") if ink else sheet)
+
+
+def map_image(
+    view: View,
+    *,
+    width: int = 900,
+    ink: bool = False,
+    overlay: str = "",
+    extent: Extent | None = None,
+) -> Markup:
+    """The map as a whole SVG file, `width` pixels wide at most, and no taller than that."""
+    shown = marks(view)
+    extent = extent or map_extent(view, shown)
+    scale = (width - 2 * _MARGIN) / max(extent.width, extent.height)
+    box = extent.grown(_MARGIN / scale, _MARGIN / scale)
+    return el(
+        "svg",
+        "map ink" if ink else "map",
+        el("title", "", caption(view)),
+        el("style", "", styles()),
+        el("rect", "backdrop", x=box.left, y=-box.top, width=box.width, height=box.height),
+        layers(view, shown, extent, [scale], overlay),
+        xmlns=NAMESPACE,
+        viewBox=box.view_box(),
+        width=round(box.width * scale),
+        height=round(box.height * scale),
+        role="img",
+        style=f"--k:{1 / scale:.6g}",
+    )

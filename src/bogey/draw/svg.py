@@ -1,0 +1,110 @@
+"""Writing SVG. Plain text is always escaped; only `Markup` passes as it is."""
+
+import re
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from bogey.rules.geometry import ALL_ARCS, arc_count, east, first_arc, north
+
+Point = tuple[float, float]
+
+NOTHING = Markup()
+NAMESPACE = "http://www.w3.org/2000/svg"
+LETTER_WIDTH = 0.6
+"""In ems: generous for any system's sans-serif, since we cannot measure the reader's."""
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def number(value: float) -> str:
+    """To a thousandth, with no trailing zeros."""
+    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
+
+
+def _text(value: str) -> str:
+    return value if isinstance(value, Markup) else escape(_NOT_XML.sub("\ufffd", value))
+
+
+def el(tag: str, classes: str = "", /, *inner: str, **attributes: str | float | None) -> Markup:
+    """One element. `data_x` is written `data-x`, and an attribute that is None is left out."""
+    parts = [tag, f'class="{_text(classes.strip())}"'] if classes else [tag]
+    for key, value in attributes.items():
+        if value is not None:
+            written = _text(value) if isinstance(value, str) else number(value)
+            parts.append(f'{key.replace("_", "-")}="{written}"')
+    opening = " ".join(parts)
+    if not inner:
+        return Markup(f"<{opening}/>")
+    return Markup(f"<{opening}>{''.join([_text(part) for part in inner])}</{tag}>")
+
+
+def join(parts: Iterable[str]) -> Markup:
+    return NOTHING.join(parts)
+
+
+def path(classes: str, outline: str) -> Markup:
+    return el("path", classes, d=outline)
+
+
+def text(classes: str, x: float, y: float, words: str) -> Markup:
+    return el("text", classes, words, x=x, y=y) if words else NOTHING
+
+
+def moved(x: float, y: float, *inner: str) -> Markup:
+    return el("g", "", *inner, transform=f"translate({number(x)} {number(y)})")
+
+
+def turned(course: float, *inner: str) -> Markup:
+    """Something drawn pointing up, turned to a course on the clock face."""
+    return el("g", "", *inner, transform=f"rotate({number(course * 30 % 360)})")
+
+
+def pin(x: float, y: float, *inner: str) -> Markup:
+    """Something drawn in screen pixels at a point of the table. It keeps its size under zoom."""
+    return moved(x, -y, el("g", "pin", *inner))
+
+
+def line(classes: str, points: Iterable[Point], **attributes: str | float | None) -> Markup:
+    """A line through points of the table, whose y runs up while SVG's runs down."""
+    corners = " ".join(f"{number(x)},{number(-y)}" for x, y in points)
+    return el("polyline", classes, points=corners, **attributes)
+
+
+def polar(radius: float, course: float) -> str:
+    return f"{number(radius * east(course % 12))} {number(-radius * north(course % 12))}"
+
+
+def sweep(radius: float, start: float, end: float) -> str:
+    """Path data clockwise round the origin between two courses, to follow an `M` or an `L`."""
+    size = number(radius)
+    return f"{polar(radius, start)}A{size} {size} 0 {int(end - start > 6)} 1 {polar(radius, end)}"
+
+
+def runs(arcs: int) -> list[tuple[int, int]]:
+    """The courses, relative to the bow, at which each unbroken run of arcs starts and ends."""
+    if arcs == ALL_ARCS:
+        return [(0, 6), (6, 12)]
+    found = []
+    while arcs:
+        first, before = first_arc(arcs), arc_count(arcs)
+        index = first
+        while arcs >> index % 6 & 1:
+            arcs ^= 1 << index % 6
+            index += 1
+        found.append((2 * first - 1, 2 * (first + before - arc_count(arcs)) - 1))
+    return found
+
+
+def rim(radius: float, arcs: int) -> str:
+    """Path data for the outer edge of some arcs, bow up."""
+    return "".join(f"M{sweep(radius, start, end)}" for start, end in runs(arcs))
+
+
+def wedge(radius: float, arcs: int) -> str:
+    """Path data for the area that some arcs cover, bow up."""
+    return "".join(f"M0 0L{sweep(radius, start, end)}z" for start, end in runs(arcs))
+
+
+def shortened(words: str, most: int) -> str:
+    return words if len(words) <= most else f"{words[: most - 1].rstrip()}…"

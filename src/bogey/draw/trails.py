@@ -1,0 +1,54 @@
+"""What a turn leaves on the map, drawn from the log: tracks, shots and wrecks.
+
+Each carries `data-event`, by which the page knows what it has yet to play back.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from bogey.draw import shapes
+from bogey.draw.sides import side_class
+from bogey.draw.svg import el, join, line, pin, text
+from bogey.referee.view import REFEREE, View
+from bogey.rules.log import Event
+
+_DRAWN = ("move", "shot", "hit", "destroyed")
+
+
+def latest_events(view: View) -> list[Event]:
+    """The events of the last turn in which there was anything to draw."""
+    turn = max((e.turn for e in view.log if e.path and e.kind in _DRAWN), default=view.turn)
+    return [event for event in view.log if event.turn == turn]
+
+
+def trails(view: View, events: Sequence[Event]) -> Markup:
+    return join(_trails(view, [event for event in events if event.path and event.kind in _DRAWN]))
+
+
+def _trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
+    omniscient = view.side == REFEREE
+    for count, event in enumerate(events):
+        side = view.sides[event.side] if event.side >= 0 else ""
+        colour, key = side_class(view.sides, side), f"{event.turn}.{count}"
+        if event.kind == "move":
+            name = event.unit or event.contact
+            yield line(f"track {colour}", event.path, data_event=key, data_of=name, data_side=side)
+        elif event.kind == "shot":
+            yield _shot(event, key, colour)
+        elif omniscient:
+            continue  # The truth has each hit as a shot already, and each wreck as a ship.
+        elif event.kind == "hit":
+            yield _shot(event, key, "incoming")
+        elif event.contact and not event.unit:
+            x, y = event.path[-1]
+            debris = pin(x, y, shapes.wreck(), text("note", 0, 22, event.contact))
+            yield el("g", "kill", debris, data_event=key, data_of=event.contact, data_x=x, data_y=y)
+
+
+def _shot(event: Event, key: str, classes: str) -> Markup:
+    """A shot from an unplotted ship has no line, only a burst where it lands."""
+    beam = line("beam", event.path) if len(event.path) > 1 else ""
+    score = text("score", 0, -26, f"\N{MINUS SIGN}{event.points}" if event.points else "miss")
+    burst = pin(*event.path[-1], el("circle", "burst", r=15), score)
+    return el("g", f"shot {classes} {'' if event.points else 'miss'}", beam, burst, data_event=key)

@@ -1,0 +1,146 @@
+/** Plays the change from one map to the next: ships move, contacts change, shots land. */
+
+const MOVE_MS = 1100;
+const FADE_MS = 350;
+const SHOT_MS = 750;
+const SHOT_GAP_MS = 330;
+const MOST_FIRING_MS = 2600;
+
+/** @param {Element} within @param {string} selector */
+const all = (
+  within,
+  selector,
+) => /** @type {SVGElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {SVGElement} unit */
+const identity = ({ dataset }) => `${dataset.pick}\n${dataset.side}\n${dataset.name}`;
+
+/** @param {SVGElement} unit @returns {number[]} Its place, in the SVG's own axes. */
+const placeOf = ({ dataset }) => [Number(dataset.x), -Number(dataset.y)];
+
+/** @param {SVGElement} unit */
+const heading = (unit) => unit.querySelector(".pin > g[transform^=rotate]");
+
+/** @param {Element | null} turned */
+const angleOf = (turned) => Number(turned?.getAttribute("transform")?.match(/[\d.]+/)?.[0] ?? 0);
+
+/**
+ * Starts the animations. The new map is already in the page, and is left as it was drawn.
+ * @param {SVGSVGElement} before @param {SVGSVGElement} after
+ * @returns {Animation[]}
+ */
+export function playBack(before, after) {
+  const told = new Set(all(before, "[data-event]").map((trail) => trail.dataset.event));
+  const news = all(after, "[data-event]").filter((trail) => !told.has(trail.dataset.event));
+  const old = new Map(all(before, ".unit").map((unit) => [identity(unit), unit]));
+  const units = all(after, ".unit");
+  const moving = units.some((unit) => {
+    const was = old.get(identity(unit));
+    return was && String(placeOf(was)) !== String(placeOf(unit));
+  });
+  const moved = moving ? MOVE_MS : 0;
+  const shots = news.filter((trail) => trail.matches(".shot"));
+  const gap = Math.min(SHOT_GAP_MS, MOST_FIRING_MS / shots.length);
+  const fired = moved + (shots.length && FADE_MS + gap * (shots.length - 1) + SHOT_MS / 2);
+
+  const show = new Show(after, news, moved);
+  for (const unit of units) {
+    const was = old.get(identity(unit));
+    if (was && unit.matches(".wreck") && !was.matches(".wreck")) show.fadeIn(unit, fired);
+    else if (was) {
+      old.delete(identity(unit));
+      show.travel(unit, was, placeOf(unit));
+    } else show.arrive(unit, moved);
+  }
+  for (const was of old.values()) show.depart(was, fired);
+  shots.forEach((shot, index) => show.fire(shot, moved + FADE_MS + index * gap));
+  for (const trail of news) {
+    if (!trail.matches(".shot")) show.fadeIn(trail, trail.matches(".kill") ? fired : moved / 2);
+  }
+  for (const aids of all(after, ".overlay")) if (moved) show.fadeIn(aids, fired);
+  return show.animations;
+}
+
+class Show {
+  /** @type {Animation[]} */
+  animations = [];
+
+  /** @param {SVGSVGElement} map @param {SVGElement[]} news @param {number} moveMs */
+  constructor(map, news, moveMs) {
+    this.map = map;
+    this.news = news;
+    this.moveMs = moveMs;
+  }
+
+  /**
+   * @param {Element | null} element @param {PropertyIndexedKeyframes} frames
+   * @param {number} delay @param {number} duration @param {FillMode} [fill]
+   */
+  animate(element, frames, delay, duration, fill = "backwards") {
+    const animation = element?.animate(frames, { delay, duration, fill, easing: "ease-in-out" });
+    if (animation) this.animations.push(animation);
+    return animation;
+  }
+
+  /** @param {Element} element @param {number} delay */
+  fadeIn(element, delay) {
+    this.animate(element, { opacity: [0, 1] }, delay, FADE_MS);
+  }
+
+  /** A new contact flares as it is plotted. @param {SVGElement} unit @param {number} delay */
+  arrive(unit, delay) {
+    this.fadeIn(unit, delay);
+    if (unit.matches(".ghost")) return;
+    const flare = {
+      stroke: ["var(--side)", "transparent"],
+      transform: ["scale(.4)", "scale(2.4)"],
+    };
+    this.animate(unit.querySelector(".halo"), flare, delay, 2 * FADE_MS, "none");
+  }
+
+  /** @param {SVGElement} unit @param {SVGElement} was @param {number[]} end */
+  travel(unit, was, end) {
+    const { name, side } = unit.dataset;
+    const track = this.news.find(({ dataset }) => dataset.of === name && dataset.side === side);
+    const corners = track instanceof SVGPolylineElement ? [...track.points].slice(1, -1) : [];
+    const route = [placeOf(was), ...corners.map(({ x, y }) => [x, y]), end];
+    const transform = route.map(([x, y]) => `translate(${x}px, ${y}px)`);
+    this.animate(unit, { transform }, 0, this.moveMs, unit === was ? "both" : "backwards");
+    if (!heading(was)) return;
+    const to = angleOf(heading(unit));
+    const from = to - ((to - angleOf(heading(was)) + 540) % 360 - 180);
+    const turn = { transform: [`rotate(${from}deg)`, `rotate(${to}deg)`] };
+    this.animate(heading(unit), turn, 0, this.moveMs);
+  }
+
+  /**
+   * What is no longer on the map flies on to where it dies, or else fades where it was.
+   * @param {SVGElement} was @param {number} firedMs
+   */
+  depart(was, firedMs) {
+    const { name, side } = was.dataset;
+    const shade = /** @type {SVGElement} */ (was.cloneNode(true));
+    shade.removeAttribute("data-pick");
+    const grave =
+      all(this.map, ".wreck").find(({ dataset }) =>
+        dataset.name === name && dataset.side === side
+      ) ??
+        this.news.find((trail) => trail.matches(".kill") && trail.dataset.of === name);
+    this.map.querySelector(".units")?.append(shade);
+    if (grave) this.travel(shade, shade, placeOf(grave));
+    const fading = this.animate(shade, { opacity: [1, 0] }, grave ? firedMs : 0, FADE_MS, "both");
+    fading?.addEventListener("finish", () => shade.remove());
+    fading?.addEventListener("cancel", () => shade.remove());
+  }
+
+  /** @param {SVGElement} shot @param {number} delay */
+  fire(shot, delay) {
+    const flash = { strokeOpacity: [0, 1, 1, 0.28], strokeWidth: [1, 3.5, 2, 1] };
+    this.animate(shot.querySelector(".beam"), flash, delay, SHOT_MS);
+    const rise = { opacity: [0, 1, 1, 1, 0], transform: ["translateY(8px)", "translateY(-16px)"] };
+    this.animate(shot.querySelector(".score"), rise, delay + 100, 1.4 * SHOT_MS);
+    if (shot.matches(".miss")) return;
+    const swell = { opacity: [0, 0.85, 0], transform: ["scale(.2)", "scale(1.7)"] };
+    this.animate(shot.querySelector(".burst"), swell, delay + 100, SHOT_MS);
+  }
+}

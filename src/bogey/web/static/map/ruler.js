@@ -1,0 +1,29 @@
+/** The tape measure. */
+
+import { distance, midway } from "./gestures.js";
+
+/** @typedef {import("./viewport.js").Point} Point */
+
+/**
+ * A range and its bearing on the clock face. Like the referee, it never shows a whole inch for a
+ * range that is past it.
+ * @param {Point} from @param {Point} to
+ */
+export function reading(from, to) {
+  const inches = distance(from, to);
+  const past = inches % 1;
+  const range = past > 0.002 && past < 0.05 ? `just over ${Math.floor(inches)}` : inches.toFixed(1);
+  const course = (Math.round(Math.atan2(to.x - from.x, to.y - from.y) * 6 / Math.PI) + 11) % 12 + 1;
+  return `${range}" towards ${course}`;
+}
+
+/** @param {Point} from @param {Point} to @returns {string} SVG, made of numbers alone. */
+export function tape(from, to) {
+  /** @param {Point} at @param {string} inner */
+  const pin = (at, inner) =>
+    `<g transform="translate(${at.x} ${-at.y})"><g class="pin">${inner}</g></g>`;
+  const ends = [from, to].map((end) => pin(end, '<circle r="4"/>')).join("");
+  if (!distance(from, to)) return ends;
+  const words = pin(midway(from, to), `<text class="note" y="-9">${reading(from, to)}</text>`);
+  return `<polyline points="${from.x},${-from.y} ${to.x},${-to.y}"/>${ends}${words}`;
+}

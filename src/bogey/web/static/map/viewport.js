@@ -1,0 +1,62 @@
+/** Which part of the table a frame shows. Points are in inches, with y up. */
+
+/** @typedef {{x: number, y: number}} Point */
+
+const MOST_SCALE = 120;
+const MARGIN = 30;
+const TOOLS = 24;
+
+export class Viewport {
+  x = 0;
+  y = 0;
+  /** Pixels to the inch. */
+  scale = 10;
+  width = 1;
+  height = 1;
+  leastScale = 0.01;
+
+  /** @param {number[]} extent As a view box: left, minus the top, width and height. */
+  fit([left, top, width, height]) {
+    const across = Math.max(40, this.width - 2 * MARGIN) / width;
+    const down = Math.max(40, this.height - 2 * MARGIN - TOOLS) / height;
+    this.scale = Math.min(across, down);
+    this.leastScale = this.scale / 6;
+    this.x = left + width / 2 - 6 / this.scale;
+    this.y = -(top + height / 2) - TOOLS / 2 / this.scale;
+  }
+
+  /** @param {Point} pixel From the frame's top left corner. @returns {Point} */
+  toTable(pixel) {
+    return {
+      x: this.x + (pixel.x - this.width / 2) / this.scale,
+      y: this.y - (pixel.y - this.height / 2) / this.scale,
+    };
+  }
+
+  /** @param {Point} point @returns {Point} */
+  toPixel(point) {
+    return {
+      x: (point.x - this.x) * this.scale + this.width / 2,
+      y: (this.y - point.y) * this.scale + this.height / 2,
+    };
+  }
+
+  /** Slide the table by so many pixels. @param {number} dx @param {number} dy */
+  pan(dx, dy) {
+    this.x -= dx / this.scale;
+    this.y += dy / this.scale;
+  }
+
+  /** @param {number} factor @param {Point} [pixel] What is under it stays there. */
+  zoom(factor, pixel = { x: this.width / 2, y: this.height / 2 }) {
+    const held = this.toTable(pixel);
+    this.scale = Math.max(this.leastScale, Math.min(MOST_SCALE, this.scale * factor));
+    const now = this.toPixel(held);
+    this.pan(pixel.x - now.x, pixel.y - now.y);
+  }
+
+  viewBox() {
+    const { x, y } = this.toTable({ x: 0, y: 0 });
+    return `${x} ${-y} ${this.width / this.scale} ${this.height / this.scale}`;
+  }
+}
