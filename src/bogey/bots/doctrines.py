@@ -157,3 +157,12 @@ def _scout(situation: Situation) -> Ship:
         if ship.firecons and (better > 0 or (better == 0 and ship.hull < scout.hull)):
             scout = ship
     return scout
+
+
+DOCTRINES: Final[dict[str, Doctrine]] = {
+    "silent": Doctrine(),
+    "active": AlwaysActive(),
+    "guarded": Guarded(),
+    "escort": Escort(),
+    "adaptive": Adaptive(),
+}

@@ -3,19 +3,12 @@
 from collections.abc import Callable
 from typing import Final
 
+from bogey.bots.admiral import Admiral
 from bogey.bots.bot import Bot
 from bogey.bots.captain import Captain
 from bogey.bots.charger import Charger
-from bogey.bots.doctrines import Adaptive, AlwaysActive, Doctrine, Escort, Guarded
+from bogey.bots.doctrines import DOCTRINES
 from bogey.rules.refusals import Illegal, remedy
-
-DOCTRINES: Final[dict[str, Doctrine]] = {
-    "silent": Doctrine(),
-    "active": AlwaysActive(),
-    "guarded": Guarded(),
-    "escort": Escort(),
-    "adaptive": Adaptive(),
-}
 
 
 def _captain(doctrine: str) -> Callable[[], Bot]:
@@ -25,6 +18,7 @@ def _captain(doctrine: str) -> Callable[[], Bot]:
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
     "default": _captain("adaptive"),
     **{name: _captain(name) for name in DOCTRINES},
+    "strong": Admiral,
     "charger": Charger,
 }
 

@@ -6,7 +6,6 @@ from bogey.referee.battle import Decision
 from bogey.referee.sorties import can_launch
 from bogey.referee.standing import replaced, standing_after
 from bogey.referee.view import View
-from bogey.rules.design import CORE_SYSTEMS
 from bogey.rules.log import plural
 from bogey.rules.missiles import can_throw, launchers, salvo_reach
 from bogey.rules.orders import (
@@ -275,7 +274,7 @@ def _ship_fault(view: View, ship: Ship, clause: Clause) -> str:
             return f"it has no '{word}' to {clause.verb} with; {remedy(word, labels)}"
     if clause.aim:
         kind = clause.aim.split(".")[0].rstrip("0123456789").rstrip("-")
-        if kind in CORE_SYSTEMS or kind not in (*KINDS, "drive", "ftl"):
+        if kind not in KINDS and kind not in ("drive", "ftl"):
             return (
                 f"a needle cannot aim at '{clause.aim}'; {remedy(kind, ['drive', 'ftl', *KINDS])}"
             )

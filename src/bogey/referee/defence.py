@@ -60,7 +60,7 @@ def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
     for clause in ship.clauses:
         if clause.verb == COVER.name:
             free = [friend for friend in near if friend not in chosen]
-            named = [f for word in clause.targets for f in free if word in (f.name, *SELECTORS)]
+            named = [f for word in clause.targets for f in free if word == f.name or word in SELECTORS]
             if named and len(chosen) < adfcs:
                 chosen.append(named[0])
             else:

@@ -1,0 +1,14 @@
+#!/usr/bin/env python3
+"""Play from a checkout: set up `.venv` if need be, and run `bogey` with these arguments."""
+
+import os
+import subprocess
+import sys
+
+from tools.environment import prepare
+
+if __name__ == "__main__":
+    command = [str(prepare(".venv", ".[charts]")), "-m", "bogey", *sys.argv[1:]]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)

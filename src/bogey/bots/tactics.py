@@ -1,0 +1,76 @@
+"""Choosing each ship's move for the best exchange of fire with where the enemy is expected."""
+
+from typing import Final
+
+from bogey.referee.rulebook import Rulebook
+from bogey.rules.cinematic import legal_moves
+from bogey.rules.geometry import A, arcs_towards, length
+from bogey.rules.movement import Path
+from bogey.rules.orders import Move
+from bogey.rules.units import Ship
+from bogey.rules.weapons.armoury import ready_guns
+from bogey.rules.weapons.weapon import Shot
+
+_MOST_MOVES: Final = 60
+_TOP_SPEED: Final = 16
+
+
+class Stand:
+    """A ship at the end of a move. `worth` is what one box of damage to it is worth."""
+
+    def __init__(self, ship: Ship, path: Path) -> None:
+        self.ship = ship
+        self.path = path
+        self.guns = ready_guns(ship) if ship.firecons else []
+        self.worth = (ship.design.mass + 6.0) / (ship.hull + ship.armour + 4.0)
+
+    def harm(self, target: "Stand", margin: float) -> float:
+        """The worth of a volley at the target, were it `margin` inches further off."""
+        dx, dy = target.path.x - self.path.x, target.path.y - self.path.y
+        arcs = arcs_towards(dx, dy, self.path.facing, self.ship.rolled) & ~A
+        shot = Shot(max(0.0, length(dx, dy) + margin), target.ship.screens)
+        total = 0.0
+        for gun in self.guns:
+            if gun.mount.arcs & arcs and gun.weapon.dice(gun.mount, shot) > 0:
+                total += gun.weapon.promise(gun.mount, shot)
+        return total * target.worth
+
+
+def _choices(book: Rulebook, ship: Ship) -> list[Move]:
+    if book.vector:
+        aims = [(course, speed) for course in range(1, 13) for speed in (3, 7)]
+        return [book.movement.towards(ship, float(c), speed, float(c)) for c, speed in aims]
+    moves = [move for move in legal_moves(ship) if ship.speed + move.accel <= _TOP_SPEED]
+    return moves[:: len(moves) // _MOST_MOVES + 1]
+
+
+def best_moves(
+    book: Rulebook, moves: dict[str, Move], ours: list[Ship], enemies: list[Stand], caution: float
+) -> dict[str, Move]:
+    """Improve on `moves`, a ship at a time. `caution` weighs harm taken against harm done."""
+    stands = [Stand(ship, book.movement.path(ship, moves[ship.name])) for ship in ours]
+    threats = [[enemy.harm(stand, -1.0) for enemy in enemies] for stand in stands]
+    better = dict(moves)
+    for place, stand in enumerate(stands):
+        ship, table = stand.ship, book.table
+        others = threats[:place] + threats[place + 1 :]
+        elsewhere = [max([0.0, *[row[n] for row in others]]) for n in range(len(enemies))]
+        chosen = stand.path
+        most = _merit(stand, enemies, elsewhere, caution) + 0.5
+        for move in _choices(book, ship):
+            stand.path = book.movement.path(ship, move)
+            merit = _merit(stand, enemies, elsewhere, caution)
+            if merit > most and (table is None or book.movement.keep_on(table, ship, move) is move):
+                better[ship.name], chosen, most = move, stand.path, merit
+        stand.path = chosen
+        threats[place] = [enemy.harm(stand, -1.0) for enemy in enemies]
+    return better
+
+
+def _merit(stand: Stand, enemies: list[Stand], elsewhere: list[float], caution: float) -> float:
+    """Each enemy is taken to fire at this ship unless it can do better `elsewhere`."""
+    done = taken = 0.0
+    for place, enemy in enumerate(enemies):
+        done = max(done, stand.harm(enemy, 1.0))
+        taken += max(0.0, enemy.harm(stand, -1.0) - elsewhere[place])
+    return done - caution * taken - 0.05 * stand.path.speed
