@@ -3,7 +3,7 @@
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.record import Record
-from bogey.sensors.picture import Marker
+from bogey.sensors.picture import Ghost, Marker
 from bogey.sensors.plot import Plot, Track
 from bogey.sensors.suites.station import Station
 from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
@@ -74,11 +74,9 @@ def fade(plot: Plot, turn: int) -> None:
             track.ghost = plot.lose(track, turn)
 
 
-def revive(plot: Plot, track: Track) -> None:
+def revive(plot: Plot, track: Track, ghost: Ghost) -> None:
     """S6: a contact found again by the turn's second sweep keeps its label."""
-    ghost = track.ghost
-    if ghost is not None:
-        track.ghost = None
-        plot.picture.ghosts.remove(ghost)
-        plot.show(track, ghost.contact)
-        plot.picture.contacts.sort(key=lambda contact: int(contact.label[1:]))
+    track.ghost = None
+    plot.picture.ghosts.remove(ghost)
+    plot.show(track, ghost.contact)
+    plot.picture.contacts.sort(key=lambda contact: int(contact.label[1:]))

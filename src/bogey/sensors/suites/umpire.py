@@ -290,9 +290,10 @@ class SuitesUmpire(Umpire):
         newcomers: list[Unit] = []
         for track in plot.tracks:
             if track.level >= SIZE and track.contact is None:
-                sweep.revive(plot, track)
-                if track.contact is None:
+                if track.ghost is None:
                     newcomers.append(track.unit)
+                else:
+                    sweep.revive(plot, track, track.ghost)
         for unit in self.in_label_order(newcomers):
             self._label(plot, plot.by_roller[unit.roller])
         for track in plot.tracks:
