@@ -1,0 +1,133 @@
+"""`bogey price`: what a suite is worth."""
+
+import re
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import warn
+from bogey.cli.studies import (
+    OUTPUT,
+    check_outputs,
+    crew_for,
+    deliver,
+    repeating,
+    study_options,
+    write,
+)
+from bogey.formats.files import reading
+from bogey.formats.scenarios import load_scenario
+from bogey.formats.system_text import read_system
+from bogey.lab.arms import read_comparison
+from bogey.lab.price import BATTLES, VARIATIONS, PriceStudy, proving_ground, suite
+from bogey.lab.price_results import price_results
+from bogey.lab.purchases import ALTERNATIVES
+from bogey.rules.refusals import Illegal, Unreadable
+from bogey.rules.systems import System
+
+
+@click.command()
+@click.argument("scenario", required=False)
+@click.option("--classes", metavar="1,2,3,4", help="The classes to price.  [default: 1,2,3,4]")
+@click.option(
+    "--system",
+    "systems",
+    multiple=True,
+    metavar="TEXT",
+    help='Price any system, written as in a design: "suite-3 FP F FS", "beam-1".',
+)
+@click.option(
+    "--battles", type=int, default=BATTLES, show_default=True, help="The most for any one price."
+)
+@click.option(
+    "--against",
+    type=click.Choice(list(ALTERNATIVES), case_sensitive=False),
+    default="mixed",
+    show_default=True,
+    help="What the other side buys; mixed is beams and hull.",
+)
+@click.option(
+    "--carriers", type=click.IntRange(1), metavar="N", help="Fit only a fleet's N largest ships."
+)
+@click.option("--doctrine", metavar="BOT", help="One bot for both sides.  [default: each its best]")
+@click.option(
+    "--vary", metavar="LIST", help=f"Price again by any of {', '.join(VARIATIONS)}; or all."
+)
+@click.option("--rule", "rules", multiple=True, metavar="KEY=VALUE", help="Set a [rules] key.")
+@click.option(
+    "--replay", type=OUTPUT, help="Write the replay of one scored battle of the first price."
+)
+@study_options
+def price(
+    scenario: str | None,
+    classes: str | None,
+    systems: tuple[str, ...],
+    battles: int,
+    against: str,
+    carriers: int | None,
+    doctrine: str | None,
+    vary: str | None,
+    rules: tuple[str, ...],
+    replay: Path | None,
+    seed: str | None,
+    workers: int | None,
+    scheduler: str,
+    html: Path | None,
+    csv: Path | None,
+    as_json: bool,
+) -> None:
+    """Find the points per mass at which each class of suite breaks even.
+
+    The scenario's suites are taken out, and the class under test is fitted to each side in turn.
+    With no SCENARIO, two like fleets of plain gunships fight.
+    """
+    check_outputs(html, csv, replay)
+    ground = proving_ground() if scenario is None else load_scenario(scenario, warn)
+    topics = _listed((vary or "").lower())
+    study = PriceStudy(
+        ground.varied(rules=dict(map(_rule, rules))),
+        [*_suites(classes), *map(_system, dict.fromkeys(systems))],
+        battles,
+        seed,
+        against=against,
+        carriers=carriers or 0,
+        doctrine=doctrine or "",
+        vary=list(VARIATIONS) if topics == ["all"] else topics,
+    )
+    with crew_for(battles * len(study.inquiries()), workers, scheduler) as crew:
+        study.run(crew)
+    command = repeating(seed=study.seed, battles=battles)
+    if replay is not None and (shown := study.plain[0].example) is not None:
+        from bogey.lab.replays import replayed
+
+        write(replay, replayed(*shown)[1])
+    data = {**study.json(), "command": command}
+    deliver(data, lambda: price_results(study, command), as_json, html, csv)
+
+
+def _listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _suites(classes: str | None) -> list[System]:
+    if classes is None:
+        return []
+    words = _listed(classes)
+    if not words or not all(re.fullmatch("[0-9]{1,4}", word) for word in words):
+        raise Unreadable(f"--classes: '{classes}' will not do; give numbers, as in 1,2,3,4")
+    return [suite(level) for level in dict.fromkeys(map(int, words))]
+
+
+def _system(text: str) -> System:
+    with reading("--system"):
+        system, count = read_system(text)
+        if count != 1:
+            raise Illegal(f"one is priced at a time; leave out x{count}")
+    return system
+
+
+def _rule(text: str) -> tuple[str, object]:
+    key, values = read_comparison(text)
+    if len(values) != 1:
+        raise Illegal(f"--rule {text}: give one value; --vary rulings tries each reading")
+    return key, values[0]

@@ -1,0 +1,131 @@
+"""What `bogey playtest` and `bogey price` share: workers, progress, and where results go."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from bogey.cli.common import json_option, print_json, print_lines
+from bogey.lab.workers import MOST_WORKERS, Crew, cores
+from bogey.rules.refusals import Illegal
+
+if TYPE_CHECKING:
+    from bogey.lab.results import Results
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+INTERRUPTED = 130
+FEWEST_FOR_A_POOL = 40
+"""Unless workers are asked for, a run of fewer battles is not worth starting them."""
+
+OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+def study_options(command: F) -> F:
+    options = [
+        click.option("--seed", metavar="TEXT", help="The same seed gives the same figures."),
+        click.option(
+            "--workers",
+            type=click.IntRange(1, MOST_WORKERS),
+            help="Processes to play on.  [default: one for each core]",
+        ),
+        click.option("--scheduler", default="", metavar="ADDRESS", help="Play on a Dask cluster."),
+        click.option("--html", type=OUTPUT, help="Write a report with charts, as one page."),
+        click.option("--csv", type=OUTPUT, help="Write the figures for a spreadsheet."),
+        json_option,
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def check_outputs(*paths: Path | None) -> None:
+    """Find out now, and not after a long run, that a file cannot be written."""
+    given = [path for path in paths if path is not None]
+    if len({path.resolve() for path in given}) < len(given):
+        raise Illegal("two results would go to the same file; give each its own")
+    for path in given:
+        if not path.parent.is_dir() or not (path.exists() or os.access(path.parent, os.W_OK)):
+            raise Illegal(f"{path}: cannot write in {path.parent}; choose another folder")
+        if path.suffix.lower() in (".toml", ".bogey", ".py") and path.exists():
+            raise Illegal(f"{path} is not a report, and would be lost; choose another name")
+
+
+@contextmanager
+def crew_for(battles: int, workers: int | None, scheduler: str) -> Iterator[Crew]:
+    """A crew that shows its progress and the time left, if standard error is a terminal."""
+    workers = workers or (min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1)
+    with Crew(workers, scheduler) as crew:
+        if not sys.stderr.isatty():
+            yield crew
+            return
+        from rich import progress
+        from rich.console import Console
+
+        columns = (
+            progress.BarColumn(),
+            "{task.completed:,.0f} of {task.total:,.0f} battles,",
+            progress.TimeRemainingColumn(compact=True),
+            "left. Ctrl-C gives the results so far.",
+        )
+        with progress.Progress(
+            *columns, console=Console(stderr=True), transient=True, refresh_per_second=2
+        ) as bar:
+            task = bar.add_task("", total=battles)
+            crew.progress = lambda played: bar.advance(task, played)
+            yield crew
+
+
+def repeating(**changed: object) -> str:
+    """The running command, as it would be typed to get the same figures."""
+    context = click.get_current_context()
+    values = {**context.params, **changed}
+    words = ["bogey", context.command.name or ""]
+    for parameter in context.command.params:
+        name = parameter.name or ""
+        value = values.get(name)
+        if name in ("workers", "scheduler", "html", "csv", "as_json", "replay") or value is None:
+            continue
+        if isinstance(parameter, click.Argument):
+            words.append(str(value))
+        elif isinstance(value, bool):
+            words += parameter.opts[:1] if value else parameter.secondary_opts
+        elif name in changed or value != parameter.default:
+            for each in value if isinstance(value, tuple) else [value]:
+                words += [parameter.opts[0], str(each)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def deliver(
+    data: dict[str, Any],
+    results: Callable[[], "Results"],
+    as_json: bool,
+    html: Path | None,
+    csv: Path | None,
+) -> None:
+    """Print the results and write the files. A run that was cut short ends with status 130."""
+    if as_json:
+        print_json(data)
+    else:
+        print_lines(results().text(min(100, get_terminal_size().columns)).splitlines())
+    if html is not None:
+        write(html, results().html())
+    if csv is not None:
+        write(csv, results().csv(), "utf-8-sig")
+    if data["interrupted"]:
+        raise SystemExit(INTERRUPTED)
+
+
+def write(path: Path, text: str, encoding: str = "utf-8") -> None:
+    try:
+        path.write_text(text, encoding, newline="")
+    except OSError as fault:
+        raise Illegal(f"{path}: {fault.strerror}; choose another place") from None
+    click.echo(f"Wrote {path}", err=True)

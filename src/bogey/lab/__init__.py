@@ -1,0 +1,1 @@
+"""The lab: exact odds, playtests by bots, and the price study."""

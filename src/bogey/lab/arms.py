@@ -1,0 +1,144 @@
+"""What a playtest plays: its arms, each a setting to compare, and how the sides swap in each."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from itertools import product
+from math import prod
+from typing import Final
+
+from bogey.formats.bot_files import load_bot
+from bogey.formats.plugins import find_sensor_system
+from bogey.lab.matchups import Matchup
+from bogey.lab.variations import ends_changed
+from bogey.referee.scenario import Scenario
+from bogey.rules.record import Record
+from bogey.rules.refusals import Illegal, Unreadable, remedy
+
+DEFAULT_BOT: Final = "default"
+MOST_ARMS: Final = 64
+
+# What changes between the battles of one luck.
+NOTHING: Final = ""
+BOTS: Final = "bots"
+ENDS: Final = "ends"
+
+
+class Arm(Record):
+    """One setting of a playtest. Each luck is played once on each of its `legs`."""
+
+    def __init__(self, settings: dict[str, object], legs: list[Matchup], swap: str) -> None:
+        self.settings = settings
+        self.legs = legs
+        self.swap = swap
+
+    def label(self) -> str:
+        return ", ".join(f"{key} = {written(value)}" for key, value in self.settings.items())
+
+    def subject(self) -> str:
+        """Whose results are followed: the first bot's if bots swap sides, or else a side's."""
+        first = self.legs[0]
+        return (first.bots if self.swap == BOTS else first.scenario.sides)[first.subject]
+
+
+def arms_for(
+    scenario: Scenario,
+    bots: Sequence[str],
+    swap: bool | None,
+    compare: Mapping[str, Sequence[object]],
+) -> list[Arm]:
+    """An arm for each combination of the values in `compare`. See `playtest` for the rest."""
+    compare = {key.lower(): values for key, values in compare.items()}
+    if not 1 <= prod(len(values) for values in compare.values()) <= MOST_ARMS:
+        raise Illegal(f"a playtest compares 1 to {MOST_ARMS} settings; give fewer or more values")
+    seats, pinned = _seats(scenario, bots)
+    differ = len(set(seats)) > 1 or "bot" in compare
+    if swap is None:
+        swap = differ and not pinned
+    kind = NOTHING if not swap else BOTS if differ else ENDS
+    subject = pinned[0] if pinned else 0
+    arms = []
+    for values in product(*compare.values()):
+        settings = dict(zip(compare, values, strict=True))
+        rules = {key: value for key, value in settings.items() if key not in ("bot", "sensors")}
+        sensors = str(settings.get("sensors", scenario.sensors)).lower()
+        find_sensor_system(sensors)
+        varied = scenario.varied(sensors=sensors, rules=rules)
+        names = list(seats)
+        names[subject] = str(settings.get("bot", seats[subject]))
+        for name in names:
+            load_bot(name)
+        arms.append(Arm(settings, _legs(varied, names, subject, kind), kind))
+    return arms
+
+
+def _seats(scenario: Scenario, bots: Sequence[str]) -> tuple[list[str], list[int]]:
+    """Each side's bot, and the sides that were given theirs by name."""
+    sides = [side.casefold() for side in scenario.sides]
+    named: dict[int, str] = {}
+    others = []
+    for given in bots:
+        side, equals, name = (part.strip() for part in given.partition("="))
+        if not equals:
+            others.append(side)
+        elif side.casefold() not in sides:
+            raise Illegal(f"bot {given}: there is no side '{side}'; {remedy(side, scenario.sides)}")
+        elif named.setdefault(sides.index(side.casefold()), name) != name:
+            raise Illegal(f"bot {given}: {side} has a bot already; give each side one")
+    if len(named) + len(others) > len(sides):
+        raise Illegal(f"{len(bots)} bots are named for {len(sides)} sides; give each side one")
+    rest = iter(others)
+    seats = [named.get(side) or next(rest, DEFAULT_BOT) for side in range(len(sides))]
+    return seats, list(named)
+
+
+def _legs(scenario: Scenario, bots: list[str], subject: int, swap: str) -> list[Matchup]:
+    if swap == BOTS:
+        sides = len(bots)
+        return [
+            Matchup(scenario, bots[-shift:] + bots[:-shift], (subject + shift) % sides)
+            for shift in range(sides)
+        ]
+    scenarios = [scenario, ends_changed(scenario)] if swap == ENDS else [scenario]
+    return [Matchup(each, bots, subject) for each in scenarios]
+
+
+def read_comparison(text: str) -> tuple[str, list[object]]:
+    """`stacking=pool,best`, `rerolls=true,false` or `suite_masses=[1,2,4,8],[1,3,5,9]`."""
+    key, _, listed = text.partition("=")
+    words = [word.strip() for word in re.findall(r"\s*\[[^\]]*\]|[^,]+", listed)]
+    if not key.strip() or not words or not all(words):
+        raise Unreadable(f"'{text}' needs a key and its values, as in sensors=suites,open")
+    return key.strip(), [_value(word) for word in words]
+
+
+def read_sweep(text: str) -> tuple[str, list[object]]:
+    """`KEY=FROM:TO:STEP`, where the step is 1 if it is left out."""
+    key, _, span = text.partition("=")
+    try:
+        first, last, step = map(Decimal, [*span.split(":"), *["1"] * (span.count(":") == 1)])
+        steps = (last - first) / step
+        if 0 <= steps < MOST_ARMS:
+            numbers = [first + step * number for number in range(int(steps) + 1)]
+            return key.strip(), [int(n) if n == int(n) else float(n) for n in numbers]
+    except (ValueError, ArithmeticError):
+        pass
+    raise Unreadable(
+        f"sweep '{text}' must be KEY=FROM:TO:STEP with 1 to {MOST_ARMS} values, "
+        "as in salvo_radius=3:9:3"
+    )
+
+
+def _value(word: str) -> object:
+    if word.lower() in ("true", "false"):
+        return word.lower() == "true"
+    try:
+        return tomllib.loads(f"value = {word}")["value"]
+    except tomllib.TOMLDecodeError:
+        return word
+
+
+def written(value: object) -> str:
+    """A setting's value as `read_comparison` reads it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,0 +1,42 @@
+"""A Dask cluster, as an executor."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from importlib import import_module
+from typing import Any, TypeVar
+
+from bogey.rules.refusals import Illegal
+
+T = TypeVar("T")
+
+
+class Cluster(Executor):
+    """The cluster whose scheduler is at `address`. Dask itself replays a dead worker's batches."""
+
+    def __init__(self, address: str, patience: int) -> None:
+        try:
+            distributed = import_module("distributed")
+        except ImportError:
+            raise Illegal("--scheduler needs Dask; pip install 'bogey[cluster]'") from None
+        try:
+            self._client = distributed.Client(address, timeout=patience, set_as_default=False)
+        except (OSError, ValueError) as fault:
+            raise Illegal(
+                f"scheduler {address}: {fault}; start one, and give its address as tcp://HOST:PORT"
+            ) from None
+        try:
+            self._client.wait_for_workers(1, timeout=patience)
+        except TimeoutError:
+            self._client.close()
+            raise Illegal(
+                f"scheduler {address} has no workers; start one with: dask worker {address}"
+            ) from None
+        self.threads: int = sum(self._client.nthreads().values())
+        self._executor: Executor = self._client.get_executor(pure=False)
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        return self._executor.submit(fn, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._executor.shutdown(wait=False)
+        self._client.close()

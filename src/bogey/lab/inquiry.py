@@ -1,0 +1,163 @@
+"""Finding one break-even price, in three stages that never share a seed.
+
+1. *Scouting* tries a few handicaps, to learn roughly where the buyer stops winning.
+2. *Choosing* finds the buyer's best doctrine there, and then the rival's best reply.
+3. *Scoring* plays either side of the break-even point, closing in on it. Only these battles go
+   into the price.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Final
+
+from bogey.lab.duels import LEGS, Question
+from bogey.lab.matchups import Matchup, battle_seed
+from bogey.lab.stats import Estimate, Ratio, Sums, fit_curve
+from bogey.lab.workers import Crew, Trial
+
+ALL_ROUNDER: Final = "adaptive"
+BUYER_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")
+RIVAL_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active")
+"""With no suite there are no dice, so the other doctrines add nothing."""
+
+SCOUTED: Final = (-0.1, 0.08, 0.25, 0.5)
+MOST_HANDICAP: Final = math.log(4)
+USUAL_FALL: Final = 6.0
+"""A first guess at how fast the log of the odds falls with the handicap."""
+
+# Shares of the lucks. Scoring gets the rest, in rounds of which each takes this much of it.
+SCOUTING: Final = 0.1
+CHOOSING: Final = (0.2, 0.09)
+SCORING: Final = (0.2, 0.4, 1.0)
+
+
+@dataclass(frozen=True)
+class Task:
+    """A duel to play, and what to do with its sums."""
+
+    trial: Trial
+    record: Callable[[Sums], None]
+
+
+class Inquiry:
+    """A question, the battles that it may spend, and what they have shown so far."""
+
+    def __init__(self, question: Question, battles: int, seed: str) -> None:
+        self.question = question
+        self.seed = seed
+        self.lucks = battles // LEGS
+        self.battles = 0
+        self.doctrines = [question.doctrine or ALL_ROUNDER] * 2
+        """The buyer's, and the rival's."""
+        self.scouted: list[tuple[float, Ratio]] = []
+        self.scored: list[tuple[float, Ratio]] = []
+        self.example: tuple[Matchup, str] | None = None
+        """One of the last battles played, and its seed."""
+        self._spare = self.lucks
+        self._best = [-math.inf, -math.inf]
+
+    def handicap(self) -> Estimate | None:
+        """Where the buyer wins half. None unless battles near that point have shown it."""
+        curve = fit_curve(self.scored)
+        found = curve.break_even() if curve else None
+        if found is None:
+            return None
+        tried = [handicap for handicap, ratio in self.scored if ratio.lucks]
+        room = max(tried) - min(tried)
+        near = min(tried) - room / 2 <= found.value <= max(tried) + room / 2
+        return found if near and max(-found.low, found.high) < 2 * MOST_HANDICAP else None
+
+    def worth(self) -> Estimate | None:
+        """The points that a rival needs to match one ship's system, its carriage included."""
+        found = self.handicap()
+        if found is None:
+            return None
+        return Estimate(*map(self.question.worth_a_ship, (found.value, found.low, found.high)))
+
+    def fair_points(self, per: float = 1.0) -> Estimate | None:
+        """The fair list price: the worth, less the carriage that the ship pays anyway."""
+        worth, carried = self.worth(), self.question.bill[2]
+        if worth is None or not per:
+            return None
+        return Estimate(*((each - carried) / per for each in (worth.value, worth.low, worth.high)))
+
+    def fair_points_per_mass(self) -> Estimate | None:
+        return self.fair_points(self.question.bill[0])
+
+    def scout(self) -> list[Task]:
+        each = int(self.lucks * SCOUTING / len(SCOUTED))
+        return [self._measure(self.scouted, "scout", at, each, False) for at in SCOUTED if each]
+
+    def choose(self, who: int) -> list[Task]:
+        """Try each doctrine for the buyer (0) or rival (1), on the same lucks."""
+        doctrines = RIVAL_DOCTRINES if who else BUYER_DOCTRINES
+        each = 0 if self.question.doctrine else int(self.lucks * CHOOSING[who] / len(doctrines))
+        centre, _ = self._aim()
+        tasks = []
+        for doctrine in doctrines if each else ():
+            bots = (self.doctrines[0], doctrine) if who else (doctrine, self.doctrines[1])
+            _, duel = self.question.duel(f"{self.seed}/choose-{who}", centre, bots)
+            tasks.append(Task(duel.trial(range(each)), partial(self._weigh, who, doctrine)))
+            self._spare -= each
+        return tasks
+
+    def score(self, share: float) -> list[Task]:
+        """Play where the buyer should win and where it should lose; further apart if few lucks."""
+        centre, fall = self._aim()
+        lucks = int(self._spare * share)
+        reach = max(0.7, min(1.6, 8 / math.sqrt(self.lucks + 1))) / fall
+        return [
+            self._measure(self.scored, "score", centre - reach, lucks // 2, False),
+            self._measure(self.scored, "score", centre + reach, lucks - lucks // 2, True),
+        ]
+
+    def _aim(self) -> tuple[float, float]:
+        """The best guess so far at the break-even handicap, and at the fall."""
+        enough = sum(ratio.lucks for _, ratio in self.scored) >= self.lucks * SCOUTING * 2
+        points = self.scored if enough else self.scouted + self.scored
+        curve = fit_curve(points)
+        if curve is None:
+            return SCOUTED[1], USUAL_FALL
+        middle = sum(at * ratio.lucks for at, ratio in points) / curve.lucks
+        fall = max(USUAL_FALL / 3, min(USUAL_FALL * 3, -curve.slope))
+        centre = middle + (curve.level + curve.slope * middle) / fall
+        return max(-MOST_HANDICAP, min(MOST_HANDICAP, centre)), fall
+
+    def _measure(
+        self, into: list[tuple[float, Ratio]], stage: str, at: float, lucks: int, round_up: bool
+    ) -> Task:
+        bots = (self.doctrines[0], self.doctrines[1])
+        exact, duel = self.question.duel(f"{self.seed}/{stage}", at, bots, round_up)
+        first = self.lucks - self._spare
+        self._spare -= lucks
+
+        def record(sums: Sums) -> None:
+            into.append((exact, sums["score"]))
+            if sums:
+                self.example = duel.legs[0], battle_seed(duel.seed, first)
+
+        return Task(duel.trial(range(first, first + lucks)), record)
+
+    def _weigh(self, who: int, doctrine: str, sums: Sums) -> None:
+        """Doctrines are judged by their margin in points, which is steadier than their wins."""
+        if sums["margin"].lucks:
+            margin = sums["margin"].value() * (-1 if who else 1)
+            if margin > self._best[who]:
+                self._best[who], self.doctrines[who] = margin, doctrine
+
+
+def pursue(inquiries: Sequence[Inquiry], crew: Crew) -> None:
+    """Take the inquiries through their stages together, which keeps every worker busy."""
+    stages: list[Callable[[Inquiry], list[Task]]] = [Inquiry.scout]
+    stages += [partial(Inquiry.choose, who=who) for who in (0, 1)]
+    stages += [partial(Inquiry.score, share=share) for share in SCORING]
+    for stage in stages:
+        if crew.interrupted:
+            return
+        tasks = [(inquiry, task) for inquiry in inquiries for task in stage(inquiry)]
+        played = crew.run([task.trial for _, task in tasks])
+        for (inquiry, task), sums in zip(tasks, played, strict=True):
+            inquiry.battles += sums["drawn"].bottom
+            task.record(sums)

@@ -1,0 +1,60 @@
+"""One battle between bots."""
+
+from bogey.bots.bot import Bot, play
+from bogey.formats.bot_files import described, is_guest, load_bot
+from bogey.referee.battle import Battle
+from bogey.referee.scenario import Scenario
+from bogey.referee.sequence import Watcher, start
+from bogey.referee.view import View
+from bogey.rules.orders import Orders
+from bogey.rules.record import Record
+from bogey.rules.refusals import Illegal, Refusal
+
+
+class BotFailed(Illegal):
+    """A user's bot raised an exception or gave an illegal order. Its battle is never scored."""
+
+
+class Matchup(Record):
+    """A scenario and the name of each side's bot. `subject` is the side that is being studied."""
+
+    def __init__(self, scenario: Scenario, bots: list[str], subject: int = 0) -> None:
+        self.scenario = scenario
+        self.bots = bots
+        self.subject = subject
+
+    def fight(self, seed: str, watcher: Watcher | None = None) -> Battle:
+        """Play it to the end, with nothing worded."""
+        battle = start(self.scenario, seed, "turn", False, watcher)
+        play(battle, self.seated(seed), watcher)
+        return battle
+
+    def seated(self, seed: str) -> list[Bot | None]:
+        """Fresh bots, so that nothing is carried from one battle to the next."""
+        return [_Witnessed(name, seed) if is_guest(name) else load_bot(name) for name in self.bots]
+
+
+class _Witnessed(Bot):
+    """A user's bot, whose failures are reported with all that is needed to meet them again."""
+
+    def __init__(self, name: str, seed: str) -> None:
+        self.name = name
+        self.seed = seed
+        self.bot = load_bot(name)
+
+    def decide(self, view: View) -> Orders:
+        try:
+            return self.bot.decide(view)
+        except Refusal as refusal:
+            cause = f"gave an illegal order: {refusal}"
+        except (Exception, SystemExit) as fault:
+            cause = f"raised {described(fault)}"
+        raise BotFailed(
+            f"bot {self.name}, playing {view.side} on seed '{self.seed}', turn {view.turn}, "
+            f"{cause}. Nothing is scored; mend the bot and run it again on the same seed"
+        )
+
+
+def battle_seed(seed: str, luck: int) -> str:
+    """The seed of a study's battle, from the study's own and a luck counted from 0."""
+    return f"{seed}/{luck + 1}"

@@ -1,0 +1,186 @@
+"""Playtests: bots play a scenario many times, under one setting or several."""
+
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import Any, Final
+
+from bogey.lab.arms import BOTS, Arm, arms_for
+from bogey.lab.matchups import Matchup, battle_seed
+from bogey.lab.results import as_json
+from bogey.lab.stats import Estimate, Sums, wilson
+from bogey.lab.tally import STAGES, Schedule, play_lucks
+from bogey.lab.workers import Crew, Trial
+from bogey.referee.codec import encode
+from bogey.referee.rulebook import RULES_VERSION
+from bogey.referee.scenario import Scenario
+from bogey.rules.refusals import Illegal
+
+BATTLES: Final = 400
+MOST_BATTLES: Final = 1_000_000_000
+
+
+class Showing:
+    """How one arm came out. Its `sums` are named as `tally` names them."""
+
+    def __init__(self, arm: Arm, sums: Sums) -> None:
+        self.arm = arm
+        self.sums = sums
+        self.sides = arm.legs[0].scenario.sides
+        self.battles = sums["drawn"].bottom
+        self.draws = sums["drawn"].top
+        self.wins = {side: sums[f"side/{side}"].top for side in self.sides}
+        self.ship_turns = sums["ship-turns"].top
+        self.bots = list(dict.fromkeys(arm.legs[0].bots)) if arm.swap == BOTS else []
+
+    def share(self, measure: str) -> Estimate | None:
+        return self.sums[measure].share()
+
+    def mean(self, measure: str) -> Estimate | None:
+        """An average of something that cannot be negative."""
+        found = self.sums[measure].mean()
+        return found and Estimate(found.value, max(0.0, found.low), found.high)
+
+    def actions(self, side: str) -> dict[str, float]:
+        """How many times a battle the side used each kind of action."""
+        used = self.sums.under(f"action/{self.sides.index(side)}/")
+        return {action: ratio.top / self.battles for action, ratio in used.items()}
+
+    def by_turn(self, stage: str) -> list[Estimate]:
+        """The share of all ships that had reached a stage by the end of each turn, from 0.
+
+        The intervals count each luck as one trial, and so err on the wide side.
+        """
+        ships = sum(self.sums[f"{stage}/ever/{side}"].bottom for side in self.sides)
+        turns = range(self.arm.legs[0].scenario.turns + 1 if ships else 0)
+        reached = accumulate(self.sums[f"{stage}/on/{turn}"].top for turn in turns)
+        return [wilson(min(1.0, count / ships), self.sums["drawn"].lucks) for count in reached]
+
+    def json(self) -> dict[str, Any]:
+        stages = {
+            stage.replace(" ", "_"): {
+                side: {
+                    "share": as_json(self.share(f"{stage}/ever/{side}")),
+                    "turn": as_json(self.mean(f"{stage}/turn/{side}")),
+                }
+                for side in self.sides
+            }
+            for stage in STAGES
+        }
+        return {
+            "settings": self.arm.settings,
+            "bots": dict(zip(self.sides, self.arm.legs[0].bots, strict=True)),
+            "swap": self.arm.swap or None,
+            "battles": self.battles,
+            "wins": self.wins,
+            "draws": self.draws,
+            "ship_turns": self.ship_turns,
+            "win_rates": {side: as_json(self.share(f"side/{side}")) for side in self.sides},
+            "bot_wins": {bot: self.sums[f"bot/{bot}"].top for bot in self.bots},
+            "draw_rate": as_json(self.share("drawn")),
+            "subject": self.arm.subject(),
+            "subject_win_rate": as_json(self.share("subject")),
+            "subject_share_of_decided": as_json(self.share("subject of decided")),
+            "change_from_first": as_json(self.sums["change"].gap()),
+            "turns": as_json(self.mean("turns")),
+            "first": stages,
+            "actions": {
+                side: {action: round(times, 4) for action, times in self.actions(side).items()}
+                for side in self.sides
+            },
+        }
+
+
+class Playtest:
+    """A playtest's results. `battles`, `wins`, `draws` and `ship_turns` are over all its `arms`."""
+
+    def __init__(self, scenario: Scenario, schedule: Schedule, sums: Sums) -> None:
+        self.scenario = scenario
+        self.seed = schedule.seed
+        self.arms = [
+            Showing(arm, Sums(sums.under(f"{place}/"))) for place, arm in enumerate(schedule.arms)
+        ]
+        self.battles = sum(arm.battles for arm in self.arms)
+        self.wins = {side: sum(arm.wins[side] for arm in self.arms) for side in scenario.sides}
+        self.draws = sum(arm.draws for arm in self.arms)
+        self.ship_turns = sum(arm.ship_turns for arm in self.arms)
+        self.interrupted = self.arms[0].battles < schedule.battles
+
+    def json(self) -> dict[str, Any]:
+        """With one arm, its figures stand at the top level too."""
+        arms = [arm.json() for arm in self.arms]
+        return {
+            "scenario": self.scenario.name,
+            "seed": self.seed,
+            "rules_version": RULES_VERSION,
+            "interrupted": self.interrupted,
+            "battles": self.battles,
+            "wins": self.wins,
+            "draws": self.draws,
+            "ship_turns": self.ship_turns,
+            **(arms[0] if len(arms) == 1 else {"arms": arms}),
+        }
+
+
+def schedule_for(
+    scenario: Scenario,
+    battles: int = BATTLES,
+    seed: str | None = None,
+    bots: Sequence[str] = (),
+    swap: bool | None = None,
+    compare: Mapping[str, Sequence[object]] | None = None,
+) -> Schedule:
+    """What `playtest` would play, checked."""
+    check_battles(battles)
+    return Schedule(seed_or_new(seed), arms_for(scenario, bots, swap, compare or {}), battles)
+
+
+def run(scenario: Scenario, schedule: Schedule, crew: Crew) -> Playtest:
+    lucks = range(-(-schedule.battles // schedule.legs))
+    brief = json.dumps(encode(schedule))
+    [sums] = crew.run([Trial(play_lucks, brief, lucks, schedule.legs * len(schedule.arms))])
+    return Playtest(scenario, schedule, sums)
+
+
+def playtest(
+    scenario: Scenario,
+    battles: int = BATTLES,
+    seed: str | None = None,
+    *,
+    bots: Sequence[str] = (),
+    swap: bool | None = None,
+    compare: Mapping[str, Sequence[object]] | None = None,
+    workers: int = 1,
+    scheduler: str = "",
+) -> Playtest:
+    """Let bots play a scenario `battles` times under each setting.
+
+    `bots` names one for each side in turn, or as `SIDE=NAME`; other sides get the default. With
+    `swap`, each luck is played again with the bots on other sides or, if they are alike, with the
+    fleets at each other's ends. Bots that differ and are not tied to sides swap unless told not to.
+    `compare` gives values for `bot` (the first), `sensors` or any `[rules]` key.
+    """
+    schedule = schedule_for(scenario, battles, seed, bots, swap, compare)
+    with Crew(workers, scheduler) as crew:
+        return run(scenario, schedule, crew)
+
+
+def battle_numbered(schedule: Schedule, number: int) -> tuple[Matchup, str]:
+    """A battle's matchup and seed. Battles count from 1, through one arm and then the next."""
+    total = schedule.battles * len(schedule.arms)
+    if not 1 <= number <= total:
+        raise Illegal(f"there is no battle {number}; choose from 1 to {total}")
+    arm, battle = divmod(number - 1, schedule.battles)
+    luck, leg = divmod(battle, schedule.legs)
+    return schedule.arms[arm].legs[leg], battle_seed(schedule.seed, luck)
+
+
+def check_battles(battles: int) -> None:
+    if not 1 <= battles <= MOST_BATTLES:
+        raise Illegal(f"battles: {battles} will not do; give 1 to {MOST_BATTLES:,}")
+
+
+def seed_or_new(seed: str | None) -> str:
+    """A study keeps no secrets, so a new seed is short enough to type."""
+    return secrets.token_hex(4) if seed is None else seed

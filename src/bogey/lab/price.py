@@ -1,0 +1,224 @@
+"""The price study: what each class of suite is worth, and what that depends on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Final
+
+from bogey.formats.bot_files import load_bot
+from bogey.formats.scenarios import load_scenario
+from bogey.formats.system_text import system_text
+from bogey.lab.arms import written
+from bogey.lab.duels import Question
+from bogey.lab.inquiry import Inquiry, pursue
+from bogey.lab.playtest import check_battles, seed_or_new
+from bogey.lab.purchases import ALTERNATIVES
+from bogey.lab.results import CANNOT_TELL, as_json
+from bogey.lab.variations import all_of, need_two_sides, scaled, without_goals, without_suites
+from bogey.lab.workers import Crew
+from bogey.referee.rulebook import RULES_VERSION
+from bogey.referee.scenario import Scenario
+from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count
+from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.systems import MOST_CLASS, System
+
+BATTLES: Final = 1200
+CLASSES: Final = (1, 2, 3, 4)
+TABLE_SCALES: Final = (2 / 3, 2.0)
+TOO_CHEAP: Final = "too cheap"
+TOO_DEAR: Final = "too dear"
+
+
+def proving_ground() -> Scenario:
+    """The scenario of a study that names none: two like fleets of plain gunships."""
+    return load_scenario(str(Path(__file__).with_name("proving-ground.toml")))
+
+
+def suite(level: int) -> System:
+    """S8: a suite with its base arcs, facing forward."""
+    if not 1 <= level <= MOST_CLASS:
+        raise Illegal(f"classes: there is no class {level} to buy; choose from 1 to {MOST_CLASS}")
+    return System("suite", level, ALL_ARCS if level == 1 else FP | F | FS if level == 2 else F)
+
+
+def _hulls(plain: Question) -> Iterator[Question]:
+    """Fleets made wholly of the scenario's smallest, middling and largest design."""
+    by_mass = {ship.design.mass: ship.design for ship in plain.fitted}
+    masses = sorted(by_mass)
+    for mass in sorted({masses[0], masses[len(masses) // 2], masses[-1]}):
+        yield replace(plain, scenario=all_of(plain.scenario, by_mass[mass]), setting=f"mass {mass}")
+
+
+def _arcs(plain: Question) -> Iterator[Question]:
+    system = plain.system
+    for arcs in (FP | F | FS, ALL_ARCS):
+        wider = System(system.kind, system.level, arcs)
+        if arc_count(arcs) > arc_count(system.arcs) and not wider.fault():
+            yield replace(plain, system=wider, setting=f"{arc_count(arcs)} arcs")
+
+
+def _tables(plain: Question) -> Iterator[Question]:
+    for scale in TABLE_SCALES:
+        scenario = scaled(plain.scenario, scale)
+        table = scenario.table
+        size = f"{table.width:.0f} x {table.height:.0f}" if table else f"{scale:.1f} times as far"
+        yield replace(plain, scenario=scenario, setting=size)
+
+
+def _rulings(plain: Question) -> Iterator[Question]:
+    """Each other reading of each of the sensor system's switches."""
+    book = plain.scenario.book
+    for key in type(book.sensors).keys:
+        readings: Sequence[object] = (True, False) if isinstance(key.default, bool) else key.choices
+        for reading in readings:
+            if reading != book.rulings.values[key.name]:
+                scenario = plain.scenario.varied(rules={key.name: reading})
+                yield replace(plain, scenario=scenario, setting=f"{key.name} = {written(reading)}")
+
+
+def _use(plain: Question) -> Iterator[Question]:
+    """Never switched on, a suite rolls no dice: what is left is the value of its information."""
+    yield replace(plain, doctrine="silent", setting="never active")
+
+
+def _alternatives(plain: Question) -> Iterator[Question]:
+    for against in ALTERNATIVES:
+        if against != plain.against:
+            yield replace(plain, against=against, setting=f"against {against}")
+
+
+VARIATIONS: Final[dict[str, Callable[[Question], Iterator[Question]]]] = {
+    "hull": _hulls,
+    "arcs": _arcs,
+    "table": _tables,
+    "rulings": _rulings,
+    "use": _use,
+    "against": _alternatives,
+}
+
+
+def verdict(inquiry: Inquiry) -> str:
+    """What the battles say of the list price."""
+    fair, listed = inquiry.fair_points(), inquiry.question.bill[1]
+    if fair is None or fair.holds(listed):
+        return CANNOT_TELL
+    return TOO_CHEAP if fair.low > listed else TOO_DEAR
+
+
+class PriceStudy:
+    """A `plain` inquiry for each system under test, and a `varied` one for each variation of it.
+
+    `battles` is the most that any one inquiry may play.
+    """
+
+    def __init__(
+        self,
+        scenario: Scenario | None = None,
+        systems: Sequence[System] = (),
+        battles: int = BATTLES,
+        seed: str | None = None,
+        *,
+        against: str = "mixed",
+        carriers: int = 0,
+        doctrine: str = "",
+        vary: Sequence[str] = (),
+    ) -> None:
+        self.scenario = scenario = scenario or proving_ground()
+        self.seed = seed_or_new(seed)
+        self.interrupted = False
+        check_battles(battles)
+        need_two_sides(scenario, "the price study")
+        _check_choices(against, vary)
+        if doctrine:
+            load_bot(doctrine)
+        self.plain: list[Inquiry] = []
+        self.varied: list[tuple[Inquiry, Inquiry]] = []
+        """Each with the plain inquiry that it varies."""
+        for system in systems or [suite(level) for level in CLASSES]:
+            ground = without_suites(without_goals(scenario))
+            ground = ground.varied(sensors="suites" if system.kind == "suite" else "")
+            plain = self._inquiry(Question(ground, system, against, carriers, doctrine), battles)
+            self.plain.append(plain)
+            for topic in dict.fromkeys(vary):
+                for question in VARIATIONS[topic](replace(plain.question, topic=topic)):
+                    self.varied.append((self._inquiry(question, battles), plain))
+
+    def _inquiry(self, question: Question, battles: int) -> Inquiry:
+        """Each has seeds of its own, so that any two are independent."""
+        _ = question.bill  # Refuses a system that does not fit, before anything is played.
+        name = f"{question.system.name} {question.setting}".strip()
+        return Inquiry(question, battles, f"{self.seed}/{name}")
+
+    def inquiries(self) -> list[Inquiry]:
+        return self.plain + [inquiry for inquiry, _ in self.varied]
+
+    def about(self, topic: str) -> list[tuple[Inquiry, Inquiry]]:
+        return [pair for pair in self.varied if pair[0].question.topic == topic]
+
+    def run(self, crew: Crew) -> "PriceStudy":
+        """The plain prices come first, so that a study cut short has those at least."""
+        pursue(self.plain, crew)
+        for topic in VARIATIONS:
+            pursue([inquiry for inquiry, _ in self.about(topic)], crew)
+        self.interrupted = crew.interrupted
+        return self
+
+    def json(self) -> dict[str, Any]:
+        plain = self.plain[0].question
+        return {
+            "scenario": self.scenario.name,
+            "seed": self.seed,
+            "rules_version": RULES_VERSION,
+            "interrupted": self.interrupted,
+            "battles": sum(inquiry.battles for inquiry in self.inquiries()),
+            "against": plain.against,
+            "suites": [_json(each) for each in self.plain if each.question.system.kind == "suite"],
+            "systems": [_json(each) for each in self.plain if each.question.system.kind != "suite"],
+            "variations": [
+                {"topic": each.question.topic, "setting": each.question.setting, **_json(each)}
+                for each, _ in self.varied
+            ],
+        }
+
+
+def price_study(
+    scenario: Scenario | None = None,
+    classes: Sequence[int] = CLASSES,
+    battles: int = BATTLES,
+    seed: str | None = None,
+    *,
+    vary: Sequence[str] = (),
+    workers: int = 1,
+    scheduler: str = "",
+) -> PriceStudy:
+    """Find the fair points per mass of each class of suite. `PriceStudy` takes more options."""
+    study = PriceStudy(scenario, [suite(level) for level in classes], battles, seed, vary=vary)
+    with Crew(workers, scheduler) as crew:
+        return study.run(crew)
+
+
+def _check_choices(against: str, vary: Sequence[str]) -> None:
+    if against not in ALTERNATIVES:
+        raise Illegal(f"against: there is no '{against}'; {remedy(against, ALTERNATIVES)}")
+    for topic in vary:
+        if topic not in VARIATIONS:
+            raise Illegal(f"vary: there is no '{topic}'; {remedy(topic, VARIATIONS)}")
+
+
+def _json(inquiry: Inquiry) -> dict[str, Any]:
+    system = inquiry.question.system
+    mass, listed, carried = inquiry.question.bill
+    return {
+        "class": system.level or None,
+        "system": system_text(system),
+        **as_json(inquiry.fair_points_per_mass(), "fair_points_per_mass"),
+        "fair_points": as_json(inquiry.fair_points()),
+        "worth": as_json(inquiry.worth()),
+        "mass": round(mass, 4),
+        "list_points": round(listed, 4),
+        "carriage": round(carried, 4),
+        "verdict": verdict(inquiry),
+        "buyer_doctrine": inquiry.doctrines[0],
+        "rival_doctrine": inquiry.doctrines[1],
+        "battles": inquiry.battles,
+    }

@@ -1,0 +1,213 @@
+"""A price study in words, tables and charts."""
+
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import Final
+
+from bogey.formats.saving import scenario_toml
+from bogey.formats.system_text import system_text
+from bogey.lab.charts import Chart
+from bogey.lab.formulas import Formula, formulas
+from bogey.lab.inquiry import Inquiry
+from bogey.lab.price import TOO_CHEAP, TOO_DEAR, VARIATIONS, PriceStudy, verdict
+from bogey.lab.purchases import ALTERNATIVES
+from bogey.lab.results import (
+    CANNOT_TELL,
+    Cell,
+    Figure,
+    Results,
+    Table,
+    joined,
+    provenance,
+    tenths,
+)
+from bogey.lab.stats import Estimate
+
+TITLES: Final = {
+    "hull": "By size of hull",
+    "arcs": "By arcs",
+    "table": "By size of table",
+    "rulings": "By ruling",
+    "use": "Information alone",
+    "against": "By what else is bought",
+}
+PLAIN: Final = "as given"
+
+
+def price_results(study: PriceStudy, command: str = "") -> Results:
+    """`command` is the one that repeats it."""
+    results = Results(
+        f"Fair prices in {study.scenario.name}",
+        ["Stopped early."] if study.interrupted else [],
+        [prices_table(study)],
+        [price_chart(study)],
+        assumptions(study),
+        provenance(command, study.seed),
+        scenario_toml(study.scenario),
+    )
+    results.verdict += price_verdict(study)
+    for topic in VARIATIONS:
+        if study.about(topic):
+            results.tables.append(variation_table(study, topic))
+            results.charts.append(price_chart(study, topic))
+            results.verdict.append(variation_verdict(study, topic))
+    if fitted := fitted_formulas(study):
+        results.tables.append(formula_table(fitted))
+        results.verdict.append(formula_verdict(fitted))
+    return results
+
+
+def _name(inquiry: Inquiry) -> str:
+    system = inquiry.question.system
+    return f"class {system.level}" if system.kind == "suite" else system_text(system)
+
+
+def _rate(study: PriceStudy) -> float | None:
+    """The list's points per mass, if every system under test has the same."""
+    questions = [inquiry.question for inquiry in study.plain]
+    if all(question.system.kind == "suite" for question in questions):
+        return study.scenario.book.rulings.number("suite_points_per_mass")
+    rates = {q.bill[1] / q.bill[0] if q.bill[0] else None for q in questions}
+    return rates.pop() if len(rates) == 1 else None
+
+
+def prices_table(study: PriceStudy) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            _name(inquiry),
+            f"{inquiry.question.bill[0]:.3g}",
+            Figure(inquiry.fair_points_per_mass(), tenths),
+            Figure(inquiry.fair_points(), _whole),
+            verdict(inquiry),
+            " v ".join(inquiry.doctrines),
+        ]
+        for inquiry in study.plain
+    ]
+    heads = ["System", "Mass", "Fair points per mass", "Fair points", "List price is", "Doctrines"]
+    return Table("Break-even prices", heads, rows)
+
+
+def price_verdict(study: PriceStudy) -> list[str]:
+    rate = _rate(study)
+    listed = "the list price" if rate is None else f"{rate:g} points a mass"
+    found: dict[str, list[str]] = {TOO_CHEAP: [], TOO_DEAR: [], CANNOT_TELL: []}
+    for inquiry in study.plain:
+        found[verdict(inquiry)].append(_name(inquiry))
+    clear = [f"{word} for {joined(found[word])}" for word in (TOO_CHEAP, TOO_DEAR) if found[word]]
+    said = [f"{listed.capitalize()} is {', and '.join(clear)}."] if clear else []
+    if found[CANNOT_TELL]:
+        unclear = joined(found[CANNOT_TELL])
+        said.append(f"Cannot tell whether {listed} is high or low for {unclear}.")
+    return said
+
+
+def _by_setting(study: PriceStudy, topic: str) -> dict[str, list[Inquiry | None]]:
+    """For each setting, its inquiry for each system under test, where it has one."""
+    grid: dict[str, list[Inquiry | None]] = {PLAIN: list(study.plain)}
+    for inquiry, plain in study.about(topic):
+        row = grid.setdefault(inquiry.question.setting, [None] * len(study.plain))
+        row[study.plain.index(plain)] = inquiry
+    return grid
+
+
+def variation_table(study: PriceStudy, topic: str) -> Table:
+    rows: list[list[Cell]] = [
+        [setting, *(Figure(each.fair_points_per_mass(), tenths) if each else "-" for each in row)]
+        for setting, row in _by_setting(study, topic).items()
+    ]
+    heads = ["Setting", *map(_name, study.plain)]
+    return Table(f"{TITLES[topic]}: fair points per mass", heads, rows)
+
+
+def variation_verdict(study: PriceStudy, topic: str) -> str:
+    """A price counts as moved only past what chance would do to one of this many comparisons."""
+    pairs = study.about(topic)
+    z = NormalDist().inv_cdf(1 - 0.025 / len(pairs))
+    overturned: dict[str, list[str]] = {}
+    moved: dict[str, list[str]] = {}
+    unknown = 0
+    for inquiry, plain in pairs:
+        fair, before = inquiry.fair_points_per_mass(), plain.fair_points_per_mass()
+        if fair is None or before is None:
+            unknown += 1
+        elif fair.differs_from(before, z):
+            setting, now = inquiry.question.setting, verdict(inquiry)
+            if now in (CANNOT_TELL, verdict(plain)):
+                way = "up" if fair.value > before.value else "down"
+                moved.setdefault(setting, []).append(f"{_name(inquiry)} {way}")
+            else:
+                overturned.setdefault(setting, []).append(f"{_name(inquiry)} {now}")
+    said = [f"'{key}' changes the verdict ({', '.join(to)})" for key, to in overturned.items()]
+    said += [f"'{key}' moves the price ({', '.join(to)})" for key, to in moved.items()]
+    if not said and unknown < len(pairs):
+        said.append("no change in price is larger than chance would explain")
+    if unknown:
+        said.append(f"cannot tell in {unknown} of {len(pairs)} cases")
+    return f"{TITLES[topic]}: {'; '.join(said)}."
+
+
+def price_chart(study: PriceStudy, topic: str = "") -> Chart:
+    series: dict[str, list[Estimate | None]] = {
+        setting: [each.fair_points_per_mass() if each else None for each in row]
+        for setting, row in _by_setting(study, topic).items()
+    }
+    absent = frozenset(
+        (setting, place)
+        for setting, row in _by_setting(study, topic).items()
+        for place, each in enumerate(row)
+        if each is None
+    )
+    rate = _rate(study)
+    return Chart(
+        f"{TITLES[topic]}: fair points per mass" if topic else "Fair points per mass",
+        [_name(inquiry) for inquiry in study.plain],
+        series,
+        lambda points: f"{round(points, 1) + 0.0:g}",
+        rule=None if rate is None else (rate, f"List price: {rate:g}"),
+        absent=absent,
+    )
+
+
+def fitted_formulas(study: PriceStudy) -> list[Formula]:
+    """Only prices on several sizes of hull can tell one formula from another."""
+    return formulas([inquiry for inquiry, _ in study.about("hull")])
+
+
+def formula_table(fitted: Sequence[Formula]) -> Table:
+    rows: list[list[Cell]] = [
+        [each.words, f"{each.inside} of {each.of}", round(each.misfit, 1)] for each in fitted
+    ]
+    heads = ["A suite's points", "Intervals that hold it", "Misfit (1 is chance)"]
+    return Table("Formulas against the prices by size of hull", heads, rows)
+
+
+def formula_verdict(fitted: Sequence[Formula]) -> str:
+    listed, best, *_ = fitted
+    if listed.fits():
+        return "These battles cannot tell the list price from a better formula."
+    counts = f"inside {best.inside} of {best.of} intervals against the list's {listed.inside}"
+    if best.fits():
+        return f"A better formula is {best.words}, {counts}."
+    return f"No simple formula fits them all; the closest is {best.words}, {counts}."
+
+
+def assumptions(study: PriceStudy) -> list[str]:
+    question = study.plain[0].question
+    ships = f"its {question.carriers} largest ships" if question.carriers else "every ship"
+    battles = max(inquiry.battles for inquiry in study.inquiries())
+    return [
+        "Bots played, not people.",
+        f"A price is fair if a fleet that fits the system to {ships} wins half its battles "
+        f"against one that spends as much on {ALTERNATIVES[question.against]}; a draw counts half.",
+        "Both pay for the larger hull and drive that the mass needs, so a system that does "
+        "nothing has a fair price below 0.",
+        f"Both sides kept to the doctrine {question.doctrine}."
+        if question.doctrine
+        else "Each side's doctrine (buyer v rival) was chosen on other seeds than those scored.",
+        f"Each price took up to {battles:,} battles, with the sides swapped on the same luck.",
+        "Brackets hold 95% intervals, which allow for the dice and not for better play.",
+    ]
+
+
+def _whole(points: float) -> str:
+    return str(round(points))

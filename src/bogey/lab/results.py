@@ -1,0 +1,137 @@
+"""A study's results as people read them, and their plain-text, CSV, Markdown and HTML forms."""
+
+import csv
+import io
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from bogey.lab.charts import Chart
+from bogey.lab.stats import Estimate
+from bogey.referee.rulebook import RULES_VERSION
+
+CANNOT_TELL: Final = "cannot tell"
+FORMULA_SIGNS: Final = ("=", "+", "-", "@")
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A cell that holds an estimate. `form` writes one number, and `absent` stands for none."""
+
+    estimate: Estimate | None
+    form: Callable[[float], str]
+    absent: str = CANNOT_TELL
+
+    def __str__(self) -> str:
+        found, form = self.estimate, self.form
+        if found is None:
+            return self.absent
+        return f"{form(found.value)} ({form(found.low)} to {form(found.high)})"
+
+
+Cell = str | float | Figure
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first cell of each row names it."""
+
+    title: str
+    heads: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+    def lines(self) -> list[str]:
+        """The table in fixed-width text, fit for an e-mail."""
+        cells = [list(self.heads), *([str(cell) for cell in row] for row in self.rows)]
+        widths = [max(len(cell) for cell in column) for column in zip(*cells, strict=True)]
+        cells.insert(1, ["-" * width for width in widths])
+        return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+    def markdown(self) -> str:
+        rows = [self.heads, ["---"] * len(self.heads), *self.rows]
+        return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
+
+
+@dataclass
+class Results:
+    """`verdict` is the answer in a sentence or two, and `repeat` says how to get it again."""
+
+    title: str
+    verdict: list[str]
+    tables: list[Table]
+    charts: list[Chart] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
+    repeat: dict[str, str] = field(default_factory=dict)
+    scenario_text: str = ""
+
+    def text(self, width: int = 100) -> str:
+        from textwrap import fill
+
+        blocks = [self.title]
+        blocks += ["\n".join([table.title, *table.lines()]) for table in self.tables]
+        blocks += [fill(" ".join(self.verdict), width), fill(" ".join(self.assumptions), width)]
+        blocks.append("\n".join(f"{name}: {value}" for name, value in self.repeat.items()))
+        return "\n\n".join(block for block in blocks if block)
+
+    def csv(self) -> str:
+        """One row a figure. Text that a spreadsheet would run is marked as text."""
+        rows: list[list[str | float]] = [["table", "row", "measure", "value", "low", "high"]]
+        for table in self.tables:
+            for name, *cells in table.rows:
+                for head, cell in zip(table.heads[1:], cells, strict=True):
+                    rows.append([table.title, str(name), head, *_numbers(cell)])
+        rows += [["To repeat", name, "", value, "", ""] for name, value in self.repeat.items()]
+        out = io.StringIO()
+        csv.writer(out).writerows([_inert(cell) for cell in row] for row in rows)
+        return out.getvalue()
+
+    def html(self) -> str:
+        """One page that needs no network and runs no script."""
+        from jinja2 import Environment, PackageLoader
+
+        pages = Environment(loader=PackageLoader("bogey.lab"), autoescape=True)
+        return pages.get_template("report.html").render(results=self)
+
+
+def _numbers(cell: Cell) -> list[str | float]:
+    if not isinstance(cell, Figure):
+        return [cell, "", ""]
+    if cell.estimate is None:
+        return [cell.absent, "", ""]
+    found = cell.estimate
+    return [round(number, 4) for number in (found.value, found.low, found.high)]
+
+
+def _inert(cell: str | float) -> str | float:
+    runs = isinstance(cell, str) and cell.lstrip().startswith(FORMULA_SIGNS)
+    return f"'{cell}" if runs else cell
+
+
+def provenance(command: str, seed: str) -> dict[str, str]:
+    given = {"Command": command} if command else {}
+    return {**given, "Seed": seed, "Rules version": str(RULES_VERSION)}
+
+
+def as_json(estimate: Estimate | None, name: str = "value") -> dict[str, float | None]:
+    if estimate is None:
+        return {name: None, "low": None, "high": None}
+    numbers = {name: estimate.value, "low": estimate.low, "high": estimate.high}
+    return {key: round(number, 4) for key, number in numbers.items()}
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def signed_percent(share: float) -> str:
+    return f"{round(share * 100):+d}%"
+
+
+def tenths(number: float) -> str:
+    return f"{round(number, 1) + 0.0:.1f}"
+
+
+def joined(words: Sequence[object]) -> str:
+    """`1, 2 and 3`."""
+    *most, last = map(str, words)
+    return f"{', '.join(most)} and {last}" if most else last

@@ -1,0 +1,113 @@
+"""A scenario changed in one way: other ends, ships, hulls or table."""
+
+from bogey.referee.codec import copy
+from bogey.referee.scenario import Placement, Scenario
+from bogey.rules.design import Design
+from bogey.rules.geometry import clock
+from bogey.rules.movement import Table
+from bogey.rules.refusals import Illegal
+
+
+def fleet_of(scenario: Scenario, side: int) -> list[Placement]:
+    return [ship for ship in scenario.ships if ship.side == scenario.sides[side]]
+
+
+def need_two_sides(scenario: Scenario, what: str) -> None:
+    if len(scenario.sides) != 2:
+        count = len(scenario.sides)
+        raise Illegal(f"{scenario.name} has {count} sides; {what} needs a scenario with two")
+
+
+def placed(ship: Placement, design: Design | None = None, name: str = "") -> Placement:
+    """A new placement like `ship`, with another design or name."""
+    return Placement(
+        ship.side,
+        name or ship.name,
+        design or ship.design,
+        ship.x,
+        ship.y,
+        ship.course,
+        ship.speed,
+        facing=ship.facing,
+        arrives=ship.arrives,
+    )
+
+
+def ends_changed(scenario: Scenario) -> Scenario:
+    """Each fleet starts where the other did, in its own formation, turned about."""
+    need_two_sides(scenario, "changing ends")
+    if any(force.zone or any(goal.edge for goal in force.goals) for force in scenario.forces):
+        raise Illegal(
+            f"{scenario.name} ties its sides to zones or edges, so they cannot change ends; "
+            "leave out --swap"
+        )
+    x = y = 0.0
+    for side in (0, 1):
+        fleet = fleet_of(scenario, side)
+        x += sum(ship.x for ship in fleet) / len(fleet) / 2
+        y += sum(ship.y for ship in fleet) / len(fleet) / 2
+    return scenario.varied(ships=[_turned(ship, x, y, scenario.table) for ship in scenario.ships])
+
+
+def mirrored(scenario: Scenario) -> Scenario:
+    """The first side's fleet, against its double at the other end of the table."""
+    need_two_sides(scenario, "a mirror match")
+    table, fleet = scenario.table, fleet_of(scenario, 0)
+    if table is None:
+        x = sum(ship.x for ship in scenario.ships) / len(scenario.ships)
+        y = sum(ship.y for ship in scenario.ships) / len(scenario.ships)
+    else:
+        x, y = table.width / 2, table.height / 2
+    doubles = [_turned(ship, x, y, table) for ship in fleet]
+    for double in doubles:
+        double.side = scenario.sides[1]
+    return without_goals(scenario).varied(ships=fleet + doubles)
+
+
+def without_goals(scenario: Scenario) -> Scenario:
+    """A plain fight, from the places that the scenario gives."""
+    return Scenario(
+        scenario.name,
+        scenario.sensors,
+        scenario.ships,
+        movement=scenario.movement,
+        table=scenario.table,
+        turns=scenario.turns,
+        rules=scenario.rules,
+    )
+
+
+def without_suites(scenario: Scenario) -> Scenario:
+    designs = {
+        id(ship.design): ship.design.refitted([s for s in ship.design.systems if s.kind != "suite"])
+        for ship in scenario.ships
+    }
+    return scenario.varied(ships=[placed(s, designs[id(s.design)]) for s in scenario.ships])
+
+
+def all_of(scenario: Scenario, design: Design) -> Scenario:
+    """Every ship is of one design."""
+    return scenario.varied(ships=[placed(ship, design) for ship in scenario.ships])
+
+
+def scaled(scenario: Scenario, scale: float) -> Scenario:
+    """The table and every distance on it multiplied, with more turns for a longer approach."""
+    larger = copy(scenario)
+    for ship in larger.ships:
+        ship.x *= scale
+        ship.y *= scale
+    larger.turns = round(scenario.turns * max(1.0, (1 + scale) / 2))
+    table = scenario.table
+    return larger.varied(table=table and Table(table.width * scale, table.height * scale))
+
+
+def _turned(ship: Placement, x: float, y: float, table: Table | None) -> Placement:
+    """The ship after half a turn about a point, kept on the table."""
+    turned = placed(ship)
+    turned.x, turned.y = 2 * x - ship.x, 2 * y - ship.y
+    turned.course = clock(ship.course + 6)
+    turned.facing = ship.facing and clock(ship.facing + 6)
+    if table is not None:
+        turned.x = max(0.0, min(table.width, turned.x))
+        turned.y = max(0.0, min(table.height, turned.y))
+    return turned

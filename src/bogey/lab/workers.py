@@ -1,0 +1,205 @@
+"""Playing lucks in this process, on a pool of processes, or on a Dask cluster.
+
+A trial is cut into batches, whose sums are added in order as they come back. So memory stays flat,
+the figures never depend on the workers, and an interrupted run is a whole run of fewer battles.
+"""
+
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack, redirect_stdout, suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final, Self
+
+from bogey.lab.stats import Sums
+from bogey.referee.rulebook import RULES_VERSION
+from bogey.rules.refusals import Illegal
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+BATCH_SECONDS: Final = 0.15
+BATCHES_A_WORKER: Final = 4
+MOST_LOSSES: Final = 4
+"""A batch that has been in flight when this many workers died is taken to be the killer."""
+
+CONNECT_SECONDS: Final = 10
+MOST_WORKERS: Final = 256
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Work for the lab: `play(brief, some of lucks)` gives those lucks' sums.
+
+    `play` is a module's function and `brief` is JSON, so a trial can cross to any worker. Each
+    luck is `battles` battles.
+    """
+
+    play: Callable[[str, range], Sums]
+    brief: str
+    lucks: range
+    battles: int
+
+
+@dataclass
+class _Batch:
+    place: int
+    trial: Trial
+    lucks: range
+    future: "Future[tuple[Sums, float]] | None" = None
+    losses: int = 0
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Crew:
+    """Those who play the battles: use it in a `with` block.
+
+    One worker plays in this process. `scheduler` is the address of a Dask cluster. `progress` is
+    told of each further number of battles. After Ctrl-C, `interrupted` is set and play stops.
+    """
+
+    def __init__(
+        self, workers: int = 1, scheduler: str = "", progress: Callable[[int], None] | None = None
+    ) -> None:
+        if not 1 <= workers <= MOST_WORKERS:
+            raise Illegal(f"workers: {workers} will not do; give 1 to {MOST_WORKERS}")
+        self.workers = workers
+        self.scheduler = scheduler
+        self.progress = progress
+        self.interrupted = False
+        self._executor: Executor | None = None
+        self._open = ExitStack()
+        self._battle_seconds = BATCH_SECONDS
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._dismiss()
+
+    def run(self, trials: Sequence[Trial]) -> list[Sums]:
+        """Each trial's sums: all of it, or as far as it had got when it was interrupted."""
+        totals = [Sums() for _ in trials]
+        if self.interrupted:
+            return totals
+        try:
+            for batch, (sums, seconds) in self._results(self._batches(trials)):
+                totals[batch.place] = totals[batch.place] + sums
+                battles = len(batch.lucks) * batch.trial.battles
+                self._battle_seconds = max(seconds / battles, self._battle_seconds / 2)
+                if self.progress is not None:
+                    self.progress(battles)
+        except KeyboardInterrupt:
+            self.interrupted = True
+        return totals
+
+    def _batches(self, trials: Sequence[Trial]) -> Iterator[_Batch]:
+        """Trials take turns, so that all have got somewhere if the run is cut short."""
+        waiting = deque((place, trial.lucks) for place, trial in enumerate(trials) if trial.lucks)
+        while waiting:
+            place, lucks = waiting.popleft()
+            trial = trials[place]
+            size = max(1, int(BATCH_SECONDS / self._battle_seconds / trial.battles))
+            yield _Batch(place, trial, lucks[:size])
+            if lucks[size:]:
+                waiting.append((place, lucks[size:]))
+
+    def _results(self, batches: Iterator[_Batch]) -> Iterator[tuple[_Batch, tuple[Sums, float]]]:
+        if self.workers == 1 and not self.scheduler:
+            for batch in batches:
+                yield batch, _play(batch.trial.play, batch.trial.brief, batch.lucks, RULES_VERSION)
+            return
+        flying: deque[_Batch] = deque()
+        for batch in batches:
+            flying.append(batch)
+            if len(flying) >= self.workers * BATCHES_A_WORKER:
+                yield self._land(flying)
+        while flying:
+            yield self._land(flying)
+
+    def _land(self, flying: deque[_Batch]) -> tuple[_Batch, tuple[Sums, float]]:
+        """Wait for the oldest batch. If a worker dies, all in flight go to a new pool."""
+        oldest = flying[0]
+        while True:
+            try:
+                for batch in flying:
+                    if batch.future is None:
+                        work = (batch.trial.play, batch.trial.brief, batch.lucks, RULES_VERSION)
+                        batch.future = self._hire().submit(_play, *work)
+                assert oldest.future is not None
+                result = oldest.future.result()
+            except BrokenExecutor:
+                self._dismiss()
+                oldest.losses += 1
+                if oldest.losses >= MOST_LOSSES:
+                    raise Illegal(
+                        "the workers keep dying; check that no bot ends its process or runs out "
+                        "of memory, or try one worker"
+                    ) from None
+                for batch in flying:
+                    batch.future = None
+            else:
+                return flying.popleft(), result
+
+    def _hire(self) -> Executor:
+        if self._executor is None:
+            self._executor = self._cluster() if self.scheduler else self._pool()
+        return self._executor
+
+    def _pool(self) -> Executor:
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        context = get_context("spawn")
+        watched, lifeline = context.Pipe(duplex=False)
+        pool = ProcessPoolExecutor(self.workers, context, _start_worker, (watched,))
+        self._open.callback(watched.close)
+        self._open.callback(pool.shutdown)
+        self._open.callback(lifeline.close)
+        return pool
+
+    def _cluster(self) -> Executor:
+        from bogey.lab.cluster import Cluster
+
+        cluster = Cluster(self.scheduler, CONNECT_SECONDS)
+        self._open.callback(cluster.shutdown)
+        self.workers = cluster.threads
+        return cluster
+
+    def _dismiss(self) -> None:
+        self._executor = None
+        self._open.close()
+
+
+def _play(
+    play: Callable[[str, range], Sums], brief: str, lucks: range, rules_version: int
+) -> tuple[Sums, float]:
+    if rules_version != RULES_VERSION:
+        raise Illegal("a worker plays other rules; install the same Bogey on every machine")
+    started = time.perf_counter()
+    with redirect_stdout(sys.stderr):  # A bot's prints must not spoil the results.
+        sums = play(brief, lucks)
+    return sums, time.perf_counter() - started
+
+
+def _start_worker(lifeline: "Connection") -> None:
+    """Leave Ctrl-C to the parent, and stop as soon as it lets go of the lifeline or dies."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
