@@ -7,9 +7,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bogey.draw.svg import NOTHING, Point, el, join, number, path, pin, text
-from bogey.referee.view import View
+from bogey.referee.view import REFEREE, View
 
-_LEAST_SPAN = (48.0, 32.0)
+_LEAST_SPAN = (44.0, 30.0)
+_LEAST_MARGIN = 9.0
 _FINEST_GRID = 6.0
 _MOST_LINES = 24
 
@@ -33,47 +34,66 @@ class Extent(NamedTuple):
     def grown(self, across: float, up: float) -> "Extent":
         return Extent(self.left - across, self.bottom - up, self.right + across, self.top + up)
 
+    def holds(self, other: "Extent") -> bool:
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.bottom <= other.bottom and other.top <= self.top
+
     def view_box(self) -> str:
         return " ".join(map(number, (self.left, -self.top, self.width, self.height)))
 
 
-def extent_of(view: View, points: Sequence[Point]) -> Extent:
-    """The table, or in open space what holds `points`. Nothing unseen may move its edges."""
-    table, zone = view.book.table, view.zone
-    if table is not None:
-        return Extent(0.0, 0.0, table.width, table.height)
-    if zone is not None and _deploying(view):
-        points = [*points, (zone.left, zone.bottom), (zone.right, zone.top)]
+def around(points: Sequence[Point]) -> Extent:
+    """Room for some points, with a margin."""
     xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
     box = Extent(min(xs), min(ys), max(xs), max(ys))
-    margin = max(box.width, box.height) / 10
+    margin = max(_LEAST_MARGIN, max(box.width, box.height) / 10)
     return box.grown(
         max(margin, (_LEAST_SPAN[0] - box.width) / 2),
-        max(margin, (_LEAST_SPAN[1] - box.height) / 2),
+        max(margin * 0.7, (_LEAST_SPAN[1] - box.height) / 2),
     )
 
 
+def whole_table(view: View) -> Extent | None:
+    table = view.book.table
+    return None if table is None else Extent(0.0, 0.0, table.width, table.height)
+
+
+def extent_of(view: View, points: Sequence[Point]) -> Extent:
+    """What to show first: the action, once there is any. Nothing unseen may move its edges."""
+    table, zone, seen = whole_table(view), view.zone, view.picture
+    met = seen.contacts or seen.markers or view.side == REFEREE
+    if table is not None and (_deploying(view) or not met or not points):
+        return table
+    if zone is not None and _deploying(view):
+        points = [*points, (zone.left, zone.bottom), (zone.right, zone.top)]
+    return around(points)
+
+
 def ground(view: View, extent: Extent) -> Markup:
+    """The numbers run along the table's edges, or those of `extent` if they are further in."""
+    table = whole_table(view)
+    span = max((table or extent).width, (table or extent).height)
     step = _FINEST_GRID
-    while max(extent.width, extent.height) / step > _MOST_LINES:
+    while span / step > _MOST_LINES:
         step *= 2
-    if view.book.table is None:
-        beyond = 2 * max(extent.width, extent.height)
-        area, surface = extent.grown(beyond, beyond), "space"
-    else:
-        area, surface = extent, "table"
+    area = table or extent.grown(2 * span, 2 * span)
+    across = (
+        pin(x, 0, text("axis", 0, 15, number(x))) for x in _steps(area.left, area.right, 2 * step)
+    )
+    up = (
+        pin(0, y, text("axis", -6, 4, number(y))) for y in _steps(area.bottom, area.top, 2 * step)
+    )
+    left, bottom = max(area.left, extent.left), max(area.bottom, extent.bottom)
     return join(
         [
-            _rectangle(surface, area),
+            _rectangle("table" if table else "space", area),
             path("grid", _grid(area, step)),
             path("grid", _grid(area, 2 * step)),
             _zone(view),
-            *(pin(x, extent.bottom, text("axis", 0, 15, number(x)))
-              for x in _steps(extent.left, extent.right, 2 * step)),
-            *(pin(extent.left, y, text("axis up", -6, 4, number(y)))
-              for y in _steps(extent.bottom, extent.top, 2 * step)),
+            el("g", "axis-x", *across, transform=f"translate(0 {number(-bottom)})"),
+            el("g", "axis-y", *up, transform=f"translate({number(left)} 0)"),
         ]
-    )  # fmt: skip
+    )
 
 
 def _deploying(view: View) -> bool:

@@ -6,9 +6,11 @@ out for each of `SCALES`, and the page uses the nearest one below its own.
 
 from collections.abc import Sequence
 from itertools import product
+from operator import mul
 
 from markupsafe import Markup
 
+from bogey.draw.ground import Extent
 from bogey.draw.svg import LETTER_WIDTH, el, shortened, text
 from bogey.draw.symbols import Mark
 from bogey.rules.geometry import east, north
@@ -18,8 +20,10 @@ SCALES = (1.0, 2.5, 4.0, 6.0, 9.0, 13.0, 20.0, 32.0, 60.0)
 
 HIDDEN = "-"
 _SPOTS = {"e": (1, 0), "w": (-1, 0), "s": (0, -1), "n": (0, 1)}
-_TITLE, _DETAIL = 12, 10.5
-_LINE, _GAP, _BODY, _CELL = 13, 21, 10, 7
+_LETTERS = (13.5 * LETTER_WIDTH, 10 * LETTER_WIDTH)
+"""The width of a letter of the title, which is bold, and of the detail."""
+
+_LINE, _GAP, _BODY, _CELL = 13, 20, 12, 6
 _MOST_LETTERS = 26
 
 Cells = set[tuple[int, int]]
@@ -28,24 +32,34 @@ Cells = set[tuple[int, int]]
 def label(mark: Mark) -> Markup:
     """A mark's title over its detail. The style sheet moves it to its spot."""
     title, detail = (shortened(words, _MOST_LETTERS) for words in (mark.title, mark.detail))
-    return el("g", "label", text("title", 0, 0, title), text("detail", 0, _LINE, detail))
+    lines = text("title", 0, 0, title), text("detail", 0, _LINE, detail)
+    return el("g", "label", *lines)
 
 
-def spots(marks: Sequence[Mark], scale: float) -> list[str]:
-    """For each mark a compass point: a capital if there is room for its detail, or `HIDDEN`."""
-    places = [(mark.x * scale, -mark.y * scale) for mark in marks]
+def spots(marks: Sequence[Mark], scale: float, within: Extent | None = None) -> list[str]:
+    """For each mark a compass point, or `HIDDEN`: a capital if its detail and signs fit too.
+
+    Labels keep `within` a picture that cannot be panned.
+    """
     taken: Cells = set()
-    for x, y in places:
-        taken |= _cells(x - _BODY, y - _BODY, 2 * _BODY, 2 * _BODY)
-    found = [HIDDEN] * len(marks)
-    for index, (mark, (x, y)) in enumerate(zip(marks, places, strict=True)):
-        for whole, spot in product((True, False) if mark.detail else (False,), _best_first(mark)):
-            box = _box(mark, spot, whole, x, y)
-            if taken.isdisjoint(box):
-                taken |= box
-                found[index] = spot.upper() if whole else spot
-                break
-    return found
+    for mark in marks:
+        x, y = mark.x * scale, mark.y * scale
+        taken |= _cells(Extent(x, y, x, y).grown(_BODY, _BODY))
+    edges = None if within is None else Extent(*(edge * scale for edge in within))
+    return [_settle(mark, scale, taken, edges) for mark in marks]
+
+
+def _settle(mark: Mark, scale: float, taken: Cells, edges: Extent | None) -> str:
+    """Find a label's spot, and take it."""
+    x, y = mark.x * scale, mark.y * scale
+    signs = _cells(Extent(x - 20, y - 27, x + 20, y - 19)) if mark.has_signs else set()
+    for spot, whole in product(_best_first(mark), (True, False)):
+        box = _box(mark, spot, whole, x, y)
+        cells = _cells(box) | signs if whole else _cells(box)
+        if taken.isdisjoint(cells) and (edges is None or edges.holds(box)):
+            taken |= cells
+            return spot.upper() if whole and (mark.detail or signs) else spot
+    return HIDDEN
 
 
 def _best_first(mark: Mark) -> list[str]:
@@ -56,18 +70,19 @@ def _best_first(mark: Mark) -> list[str]:
     return sorted(_SPOTS, key=lambda spot: _SPOTS[spot][0] * dx + _SPOTS[spot][1] * dy * 0.6)
 
 
-def _box(mark: Mark, spot: str, whole: bool, x: float, y: float) -> Cells:
-    width: float = min(len(mark.title), _MOST_LETTERS) * _TITLE * 1.1
-    if whole:
-        width = max(width, min(len(mark.detail), _MOST_LETTERS) * _DETAIL * 0.9)
-    width *= LETTER_WIDTH
-    height = 2 * _LINE - 3 if whole else _LINE - 3
+def _box(mark: Mark, spot: str, whole: bool, x: float, y: float) -> Extent:
+    """Where the style sheet puts a label, in pixels."""
+    detail = mark.detail if whole else ""
+    lengths = (min(len(words), _MOST_LETTERS) for words in (mark.title, detail))
+    half_width = max(map(mul, lengths, _LETTERS)) / 2
+    half_height = (_LINE * (2 if detail else 1) - 3) / 2
     across, up = _SPOTS[spot]
-    left = x + across * (_GAP + width / 2) - width / 2
-    top = y - up * (_GAP + 4 + height / 2) - height / 2
-    return _cells(left, top, width, height)
+    below_signs = 10 if whole and mark.has_signs and spot == "s" else 0
+    x += across * (_GAP + half_width)
+    y += up * (_GAP + below_signs + half_height)
+    return Extent(x, y, x, y).grown(half_width, half_height)
 
 
-def _cells(left: float, top: float, width: float, height: float) -> Cells:
-    columns = range(int(left // _CELL), int((left + width) // _CELL) + 1)
-    return set(product(columns, range(int(top // _CELL), int((top + height) // _CELL) + 1)))
+def _cells(box: Extent) -> Cells:
+    left, bottom, right, top = (round(edge / _CELL) for edge in box)
+    return set(product(range(left, right), range(bottom, top)))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bogey.draw import labels
-from bogey.draw.ground import Extent, extent_of, ground
+from bogey.draw.ground import Extent, extent_of, ground, whole_table
 from bogey.draw.sides import side_classes
 from bogey.draw.svg import NAMESPACE, el, join, line, number
 from bogey.draw.symbols import Mark, marks
@@ -16,22 +16,29 @@ from bogey.draw.trails import latest_events, trails
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event
 
-USUAL_SCALE = 9.0
 
-
-def draw_map(view: View, *, overlay: str = "", events: Sequence[Event] | None = None) -> Markup:
+def draw_map(
+    view: View,
+    *,
+    overlay: str = "",
+    events: Sequence[Event] | None = None,
+    extent: Extent | None = None,
+) -> Markup:
     """The map for a page. `events` are those to leave trails for: by default, the last turn's."""
     shown = marks(view)
-    extent = map_extent(view, shown)
+    extent = extent or map_extent(view, shown)
+    table = whole_table(view)
+    layouts = zip(*(labels.spots(shown, scale) for scale in labels.SCALES), strict=True)
     return el(
         "svg",
         "map",
-        layers(view, shown, extent, labels.SCALES, overlay, events),
+        layers(view, shown, ["".join(spots) for spots in layouts], extent, overlay, events),
         xmlns=NAMESPACE,
         viewBox=extent.view_box(),
         role="img",
         aria_label=caption(view),
         data_extent=extent.view_box(),
+        data_table=table.view_box() if table else None,
         data_scales=" ".join(map(number, labels.SCALES)),
     )
 
@@ -48,19 +55,14 @@ def caption(view: View) -> str:
 def layers(
     view: View,
     shown: Sequence[Mark],
+    spots: Sequence[str],
     extent: Extent,
-    scales: Sequence[float],
     overlay: str = "",
     events: Sequence[Event] | None = None,
 ) -> Markup:
-    """All that is inside the map, with its labels laid out for each of `scales`."""
+    """All that is inside the map. `spots` has, for each mark, its label's spot at each scale."""
     colours = side_classes(view.sides)
-    usual = min(range(len(scales)), key=lambda index: abs(scales[index] - USUAL_SCALE))
-    layouts = zip(*(labels.spots(shown, scale) for scale in scales), strict=True)
-    units = [
-        _unit(mark, colours[mark.side], "".join(spots), usual)
-        for mark, spots in zip(shown, layouts, strict=True)
-    ]
+    units = [_unit(mark, colours[mark.side], at) for mark, at in zip(shown, spots, strict=True)]
     return join(
         [
             el("g", "ground", ground(view, extent)),
@@ -71,7 +73,7 @@ def layers(
     )
 
 
-def _unit(mark: Mark, colour: str, spots: str, usual: int) -> Markup:
+def _unit(mark: Mark, colour: str, spots: str) -> Markup:
     x, y = mark.ahead
     course = line("course", [(0, 0), (x - mark.x, y - mark.y)]) if mark.speed else ""
     return el(
@@ -86,6 +88,6 @@ def _unit(mark: Mark, colour: str, spots: str, usual: int) -> Markup:
         data_side=mark.side,
         data_x=mark.x,
         data_y=mark.y,
-        data_spot=spots[usual],
+        data_spot=spots[len(spots) // 2],
         data_spots=spots,
     )

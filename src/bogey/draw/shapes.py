@@ -10,8 +10,8 @@ _HULLS = (
     (99, "M0-13L4-5 4 1 8.5 6 8.5 11 0 8.5-8.5 11-8.5 6-4 1-4-5z"),
 )
 _CAPITAL = "M0-15L5.5-8 5.5-1 10 3 10 13 4 11 0 13-4 11-10 13-10 3-5.5-1-5.5-8z"
-_BRACKETS = "M-17-10v-7h7M10-17h7v7M17 10v7h-7M-10 17h-7v-7"
-_CROSSHAIRS = "M0-23v8M0 15v8M-23 0h8M15 0h8"
+_BRACKETS = "M-15-9v-6h6M9-15h6v6M15 9v6H9M-9 15h-6V9"
+_CROSSHAIRS = "M0-20v7M0 13v7M-20 0h7M13 0h7"
 
 SIGNS = {
     "screens up": "M0-4l3.5 1.5Q3.5 2.5 0 4-3.5 2.5-3.5-2.5z",
@@ -69,19 +69,19 @@ def locked() -> Markup:
 
 
 def painted() -> Markup:
-    return el("circle", "paint", r=18) + path("paint", _CROSSHAIRS)
+    return el("circle", "paint", r=16) + path("paint", _CROSSHAIRS)
 
 
 def radiating() -> Markup:
     """A ship that is active."""
-    waves = (sweep(r, side - 0.9, side + 0.9) for r in (21, 25) for side in (3, 9))
+    waves = (sweep(r, side - 0.6, side + 0.6) for r in (19, 22) for side in (1.5, 7.5))
     return path("waves", "".join(f"M{wave}" for wave in waves))
 
 
 def hull_bar(left: int, full: int) -> Markup:
     """How much hull is left, above a damaged ship."""
     tone = "low" if 2 * left <= full else ""
-    return path("bar", "M-11-21h22") + path(f"bar-left {tone}", f"M-11-21h{22 * left / full:.1f}")
+    return path("bar", "M-11-19h22") + path(f"bar-left {tone}", f"M-11-19h{22 * left / full:.1f}")
 
 
 def sign_row(signs: list[str], ecm: int) -> Markup:
@@ -90,7 +90,7 @@ def sign_row(signs: list[str], ecm: int) -> Markup:
     if ecm:
         glyphs.append(moved(4.5, 0, ecm_plate(ecm)))
     left = -5.5 * (len(glyphs) - 1) - (4 if ecm else 0)
-    row = [moved(left + 11 * index, 25, glyph) for index, glyph in enumerate(glyphs)]
+    row = [moved(left + 11 * index, 23, glyph) for index, glyph in enumerate(glyphs)]
     return el("g", "signs", *row) if row else NOTHING
 
 

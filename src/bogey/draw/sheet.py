@@ -52,8 +52,9 @@ def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) 
         condition.notes[store.index] = _load(*left)
     for group in groups:
         if group.carrier is ship:
-            where = group.fighters if group.state == ABOARD else "out" if group.flying else "gone"
-            condition.notes[group.bay.index] = f"{group.strength} {where}"
+            where = f"{group.strength} {group.fighters if group.state == ABOARD else 'out'}"
+            gone = group.state != ABOARD and not group.flying
+            condition.notes[group.bay.index] = "group gone" if gone else where
     return _sheet(ship.design, ship.name, condition, core)
 
 

@@ -6,6 +6,7 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from bogey.draw.ground import Extent
+from bogey.draw.labels import spots
 from bogey.draw.map import caption, layers, map_extent
 from bogey.draw.svg import NAMESPACE, el
 from bogey.draw.symbols import marks
@@ -49,7 +50,7 @@ def map_image(
         el("title", "", caption(view)),
         el("style", "", styles()),
         el("rect", "backdrop", x=box.left, y=-box.top, width=box.width, height=box.height),
-        layers(view, shown, extent, [scale], overlay),
+        layers(view, shown, spots(shown, scale, box), extent, overlay),
         xmlns=NAMESPACE,
         viewBox=box.view_box(),
         width=round(box.width * scale),

@@ -36,6 +36,7 @@ class Mark:
     course: float = 12.0
     speed: int = 0
     classes: str = ""
+    has_signs: bool = False
 
     @property
     def ahead(self) -> Point:
@@ -153,12 +154,13 @@ def _contact(contact: Contact) -> Mark:
     sheet, design = contact.sheet, contact.design
     is_painted = contact.painted or contact.lock == picture.PAINT
     is_locked = contact.lock == picture.PASSIVE_LOCK
+    signs = shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], contact.ecm or 0)
     symbol = [
         shapes.radiating() if contact.active else "",
         shapes.painted() if is_painted else "",
         shapes.locked() if is_locked else "",
         body,
-        shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], contact.ecm or 0),
+        signs,
     ]
     facts = [
         _heading(contact.course, contact.speed) if contact.is_ship else "",
@@ -183,6 +185,7 @@ def _contact(contact: Contact) -> Mark:
         tuple(facts),
         contact.course,
         contact.speed if contact.is_ship else 0,
+        has_signs=bool(signs),
     )
 
 

@@ -18,10 +18,15 @@ const ZOOM_STEP = 1.4;
 const PAN_STEP = 60;
 const SETTLE_MS = 140;
 const SNAP = 16;
+/** How far from the frame's corner the grid's numbers stay. */
+const AXES = { x: 30, y: 20 };
+const GLIDE = { duration: 1100, easing: "ease-in-out" };
 const SCALE_BARS = [1, 3, 6, 12, 24, 48, 96, 240, 960, 4800, 24000, 120000];
 
 /** @param {SVGElement} element @returns {Point} */
 const placeOf = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
+
+const numbers = (text = "") => text.split(" ").map(Number);
 
 /** @param {SVGElement} [element] @returns {Thing} */
 function thingOf(element) {
@@ -33,8 +38,10 @@ export class MapView {
   viewport = new Viewport();
   /** The viewport as it was last drawn. Between drawings the stage only slides and stretches. */
   #drawn = new Viewport();
-  /** Until the user moves the map, it keeps everything in sight. */
-  #fitted = true;
+  /** @type {"extent" | "table" | null} What is kept in sight, until the user moves the map. */
+  #fitted = "extent";
+  /** The viewport in which the last map was shown. */
+  #earlier = new Viewport();
   /** @type {SVGSVGElement | null} */
   #before = null;
   /** @type {Animation[]} */
@@ -85,6 +92,7 @@ export class MapView {
   show(markup) {
     this.skip();
     this.#before = this.svg;
+    Object.assign(this.#earlier, this.viewport);
     this.stage.innerHTML = markup;
     this.#mark();
     this.#measure(this.#tape);
@@ -95,7 +103,8 @@ export class MapView {
   async play() {
     this.skip();
     if (!this.#before || !this.svg || matchMedia("(prefers-reduced-motion)").matches) return;
-    this.#playing = playBack(this.#before, this.svg);
+    const glide = { transform: [this.#earlier.shiftFrom(this.viewport), "none"] };
+    this.#playing = [...playBack(this.#before, this.svg), this.stage.animate(glide, GLIDE)];
     await Promise.allSettled(this.#playing.map((animation) => animation.finished));
   }
 
@@ -122,15 +131,16 @@ export class MapView {
     this.#mark();
   }
 
-  fit() {
-    this.#fitted = true;
+  /** @param {"extent" | "table"} [what] The action, or the whole table. */
+  fit(what = "extent") {
+    this.#fitted = what;
     this.#draw();
   }
 
   /** @param {number} x @param {number} y @param {number} [radius] Inches to keep in sight. */
   focus(x, y, radius) {
     const { width, height } = this.viewport;
-    this.#fitted = false;
+    this.#fitted = null;
     Object.assign(this.viewport, { x, y });
     if (radius) this.viewport.zoom(Math.min(width, height) / 2 / radius / this.viewport.scale);
     this.#draw();
@@ -138,8 +148,9 @@ export class MapView {
 
   /** Look where another map is looking. @param {MapView} leader */
   follow(leader) {
+    if (leader.#fitted) return this.fit(leader.#fitted);
     const { x, y, scale } = leader.viewport;
-    this.#fitted = false;
+    this.#fitted = null;
     Object.assign(this.viewport, { x, y, scale });
     this.#slide();
   }
@@ -173,19 +184,17 @@ export class MapView {
 
   /** @param {() => void} change */
   #move(change) {
-    this.#fitted = false;
+    this.#fitted = null;
     change();
     this.#slide();
     this.frame.dispatchEvent(new Event("viewport"));
   }
 
   #slide() {
-    const { x, y, scale } = this.viewport;
-    const drawn = this.#drawn;
-    const shift = `${(drawn.x - x) * scale}px, ${(y - drawn.y) * scale}px`;
-    this.stage.style.transform = `translate(${shift}) scale(${scale / drawn.scale})`;
+    this.stage.style.transform = this.viewport.shiftFrom(this.#drawn);
+    const stretch = this.viewport.scale / this.#drawn.scale;
     clearTimeout(this.#settling);
-    if (Math.abs(Math.log(scale / drawn.scale)) > Math.log(ZOOM_STEP) - 0.01) this.#draw();
+    if (Math.abs(Math.log(stretch)) > Math.log(ZOOM_STEP) - 0.01) this.#draw();
     else this.#settling = setTimeout(() => this.#draw(), SETTLE_MS);
   }
 
@@ -193,13 +202,20 @@ export class MapView {
     const { svg, viewport, frame } = this;
     if (!svg || !frame.clientWidth) return;
     Object.assign(viewport, { width: frame.clientWidth, height: frame.clientHeight });
-    if (this.#fitted) viewport.fit((svg.dataset.extent ?? "").split(" ").map(Number));
+    if (this.#fitted) viewport.fit(numbers(svg.dataset[this.#fitted] ?? svg.dataset.extent));
     Object.assign(this.#drawn, viewport);
     this.stage.style.transform = "";
     svg.setAttribute("viewBox", viewport.viewBox());
     svg.style.setProperty("--k", String(1 / viewport.scale));
 
-    const scales = (svg.dataset.scales ?? "").split(" ").map(Number);
+    const corner = viewport.toTable({ x: AXES.x, y: viewport.height - AXES.y });
+    const [left, bottom] = [corner.x, corner.y].map((at) =>
+      svg.dataset.table ? Math.max(0, at) : at
+    );
+    svg.querySelector(".axis-x")?.setAttribute("transform", `translate(0 ${-bottom})`);
+    svg.querySelector(".axis-y")?.setAttribute("transform", `translate(${left} 0)`);
+
+    const scales = numbers(svg.dataset.scales);
     const layout = Math.max(0, scales.findLastIndex((scale) => scale <= viewport.scale));
     for (const { dataset } of this.#all(".unit")) dataset.spot = dataset.spots?.[layout];
 
@@ -322,7 +338,7 @@ export class MapView {
       "=": zoom(ZOOM_STEP),
       "-": zoom(1 / ZOOM_STEP),
       "0": () => {
-        this.fit();
+        this.fit(this.#fitted === "extent" ? "table" : "extent");
         this.frame.dispatchEvent(new Event("viewport"));
       },
       r: () => this.#measure(this.#tape ? null : []),

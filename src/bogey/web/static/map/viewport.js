@@ -3,8 +3,7 @@
 /** @typedef {{x: number, y: number}} Point */
 
 const MOST_SCALE = 120;
-const MARGIN = 30;
-const TOOLS = 24;
+const MARGIN = 26;
 
 export class Viewport {
   x = 0;
@@ -18,11 +17,11 @@ export class Viewport {
   /** @param {number[]} extent As a view box: left, minus the top, width and height. */
   fit([left, top, width, height]) {
     const across = Math.max(40, this.width - 2 * MARGIN) / width;
-    const down = Math.max(40, this.height - 2 * MARGIN - TOOLS) / height;
+    const down = Math.max(40, this.height - 2 * MARGIN) / height;
     this.scale = Math.min(across, down);
-    this.leastScale = this.scale / 6;
-    this.x = left + width / 2 - 6 / this.scale;
-    this.y = -(top + height / 2) - TOOLS / 2 / this.scale;
+    this.leastScale = Math.min(1, this.scale / 6);
+    this.x = left + width / 2;
+    this.y = -(top + height / 2);
   }
 
   /** @param {Point} pixel From the frame's top left corner. @returns {Point} */
@@ -53,6 +52,13 @@ export class Viewport {
     this.scale = Math.max(this.leastScale, Math.min(MOST_SCALE, this.scale * factor));
     const now = this.toPixel(held);
     this.pan(pixel.x - now.x, pixel.y - now.y);
+  }
+
+  /** The CSS transform that makes a map drawn for another viewport look like this one.
+   * @param {Viewport} drawn */
+  shiftFrom(drawn) {
+    const shift = `${(drawn.x - this.x) * this.scale}px, ${(this.y - drawn.y) * this.scale}px`;
+    return `translate(${shift}) scale(${this.scale / drawn.scale})`;
   }
 
   viewBox() {

@@ -1,0 +1,1 @@
+"""A battle turn by turn, with what each side believed beside the truth."""

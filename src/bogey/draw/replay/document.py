@@ -1,0 +1,123 @@
+"""The replay as HTML: for the served page, or as one file that needs nothing else."""
+
+import json
+import posixpath
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup
+
+from bogey.draw.legend import legend
+from bogey.draw.replay.frames import Album, Panel, panels
+from bogey.draw.replay.highlights import highlights
+from bogey.draw.replay.knowledge import Grasp
+from bogey.draw.replay.record import Moment
+from bogey.draw.sides import side_classes
+from bogey.draw.standalone import asset
+from bogey.referee.view import REFEREE
+from bogey.rules.units import Ship
+
+_STYLES = (
+    "static/bogey.css",
+    "static/controls.css",
+    "static/drawing.css",
+    "static/map.css",
+    "replay/static/replay.css",
+)
+_PLAYER = "static/replay/player.js"
+_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
+
+
+@dataclass
+class _Row:
+    """What a side made of one enemy ship on each turn; None while the ship is out of play."""
+
+    ship: Ship
+    grasps: list[Grasp | None]
+
+
+def replay_body(moments: Sequence[Moment], sprite: str = "static/icons.svg") -> str:
+    """The player, with every turn in it. `sprite` is where the page finds the icons."""
+    album, last = Album(), moments[-1]
+    frames = [panels(moment, album) for moment in moments]
+    view = last.beliefs[0]
+    sides = [belief.side for belief in last.beliefs]
+    return _render(
+        "player.html",
+        view=view,
+        outcome=last.outcome,
+        turns=[moment.turn for moment in moments],
+        frames=frames,
+        sides=sides,
+        audiences=[sides[0], REFEREE, *sides[1:]] if last.truth else sides,
+        colours=side_classes(view.sides),
+        highlights=highlights(moments),
+        knowledge={side: _rows(side, frames) for side in sides} if last.truth else {},
+        grasps=list(Grasp),
+        sheets=list(album.sheets),
+        legend=legend(view),
+        sprite=sprite,
+    )
+
+
+def replay_file(moments: Sequence[Moment]) -> str:
+    """One HTML file that opens offline, and whose policy lets it fetch nothing."""
+    return _render(
+        "file.html",
+        title=moments[-1].beliefs[0].title,
+        body=Markup(replay_body(moments, sprite="")),
+        icons=Markup(asset("static/icons.svg")),
+        favicon=_data_url("image/svg+xml", asset("static/favicon.svg")),
+        styles=Markup("\n".join(map(asset, _STYLES))),
+        imports=Markup(json.dumps({"imports": _modules(_PLAYER)})),
+        player=_PLAYER,
+    )
+
+
+def _rows(side: str, frames: Sequence[dict[str, Panel]]) -> list[_Row]:
+    rows: dict[str, _Row] = {}
+    for index, frame in enumerate(frames):
+        for seen in frame[side].sightings:
+            row = rows.setdefault(seen.ship.roller, _Row(seen.ship, [None] * len(frames)))
+            row.grasps[index] = seen.grasp
+    return sorted(rows.values(), key=lambda row: (row.ship.side, row.ship.number))
+
+
+def _modules(address: str) -> dict[str, str]:
+    """A script and all that it imports, as an import map: each address with a `data:` URL."""
+    found: dict[str, str] = {}
+
+    def absolute(match: re.Match[str]) -> str:
+        imported = posixpath.normpath(posixpath.join(posixpath.dirname(address), match[0]))
+        found.update(_modules(imported))
+        return imported
+
+    source = _IMPORT.sub(absolute, asset(address.replace("static/replay/", "replay/static/")))
+    return found | {address: _data_url("text/javascript", source)}
+
+
+def _data_url(kind: str, content: str) -> str:
+    return f"data:{kind};base64,{b64encode(content.encode()).decode()}"
+
+
+def _template(name: str) -> str:
+    return asset(f"templates/{name}" if name == "parts.html" else f"replay/templates/{name}")
+
+
+@cache
+def _templates() -> Environment:
+    return Environment(
+        loader=FunctionLoader(_template),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def _render(name: str, **context: object) -> str:
+    return _templates().get_template(name).render(context)

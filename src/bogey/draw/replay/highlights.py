@@ -1,0 +1,149 @@
+"""The moments of a finished game that are worth pointing out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bogey.draw.replay.knowledge import Grasp, Sighting, sightings
+from bogey.draw.replay.record import Moment
+from bogey.referee.view import View
+from bogey.rules.geometry import FAR, inches, length
+from bogey.rules.log import plural
+from bogey.rules.units import DESTROYED, DRIFTING, LEFT, Ship
+
+_MOST_NAMES = 4
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """`kind` is contact, identified, fooled, lost, ambush, destroyed, left or unseen."""
+
+    turn: int
+    side: str
+    kind: str
+    text: str
+
+
+def highlights(moments: Sequence[Moment]) -> list[Highlight]:
+    """In order of turn. Without the truth, only what befell the viewer's own side."""
+    found: list[Highlight] = []
+    for first in moments[0].beliefs:
+        if first.side in first.sides:
+            story = _Story(first.side)
+            for moment in moments:
+                found += story.turn(moment)
+            found += story.ending(moments[-1])
+    return sorted(found, key=lambda highlight: highlight.turn)
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMES:
+        names = [*names[: _MOST_NAMES - 1], f"{len(names) - _MOST_NAMES + 1} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _really(ship: Ship) -> str:
+    design = ship.design
+    what = "a decoy" if design.decoy else f"a mass-{design.mass} {design.role or design.name}"
+    return f"{ship.name}, {what}"
+
+
+class _Story:
+    """One side's game, told a turn at a time. Ships are remembered by their `roller`."""
+
+    def __init__(self, side: str) -> None:
+        self.side = side
+        self.has_met = False
+        self.gone: set[str] = set()
+        self.plotted: set[str] = set()
+        self.identified: set[str] = set()
+        self.fooled: set[str] = set()
+        self.closest: dict[str, float] = {}
+
+    def turn(self, moment: Moment) -> list[Highlight]:
+        view, truth = moment.views[self.side], moment.truth
+        told = [*self._contacts(view, moment.turn)]
+        if truth is not None:
+            seen = sightings(view, truth)
+            told += self._revelations(seen, moment.turn)
+            self._remember(view, truth, seen)
+        told += self._losses(view)
+        return [Highlight(moment.turn, self.side, kind, text) for kind, text in told]
+
+    def ending(self, last: Moment) -> list[Highlight]:
+        if last.truth is None:
+            return []
+        told = []
+        for ship in last.truth.ships:
+            if ship.roller in self.closest and ship.roller not in self.plotted:
+                gap = self.closest[ship.roller]
+                near = f" It came within {inches(gap)}." if gap < FAR else ""
+                told.append(f"{self.side} never plotted {_really(ship)}.{near}")
+        strangers = [
+            seen.ship.name
+            for seen in sightings(last.views[self.side], last.truth)
+            if seen.ship.roller in self.plotted - self.identified
+        ]
+        if strangers:
+            told.append(f"{self.side} never identified {_listed(strangers)}.")
+        return [Highlight(last.turn, self.side, "unseen", text) for text in told]
+
+    def _contacts(self, view: View, turn: int) -> Iterator[tuple[str, str]]:
+        ships = [contact for contact in view.picture.contacts if contact.is_ship]
+        if ships and not self.has_met and not view.book.sensors.public:
+            self.has_met = True
+            yield "contact", f"First contact: {self.side} plots {plural(len(ships), 'ship')}."
+        log = [event for event in view.log if event.turn == turn]
+        reported = {event.contact for event in log if event.kind == "contact"}
+        lost = [g.contact.label for g in view.picture.ghosts if g.contact.is_ship]
+        if lost := [label for label in lost if label in reported]:
+            yield "lost", f"{self.side} loses track of {_listed(lost)}."
+        struck = [e.unit for e in log if e.kind == "hit" and e.path and e.points and not e.contact]
+        if struck := [name for name in dict.fromkeys(struck) if view.ship(name)]:
+            yield "ambush", f"Something that {self.side} cannot see hits {_listed(struck)}."
+
+    def _revelations(self, seen: list[Sighting], turn: int) -> Iterator[tuple[str, str]]:
+        known = []
+        for sighting in seen:
+            ship, contact = sighting.ship, sighting.contact
+            if contact is None:
+                continue
+            if sighting.lie and ship.roller not in self.fooled:
+                self.fooled.add(ship.roller)
+                taken = f"{self.side} takes {contact.label} for {sighting.lie}"
+                yield "fooled", f"{taken}. It is {_really(ship)}."
+            elif sighting.grasp is Grasp.IDENTIFIED and ship.roller not in self.identified:
+                if ship.roller in self.fooled:
+                    yield "identified", f"{self.side} sees through {ship.name}'s disguise."
+                elif turn:
+                    known.append(ship.name)
+        if known:
+            yield "identified", f"{self.side} identifies {_listed(known)}."
+
+    def _remember(self, view: View, truth: View, seen: list[Sighting]) -> None:
+        own = [ship for ship in view.ships if ship.flying]
+        for sighting in seen:
+            ship = sighting.ship
+            gap = min((length(ship.x - our.x, ship.y - our.y) for our in own), default=FAR)
+            self.closest[ship.roller] = min(gap, self.closest.get(ship.roller, FAR))
+            if sighting.contact is not None:
+                self.plotted.add(ship.roller)
+            if sighting.grasp is Grasp.IDENTIFIED:
+                self.identified.add(ship.roller)
+        # A ship may be plotted and then lost or destroyed, all within one turn.
+        glimpsed = {point for event in view.log if event.contact for point in event.path}
+        named = {(ghost.contact.side, ghost.contact.name) for ghost in view.picture.ghosts}
+        for ship in truth.ships:
+            if (ship.x, ship.y) in glimpsed:
+                self.plotted.add(ship.roller)
+            if (truth.sides[ship.side], ship.name) in named:
+                self.identified.add(ship.roller)
+
+    def _losses(self, view: View) -> Iterator[tuple[str, str]]:
+        for kind, states, verb in [
+            ("destroyed", (DESTROYED, DRIFTING), "loses"),
+            ("left", (LEFT,), "withdraws"),
+        ]:
+            names = [s.name for s in view.ships if s.state in states and s.name not in self.gone]
+            self.gone.update(names)
+            if names:
+                yield kind, f"{self.side} {verb} {_listed(names)}."

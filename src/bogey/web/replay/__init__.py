@@ -1,0 +1,1 @@
+"""The replay's page. `bogey.draw.replay` builds what is on it."""

@@ -1,0 +1,168 @@
+/** Steps through the turns that are already in the page. It asks no server for anything. */
+
+import { MapView } from "../map.js";
+
+const REST_MS = 1400;
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last" };
+
+/** @param {ParentNode} within @param {string} selector */
+const all = (
+  within,
+  selector,
+) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {ParentNode} within @param {string} selector */
+const one = (within, selector) => all(within, selector)[0];
+
+/** @param {ParentNode} within @param {string} selector */
+const contents = (within, selector) =>
+  all(within, selector).map((template) => /** @type {HTMLTemplateElement} */ (template).content);
+
+/** One audience's map. */
+class Picture {
+  /** @type {[string, string, string, number][]} Kind, side, name and the sheet's place. */
+  sheets = [];
+
+  /** @param {HTMLElement} section */
+  constructor(section) {
+    this.section = section;
+    this.audience = section.dataset.audience;
+    this.map = new MapView(one(section, ".map-frame"));
+  }
+
+  /** @param {DocumentFragment} frame */
+  show(frame) {
+    const [panel] = all(frame, "[data-audience]")
+      .filter(({ dataset }) => dataset.audience === this.audience);
+    this.map.show(panel.innerHTML);
+    this.sheets = JSON.parse(panel.dataset.sheets ?? "[]");
+    one(this.section, ".summary").textContent = panel.dataset.summary ?? "";
+  }
+
+  /** @param {import("../map.js").Thing} thing */
+  sheetOf({ kind, side, name }) {
+    return this.sheets.find((at) => at[0] === kind && at[1] === side && at[2] === name)?.[3];
+  }
+}
+
+class Replay {
+  index = -1;
+  /** Rises at each start and stop, so that a run knows when it has been overtaken. */
+  runs = 0;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.frames = contents(root, "template[data-frame]");
+    this.sheets = contents(root, "template[data-sheet]");
+    this.pictures = all(root, ".picture").map((section) => new Picture(section));
+    this.playButton = one(root, '[data-go="play"]');
+  }
+
+  get last() {
+    return this.frames.length - 1;
+  }
+
+  /** Show a turn, and play it if it follows the one shown. @param {number} index */
+  async show(index) {
+    if (index < 0 || index > this.last || index === this.index) return;
+    const follows = index === this.index + 1;
+    this.index = index;
+    for (const picture of this.pictures) picture.show(this.frames[index]);
+    const story = one(this.root, ".story");
+    const open = all(story, "details[open]").map(({ dataset }) => dataset.log);
+    story.innerHTML = one(this.frames[index], ".story").innerHTML;
+    for (const log of all(story, "details")) {
+      log.toggleAttribute("open", open.includes(log.dataset.log));
+    }
+    for (const element of all(this.root, "[data-turn]")) {
+      element.ariaCurrent = Number(element.dataset.turn) === index ? "step" : null;
+    }
+    const [timeline, step] = [
+      one(this.root, ".timeline"),
+      one(this.root, ".timeline [aria-current]"),
+    ];
+    timeline.scrollLeft = step.offsetLeft - (timeline.clientWidth - step.offsetWidth) / 2;
+    if (follows) await Promise.all(this.pictures.map(({ map }) => map.play()));
+  }
+
+  stop() {
+    this.playButton.ariaPressed = "false";
+    return ++this.runs;
+  }
+
+  async run() {
+    const run = this.stop();
+    this.playButton.ariaPressed = "true";
+    while (run === this.runs) {
+      await this.show(this.index < this.last ? this.index + 1 : 0);
+      if (this.index === this.last && run === this.runs) this.stop();
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+  }
+
+  /** @param {string} action A button's `data-go`, or a turn's place. */
+  go(action) {
+    if (action === "play") return this.playButton.ariaPressed === "true" ? this.stop() : this.run();
+    this.stop();
+    const steps = { first: 0, back: this.index - 1, next: this.index + 1, last: this.last };
+    return this.show(steps[/** @type {keyof steps} */ (action)] ?? Number(action));
+  }
+
+  /** Show or hide a map, but never the last one. @param {HTMLElement} button */
+  toggle(button) {
+    const shown = button.ariaPressed !== "true";
+    if (!shown && all(this.root, ".picture:not([hidden])").length === 1) return;
+    button.ariaPressed = String(shown);
+    for (const { audience, section } of this.pictures) {
+      if (audience === button.dataset.show) section.hidden = !shown;
+    }
+  }
+
+  /** @param {number} [place] */
+  openSheet(place) {
+    if (place === undefined) return;
+    this.stop();
+    one(this.root, ".sheet-slot").replaceChildren(this.sheets[place].cloneNode(true));
+    /** @type {HTMLDialogElement} */ (one(this.root, "dialog")).showModal();
+  }
+}
+
+/** @param {HTMLElement} within Holds what `player.html` makes. */
+export function startReplay(within) {
+  const root = one(within, ".replay");
+  const replay = new Replay(root);
+  for (const picture of replay.pictures) {
+    const { map } = picture;
+    map.frame.addEventListener("viewport", () => {
+      for (const other of replay.pictures) if (other !== picture) other.map.follow(map);
+    });
+    map.frame.addEventListener("pick", (event) => {
+      replay.openSheet(picture.sheetOf(/** @type {CustomEvent} */ (event).detail));
+    });
+  }
+  root.addEventListener("click", (event) => {
+    const control = /** @type {Element} */ (event.target).closest(
+      "[data-go], [data-turn], [data-show]",
+    );
+    if (!(control instanceof HTMLElement)) return;
+    const action = control.dataset.go ?? control.dataset.turn;
+    if (action === undefined) return replay.toggle(control);
+    replay.go(action);
+    if (!control.closest(".transport")) root.scrollIntoView();
+  });
+  addEventListener("keydown", (event) => {
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    const action = event.key === " " && event.target === document.body ? "play" : KEYS[event.key];
+    if (!action || modified || /** @type {Element} */ (event.target).closest("dialog, .scroll")) {
+      return;
+    }
+    event.preventDefault();
+    replay.go(action);
+  });
+  const room = matchMedia("(max-width: 700px)").matches ? 2 : 4;
+  for (const button of all(root, "[data-show]").slice(room)) replay.toggle(button);
+  // A game in progress opens at its latest turn, and a finished one at its start.
+  replay.show(replay.pictures.length === 1 ? replay.last : 0);
+}
