@@ -15,7 +15,11 @@ def printable(text: str) -> str:
 
 def wrapped(text: str, first: str = "", later: str = "") -> list[str]:
     return textwrap.wrap(
-        printable(text), WIDTH, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+        printable(text),
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=later,
+        break_on_hyphens=False,
     )
 
 

@@ -77,7 +77,9 @@ def _question(view: View) -> list[str]:
     if decision is None:
         return []
     if decision.answered:
-        return wrapped(f"Your orders for decision {decision.id} are in. You may still replace them.")
+        return wrapped(
+            f"Your orders for decision {decision.id} are in. You may still replace them."
+        )
     lines = wrapped(f"Decision {decision.id}: {QUESTIONS.get(decision.kind, decision.kind)}.")
     zone = view.zone
     if zone is not None and not view.turn:

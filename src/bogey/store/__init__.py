@@ -1,0 +1,1 @@
+"""The game file, and whatever else is kept on disk."""

@@ -1,0 +1,72 @@
+"""Everything that can be done to a battle, as plain data, so that `verify` can do it again."""
+
+from bogey.referee import sequence
+from bogey.referee.battle import Battle
+from bogey.referee.interventions import Intervention
+from bogey.referee.sequence import Watcher
+from bogey.rules.log import EVERYONE
+from bogey.rules.orders import Orders
+from bogey.rules.record import Record
+
+
+class Deed(Record):
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        """By itself a deed changes nothing: it is a remark in the journal."""
+
+
+class AnswerDeed(Deed):
+    """A side's whole answer, or with None its withdrawal."""
+
+    def __init__(self, side: int, orders: Orders | None) -> None:
+        self.side = side
+        self.orders = orders
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        side = battle.sides[self.side]
+        if self.orders is not None:
+            sequence.accept(battle, self.side, self.orders, watcher)
+        elif side.decision is not None:
+            side.answer, side.decision.answered = None, False
+
+
+class ConcessionDeed(Deed):
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        sequence.concede(battle, self.side, watcher)
+
+
+class InterventionDeed(Deed):
+    def __init__(self, intervention: Intervention) -> None:
+        self.intervention = intervention
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        self.intervention.apply(battle)
+
+
+class AnnouncementDeed(Deed):
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        battle.field.log.tell(EVERYONE, "referee", self.text)
+
+
+class RewindDeed(AnnouncementDeed):
+    """Done to the snapshot that is gone back to.
+
+    Decisions go on being numbered from `asked`, each side's count before the rewind, so that orders
+    written for the abandoned turns are caught as stale.
+    """
+
+    def __init__(self, text: str, asked: list[int]) -> None:
+        super().__init__(text)
+        self.asked = asked
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        super().perform(battle, watcher)
+        for side, asked in zip(battle.sides, self.asked, strict=True):
+            side.decisions = asked
+            if side.decision is not None:
+                side.decision.id = side.decisions = asked + 1

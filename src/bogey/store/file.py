@@ -1,0 +1,236 @@
+"""A `.bogey` file of any mode: one SQLite database, which several processes may use at once.
+
+It keeps a rollback journal and not a write-ahead log, so that between transactions the one file is
+the whole game, and can be copied or mailed even while a server has it open.
+"""
+
+import json
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bogey.formats.plugins import load_plugins
+from bogey.referee.codec import decode, encode
+from bogey.rules.record import Record
+from bogey.rules.refusals import Illegal, Refusal, Unreadable
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"BOGY")
+SUFFIX = ".bogey"
+BATTLE = "battle"
+TABLE = "table"
+
+_PATIENCE = 30.0
+"""Seconds to wait for another process to finish with the file."""
+
+_CURES = {
+    sqlite3.SQLITE_FULL: "the disk is full; make room and try again",
+    sqlite3.SQLITE_IOERR: "the disk failed or is full; mend that and try again",
+    sqlite3.SQLITE_BUSY: "another program is holding the file; try again",
+    sqlite3.SQLITE_READONLY: "the file is read-only or has been moved; check it and its folder",
+    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened; check its permissions and its folder's",
+}
+
+R = TypeVar("R", bound=Record)
+
+
+class Unwritable(Refusal):
+    """The disk would not take a change. The game is as it was before."""
+
+
+def pack(record: Record) -> bytes:
+    return zlib.compress(json.dumps(encode(record), separators=(",", ":")).encode(), 3)
+
+
+def _connect(path: Path | None) -> sqlite3.Connection:
+    where = ":memory:" if path is None else f"{path.absolute().as_uri()}?mode=rw"
+    return sqlite3.connect(
+        where, _PATIENCE, isolation_level=None, check_same_thread=False, uri=path is not None
+    )
+
+
+class GameFile:
+    """Make one with `new` or `open`. It is for one thread at a time."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self.id = path.name.removesuffix(SUFFIX) if path else ""
+        self.mode = ""
+        self._known_sound = path is None
+        with self._explained():
+            self.db = _connect(path)
+
+    @classmethod
+    def new(cls, mode: str) -> "GameFile":
+        """An empty game in memory. Fill it and then `save_as`, so that no file is half made."""
+        file = cls(None)
+        file.mode = mode
+        file.rows(f"PRAGMA application_id = {APPLICATION_ID}")
+        file.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
+        file.rows("CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+        file.put("mode", mode)
+        return file
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], mode: str | None = None) -> "GameFile":
+        """Refuses a file that is newer, damaged or of another `mode`, and leaves it untouched."""
+        path = Path(path)
+        if not os.path.isfile(path):
+            raise Unreadable(f"{path}: there is no such game file; make one with 'bogey new'")
+        file = cls(path)
+        try:
+            file._admit(mode)
+        except BaseException:
+            file.close()
+            raise
+        return file
+
+    def _admit(self, mode: str | None) -> None:
+        if self.rows("PRAGMA application_id")[0][0] != APPLICATION_ID:
+            raise Unreadable(f"{self.path}: this is not a game file; make one with 'bogey new'")
+        version = self.rows("PRAGMA user_version")[0][0]
+        if version > FORMAT_VERSION:
+            cause = f"its format is version {version}, and this Bogey reads up to {FORMAT_VERSION}"
+            raise Unreadable(f"{self.path}: {cause}; upgrade Bogey")
+        self.rows("PRAGMA synchronous = EXTRA")
+        self.rows("PRAGMA trusted_schema = OFF")
+        self.mode = self.get("mode") or ""
+        if mode not in (None, self.mode):
+            cure = "open it from the page that 'bogey serve' shows"
+            raise Unreadable(f"{self.path}: this is a {self.mode} game, not a {mode}; {cure}")
+
+    def close(self) -> None:
+        self.db.close()
+
+    def __enter__(self) -> "GameFile":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def damaged(self, how: object) -> Unreadable:
+        return Unreadable(f"{self.path}: the file is damaged ({how}); restore it from a backup")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except UnicodeEncodeError as error:
+            raise Unreadable("the text holds a character that is not valid Unicode") from error
+        except UnicodeDecodeError as error:
+            raise self.damaged("its tables are garbled") from error
+        except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
+            raise
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in _CURES:
+                raise Unwritable(f"{self.path}: nothing was changed: {_CURES[code]}") from error
+            if code == sqlite3.SQLITE_NOTADB:
+                cause = "this is not a game file, or its start is damaged"
+                raise Unreadable(f"{self.path}: {cause}; check the name") from error
+            raise self.damaged(error) from error
+
+    def rows(self, sql: str, *arguments: object) -> list[Any]:
+        """Run one statement."""
+        with self._explained():
+            return self.db.execute(sql, arguments).fetchall()
+
+    def value(self, sql: str, *arguments: object) -> Any:
+        """The one value of a row that every sound file has."""
+        rows = self.rows(sql, *arguments)
+        if not rows:
+            raise self.damaged("a record is missing")
+        return rows[0][0]
+
+    def get(self, key: str) -> str | None:
+        rows = self.rows("SELECT value FROM meta WHERE key = ?", key)
+        return str(rows[0][0]) if rows else None
+
+    def put(self, key: str, value: str) -> None:
+        self.rows("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+
+    def parsed(self, text: str | bytes | None) -> Any:
+        """JSON that was read from this file."""
+        try:
+            return json.loads(text or "")
+        except (ValueError, TypeError) as error:
+            raise self.damaged("a record is garbled") from error
+
+    def unpack(self, blob: bytes, kind: type[R]) -> R:
+        try:
+            data = self.parsed(zlib.decompress(blob))
+            if any("." in name for name in data["types"]):
+                load_plugins()
+        except (zlib.error, TypeError, KeyError) as error:
+            raise self.damaged("a record fails its checksum") from error
+        try:
+            return decode(data, kind)
+        except Unreadable as refusal:
+            raise Unreadable(f"{self.path}: {refusal}") from None
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise self.damaged("a record is of the wrong shape") from error
+
+    def check_sound(self) -> None:
+        """Look over every page, once. Reading alone needs no more than each record's checksum."""
+        if not self._known_sound:
+            if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
+                raise self.damaged("its pages do not add up")
+            self._known_sound = True
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing, and on the disk before the outermost one returns. They may nest."""
+        nested = self.db.in_transaction
+        self.check_sound()
+        self.rows("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
+        try:
+            with self._explained():
+                yield
+            self.rows("RELEASE part" if nested else "COMMIT")
+        except BaseException:
+            if self.db.in_transaction:  # After a full disk SQLite has rolled back already.
+                for sql in ("ROLLBACK TO part", "RELEASE part") if nested else ("ROLLBACK",):
+                    self.rows(sql)
+            raise
+
+    def in_memory(self) -> "GameFile":
+        """A copy as of one moment, to be read at leisure without holding up play."""
+        self.check_sound()
+        copy = GameFile(None)
+        copy.path, copy.id, copy.mode = self.path, self.id, self.mode
+        with self._explained():
+            copy.db.deserialize(self.db.serialize())
+        return copy
+
+    def save_as(self, path: str | os.PathLike[str]) -> None:
+        """Write a copy that only its owner can read. Safe during play; never overwrites."""
+        path = Path(path)
+        with self.in_memory() as source:
+            source.path = path
+            _claim(path)
+            try:
+                with source._explained(), closing(_connect(path)) as target:
+                    target.execute("PRAGMA synchronous = EXTRA")
+                    source.db.backup(target)
+            except BaseException:
+                path.unlink(missing_ok=True)
+                raise
+
+
+def _claim(path: Path) -> None:
+    try:
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+    except FileExistsError:
+        cause = "it already exists, and a game is never overwritten"
+        raise Illegal(f"{path}: {cause}; choose another name") from None
+    except OSError as error:
+        raise Unwritable(f"{path}: {error.strerror}; choose another place") from error
+
+
+def file_mode(path: str | os.PathLike[str]) -> str:
+    with GameFile.open(path) as file:
+        return file.mode

@@ -1,0 +1,403 @@
+"""A game in its file. Each method that changes it is one synced transaction."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from bogey.bots.bot import Bot, Guest
+from bogey.bots.roster import bot_named
+from bogey.formats.order_reader import checked_orders
+from bogey.formats.order_writer import write_orders
+from bogey.formats.readback import read_back
+from bogey.formats.report_json import report_json
+from bogey.formats.report_text import report_text
+from bogey.referee import codec, sequence
+from bogey.referee.battle import Battle
+from bogey.referee.cautions import cautions
+from bogey.referee.checks import check
+from bogey.referee.interventions import Intervention
+from bogey.referee.rulebook import RULES_VERSION
+from bogey.referee.scenario import Scenario
+from bogey.referee.view import REFEREE, View
+from bogey.rules.orders import Orders
+from bogey.rules.refusals import Illegal, Stale, remedy
+from bogey.store import journal, seats, teams, views
+from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, Deed, InterventionDeed
+from bogey.store.file import BATTLE, GameFile, pack
+from bogey.store.journal import Entry, Journal
+from bogey.store.seats import Seat, Seats
+from bogey.store.sitting import Sitting, TurnKeeper
+from bogey.store.verify import Verdict, verify
+from bogey.store.views import PUBLIC, Status, Views, named
+
+__all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
+
+DEFAULT_BOT = "default"
+LONGEST_SEED = 1000
+_SEED_BYTES = 32
+_BATTLE_TABLE = "CREATE TABLE battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)"
+
+Path = str | os.PathLike[str]
+
+
+class Receipt(NamedTuple):
+    """Orders as they were understood. `played` says that they closed the decision."""
+
+    side: str
+    turn: int
+    decision: int
+    text: str
+    words: list[str]
+    cautions: list[str]
+    played: bool = False
+
+
+class Game:
+    """Make one with `create` or `open`. Sides are named in any letter case.
+
+    Other processes may use the file at the same time; one `Game` is for one thread at a time.
+    """
+
+    def __init__(self, file: GameFile) -> None:
+        self.file = file
+        self.db = file.db
+        self.id = file.id
+        self.path = file.path
+        self.transaction = file.transaction
+        self.seats = Seats(file)
+        self.tokens: dict[str, Any] = {}
+        """The first token of each seat and of the referee, known only to the game's maker."""
+        self._views = Views(file)
+        self.sides = self._views.sides
+        self._guests: dict[str, Bot] = {}
+        self._loaded: tuple[bytes, Battle] | None = None
+
+    @classmethod
+    def create(
+        cls,
+        path: Path | None,
+        scenario: Scenario,
+        seed: str | None = None,
+        pace: str = "turn",
+        bots: Mapping[str, str | Bot] | Iterable[str] = (),
+    ) -> "Game":
+        """A new game, in a file that must not exist or, with no `path`, in memory.
+
+        `bots` lists the sides that the default bot plays, or gives each a bot or a bot's name.
+        """
+        file = GameFile.new(BATTLE)
+        for table in (_BATTLE_TABLE, *views.TABLES, *journal.TABLES, *seats.TABLES):
+            file.rows(table)
+        file.put("sides", json.dumps(scenario.sides))
+        file.put("rules version", str(RULES_VERSION))
+        game = cls(file)
+        game._begin(scenario, _checked_seed(seed), pace, bots)
+        if path is None:
+            return game
+        with game:
+            file.save_as(path)
+        saved = cls.open(path)
+        saved.tokens, saved._guests = game.tokens, game._guests
+        return saved
+
+    def _begin(
+        self,
+        scenario: Scenario,
+        seed: str,
+        pace: str,
+        bots: Mapping[str, str | Bot] | Iterable[str],
+    ) -> None:
+        if not isinstance(bots, Mapping):
+            bots = dict.fromkeys([bots] if isinstance(bots, str) else bots, DEFAULT_BOT)
+        players = {self._side(side): bot for side, bot in bots.items()}
+        self._guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
+        battle = sequence.start(scenario, seed, pace, watcher=TurnKeeper(self._views))
+        for fleet in battle.field.fleets:
+            bot = players.get(fleet.name)
+            commands: dict[str, list[str]] = {}
+            for ship in scenario.ships:
+                if ship.side == fleet.name:
+                    commands.setdefault(ship.player, []).append(ship.name)
+            for player, ships in (commands or {"": []}).items():
+                self.seats.add(fleet.name, player, ships, _bot_name(bot))
+        tokens = {seat.id: self.seats.invite(seat.id) for seat in self.seats.all()}
+        self.tokens = {
+            "seats": {side: tokens[self.seats.all(side)[0].id] for side in self.sides},
+            "players": tokens,
+            "referee": self.seats.invite(None),
+        }
+        sitting = Sitting(self.file, self._views, battle, self._guests)
+        sitting.muster()
+        sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
+        self._save(sitting)
+
+    @classmethod
+    def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> "Game":
+        """`bots` seats the caller's own bots again: a file can name only those of Bogey."""
+        file = GameFile.open(path, BATTLE)
+        try:
+            game = cls(file)
+            game._guests = {game._side(side): Guest(bot) for side, bot in (bots or {}).items()}
+            if game._guests:
+                with game._sitting():
+                    pass
+        except BaseException:
+            file.close()
+            raise
+        return game
+
+    def close(self) -> None:
+        self.file.close()
+
+    def __enter__(self) -> "Game":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def backup(self, path: Path) -> None:
+        """Copy the game to a new file. Play may go on meanwhile."""
+        self.file.save_as(path)
+
+    # Reading
+
+    def status(self) -> Status:
+        return self._views.status()
+
+    @property
+    def over(self) -> bool:
+        return self.status().over
+
+    def view(self, audience: str, turn: int | None = None) -> View:
+        """What a side, `REFEREE` or `PUBLIC` sees now, or saw as a turn ended. Do not change it."""
+        audience = self._views.audience(audience)
+        return self._views.now(audience) if turn is None else self._views.past(audience, turn)
+
+    def report(self, audience: str, turn: int | None = None) -> dict[str, Any]:
+        return report_json(self.view(audience, turn))
+
+    def report_text(self, audience: str, turn: int | None = None) -> str:
+        return report_text(self.view(audience, turn))
+
+    def past_turns(self) -> list[int]:
+        """The turns that have ended, from 0 for the set-up."""
+        return self._views.past_turns()
+
+    def revision(self, audience: str) -> int:
+        """A number that rises with changes to what the audience may see, and with no others."""
+        return self._views.revision(self._views.audience(audience))
+
+    def touch(self, audience: str) -> None:
+        """Raise an audience's revision, for a change that is kept beside the game."""
+        self._views.touch(self._views.audience(audience))
+
+    def journal(self) -> list[Entry]:
+        """Every side's orders and all that the referee did: a secret until the game is over."""
+        return Journal(self.file).entries()
+
+    def verify(self) -> Verdict:
+        return verify(self.file)
+
+    # Orders
+
+    def check(
+        self,
+        who: Seat | str,
+        orders: str | Orders,
+        turn: int | None = None,
+        decision: int | None = None,
+    ) -> Receipt:
+        """Read orders back as `orders` would, and change nothing."""
+        return self._understand(self._acting(who), orders, turn, decision)[1]
+
+    def orders(
+        self,
+        who: Seat | str,
+        orders: str | Orders = "",
+        turn: int | None = None,
+        decision: int | None = None,
+    ) -> Receipt:
+        """Give a seat's orders, or a whole side's, in place of any that it has in.
+
+        They are `Stale` if `turn` or `decision` is given and is not the one now open.
+        """
+        with self.transaction():
+            acting = self._acting(who)
+            understood, receipt = self._understand(acting, orders, turn, decision)
+            with self._sitting() as sitting:
+                sitting.give(acting, understood)
+            now = sitting.view(receipt.side).decision
+        return receipt._replace(played=now is None or now.id != receipt.decision)
+
+    def withdraw(self, who: Seat | str) -> None:
+        """Take back orders that have not been played yet."""
+        with self._sitting() as sitting:
+            for seat in self._acting(who):
+                if seat.ready:
+                    sitting.take_back(seat)
+
+    def concede(self, side: str) -> None:
+        side = self._side(side)
+        with self._sitting() as sitting:
+            deed = ConcessionDeed(self.sides.index(side))
+            sitting.do(deed, journal.CONCEDE, side, f"{side} concedes.")
+
+    # The referee
+
+    def force(self, sides: Iterable[str] | None = None) -> None:
+        """Let standing orders answer the open decision for whoever has not, of these sides."""
+        chosen = self.sides if sides is None else [self._side(side) for side in sides]
+        with self._sitting() as sitting:
+            status = self.status()
+            if status.over:
+                raise Stale("the game is over; there is nothing to force on")
+            for side in status.waiting:
+                if side in chosen:
+                    absent = [seat for seat in self.seats.all(side) if not seat.ready]
+                    sitting.give(absent, Orders(), journal.FORCE)
+
+    def intervene(self, intervention: Intervention) -> None:
+        with self._sitting() as sitting:
+            deed, text = InterventionDeed(intervention), f"The referee {intervention}"
+            sitting.do(deed, journal.INTERVENTION, intervention.side, text)
+            sitting.muster()
+
+    def announce(self, text: str) -> None:
+        """Put a line in everyone's log, and on record."""
+        with self._sitting() as sitting:
+            sitting.do(AnnouncementDeed(text), journal.ANNOUNCEMENT, "", text)
+
+    def rewind(self, turn: int) -> None:
+        """Go back to the start of a turn. All are told, and the same orders roll the same dice."""
+        with self._sitting() as sitting:
+            if sitting.battle.outcome is not None:
+                raise Stale("the game is over and its seed has been shown, so it cannot be rewound")
+            sitting.rewind(turn)
+
+    # Seats
+
+    def add_seat(self, side: str, player: str, ships: Iterable[str] = ()) -> Seat:
+        with self.transaction():
+            seat = self.seats.add(self._side(side), player)
+            self.move_ships(ships, seat.id)
+            return self.seats.get(seat.id)
+
+    def remove_seat(self, seat_id: int) -> None:
+        """End a seat. Its ships go to the first that the side has left."""
+        with self.transaction():
+            seat = self.seats.get(seat_id)
+            mates = [mate for mate in self.seats.all(seat.side) if mate.id != seat.id]
+            if not mates:
+                raise Illegal(f"this is {seat.side}'s only seat; hand it to a bot instead")
+            self.move_ships(seat.ships, mates[0].id)
+            self.seats.remove(seat)
+
+    def rename_seat(self, seat_id: int, player: str) -> None:
+        with self._sitting() as sitting:
+            seat = self.seats.get(seat_id)
+            self.seats.update(seat._replace(player=player))
+            sitting.changed(seat.side)
+
+    def move_ships(self, ships: Iterable[str], seat_id: int) -> None:
+        """Put ships under a seat of their side, which must then give its orders afresh."""
+        with self._sitting() as sitting:
+            taker = self.seats.get(seat_id)
+            view = sitting.view(taker.side)
+            moved = {_ship_named(name, view) for name in ships} - set(taker.ships)
+            for seat in self.seats.all(taker.side):
+                kept = [ship for ship in seat.ships if ship not in moved]
+                self.seats.update(seat._replace(ships=(*kept, *(moved if seat == taker else ()))))
+                if seat.ready and len(kept) < len(seat.ships):
+                    share = teams.share_of(self.seats.orders_of(seat), view, kept)
+                    self.seats.hand_in(seat, sitting.occasion(), share, write_orders(share, view))
+            if moved:
+                sitting.take_back(taker)
+            sitting.muster()
+            sitting.changed(taker.side)
+
+    def set_bot(self, seat_id: int, bot: str = DEFAULT_BOT) -> None:
+        """Hand a seat to a bot or, with no name, back to a person, dropping the bot's orders."""
+        with self._sitting() as sitting:
+            seat = self.seats.get(seat_id)
+            self.seats.update(seat._replace(bot=_bot_name(bot)))
+            if seat.bot and seat.ready and bot != seat.bot:
+                sitting.take_back(seat)
+            sitting.changed(seat.side)
+
+    def _side(self, name: str) -> str:
+        return named(name, self.sides)
+
+    def _acting(self, who: Seat | str) -> list[Seat]:
+        """The seats for which a person's orders speak."""
+        found = (
+            [self.seats.get(who.id)] if isinstance(who, Seat) else self.seats.all(self._side(who))
+        )
+        people = [seat for seat in found if not seat.bot]
+        if not people:
+            raise Illegal(f"a bot has this seat of {found[0].side}'s; the host can hand it back")
+        return people
+
+    def _understand(
+        self, acting: list[Seat], given: str | Orders, turn: int | None, decision: int | None
+    ) -> tuple[Orders, Receipt]:
+        view = self.view(acting[0].side)
+        if turn not in (None, view.turn):
+            cause = f"these orders are for turn {turn}, but it is turn {view.turn}"
+            raise Stale(f"{cause}; read the latest report and write them again")
+        check(view, Orders(decision=decision))
+        assert view.decision is not None
+        ships = {ship for seat in acting for ship in seat.ships}
+        if isinstance(given, Orders):
+            orders = codec.copy(given)
+            check(view, orders)
+            if len(teams.share_of(orders, view, ships).units) < len(orders.units):
+                raise Illegal("these orders name another player's ship; give only your own")
+        else:
+            orders = checked_orders(given, view, ships)
+        others = tuple(f"{ship.name} will " for ship in view.ships if ship.name not in ships)
+        warnings = [caution for caution in cautions(view, orders) if not caution.startswith(others)]
+        text, words = write_orders(orders, view), read_back(orders, view, ships)
+        return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
+
+    @contextmanager
+    def _sitting(self) -> Iterator[Sitting]:
+        """The battle in memory is used again only if it is byte for byte the one in the file."""
+        with self.transaction():
+            blob = self.file.value("SELECT battle FROM battle")
+            loaded, self._loaded = self._loaded, None
+            battle = loaded[1] if loaded and loaded[0] == blob else self.file.unpack(blob, Battle)
+            sitting = Sitting(self.file, self._views, battle, self._guests)
+            yield sitting
+            self._save(sitting)
+
+    def _save(self, sitting: Sitting) -> None:
+        sitting.settle()
+        blob = pack(sitting.battle)
+        self.file.rows("INSERT OR REPLACE INTO battle VALUES (1, ?)", blob)
+        self._views.save(sitting.battle)
+        self._loaded = (blob, sitting.battle)
+
+
+def _checked_seed(seed: str | None) -> str:
+    if seed is None:
+        return os.urandom(_SEED_BYTES).hex()
+    if not 0 < len(seed) <= LONGEST_SEED or not seed.isprintable():
+        cure = "leave it out for a random one"
+        raise Illegal(f"a seed is one line of 1 to {LONGEST_SEED:,} characters; {cure}")
+    return seed
+
+
+def _bot_name(bot: str | Bot | None) -> str:
+    if not isinstance(bot, str) or not bot:
+        return ""
+    bot_named(bot)
+    return bot
+
+
+def _ship_named(name: str, view: View) -> str:
+    known = {ship.name.casefold(): ship.name for ship in view.ships}
+    if name.casefold() not in known:
+        raise Illegal(f"{view.side} has no ship '{name}'; {remedy(name, known.values())}")
+    return known[name.casefold()]

@@ -1,0 +1,148 @@
+"""One transaction's work on a battle: deeds, the answers and bots that follow, and the saving."""
+
+from collections.abc import Mapping
+
+from bogey.bots.bot import Bot
+from bogey.bots.roster import bot_named
+from bogey.formats.order_writer import write_orders
+from bogey.referee import sequence
+from bogey.referee.battle import Battle
+from bogey.referee.view import REFEREE, View, view_for
+from bogey.rules.orders import Orders
+from bogey.store import journal, teams
+from bogey.store.deeds import AnswerDeed, Deed, RewindDeed
+from bogey.store.file import GameFile
+from bogey.store.journal import Journal, drained_rolls
+from bogey.store.seats import Seat, Seats
+from bogey.store.views import Views, status_of
+
+
+class TurnKeeper(sequence.Watcher):
+    def __init__(self, views: Views) -> None:
+        self.views = views
+
+    def turn_ended(self, battle: Battle) -> None:
+        self.views.keep_turn(battle)
+
+
+class Sitting:
+    """`guests` are bots of the caller's own, each playing a whole side."""
+
+    def __init__(
+        self, file: GameFile, views: Views, battle: Battle, guests: Mapping[str, Bot]
+    ) -> None:
+        self.battle = battle
+        self.views = views
+        self.seats = Seats(file)
+        self.journal = Journal(file)
+        self.guests = guests
+
+    def view(self, side: str) -> View:
+        return view_for(self.battle, self.battle.side_named(side))
+
+    def occasion(self) -> str:
+        """What seats' orders are for. A pass holds for all the rounds of a phase."""
+        status = status_of(self.battle)
+        return f"{status.turn} {status.phase}"
+
+    def do(self, deed: Deed, kind: str, side: str, text: str) -> None:
+        battle, turn = self.battle, self.battle.field.turn
+        deed.perform(battle, TurnKeeper(self.views))
+        self.journal.add(turn, side, kind, text, deed, drained_rolls(battle))
+        self.seats.keep_only(self.occasion())
+        if battle.outcome is not None:
+            self.views.keep_turn(battle)  # A concession ends a game in mid-turn.
+        elif battle.field.turn != turn or kind == journal.START:
+            self.journal.keep_snapshot(battle)
+
+    def give(self, seats: list[Seat], orders: Orders, kind: str = journal.ORDERS) -> None:
+        """Take one set of orders from these seats of one side, in place of any they had in."""
+        view = self.view(seats[0].side)
+        assert view.decision is not None
+        by_turns = view.decision.by_turns
+        if not by_turns or teams.ends_rounds(orders):
+            for seat in seats:
+                share = teams.share_of(orders, view, seat.ships)
+                self.seats.hand_in(seat, self.occasion(), share, write_orders(share, view))
+        else:
+            for seat in seats:
+                self.seats.hand_back(seat)
+        self.changed(view.side)
+        if not self._answer_if_all_in(view, kind, orders, seats) and by_turns and orders.units:
+            self._answer(view, Orders(orders.units), kind)
+
+    def _answer_if_all_in(self, view: View, kind: str, orders: Orders, givers: list[Seat]) -> bool:
+        assert view.decision is not None
+        seats = self.seats.all(view.side)
+        if not teams.all_in(seats, view):
+            return False
+        parts = [(seat, self.seats.orders_of(seat)) for seat in seats if seat.ready]
+        if view.decision.by_turns:
+            orders = teams.closing_round(parts, orders.units, view)
+        elif len(givers) > 1:
+            given = {seat.id for seat in givers}
+            orders = teams.merged([orders, *(part for seat, part in parts if seat.id not in given)])
+        else:
+            orders = teams.merged([part for _, part in parts])
+        self._answer(view, orders, kind)
+        return True
+
+    def _answer(self, view: View, orders: Orders, kind: str) -> None:
+        deed = AnswerDeed(self.battle.side_named(view.side), orders)
+        self.do(deed, kind, view.side, write_orders(orders, view))
+
+    def take_back(self, seat: Seat) -> None:
+        """The seat is no longer ready, and so nor is its side."""
+        self.seats.hand_back(seat)
+        self.changed(seat.side)
+        decision = self.view(seat.side).decision
+        if decision is not None and decision.answered:
+            deed = AnswerDeed(self.battle.side_named(seat.side), None)
+            self.do(deed, journal.WITHDRAWAL, seat.side, "")
+
+    def changed(self, side: str) -> None:
+        """Something has changed among a side's seats, which no other side may know."""
+        self.views.touch(side)
+        self.views.touch(REFEREE)
+
+    def rewind(self, turn: int) -> None:
+        before = self.battle
+        text = f"The referee has rewound the game from turn {before.field.turn} to the start of"
+        text += f" turn {turn}." if turn else " set-up."
+        self.battle = self.journal.go_back(turn)
+        self.views.forget_from(turn)
+        self.seats.keep_only("")
+        self.do(
+            RewindDeed(text, [side.decisions for side in before.sides]), journal.REWIND, "", text
+        )
+        self.muster()
+
+    def muster(self) -> None:
+        """Match the seats to the fleets. A side's first seat commands any ship that is new."""
+        for fleet in self.battle.field.fleets:
+            seats, names = self.seats.all(fleet.name), [ship.name for ship in fleet.ships]
+            commanders = {ship: seat for seat in seats for ship in seat.ships}
+            for seat in seats:
+                ships = tuple(name for name in names if commanders.get(name, seats[0]) is seat)
+                self.seats.update(seat._replace(ships=ships))
+
+    def settle(self) -> None:
+        """Let the bots answer, until the game is over or waits only for people."""
+        while any(self._prompt(side) for side in status_of(self.battle).waiting):
+            pass
+
+    def _prompt(self, side: str) -> bool:
+        """Get whatever can be had from a side without a person, and say if anything was."""
+        view, seats = self.view(side), self.seats.all(side)
+        if self._answer_if_all_in(view, journal.ORDERS, Orders(), []):
+            return True
+        if side in self.guests:
+            self.give(seats, self.guests[side].decide(view))
+            return True
+        names = [seat.bot for seat in seats if seat.bot and not seat.ready]
+        if not names:
+            return False
+        played = [seat for seat in seats if seat.bot == names[0] and not seat.ready]
+        ships = {ship for seat in played for ship in seat.ships}
+        self.give(played, teams.share_of(bot_named(names[0]).decide(view), view, ships))
+        return True

@@ -1,0 +1,140 @@
+"""Checking a game: its dice against the seed, and its outcomes against a replay."""
+
+from typing import NamedTuple
+
+from bogey.formats.report_json import report_json
+from bogey.referee import sequence
+from bogey.referee.battle import Battle
+from bogey.referee.rulebook import RULES_VERSION
+from bogey.referee.view import View
+from bogey.rules.dice import Roll, commitment, false_rolls
+from bogey.rules.log import plural
+from bogey.rules.refusals import Illegal, Stale
+from bogey.store import journal
+from bogey.store.file import GameFile
+from bogey.store.journal import Entry, Journal, drained_rolls, rolls_text
+from bogey.store.views import PUBLIC, Views, all_views, closing_views
+
+_MOST_LISTED = 10
+
+
+class Verdict(NamedTuple):
+    """While a game is on, `lines` holds nothing that any side may not know."""
+
+    sound: bool
+    lines: list[str]
+
+
+class _Comparer(sequence.Watcher):
+    """Notes the first turn on which a replay and the stored views differ."""
+
+    def __init__(self, views: Views) -> None:
+        self.views = views
+        self.kept = set(views.past_turns())
+        self.differs: int | None = None
+
+    def turn_ended(self, battle: Battle) -> None:
+        for view in closing_views(battle):
+            kept = view.turn in self.kept
+            self.compare(view, self.views.past(view.side, view.turn) if kept else None)
+
+    def compare(self, replayed: View, stored: View | None) -> None:
+        if stored is None or report_json(replayed) != report_json(stored):
+            self.note(replayed.turn)
+
+    def note(self, turn: int) -> None:
+        if self.differs is None:
+            self.differs = turn
+
+
+def _replay(stored: Battle, record: Journal, views: Views) -> int | None:
+    """The first turn that does not come out as recorded, if any."""
+    comparer = _Comparer(views)
+    battle = sequence.start(stored.scenario, stored.field.dice.seed, stored.pace, watcher=comparer)
+    for entry, deed in record.standing():
+        try:
+            deed.perform(battle, comparer)
+        except (Illegal, Stale, AssertionError, LookupError):
+            comparer.note(entry.turn)  # The record holds a deed that could not have been done.
+        if rolls_text(drained_rolls(battle)) != rolls_text(record.rolls(entry)):
+            comparer.note(entry.turn)
+        if comparer.differs is not None:
+            return comparer.differs
+    for replayed, held in zip(all_views(battle), all_views(stored), strict=True):
+        comparer.compare(replayed, held)
+        comparer.compare(replayed, views.now(replayed.side))
+    return comparer.differs
+
+
+def _false_dice(seed: str, record: Journal) -> tuple[int, list[Roll]]:
+    """How many dice there are, and the false ones. Those of rewound turns are checked too."""
+    rolls = {entry: record.rolls(entry) for entry in record.entries()}
+    false: dict[int, Roll] = {}
+    for end in {entry.undone for entry in rolls}:
+        line = [
+            roll
+            for entry, rolled in rolls.items()
+            if (entry.number < end and not 0 < entry.undone < end if end else not entry.undone)
+            for roll in rolled
+        ]
+        false.update((id(roll), roll) for roll in false_rolls(seed, line))
+    return sum(map(len, rolls.values())), list(false.values())
+
+
+def _dice_lines(count: int, false: list[Roll], over: bool) -> list[str]:
+    """Even the number of dice would tell of hidden ships, so it waits for the end."""
+    if not false:
+        return [f"{f'All {count:,} dice come' if over else 'Every die comes'} from the seed."]
+    if not over:
+        return ["FAULT: a die on record does not come from the seed."]
+    return [
+        f"FAULT: on turn {roll.turn}, die {roll.count} of {' '.join(roll.roller.split())} for "
+        f"{roll.purpose} is recorded as {roll.value}, which the seed does not give."
+        for roll in false[:_MOST_LISTED]
+    ] + [f"{plural(len(false), 'die is', 'dice are')} false in all."]
+
+
+def _ruling_line(entry: Entry, over: bool) -> str:
+    if entry.kind == journal.FORCE:
+        text = f"Standing orders were made to answer for {entry.side}."
+    elif entry.kind == journal.INTERVENTION and not over:
+        text = "The referee intervened; how is shown once the game is over."
+    else:
+        text = entry.text
+    return f"Turn {entry.turn}: {text}{' (Later rewound.)' if entry.undone else ''}"
+
+
+def _ruling_lines(entries: list[Entry], over: bool) -> list[str]:
+    kinds = [journal.INTERVENTION, journal.REWIND, journal.ANNOUNCEMENT, journal.CONCEDE]
+    kinds += [journal.FORCE] * over
+    lines = [_ruling_line(entry, over) for entry in entries if entry.kind in kinds]
+    return ["No die was typed in.", *(lines or ["The referee has not intervened."])]
+
+
+def verify(original: GameFile) -> Verdict:
+    with original.in_memory() as file:
+        battle = file.unpack(file.value("SELECT battle FROM battle"), Battle)
+        record, views = Journal(file), Views(file)
+        seed, over = battle.field.dice.seed, battle.outcome is not None
+        first = views.past(PUBLIC, 0) if views.past_turns() else views.now(PUBLIC)
+        committed = commitment(seed) == first.commitment == battle.commitment
+        count, false = _false_dice(seed, record)
+        lines = [
+            f"Commitment: {first.commitment}",
+            f"Seed: {seed}" if over else "The seed is shown once the game is over.",
+            "The seed matches the commitment."
+            if committed
+            else "FAULT: the seed does not match the commitment.",
+            *_dice_lines(count, false, over),
+        ]
+        version, differs = file.get("rules version"), None
+        if version != str(RULES_VERSION):
+            lines.append(f"Not replayed: it began under rules {version}, not {RULES_VERSION}.")
+        elif (differs := _replay(battle, record, views)) is None:
+            lines.append("A replay of the orders gives the same game.")
+        else:
+            lines.append(
+                f"FAULT: a replay of the orders differs from the record on turn {differs}."
+            )
+        lines += _ruling_lines(record.entries(), over)
+    return Verdict(committed and not false and differs is None, lines)

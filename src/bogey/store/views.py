@@ -1,0 +1,144 @@
+"""What each audience may see, stored as it comes about: reading a report replays nothing."""
+
+import json
+from hashlib import blake2b
+from typing import NamedTuple
+
+from bogey.referee.battle import Battle
+from bogey.referee.view import REFEREE, View, public_view, truth, view_for
+from bogey.rules.refusals import Illegal, remedy
+from bogey.store.file import GameFile, pack
+
+PUBLIC = ""
+"""The audience of a spectator."""
+
+TABLES = (
+    "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, digest BLOB NOT NULL,"
+    " view BLOB NOT NULL)",
+    "CREATE TABLE past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL,"
+    " PRIMARY KEY (audience, turn))",
+)
+
+
+class Status(NamedTuple):
+    """The public facts of a game. `phase` is the kind of decision that is open.
+
+    `stage` rises whenever a decision opens. It is for clocks and not for players, since it counts
+    every side's rounds.
+    """
+
+    title: str
+    sensors: str
+    pace: str
+    turn: int
+    turns: int
+    phase: str
+    over: bool
+    waiting: list[str]
+    stage: int
+
+
+def status_of(battle: Battle) -> Status:
+    scenario = battle.scenario
+    kinds = [side.decision.kind for side in battle.sides if side.decision is not None]
+    return Status(
+        scenario.name,
+        scenario.sensors,
+        battle.pace,
+        battle.field.turn,
+        scenario.turns,
+        kinds[0] if kinds else "",
+        battle.outcome is not None,
+        [scenario.sides[side] for side in battle.waiting_for()],
+        sum(side.decisions for side in battle.sides),
+    )
+
+
+def all_views(battle: Battle) -> list[View]:
+    sides = [view_for(battle, side) for side in range(len(battle.sides))]
+    return [*sides, public_view(battle), truth(battle)]
+
+
+def closing_views(battle: Battle) -> list[View]:
+    """The views that are kept of a turn, each with that turn's log alone."""
+    views = all_views(battle)
+    for view in views:
+        view.log = [event for event in view.log if event.turn == view.turn]
+    return views
+
+
+def named(word: str, choices: list[str]) -> str:
+    """The side that is meant by a name in any letter case."""
+    for choice in sorted(choices, key=lambda choice: choice != word):
+        if choice.casefold() == word.strip().casefold():
+            return choice
+    raise Illegal(f"there is no side '{word}'; {remedy(word, choices)}")
+
+
+def digest(blob: bytes) -> bytes:
+    return blake2b(blob, digest_size=16).digest()
+
+
+class Views:
+    """An audience is a side's name, `REFEREE` or `PUBLIC`."""
+
+    def __init__(self, file: GameFile) -> None:
+        self.file = file
+        self.sides: list[str] = file.parsed(file.get("sides"))
+        self._latest: dict[str, tuple[bytes, View]] = {}
+
+    def audience(self, word: str) -> str:
+        return word if word == PUBLIC else named(word, [*self.sides, REFEREE])
+
+    def status(self) -> Status:
+        return Status(*self.file.parsed(self.file.get("status")))
+
+    def now(self, audience: str) -> View:
+        sql = "SELECT view FROM views WHERE audience = ?"
+        blob = self.file.value(sql, audience)
+        if audience not in self._latest or self._latest[audience][0] != blob:
+            self._latest[audience] = (blob, self.file.unpack(blob, View))
+        return self._latest[audience][1]
+
+    def past(self, audience: str, turn: int) -> View:
+        sql = "SELECT view FROM past_views WHERE audience = ? AND turn = ?"
+        rows = self.file.rows(sql, audience, turn) if abs(turn) < 2**31 else []
+        if not rows:
+            turns = self.past_turns()
+            cure = f"choose from 0 to {turns[-1]}" if turns else "leave the turn out"
+            raise Illegal(f"turn {turn} has not been played to its end; {cure}")
+        return self.file.unpack(rows[0][0], View)
+
+    def past_turns(self) -> list[int]:
+        sql = "SELECT turn FROM past_views WHERE audience = ? ORDER BY turn"
+        return [turn for (turn,) in self.file.rows(sql, REFEREE)]
+
+    def revision(self, audience: str) -> int:
+        return int(self.file.value("SELECT revision FROM views WHERE audience = ?", audience))
+
+    def touch(self, audience: str) -> None:
+        self.file.rows("UPDATE views SET revision = revision + 1 WHERE audience = ?", audience)
+
+    def save(self, battle: Battle) -> None:
+        """An audience's revision rises only if its view has changed, or who is waited for."""
+        status = status_of(battle)
+        self.file.put("status", json.dumps(status))
+        public = json.dumps([status.phase, status.waiting]).encode()
+        for view in all_views(battle):
+            blob = pack(view)
+            self.file.rows(
+                "INSERT INTO views VALUES (?1, 1, ?2, ?3) ON CONFLICT (audience) DO UPDATE"
+                " SET revision = revision + 1, digest = ?2, view = ?3 WHERE digest != ?2",
+                view.side,
+                digest(public + blob),
+                blob,
+            )
+
+    def keep_turn(self, battle: Battle) -> None:
+        """Keep the turn as it stands, unless it has been kept already."""
+        for view in closing_views(battle):
+            sql = "INSERT OR IGNORE INTO past_views VALUES (?, ?, ?)"
+            self.file.rows(sql, view.side, view.turn, pack(view))
+
+    def forget_from(self, turn: int) -> None:
+        self.file.rows("DELETE FROM past_views WHERE turn >= ?", turn)
