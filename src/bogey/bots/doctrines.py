@@ -4,15 +4,14 @@ from typing import Final
 
 from bogey.bots.situation import Situation
 from bogey.rules.geometry import FAR, length
-from bogey.rules.orders import NEAREST, SELF, UNLOCKED, Clause
+from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.rules.units import Ship
 from bogey.sensors.locks.duties import sensor_firecons
 from bogey.sensors.suites.verbs import DICE, class_in_use
 
 _ACTIVE: Final = Clause("active", topic="mode")
 _ECM_ON: Final = Clause("ecm")
-_PAINT_NEAREST: Final = Clause("paint", (NEAREST,), topic="lock")
-_LOCK_UNLOCKED: Final = Clause("lock", (UNLOCKED,))
+_PAINT: Final = Clause("paint", (NEAREST,), topic="lock")
 
 _GUN_RANGE: Final = 36.0
 """Within this an enemy may well fire next turn."""
@@ -29,9 +28,9 @@ def _enemy_range(situation: Situation, ship: Ship) -> float:
     return FAR
 
 
-def _paint(situation: Situation) -> Clause:
-    """The fleet paints its focus until that is painted, and then whatever is nearest."""
-    return _PAINT_NEAREST
+def _aids(verb: str, firecons: int) -> list[Clause]:
+    """FireCons on ECM or boost, of which more than two gain nothing."""
+    return [Clause(verb, count=min(2, firecons))] if firecons else []
 
 
 def _dice(verb: str, targets: tuple[str, ...], count: int) -> Clause:
@@ -58,7 +57,7 @@ class Doctrine:
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
         """`spare` FireCons are those beyond the one kept for fire."""
-        return [Clause("boost", count=min(2, spare))] if spare else []
+        return _aids("boost", spare)
 
     def scans(self, situation: Situation) -> bool:
         return False
@@ -73,7 +72,7 @@ class AlwaysActive(Doctrine):
         return [_ACTIVE, _dice("expose", (NEAREST,), dice)] if dice and near else [_ACTIVE]
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        return [_paint(situation), *super().locks(situation, ship, spare)]
+        return [_PAINT, *super().locks(situation, ship, spare)]
 
     def scans(self, situation: Situation) -> bool:
         return True
@@ -90,7 +89,7 @@ class Guarded(Doctrine):
         )
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        return [Clause("ecm", count=min(2, spare))] if spare else []
+        return _aids("ecm", spare)
 
 
 class Escort(Guarded):
@@ -106,7 +105,7 @@ class Escort(Guarded):
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
         if _ward(situation, ship) is ship or _enemy_range(situation, ship) > _GUN_RANGE:
             return super().locks(situation, ship, spare)
-        return [_paint(situation), *([Clause("boost", count=min(2, spare))] if spare else [])]
+        return [_PAINT, *_aids("boost", spare)]
 
 
 def _ward(situation: Situation, ship: Ship) -> Ship:
@@ -118,7 +117,10 @@ def _ward(situation: Situation, ship: Ship) -> Ship:
 
 
 class Adaptive(Doctrine):
-    """Emits when it pays: to find an enemy that is not plotted, and once guns are in range."""
+    """Emits when it pays: to find an enemy that is not plotted, and once guns are in range.
+
+    A sound ship then exposes the nearest enemy, and one that is hurt protects itself.
+    """
 
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
         dice, near = class_in_use(ship, []), _enemy_range(situation, ship)
@@ -126,23 +128,16 @@ class Adaptive(Doctrine):
             return [_ACTIVE] if ship is _scout(situation) or (dice and near < _GUN_RANGE) else []
         if near > _GUN_RANGE:
             return []
-        if dice < 3 or ship.hull * 2 > _ward(situation, ship).hull:
-            return [_ACTIVE]
-        target = (situation.focus.label, NEAREST)
-        if near < 20.0:
-            return [_ACTIVE, _dice("expose", target, dice - 1), _dice("protect", (SELF,), 1)]
-        return [_ACTIVE]
+        hurt = ship.hull * 4 < ship.design.hull * 3
+        return [_ACTIVE] if hurt or not dice else [_ACTIVE, _dice("expose", (NEAREST,), dice)]
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
         """Locks are rolled before the move, so the choice is made on how near the enemy will be."""
-        near = _enemy_range(situation, ship)
-        extras = sensor_firecons(ship)
-        if near > _GUN_RANGE - 6.0:
-            return [Clause("ecm", count=min(2, spare))] if spare else []
-        clauses = [_paint(situation)]
-        if spare + extras:
-            clauses.append(Clause("boost", count=min(2, spare + extras)))
-        return clauses
+        if _enemy_range(situation, ship) > _GUN_RANGE - 6.0:
+            return _aids("ecm", spare)
+        ecm = 2 if spare >= 2 else 0
+        clauses = [_PAINT] * (1 + min(1, spare - ecm)) + _aids("ecm", ecm)
+        return clauses + _aids("boost", sensor_firecons(ship))
 
     def scans(self, situation: Situation) -> bool:
         contacts = situation.view.picture.contacts

@@ -30,7 +30,7 @@ def best_range(ship: Ship) -> float:
             longest = beam.level
     if not ship.firecons or not (longest or "torpedo" in kinds or "submunition" in kinds):
         return _SAFE
-    return 9.0 if longest >= 2 else 14.0
+    return 7.0 if longest >= 2 else 11.0
 
 
 def _exit_course(view: View, ship: Ship) -> float:
