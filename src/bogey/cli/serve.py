@@ -1,0 +1,124 @@
+"""`bogey serve`: the web app, for every game in a folder."""
+
+import contextlib
+import socket
+import sys
+import threading
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from bogey.rules.refusals import Illegal
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = ("0.0.0.0", "::")
+USUAL_PORTS = range(8640, 8660)
+"""Always the same if it is free, since a browser keeps its seats by address and port."""
+
+
+@click.command()
+@click.option("--host", help=f"The address to listen on.  [default: {LOOPBACK}]")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"The port to listen on.  [default: the first free one from {USUAL_PORTS[0]}]",
+)
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder of game files.  [default: your data folder]",
+)
+@click.option("--lan", is_flag=True, help="Let other devices on this network join.")
+@click.option(
+    "--url", default="", help="The address behind a proxy, such as https://example.org/bogey/."
+)
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+def serve(
+    host: str | None, port: int | None, data: Path | None, lan: bool, url: str, no_open: bool
+) -> None:
+    """Serve the web app for every game in a folder."""
+    import logging
+    import webbrowser
+
+    from platformdirs import user_data_path
+
+    from bogey.web.app import create_app
+    from bogey.web.links import lan_addresses
+    from bogey.web.runner import Server, settings
+
+    _check_url(url)
+    data = data or user_data_path("bogey", appauthor=False)
+    host = host or (EVERYWHERE[0] if lan else LOOPBACK)
+    with _listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        here = _address(
+            LOOPBACK if host == EVERYWHERE[0] else "::1" if host == "::" else host, port
+        )
+        nearby = [_address(ip, port) for ip in lan_addresses()] if host in EVERYWHERE else []
+        names = [host, socket.gethostname(), f"{socket.gethostname()}.local"] if nearby else [host]
+        app = create_app(data, url=url or next(iter(nearby), ""), names=names)
+        site = app.state.site
+        host_link = f"{(url and site.url) or here}#host={site.host_key}"
+
+        click.echo(f"Bogey is serving the games in {data} at {here}")
+        if sys.stdout.isatty():
+            click.echo(f"The host's own link, not to be shared: {host_link}")
+        else:  # This output is likely to be a log, where no key belongs.
+            click.echo(f"To be the host, add #host= and the key in {data / 'host.key'} to that.")
+        if lan:
+            _show_way_in(nearby)
+        click.echo("Press Ctrl+C to stop. Every game is saved as it is played.")
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=(host_link,), daemon=True).start()
+        logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+        _allow_many_connections()
+        with contextlib.suppress(KeyboardInterrupt):
+            Server(settings(app), site).run([listener])
+
+
+def _check_url(url: str) -> None:
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(url)
+        plain = parts.hostname and not (parts.query or parts.fragment)
+        if not url or (parts.scheme in ("http", "https") and plain):
+            return
+    raise Illegal(f"--url: '{url}' is no web address; write it like https://example.org/bogey/")
+
+
+def _address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            cause = (error.strerror or "").partition(" (while")[0]
+    raise Illegal(
+        f"cannot listen on {host}, port {candidate}: {cause}; choose another --port or --host"
+    )
+
+
+def _show_way_in(addresses: list[str]) -> None:
+    import segno
+
+    if not addresses:
+        click.echo("No other device can reach this one. Join a network or a hotspot, and restart.")
+        return
+    click.echo(f"Other devices on this network reach it at {' or '.join(addresses)}")
+    with contextlib.suppress(UnicodeEncodeError):  # Not every terminal has block characters.
+        segno.make_qr(addresses[0]).terminal(compact=True, border=2)
+    click.echo("Each seat's own link and QR code is in its game's lobby.")
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual limit is as low as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,60 @@
+"""Chat to one side or to all, and the announcements among it."""
+
+from dataclasses import dataclass
+
+from bogey.rules.refusals import Illegal
+from bogey.store.game import PUBLIC, REFEREE, Game
+
+MOST_LINES = 5000
+"""For each side apart, so that one side's talk cannot be measured by another's refusal."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """`number` counts only the lines that its reader may see. An announcement has no `author`."""
+
+    number: int
+    turn: int
+    author: str
+    to_all: bool
+    text: str
+
+
+class Chat:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def say(self, side: str, author: str, text: str, *, to_all: bool) -> None:
+        if not text.strip():
+            raise Illegal("text: the message is empty; type something to send")
+        said = self.game.file.rows("SELECT count(*) FROM club_chat WHERE speaker = ?", side)
+        if said[0][0] >= MOST_LINES:
+            raise Illegal(f"a side may send {MOST_LINES:,} messages a game; talk on elsewhere")
+        self._add(side, PUBLIC if to_all else side, author, text.strip())
+
+    def announce(self, text: str, side: str = PUBLIC) -> None:
+        self._add(PUBLIC, side, "", text)
+
+    def count(self, side: str) -> int:
+        sql = "SELECT count(*) FROM club_chat WHERE audience IN ('', ?)"
+        return int(self.game.file.rows(sql, side)[0][0])
+
+    def lines(self, side: str, after: int = 0) -> list[Line]:
+        rows = self.game.file.rows(
+            "SELECT turn, author, audience, text FROM club_chat WHERE audience IN ('', ?)"
+            " ORDER BY rowid LIMIT -1 OFFSET ?",
+            side,
+            after,
+        )
+        return [
+            Line(number, turn, author, audience == PUBLIC, text)
+            for number, (turn, author, audience, text) in enumerate(rows, after + 1)
+        ]
+
+    def _add(self, speaker: str, audience: str, author: str, text: str) -> None:
+        game = self.game
+        with game.transaction():
+            line = (speaker, audience, game.status().turn, author, text)
+            game.file.rows("INSERT INTO club_chat VALUES (?, ?, ?, ?, ?)", *line)
+            for reader in [audience] if audience else [*game.sides, REFEREE, PUBLIC]:
+                game.touch(reader)

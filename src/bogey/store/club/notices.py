@@ -1,0 +1,83 @@
+"""What each player is told while away. A notice holds that side's news alone, and no token."""
+
+from datetime import UTC, datetime
+
+from bogey.store.club.autoplay import Autoplay
+from bogey.store.club.clock import Clock
+from bogey.store.club.outbox import Outbox
+from bogey.store.club.settings import Setting
+from bogey.store.game import Game
+from bogey.store.seats import Seat
+
+
+class Notices:
+    """Each is worked out from the game as it stands, so none is lost to a crash in between."""
+
+    def __init__(self, game: Game, clock: Clock, autoplay: Autoplay, link: str) -> None:
+        self.game = game
+        self.clock = clock
+        self.autoplay = autoplay
+        self.link = link
+        self.outbox = Outbox(game.file)
+
+    def start(self, seat: Seat, destination: str) -> None:
+        """Send a seat's notices here from now on, beginning with one that shows that they work."""
+        self.outbox.direct(seat.id, destination)
+        self._told(seat).set(self._occasion())
+        self._post(seat, "notices are on", "You will hear of each new turn and near deadline.")
+
+    def tell_again(self, side: str | None = None) -> None:
+        """The present turn is news once more, to one side or to all."""
+        for seat in self.game.seats.all(side):
+            self._told(seat).set("")
+
+    def post_due(self, now: float) -> None:
+        for seat in self._wanting():
+            status, occasion = self.game.status(), self._occasion()
+            if not status.over and (seat.bot or seat.side in self.autoplay.sides()):
+                continue
+            if self._told(seat).get() != occasion:
+                with self.game.transaction():
+                    self._told(seat).set(occasion)
+                    self._post(seat, occasion, self.game.report_text(seat.side))
+            warning = self._warning_time(seat)
+            if warning is not None and warning <= now:
+                with self.game.transaction():
+                    self._warn(seat, occasion)
+
+    def next_time(self) -> float | None:
+        """When there will next be something to post or to send."""
+        wanting = self._wanting()
+        times = [self.outbox.next_time(), *map(self._warning_time, wanting)] if wanting else []
+        return min((time for time in times if time is not None), default=None)
+
+    def _wanting(self) -> list[Seat]:
+        return [self.game.seats.get(seat) for seat in self.outbox.destinations()]
+
+    def _occasion(self) -> str:
+        status = self.game.status()
+        return "the game is over" if status.over else f"turn {status.turn}"
+
+    def _told(self, seat: Seat) -> Setting[str]:
+        return Setting[str](self.game.file, f"told {seat.id}", "")
+
+    def _warned(self, seat: Seat) -> Setting[float | None]:
+        return Setting[float | None](self.game.file, f"warned {seat.id}", None)
+
+    def _warning_time(self, seat: Seat) -> float | None:
+        due = self.clock.deadline_for(seat.side)
+        excused = seat.ready or seat.bot or seat.side in self.autoplay.sides()
+        if due is None or excused or self._warned(seat).get() == due:
+            return None
+        return self.clock.warning_time() if seat.side in self.game.status().waiting else None
+
+    def _warn(self, seat: Seat, occasion: str) -> None:
+        due = self.clock.deadline() or 0
+        self._warned(seat).set(due)
+        when = datetime.fromtimestamp(due, UTC).strftime("%H:%M UTC on %d %B")
+        body = f"Your standing orders will act at {when}, unless you give orders first."
+        self._post(seat, f"{occasion} is nearly out of time", body)
+
+    def _post(self, seat: Seat, news: str, body: str) -> None:
+        title = " ".join(f"{self.game.status().title}, {seat.side}: {news}".split())
+        self.outbox.post(seat.id, title, f"{body.rstrip()}\n\n{self.link}".rstrip())

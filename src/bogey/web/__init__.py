@@ -1,0 +1,1 @@
+"""The web app: its pages, its API and the server behind them."""

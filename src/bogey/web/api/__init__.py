@@ -1,0 +1,1 @@
+"""The API that a script needs: games, reports, orders and the stream of changes."""

@@ -1,0 +1,79 @@
+"""A reader's status: asked for, or pushed as server-sent events."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Header, HTTPException
+from fastapi.concurrency import run_in_threadpool
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.types import Receive, Scope, Send
+
+from bogey.web.access import TheSite, Visiting, Visitor
+from bogey.web.room import Listener
+from bogey.web.status import Standing, standing
+
+MOST_STREAMS_A_TOKEN = 12
+MOST_STREAMS = 4000
+PING_SECONDS = 15
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
+
+
+class Stream(EventSourceResponse):
+    """It holds a place in the room for exactly as long as it is being sent."""
+
+    def __init__(self, visitor: Visitor, listener: Listener) -> None:
+        super().__init__(
+            _events(listener),
+            sep="\n",
+            ping=PING_SECONDS,
+            ping_message_factory=lambda: ServerSentEvent(comment="", sep="\n"),
+            send_timeout=2 * PING_SECONDS,
+        )
+        self.room = visitor.room
+        self.listener = listener
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self.room.listeners.discard(self.listener)
+
+
+async def _events(listener: Listener) -> AsyncIterator[bytes]:
+    yield b":\n\n"  # Some proxies hold back the headers until there is a body.
+    while news := await listener.queue.get():
+        yield f"id: {news.revision}\ndata: {news.model_dump_json()}\n\n".encode()
+
+
+@router.get("/status")
+def status(visitor: Visiting) -> Standing:
+    """Who is waited for, the deadline, and this seat's part in the open decision."""
+    with visitor.playing():
+        return standing(visitor.club, visitor.role.audience, visitor.seat)
+
+
+@router.get("/events", response_class=EventSourceResponse)
+async def events(
+    site: TheSite,
+    visitor: Visiting,
+    last_event_id: Annotated[str, Header(max_length=18, pattern="^[0-9]*$")] = "",
+) -> EventSourceResponse:
+    """The status, now and after each change that this token may see.
+
+    An event's id is its `revision`. If `Last-Event-ID` is the present one, nothing is sent yet.
+    """
+    heard = int(last_event_id) if last_event_id else None
+    listener = Listener(visitor.token, visitor.is_host, heard, asyncio.get_running_loop())
+
+    def admit() -> None:
+        with visitor.playing():
+            own = sum(other.token == visitor.token for other in list(visitor.room.listeners))
+            everyone = sum(len(room.listeners) for room in site.shelf.rooms())
+            if own >= MOST_STREAMS_A_TOKEN or everyone >= MOST_STREAMS:
+                raise HTTPException(429, "too many open streams; close some", {"Retry-After": "5"})
+            visitor.room.admit(listener)
+
+    await run_in_threadpool(admit)
+    return Stream(visitor, listener)

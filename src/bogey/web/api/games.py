@@ -1,0 +1,188 @@
+"""The host's own routes: making, listing and deleting games."""
+
+import threading
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from bogey.formats.plugins import find_sensor_system
+from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
+from bogey.referee.scenario import MOST_SIDES, Scenario
+from bogey.rules.refusals import Illegal, Refusal, remedy
+from bogey.store.club.club import Club
+from bogey.store.file import BATTLE, file_mode
+from bogey.store.game import PUBLIC, Game
+from bogey.store.library import Library
+from bogey.store.views import named
+from bogey.web.access import Hosting, Refereeing, RequestKey, no_such_game
+from bogey.web.bodies import Body, Name, Number, Seconds
+from bogey.web.guard import MOST_HOST_BODY
+from bogey.web.room import Closed
+from bogey.web.site import Site
+
+router = APIRouter(prefix="/api/games", tags=["host"])
+
+Sides = Annotated[list[Name], Field(max_length=MOST_SIDES)]
+_making = threading.Lock()
+
+
+class NewGame(Body):
+    """Give one of `scenario`, `saved` and `text`."""
+
+    scenario: Name | None = Field(None, description="A built-in scenario's name.")
+    saved: Name | None = Field(None, description="The key of one of the host's own scenarios.")
+    text: str | None = Field(None, max_length=MOST_HOST_BODY, description="A scenario, as TOML.")
+    sensors: Name | None = Field(None, description="A sensor system in place of the scenario's.")
+    pace: Literal["turn", "step"] = "turn"
+    seed: Name | None = None
+    bots: Sides = Field([], description="The sides that a bot plays.")
+    bot: Name = "default"
+    plays: Sides = Field([], description="The sides that are played on the host's own device.")
+    clock: Seconds | None = None
+
+
+class Made(BaseModel):
+    id: str
+    seats: dict[str, str] = Field(description="A token for each side's first seat.")
+    referee: str
+
+
+class Listed(BaseModel):
+    """A file in the data folder, by its public facts. If it has a `fault`, it cannot be played."""
+
+    id: str
+    changed: datetime
+    mode: str = BATTLE
+    fault: str | None = None
+    title: str
+    sensors: str = ""
+    turn: int = 0
+    turns: int = 0
+    over: bool = False
+    winner: str | None = None
+    waiting: list[str] = []
+    sides: list[str] = []
+    bots: list[str] = []
+    plays: list[str] = []
+
+
+class Sitting(Body):
+    side: Name
+    seat: Number | None = None
+
+
+class Admission(BaseModel):
+    token: str
+
+
+@router.post("")
+def make_game(site: Hosting, wish: NewGame, key: RequestKey = "") -> Made:
+    """Start a game. Its tokens are shown here, and in its lobby."""
+    with _making:
+        made = site.games_made.get(key) or _make(site, wish)
+        if key:
+            site.games_made[key] = made
+        return Made.model_validate(made)
+
+
+def _make(site: Site, wish: NewGame) -> dict[str, object]:
+    scenario = _scenario(site, wish)
+    plays = sorted({named(side, scenario.sides) for side in wish.plays})
+    path = site.shelf.new_path(scenario.name)
+    bots = dict.fromkeys(wish.bots, wish.bot)
+    with Game.create(path, scenario, wish.seed, wish.pace, bots) as game:
+        made = {"id": game.id, **game.tokens}
+    room = site.shelf.room(path.stem)
+    assert room is not None
+    with room.held() as game, game.transaction():
+        room.club.host_plays.set(plays)
+        room.club.clock.allow(wish.clock or 0, time.time())
+    return made
+
+
+def _scenario(site: Site, wish: NewGame) -> Scenario:
+    if [wish.scenario, wish.saved, wish.text].count(None) != 2:
+        raise Illegal("give exactly one of 'scenario', 'saved' and 'text'")
+    if wish.text is not None:
+        scenario = scenario_from_text(wish.text)
+    elif wish.saved is not None:
+        scenario = Library(site.data_dir).scenario(wish.saved)
+    else:
+        name, names = wish.scenario or "", [built_in.name for built_in in built_in_scenarios()]
+        if name not in names:  # It must not be taken for a path on this machine.
+            raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, names)}")
+        scenario = load_scenario(name)
+    if not wish.sensors or wish.sensors == scenario.sensors:
+        return scenario
+    find_sensor_system(wish.sensors)
+    return scenario.varied(sensors=wish.sensors)
+
+
+@router.get("")
+def list_games(site: Hosting) -> list[Listed]:
+    """Every game in the data folder, the latest played first."""
+    paths = filter(None, map(site.shelf.path_of, site.shelf.ids()))
+    listed = [_listed(site, path) for path in paths]
+    return sorted(listed, key=lambda entry: entry.changed, reverse=True)
+
+
+def _listed(site: Site, path: Path) -> Listed:
+    changed = path.stat().st_mtime
+    entry = Listed(id=path.stem, title=path.stem, changed=datetime.fromtimestamp(changed, UTC))
+    try:
+        if room := site.shelf.room(path.stem):
+            with room.held():
+                _describe(entry, room.club)
+    except (Refusal, Closed) as fault:
+        entry.mode = _mode(path)
+        entry.fault = str(fault) if entry.mode == BATTLE else None
+    return entry
+
+
+def _mode(path: Path) -> str:
+    try:
+        return file_mode(path)
+    except Refusal:
+        return BATTLE
+
+
+def _describe(entry: Listed, club: Club) -> None:
+    game = club.game
+    status = game.status()
+    entry.title, entry.sensors = status.title, status.sensors
+    entry.turn, entry.turns, entry.over = status.turn, status.turns, status.over
+    entry.waiting = list(status.waiting)
+    entry.sides = list(game.sides)
+    entry.bots = [side for side in game.sides if all(seat.bot for seat in game.seats.all(side))]
+    entry.plays = club.host_plays.get()
+    if status.over and (outcome := game.view(PUBLIC).outcome):
+        entry.winner = outcome.winner
+
+
+@router.delete("/{game_id}", status_code=204)
+def delete_game(site: Hosting, game_id: str) -> None:
+    """Delete a game's file, for good."""
+    path = site.shelf.path_of(game_id)
+    if path is None:
+        raise no_such_game()
+    site.shelf.delete(path)
+
+
+@router.post("/{game_id}/sit", response_model=Admission)
+def sit(site: Hosting, host: Refereeing, wish: Sitting) -> Response:
+    """A token for the host to play a side. If the side is new to the host, everyone is told."""
+
+    def take_seat(game: Game) -> Admission:
+        side = named(wish.side, game.sides)
+        seats = game.seats.all(side)
+        seat = next((s for s in seats if s.id == wish.seat), None) if wish.seat else seats[0]
+        if seat is None:
+            raise Illegal(f"seat: {side} has no seat {wish.seat}; leave it out for the first")
+        host.club.seat_host(side)
+        return Admission(token=host.room.invitation(seat.id))
+
+    return host.act(take_seat)

@@ -1,0 +1,84 @@
+"""A side's report, and its orders."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from bogey.store.game import REFEREE, Receipt
+from bogey.web.access import Seated, Visiting
+from bogey.web.bodies import Body
+from bogey.web.guard import MOST_BODY
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
+
+
+class OrderSheet(Body):
+    turn: int = Field(description="The turn that these orders are for.")
+    text: str = Field(max_length=MOST_BODY, examples=["Vega: P2+4; fire nearest"])
+    decision: int | None = Field(None, description="The `id` of the decision being answered.")
+
+
+class ReadBack(BaseModel):
+    """How the orders were understood. `receipt` is a sentence to show the player."""
+
+    receipt: str
+    turn: int
+    decision: int
+    text: str = Field(description="The orders as the referee would write them.")
+    read_back: list[str]
+    cautions: list[str]
+
+
+def _read_back(receipt: Receipt, fate: str) -> ReadBack:
+    return ReadBack(
+        receipt=f"Orders for turn {receipt.turn} {fate}.",
+        turn=receipt.turn,
+        decision=receipt.decision,
+        text=receipt.text,
+        read_back=list(receipt.words),
+        cautions=list(receipt.cautions),
+    )
+
+
+@router.get("/report", response_model=dict[str, Any])
+def report(
+    visitor: Visiting, turn: Annotated[int | None, Query(ge=0, le=2**31)] = None
+) -> Response:
+    """This side's picture and log: now, or at the end of `turn`. The referee's is the truth."""
+    with visitor.playing() as game:
+        audience = visitor.role.audience
+        if not audience:
+            raise HTTPException(403, "a report is for a seat's token, or the referee's")
+        if audience == REFEREE:
+            visitor.club.look(REFEREE)
+        return JSONResponse(game.report(audience, turn))
+
+
+@router.post("/orders", response_model=ReadBack)
+def give_orders(player: Seated, sheet: OrderSheet) -> Response:
+    """Give or replace the orders of this seat's ships. They are on disk before the answer is sent.
+
+    409 if that turn or decision has closed, and 422 if the orders are refused.
+    """
+    return player.act(
+        lambda game: _read_back(
+            game.orders(player.seat, sheet.text, sheet.turn, sheet.decision), "received and saved"
+        )
+    )
+
+
+@router.post("/orders/check")
+def check_orders(player: Seated, sheet: OrderSheet) -> ReadBack:
+    """Read orders back without giving them."""
+    with player.playing() as game:
+        return _read_back(
+            game.check(player.seat, sheet.text, sheet.turn, sheet.decision), "read, but not sent"
+        )
+
+
+@router.delete("/orders")
+def withdraw_orders(player: Seated) -> Response:
+    """Say "not ready": take back this seat's orders for the open decision."""
+    return player.act(lambda game: game.withdraw(player.seat))

@@ -1,0 +1,19 @@
+"""The API's routers, and the health route."""
+
+from fastapi import APIRouter, HTTPException
+
+from bogey.web.access import TheSite
+from bogey.web.api import events, games, orders
+
+router = APIRouter()
+router.include_router(games.router)
+router.include_router(orders.router)
+router.include_router(events.router)
+
+
+@router.get("/health", tags=["server"])
+def health(site: TheSite) -> dict[str, str]:
+    """200 while the clocks are running and the data folder is there. It needs no token."""
+    if not (site.keeper.is_alive() and site.data_dir.is_dir()):
+        raise HTTPException(503, "the clocks have stopped or the data folder is gone")
+    return {"status": "ok"}

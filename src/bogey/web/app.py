@@ -1,0 +1,72 @@
+"""The ASGI app: every area's routes and static files, behind one guard."""
+
+import mimetypes
+import os
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from importlib import import_module
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from bogey.web.areas import AREAS, WEB
+from bogey.web.errors import Problem, explain_failures
+from bogey.web.guard import Guard
+from bogey.web.site import Site
+
+# Windows takes these from its registry, where other programs may have left wrong ones.
+MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class Assets(StaticFiles):
+    """Files that a browser may keep, but must ask after, so that an upgrade shows at once."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
+def create_app(
+    data_dir: str | os.PathLike[str], *, url: str = "", names: Iterable[str] = ()
+) -> FastAPI:
+    """Serve every game in `data_dir`.
+
+    `url` is the address that players are given, path prefix included. `names` are further host
+    names to answer to.
+    """
+    site = Site(Path(data_dir), url, names)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        site.keeper.start()
+        yield
+        site.keeper.stop()
+        site.shelf.close()
+
+    app = FastAPI(
+        lifespan=lifespan,
+        title="Bogey",
+        summary="A double-blind referee for Full Thrust",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": Problem}, 422: {"model": Problem}},
+    )
+    app.state.site = site
+    for suffix, mime_type in MIME_TYPES.items():
+        mimetypes.add_type(mime_type, suffix)
+    for area in AREAS:
+        app.include_router(import_module(f"bogey.web.{area}.routes").router)
+        if (WEB / area / "static").is_dir():
+            app.mount(f"/static/{area}", Assets(directory=WEB / area / "static"))
+    app.mount("/static", Assets(directory=WEB / "static"))
+    explain_failures(app)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    app.add_middleware(Guard, site=site)
+    return app

@@ -1,0 +1,58 @@
+// A status, in words.
+
+/**
+ * @typedef {object} Status The parts of it that these pages read; the OpenAPI schema has all.
+ * @property {number} turn
+ * @property {string} title
+ * @property {string} side
+ * @property {boolean} over
+ * @property {string[]} waiting
+ * @property {string[]} host_plays
+ * @property {{player: string, ready: boolean}[]} team
+ * @property {string | null} deadline
+ * @property {boolean} paused
+ * @property {boolean} autoplay
+ * @property {boolean} bot
+ * @property {number} chat
+ */
+
+export const CONNECTION = {
+  live: "",
+  lost: "No connection. This page will catch up by itself.",
+  refused: "This link opens nothing here. Ask the host for a new one.",
+};
+
+const list = new Intl.ListFormat("en-GB");
+
+/** @param {Status} status */
+export function waitingWords({ over, turn, waiting, side }) {
+  if (over) return "The game is over.";
+  const sides = waiting.map((name) => name === side ? `${name} (your side)` : name);
+  return `${turn ? `Turn ${turn}` : "Set-up"}: waiting for ${list.format(sides)}.`;
+}
+
+/** @param {Status} status */
+export function hostWords({ host_plays, side }) {
+  if (!host_plays.length || host_plays.includes(side) || !side) return "";
+  return `The host plays ${list.format(host_plays)}, and holds the game's file with every secret.`;
+}
+
+/** The deadline in the reader's own time zone, and how long is left. @param {string} deadline */
+export function deadlineWords(deadline) {
+  const due = new Date(deadline);
+  const seconds = Math.max(0, Math.round((due.getTime() - Date.now()) / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const left = hours >= 48
+    ? `${Math.floor(hours / 24)} days`
+    : hours
+    ? `${hours} h ${minutes % 60} min`
+    : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  const when = due.toLocaleString([], {
+    ...(hours ? { weekday: "short", day: "numeric", month: "short" } : {}),
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+  return `${left} left. Standing orders act at ${when}.`;
+}

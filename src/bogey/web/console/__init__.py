@@ -1,0 +1,1 @@
+"""The referee's console: any view of the game, and the means to step in."""

@@ -1,0 +1,150 @@
+"""What a referee may do. All of it goes in the game's journal."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from bogey.referee.codec import copy
+from bogey.referee.interventions import (
+    AddShip,
+    DamageShip,
+    Intervention,
+    MoveShip,
+    RemoveShip,
+    Tell,
+)
+from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
+from bogey.rules.refusals import Illegal, Stale, remedy
+from bogey.store.game import PUBLIC, REFEREE, Game
+from bogey.store.views import named
+from bogey.web.access import Refereeing, Visitor
+from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
+
+router = APIRouter(prefix="/api/games/{game_id}/referee", tags=["referee"])
+
+Inches = Annotated[float, Field(ge=-MOST_INCHES, le=MOST_INCHES)]
+Course = Annotated[int, Field(ge=1, le=12)]
+Speed = Annotated[int, Field(ge=0, le=MOST_INCHES)]
+
+
+class Forcing(Body):
+    turn: Number
+    phase: Name | None = Field(None, description="If given, 409 unless it is the open one.")
+    sides: list[Name] | None = Field(None, max_length=MOST_SIDES, description="Default: all.")
+
+
+class OneShip(Body):
+    side: Name
+    ship: Name
+
+
+class Moving(OneShip):
+    x: Inches
+    y: Inches
+    course: Course | None = None
+    speed: Speed | None = None
+
+
+class Damaging(OneShip):
+    points: int = Field(ge=1, le=1_000_000)
+
+
+class Adding(OneShip):
+    design: Name = Field(description="The design of any ship in the game.")
+    x: Inches
+    y: Inches
+    course: Course = 12
+    speed: Speed = 0
+
+
+class Telling(Body):
+    side: Name = Field("", description="Empty for everyone.")
+    text: str = Field(min_length=1, max_length=MOST_MESSAGE)
+
+
+class Rewinding(Body):
+    turn: Number
+
+
+@router.post("/force")
+def force(referee: Refereeing, wish: Forcing) -> Response:
+    """Let standing orders answer for those who have not. 409 if the game has moved on by itself."""
+
+    def go_on(game: Game) -> None:
+        status = game.status()
+        chosen = [named(side, game.sides) for side in wish.sides or game.sides]
+        late = [side for side in status.waiting if side in chosen]
+        if wish.turn != status.turn or wish.phase not in (None, status.phase) or not late:
+            raise Stale("the game has moved on; see who is waited for now")
+        referee.club.chat.announce(f"The referee had standing orders act for {' and '.join(late)}.")
+        game.force(late)
+
+    return referee.act(go_on)
+
+
+def _intervene(referee: Visitor, side: str, make: Callable[[str], Intervention]) -> Response:
+    """Even a refusal can tell which ships there are, so trying counts as a look at the truth."""
+    with referee.playing():
+        referee.club.look(REFEREE)
+    return referee.act(lambda game: game.intervene(make(named(side, game.sides))))
+
+
+@router.post("/move")
+def move_ship(referee: Refereeing, to: Moving) -> Response:
+    """Put a ship somewhere else."""
+    return _intervene(
+        referee, to.side, lambda side: MoveShip(side, to.ship, to.x, to.y, to.course, to.speed)
+    )
+
+
+@router.post("/damage")
+def damage_ship(referee: Refereeing, hit: Damaging) -> Response:
+    """Damage a ship: armour first, then hull, with the usual threshold checks."""
+    return _intervene(referee, hit.side, lambda side: DamageShip(side, hit.ship, hit.points))
+
+
+@router.post("/remove")
+def remove_ship(referee: Refereeing, which: OneShip) -> Response:
+    """Take a ship off the table."""
+    return _intervene(referee, which.side, lambda side: RemoveShip(side, which.ship))
+
+
+@router.post("/add")
+def add_ship(referee: Refereeing, new: Adding) -> Response:
+    """Give a side another ship."""
+
+    def addition(side: str) -> AddShip:
+        ships = referee.club.game.view(REFEREE).ships
+        designs = {ship.design.name: ship.design for ship in ships}
+        if new.design not in designs:
+            raise Illegal(f"design: no ship is a '{new.design}'; {remedy(new.design, designs)}")
+        design = copy(designs[new.design])
+        return AddShip(Placement(side, new.ship, design, new.x, new.y, new.course, new.speed))
+
+    return _intervene(referee, new.side, addition)
+
+
+@router.post("/tell")
+def tell(referee: Refereeing, message: Telling) -> Response:
+    """Put a message in one side's log, or in everyone's."""
+
+    def write(game: Game) -> None:
+        side = named(message.side, game.sides) if message.side else PUBLIC
+        game.intervene(Tell(side, message.text))
+        referee.club.chat.announce(f"The referee says: {message.text}", side)
+
+    return referee.act(write)
+
+
+@router.post("/rewind")
+def rewind(referee: Refereeing, to: Rewinding) -> Response:
+    """Go back to the start of a turn, and tell everyone. 409 once the seed has been shown."""
+
+    def go_back(game: Game) -> None:
+        game.rewind(to.turn)
+        referee.club.start_again(to.turn, time.time())
+
+    return referee.act(go_back)

@@ -1,0 +1,72 @@
+"""Sending notices through Apprise, away from any game's lock."""
+
+import contextlib
+import logging
+import threading
+import time
+from typing import TYPE_CHECKING
+
+from bogey.rules.refusals import Illegal, Refusal
+from bogey.store.club.outbox import Notice
+from bogey.web.room import Closed, Room
+
+if TYPE_CHECKING:
+    from apprise import Apprise
+
+MOST_AT_ONCE = 16
+
+log = logging.getLogger("bogey")
+
+
+def service(destination: str) -> "Apprise":
+    """What sends to one Apprise URL. The URL may hold a password, so no refusal quotes it."""
+    try:
+        from apprise import Apprise, AppriseAsset
+    except ImportError:
+        raise Illegal("notices need Apprise; install it with: pip install apprise") from None
+    logging.getLogger("apprise").setLevel(logging.CRITICAL)
+    sender = Apprise(asset=AppriseAsset(app_id="Bogey", app_desc="Bogey", async_mode=False))
+    if not sender.add([destination]):
+        raise Illegal(
+            "destination: Apprise cannot read this URL; write it like "
+            "mailtos://user:password@example.org?to=player@example.org"
+        )
+    return sender
+
+
+class Courier:
+    """Each notice goes on a thread of its own, so a slow service holds up no one else."""
+
+    def __init__(self) -> None:
+        self._under_way: set[tuple[Room, int]] = set()
+
+    def collect(self, room: Room) -> None:
+        # This is read first: a notice whose thread ends in the meantime is not sent twice.
+        busy = set(self._under_way)
+        with contextlib.suppress(Closed, Refusal):
+            with room.held():
+                due = room.club.outbox.due(time.time())
+            for seat, notice in due.items():
+                if (room, seat) not in busy and len(self._under_way) < MOST_AT_ONCE:
+                    self._under_way.add((room, seat))
+                    threading.Thread(
+                        target=self._deliver, args=(room, seat, notice), daemon=True
+                    ).start()
+
+    def _deliver(self, room: Room, seat: int, notice: Notice) -> None:
+        try:
+            sent = _send(notice)
+            if not sent:
+                log.warning("%s: a notice for seat %d was not delivered", room.path.name, seat)
+            with contextlib.suppress(Closed, Refusal), room.held():
+                room.club.outbox.record(notice, sent, time.time())
+        finally:
+            self._under_way.discard((room, seat))
+
+
+def _send(notice: Notice) -> bool:
+    try:
+        sender = service(notice.destination)
+        return bool(sender.notify(title=notice.title, body=notice.body, body_format="text"))
+    except Exception:  # There are a hundred services, each with its own ways to fail.
+        return False

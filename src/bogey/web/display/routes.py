@@ -1,0 +1,36 @@
+"""The display's page and its panel. Both are drawn from the public view alone."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from bogey.draw.map import draw_map
+from bogey.draw.sides import side_class
+from bogey.store.game import PUBLIC, REFEREE
+from bogey.web.access import Visiting
+from bogey.web.pages import page, render
+
+LINES_SHOWN = 12
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/games/{game_id}/display")
+def display_page(request: Request, game_id: str) -> HTMLResponse:
+    return page(request, "display/page.html")
+
+
+@router.get("/api/games/{game_id}/display", response_class=HTMLResponse)
+def display_panel(visitor: Visiting) -> str:
+    with visitor.playing() as game:
+        view, status = game.view(PUBLIC), game.status()
+        # At the end there are no secrets left to keep.
+        shown = game.view(REFEREE) if view.over else view
+        return render(
+            "display/panel.html",
+            view=view,
+            status=status,
+            paused=visitor.club.clock.paused,
+            sides={side: side_class(view.sides, side) for side in view.sides},
+            map=draw_map(shown) if view.over or view.picture.contacts else "",
+            log=view.log[-LINES_SHOWN:],
+        )

@@ -1,0 +1,63 @@
+"""The thread that keeps games moving between requests."""
+
+import contextlib
+import logging
+import os
+import threading
+import time
+
+from bogey.store.file import SUFFIX
+from bogey.web.courier import Courier
+from bogey.web.shelf import Shelf
+
+TICK_SECONDS = 0.25
+SURVEY_SECONDS = 3.0
+
+log = logging.getLogger("bogey")
+
+
+class Keeper(threading.Thread):
+    """It runs the clocks, sends the notices, and sees what other programs do to the folder."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(name="keeper", daemon=True)
+        self.shelf = shelf
+        self.courier = Courier()
+        self._stopping = threading.Event()
+        self._dates: dict[str, int] = {}
+
+    def run(self) -> None:
+        next_survey = 0.0
+        while not self._stopping.is_set():
+            try:
+                if time.monotonic() >= next_survey:
+                    next_survey = time.monotonic() + SURVEY_SECONDS
+                    self._survey()
+            except Exception as error:  # The clocks must outlive a folder's bad moment.
+                log.error("%s: %r", self.shelf.folder, error)
+            for room in self.shelf.rooms():
+                room.tend()
+                if room.next_chore is not None and room.next_chore <= time.time():
+                    self.courier.collect(room)
+            self._stopping.wait(TICK_SECONDS)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join()
+        self._beat()
+
+    def _survey(self) -> None:
+        """Open each file that is new or has changed, in case it has a clock or a notice due."""
+        with os.scandir(self.shelf.folder) as entries:
+            dates = {e.name: e.stat().st_mtime_ns for e in entries if e.name.endswith(SUFFIX)}
+        for name, date in dates.items():
+            if self._dates.get(name) != date:
+                self.shelf.open_quietly(name.removesuffix(SUFFIX))
+        self._dates = dates
+        self.shelf.close_idle()
+        self._beat()
+
+    def _beat(self) -> None:
+        if any(room.next_chore is not None for room in self.shelf.rooms()):
+            with contextlib.suppress(OSError):  # A missed beat only gives more time back.
+                self.shelf.pulse.touch()

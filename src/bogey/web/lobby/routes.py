@@ -1,0 +1,103 @@
+"""The lobby's page and panel, the clock, and where notices go."""
+
+import time
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import Field
+
+from bogey.draw.sides import side_class
+from bogey.store.club.clock import spoken
+from bogey.store.club.roster import who
+from bogey.store.game import Game
+from bogey.store.views import named
+from bogey.web.access import Hosting, Refereeing, TheSite
+from bogey.web.bodies import Body, Name, SeatId, Seconds
+from bogey.web.courier import service
+from bogey.web.links import game_link, qr_code
+from bogey.web.lobby import seats
+from bogey.web.pages import page, render
+
+CLOCKS = (60, 120, 300, 600, 1800, 43_200, 86_400, 172_800, 259_200, 604_800)
+
+router = APIRouter(tags=["lobby"])
+router.include_router(seats.router)
+
+
+class Showing(Body):
+    root: str = Field(max_length=500, description="The app's address, as the browser has it.")
+    ships_of: Name | None = None
+
+
+class Allowance(Body):
+    seconds: Seconds
+
+
+class Destination(Body):
+    url: str = Field("", max_length=2000, description="An Apprise URL, or empty for none.")
+
+
+@router.get("/games/{game_id}/lobby", include_in_schema=False)
+def lobby_page(request: Request, game_id: str) -> HTMLResponse:
+    return page(request, "lobby/page.html")
+
+
+@router.post("/api/games/{game_id}/lobby", response_class=HTMLResponse, include_in_schema=False)
+def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
+    club, root = referee.club, site.url or showing.root
+    with referee.playing() as game, game.transaction():
+        shown = named(showing.ships_of, game.sides) if showing.ships_of else None
+        if shown:
+            club.look_at_fleet(shown)
+        allowance = club.clock.allowance.get()
+        return render(
+            "lobby/panel.html",
+            status=game.status(),
+            sides={side: side_class(list(game.sides), side) for side in game.sides},
+            places=seats.places(referee, game),
+            link=lambda token, page="": root + game_link(game.id, token, page),
+            local_link=lambda token, page: game_link(game.id, token, page),
+            qr_code=qr_code,
+            who=who,
+            is_host=referee.is_host,
+            is_local=any(name in root for name in ("//127.", "//localhost", "//[::1]")),
+            host_plays=club.host_plays.get(),
+            shown=shown,
+            commands=game.seats.all(shown) if shown else [],
+            allowance=allowance,
+            clocks={seconds: spoken(seconds) for seconds in sorted({*CLOCKS, allowance} - {0})},
+            notices={
+                seat: (url.partition(":")[0], club.outbox.failures(seat))
+                for seat, url in club.outbox.destinations().items()
+            },
+        )
+
+
+@router.put("/api/games/{game_id}/clock")
+def set_clock(referee: Refereeing, wish: Allowance) -> Response:
+    """Give a time for each decision, starting now. When it runs out, standing orders act."""
+
+    def allow(game: Game) -> None:
+        referee.club.clock.allow(wish.seconds, time.time())
+        referee.club.chat.announce(
+            f"The clock now gives {spoken(wish.seconds)} for each decision."
+            if wish.seconds
+            else "There is no clock now."
+        )
+
+    return referee.act(allow)
+
+
+@router.put("/api/games/{game_id}/seats/{seat_id}/notices")
+def direct_notices(site: Hosting, host: Refereeing, seat_id: SeatId, to: Destination) -> Response:
+    """Choose where a seat's notices go, and send one there. Only the host may."""
+    url = to.url.strip()
+    if url:
+        service(url)
+
+    def direct(game: Game) -> None:
+        seat, club = game.seats.get(seat_id), host.club
+        club.notices.start(seat, url)
+        club.chat.announce(f"Notices for {who(seat)} are {'on' if url else 'off'}.", seat.side)
+
+    return host.act(direct)

@@ -1,0 +1,132 @@
+"""Seats and their links. Nothing here names a ship unless that has been asked for."""
+
+import secrets
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from bogey.referee.scenario import MOST_SHIPS
+from bogey.store.club.roster import Roster
+from bogey.store.game import Game
+from bogey.store.seats import Seat
+from bogey.store.views import named
+from bogey.web.access import Refereeing, Visitor
+from bogey.web.bodies import Body, Name, SeatId
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["lobby"])
+
+
+class Place(BaseModel):
+    id: int
+    side: str
+    player: str
+    bot: str = Field(description="The bot that plays it, if any.")
+    token: str
+
+
+class Places(BaseModel):
+    seats: list[Place]
+    referee: str = Field(description="The console's token.")
+    display: str = Field(description="The public display's token.")
+
+
+class NewSeat(Body):
+    side: Name
+    player: Name
+
+
+class SeatChange(Body):
+    """Whatever is left out stays as it is."""
+
+    player: Name | None = None
+    bot: Name | None = Field(None, description="A bot's name, or empty for a person.")
+
+
+class Ships(Body):
+    ships: list[Name] = Field(max_length=MOST_SHIPS)
+
+
+def places(referee: Visitor, game: Game) -> Places:
+    display = referee.club.display_token
+    if not display.get():
+        display.set(secrets.token_urlsafe(24))
+    return Places(
+        seats=[_place(referee, seat) for seat in game.seats.all()],
+        referee=referee.room.invitation(None),
+        display=display.get(),
+    )
+
+
+def _place(referee: Visitor, seat: Seat) -> Place:
+    token = referee.room.invitation(seat.id)
+    return Place(id=seat.id, side=seat.side, player=seat.player, bot=seat.bot, token=token)
+
+
+@router.get("/seats")
+def list_seats(referee: Refereeing) -> Places:
+    """Every seat, with a token that opens it."""
+    with referee.playing() as game, game.transaction():
+        return places(referee, game)
+
+
+@router.post("/seats", response_model=Place)
+def add_seat(referee: Refereeing, wish: NewSeat) -> Response:
+    """Seat another player on a side. They command nothing until ships are moved to them."""
+
+    def add(game: Game) -> Place:
+        side = named(wish.side, game.sides)
+        return _place(referee, Roster(referee.club).add(side, wish.player))
+
+    return referee.act(add)
+
+
+@router.patch("/seats/{seat_id}")
+def change_seat(referee: Refereeing, seat_id: SeatId, wish: SeatChange) -> Response:
+    """Rename a seat's player, hand the seat to a bot, or take it back."""
+
+    def change(game: Game) -> None:
+        roster, seat = Roster(referee.club), game.seats.get(seat_id)
+        if wish.player not in (None, seat.player):
+            roster.rename(seat, wish.player or "")
+        if wish.bot is not None:
+            roster.set_bot(game.seats.get(seat_id), wish.bot)
+
+    return referee.act(change)
+
+
+@router.delete("/seats/{seat_id}")
+def remove_seat(referee: Refereeing, seat_id: SeatId) -> Response:
+    """Take a seat away. Its ships go to a team-mate."""
+    return referee.act(lambda game: Roster(referee.club).remove(game.seats.get(seat_id)))
+
+
+@router.post("/seats/{seat_id}/reissue", response_model=Place)
+def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Response:
+    """End a seat's links, streams and notices, and make a new token for it."""
+
+    def reissue(game: Game) -> Place:
+        seat = game.seats.get(seat_id)
+        referee.room.invitations[seat.id] = Roster(referee.club).reissue(seat)
+        return _place(referee, seat)
+
+    return referee.act(reissue)
+
+
+@router.post("/seats/{seat_id}/ships")
+def move_ships(referee: Refereeing, seat_id: SeatId, wish: Ships) -> Response:
+    """Put ships of its own side under a seat's command. This counts as a look at that fleet."""
+    with referee.playing() as game:
+        referee.club.look_at_fleet(game.seats.get(seat_id).side)
+    return referee.act(lambda game: game.move_ships(wish.ships, seat_id))
+
+
+@router.post("/reissue", response_model=Places)
+def reissue_others(referee: Refereeing) -> Response:
+    """End the console's and the display's links, and make new ones."""
+
+    def reissue(game: Game) -> Places:
+        referee.room.invitations[None] = game.seats.reissue(None)
+        referee.club.display_token.set("")
+        return places(referee, game)
+
+    return referee.act(reissue)

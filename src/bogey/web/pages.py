@@ -1,0 +1,32 @@
+"""HTML from templates. Everything is escaped unless it is `Markup`."""
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+from bogey.web.areas import AREAS, WEB
+
+templates = Environment(
+    loader=ChoiceLoader(
+        [
+            PrefixLoader({area: FileSystemLoader(WEB / area / "templates") for area in AREAS}),
+            FileSystemLoader(WEB / "templates"),
+        ]
+    ),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def render(template: str, /, **context: object) -> str:
+    """A panel, or any other piece of a page."""
+    return templates.get_template(template).render(context)
+
+
+def page(request: Request, template: str, /, **context: object) -> HTMLResponse:
+    """A whole page. Its `root` climbs to the app's root, wherever a proxy has put that."""
+    root = "../" * (request.scope["path"].count("/") - 1) or "./"
+    return HTMLResponse(render(template, root=root, **context))

@@ -1,0 +1,157 @@
+"""One game while it is being served: its lock, its listeners and its chores."""
+
+import asyncio
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bogey.store.club.club import Club
+from bogey.store.game import PUBLIC, REFEREE, Game
+from bogey.store.seats import Seat
+from bogey.web.status import Standing, standing
+
+log = logging.getLogger("bogey")
+
+LONGEST_DOZE = 10.0
+"""A room that has not been tended for this many seconds has been asleep with its machine."""
+RETRY_SECONDS = 5.0
+
+
+class Closed(Exception):
+    """The game has been deleted or replaced since it was looked up."""
+
+
+@dataclass(frozen=True)
+class Role:
+    """Whose secrets a token opens. The display's audience is the public."""
+
+    audience: str
+    seat: Seat | None = None
+
+
+@dataclass(eq=False)
+class Listener:
+    """One open stream. It has been sent `revision`. None in its queue ends it."""
+
+    token: str
+    is_host: bool
+    revision: int | None
+    loop: asyncio.AbstractEventLoop
+    queue: asyncio.Queue[Standing | None] = field(default_factory=asyncio.Queue)
+
+    def send(self, news: Standing | None) -> None:
+        self.loop.call_soon_threadsafe(self.queue.put_nowait, news)
+
+
+class Room:
+    """`down_since` is when a server last kept this game's clock."""
+
+    def __init__(self, path: Path, link: str, down_since: float) -> None:
+        self.game = Game.open(path)
+        try:
+            self.club = Club(self.game, link)
+            self.club.give_time_back(down_since, time.time())
+        except BaseException:
+            self.game.close()
+            raise
+        self.path = path
+        self.listeners: set[Listener] = set()
+        self.next_chore: float | None = 0.0
+        self.closed = False
+        self._lock = threading.RLock()
+        self._tended = time.time()
+        self._version = (0, 0)
+        self._ailment = ""
+        self.invitations: dict[int | None, str] = {}
+
+    @contextmanager
+    def held(self) -> Iterator[Game]:
+        """The game, up to date and to oneself. Whatever is changed is pushed afterwards."""
+        with self._lock:
+            if self.closed:
+                raise Closed
+            self._tend()
+            try:
+                yield self.game
+            finally:
+                self._tend()
+
+    def tend(self) -> None:
+        """Notice the time, and what the command line has done. A room in use sees to itself."""
+        if self._lock.acquire(blocking=False):
+            try:
+                if not self.closed:
+                    self._tend()
+            finally:
+                self._lock.release()
+
+    def role(self, token: str, is_host: bool) -> Role | None:
+        """The host may referee any game, but is shown only what is public until it asks."""
+        if is_host:
+            return Role(PUBLIC)
+        if seat := self.game.seats.holder(token):
+            return Role(seat.side, seat)
+        if self.game.seats.is_referee(token):
+            return Role(REFEREE)
+        display = self.club.display_token.get()
+        if display and secrets.compare_digest(token.encode(), display.encode()):
+            return Role(PUBLIC)
+        return None
+
+    def invitation(self, seat: int | None) -> str:
+        """A working token for a seat, or for the referee. The file holds only their hashes."""
+        token = self.invitations.get(seat)
+        if token is None or self.role(token, False) is None:
+            token = self.invitations[seat] = self.game.seats.invite(seat)
+        return token
+
+    def admit(self, listener: Listener) -> None:
+        self.listeners.add(listener)
+        self._update(listener)
+
+    def hang_up(self) -> None:
+        for listener in list(self.listeners):
+            listener.send(None)
+
+    def close(self) -> None:
+        with self._lock:
+            self.closed = True
+            self.hang_up()
+            self.game.close()
+
+    def _tend(self) -> None:
+        now = time.time()
+        try:
+            if now - self._tended > LONGEST_DOZE:
+                self.club.give_time_back(self._tended, now)
+            self._tended = now
+            others_commits = self.game.file.value("PRAGMA data_version")
+            changed = (others_commits, self.game.db.total_changes) != self._version
+            if changed or (self.next_chore is not None and self.next_chore <= now):
+                try:
+                    self.club.keep_moving(now)
+                    self.next_chore = self.club.next_chore()
+                finally:
+                    self._version = (others_commits, self.game.db.total_changes)
+                    for listener in list(self.listeners):
+                        self._update(listener)
+        except Exception as error:  # Whatever ails one game, its orders and the others go on.
+            if repr(error) != self._ailment:
+                log.error("%s: %r", self.path.name, error)
+            self._ailment = repr(error)
+            self.next_chore = now + RETRY_SECONDS
+
+    def _update(self, listener: Listener) -> None:
+        """A listener hears nothing at all of a change that it may not see."""
+        role = self.role(listener.token, listener.is_host)
+        if role is None:
+            listener.send(None)
+        elif self.game.revision(role.audience) != listener.revision:
+            news = standing(self.club, role.audience, role.seat)
+            listener.revision = news.revision
+            listener.send(news)

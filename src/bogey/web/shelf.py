@@ -1,0 +1,110 @@
+"""The folder of game files, and those of them that are open."""
+
+import itertools
+import logging
+import re
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from bogey.rules.refusals import Refusal
+from bogey.store.file import SUFFIX
+from bogey.web.room import Room
+
+PULSE_FILE = "server.pulse"
+"""Its date is when a server last kept the clocks in this folder."""
+IDLE_SECONDS = 300.0
+
+log = logging.getLogger("bogey")
+
+
+@dataclass
+class _Open:
+    room: Room
+    inode: int
+    used: float
+
+
+class Shelf:
+    """A game's id is its file's name without the suffix. `url` is the app's, if it is known."""
+
+    def __init__(self, folder: Path, url: str) -> None:
+        self.folder = folder
+        self.url = url
+        self.pulse = folder / PULSE_FILE
+        self._down_since = self.pulse.stat().st_mtime if self.pulse.exists() else 0.0
+        self._open: dict[str, _Open] = {}
+        self._lock = threading.Lock()
+
+    def ids(self) -> list[str]:
+        return sorted(path.stem for path in self.folder.glob(f"*{SUFFIX}") if path.is_file())
+
+    def path_of(self, game_id: str) -> Path | None:
+        """The file of a game that exists. No id leads out of the folder."""
+        path = self.folder / f"{game_id}{SUFFIX}"
+        try:
+            return path if path.stem == game_id and path.is_file() else None
+        except OSError:  # Too long a name.
+            return None
+
+    def new_path(self, title: str) -> Path:
+        """A free file name that reads like the title."""
+        stem = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:40].rstrip("-") or "game"
+        paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in itertools.count(1))
+        return next(path for path in paths if not path.exists())
+
+    def room(self, game_id: str) -> Room | None:
+        """None if there is no such game. A file that cannot be played raises its `Refusal`."""
+        path = self.path_of(game_id)
+        if path is None:
+            return None
+        with self._lock:
+            found = path.stat()
+            entry = self._open.get(game_id)
+            if entry and entry.inode != found.st_ino:
+                self._open.pop(game_id).room.close()
+                entry = None
+            if entry is None:
+                link = f"{self.url}games/{quote(game_id)}/" if self.url else ""
+                room = Room(path, link, self._down_since)
+                entry = self._open[game_id] = _Open(room, found.st_ino, 0.0)
+            entry.used = time.monotonic()
+            return entry.room
+
+    def rooms(self) -> list[Room]:
+        return [entry.room for entry in list(self._open.values())]
+
+    def open_quietly(self, game_id: str) -> None:
+        """Start a game's clock. What is wrong with a file is for the host's list to say."""
+        try:
+            self.room(game_id)
+        except (Refusal, OSError) as fault:
+            log.info("%s", fault)
+
+    def close_idle(self) -> None:
+        """Let go of games that are gone, or that nobody is playing or waiting on."""
+        with self._lock:
+            for game_id, entry in list(self._open.items()):
+                room = entry.room
+                idle = time.monotonic() - entry.used > IDLE_SECONDS
+                unwanted = idle and not room.listeners and room.next_chore is None
+                if unwanted or not room.path.exists():
+                    self._open.pop(game_id).room.close()
+
+    def delete(self, path: Path) -> None:
+        with self._lock:
+            if entry := self._open.pop(path.stem, None):
+                entry.room.close()
+            for ending in ("", "-journal"):
+                path.with_name(path.name + ending).unlink(missing_ok=True)
+
+    def hang_up(self) -> None:
+        for room in self.rooms():
+            room.hang_up()
+
+    def close(self) -> None:
+        with self._lock:
+            while self._open:
+                self._open.popitem()[1].room.close()

@@ -1,0 +1,58 @@
+"""One running server: where its games are, who its host is, and the names it answers to."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bogey.rules.refusals import Unreadable
+from bogey.web.keeper import Keeper
+from bogey.web.shelf import Shelf
+
+KEY_FILE = "host.key"
+SHORTEST_KEY = 20
+
+
+class Site:
+    """`url` is where players reach the server, when that is not where the host does."""
+
+    def __init__(self, data_dir: Path, url: str = "", names: Iterable[str] = ()) -> None:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.data_dir = data_dir
+        self.host_key = _host_key(data_dir / KEY_FILE)
+        self.url = url.rstrip("/") + "/" if url else ""
+        self.names = {"localhost", urlsplit(url).hostname, *(name.lower() for name in names)}
+        self.names.discard(None)
+        self.shelf = Shelf(data_dir, self.url)
+        self.keeper = Keeper(self.shelf)
+        self.games_made: dict[str, dict[str, object]] = {}
+        """By the key of the request that made each, so that a repeat makes no second."""
+
+    def is_host(self, token: str) -> bool:
+        """The host is whoever has the key. An address proves nothing behind a proxy."""
+        return secrets.compare_digest(token.encode(), self.host_key.encode())
+
+    def answers_to(self, host: str) -> bool:
+        """Whether a Host header is ours. Another site can rebind a name, but not a bare address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self.names or bool(ip_address(name))
+        except ValueError:
+            return False
+
+    def trusts(self, origin: str, host: str) -> bool:
+        """Whether a request's Origin is one of our own pages."""
+        return origin in (f"http://{host}", f"https://{host}") or self.url.startswith(f"{origin}/")
+
+
+def _host_key(path: Path) -> str:
+    """The key outlives the process, so that the host's browser finds its saved games again."""
+    if not path.exists():
+        with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w", encoding="utf-8") as file:
+            print(secrets.token_urlsafe(32), file=file)
+    key = path.read_text(encoding="utf-8-sig", errors="replace").strip()
+    if len(key) < SHORTEST_KEY or not key.isascii():
+        raise Unreadable(f"{path}: this is no host key; delete the file and a new key is made")
+    return key

@@ -1,0 +1,159 @@
+// How every page talks to the server: its tokens, its requests and its one stream.
+
+import { follow } from "./stream.js";
+
+/** @typedef {"seat" | "referee" | "display"} Role */
+
+/**
+ * @typedef {object} Options
+ * @property {string} [token]
+ * @property {string} [method] POST if there is a body, and otherwise GET.
+ * @property {unknown} [body] Sent as JSON.
+ * @property {AbortSignal} [signal]
+ */
+
+/** A request that failed. Its message is for the player; status 0 means no connection. */
+export class Refused extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The id of the game whose page this is, or "". */
+export const gameId = decodeURIComponent(
+  location.href.slice(document.baseURI.length).match(/^games\/([^/?#]+)/)?.[1] ?? "",
+);
+
+// A link carries its token after the `#`, which a browser never sends. It is taken out of the
+// address at once, so that it is not left on show, in the history or in a bookmark.
+const TOKEN_LINK = /^#(host=)?([\w-]{20,})$/;
+const [, forHost, inLink] = location.hash.match(TOKEN_LINK) ?? [];
+if (inLink) history.replaceState(null, "", location.pathname + location.search);
+if (forHost) localStorage.setItem(shelf("host"), inLink);
+addEventListener("hashchange", () => TOKEN_LINK.test(location.hash) && location.reload());
+
+/** Two servers may share an origin, under different prefixes. @param {string[]} parts */
+function shelf(...parts) {
+  return ["bogey", new URL(document.baseURI).pathname, ...parts].join(":");
+}
+
+/** The host's key, or "" in anyone else's browser. */
+export function hostKey() {
+  return localStorage.getItem(shelf("host")) ?? "";
+}
+
+/** Every token that this browser holds in a role, the latest last. @returns {string[]} */
+export function tokens(game = gameId, /** @type {Role} */ role = "seat") {
+  return JSON.parse(localStorage.getItem(shelf(role, game)) ?? "[]");
+}
+
+/** Keep a token, and make it this tab's. @param {string} token */
+export function keep(token, game = gameId, /** @type {Role} */ role = "seat") {
+  forget(token, game, role);
+  localStorage.setItem(shelf(role, game), JSON.stringify([...tokens(game, role), token]));
+  sessionStorage.setItem(shelf(role, game), token);
+}
+
+/** @param {string} token */
+export function forget(token, game = gameId, /** @type {Role} */ role = "seat") {
+  const others = tokens(game, role).filter((kept) => kept !== token);
+  localStorage.setItem(shelf(role, game), JSON.stringify(others));
+  if (sessionStorage.getItem(shelf(role, game)) === token) {
+    sessionStorage.removeItem(shelf(role, game));
+  }
+}
+
+/** The games in which this browser holds a seat. */
+export function gamesSeated() {
+  const prefix = shelf("seat", "");
+  const games = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return games.map((key) => key.slice(prefix.length)).filter((game) => tokens(game).length);
+}
+
+const RETRY_MS = [300, 1000, 3000];
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Make a request, and throw `Refused` unless it succeeds. One that is lost on the way is sent
+ * again under the same key, so that it acts once.
+ * @param {string} path Relative to the app's root.
+ * @param {Options} options
+ */
+export async function send(path, { token, method, body, signal } = {}) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  method ??= body === undefined ? "GET" : "POST";
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  if (method !== "GET") {
+    headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  }
+  const init = { method, headers, body: JSON.stringify(body), signal };
+  for (let attempt = 0;; attempt++) {
+    const response = await fetch(path, init).catch(() => signal?.throwIfAborted());
+    if (response?.ok) return response;
+    if (response) {
+      const problem = await response.json().catch(() => ({}));
+      throw new Refused(response.status, problem.detail ?? "The server is not answering.");
+    }
+    if (attempt === RETRY_MS.length) throw new Refused(0, "No connection to the server.");
+    await pause(RETRY_MS[attempt]);
+  }
+}
+
+/**
+ * `send`, and read the answer: JSON as a value, and anything else as text.
+ * @param {string} path @param {Options} [options] @returns {Promise<any>}
+ */
+export async function request(path, options) {
+  const response = await send(path, options);
+  const json = response.headers.get("Content-Type")?.includes("json");
+  return json ? response.json() : response.text();
+}
+
+/** One token's way into one game. Paths are relative to `api/games/ID/`. */
+export class Client {
+  /** @param {string} token */
+  constructor(token, game = gameId) {
+    this.token = token;
+    this.root = `api/games/${encodeURIComponent(game)}/`;
+  }
+
+  /** @param {string} path */
+  get(path) {
+    return request(this.root + path, { token: this.token });
+  }
+
+  /** @param {string} path @param {unknown} body */
+  post(path, body = {}, method = "POST") {
+    return request(this.root + path, { token: this.token, method, body });
+  }
+
+  /** @param {string} path @param {unknown} body */
+  put(path, body) {
+    return this.post(path, body, "PUT");
+  }
+
+  /** @param {string} path */
+  delete(path) {
+    return request(this.root + path, { token: this.token, method: "DELETE" });
+  }
+
+  /**
+   * Hear this token's status now and at each change. See `follow` in stream.js.
+   * @param {(status: any) => unknown} onStatus
+   * @param {(state: import("./stream.js").Connection) => void} [onConnection]
+   */
+  follow(onStatus, onConnection = () => {}) {
+    return follow(this.root + "events", this.token, onStatus, onConnection);
+  }
+}
+
+/** This page's client: by its link's token, else the tab's, else the browser's latest. */
+export function connect(/** @type {Role} */ role = "seat") {
+  if (inLink && !forHost) keep(inLink, gameId, role);
+  const kept = sessionStorage.getItem(shelf(role, gameId)) ?? tokens(gameId, role).at(-1);
+  return new Client(kept ?? (role === "seat" ? "" : hostKey()));
+}

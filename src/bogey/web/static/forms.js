@@ -1,0 +1,71 @@
+// Forms that name their own route, so that a panel needs no script of its own:
+// <form data-send="PUT clock" data-confirm="Are you sure?" data-done="Saved.">
+
+import { toast } from "./toast.js";
+
+/**
+ * A form's fields as JSON. Empty ones are left out, `data-json` ones hold a JSON value, and
+ * checkboxes make a list.
+ * @param {HTMLFormElement} form
+ */
+function bodyOf(form) {
+  /** @type {Record<string, any>} */
+  const body = {};
+  for (const field of /** @type {HTMLInputElement[]} */ ([...form.elements])) {
+    if (!field.name || !field.value || (field.type === "radio" && !field.checked)) continue;
+    if (field.type === "checkbox") {
+      body[field.name] ??= [];
+      if (field.checked) body[field.name].push(field.value);
+    } else if (field.type === "number") body[field.name] = field.valueAsNumber;
+    else body[field.name] = "json" in field.dataset ? JSON.parse(field.value) : field.value;
+  }
+  return body;
+}
+
+/** Do something, and show the player why if it fails. @param {() => unknown} action */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    toast(error instanceof Error ? error.message : String(error), "bad");
+  }
+}
+
+/**
+ * Send every `data-send` form under `root` when it is submitted.
+ * @param {Element} root
+ * @param {import("./api.js").Client} client
+ * @param {(answer: any, form: HTMLFormElement) => unknown} after
+ */
+export function sendForms(root, client, after) {
+  root.addEventListener("submit", async (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const { send, confirm: question, done } = form.dataset;
+    if (!send || event.defaultPrevented) return; // A panel within this one has sent it.
+    event.preventDefault();
+    if (form.ariaBusy || (question && !confirm(question))) return;
+    const [method, path] = send.split(" ");
+    form.ariaBusy = "true";
+    await attempt(async () => {
+      const answer = await client.post(path, bodyOf(form), method);
+      if (done) toast(done, "good");
+      await after(answer, form);
+    });
+    form.ariaBusy = null;
+  });
+}
+
+/** Put a field's text on the clipboard. Off HTTPS there is only the old way. */
+export async function copyField(/** @type {HTMLInputElement} */ field) {
+  field.select();
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  toast("Link copied.", "good");
+}
+
+/** The one element that a page's own markup must hold. @returns {any} */
+export function part(/** @type {string} */ selector, /** @type {ParentNode} */ root = document) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return found;
+}

@@ -1,0 +1,91 @@
+"""Where a game stands for one reader: what is polled, and what is pushed."""
+
+from datetime import UTC, datetime
+
+from pydantic import BaseModel, Field
+
+from bogey.store.club.club import Club
+from bogey.store.seats import Seat
+
+
+class Asked(BaseModel):
+    id: int = Field(description="Counts this side's decisions alone.")
+    kind: str
+
+
+class TeamMate(BaseModel):
+    player: str
+    ready: bool
+    ships: list[str]
+    orders: str | None
+
+
+class Standing(BaseModel):
+    """What anyone at the game may know, and a player's own part in it."""
+
+    revision: int = Field(description="Rises with each change that this reader may see.")
+    title: str
+    pace: str
+    turn: int
+    phase: str
+    over: bool
+    waiting: list[str] = Field(description="The sides that owe an answer.")
+    paused: bool
+    chat: int = Field(description="The number of the last chat line.")
+    host_plays: list[str]
+    side: str = ""
+    player: str = ""
+    ships: list[str] = Field([], description="The ships that this seat commands.")
+    decision: Asked | None = None
+    ready: bool = False
+    orders: str | None = Field(None, description="This seat's orders for the open decision.")
+    team: list[TeamMate] = []
+    deadline: datetime | None = None
+    autoplay: bool = False
+    bot: bool = False
+    seen: int = Field(0, description="The turn at which this player last looked.")
+
+
+def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
+    game = club.game
+    public = game.status()
+    told = Standing(
+        revision=game.revision(audience),
+        title=public.title,
+        pace=public.pace,
+        turn=public.turn,
+        phase=public.phase,
+        over=public.over,
+        waiting=list(public.waiting),
+        paused=club.clock.paused,
+        chat=club.chat.count(audience),
+        host_plays=club.host_plays.get(),
+    )
+    if seat is not None:
+        _add_own_part(told, club, seat)
+    return told
+
+
+def _add_own_part(told: Standing, club: Club, seat: Seat) -> None:
+    decision = club.game.view(seat.side).decision
+    deadline = club.clock.deadline_for(seat.side)
+    told.side = seat.side
+    told.player = seat.player
+    told.ships = list(seat.ships)
+    told.decision = Asked(id=decision.id, kind=decision.kind) if decision else None
+    told.ready = seat.ready
+    told.orders = seat.text if seat.ready else None
+    told.team = [
+        TeamMate(
+            player=mate.player,
+            ready=mate.ready,
+            ships=list(mate.ships),
+            orders=mate.text if mate.ready else None,
+        )
+        for mate in club.game.seats.all(seat.side)
+        if mate.id != seat.id
+    ]
+    told.deadline = datetime.fromtimestamp(int(deadline), UTC) if deadline else None
+    told.autoplay = seat.side in club.autoplay.sides()
+    told.bot = bool(seat.bot)
+    told.seen = club.seen(seat.id).get()
