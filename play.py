@@ -8,7 +8,7 @@ import sys
 from tools.environment import prepare
 
 if __name__ == "__main__":
-    command = [str(prepare(".venv", ".[charts]")), "-m", "bogey", *sys.argv[1:]]
+    command = [str(prepare(".venv", ".")), "-m", "bogey", *sys.argv[1:]]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

@@ -51,7 +51,9 @@ def extensions() -> list[Extension]:
     if sys.platform != "win32":
         for module in modules:
             # Fused multiply-adds would make compiled positions differ from interpreted ones.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+            # Hidden symbols let the compiler inline the core's small functions.
+            flags = ["-ffp-contract=off", "-fvisibility=hidden"]
+            module.extra_compile_args = [*module.extra_compile_args, *flags]
     return modules
 
 

@@ -119,7 +119,8 @@ def _ward(situation: Situation, ship: Ship) -> Ship:
 class Adaptive(Doctrine):
     """Emits when it pays: to find an enemy that is not plotted, and once guns are in range.
 
-    A sound ship then exposes the nearest enemy, and one that is hurt protects itself.
+    A ship then exposes the nearest enemy, unless it is hurt or is a large ship with a large suite,
+    whose dice do more to protect it.
     """
 
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
@@ -129,7 +130,8 @@ class Adaptive(Doctrine):
         if near > _GUN_RANGE:
             return []
         hurt = ship.hull * 4 < ship.design.hull * 3
-        return [_ACTIVE] if hurt or not dice else [_ACTIVE, _dice("expose", (NEAREST,), dice)]
+        own_screen = dice > 2 and dice * 16 < ship.design.mass
+        return [_ACTIVE] if hurt or own_screen or not dice else [_ACTIVE, _dice("expose", (NEAREST,), dice)]
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
         """Locks are rolled before the move, so the choice is made on how near the enemy will be."""

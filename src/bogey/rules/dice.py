@@ -54,7 +54,10 @@ class Cup(Record):
 
 
 class KeyedCup(Cup):
-    """One roller's dice for one purpose in one turn: keyed BLAKE2b in counter mode."""
+    """One roller's dice for one purpose in one turn: BLAKE2b in counter mode.
+
+    The key is the start of the message, which BLAKE2 allows and which halves the work.
+    """
 
     def __init__(self, dice: "Dice", roller: str, purpose: str) -> None:
         self.dice = dice
@@ -69,8 +72,9 @@ class KeyedCup(Cup):
         while True:
             place = self.drawn % _BLOCK
             if place == 0:
-                name = f"{dice.turn}\n{self.roller}\n{self.purpose}\n{self.drawn // _BLOCK}"
-                self.block = blake2b(name.encode(), key=dice.key).digest()
+                counter = str(self.drawn // _BLOCK) if self.drawn else "0"
+                name = f"{dice.turn_key}{self.roller}\n{self.purpose}\n{counter}"
+                self.block = blake2b(name.encode()).digest()
             self.drawn += 1
             byte = self.block[place]
             if byte < _FAIR:
@@ -88,13 +92,15 @@ class Dice(Record):
 
     def __init__(self, seed: str, recorded: bool = False) -> None:
         self.seed = seed
-        self.key: bytes = blake2b(seed.encode(), digest_size=32).digest()
+        self.key: str = blake2b(seed.encode(), digest_size=32).hexdigest()
         self.turn = 0
+        self.turn_key = f"{self.key}\n0\n"
         self.rolls: list[Roll] | None = [] if recorded else None
         self.cups: dict[str, KeyedCup] = {}
 
     def start_turn(self, turn: int) -> None:
         self.turn = turn
+        self.turn_key = f"{self.key}\n{turn}\n"
         self.cups = {}
 
     def cup(self, roller: str, purpose: str) -> Cup:
@@ -106,7 +112,7 @@ class Dice(Record):
 
     def lot(self, roller: str) -> str:
         """A secret, steady draw for putting things in an order that says nothing about them."""
-        return blake2b(f"lot\n{roller}".encode(), key=self.key, digest_size=8).hexdigest()
+        return blake2b(f"{self.key}\nlot\n{roller}".encode(), digest_size=8).hexdigest()
 
 
 def false_rolls(seed: str, rolls: list[Roll]) -> list[Roll]:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from bogey.rules.design import CORE_SYSTEMS
 from bogey.rules.field import Field
 from bogey.rules.log import plural
 from bogey.rules.orders import Verb, covers
@@ -20,7 +19,20 @@ REPAIR: Final = Verb(
 )
 
 _BEYOND_REPAIR: Final = ("magazine", "smr")
-_FIRST: Final = (*reversed(CORE_SYSTEMS), "drive", "screen")
+_URGENCY: Final = {
+    "power-core": 60,
+    "life-support": 59,
+    "bridge": 58,
+    "drive": 37,
+    "screen": 36,
+    "firecon": 22,
+    "torpedo": 22,
+    "sml": 22,
+    "beam": 20,
+    "suite": 20,
+    "ftl": 0,
+}
+"""Standing orders mend the most urgent first. A system's class is added; the rest come at 10."""
 
 
 def repairable(ship: Ship) -> list[System]:
@@ -32,24 +44,21 @@ def repairable(ship: Ship) -> list[System]:
 def _urgency(ship: Ship, part: System) -> int:
     if part.kind == "firecon" and not ship.firecons:
         return 50
-    if part.kind in _FIRST:
-        return (60 if part.kind in CORE_SYSTEMS else 40) - _FIRST.index(part.kind)
-    if part.kind in ("beam", "torpedo", "sml", "suite", "firecon"):
-        return 20 + (part.level or 2)
-    return 0 if part.kind == "ftl" else 10
+    return _URGENCY.get(part.kind, 10) + min(part.level, 5)
 
 
 def _most_urgent(ship: Ship, parts: list[System]) -> System:
-    best = parts[0]
+    best, most = parts[0], -1
     for part in parts:
-        if _urgency(ship, part) > _urgency(ship, best):
-            best = part
+        urgency = _urgency(ship, part)
+        if urgency > most:
+            best, most = part, urgency
     return best
 
 
 def damage_control(field: Field, ship: Ship) -> None:
     """Work on the systems ordered; parties left over go to the most urgent of the rest."""
-    if not ship.changes and not ship.clauses:
+    if LOST not in ship.status and not covers(ship.clauses, REPAIR.topic):
         return
     parties = ship.parties()
     waiting = repairable(ship)

@@ -55,12 +55,15 @@ def beam_table(screen: int = 0, modifier: int = 0, rerolls: bool = True) -> DieT
     return _BEAM_TABLES[(screen + (3 if rerolls else 0)) * (2 * MOST_MODIFIER + 1) + column]
 
 
+_UNNOTED: Final[list[int]] = []
+
+
 class Throw:
     """Dice as they fell. `first` is what the dice scored and `extra` what their re-rolls did."""
 
-    def __init__(self) -> None:
-        self.dice: list[int] = []
-        self.rerolls: list[int] = []
+    def __init__(self, noted: bool) -> None:
+        self.dice: list[int] = [] if noted else _UNNOTED
+        self.rerolls: list[int] = [] if noted else _UNNOTED
         self.first = 0
         self.extra = 0
 
@@ -72,20 +75,22 @@ class Throw:
         return listed(self.dice) + again
 
 
-def throw(cup: Cup, count: int, table: DieTable) -> Throw:
-    """Roll `count` dice, and then one more for each 6, without limit."""
-    thrown = Throw()
+def throw(cup: Cup, count: int, table: DieTable, noted: bool = True) -> Throw:
+    """Roll `count` dice, and one more for each 6, without limit. Faces are kept only if `noted`."""
+    thrown = Throw(noted)
     sixes = 0
     for _ in range(count):
         die = cup.roll()
-        thrown.dice.append(die)
+        if noted:
+            thrown.dice.append(die)
         thrown.first += table.scores[die - 1]
         if die == 6:
             sixes += 1
     reroll = table.reroll
     while sixes and reroll is not None:
         die = cup.roll()
-        thrown.rerolls.append(die)
+        if noted:
+            thrown.rerolls.append(die)
         thrown.extra += reroll.scores[die - 1]
         if die != 6:
             sixes -= 1

@@ -19,7 +19,7 @@ def beam_dice(level: int, distance: float) -> int:
 
 def roll_beams(cup: Cup, dice: int, shot: Shot, damage: Damage, told: bool) -> str:
     """Beam dice against the shot's screen. What the re-rolls score passes armour."""
-    thrown = throw(cup, dice, beam_table(shot.screen, shot.modifier, shot.rerolls))
+    thrown = throw(cup, dice, beam_table(shot.screen, shot.modifier, shot.rerolls), told)
     damage.ordinary += thrown.first
     damage.penetrating += thrown.extra
     return f"rolled {thrown}: {thrown.total()}" if told else ""

@@ -242,7 +242,8 @@ class SuitesUmpire(Umpire):
         lost = self.tables.dice_lost(distance) if station.bears(on.x, on.y) else clause.count
         # How many dice reach an unseen ship is secret, so they must not shift those that are shown.
         purpose = "ew" if seen else "ew unseen"
-        thrown = throw(self.field.dice.cup(ship.roller, purpose), clause.count - lost, EW_DIE)
+        cup = self.field.dice.cup(ship.roller, purpose)
+        thrown = throw(cup, clause.count - lost, EW_DIE, self.field.log.kept)
         effect = self.stations[on.roller].effect(ship.side, clause.verb, clause.number)
         effect.add(thrown.total(), self.tables)
         self.field.fleets[ship.side].tally(clause.verb)
