@@ -1,4 +1,4 @@
-"""The `bogey` command. Each subcommand is imported only when it is run, so that start-up is quick."""
+"""The `bogey` command. A subcommand is imported only when it is run, so start-up is quick."""
 
 import io
 import sys
@@ -82,7 +82,7 @@ class _Bogey(click.Group):
         from bogey.formats.plain_text import printable
 
         click.echo("bogey: " + "\n".join(map(printable, message.split("\n"))), err=True)
-        ctx.exit(BAD_INPUT)
+        raise SystemExit(BAD_INPUT)
 
 
 @click.group(

@@ -13,8 +13,8 @@ PUBLIC = ""
 """The audience of a spectator."""
 
 TABLES = (
-    "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, digest BLOB NOT NULL,"
-    " view BLOB NOT NULL)",
+    "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL,"
+    " digest BLOB NOT NULL, view BLOB NOT NULL)",
     "CREATE TABLE past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL,"
     " PRIMARY KEY (audience, turn))",
 )
@@ -67,12 +67,12 @@ def closing_views(battle: Battle) -> list[View]:
     return views
 
 
-def named(word: str, choices: list[str]) -> str:
-    """The side that is meant by a name in any letter case."""
-    for choice in sorted(choices, key=lambda choice: choice != word):
+def named(word: str, choices: list[str], what: str = "side") -> str:
+    """The choice that is meant by a name in any letter case."""
+    for choice in choices:
         if choice.casefold() == word.strip().casefold():
             return choice
-    raise Illegal(f"there is no side '{word}'; {remedy(word, choices)}")
+    raise Illegal(f"there is no {what} '{word}'; {remedy(word, choices)}")
 
 
 def digest(blob: bytes) -> bytes:
@@ -88,7 +88,9 @@ class Views:
         self._latest: dict[str, tuple[bytes, View]] = {}
 
     def audience(self, word: str) -> str:
-        return word if word == PUBLIC else named(word, [*self.sides, REFEREE])
+        """`public` is a way to type `PUBLIC`, unless a side has that name."""
+        found = word if word == PUBLIC else named(word, [*self.sides, REFEREE, "public"])
+        return found if found in (*self.sides, REFEREE) else PUBLIC
 
     def status(self) -> Status:
         return Status(*self.file.parsed(self.file.get("status")))

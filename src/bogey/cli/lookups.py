@@ -1,0 +1,133 @@
+"""Look-ups that need no game: `scenarios`, `see`, `suite` and `rules`."""
+
+import json
+import math
+
+import click
+
+from bogey.cli.common import json_option, print_json, print_lines
+from bogey.formats.plain_text import table, wrapped
+from bogey.formats.plugins import find_sensor_system, load_plugins
+from bogey.referee.rulebook import rule_keys, rulings_from
+from bogey.rules.geometry import arc_span, inches, within
+from bogey.rules.log import plural
+from bogey.rules.pricing import suite_mass, suite_points
+from bogey.rules.systems import MOST_CLASS
+from bogey.sensors.suites.tables import ALL, BOGEY, LEVEL_NAMES, SIZE, SuiteTables
+
+_GIVEN = (
+    "nothing",
+    "a bogey: one marker for all such ships, with their count",
+    "its size class, position, course and speed",
+    "all: its name, design and sheet",
+)
+_CLASS = click.IntRange(0, MOST_CLASS)
+
+
+@click.command()
+@json_option
+def scenarios(as_json: bool) -> None:
+    """List the built-in scenarios."""
+    from bogey.formats.scenarios import built_in_scenarios
+
+    listed = built_in_scenarios()
+    if as_json:
+        print_json([scenario._asdict() for scenario in listed])
+        return
+    rows = [[s.name, s.title, s.sensors, ", ".join(s.sides)] for s in listed]
+    notes = [" ".join(scenario.about.split()) for scenario in listed]
+    print_lines(table(["Name", "Title", "Sensors", "Sides"], rows, notes))
+    print_lines(["", "Start one with: bogey new NAME GAME.bogey"])
+
+
+@click.command()
+@click.option("--class", "suite", type=_CLASS, required=True, help="The observer's suite class.")
+@click.option("--range", "distance", type=click.FloatRange(0), required=True, help="In inches.")
+@click.option("--target-active", is_flag=True, help="The target is active.")
+@click.option("--active", is_flag=True, help="The observer is active, and does not scan.")
+@click.option("--scan", is_flag=True, help="The observer is active, and scans the target.")
+@json_option
+def see(
+    suite: int, distance: float, target_active: bool, active: bool, scan: bool, as_json: bool
+) -> None:
+    """Say what a suite sees of a ship inside its arcs, and why."""
+    if not math.isfinite(distance):
+        raise click.BadParameter("give a number of inches", param_hint="--range")
+    tables = SuiteTables(rulings_from({}))
+    reach = {n: tables.passive_range(n, suite, target_active) for n in (ALL, SIZE, BOGEY)}
+    ways = {f"Passive, class {suite}": reach}
+    if active or scan:
+        ways["Active"] = {BOGEY: tables.active_range(target_active)}
+    if scan:
+        ways["Scan"] = {n: tables.scan_range(n, suite, target_active) for n in (ALL, SIZE)}
+    level = max(
+        (n for ranges in ways.values() for n, limit in ranges.items() if within(distance, limit)),
+        default=0,
+    )
+    why = [
+        f"{way}: "
+        + ", ".join(f'{LEVEL_NAMES[n]} to {limit:g}"' for n, limit in ranges.items())
+        + "."
+        for way, ranges in ways.items()
+    ]
+    if target_active:
+        why.append(
+            f"The target is active, so each range is {tables.active_multiplier:g} times usual."
+        )
+    if as_json:
+        print_json({"level": level, "sees": LEVEL_NAMES[level], "why": why})
+    else:
+        verdict = f"At {inches(distance)} it gets level {level}, {_GIVEN[level]}."
+        print_lines([*wrapped(verdict), *why])
+
+
+@click.command()
+@click.argument("level", metavar="N", type=_CLASS)
+@click.option("--arcs", type=click.IntRange(1, 6), help="How many it covers.  [default: its base]")
+@json_option
+def suite(level: int, arcs: int | None, as_json: bool) -> None:
+    """Give the mass and points of a class N suite."""
+    built = {0: [6], 1: [6], 2: [3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
+    covered = min(count for count in built if count >= (arcs or 1))
+    mask = arc_span(0, covered)
+    mass, points = (suite_mass(level, mask), suite_points(level, mask)) if level else (0, 0)
+    if as_json:
+        print_json({"class": level, "arcs": covered, "mass": mass, "points": points})
+        return
+    print_lines([f"Class {level} suite, {plural(covered, 'arc')}: mass {mass}, {points} points."])
+    if arcs not in (None, covered):
+        print_lines([f"Class {level} comes only with {' or '.join(map(str, built))} arcs."])
+
+
+@click.command()
+@click.argument("sensors", required=False)
+@json_option
+def rules(sensors: str | None, as_json: bool) -> None:
+    """List every [rules] key with its default and meaning, or those of one sensor system.
+
+    The text is TOML, to be copied into a scenario.
+    """
+    load_plugins()
+    groups = rule_keys()
+    if sensors:
+        name = sensors.lower()
+        name = name if name in groups else find_sensor_system(name).name
+        groups = {name: groups.get(name, [])}
+    if as_json:
+        print_json(
+            [
+                {"key": key.name, "group": group, "default": key.default}
+                | {"choices": list(key.choices), "meaning": key.meaning}
+                for group, keys in groups.items()
+                for key in keys
+            ]
+        )
+        return
+    lines = ["[rules]"]
+    for group, keys in groups.items():
+        lines += ["", f"# ---- {group} ----"]
+        for key in keys:
+            choices = f" One of: {', '.join(key.choices)}." if key.choices else ""
+            lines += ["", *wrapped(key.meaning + choices, "# ", "# ")]
+            lines.append(f"{key.name} = {json.dumps(key.default)}")
+    print_lines(lines)

@@ -1,0 +1,82 @@
+"""`bogey new`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import game_argument, json_option, print_json, print_lines, warn
+from bogey.formats.scenarios import load_scenario
+from bogey.referee.battle import PACES
+from bogey.store.file import SUFFIX
+from bogey.store.game import Game
+from bogey.store.opening import new_game
+
+
+@click.command()
+@click.argument("source", metavar="SCENARIO")
+@game_argument
+@click.option("--seed", help="Fix the dice. Whoever knows it can foretell them.  [default: random]")
+@click.option(
+    "--pace",
+    type=click.Choice(PACES, case_sensitive=False),
+    default="turn",
+    show_default=True,
+    help="Wait for each side once a turn, or at every step of the book.",
+)
+@click.option("--bot", "bots", metavar="SIDE", multiple=True, help="A side for the bot to play.")
+@click.option("--sensors", metavar="NAME", help="Play under another sensor system.")
+@json_option
+def new(
+    source: str,
+    path: Path,
+    seed: str | None,
+    pace: str,
+    bots: tuple[str, ...],
+    sensors: str | None,
+    as_json: bool,
+) -> None:
+    """Make the game file GAME from a scenario file, or from a built-in scenario's name.
+
+    A file that exists is never overwritten. With --json, print the tokens that open each seat and
+    the referee's console under `bogey serve`.
+    """
+    scenario = load_scenario(source, warn)
+    with new_game(scenario, path, seed=seed, pace=pace, bots=bots, sensors=sensors) as game:
+        if as_json:
+            print_json(_tokens(game))
+        else:
+            print_lines(_next_steps(game, path))
+
+
+def _tokens(game: Game) -> dict[str, object]:
+    tokens = {"id": game.id, "seats": game.tokens["seats"], "referee": game.tokens["referee"]}
+    seats = game.seats.all()
+    if len(seats) > len(game.sides):
+        tokens["players"] = [
+            {"seat": seat.id, "side": seat.side, "player": seat.player}
+            | {"token": game.tokens["players"][seat.id]}
+            for seat in seats
+        ]
+    return tokens
+
+
+def _next_steps(game: Game, path: Path) -> list[str]:
+    status = game.status()
+    bots = {seat.side for seat in game.seats.all() if seat.bot}
+    sides = ", ".join(f"{side} (bot)" if side in bots else side for side in game.sides)
+    file, side = shlex.quote(str(path)), shlex.quote((status.waiting or game.sides)[0])
+    lines = [
+        f"Made {path}: {status.title}, with {status.sensors} sensors at {status.pace} pace.",
+        f"Sides: {sides}. Whoever holds the file can read every side's secrets.",
+        "",
+        f"  bogey report {file} {side}",
+    ]
+    if not status.over:
+        lines += [
+            f"  bogey orders {file} {side} --template > orders.txt",
+            f"  bogey orders {file} {side} orders.txt",
+        ]
+    if path.suffix != SUFFIX:
+        lines += ["", f"To play it in a browser, give the file a name that ends in {SUFFIX}."]
+    return lines

@@ -1,0 +1,112 @@
+"""`bogey orders`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import game_argument, json_option, print_json, print_lines
+from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
+from bogey.formats.order_sheet import QUESTIONS, order_sheet
+from bogey.formats.plain_text import wrapped
+from bogey.rules.refusals import Illegal, Refusal
+from bogey.store.game import Game, Receipt, Seat
+from bogey.store.views import named
+
+STANDARD_INPUT = "-"
+
+
+@click.command()
+@game_argument
+@click.argument("side")
+@click.argument("source", metavar="[FILE]", default=STANDARD_INPUT)
+@click.option("--check", "only_check", is_flag=True, help="Read the orders back, and give none.")
+@click.option("--template", is_flag=True, help="Print an order sheet to fill in.")
+@click.option("--withdraw", is_flag=True, help="Take back orders that have not been played.")
+@click.option("--player", metavar="NAME", help="Command only this player's ships.")
+@json_option
+def orders(
+    path: Path,
+    side: str,
+    source: str,
+    only_check: bool,
+    template: bool,
+    withdraw: bool,
+    player: str | None,
+    as_json: bool,
+) -> None:
+    """Give SIDE's orders for the open decision, from FILE or else standard input.
+
+    They may be replaced until the last side's arrive; then the referee plays on. Empty text leaves
+    everything to standing orders.
+    """
+    if only_check + template + withdraw > 1:
+        raise click.UsageError("give only one of --check, --template and --withdraw")
+    with Game.open(path) as game:
+        side = named(side, game.sides)
+        who = side if player is None else _seat_of(game, side, player)
+        if template:
+            sheet = order_sheet(game.view(side), who.ships if isinstance(who, Seat) else None)
+            answer, lines = {"template": sheet}, sheet.splitlines()
+        elif withdraw:
+            game.withdraw(who)
+            answer, lines = {"withdrawn": side}, [f"{player or side} has no orders in."]
+        else:
+            receipt = _give(game, who, source, only_check)
+            answer, lines = receipt._asdict(), _receipt_lines(game, receipt, only_check)
+    if as_json:
+        print_json(answer)
+    else:
+        print_lines(lines)
+
+
+def _seat_of(game: Game, side: str, player: str) -> Seat:
+    seats = {seat.player: seat for seat in game.seats.all(side) if seat.player}
+    if not seats:
+        raise Illegal(f"{side} has no named players; leave out --player")
+    return seats[named(player, list(seats), "player")]
+
+
+def _text(source: str) -> str:
+    if source != STANDARD_INPUT:
+        return text_of(file_bytes(Path(source)))
+    if sys.stdin.isatty():
+        click.echo("Type the orders, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+    data = sys.stdin.buffer.read(MOST_BYTES + 1)
+    check_size(len(data))
+    return text_of(data)
+
+
+def _give(game: Game, who: Seat | str, source: str, only_check: bool) -> Receipt:
+    name = "standard input" if source == STANDARD_INPUT else source
+    with reading(name):
+        text = _text(source)
+    try:
+        return game.check(who, text) if only_check else game.orders(who, text)
+    except Refusal as refusal:
+        if str(refusal).startswith(f"{game.path}: "):
+            raise
+        raise type(refusal)(f"{name}: {refusal}") from None
+
+
+def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
+    lines = [f"{receipt.side}, turn {receipt.turn}, decision {receipt.decision}:"]
+    for words in receipt.words:
+        lines += wrapped(words, "  ", "      ")
+    for caution in receipt.cautions:
+        lines += wrapped(caution, "Caution: ", "  ")
+    closing = "Checked only: nothing was given." if only_check else _what_next(game, receipt)
+    return lines + wrapped(closing)
+
+
+def _what_next(game: Game, receipt: Receipt) -> str:
+    status, decision = game.status(), game.view(receipt.side).decision
+    waiting = f"Waiting for {', '.join(status.waiting)}."
+    if not receipt.played:
+        return f"Saved; you may still replace them. {waiting}"
+    if status.over:
+        return "Played. The game is over: see the report."
+    if decision is None:
+        return f"Played. {waiting}"
+    question = QUESTIONS.get(decision.kind, decision.kind)
+    return f"Played. Next is decision {decision.id}, on turn {status.turn}: {question}."

@@ -1,0 +1,110 @@
+"""Commands that read a game's record: `status`, `journal`, `verify` and `backup`."""
+
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import game_argument, json_option, print_json, print_lines
+from bogey.formats.order_sheet import QUESTIONS
+from bogey.rules.refusals import Illegal, Refusal
+from bogey.store.file import SUFFIX, GameFile
+from bogey.store.game import Game
+
+UNSOUND = 1
+
+
+def standing(game: Game) -> str:
+    """Where the game stands, in words that any side may read."""
+    status = game.status()
+    if status.over:
+        return f"The game ended on turn {status.turn}."
+    when = f"Turn {status.turn} of {status.turns}" if status.turn else "Set-up"
+    question = QUESTIONS.get(status.phase, status.phase).replace("your ", "")
+    return f"{when}: waiting for {', '.join(status.waiting)} to {question}."
+
+
+@click.command()
+@game_argument
+@json_option
+def status(path: Path, as_json: bool) -> None:
+    """Show the turn, and who is being waited for. It tells no secret."""
+    with Game.open(path) as game:
+        facts = game.status()._asdict()
+        del facts["stage"]
+        if as_json:
+            print_json({"id": game.id, "sides": game.sides, **facts})
+        else:
+            print_lines([f"{facts['title']}: {' v '.join(game.sides)}.", standing(game)])
+
+
+@click.command()
+@game_argument
+@click.option("--secrets", is_flag=True, help="Show it although the game is not over.")
+@json_option
+def journal(path: Path, secrets: bool, as_json: bool) -> None:
+    """List every side's orders, and all that the referee did."""
+    with Game.open(path) as game:
+        if not (secrets or game.over):
+            raise Illegal(f"{path}: the journal shows every side's orders; add --secrets to see it")
+        entries = game.journal()
+    if as_json:
+        print_json([entry._asdict() for entry in entries])
+        return
+    for entry in entries:
+        facts = [f"Turn {entry.turn}", entry.side, entry.kind, "rewound" if entry.undone else ""]
+        text = [f"    {line}" for line in entry.text.splitlines()]
+        print_lines([", ".join(fact for fact in facts if fact), *text])
+
+
+@click.command()
+@game_argument
+@json_option
+def verify(path: Path, as_json: bool) -> None:
+    """Check every die against the seed, list the referee's interventions, and replay the game.
+
+    Before the end it shows neither the seed nor any secret. Exits with 1 if it finds a fault.
+    """
+    with Game.open(path) as game:
+        verdict = game.verify()
+    if as_json:
+        print_json(verdict._asdict())
+    else:
+        print_lines([*verdict.lines, f"The game is {'sound' if verdict.sound else 'NOT sound'}."])
+    if not verdict.sound:
+        raise SystemExit(UNSOUND)
+
+
+@click.command()
+@click.argument("source", metavar="GAME", type=click.Path(path_type=Path))
+@click.argument("copy", type=click.Path(path_type=Path))
+def backup(source: Path, copy: Path) -> None:
+    """Copy GAME to the new file COPY. It is safe during play, and never overwrites.
+
+    If GAME is a folder, every game in it is copied into the folder COPY.
+    """
+    if source.is_dir():
+        _back_up_folder(source, copy)
+    else:
+        _back_up(source, copy / source.name if copy.is_dir() else copy)
+
+
+def _back_up(source: Path, copy: Path) -> None:
+    with GameFile.open(source) as file:
+        file.save_as(copy)
+    print_lines([f"Copied {source} to {copy}."])
+
+
+def _back_up_folder(source: Path, copy: Path) -> None:
+    """One bad file does not keep the others from being copied."""
+    games = sorted(source.glob(f"*{SUFFIX}"))
+    if not games:
+        raise Illegal(f"{source}: the folder holds no {SUFFIX} file; check its name")
+    copy.mkdir(parents=True, exist_ok=True)
+    faults = []
+    for game in games:
+        try:
+            _back_up(game, copy / game.name)
+        except Refusal as refusal:
+            faults.append(str(refusal))
+    if faults:
+        raise Illegal("\n".join(faults))

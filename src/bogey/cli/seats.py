@@ -1,0 +1,88 @@
+"""`bogey seats`."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+
+from bogey.cli.common import game_argument, json_option, print_json, print_lines
+from bogey.formats.plain_text import table
+from bogey.rules.refusals import Illegal
+from bogey.store.game import DEFAULT_BOT, REFEREE, Game, Seat
+from bogey.store.views import named
+
+
+@click.command()
+@game_argument
+@click.option("--add", type=(str, str), metavar="SIDE PLAYER", help="Give a side another seat.")
+@click.option("--give", type=(str, str), metavar="SEAT SHIP", multiple=True, help="Move a ship.")
+@click.option("--remove", metavar="SEAT", help="End a seat; its ships go to a team-mate.")
+@click.option("--bot", metavar="SEAT", help="Hand a seat to the bot.")
+@click.option("--person", metavar="SEAT", help="Hand a seat back from the bot.")
+@click.option(
+    "--reissue", metavar="SEAT", help="End a seat's links, or `referee`'s; print a new one."
+)
+@click.option(
+    "--ships", "show_ships", is_flag=True, help="Name each seat's ships, which is secret."
+)
+@json_option
+def seats(
+    path: Path,
+    add: tuple[str, str] | None,
+    give: tuple[tuple[str, str], ...],
+    remove: str | None,
+    bot: str | None,
+    person: str | None,
+    reissue: str | None,
+    show_ships: bool,
+    as_json: bool,
+) -> None:
+    """List the seats, after making any changes.
+
+    SEAT is a seat's number, its player's name, or a side that has only one seat.
+    """
+    token = None
+    with Game.open(path) as game:
+        if add or give or remove or bot or person or reissue:
+            with game.transaction():
+                if add:
+                    game.add_seat(*add)
+                for seat, ship in give:
+                    game.move_ships([ship], _seat(game, seat).id)
+                if remove:
+                    game.remove_seat(_seat(game, remove).id)
+                if bot:
+                    game.set_bot(_seat(game, bot).id, DEFAULT_BOT)
+                if person:
+                    game.set_bot(_seat(game, person).id, "")
+                if reissue:
+                    holder = None if reissue.lower() == REFEREE else _seat(game, reissue).id
+                    token = game.seats.reissue(holder)
+        listed = game.seats.all()
+    if as_json:
+        print_json({"seats": [_json(seat, show_ships) for seat in listed], "token": token})
+        return
+    rows = [[str(seat.id), seat.side, seat.player, "bot" if seat.bot else ""] for seat in listed]
+    notes = [", ".join(seat.ships) for seat in listed] if show_ships else []
+    print_lines(table(["Seat", "Side", "Player", "Played by"], rows, notes))
+    if token:
+        page = "console" if holder is None else ""
+        print_lines(["", "The new link is the server's address and then:"])
+        print_lines([f"games/{quote(game.id)}/{page}#{token}"])
+
+
+def _json(seat: Seat, show_ships: bool) -> dict[str, object]:
+    listed = {"id": seat.id, "side": seat.side, "player": seat.player, "bot": seat.bot or None}
+    return listed | ({"ships": seat.ships} if show_ships else {})
+
+
+def _seat(game: Game, word: str) -> Seat:
+    known: dict[str, list[Seat]] = {}
+    for seat in game.seats.all():
+        for name in {str(seat.id), seat.player, seat.side} - {""}:
+            known.setdefault(name, []).append(seat)
+    found = known[named(word, sorted(known), "seat")]
+    if len(found) > 1:
+        numbers = " or ".join(str(seat.id) for seat in found)
+        raise Illegal(f"'{word}' could be seat {numbers}; give the number")
+    return found[0]

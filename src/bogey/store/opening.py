@@ -1,0 +1,31 @@
+"""The short ways into a game that `import bogey` offers."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from bogey.bots.bot import Bot
+from bogey.formats.plugins import find_sensor_system
+from bogey.formats.scenarios import load_scenario
+from bogey.referee.scenario import Scenario
+from bogey.store.game import Game
+
+
+def new_game(
+    scenario: Scenario | str | Path,
+    path: str | os.PathLike[str] | None = None,
+    *,
+    seed: str | None = None,
+    pace: str = "turn",
+    bots: Mapping[str, str | Bot] | Iterable[str] = (),
+    sensors: str | None = None,
+) -> Game:
+    """Start a game of a scenario, a scenario file or a built-in's name, as `Game.create` does."""
+    if not isinstance(scenario, Scenario):
+        scenario = load_scenario(scenario)
+    if sensors:
+        scenario = scenario.varied(sensors=find_sensor_system(sensors.lower()).name)
+    return Game.create(path, scenario, seed, pace, bots)
+
+
+open_game = Game.open
