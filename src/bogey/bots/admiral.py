@@ -15,8 +15,9 @@ from bogey.rules.orders import Move, Orders
 
 _HORIZON: Final = 3
 _GUESSES: Final = 3
-_SHIP_TURNS: Final = 7000
+_SHIP_TURNS: Final = 5000
 """How much play it imagines for one turn's orders. A count, not a clock, so that games repeat."""
+_MOST_TRIALS: Final = 16
 _LARGEST_FIGHT: Final = 40
 
 
@@ -62,7 +63,7 @@ class Admiral(Bot):
             trials = _SHIP_TURNS // (
                 rounds * len(plans) * _HORIZON * len(guesses[0].scenario.ships)
             )
-            for _ in range(max(1, trials)):
+            for _ in range(max(1, min(_MOST_TRIALS, trials))):
                 trial += 1
                 for plan in plans:
                     plan.merit += self._try(plan, guesses[trial % _GUESSES].battle(str(trial)))
@@ -86,7 +87,7 @@ class Admiral(Bot):
         return [Plan(doctrine, choice) for choice in moves] + others
 
     def _try(self, plan: Plan, battle: Battle) -> float:
-        """Play the plan for a turn and the default after it, and weigh what is left of each side."""
+        """Play the plan for a turn, then the default, and weigh what is left of each side."""
         accept(battle, US, plan.orders(view_for(battle, US)))
         play(battle, [self.captain, self.captain])
         merit = 0.0

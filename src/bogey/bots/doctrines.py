@@ -93,7 +93,7 @@ class Guarded(Doctrine):
 
 
 class Escort(Guarded):
-    """Spends its dice on the biggest friend near it. Under locks, small ships paint for big ones."""
+    """Its dice go on the biggest friend near it. Under locks, small ships paint for big ones."""
 
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
         clauses = super().suites(situation, ship)
@@ -131,7 +131,11 @@ class Adaptive(Doctrine):
             return []
         hurt = ship.hull * 4 < ship.design.hull * 3
         own_screen = dice > 2 and dice * 16 < ship.design.mass
-        return [_ACTIVE] if hurt or own_screen or not dice else [_ACTIVE, _dice("expose", (NEAREST,), dice)]
+        return (
+            [_ACTIVE]
+            if hurt or own_screen or not dice
+            else [_ACTIVE, _dice("expose", (NEAREST,), dice)]
+        )
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
         """Locks are rolled before the move, so the choice is made on how near the enemy will be."""

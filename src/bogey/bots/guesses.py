@@ -21,7 +21,7 @@ _MARKER_SPEED: Final = 6
 
 
 class Guess:
-    """All enemies as one side. A ship of unknown class is given one of our own of about its mass."""
+    """All enemies as one side. A ship of unknown class is taken for one of ours of like mass."""
 
     def __init__(self, view: View, cup: Cup, turns: int) -> None:
         self.ours = [ship for ship in view.line if not ship.design.decoy]

@@ -46,7 +46,7 @@ def _is_precious(view: View, ship: Ship) -> bool:
 
 
 def steer(situation: Situation, ship: Ship, stand_off: float = 0.0) -> Move:
-    """Close to the best range, plus `stand_off`, bow on, at a speed from which it can stop there."""
+    """Close to the best range, plus `stand_off`, bow on, slowly enough to stop there."""
     view = situation.view
     book = view.book
     wanted = best_range(ship) + stand_off

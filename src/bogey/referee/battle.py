@@ -62,7 +62,7 @@ class Side(Record):
         """Standing orders take its remaining rounds of this phase."""
         self.has_passed = False
         self.queue: list[Ship] = []
-        """The ships to try in this phase's rounds, of which the side itself has `named` the first."""
+        """The ships to try in this phase's rounds, of which the side has `named` the first."""
         self.named = 0
         self.tried = 0
         self.labels_seen = 0

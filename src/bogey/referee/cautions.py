@@ -56,7 +56,7 @@ def _unplotted(view: View, line: UnitOrders) -> list[str]:
     known = {contact.label for contact in view.picture.contacts}
     known |= {ghost.contact.label for ghost in view.picture.ghosts if ghost.trackable}
     return [
-        f"{line.name}: {word} is not on the plot, so '{clause.verb}' will use it only if it is by then."
+        f"{line.name}: {word} is not on the plot; '{clause.verb}' will use it if it is by then."
         for clause in line.clauses
         if clause.verb in verbs and {ENEMY, CRAFT} & set(verbs[clause.verb].targets)
         for word in clause.targets

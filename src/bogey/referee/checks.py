@@ -1,4 +1,4 @@
-"""Whether orders are legal. All of it is judged from the side's view, so a refusal tells nothing."""
+"""Whether orders are legal. It is all judged from the side's view, so a refusal tells nothing."""
 
 from typing import Final
 
@@ -125,10 +125,10 @@ def _absence(view: View, decision: Decision, unit: Unit) -> str:
         return "" if due else f"it does not arrive until turn {unit.arrives}"
     if not unit.flying:
         return f"it is out of play ({unit.state}); take its line out"
-    if isinstance(unit, Ship) and decision.by_turns:
-        if unit.has_fired if decision.kind == FIRE else unit.has_sensed:
-            return "it has already acted in this phase"
-    return ""
+    if not isinstance(unit, Ship) or not decision.by_turns:
+        return ""
+    acted = unit.has_fired if decision.kind == FIRE else unit.has_sensed
+    return "it has already acted in this phase" if acted else ""
 
 
 def _unfit(view: View, unit: Unit, verb: Verb) -> str:

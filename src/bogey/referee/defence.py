@@ -51,16 +51,18 @@ def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
     near: list[Ship] = []
     for raid in raids:
         friend = raid.victim
-        if friend is not ship and friend not in near:
-            if within(battle.field.range(ship, friend), ADFC_REACH):
-                near.append(friend)
+        in_reach = within(battle.field.range(ship, friend), ADFC_REACH)
+        if in_reach and friend is not ship and friend not in near:
+            near.append(friend)
     if not covers(ship.clauses, COVER.topic):
         return sorted(near, key=lambda friend: -friend.design.mass)[:adfcs]
     chosen: list[Ship] = []
     for clause in ship.clauses:
         if clause.verb == COVER.name:
             free = [friend for friend in near if friend not in chosen]
-            named = [f for word in clause.targets for f in free if word == f.name or word in SELECTORS]
+            named = [
+                f for word in clause.targets for f in free if word == f.name or word in SELECTORS
+            ]
             if named and len(chosen) < adfcs:
                 chosen.append(named[0])
             else:

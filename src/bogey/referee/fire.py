@@ -75,9 +75,10 @@ class FirePlan:
         guns: list[Gun] = []
         for gun in gunner.guns:
             weapon = gun.weapon
-            if can_fire(gun, arcs, shot) and (not guns or guns[0].weapon.channel == weapon.channel):
-                if not (thrifty and weapon.one_shot and weapon.promise(gun.mount, shot) <= 0.0):
-                    guns.append(gun)
+            shares = not guns or guns[0].weapon.channel == weapon.channel
+            wasted = thrifty and weapon.one_shot and weapon.promise(gun.mount, shot) <= 0.0
+            if shares and not wasted and can_fire(gun, arcs, shot):
+                guns.append(gun)
         if not guns:
             return False
         self.idle = [] if len(guns) == len(self.idle) else [g for g in self.idle if g not in guns]
@@ -159,10 +160,11 @@ def explain_silence(battle: Battle, ship: Ship) -> None:
     for clause in ordered:
         battle.field.skipped(ship, clause, _unable(ship) or plan.why_not(clause))
     nearest = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
-    if not ordered and nearest is not None and plan.idle:
-        if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
-            text = f"{ship.name} does not fire: {_unable(ship) or plan.why_not(_STANDING)}."
-            battle.field.log.tell(ship.side, "skipped", text, ship.name)
+    if ordered or nearest is None or not plan.idle:
+        return
+    if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
+        text = f"{ship.name} does not fire: {_unable(ship) or plan.why_not(_STANDING)}."
+        battle.field.log.tell(ship.side, "skipped", text, ship.name)
 
 
 def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]) -> None:

@@ -1,7 +1,7 @@
 """Steps 6 to 8: fighters and salvoes take their targets, meet the defence, and attack."""
 
 from bogey.referee.battle import Battle
-from bogey.referee.casualties import called, strike
+from bogey.referee.casualties import strike
 from bogey.referee.defence import Raid, point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.missions import Quarry, mission_of
@@ -181,7 +181,7 @@ class Raids:
         contact = battle.umpire.plots[craft.side].contact_of(victim)
         assert contact is not None
         if self.field.rules.fighter_morale and not keeps_nerve(craft, cup):
-            text = f"{craft.name} loses its nerve, and does not attack {called(battle, craft.side, victim)}."
+            text = f"{craft.name} loses its nerve, and does not attack {contact.label}."
             self.field.log.tell(craft.side, "skipped", text, craft.name)
             return
         craft.has_fought = True

@@ -58,7 +58,7 @@ def _most_urgent(ship: Ship, parts: list[System]) -> System:
 
 def damage_control(field: Field, ship: Ship) -> None:
     """Work on the systems ordered; parties left over go to the most urgent of the rest."""
-    if LOST not in ship.status and not covers(ship.clauses, REPAIR.topic):
+    if (not ship.changes or LOST not in ship.status) and not covers(ship.clauses, REPAIR.topic):
         return
     parties = ship.parties()
     waiting = repairable(ship)

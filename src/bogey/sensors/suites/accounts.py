@@ -44,7 +44,7 @@ def _what(contact: Contact) -> str:
     )
 
 
-def _counted(marker: Marker) -> str:
+def under_marker(marker: Marker) -> str:
     ships = [plural(marker.count, "ship")] if marker.count else []
     craft = [f"{marker.craft} small craft"] if marker.craft else []
     return " and ".join(ships + craft)
@@ -76,7 +76,7 @@ class Accounts(Record):
     def contacts(
         self, observers: list[Station], scans: list[Scan], reveals: dict[str, float], early: bool
     ) -> None:
-        """Tell of each contact that is new or has changed; if `early`, only of those that are new."""
+        """Tell of each contact that is new or has changed; if `early`, only of new ones."""
         for contact in self.plot.picture.contacts:
             what = _what(contact) + (", active" if contact.active else "")
             before = self.told.get(contact.label)
@@ -100,7 +100,9 @@ class Accounts(Record):
 
     def markers(self) -> None:
         for marker in self.plot.picture.markers:
-            text = f"{marker.side} marker: {_counted(marker)} near ({marker.x:g}, {marker.y:g})."
+            text = (
+                f"{marker.side} marker: {under_marker(marker)} near ({marker.x:g}, {marker.y:g})."
+            )
             self.field.log.tell(self.plot.side, "contact", text, path=[(marker.x, marker.y)])
 
     def _tell(self, contact: Contact, text: str) -> None:

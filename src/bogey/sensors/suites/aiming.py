@@ -80,7 +80,7 @@ class Aiming(Choice):
         return self._at_fading(word)
 
     def _at_fading(self, label: str) -> Aim | None:
-        """S6: a contact that has just fallen to level 1: the one named, or the first not aimed at."""
+        """S6: a contact that has just fallen to level 1: that named, or the first not aimed at."""
         for ghost in self.picture.ghosts:
             contact = ghost.contact
             if ghost.trackable and label in ("", contact.label):
