@@ -29,7 +29,7 @@ class PublicUmpire(Umpire):
         self.unlabelled.append(unit)
 
     def look(self) -> None:
-        self._label_newcomers()
+        self.label_newcomers()
         for plot in self.plots:
             for track in plot.tracks:
                 contact = track.contact
@@ -48,7 +48,7 @@ class PublicUmpire(Umpire):
             contact.strength = unit.strength
 
     def craft_moved(self, craft: Craft) -> None:
-        self._label_newcomers()
+        self.label_newcomers()
         self.changed(craft)
 
     def describe_publicly(self, ship: Ship, contact: Contact) -> None:
@@ -67,7 +67,7 @@ class PublicUmpire(Umpire):
         picture.contacts.sort(key=lambda contact: (contact.label[0], int(contact.label[1:])))
         return picture
 
-    def _label_newcomers(self) -> None:
+    def label_newcomers(self) -> None:
         if not self.unlabelled:
             return
         newcomers, self.unlabelled = self.unlabelled, []

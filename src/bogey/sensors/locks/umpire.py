@@ -171,7 +171,7 @@ class LocksUmpire(PublicUmpire):
             duties.paid += 1
             duties.settle()
         self.field.fleets[ship.side].tally("paint" if active else "lock")
-        self._learn(plot, track, target, contact, result)
+        self.learn(plot, track, target, contact, result)
         if self.field.log.kept:
             at = f" at {inches(self.field.range(ship, target))}" if measured else ""
             roll = tables.explain(active, die, duties.boost, ecm)
@@ -185,7 +185,7 @@ class LocksUmpire(PublicUmpire):
             path = [(ship.x, ship.y), (contact.x, contact.y)]
             self.field.log.tell(ship.side, "sensor", text, ship.name, label, path)
         if result == PAINTED:
-            self._set_chit(target, True)
+            self.set_chit(target, True)
         return result
 
     def all_moved(self) -> None:
@@ -202,7 +202,7 @@ class LocksUmpire(PublicUmpire):
     def fighter_lock(self, side: int, label: str) -> None:
         contact = self.plots[side].by_label[label].contact
         if contact is not None and not contact.can_be_fired_on:
-            self._set_lock(contact, PASSIVE_LOCK)
+            self.set_lock(contact, PASSIVE_LOCK)
             text = f'Fighters within {self.tables.fighter_lock_range:g}" lock {label}.'
             self.field.log.tell(side, "sensor", text, "", label)
 
@@ -221,7 +221,7 @@ class LocksUmpire(PublicUmpire):
         for plot in self.plots:
             for contact in plot.picture.contacts:
                 if contact.is_ship:
-                    self._set_lock(contact, NO_LOCK)
+                    self.set_lock(contact, NO_LOCK)
                     contact.ecm = 0
                     contact.active = contact.painted = False
             for ship in self.field.fleets[plot.side].ships:
@@ -237,7 +237,7 @@ class LocksUmpire(PublicUmpire):
                 contacts.append(contact)
         return contacts
 
-    def _set_lock(self, contact: Contact, lock: str) -> None:
+    def set_lock(self, contact: Contact, lock: str) -> None:
         """L13."""
         penalty = self.tables.fire_penalty if lock == PASSIVE_LOCK else 0
         contact.lock = lock
@@ -245,12 +245,12 @@ class LocksUmpire(PublicUmpire):
         contact.modifier = -penalty if self.tables.penalty_on_each_die else 0
         contact.fewer_dice = 0 if self.tables.penalty_on_each_die else penalty
 
-    def _learn(self, plot: Plot, track: Track, ship: Ship, contact: Contact, result: int) -> None:
+    def learn(self, plot: Plot, track: Track, ship: Ship, contact: Contact, result: int) -> None:
         """L3, L8, L18: the best result on a target stands."""
         if result == PAINTED:
-            self._set_lock(contact, PAINT)
+            self.set_lock(contact, PAINT)
         elif result >= LOCK and not contact.can_be_fired_on:
-            self._set_lock(contact, PASSIVE_LOCK)
+            self.set_lock(contact, PASSIVE_LOCK)
         if result >= CLASS:
             show_class(track, ship, contact)
             contact.facing = ship.facing
@@ -269,12 +269,12 @@ class LocksUmpire(PublicUmpire):
                 track = plot.by_roller[ship.roller]
                 if track.contact is not None:
                     track.contact.active = True
-                    self._learn(plot, track, ship, track.contact, CLASS)
+                    self.learn(plot, track, ship, track.contact, CLASS)
         if self.field.log.kept:
             text = f"{ship.label} goes active: {ship.design.name} class, locked by all its enemies."
             self.field.log.tell(EVERYONE, "contact", text, "", ship.label)
 
-    def _set_chit(self, ship: Ship, painted: bool) -> None:
+    def set_chit(self, ship: Ship, painted: bool) -> None:
         if ship.painted == painted:
             return
         ship.painted = painted
@@ -296,8 +296,8 @@ class LocksUmpire(PublicUmpire):
             if track is None or track.contact is None or track.ship is None:
                 continue
             if unit.side not in painters:
-                self._set_lock(track.contact, PASSIVE_LOCK)
+                self.set_lock(track.contact, PASSIVE_LOCK)
                 text = f"{unit.name} can no longer paint {label}, which falls to a passive lock."
                 self.field.log.tell(unit.side, "sensor", text, unit.name, label)
             if not painters:
-                self._set_chit(track.ship, False)
+                self.set_chit(track.ship, False)

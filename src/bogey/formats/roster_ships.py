@@ -1,0 +1,218 @@
+"""What a roster's cells mean: ships that have only what the sensor rules ask about."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bogey.formats.entries import shown
+from bogey.formats.roster import Row, heading
+from bogey.formats.system_text import MOST_MASS, read_system, system_text
+from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
+from bogey.referee.table.game import ON_PAPER
+from bogey.rules.design import Design
+from bogey.rules.movement import Table
+from bogey.rules.refusals import Refusal, Unreadable
+from bogey.rules.systems import System
+
+T = TypeVar("T")
+
+MOST_LETTERS = 60
+MOST_FIRECONS = 50
+MOST_SCREEN_GENERATORS = 6
+UNKNOWN_THRUST = 8
+"""Enough for any order that a player is likely to write."""
+
+_NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "none", "no", "nil", "n/a")
+_WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
+_INCHES = re.compile(r"([+-]?\d{1,7}(?:\.\d+|,\d{1,2})?)\s*(?:\"|in|mu)?")
+_RESERVED_SIDES = ("referee", "public")
+
+
+@dataclass
+class Fault:
+    """A cell that cannot be read."""
+
+    row: int
+    column: str
+    problem: str
+
+    def __str__(self) -> str:
+        return f"row {self.row}, {heading(self.column)}: {self.problem}"
+
+
+def roster_rows(scenario: Scenario) -> list[Row]:
+    """A scenario's ships as a roster, from which `roster_ships` gets them back whole."""
+    return [Row(place + 1, _cells(ship), origin=place) for place, ship in enumerate(scenario.ships)]
+
+
+def _cells(ship: Placement) -> dict[str, str]:
+    design = ship.design
+    suites = [system_text(suite).removeprefix("suite-") for suite in design.fitted("suite")]
+    return {
+        "side": ship.side,
+        "name": ship.name,
+        "class": design.name,
+        "mass": str(design.mass),
+        "firecons": str(len(design.fitted("firecon"))),
+        "screens": str(len(design.fitted("screen"))),
+        "suite": "".join(suites),
+        "player": ship.player,
+        "thrust": str(design.thrust),
+        "x": f"{ship.x:.10g}",
+        "y": f"{ship.y:.10g}",
+        "course": str(ship.course),
+        "speed": str(ship.speed),
+    }
+
+
+def roster_ships(
+    rows: list[Row], table: Table, origins: list[Placement] | None = None
+) -> tuple[list[Placement], list[Fault]]:
+    """The ships of the rows that can be read, and what is wrong with the others.
+
+    A row that was made from one of `origins` keeps the rest of that ship's design. Ships that are
+    given no place are lined up along their side's edge of the `table`.
+    """
+    ships: list[Placement] = []
+    faults: list[Fault] = []
+    unplaced: list[Placement] = []
+    sides: dict[str, str] = {}
+    names: dict[tuple[str, str], int] = {}
+    known = dict(enumerate(origins or []))
+    for row in rows:
+        cells = _Cells(row)
+        ship = _ship(cells, None if row.origin is None else known.get(row.origin))
+        if not cells.faults:
+            earlier = names.setdefault((ship.side.casefold(), ship.name.casefold()), row.number)
+            if earlier != row.number:
+                cells.fault("name", f"{shown(ship.name)} is in row {earlier} too; rename one")
+            elif len(sides) == MOST_SIDES and ship.side.casefold() not in sides:
+                cells.fault("side", f"{shown(ship.side)} is past the limit of {MOST_SIDES} sides")
+        faults += cells.faults
+        if not cells.faults:
+            ship.side = sides.setdefault(ship.side.casefold(), ship.side)
+            ships.append(ship)
+            if not row.cell("x"):
+                unplaced.append(ship)
+    _line_up(unplaced, sorted(sides.values()), table)
+    return ships, faults
+
+
+class _Cells:
+    """Reads one row, and keeps every fault in it."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self.faults: list[Fault] = []
+
+    def fault(self, column: str, problem: str) -> None:
+        self.faults.append(Fault(self.row.number, column, problem))
+
+    def read(self, column: str, reader: Callable[[str], T], instead: T) -> T:
+        try:
+            return reader(self.row.cell(column))
+        except Refusal as refusal:
+            self.fault(column, str(refusal))
+            return instead
+
+    def text(self, column: str, example: str = "") -> str:
+        """It may be blank if there is no `example`."""
+        text = self.row.cell(column)
+        if example and not text:
+            self.fault(column, f"it is blank; give one, such as {example}")
+        elif len(text) > MOST_LETTERS or not text.isprintable():
+            self.fault(column, f"give at most {MOST_LETTERS} printable characters")
+        return text
+
+    def whole(self, column: str, least: int, most: int, blank: int | None = None) -> int:
+        text = self.row.cell(column)
+        if blank is not None and text.casefold() in _NOTHING:
+            return blank
+        match = _WHOLE.fullmatch(re.sub(r"^(level|lvl)[ -]?", "", text.casefold()))
+        if match and least <= int(match[1]) <= most:
+            return int(match[1])
+        problem = f"{shown(text)} will not do" if text else "it is blank"
+        self.fault(column, f"{problem}; give a whole number from {least} to {most}, in digits only")
+        return least
+
+
+def _ship(cells: _Cells, origin: Placement | None) -> Placement:
+    row = cells.row
+    if row.overflows:
+        cells.fault("name", "the row has too many cells; put a name that has a comma in quotes")
+    side = cells.text("side", "Blue")
+    if side.casefold() in _RESERVED_SIDES:
+        cells.fault("side", f"{shown(side)} is kept for Bogey's own use; choose another name")
+    name = cells.text("name", "Vega")
+    if re.search("[:;,#/]", name):
+        cells.fault("name", "orders could not name a ship that has : ; , # or / in it; take it out")
+    design = _design(cells, origin.design if origin else None)
+    placed = row.cell("x") or row.cell("y")
+    return Placement(
+        side,
+        name,
+        design,
+        cells.read("x", _inches, 0.0) if placed else 0.0,
+        cells.read("y", _inches, 0.0) if placed else 0.0,
+        cells.whole("course", 1, 12, 12 if placed else 0),
+        cells.whole("speed", 0, 1000, 0),
+        facing=origin.facing if origin else 0,
+        arrives=origin.arrives if origin else 0,
+        player=cells.text("player"),
+    )
+
+
+def _design(cells: _Cells, origin: Design | None) -> Design:
+    name = cells.text("class", "Heavy cruiser")
+    mass = cells.whole("mass", 1, MOST_MASS)
+    systems = [
+        *[System("firecon")] * cells.whole("firecons", 0, MOST_FIRECONS),
+        *[System("screen")] * cells.whole("screens", 0, MOST_SCREEN_GENERATORS, 0),
+        *cells.read("suite", _suite, list[System]()),
+    ]
+    thrust = cells.whole("thrust", 0, 100, origin.thrust if origin else UNKNOWN_THRUST)
+    if origin is None:
+        return Design(name, mass, max(2, mass * 3 // 10), thrust, systems, role=ON_PAPER)
+    asked = [part for part in origin.systems if part.kind in ("firecon", "screen", "suite")]
+    same_fit = sorted(map(system_text, asked)) == sorted(map(system_text, systems))
+    if same_fit and (name, mass, thrust) == (origin.name, origin.mass, origin.thrust):
+        return origin
+    design = origin.refitted([part for part in origin.systems if part not in asked] + systems)
+    return Design(
+        name, mass, design.hull, thrust, design.systems, armour=design.armour, ftl=design.ftl
+    )
+
+
+def _suite(text: str) -> list[System]:
+    """`2`, `class 2` or `suite-2`, and then its arcs. Without arcs it has the base ones."""
+    words = re.sub(r"^(suite|class)[ -]?", "", text.casefold())
+    if words in (*_NOTHING, "0"):
+        return []
+    if not words[:1].isdecimal():
+        raise Unreadable(f"{shown(text)} will not do; give its class and arcs, such as 2 FP F FS")
+    if whole := _WHOLE.fullmatch(words):
+        level = int(whole[1])
+        if not level:
+            return []
+        words = f"{level} {'' if level == 1 else 'FP F FS' if level == 2 else 'F'}"
+    return [read_system(f"suite-{words}")[0]]
+
+
+def _inches(text: str) -> float:
+    match = _INCHES.fullmatch(text.casefold())
+    if not match or abs(inches := float(match[1].replace(",", "."))) > MOST_INCHES:
+        problem = f"{shown(text)} will not do" if text else "it is blank"
+        raise Unreadable(f"{problem}; give inches from the table's edge, such as 12.5")
+    return inches
+
+
+def _line_up(ships: list[Placement], sides: list[str], table: Table) -> None:
+    """The first side starts by the left edge and the second by the right, each facing inwards."""
+    for index, side in enumerate(sides):
+        line = [ship for ship in ships if ship.side == side]
+        inset = 3.0 * (1 + index // 2)
+        for place, ship in enumerate(line, 1):
+            ship.x = table.width - inset if index % 2 else inset
+            ship.y = round(table.height * place / (len(line) + 1) * 2) / 2
+            ship.course = ship.course or (9 if index % 2 else 3)

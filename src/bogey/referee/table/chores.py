@@ -1,0 +1,86 @@
+"""What to do on the table: the difference between two boards, in words.
+
+Every step is treated alike, and so is an undo, so the table and the board cannot drift apart.
+"""
+
+from bogey.referee.table.board import BOGEY, MARKER, MINIATURE, Piece
+from bogey.sensors.picture import PASSIVE_LOCK
+
+Pieces = dict[str, Piece]
+
+
+def chores(before: Pieces, after: Pieces) -> list[str]:
+    """Take up, then put down, swap and move, and then the chits."""
+    gone = [key for key in before if key not in after]
+    told = [f"Take {_joined(gone)} off the table."] if gone else []
+    unplaced = [p.key for p in after.values() if p.key not in before and _is_bare(p)]
+    if unplaced:
+        told.append(f"Put {_joined(unplaced)} on the table, as bogeys.")
+    for piece in after.values():
+        was = before.get(piece.key)
+        if was is not None:
+            told += _changes(was, piece)
+        elif not _is_bare(piece):
+            where = f" {piece.spot}" if piece.spot else " on the table"
+            told.append(f"Put down {piece.key} ({_stand_in(piece)}){where}.")
+    return told + _chits(before, after)
+
+
+def revealed(before: Pieces, after: Pieces) -> list[str]:
+    """What the players have just been shown, and will not forget."""
+    shown = []
+    for piece in after.values():
+        was = before.get(piece.key)
+        if piece.looks and (was is None or was.looks != piece.looks):
+            shown.append(f"what {piece.key} is")
+        elif was is not None and was.spot != piece.spot:
+            shown.append(f"where {piece.key} is")
+    return shown
+
+
+def _is_bare(piece: Piece) -> bool:
+    return piece.kind == BOGEY and not piece.spot
+
+
+def _stand_in(piece: Piece) -> str:
+    if piece.kind == MINIATURE:
+        return f"its miniature: {piece.looks}"
+    return f"a bogey marker, {piece.looks}" if piece.kind == BOGEY and piece.spot else piece.looks
+
+
+def _changes(was: Piece, piece: Piece) -> list[str]:
+    told = []
+    if piece.kind == MINIATURE and was.kind != MINIATURE:
+        told.append(f"Replace bogey {piece.key} with {_stand_in(piece)}.")
+    elif was.kind == MINIATURE and piece.kind != MINIATURE:
+        told.append(f"Put bogey {piece.key} back in place of its miniature.")
+    elif piece.spot and piece.looks != was.looks:
+        told.append(
+            f"{piece.key} now {'stands for' if piece.kind == MARKER else 'shows as'} {piece.looks}."
+        )
+    if piece.spot != was.spot:
+        told.append(f"Move {piece.key} to {piece.spot}.")
+    return told
+
+
+def _chits(before: Pieces, after: Pieces) -> list[str]:
+    groups: dict[str, list[str]] = {}
+    for key, piece in after.items():
+        was = before.get(key) or Piece(key, "", "", BOGEY)
+        wording = []
+        if piece.active != was.active:
+            wording.append("Active chit on {}." if piece.active else "Take the active chit off {}.")
+        if piece.painted and not was.painted:
+            wording.append("Painted chit on {}.")
+        elif was.painted and not piece.painted:
+            falls = (
+                ": paint falls to a passive lock" if PASSIVE_LOCK in piece.locks.values() else ""
+            )
+            wording.append(f"Take the painted chit off {{}}{falls}.")
+        for words in wording:
+            groups.setdefault(words, []).append(key)
+    return [words.format(_joined(keys)) for words, keys in groups.items()]
+
+
+def _joined(keys: list[str]) -> str:
+    return keys[0] if len(keys) == 1 else f"{', '.join(keys[:-1])} and {keys[-1]}"
