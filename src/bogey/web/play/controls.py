@@ -1,0 +1,177 @@
+"""The buttons for one unit's orders, made from the verbs' declarations and nothing else."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bogey.formats.readback import clause_words
+from bogey.lab.advice import odds_of
+from bogey.referee.checks import verbs_for
+from bogey.rules.fighters import LAUNCH
+from bogey.rules.missiles import SALVO
+from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
+from bogey.web.play.edits import edit
+from bogey.web.play.plan import Plan
+from bogey.web.play.targets import Candidate, candidates, is_sensor_verb
+
+PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
+
+_LABELS = {"as": "Lower class", "ecm": "ECM", "goto": "Go to", "hold": "Hold fire", "jump": "FTL"}
+
+
+class Choice(NamedTuple):
+    """A button that makes an edit. One with a `fault` says why it cannot."""
+
+    words: str
+    edit: str
+    pressed: bool = False
+    fault: str = ""
+    detail: str = ""
+    odds: str = ""
+    pick: str = ""
+
+
+class Offer(NamedTuple):
+    """A verb's button. It acts at once if it has an `edit`, and otherwise opens its choices."""
+
+    verb: Verb
+    words: str
+    edit: str
+    pressed: bool
+    fault: str
+
+
+class Row(NamedTuple):
+    """An order that the unit has. `place` is None for one from an earlier decision."""
+
+    clause: Clause
+    words: str
+    place: int | None
+    counted: bool
+    kept: bool
+    set_aside: bool
+    odds: str
+
+
+class Section(NamedTuple):
+    title: str
+    offers: list[Offer]
+    rows: list[Row]
+    unordered: str
+    """What the unit does here if it is not told."""
+
+
+def label(verb: Verb) -> str:
+    return _LABELS.get(verb.name, verb.name.capitalize())
+
+
+def is_switch(verb: Verb) -> bool:
+    return not (verb.targets or verb.number or verb.system)
+
+
+def verbs_on_offer(plan: Plan) -> list[Verb]:
+    """Step by step, a ship is offered only what cannot wait for a later decision."""
+    verbs = verbs_for(plan.view, plan.unit)
+    if plan.view.pace == "step":
+        verbs = [verb for verb in verbs if verb.decision == plan.kind or verb.for_groups]
+    switches = replace(plan, move=None, given=tuple(filter(plan.stands_alone, plan.given)))
+    return [verb for verb in verbs if PLACE in verb.targets or not _best_fault(switches, verb)]
+
+
+def _best_fault(plan: Plan, verb: Verb) -> str:
+    """Empty if any clause with the verb can be added."""
+    fault = "there is nothing to choose"
+    for candidate in candidates(plan, verb):
+        fault = plan.adding(candidate.clause).fault()
+        if not fault:
+            break
+    return "" if verb.targets == (PLACE,) else fault
+
+
+def odds(plan: Plan, clause: Clause) -> str:
+    others = [other for other in plan.in_force() if other is not clause]
+    return odds_of(plan.view, plan.unit, clause, others, plan.path())
+
+
+def _choice(plan: Plan, verb: Verb, candidate: Candidate) -> Choice:
+    clause, words, detail, pick = candidate
+    place = plan.place_of(clause)
+    repeats = verb.counted or PLACE in verb.targets
+    if place is not None and not repeats:
+        return Choice(words, edit("drop", place=place), True, "", detail, odds(plan, clause), pick)
+    change, fault = edit("add", plan.text(clause)), plan.adding(clause).fault()
+    return Choice(words, change, place is not None, fault, detail, odds(plan, clause), pick)
+
+
+def choices(plan: Plan, verb: Verb) -> list[Choice]:
+    """What a verb can be aimed at or set to, with the odds of each."""
+    found = [_choice(plan, verb, candidate) for candidate in candidates(plan, verb)]
+    legal = [choice for choice in found if not choice.fault]
+    if verb.declinable:
+        legal.append(_choice(plan, verb, Candidate(declined(verb.topic), "None this turn")))
+    return legal
+
+
+def actions_on(plan: Plan, pick: str) -> list[Choice]:
+    """All that the unit can do to one thing on the map."""
+    return [
+        _choice(plan, verb, candidate._replace(words=label(verb), detail=""))
+        for verb in verbs_on_offer(plan)
+        for candidate in candidates(plan, verb)
+        if candidate.pick == pick
+    ]
+
+
+def _offer(plan: Plan, verb: Verb) -> Offer:
+    if not is_switch(verb):
+        in_use = any(clause.verb == verb.name for clause in plan.given)
+        return Offer(verb, label(verb), "", False, "" if in_use else _best_fault(plan, verb))
+    choice = _choice(plan, verb, next(candidates(plan, verb)))
+    return Offer(verb, label(verb), choice.edit, choice.pressed, choice.fault)
+
+
+def _title(plan: Plan, topic: str) -> str:
+    verb = next(verb for verb in plan.view.book.verbs().values() if verb.topic == topic)
+    if verb.decision == DEPLOY:
+        return PLACING
+    if is_sensor_verb(plan, verb):
+        return SENSORS
+    if verb.decision == FIRE or verb is SALVO:
+        return WEAPONS
+    return FIGHTERS if verb.for_groups or verb is LAUNCH else OTHER
+
+
+def _row(plan: Plan, clause: Clause, place: int | None) -> Row:
+    verb = plan.verb(clause)
+    kept = place is not None and place >= len(plan.given)
+    return Row(
+        clause,
+        clause_words(clause, plan.view),
+        place,
+        counted=verb is not None and verb.counted,
+        kept=kept,
+        set_aside=kept and covers(list(plan.given), clause.topic),
+        odds="" if verb is None else odds(plan, clause),
+    )
+
+
+def _rows(plan: Plan) -> list[Row]:
+    if plan.kind == ORDERS:
+        return [_row(plan, clause, place) for place, clause in enumerate(plan.clauses)]
+    earlier = [_row(plan, clause, None) for clause in plan.in_force() if clause not in plan.given]
+    return earlier + [_row(plan, clause, place) for place, clause in enumerate(plan.given)]
+
+
+def sections(plan: Plan) -> list[Section]:
+    unordered = {
+        PLACING: "Tap a point in your zone.",
+        SENSORS: type(plan.view.book.sensors).standing_orders,
+        WEAPONS: "Left alone, it fires at the best target.",
+        FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
+        OTHER: "Left alone, it defends and repairs itself.",
+    }
+    found = {title: Section(title, [], [], words) for title, words in unordered.items()}
+    for verb in verbs_on_offer(plan):
+        found[_title(plan, verb.topic)].offers.append(_offer(plan, verb))
+    for row in _rows(plan):
+        found[_title(plan, row.clause.topic)].rows.append(row)
+    return [s for s in found.values() if s.offers or (s.rows and plan.kind == ORDERS)]

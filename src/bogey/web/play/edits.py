@@ -1,0 +1,129 @@
+"""What one tap, or one typed line, does to a draft."""
+
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import Field
+
+from bogey.formats.order_reader import MOST_CHARACTERS, read_orders
+from bogey.formats.readback import clause_words
+from bogey.rules.orders import Clause, UnitOrders
+from bogey.rules.refusals import Illegal, Refusal, Stale
+from bogey.rules.units import Group
+from bogey.web.bodies import Body
+from bogey.web.play.draft import Draft
+from bogey.web.play.plan import Plan, varied
+from bogey.web.play.steering import steered
+
+Action = Literal[
+    "retype", "initiative", "repeat", "copy", "clear",
+    "line", "move", "steer", "add", "drop", "more", "fewer", "swap", "keep",
+]  # fmt: skip
+
+
+class Edit(Body):
+    """A change to the selected unit's orders. `text` is order text, and `place` picks a clause."""
+
+    action: Action
+    text: str = Field("", max_length=MOST_CHARACTERS)
+    place: int = Field(0, ge=0)
+
+
+def edit(action: Action, text: str = "", place: int = 0) -> str:
+    """An edit as a control carries it."""
+    return Edit(action=action, text=text, place=place).model_dump_json(exclude_defaults=True)
+
+
+def apply(draft: Draft, name: str, change: Edit) -> str:
+    """Make the change, or refuse it. Returns a remark on anything else that it altered."""
+    if change.action == "retype":
+        draft.retype(change.text)
+        return ""
+    if change.action == "initiative":
+        draft.retype("\n".join([change.text, *_unit_rows(draft)]))
+        return ""
+    unit = draft.units.get(name)
+    if unit is None or not draft.can_order(unit):
+        raise Illegal("select one of your units that can take orders now")
+    before = draft.plan(unit)
+    if change.action == "copy":
+        return _copy_to_all(draft, before)
+    after = _changed(before, change, draft)
+    draft.put(after)
+    return _displaced(before, after, change)
+
+
+def _unit_rows(draft: Draft) -> list[str]:
+    return draft.text().splitlines()[bool(draft.initiative) :]
+
+
+def _changed(plan: Plan, change: Edit, draft: Draft) -> Plan:
+    match change.action:
+        case "clear":
+            return Plan.of(plan.view, plan.unit, UnitOrders(plan.unit.name))
+        case "line":
+            return Plan.of(plan.view, plan.unit, _read(plan, change.text, draft))
+        case "move":
+            return replace(plan, move=_read(plan, change.text, draft).move)
+        case "steer":
+            return replace(plan, move=steered(plan.move, change.text))
+        case "add":
+            return plan.adding(_clause(plan, change.text, draft))
+    if change.place >= len(plan.clauses):
+        raise Stale("that order is no longer there")
+    match change.action:
+        case "more" | "fewer":
+            return plan.counting(change.place, 1 if change.action == "more" else -1)
+        case "swap":
+            return plan.changing(change.place, _clause(plan, change.text, draft))
+        case "keep":
+            return plan.keeping(change.place)
+    return plan.changing(change.place).settled()
+
+
+def _read(plan: Plan, text: str, draft: Draft) -> UnitOrders:
+    name = plan.unit.name
+    text = " ".join(text.split())
+    if text.casefold().startswith(f"{name}:".casefold()):
+        text = text[len(name) + 1 :]
+    try:
+        return read_orders(f"{name}: {text}", plan.view, draft.ships).units[0]
+    except Refusal as refusal:
+        raise type(refusal)(str(refusal).removeprefix("line 1: ")) from None
+
+
+def _clause(plan: Plan, text: str, draft: Draft) -> Clause:
+    clauses = _read(plan, text, draft).clauses
+    if len(clauses) != 1:
+        raise Illegal("give one order at a time, as in 'fire nearest'")
+    return clauses[0]
+
+
+def _displaced(before: Plan, after: Plan, change: Edit) -> str:
+    """The orders that went to make way, but for a switch that was plainly being changed."""
+    if change.action not in ("add", "drop"):
+        return ""
+    meant = before.clauses[change.place] if change.action == "drop" else None
+    gone = [
+        clause_words(clause, before.view)
+        for clause in before.given
+        if clause is not meant and not before.stands_alone(clause)
+        if after.place_of(varied(clause, count=1)) is None
+    ]
+    return f"{before.unit.name} will no longer {' or '.join(gone)}." if gone else ""
+
+
+def _copy_to_all(draft: Draft, model: Plan) -> str:
+    """Give every other unit of the same sort as much of these orders as it can take."""
+    sort = isinstance(model.unit, Group)
+    short = []
+    for unit in draft.units.values():
+        if unit is model.unit or isinstance(unit, Group) != sort or not draft.can_order(unit):
+            continue
+        own = draft.plan(unit)
+        move = own.move if replace(own, move=model.move, given=()).fault() else model.move
+        plan = replace(own, move=move or own.move, given=model.given or own.given).settled()
+        draft.put(plan)
+        if move is not model.move or len(plan.given) < len(model.given):
+            short.append(unit.name)
+    return f"{', '.join(short)} could not take all of it." if short else "Copied to all."

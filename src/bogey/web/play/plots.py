@@ -1,0 +1,78 @@
+"""A draft as it is laid over the map."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from bogey.draw import overlay
+from bogey.draw.svg import Point, join
+from bogey.referee.view import View
+from bogey.rules.fighters import SECONDARY_MOVE
+from bogey.rules.missiles import SALVO
+from bogey.rules.orders import DEPLOY, MARKER, ORDERS, Clause
+from bogey.rules.units import Group, Ship
+from bogey.web.play.draft import Draft
+from bogey.web.play.plan import Plan
+from bogey.web.play.steering import end_points
+from bogey.web.play.targets import is_sensor_verb
+
+
+def fleet_plots(draft: Draft, mates: list[Draft]) -> Markup:
+    """Every move and target of this seat's units, and those that team-mates have sent."""
+    own = [draft.plan(unit) for unit in draft.units.values() if draft.commands(unit)]
+    theirs = [plan for mate in mates for plan in mate.plans.values()]
+    return join(
+        [
+            *(piece for plan in theirs for piece in _plot(plan, "mate")),
+            *(piece for plan in own for piece in _plot(plan, "own")),
+        ]
+    )
+
+
+def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
+    """What the selected unit can reach, from where it will be."""
+    unit, view = plan.unit, plan.view
+    if isinstance(unit, Ship) and unit.flying:
+        rolled = unit.rolled != (plan.move is not None and plan.move.roll)
+        clauses = plan.in_force()
+        return overlay.reach(
+            view, unit, clauses, plan.path(), weapons=weapons, sensors=sensors, rolled=rolled
+        )
+    if isinstance(unit, Group) and plan.kind:
+        most = unit.type().move if plan.kind == ORDERS else SECONDARY_MOVE
+        return overlay.circle(*plan.position(), most, f'flies {most:g}"')
+    return Markup()
+
+
+def move_dots(plan: Plan) -> Markup:
+    return overlay.end_points(end_points(plan), "" if plan.move is None else str(plan.move))
+
+
+def _plot(plan: Plan, tone: str) -> Iterator[Markup]:
+    ship, path, table = plan.unit, plan.path(), plan.view.book.table
+    if isinstance(ship, Ship) and path is not None:
+        tone = tone if table is None or table.holds(path.x, path.y) else "bad"
+        words = ship.name if plan.kind == DEPLOY else str(plan.move or "")
+        yield overlay.plotted(ship, path, words, tone=tone)
+    for clause in plan.given:
+        verb, target = plan.verb(clause), _aim_point(plan.view, clause)
+        if verb is not None and target is not None and verb.decision != DEPLOY:
+            source = (ship.x, ship.y) if verb is SALVO else plan.position()
+            yield overlay.aim(
+                source, target, verb.name, "sensor" if is_sensor_verb(plan, verb) else "fire"
+            )
+            if verb is SALVO:
+                yield overlay.circle(*target, plan.view.book.rules.salvo_radius)
+
+
+def _aim_point(view: View, clause: Clause) -> Point | None:
+    """Where a clause's first choice of target is, if it names one."""
+    if not clause.targets:
+        return clause.place
+    name = clause.targets[0]
+    contact = view.picture.contact(name)
+    if contact is not None and clause.verb == SALVO.name:
+        return contact.next_x(), contact.next_y()
+    markers = [m for m in view.picture.markers if name in (MARKER, f"{MARKER} {m.side}")]
+    target = contact or view.ship(name) or next(iter(markers), None)
+    return None if target is None else (target.x, target.y)

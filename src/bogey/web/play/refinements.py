@@ -1,0 +1,102 @@
+"""The finer points of one order: which mounts, aimed at what, failing that whom, and when."""
+
+from typing import NamedTuple
+
+from bogey.rules.orders import CONDITIONS, ORDERS, Clause, Condition, Verb
+from bogey.rules.units import Ship
+from bogey.web.play.controls import Choice
+from bogey.web.play.edits import edit
+from bogey.web.play.plan import Plan, varied
+from bogey.web.play.targets import candidates
+
+_RANGES = (12, 24, 36, 48)
+_AIMS = ("drive", "ftl", "firecon", "screen", "beam", "torpedo", "pds", "hangar", "suite")
+_CONDITION_WORDS = {
+    "identified": "it is identified",
+    "contact": "there is a contact",
+    "damaged": "it is damaged",
+    "within": 'an enemy is within {:g}"',
+}
+
+
+class Menu(NamedTuple):
+    """A list to choose from. Each option is its words and the clause that it makes, as text."""
+
+    title: str
+    options: list[tuple[str, str]]
+    chosen: str
+
+
+class Refinements(NamedTuple):
+    mounts: list[Choice]
+    menus: list[Menu]
+    can_keep: bool
+
+
+def refinements(plan: Plan, place: int) -> Refinements:
+    clause = plan.clauses[place]
+    verb = plan.verb(clause)
+    variants = {
+        "Failing that": _fallbacks(plan, verb, clause) if verb and clause.targets else [],
+        "Needles aim at": _aims(plan, clause) if verb and verb.aimed else [],
+        "When": _conditions(clause) if plan.kind == ORDERS else [],
+    }
+    menus = [_menu(plan, place, title, options) for title, options in variants.items()]
+    mounts = _mounts(plan, place) if verb and verb.mounts else []
+    return Refinements(mounts, [m for m in menus if len(m.options) > 1], plan.kind == ORDERS)
+
+
+def _menu(plan: Plan, place: int, title: str, variants: list[tuple[str, Clause]]) -> Menu:
+    now = plan.text(plan.clauses[place])
+    options = [
+        (words, plan.text(clause))
+        for words, clause in variants
+        if not plan.changing(place, clause).fault()
+    ]
+    if options and all(text != now for _, text in options):
+        options.append(("As typed", now))
+    return Menu(title, options, now)
+
+
+def _mounts(plan: Plan, place: int) -> list[Choice]:
+    ship, clause = plan.unit, plan.clauses[place]
+    found = []
+    for part in ship.design.systems if isinstance(ship, Ship) else []:
+        others = tuple(word for word in clause.systems if not part.is_called(word))
+        pressed = others != clause.systems
+        toggled = varied(clause, systems=others if pressed else (*others, part.label))
+        if (
+            isinstance(ship, Ship)
+            and ship.works(part)
+            and not plan.changing(place, toggled).fault()
+        ):
+            found.append(Choice(part.label, edit("swap", plan.text(toggled), place), pressed))
+    return found
+
+
+def _fallbacks(plan: Plan, verb: Verb, clause: Clause) -> list[tuple[str, Clause]]:
+    first = clause.targets[:1]
+    others = [c for c in candidates(plan, verb) if c.clause.targets not in ((), first)]
+    return [
+        ("Nothing", varied(clause, targets=first)),
+        *((c.words, varied(clause, targets=first + c.clause.targets)) for c in others),
+    ]
+
+
+def _aims(plan: Plan, clause: Clause) -> list[tuple[str, Clause]]:
+    if not isinstance(plan.unit, Ship) or not plan.unit.count("needle"):
+        return []
+    contact = plan.view.picture.contact(clause.targets[0])
+    known = [part.label for part in contact.design.parts] if contact and contact.design else _AIMS
+    return [(aim or "Whatever hurts most", varied(clause, aim=aim)) for aim in ("", *known)]
+
+
+def _conditions(clause: Clause) -> list[tuple[str, Clause]]:
+    variants = [("Whatever happens", varied(clause, condition=None))]
+    for opening, until in (("When", False), ("Until", True)):
+        for what, meaning in CONDITIONS.items():
+            for inches in _RANGES if what == "within" else (0,):
+                words = _CONDITION_WORDS.get(what, meaning).format(inches)
+                condition = Condition(what, until, float(inches))
+                variants.append((f"{opening} {words}", varied(clause, condition=condition)))
+    return variants

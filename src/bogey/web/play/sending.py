@@ -1,0 +1,64 @@
+"""The ways in which a draft can be sent, and what to say of the decision that it answers."""
+
+from typing import NamedTuple
+
+from bogey.formats.order_writer import write_orders
+from bogey.referee.gunnery import bearing_guns
+from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS, Orders, UnitOrders
+from bogey.rules.units import Ship, Unit
+from bogey.web.play.draft import Draft
+
+PHASES = {
+    DEPLOY: "Deployment",
+    ORDERS: "Orders",
+    SENSORS: "Sensors",
+    ALLOCATE: "Fighters and defence",
+    FIRE: "Fire",
+}
+
+
+class Way(NamedTuple):
+    """A button that sends `text`. The first of a decision's ways is the usual one."""
+
+    name: str
+    words: str
+    text: str
+    hint: str = ""
+
+
+def has_a_shot(draft: Draft, unit: Unit) -> bool:
+    view = draft.view
+    if not isinstance(unit, Ship) or unit.has_fired or unit.firecons <= unit.tied:
+        return False
+    return any(bearing_guns(unit, contact, view.book.rules) for contact in view.picture.contacts)
+
+
+def is_worth_asking(draft: Draft, unit: Unit) -> bool:
+    """Whether a unit can take orders that could do anything."""
+    decision = draft.view.decision
+    firing = decision is not None and decision.kind == FIRE
+    return draft.can_order(unit) and (not firing or has_a_shot(draft, unit))
+
+
+def ways(draft: Draft, selected: Unit | None) -> list[Way]:
+    decision = draft.view.decision
+    if decision is None:
+        return []
+    if decision.by_turns:
+        return _ways_in_a_round(draft, selected, "Fire" if decision.kind == FIRE else "Roll for")
+    usual = "Send orders" if draft.plans or decision.kind == ORDERS else "Continue"
+    return [Way("send", "Deploy" if decision.kind == DEPLOY else usual, draft.text())]
+
+
+def _ways_in_a_round(draft: Draft, selected: Unit | None, act: str) -> list[Way]:
+    view, lines = draft.view, draft.orders().units
+    auto = write_orders(Orders(lines, auto=True), view)
+    if not lines and selected is not None and is_worth_asking(draft, selected):
+        lines = [UnitOrders(selected.name)]
+    passing = Way("pass", "Pass", "pass", "No more of your ships act in this phase")
+    leaving = Way("auto", "Auto", auto, "Standing orders take the rest of this phase")
+    if not lines:
+        waiting = any(is_worth_asking(draft, unit) for unit in draft.units.values())
+        return [leaving._replace(words="Auto" if waiting else "Continue"), passing]
+    who = lines[0].name if len(lines) == 1 else f"{len(lines)} ships"
+    return [Way("send", f"{act} {who}", write_orders(Orders(lines), view)), leaving, passing]

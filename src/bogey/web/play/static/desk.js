@@ -1,0 +1,147 @@
+// The draft and what is selected. The server makes every change: this only asks, and shows.
+
+import { toast } from "../toast.js";
+import { one, reason, swap } from "./dom.js";
+
+/**
+ * @typedef {object} Focus
+ * @property {string} [unit]
+ * @property {string} [verb]
+ * @property {number | null} [place]
+ * @property {string} [enemy]
+ * @property {boolean} [weapons]
+ * @property {boolean} [sensors]
+ */
+
+/** @typedef {{action: string, text?: string, place?: number}} Edit */
+
+/**
+ * @typedef {object} Shown
+ * @property {string} stamp
+ * @property {string} draft
+ * @property {Focus} focus
+ * @property {Record<string, string>} panels
+ * @property {string} overlay
+ * @property {string} selected
+ * @property {[number, number, number] | null} close_up
+ * @property {{prompt: string, picks: Record<string, string>, point: string}} aiming
+ * @property {Record<string, string>} sends
+ * @property {string[]} cautions
+ * @property {string} refusal
+ * @property {string} remark
+ */
+
+/** Fires `shown` whenever its panels have been replaced. */
+export class Desk extends EventTarget {
+  /** @type {Shown | undefined} */
+  shown;
+  /** @type {{stamp: string, draft: string, focus: Focus}} */
+  #state;
+  /** @type {string[]} */
+  #earlierDrafts = [];
+  /** @type {Promise<unknown>} Taps are made in order, each on the draft that the last one left. */
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  /**
+   * @param {import("../api.js").Client} client
+   * @param {string} key Where the browser keeps this seat's draft.
+   */
+  constructor(client, key) {
+    super();
+    this.client = client;
+    this.key = key;
+    const fresh = { stamp: "", draft: "", focus: {} };
+    this.#state = JSON.parse(localStorage.getItem(key) ?? "null") ?? fresh;
+  }
+
+  /** Catch up with the game. Rejects if the server cannot be reached. */
+  refresh() {
+    return this.#inTurn(() => this.#ask({}));
+  }
+
+  /** Open or close something. @param {Focus} focus */
+  look(focus) {
+    const closing = "unit" in focus ? { verb: "", place: null } : {};
+    return this.#inTurn(() => this.#ask({ ...closing, ...focus })).catch(
+      complain,
+    );
+  }
+
+  /** @param {Edit} edit */
+  async edit(edit) {
+    const closing = edit.action === "swap" ? {} : { verb: "", place: null };
+    const refusal = await this.attempt(edit, closing);
+    if (refusal) toast(refusal, "warn");
+  }
+
+  /** Make an edit, and learn why if it was not made. @param {Edit} edit @param {Focus} [focus] */
+  attempt(edit, focus = {}) {
+    return this.#inTurn(async () => {
+      const { draft, stamp } = this.#state;
+      const shown = await this.#ask(focus, edit);
+      if (shown.stamp === stamp && shown.draft !== draft) {
+        this.#earlierDrafts.push(draft);
+      }
+      return shown.refusal;
+    }).catch(reason);
+  }
+
+  undo() {
+    return this.#inTurn(async () => {
+      const text = this.#earlierDrafts.at(-1);
+      if (text === undefined) return toast("There is nothing to undo.");
+      await this.#ask({ verb: "", place: null }, { action: "retype", text });
+      this.#earlierDrafts.pop();
+    }).catch(complain);
+  }
+
+  /** What is shown once every tap so far has been answered. */
+  settled() {
+    return this.#inTurn(() => Promise.resolve(this.shown));
+  }
+
+  /** @template T @param {() => Promise<T>} task @returns {Promise<T>} */
+  #inTurn(task) {
+    this.#count(1);
+    const result = this.#queue.then(task).finally(() => this.#count(-1));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** @param {number} more */
+  #count(more) {
+    this.#waiting += more;
+    one("#page-orders").ariaBusy = String(this.#waiting > 0);
+  }
+
+  /** @param {Focus} focus @param {Edit} [edit] */
+  async #ask(focus, edit) {
+    const tap = {
+      ...this.#state,
+      focus: { ...this.#state.focus, ...focus },
+      edit,
+    };
+    /** @type {Shown} */
+    const shown = await this.client.post("desk", tap);
+    if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
+    this.#state = {
+      stamp: shown.stamp,
+      draft: shown.draft,
+      focus: shown.focus,
+    };
+    localStorage.setItem(this.key, JSON.stringify(this.#state));
+    this.shown = shown;
+    for (const [id, html] of Object.entries(shown.panels)) {
+      swap(one(`#${id}`), html);
+    }
+    if (shown.remark) toast(shown.remark);
+    this.dispatchEvent(new Event("shown"));
+    return shown;
+  }
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(reason(error), "bad");
+}

@@ -1,0 +1,101 @@
+// Small helpers for finding and replacing parts of a page.
+
+/**
+ * The element that the page's template is known to hold.
+ * @param {string} selector @param {ParentNode} [root] @returns {HTMLElement}
+ */
+export function one(selector, root = document) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return /** @type {HTMLElement} */ (found);
+}
+
+/** @param {string} selector @param {ParentNode} [root] @returns {HTMLElement[]} */
+export function all(selector, root = document) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/**
+ * Handle an event on anything that matches, now or after a panel is replaced.
+ * @param {string} type @param {string} selector
+ * @param {(element: any, event: any) => unknown} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element &&
+      event.target.closest(selector);
+    if (element) handle(element, event);
+  });
+}
+
+/**
+ * Show a dialog, and learn the value of the button that closed it.
+ * @param {string} selector @returns {Promise<string>}
+ */
+export function ask(selector) {
+  const dialog = /** @type {HTMLDialogElement} */ (one(selector));
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), {
+      once: true,
+    });
+  });
+}
+
+/** @param {unknown} error */
+export function reason(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Replace a panel, keeping the focus, any unfinished typing and what was unfolded.
+ * @param {HTMLElement} panel @param {string} html
+ */
+export function swap(panel, html) {
+  if (shown.get(panel) === html) return;
+  shown.set(panel, html);
+  const focused = panel.contains(document.activeElement)
+    ? document.activeElement
+    : null;
+  const folds = new Map(
+    all("details[id]", panel).map((
+      fold,
+    ) => [fold.id, fold.hasAttribute("open")]),
+  );
+  panel.innerHTML = html;
+  for (const fold of all("details[id]", panel)) {
+    fold.toggleAttribute(
+      "open",
+      folds.get(fold.id) ?? fold.hasAttribute("open"),
+    );
+  }
+  if (focused) refocus(panel, focused);
+}
+
+/** @param {HTMLElement} panel @param {Element} old */
+function refocus(panel, old) {
+  const name = ["id", "data-edit", "data-look"].find((attribute) =>
+    old.hasAttribute(attribute)
+  );
+  const twin = name &&
+    all(`[${name}]`, panel).find((each) =>
+      each.getAttribute(name) === old.getAttribute(name)
+    );
+  const next = twin || all("[data-first-focus]", panel)[0] || panel;
+  next.focus({ preventScroll: true });
+  if (isField(old) && isField(next) && old.dataset.typing !== undefined) {
+    next.value = old.value;
+    next.dataset.typing = "";
+    next.setSelectionRange(old.selectionStart, old.selectionEnd);
+  }
+}
+
+/** @param {unknown} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
+export function isField(element) {
+  return element instanceof HTMLInputElement ||
+    element instanceof HTMLTextAreaElement;
+}

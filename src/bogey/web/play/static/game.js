@@ -1,0 +1,128 @@
+// The game page: follows one seat's status, and keeps the map and the panels up with it.
+
+import { connect, gameId, tokens } from "../api.js";
+import { clubPanel } from "../club/panel.js";
+import { deadlineWords, waitingWords } from "../club/words.js";
+import { chooseSeat, drawCurtain, heldSeats } from "./cover.js";
+import { complain, Desk } from "./desk.js";
+import { all, on, one } from "./dom.js";
+import { keepNotes } from "./notes.js";
+import { listenToOrders, open } from "./orders.js";
+import { Plot } from "./plot.js";
+import { listenToKeys, showTab } from "./tabs.js";
+
+/** @typedef {import("../club/words.js").Status & Record<string, any>} Status */
+
+const linked = connect();
+const seats = tokens().length > 1 ? await heldSeats() : [];
+const isShared = new Set(seats.map((seat) => seat.side)).size > 1;
+const client = isShared ? await chooseSeat(seats) : linked;
+const club = clubPanel(one("#page-club"), client);
+
+/** @type {Status | undefined} */
+let status;
+/** @type {{desk: Desk, plot: Plot} | undefined} */
+let bridge;
+let seen = 0;
+
+/** @param {Status} first */
+function buildBridge(first) {
+  const desk = new Desk(
+    client,
+    `bogey:draft:${document.baseURI}:${gameId}:${first.side}:${first.player}`,
+  );
+  const plot = new Plot(client, desk);
+  const showNotes = keepNotes(client);
+  for (const part of [desk, plot]) part.addEventListener("shown", showNotes);
+  listenToOrders(desk, client);
+  listenToKeys(() => plot.cancel());
+  on("click", "#tab-orders", () => plot.toPresent());
+  on("click", "[data-enemy]", (button) => {
+    plot.toPresent();
+    showTab("orders");
+    open(desk, { enemy: button.dataset.enemy, verb: "" });
+  });
+  on("click", "#share", async () => {
+    await (await import("./share.js")).share(client, plot.turn).catch(complain);
+  });
+  seen = first.seen;
+  return { desk, plot };
+}
+
+/** @param {Status} news */
+async function catchUp(news) {
+  const before = status;
+  const { desk, plot } = bridge ??= buildBridge(news);
+  club.show(news);
+  if (before && before.turn !== news.turn) seen = before.turn;
+  const [moment] = await Promise.all([
+    client.get(`moment?seen=${seen}`),
+    desk.refresh(),
+  ]);
+  status = news;
+  one("#curtain").hidden = true;
+  one("#bridge").hidden = one("[role=tablist]").hidden = false;
+  const movedOn =
+    ["turn", "over", "phase"].some((key) => before?.[key] !== news[key]) ||
+    before?.decision?.id !== news.decision?.id;
+  if (movedOn || plot.turn === undefined) plot.advance(moment);
+  if (movedOn) {
+    one("#scroller").scrollTop = 0;
+    if (news.over) showTab("orders");
+  }
+  for (const link of all("[data-page]")) {
+    link.setAttribute(
+      "href",
+      `games/${encodeURIComponent(gameId)}/${link.dataset.page}`,
+    );
+  }
+  showStanding(news);
+  if (!before && seen && seen < news.turn) plot.watch().catch(complain);
+  if (news.seen !== news.turn && before?.turn !== news.turn) {
+    client.put("seen", { turn: news.turn }).catch(() => {});
+  }
+}
+
+/** @param {Status} status */
+function showStanding(status) {
+  const isAsked = Boolean(status.decision) && !status.ready;
+  const next = seats.find(({ side }) =>
+    side !== status.side && status.waiting.includes(side)
+  );
+  document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
+  one("#awaited").textContent = isAsked || status.over
+    ? ""
+    : waitingWords(status);
+  one("#awaited").classList.toggle("waiting", !isAsked && !status.over);
+  one("#hand-over").hidden = isAsked || !next;
+  one("#hand-over").textContent = `Cover, and pass to ${next?.side}`;
+  showClock();
+}
+
+function showClock() {
+  const words = status?.paused
+    ? "Paused."
+    : status?.deadline && deadlineWords(status.deadline);
+  one("#clock").hidden = !words || Boolean(status?.over);
+  one("#clock").title = words || "";
+  one("#clock").textContent = words ? words.split(".")[0] : "";
+}
+
+/** @param {import("../stream.js").Connection} state */
+function showConnection(state) {
+  club.connection(state);
+  one("#offline").textContent = state === "lost"
+    ? "No connection. Trying again."
+    : "";
+  if (state === "refused") drawCurtain("#refused");
+}
+
+// A fresh page, so that nothing of this side's picture is left for the next player.
+on("click", "#hand-over", () => location.reload());
+on("club:unread", "#page-club", (_, { detail: count }) => {
+  one("#unread").hidden = !count;
+  one("#unread").textContent = count;
+});
+setInterval(showClock, 1000);
+if (client.token) client.follow(catchUp, showConnection);
+else drawCurtain("#refused");

@@ -1,0 +1,37 @@
+// A player's own notes on contacts.
+
+import { complain } from "./desk.js";
+import { all, isField, on } from "./dom.js";
+
+/**
+ * @param {import("../api.js").Client} client
+ * @returns {() => void} Writes the notes into the panels on show.
+ */
+export function keepNotes(client) {
+  /** @type {Record<string, string>} */
+  let notes = {};
+
+  function show() {
+    for (const place of all("[data-note]")) {
+      const text = notes[place.dataset.note ?? ""] ?? "";
+      if (!isField(place)) place.textContent = text;
+      else if (place.dataset.typing === undefined) place.value = text;
+    }
+  }
+
+  on("input", "input[data-note]", (field) => field.dataset.typing = "");
+  on(
+    "change",
+    "input[data-note]",
+    ({ dataset: { note: label }, value: text }) => {
+      notes[label] = text;
+      show();
+      client.put("notes", { label, text }).catch(complain);
+    },
+  );
+  client.get("notes").then((kept) => {
+    notes = { ...kept, ...notes };
+    show();
+  }, complain);
+  return show;
+}

@@ -1,0 +1,188 @@
+// The map: which moment it shows, the draft laid over it, and what a tap on it means.
+
+import { MapView } from "../map.js";
+import { complain } from "./desk.js";
+import { on, one, swap } from "./dom.js";
+import { open } from "./orders.js";
+import { showTab } from "./tabs.js";
+
+/**
+ * @typedef {object} Moment
+ * @property {string} title
+ * @property {string} map
+ * @property {string} truth
+ * @property {Record<string, string>} panels
+ * @property {number[]} past
+ */
+
+/** Fires `shown` whenever its panels have been replaced. */
+export class Plot extends EventTarget {
+  map = new MapView(one(".map-frame"));
+  /** @type {Moment | undefined} */
+  now;
+  /** @type {number | undefined} The past turn on show, if it is not the present. */
+  turn;
+  #drawn = "";
+  #overlay = "";
+
+  /** @param {import("../api.js").Client} client @param {import("./desk.js").Desk} desk */
+  constructor(client, desk) {
+    super();
+    this.client = client;
+    this.desk = desk;
+    desk.addEventListener("shown", () => this.#layOver());
+    on("pick", ".map-frame", (_, event) => this.#picked(event.detail));
+    on("click", "#earlier", () => this.#step(-1).catch(complain));
+    on("click", "#later", () => this.#step(1).catch(complain));
+    on("click", "#again", () => this.watch().catch(complain));
+    on("click", "#prompt-end", () => this.cancel());
+    on(
+      "click",
+      "#close-up",
+      () => desk.shown?.close_up && this.map.focus(...desk.shown.close_up),
+    );
+    on(
+      "click",
+      "#show-weapons",
+      (button) => desk.look({ weapons: button.ariaPressed !== "true" }),
+    );
+    on(
+      "click",
+      "#show-sensors",
+      (button) => desk.look({ sensors: button.ariaPressed !== "true" }),
+    );
+    on("click", "#show-truth", (button) => {
+      button.ariaPressed = String(button.ariaPressed !== "true");
+      this.toPresent();
+    });
+  }
+
+  /** Show the present, and play back what led to it. @param {Moment} moment */
+  advance(moment) {
+    this.now = moment;
+    one("#show-truth").hidden = !moment.truth;
+    if (this.toPresent()) this.map.play();
+  }
+
+  /** @returns {boolean} Whether the map changed. */
+  toPresent() {
+    return this.now ? this.#show(this.now, undefined) : false;
+  }
+
+  /** Leave the past, or stop aiming. */
+  cancel() {
+    if (this.turn === undefined) {
+      this.desk.look({ verb: "", place: null, enemy: "" });
+    } else this.toPresent();
+  }
+
+  /** Play the turn on show, or else the last, from where it began. */
+  async watch() {
+    const past = this.now?.past ?? [];
+    const start = past[past.indexOf(this.turn ?? past.at(-1) ?? 0) - 1];
+    if (start === undefined) return;
+    const before = await this.#past(start);
+    this.map.show(before.map);
+    this.map.show(this.#drawn);
+    this.#overlay = "";
+    this.#layOver();
+    await this.map.play();
+  }
+
+  /** @param {number} turn @returns {Promise<Moment>} */
+  #past(turn) {
+    return this.client.get(`moment?turn=${turn}`);
+  }
+
+  /** @param {number} by */
+  async #step(by) {
+    const moments = [...this.now?.past ?? [], undefined];
+    const index = moments.indexOf(this.turn) + by;
+    if (index < 0 || index >= moments.length) return;
+    const turn = moments[index];
+    if (turn === undefined) this.toPresent();
+    else if (this.#show(await this.#past(turn), turn) && by > 0) {
+      this.map.play();
+    }
+  }
+
+  /** @param {Moment} moment @param {number | undefined} turn */
+  #show(moment, turn) {
+    const truth = one("#show-truth").ariaPressed === "true" && moment.truth;
+    const changed = (truth || moment.map) !== this.#drawn;
+    this.turn = turn;
+    if (changed) {
+      this.#drawn = truth || moment.map;
+      this.#overlay = "";
+      this.map.show(this.#drawn);
+    }
+    for (const [id, html] of Object.entries(moment.panels)) {
+      swap(one(`#${id}`), html);
+    }
+    one("#when").textContent = turn === undefined
+      ? "Now"
+      : turn
+      ? `End of turn ${turn}`
+      : "Set-up";
+    one("#earlier").ariaDisabled = String(
+      (turn ?? Infinity) <= (moment.past[0] ?? Infinity),
+    );
+    one("#later").ariaDisabled = String(turn === undefined);
+    this.#layOver();
+    this.dispatchEvent(new Event("shown"));
+    return changed;
+  }
+
+  #layOver() {
+    const inPast = this.turn !== undefined;
+    const shown = inPast || this.now?.truth ? undefined : this.desk.shown;
+    const overlay = shown?.overlay ?? "";
+    if (overlay !== this.#overlay) this.map.overlay(this.#overlay = overlay);
+    this.map.select(...split(shown?.focus.enemy || shown?.selected || ""));
+    this.map.highlight(
+      Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]),
+    );
+    const prompt = inPast ? one("#when").textContent : shown?.aiming.prompt;
+    one("#prompt").hidden = !prompt;
+    one("#prompt span").textContent = prompt ?? "";
+    one("#prompt-end").textContent = inPast ? "Back to now" : "Cancel";
+    for (const ranges of /** @type {const} */ (["weapons", "sensors"])) {
+      one(`#show-${ranges}`).ariaPressed = String(
+        this.desk.shown?.focus[ranges] ?? true,
+      );
+    }
+  }
+
+  /** @param {import("../map.js").Picked} picked */
+  async #picked({ x, y, near }) {
+    const { desk } = this;
+    const shown = await desk.settled();
+    if (!shown || this.turn !== undefined || this.now?.truth) return;
+    const { picks, point, prompt } = shown.aiming;
+    const things = near.map(({ kind, name }) => `${kind}:${name}`);
+    const target = things.find((thing) => thing in picks);
+    // A second tap on a crowded spot reaches what lies under the thing already chosen.
+    const thing = things.find((each) =>
+      each !== shown.selected && each !== shown.focus.enemy
+    );
+    const [kind, name] = split(thing ?? things[0] ?? "");
+    showTab("orders");
+    if (target) return desk.edit(JSON.parse(picks[target]));
+    if (point && (prompt || !thing)) {
+      return desk.edit(
+        JSON.parse(point.replace("X, Y", `${x.toFixed(1)}, ${y.toFixed(1)}`)),
+      );
+    }
+    if (kind === "move") return desk.edit({ action: "move", text: name });
+    if (kind === "ship" || kind === "group") {
+      return open(desk, { unit: name, enemy: "" });
+    }
+    return open(desk, { enemy: kind ? `${kind}:${name}` : "", verb: "" });
+  }
+}
+
+/** @param {string} pick `kind:name` @returns {[string, string]} */
+function split(pick) {
+  const [kind, ...name] = pick.split(":");
+  return [kind, name.join(":")];
+}

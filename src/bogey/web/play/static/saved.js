@@ -1,0 +1,160 @@
+// The start page's list of games to come back to.
+
+import { Client, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
+import { toast } from "../toast.js";
+import { ask, one, reason } from "./dom.js";
+
+const FIRST_FEW = 4;
+
+/**
+ * @typedef {object} Saved
+ * @property {string} id
+ * @property {string} title
+ * @property {number} turn
+ * @property {boolean} over
+ * @property {string[]} waiting
+ * @property {string[]} plays The sides that this browser's owner plays.
+ * @property {string[]} [sides]
+ * @property {string[]} [bots]
+ * @property {string} [sensors]
+ * @property {string} [mode]
+ * @property {string} [changed]
+ * @property {string | null} [winner]
+ * @property {string | null} [fault]
+ */
+
+/** Every game on the server, for its host. */
+export async function showHostedGames() {
+  /** @type {Saved[]} */
+  const games = await request("api/games", { token: hostKey() });
+  list(games.map((game) => hosted(game)));
+}
+
+/** The games in which this browser still holds a seat. */
+export async function showSeatedGames() {
+  const asked = gamesSeated().map(async (id) => {
+    const status = await new Client(tokens(id).at(-1) ?? "", id).get("status");
+    const item = card({ ...status, id, plays: [status.side] });
+    one("[data-show=ways]", item).append(link("Open", address(id), true));
+    one("[data-show=delete]", item).remove();
+    return item;
+  });
+  const answers = await Promise.allSettled(asked);
+  list(
+    answers.flatMap((answer) =>
+      answer.status === "fulfilled" ? [answer.value] : []
+    ),
+  );
+}
+
+/** @param {HTMLElement[]} cards */
+function list(cards) {
+  const more = one("#show-all");
+  one("#saved").hidden = !cards.length;
+  one("#saved ul").replaceChildren(...cards.slice(0, FIRST_FEW));
+  more.hidden = cards.length <= FIRST_FEW;
+  more.textContent = `Show all ${cards.length}`;
+  more.onclick = () => {
+    one("#saved ul").replaceChildren(...cards);
+    more.hidden = true;
+  };
+}
+
+/** @param {Saved} game @returns {[string, string]} A few words, and their tone. */
+function state(game) {
+  if (game.fault) return ["Cannot be opened", "bad"];
+  if (game.mode === "table") return ["Table game", "info"];
+  if (game.over) return [game.winner ? `${game.winner} won` : "Over", "good"];
+  if (game.plays.some((side) => game.waiting.includes(side))) {
+    return [`Turn ${game.turn || 1}: your move`, "warn"];
+  }
+  return [
+    `Turn ${game.turn || 1}: waiting for ${game.waiting.join(", ")}`,
+    "info",
+  ];
+}
+
+/** @param {Saved} game */
+function card(game) {
+  const template = /** @type {HTMLTemplateElement} */ (one("#saved-game"));
+  const item = one("li", document.importNode(template.content, true));
+  const [words, tone] = state(game);
+  const when = game.changed &&
+    new Date(game.changed).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+  const about = [game.plays?.join(" and "), game.sensors, when].filter(Boolean)
+    .join(" · ");
+  one("[data-show=title]", item).textContent = game.title || game.id;
+  one("[data-show=about]", item).textContent = game.fault || about;
+  one("[data-show=state]", item).textContent = words;
+  one("[data-show=state]", item).classList.add(tone);
+  return item;
+}
+
+/** @param {Saved} game */
+function hosted(game) {
+  const item = card(game);
+  const ways = one("[data-show=ways]", item);
+  if (game.mode === "table") {
+    ways.append(link("Open", `${address(game.id)}table`, true));
+  } else if (!game.fault) {
+    if (game.plays.length) ways.append(resumeButton(game));
+    ways.append(link("Seats", `${address(game.id)}lobby`, !game.plays.length));
+  }
+  const bin = one("[data-show=delete]", item);
+  bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
+  bin.onclick = () =>
+    remove(game).catch((error) => toast(reason(error), "bad"));
+  return item;
+}
+
+/** @param {Saved} game */
+function resumeButton(game) {
+  const button = document.createElement("button");
+  button.className = "primary";
+  button.textContent = game.over ? "Open" : "Resume";
+  button.onclick = () =>
+    resume(game).catch((error) => toast(reason(error), "bad"));
+  return button;
+}
+
+/** @param {Saved} game */
+async function resume(game) {
+  if (tokens(game.id).length < game.plays.length) {
+    for (const side of game.plays.toReversed()) {
+      keep(
+        (await new Client(hostKey(), game.id).post("sit", { side })).token,
+        game.id,
+      );
+    }
+  }
+  location.assign(address(game.id));
+}
+
+/** @param {Saved} game */
+async function remove(game) {
+  one("#delete-title").textContent = `Delete ${game.title || game.id}?`;
+  if (await ask("#delete") !== "delete") return;
+  await request(`api/games/${encodeURIComponent(game.id)}`, {
+    token: hostKey(),
+    method: "DELETE",
+  });
+  await showHostedGames();
+}
+
+/** @param {string} id */
+function address(id) {
+  return `games/${encodeURIComponent(id)}/`;
+}
+
+/** @param {string} words @param {string} href @param {boolean} primary */
+function link(words, href, primary) {
+  const className = primary ? "button primary" : "button";
+  return Object.assign(document.createElement("a"), {
+    textContent: words,
+    href,
+    className,
+  });
+}

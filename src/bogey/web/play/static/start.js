@@ -1,0 +1,91 @@
+// The start page: choose a scenario and make a game.
+
+import { hostKey, keep, Refused, request } from "../api.js";
+import { all, ask, on, one, reason } from "./dom.js";
+import { showHostedGames, showSeatedGames } from "./saved.js";
+
+const SECONDS_AN_HOUR = 3600;
+
+/** Show only the parts of a form that go with its choices. @param {HTMLFormElement} form */
+function tailor(form) {
+  const chosen = new FormData(form);
+  for (const name of ["against", "sensors", "pace"]) {
+    for (const part of all(`[data-${name}]`, form)) {
+      part.hidden = !part.dataset[name]?.split(" ").includes(
+        String(chosen.get(name)),
+      );
+    }
+  }
+  if (chosen.get("against") === "bot" && !chosen.get("side")) {
+    one("[name=side]", form).click();
+  }
+}
+
+/** @param {HTMLFormElement} form */
+async function begin(form) {
+  const { against, side, hours, pace, ...rest } = Object.fromEntries(
+    new FormData(form),
+  );
+  const sides = all("[name=side]", form).map((radio) =>
+    radio.getAttribute("value")
+  ).filter(Boolean);
+  const plays = against === "shared"
+    ? sides
+    : sides.filter((each) => each === side);
+  const body = {
+    ...rest,
+    plays,
+    bots: against === "bot" ? sides.filter((each) => each !== side) : [],
+    pace: against === "post" ? "turn" : pace,
+    clock: against === "post" && Number(hours) * SECONDS_AN_HOUR || null,
+  };
+  const game = await request("api/games", { token: hostKey(), body });
+  for (const each of plays.toReversed()) {
+    keep(game.seats[String(each)], game.id);
+  }
+  const hasGuests = against === "live" || against === "post";
+  location.assign(
+    `games/${encodeURIComponent(game.id)}/${hasGuests ? "lobby" : ""}`,
+  );
+}
+
+on("click", "[data-opens]", (card) => {
+  tailor(/** @type {HTMLFormElement} */ (one(`#${card.dataset.opens} form`)));
+  ask(`#${card.dataset.opens}`);
+});
+on("click", "[data-closes]", (button) => button.closest("dialog").close());
+on("change", ".new-game", tailor);
+on("submit", ".new-game", async (form, event) => {
+  event.preventDefault();
+  const button = one(".primary", form);
+  button.toggleAttribute("disabled", true);
+  await begin(form).catch((error) =>
+    one(".notice", form).textContent = reason(error)
+  );
+  button.toggleAttribute("disabled", false);
+});
+
+async function welcomeHost() {
+  for (const part of all("[data-for-host]")) part.hidden = false;
+  const [scenarios] = await Promise.all([
+    request("api/start", { token: hostKey() }),
+    showHostedGames(),
+  ]);
+  one("#scenarios").innerHTML = scenarios;
+  const saved = new URLSearchParams(location.search).get("saved");
+  all('[data-shelf="saved"]').find((card) => card.dataset.scenario === saved)
+    ?.click();
+}
+
+async function welcomeGuest() {
+  for (const part of all("[data-for-host]")) part.hidden = true;
+  one("#guest").hidden = false;
+  await showSeatedGames();
+}
+
+try {
+  await (hostKey() ? welcomeHost() : welcomeGuest());
+} catch (error) {
+  if (error instanceof Refused && error.status === 401) await welcomeGuest();
+  else one("#trouble").textContent = `${reason(error)} Reload to try again.`;
+}

@@ -1,0 +1,112 @@
+"""Moves by pointing: the end points on offer, and the steps that adjust a move."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bogey.rules.cinematic import legal_moves
+from bogey.rules.movement import Path
+from bogey.rules.orders import ORDERS, Move
+from bogey.rules.units import Ship
+from bogey.rules.vector import BURN, PUSHES, ROTATIONS
+from bogey.web.play.plan import Plan
+
+
+class Step(NamedTuple):
+    """A button of the helm, and the key that presses it."""
+
+    name: str
+    words: str
+    key: str
+    symbol: str = ""
+
+
+class Helm(NamedTuple):
+    """Each step comes with the reason why it cannot be taken, if there is one."""
+
+    main: list[tuple[Step, str]]
+    minor: list[tuple[Step, str]]
+    thrust_used: int
+
+
+CINEMATIC = [
+    Step("port", "Port", "a", "↶"),
+    Step("slower", "Slower", "s", "\N{MINUS SIGN}"),
+    Step("faster", "Faster", "w", "+"),
+    Step("starboard", "Starboard", "d", "↷"),
+]
+VECTOR = [
+    Step("TP", "Rotate port", "a", "↶"),
+    Step("back", "Step back", "s", "⌫"),
+    Step(BURN, "Burn", "w", "↑"),
+    Step("TS", "Rotate stbd", "d", "↷"),
+]
+THRUSTERS = [
+    Step("PP", "Push port", ""),
+    Step("PR", "Push astern", ""),
+    Step("PS", "Push stbd", ""),
+]
+ROLL = Step("roll", "Roll", "x")
+
+_NUDGES = {"port": (-1, 0), "starboard": (1, 0), "slower": (0, -1), "faster": (0, 1)}
+_UNDOES = {"TP": "TS", "TS": "TP", "PP": "PS", "PS": "PP"}
+
+
+def steered(move: Move | None, step: str) -> Move:
+    """A move after one press of a helm button."""
+    move = move or Move()
+    turn, accel = _NUDGES.get(step, (0, 0))
+    steps = list(move.steps)
+    last, amount = steps[-1] if steps else ("", 0)
+    if steps and step in ("back", _UNDOES.get(last)):
+        steps[-1] = (last, amount - 1)
+    elif step == last and steps:
+        steps[-1] = (last, amount + 1)
+    elif step in (BURN, *ROTATIONS, *PUSHES):
+        steps.append((step, 1))
+    return Move(
+        move.turn + turn,
+        move.accel + accel,
+        roll=move.roll != (step == ROLL.name),
+        steps=tuple((code, amount) for code, amount in steps if amount),
+    )
+
+
+def can_steer(plan: Plan) -> bool:
+    return isinstance(plan.unit, Ship) and plan.unit.flying and plan.kind == ORDERS
+
+
+def helm(plan: Plan) -> Helm:
+    def buttons(steps: list[Step]) -> list[tuple[Step, str]]:
+        return [(step, replace(plan, move=steered(plan.move, step.name)).fault()) for step in steps]
+
+    book = plan.view.book
+    assert isinstance(plan.unit, Ship)
+    return Helm(
+        buttons(VECTOR if book.vector else CINEMATIC),
+        buttons([*THRUSTERS, ROLL] if book.vector else [ROLL]),
+        book.movement.thrust_used(plan.unit, plan.move or Move()),
+    )
+
+
+def _burns(ship: Ship, roll: bool) -> list[Move]:
+    """Drifting, and each way of rotating and then burning: most of where a vector ship can go."""
+    rotations = [(), *((("TP", n),) for n in range(1, 6)), *((("TS", n),) for n in range(1, 7))]
+    burns = [(BURN, amount) for amount in range(1, ship.thrust + 1)]
+    moves = [Move(roll=roll, steps=(*turn, burn)) for turn in rotations for burn in burns]
+    return [Move(roll=roll), *moves]
+
+
+def end_points(plan: Plan) -> list[tuple[str, Path]]:
+    """The moves to offer on the map, each as its order and its path."""
+    ship, book = plan.unit, plan.view.book
+    if not isinstance(ship, Ship) or not can_steer(plan):
+        return []
+    roll = plan.move is not None and plan.move.roll
+    offered = _burns(ship, roll) if book.vector else legal_moves(ship, roll)
+    moves = [move for move in offered if not book.movement.fault(ship, move)]
+    under_thrust = [move for move in moves if not move.is_coasting()]
+    if not under_thrust or replace(plan, move=under_thrust[0]).fault():
+        return []
+    paths = [(move, book.movement.path(ship, move)) for move in moves]
+    # A ship at rest pivots on the spot: its helm does that, since the dots would all coincide.
+    return [(str(move), path) for move, path in paths if path.speed or not move.turn]
