@@ -5,8 +5,8 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.gunnery import likely_mass
 from bogey.referee.standing import in_force
-from bogey.rules.geometry import length
-from bogey.rules.missiles import SALVO, can_throw, launchers, spend_salvo
+from bogey.rules.geometry import length, within
+from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
 from bogey.rules.orders import BEST, MARKER, Clause, covers
 from bogey.rules.systems import System
 from bogey.rules.units import Salvo, Ship
@@ -24,17 +24,19 @@ class Lead(Choice):
         self.ship = ship
         self.mount = mount
         self.needs_lock = needs_lock
+        self.reach = salvo_reach(ship, mount)
 
     def legal(self, contact: Contact) -> bool:
         if not contact.is_ship or (self.needs_lock and not contact.can_be_fired_on):
             return False
-        return can_throw(self.ship, self.mount, contact.next_x(), contact.next_y())
+        near = within(contact.range_from(self.x, self.y), self.reach + contact.speed)
+        return near and can_throw(self.ship, self.mount, contact.next_x(), contact.next_y())
 
     def best(self) -> Contact | None:
         """The biggest, which is also the least able to dodge."""
         best: Contact | None = None
         for contact in self.picture.contacts:
-            if self.legal(contact) and (best is None or likely_mass(contact) > likely_mass(best)):
+            if (best is None or likely_mass(contact) > likely_mass(best)) and self.legal(contact):
                 best = contact
         return best
 

@@ -1,0 +1,40 @@
+"""Battles of four sizes for the benchmarks, drawn from a seed so that nothing is tuned to them."""
+
+import math
+import random
+
+from bogey.formats.ship_files import built_in_fleet
+from bogey.referee.scenario import Placement, Scenario
+from bogey.rules.design import Design
+from bogey.rules.movement import Table
+
+SIZES = {"duel": 1, "6 v 6": 6, "100 v 100": 100, "1,000 ships": 500}
+"""Ships a side. The two larger have fighters and missiles."""
+
+_FLEETS = {"Blue": "lantern", "Red": "brackwater"}
+_CRAFT = {"hangar", "sml", "smr"}
+_GAP = 56.0
+
+
+def _designs(fleet: str, craft: bool) -> list[Design]:
+    warships = [d for d in built_in_fleet(fleet).designs if not d.merchant and not d.decoy]
+    return [design for design in warships if craft or not _CRAFT & design.by_kind.keys()]
+
+
+def battle(size: str, sensors: str, seed: str = "fresh", turns: int = 12) -> Scenario:
+    """Two random fleets in loose blocks, a few turns apart."""
+    chance, count = random.Random(f"{seed} {size}"), SIZES[size]
+    depth, width = 4.0 * math.sqrt(count), 10.0 * math.sqrt(count)
+    table = Table(2 * depth + _GAP + 24.0, width + 36.0)
+    ships = []
+    for side, fleet in _FLEETS.items():
+        designs = _designs(fleet, craft=count > 6)
+        for number in range(count):
+            x, y = (
+                round(12.0 + chance.uniform(0, depth), 1),
+                round(18.0 + chance.uniform(0, width), 1),
+            )
+            x, course = (x, 3) if side == "Blue" else (table.width - x, 9)
+            design = chance.choice(designs)
+            ships.append(Placement(side, f"{design.name} {number + 1}", design, x, y, course, 6))
+    return Scenario(size, sensors, ships, table=table, turns=turns)
