@@ -12,7 +12,9 @@ from bogey.formats.design_table import (
 from bogey.formats.entries import Entry, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
+from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import remedy
+from bogey.rules.rulings import Rulings
 
 FLEET_KEYS = ("name", "about", "design", "ship", "notes")
 
@@ -32,7 +34,6 @@ class Fleet:
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
         self.rules: Mapping[str, object] = {}
-        self._names: set[str] = set()
 
     def add_design(self, design: Design, notes: list[str]) -> None:
         self.designs.append(design)
@@ -40,7 +41,38 @@ class Fleet:
 
     def add_ship(self, name: str, design: Design) -> None:
         """A namesake of an earlier ship is numbered."""
-        self.ships[unused_name(name, self._names)] = design
+        self.ships[unused_name(name, {taken.casefold() for taken in self.ships})] = design
+
+    def by_heading(self) -> dict[str, Design]:
+        """Its designs under names that tell them apart. Equal designs count as one."""
+        tables = DesignTables()
+        found: dict[str, Design] = {}
+        for design in self.designs:
+            found.setdefault(tables.heading(design), design)
+        return found
+
+    def replace_design(self, old: Design, new: Design | None) -> None:
+        """Its ships are refitted too, or with no `new` design taken out. Import notes lapse."""
+        kept = [new if design is old else design for design in self.designs]
+        self.designs = [design for design in kept if design]
+        ships = {name: new if design is old else design for name, design in self.ships.items()}
+        self.ships = {name: design for name, design in ships.items() if design}
+        self.notes.pop(old, None)
+
+    def points(self, rulings: Rulings = LIST_PRICES) -> int:
+        """The price of its ships with their fighters; if it names none, of one of each design."""
+        return sum(price(design, rulings).total for design in self.ships.values() or self.designs)
+
+
+def merged(fleets: list[Fleet]) -> Fleet:
+    """Several fleets as one, under the first's name."""
+    whole = Fleet(fleets[0].name, about=fleets[0].about)
+    for fleet in fleets:
+        for design in fleet.designs:
+            whole.add_design(design, fleet.notes.get(design, []))
+        for name, design in fleet.ships.items():
+            whole.add_ship(name, design)
+    return whole
 
 
 class DesignIndex:
@@ -51,9 +83,7 @@ class DesignIndex:
         self._own = {name.casefold(): design for name, design in own.items()}
         self._borrowed: dict[str, dict[str, Design]] = {}
         for fleet in fleets:
-            tables = DesignTables()
-            for design in fleet.designs:
-                heading = tables.heading(design)
+            for heading, design in fleet.by_heading().items():
                 full_name = f"{fleet.name}/{heading}"
                 self._names.append(heading)
                 for name in (heading, full_name):

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 from bogey.formats.design_table import read_designs
 from bogey.formats.entries import Entry, shown
-from bogey.formats.files import built_in_files, file_bytes, json_of, reading, text_of, toml_of
+from bogey.formats.files import built_in_files, check_size, file_bytes, json_of, reading, text_of, toml_of
 from bogey.formats.fleets import FLEET_KEYS, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports import fleet_manager, ship_builder
 from bogey.formats.imports.fleet_manager import Catalog
@@ -39,12 +39,13 @@ class ShipFile:
         self._source = source
         self._name = "".join(filter(str.isprintable, PurePath(source).stem))[:60] or "Imported"
         self._folder = folder
-        self._zip = data if data.startswith(b"PK") else b""
+        self.data = data
         self._json: Entry | None = None
         self._toml: Entry | None = None
         self.catalog: Catalog = {}
-        if not self._zip:
-            with reading(source):
+        with reading(source):
+            check_size(len(data))
+            if not data.startswith(b"PK"):
                 self._parse(text_of(data))
 
     @classmethod
@@ -76,7 +77,7 @@ class ShipFile:
             else:
                 from bogey.formats.imports.backup import read_backup
 
-                fleets = read_backup(self._zip, self._name, catalog or {})
+                fleets = read_backup(self.data, self._name, catalog or {})
             if not any(fleet.designs for fleet in fleets):
                 raise Unreadable("it holds no designs; add a ship and save it again")
             return fleets

@@ -81,15 +81,24 @@ class Design(Record):
         """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""
         return [part for part in self.parts if part.is_called(word)]
 
-    def refitted(self, systems: list[System], name: str = "") -> "Design":
-        """The same hull with other systems."""
+    def refitted(
+        self,
+        systems: list[System],
+        name: str = "",
+        *,
+        mass: int | None = None,
+        hull: int | None = None,
+        armour: int | None = None,
+        thrust: int | None = None,
+    ) -> "Design":
+        """This design with other systems, and any other figure that is given."""
         return Design(
             name or self.name,
-            self.mass,
-            self.hull,
-            self.thrust,
+            self.mass if mass is None else mass,
+            self.hull if hull is None else hull,
+            self.thrust if thrust is None else thrust,
             systems,
-            armour=self.armour,
+            armour=self.armour if armour is None else armour,
             ftl=self.ftl,
             role=self.role,
             merchant=self.merchant,

@@ -54,13 +54,16 @@ class Item:
 
 
 class Price:
-    """A design's bill. `points` leaves out its fighter groups, as printed prices do."""
+    """A design's bill. `points` leaves out its fighter groups, as printed prices do; `total`
+    counts them.
+    """
 
     def __init__(self, items: list[Item], fighter_points: int) -> None:
         self.items = items
         self.mass_used = sum(item.mass for item in items)
         self.points = sum(item.points for item in items)
         self.fighter_points = fighter_points
+        self.total = self.points + fighter_points
 
 
 def percent(mass: int, share: int) -> int:

@@ -1,0 +1,116 @@
+"""The user's own fleets and scenarios: ordinary TOML files under `library/` in the data folder."""
+
+import os
+import re
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
+from bogey.formats.fleets import Fleet, read_fleet
+from bogey.formats.imports.fleet_manager import Catalog
+from bogey.formats.saving import fleet_toml, scenario_toml
+from bogey.formats.scenarios import load_scenario
+from bogey.formats.ship_files import ShipFile, catalog_of
+from bogey.referee.scenario import Scenario
+from bogey.rules.refusals import Illegal, Refusal, Unreadable
+
+
+class Drawer:
+    """One folder of the library. A file's key is its name without the suffix."""
+
+    def __init__(self, folder: Path, suffix: str = ".toml") -> None:
+        self.folder = folder
+        self.suffix = suffix
+
+    def files(self) -> dict[str, Path]:
+        paths = sorted(self.folder.glob("[!.]*"))
+        return {path.stem: path for path in paths if path.suffix.lower() == self.suffix}
+
+    def path(self, key: str) -> Path:
+        """A key is looked up, never joined to a path, so it cannot lead out of the folder."""
+        files = self.files()
+        if key not in files:
+            raise Unreadable(f"the library's {self.folder.name} have no {key!r}; reload the page")
+        return files[key]
+
+    def put(self, data: bytes, name: str, key: str = "") -> str:
+        """Replaces the file `key` whole or not at all; with no key, adds a file beside the rest."""
+        with reading(name):
+            check_size(len(data))
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            path = self.path(key) if key else None
+            with NamedTemporaryFile(dir=self.folder, prefix=".", delete=False) as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            path = path or self._claim(name)
+            os.replace(file.name, path)
+        except OSError as error:
+            problem = f"it cannot be saved in {self.folder} ({error.strerror})"
+            raise Illegal(f"{name}: {problem}; check the folder and the disk") from None
+        return path.stem
+
+    def _claim(self, name: str) -> Path:
+        stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:50].strip("-") or "unnamed"
+        for number in count(1):
+            path = self.folder / f"{stem}{f'-{number}' if number > 1 else ''}{self.suffix}"
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            break
+        return path
+
+    def delete(self, key: str) -> None:
+        self.path(key).unlink()
+
+
+class Library:
+    def __init__(self, data_dir: Path) -> None:
+        folder = data_dir / "library"
+        self.fleet_files = Drawer(folder / "fleets")
+        self.scenario_files = Drawer(folder / "scenarios")
+        self.catalog_files = Drawer(folder / "catalogs", ".json")
+
+    def fleet(self, key: str) -> Fleet:
+        path = self.fleet_files.path(key)
+        with reading(path.name):
+            return read_fleet(toml_of(text_of(file_bytes(path))), key)
+
+    def save_fleet(self, fleet: Fleet, key: str = "") -> str:
+        return self.fleet_files.put(fleet_toml(fleet).encode(), fleet.name, key)
+
+    def catalog(self) -> Catalog:
+        return catalog_of(ShipFile.at(path) for path in self.catalog_files.files().values())
+
+    def take_in(self, files: Iterable[ShipFile]) -> dict[str, Fleet]:
+        """Keeps every fleet in `files`, or none if one is refused.
+
+        A catalog is also kept as it came, for the fleets that will refer to it.
+        """
+        files = list(files)
+        catalog = {**self.catalog(), **catalog_of(files)}
+        fleets = [fleet for file in files for fleet in file.fleets(catalog) if fleet.designs]
+        for file in files:
+            if file.catalog:
+                self.catalog_files.put(file.data, "catalog")
+        return {self.save_fleet(fleet): fleet for fleet in fleets}
+
+    def scenarios(self) -> dict[str, str]:
+        """Each scenario's title by its key. One that cannot be read says why when it is opened."""
+        titles = {}
+        for key, path in self.scenario_files.files().items():
+            try:
+                titles[key] = toml_of(text_of(file_bytes(path))).name("name", key)
+            except Refusal:
+                titles[key] = key
+        return titles
+
+    def scenario(self, key: str) -> Scenario:
+        return load_scenario(self.scenario_files.path(key))
+
+    def save_scenario(self, scenario: Scenario, key: str = "") -> str:
+        return self.scenario_files.put(scenario_toml(scenario).encode(), scenario.name, key)
