@@ -30,7 +30,7 @@ _OUTLINES = {
     "area-ecm": f"M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0{_STATIC}",
     "weasel-cruiser": _MASK,
     "weasel-capital": f"{_MASK}M-6-12h12",
-    "transponder": _MASK,
+    "transponder": "M-13-8H7l7 8-7 8h-20z",
     "stealth": "M0-11L14 8 6 5 0 10-6 5-14 8z",
     "cargo": "M-13-8h26v20h-26zM-13-8l4-4H9l4 4",
     "boat-bay": "M-13-12v24h26v-24",
@@ -40,7 +40,7 @@ _OUTLINES = {
     "life-support": "M-12 0h6l3-8 5 16 3-8h7",
     "power-core": "M0-13l11 6.5v13L0 13l-11-6.5v-13zM2-7l-6 8h8l-6 7",
 }
-_SHOWS_LEVEL = ("beam", "suite", "magazine", "cargo", "boat-bay")
+_SHOWS_LEVEL = ("beam", "suite", "magazine", "cargo", "boat-bay", "transponder")
 
 
 def glyph(part: System, figure: str = "") -> Markup:

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from bogey.draw.svg import NOTHING, Point, el, join, number, path, pin, text
 from bogey.referee.view import REFEREE, View
 
-_LEAST_SPAN = (44.0, 30.0)
-_LEAST_MARGIN = 9.0
+_LEAST_SPAN = (34.0, 22.0)
+_LEAST_MARGIN = 7.0
 _FINEST_GRID = 6.0
 _MOST_LINES = 24
 
@@ -34,10 +34,6 @@ class Extent(NamedTuple):
     def grown(self, across: float, up: float) -> "Extent":
         return Extent(self.left - across, self.bottom - up, self.right + across, self.top + up)
 
-    def holds(self, other: "Extent") -> bool:
-        across = self.left <= other.left and other.right <= self.right
-        return across and self.bottom <= other.bottom and other.top <= self.top
-
     def view_box(self) -> str:
         return " ".join(map(number, (self.left, -self.top, self.width, self.height)))
 
@@ -46,10 +42,10 @@ def around(points: Sequence[Point]) -> Extent:
     """Room for some points, with a margin."""
     xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
     box = Extent(min(xs), min(ys), max(xs), max(ys))
-    margin = max(_LEAST_MARGIN, max(box.width, box.height) / 10)
+
     return box.grown(
-        max(margin, (_LEAST_SPAN[0] - box.width) / 2),
-        max(margin * 0.7, (_LEAST_SPAN[1] - box.height) / 2),
+        max(_LEAST_MARGIN, box.width / 10, (_LEAST_SPAN[0] - box.width) / 2),
+        max(_LEAST_MARGIN * 0.7, box.height / 10, (_LEAST_SPAN[1] - box.height) / 2),
     )
 
 

@@ -24,6 +24,7 @@ _LETTERS = (13.5 * LETTER_WIDTH, 10 * LETTER_WIDTH)
 """The width of a letter of the title, which is bold, and of the detail."""
 
 _LINE, _GAP, _BODY, _CELL = 13, 20, 12, 6
+_OVERHANG = 26
 _MOST_LETTERS = 26
 
 Cells = set[tuple[int, int]]
@@ -36,27 +37,29 @@ def label(mark: Mark) -> Markup:
     return el("g", "label", *lines)
 
 
-def spots(marks: Sequence[Mark], scale: float, within: Extent | None = None) -> list[str]:
+def spots(marks: Sequence[Mark], scale: float, within: Extent) -> list[str]:
     """For each mark a compass point, or `HIDDEN`: a capital if its detail and signs fit too.
 
-    Labels keep `within` a picture that cannot be panned.
+    Labels keep `within` the picture's sides if they can.
     """
     taken: Cells = set()
     for mark in marks:
         x, y = mark.x * scale, mark.y * scale
         taken |= _cells(Extent(x, y, x, y).grown(_BODY, _BODY))
-    edges = None if within is None else Extent(*(edge * scale for edge in within))
+    edges = within.left * scale - _OVERHANG, within.right * scale + _OVERHANG
     return [_settle(mark, scale, taken, edges) for mark in marks]
 
 
-def _settle(mark: Mark, scale: float, taken: Cells, edges: Extent | None) -> str:
+def _settle(mark: Mark, scale: float, taken: Cells, edges: tuple[float, float]) -> str:
     """Find a label's spot, and take it."""
     x, y = mark.x * scale, mark.y * scale
     signs = _cells(Extent(x - 20, y - 27, x + 20, y - 19)) if mark.has_signs else set()
-    for spot, whole in product(_best_first(mark), (True, False)):
+    for inside, spot, whole in product((True, False), _best_first(mark), (True, False)):
         box = _box(mark, spot, whole, x, y)
+        if inside != (edges[0] <= box.left and box.right <= edges[1]):
+            continue
         cells = _cells(box) | signs if whole else _cells(box)
-        if taken.isdisjoint(cells) and (edges is None or edges.holds(box)):
+        if taken.isdisjoint(cells):
             taken |= cells
             return spot.upper() if whole and (mark.detail or signs) else spot
     return HIDDEN

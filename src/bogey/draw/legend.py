@@ -43,7 +43,7 @@ def legend(view: View) -> Markup:
     ours = side_class(view.sides, own)
     theirs = side_class(view.sides, next((side for side in view.sides if side != own), own))
     entries = [
-        (shapes.hull(50, 12), ours, "Own ship; its line ends where it is heading"),
+        (shapes.hull(50, 12), ours, "Own ship, with a line to its next place"),
         *((symbol, f"{theirs} {more}", words)
           for symbol, more, words in _contacts(view.book.sensors.name)),
         (shapes.fighters(12, "solid"), ours, "Fighter group"),

@@ -28,7 +28,7 @@ def draw_map(
     shown = marks(view)
     extent = extent or map_extent(view, shown)
     table = whole_table(view)
-    layouts = zip(*(labels.spots(shown, scale) for scale in labels.SCALES), strict=True)
+    layouts = zip(*(labels.spots(shown, scale, extent) for scale in labels.SCALES), strict=True)
     return el(
         "svg",
         "map",
@@ -44,7 +44,8 @@ def draw_map(
 
 
 def map_extent(view: View, shown: Sequence[Mark]) -> Extent:
-    return extent_of(view, [point for mark in shown for point in ((mark.x, mark.y), mark.ahead)])
+    afloat = [mark for mark in shown if not mark.is_wreck] or shown
+    return extent_of(view, [point for mark in afloat for point in ((mark.x, mark.y), mark.ahead)])
 
 
 def caption(view: View) -> str:

@@ -74,7 +74,7 @@ def painted() -> Markup:
 
 def radiating() -> Markup:
     """A ship that is active."""
-    waves = (sweep(r, side - 0.6, side + 0.6) for r in (19, 22) for side in (1.5, 7.5))
+    waves = (sweep(r, side - 0.6, side + 0.6) for r in (16.5, 20) for side in (1.5, 7.5))
     return path("waves", "".join(f"M{wave}" for wave in waves))
 
 

@@ -44,6 +44,10 @@ class Mark:
         return self.x + self.speed * east(self.course), self.y + self.speed * north(self.course)
 
     @property
+    def is_wreck(self) -> bool:
+        return self.classes == "wreck"
+
+    @property
     def description(self) -> str:
         return _dotted(f"{self.title} ({self.side})", self.detail, *self.facts)
 
@@ -103,20 +107,20 @@ def _own(view: View, unit: Unit) -> Mark:
     elif isinstance(unit, Salvo):
         mark.detail = f"from {unit.launcher}"
     if view.side == REFEREE:
-        mark.detail = _dotted(side, mark.detail)
+        mark.detail = f"{side} {mark.detail}"
     return mark
 
 
 def _ship(mark: Mark, ship: Ship) -> None:
     design = ship.design
     mark.kind = "ship"
-    mark.title = f"{ship.name} ({ship.label})" if ship.label else ship.name
+    mark.title = ship.name
     if ship.state in (DESTROYED, DRIFTING):
         mark.symbol, mark.classes = shapes.wreck(), "wreck"
         mark.detail = "hulk" if ship.state == DRIFTING else "destroyed"
         return
     mark.course, mark.speed = ship.course, ship.speed
-    mark.detail = _dotted(design.name, "rolled" if ship.rolled else "")
+    mark.detail = _dotted(ship.label, design.name, "rolled" if ship.rolled else "")
     mark.facts = (_heading(ship.course, ship.speed), f"hull {ship.hull}/{design.hull}", *ship.notes)
     mark.symbol = join(
         [

@@ -41,7 +41,15 @@ class Album:
 
 def panels(moment: Moment, album: Album) -> dict[str, Panel]:
     """By audience. All share one extent, so that belief and truth can be compared by eye."""
-    extent = around([(m.x, m.y) for view in moment.views.values() for m in marks(view)])
+    views = moment.views.values()
+    afloat = [(mark.x, mark.y) for view in views for mark in marks(view) if not mark.is_wreck]
+    struck = [
+        event.path[-1]
+        for view in views
+        for event in view.log
+        if event.turn == moment.turn and event.kind == "destroyed" and event.path
+    ]
+    extent = around(afloat + struck)
     return {name: _panel(view, moment, extent, album) for name, view in moment.views.items()}
 
 

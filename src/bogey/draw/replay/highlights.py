@@ -10,12 +10,13 @@ from bogey.rules.geometry import FAR, inches, length
 from bogey.rules.log import plural
 from bogey.rules.units import DESTROYED, DRIFTING, LEFT, Ship
 
+_KINDS = ("contact", "fooled", "identified", "lost", "ambush", "destroyed", "left", "unseen")
 _MOST_NAMES = 4
 
 
 @dataclass(frozen=True)
 class Highlight:
-    """`kind` is contact, identified, fooled, lost, ambush, destroyed, left or unseen."""
+    """Something that befell `side`. `kind` is one of `_KINDS`."""
 
     turn: int
     side: str
@@ -32,7 +33,7 @@ def highlights(moments: Sequence[Moment]) -> list[Highlight]:
             for moment in moments:
                 found += story.turn(moment)
             found += story.ending(moments[-1])
-    return sorted(found, key=lambda highlight: highlight.turn)
+    return sorted(found, key=lambda highlight: (highlight.turn, _KINDS.index(highlight.kind)))
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -139,11 +140,12 @@ class _Story:
                 self.identified.add(ship.roller)
 
     def _losses(self, view: View) -> Iterator[tuple[str, str]]:
-        for kind, states, verb in [
-            ("destroyed", (DESTROYED, DRIFTING), "loses"),
-            ("left", (LEFT,), "withdraws"),
+        for kind, states, fate in [
+            ("destroyed", (DESTROYED, DRIFTING), "destroyed"),
+            ("left", (LEFT,), "away from the battle"),
         ]:
             names = [s.name for s in view.ships if s.state in states and s.name not in self.gone]
             self.gone.update(names)
             if names:
-                yield kind, f"{self.side} {verb} {_listed(names)}."
+                verb = "is" if len(names) == 1 else "are"
+                yield kind, f"{self.side}'s {_listed(names)} {verb} {fate}."

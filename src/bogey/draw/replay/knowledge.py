@@ -1,11 +1,9 @@
 """How much of the truth a side had: each enemy ship, set against the side's picture of it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bogey.referee.view import View
-from bogey.rules.geometry import TOLERANCE
 from bogey.rules.units import Ship
 from bogey.sensors.classic import Classic
 from bogey.sensors.picture import Contact
@@ -37,33 +35,30 @@ class Sighting:
 
 
 def sightings(belief: View, truth: View) -> list[Sighting]:
-    """One for each enemy ship in play. Views hold no links, so they are matched by place."""
-    spare = [contact for contact in belief.picture.contacts if contact.is_ship]
-    found = []
-    enemies = [
-        ship for ship in truth.ships if ship.flying and truth.sides[ship.side] != belief.side
-    ]
-    named = {(contact.side, contact.name) for contact in spare}
-    for ship in sorted(enemies, key=lambda ship: (truth.sides[ship.side], ship.name) not in named):
-        contact = _contact_for(ship, truth.sides[ship.side], spare)
-        if contact is not None:
-            spare.remove(contact)
-        found.append(Sighting(ship, contact, _lie(truth, ship, contact) if contact else ""))
-    return found
+    """One for each enemy ship in play. Views hold no links, so they are matched by place.
 
-
-def _contact_for(ship: Ship, side: str, contacts: Sequence[Contact]) -> Contact | None:
-    if ship.label:
-        return next((contact for contact in contacts if contact.label == ship.label), None)
-    there = [
-        contact
-        for contact in contacts
-        if contact.side == side
-        and contact.name in (None, ship.name)
-        and contact.range_from(ship.x, ship.y) <= TOLERANCE
+    Where several share a spot the likeliest pairs go first, so that no disguise is made up.
+    """
+    ships = [ship for ship in truth.ships if ship.flying and truth.sides[ship.side] != belief.side]
+    contacts: dict[object, list[Contact]] = {}
+    for contact in belief.picture.contacts:
+        if contact.is_ship:
+            contacts.setdefault((contact.side, contact.x, contact.y), []).append(contact)
+            contacts[contact.label] = [contact]
+    pairs = [
+        (ship, contact, _lie(truth, ship, contact))
+        for ship in ships
+        for contact in contacts.get(ship.label or (truth.sides[ship.side], ship.x, ship.y), [])
+        if contact.name in (None, ship.name)
     ]
-    # Of several on one spot, take the likeliest, so that no disguise is made up.
-    return min(there, key=lambda c: (not c.name, c.speed != ship.speed), default=None)
+    pairs.sort(key=lambda pair: (not pair[1].name, pair[0].speed != pair[1].speed, pair[2]))
+    found = {ship.roller: Sighting(ship, None) for ship in ships}
+    spoken_for = set()
+    for ship, contact, lie in pairs:
+        if found[ship.roller].contact is None and contact.label not in spoken_for:
+            found[ship.roller] = Sighting(ship, contact, lie)
+            spoken_for.add(contact.label)
+    return list(found.values())
 
 
 def _lie(truth: View, ship: Ship, contact: Contact) -> str:
@@ -71,11 +66,11 @@ def _lie(truth: View, ship: Ship, contact: Contact) -> str:
     if contact.design is not None:
         return ""
     if design.decoy:
-        return "a ship"
+        return "a real ship"
     if contact.mass not in (None, design.mass):
         return f"mass {contact.mass}"
     if isinstance(sensors, Suites) and contact.size not in (None, sensors.tables.size(design.mass)):
         return f"size {contact.size}"
     if isinstance(sensors, Classic) and contact.category != sensors.tables.category(ship, True):
-        return f"a {contact.category} ship" if contact.category else ""
+        return {"capital": "a capital ship", "cruiser": "a cruiser"}.get(contact.category or "", "")
     return ""

@@ -5,34 +5,19 @@
  * pans or zooms.
  */
 
-import { distance, listen } from "./map/gestures.js";
-import { playBack } from "./map/playback.js";
-import { reading, tape } from "./map/ruler.js";
+import { listen } from "./map/gestures.js";
+import { bindKeys, ZOOM_STEP } from "./map/keys.js";
+import { MOVE_MS, playBack } from "./map/playback.js";
+import { Ruler } from "./map/ruler.js";
+import { all, layOut, nearest, numbers, part, placeOf, thingOf } from "./map/scene.js";
 import { Viewport } from "./map/viewport.js";
 
 /** @typedef {import("./map/viewport.js").Point} Point */
-/** @typedef {{kind: string, name: string, side: string}} Thing */
+/** @typedef {import("./map/scene.js").Thing} Thing */
 /** @typedef {Thing & Point & {near: Thing[]}} Picked `kind` is "space" if nothing is in reach. */
 
-const ZOOM_STEP = 1.4;
-const PAN_STEP = 60;
 const SETTLE_MS = 140;
 const SNAP = 16;
-/** How far from the frame's corner the grid's numbers stay. */
-const AXES = { x: 30, y: 20 };
-const GLIDE = { duration: 1100, easing: "ease-in-out" };
-const SCALE_BARS = [1, 3, 6, 12, 24, 48, 96, 240, 960, 4800, 24000, 120000];
-
-/** @param {SVGElement} element @returns {Point} */
-const placeOf = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
-
-const numbers = (text = "") => text.split(" ").map(Number);
-
-/** @param {SVGElement} [element] @returns {Thing} */
-function thingOf(element) {
-  const { pick = "space", name = "", side = "" } = element?.dataset ?? {};
-  return { kind: pick, name, side };
-}
 
 export class MapView {
   viewport = new Viewport();
@@ -40,46 +25,39 @@ export class MapView {
   #drawn = new Viewport();
   /** @type {"extent" | "table" | null} What is kept in sight, until the user moves the map. */
   #fitted = "extent";
-  /** The viewport in which the last map was shown. */
-  #earlier = new Viewport();
-  /** @type {SVGSVGElement | null} */
+  /** @type {{svg: SVGSVGElement, viewport: Viewport} | null} */
   #before = null;
   /** @type {Animation[]} */
   #playing = [];
   /** @type {SVGElement | undefined} */
   #pointed;
-  /** @type {{kind?: string, name?: string, side?: string}} */
+  /** @type {Partial<Thing>} */
   #selected = {};
   /** @type {string[]} */
   #offered = [];
-  /** @type {Point[] | null} The tape's ends so far; null while the ruler is put away. */
-  #tape = null;
-  #settling = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #settling;
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.frame = frame;
-    this.stage = this.#part(".map-stage");
+    this.stage = part(frame, ".map-stage");
+    this.ruler = new Ruler(frame);
     listen(frame, {
       tap: (at, reach) => this.#tap(at, reach),
       hover: (at, reach) => this.#hover(at, reach),
       drag: (from, last, to) => {
-        if (this.#tape) return this.#measure([this.#snapped(from), this.#snapped(to)]);
+        if (this.ruler.out) return this.ruler.lay([this.#snapped(from), this.#snapped(to)]);
         frame.classList.add("dragging");
-        this.#move(() => this.viewport.pan(to.x - last.x, to.y - last.y));
+        this.pan(to.x - last.x, to.y - last.y);
       },
-      zoom: (factor, at, dx, dy) =>
-        this.#move(() => {
-          this.viewport.zoom(factor, at);
-          this.viewport.pan(dx, dy);
-        }),
+      zoom: (factor, at, dx, dy) => {
+        this.viewport.zoom(factor, at);
+        this.pan(dx, dy);
+      },
       release: () => frame.classList.remove("dragging"),
     });
-    frame.addEventListener("keydown", (event) => this.#key(event));
-    for (const button of frame.querySelectorAll("button")) {
-      const key = { in: "+", out: "-", fit: "0", ruler: "r" }[button.dataset.mapTool ?? ""];
-      if (key) button.addEventListener("click", () => this.#commands()[key]());
-    }
+    bindKeys(this);
     new ResizeObserver(() => this.#draw()).observe(frame);
     this.#draw();
   }
@@ -91,11 +69,11 @@ export class MapView {
   /** Swap in a new map, keeping the viewport and the selection. @param {string} markup */
   show(markup) {
     this.skip();
-    this.#before = this.svg;
-    Object.assign(this.#earlier, this.viewport);
+    const { svg } = this;
+    this.#before = svg && { svg, viewport: Object.assign(new Viewport(), this.viewport) };
     this.stage.innerHTML = markup;
     this.#mark();
-    this.#measure(this.#tape);
+    this.ruler.lay();
     this.#draw();
   }
 
@@ -103,8 +81,12 @@ export class MapView {
   async play() {
     this.skip();
     if (!this.#before || !this.svg || matchMedia("(prefers-reduced-motion)").matches) return;
-    const glide = { transform: [this.#earlier.shiftFrom(this.viewport), "none"] };
-    this.#playing = [...playBack(this.#before, this.svg), this.stage.animate(glide, GLIDE)];
+    const { svg, viewport } = this.#before;
+    this.#playing = playBack(svg, this.svg);
+    if (this.#fitted && viewport.viewBox() !== this.viewport.viewBox()) {
+      const glide = { transform: [viewport.shiftFrom(this.viewport), "none"] };
+      this.#playing.push(this.stage.animate(glide, { duration: MOVE_MS, easing: "ease-in-out" }));
+    }
     await Promise.allSettled(this.#playing.map((animation) => animation.finished));
   }
 
@@ -137,6 +119,11 @@ export class MapView {
     this.#draw();
   }
 
+  toggleFit() {
+    this.fit(this.#fitted === "extent" ? "table" : "extent");
+    this.frame.dispatchEvent(new Event("viewport"));
+  }
+
   /** @param {number} x @param {number} y @param {number} [radius] Inches to keep in sight. */
   focus(x, y, radius) {
     const { width, height } = this.viewport;
@@ -146,11 +133,24 @@ export class MapView {
     this.#draw();
   }
 
+  /** Slide the table by so many pixels. @param {number} dx @param {number} dy */
+  pan(dx, dy) {
+    this.viewport.pan(dx, dy);
+    this.#point();
+    this.#slide();
+    this.frame.dispatchEvent(new Event("viewport"));
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.viewport.zoom(factor);
+    this.pan(0, 0);
+  }
+
   /** Look where another map is looking. @param {MapView} leader */
   follow(leader) {
     if (leader.#fitted) return this.fit(leader.#fitted);
     const { x, y, scale } = leader.viewport;
-    this.#fitted = null;
     Object.assign(this.viewport, { x, y, scale });
     this.#slide();
   }
@@ -162,19 +162,28 @@ export class MapView {
     return { x: box.left + pixel.x, y: box.top + pixel.y };
   }
 
-  /** @param {string} selector */
-  #part(selector) {
-    return /** @type {HTMLElement} */ (this.frame.querySelector(selector));
+  /** Point at the next unit, or the one before. @param {1 | -1} step */
+  stepThroughUnits(step) {
+    const units = all(this.stage, ".unit[data-pick]").reverse();
+    const index = this.#pointed ? units.indexOf(this.#pointed) : -1;
+    const unit = units.at((index < 0 ? Math.min(step, 0) : index + step) % units.length);
+    if (!unit) return;
+    const place = placeOf(unit);
+    this.#point(unit);
+    if (!this.viewport.holds(place)) this.focus(place.x, place.y);
   }
 
-  /** @param {string} selector */
-  #all(selector) {
-    return /** @type {SVGElement[]} */ ([...this.stage.querySelectorAll(selector)]);
+  /** Pick the unit pointed at, or else the middle of the map. */
+  pickPointed() {
+    const unit = this.#pointed?.isConnected ? this.#pointed : undefined;
+    const at = unit ? placeOf(unit) : { x: this.viewport.x, y: this.viewport.y };
+    if (this.ruler.out) this.ruler.add(at);
+    else this.#tell("pick", at, unit ? [unit] : []);
   }
 
   #mark() {
     const wanted = this.#selected;
-    for (const unit of this.#all(".unit")) {
+    for (const unit of all(this.stage, ".unit")) {
       const { kind, name, side } = thingOf(unit);
       const chosen = kind === wanted.kind && name === wanted.name && side === (wanted.side ?? side);
       unit.classList.toggle("selected", chosen);
@@ -182,19 +191,12 @@ export class MapView {
     }
   }
 
-  /** @param {() => void} change */
-  #move(change) {
-    this.#fitted = null;
-    change();
-    this.#slide();
-    this.frame.dispatchEvent(new Event("viewport"));
-  }
-
   #slide() {
+    this.#fitted = null;
     this.stage.style.transform = this.viewport.shiftFrom(this.#drawn);
-    const stretch = this.viewport.scale / this.#drawn.scale;
     clearTimeout(this.#settling);
-    if (Math.abs(Math.log(stretch)) > Math.log(ZOOM_STEP) - 0.01) this.#draw();
+    const stretch = this.viewport.scale / this.#drawn.scale;
+    if (Math.max(stretch, 1 / stretch) > ZOOM_STEP - 0.01) this.#draw();
     else this.#settling = setTimeout(() => this.#draw(), SETTLE_MS);
   }
 
@@ -205,36 +207,19 @@ export class MapView {
     if (this.#fitted) viewport.fit(numbers(svg.dataset[this.#fitted] ?? svg.dataset.extent));
     Object.assign(this.#drawn, viewport);
     this.stage.style.transform = "";
-    svg.setAttribute("viewBox", viewport.viewBox());
-    svg.style.setProperty("--k", String(1 / viewport.scale));
-
-    const corner = viewport.toTable({ x: AXES.x, y: viewport.height - AXES.y });
-    const [left, bottom] = [corner.x, corner.y].map((at) =>
-      svg.dataset.table ? Math.max(0, at) : at
-    );
-    svg.querySelector(".axis-x")?.setAttribute("transform", `translate(0 ${-bottom})`);
-    svg.querySelector(".axis-y")?.setAttribute("transform", `translate(${left} 0)`);
-
-    const scales = numbers(svg.dataset.scales);
-    const layout = Math.max(0, scales.findLastIndex((scale) => scale <= viewport.scale));
-    for (const { dataset } of this.#all(".unit")) dataset.spot = dataset.spots?.[layout];
-
-    const bar = SCALE_BARS.findLast((inches) => inches * viewport.scale < 90) ?? 1;
-    this.#part(".map-scale i").style.width = `${bar * viewport.scale}px`;
-    this.#part(".map-scale span").textContent = `${bar}"`;
+    layOut(frame, svg, viewport);
   }
 
-  /** What is in reach of a pixel: the nearest first, and of two on one spot the uppermost.
-   * @param {Point} pixel @param {number} reach @param {string} [selector] */
+  /** @param {Point} pixel @param {number} reach In pixels. @param {string} [selector] */
   #near(pixel, reach, selector = "[data-pick]") {
-    return this.#all(selector).reverse()
-      .map((element) => ({
-        element,
-        gap: distance(this.viewport.toPixel(placeOf(element)), pixel),
-      }))
-      .filter(({ gap }) => gap <= reach)
-      .sort((one, other) => one.gap - other.gap)
-      .map(({ element }) => element);
+    const { viewport } = this;
+    return nearest(all(this.stage, selector), viewport.toTable(pixel), reach / viewport.scale);
+  }
+
+  /** A unit's centre, if one is near: ranges are centre to centre. @param {Point} pixel */
+  #snapped(pixel) {
+    const [element] = this.#near(pixel, SNAP, ".unit, .end-point.chosen");
+    return element ? placeOf(element) : this.viewport.toTable(pixel);
   }
 
   /** @param {string} type @param {Point} at @param {SVGElement[]} near */
@@ -247,15 +232,14 @@ export class MapView {
   /** @param {Point} pixel @param {number} reach */
   #tap(pixel, reach) {
     this.skip();
-    if (this.#tape) return this.#addToTape(this.#snapped(pixel));
-    this.#tell("pick", this.viewport.toTable(pixel), this.#near(pixel, reach));
+    if (this.ruler.out) this.ruler.add(this.#snapped(pixel));
+    else this.#tell("pick", this.viewport.toTable(pixel), this.#near(pixel, reach));
   }
 
   /** @param {Point | null} pixel @param {number} reach */
   #hover(pixel, reach) {
-    const near = pixel ? this.#near(pixel, reach) : [];
     if (!pixel) return this.#point();
-    const at = this.viewport.toTable(pixel);
+    const [at, near] = [this.viewport.toTable(pixel), this.#near(pixel, reach)];
     const changed = near[0] !== this.#pointed;
     this.#point(near[0], `${at.x.toFixed(1)}, ${at.y.toFixed(1)}`);
     if (changed) this.#tell("hover", at, near);
@@ -269,93 +253,7 @@ export class MapView {
       this.frame.classList.toggle("pointing", Boolean(element));
       this.#pointed = element;
     }
-    if (!this.#tape) this.#say(element?.querySelector("title")?.textContent ?? otherwise);
-  }
-
-  /** @param {string} words */
-  #say(words) {
-    this.#part(".map-readout").textContent = words;
-  }
-
-  /** A unit's centre, if one is near: ranges are centre to centre. @param {Point} pixel */
-  #snapped(pixel) {
-    const [element] = this.#near(pixel, SNAP, ".unit, .end-point.chosen");
-    return element ? placeOf(element) : this.viewport.toTable(pixel);
-  }
-
-  /** @param {Point} end */
-  #addToTape(end) {
-    this.#measure(this.#tape?.length === 1 ? [this.#tape[0], end] : [end]);
-  }
-
-  /** @param {Point[] | null} ends */
-  #measure(ends) {
-    this.#tape = ends;
-    this.frame.classList.toggle("measuring", Boolean(ends));
-    this.#part('[data-map-tool="ruler"]').ariaPressed = String(Boolean(ends));
-    this.svg?.querySelector(".tape")?.remove();
-    const [from, to] = ends ?? [];
-    this.#say(to ? reading(from, to) : ends ? "Drag, or pick two points, to measure" : "");
-    const drawing = from && `<g class="tape">${tape(from, to ?? from)}</g>`;
-    if (drawing) this.svg?.insertAdjacentHTML("beforeend", drawing);
-  }
-
-  /** @param {number} step */
-  #stepThroughUnits(step) {
-    const units = this.#all(".unit[data-pick]").reverse();
-    const index = this.#pointed ? units.indexOf(this.#pointed) : -1;
-    const unit = units.at((index < 0 ? Math.min(step, 0) : index + step) % units.length);
-    if (!unit) return;
-    this.#point(unit);
-    const { x, y } = this.viewport.toPixel(placeOf(unit));
-    const { width, height } = this.viewport;
-    if (x < 0 || y < 0 || x > width || y > height) this.focus(placeOf(unit).x, placeOf(unit).y);
-  }
-
-  /** Pick the unit pointed at, or else the middle of the map. */
-  #enter() {
-    const unit = this.#pointed?.isConnected ? this.#pointed : undefined;
-    const at = unit ? placeOf(unit) : { x: this.viewport.x, y: this.viewport.y };
-    if (this.#tape) this.#addToTape(at);
-    else this.#tell("pick", at, unit ? [unit] : []);
-  }
-
-  /** @returns {Record<string, () => void>} By key. */
-  #commands() {
-    /** @param {number} dx @param {number} dy */
-    const pan = (dx, dy) => () => {
-      this.#point();
-      this.#move(() => this.viewport.pan(dx * PAN_STEP, dy * PAN_STEP));
-    };
-    /** @param {number} factor */
-    const zoom = (factor) => () => this.#move(() => this.viewport.zoom(factor));
-    return {
-      arrowleft: pan(1, 0),
-      arrowright: pan(-1, 0),
-      arrowup: pan(0, 1),
-      arrowdown: pan(0, -1),
-      "+": zoom(ZOOM_STEP),
-      "=": zoom(ZOOM_STEP),
-      "-": zoom(1 / ZOOM_STEP),
-      "0": () => {
-        this.fit(this.#fitted === "extent" ? "table" : "extent");
-        this.frame.dispatchEvent(new Event("viewport"));
-      },
-      r: () => this.#measure(this.#tape ? null : []),
-      n: () => this.#stepThroughUnits(1),
-      p: () => this.#stepThroughUnits(-1),
-      enter: () => this.#enter(),
-      ...this.#tape && { escape: () => this.#measure(null) },
-    };
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const command = this.#commands()[event.key.toLowerCase()];
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!command || modified || (event.key === "Enter" && event.target !== this.frame)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    command();
+    const words = element?.querySelector("title")?.textContent ?? otherwise;
+    if (!this.ruler.out) part(this.frame, ".map-readout").textContent = words;
   }
 }

@@ -1,22 +1,18 @@
 /** Plays the change from one map to the next: ships move, contacts change, shots land. */
 
-const MOVE_MS = 1100;
+import { distance } from "./gestures.js";
+import { all, placeOf } from "./scene.js";
+
+/** @typedef {import("./viewport.js").Point} Point */
+
+export const MOVE_MS = 1100;
 const FADE_MS = 350;
 const SHOT_MS = 750;
 const SHOT_GAP_MS = 330;
 const MOST_FIRING_MS = 2600;
 
-/** @param {Element} within @param {string} selector */
-const all = (
-  within,
-  selector,
-) => /** @type {SVGElement[]} */ ([...within.querySelectorAll(selector)]);
-
 /** @param {SVGElement} unit */
 const identity = ({ dataset }) => `${dataset.pick}\n${dataset.side}\n${dataset.name}`;
-
-/** @param {SVGElement} unit @returns {number[]} Its place, in the SVG's own axes. */
-const placeOf = ({ dataset }) => [Number(dataset.x), -Number(dataset.y)];
 
 /** @param {SVGElement} unit */
 const heading = (unit) => unit.querySelector(".pin > g[transform^=rotate]");
@@ -36,7 +32,7 @@ export function playBack(before, after) {
   const units = all(after, ".unit");
   const moving = units.some((unit) => {
     const was = old.get(identity(unit));
-    return was && String(placeOf(was)) !== String(placeOf(unit));
+    return was && distance(placeOf(was), placeOf(unit)) > 0;
   });
   const moved = moving ? MOVE_MS : 0;
   const shots = news.filter((trail) => trail.matches(".shot"));
@@ -98,13 +94,13 @@ class Show {
     this.animate(unit.querySelector(".halo"), flare, delay, 2 * FADE_MS, "none");
   }
 
-  /** @param {SVGElement} unit @param {SVGElement} was @param {number[]} end */
+  /** @param {SVGElement} unit @param {SVGElement} was @param {Point} end */
   travel(unit, was, end) {
     const { name, side } = unit.dataset;
     const track = this.news.find(({ dataset }) => dataset.of === name && dataset.side === side);
     const corners = track instanceof SVGPolylineElement ? [...track.points].slice(1, -1) : [];
-    const route = [placeOf(was), ...corners.map(({ x, y }) => [x, y]), end];
-    const transform = route.map(([x, y]) => `translate(${x}px, ${y}px)`);
+    const route = [placeOf(was), ...corners.map(({ x, y }) => ({ x, y: -y })), end];
+    const transform = route.map(({ x, y }) => `translate(${x}px, ${-y}px)`);
     this.animate(unit, { transform }, 0, this.moveMs, unit === was ? "both" : "backwards");
     if (!heading(was)) return;
     const to = angleOf(heading(unit));

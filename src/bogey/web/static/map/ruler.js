@@ -1,6 +1,7 @@
 /** The tape measure. */
 
 import { distance, midway } from "./gestures.js";
+import { part } from "./scene.js";
 
 /** @typedef {import("./viewport.js").Point} Point */
 
@@ -9,7 +10,7 @@ import { distance, midway } from "./gestures.js";
  * range that is past it.
  * @param {Point} from @param {Point} to
  */
-export function reading(from, to) {
+function reading(from, to) {
   const inches = distance(from, to);
   const past = inches % 1;
   const range = past > 0.002 && past < 0.05 ? `just over ${Math.floor(inches)}` : inches.toFixed(1);
@@ -18,7 +19,7 @@ export function reading(from, to) {
 }
 
 /** @param {Point} from @param {Point} to @returns {string} SVG, made of numbers alone. */
-export function tape(from, to) {
+function tape(from, to) {
   /** @param {Point} at @param {string} inner */
   const pin = (at, inner) =>
     `<g transform="translate(${at.x} ${-at.y})"><g class="pin">${inner}</g></g>`;
@@ -26,4 +27,41 @@ export function tape(from, to) {
   if (!distance(from, to)) return ends;
   const words = pin(midway(from, to), `<text class="note" y="-9">${reading(from, to)}</text>`);
   return `<polyline points="${from.x},${-from.y} ${to.x},${-to.y}"/>${ends}${words}`;
+}
+
+export class Ruler {
+  /** @type {Point[] | null} The tape's ends so far; null while it is put away. */
+  #ends = null;
+
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.frame = frame;
+  }
+
+  get out() {
+    return this.#ends !== null;
+  }
+
+  toggle() {
+    this.lay(this.out ? null : []);
+  }
+
+  /** Put down one end; a third starts afresh. @param {Point} end */
+  add(end) {
+    this.lay(this.#ends?.length === 1 ? [this.#ends[0], end] : [end]);
+  }
+
+  /** @param {Point[] | null} [ends] By default it is drawn again as it lies. */
+  lay(ends = this.#ends) {
+    const { frame } = this;
+    const [from, to] = ends ?? [];
+    this.#ends = ends;
+    frame.classList.toggle("measuring", this.out);
+    part(frame, '[data-map-tool="ruler"]').ariaPressed = String(this.out);
+    const hint = this.out ? "Drag, or pick two points, to measure" : "";
+    part(frame, ".map-readout").textContent = to ? reading(from, to) : hint;
+    frame.querySelector(".tape")?.remove();
+    const drawing = from ? `<g class="tape">${tape(from, to ?? from)}</g>` : "";
+    frame.querySelector(".map")?.insertAdjacentHTML("beforeend", drawing);
+  }
 }

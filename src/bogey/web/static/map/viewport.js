@@ -40,6 +40,12 @@ export class Viewport {
     };
   }
 
+  /** @param {Point} point */
+  holds(point) {
+    const { x, y } = this.toPixel(point);
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
   /** Slide the table by so many pixels. @param {number} dx @param {number} dy */
   pan(dx, dy) {
     this.x -= dx / this.scale;

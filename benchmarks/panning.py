@@ -1,0 +1,85 @@
+"""How smoothly a map of 200 units pans and zooms in Chromium: `python -m benchmarks.panning`."""
+
+import statistics
+import time
+
+from playwright.sync_api import Page
+
+from bogey.draw.map import draw_map
+from bogey.draw.replay.document import replay_file
+from bogey.draw.replay.record import Moment
+from bogey.formats.ship_files import built_in_fleet
+from bogey.referee.scenario import Placement, Scenario
+from bogey.referee.sequence import start
+from bogey.referee.view import View, view_for
+from bogey.rules.movement import Table
+from tools.stage import chromium
+
+UNITS = 200
+FRAMES = 240
+
+# One movement of the mouse or its wheel in each frame; gives the time between frames.
+_DRIVE = """async ([gesture, frames]) => {
+  const map = document.querySelector(".map-frame"), box = map.getBoundingClientRect();
+  const gaps = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (let n = 0; n < frames; n++) {
+    const at = { clientX: box.x + 600 + 250 * Math.sin(n / 20), clientY: box.y + 200 + n % 90 };
+    map.dispatchEvent(gesture === "pan"
+      ? new PointerEvent("pointermove", { ...at, pointerId: 1, pointerType: "mouse" })
+      : new WheelEvent("wheel", { ...at, deltaY: n % 80 < 40 ? -15 : 15, cancelable: true }));
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}"""
+
+
+def crowded_view() -> View:
+    designs = [*built_in_fleet("lantern").designs]
+    ships = [
+        Placement(
+            ("Blue", "Red")[n % 2],
+            f"Ship {n}",
+            designs[n % len(designs)],
+            6.0 + n % 20 * 9,
+            5.0 + n // 20 * 7,
+            1 + n * 5 % 12,
+            4,
+        )
+        for n in range(UNITS)
+    ]
+    return view_for(start(Scenario("Crowd", "locks", ships, table=Table(184, 74)), "crowd"), 0)
+
+
+def report(page: Page, gesture: str) -> None:
+    before = page.locator(".map").get_attribute("viewBox")
+    gaps = sorted(page.evaluate(_DRIVE, [gesture, FRAMES]))
+    page.wait_for_timeout(400)
+    assert page.locator(".map").get_attribute("viewBox") != before, "the map did not move"
+    late = sum(gap > 25 for gap in gaps)
+    print(
+        f"{gesture}: {statistics.median(gaps):.1f} ms a frame at the median, "
+        f"{gaps[int(0.95 * len(gaps))]:.1f} at the 95th percentile; {late} of {len(gaps)} late"
+    )
+
+
+def main() -> None:
+    view = crowded_view()
+    began = time.process_time()
+    size = len(draw_map(view))
+    print(f"{UNITS} units: drawn in {(time.process_time() - began) * 1000:.0f} ms, {size:,} bytes")
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 1366, "height": 1100})
+        page.set_content(replay_file([Moment(view.turn, {view.side: view})]))
+        page.locator(".map").wait_for()
+        page.locator(".map-frame").hover()
+        page.mouse.down()
+        report(page, "pan")
+        page.mouse.up()
+        report(page, "zoom")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""`bogey replay`."""
+
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import game_argument
+from bogey.rules.refusals import Illegal
+
+
+@click.command()
+@game_argument
+@click.option(
+    "--out",
+    required=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The HTML file to write.",
+)
+@click.option("--side", metavar="SIDE", help="Whose past to save, while the game is still on.")
+def replay(path: Path, out: Path, side: str | None) -> None:
+    """Save a game's replay as one HTML file, which opens offline.
+
+    A finished game's shows what each side believed beside the truth. Until then it holds one
+    side's own past, and is safe to send to that side.
+    """
+    from bogey.cli.studies import write
+    from bogey.draw.replay.document import replay_file
+    from bogey.draw.replay.record import moments_for
+    from bogey.store.game import Game
+    from bogey.store.views import PUBLIC, named
+
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise Illegal(f"--out {out}: a replay is a web page; end its name in .html")
+    with Game.open(path) as game:
+        if side is None and not game.over:
+            raise Illegal(
+                f"{path}: the game is not over, so the truth is still secret; save one side's "
+                f"past with --side {' or --side '.join(game.sides)}"
+            )
+        audience = PUBLIC if side is None else named(side, game.sides)
+        moments = moments_for(audience, game.view, game.past_turns())
+    write(out, replay_file(moments))

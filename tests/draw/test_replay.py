@@ -1,0 +1,146 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+from support.served import SEED, Served, ok, picket, scenario, ship
+from support.serving import serving
+from support.situation import Situation, blue, red
+
+from bogey.bots.bot import play
+from bogey.bots.roster import bot_named
+from bogey.cli.replay import replay
+from bogey.draw.replay.document import replay_body, replay_file
+from bogey.draw.replay.highlights import highlights
+from bogey.draw.replay.record import Recorder, moments_for
+from bogey.formats.scenarios import load_scenario, scenario_from_text
+from bogey.referee.sequence import start
+from bogey.rules.refusals import Illegal
+from bogey.store.game import Game
+
+
+def recorded(sensors, *ships, **options):
+    game = Situation(sensors, *ships, **options)
+    game.ends = Recorder()
+    game.ends.turn_ended(game.battle)
+    game.ends.moments[0].turn = 0
+    return game
+
+
+def story(game, *kinds):
+    found = highlights(game.ends.finish(game.battle))
+    return [(each.turn, each.text) for each in found if each.kind in kinds]
+
+
+def after_a_turn(text, path=None):
+    game = Game.create(path, scenario_from_text(text), SEED)
+    for side in game.sides:
+        game.orders(side, "")
+    return game
+
+
+def saved(game, audience):
+    return replay_file(moments_for(audience, game.view, game.past_turns()))
+
+
+def test_a_believed_disguise_is_pointed_out_once():
+    wolf = red("Wolf", "suite-1", at=(0, 60), mass=100, role="battleship")
+    game = recorded("suites", blue("Vega"), wolf)
+    for _ in range(2):
+        game.turn(red="Wolf: active; disguise size-2", dice={"Wolf ew": [4]})
+    assert story(game, "fooled") == [
+        (1, "Blue takes C1 for size 2. It is Wolf, a mass-100 battleship.")
+    ]
+    assert "really mass 100" in replay_body(game.ends.moments)
+
+
+def test_first_contact_and_a_ship_never_seen_are_pointed_out():
+    game = recorded(
+        "suites", blue("Vega"), red("Wolf", at=(0, 55), speed=10), red("Owl", at=(0, -80))
+    )
+    assert story(game.turn(), "contact", "unseen") == [
+        (1, "First contact: Blue plots 1 ship."),
+        (1, "First contact: Red plots 1 ship."),
+        (1, 'Blue never plotted Owl, a mass-40 Lancer. It came within 80.0".'),
+        (1, "Blue never identified Wolf."),
+        (1, "Red never identified Vega."),
+    ]
+
+
+def test_ships_on_one_spot_are_not_mistaken_for_disguises():
+    small, large = red("Wolf", at=(0, 40), mass=100), red("Cub", at=(0, 40), mass=10)
+    for ships in ((small, large), (large, small)):
+        assert story(recorded("suites", blue("Vega"), *ships).turn(), "fooled") == []
+
+
+def test_a_replay_in_mid_game_is_the_same_whatever_is_hidden():
+    def blues(*hidden):
+        with after_a_turn(picket(*hidden)) as game:
+            return saved(game, "Blue")
+
+    alone = blues(ship("Red", "CANARY", 900))
+    assert alone == blues(ship("Red", "Owl", -500), ship("Red", "Lark", 0, 300))
+    assert alone != blues(ship("Red", "CANARY", 10))
+    assert "CANARY" not in alone
+    assert SEED not in alone
+
+
+def test_a_conceded_game_replays_to_its_end_with_the_truth():
+    with after_a_turn(picket()) as game:
+        game.concede("Red")
+        page = saved(game, "Blue")
+    assert page.count("<template data-frame>") == 3
+    assert all(secret in page for secret in ("CANARY", SEED, "Blue wins"))
+
+
+def test_names_stay_text_and_the_file_asks_for_nothing_outside_itself():
+    title = "</title><script>x</script>"
+    with after_a_turn(picket(ship("Red", "<img src=x>", 9), name=title)) as game:
+        game.concede("Blue")
+        page = saved(game, "Blue")
+    assert "<img" not in page
+    assert page.count("<script") == 2
+    assert set(re.findall(r'(?:src|href)="(#|data:|[^"]*)', page)) == {"#", "data:"}
+
+
+@pytest.mark.parametrize("name", ["carrier-strike", "convoy", "recon", "three-sided"])
+def test_a_bots_battle_opens_in_the_replay(name):
+    recorder, setting = Recorder(), load_scenario(name)
+    battle = start(setting, "replay", watcher=recorder)
+    play(battle, [bot_named("default") for _ in setting.sides], recorder)
+    page = replay_body(recorder.finish(battle))
+    assert page.count('<svg class="map"') == (battle.field.turn + 1) * (len(setting.sides) + 1)
+    assert battle.outcome.seed in page
+
+
+def test_the_server_keeps_the_truth_from_everyone_until_the_end(tmp_path):
+    with serving(tmp_path) as server:
+        game = Served(server)
+        game.play_turn()
+        for route in ("replay", "replay/file"):
+            assert "Vega" in ok(game.blue.get(route))
+            for client in (game.blue, game.host, game.referee):
+                assert "CANARY" not in ok(client.get(route))
+            assert game.client("").get(route).status_code == 401
+        ok(game.red.post("concede", json={}))
+        assert all("CANARY" in ok(client.get("replay")) for client in (game.blue, game.host))
+
+
+def test_the_command_saves_one_sides_past_or_the_whole_of_a_finished_game(tmp_path):
+    path, out = tmp_path / "duel.bogey", tmp_path / "duel.html"
+
+    def run(*words):
+        CliRunner().invoke(replay, [str(path), "--out", *map(str, words)], catch_exceptions=False)
+        return out.read_text("utf-8")
+
+    with after_a_turn(scenario(ship("Blue", "Vega", 0), ship("Red", "CANARY", 900)), path) as game:
+        for words, refusal in [
+            ([out], "--side Blue or --side Red"),
+            ([out, "--side", "referee"], "no side 'referee'"),
+            ([path, "--side", "Blue"], r"end its name in \.html"),
+            ([tmp_path / "nowhere" / "duel.html", "--side", "Blue"], "choose another place"),
+        ]:
+            with pytest.raises(Illegal, match=refusal):
+                run(*words)
+        assert "CANARY" not in run(out, "--side", "blue")
+        game.concede("Blue")
+    assert "CANARY" in run(out)

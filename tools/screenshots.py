@@ -1,0 +1,97 @@
+"""Remakes the manual's images in docs/images: `python -m tools.screenshots`.
+
+Every one comes from a seeded battle between bots, so none shows what the product would not.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from bogey.draw.ground import around
+from bogey.draw.replay.document import replay_file
+from bogey.draw.replay.knowledge import sightings
+from bogey.draw.replay.record import Moment
+from bogey.draw.sheet import ship_sheet
+from bogey.draw.sides import side_class
+from bogey.draw.standalone import map_image, styles
+from bogey.draw.svg import el, join
+from bogey.draw.symbols import marks
+from bogey.formats.scenarios import load_scenario
+from tools.stage import chromium, fought
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SEEDS = [f"manual {number}" for number in range(8)]
+PICTURE_WIDTH = 640
+
+_PAGE = """<style>{styles}
+body {{ margin: 0; background: var(--void); font: 15px system-ui, sans-serif; color: var(--pen) }}
+main {{ display: inline-flex; gap: 2px; background: var(--box) }}
+section {{ background: var(--void) }}
+h2 {{ margin: 0; padding: 10px 16px; font-size: 17px; color: var(--side);
+  border-top: 3px solid; background: #101b2b }}
+section > svg {{ display: block }}
+section > .ship-sheet {{ width: 360px; margin: 16px }}
+</style><main>{sections}</main>"""
+
+
+def fog(moment: Moment) -> tuple[int, int]:
+    """How much a moment shows of playing blind: the variety on its maps, and how they differ."""
+    assert moment.truth is not None
+    grasps = [{seen.grasp for seen in sightings(view, moment.truth)} for view in moment.beliefs]
+    kinds = {mark.kind for view in moment.beliefs for mark in marks(view)}
+    variety = len(set.union(*grasps)) + len(kinds & {"marker", "ghost"})
+    return variety, len(grasps[0] ^ grasps[1]) + sum(map(len, grasps))
+
+
+def foggiest(*scenarios: str) -> tuple[list[Moment], Moment]:
+    battles = [fought(load_scenario(name), seed) for name in scenarios for seed in SEEDS]
+    moments = [(battle, moment) for battle in battles for moment in battle[1:]]
+    return max(moments, key=lambda pair: fog(pair[1]))
+
+
+def both_sides(moment: Moment) -> list[Markup]:
+    extent = around([(mark.x, mark.y) for view in moment.views.values() for mark in marks(view)])
+    extent = extent.grown(0, max(0, extent.width * 0.42 - extent.height) / 2)
+    return [
+        el("h2", side_class(view.sides, view.side), f"What {view.side} sees on turn {moment.turn}")
+        + map_image(view, width=PICTURE_WIDTH, extent=extent)
+        for view in moment.beliefs
+    ]
+
+
+def sheets(battle: Sequence[Moment]) -> list[Markup]:
+    """The largest ship that is still fighting with systems lost, and a fresh one beside it."""
+    ships = [ship for moment in battle if moment.truth for ship in moment.truth.ships]
+    hurt = max((s for s in ships if s.flying), key=lambda s: (len(s.lost()) > 2, s.design.mass))
+    fresh = max((s for s in ships if s.name != hurt.name), key=lambda s: s.hull)
+    return [ship_sheet(fresh), ship_sheet(hurt)]
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    battle, moment = foggiest("hunt", "line-suites")
+    locks, locks_moment = foggiest("line-locks")
+    plates = {
+        "both-sides": both_sides(moment),
+        "both-sides-locks": both_sides(locks_moment),
+        "sheets": sheets(locks),
+    }
+    with chromium() as browser:
+        page = browser.new_page(
+            viewport={"width": 1440, "height": 800},
+            device_scale_factor=1.5,
+            reduced_motion="reduce",
+        )
+        page.set_content(replay_file(battle))
+        page.locator(f'.timeline [data-turn="{battle.index(moment)}"]').click()
+        page.screenshot(path=IMAGES / "replay.png", full_page=True)
+        for name, sections in plates.items():
+            inner = join(el("section", "", section) for section in sections)
+            page.set_content(_PAGE.format(styles=styles(), sections=inner))
+            page.locator("main").screenshot(path=IMAGES / f"{name}.png")
+    print(f"Wrote {', '.join(sorted(path.name for path in IMAGES.iterdir()))} in {IMAGES}")
+
+
+if __name__ == "__main__":
+    main()
