@@ -20,11 +20,11 @@ def ask(client, method, path, **options):
         return 200, next(line for line in answer.iter_lines() if line.startswith("data:"))
 
 
-def walk(server, token, game_id):
-    """Try every route, naming Red wherever a side can be named. Deleting comes last."""
+def walk(server, token, game_id, but=("/substitute", "/concede")):
+    """Try every route, naming Red wherever a side can be named. By default, keep the seat."""
     client, answers = server.client(token), {}
     for method, path in sorted(routes_of(server.app), key=lambda route: route[0] != "GET"):
-        if not path.endswith(("/substitute", "/concede")) or not token.startswith("b"):
+        if not path.endswith(but):
             body = None if method == "GET" else {"side": "Red"}
             address = filled(path, game_id, **NAMING_RED)
             answers[method, path] = ask(client, method, address, params={"side": "Red"}, json=body)
@@ -50,9 +50,9 @@ def test_leak_8_every_route_with_no_token_a_revoked_one_and_the_wrong_sides(own_
     before = ok(red.get("report")), status(red)["orders"]
 
     with Stream(red):
-        nowhere = walk(own_server, "wrong", "no-such-game")
+        nowhere = walk(own_server, "wrong", "no-such-game", but=())
         for token in ("", revoked, another.tokens["Red"], another.tokens["referee"]):
-            answers = walk(own_server, token, game.id)
+            answers = walk(own_server, token, game.id, but=())
             assert_no_secrets(game, answers)
             for (method, path), answer in answers.items():
                 if path.startswith("/api/") and path not in OPEN_TO_ALL:

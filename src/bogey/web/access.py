@@ -16,6 +16,8 @@ from bogey.store.seats import Seat
 from bogey.web.room import Closed, Role, Room
 from bogey.web.site import Site
 
+T = TypeVar("T")
+
 _bearer = HTTPBearer(auto_error=False, description="A link's token, or the host's key.")
 
 
@@ -92,6 +94,18 @@ class Visitor:
                 yield game
         except Closed:
             raise unauthorized() from None
+
+    def shared(self, key: object, draw: Callable[[], T]) -> T:
+        """Draw something once for a whole team, until their game changes. Call it when `playing`.
+
+        It must depend on nothing but `key` and what the side may see.
+        """
+        audience, drawn = self.role.audience, self.room.drawn
+        source = (key, self.room.game.revision(audience))
+        if audience not in drawn or drawn[audience][0] != source:
+            drawn[audience] = (source, draw())
+        result: T = drawn[audience][1]
+        return result
 
     def act(self, action: Callable[[Game], BaseModel | None]) -> Response:
         """Change the game in one transaction, once however often the request is sent."""

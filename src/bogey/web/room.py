@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from bogey.store.club.club import Club
 from bogey.store.game import PUBLIC, REFEREE, Game
@@ -61,6 +62,8 @@ class Room:
             raise
         self.path = path
         self.listeners: set[Listener] = set()
+        self.drawn: dict[str, tuple[object, Any]] = {}
+        """What was last drawn for each audience, and what it was drawn from."""
         self.next_chore: float | None = 0.0
         self.closed = False
         self._lock = threading.RLock()

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pydantic import BaseModel, Field
 
 from bogey.store.club.club import Club
+from bogey.store.game import REFEREE
 from bogey.store.seats import Seat
 
 
@@ -63,12 +64,13 @@ def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
     )
     if seat is not None:
         _add_own_part(told, club, seat)
+    elif public.pace == "turn" or audience == REFEREE:  # Rounds of fire are not to be counted.
+        told.deadline = _moment(club.clock.deadline())
     return told
 
 
 def _add_own_part(told: Standing, club: Club, seat: Seat) -> None:
     decision = club.game.view(seat.side).decision
-    deadline = club.clock.deadline_for(seat.side)
     told.side = seat.side
     told.player = seat.player
     told.ships = list(seat.ships)
@@ -77,7 +79,7 @@ def _add_own_part(told: Standing, club: Club, seat: Seat) -> None:
     told.orders = seat.text if seat.ready else None
     told.team = [
         TeamMate(
-            player=mate.player,
+            player=mate.player or mate.side,
             ready=mate.ready,
             ships=list(mate.ships),
             orders=mate.text if mate.ready else None,
@@ -85,7 +87,11 @@ def _add_own_part(told: Standing, club: Club, seat: Seat) -> None:
         for mate in club.game.seats.all(seat.side)
         if mate.id != seat.id
     ]
-    told.deadline = datetime.fromtimestamp(int(deadline), UTC) if deadline else None
+    told.deadline = _moment(club.clock.deadline_for(seat.side))
     told.autoplay = seat.side in club.autoplay.sides()
     told.bot = bool(seat.bot)
     told.seen = club.seen(seat.id).get()
+
+
+def _moment(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(int(seconds), UTC)

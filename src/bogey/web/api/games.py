@@ -2,6 +2,7 @@
 
 import threading
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -14,7 +15,7 @@ from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_
 from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal, remedy
 from bogey.store.club.club import Club
-from bogey.store.file import BATTLE, file_mode
+from bogey.store.file import BATTLE, TABLE, GameFile
 from bogey.store.game import PUBLIC, Game
 from bogey.store.library import Library
 from bogey.store.views import named
@@ -138,16 +139,10 @@ def _listed(site: Site, path: Path) -> Listed:
             with room.held():
                 _describe(entry, room.club)
     except (Refusal, Closed) as fault:
-        entry.mode = _mode(path)
-        entry.fault = str(fault) if entry.mode == BATTLE else None
+        entry.fault = str(fault)
+        with suppress(Refusal), GameFile.open(path, TABLE) as file:
+            entry.mode, entry.title, entry.fault = TABLE, file.get("title") or entry.id, None
     return entry
-
-
-def _mode(path: Path) -> str:
-    try:
-        return file_mode(path)
-    except Refusal:
-        return BATTLE
 
 
 def _describe(entry: Listed, club: Club) -> None:

@@ -56,11 +56,11 @@ export function sendForms(root, client, after) {
 }
 
 /** Put a field's text on the clipboard. Off HTTPS there is only the old way. */
-export async function copyField(/** @type {HTMLInputElement} */ field) {
+export async function copyField(/** @type {HTMLInputElement | HTMLTextAreaElement} */ field, what = "Link") {
   field.select();
   if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
   else document.execCommand("copy");
-  toast("Link copied.", "good");
+  toast(`${what} copied.`, "good");
 }
 
 /** The one element that a page's own markup must hold. @returns {any} */

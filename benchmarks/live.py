@@ -1,0 +1,78 @@
+"""From a turn's last order to every player's screen: `python -m benchmarks.live`.
+
+Eight players fight 12 v 12 on loopback. The time runs from sending the last order until each has
+heard of the new turn on its stream and fetched what there is to show, as the page does. A browser's
+own painting is not in it.
+"""
+
+import argparse
+import asyncio
+import time
+
+from proofs.wire import Caller, fresh_server, percentiles
+
+STAGES = ("heard of the new turn", "its map, news and log", "their next orders' panel")
+DESIGNS = ("Pharos", "Brazier", "Beacon", "Torch", "Shutter", "Taper")
+
+
+def scenario(sensors: str) -> str:
+    ships = [
+        f'[[ship]]\nside = "{side}"\nname = "{side} {n + 1}"\nplayer = "Player {n % 4 + 1}"\n'
+        f'design = "{DESIGNS[n % 6]}"\nat = [{x}, {8 + 4 * n}]\ncourse = {course}\nspeed = 4\n'
+        for side, x, course in (("Blue", 24, 3), ("Red", 84, 9))
+        for n in range(12)
+    ]
+    head = f'name = "12 v 12"\nsensors = "{sensors}"\ntable = [108, 60]\nfleets = ["lantern"]\n'
+    return head + "".join(ships)
+
+
+async def battle(server, sensors: str, seed: str) -> list[tuple[float, ...]]:
+    """For each turn: the seconds until all eight have reached each of the `STAGES`."""
+    host = Caller(server.port, server.host_key)
+    game = (await host.call("", {"text": scenario(sensors), "seed": seed}))["id"]
+    seats = (await host.call(f"/{game}/seats"))["seats"]
+    players = [Caller(server.port, seat["token"], f"/api/games/{game}") for seat in seats]
+    streams = [player.statuses() for player in players]
+    statuses = [await anext(stream) for stream in streams]
+
+    async def follow(number: int, turn: int) -> tuple[float, ...]:
+        while statuses[number]["turn"] == turn and not statuses[number]["over"]:
+            statuses[number] = await anext(streams[number])
+        heard = time.perf_counter()
+        await players[number].call(f"/moment?seen={turn}")
+        shown = time.perf_counter()
+        await players[number].call("/desk", {})
+        return heard, shown, time.perf_counter()
+
+    times = []
+    while not statuses[0]["over"]:
+        sheet = {"turn": statuses[0]["turn"], "text": ""}
+        following = asyncio.gather(*[follow(n, sheet["turn"]) for n in range(len(players))])
+        for player, status in zip(players, list(statuses), strict=True):
+            sent = time.perf_counter()
+            if status["decision"] and not following.done():
+                await player.call("/orders", sheet)
+        times.append(tuple(max(stage) - sent for stage in zip(*await following, strict=True)))
+    for stream in streams:
+        await stream.aclose()
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=10)
+    battles = parser.parse_args().battles
+    with fresh_server() as server:
+        for sensors in ("suites", "locks"):
+            turns = [
+                turn
+                for number in range(battles)
+                for turn in asyncio.run(battle(server, sensors, f"live {number}"))
+            ]
+            print(f"{sensors}, {len(turns)} turns. All eight have:")
+            for stage, seconds in zip(STAGES, zip(*turns, strict=True), strict=True):
+                print(f"  {stage:<28}{percentiles(list(seconds))}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""A server of its own, and an HTTP client light enough to share two cores with it."""
+
+import asyncio
+import json
+import statistics
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import h11
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from support.process import server_process
+
+
+@contextmanager
+def fresh_server(*options):
+    """`bogey serve` on an empty folder. Set TMPDIR to choose the disk."""
+    with TemporaryDirectory() as folder, server_process(folder, *options) as server:
+        yield server
+
+
+def percentiles(seconds: list[float]) -> str:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    figures = {"median": cuts[49], "95th percentile": cuts[94], "worst": max(seconds)}
+    return ", ".join(f"{name} {1000 * value:.0f} ms" for name, value in figures.items())
+
+
+class Caller:
+    """One token's requests under one path, each on a connection of its own."""
+
+    def __init__(self, port: int, token: str, root: str = "/api/games") -> None:
+        self.port = port
+        self.token = token
+        self.root = root
+
+    async def chunks(self, route: str, body: dict | None = None):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        data = b"" if body is None else json.dumps(body).encode()
+        headers = {
+            "Host": "127.0.0.1",
+            "Authorization": f"Bearer {self.token}",
+            "Content-Type": "application/json",
+            "Content-Length": str(len(data)),
+            "Idempotency-Key": str(time.perf_counter_ns()),
+        }
+        method = "GET" if body is None else "POST"
+        request = h11.Request(method=method, target=self.root + route, headers=[*headers.items()])
+        http = h11.Connection(h11.CLIENT)
+        try:
+            writer.write(http.send(request) + http.send(h11.Data(data)))
+            while not isinstance(event := http.next_event(), h11.EndOfMessage):
+                if event is h11.NEED_DATA:
+                    http.receive_data(await reader.read(2**16))
+                elif isinstance(event, h11.Data):
+                    yield bytes(event.data)
+                elif event.status_code != 200:
+                    raise RuntimeError(f"{self.root}{route}: {event.status_code}")
+        finally:
+            writer.close()
+
+    async def call(self, route: str, body: dict | None = None):
+        return json.loads(b"".join([chunk async for chunk in self.chunks(route, body)]))
+
+    async def statuses(self):
+        unread = b""
+        async for chunk in self.chunks("/events"):
+            *lines, unread = (unread + chunk).split(b"\n")
+            for line in lines:
+                if line.startswith(b"data: "):
+                    yield json.loads(line.removeprefix(b"data: "))
