@@ -1,5 +1,6 @@
 """`bogey ship`: read and price the designs in a file or share link."""
 
+import sys
 from os.path import isfile
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def ship(file: str, catalogs: tuple[str, ...], bill: bool, as_toml: bool, as_jso
 
 def _open(source: str) -> ShipFile:
     if source == "-":
-        return ShipFile(click.get_binary_stream("stdin").read(MOST_BYTES + 1), "standard input")
+        return ShipFile(sys.stdin.buffer.read(MOST_BYTES + 1), "standard input")
     if not isfile(source):
         if is_link(source):
             return ShipFile(source.encode(errors="replace"), "share link")
@@ -96,7 +97,9 @@ def _listing(fleet: Fleet, bill: bool) -> list[str]:
     lines = [fleet.name, line("Design", "Mass", "Used", "Points", "Fighters")]
     for title, design in zip(titles, fleet.designs, strict=True):
         cost = price(design, rulings)
-        lines.append(line(title, design.mass, cost.mass_used, cost.points, cost.fighter_points or ""))
+        lines.append(
+            line(title, design.mass, cost.mass_used, cost.points, cost.fighter_points or "")
+        )
         if bill:
             lines += [line(f"  {item.name}", "", item.mass, item.points) for item in cost.items]
         lines += [f"    ! {note}" for note in _notes(fleet, design, rulings)]

@@ -3,7 +3,6 @@
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Item
 
 from bogey.formats.design_table import DesignTables, TomlTable, without_defaults
 from bogey.formats.fleets import Fleet, fleet_table
@@ -87,8 +86,9 @@ def _laid_out(value: Any) -> Any:
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return [_laid_out(item) for item in value]
     if isinstance(value, list) and len(repr(value)) > _LINE:
-        array: Item = tomlkit.item(value).multiline(True)
-        return array
+        array = tomlkit.array()
+        array.extend(value)
+        return array.multiline(True)
     return value
 
 

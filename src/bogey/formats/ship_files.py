@@ -7,7 +7,15 @@ from pathlib import Path, PurePath
 
 from bogey.formats.design_table import read_designs
 from bogey.formats.entries import Entry, shown
-from bogey.formats.files import built_in_files, check_size, file_bytes, json_of, reading, text_of, toml_of
+from bogey.formats.files import (
+    built_in_files,
+    check_size,
+    file_bytes,
+    json_of,
+    reading,
+    text_of,
+    toml_of,
+)
 from bogey.formats.fleets import FLEET_KEYS, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports import fleet_manager, ship_builder
 from bogey.formats.imports.fleet_manager import Catalog

@@ -70,6 +70,7 @@ class Drawer:
 
 class Library:
     def __init__(self, data_dir: Path) -> None:
+        self.data_dir = data_dir
         folder = data_dir / "library"
         self.fleet_files = Drawer(folder / "fleets")
         self.scenario_files = Drawer(folder / "scenarios")

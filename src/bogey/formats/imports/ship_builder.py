@@ -33,7 +33,7 @@ _RENAMED = {
 }
 _RACES = {"Kra'Vak": {"kgun", "mkp", "scattergun"}, "Phalon": {"pulser", "pbl", "shroud"}}
 _BAY_RATIOS = {
-    "cargo": 1,
+    "cargo": Fraction(1),
     "passenger": Fraction(1, 4),
     "troop": Fraction(1, 3),
     "boat": Fraction(3, 2),
@@ -263,7 +263,7 @@ class _Ship(Intake):
     def _bay(self, item: Entry) -> None:
         use = item.word("type", _BAY_RATIOS, "cargo")
         capacity = item.whole("capacity", 0, MOST_MASS, 1)
-        ratio = Fraction(_BAY_RATIOS[use])
+        ratio = _BAY_RATIOS[use]
         if "ratio" in item:
             ratio = Fraction(item.number("ratio", 0, 100)).limit_denominator(1000)
         if ratio != 1 and "orientation" not in self.entry:

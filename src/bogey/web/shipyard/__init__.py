@@ -1,0 +1,1 @@
+"""The host's workshop: the library, the shipyard and the scenario editor."""

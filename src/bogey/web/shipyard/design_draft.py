@@ -1,0 +1,165 @@
+"""A design on the bench. The browser holds it between requests, and it may be half typed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from bogey.formats.design_table import STREAMLINING, read_design
+from bogey.formats.entries import Entry
+from bogey.formats.system_text import counted, system_text
+from bogey.referee.scenario import MOST_SYSTEMS
+from bogey.rules.design import Design
+from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
+from bogey.rules.refusals import Illegal
+from bogey.rules.systems import KINDS, MOST_CLASS, System
+from bogey.web.bodies import Body
+from bogey.web.shipyard.suite_fit import base_arcs, ways_to_fit
+
+Figure = int | float | None
+"""What a number field holds. The file reader says whether it will do."""
+
+Arcs = Annotated[int, Field(ge=1, le=ALL_ARCS)]
+
+_FIRST_LEVELS = {"class": 2, "mass": 6, "mass carried": 4, "false mass": 100}
+
+
+def dialled(arcs: int, arc: int, most: int) -> int:
+    """The arcs after a press on a dial: that arc is toggled, or else the mount swings to it."""
+    toggled = arcs ^ (1 << arc)
+    if toggled and arc_count(toggled) <= most and arcs_adjoin(toggled):
+        return toggled
+    count = arc_count(arcs)
+    return arc_span((arc - count // 2) % 6, count)
+
+
+class Row(Body):
+    """A run of like systems."""
+
+    kind: str
+    level: Figure = 0
+    arcs: Arcs = ALL_ARCS
+    count: Figure = 1
+    variant: str = ""
+    extended: Figure = 0
+    feed: Figure = 1
+    mass: int = 0
+    points: int = 0
+
+    @field_validator("kind")
+    @classmethod
+    def _is_known(cls, kind: str) -> str:
+        if kind not in KINDS:
+            raise ValueError("there is no such kind of system")
+        return kind
+
+    @classmethod
+    def of(cls, system: System, count: int) -> "Row":
+        figures = {name: getattr(system, name) for name in cls.model_fields if name != "count"}
+        return cls(count=count, **figures)
+
+    @classmethod
+    def fresh(cls, kind: str) -> "Row":
+        row = cls(kind=kind, level=_FIRST_LEVELS.get(KINDS[kind].number, 0))
+        if KINDS[kind].arcs:
+            row.arcs = base_arcs(3 if kind in ("torpedo", "needle") else 2)
+        return cls.of(row.system(), 1)
+
+    def system(self) -> System:
+        return System(
+            self.kind,
+            int(self.level or 0),
+            self.arcs,
+            variant=self.variant,
+            extended=int(self.extended or 0),
+            feed=int(self.feed or 1),
+            mass=self.mass,
+            points=self.points,
+        )
+
+
+class DesignChange(Body):
+    """`row` is a place in the list of systems; `number` is an arc, a class or a way to fit."""
+
+    do: Literal["add", "remove", "arc", "suite-class", "suite-arc", "fit"]
+    kind: str = ""
+    row: int = Field(default=0, ge=0)
+    number: int = Field(default=0, ge=0, le=MOST_CLASS)
+
+
+class DesignDraft(Body):
+    """`suite_class` and `suite_arcs` are of the suite being considered, which is not yet fitted."""
+
+    name: str = "New design"
+    role: str = ""
+    mass: Figure = 40
+    hull: Figure = 12
+    armour: Figure = 0
+    thrust: Figure = 4
+    ftl: bool = True
+    merchant: bool = False
+    streamlining: str = STREAMLINING[0]
+    decoy: bool = False
+    rows: list[Row] = Field(default=[Row(kind="firecon")], max_length=MOST_SYSTEMS)
+    suite_class: int = Field(default=2, ge=1, le=MOST_CLASS)
+    suite_arcs: Arcs = base_arcs(2)
+
+    @classmethod
+    def of(cls, design: Design) -> "DesignDraft":
+        draft = cls()
+        draft.take(design)
+        return draft
+
+    def take(self, design: Design) -> None:
+        for name in (
+            "name",
+            "role",
+            "mass",
+            "hull",
+            "armour",
+            "thrust",
+            "ftl",
+            "merchant",
+            "decoy",
+        ):
+            setattr(self, name, getattr(design, name))
+        self.streamlining = STREAMLINING[design.streamlining]
+        self.rows = [Row.of(system, count) for system, count in counted(design.systems)]
+        for suite in design.fitted("suite"):
+            self.suite_class, self.suite_arcs = suite.level, suite.arcs
+
+    def design(self) -> Design:
+        """Read as a file would be, so that the page refuses just what a file does."""
+        table = self.model_dump(exclude={"rows", "suite_class", "suite_arcs"})
+        fitted = [row for row in self.rows if row.count and row.count >= 1]
+        table["systems"] = [system_text(row.system(), int(row.count or 1)) for row in fitted]
+        return read_design(Entry(table), "Unnamed")
+
+    def suite(self) -> System:
+        return System("suite", self.suite_class, self.suite_arcs)
+
+    def apply(self, change: DesignChange) -> None:
+        match change.do:
+            case "add" if change.kind in KINDS and change.kind != "inert":
+                self._add(Row.fresh(change.kind))
+            case "remove" if change.row < len(self.rows):
+                del self.rows[change.row]
+            case "arc" if change.row < len(self.rows) and change.number < 6:
+                row = self.rows[change.row]
+                row.arcs = dialled(row.arcs, change.number, KINDS[row.kind].arcs)
+            case "suite-class" if change.number:
+                self.suite_class, self.suite_arcs = change.number, base_arcs(change.number)
+            case "suite-arc" if change.number < 6:
+                self.suite_arcs = dialled(self.suite_arcs, change.number, 6)
+            case "fit":
+                ways = ways_to_fit(self.design(), self.suite())
+                self.take(ways[min(change.number, len(ways) - 1)].design)
+            case _:
+                raise Illegal("the design has changed since that was offered; try again")
+
+    def _add(self, new: Row) -> None:
+        """A mount gets a row of its own, so that it can be given other arcs."""
+        for row in self.rows:
+            if row.kind == new.kind and not KINDS[row.kind].arcs and not KINDS[row.kind].number:
+                row.count = (row.count or 0) + 1
+                return
+        self.rows.append(new)

@@ -1,0 +1,114 @@
+"""The library's fleets: importing, listing and changing them."""
+
+import threading
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+from pydantic import Base64Bytes, Field
+
+from bogey.draw.sheet import design_sheet
+from bogey.formats.design_table import design_warnings, unused_name
+from bogey.formats.entries import Entry
+from bogey.formats.fleets import Fleet
+from bogey.formats.saving import fleet_toml
+from bogey.formats.ship_files import MOST_FLEETS, ShipFile
+from bogey.rules.pricing import price
+from bogey.rules.refusals import Illegal
+from bogey.store.library import Library
+from bogey.web.access import Hosting
+from bogey.web.bodies import Body, Name
+from bogey.web.pages import render
+from bogey.web.shipyard.stock import BUILT_IN, all_fleets, design_in, fleet_at, toml_file
+
+router = APIRouter(prefix="/api/shipyard")
+changing = threading.Lock()
+"""Held from reading a fleet's file to writing it back."""
+
+
+class Upload(Body):
+    name: str = Field(max_length=300)
+    data: Base64Bytes = Field(strict=False)
+
+
+class Uploads(Body):
+    """A pasted link comes as a file that holds it."""
+
+    files: list[Upload] = Field(min_length=1, max_length=MOST_FLEETS)
+
+
+class FleetChange(Body):
+    do: Literal["rename", "copy", "add-ship", "rename-ship", "remove-ship", "remove-design"]
+    design: Name = ""
+    ship: Name = ""
+    value: str = ""
+
+
+@router.get("/fleets")
+def library_panel(site: Hosting) -> HTMLResponse:
+    fleets, faults = all_fleets(Library(site.data_dir))
+    html = render("shipyard/fleets.html", fleets=fleets, faults=faults, built_in=BUILT_IN)
+    return HTMLResponse(html)
+
+
+@router.post("/imports")
+def import_files(site: Hosting, uploads: Uploads) -> list[str]:
+    """The new fleets' keys."""
+    files = [ShipFile(upload.data, upload.name) for upload in uploads.files]
+    return list(Library(site.data_dir).take_in(files))
+
+
+@router.get("/fleet")
+def fleet_panel(site: Hosting, key: str) -> HTMLResponse:
+    html = render(
+        "shipyard/fleet.html",
+        fleet=fleet_at(Library(site.data_dir), key),
+        key=key,
+        own=not key.startswith(BUILT_IN),
+        price=price,
+        sheet=design_sheet,
+        warnings=design_warnings,
+    )
+    return HTMLResponse(html)
+
+
+@router.get("/fleet.toml")
+def fleet_file(site: Hosting, key: str) -> Response:
+    return toml_file(fleet_toml(fleet_at(Library(site.data_dir), key)))
+
+
+@router.post("/fleet")
+def change_fleet(site: Hosting, key: str, change: FleetChange) -> str:
+    """The key of the changed fleet, which for a copy is a new one."""
+    library = Library(site.data_dir)
+    with changing:
+        fleet = fleet_at(library, key)
+        _apply(fleet, change)
+        return library.save_fleet(fleet, "" if change.do == "copy" else key)
+
+
+@router.delete("/fleet", status_code=204)
+def delete_fleet(site: Hosting, key: str) -> None:
+    Library(site.data_dir).fleet_files.delete(key)
+
+
+def _apply(fleet: Fleet, change: FleetChange) -> None:
+    typed = Entry({"name": change.value})
+    match change.do:
+        case "rename":
+            fleet.name = typed.name("name")
+        case "copy":
+            fleet.name = f"{fleet.name[:190]} (copy)"
+        case "add-ship":
+            design = design_in(fleet, change.design)
+            fleet.add_ship(design.name, design)
+        case "remove-design":
+            fleet.replace_design(design_in(fleet, change.design), None)
+        case _ if change.ship not in fleet.ships:
+            raise Illegal(f"{fleet.name} has no ship '{change.ship}'; reload the page")
+        case "remove-ship":
+            del fleet.ships[change.ship]
+        case "rename-ship":
+            others = {name.casefold() for name in fleet.ships if name != change.ship}
+            new = unused_name(typed.name("name"), others)
+            fleet.ships = {new if n == change.ship else n: d for n, d in fleet.ships.items()}

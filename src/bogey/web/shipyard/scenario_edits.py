@@ -1,0 +1,203 @@
+"""The changes to a draft scenario that take more than setting one value."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bogey.formats.design_table import design_table, unused_name
+from bogey.formats.scenario_sides import RESERVED_NAMES
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, Zone
+from bogey.rules.design import Design
+from bogey.rules.geometry import clock, course_of
+from bogey.rules.movement import Table
+from bogey.rules.refusals import Illegal
+from bogey.store.library import Library
+from bogey.web.bodies import Body
+from bogey.web.shipyard.design_draft import Figure
+from bogey.web.shipyard.scenario_draft import (
+    GoalDraft,
+    LessonDraft,
+    ScenarioDraft,
+    ShipDraft,
+    SideDraft,
+)
+from bogey.web.shipyard.stock import design_in, fleet_at
+
+SIDE_NAMES = ("Blue", "Red", "Green", "Gold", "Purple", "Orange", "Teal", "White")
+GAP = 4.0
+"""Inches between ships as they are first put down."""
+
+FIRST_SPEED = 6
+_HOMES = (
+    *((0.12, 0.5), (0.88, 0.5), (0.5, 0.88), (0.5, 0.12)),
+    *((0.2, 0.85), (0.8, 0.15), (0.8, 0.85), (0.2, 0.15)),
+)
+"""Where each side's ships are first put down, as shares of the table."""
+
+
+class ScenarioChange(Body):
+    """`number` is a place in a list of the open side's, or for `drag-zone` a corner."""
+
+    do: Literal[
+        "add-side", "remove-side", "add-fleet", "add-ship", "remove-ship", "drag-ship",
+        "zone", "drag-zone", "add-goal", "remove-goal", "goal-ship", "add-lesson", "remove-lesson",
+    ]  # fmt: skip
+    name: str = ""
+    number: int = Field(default=0, ge=0)
+    x: float = Field(default=0.0, ge=-MOST_INCHES, le=MOST_INCHES)
+    y: float = Field(default=0.0, ge=-MOST_INCHES, le=MOST_INCHES)
+
+
+def inches(figures: list[Figure]) -> list[float]:
+    """Half-typed figures as something that can be drawn."""
+    return [float(max(-MOST_INCHES, min(MOST_INCHES, figure or 0))) for figure in figures]
+
+
+def table_of(draft: ScenarioDraft) -> Table:
+    width, height = inches(draft.table)
+    return Table(max(1.0, width), max(1.0, height))
+
+
+def zone_of(side: SideDraft) -> Zone | None:
+    return Zone(*inches(side.zone)) if side.zone else None
+
+
+def _limits(draft: ScenarioDraft) -> Zone:
+    if draft.open_space:
+        return Zone(-MOST_INCHES, -MOST_INCHES, MOST_INCHES, MOST_INCHES)
+    return Zone(0, 0, table_of(draft).width, table_of(draft).height)
+
+
+def _inside(zone: Zone, x: float, y: float) -> tuple[float, float]:
+    """The nearest place in the zone, to half an inch."""
+    x, y = round(2 * x) / 2, round(2 * y) / 2
+    return max(zone.left, min(zone.right, x)), max(zone.bottom, min(zone.top, y))
+
+
+def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> None:
+    side, looking, number = draft.side, draft.looking, change.number
+    match change.do:
+        case "add-side" if len(draft.sides) < MOST_SIDES:
+            taken = {each.name.casefold() for each in draft.sides}
+            name = next(name for name in SIDE_NAMES if name.casefold() not in taken)
+            looking.side, looking.ship = len(draft.sides), None
+            draft.sides.append(SideDraft(name=name))
+        case "remove-side" if len(draft.sides) > 2:
+            del draft.sides[draft.place]
+            looking.side, looking.ship, looking.seen_by = 0, None, None
+        case "add-fleet":
+            fleet = fleet_at(library, change.name)
+            for name, design in (fleet.ships or fleet.by_heading()).items():
+                _add_ship(draft, name, design)
+        case "add-ship":
+            design = design_in(fleet_at(library, looking.fleet), change.name)
+            _add_ship(draft, design.name, design)
+        case "remove-ship" if number < len(side.ships):
+            del side.ships[number]
+            looking.ship = None
+        case "drag-ship" if number < len(side.ships):
+            ship = side.ships[number]
+            bounds = (None if ship.arrives else zone_of(side)) or _limits(draft)
+            ship.at = list(_inside(bounds, change.x, change.y))
+        case "zone":
+            side.zone = None if side.zone else _first_zone(draft)
+        case "drag-zone" if zone := zone_of(side):
+            _drag_zone(draft, zone, change)
+        case "add-goal":
+            side.goals.append(GoalDraft())
+        case "remove-goal" if number < len(side.goals):
+            del side.goals[number]
+        case "goal-ship" if number < len(side.goals):
+            ships = side.goals[number].ships
+            (ships.remove if change.name in ships else ships.append)(change.name)
+        case "add-lesson":
+            draft.lesson.append(LessonDraft(turn=len(draft.lesson) + 1))
+        case "remove-lesson" if number < len(draft.lesson):
+            del draft.lesson[number]
+        case _:
+            raise Illegal("the scenario has changed since that was offered; try again")
+    used = {ship.design for each in draft.sides for ship in each.ships}
+    draft.design = {heading: table for heading, table in draft.design.items() if heading in used}
+
+
+def _home(draft: ScenarioDraft) -> tuple[float, float]:
+    if zone := zone_of(draft.side):
+        return (zone.left + zone.right) / 2, (zone.bottom + zone.top) / 2
+    across, up = _HOMES[draft.place]
+    return across * table_of(draft).width, up * table_of(draft).height
+
+
+def _add_ship(draft: ScenarioDraft, name: str, design: Design) -> None:
+    """Ships form lines abreast about their side's home, heading for the middle of the table."""
+    side, table = draft.side, table_of(draft)
+    if sum(len(each.ships) for each in draft.sides) >= MOST_SHIPS:
+        raise Illegal(f"a scenario has at most {MOST_SHIPS:,} ships; take some out")
+    content = design_table(design)
+    heading = next(
+        (h for h, known in draft.design.items() if {"name": h, **known} == content),
+        None,
+    ) or unused_name(design.name, {heading.casefold() for heading in draft.design})
+    draft.design[heading] = content
+    x, y = _home(draft)
+    dx, dy = table.width / 2 - x, table.height / 2 - y
+    rank, file = divmod(len(side.ships), 9)
+    abreast = GAP * ((file + 1) // 2) * (1 if file % 2 else -1)
+    if abs(dx) >= abs(dy):
+        x, y = x + GAP * rank * (1 if dx > 0 else -1), y + abreast
+    else:
+        x, y = x + abreast, y + GAP * rank * (1 if dy > 0 else -1)
+    taken = {*RESERVED_NAMES, *(ship.name.casefold() for ship in side.ships)}
+    ship = ShipDraft(
+        name=unused_name(name, taken),
+        design=heading,
+        at=list(_inside(zone_of(side) or _limits(draft), x, y)),
+        course=clock(round(course_of(dx, dy))),
+        speed=FIRST_SPEED,
+    )
+    side.ships.append(ship)
+
+
+def _first_zone(draft: ScenarioDraft) -> list[Figure]:
+    places = [inches(ship.at) for ship in draft.side.ships] or [list(_home(draft))]
+    xs, ys = [x for x, _ in places], [y for _, y in places]
+    limits = _limits(draft)
+    return [
+        *_inside(limits, min(xs) - GAP, min(ys) - GAP),
+        *_inside(limits, max(xs) + GAP, max(ys) + GAP),
+    ]
+
+
+def grips(zone: Zone) -> list[tuple[float, float]]:
+    """The four corners that resize a zone, anticlockwise, and then the point that moves it."""
+    left, bottom, right, top = zone.left, zone.bottom, zone.right, zone.top
+    return [(left, bottom), (right, bottom), (right, top), (left, top), ((left + right) / 2, top)]
+
+
+def _drag_zone(draft: ScenarioDraft, zone: Zone, change: ScenarioChange) -> None:
+    """The side's ships go with a zone that moves, and stay inside one that shrinks."""
+    limits, dx, dy = _limits(draft), 0.0, 0.0
+    if change.number < 4:
+        x, y = _inside(limits, change.x, change.y)
+        if change.number in (0, 3):
+            zone.left = min(x, zone.right)
+        else:
+            zone.right = max(x, zone.left)
+        if change.number in (0, 1):
+            zone.bottom = min(y, zone.top)
+        else:
+            zone.top = max(y, zone.bottom)
+    else:
+        room = Zone(
+            limits.left - zone.left,
+            limits.bottom - zone.bottom,
+            limits.right - zone.right,
+            limits.top - zone.top,
+        )
+        from_x, from_y = grips(zone)[4]
+        dx, dy = _inside(room, change.x - from_x, change.y - from_y)
+        zone = Zone(zone.left + dx, zone.bottom + dy, zone.right + dx, zone.top + dy)
+    draft.side.zone = [zone.left, zone.bottom, zone.right, zone.top]
+    for ship in draft.side.ships:
+        x, y = inches(ship.at)
+        if not ship.arrives and (dx or dy or not zone.holds(x, y)):
+            ship.at = list(_inside(zone, x + dx, y + dy))

@@ -1,0 +1,97 @@
+"""The editor's map: the whole layout with grips to drag, or what one side sees at the start."""
+
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from bogey.draw.map import draw_map
+from bogey.draw.sides import side_classes
+from bogey.draw.svg import el, join, pin, text
+from bogey.formats.design_table import read_design
+from bogey.formats.entries import Entry
+from bogey.formats.scenario_sides import MOST_SPEED
+from bogey.referee.battle import Battle, Decision
+from bogey.referee.scenario import Force, Placement, Scenario
+from bogey.referee.sequence import answer, start
+from bogey.referee.view import View, truth, view_for
+from bogey.rules.design import Design
+from bogey.rules.geometry import clock
+from bogey.rules.orders import DEPLOY, Orders
+from bogey.rules.refusals import Refusal
+from bogey.web.shipyard.scenario_draft import ScenarioDraft, SideDraft
+from bogey.web.shipyard.scenario_edits import grips, inches, table_of, zone_of
+
+SEED = "preview"
+
+
+def designs_of(draft: ScenarioDraft) -> dict[str, Design]:
+    designs = {}
+    for heading, table in draft.design.items():
+        with suppress(Refusal):
+            designs[heading] = read_design(Entry(table), heading)
+    return designs
+
+
+def colours_of(draft: ScenarioDraft) -> dict[str, str]:
+    return side_classes(sorted({side.name for side in draft.sides}))
+
+
+def layout(draft: ScenarioDraft, designs: dict[str, Design]) -> Markup:
+    """Every ship, late arrivals and decoys too, however unfinished the draft is."""
+    ships = []
+    for side in draft.sides:
+        for ship in side.ships:
+            if ship.design in designs:
+                x, y, course, speed, facing = inches(
+                    [*ship.at, ship.course, ship.speed, ship.facing]
+                )
+                placement = Placement(side.name, ship.name, designs[ship.design], x, y)
+                placement.course = clock(int(course))
+                placement.speed = max(0, min(MOST_SPEED, int(speed)))
+                placement.facing = clock(int(facing or course))
+                ships.append(placement)
+    sketch = Scenario(
+        draft.name,
+        "classic",
+        ships,
+        movement="vector" if draft.movement == "vector" else "cinematic",
+        table=None if draft.open_space else table_of(draft),
+        forces=[Force(side.name) for side in draft.sides],
+    )
+    view = truth(Battle(sketch, SEED, "turn", logged=False))
+    view.decision = Decision(0, DEPLOY, by_turns=False)
+    colours = colours_of(draft)
+    overlay = join(_grips(side, n, colours[side.name]) for n, side in enumerate(draft.sides))
+    return draw_map(view, overlay=overlay)
+
+
+def _grips(side: SideDraft, place: int, colour: str) -> Markup:
+    """Each grip names the change that dragging it makes."""
+
+    def grip(do: str, number: int, x: float, y: float, shape: str = "") -> Markup:
+        inner = pin(x, y, shape) if shape else ""
+        return el(
+            "g", "", inner, data_grip=do, data_side=place, data_number=number, data_x=x, data_y=y
+        )
+
+    parts = []
+    if zone := zone_of(side):
+        width, height = max(0.0, zone.right - zone.left), max(0.0, zone.top - zone.bottom)
+        parts.append(el("rect", "own-zone", x=zone.left, y=-zone.top, width=width, height=height))
+        corner = el("rect", "grip", x=-5, y=-5, width=10, height=10)
+        handle = el("circle", "grip", r=7) + text("note", 0, -12, f"{side.name} zone")
+        for number, (x, y) in enumerate(grips(zone)):
+            parts.append(grip("drag-zone", number, x, y, corner if number < 4 else handle))
+    for number, ship in enumerate(side.ships):
+        x, y = inches(ship.at)
+        parts.append(grip("drag-ship", number, x, y))
+    return el("g", colour, *parts)
+
+
+def first_view(scenario: Scenario, side: str) -> View:
+    """What the side is shown for its first orders, if nobody moves a ship within a zone."""
+    battle = start(scenario, SEED)
+    for place, force in enumerate(scenario.forces):
+        if force.zone is not None:
+            answer(battle, place, Orders())
+    return view_for(battle, battle.side_named(side.strip()))

@@ -1,0 +1,38 @@
+// One fleet: its designs and ships. Each change is saved as it is made.
+
+import { attempt } from "../forms.js";
+import { on, one } from "../play/dom.js";
+import { address, asked, call, download, openPage } from "./host.js";
+import { morph } from "./morph.js";
+
+const key = asked.get("key") ?? "";
+const route = address("fleet", { key });
+
+async function show() {
+  morph(one("#fleet"), await call(route));
+}
+
+/** @param {object} change */
+async function make(change) {
+  const kept = await call(route, change);
+  if (kept === key) await show();
+  else location.assign(address("shipyard/fleet", { key: kept }));
+}
+
+on("click", "button[data-do]", ({ dataset }) => {
+  if (!dataset.confirm || confirm(dataset.confirm)) attempt(() => make(JSON.parse(dataset.do)));
+});
+on("change", "input[data-do]", ({ dataset, value }) => {
+  attempt(() => make({ ...JSON.parse(dataset.do), value }));
+});
+on("click", "#download", () => {
+  attempt(async () => download(one("h1").innerText, await call(address("fleet.toml", { key }))));
+});
+on("click", "#delete", () => {
+  if (!confirm("Delete this fleet? Saved scenarios keep their own copies of its designs.")) return;
+  attempt(async () => {
+    await call(route, undefined, "DELETE");
+    location.assign("shipyard");
+  });
+});
+await openPage(show);

@@ -1,0 +1,22 @@
+// The list of scenarios to edit.
+
+import { attempt } from "../forms.js";
+import { on, one } from "../play/dom.js";
+import { acceptFiles, address, call, openPage, upload } from "./host.js";
+
+async function list() {
+  one("#scenarios").innerHTML = await call("scenarios");
+}
+
+acceptFiles(async ([file]) => {
+  const key = await call("scenarios", await upload(file));
+  location.assign(address("shipyard/editor", { key }));
+});
+on("click", "[data-delete]", (button) => {
+  if (!confirm(`${button.ariaLabel}? Games that were started from it are kept.`)) return;
+  attempt(async () => {
+    await call(address("scenario", { key: button.dataset.delete }), undefined, "DELETE");
+    await list();
+  });
+});
+await openPage(list);

@@ -1,0 +1,113 @@
+"""Fitting an electronics suite to a design that was drawn up without one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bogey.draw.svg import join, path, wedge
+from bogey.formats.system_text import MOST_MASS
+from bogey.referee.rulebook import rulings_from
+from bogey.rules.design import Design
+from bogey.rules.geometry import ALL_ARCS, FP, FS, F
+from bogey.rules.pricing import price
+from bogey.rules.systems import System
+from bogey.sensors.suites.tables import ALL, BOGEY, LEVEL_NAMES, SIZE, SuiteTables
+
+MOST_TRADES = 4
+_KEPT = ("firecon", "magazine", "cargo", "stealth")
+
+
+class Way(NamedTuple):
+    """One way to find room for a suite, and the design that results."""
+
+    words: str
+    design: Design
+
+
+def base_arcs(level: int) -> int:
+    """S8: the arcs that a suite of this class comes with, facing forward."""
+    return {1: ALL_ARCS, 2: FP | F | FS}.get(level, F)
+
+
+def excess(design: Design) -> int:
+    return price(design).mass_used - design.mass
+
+
+def ways_to_fit(design: Design, suite: System) -> list[Way]:
+    """The suite takes the place of any that is fitted. The least wasteful trade comes first."""
+    fitted = design.refitted([*(s for s in design.systems if s.kind != "suite"), suite])
+    over = excess(fitted)
+    if over <= 0:
+        return [Way("Fit it: there is room", fitted)]
+    ways = sorted(_trades(fitted, over), key=lambda way: -excess(way.design))[:MOST_TRADES]
+    if larger := _enlarged(fitted):
+        ways.append(Way(f"Enlarge the ship to mass {larger.mass}", larger))
+    return [*ways, Way(f"Fit it anyway, overweight by {over}", fitted)]
+
+
+def _trades(design: Design, over: int) -> Iterator[Way]:
+    """Giving up just enough of any one thing."""
+    systems = design.systems
+    names = dict.fromkeys(s.name for s in systems if s.kind not in (*_KEPT, "suite"))
+    for name in names:
+        namesakes = [system for system in systems if system.name == name]
+        for count in range(1, len(namesakes) + 1):
+            lighter = design.refitted([s for s in systems if s not in namesakes[-count:]])
+            if excess(lighter) <= 0:
+                yield Way(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", lighter)
+                break
+    if design.armour >= over:
+        yield Way(f"Give up {over} armour", design.refitted(systems, armour=design.armour - over))
+    if design.hull >= 2 * over:
+        boxes = f"{over} hull box{'es' * (over > 1)}"
+        yield Way(f"Give up {boxes}", design.refitted(systems, hull=design.hull - over))
+    for thrust in range(design.thrust - 1, 0, -1):
+        if excess(slower := design.refitted(systems, thrust=thrust)) <= 0:
+            yield Way(f"Drop to thrust {thrust}", slower)
+            break
+
+
+def _enlarged(design: Design) -> Design | None:
+    """The smallest hull that holds it all. Drive and screens grow too, so there may be none."""
+    for _ in range(200):
+        needed = price(design).mass_used
+        if needed <= design.mass:
+            return design
+        if needed > MOST_MASS:
+            break
+        design = design.refitted(design.systems, mass=needed)
+    return None
+
+
+class Reach(NamedTuple):
+    """How far a level of contact is had against a passive ship, in and out of the suite's arcs."""
+
+    level: str
+    inside: float
+    outside: float
+
+
+def reaches(suite: System) -> list[Reach]:
+    tables = SuiteTables(rulings_from({}))
+    return [
+        Reach(
+            LEVEL_NAMES[level],
+            tables.passive_range(level, suite.level),
+            tables.passive_range(level, 0),
+        )
+        for level in (ALL, SIZE, BOGEY)
+    ]
+
+
+def coverage(suite: System) -> Markup:
+    """The three levels as nested shapes, bow upwards, for a viewBox 100 each way from the ship."""
+    levels = reaches(suite)
+    scale, blind = 100 / levels[-1].inside, ALL_ARCS & ~suite.arcs
+    return join(
+        path(
+            f"reach-{reach.level}",
+            wedge(scale * reach.inside, suite.arcs) + wedge(scale * reach.outside, blind),
+        )
+        for reach in reversed(levels)
+    )
