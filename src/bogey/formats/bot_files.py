@@ -10,7 +10,22 @@ from types import ModuleType
 
 from bogey.bots.bot import Bot, Guest
 from bogey.bots.roster import bot_named
+from bogey.referee.view import View
+from bogey.rules.orders import Orders
 from bogey.rules.refusals import Unreadable, remedy
+
+
+class _Answering(Bot):
+    """Catches the commonest slip, a forgotten `return`, before the referee trips over it."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+
+    def decide(self, view: View) -> Orders:
+        orders: object = self.bot.decide(view)
+        if not isinstance(orders, Orders):
+            raise Unreadable(f"it must return Orders, not {orders!r:.40}")
+        return orders
 
 
 def is_guest(name: str) -> bool:
@@ -24,7 +39,7 @@ def load_bot(name: str) -> Bot:
         return bot_named(name.lower())
     kind = _guest_class(name)
     try:
-        return Guest(kind())
+        return Guest(_Answering(kind()))
     except Exception as fault:
         cause = described(fault)
         raise Unreadable(f"bot {name}: {cause}; it must start with no arguments") from None

@@ -22,14 +22,14 @@ BUYER_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")
 RIVAL_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active")
 """With no suite there are no dice, so the other doctrines add nothing."""
 
-SCOUTED: Final = (-0.1, 0.08, 0.25, 0.5)
+SCOUTED: Final = (-0.06, 0.07, 0.2, 0.4)
 MOST_HANDICAP: Final = math.log(4)
-USUAL_FALL: Final = 6.0
+USUAL_FALL: Final = 12.0
 """A first guess at how fast the log of the odds falls with the handicap."""
 
 # Shares of the lucks. Scoring gets the rest, in rounds of which each takes this much of it.
 SCOUTING: Final = 0.1
-CHOOSING: Final = (0.2, 0.09)
+CHOOSING: Final = (0.25, 0.1)
 SCORING: Final = (0.2, 0.4, 1.0)
 
 
@@ -121,7 +121,7 @@ class Inquiry:
         if curve is None:
             return SCOUTED[1], USUAL_FALL
         middle = sum(at * ratio.lucks for at, ratio in points) / curve.lucks
-        fall = max(USUAL_FALL / 3, min(USUAL_FALL * 3, -curve.slope))
+        fall = max(USUAL_FALL / 5, min(USUAL_FALL * 3, -curve.slope))
         centre = middle + (curve.level + curve.slope * middle) / fall
         return max(-MOST_HANDICAP, min(MOST_HANDICAP, centre)), fall
 

@@ -22,7 +22,7 @@ from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import MOST_CLASS, System
 
-BATTLES: Final = 1200
+BATTLES: Final = 2000
 CLASSES: Final = (1, 2, 3, 4)
 TABLE_SCALES: Final = (2 / 3, 2.0)
 TOO_CHEAP: Final = "too cheap"

@@ -62,6 +62,12 @@ def _name(inquiry: Inquiry) -> str:
     return f"class {system.level}" if system.kind == "suite" else system_text(system)
 
 
+def _names(names: Sequence[str]) -> str:
+    if len(names) > 1 and all(name.startswith("class ") for name in names):
+        return "classes " + joined([name.removeprefix("class ") for name in names])
+    return joined(names)
+
+
 def _rate(study: PriceStudy) -> float | None:
     """The list's points per mass, if every system under test has the same."""
     questions = [inquiry.question for inquiry in study.plain]
@@ -93,10 +99,10 @@ def price_verdict(study: PriceStudy) -> list[str]:
     found: dict[str, list[str]] = {TOO_CHEAP: [], TOO_DEAR: [], CANNOT_TELL: []}
     for inquiry in study.plain:
         found[verdict(inquiry)].append(_name(inquiry))
-    clear = [f"{word} for {joined(found[word])}" for word in (TOO_CHEAP, TOO_DEAR) if found[word]]
+    clear = [f"{word} for {_names(found[word])}" for word in (TOO_CHEAP, TOO_DEAR) if found[word]]
     said = [f"{listed.capitalize()} is {', and '.join(clear)}."] if clear else []
     if found[CANNOT_TELL]:
-        unclear = joined(found[CANNOT_TELL])
+        unclear = _names(found[CANNOT_TELL])
         said.append(f"Cannot tell whether {listed} is high or low for {unclear}.")
     return said
 

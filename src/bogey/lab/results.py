@@ -85,12 +85,12 @@ class Results:
         csv.writer(out).writerows([_inert(cell) for cell in row] for row in rows)
         return out.getvalue()
 
-    def html(self) -> str:
-        """One page that needs no network and runs no script."""
+    def html(self, whole: bool = True) -> str:
+        """One page that needs no network and runs no script; or just its article."""
         from jinja2 import Environment, PackageLoader
 
         pages = Environment(loader=PackageLoader("bogey.lab"), autoescape=True)
-        return pages.get_template("report.html").render(results=self)
+        return pages.get_template("report.html" if whole else "results.html").render(results=self)
 
 
 def _numbers(cell: Cell) -> list[str | float]:

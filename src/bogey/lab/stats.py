@@ -189,7 +189,7 @@ def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
             share = 0.5 + math.tanh((level + slope * x) / 2) / 2
             for power in range(3):
                 weight[power] += ratio.bottom * share * (1 - share) * x**power
-                noise[power] += (ratio.scatter(share) + size**2 / 4) * x**power
+                noise[power] += (ratio.scatter(share) + size**2 / 16) * x**power
             for power in range(2):
                 pull[power] += (ratio.top - share * ratio.bottom) * x**power
         determinant = weight[0] * weight[2] - weight[1] ** 2

@@ -1,0 +1,107 @@
+"""The lab, tried on questions whose answers are known: `python -m proofs.lab_checks`.
+
+A 95% interval misses one time in twenty, so a single check is passed by any result within
+`SURE` standard errors of the truth, and the intervals themselves are checked by counting.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+
+from bogey.lab.inquiry import Inquiry
+from bogey.lab.playtest import run, schedule_for
+from bogey.lab.price import PriceStudy, proving_ground, suite
+from bogey.lab.purchases import BEAM
+from bogey.lab.results import Figure, percent, tenths
+from bogey.lab.stats import Estimate, wilson
+from bogey.lab.variations import all_of
+from bogey.lab.workers import Crew, cores
+from bogey.sensors.catalogue import sensor_systems
+
+SURE = 3.0
+BEAM_POINTS_PER_MASS = 3.0
+
+
+def mirror_match(crew: Crew, battles: int, seed: str, sensors: str = "suites") -> Estimate | None:
+    """Blue's share of the decided battles between like fleets that do not swap sides."""
+    scenario = proving_ground().varied(sensors=sensors)
+    test = run(scenario, schedule_for(scenario, battles, seed, swap=False), crew)
+    return test.arms[0].share("subject of decided")
+
+
+def unused_suite(crew: Crew, battles: int, seed: str) -> Estimate | None:
+    """The worth of a class 1 that is never switched on."""
+    return _priced(PriceStudy(None, [suite(1)], battles, seed, doctrine="silent"), crew).worth()
+
+
+def beam_against_beams(crew: Crew, battles: int, seed: str) -> Estimate | None:
+    """On like ships the rival's first beams go one to a ship, so the list price is exactly fair."""
+    ground = proving_ground()
+    cruisers = all_of(ground, ground.ships[1].design)
+    study = PriceStudy(cruisers, [BEAM], battles, seed, against="beams", doctrine="silent")
+    return _priced(study, crew).fair_points_per_mass()
+
+
+def beam_against_the_usual(crew: Crew, battles: int, seed: str) -> Estimate | None:
+    """One more beam, priced just as a suite is."""
+    return _priced(PriceStudy(None, [BEAM], battles, seed), crew).fair_points_per_mass()
+
+
+def _priced(study: PriceStudy, crew: Crew) -> Inquiry:
+    return study.run(crew).plain[0]
+
+
+def agrees(found: Estimate | None, truth: float) -> bool:
+    return found is not None and abs(found.value - truth) <= SURE * found.error()
+
+
+def coverage(
+    measure: Callable[[Crew, int, str], Estimate | None],
+    truth: float,
+    crew: Crew,
+    battles: int,
+    runs: int,
+) -> Estimate:
+    """The share of runs whose interval holds the truth. "Cannot tell" counts as a miss."""
+    found = (measure(crew, battles, f"coverage-{number}") for number in range(runs))
+    return wilson(sum(each is not None and each.holds(truth) for each in found) / runs, runs)
+
+
+def checks(crew: Crew, battles: int, runs: int) -> Iterator[tuple[bool, str]]:
+    for sensors in sensor_systems():
+        share = mirror_match(crew, battles, "checks", sensors)
+        yield agrees(share, 0.5), f"mirror fleets under {sensors}: {Figure(share, percent)}"
+    worth = unused_suite(crew, battles, "checks")
+    yield agrees(worth, 0), f"an unused class 1 is worth {Figure(worth, tenths)} points"
+    fair = beam_against_beams(crew, battles, "checks")
+    yield agrees(fair, BEAM_POINTS_PER_MASS), f"a beam, in beams: {Figure(fair, tenths)} a mass"
+    fair = beam_against_the_usual(crew, battles, "checks")
+    sensible = fair is not None and 1 < fair.value < 2 * BEAM_POINTS_PER_MASS
+    yield sensible, f"a beam, in beams and hull: {Figure(fair, tenths)} a mass"
+    for measure, truth, each in (
+        (mirror_match, 0.5, 60),
+        (unused_suite, 0.0, 200),
+        (beam_against_beams, BEAM_POINTS_PER_MASS, 200),
+    ):
+        held = coverage(measure, truth, crew, each, runs)
+        what = f"{runs} runs of {measure.__name__} at {each} battles"
+        yield agrees(held, 0.95), f"{what} hold the truth: {Figure(held, percent)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=2000, help="for each single check")
+    parser.add_argument("--runs", type=int, default=200, help="for each count of coverage")
+    parser.add_argument("--workers", type=int, default=cores())
+    asked = parser.parse_args()
+    failed = False
+    with Crew(asked.workers) as crew:
+        for passed, said in checks(crew, asked.battles, asked.runs):
+            if crew.interrupted:
+                raise SystemExit("interrupted")
+            print("ok    " if passed else "FAILED", said, flush=True)
+            failed |= not passed
+    raise SystemExit(failed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The lab's page: the sensor calculator, and playtests for the host."""

@@ -1,0 +1,137 @@
+"""The sensor calculator: what each panel is asked, and the figures that it shows."""
+
+from fractions import Fraction
+from typing import Final
+
+from pydantic import BaseModel, Field
+
+from bogey.lab import odds
+from bogey.lab.spreads import Spread
+from bogey.rules.geometry import within
+from bogey.rules.systems import MOST_CLASS, System
+from bogey.rules.units import MOST_SCREENS
+from bogey.rules.weapons.weapon import Shot
+from bogey.sensors.suites.tables import ALL, BOGEY, SIZE
+
+MOST_COUNT: Final = 60
+MOST_RANGE: Final = 1000
+LEAST_SHOWN: Final = Fraction(1, 200)
+MOST_BARS: Final = 12
+LEVELS: Final = (
+    "Nothing",
+    "A bogey: a marker and a count",
+    "Its size and place",
+    "Its whole sheet",
+)
+
+Chances = list[tuple[str, Fraction]]
+
+
+class Answer(BaseModel):
+    """A headline, facts in pairs, and titled lists of chances."""
+
+    headline: str
+    facts: dict[str, str] = {}
+    chances: dict[str, Chances] = {}
+
+
+class Asked(BaseModel):
+    """Every panel's inputs. Each panel reads those that it needs."""
+
+    range: float = Field(default=30, ge=0, le=MOST_RANGE)
+    suite: int = Field(default=2, ge=0, le=MOST_CLASS)
+    beam: int = Field(default=3, ge=1, le=MOST_CLASS)
+    dice: int = Field(default=2, ge=0, le=MOST_COUNT)
+    screen: int = Field(default=0, ge=0, le=MOST_SCREENS)
+    boost: int = Field(default=0, ge=0, le=MOST_COUNT)
+    reach: int = Field(default=0, ge=0, le=MOST_COUNT)
+    ecm: int = Field(default=0, ge=0, le=MOST_COUNT)
+    pds: int = Field(default=2, ge=0, le=MOST_COUNT)
+    light: int = Field(default=0, ge=0, le=MOST_COUNT)
+    target_active: bool = False
+    scan: bool = False
+    passive: bool = False
+
+
+def seeing(asked: Asked) -> Answer:
+    tables, suite, active = odds.SUITES, asked.suite, asked.target_active
+    level = (tables.scan_level if asked.scan else tables.passive_level)(asked.range, suite, active)
+    facts = {}
+    for name, shown in (("Whole sheet", ALL), ("Size", SIZE), ("Bogey", BOGEY)):
+        reach = tables.passive_range(shown, suite, active)
+        if asked.scan:
+            scanned = tables.active_range(active)
+            reach = max(
+                reach, scanned if shown == BOGEY else tables.scan_range(shown, suite, active)
+            )
+        facts[name] = f'out to {reach:g}"'
+    if asked.scan:
+        facts["You are sized"] = f'out to {tables.passive_range(SIZE, 0, True):g}" by any ship'
+    return Answer(headline=LEVELS[level], facts=facts)
+
+
+def ew(asked: Asked) -> Answer:
+    dice = max(0, asked.dice - odds.SUITES.dice_lost(asked.range))
+    chances = odds.ew_odds(dice)
+    effects = odds.ew_effects("protect", dice)
+    return Answer(
+        headline=f"{odds.per_cent(1 - chances['0'])} to take effect",
+        facts={"Dice rolled": f"{dice} of {asked.dice}"},
+        chances={
+            "Hits": list(chances.items()),
+            "If they protect": [(str(effect), chance) for effect, chance in effects],
+        },
+    )
+
+
+def protection(asked: Asked) -> Answer:
+    mount, distance, screen = System("beam", asked.beam), asked.range, asked.screen
+    plain = odds.mean_damage(mount, Shot(distance, screen))
+    guarded = odds.damage_under_ew("protect", asked.dice, mount, distance, screen)
+    exposed = odds.damage_under_ew("expose", asked.dice, mount, distance, screen)
+    means = {"With no EW": plain, "Protected": guarded, "Exposed": exposed}
+    return Answer(
+        headline=f"{odds.per_cent(1 - guarded / plain)} saved" if plain else "Out of range",
+        facts={name: f"{float(mean):.2f} damage" for name, mean in means.items()},
+    )
+
+
+def locking(asked: Asked) -> Answer:
+    said, chances = [], {}
+    for active, title, aim in ((False, "Passive", "lock"), (True, "Active", "paint")):
+        reach = odds.LOCKS.lock_range(active, asked.reach)
+        if within(asked.range, reach):
+            results = odds.lock_odds(active, asked.boost, asked.ecm)
+            chances[f'{title}, to {reach:g}"'] = list(results.items())
+            best = results["painted"] if active else 1 - results["nothing"]
+            said.append(f"{odds.per_cent(best)} to {aim}")
+        else:
+            said.append(f"too far to {aim}")
+    modifier = odds.LOCKS.modifier(asked.boost, asked.ecm)
+    headline = "; ".join(said).capitalize()
+    return Answer(headline=headline, facts={"Modifier": f"{modifier:+d}"}, chances=chances)
+
+
+def beams(asked: Asked) -> Answer:
+    return _damage(odds.beam_odds(asked.dice, asked.screen, asked.passive))
+
+
+def torpedo(asked: Asked) -> Answer:
+    return _damage(odds.torpedo_odds(asked.range, asked.passive))
+
+
+def salvo(asked: Asked) -> Answer:
+    return _damage(odds.salvo_odds(asked.pds, asked.light))
+
+
+def _damage(spread: Spread) -> Answer:
+    totals = [n for n in range(1, len(spread.chances)) if spread.at_least(n) >= LEAST_SHOWN]
+    totals = totals[:: len(totals) // MOST_BARS + 1]
+    chances = [(f"{total} or more", spread.at_least(total)) for total in totals]
+    headline = f"{float(spread.mean):.2f} damage on average"
+    return Answer(headline=headline, chances={"Damage": chances} if chances else {})
+
+
+PANELS: Final = {
+    panel.__name__: panel for panel in (seeing, ew, protection, locking, beams, torpedo, salvo)
+}

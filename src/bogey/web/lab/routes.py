@@ -1,0 +1,138 @@
+"""The lab's routes. Anyone may use the calculator; only the host may set bots playing."""
+
+import threading
+from pathlib import Path
+from typing import Annotated, Final, Literal
+from weakref import WeakKeyDictionary
+
+from fastapi import APIRouter, HTTPException, Query, Request
+from fastapi.responses import FileResponse, HTMLResponse, Response
+from pydantic import BaseModel, Field
+
+import bogey.lab
+from bogey.bots.roster import BOTS, bot_named
+from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.lab.odds import per_cent
+from bogey.referee.codec import encode
+from bogey.rules.refusals import Illegal, remedy
+from bogey.sensors.catalogue import sensor_systems
+from bogey.store.library import Library
+from bogey.web.access import Hosting
+from bogey.web.lab.calculator import MOST_COUNT, MOST_RANGE, PANELS, Asked
+from bogey.web.lab.runs import Run, RunStatus
+from bogey.web.pages import page, render
+from bogey.web.site import Site
+
+MOST_BATTLES: Final = 100_000
+RESULTS_CSS: Final = Path(bogey.lab.__file__).parent / "templates" / "results.css"
+
+router = APIRouter(include_in_schema=False)
+_runs: WeakKeyDictionary[Site, Run] = WeakKeyDictionary()
+_starting = threading.Lock()
+
+
+class Wanted(BaseModel):
+    """A study of a built-in `scenario`, or of one that is `saved` in the library under that key."""
+
+    scenario: str = Field(max_length=200)
+    saved: bool = False
+    study: Literal["playtest", "sensors", "price"] = "playtest"
+    battles: int = Field(400, ge=1, le=MOST_BATTLES)
+    seed: str = Field("", max_length=200)
+    bots: list[str] = Field([], max_length=2)
+
+
+@router.get("/lab")
+def lab(request: Request) -> HTMLResponse:
+    return page(
+        request,
+        "lab/page.html",
+        host=True,
+        section="lab",
+        asked=Asked(),
+        answers={name: panel(Asked()) for name, panel in PANELS.items()},
+        per_cent=per_cent,
+        most_count=MOST_COUNT,
+        most_range=MOST_RANGE,
+        most_battles=MOST_BATTLES,
+        bots=list(BOTS),
+    )
+
+
+@router.get("/lab/results.css")
+def results_css() -> FileResponse:
+    return FileResponse(RESULTS_CSS, media_type="text/css")
+
+
+@router.get("/lab/odds/{panel}")
+def odds(panel: str, asked: Annotated[Asked, Query()]) -> HTMLResponse:
+    if panel not in PANELS:
+        raise HTTPException(404, "the calculator has no such panel")
+    return HTMLResponse(render("lab/answer.html", answer=PANELS[panel](asked), per_cent=per_cent))
+
+
+@router.get("/api/lab")
+def shelf(site: Hosting) -> dict[str, object]:
+    """The scenarios on offer, by key, and the latest run."""
+    run = _runs.get(site)
+    return {
+        "saved": Library(site.data_dir).scenarios(),
+        "built_in": {each.name: each.title for each in built_in_scenarios()},
+        "run": None if run is None else run.id,
+    }
+
+
+@router.post("/api/lab/runs")
+def start(site: Hosting, wanted: Wanted) -> RunStatus:
+    """Start a study, in place of any that is under way. Only Bogey's own bots may play."""
+    for bot in wanted.bots:
+        bot_named(bot)
+    names = [each.name for each in built_in_scenarios()]
+    if wanted.saved:
+        scenario = Library(site.data_dir).scenario(wanted.scenario)
+    elif wanted.scenario in names:
+        scenario = load_scenario(wanted.scenario)
+    else:
+        raise Illegal(f"there is no scenario '{wanted.scenario}'; {remedy(wanted.scenario, names)}")
+    asked: dict[str, object] = {
+        "scenario": encode(scenario),
+        "source": f"{wanted.scenario}.toml" if wanted.saved else wanted.scenario,
+        "study": wanted.study,
+        "battles": wanted.battles,
+        "seed": wanted.seed or None,
+        "bots": wanted.bots,
+        "sensors": list(sensor_systems()) if wanted.study == "sensors" else [],
+    }
+    with _starting:
+        if site in _runs:
+            _runs[site].stop()
+        run = _runs[site] = Run(asked)
+    return run.status()
+
+
+def _run(site: Site, run_id: str) -> Run:
+    run = _runs.get(site)
+    if run is None or run.id != run_id:
+        raise HTTPException(404, "a later playtest has taken this one's place; run it again")
+    return run
+
+
+@router.get("/api/lab/runs/{run_id}")
+def status(site: Hosting, run_id: str) -> RunStatus:
+    return _run(site, run_id).status()
+
+
+@router.delete("/api/lab/runs/{run_id}")
+def stop(site: Hosting, run_id: str) -> RunStatus:
+    run = _run(site, run_id)
+    run.stop()
+    return run.status()
+
+
+@router.get("/api/lab/runs/{run_id}/report.{form}")
+def report(site: Hosting, run_id: str, form: Literal["html", "csv"]) -> Response:
+    forms = _run(site, run_id).forms
+    if not forms:
+        raise HTTPException(404, "there is no report yet; wait for the run, or stop it")
+    body = forms[form].encode("utf-8-sig" if form == "csv" else "utf-8")
+    return Response(body, media_type=f"text/{form}", headers={"Content-Disposition": "attachment"})

@@ -1,0 +1,82 @@
+"""A study under way in its own process: the server's end of `bogey.lab.errand`."""
+
+import json
+import secrets
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from pydantic import BaseModel
+
+if sys.platform == "win32":
+    PRIORITY = subprocess.IDLE_PRIORITY_CLASS
+else:
+    PRIORITY = 0
+
+
+class RunStatus(BaseModel):
+    """`panel` is the report's HTML, and `refused` says why there is none."""
+
+    id: str
+    played: int
+    total: int
+    seconds_left: int | None
+    over: bool
+    panel: str
+    refused: str
+
+
+class Run:
+    def __init__(self, asked: dict[str, object]) -> None:
+        self.id = secrets.token_hex(8)
+        self.played = self.total = 0
+        self.forms: dict[str, str] = {}
+        self.refused = ""
+        self.over = False
+        self._started = time.monotonic()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "bogey.lab.errand"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            creationflags=PRIORITY,
+        )
+        assert self._process.stdin is not None
+        self._input = self._process.stdin
+        with suppress(OSError):
+            print(json.dumps(asked), file=self._input, flush=True)
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def stop(self) -> None:
+        """Have it report what it has so far."""
+        with suppress(OSError):
+            self._input.close()
+
+    def status(self) -> RunStatus:
+        over, played = self.over, self.played
+        left = (time.monotonic() - self._started) * (self.total / played - 1) if played else None
+        return RunStatus(
+            id=self.id,
+            played=played,
+            total=self.total,
+            seconds_left=None if left is None else max(0, round(left)),
+            over=over,
+            panel=self.forms.get("panel", ""),
+            refused=self.refused,
+        )
+
+    def _listen(self) -> None:
+        assert self._process.stdout is not None
+        with self._process.stdout as lines:
+            for news in (json.loads(line) for line in lines if line.endswith("\n")):
+                self.total = news.get("total", self.total)
+                self.played += news.get("played", 0)
+                self.forms = news.get("results", self.forms)
+                self.refused = news.get("refused", self.refused)
+        self.stop()
+        self._process.wait()
+        if not self.forms and not self.refused:
+            self.refused = "the lab's process ended early; run it again"
+        self.over = True

@@ -1,0 +1,33 @@
+"""The lab's page: the calculator on a phone, and the editor's playtest for the host."""
+
+from playwright.sync_api import expect
+from support.serving import serving
+
+from bogey.formats.scenarios import load_scenario
+from bogey.store.library import Library
+
+
+def test_the_calculator_answers_as_one_types(visitors, axe, tmp_path):
+    with serving(tmp_path) as server:
+        page = visitors.phone(f"{server.url}lab")
+        locks = page.get_by_role("form", name="Will I get a lock?")
+        expect(locks).to_contain_text("67% to lock; 50% to paint")
+        locks.get_by_label("Target's ECM").fill("2")
+        expect(locks).to_contain_text("33% to lock; 17% to paint")
+        locks.get_by_label("Range, inches").fill("-1")
+        expect(locks).not_to_contain_text("to lock")
+        expect(page.get_by_role("button", name="Run")).to_be_hidden()
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        axe(page)
+
+
+def test_a_saved_scenario_is_playtested_and_its_report_kept(visitors, axe, tmp_path):
+    key = Library(tmp_path).save_scenario(load_scenario("first-suites"))
+    with serving(tmp_path) as server:
+        page = visitors.desktop(f"{server.url}lab?saved={key}#host={server.host_key}")
+        expect(page.get_by_role("img", name="Who won")).to_be_visible(timeout=120_000)
+        expect(page.locator("#report")).to_contain_text("400 battles")
+        axe(page)
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Report").click()
+        assert "<h1>Playtest of" in download.value.path().read_text("utf-8")

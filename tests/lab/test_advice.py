@@ -1,0 +1,74 @@
+"""The odds beside a choice."""
+
+import pytest
+from support.situation import Situation, blue, red
+
+from bogey.formats.order_reader import read_orders
+from bogey.lab.advice import odds_of
+
+GUNS = "beam-2, beam-1, firecon x3"
+
+
+def advice(situation, line):
+    """The odds of the line's last clause, for Blue's Vega."""
+    view = situation.now()
+    [orders] = read_orders(f"Vega: {line}", view).units
+    ship = view.ship("Vega")
+    at = orders.move and view.book.movement.path(ship, orders.move)
+    return odds_of(view, ship, orders.clauses[-1], orders.clauses, at)
+
+
+def facing(sensors, distance, ours=GUNS, theirs="firecon", **more):
+    return Situation(sensors, blue("Vega", ours), red("Wolf", theirs, at=(0, distance), **more))
+
+
+@pytest.mark.parametrize(
+    ("distance", "line", "words"),
+    [
+        (30, "lock B2", "67% to lock, 17% to learn its class (before ECM)"),
+        (30, "paint B2", "50% to paint, 83% to lock, and you are revealed (before ECM)"),
+        (30, "boost x2; lock nearest", "100% to lock, 50% to learn its class (before ECM)"),
+        (40, "paint B2", '40.0": out of range, which is 36"'),
+        (40, "reach; paint B2", "50% to paint, 83% to lock, and you are revealed (before ECM)"),
+        (30, "ecm x2", "a plain attempt on you locks 33% of the time"),
+        (10, "fire B2", "1.4 damage if locked, 2.4 if painted"),
+    ],
+)
+def test_under_locks(distance, line, words):
+    assert advice(facing("locks", distance), line) == words
+
+
+@pytest.mark.parametrize(
+    ("distance", "line", "words"),
+    [
+        (30, "active; protect self x2", "2 dice: 75% to take effect, 42% for 2+ hits"),
+        (
+            30,
+            "active; expose C1 x2",
+            "1 die after losing 1 to range: 50% to take effect, 17% for 2+ hits",
+        ),
+        (30, "active; expose C1", "too far: no dice left to roll"),
+        (-20, "active; expose C1", "outside the suite's arcs"),
+        (30, "active; scan C1", '30.0": identifies it, unless it hides'),
+        (20, "fire C1", 'about 0.8 damage at 20.0"'),
+        (14, "+4; fire C1", 'about 2.4 damage at 10.0"'),
+        (10, "fire C1 with beam-1", 'about 0.8 damage at 10.0"'),
+        (-10, "fire C1", '10.0": nothing bears'),
+        (30, "fire C1", '30.0": out of range'),
+    ],
+)
+def test_under_suites(distance, line, words):
+    assert advice(facing("suites", distance, f"{GUNS}, suite-2 FP F FS"), line) == words
+
+
+def test_a_target_is_taken_to_fly_straight_on():
+    assert advice(facing("open", 20, speed=10), "fire B2") == 'about 2.4 damage at 10.0"'
+
+
+def test_screens_count_only_once_they_are_known():
+    def both(distance):
+        ships = (facing("suites", distance, "beam-3, firecon", s) for s in ("pds", "screen x2"))
+        return {advice(situation, "fire C1") for situation in ships}
+
+    assert both(30) == {'about 0.8 damage at 30.0"'}
+    assert both(20) == {'about 1.6 damage at 20.0"', 'about 0.9 damage at 20.0"'}

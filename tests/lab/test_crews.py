@@ -1,0 +1,134 @@
+"""One seed gives one set of figures, whoever plays the battles and whatever befalls them."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from itertools import count
+from multiprocessing import active_children
+
+import pytest
+
+from bogey.formats.scenarios import load_scenario
+from bogey.lab import workers
+from bogey.lab.playtest import playtest, run, schedule_for
+from bogey.lab.workers import Crew
+from bogey.rules.refusals import Illegal
+
+BATTLES = 60
+MEDDLERS = """
+import os, pathlib
+from bogey.bots.charger import Charger
+from bogey.bots.bot import Bot
+
+class Suicidal(Bot):
+    def plot(self, view):
+        os._exit(1)
+
+class Raiser(Bot):
+    def plot(self, view):
+        raise ValueError("no")
+
+class Telltale(Bot):
+    made = 0
+
+    def plot(self, view):
+        Telltale.made += 1
+        if Telltale.made == 400:
+            pathlib.Path(__file__).with_name("playing").touch()
+        return Charger().plot(view)
+"""
+
+
+@pytest.fixture
+def meddlers(tmp_path):
+    (tmp_path / "meddlers.py").write_text(MEDDLERS)
+    return tmp_path / "meddlers.py"
+
+
+@pytest.fixture
+def figures(skirmish, monkeypatch):
+    """Plays one playtest on a crew, in batches of one luck, and calls `meddle` after the third."""
+    monkeypatch.setattr(workers, "BATCH_SECONDS", 1e-9)
+    scenario = load_scenario(skirmish)
+
+    def play(crew, meddle=lambda: None):
+        batches = count(1)
+        crew.progress = lambda _: next(batches) == 3 and meddle()
+        with crew:
+            return run(scenario, schedule_for(scenario, BATTLES, "s", ["charger"]), crew).json()
+
+    return play
+
+
+def test_two_workers_agree_with_one(figures):
+    assert figures(Crew(2)) == figures(Crew(1))
+
+
+def test_a_killed_worker_changes_nothing(figures):
+    others, killed = set(active_children()), []
+
+    def kill():
+        killed.append((set(active_children()) - others).pop())
+        killed[0].kill()
+
+    assert figures(Crew(2), kill) == figures(Crew(1))
+    assert len(killed) == 1
+    assert set(active_children()) == others
+
+
+def test_a_dask_cluster_agrees_even_when_a_worker_is_killed(figures):
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    ) as cluster:
+        alone, address = figures(Crew(1)), cluster.scheduler_address
+        assert figures(Crew(scheduler=address)) == alone
+        victim = cluster.workers[0].pid
+        assert figures(Crew(scheduler=address), lambda: os.kill(victim, signal.SIGTERM)) == alone
+
+
+def test_an_interrupted_run_is_a_shorter_run(figures, skirmish):
+    def press():
+        raise KeyboardInterrupt
+
+    cut_short = figures(Crew(1), press)
+    whole = playtest(load_scenario(skirmish), 6, "s", bots=["charger"]).json()
+    assert cut_short == whole | {"interrupted": True}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
+def test_ctrl_c_gives_the_results_so_far(skirmish, meddlers):
+    options = ["--battles", "9999999", "--workers", "2", "--bot", f"{meddlers}:Telltale", "--json"]
+    process = subprocess.Popen(
+        [sys.executable, "-m", "bogey", "playtest", skirmish, *options],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    while process.poll() is None and not meddlers.with_name("playing").exists():
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGINT)
+    out, errors = process.communicate(timeout=60)
+    found = json.loads(out)
+    assert (process.returncode, errors, found["interrupted"]) == (130, b"", True)
+    assert found["battles"] == sum(found["wins"].values()) + found["draws"]
+
+
+def test_a_failure_in_a_worker_is_the_earliest_one(skirmish, meddlers):
+    with pytest.raises(Illegal, match="seed 's/1', turn 1, raised ValueError"):
+        playtest(load_scenario(skirmish), 50, "s", bots=[f"{meddlers}:Raiser"], workers=2)
+
+
+def test_a_bot_that_kills_every_worker_is_not_retried_for_ever(skirmish, meddlers, monkeypatch):
+    monkeypatch.setattr(workers, "MOST_LOSSES", 2)
+    with pytest.raises(Illegal, match="the workers keep dying"):
+        playtest(load_scenario(skirmish), 2, "s", bots=[f"{meddlers}:Suicidal"], workers=2)

@@ -1,0 +1,154 @@
+"""`bogey price`, and the quick form of the lab's checks on itself."""
+
+import json
+import shlex
+
+import pytest
+
+from bogey.formats.scenarios import load_scenario
+from bogey.lab import duels
+from bogey.lab.duels import Question
+from bogey.lab.formulas import formulas
+from bogey.lab.inquiry import Inquiry
+from bogey.lab.price import PriceStudy, proving_ground, suite
+from bogey.lab.price_results import price_results
+from bogey.lab.purchases import ALTERNATIVES, buy, carriage
+from bogey.lab.stats import Estimate
+from bogey.lab.variations import fleet_of
+from bogey.lab.workers import Crew
+from bogey.rules.pricing import price
+from proofs import lab_checks
+
+
+def test_mirror_fleets_win_half_each():
+    assert lab_checks.agrees(lab_checks.mirror_match(Crew(), 100, "quick"), 0.5)
+
+
+def test_an_unused_suite_is_worth_nothing():
+    assert lab_checks.agrees(lab_checks.unused_suite(Crew(), 160, "quick"), 0)
+
+
+def test_a_beam_is_worth_its_list_price_in_beams():
+    assert lab_checks.agrees(lab_checks.beam_against_beams(Crew(), 160, "quick"), 3)
+
+
+def test_the_proving_grounds_designs_are_legal():
+    assert all(price(s.design).mass_used == s.design.mass for s in proving_ground().ships)
+
+
+def test_mass_is_charged_for():
+    """Thrust 4 and FTL take 30% of a hull, at 2 points a mass, and the hull itself costs 1."""
+    cruiser = proving_ground().ships[1].design
+    assert carriage(cruiser) == pytest.approx(1.6 / 0.7, rel=1e-3)
+    basket = buy(fleet_of(proving_ground(), 0)[1:2], "beams", 11, round_up=False)
+    assert basket.cost == pytest.approx(2 * (3 + 1.6 / 0.7), rel=1e-3)
+
+
+@pytest.mark.parametrize("what", ALTERNATIVES)
+def test_a_basket_brackets_its_budget(what):
+    fleet = fleet_of(proving_ground(), 0)
+    under, over = (buy(fleet, what, 100, round_up=up) for up in (False, True))
+    assert under.cost <= 100 <= over.cost
+    listed = sum(price(s.design).total for s in over.ships) - sum(
+        price(s.design).total for s in fleet
+    )
+    assert over.cost / 3 < listed <= over.cost
+
+
+def test_the_scenarios_suites_are_taken_out_and_each_side_buys_in_turn():
+    study = PriceStudy(load_scenario("line-suites"), [suite(3)], carriers=2)
+    _, duel = study.plain[0].question.duel("s", 0.1, ("guarded", "silent"))
+    for leg, buyer in zip(duel.legs, ("Blue", "Red"), strict=True):
+        suites = [(s.side, m.level) for s in leg.scenario.ships for m in s.design.fitted("suite")]
+        assert suites == [(buyer, 3)] * 2
+        assert leg.bots[leg.scenario.sides.index(buyer)] == "guarded"
+
+
+def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeypatch):
+    played = []
+
+    def seed_of(seed, luck):
+        played.append(f"{seed}/{luck}")
+        return played[-1]
+
+    monkeypatch.setattr(duels, "battle_seed", seed_of)
+    [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 301, "s").run(Crew()).plain
+    scored = [seed for seed in played if "/score/" in seed]
+    assert len(played) == inquiry.battles == 300
+    assert len(scored) == 2 * len(set(scored)) == sum(r.bottom for _, r in inquiry.scored) / 2
+    assert len(scored) < len(played)
+    assert inquiry.doctrines[0] != "silent"
+
+
+@pytest.mark.parametrize("battles", [1, 7, 20])
+def test_with_too_few_battles_it_cannot_tell(bogey, skirmish, battles):
+    [found] = bogey.json("price", skirmish, "--classes", 2, "--battles", battles)["suites"]
+    assert [found[key] for key in ("class", "fair_points_per_mass", "low", "high")] == [
+        2,
+        *[None] * 3,
+    ]
+    assert found["battles"] <= battles
+
+
+def test_the_printed_command_repeats_the_study(bogey, skirmish):
+    options = ["--classes", "2", "--battles", 200, "--seed", "s", "--rule", "stacking=best"]
+    first = bogey.json("price", skirmish, *options, "--workers", 1)
+    assert first["suites"][0]["low"] < first["suites"][0]["high"]
+    assert bogey.json(*shlex.split(first["command"])[1:], "--workers", 2) == first
+
+
+def test_every_variation_is_reported(bogey, skirmish, tmp_path):
+    page = tmp_path / "prices.html"
+    options = ["--classes", "3", "--battles", 2, "--vary", "all", "--html", page, "--workers", 1]
+    settings = {each["setting"] for each in bogey.json("price", skirmish, *options)["variations"]}
+    assert settings >= {"mass 20", "6 arcs", "stacking = best", "never active", "against hull"}
+    assert "By ruling: cannot tell in" in page.read_text("utf-8")
+
+
+def measured(monkeypatch, points_of):
+    """A study by hull whose every price came out as `points_of(question)`, give or take 2."""
+
+    def fair_points(inquiry, per=1.0):
+        points = points_of(inquiry.question)
+        return Estimate(points / per, (points - 2) / per, (points + 2) / per)
+
+    monkeypatch.setattr(Inquiry, "fair_points", fair_points)
+    return PriceStudy(vary=["hull", "rulings"], seed="s")
+
+
+def test_the_formula_behind_the_prices_is_found(monkeypatch):
+    def truth(question: Question):
+        return 0.2 * question.fitted[0].design.mass * question.system.level
+
+    study = measured(monkeypatch, truth)
+    listed, best, *_ = formulas([inquiry for inquiry, _ in study.about("hull")])
+    assert (best.words, best.inside) == ("20% of the ship's mass for each class", 12)
+    assert (listed.fits(), best.fits()) == (False, True)
+
+
+def test_a_ruling_that_changes_the_verdict_is_named(monkeypatch):
+    def truth(question: Question):
+        cheap = question.setting == "stacking = best" and question.system.level == 4
+        return question.bill[1] * (0.5 if cheap else 2)
+
+    study = measured(monkeypatch, truth)
+    said = price_results(study).verdict
+    assert said[0] == "5 points a mass is too cheap for classes 1, 2, 3 and 4."
+    assert "By ruling: 'stacking = best' changes the verdict (class 4 too dear)." in said
+    assert json.dumps(study.json(), allow_nan=False)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--classes 0", "choose from 1 to 10"),
+        ("--classes one", "give numbers"),
+        ("--vary hul", "did you mean 'hull'?"),
+        ("--doctrine gaurded", "did you mean 'guarded'?"),
+        ("--system beem-1", "did you mean"),
+        ("--rule stacking=pool,best", "give one value"),
+        ("three-sided", "needs a scenario with two"),
+    ],
+)
+def test_bad_options_are_refused(bogey, options, words):
+    assert words in bogey.refusal("price", *options.split())
