@@ -40,7 +40,8 @@ def fog(moment: Moment) -> tuple[int, int]:
     assert moment.truth is not None
     grasps = [{seen.grasp for seen in sightings(view, moment.truth)} for view in moment.beliefs]
     kinds = {mark.kind for view in moment.beliefs for mark in marks(view)}
-    variety = len(set.union(*grasps)) + len(kinds & {"marker", "ghost"})
+    states = {(c.lock, c.active) for view in moment.beliefs for c in view.picture.contacts}
+    variety = len(set.union(*grasps)) + len(kinds) + len(states)
     return variety, len(grasps[0] ^ grasps[1]) + sum(map(len, grasps))
 
 
@@ -70,7 +71,7 @@ def sheets(battle: Sequence[Moment]) -> list[Markup]:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    battle, moment = foggiest("hunt", "line-suites")
+    battle, moment = foggiest("hunt", "line-suites", "missile-ambush")
     locks, locks_moment = foggiest("line-locks")
     plates = {
         "both-sides": both_sides(moment),
@@ -85,7 +86,7 @@ def main() -> None:
         )
         page.set_content(replay_file(battle))
         page.locator(f'.timeline [data-turn="{battle.index(moment)}"]').click()
-        page.screenshot(path=IMAGES / "replay.png", full_page=True)
+        page.screenshot(path=IMAGES / "replay.png")
         for name, sections in plates.items():
             inner = join(el("section", "", section) for section in sections)
             page.set_content(_PAGE.format(styles=styles(), sections=inner))

@@ -27,7 +27,7 @@ def recorded(sensors, *ships, **options):
 
 
 def story(game, *kinds):
-    found = highlights(game.ends.finish(game.battle))
+    found = highlights(game.ends.moments)
     return [(each.turn, each.text) for each in found if each.kind in kinds]
 
 

@@ -73,13 +73,9 @@ def ground(view: View, extent: Extent) -> Markup:
     while span / step > _MOST_LINES:
         step *= 2
     area = table or extent.grown(2 * span, 2 * span)
-    across = (
-        pin(x, 0, text("axis", 0, 15, number(x))) for x in _steps(area.left, area.right, 2 * step)
-    )
-    up = (
-        pin(0, y, text("axis", -6, 4, number(y))) for y in _steps(area.bottom, area.top, 2 * step)
-    )
     left, bottom = max(area.left, extent.left), max(area.bottom, extent.bottom)
+    across = (pin(x, 0, _figure(x, left, 0, 15)) for x in _steps(area.left, area.right, 2 * step))
+    up = (pin(0, y, _figure(y, bottom, -6, 4)) for y in _steps(area.bottom, area.top, 2 * step))
     return join(
         [
             _rectangle("table" if table else "space", area),
@@ -90,6 +86,10 @@ def ground(view: View, extent: Extent) -> Markup:
             el("g", "axis-y", *up, transform=f"translate({number(left)} 0)"),
         ]
     )
+
+
+def _figure(inches: float, least: float, x: float, y: float) -> Markup:
+    return text("axis passed" if inches < least else "axis", x, y, number(inches))
 
 
 def _deploying(view: View) -> bool:
