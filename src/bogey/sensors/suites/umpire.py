@@ -188,8 +188,8 @@ class SuitesUmpire(Umpire):
     def _dice_on_friends(self, station: Station) -> None:
         ship = station.ship
         if station.suite and not covers(ship.clauses, DICE):
-            self._roll(station, Clause("protect", (SELF,), station.suite), ship, "itself", True)
-            return
+            # Among its clauses, so that a later decision counts these dice as spent.
+            ship.clauses = [*ship.clauses, Clause("protect", (SELF,), station.suite, topic=DICE)]
         for clause in ship.clauses:
             wanted = clause.topic == DICE and clause.verb != "none" and not on_enemy(clause.verb)
             if wanted and self._has_dice(station, clause):
