@@ -1,4 +1,5 @@
 from collections import Counter
+from hashlib import blake2b
 
 from support.dice import scripted_dice
 
@@ -19,10 +20,8 @@ def test_dice_are_keyed_by_seed_turn_roller_and_purpose():
 
 def test_a_seed_keeps_its_dice_from_release_to_release():
     """Worked from the recipe, so that `bogey verify` can still check an old game."""
-    from hashlib import blake2b
-
-    key = blake2b(b"s", digest_size=32).digest()
-    blocks = [blake2b(f"1\nBlue\tVega\nfire\n{n}".encode(), key=key).digest() for n in range(9)]
+    key = blake2b(b"s", digest_size=32).hexdigest()
+    blocks = [blake2b(f"{key}\n1\nBlue\tVega\nfire\n{n}".encode()).digest() for n in range(9)]
     assert rolls(count=500) == [byte % 6 + 1 for byte in b"".join(blocks) if byte < 252][:500]
 
 

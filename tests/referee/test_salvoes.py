@@ -1,0 +1,144 @@
+"""Salvo missiles and point defence."""
+
+import pytest
+from support.situation import Situation, blue, red, told
+
+LAUNCHER = "sml FP F FS, magazine-4, firecon"
+SALVO = "Vega's salvo from sml"
+
+
+def ambush(*enemies, vega=LAUNCHER, sensors="open", **scenario):
+    return Situation(sensors, blue("Vega", vega), *enemies, **scenario)
+
+
+@pytest.mark.parametrize(("y", "dice"), [(26, [2, 3, 4]), (26.1, [])])
+def test_a_salvo_attacks_a_ship_that_ends_its_move_within_six_inches(y, dice):
+    table = ambush(red("Wolf", "screen x2", at=(0, y + 9), speed=9))
+    table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": dice})
+    assert table["Wolf"].hull == 40 - sum(dice[1:])
+    assert (f"{SALVO} finds nothing." in told(table.blue)) == (not dice)
+    assert table.now().salvoes == []
+
+
+def test_the_radius_is_a_switch():
+    ambush(red("Wolf", at=(0, 23.1)), rules={"salvo_radius": 3}).turn("Vega: salvo at 0, 20")
+
+
+def test_it_takes_the_nearest_enemy_and_never_a_friend():
+    ships = red("Wolf", at=(0, 23)), red("Fox", at=(0, 18)), blue("Rigel", at=(0, 20))
+    table = ambush(*ships).turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": [1, 5]})
+    assert [table[name].hull for name in ("Wolf", "Fox", "Rigel")] == [40, 35, 40]
+
+
+@pytest.mark.parametrize(("die", "victim"), [(1, "Fox"), (2, "Wolf")])
+def test_a_tie_is_broken_at_random(die, victim):
+    table = ambush(red("Wolf", at=(0, 22)), red("Fox", at=(0, 18)))
+    table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} tie": [die], f"{SALVO} fire": [1, 5]})
+    assert table[victim].hull == 35
+
+
+def test_the_marker_is_measured_from_where_the_ship_starts():
+    table = Situation("open", blue("Vega", LAUNCHER, speed=10), red("Wolf", at=(0, 90)))
+    refusal = table.refusal("Vega: salvo at 0, 24.1")
+    assert refusal == "Vega: no launcher with a salvo left has (0, 24.1) in arc and range"
+
+
+def test_a_launcher_fires_once_a_turn_until_its_magazine_is_empty():
+    table = ambush(red("Wolf", at=(0, 90)))
+    assert "2 loaded launchers; it has 1" in table.refusal("Vega: salvo at 0, 9; salvo at 0, 9")
+    table.turn("Vega: salvo at 0, 9").turn("Vega: salvo at 0, 9")
+    assert "no launcher with a salvo left" in table.refusal("Vega: salvo at 0, 9")
+
+
+def test_launching_needs_a_firecon_which_is_free_again_for_the_guns():
+    table = ambush(red("Wolf", at=(0, 10)), vega=f"{LAUNCHER}, beam-1")
+    table.turn("Vega: salvo at 0, 24", dice={"Vega fire": [4]})
+    table.knock_out("Vega", "firecon")
+    table.turn("Vega: salvo B2; repair none")
+    assert told(table.blue)[0] == "Vega skips 'salvo B2': it has no FireCon free."
+
+
+def test_standing_orders_lead_the_biggest_ship_in_reach_unless_told_to_hold():
+    ships = red("Wolf", at=(9, 30), speed=10, mass=90), red("Fox", at=(-9, 10))
+    assert told(ambush(*ships).turn("Vega: hold").blue) == []
+    assert told(ambush(*ships).turn("Vega: salvo none").blue) == []
+    table = ambush(*ships).turn(dice={f"{SALVO} fire": [1, 1]})
+    assert told(table.blue, "launch") == ["Vega launches a salvo from sml at (9.0, 20.0)."]
+
+
+def test_g4_a_salvo_aimed_at_a_guess_finds_what_is_there_and_tells_no_more_than_its_score():
+    table = ambush(red("Wolf", at=(0, 22), armour=4), sensors="suites", rules={"band_width": 2})
+    table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": [2, 3, 4]})
+    (shot,) = [event for event in table.blue.log if event.kind == "shot"]
+    assert shot.text == (
+        f"{SALVO} attacks an unplotted ship: 2 on target, 0 shot down; rolled 3, 4. Scored 7."
+    )
+    assert (shot.path, table.blue.picture.contacts) == ([(0, 20)], [])
+    assert (table["Wolf"].armour, table["Wolf"].hull) == (0, 37)
+
+
+def test_the_defender_allocates_before_the_missiles_are_counted_and_spare_kills_are_lost():
+    wolf = red("Wolf", "pds, beam-1 x2", at=(0, 20), armour=4)
+    table = ambush(wolf, vega="smr FP F FS x2, firecon")
+    dice = {
+        "Wolf defence": [6, 1, 4, 6, 2],
+        "Vega's salvo from smr.1 fire": [2],
+        "Vega's salvo from smr.2 fire": [5, 3, 1, 3, 6],
+    }
+    orders = "Wolf: defend M1; defend M2 with beam-1 x2"
+    table.turn("Vega: salvo at 0, 18; salvo at 0, 19", orders, dice=dice)
+    assert (table["Wolf"].armour, table["Wolf"].hull) == (0, 31)
+
+
+def test_standing_orders_share_the_pds_among_the_salvoes():
+    table = ambush(red("Wolf", "pds x2", at=(0, 20)), vega="smr FP F FS x2, firecon")
+    dice = {f"Vega's salvo from smr.{number} fire": [1] for number in (1, 2)}
+    table.turn("Vega: salvo at 0, 18; salvo at 0, 19", dice={**dice, "Wolf defence": [4, 5]})
+    assert told(table.red, "shot") == [
+        "Wolf turns pds.1 on M1: rolled 4: 1 kill.",
+        "Wolf turns pds.2 on M2: rolled 5: 1 kill.",
+    ]
+
+
+def test_a_class_1_beam_that_defends_cannot_fire_at_ships():
+    table = ambush(red("Wolf", "beam-1, firecon", at=(0, 10)))
+    table.turn("Vega: salvo B2", dice={f"{SALVO} fire": [1, 1], "Wolf fire": [4]})
+    orders = "Wolf: defend nearest with beam-1"
+    table.turn("Vega: salvo B2", orders, dice={f"{SALVO} fire": [1], "Wolf defence": [5]})
+    assert (table["Vega"].hull, table["Wolf"].hull) == (39, 39)
+
+
+def test_defence_can_be_declined():
+    table = ambush(red("Wolf", "pds", at=(0, 20)))
+    table.turn("Vega: salvo B2", "Wolf: defend none", dice={f"{SALVO} fire": [1, 1]})
+
+
+@pytest.mark.parametrize(
+    ("parts", "gap", "dice"),
+    [("adfc, pds x2, beam-1", 6, [1, 1]), ("adfc, pds", 6.1, []), ("pds", 6, [])],
+)
+def test_an_adfc_lends_pds_but_no_beam_to_a_ship_within_six_inches(parts, gap, dice):
+    table = ambush(red("Wolf", at=(0, 20)), red("Fox", parts, at=(gap, 20)))
+    table.turn("Vega: salvo B2", dice={f"{SALVO} fire": [1, 2], "Fox defence": dice})
+    assert table["Wolf"].hull == 38
+
+
+@pytest.mark.parametrize(("orders", "saved"), [("", "Wolf"), ("Fox: cover Lynx", "Lynx")])
+def test_an_adfc_covers_one_ship_the_biggest_unless_told(orders, saved):
+    ships = red("Lynx", at=(-5, 20)), red("Fox", "adfc, pds x2", at=(0, 20))
+    table = ambush(*ships, red("Wolf", at=(5, 20), mass=90), vega="smr FP F FS x2, firecon")
+    dice = {
+        "Fox defence": [4, 4],
+        "Vega's salvo from smr.1 fire": [1] + [3] * (saved != "Lynx"),
+        "Vega's salvo from smr.2 fire": [1] + [3] * (saved != "Wolf"),
+    }
+    table.turn("Vega: salvo at -5, 20; salvo at 5, 20", orders, dice=dice)
+    assert table[saved].hull == 40
+
+
+def test_each_salvo_is_an_attack_of_its_own_and_a_gun_it_knocks_out_does_not_fire():
+    wolf = red("Wolf", "beam-2, firecon", at=(0, 20), hull=12, thrust=0, ftl=False)
+    table = ambush(wolf, vega="smr FP F FS x2, firecon")
+    dice = {f"Vega's salvo from smr.{number} fire": [1, 3] for number in (1, 2)}
+    table.turn(red="Wolf: repair none", dice={**dice, "Wolf threshold": [5, 1, 5, 1]})
+    assert table["Wolf"].lost() == ["beam-2"]

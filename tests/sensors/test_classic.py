@@ -1,0 +1,140 @@
+"""The published sensor rules, and the open table."""
+
+import pytest
+from support.situation import Situation, blue, contact, labels, red, told
+
+from bogey.referee.view import public_view
+
+
+def facing_off(distance, vega="firecon", wolf="firecon", **figures):
+    return Situation("classic", blue("Vega", vega), red("Wolf", wolf, at=(0, distance), **figures))
+
+
+@pytest.mark.parametrize(
+    ("figures", "category"),
+    [
+        ({"mass": 44}, "escort"),
+        ({"mass": 45}, "cruiser"),
+        ({"mass": 90}, "cruiser"),
+        ({"mass": 91}, "capital"),
+        ({"mass": 91, "merchant": True}, "merchant"),
+    ],
+)
+def test_a_bogey_shows_its_place_and_broad_class(figures, category):
+    seen = contact(facing_off(200, speed=7, **figures).blue)
+    assert (seen.y, seen.course, seen.speed, seen.category) == (200, 6, 7, category)
+    assert {seen.name, seen.class_name, seen.mass, seen.design} == {None}
+
+
+def test_passive_sensors_reach_36_inches_both_ways_and_a_ship_stays_revealed():
+    assert contact(facing_off(36.1).blue).class_name is None
+    table = facing_off(36, course=12, speed=50)
+    assert told(table.blue) == [
+        'B2 is revealed: Lancer class (36.0" from Vega; passive sensors reach 36").'
+    ]
+    table.turn()
+    assert contact(table.blue).class_name == contact(table.red).class_name == "Lancer"
+
+
+@pytest.mark.parametrize(("distance", "revealed"), [(54, "Lancer"), (54.1, None)])
+def test_a_scan_follows_movement_reaches_54_inches_and_reveals_the_scanner(distance, revealed):
+    table = facing_off(distance + 10, speed=10).turn("Vega: active; scan B2")
+    assert contact(table.blue).class_name == contact(table.red).class_name == revealed
+
+
+def test_an_active_ship_reveals_one_bogey_for_each_firecon():
+    enemies = [red(name, at=(0, y)) for name, y in (("Wolf", 40), ("Fox", 45), ("Lynx", 50))]
+    table = Situation("classic", blue("Vega", "firecon x2"), *enemies)
+    assert "3 scans; it has 2" in table.refusal("Vega: active; scan B2; scan B3; scan B4")
+    seen = table.turn("Vega: active").blue.picture.contacts
+    assert [each.class_name for each in seen] == ["Lancer", "Lancer", None]
+
+
+def test_what_cannot_be_ordered():
+    table = facing_off(50, merchant=True)
+    assert table.refusal("Wolf: active", "Red") == "Wolf: only a warship can go active"
+    assert "only an active ship can scan" in table.refusal("Vega: scan B2")
+    assert table.refusal("Vega: ecm") == "Vega: it has no working ECM system"
+
+
+def learnt(view):
+    seen = contact(view, "B2")
+    return seen.mass, seen.signs, seen.design is not None, seen.sheet is not None
+
+
+BUILT = ("built for thrust 4", "built with screen 1")
+
+
+@pytest.mark.parametrize(
+    ("die", "found"),
+    [
+        (2, (None, (), False, False)),
+        (3, (40, (), False, False)),
+        (4, (40, BUILT, False, False)),
+        (5, (40, (), True, False)),
+        (6, (40, (), True, True)),
+    ],
+)
+def test_enhanced_sensors_add_a_die_to_a_scan(die, found):
+    table = facing_off(50, "firecon, enhanced-sensors", "screen")
+    assert learnt(table.turn("Vega: active", dice={"Vega scan": [die]}).blue) == found
+
+
+def test_superior_sensors_roll_6_and_ecm_rolls_1_so_everything_is_revealed():
+    table = facing_off(50, "firecon, superior-sensors", "ecm")
+    table.turn("Vega: active", "Wolf: ecm", dice={"Vega scan": [6], "Wolf ecm": [1]})
+    assert learnt(table.blue) == (40, (), True, True)
+    assert told(table.blue, "sensor") == ["Vega scans B2: rolled 6, +2 superior: all damage."]
+
+
+def test_ecm_works_only_when_it_is_ordered_on():
+    table = facing_off(50, "firecon, superior-sensors", "ecm")
+    table.turn("Vega: active", "Wolf: ecm", dice={"Vega scan": [4], "Wolf ecm": [4]})
+    assert learnt(table.blue)[0] is None
+    assert learnt(table.turn("Vega: active", dice={"Vega scan": [1]}).blue)[0] == 40
+
+
+@pytest.mark.parametrize(("gap", "jammed"), [(12, [3]), (12.1, [])])
+def test_area_ecm_covers_friends_within_12_inches_and_hampers_their_own_scans(gap, jammed):
+    ships = blue("Vega", "firecon, enhanced-sensors"), red("Wolf", at=(0, 40))
+    table = Situation("classic", *ships, red("Fox", "area-ecm", at=(gap, 40)))
+    table.turn("Vega: active; scan B2", "Fox: ecm", dice={"Vega scan": [5], "Wolf ecm": jammed})
+    assert learnt(table.blue)[0] == (None if jammed else 40)
+    table = Situation("classic", *ships, blue("Rigel", "area-ecm", at=(gap, 0)))
+    table.turn("Vega: active\nRigel: ecm", dice={"Vega scan": [5, *jammed]})
+    assert learnt(table.blue)[0] == (None if jammed else 40)
+
+
+def test_a_decoy_shows_as_an_escort_and_vanishes_when_scanned():
+    ships = blue("Vega"), red("Wisp", "", at=(0, 50), decoy=True), red("Wolf", at=(0, 90))
+    table = Situation("classic", *ships)
+    assert contact(table.blue, "B2").category == "escort"
+    table.turn("Vega: active")
+    assert (labels(table.blue), told(table.blue)) == (["B3"], ["B2 was a decoy, and vanishes."])
+    assert labels(Situation("locks", *ships).blue) == ["B2"]
+
+
+@pytest.mark.parametrize("passes_for", ["cruiser", "capital"])
+def test_a_weasel_shows_a_larger_class_until_it_is_scanned(passes_for):
+    table = facing_off(50, wolf=f"weasel-{passes_for}", mass=20)
+    assert contact(table.blue).category == passes_for
+    assert contact(public_view(table.battle), "B2").category == passes_for
+    assert contact(table.turn("Vega: active").blue).category == "escort"
+
+
+def test_sensors_never_stop_or_spoil_a_shot():
+    table = facing_off(48, "beam-4 F, firecon").turn(dice={"Vega fire": [4]})
+    assert (table["Wolf"].hull, contact(table.blue).class_name) == (39, None)
+
+
+def test_an_open_table_hides_nothing_but_orders():
+    table = Situation("open", blue("Vega"), red("Wolf", at=(0, 500)))
+    table.give("Red", "Wolf: +3")
+    seen = contact(table.now())
+    assert (seen.name, seen.mass, seen.sheet.hull, seen.live, seen.speed) == (
+        "Wolf",
+        40,
+        40,
+        True,
+        0,
+    )

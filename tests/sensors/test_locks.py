@@ -1,0 +1,405 @@
+"""L1-L18."""
+
+import pytest
+from support.ships import ship
+from support.situation import Situation, blue, contact, green, labels, red, told
+
+from bogey.referee.rulebook import Rulebook
+from bogey.referee.view import public_view
+from bogey.rules.orders import Clause
+
+
+def facing_off(distance, vega="firecon x4", wolf="firecon x4", **scenario):
+    """Vega is B1 and Wolf is B2."""
+    return Situation("locks", blue("Vega", vega), red("Wolf", wolf, at=(0, distance)), **scenario)
+
+
+def known(view, label=None):
+    seen = contact(view, label)
+    return seen.lock, seen.mass, seen.class_name
+
+
+NONE = ("none", None, None)
+LOCK = ("passive", None, None)
+MASS = ("passive", 40, None)
+CLASS = ("passive", 40, "Lancer")
+PAINTED = ("painted", 40, "Lancer")
+
+
+def test_l1_g3_every_ship_is_a_bogey_under_one_label_for_all_sides():
+    ships = blue("Vega", at=(5, 0)), red("Wolf", at=(0, 900)), green("Ash", at=(5, -9))
+    table = Situation("locks", *ships)
+    assert [table[name].label for name in ("Wolf", "Ash", "Vega")] == ["B1", "B2", "B3"]
+    assert (labels(table.blue), labels(table.green)) == (["B1", "B2"], ["B1", "B3"])
+
+
+def test_l1_leak_16_an_unlocked_bogey_shows_what_is_free_and_nothing_else():
+    wolf = red("Wolf", "firecon x2, screen", at=(0, 105), speed=5)
+    seen = contact(Situation("locks", blue("Vega"), wolf).turn(red="Wolf: ecm x2").blue)
+    assert (seen.side, seen.x, seen.y, seen.speed, seen.course) == ("Red", 0, 100, 5, 6)
+    assert (seen.facing, seen.ecm, seen.signs) == (6, 2, ("screens up", "FireCons active"))
+    assert {seen.name, seen.mass, seen.class_name, seen.design, seen.sheet} == {None}
+
+
+def test_l1_leak_1_facing_is_secret_under_vector_movement_until_the_class_is_known():
+    table = facing_off(30, movement="vector")
+    table.turn("Vega: lock B2", "Wolf: TS2", dice={"Vega lock": [5]})
+    assert contact(table.blue).facing is None
+    table.turn("Vega: lock B2", "Wolf: TS2", dice={"Vega lock": [6]})
+    assert contact(table.blue).facing == 10
+
+
+def test_l2_the_four_signs():
+    wolf = red("Wolf", "screen, firecon", at=(0, 5), hull=8, armour=1)
+    table = Situation("locks", blue("Vega", "beam-2, firecon"), wolf)
+
+    def signs_after(*fire, **dice):
+        dice = {f"Wolf {purpose}": faces for purpose, faces in dice.items()}
+        table.turn("Vega: paint B2", dice={"Vega lock": [4], "Vega fire": fire, **dice})
+        return contact(table.blue).signs
+
+    assert signs_after(5, 1) == ("screens up", "FireCons active")
+    assert signs_after(5, 1) == ("screens up", "streaming atmosphere", "FireCons active")
+    wrecked = signs_after(5, 1, threshold=[6, 6, 6, 1], repair=[1])
+    assert wrecked == ("streaming atmosphere", "venting plasma")
+    table.turn(red="Wolf: repair drive x2", dice={"Wolf repair": [5]})
+    assert contact(table.blue).signs == ("streaming atmosphere",)
+
+
+def test_l3_l4_leak_7_the_lock_lapses_and_the_class_is_remembered_for_that_one_ship():
+    ships = blue("Vega", "beam-1, firecon"), red("Wolf", at=(0, 5)), red("Fox", at=(0, 9))
+    table = Situation("locks", *ships)
+    table.turn("Vega: lock B2", dice={"Vega lock": [6], "Vega fire": [5]})
+    assert (contact(table.blue, "B2").design.hull, contact(table.blue, "B2").sheet) == (40, None)
+    table.turn("Vega: fire B2")
+    assert (known(table.blue, "B2"), known(table.blue, "B3")) == (("none", 40, "Lancer"), NONE)
+    assert told(table.blue) == ["Vega skips 'fire B2': B2 is not locked."]
+
+
+def test_l4_g2_a_lock_is_shared_by_the_side_and_is_its_secret():
+    table = Situation(
+        "locks",
+        blue("Vega"),
+        blue("Rigel", "beam-1, firecon", at=(1, 30)),
+        red("Wolf", at=(0, 40)),
+        green("Ash", at=(9, 9)),
+    )
+    table.turn("Vega: lock B2\nRigel: hold", dice={"Vega lock": [6]})
+    assert (told(table.red), told(table.green), known(table.green, "B2")) == ([], [], NONE)
+    table.turn("Vega: lock B2", dice={"Vega lock": [3], "Rigel fire": [5]})
+    assert table["Wolf"].hull == 39
+
+
+def test_l4_painted_and_active_chits_are_public_but_the_paint_is_the_painters():
+    table = Situation("locks", blue("Vega"), red("Wolf", at=(0, 30)), green("Ash", at=(9, 9)))
+    table.turn("Vega: paint B2", dice={"Vega lock": [4]})
+    assert (contact(table.green, "B2").painted, known(table.green, "B2")) == (True, NONE)
+    assert contact(table.green, "B1").active
+    assert "Wolf (B2) is painted." in told(table.red)
+    assert not any(seen.painted or seen.active for seen in table.now("Green").picture.contacts)
+
+
+def test_l4_a_spectator_sees_the_chits_and_the_class_of_an_active_ship():
+    table = facing_off(30, pace="step").turn(red="Wolf: ecm x1")
+    table.give("Blue", "Vega: paint B2", dice={"Vega lock": [6]})
+    seen = public_view(table.battle).picture.contacts
+    assert [(c.label, c.active, c.painted, c.ecm, c.lock, c.class_name) for c in seen] == [
+        ("B1", True, False, 0, None, "Lancer"),
+        ("B2", False, True, 1, None, None),
+    ]
+
+
+def two_targets(vega, **scenario):
+    enemies = red("Wolf", at=(0, 5)), red("Fox", at=(0, 9))
+    return Situation("locks", blue("Vega", vega), *enemies, **scenario)
+
+
+def test_l5_one_attempt_is_free_even_with_no_firecon_and_each_other_takes_one():
+    table = two_targets("")
+    assert table.refusal("Vega: lock B2; lock B3") == "Vega: these orders take 1 FireCons; it has 0"
+    assert known(table.turn("Vega: paint B2", dice={"Vega lock": [4]}).blue, "B2") == PAINTED
+
+
+@pytest.mark.parametrize(("frees", "fire"), [(False, []), (True, [5])])
+def test_l5_l7_a_failed_attempt_keeps_its_firecon_from_the_guns(frees, fire):
+    table = two_targets("beam-1, firecon", rules={"failed_lock_frees_firecon": frees})
+    table.turn("Vega: lock B2; lock B3", dice={"Vega lock": [3, 2], "Vega fire": fire})
+    assert table["Wolf"].hull == 40 - len(fire)
+
+
+def test_l5_a_ship_makes_one_attempt_on_any_one_target():
+    table = facing_off(20).turn("Vega: lock B2; paint B2", dice={"Vega lock": [1]})
+    assert told(table.blue, "skipped") == [
+        "Vega skips 'paint B2': it has no such target within 36\"."
+    ]
+    assert not contact(table.red).active
+
+
+@pytest.mark.parametrize(
+    ("verb", "reach", "edge"),
+    [("lock", 0, 54), ("paint", 0, 36), ("lock", 1, 66), ("paint", 3, 72)],
+)
+def test_l6_l9_l10_leak_15_each_range_at_its_edge_and_a_tenth_beyond(verb, reach, edge):
+    orders = f"Vega: {verb} B2" + (f"; reach x{reach}" if reach else "")
+    assert known(facing_off(edge).turn(orders, dice={"Vega lock": [3]}).blue) == LOCK
+    assert known(facing_off(edge + 0.1).turn(orders).blue) == NONE
+    rings = Rulebook("locks").sensors.rings(ship(), [Clause("reach", count=reach)])
+    assert {ring.label: ring.radius for ring in rings}[verb] == edge
+
+
+@pytest.mark.parametrize(
+    ("verb", "mine", "theirs", "faces"),
+    [
+        ("lock", "", "ecm x2", [NONE] * 4 + [LOCK] * 2),
+        ("lock", "", "", [NONE] * 2 + [LOCK] * 2 + [MASS, CLASS]),
+        ("lock", "boost x2", "", [LOCK] * 2 + [MASS] + [CLASS] * 3),
+        ("paint", "", "ecm x2", [NONE] * 3 + [LOCK] * 2 + [PAINTED]),
+        ("paint", "", "", [NONE] + [LOCK] * 2 + [PAINTED] * 3),
+        ("paint", "boost x2", "", [LOCK] + [PAINTED] * 5),
+    ],
+)
+def test_l9_l10_each_face_at_each_modifier(verb, mine, theirs, faces):
+    def result(die):
+        orders = f"Vega: {verb} B2; {mine}", f"Wolf: {theirs}"
+        return known(facing_off(20).turn(*orders, dice={"Vega lock": [die]}).blue)
+
+    assert [result(die) for die in range(1, 7)] == faces
+
+
+def test_l9_the_other_reading_gives_class_on_7():
+    table = facing_off(20, rules={"class_roll": 7})
+    assert known(table.turn("Vega: lock B2", dice={"Vega lock": [6]}).blue) == MASS
+    assert known(table.turn("Vega: lock B2; boost", dice={"Vega lock": [6]}).blue) == CLASS
+
+
+@pytest.mark.parametrize(
+    ("boost", "ecm", "sums"),
+    [
+        (1, 2, "rolled 4, +1 boost, -2 ECM = 3: lock."),
+        (3, 4, "rolled 4, +3 boost, -4 ECM = 3: lock."),
+        (
+            4,
+            1,
+            "rolled 4, +4 boost, -1 ECM, held to +2 = 6: lock and class (Lancer class, mass 40).",
+        ),
+        (1, 4, "rolled 4, +1 boost, -4 ECM, held to -2 = 2: nothing."),
+        (2, 1, "rolled 4, +2 boost, -1 ECM = 5: lock and mass (40)."),
+    ],
+)
+def test_l6_g5_leak_15_a_modifier_is_netted_then_capped_and_the_sum_is_shown(boost, ecm, sums):
+    table = facing_off(20)
+    table.turn(f"Vega: lock B2; boost x{boost}", f"Wolf: ecm x{ecm}", dice={"Vega lock": [4]})
+    assert told(table.blue) == [f'Vega tries to lock B2 at 20.0": {sums}']
+
+
+def test_l6_l7_every_duty_takes_a_firecon_and_an_adfc_is_none():
+    table = two_targets("beam-1, firecon x4, adfc")
+    orders = "Vega: lock B2; lock B3; ecm; boost; reach"
+    assert table.refusal(f"{orders}; fire B2") == "Vega: these orders take 5 FireCons; it has 4"
+    table.turn(orders, dice={"Vega lock": [6, 6]})
+    assert told(table.blue, "skipped") == ["Vega does not fire: no FireCon is free to direct fire."]
+    table.turn("Vega: lock B2", dice={"Vega lock": [3], "Vega fire": [5]})
+
+
+def test_l7_ecm_is_fixed_and_shown_before_the_first_roll():
+    table = facing_off(20, pace="step").turn(red="Wolf: ecm x2")
+    assert (table.now().decision.kind, contact(table.now()).ecm) == ("sensors", 2)
+    assert "is given while orders are being written" in table.refusal("Vega: ecm")
+
+
+@pytest.mark.parametrize(("timing", "result"), [("initiative", NONE), ("movement", LOCK)])
+def test_l8_ranges_are_measured_before_movement_unless_switched(timing, result):
+    wolf = red("Wolf", at=(0, 60), speed=10)
+    table = Situation("locks", blue("Vega"), wolf, rules={"lock_timing": timing})
+    table.turn("Vega: lock B2", dice={"Vega lock": [3] * (result == LOCK)})
+    assert known(table.blue) == result
+
+
+@pytest.mark.parametrize(
+    ("choice", "order"), [("", "B1 B3 B2 B4"), ("first", "B1 B3 B2 B4"), ("last", "B3 B1 B4 B2")]
+)
+def test_l8_the_winner_goes_first_or_last_and_the_sides_alternate(choice, order):
+    ships = [blue("Vega"), blue("Rigel", at=(0, 1)), red("Wolf", at=(0, 8)), red("Fox", at=(0, 9))]
+    table = Situation("locks", *ships)
+    dice = {f"{placed.name} lock": [1] for placed in ships}
+    table.turn(f"{choice}\nall: paint B3", "last\nall: paint B1", dice=dice)
+    assert " ".join(line[:2] for line in told(table.blue, "contact")) == order
+
+
+def test_l8_a_ship_declares_all_its_attempts_before_it_rolls():
+    table = two_targets("firecon")
+    table.turn("Vega: lock unlocked; lock unlocked", dice={"Vega lock": [1, 3]})
+    assert (known(table.blue, "B2"), known(table.blue, "B3")) == (NONE, LOCK)
+
+
+def test_l8_the_best_result_on_a_target_stands():
+    table = Situation("locks", blue("Vega"), blue("Rigel", at=(0, 1)), red("Wolf", at=(0, 9)))
+    table.turn("Vega: paint B3\nRigel: lock B3", dice={"Vega lock": [4], "Rigel lock": [3]})
+    assert known(table.blue) == PAINTED
+
+
+def test_l8_an_attempt_beyond_range_costs_nothing_and_there_are_no_arcs():
+    ships = blue("Vega", "firecon"), red("Wolf", at=(0, -9)), red("Fox", at=(0, 40))
+    table = Situation("locks", *ships).turn("Vega: paint B3; lock B1", dice={"Vega lock": [3]})
+    assert (known(table.blue, "B1"), table.blue.ship("Vega").tied) == (LOCK, 0)
+    assert known(table.red) == NONE
+
+
+def test_standing_orders_lock_the_nearest_unlocked_enemy_or_else_the_nearest_unknown():
+    friends = [blue(name, at=(0, -y)) for y, name in enumerate(["Spica", "Rigel", "Vega"])]
+    table = Situation("locks", *friends, red("Wolf", at=(0, 5)), red("Fox", at=(0, 9)))
+    table.turn("all: forget", dice={"Spica lock": [6], "Rigel lock": [3], "Vega lock": [5]})
+    assert (known(table.blue, "B4"), known(table.blue, "B5")) == (CLASS, MASS)
+
+
+def test_l11_even_a_failed_paint_gives_the_ship_away_to_every_enemy_at_any_range():
+    table = Situation(
+        "locks", blue("Vega", "firecon x2"), red("Wolf", at=(0, 30)), green("Ash", at=(0, 900))
+    )
+    table.turn("Vega: ecm x2; paint B2", dice={"Vega lock": [1]})
+    assert known(table.red, "B1") == known(table.green, "B1") == CLASS
+    assert told(table.red) == ["B1 goes active: Lancer class, locked by all its enemies."]
+
+
+@pytest.mark.parametrize(("y", "result"), [(14, LOCK), (13.9, NONE)])
+def test_l12_leak_15_fighters_lock_every_enemy_within_six_inches_without_a_roll(y, result):
+    table = facing_off(20, "hangar").turn(f"Vega: launch\nVega/1: goto 0, {y}", "Wolf: ecm x2")
+    assert known(table.blue) == result
+
+
+def test_l12_fighters_also_lock_when_sensors_are_rolled():
+    table = facing_off(20, "hangar").turn("Vega: launch\nVega/1: goto 0, 18")
+    table.turn("Vega/1: goto 0, 0")
+    assert (known(table.blue), told(table.blue)) == (LOCK, ['Fighters within 6" lock B2.'])
+
+
+@pytest.mark.parametrize(
+    ("orders", "rules", "dice", "damage"),
+    [
+        ("paint B2", {}, [4, 5], 2),
+        ("lock B2", {}, [4, 5], 1),
+        ("lock B2", {}, [6, 1, 4], 2),
+        ("lock B2", {"passive_penalty": "one-die"}, [4], 1),
+        ("lock B2", {"fire_penalty": 0}, [4, 4], 2),
+    ],
+)
+def test_l13_fire_at_a_passive_lock_has_a_penalty_of_1(orders, rules, dice, damage):
+    table = facing_off(10, "beam-2, firecon", rules=rules)
+    table.turn(f"Vega: {orders}", dice={"Vega lock": [4], "Vega fire": dice})
+    assert table["Wolf"].hull == 40 - damage
+
+
+def test_l13_fighters_take_the_penalty_and_point_defence_does_not():
+    table = facing_off(20, "hangar", "pds")
+    dice = {"Wolf defence": [4], "Vega/1 fire": [4, 4, 4, 4, 5]}
+    table.turn("Vega: launch\nVega/1: attack B2", dice=dice)
+    assert (table["Vega/1"].strength, table["Wolf"].hull) == (5, 39)
+
+
+@pytest.mark.parametrize(("needs_lock", "dice"), [(False, [1, 4]), (True, [])])
+def test_l13_a_salvo_needs_no_lock_and_takes_no_penalty(needs_lock, dice):
+    table = facing_off(20, "smr FP F FS, firecon", rules={"salvo_needs_lock": needs_lock})
+    table.turn("Vega: salvo at 0, 20", dice={"Vega's salvo from smr fire": dice})
+    assert table["Wolf"].hull == 40 - sum(dice[1:])
+
+
+def painter_under_fire(orders, rolls, threshold, parts="firecon x3", hull=8):
+    """Vega paints, and is hit by Wolf before she can fire. Wolf is B2, Fox B3 and Lynx B4."""
+    vega = blue("Vega", parts, hull=hull, thrust=0, ftl=False)
+    others = red("Fox", at=(0, 20)), red("Lynx", at=(0, 30))
+    table = Situation("locks", vega, red("Wolf", "beam-2, firecon", at=(0, 5)), *others)
+    dice = {"Vega lock": rolls, "Wolf fire": [5, 5], "Vega threshold": threshold}
+    table.turn(f"Vega: {orders}; repair none", dice=dice)
+    return table, [seen.lock for seen in table.blue.picture.contacts]
+
+
+def test_l14_paint_falls_when_its_painter_is_destroyed_and_passive_locks_outlast_it():
+    table, locks = painter_under_fire("paint B2; lock B3", [4, 3], [], hull=2)
+    assert (locks, table.red.ship("Wolf").painted) == (["passive", "passive", "none"], False)
+
+
+@pytest.mark.parametrize(
+    ("threshold", "locks"),
+    [
+        ([6, 1, 1], ["painted", "painted", "painted"]),
+        ([6, 6, 1], ["painted", "painted", "passive"]),
+        ([6, 6, 6], ["passive", "passive", "passive"]),
+    ],
+)
+def test_l14_paid_paint_falls_newest_first_and_free_paint_with_the_last_firecon(threshold, locks):
+    assert painter_under_fire("paint B2; paint B3; paint B4", [4, 4, 4], threshold)[1] == locks
+
+
+@pytest.mark.parametrize(("lost", "directing"), [(1, 1), (2, 1), (3, 0)])
+def test_l14_losses_come_from_other_duties_then_fire_control_and_paint_last(lost, directing):
+    threshold = [6] * lost + [1] * (4 - lost)
+    orders = "ecm; boost; lock B2; paint B3"
+    table, locks = painter_under_fire(orders, [4, 4], threshold, "firecon x4")
+    vega = table.blue.ship("Vega")
+    assert (vega.firecons - vega.tied, locks[1]) == (directing, "painted")
+
+
+def test_l14_paint_stands_while_another_ship_holds_it():
+    table = Situation(
+        "locks",
+        blue("Vega", hull=1),
+        blue("Rigel", at=(0, 1)),
+        red("Wolf", "beam-1, firecon", at=(0, 5)),
+    )
+    dice = {"Vega lock": [4], "Rigel lock": [4], "Wolf fire": [5]}
+    table.turn("all: paint B3", "Wolf: fire B1", dice=dice)
+    assert (table["Vega"].hull, known(table.blue)) == (0, PAINTED)
+
+
+@pytest.mark.parametrize(
+    ("sensors", "aids"), [("enhanced-sensors", "boost"), ("superior-sensors", "boost; reach")]
+)
+def test_l15_better_sensors_are_firecons_for_attempts_reach_and_boost_only(sensors, aids):
+    table = facing_off(10, f"beam-1, firecon, {sensors}")
+    assert "2 FireCons; it has 1" in table.refusal("Vega: ecm x2")
+    assert "2 FireCons; it has 1" in table.refusal("Vega: fire B2; fire B2")
+    assert "2 FireCons; it has 1" in table.refusal(f"Vega: {aids}; boost; fire B2")
+    table.turn(f"Vega: {aids}; lock B2; fire B2", dice={"Vega lock": [2], "Vega fire": [5]})
+    assert table["Wolf"].hull == 39
+
+
+def test_l16_ecm_systems_give_a_level_without_a_firecon():
+    table = Situation(
+        "locks",
+        blue("Vega"),
+        red("Wolf", "area-ecm", at=(0, 20)),
+        red("Fox", "firecon", at=(0, 32)),
+        red("Lynx", at=(0, 32.1)),
+        red("Stoat", "ecm", at=(0, 60)),
+        red("Mink", at=(0, 61)),
+    )
+    table.turn(red="Fox: ecm")
+    assert [seen.ecm for seen in table.blue.picture.contacts] == [1, 2, 0, 1, 0]
+
+
+@pytest.mark.parametrize(("levels", "verb", "edge"), [(1, "lock", 42), (2, "paint", 12)])
+def test_l17_stealth_takes_a_foot_a_level_from_lock_ranges_and_is_public(levels, verb, edge):
+    orders, hull = f"Vega: {verb} B2", f"stealth x{levels}"
+    assert known(facing_off(edge, wolf=hull).turn(orders, dice={"Vega lock": [3]}).blue) == LOCK
+    seen = contact(facing_off(edge + 0.1, wolf=hull).turn(orders).blue)
+    assert (seen.lock, seen.stealth) == ("none", levels)
+
+
+def test_l18_a_transponder_gives_a_false_mass_until_the_class_is_known():
+    table = facing_off(20, wolf="transponder-120")
+    rolls = [
+        known(table.turn("Vega: lock B2", dice={"Vega lock": [die]}).blue) for die in (5, 6, 5)
+    ]
+    assert rolls == [("passive", 120, None), CLASS, CLASS]
+
+
+def test_every_number_is_a_switch():
+    rules = {"passive_range": 40, "active_range": 20, "reach_step": 5, "stealth_step": 2}
+    rules |= {"boost_step": 2, "ecm_step": 3, "modifier_cap": 4, "lock_roll": 2, "mass_roll": 4}
+    tables = Rulebook(
+        "locks", rules=rules | {"active_lock_roll": 3, "paint_roll": 6}
+    ).sensors.tables
+    assert (tables.lock_range(False, 2, 1), tables.lock_range(True, 1, 2)) == (48, 21)
+    assert [tables.modifier(*pair) for pair in ((1, 1), (3, 0), (0, 2))] == [-1, 4, -4]
+    assert [tables.result(False, roll) for roll in range(1, 7)] == [0, 1, 1, 2, 2, 3]
+    assert [tables.result(True, roll) for roll in range(1, 7)] == [0, 0, 1, 1, 1, 4]
