@@ -1,6 +1,7 @@
 """The buttons for one unit's orders, made from the verbs' declarations and nothing else."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from bogey.formats.readback import clause_words
@@ -78,9 +79,9 @@ def verbs_on_offer(plan: Plan) -> list[Verb]:
 
 
 def _best_fault(plan: Plan, verb: Verb) -> str:
-    """Empty if any clause with the verb can be added."""
+    """Empty if the verb can be used. Its first choices stand for all: 0 is no course, but 1 is."""
     fault = "there is nothing to choose"
-    for candidate in candidates(plan, verb):
+    for candidate in islice(candidates(plan, verb), 2):
         fault = plan.adding(candidate.clause).fault()
         if not fault:
             break
@@ -105,17 +106,17 @@ def _choice(plan: Plan, verb: Verb, candidate: Candidate) -> Choice:
 def choices(plan: Plan, verb: Verb) -> list[Choice]:
     """What a verb can be aimed at or set to, with the odds of each."""
     found = [_choice(plan, verb, candidate) for candidate in candidates(plan, verb)]
-    legal = [choice for choice in found if not choice.fault]
+    legal = [choice for choice in found if not choice.fault] or found[:1]
     if verb.declinable:
         legal.append(_choice(plan, verb, Candidate(declined(verb.topic), "None this turn")))
     return legal
 
 
-def actions_on(plan: Plan, pick: str) -> list[Choice]:
+def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[Choice]:
     """All that the unit can do to one thing on the map."""
     return [
         _choice(plan, verb, candidate._replace(words=label(verb), detail=""))
-        for verb in verbs_on_offer(plan)
+        for verb in verbs
         for candidate in candidates(plan, verb)
         if candidate.pick == pick
     ]
@@ -123,8 +124,7 @@ def actions_on(plan: Plan, pick: str) -> list[Choice]:
 
 def _offer(plan: Plan, verb: Verb) -> Offer:
     if not is_switch(verb):
-        in_use = any(clause.verb == verb.name for clause in plan.given)
-        return Offer(verb, label(verb), "", False, "" if in_use else _best_fault(plan, verb))
+        return Offer(verb, label(verb), "", False, "")
     choice = _choice(plan, verb, next(candidates(plan, verb)))
     return Offer(verb, label(verb), choice.edit, choice.pressed, choice.fault)
 
@@ -161,16 +161,16 @@ def _rows(plan: Plan) -> list[Row]:
     return earlier + [_row(plan, clause, place) for place, clause in enumerate(plan.given)]
 
 
-def sections(plan: Plan) -> list[Section]:
+def sections(plan: Plan, verbs: list[Verb]) -> list[Section]:
     unordered = {
-        PLACING: "Tap a point in your zone.",
+        PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
         WEAPONS: "Left alone, it fires at the best target.",
         FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
         OTHER: "Left alone, it defends and repairs itself.",
     }
     found = {title: Section(title, [], [], words) for title, words in unordered.items()}
-    for verb in verbs_on_offer(plan):
+    for verb in verbs:
         found[_title(plan, verb.topic)].offers.append(_offer(plan, verb))
     for row in _rows(plan):
         found[_title(plan, row.clause.topic)].rows.append(row)

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bogey.formats.readback import read_back
 from bogey.referee.cautions import cautions
 from bogey.referee.checks import budgets
-from bogey.rules.orders import ORDERS, PLACE, Verb
+from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker
 from bogey.web.bodies import Body, Name, Number
@@ -136,7 +136,7 @@ class Desk:
             live=self.live,
             budgets=[budget for budget in spending if budget.total or budget.used],
             helm=helm(plan) if self.live and can_steer(plan) else None,
-            sections=sections(plan) if self.live else [],
+            sections=sections(plan, self.verbs) if self.live else [],
             choices=self.choices,
             refinements=refinements(plan, place) if is_open and place is not None else None,
         )
@@ -150,7 +150,7 @@ class Desk:
         }
         if pick not in known:
             return ""
-        actions = actions_on(self.plan, pick) if self.plan and self.live else []
+        actions = actions_on(self.plan, self.verbs, pick) if self.plan else []
         kind = pick.partition(":")[0]
         return panel(
             "enemy", view=self.view, kind=kind, enemy=known[pick], plan=self.plan, actions=actions
@@ -182,7 +182,10 @@ def _pointing(verb: Verb | None) -> str:
 def _close_up(plan: Plan) -> tuple[float, float, float]:
     """A centre and a radius that hold a unit and all that it can do in one move."""
     x, y = plan.position()
-    ship = plan.unit
+    ship, zone = plan.unit, plan.view.zone
+    if plan.kind == DEPLOY and zone is not None:
+        longer_side = max(zone.right - zone.left, zone.top - zone.bottom)
+        return (zone.left + zone.right) / 2, (zone.bottom + zone.top) / 2, longer_side / 2 + 2
     if not isinstance(ship, Ship) or plan.kind != ORDERS:
         return x, y, 24.0
     return (x + ship.x) / 2, (y + ship.y) / 2, ship.speed * 0.7 + ship.thrust + 2

@@ -58,7 +58,7 @@ class Draft:
         except Refusal:
             for plan in self._salvaged(text):
                 self.put(plan)
-            return False
+            return not text.strip()
         return True
 
     def repeat(self, text: str) -> None:

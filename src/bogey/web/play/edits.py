@@ -7,9 +7,10 @@ from pydantic import Field
 
 from bogey.formats.order_reader import MOST_CHARACTERS, read_orders
 from bogey.formats.readback import clause_words
+from bogey.rules.fighters import LAUNCH
 from bogey.rules.orders import Clause, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal, Stale
-from bogey.rules.units import Group
+from bogey.rules.units import ABOARD, Group
 from bogey.web.bodies import Body
 from bogey.web.play.draft import Draft
 from bogey.web.play.plan import Plan, varied
@@ -50,7 +51,22 @@ def apply(draft: Draft, name: str, change: Edit) -> str:
         return _copy_to_all(draft, before)
     after = _changed(before, change, draft)
     draft.put(after)
+    if isinstance(unit, Group) and unit.state == ABOARD and change.action == "add":
+        return _launch(draft, unit)
     return _displaced(before, after, change)
+
+
+def _launch(draft: Draft, group: Group) -> str:
+    """A group that is given a mission while it is aboard is meant to fly."""
+    carrier = draft.plan(group.carrier)
+    launches = [clause for clause in carrier.in_force() if clause.verb == LAUNCH.name]
+    if any(not clause.targets or group.name in clause.targets for clause in launches):
+        return ""
+    launching = carrier.adding(Clause(LAUNCH.name, (group.name,)))
+    if fault := launching.fault():
+        return f"{group.name} will stay aboard. {fault}."
+    draft.put(launching)
+    return f"{group.carrier.name} will launch {group.name}."
 
 
 def _unit_rows(draft: Draft) -> list[str]:

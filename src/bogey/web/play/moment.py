@@ -6,64 +6,67 @@ from pydantic import BaseModel
 
 from bogey.draw.map import draw_map
 from bogey.formats.report_text import news
-from bogey.referee.codec import copy
 from bogey.referee.rulebook import rule_keys
 from bogey.referee.view import View
+from bogey.rules.orders import DEPLOY, ORDERS
 from bogey.store.game import REFEREE, Game
 from bogey.web.play.panels import panel
 from bogey.web.play.sending import PHASES
 
+MOST_MISSED = 10
+"""The most turns whose news is brought to a player who has been away."""
+
 
 class Moment(BaseModel):
-    """`panels` are HTML by element id. `truth` is the true map, once the game is over."""
+    """`panels` are HTML by element id. `truth` is the true map, once the game is over.
 
-    title: str
+    `past` are the turns that can be looked back on, and `since` the one that led to this moment.
+    """
+
+    stamp: str
     map: str
     truth: str = ""
     panels: dict[str, str]
     past: list[int]
+    since: int
+
+
+def stamp(view: View) -> str:
+    """Names a side's open decision. The commitment tells it from one in another game."""
+    decision = view.decision.id if view.decision else "over" if view.over else "none"
+    return f"{view.commitment[:16]} {view.turn} {decision}"
 
 
 def moment(game: Game, side: str, turn: int | None, seen: int) -> Moment:
     """At the end of `turn`, or now. `seen` is the turn at which the player last looked."""
-    view = game.view(side, turn)
-    past = game.past_turns()
-    panels = {"log": _log(view, turn), "contacts": panel("contacts", view=view)}
+    view, past = game.view(side, turn), game.past_turns()
+    kind = view.decision.kind if view.decision else ""
+    mid_turn = not view.over and kind not in (DEPLOY, ORDERS)
+    panels = {"log": _log(view), "contacts": panel("contacts", view=view)}
     truth = game.view(REFEREE) if view.over and turn is None else None
     if turn is None:
-        missed = [game.view(side, each) for each in past if seen <= each < view.turn - 1]
-        phase = "Over" if view.over else PHASES.get(view.decision.kind, "") if view.decision else ""
+        missed = [each for each in past if 0 < seen <= each < view.turn - 1][-MOST_MISSED:]
+        items = news(view)
+        for each in reversed(missed):
+            items += [f"Turn {each}: {item}" for item in news(game.view(side, each))]
+        phase = PHASES.get(kind, "Over" if view.over else "")
         panels |= {
-            "situation": panel("situation", view=view, phase=phase),
-            "news": panel("news", view=view, truth=truth, news=_news(view, missed if seen else [])),
+            "situation": panel("situation", view=view, phase=phase, stamp=stamp(view)),
+            "news": panel("news", view=view, truth=truth, news=items, mid_turn=mid_turn),
             "briefing": _briefing(view),
         }
     return Moment(
-        title=view.title,
+        stamp=stamp(view),
         map=draw_map(view),
         truth=draw_map(truth) if truth else "",
         panels=panels,
         past=past,
+        since=view.turn - (2 if kind == ORDERS else 1),
     )
 
 
-def _news(view: View, missed: list[View]) -> list[str]:
-    """The latest, and then what each turn that was played in the player's absence brought."""
-    items = news(view)
-    for earlier in reversed(missed):
-        items += [f"Turn {earlier.turn}: {item}" for item in news(_only_its_turn(earlier))]
-    return items
-
-
-def _only_its_turn(view: View) -> View:
-    narrowed = copy(view)
-    narrowed.log = [event for event in view.log if event.turn == view.turn]
-    return narrowed
-
-
-def _log(view: View, turn: int | None) -> str:
-    events = [event for event in view.log if turn in (None, event.turn)]
-    turns = [(number, list(lines)) for number, lines in groupby(events, lambda event: event.turn)]
+def _log(view: View) -> str:
+    turns = [(turn, list(lines)) for turn, lines in groupby(view.log, lambda event: event.turn)]
     return panel("log", turns=turns[::-1])
 
 

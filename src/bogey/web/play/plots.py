@@ -32,7 +32,7 @@ def fleet_plots(draft: Draft, mates: list[Draft]) -> Markup:
 def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
     """What the selected unit can reach, from where it will be."""
     unit, view = plan.unit, plan.view
-    if isinstance(unit, Ship) and unit.flying:
+    if isinstance(unit, Ship) and unit.flying and plan.kind != DEPLOY:
         rolled = unit.rolled != (plan.move is not None and plan.move.roll)
         clauses = plan.in_force()
         return overlay.reach(

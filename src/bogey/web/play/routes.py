@@ -21,7 +21,7 @@ from bogey.web.play import start
 from bogey.web.play.desk import Desk, Focus, Shown
 from bogey.web.play.draft import Draft
 from bogey.web.play.edits import Edit, apply
-from bogey.web.play.moment import Moment, moment
+from bogey.web.play.moment import Moment, moment, stamp
 
 router = APIRouter(include_in_schema=False)
 router.include_router(start.router)
@@ -51,7 +51,9 @@ def game_page(request: Request) -> HTMLResponse:
 @router.get("/api/games/{game_id}/moment")
 def look(player: Seated, turn: Turn = None, seen: Turn = None) -> Moment:
     with player.playing() as game:
-        return moment(game, player.side, turn, seen or 0)
+        return player.shared(
+            ("moment", turn, seen), lambda: moment(game, player.side, turn, seen or 0)
+        )
 
 
 @router.get("/api/games/{game_id}/share")
@@ -66,8 +68,7 @@ def use_desk(player: Seated, tap: Tap) -> Shown:
     """A refused edit is an answer like any other: the draft comes back as it was."""
     with player.playing() as game:
         view, seat = game.view(player.side), player.seat
-        sent, stamp = _sent(view, seat), _stamp(view)
-        is_current = tap.stamp == stamp
+        sent, is_current = _sent(view, seat), tap.stamp == stamp(view)
         draft = Draft(view, seat.ships)
         whole = draft.restore(tap.draft if is_current else sent.text() if sent else "")
         refusal, remark = "", "" if whole else "Some of your draft is no longer legal, and is gone."
@@ -79,12 +80,7 @@ def use_desk(player: Seated, tap: Tap) -> Shown:
         focus = tap.focus if is_current else _fresh(tap.focus)
         mates = [_sent(view, mate) for mate in game.seats.all(seat.side) if mate.id != seat.id]
         shown = Desk(draft, focus, sent, [mate for mate in mates if mate]).shown()
-        return shown.model_copy(update={"stamp": stamp, "refusal": refusal, "remark": remark})
-
-
-def _stamp(view: View) -> str:
-    """The commitment tells this game from an earlier one of the same name."""
-    return f"{view.commitment[:16]} {view.turn} {view.decision.id if view.decision else 0}"
+        return shown.model_copy(update={"stamp": stamp(view), "refusal": refusal, "remark": remark})
 
 
 def _fresh(focus: Focus) -> Focus:

@@ -12,7 +12,7 @@ PHASES = {
     DEPLOY: "Deployment",
     ORDERS: "Orders",
     SENSORS: "Sensors",
-    ALLOCATE: "Fighters and defence",
+    ALLOCATE: "Allocation",
     FIRE: "Fire",
 }
 

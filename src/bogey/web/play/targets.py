@@ -89,7 +89,7 @@ def _enemies(plan: Plan, verb: Verb) -> Iterator[tuple[str, str, str, str]]:
     picture, here = plan.view.picture, plan.position()
     for contact in sorted(picture.contacts, key=lambda each: each.range_from(*here)):
         if (ENEMY if contact.is_ship else CRAFT) in verb.targets:
-            detail = f"{identity(contact)}, {_range(plan, contact.x, contact.y)}"
+            detail = f"{identity(contact)}, {_range(plan, contact.x, contact.y)} off"
             yield contact.label, contact.label, detail, f"contact:{contact.label}"
     if not is_sensor_verb(plan, verb) or ENEMY not in verb.targets:
         return

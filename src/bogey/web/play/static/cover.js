@@ -32,9 +32,7 @@ export async function heldSeats() {
       if (error instanceof Refused && error.status === 401) forget(token);
     }
   }
-  return [...seats.values()].sort((one, other) =>
-    one.side.localeCompare(other.side)
-  );
+  return [...seats.values()].sort((one, other) => one.side.localeCompare(other.side));
 }
 
 /** Show nothing until someone says who they are. @param {HeldSeat[]} seats @returns {Promise<Client>} */
@@ -44,9 +42,7 @@ export function chooseSeat(seats) {
     for (const { token, side, player, awaited } of seats) {
       const button = document.createElement("button");
       button.className = awaited ? "big primary" : "big";
-      button.textContent = player && player !== side
-        ? `I am ${player} (${side})`
-        : `I am ${side}`;
+      button.textContent = player && player !== side ? `I am ${player} (${side})` : `I am ${side}`;
       button.onclick = () => {
         keep(token);
         resolve(new Client(token));

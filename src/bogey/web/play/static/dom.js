@@ -58,9 +58,7 @@ const shown = new WeakMap();
 export function swap(panel, html) {
   if (shown.get(panel) === html) return;
   shown.set(panel, html);
-  const focused = panel.contains(document.activeElement)
-    ? document.activeElement
-    : null;
+  const focused = panel.contains(document.activeElement) ? document.activeElement : null;
   const folds = new Map(
     all("details[id]", panel).map((
       fold,
@@ -78,13 +76,9 @@ export function swap(panel, html) {
 
 /** @param {HTMLElement} panel @param {Element} old */
 function refocus(panel, old) {
-  const name = ["id", "data-edit", "data-look"].find((attribute) =>
-    old.hasAttribute(attribute)
-  );
+  const name = ["id", "data-edit", "data-look"].find((attribute) => old.hasAttribute(attribute));
   const twin = name &&
-    all(`[${name}]`, panel).find((each) =>
-      each.getAttribute(name) === old.getAttribute(name)
-    );
+    all(`[${name}]`, panel).find((each) => each.getAttribute(name) === old.getAttribute(name));
   const next = twin || all("[data-first-focus]", panel)[0] || panel;
   next.focus({ preventScroll: true });
   if (isField(old) && isField(next) && old.dataset.typing !== undefined) {

@@ -55,44 +55,30 @@ async function catchUp(news) {
   const { desk, plot } = bridge ??= buildBridge(news);
   club.show(news);
   if (before && before.turn !== news.turn) seen = before.turn;
-  const [moment] = await Promise.all([
-    client.get(`moment?seen=${seen}`),
-    desk.refresh(),
-  ]);
-  status = news;
+  const moment = await client.get(`moment?seen=${seen}`);
   one("#curtain").hidden = true;
   one("#bridge").hidden = one("[role=tablist]").hidden = false;
-  const movedOn =
-    ["turn", "over", "phase"].some((key) => before?.[key] !== news[key]) ||
-    before?.decision?.id !== news.decision?.id;
+  const movedOn = moment.stamp !== plot.now?.stamp;
   if (movedOn || plot.turn === undefined) plot.advance(moment);
-  if (movedOn) {
-    one("#scroller").scrollTop = 0;
-    if (news.over) showTab("orders");
-  }
+  if (movedOn) one("#scroller").scrollTop = 0;
+  if (movedOn && news.over) showTab("orders");
   for (const link of all("[data-page]")) {
-    link.setAttribute(
-      "href",
-      `games/${encodeURIComponent(gameId)}/${link.dataset.page}`,
-    );
+    link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}`);
   }
-  showStanding(news);
+  showStanding(status = news);
   if (!before && seen && seen < news.turn) plot.watch().catch(complain);
+  await desk.refresh();
   if (news.seen !== news.turn && before?.turn !== news.turn) {
-    client.put("seen", { turn: news.turn }).catch(() => {});
+    client.put("seen", { turn: news.turn }).catch(() => {}); // It only decides what is news.
   }
 }
 
 /** @param {Status} status */
 function showStanding(status) {
   const isAsked = Boolean(status.decision) && !status.ready;
-  const next = seats.find(({ side }) =>
-    side !== status.side && status.waiting.includes(side)
-  );
+  const next = seats.find(({ side }) => side !== status.side && status.waiting.includes(side));
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
-  one("#awaited").textContent = isAsked || status.over
-    ? ""
-    : waitingWords(status);
+  one("#awaited").textContent = isAsked || status.over ? "" : waitingWords(status);
   one("#awaited").classList.toggle("waiting", !isAsked && !status.over);
   one("#hand-over").hidden = isAsked || !next;
   one("#hand-over").textContent = `Cover, and pass to ${next?.side}`;
@@ -100,20 +86,14 @@ function showStanding(status) {
 }
 
 function showClock() {
-  const words = status?.paused
-    ? "Paused."
-    : status?.deadline && deadlineWords(status.deadline);
-  one("#clock").hidden = !words || Boolean(status?.over);
-  one("#clock").title = words || "";
-  one("#clock").textContent = words ? words.split(".")[0] : "";
+  const words = status?.paused ? "Paused." : status?.deadline && deadlineWords(status.deadline);
+  one("#clock").textContent = !status?.over && words || "";
 }
 
 /** @param {import("../stream.js").Connection} state */
 function showConnection(state) {
   club.connection(state);
-  one("#offline").textContent = state === "lost"
-    ? "No connection. Trying again."
-    : "";
+  one("#offline").textContent = state === "lost" ? "No connection. Trying again." : "";
   if (state === "refused") drawCurtain("#refused");
 }
 

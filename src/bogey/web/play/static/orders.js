@@ -54,9 +54,7 @@ export function listenToOrders(desk, client) {
     await send(button.dataset.way).catch((error) => {
       const lost = error instanceof Refused && error.status === 0;
       complain(
-        lost
-          ? "No connection. Your draft is safe here: send it again soon."
-          : error,
+        lost ? "No connection. Your draft is safe here: send it again soon." : error,
       );
     });
     one("#send").ariaBusy = "false";

@@ -13,7 +13,12 @@ import { showTab } from "./tabs.js";
  * @property {string} truth
  * @property {Record<string, string>} panels
  * @property {number[]} past
+ * @property {number} since
+ * @property {string} stamp
  */
+
+/** With more end points than this in a tap's reach, the map zooms in so that one can be chosen. */
+const MOST_UNDER_A_THUMB = 8;
 
 /** Fires `shown` whenever its panels have been replaced. */
 export class Plot extends EventTarget {
@@ -24,6 +29,8 @@ export class Plot extends EventTarget {
   turn;
   #drawn = "";
   #overlay = "";
+  #isCloseUp = false;
+  #selected = "";
 
   /** @param {import("../api.js").Client} client @param {import("./desk.js").Desk} desk */
   constructor(client, desk) {
@@ -36,21 +43,10 @@ export class Plot extends EventTarget {
     on("click", "#later", () => this.#step(1).catch(complain));
     on("click", "#again", () => this.watch().catch(complain));
     on("click", "#prompt-end", () => this.cancel());
-    on(
-      "click",
-      "#close-up",
-      () => desk.shown?.close_up && this.map.focus(...desk.shown.close_up),
-    );
-    on(
-      "click",
-      "#show-weapons",
-      (button) => desk.look({ weapons: button.ariaPressed !== "true" }),
-    );
-    on(
-      "click",
-      "#show-sensors",
-      (button) => desk.look({ sensors: button.ariaPressed !== "true" }),
-    );
+    on("click", "#close-up", () => this.#zoom(!this.#isCloseUp));
+    this.map.frame.addEventListener("viewport", () => this.#noteCloseUp(false));
+    on("click", "#show-weapons", (button) => desk.look({ weapons: button.ariaPressed !== "true" }));
+    on("click", "#show-sensors", (button) => desk.look({ sensors: button.ariaPressed !== "true" }));
     on("click", "#show-truth", (button) => {
       button.ariaPressed = String(button.ariaPressed !== "true");
       this.toPresent();
@@ -61,7 +57,9 @@ export class Plot extends EventTarget {
   advance(moment) {
     this.now = moment;
     one("#show-truth").hidden = !moment.truth;
-    if (this.toPresent()) this.map.play();
+    if (!this.toPresent()) return;
+    if (this.#isCloseUp) this.#zoom(false);
+    this.map.play();
   }
 
   /** @returns {boolean} Whether the map changed. */
@@ -78,15 +76,28 @@ export class Plot extends EventTarget {
 
   /** Play the turn on show, or else the last, from where it began. */
   async watch() {
-    const past = this.now?.past ?? [];
-    const start = past[past.indexOf(this.turn ?? past.at(-1) ?? 0) - 1];
-    if (start === undefined) return;
+    const start = this.turn === undefined ? this.now?.since ?? -1 : this.turn - 1;
+    if (!this.now?.past.includes(start)) return;
     const before = await this.#past(start);
     this.map.show(before.map);
     this.map.show(this.#drawn);
     this.#overlay = "";
     this.#layOver();
     await this.map.play();
+  }
+
+  /** Go close to the selected unit, or back to the whole battle. @param {boolean} close */
+  #zoom(close) {
+    const place = close && this.desk.shown?.close_up;
+    if (place) this.map.focus(...place);
+    else this.map.fit();
+    this.#noteCloseUp(Boolean(place));
+  }
+
+  /** @param {boolean} close */
+  #noteCloseUp(close) {
+    this.#isCloseUp = close;
+    one("#close-up").ariaPressed = String(close);
   }
 
   /** @param {number} turn @returns {Promise<Moment>} */
@@ -119,11 +130,7 @@ export class Plot extends EventTarget {
     for (const [id, html] of Object.entries(moment.panels)) {
       swap(one(`#${id}`), html);
     }
-    one("#when").textContent = turn === undefined
-      ? "Now"
-      : turn
-      ? `End of turn ${turn}`
-      : "Set-up";
+    one("#when").textContent = turn === undefined ? "Now" : turn ? `End of turn ${turn}` : "Set-up";
     one("#earlier").ariaDisabled = String(
       (turn ?? Infinity) <= (moment.past[0] ?? Infinity),
     );
@@ -135,13 +142,18 @@ export class Plot extends EventTarget {
 
   #layOver() {
     const inPast = this.turn !== undefined;
-    const shown = inPast || this.now?.truth ? undefined : this.desk.shown;
+    const isCurrent = !inPast && !this.now?.truth && this.desk.shown?.stamp === this.now?.stamp;
+    const shown = isCurrent ? this.desk.shown : undefined;
     const overlay = shown?.overlay ?? "";
     if (overlay !== this.#overlay) this.map.overlay(this.#overlay = overlay);
     this.map.select(...split(shown?.focus.enemy || shown?.selected || ""));
     this.map.highlight(
       Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]),
     );
+    if (shown && this.#isCloseUp && (shown.aiming.prompt || shown.selected !== this.#selected)) {
+      this.#zoom(!shown.aiming.prompt);
+    }
+    this.#selected = shown?.selected ?? "";
     const prompt = inPast ? one("#when").textContent : shown?.aiming.prompt;
     one("#prompt").hidden = !prompt;
     one("#prompt span").textContent = prompt ?? "";
@@ -162,9 +174,7 @@ export class Plot extends EventTarget {
     const things = near.map(({ kind, name }) => `${kind}:${name}`);
     const target = things.find((thing) => thing in picks);
     // A second tap on a crowded spot reaches what lies under the thing already chosen.
-    const thing = things.find((each) =>
-      each !== shown.selected && each !== shown.focus.enemy
-    );
+    const thing = things.find((each) => each !== shown.selected && each !== shown.focus.enemy);
     const [kind, name] = split(thing ?? things[0] ?? "");
     showTab("orders");
     if (target) return desk.edit(JSON.parse(picks[target]));
@@ -173,7 +183,11 @@ export class Plot extends EventTarget {
         JSON.parse(point.replace("X, Y", `${x.toFixed(1)}, ${y.toFixed(1)}`)),
       );
     }
-    if (kind === "move") return desk.edit({ action: "move", text: name });
+    if (kind === "move") {
+      const crowd = near.filter((each) => each.kind === "move").length;
+      if (crowd > MOST_UNDER_A_THUMB && matchMedia("(pointer: coarse)").matches) this.#zoom(true);
+      return desk.edit({ action: "move", text: name });
+    }
     if (kind === "ship" || kind === "group") {
       return open(desk, { unit: name, enemy: "" });
     }

@@ -41,9 +41,7 @@ export async function showSeatedGames() {
   });
   const answers = await Promise.allSettled(asked);
   list(
-    answers.flatMap((answer) =>
-      answer.status === "fulfilled" ? [answer.value] : []
-    ),
+    answers.flatMap((answer) => answer.status === "fulfilled" ? [answer.value] : []),
   );
 }
 
@@ -105,8 +103,7 @@ function hosted(game) {
   }
   const bin = one("[data-show=delete]", item);
   bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
-  bin.onclick = () =>
-    remove(game).catch((error) => toast(reason(error), "bad"));
+  bin.onclick = () => remove(game).catch((error) => toast(reason(error), "bad"));
   return item;
 }
 
@@ -115,8 +112,7 @@ function resumeButton(game) {
   const button = document.createElement("button");
   button.className = "primary";
   button.textContent = game.over ? "Open" : "Resume";
-  button.onclick = () =>
-    resume(game).catch((error) => toast(reason(error), "bad"));
+  button.onclick = () => resume(game).catch((error) => toast(reason(error), "bad"));
   return button;
 }
 

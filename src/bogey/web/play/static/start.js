@@ -26,12 +26,10 @@ async function begin(form) {
   const { against, side, hours, pace, ...rest } = Object.fromEntries(
     new FormData(form),
   );
-  const sides = all("[name=side]", form).map((radio) =>
-    radio.getAttribute("value")
-  ).filter(Boolean);
-  const plays = against === "shared"
-    ? sides
-    : sides.filter((each) => each === side);
+  const sides = all("[name=side]", form).map((radio) => radio.getAttribute("value")).filter(
+    Boolean,
+  );
+  const plays = against === "shared" ? sides : sides.filter((each) => each === side);
   const body = {
     ...rest,
     plays,
@@ -59,9 +57,7 @@ on("submit", ".new-game", async (form, event) => {
   event.preventDefault();
   const button = one(".primary", form);
   button.toggleAttribute("disabled", true);
-  await begin(form).catch((error) =>
-    one(".notice", form).textContent = reason(error)
-  );
+  await begin(form).catch((error) => one(".notice", form).textContent = reason(error));
   button.toggleAttribute("disabled", false);
 });
 

@@ -21,9 +21,7 @@ function press(selector) {
 /** Press the button beside the chosen one. @param {string} selector @param {number} by */
 function pressNext(selector, by) {
   const buttons = all(selector);
-  const chosen = buttons.findIndex((each) =>
-    (each.ariaPressed ?? each.ariaSelected) === "true"
-  );
+  const chosen = buttons.findIndex((each) => (each.ariaPressed ?? each.ariaSelected) === "true");
   const next = buttons.at((chosen + by) % buttons.length);
   next?.click();
   return next;
