@@ -1,12 +1,14 @@
 """Remakes the manual's images in docs/images: `python -m tools.screenshots`.
 
-Every one comes from a seeded battle between bots, so none shows what the product would not.
+Every one comes from a seeded battle, so none shows what the product would not.
 """
 
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from markupsafe import Markup
+from playwright.sync_api import Browser, Page
 
 from bogey.draw.ground import around
 from bogey.draw.replay.document import replay_file
@@ -18,7 +20,8 @@ from bogey.draw.standalone import map_image, styles
 from bogey.draw.svg import el, join
 from bogey.draw.symbols import marks
 from bogey.formats.scenarios import load_scenario
-from tools.stage import chromium, fought
+from bogey.store.game import Game
+from tools.stage import chromium, fought, served
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SEEDS = [f"manual {number}" for number in range(8)]
@@ -69,21 +72,44 @@ def sheets(battle: Sequence[Moment]) -> list[Markup]:
     return [ship_sheet(fresh), ship_sheet(hurt)]
 
 
+def game_page(browser: Browser) -> None:
+    """The page as Blue finds it a few turns into a real game, on a desktop and on a phone."""
+    with TemporaryDirectory() as folder:
+        scenario = load_scenario("first-suites")
+        with Game.create(Path(folder, "first.bogey"), scenario, SEEDS[0], bots=["Red"]) as game:
+            for orders in ("", "", "Vega: active"):
+                game.orders("Blue", orders)
+            token = game.tokens["seats"]["Blue"]
+        with served(Path(folder)) as address:
+            for name, (width, height) in {"game": (1366, 850), "phone": (390, 844)}.items():
+                page = _page(browser, width, height)
+                page.goto(f"{address}games/first/#{token}")
+                page.locator(".end-point").first.wait_for(state="attached")
+                page.screenshot(path=IMAGES / f"{name}.png")
+                page.close()
+
+
+def _page(browser: Browser, width: int, height: int) -> Page:
+    return browser.new_page(
+        viewport={"width": width, "height": height},
+        device_scale_factor=1.5,
+        has_touch=width < height,
+        reduced_motion="reduce",
+    )
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    battle, moment = foggiest("hunt", "line-suites", "missile-ambush")
-    locks, locks_moment = foggiest("line-locks")
+    battle, moment = foggiest("hunt")
+    _, locks_moment = foggiest("missile-ambush")
     plates = {
         "both-sides": both_sides(moment),
         "both-sides-locks": both_sides(locks_moment),
-        "sheets": sheets(locks),
+        "sheets": sheets(fought(load_scenario("line-locks"), SEEDS[0])),
     }
     with chromium() as browser:
-        page = browser.new_page(
-            viewport={"width": 1440, "height": 800},
-            device_scale_factor=1.5,
-            reduced_motion="reduce",
-        )
+        game_page(browser)
+        page = _page(browser, 1440, 800)
         page.set_content(replay_file(battle))
         page.locator(f'.timeline [data-turn="{battle.index(moment)}"]').click()
         page.screenshot(path=IMAGES / "replay.png")

@@ -1,8 +1,13 @@
-"""What the screenshots and the panning benchmark share: a browser, and battles to look at."""
+"""What the screenshots and the panning benchmark share: a browser, a server and battles to look at."""
 
 import shutil
+import socket
+import subprocess
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -28,6 +33,29 @@ def chromium() -> Iterator[Browser]:
         raise SystemExit("no Chromium on PATH; install it, as with `sudo apt-get install chromium`")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_LOOPBACK_ONLY)
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[str]:
+    """`bogey serve` on a free loopback port; gives its address."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    options = ["--data", str(folder), "--port", str(port), "--no-open"]
+    command = [sys.executable, "-m", "bogey", "serve", *options]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+        try:
+            while not _answers(port):
+                if server.poll() is not None:
+                    raise SystemExit("the server did not start")
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            server.terminate()
+
+
+def _answers(port: int) -> bool:
+    with socket.socket() as caller:
+        return caller.connect_ex(("127.0.0.1", port)) == 0
 
 
 def fought(scenario: Scenario, seed: str) -> list[Moment]:

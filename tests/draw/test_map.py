@@ -146,3 +146,10 @@ def test_sides_keep_the_colours_that_they_are_named_for():
         "Blue Squadron": "side-gold",
         "Red": "side-red",
     }
+
+
+def test_a_kill_leaves_debris_on_the_killers_map():
+    ships = blue("Vega", "beam-1, firecon"), red("Wolf", at=(0, 5), hull=1), red("Owl", at=(0, 99))
+    game = Situation("suites", *ships).turn(dice={"Vega fire": [4]})
+    (debris,) = drawn(draw_map(game.blue)).iterfind(".//*[@class='kill']")
+    assert (debris.get("data-of"), debris.get("data-y")) == ("C1", "5")

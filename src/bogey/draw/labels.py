@@ -16,7 +16,7 @@ from bogey.draw.svg import LETTER_WIDTH, el, shortened, text
 from bogey.draw.symbols import Mark
 from bogey.rules.geometry import east, north
 
-SCALES = (1.0, 2.5, 4.0, 6.0, 9.0, 13.0, 20.0, 32.0, 60.0)
+SCALES = (1.0, 2.5, 3.5, 5.0, 7.0, 9.5, 13.0, 18.0, 28.0, 50.0)
 """Pixels to the inch."""
 
 HIDDEN = "-"

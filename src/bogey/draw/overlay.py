@@ -138,18 +138,22 @@ def _weapons(ship: Ship, bearing: _Bearing) -> Markup:
                 path("spokes", spokes),
             ),
             *(bearing.note("arc", rose * 0.86, 2 * n, name) for n, name in enumerate(ARC_NAMES)),
-            *(bearing.note("gun", edge, runs(arcs)[0][0], f'{edge:g}"')
+            *(bearing.note("gun", edge, _middle(arcs) - 1, f'{edge:g}"')
               for edge, arcs in bands.items()),
-            *(bearing.note("gun", far, runs(arcs)[0][1], f'salvo {far:g}"')
+            *(bearing.note("gun", far, _middle(arcs) + 1, f'salvo {far:g}"')
               for far, arcs in throws),
         ]
     )  # fmt: skip
 
 
+def _middle(arcs: int) -> float:
+    """How far off the bow the middle of a run of arcs lies, in clock points."""
+    return 0.0 if arcs == ALL_ARCS else sum(runs(arcs)[0]) / 2
+
+
 def _ring(ring: Ring, bearing: _Bearing, count: int) -> Markup:
     """Names are staggered about the bow, since rings often share a radius."""
-    start, end = (-2, 2) if ring.arcs == ALL_ARCS else runs(ring.arcs)[0]
-    off_bow = (start + end) / 2 + (0.25, -0.25, 0.55, -0.55)[count % 4]
+    off_bow = _middle(ring.arcs) + (0.25, -0.25, 0.55, -0.55)[count % 4]
     words = ring.label if '"' in ring.label else f'{ring.label} {ring.radius:g}"'
     return el(
         "g",

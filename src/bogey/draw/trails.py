@@ -27,7 +27,6 @@ def trails(view: View, events: Sequence[Event]) -> Markup:
 
 
 def _trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
-    omniscient = view.side == REFEREE
     for count, event in enumerate(events):
         side = view.sides[event.side] if event.side >= 0 else ""
         colour, key = side_class(view.sides, side), f"{event.turn}.{count}"
@@ -36,14 +35,26 @@ def _trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
             yield line(f"track {colour}", event.path, data_event=key, data_of=name, data_side=side)
         elif event.kind == "shot":
             yield _shot(event, key, colour)
-        elif omniscient:
-            continue  # The truth has each hit as a shot already, and each wreck as a ship.
-        elif event.kind == "hit":
+        elif event.kind == "hit" and view.side != REFEREE:  # The truth has it as a shot already.
             yield _shot(event, key, "incoming")
-        elif event.contact and not event.unit:
+    if view.side != REFEREE:
+        for label, event in _kills(view, events).items():
             x, y = event.path[-1]
-            debris = pin(x, y, shapes.wreck(), text("note", 0, 22, event.contact))
-            yield el("g", "kill", debris, data_event=key, data_of=event.contact, data_x=x, data_y=y)
+            debris = pin(x, y, shapes.wreck(), text("note", 0, 22, label))
+            key = f"{event.turn}.{label}"
+            yield el("g", "kill", debris, data_event=key, data_of=label, data_x=x, data_y=y)
+
+
+def _kills(view: View, events: Sequence[Event]) -> dict[str, Event]:
+    """By label, the contacts that were seen to go, or were hit and left not even a ghost."""
+    seen = view.picture
+    remaining = {c.label for c in (*seen.contacts, *(ghost.contact for ghost in seen.ghosts))}
+    return {
+        event.contact: event
+        for event in events
+        if event.contact and event.contact not in remaining
+        if event.kind == "destroyed" or (event.kind == "shot" and event.points)
+    }
 
 
 def _shot(event: Event, key: str, classes: str) -> Markup:

@@ -10,6 +10,7 @@ import { distance } from "./gestures.js";
 const AXES = { x: 30, y: 20 };
 const SCALE_BARS = [1, 3, 6, 12, 24, 48, 96, 240, 960, 4800, 24000, 120000];
 const LONGEST_BAR = 90;
+const SMALL_FRAME = 520;
 
 /** @param {ParentNode} within @param {string} selector */
 export const all = (
@@ -46,10 +47,12 @@ export function nearest(elements, point, reach) {
 /** @param {HTMLElement} frame @param {SVGSVGElement} svg @param {Viewport} viewport */
 export function layOut(frame, svg, viewport) {
   svg.setAttribute("viewBox", viewport.viewBox());
-  svg.style.setProperty("--k", String(1 / viewport.scale));
+  // A small frame draws everything a little smaller, at any zoom.
+  const density = viewport.scale / (viewport.width < SMALL_FRAME ? 0.85 : 1);
+  svg.style.setProperty("--k", String(1 / density));
 
   const scales = numbers(svg.dataset.scales);
-  const layout = Math.max(0, scales.findLastIndex((scale) => scale <= viewport.scale));
+  const layout = Math.max(0, scales.findLastIndex((scale) => scale <= density));
   for (const { dataset } of all(svg, ".unit")) {
     if (dataset.spot !== dataset.spots?.[layout]) dataset.spot = dataset.spots?.[layout];
   }

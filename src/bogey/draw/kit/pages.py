@@ -1,0 +1,47 @@
+"""The kit's three parts, as HTML: the public one, each side's, and the referee's."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from bogey.draw.kit import rule_card, trays
+from bogey.draw.kit.papers import Papers
+from bogey.draw.sheet import design_sheet, ship_sheet
+from bogey.draw.standalone import asset, styles
+from bogey.formats.plain_text import course_text
+from bogey.formats.report_units import identity
+from bogey.formats.system_text import system_text
+from bogey.referee.table.board import from_edges
+from bogey.referee.view import REFEREE
+from bogey.sensors.suites.accounts import under_marker
+
+
+def kit_pages(papers: Papers) -> Markup:
+    """The pages alone, for a document that links `drawing.css` and `kit.css`."""
+    side = papers.view.side
+    part = "referee" if side == REFEREE else "side" if side else "public"
+    return Markup(_templates().get_template(f"{part}.html").render(papers=papers, view=papers.view))
+
+
+def kit_file(papers: Papers) -> str:
+    """A document that needs no other file."""
+    css = styles() + Markup(asset("table/static/kit.css"))
+    document = _templates().get_template("file.html")
+    return document.render(view=papers.view, css=css, pages=kit_pages(papers))
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("bogey.draw.kit"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    helpers = (design_sheet, ship_sheet, from_edges, identity, under_marker)
+    templates.globals.update({helper.__name__: helper for helper in helpers})
+    templates.globals.update(card=rule_card, trays=trays)
+    templates.filters.update(course=course_text, system=system_text, g="{:g}".format)
+    return templates
