@@ -93,7 +93,7 @@ def work_on(site: Hosting, work: Work) -> dict[str, object]:
     looking = draft.looking
     if work.change:
         apply(draft, work.change, library)
-    warnings: list[str] = Field(default_factory=list)
+    warnings: list[str] = []
     scenario: Scenario | None = None
     fault = ""
     try:
