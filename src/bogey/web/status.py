@@ -64,7 +64,8 @@ def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
     )
     if seat is not None:
         _add_own_part(told, club, seat)
-    elif public.pace == "turn" or audience == REFEREE:  # Rounds of fire are not to be counted.
+    elif public.pace == "turn" or (audience == REFEREE and not told.host_plays):
+        # At step pace the deadline counts rounds of fire, so only a neutral referee may watch it.
         told.deadline = _moment(club.clock.deadline())
     return told
 

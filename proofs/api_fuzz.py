@@ -1,0 +1,28 @@
+"""Schemathesis on the API, for as long as asked: `python -m proofs.api_fuzz`."""
+
+import argparse
+import itertools
+import time
+
+from proofs.wire import fresh_server
+
+# isort: split
+from support.api_fuzz import fuzz_api
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=600)
+    end = time.monotonic() + parser.parse_args().seconds
+    rounds = itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(1))
+    with fresh_server() as server:
+        requests = sum(fuzz_api(server, examples=30, luck=luck) for luck in rounds)
+        server.process.terminate()
+        log = server.process.communicate()[0]
+    if "Traceback" in log:
+        raise SystemExit(log)
+    print(f"{requests:,} requests: no traceback, no 5xx, no hang, and no answer off its schema")
+
+
+if __name__ == "__main__":
+    main()

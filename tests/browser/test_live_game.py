@@ -1,0 +1,115 @@
+"""A club night: the lobby, three players, a referee and a projector."""
+
+import pytest
+from support.bridge import Bridge, see
+from support.served import Served, eventually, ok, picket, said, status
+from support.serving import serving
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("games")) as running:
+        yield running
+
+
+def agreeing(page):
+    page.on("dialog", lambda dialog: dialog.accept())
+    return page
+
+
+def streams_of(game, token):
+    return [each for each in game.server.site.shelf.room(game.id).listeners if each.token == token]
+
+
+@pytest.mark.parametrize("pace", ["turn", "step"])
+def test_three_players_and_a_referee_finish_a_game_though_a_phone_drops_out(server, visitors, pace):
+    visitors.expect_errors("ERR_INTERNET_DISCONNECTED")
+    game = Served(server, picket(turns=2), pace=pace)
+    mate = ok(game.host.post("seats", json={"side": "Blue", "player": "Second"}))
+    ok(game.host.post(f"seats/{mate['id']}/ships", json={"ships": ["Rigel"]}))
+    console = agreeing(visitors.desktop(server.link(game.id, game.tokens["referee"], "console")))
+    blue, red = (
+        Bridge(visitors.desktop(server.link(game.id, game.tokens[s]))) for s in ("Blue", "Red")
+    )
+    phone = Bridge(visitors.phone(server.link(game.id, mate["token"])))
+    players = {blue: game.blue, phone: game.client(mate["token"]), red: game.red}
+
+    phone.page.context.set_offline(True)
+    see(phone.page.locator("#offline")).to_contain_text("No connection")
+    eventually(lambda: not streams_of(game, mate["token"]))
+    blue.send()
+    red.send()
+    stage = blue.stage()
+    see(console.locator("[data-part=waiting]")).to_have_text("Turn 1: waiting for Blue.")
+    console.get_by_role("button", name="Force the game on").click()
+    see(blue.page.locator("#situation [data-stage]")).not_to_have_attribute("data-stage", stage)
+    phone.page.context.set_offline(False)
+    see(phone.page.locator("#situation [data-stage]")).to_have_attribute("data-stage", blue.stage())
+
+    while not status(game.referee)["over"]:
+        for player, client in players.items():
+            if (now := status(client))["decision"] and not now["ready"]:
+                see(player.page.locator("#usual-way")).to_be_visible()
+                player.send("#way-auto" if player.has("#way-auto") else "#usual-way")
+    for player in players:
+        see(player.page.locator("#verdict")).to_be_attached()
+    see(console.get_by_role("link", name="Replay")).to_be_visible()
+
+
+def test_the_host_seats_a_second_player_from_the_lobby(server, visitors, axe):
+    visitors.expect_errors("401")
+    game = Served(server, plays=["Blue"])
+    lobby = agreeing(visitors.phone(server.link(game.id, f"host={server.host_key}", "lobby")))
+    lobby.get_by_label("Another player for Blue").fill("<i>Second</i>")
+    lobby.get_by_label("Another player for Blue").press("Enter")
+    lobby.get_by_role("button", name="Share out the ships").tap()
+    lobby.get_by_label("Rigel").select_option(label="<i>Second</i>")
+    see(lobby.get_by_role("group", name="<i>Second</i> commands")).to_contain_text("Rigel")
+    assert "#" not in lobby.url
+    assert "CANARY" not in lobby.content()
+    axe(lobby)
+    lobby.get_by_role("button", name="QR code for Red").tap()
+    see(lobby.locator("dialog[open] .qr")).to_be_visible()
+
+    link = lobby.get_by_role("textbox", name="Link for <i>Second</i> (Blue)").input_value()
+    second = Bridge(visitors.desktop(link))
+    assert second.units() == ["Rigel"]
+    second.press("#tab-club")
+    ok(game.red.post("chat", json={"text": "<b>Good hunting</b>", "to": "all"}))
+    see(second.page.get_by_role("log")).to_contain_text("Red <b>Good hunting</b>")
+    second.page.get_by_role("textbox", name="Message").fill("And to you")
+    second.page.get_by_role("textbox", name="Message").press("Enter")
+    eventually(lambda: said(game.red)[-1] == "And to you")
+    axe(second.page)
+
+    ok(game.host.post(f"seats/{game.seats('Blue')[1]['id']}/reissue"))
+    see(second.page.get_by_text("This link opens no seat")).to_be_visible()
+
+
+def test_a_host_who_plays_must_ask_for_the_truth_and_can_then_rule(server, visitors, axe):
+    game = Served(server, picket(sensors="locks"), plays=["Blue"])
+    console = visitors.desktop(server.link(game.id, game.tokens["referee"], "console"))
+    console.get_by_label("Truth").click()  # The question that follows is declined.
+    see(console.get_by_label("Public")).to_be_checked()
+    assert "CANARY" not in console.content()
+    assert said(game.red) == []
+
+    agreeing(console).get_by_label("Truth").click()
+    see(console.locator("[data-name=CANARY]")).to_be_attached()
+    see(console.get_by_role("log")).to_contain_text("has looked at the truth")
+    console.get_by_text("Damage a ship").click()
+    console.locator("[data-name=CANARY] .halo").click(force=True)
+    see(console.locator("#sheet svg")).to_be_visible()
+    console.get_by_label("Points").fill("3")
+    console.get_by_role("button", name="Damage").click()
+    see(console.locator("#view")).to_contain_text("does 3 damage to Red's CANARY")
+    axe(console)
+
+    console.reload()
+    see(console.locator("#showing")).to_have_text("What is public")
+    console.goto(server.link(game.id, ok(game.host.get("seats"))["display"], "display"))
+    see(console.locator(".headline")).to_contain_text("Turn 1")
+    game.play_turn()
+    see(console.locator(".headline")).to_contain_text("Turn 2")
+    assert "CANARY" not in console.content()
+    axe(console)
