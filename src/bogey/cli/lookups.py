@@ -9,7 +9,7 @@ from bogey.cli.common import json_option, print_json, print_lines
 from bogey.formats.plain_text import table, wrapped
 from bogey.formats.plugins import find_sensor_system, load_plugins
 from bogey.referee.rulebook import rule_keys, rulings_from
-from bogey.rules.geometry import arc_span, inches, within
+from bogey.rules.geometry import inches, within
 from bogey.rules.log import plural
 from bogey.rules.pricing import suite_mass, suite_points
 from bogey.rules.systems import MOST_CLASS
@@ -72,7 +72,7 @@ def see(
     ]
     if target_active:
         why.append(
-            f"The target is active, so each range is {tables.active_multiplier:g} times usual."
+            f"The target is active, so each range is {tables.active_multiplier:g} times the usual."
         )
     if as_json:
         print_json({"level": level, "sees": LEVEL_NAMES[level], "why": why})
@@ -89,8 +89,7 @@ def suite(level: int, arcs: int | None, as_json: bool) -> None:
     """Give the mass and points of a class N suite."""
     built = {0: [6], 1: [6], 2: [3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
     covered = min(count for count in built if count >= (arcs or 1))
-    mask = arc_span(0, covered)
-    mass, points = (suite_mass(level, mask), suite_points(level, mask)) if level else (0, 0)
+    mass, points = suite_mass(level, covered), suite_points(level, covered)
     if as_json:
         print_json({"class": level, "arcs": covered, "mass": mass, "points": points})
         return

@@ -7,7 +7,7 @@ import click
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.order_sheet import QUESTIONS
 from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.file import SUFFIX, GameFile
+from bogey.store.file import SUFFIX, TABLE, GameFile
 from bogey.store.game import Game
 
 UNSOUND = 1
@@ -64,8 +64,13 @@ def verify(path: Path, as_json: bool) -> None:
 
     Before the end it shows neither the seed nor any secret. Exits with 1 if it finds a fault.
     """
-    with Game.open(path) as game:
-        verdict = game.verify()
+    with GameFile.open(path) as file:
+        if file.mode == TABLE:
+            from bogey.store import table_verify
+
+            verdict = table_verify.verify(file)
+        else:
+            verdict = Game(file).verify()
     if as_json:
         print_json(verdict._asdict())
     else:

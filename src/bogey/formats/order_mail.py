@@ -37,11 +37,8 @@ def lines_of(text: str, opens_with_name: Callable[[Scanner], bool]) -> Iterator[
                 continue
             if _is_wrapped_attribution(line, lines):
                 wrapped = line.number + 1
-            if wrapped > line.number or line.sees(_ATTRIBUTION):
+            if wrapped > line.number or line.sees(_ATTRIBUTION) or line.sees(_SIGNATURE):
                 aside = written
-                continue
-            if line.sees(_SIGNATURE):
-                aside = True
                 continue
         line.aside = aside
         written = written or not aside

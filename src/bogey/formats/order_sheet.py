@@ -1,11 +1,12 @@
 """Help in writing orders: each verb's form, a legal example, and a sheet to fill in."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from bogey.formats.order_writer import write_clause, write_unit
 from bogey.formats.plain_text import course_text, place_text, printable, wrapped
 from bogey.referee.battle import Decision
-from bogey.referee.checks import check
+from bogey.referee.checks import check, verbs_for
 from bogey.referee.view import View
 from bogey.rules.orders import (
     ALLOCATE,
@@ -26,7 +27,7 @@ from bogey.rules.orders import (
     Verb,
 )
 from bogey.rules.refusals import Refusal
-from bogey.rules.units import ABOARD, Group, Ship, Unit
+from bogey.rules.units import Group, Ship, Unit
 
 QUESTIONS = {
     DEPLOY: "place your ships",
@@ -63,36 +64,25 @@ def usage(verb: Verb) -> str:
     return " ".join(word for word in words if word)
 
 
-def _units(view: View, decision: Decision, ships: Collection[str] | None = None) -> list[Unit]:
+def _units(view: View, ships: Collection[str] | None = None) -> Iterator[Unit]:
     """The units to which the decision may be put."""
-    own = [ship for ship in view.ships if ship.flying and (ships is None or ship.name in ships)]
-    if decision.by_turns:
-        return [s for s in own if not (s.has_fired if decision.kind == FIRE else s.has_sensed)]
-    groups = [
-        group
-        for group in view.groups
-        if decision.kind in (ORDERS, ALLOCATE) and (ships is None or group.carrier.name in ships)
-        if group.flying or (group.state == ABOARD and group.carrier.flying)
-    ]
-    return [*own, *groups]
+    own: list[Unit] = [ship for ship in view.ships if ships is None or ship.name in ships]
+    own += [group for group in view.groups if ships is None or group.carrier.name in ships]
+    return (unit for unit in own if verbs_for(view, unit))
 
 
-def _verbs(view: View, decision: Decision) -> list[Verb]:
-    verbs = list(view.book.verbs().values())
-    if not view.groups:
-        verbs = [verb for verb in verbs if not verb.for_groups and GROUP not in verb.targets]
-    if decision.kind == ORDERS:
-        return [verb for verb in verbs if verb.decision != DEPLOY]
-    return [verb for verb in verbs if verb.decision == decision.kind]
+def _verbs(view: View, units: list[Unit]) -> list[Verb]:
+    """The verbs for which any of the units has a use."""
+    offered = {verb.name for unit in units for verb in verbs_for(view, unit)}
+    return [verb for verb in view.book.verbs().values() if verb.name in offered]
 
 
 def _suggestions(view: View, decision: Decision) -> Iterator[UnitOrders]:
-    verbs = _verbs(view, decision)
-    for unit in _units(view, decision)[:_TRIED_FOR_AN_EXAMPLE]:
+    for unit in islice(_units(view), _TRIED_FOR_AN_EXAMPLE):
         if decision.kind == ORDERS:
             yield from (UnitOrders(unit.name, move) for move in _MOVES)
             continue
-        for verb in verbs:
+        for verb in verbs_for(view, unit):
             if ENEMY in verb.targets or CRAFT in verb.targets:
                 clause = Clause(verb.name, (NEAREST,), topic=verb.topic)
             elif PLACE in verb.targets:
@@ -135,12 +125,12 @@ def _comment(text: str, hanging: str = "") -> list[str]:
     return wrapped(text, "# ", f"# {hanging}")
 
 
-def _reminder(view: View, decision: Decision) -> list[str]:
+def _reminder(view: View, decision: Decision, units: list[Unit]) -> list[str]:
     lines = []
     if decision.kind == ORDERS:
         moves = "TP3 MD4, TS1, PP1, PS1, PR1" if view.book.vector else "P2+4, S1, -3"
         lines += _comment(f"Moves: {moves}, roll.")
-    for verb in _verbs(view, decision):
+    for verb in _verbs(view, units):
         lines += _comment(f"{usage(verb)} -- {verb.meaning}", "    ")
     labels = [contact.label for contact in view.picture.contacts]
     if decision.kind != DEPLOY:
@@ -163,7 +153,8 @@ def order_sheet(view: View, ships: Collection[str] | None = None) -> str:
         lines += _comment("Take the # from one ship's line, or write 'pass' or 'auto'.")
     lines += _comment(f"Put ; between clauses. For example, {example(view)}")
     lines.append(f"decision {decision.id}")
-    for unit in _units(view, decision, ships):
+    units = list(_units(view, ships))
+    for unit in units:
         lines += ["", *_comment(_summary(unit, view))]
         lines.append(f"{'# ' * decision.by_turns}{printable(unit.name)}: ")
-    return "\n".join([*lines, "", *_reminder(view, decision), ""])
+    return "\n".join([*lines, "", *_reminder(view, decision, units), ""])

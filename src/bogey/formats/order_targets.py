@@ -23,7 +23,7 @@ def read_place(line: Scanner) -> tuple[float, float] | None:
     x, y = float(found[1]), float(found[2])
     if max(abs(x), abs(y)) > MOST_INCHES:
         raise line.refusal(f"a place must lie within {MOST_INCHES:,} inches of 0, 0")
-    if line.sees(r",[0-9]"):
+    if line.sees(r", ?[0-9]+(?![0-9]| ?[-+ps])"):
         raise line.refusal("a place is two numbers, with a point for decimals, as in at 30.5, 12")
     return x, y
 

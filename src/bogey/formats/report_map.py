@@ -23,11 +23,13 @@ def _marks(view: View) -> list[_Mark]:
 
 
 def _bounds(view: View, marks: list[_Mark]) -> tuple[float, float, float, float]:
-    table = view.book.table
-    if table is not None:
-        return 0.0, 0.0, table.width, table.height
+    """The table's whole width, and as much of its depth as has anything on it."""
     xs, ys = [mark[0] for mark in marks], [mark[1] for mark in marks]
-    return min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) + _MARGIN, max(ys) + _MARGIN
+    bottom, top = min(ys) - _MARGIN, max(ys) + _MARGIN
+    table = view.book.table
+    if table is None or top <= 0.0 or bottom >= table.height:
+        return min(xs) - _MARGIN, bottom, max(xs) + _MARGIN, top
+    return 0.0, max(0.0, bottom), table.width, min(table.height, top)
 
 
 def _write_name(row: list[str], column: int, name: str) -> None:

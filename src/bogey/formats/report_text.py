@@ -11,29 +11,43 @@ from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event, plural
 
-_NEWSWORTHY = ("referee", "destroyed", "contact", "threshold", "launch", "repair", "skipped")
 _MOST_NEWS = 14
 
 
 def _damage_news(view: View) -> list[str]:
-    taken: Counter[str] = Counter()
+    taken: Counter[tuple[int, str]] = Counter()
     scored: Counter[str] = Counter()
     for event in view.log:
-        if event.kind == "hit" and event.unit:
-            taken[event.unit] += event.points
+        if event.kind == "hit":
+            taken[event.side, event.unit] += event.points
         elif event.kind == "shot" and event.contact and view.side != REFEREE:
             scored[event.contact] += event.points
-    items = [f"{name} took {plural(n, 'point')} of damage." for name, n in (+taken).items()]
+    items = []
+    for ship in view.ships:
+        if ship.flying and (points := taken[ship.side, ship.name]):
+            out = f" Out of action: {', '.join(ship.lost())}." if ship.lost() else ""
+            left = f"{ship.hull} of {ship.design.hull} hull"
+            items.append(f"{ship.name} took {points} damage, and has {left}.{out}")
     if +scored:
         items.append(f"You scored {', '.join(f'{n} on {who}' for who, n in (+scored).items())}.")
     return items
 
 
+def _is_lesser_news(event: Event, view: View) -> bool:
+    if event.kind == "sensor":
+        return event.text.endswith(" is painted.")
+    if event.kind == "repair":
+        return not event.text.endswith(": still out.")
+    return event.kind in ("launch", "skipped") or (event.kind == "contact" and view.side != REFEREE)
+
+
 def news(view: View) -> list[str]:
     """What has changed in this turn and the last, the weightiest first."""
-    kinds = [kind for kind in _NEWSWORTHY if view.side != REFEREE or kind != "contact"]
-    told = [[_told(event, view) for event in view.log if event.kind == kind] for kind in kinds]
-    items = [*told[0], *told[1], *_damage_news(view), *(item for more in told[2:] for item in more)]
+    items = [
+        *(_told(event, view) for event in view.log if event.kind in ("referee", "destroyed")),
+        *_damage_news(view),
+        *(_told(event, view) for event in view.log if _is_lesser_news(event, view)),
+    ]
     if len(items) > _MOST_NEWS + 1:
         return [*items[:_MOST_NEWS], f"The log has {len(items) - _MOST_NEWS} more such items."]
     return items

@@ -9,7 +9,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ APPLICATION_ID = int.from_bytes(b"BOGY")
 SUFFIX = ".bogey"
 BATTLE = "battle"
 TABLE = "table"
+_MODES = {BATTLE: "a game played on screen", TABLE: "a game played at a table"}
 
 _PATIENCE = 30.0
 """Seconds to wait for another process to finish with the file."""
@@ -100,8 +101,8 @@ class GameFile:
         self.rows("PRAGMA trusted_schema = OFF")
         self.mode = self.get("mode") or ""
         if mode not in (None, self.mode):
-            cure = "open it from the page that 'bogey serve' shows"
-            raise Unreadable(f"{self.path}: this is a {self.mode} game, not a {mode}; {cure}")
+            cause = f"this is {_MODES.get(self.mode, 'a game of an unknown kind')}"
+            raise Unreadable(f"{self.path}: {cause}; open it from the page of 'bogey serve'")
 
     def close(self) -> None:
         self.db.close()
@@ -163,11 +164,12 @@ class GameFile:
     def unpack(self, blob: bytes, kind: type[R]) -> R:
         try:
             data = self.parsed(zlib.decompress(blob))
-            if any("." in name for name in data["types"]):
-                load_plugins()
-        except (zlib.error, TypeError, KeyError) as error:
+        except (zlib.error, TypeError) as error:
             raise self.damaged("a record fails its checksum") from error
         try:
+            with suppress(Unreadable):
+                return decode(data, kind)
+            load_plugins()  # It names a type that no sensor system in hand provides.
             return decode(data, kind)
         except Unreadable as refusal:
             raise Unreadable(f"{self.path}: {refusal}") from None

@@ -4,29 +4,24 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from bogey.bots.bot import Bot, Guest
-from bogey.bots.roster import bot_named
-from bogey.formats.order_reader import checked_orders
-from bogey.formats.order_writer import write_orders
-from bogey.formats.readback import read_back
 from bogey.formats.report_json import report_json
 from bogey.formats.report_text import report_text
-from bogey.referee import codec, sequence
+from bogey.referee import sequence
 from bogey.referee.battle import Battle
-from bogey.referee.cautions import cautions
-from bogey.referee.checks import check
 from bogey.referee.interventions import Intervention
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
-from bogey.rules.refusals import Illegal, Stale, remedy
-from bogey.store import journal, seats, teams, views
+from bogey.rules.refusals import Illegal, Stale
+from bogey.store import journal, seating, seats, views
 from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, Deed, InterventionDeed
 from bogey.store.file import BATTLE, GameFile, pack
 from bogey.store.journal import Entry, Journal
+from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
 from bogey.store.sitting import Sitting, TurnKeeper
 from bogey.store.verify import Verdict, verify
@@ -40,18 +35,6 @@ _SEED_BYTES = 32
 _BATTLE_TABLE = "CREATE TABLE battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)"
 
 Path = str | os.PathLike[str]
-
-
-class Receipt(NamedTuple):
-    """Orders as they were understood. `played` says that they closed the decision."""
-
-    side: str
-    turn: int
-    decision: int
-    text: str
-    words: list[str]
-    cautions: list[str]
-    played: bool = False
 
 
 class Game:
@@ -114,20 +97,8 @@ class Game:
         players = {self._side(side): bot for side, bot in bots.items()}
         self._guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
         battle = sequence.start(scenario, seed, pace, watcher=TurnKeeper(self._views))
-        for fleet in battle.field.fleets:
-            bot = players.get(fleet.name)
-            commands: dict[str, list[str]] = {}
-            for ship in scenario.ships:
-                if ship.side == fleet.name:
-                    commands.setdefault(ship.player, []).append(ship.name)
-            for player, ships in (commands or {"": []}).items():
-                self.seats.add(fleet.name, player, ships, _bot_name(bot))
-        tokens = {seat.id: self.seats.invite(seat.id) for seat in self.seats.all()}
-        self.tokens = {
-            "seats": {side: tokens[self.seats.all(side)[0].id] for side in self.sides},
-            "players": tokens,
-            "referee": self.seats.invite(None),
-        }
+        names = {side: bot for side, bot in players.items() if isinstance(bot, str)}
+        self.tokens = seating.lay_out(self.seats, scenario, names)
         sitting = Sitting(self.file, self._views, battle, self._guests)
         sitting.muster()
         sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
@@ -303,28 +274,12 @@ class Game:
     def move_ships(self, ships: Iterable[str], seat_id: int) -> None:
         """Put ships under a seat of their side, which must then give its orders afresh."""
         with self._sitting() as sitting:
-            taker = self.seats.get(seat_id)
-            view = sitting.view(taker.side)
-            moved = {_ship_named(name, view) for name in ships} - set(taker.ships)
-            for seat in self.seats.all(taker.side):
-                kept = [ship for ship in seat.ships if ship not in moved]
-                self.seats.update(seat._replace(ships=(*kept, *(moved if seat == taker else ()))))
-                if seat.ready and len(kept) < len(seat.ships):
-                    share = teams.share_of(self.seats.orders_of(seat), view, kept)
-                    self.seats.hand_in(seat, sitting.occasion(), share, write_orders(share, view))
-            if moved:
-                sitting.take_back(taker)
-            sitting.muster()
-            sitting.changed(taker.side)
+            seating.move_ships(sitting, ships, self.seats.get(seat_id))
 
     def set_bot(self, seat_id: int, bot: str = DEFAULT_BOT) -> None:
         """Hand a seat to a bot or, with no name, back to a person, dropping the bot's orders."""
         with self._sitting() as sitting:
-            seat = self.seats.get(seat_id)
-            self.seats.update(seat._replace(bot=_bot_name(bot)))
-            if seat.bot and seat.ready and bot != seat.bot:
-                sitting.take_back(seat)
-            sitting.changed(seat.side)
+            seating.set_bot(sitting, self.seats.get(seat_id), bot)
 
     def _side(self, name: str) -> str:
         return named(name, self.sides)
@@ -342,24 +297,8 @@ class Game:
     def _understand(
         self, acting: list[Seat], given: str | Orders, turn: int | None, decision: int | None
     ) -> tuple[Orders, Receipt]:
-        view = self.view(acting[0].side)
-        if turn not in (None, view.turn):
-            cause = f"these orders are for turn {turn}, but it is turn {view.turn}"
-            raise Stale(f"{cause}; read the latest report and write them again")
-        check(view, Orders(decision=decision))
-        assert view.decision is not None
         ships = {ship for seat in acting for ship in seat.ships}
-        if isinstance(given, Orders):
-            orders = codec.copy(given)
-            check(view, orders)
-            if len(teams.share_of(orders, view, ships).units) < len(orders.units):
-                raise Illegal("these orders name another player's ship; give only your own")
-        else:
-            orders = checked_orders(given, view, ships)
-        others = tuple(f"{ship.name} will " for ship in view.ships if ship.name not in ships)
-        warnings = [caution for caution in cautions(view, orders) if not caution.startswith(others)]
-        text, words = write_orders(orders, view), read_back(orders, view, ships)
-        return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
+        return understand(self.view(acting[0].side), ships, given, turn, decision)
 
     @contextmanager
     def _sitting(self) -> Iterator[Sitting]:
@@ -387,17 +326,3 @@ def _checked_seed(seed: str | None) -> str:
         cure = "leave it out for a random one"
         raise Illegal(f"a seed is one line of 1 to {LONGEST_SEED:,} characters; {cure}")
     return seed
-
-
-def _bot_name(bot: str | Bot | None) -> str:
-    if not isinstance(bot, str) or not bot:
-        return ""
-    bot_named(bot)
-    return bot
-
-
-def _ship_named(name: str, view: View) -> str:
-    known = {ship.name.casefold(): ship.name for ship in view.ships}
-    if name.casefold() not in known:
-        raise Illegal(f"{view.side} has no ship '{name}'; {remedy(name, known.values())}")
-    return known[name.casefold()]

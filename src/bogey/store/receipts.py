@@ -1,0 +1,49 @@
+"""Understanding what a player has sent, from their side's view alone."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bogey.formats.order_reader import checked_orders
+from bogey.formats.order_writer import write_orders
+from bogey.formats.readback import read_back
+from bogey.referee import codec
+from bogey.referee.cautions import cautions
+from bogey.referee.checks import check
+from bogey.referee.view import View
+from bogey.rules.orders import Orders
+from bogey.rules.refusals import Illegal, Stale
+from bogey.store.teams import share_of
+
+
+class Receipt(NamedTuple):
+    """Orders as they were understood. `played` says that they closed the decision."""
+
+    side: str
+    turn: int
+    decision: int
+    text: str
+    words: list[str]
+    cautions: list[str]
+    played: bool = False
+
+
+def understand(
+    view: View, ships: Collection[str], given: str | Orders, turn: int | None, decision: int | None
+) -> tuple[Orders, Receipt]:
+    """Lateness is judged first, since old orders may well have become illegal too."""
+    if turn not in (None, view.turn):
+        cause = f"these orders are for turn {turn}, but it is turn {view.turn}"
+        raise Stale(f"{cause}; read the latest report and write them again")
+    check(view, Orders(decision=decision))
+    assert view.decision is not None
+    if isinstance(given, Orders):
+        orders = codec.copy(given)
+        check(view, orders)
+        if len(share_of(orders, view, ships).units) < len(orders.units):
+            raise Illegal("these orders name another player's ship; give only your own")
+    else:
+        orders = checked_orders(given, view, ships)
+    others = tuple(f"{ship.name} will " for ship in view.ships if ship.name not in ships)
+    warnings = [caution for caution in cautions(view, orders) if not caution.startswith(others)]
+    text, words = write_orders(orders, view), read_back(orders, view, ships)
+    return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
