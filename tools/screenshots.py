@@ -11,6 +11,7 @@ from markupsafe import Markup
 from playwright.sync_api import Browser, Page
 
 from bogey.draw.ground import around
+from bogey.draw.overlay import rings
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.knowledge import sightings
 from bogey.draw.replay.record import Moment
@@ -20,11 +21,12 @@ from bogey.draw.standalone import map_image, styles
 from bogey.draw.svg import el, join
 from bogey.draw.symbols import marks
 from bogey.formats.scenarios import load_scenario
+from bogey.referee.view import View
 from bogey.store.game import Game
 from tools.stage import chromium, fought, served
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SEEDS = [f"manual {number}" for number in range(8)]
+SEEDS = [f"manual {number}" for number in range(12)]
 PICTURE_WIDTH = 640
 
 _PAGE = """<style>{styles}
@@ -38,14 +40,15 @@ section > .ship-sheet {{ width: 360px; margin: 16px }}
 </style><main>{sections}</main>"""
 
 
-def fog(moment: Moment) -> tuple[int, int]:
-    """How much a moment shows of playing blind: the variety on its maps, and how they differ."""
+def fog(moment: Moment) -> float:
+    """How well a moment shows playing blind: much variety on its maps, in little room."""
     assert moment.truth is not None
     grasps = [{seen.grasp for seen in sightings(view, moment.truth)} for view in moment.beliefs]
-    kinds = {mark.kind for view in moment.beliefs for mark in marks(view)}
-    states = {(c.lock, c.active) for view in moment.beliefs for c in view.picture.contacts}
-    variety = len(set.union(*grasps)) + len(kinds) + len(states)
-    return variety, len(grasps[0] ^ grasps[1]) + sum(map(len, grasps))
+    shown = [mark for view in moment.beliefs for mark in marks(view)]
+    kinds = {mark.kind for mark in shown} & {"marker", "ghost"}
+    locks = {contact.lock for view in moment.beliefs for contact in view.picture.contacts}
+    width = around([(mark.x, mark.y) for mark in shown]).width
+    return sum(map(len, grasps)) + 2 * len(kinds) + len(locks) - abs(width - 80) / 30
 
 
 def foggiest(*scenarios: str) -> tuple[list[Moment], Moment]:
@@ -54,12 +57,21 @@ def foggiest(*scenarios: str) -> tuple[list[Moment], Moment]:
     return max(moments, key=lambda pair: fog(pair[1]))
 
 
+def lookout(view: View) -> Markup:
+    """Where places are secret, the rings of the ship that sees farthest: they explain the rest."""
+    sensors = view.book.sensors
+    if sensors.public:
+        return Markup()
+    ship = max(view.ships, key=lambda ship: ship.flying * sensors.rings(ship, [])[0].radius)
+    return rings(ship, [ring for ring in sensors.rings(ship, []) if not ring.exposure])
+
+
 def both_sides(moment: Moment) -> list[Markup]:
     extent = around([(mark.x, mark.y) for view in moment.views.values() for mark in marks(view)])
-    extent = extent.grown(0, max(0, extent.width * 0.42 - extent.height) / 2)
+    extent = extent.grown(4, max(0, extent.width * 0.5 - extent.height) / 2)
     return [
         el("h2", side_class(view.sides, view.side), f"What {view.side} sees on turn {moment.turn}")
-        + map_image(view, width=PICTURE_WIDTH, extent=extent)
+        + map_image(view, width=PICTURE_WIDTH, extent=extent, overlay=lookout(view))
         for view in moment.beliefs
     ]
 
@@ -100,7 +112,7 @@ def _page(browser: Browser, width: int, height: int) -> Page:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    battle, moment = foggiest("hunt")
+    battle, moment = foggiest("hunt", "line-suites", "carrier-strike")
     _, locks_moment = foggiest("missile-ambush")
     plates = {
         "both-sides": both_sides(moment),

@@ -1,4 +1,4 @@
-"""What the screenshots and the panning benchmark share: a browser, a server and battles to look at."""
+"""For the screenshots and the panning benchmark: a browser, a server and battles to look at."""
 
 import shutil
 import socket

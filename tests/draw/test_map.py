@@ -132,7 +132,7 @@ def test_a_shot_from_an_unplotted_ship_points_nowhere():
 def test_labels_give_way_in_a_crowd_and_come_back_on_zooming_in():
     ring = [
         Mark("ship", "", "Blue", 4 * math.cos(n), 4 * math.sin(n), "", "Aldebaran", "cruiser")
-        for n in range(12)
+        for n in (math.tau * point / 12 for point in range(12))
     ]
     wide = Extent(-99, -99, 99, 99)
     assert labels.HIDDEN in labels.spots(ring, 2, wide)

@@ -49,13 +49,18 @@ def reach(
     """
     stand = at or ship
     bearing = _Bearing(stand.x, stand.y, stand.facing, ship.rolled if rolled is None else rolled)
-    rings = view.book.sensors.rings(ship, list(clauses)) if sensors else []
+    ranges = view.book.sensors.rings(ship, list(clauses)) if sensors else []
     return el(
         "g",
         "reach",
         _weapons(ship, bearing) if weapons else "",
-        *(_ring(ring, bearing, count) for count, ring in enumerate(rings)),
+        _rings(ranges, bearing),
     )
+
+
+def rings(ship: Ship, ranges: Sequence[Ring]) -> Markup:
+    """Just these sensor rings, where the ship is."""
+    return _rings(ranges, _Bearing(ship.x, ship.y, ship.facing, ship.rolled))
 
 
 def plotted(ship: Ship, move: Path, words: str = "", *, tone: str = "own") -> Markup:
@@ -149,6 +154,10 @@ def _weapons(ship: Ship, bearing: _Bearing) -> Markup:
 def _middle(arcs: int) -> float:
     """How far off the bow the middle of a run of arcs lies, in clock points."""
     return 0.0 if arcs == ALL_ARCS else sum(runs(arcs)[0]) / 2
+
+
+def _rings(ranges: Sequence[Ring], bearing: _Bearing) -> Markup:
+    return join(_ring(ring, bearing, count) for count, ring in enumerate(ranges))
 
 
 def _ring(ring: Ring, bearing: _Bearing, count: int) -> Markup:

@@ -42,7 +42,8 @@ class Album:
 def panels(moment: Moment, album: Album) -> dict[str, Panel]:
     """By audience. All share one extent, so that belief and truth can be compared by eye."""
     views = moment.views.values()
-    afloat = [(mark.x, mark.y) for view in views for mark in marks(view) if not mark.is_wreck]
+    playing = [view for view in views if any(ship.flying for ship in view.ships)] or views
+    afloat = [(m.x, m.y) for view in playing for m in marks(view) if not m.is_wreck]
     struck = [
         event.path[-1]
         for view in views
@@ -71,7 +72,7 @@ def missed(view: View, seen: Sequence[Sighting]) -> Markup:
             trace = shapes.hull(ship.design.mass, ship.facing, "outline")
         elif sighting.grasp is Grasp.FOOLED:
             really = "a decoy" if ship.design.decoy else f"mass {ship.design.mass}"
-            trace = el("circle", "outline", r=18) + text("note", 0, -23, f"really {really}")
+            trace = el("circle", "outline", r=18) + text("note really", 22, 15, f"really {really}")
         else:
             continue
         traces.append(el("g", f"unseen {colour}", pin(ship.x, ship.y, trace)))

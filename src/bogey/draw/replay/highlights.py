@@ -62,7 +62,8 @@ class _Story:
 
     def turn(self, moment: Moment) -> list[Highlight]:
         view, truth = moment.views[self.side], moment.truth
-        told = [*self._contacts(view, moment.turn)]
+        playing = any(ship.name not in self.gone for ship in view.ships)
+        told = [*self._contacts(view, moment.turn)] if playing else []
         if truth is not None:
             seen = sightings(view, truth)
             told += self._revelations(seen, moment.turn)

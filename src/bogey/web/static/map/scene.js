@@ -7,7 +7,7 @@ import { distance } from "./gestures.js";
 /** @typedef {{kind: string, name: string, side: string}} Thing */
 
 /** How far from the frame's corner the grid's numbers stay, in pixels. */
-const AXES = { x: 30, y: 20 };
+const AXES = { x: 25, y: 20 };
 const SCALE_BARS = [1, 3, 6, 12, 24, 48, 96, 240, 960, 4800, 24000, 120000];
 const LONGEST_BAR = 90;
 const SMALL_FRAME = 520;
