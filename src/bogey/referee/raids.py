@@ -5,7 +5,7 @@ from bogey.referee.casualties import strike
 from bogey.referee.defence import Raid, point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.missions import Quarry, mission_of
-from bogey.referee.sorties import alternately, fly
+from bogey.referee.sorties import fly, in_turn
 from bogey.rules.damage import Damage
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
 from bogey.rules.geometry import TOLERANCE, within
@@ -197,7 +197,7 @@ def resolve_raids(battle: Battle) -> None:
     fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
     if not any(fleet.groups or fleet.salvoes for fleet in fleets):
         return
-    groups = alternately([fleet.aloft() for fleet in fleets])
+    groups = in_turn(battle, [fleet.aloft() for fleet in fleets])
     Raids(battle, groups).resolve()
     for group in groups:
         if group.has_fought:

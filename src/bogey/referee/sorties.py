@@ -29,11 +29,14 @@ def move_fighters(battle: Battle) -> None:
     aloft = [fleet.aloft() for fleet in fleets]
     launched = [_launch(battle, fleet) for fleet in fleets]
     chasers: dict[str, list[Group]] = {}
-    for group in alternately(launched) + alternately(aloft):
+    for group in in_turn(battle, launched) + in_turn(battle, aloft):
         _fly_mission(battle, group, chasers)
 
 
-def alternately(sides: list[list[Group]]) -> list[Group]:
+def in_turn(battle: Battle, sides: list[list[Group]]) -> list[Group]:
+    """G6: where groups can be hidden the sides go whole, or the alternation would count them."""
+    if not battle.scenario.book.sensors.public:
+        return [group for groups in sides for group in groups]
     longest = max(len(groups) for groups in sides)
     return [groups[turn] for turn in range(longest) for groups in sides if turn < len(groups)]
 

@@ -28,7 +28,7 @@ def _ask_for_places(battle: Battle) -> bool:
 
 
 def _first_look(battle: Battle) -> bool:
-    """Ships act in an order that comes from where they start, not from the scenario's file."""
+    """Units act in an order that comes from where they start, not from the scenario's file."""
     for fleet in battle.field.fleets:
         for ship in fleet.line:
             _deploy(ship)
@@ -36,6 +36,9 @@ def _first_look(battle: Battle) -> bool:
         fleet.line = [ship for ship in ordered if isinstance(ship, Ship)]
         for ship in fleet.line:
             battle.umpire.enter(ship)
+        if fleet.groups:
+            carriers = battle.umpire.in_label_order(list(fleet.ships))
+            fleet.groups = [g for ship in carriers for g in fleet.groups if g.carrier is ship]
     battle.umpire.look()
     return True
 
