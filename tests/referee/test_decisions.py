@@ -236,3 +236,10 @@ def test_the_referee_sees_everything_and_a_spectator_under_suites_nothing():
     assert {"shot", "hit"} <= {event.kind for event in everything.log}
     assert (spectator.ships, spectator.picture.contacts) == ([], [])
     assert [event.kind for event in spectator.log] == ["initiative"]
+
+
+def test_a_condition_is_judged_once_however_many_rounds_the_phase_takes():
+    table = firing_line()
+    table.give("Blue", "Rigel: fire B2\nVega: fire B2 until damaged", {"Rigel fire": [1]})
+    table.give("Red", "Wolf: fire B1", {"Wolf fire": [4], "Vega fire": [4]})
+    assert (table["Vega"].hull, table["Wolf"].hull) == (39, 39)

@@ -86,8 +86,10 @@ def judge_conditions(battle: Battle, kind: str) -> None:
             for clause in unit.clauses:
                 verb = verbs.get(clause.verb) or verbs.get(clause.topic)
                 due = (ORDERS if verb is None else verb.decision) == kind
-                if clause.condition is None or not due or in_force(clause, unit, picture):
+                if clause.condition is None or not due:
                     judged.append(clause)
+                elif in_force(clause, unit, picture):
+                    judged.append(clause.unconditional())  # Later rounds must not judge it again.
                 elif verb is not None and verb.opposite and clause.condition.until:
                     judged.append(Clause(verb.opposite, topic=clause.topic))
             unit.clauses = judged

@@ -138,6 +138,18 @@ class Clause(Record):
         self.place = place
         self.condition = condition
 
+    def unconditional(self) -> "Clause":
+        return Clause(
+            self.verb,
+            self.targets,
+            self.count,
+            topic=self.topic,
+            number=self.number,
+            systems=self.systems,
+            aim=self.aim,
+            place=self.place,
+        )
+
     def __str__(self) -> str:
         """The verb and its targets, as the log names a clause."""
         return f"{self.verb} {', '.join(self.targets)}".strip()
