@@ -1,6 +1,7 @@
 """The built-in fleets and scenarios."""
 
 import pytest
+from support.bot_play import share_against_charger, winners
 
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.formats.ship_files import built_in_fleet
@@ -25,3 +26,15 @@ def test_what_is_public_names_no_ship_or_class(name):
     public = " ".join([scenario.name, scenario.about, *(tip.text for tip in scenario.lessons)])
     secrets = {word for ship in scenario.ships for word in (ship.name, ship.design.name)}
     assert [secret for secret in secrets if secret in public] == warnings == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_bots_finish_it_with_no_invariant_broken_and_each_side_can_win(name):
+    """`proofs.bot_battles` holds the shares to between 25% and 75%."""
+    scenario = load_scenario(name)
+    assert set(winners(scenario, 24)) >= set(scenario.sides)
+
+
+@pytest.mark.parametrize("sensors", ["suites", "locks"])
+def test_the_default_bot_wins_65_per_cent_of_mirror_battles_against_the_charger(sensors):
+    assert share_against_charger(sensors, 100) >= 0.65
