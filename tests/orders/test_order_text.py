@@ -152,7 +152,8 @@ def test_orders_from_a_mail_or_a_phone(mail):
         ("\x1b[2J: P1", "'?[2J'"),
         ("#" * (MOST_CHARACTERS + 1), "past the limit"),
         ("\n" * 5001, "past the limit"),
-        ("all: " + "hold;" * 7000, "past the limit of 20,000 clauses"),
+        ("all: " + "hold;" * 3400, "past the limit of 10,000 clauses"),
+        ("Vega: fire " + "C1, " * 101, "past the limit of 100 targets"),
     ],
     ids=lambda text: text[:30],
 )
@@ -243,7 +244,9 @@ def test_the_example_and_the_blank_sheet_are_legal_at_every_decision(sensors, mo
     assert {"orders", "allocate", "fire"} <= kinds
 
 
-WORDS = ["Vega:", "all:", "Ark/1:", "Ark:", "\n", "\n", ";", ";", ",", "#", ">", "--", "P2", "+4", "8", ":", "2P", "MD", "roll", "fire", "scan", "protect", "self", "C1", "with", "beam-2", "at", "3.5", "x2", "none", "dice", "always", "forget", "until", "within", "launch", "goto", "marker", "nearest", "decision", '"', "("]
+WORDS = """Vega: all: Ark/1: Ark: ; ; , # > -- P2 +4 8 : 2P MD roll fire scan protect self C1 with
+beam-2 at 3.5 x2 none dice always forget until within launch goto marker nearest decision " (
+""".replace("\n", " \n ").split(" ")
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)

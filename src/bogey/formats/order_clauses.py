@@ -36,6 +36,7 @@ class ClauseReader:
         self.verbs = view.book.verbs()
         self.declinable = sorted({verb.topic for verb in self.verbs.values() if verb.declinable})
         self.targets = TargetReader(view)
+        self._parts: dict[str, Names] = {}
 
     def sees_verb(self, line: Scanner) -> bool:
         start = line.place
@@ -96,10 +97,11 @@ class ClauseReader:
                 return
 
     def _system(self, line: Scanner, unit: Unit) -> str:
-        systems, word = _systems(unit), line.word()
-        system = line.take_name(Names.of(systems))
-        if system:
+        if unit.name not in self._parts:
+            self._parts[unit.name] = Names.of(_systems(unit))
+        if system := line.take_name(self._parts[unit.name]):
             return system
+        systems, word = _systems(unit), line.word()
         cause = "a system must be named" if line.at_clause_end() else f"{unit.name} has no '{word}'"
         raise line.refusal(f"{cause}; {remedy(word, systems)}")
 

@@ -15,8 +15,8 @@ from bogey.rules.units import Group, Unit
 
 MOST_CHARACTERS = 200_000
 MOST_LINES = 5_000
-MOST_CLAUSES = 20_000
-"""In all, counting those of an `all:` line once for each ship."""
+MOST_CLAUSES = 10_000
+"""In all, counting those of an `all:` line once for each ship, and a long one as several."""
 
 _ALL = "all"
 _SIDE_WORDS = ("first", "last", "auto", "pass", "decision", "turn")
@@ -86,6 +86,10 @@ class _Reader:
         line.place = start
         return bool(name)
 
+    def _sees_clause(self, line: Scanner) -> bool:
+        keeps = line.sees(f"(always|forget){ENDED}") is not None
+        return keeps or sees_move(line) or self.clauses.sees_verb(line)
+
     def _read_line(self, line: Line) -> None:
         sheets = self._addressees(line)
         if sheets is None:
@@ -106,8 +110,7 @@ class _Reader:
                 return self._everyone(line)
             if line.sees(f"({'|'.join(_SIDE_WORDS)}){ENDED}"):
                 return None
-            carries_on = sees_move(line) or self.clauses.sees_verb(line) or line.sees("always ")
-            if self.running_on and carries_on:
+            if self.running_on and self._sees_clause(line):
                 return self.running_on
             name = line.take_name(self.names)
         if not name:
@@ -121,7 +124,7 @@ class _Reader:
 
     def _everyone(self, line: Line) -> list[_Sheet]:
         ships = [ship for ship in self.view.ships if ship.flying and ship.name in self.commanded]
-        self._count(line, len(ships))
+        self._count(line, len(ships) * (1 + len(line.text) // 200))
         return [self.general.setdefault(ship.name, _Sheet(ship, line)) for ship in ships]
 
     def _read_clauses(self, line: Line, sheet: _Sheet) -> None:
@@ -214,6 +217,8 @@ class _Reader:
             return False
         if not line.depth and self.clauses.sees_verb(line):
             return True
+        if not self._sees_clause(line):
+            return False
         if line.sees(r"\+?[0-9][-0-9 ()]{5}"):  # A telephone number is no change of speed.
             return False
         try:
@@ -224,7 +229,7 @@ class _Reader:
 
     def _unknown_unit(self, line: Line) -> Unreadable:
         heading = _HEADING.match(line.text, line.place)
-        if sees_move(line) or self.clauses.sees_verb(line):
+        if self._sees_clause(line):
             ship = min(self.commanded, default="Vega")
             return line.refusal(f"these orders name no ship; start with one, as in '{ship}: '")
         own = [name for name in self.units if name.rsplit("/")[0] in self.commanded] or self.units

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bogey.rules.refusals import Unreadable
 
@@ -25,6 +26,11 @@ _LONGEST_QUOTE = 40
 
 ENDED = r"(?![\w/-]|\.\w)"
 """Follows a pattern that must take a whole word."""
+
+
+@lru_cache(maxsize=256)
+def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(f"(?:{'|'.join(map(re.escape, words))}){ENDED}")
 
 
 def tidy(text: str) -> str:
@@ -63,7 +69,8 @@ class Scanner:
         self.place = 0
 
     def sees(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        return re.compile(pattern).match(self.lower, self.place)
+        compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
+        return compiled.match(self.lower, self.place)
 
     def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
         found = self.sees(pattern)
@@ -73,7 +80,7 @@ class Scanner:
 
     def take_word(self, *words: str) -> str:
         """Take one of these words, if it comes next."""
-        found = self.take(f"(?:{'|'.join(map(re.escape, words))}){ENDED}") if words else None
+        found = self.take(_any_of(words)) if words else None
         return found[0] if found else ""
 
     def take_name(self, names: Names, before: re.Pattern[str] = _END_OF_WORD) -> str:

@@ -9,6 +9,8 @@ from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, FRIEND, GROUP, MARKER, NEAREST, SELECTORS, SELF, Verb
 from bogey.rules.refusals import Unreadable, remedy
 
+MOST_TARGETS = 100
+
 _LABEL = re.compile(rf"[a-wyz][0-9]{{1,6}}{ENDED}")
 _COORDINATE = r'([+-]?(?:[0-9]{1,12}(?:\.[0-9]{1,20})?|\.[0-9]{1,20}))(?![0-9])"?'
 _PLACE = re.compile(rf"(?:at |to )?\(? ?{_COORDINATE}(?: ?, ?| ){_COORDINATE}(?: ?\))?")
@@ -44,6 +46,9 @@ class TargetReader:
         self.friends = Names.of(ship.name for ship in view.ships)
         self.sides = Names.of(side for side in view.sides if side != view.side)
         self.verbs = list(view.book.verbs())
+        self.hangars: dict[str, list[str]] = {}
+        for group in view.groups:
+            self.hangars.setdefault(group.carrier.name, []).append(group.name)
 
     def read(self, line: Scanner, verb: Verb, unit: str) -> tuple[str, ...]:
         """One target or a list of them. A comma may also end the clause."""
@@ -62,6 +67,10 @@ class TargetReader:
             if could_be_move and _LABEL.match(target.lower()) and target not in self._known():
                 line.place = start
                 raise line.refusal(f"'{line.word()}' could be a move; put ; before it if it is")
+            if target and len(targets) == MOST_TARGETS:
+                raise line.refusal(
+                    f"a list is past the limit of {MOST_TARGETS} targets; shorten it"
+                )
             if target:
                 targets.append(target)
             elif could_be_move or line.at_clause_end() or line.take_word(*self.verbs, "always"):
@@ -90,7 +99,7 @@ class TargetReader:
         return Names((alias, name) for name in groups for alias in (name, name.rsplit("/")[-1]))
 
     def _group_names(self, carrier: str) -> list[str]:
-        return [group.name for group in self.view.groups if group.carrier.name == carrier]
+        return self.hangars.get(carrier, []).copy()
 
     def _enemy(self, line: Scanner) -> str:
         """The longer of a label or selector, and a name: the enemy may sail a `Best Hope`."""

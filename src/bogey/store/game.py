@@ -19,7 +19,7 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store import journal, seating, seats, views
 from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, Deed, InterventionDeed
-from bogey.store.file import BATTLE, GameFile, pack
+from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
@@ -32,7 +32,6 @@ __all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
 DEFAULT_BOT = "default"
 LONGEST_SEED = 1000
 _SEED_BYTES = 32
-_BATTLE_TABLE = "CREATE TABLE battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)"
 
 Path = str | os.PathLike[str]
 
@@ -71,7 +70,7 @@ class Game:
         `bots` lists the sides that the default bot plays, or gives each a bot or a bot's name.
         """
         file = GameFile.new(BATTLE)
-        for table in (_BATTLE_TABLE, *views.TABLES, *journal.TABLES, *seats.TABLES):
+        for table in (*views.TABLES, *journal.TABLES, *seats.TABLES):
             file.rows(table)
         file.put("sides", json.dumps(scenario.sides))
         file.put("rules version", str(RULES_VERSION))
@@ -102,7 +101,8 @@ class Game:
         sitting = Sitting(self.file, self._views, battle, self._guests)
         sitting.muster()
         sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
-        self._save(sitting)
+        sitting.settle()
+        self._views.save(battle, sitting.affected)
 
     @classmethod
     def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> "Game":
@@ -140,6 +140,10 @@ class Game:
     @property
     def over(self) -> bool:
         return self.status().over
+
+    def decision(self, side: str) -> tuple[int, str] | None:
+        """The number and kind of the side's open decision, without the cost of its view."""
+        return self._views.decision(self._side(side))
 
     def view(self, audience: str, turn: int | None = None) -> View:
         """What a side, `REFEREE` or `PUBLIC` sees now, or saw as a turn ended. Do not change it."""
@@ -181,7 +185,8 @@ class Game:
         decision: int | None = None,
     ) -> Receipt:
         """Read orders back as `orders` would, and change nothing."""
-        return self._understand(self._acting(who), orders, turn, decision)[1]
+        acting = self._acting(who)
+        return understand(self.view(acting[0].side), acting, orders, turn, decision)[1]
 
     def orders(
         self,
@@ -194,12 +199,12 @@ class Game:
 
         They are `Stale` if `turn` or `decision` is given and is not the one now open.
         """
-        with self.transaction():
+        with self._sitting() as sitting:
             acting = self._acting(who)
-            understood, receipt = self._understand(acting, orders, turn, decision)
-            with self._sitting() as sitting:
-                sitting.give(acting, understood)
-            now = sitting.view(receipt.side).decision
+            view = sitting.view(acting[0].side)
+            understood, receipt = understand(view, acting, orders, turn, decision)
+            sitting.give(acting, understood)
+        now = sitting.view(receipt.side).decision
         return receipt._replace(played=now is None or now.id != receipt.decision)
 
     def withdraw(self, who: Seat | str) -> None:
@@ -294,29 +299,19 @@ class Game:
             raise Illegal(f"a bot has this seat of {found[0].side}'s; the host can hand it back")
         return people
 
-    def _understand(
-        self, acting: list[Seat], given: str | Orders, turn: int | None, decision: int | None
-    ) -> tuple[Orders, Receipt]:
-        ships = {ship for seat in acting for ship in seat.ships}
-        return understand(self.view(acting[0].side), ships, given, turn, decision)
-
     @contextmanager
     def _sitting(self) -> Iterator[Sitting]:
         """The battle in memory is used again only if it is byte for byte the one in the file."""
         with self.transaction():
-            blob = self.file.value("SELECT battle FROM battle")
+            blob = self._views.packed_battle()
             loaded, self._loaded = self._loaded, None
             battle = loaded[1] if loaded and loaded[0] == blob else self.file.unpack(blob, Battle)
             sitting = Sitting(self.file, self._views, battle, self._guests)
             yield sitting
-            self._save(sitting)
-
-    def _save(self, sitting: Sitting) -> None:
-        sitting.settle()
-        blob = pack(sitting.battle)
-        self.file.rows("INSERT OR REPLACE INTO battle VALUES (1, ?)", blob)
-        self._views.save(sitting.battle)
-        self._loaded = (blob, sitting.battle)
+            sitting.settle()
+            if sitting.affected:
+                blob = self._views.save(sitting.battle, sitting.affected)
+            self._loaded = (blob, sitting.battle)
 
 
 def _checked_seed(seed: str | None) -> str:

@@ -1,6 +1,5 @@
 """Understanding what a player has sent, from their side's view alone."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from bogey.formats.order_reader import checked_orders
@@ -12,6 +11,7 @@ from bogey.referee.checks import check
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
+from bogey.store.seats import Seat
 from bogey.store.teams import share_of
 
 
@@ -28,7 +28,7 @@ class Receipt(NamedTuple):
 
 
 def understand(
-    view: View, ships: Collection[str], given: str | Orders, turn: int | None, decision: int | None
+    view: View, seats: list[Seat], given: str | Orders, turn: int | None, decision: int | None
 ) -> tuple[Orders, Receipt]:
     """Lateness is judged first, since old orders may well have become illegal too."""
     if turn not in (None, view.turn):
@@ -36,6 +36,7 @@ def understand(
         raise Stale(f"{cause}; read the latest report and write them again")
     check(view, Orders(decision=decision))
     assert view.decision is not None
+    ships = {ship for seat in seats for ship in seat.ships}
     if isinstance(given, Orders):
         orders = codec.copy(given)
         check(view, orders)

@@ -14,7 +14,7 @@ from bogey.store.deeds import AnswerDeed, Deed, RewindDeed
 from bogey.store.file import GameFile
 from bogey.store.journal import Journal, drained_rolls
 from bogey.store.seats import Seat, Seats
-from bogey.store.views import Views, status_of
+from bogey.store.views import PUBLIC, Views, status_of
 
 
 class TurnKeeper(sequence.Watcher):
@@ -36,6 +36,8 @@ class Sitting:
         self.seats = Seats(file)
         self.journal = Journal(file)
         self.guests = guests
+        self.affected: set[str] = set()
+        """The audiences whose views may have changed; none if the battle has not."""
 
     def view(self, side: str) -> View:
         return view_for(self.battle, self.battle.side_named(side))
@@ -47,7 +49,11 @@ class Sitting:
 
     def do(self, deed: Deed, kind: str, side: str, text: str) -> None:
         battle, turn = self.battle, self.battle.field.turn
+        stage = status_of(battle).stage
         deed.perform(battle, TurnKeeper(self.views))
+        played_on = battle.outcome is not None or status_of(battle).stage != stage
+        only_stored = isinstance(deed, AnswerDeed) and not played_on
+        self.affected.update([side] if only_stored else [*self.views.sides, PUBLIC])
         self.journal.add(turn, side, kind, text, deed, drained_rolls(battle))
         self.seats.keep_only(self.occasion())
         if battle.outcome is not None:

@@ -1,7 +1,7 @@
 """What each audience may see, stored as it comes about: reading a report replays nothing."""
 
 import json
-from hashlib import blake2b
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bogey.referee.battle import Battle
@@ -13,8 +13,8 @@ PUBLIC = ""
 """The audience of a spectator."""
 
 TABLES = (
-    "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL,"
-    " digest BLOB NOT NULL, view BLOB NOT NULL)",
+    "CREATE TABLE battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)",
+    "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, view BLOB NOT NULL)",
     "CREATE TABLE past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL,"
     " PRIMARY KEY (audience, turn))",
 )
@@ -54,6 +54,10 @@ def status_of(battle: Battle) -> Status:
     )
 
 
+def _awaited(status: Status) -> tuple[str, list[str]]:
+    return status.phase, status.waiting
+
+
 def all_views(battle: Battle) -> list[View]:
     sides = [view_for(battle, side) for side in range(len(battle.sides))]
     return [*sides, public_view(battle), truth(battle)]
@@ -75,10 +79,6 @@ def named(word: str, choices: list[str], what: str = "side") -> str:
     raise Illegal(f"there is no {what} '{word}'; {remedy(word, choices)}")
 
 
-def digest(blob: bytes) -> bytes:
-    return blake2b(blob, digest_size=16).digest()
-
-
 class Views:
     """An audience is a side's name, `REFEREE` or `PUBLIC`."""
 
@@ -95,11 +95,22 @@ class Views:
     def status(self) -> Status:
         return Status(*self.file.parsed(self.file.get("status")))
 
+    def decision(self, side: str) -> tuple[int, str] | None:
+        asked = self.file.parsed(self.file.get("decisions")).get(side)
+        return None if asked is None else (asked[0], asked[1])
+
+    def packed_battle(self) -> bytes:
+        blob: bytes = self.file.value("SELECT battle FROM battle")
+        return blob
+
     def now(self, audience: str) -> View:
+        """The truth is not stored twice: it is read from the battle itself."""
         sql = "SELECT view FROM views WHERE audience = ?"
-        blob = self.file.value(sql, audience)
+        blob = self.packed_battle() if audience == REFEREE else self.file.value(sql, audience)
         if audience not in self._latest or self._latest[audience][0] != blob:
-            self._latest[audience] = (blob, self.file.unpack(blob, View))
+            unpack = self.file.unpack
+            view = truth(unpack(blob, Battle)) if audience == REFEREE else unpack(blob, View)
+            self._latest[audience] = (blob, view)
         return self._latest[audience][1]
 
     def past(self, audience: str, turn: int) -> View:
@@ -121,20 +132,31 @@ class Views:
     def touch(self, audience: str) -> None:
         self.file.rows("UPDATE views SET revision = revision + 1 WHERE audience = ?", audience)
 
-    def save(self, battle: Battle) -> None:
-        """An audience's revision rises only if its view has changed, or who is waited for."""
-        status = status_of(battle)
-        self.file.put("status", json.dumps(status))
-        public = json.dumps([status.phase, status.waiting]).encode()
+    def save(self, battle: Battle, affected: Collection[str]) -> bytes:
+        """Store the battle, and those views that may have changed. Returns the battle as stored.
+
+        A revision rises by one if its view has changed, or who is waited for, and otherwise not.
+        """
+        file, status, blob = self.file, status_of(battle), pack(battle)
+        first = file.get("status") is None
+        public_news = first or _awaited(self.status()) != _awaited(status)
+        file.put("status", json.dumps(status))
+        asked = zip(self.sides, (side.decision for side in battle.sides), strict=True)
+        file.put("decisions", json.dumps({side: d and [d.id, d.kind] for side, d in asked}))
+        file.rows("INSERT OR REPLACE INTO battle VALUES (1, ?)", blob)
         for view in all_views(battle):
-            blob = pack(view)
-            self.file.rows(
-                "INSERT INTO views VALUES (?1, 1, ?2, ?3) ON CONFLICT (audience) DO UPDATE"
-                " SET revision = revision + 1, digest = ?2, view = ?3 WHERE digest != ?2",
-                view.side,
-                digest(public + blob),
-                blob,
-            )
+            if first:
+                file.rows("INSERT INTO views VALUES (?, 0, x'')", view.side)
+            changed = view.side == REFEREE or (view.side in affected and self._store(view))
+            if changed or public_news:
+                self.touch(view.side)
+        return blob
+
+    def _store(self, view: View) -> bool:
+        """Say whether it differs from the one stored before."""
+        sql = "UPDATE views SET view = ?2 WHERE audience = ?1 AND view != ?2"
+        self.file.rows(sql, view.side, pack(view))
+        return bool(self.file.value("SELECT changes()"))
 
     def keep_turn(self, battle: Battle) -> None:
         """Keep the turn as it stands, unless it has been kept already."""
