@@ -60,8 +60,13 @@ def with_item(item, **changes):
 def test_every_format_gives_the_same_design(file):
     design, notes = only(file)
     assert design_table(design) == {
-        "name": "Heron", "role": "Escort Cruiser", "mass": 70, "hull": 18, "armour": 2,
-        "thrust": 4, "systems": HERON_SYSTEMS,
+        "name": "Heron",
+        "role": "Escort Cruiser",
+        "mass": 70,
+        "hull": 18,
+        "armour": 2,
+        "thrust": 4,
+        "systems": HERON_SYSTEMS,
     }
     cost = price(design)
     assert (cost.mass_used, cost.points, cost.fighter_points, notes) == (68, HERON_POINTS, 30, "")
