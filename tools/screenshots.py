@@ -22,6 +22,7 @@ from bogey.draw.svg import el, join
 from bogey.draw.symbols import marks
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.view import View
+from bogey.rules.geometry import F
 from bogey.store.game import Game
 from tools.stage import chromium, fought, served
 
@@ -63,7 +64,7 @@ def lookout(view: View) -> Markup:
     if sensors.public:
         return Markup()
     ship = max(view.ships, key=lambda ship: ship.flying * sensors.rings(ship, [])[0].radius)
-    return rings(ship, [ring for ring in sensors.rings(ship, []) if not ring.exposure])
+    return rings(ship, [r for r in sensors.rings(ship, []) if r.arcs & F and not r.exposure])
 
 
 def both_sides(moment: Moment) -> list[Markup]:
@@ -124,7 +125,7 @@ def main() -> None:
         page = _page(browser, 1440, 800)
         page.set_content(replay_file(battle))
         page.locator(f'.timeline [data-turn="{battle.index(moment)}"]').click()
-        page.screenshot(path=IMAGES / "replay.png")
+        page.screenshot(path=IMAGES / "replay.png", full_page=True)
         for name, sections in plates.items():
             inner = join(el("section", "", section) for section in sections)
             page.set_content(_PAGE.format(styles=styles(), sections=inner))

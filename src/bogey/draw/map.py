@@ -1,6 +1,6 @@
 """The map. It is drawn from one view, so it can show nothing that the viewer does not know.
 
-Its units are inches, with y negated. `drawing.css` gives it its looks, and `map.js` its life.
+Its units are inches, with y negated. `chart.css` gives it its looks, and `map.js` its life.
 """
 
 from collections.abc import Sequence

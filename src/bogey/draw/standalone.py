@@ -27,7 +27,7 @@ def styles(ink: bool = False) -> Markup:
 
     Without it, those inside an element of class `ink` still are.
     """
-    sheet = asset("static/drawing.css")
+    sheet = "".join(asset(f"static/{name}.css") for name in ("drawing", "chart", "sheet"))
     return Markup(sheet.replace(".ink", ":root") if ink else sheet)
 
 

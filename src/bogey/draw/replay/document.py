@@ -17,17 +17,14 @@ from bogey.draw.replay.highlights import highlights
 from bogey.draw.replay.knowledge import Grasp
 from bogey.draw.replay.record import Moment
 from bogey.draw.sides import side_classes
-from bogey.draw.standalone import asset
+from bogey.draw.standalone import asset, styles
 from bogey.referee.view import REFEREE
 from bogey.rules.units import Ship
 
-_STYLES = (
-    "static/bogey.css",
-    "static/controls.css",
-    "static/drawing.css",
-    "static/map.css",
+_STYLES = [
+    *(f"static/{name}.css" for name in ("bogey", "surfaces", "controls", "map")),
     "replay/static/replay.css",
-)
+]
 _PLAYER = "static/replay/player.js"
 _IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
 
@@ -72,7 +69,7 @@ def replay_file(moments: Sequence[Moment]) -> str:
         body=Markup(replay_body(moments, sprite="")),
         icons=Markup(asset("static/icons.svg")),
         favicon=_data_url("image/svg+xml", asset("static/favicon.svg")),
-        styles=Markup("\n".join(map(asset, _STYLES))),
+        styles=styles() + Markup("".join(map(asset, _STYLES))),
         imports=Markup(json.dumps({"imports": _modules(_PLAYER)})),
         player=_PLAYER,
     )
