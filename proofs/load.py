@@ -7,6 +7,7 @@ been answered, and are timed from when they were due. A game that ends is replac
 import argparse
 import asyncio
 import itertools
+import os
 import re
 import resource
 import statistics
@@ -100,13 +101,15 @@ def main() -> None:
         waits, tables, missed = asyncio.run(run(server, options))
         memory = Path(f"/proc/{server.process.pid}/status").read_text()
         megabytes = int(re.findall(r"VmHWM:\s*(\d+)", memory)[0]) / 1000
+        ticks = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
+        cpu = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
         server.process.kill()
         server.process.wait()
         lost = sum(abs(t.acknowledged - orders_on_disk(server.data_dir, t)) for t in tables)
     print(f"{options.games} games of {options.scenario} at a time ({len(tables)} in all), ", end="")
     print(f"{5 * options.games:,} streams, {len(waits):,} orders in {options.seconds:g} s")
     print(f"An order is acknowledged in: {percentiles(waits)}")
-    print(f"The server's memory at its peak: {megabytes:.0f} MB")
+    print(f"The server's memory at its peak: {megabytes:.0f} MB. Its CPU time in all: {cpu:.0f} s")
     print(f"Orders lost: {lost}. Streams that missed a change: {missed}.")
     slow = statistics.quantiles(waits, n=20, method="inclusive")[-1] > MOST_SECONDS
     if lost or missed or slow or megabytes > MOST_MEGABYTES:

@@ -49,7 +49,8 @@ def test_three_players_and_a_referee_finish_a_game_though_a_phone_drops_out(serv
     while not status(game.referee)["over"]:
         for player, client in players.items():
             if (now := status(client))["decision"] and not now["ready"]:
-                see(player.page.locator("#usual-way")).to_be_visible()
+                asked = f" {now['turn']} {now['decision']['id']}"
+                player.page.wait_for_selector(f'[data-stage$="{asked}"]', state="attached")
                 player.send("#way-auto" if player.has("#way-auto") else "#usual-way")
     for player in players:
         see(player.page.locator("#verdict")).to_be_attached()

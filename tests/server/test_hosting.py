@@ -100,6 +100,27 @@ def test_pages_find_the_root_from_any_depth_and_name_no_game(server, game):
     assert pages[0] == pages[1]
 
 
+def test_a_mistyped_address_gets_a_page_in_a_browser(server):
+    lost = server.client().get("games/x/lobyy", headers={"Accept": "text/html"})
+    assert (lost.status_code, "Start page" in lost.text) == (404, True)
+
+
+def test_a_full_disk_gives_503_and_leaves_the_game_whole(game):
+    before = status(game.blue)
+    ok(give(game.red))
+    with game.club() as club:
+        club.game.file.rows("PRAGMA max_page_count = 1")  # No page more than it has.
+    refusal = give(game.blue, "Vega: +1")
+    assert refusal.status_code == 503
+    assert refusal.json()["detail"].startswith(f"{game.id}.bogey: nothing was changed")
+    assert (status(game.blue)["turn"], status(game.blue)["ready"]) == (before["turn"], False)
+    with game.club() as club:
+        club.game.file.rows("PRAGMA max_page_count = 1000000")
+        assert club.game.verify().sound
+    ok(give(game.blue, "Vega: +1"))
+    assert status(game.blue)["turn"] == 2
+
+
 @pytest.mark.skipif(os.name == "nt", reason="signals")
 def test_leak_14_an_order_survives_a_kill_and_a_stop_is_clean(tmp_path):
     with server_process(tmp_path) as server:

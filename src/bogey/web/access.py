@@ -93,7 +93,7 @@ class Visitor:
                 self.role = role
                 yield game
         except Closed:
-            raise unauthorized() from None
+            raise HTTPException(503, "the game's file has just been closed; try again") from None
 
     def shared(self, key: object, draw: Callable[[], T]) -> T:
         """Draw something once for a whole team, until their game changes. Call it when `playing`.
@@ -146,6 +146,11 @@ def _enter(kind: type[V], site: Site, game_id: str, token: str) -> V:
     visitor = kind(room, token, is_host)
     with visitor.playing():
         return visitor
+
+
+def visit(site: Site, game_id: str, token: str) -> Visitor:
+    """What `Visiting` gives, for a route that must first see which mode a game is of."""
+    return _enter(Visitor, site, game_id, token)
 
 
 def _admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:

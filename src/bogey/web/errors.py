@@ -3,13 +3,15 @@
 import logging
 import os
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from starlette.exceptions import HTTPException
 
 from bogey.rules.refusals import Refusal, Stale
 from bogey.store.file import Unwritable
+from bogey.web.pages import page
 
 log = logging.getLogger("bogey")
 
@@ -21,6 +23,7 @@ class Problem(BaseModel):
 
 
 def explain_failures(app: FastAPI) -> None:
+    app.add_exception_handler(404, _not_found)
     app.add_exception_handler(Refusal, _refused)
     app.add_exception_handler(RequestValidationError, _malformed)
 
@@ -38,6 +41,15 @@ async def _refused(request: Request, refusal: Exception) -> JSONResponse:
     # Where the host keeps the games is no business of a player's.
     folder = f"{request.app.state.site.data_dir}{os.sep}"
     return _problem(status, str(refusal).removeprefix(folder))
+
+
+async def _not_found(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if "text/html" not in request.headers.get("accept", ""):
+        return _problem(404, error.detail)
+    lost = page(request, "lost.html")
+    lost.status_code = 404
+    return lost
 
 
 async def _malformed(request: Request, error: Exception) -> JSONResponse:

@@ -21,10 +21,12 @@ log = logging.getLogger("bogey")
 LONGEST_DOZE = 10.0
 """A room that has not been tended for this many seconds has been asleep with its machine."""
 RETRY_SECONDS = 5.0
+CACHE_KILOBYTES = 128
+"""A server has hundreds of files open, and the system caches them anyway."""
 
 
 class Closed(Exception):
-    """The game has been deleted or replaced since it was looked up."""
+    """The game has been deleted, replaced or put away since it was looked up."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Room:
         except BaseException:
             self.game.close()
             raise
+        self.game.file.rows(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.path = path
         self.listeners: set[Listener] = set()
         self.drawn: dict[str, tuple[object, Any]] = {}

@@ -15,7 +15,8 @@ from bogey.web.room import Room
 
 PULSE_FILE = "server.pulse"
 """Its date is when a server last kept the clocks in this folder."""
-IDLE_SECONDS = 300.0
+IDLE_SECONDS = 20.0
+"""An open game holds its battle in memory, and is quick to open again."""
 
 log = logging.getLogger("bogey")
 
@@ -36,7 +37,7 @@ class Shelf:
         self.pulse = folder / PULSE_FILE
         self._down_since = self.pulse.stat().st_mtime if self.pulse.exists() else 0.0
         self._open: dict[str, _Open] = {}
-        self._lock = threading.Lock()
+        self._locks: dict[str, threading.Lock] = {}
 
     def ids(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob(f"*{SUFFIX}") if path.is_file())
@@ -60,11 +61,11 @@ class Shelf:
         path = self.path_of(game_id)
         if path is None:
             return None
-        with self._lock:
+        with self._lock(game_id):
             found = path.stat()
             entry = self._open.get(game_id)
             if entry and entry.inode != found.st_ino:
-                self._open.pop(game_id).room.close()
+                self._put_away(game_id)
                 entry = None
             if entry is None:
                 link = f"{self.url}games/{quote(game_id)}/" if self.url else ""
@@ -85,18 +86,17 @@ class Shelf:
 
     def close_idle(self) -> None:
         """Let go of games that are gone, or that nobody is playing or waiting on."""
-        with self._lock:
-            for game_id, entry in list(self._open.items()):
+        for game_id, entry in list(self._open.items()):
+            with self._lock(game_id):
                 room = entry.room
                 idle = time.monotonic() - entry.used > IDLE_SECONDS
                 unwanted = idle and not room.listeners and room.next_chore is None
-                if unwanted or not room.path.exists():
-                    self._open.pop(game_id).room.close()
+                if not room.closed and (unwanted or not room.path.exists()):
+                    self._put_away(game_id)
 
     def delete(self, path: Path) -> None:
-        with self._lock:
-            if entry := self._open.pop(path.stem, None):
-                entry.room.close()
+        with self._lock(path.stem):
+            self._put_away(path.stem)
             for ending in ("", "-journal"):
                 path.with_name(path.name + ending).unlink(missing_ok=True)
 
@@ -105,6 +105,14 @@ class Shelf:
             room.hang_up()
 
     def close(self) -> None:
-        with self._lock:
-            while self._open:
-                self._open.popitem()[1].room.close()
+        for game_id in list(self._open):
+            with self._lock(game_id):
+                self._put_away(game_id)
+
+    def _lock(self, game_id: str) -> threading.Lock:
+        """One for each game, so that a file that is slow to open holds up no other."""
+        return self._locks.setdefault(game_id, threading.Lock())
+
+    def _put_away(self, game_id: str) -> None:
+        if entry := self._open.pop(game_id, None):
+            entry.room.close()

@@ -31,20 +31,23 @@ class Standing(BaseModel):
     phase: str
     over: bool
     waiting: list[str] = Field(description="The sides that owe an answer.")
+    clock: int = Field(description="The seconds allowed for each decision, or 0.")
     paused: bool
     chat: int = Field(description="The number of the last chat line.")
     host_plays: list[str]
     side: str = ""
     player: str = ""
-    ships: list[str] = Field([], description="The ships that this seat commands.")
+    ships: list[str] = Field(default=[], description="The ships that this seat commands.")
     decision: Asked | None = None
     ready: bool = False
-    orders: str | None = Field(None, description="This seat's orders for the open decision.")
+    orders: str | None = Field(
+        default=None, description="This seat's orders for the open decision."
+    )
     team: list[TeamMate] = []
     deadline: datetime | None = None
     autoplay: bool = False
     bot: bool = False
-    seen: int = Field(0, description="The turn at which this player last looked.")
+    seen: int = Field(default=0, description="The turn at which this player last looked.")
 
 
 def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
@@ -58,6 +61,7 @@ def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
         phase=public.phase,
         over=public.over,
         waiting=list(public.waiting),
+        clock=club.clock.allowance.get(),
         paused=club.clock.paused,
         chat=club.chat.count(audience),
         host_plays=club.host_plays.get(),
@@ -71,11 +75,11 @@ def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
 
 
 def _add_own_part(told: Standing, club: Club, seat: Seat) -> None:
-    decision = club.game.view(seat.side).decision
+    decision = club.game.decision(seat.side)
     told.side = seat.side
     told.player = seat.player
     told.ships = list(seat.ships)
-    told.decision = Asked(id=decision.id, kind=decision.kind) if decision else None
+    told.decision = Asked(id=decision[0], kind=decision[1]) if decision else None
     told.ready = seat.ready
     told.orders = seat.text if seat.ready else None
     told.team = [

@@ -27,6 +27,7 @@ def display_panel(visitor: Visiting) -> str:
         shown = game.view(REFEREE) if view.over else view
         return render(
             "display/panel.html",
+            game_id=game.id,
             view=view,
             status=status,
             paused=visitor.club.clock.paused,

@@ -39,7 +39,7 @@ class Destination(Body):
 
 @router.get("/games/{game_id}/lobby", include_in_schema=False)
 def lobby_page(request: Request, game_id: str) -> HTMLResponse:
-    return page(request, "lobby/page.html")
+    return page(request, "lobby/page.html", host=True)
 
 
 @router.post("/api/games/{game_id}/lobby", response_class=HTMLResponse, include_in_schema=False)

@@ -56,7 +56,10 @@ export function sendForms(root, client, after) {
 }
 
 /** Put a field's text on the clipboard. Off HTTPS there is only the old way. */
-export async function copyField(/** @type {HTMLInputElement | HTMLTextAreaElement} */ field, what = "Link") {
+export async function copyField(
+  /** @type {HTMLInputElement | HTMLTextAreaElement} */ field,
+  what = "Link",
+) {
   field.select();
   if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
   else document.execCommand("copy");

@@ -59,6 +59,7 @@ export function clubPanel(holder, client) {
     named("waiting").className = status.over ? "" : "waiting";
     named("host").textContent = hostWords(status);
     named("away").hidden = status.over;
+    named("pause").hidden = !status.clock && !status.paused;
     named("team").hidden = !status.team.length || status.over;
     named("team").replaceChildren(
       ...status.team.map(({ player, ready }) =>
@@ -110,13 +111,18 @@ export function clubPanel(holder, client) {
   root.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
     const { checked: on, dataset: { switch: name } } = target;
-    attempt(() => name === "paused" ? client.post("pause", { paused: on }) : client.put(name, { on }));
+    attempt(() =>
+      name === "paused" ? client.post("pause", { paused: on }) : client.put(name, { on })
+    );
   });
   new IntersectionObserver((entries) => {
     inSight = entries[entries.length - 1].isIntersecting;
     noteReading();
   }).observe(root);
-  const ticking = setInterval(() => root.isConnected ? showDeadline() : clearInterval(ticking), 1000);
+  const ticking = setInterval(
+    () => root.isConnected ? showDeadline() : clearInterval(ticking),
+    1000,
+  );
 
   return {
     /** @param {Status} news */

@@ -10,6 +10,7 @@
  * @property {string[]} host_plays
  * @property {{player: string, ready: boolean}[]} team
  * @property {string | null} deadline
+ * @property {number} clock
  * @property {boolean} paused
  * @property {boolean} autoplay
  * @property {boolean} bot

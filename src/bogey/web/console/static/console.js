@@ -33,7 +33,9 @@ async function draw() {
   part("#sheet").replaceChildren();
   part("#ship-rulings").hidden = asked !== TRUTH;
   part("#needs-truth").hidden = asked === TRUTH;
-  const words = { "": "What is public", [TRUTH]: "The truth" }[asked] ?? `What ${asked} sees`;
+  const shown = frame.querySelector("[data-pick]");
+  const open = shown ? "What is public" : "No position is public. Choose a side, or the truth.";
+  const words = { "": open, [TRUTH]: "The truth" }[asked] ?? `What ${asked} sees`;
   Object.assign(part("#showing"), { textContent: words, className: asked ? "chip warn" : "chip" });
 }
 

@@ -45,7 +45,7 @@ client.follow(
     part("#title").textContent = status.title;
     part("#standing").textContent = waitingWords(status);
     // The panel is not redrawn on every move, as the host may be typing in it.
-    if (!lobby.firstChild) await refresh();
+    if (!lobby.firstChild || status.over) await refresh();
   },
   (state) => {
     part("#connection").textContent = state === "refused"
