@@ -64,7 +64,7 @@ def test_import_a_fleet_fit_a_suite_build_a_scenario_and_play_its_first_turn(ser
     press(page, "Start")
 
     bridge = Bridge(page)
-    assert bridge.units() in (["Egret", "Heron 2"], ["Heron 2", "Egret"])
+    assert set(bridge.units()) == {"Egret", "Egret/1", "Heron 2", "Heron 2/1"}
     bridge.send()
     bridge.wait_for_turn(2)
     assert bridge.place_of("ship", "Egret") == (26, 24)

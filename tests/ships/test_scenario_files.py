@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.ship_files import HERON_POINTS, heron, managed_fleet, managed_heron
 
 from bogey.formats.design_table import DESIGN_KEYS, design_table
-from bogey.formats.entries import printable
+from bogey.formats.entries import folded, printable
 from bogey.formats.files import built_in_files, toml_of
 from bogey.formats.fleets import Fleet, read_fleet
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
@@ -144,12 +144,13 @@ def test_a_fault_is_refused_by_its_place(old, new, said):
     ("extra", "said"),
     [
         (more_ships("KÖLN"), "already has a ship called Köln"),
+        (more_ships("Ko\N{COMBINING DIAERESIS}ln"), "already has a ship called Köln"),
         (more_ships("Köln/1"), "kept for what Köln launches"),
         (more_ships(*range(999)), "limit of 1,000 ships"),
         ("".join(more_ships("A", side=side) for side in "1234567"), "limit of 8 sides"),
         ("#" * 11_000_000, "limit of 10 MB"),
     ],
-    ids=["namesake", "group", "ships", "sides", "size"],
+    ids=["namesake", "accents", "group", "ships", "sides", "size"],
 )
 def test_names_and_limits(extra, said):
     with pytest.raises(Refusal, match=said):
@@ -262,7 +263,7 @@ DESIGNS = st.builds(
 
 @st.composite
 def scenarios(draw):
-    sides = draw(st.lists(NAMES, min_size=2, max_size=3, unique_by=str.casefold))
+    sides = draw(st.lists(NAMES, min_size=2, max_size=3, unique_by=folded))
     inches, hours = st.floats(0, 48), st.integers(1, 12)
     ships = [
         Placement(

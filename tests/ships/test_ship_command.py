@@ -25,9 +25,15 @@ def test_json_prices_a_share_link(bogey_ship):
         bogey_ship(f"https://x.org/?ship={packed(json.dumps(ship))}", "--json").stdout
     )
     assert row == {
-        "name": "Heron", "mass": 70, "mass_used": 67, "points": HERON_POINTS - 3,
-        "fighter_points": 30, "unsupported": ["heavy-missile"], "fleet": "Heron",
-        "role": "Escort Cruiser", "notes": ["carried, but inert in play: heavy-missile"],
+        "name": "Heron",
+        "mass": 70,
+        "mass_used": 67,
+        "points": HERON_POINTS - 3,
+        "fighter_points": 30,
+        "unsupported": ["heavy-missile"],
+        "fleet": "Heron",
+        "role": "Escort Cruiser",
+        "notes": ["carried, but inert in play: heavy-missile"],
     }
 
 

@@ -1,8 +1,9 @@
 """A design as a `[design.NAME]` table."""
 
 from collections.abc import Iterable
+from itertools import count
 
-from bogey.formats.entries import LONGEST_NAME, Entry, printable, shown
+from bogey.formats.entries import LONGEST_NAME, Entry, folded, printable, shown
 from bogey.formats.system_text import MOST_MASS, counted, read_system, system_text
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
@@ -33,10 +34,10 @@ def _systems(entry: Entry) -> list[System]:
             problem = f'{shown(text)} will not do; give a system in quotes, such as "pds x2"'
             raise entry.refusal("systems", problem)
         try:
-            system, count = read_system(text)
+            system, copies = read_system(text)
         except Unreadable as refusal:
             raise entry.refusal(f"system {shown(text)}", str(refusal)) from None
-        systems += [system] * count
+        systems += [system] * copies
         check_count(entry, systems)
     return systems
 
@@ -101,19 +102,19 @@ def design_table(design: Design, heading: str = "") -> TomlTable:
         "merchant": design.merchant,
         "streamlining": STREAMLINING[design.streamlining],
         "decoy": design.decoy,
-        "systems": [system_text(system, count) for system, count in counted(design.systems)],
+        "systems": [system_text(*run) for run in counted(design.systems)],
     }
     return without_defaults(table, name=heading, thrust=None, ftl=True, streamlining="none")
 
 
 def unused_name(name: str, taken: set[str]) -> str:
-    """`name`, or `name 2` and so on. `taken` holds case-folded names, and gains this one."""
-    chosen, number = name, 1
-    while chosen.casefold() in taken:
-        number += 1
-        chosen = f"{name[: LONGEST_NAME - 10]} {number}"
-    taken.add(chosen.casefold())
-    return chosen
+    """`name`, or `name 2` and so on. `taken` holds `folded` names, and gains this one."""
+    if folded(name) in taken:
+        stem = name[: LONGEST_NAME - 10].rstrip()
+        known = folded(stem)
+        name = f"{stem} {next(n for n in count(2) if f'{known} {n}'.lstrip() not in taken)}"
+    taken.add(folded(name))
+    return name
 
 
 class DesignTables:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from unicodedata import category
 
+from bogey.formats.order_scanner import tidy
 from bogey.rules.refusals import Unreadable, remedy
 
 LONGEST_NAME = 200
@@ -22,6 +23,11 @@ def shown(value: object) -> str:
         return "so large a number"
     text = repr(value) if isinstance(value, str) else str(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def folded(name: str) -> str:
+    """What two names share if an order could not tell them apart."""
+    return tidy(name).casefold()
 
 
 def printable(text: str) -> bool:
@@ -178,9 +184,9 @@ class Entry:
             if not isinstance(values, Mapping):
                 raise parent.refusal(name, f"put it under [{key}.NAME], with a name for NAME")
             entries[name] = Entry(values, self.at(f"{key} {name}"))
-            if name.casefold() in seen:
+            if folded(name) in seen:
                 raise entries[name].refusal("", f"another {key} has that name; rename one")
-            seen.add(name.casefold())
+            seen.add(folded(name))
         return entries
 
 

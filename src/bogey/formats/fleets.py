@@ -9,7 +9,7 @@ from bogey.formats.design_table import (
     unused_name,
     without_defaults,
 )
-from bogey.formats.entries import Entry, shown
+from bogey.formats.entries import Entry, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
@@ -33,6 +33,7 @@ class Fleet:
         self.ships: dict[str, Design] = {}
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
+        self._taken: set[str] = set()
         self.rules: Mapping[str, object] = {}
 
     def add_design(self, design: Design, notes: list[str]) -> None:
@@ -41,7 +42,7 @@ class Fleet:
 
     def add_ship(self, name: str, design: Design) -> None:
         """A namesake of an earlier ship is numbered."""
-        self.ships[unused_name(name, {taken.casefold() for taken in self.ships})] = design
+        self.ships[unused_name(name, self._taken)] = design
 
     def by_heading(self) -> dict[str, Design]:
         """Its designs under names that tell them apart. Equal designs count as one."""
@@ -80,20 +81,20 @@ class DesignIndex:
 
     def __init__(self, own: dict[str, Design], fleets: Iterable[Fleet] = ()) -> None:
         self._names = list(own)
-        self._own = {name.casefold(): design for name, design in own.items()}
+        self._own = {folded(name): design for name, design in own.items()}
         self._borrowed: dict[str, dict[str, Design]] = {}
         for fleet in fleets:
             for heading, design in fleet.by_heading().items():
                 full_name = f"{fleet.name}/{heading}"
                 self._names.append(heading)
                 for name in (heading, full_name):
-                    self._borrowed.setdefault(name.casefold(), {})[full_name] = design
+                    self._borrowed.setdefault(folded(name), {})[full_name] = design
 
     def design_of(self, ship: Entry) -> Design:
         name = ship.name("design")
-        if name.casefold() in self._own:
-            return self._own[name.casefold()]
-        found = self._borrowed.get(name.casefold(), {})
+        if folded(name) in self._own:
+            return self._own[folded(name)]
+        found = self._borrowed.get(folded(name), {})
         if not found:
             advice = remedy(name, self._names) if self._names else f"add a [design.{name}] table"
             raise ship.refusal("design", f"there is no design {shown(name)}; {advice}")

@@ -2,7 +2,7 @@
 
 import re
 
-from bogey.formats.entries import Entry, shown
+from bogey.formats.entries import Entry, folded, shown
 from bogey.formats.fleets import DesignIndex
 from bogey.referee.scenario import (
     EDGES,
@@ -79,25 +79,25 @@ class Sides:
     def _enrol(self, ship: Entry) -> str:
         """Notes a ship's name, and gives its side as that was first spelt."""
         given, name = ship.name("side"), ship.name("name")
-        if given.casefold() == "referee":
+        if folded(given) == "referee":
             raise ship.refusal("side", "'referee' is the referee's own seat; rename the side")
-        side = self._sides.setdefault(given.casefold(), given)
+        side = self._sides.setdefault(folded(given), given)
         if len(self._sides) > MOST_SIDES:
             problem = f"{side} is past the limit of {MOST_SIDES} sides; check its spelling"
             raise ship.refusal("side", problem)
         names = self._names.setdefault(side, {})
-        if name.casefold() in RESERVED_NAMES:
+        if folded(name) in RESERVED_NAMES:
             raise ship.refusal("name", f"'{name}' has a meaning of its own in orders; rename it")
-        if name.casefold() in names:
-            problem = f"{side} already has a ship called {names[name.casefold()]}; rename one"
+        if folded(name) in names:
+            problem = f"{side} already has a ship called {names[folded(name)]}; rename one"
             raise ship.refusal("name", problem)
-        names[name.casefold()] = name
+        names[folded(name)] = name
         return side
 
     def _known_side(self, entry: Entry, key: str, name: str) -> str:
-        if name.casefold() not in self._sides:
+        if folded(name) not in self._sides:
             raise entry.refusal(key, f"no ship is on side {name}; {remedy(name, self._names)}")
-        return self._sides[name.casefold()]
+        return self._sides[folded(name)]
 
     def _check_on_table(self, entry: Entry, key: str, x: float, y: float) -> None:
         table = self._table
@@ -116,7 +116,7 @@ class Sides:
     def _ship(self, ship: Entry, side: str, designs: DesignIndex, x: float, y: float) -> Placement:
         name = ship.name("name")
         group = _GROUP_NAME.fullmatch(name)
-        if group and group[1].casefold() in self._names[side]:
+        if group and folded(group[1]) in self._names[side]:
             raise ship.refusal("name", f"{name} is kept for what {group[1]} launches; rename it")
         return Placement(
             side,
@@ -163,16 +163,16 @@ class Sides:
         if kind in ("exit", "protect"):
             owners = [side]
         known = [name for owner in owners for name in self._names[owner].values()]
-        spelling = {name.casefold(): name for name in known}
+        spelling = {folded(name): name for name in known}
         ships: dict[str, None] = {}
         for given in goal.items("ships", MOST_SHIPS):
             name = goal.as_name(given, "ships")
-            if name.casefold() not in spelling:
+            if folded(name) not in spelling:
                 problem = f"{' or '.join(owners)} has no ship {shown(name)}; {remedy(name, known)}"
                 raise goal.refusal("ships", problem)
-            ships[name if name in known else spelling[name.casefold()]] = None
-        meant = {name.casefold() for name in ships}
-        candidates = sum(not meant or name.casefold() in meant for name in known)
+            ships[name if name in known else spelling[folded(name)]] = None
+        meant = {folded(name) for name in ships}
+        candidates = sum(not meant or folded(name) in meant for name in known)
         return Goal(
             kind,
             ships=tuple(ships),

@@ -30,7 +30,7 @@ SCENARIO_KEYS = (
 )
 
 _JSON = re.compile(r'\s*(\{|\[\s*(\{|\]|"[^"]*"\s*,|[0-9]+\s*,))')
-_TOML = re.compile(r"^[ \t]*(\[+[ \t]*(design|ship)|(name|fleets)[ \t]*=)", re.I | re.M)
+_TOML = re.compile(r"^[ \t[]*(design|ship|name|sensors|fleets)[ \t]*[].=]", re.I | re.M)
 _NO_SHIP = (
     "it is no ship, fleet or scenario that Bogey knows; give a file or share link from "
     "ftShipBuilder, an export from the Full Thrust Fleet Manager, or Bogey's own TOML"

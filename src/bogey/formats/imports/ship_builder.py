@@ -6,15 +6,14 @@ from fractions import Fraction
 from bogey.formats.design_table import MOST_THRUST, STREAMLINING
 from bogey.formats.entries import Entry
 from bogey.formats.fleets import Fleet
+from bogey.formats.imports.builder_fighters import hangar_loads
 from bogey.formats.imports.intake import Intake
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
 from bogey.rules.design import HULL_ROWS, Design
-from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span
 from bogey.rules.pricing import percent
 from bogey.rules.systems import (
-    EMPTY,
     EXTENDED_SALVO_MASS,
     KINDS,
     MOST_CLASS,
@@ -40,8 +39,6 @@ _BAY_RATIOS = {
     "tender": Fraction(3, 2),
 }
 _HULL_BOX_POINTS = {3: 3, 4: 2, 5: 1.5, 6: 1}
-_FIGHTER_TYPES = ("standard", "interceptor", "attack", "torpedo")
-_FIGHTER_MODS = {"heavy": "heavy", "fast": "fast", "longrange": "long-range"}
 
 
 def is_ship(entry: Entry) -> bool:
@@ -88,7 +85,7 @@ class _Ship(Intake):
         for race, equipment in _RACES.items():
             if self.names & equipment:
                 self.note(f"this is a {race} design, and Bogey plays only human equipment")
-        self._load_hangars()
+        self.loads = hangar_loads(self, [bay.get("id") for bay in self._called("hangar")])
         for item in self.items:
             self._item(item)
         armour = self._armour()
@@ -275,39 +272,6 @@ class _Ship(Intake):
             self.fit(
                 item, System("boat-bay", capacity) if use == "tender" else System("cargo", mass)
             )
-
-    def _load_hangars(self) -> None:
-        """Groups that name their hangar go first, and the rest take what is left."""
-        ids = [hangar.get("id") for hangar in self._called("hangar")]
-        self.loads = [EMPTY] * len(ids)
-        free = list(range(len(ids)))
-        groups = self.entry.tables("fighters", "fighter group", MOST_SYSTEMS)
-        for group in sorted(groups, key=lambda group: group.get("hangar") not in ids):
-            if not free:
-                self.carry("fighters-without-hangar")
-                continue
-            bay = next((bay for bay in free if ids[bay] == group.get("hangar")), free[0])
-            free.remove(bay)
-            self.loads[bay] = self._fighter_type(group)
-
-    def _fighter_type(self, group: Entry) -> str:
-        kind = group.name("type", "standard").lower()
-        if kind not in _FIGHTER_TYPES:
-            self.carry(f"{kind}-fighters")
-            self.note(f"the hangar of its {kind} fighters is left empty")
-            return EMPTY
-        extras = [group.as_name(mod, "mods").lower() for mod in group.items("mods", 10)]
-        if kind == "standard" and (mod := next((m for m in extras if m in _FIGHTER_MODS), "")):
-            kind = _FIGHTER_MODS[mod]
-            extras.remove(mod)
-        if (skill := group.name("skill", "standard").lower()) != "standard":
-            extras.append(skill)
-        for extra in extras:
-            self.carry(f"{extra}-fighters")
-            self.note(f"its {extra} {kind} fighters fly as plain {kind} ones")
-        if (number := group.whole("number", 0, 100, GROUP_SIZE)) != GROUP_SIZE:
-            self.note(f"a group of {number} fighters starts at its full {GROUP_SIZE}")
-        return kind
 
 
 def _modifier(item: Entry) -> str:

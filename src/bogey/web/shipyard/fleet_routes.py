@@ -9,7 +9,7 @@ from pydantic import Base64Bytes, Field
 
 from bogey.draw.sheet import design_sheet
 from bogey.formats.design_table import design_warnings, unused_name
-from bogey.formats.entries import Entry
+from bogey.formats.entries import Entry, folded
 from bogey.formats.fleets import Fleet
 from bogey.formats.saving import fleet_toml
 from bogey.formats.ship_files import MOST_FLEETS, ShipFile
@@ -109,6 +109,6 @@ def _apply(fleet: Fleet, change: FleetChange) -> None:
         case "remove-ship":
             del fleet.ships[change.ship]
         case "rename-ship":
-            others = {name.casefold() for name in fleet.ships if name != change.ship}
+            others = {folded(name) for name in fleet.ships if name != change.ship}
             new = unused_name(typed.name("name"), others)
             fleet.ships = {new if n == change.ship else n: d for n, d in fleet.ships.items()}

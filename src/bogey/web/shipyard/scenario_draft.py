@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from bogey.formats.design_table import TomlTable, without_defaults
-from bogey.formats.entries import Entry
+from bogey.formats.entries import Entry, folded
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenario_sides import GOAL_KEYS
 from bogey.formats.scenarios import Warn, read_scenario
@@ -112,7 +112,7 @@ class ScenarioDraft(Body):
 
     def scenario(self, warn: Warn | None = None) -> Scenario:
         """Read as a file would be, and so with no way to name one."""
-        if len({side.name.strip().casefold() for side in self.sides}) < len(self.sides):
+        if len({folded(side.name) for side in self.sides}) < len(self.sides):
             raise Illegal("two sides have the same name; rename one")
         for side in self.sides:
             if not side.ships:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from bogey.formats.design_table import design_table, unused_name
+from bogey.formats.entries import folded
 from bogey.formats.scenario_sides import RESERVED_NAMES
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, Zone
 from bogey.rules.design import Design
@@ -78,8 +79,8 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> Non
     side, looking, number = draft.side, draft.looking, change.number
     match change.do:
         case "add-side" if len(draft.sides) < MOST_SIDES:
-            taken = {each.name.casefold() for each in draft.sides}
-            name = next(name for name in SIDE_NAMES if name.casefold() not in taken)
+            taken = {folded(each.name) for each in draft.sides}
+            name = next(name for name in SIDE_NAMES if folded(name) not in taken)
             looking.side, looking.ship = len(draft.sides), None
             draft.sides.append(SideDraft(name=name))
         case "remove-side" if len(draft.sides) > 2:
@@ -136,7 +137,7 @@ def _add_ship(draft: ScenarioDraft, name: str, design: Design) -> None:
     heading = next(
         (h for h, known in draft.design.items() if {"name": h, **known} == content),
         None,
-    ) or unused_name(design.name, {heading.casefold() for heading in draft.design})
+    ) or unused_name(design.name, {folded(heading) for heading in draft.design})
     draft.design[heading] = content
     x, y = _home(draft)
     dx, dy = table.width / 2 - x, table.height / 2 - y
@@ -146,7 +147,7 @@ def _add_ship(draft: ScenarioDraft, name: str, design: Design) -> None:
         x, y = x + GAP * rank * (1 if dx > 0 else -1), y + abreast
     else:
         x, y = x + abreast, y + GAP * rank * (1 if dy > 0 else -1)
-    taken = {*RESERVED_NAMES, *(ship.name.casefold() for ship in side.ships)}
+    taken = {*RESERVED_NAMES, *(folded(ship.name) for ship in side.ships)}
     ship = ShipDraft(
         name=unused_name(name, taken),
         design=heading,
