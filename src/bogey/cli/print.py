@@ -1,0 +1,60 @@
+"""`bogey print`: the print kit, for a game on screen or at a table."""
+
+import re
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import game_argument, print_lines
+from bogey.draw.kit.pages import kit_file
+from bogey.draw.kit.papers import Papers
+from bogey.store.file import TABLE, GameFile, Unwritable
+from bogey.store.game import PUBLIC, REFEREE, Game
+from bogey.store.kit_papers import screen_papers, table_papers
+from bogey.store.table_file import TableFile
+
+
+@click.command("print")
+@game_argument
+@click.option(
+    "--out",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to.",
+)
+def print_kit(path: Path, out: Path) -> None:
+    """Write the print kit: open each file in a browser, and print it on A4 or Letter.
+
+    public.html has the rule card and counters. Each side-NAME.html has that side's briefing, ship
+    sheets and order sheets. referee.html is the key, and holds every secret. In mid-game they hold
+    enough to finish on paper.
+    """
+    public, referee, *sides = _papers(path)
+    parts = {"public.html": public, "referee.html": referee}
+    parts.update(zip(_file_names(public.view.sides), sides, strict=True))
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name, papers in parts.items():
+            (out / name).write_text(kit_file(papers), encoding="utf-8")
+    except OSError as error:
+        raise Unwritable(f"{error.filename}: {error.strerror}; choose another --out") from None
+    print_lines([str(out / name) for name in parts])
+
+
+def _papers(path: Path) -> list[Papers]:
+    with GameFile.open(path) as opened, opened.in_memory() as file:
+        if file.mode == TABLE:
+            table = TableFile(file).game()
+            audiences = [PUBLIC, REFEREE, *table.battle.scenario.sides]
+            return [table_papers(table, audience) for audience in audiences]
+        game = Game(file)
+        return [screen_papers(game, audience) for audience in [PUBLIC, REFEREE, *game.sides]]
+
+
+def _file_names(sides: list[str]) -> list[str]:
+    """A side's own name, less what a file's name cannot hold; numbered if two would then clash."""
+    names = [re.sub(r"[^\w '.&()+-]", "_", side)[:60] for side in sides]
+    if len({name.casefold() for name in names}) < len(names):
+        names = [f"{name}-{number}" for number, name in enumerate(names, 1)]
+    return [f"side-{name}.html" for name in names]

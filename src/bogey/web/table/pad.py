@@ -1,0 +1,84 @@
+"""What the game master is told about the ships that have been tapped.
+
+The screen can be seen by the players, so this holds only what is about to be said aloud.
+"""
+
+from dataclasses import dataclass, field
+
+from bogey.lab.advice import attempt_words
+from bogey.referee.table.board import Board, Piece
+from bogey.referee.table.firing import shot_for
+from bogey.referee.table.game import FIRE, LOCKS, TableGame, Watch
+from bogey.referee.table.locking import contact_on, needs, umpire_of
+from bogey.rules.geometry import inches
+from bogey.rules.log import plural
+from bogey.rules.refusals import Refusal
+from bogey.rules.units import Ship, Unit
+from bogey.rules.weapons.beams import beam_dice
+from bogey.sensors.locks.tables import RESULT_NAMES
+
+_BEAM_CLASSES = range(1, 5)
+
+
+@dataclass
+class Pad:
+    """`ship` and `target` are keys for a `Step`. `faces` says what each face of a die would give."""
+
+    ship: str = ""
+    called: str = ""
+    piece: Piece | None = None
+    watch: Watch | None = None
+    target: Piece | None = None
+    paints: bool = False
+    facts: list[str] = field(default_factory=list)
+    faces: list[str] = field(default_factory=list)
+
+
+def pad_for(game: TableGame, board: Board, ship: str, target: str, paints: bool) -> Pad:
+    """A tap on something that has since left the table counts for nothing."""
+    try:
+        unit = game.unit(ship)
+    except Refusal:
+        return Pad()
+    called = game.called(unit)
+    pad = Pad(ship, called or "An unseen ship", board.pieces.get(called), paints=paints)
+    if game.under_locks and isinstance(unit, Ship):
+        pad.watch = game.watch_of(unit)
+    try:
+        victim = game.ship(target)
+        contact_on(game, unit.side, victim)
+    except Refusal:
+        return pad
+    pad.target = board.pieces[game.called(victim)]
+    if game.phase == LOCKS and isinstance(unit, Ship):
+        _attempt(pad, game, unit, victim)
+    elif game.phase == FIRE or not game.under_locks:
+        pad.facts = _shot(game, unit, victim)
+    return pad
+
+
+def _attempt(pad: Pad, game: TableGame, ship: Ship, target: Ship) -> None:
+    tables = umpire_of(game).tables
+    reach, boost, ecm = needs(game, ship, target, pad.paints)
+    modifier = tables.modifier(boost, ecm)
+    odds = attempt_words(tables, pad.paints, boost, ecm)
+    pad.facts = [
+        f'Needs {reach:g}" or less',
+        f"{modifier:+d} on the die: {odds}" if modifier else odds,
+    ]
+    results = [tables.result(pad.paints, face + modifier) for face in range(1, 7)]
+    pad.faces = [RESULT_NAMES[result].removeprefix("lock and ") for result in results]
+
+
+def _shot(game: TableGame, unit: Unit, target: Ship) -> list[str]:
+    shot = shot_for(game, unit, target)
+    if not contact_on(game, unit.side, target).can_be_fired_on:
+        return ["Cannot fire: it is not locked"]
+    if game.under_locks:
+        if shot.fewer_dice:
+            return [f"{plural(shot.fewer_dice, 'die', 'dice')} fewer from each weapon"]
+        return [f"{shot.modifier} on each die" if shot.modifier else "No penalty"]
+    distance = game.battle.field.range(unit, target)
+    shifted = f", {inches(shot.distance)} after EW" if shot.distance != distance else ""
+    dice = [f"class {n}: {max(0, beam_dice(n, shot.distance))}" for n in _BEAM_CLASSES]
+    return [f"Range {inches(distance)}{shifted}", f"Beam dice at that range, {', '.join(dice)}"]

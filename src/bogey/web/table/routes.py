@@ -1,0 +1,68 @@
+"""Table mode's pages, which are shells with no game in them, and its API."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from bogey.formats.roster import COLUMNS, heading
+from bogey.formats.scenarios import built_in_scenarios
+from bogey.store.table_file import MINUTES
+from bogey.web.pages import page
+from bogey.web.table import extras, kit, play, setup
+
+pages = APIRouter(include_in_schema=False)
+
+
+@pages.get("/table")
+@pages.get("/table/")
+def setup_page(request: Request) -> HTMLResponse:
+    return page(
+        request,
+        "table/setup.html",
+        host=True,
+        section="table",
+        scenarios=built_in_scenarios(),
+        columns={column: heading(column) for column in COLUMNS},
+        questions=setup.QUESTIONS,
+        minutes=MINUTES,
+    )
+
+
+@pages.get("/table/guide")
+def guide_page(request: Request) -> HTMLResponse:
+    return page(request, "table/guide.html", guide=_guide())
+
+
+@cache
+def _guide() -> Markup:
+    text = Path(__file__).with_name("guide.md").read_text(encoding="utf-8")
+    return Markup(MarkdownIt("js-default").render(text))
+
+
+@pages.get("/games/{game_id}/table")
+def master_page(request: Request) -> HTMLResponse:
+    return page(request, "table/master.html")
+
+
+@pages.get("/games/{game_id}/board")
+def board_page(request: Request) -> HTMLResponse:
+    return page(request, "table/second_screen.html")
+
+
+@pages.get("/games/{game_id}/phone")
+def phone_page(request: Request) -> HTMLResponse:
+    return page(request, "table/phone.html")
+
+
+@pages.get("/games/{game_id}/kit")
+def kit_page(request: Request) -> HTMLResponse:
+    return page(request, "table/kit.html")
+
+
+router = APIRouter()
+for part in (pages, setup.router, play.router, extras.router, kit.router):
+    router.include_router(part)

@@ -1,0 +1,16 @@
+// A player's phone: their own ships, their orders, and the board.
+
+import { connect, request } from "../api.js";
+import { byId, poll, root, show, takeOrders } from "./shared.js";
+
+const { token } = connect("seat");
+let asked = "";
+
+takeOrders(byId("own"), token, false);
+poll(async () => {
+  const { own, ...others } = (await request(root + "phone", { token })).parts;
+  // What is being typed, or has just been read back, stays until the question changes.
+  const busy = byId("own").querySelector("input:focus, [aria-invalid]") && others.status === asked;
+  asked = others.status;
+  show(busy ? others : { own, ...others });
+}, 2000);
