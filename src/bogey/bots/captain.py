@@ -32,7 +32,8 @@ class Captain(Bot):
         situation = Situation(view)
         system = type(view.book.sensors).name
         lines = []
-        for ship in view.line:
+        # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
+        for ship in sorted(view.line, key=_lightness) if view.turn == 1 else view.line:
             clauses = self.doctrine.clauses(situation, ship, system)
             move: Move | None = None
             if ship.in_command() and not ship.jumping:
@@ -42,6 +43,10 @@ class Captain(Bot):
                     move = steer(situation, ship, self.stand_off)
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)
+
+
+def _lightness(ship: Ship) -> int:
+    return -ship.design.mass
 
 
 def _launches(situation: Situation, ship: Ship) -> bool:

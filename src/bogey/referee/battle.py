@@ -99,6 +99,8 @@ class Battle(Record):
         self.idle = 0
         """How many sides in a row have done nothing."""
         self.last_attacker: dict[str, int] = {}
+        self.fired_on: dict[str, int] = {}
+        """The turn on which each ship was first attacked."""
         self.exits: dict[str, str] = {}
         """The edge by which each ship has left, or `ftl`."""
         self.ship_turns = 0

@@ -20,6 +20,7 @@ def strike(
     """One attack. The victim is told the kind of `weapons`, and the attacker its own `dice`."""
     umpire, log = battle.umpire, battle.field.log
     umpire.attacks(attacker, victim)
+    battle.fired_on.setdefault(victim.roller, battle.field.turn)
     contact = umpire.plots[attacker.side].contact_of(victim)
     points = damage.total()
     if points:

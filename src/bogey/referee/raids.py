@@ -206,3 +206,4 @@ def resolve_raids(battle: Battle) -> None:
     for fleet in fleets:
         for salvo in fleet.salvoes:
             salvo.become(DESTROYED)
+            battle.umpire.gone(salvo, "")

@@ -14,7 +14,9 @@ from bogey.referee.sorties import follow_ships, move_fighters
 from bogey.referee.standing import judge_conditions
 from bogey.referee.upkeep import upkeep
 from bogey.referee.victory import end_if_over
+from bogey.rules.geometry import east, north
 from bogey.rules.log import EVERYONE
+from bogey.rules.movement import Table
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
 from bogey.rules.units import DUE, Ship
 from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT
@@ -29,11 +31,12 @@ def _ask_for_places(battle: Battle) -> bool:
 
 def _first_look(battle: Battle) -> bool:
     """Units act in an order that comes from where they start, not from the scenario's file."""
+    table = battle.scenario.book.table
     for fleet in battle.field.fleets:
         for ship in fleet.line:
             _deploy(ship)
         ordered = battle.umpire.in_label_order(list(fleet.line))
-        fleet.line = [ship for ship in ordered if isinstance(ship, Ship)]
+        fleet.line = _van_first([ship for ship in ordered if isinstance(ship, Ship)], table)
         for ship in fleet.line:
             battle.umpire.enter(ship)
         if fleet.groups:
@@ -41,6 +44,16 @@ def _first_look(battle: Battle) -> bool:
             fleet.groups = [g for ship in carriers for g in fleet.groups if g.carrier is ship]
     battle.umpire.look()
     return True
+
+
+def _van_first(ships: list[Ship], table: Table | None) -> list[Ship]:
+    """From front to rear and then from port to starboard, which favours no end of the table."""
+    x, y = (0.0, 0.0) if table is None else (table.width / 2, table.height / 2)
+    places = []
+    for place, ship in enumerate(ships):
+        dx, dy, sine, cosine = ship.x - x, ship.y - y, east(ship.course), north(ship.course)
+        places.append((-dx * sine - dy * cosine, dx * cosine - dy * sine, place))
+    return [ships[key[2]] for key in sorted(places)]
 
 
 def _deploy(ship: Ship) -> None:
