@@ -56,6 +56,7 @@ def crowded_view() -> View:
 def report(page: Page, gesture: str) -> None:
     before = page.locator(".map").get_attribute("viewBox")
     gaps = sorted(page.evaluate(_DRIVE, [gesture, FRAMES]))
+    page.mouse.up()
     page.wait_for_timeout(400)
     assert page.locator(".map").get_attribute("viewBox") != before, "the map did not move"
     late = sum(gap > 25 for gap in gaps)
@@ -77,7 +78,6 @@ def main() -> None:
         page.locator(".map-frame").hover()
         page.mouse.down()
         report(page, "pan")
-        page.mouse.up()
         report(page, "zoom")
 
 

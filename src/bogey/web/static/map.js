@@ -55,7 +55,10 @@ export class MapView {
         this.viewport.zoom(factor, at);
         this.pan(dx, dy);
       },
-      release: () => frame.classList.remove("dragging"),
+      release: () => {
+        if (frame.classList.contains("dragging")) this.#draw();
+        frame.classList.remove("dragging");
+      },
     });
     bindKeys(this);
     new ResizeObserver(() => this.#draw()).observe(frame);
@@ -197,7 +200,9 @@ export class MapView {
     clearTimeout(this.#settling);
     const stretch = this.viewport.scale / this.#drawn.scale;
     if (Math.max(stretch, 1 / stretch) > ZOOM_STEP - 0.01) this.#draw();
-    else this.#settling = setTimeout(() => this.#draw(), SETTLE_MS);
+    else if (!this.frame.classList.contains("dragging")) {
+      this.#settling = setTimeout(() => this.#draw(), SETTLE_MS);
+    }
   }
 
   #draw() {
