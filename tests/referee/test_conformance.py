@@ -1,4 +1,4 @@
-"""One suite over every sensor system, way of moving and pace, with fighters and missiles in play."""
+"""One suite for every sensor system, way of moving and pace, with fighters and missiles."""
 
 import json
 from collections import Counter

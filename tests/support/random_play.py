@@ -86,7 +86,7 @@ def _targets(rng, view, unit, verb):
         return ()
     if words.FRIEND in verb.targets:
         near = [ship for ship in view.line if abs(ship.x - unit.x) < NEARBY]
-        return (rng.choice(sorted(ship.name for ship in near) + [words.SELF, words.NEAREST]),)
+        return (rng.choice([*sorted(ship.name for ship in near), words.SELF, words.NEAREST]),)
     known = view.picture.contacts + [ghost.contact for ghost in view.picture.ghosts]
     return tuple(rng.sample([*words.SELECTORS, "C99", *(each.label for each in known)], 2))
 

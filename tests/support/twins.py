@@ -1,7 +1,6 @@
 """The twin test: two games on one seed that differ only in Red's secrets look the same to Blue."""
 
 import json
-from os.path import commonprefix
 from random import Random
 
 from support.random_play import MIDDLE, designs, random_orders, random_rules, squadron
@@ -80,8 +79,9 @@ def compare(one, other, where=""):
     differing = [name for name in one if one[name] != other.get(name)]
     if differing:
         texts = [repr(outputs.get(differing[0])) for outputs in (one, other)]
-        start = max(0, len(commonprefix(texts)) - 100)
-        near = "".join(f"\n  ...{text[start : start + 200]}..." for text in texts)
+        parts = (at for at, pair in enumerate(zip(*texts, strict=False)) if pair[0] != pair[1])
+        first = max(0, next(parts, 0) - 100)
+        near = "".join(f"\n  ...{text[first : first + 200]}..." for text in texts)
         raise Leak(f"{where}: Blue can tell the twins apart by its {', '.join(differing)}{near}")
 
 
