@@ -10,12 +10,15 @@ import argparse
 import multiprocessing
 import random
 import resource
+import signal
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from bogey.formats.scenarios import load_scenario
@@ -95,8 +98,8 @@ def heard(pipe: Connection) -> list[str]:
 
 
 def started(
-    target: object, path: Path, *more: object
-) -> tuple[multiprocessing.Process, Connection]:
+    target: Callable[..., None], path: Path, *more: object
+) -> tuple[BaseProcess, Connection]:
     ours, theirs = PROCESSES.Pipe()
     process = PROCESSES.Process(target=target, args=(path, theirs, *more))
     process.start()
@@ -118,9 +121,9 @@ def kills(folder: Path, times: int, chance: random.Random) -> Counter[str]:
         time.sleep(chance.uniform(0, LONGEST_LIFE))
         process.kill()
         process.join()
-        assert process.exitcode <= 0, "the playing process failed by itself"
+        assert process.exitcode in (0, -signal.SIGKILL), "the playing process failed by itself"
         acknowledged = len(heard(pipe))
-        tally["kills"] += process.exitcode < 0
+        tally["kills"] += process.exitcode != 0
         tally["in mid-transaction"] += Path(f"{path}-journal").exists()
         tally["orders acknowledged"] += acknowledged
         given, over = inspect(path, given + acknowledged, given + acknowledged + 1)

@@ -153,6 +153,7 @@ def test_orders_from_a_mail_or_a_phone(mail):
         ("#" * (MOST_CHARACTERS + 1), "past the limit"),
         ("\n" * 5001, "past the limit"),
         ("all: " + "hold;" * 3400, "past the limit of 10,000 clauses"),
+        ("Vega: " + "MD1 " * 25, "past the limit of 24 steps"),
         ("Vega: fire " + "C1, " * 101, "past the limit of 100 targets"),
     ],
     ids=lambda text: text[:30],

@@ -58,6 +58,14 @@ def test_being_painted_is_news():
     assert "Vega (B1) is painted." in news(game.view("Blue", 1))
 
 
+def test_a_kill_is_news():
+    game = skirmish((*BLUE, ship("Red", "Kestrel", 22, speed=0)))
+    game.intervene(DamageShip("Red", "Kestrel", 16))
+    game.orders("Blue", "all: salvo none")
+    game.force()
+    assert news(game.view("Blue"))[0] == "You destroyed C1."
+
+
 def test_a_message_cannot_drive_the_terminal():
     game = skirmish()
     game.intervene(Tell("", "\x1b[2Jboo"))

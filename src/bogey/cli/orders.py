@@ -7,7 +7,7 @@ import click
 
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
-from bogey.formats.order_sheet import QUESTIONS, order_sheet
+from bogey.formats.order_sheet import order_sheet, question
 from bogey.formats.plain_text import wrapped
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.game import Game, Receipt, Seat
@@ -100,7 +100,8 @@ def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
 
 
 def _what_next(game: Game, receipt: Receipt) -> str:
-    status, decision = game.status(), game.view(receipt.side).decision
+    status, view = game.status(), game.view(receipt.side)
+    decision = view.decision
     waiting = f"Waiting for {', '.join(status.waiting)}."
     if not receipt.played:
         return f"Saved; you may still replace them. {waiting}"
@@ -108,5 +109,5 @@ def _what_next(game: Game, receipt: Receipt) -> str:
         return "Played. The game is over: see the report."
     if decision is None:
         return f"Played. {waiting}"
-    question = QUESTIONS.get(decision.kind, decision.kind)
-    return f"Played. Next is decision {decision.id}, on turn {status.turn}: {question}."
+    asked = question(view, decision)
+    return f"Played. Next is decision {decision.id}, on turn {status.turn}: {asked}."

@@ -5,6 +5,8 @@ import re
 from bogey.formats.order_scanner import Scanner
 from bogey.rules.orders import Move
 
+MOST_STEPS = 24
+
 _N = r"([0-9]{1,6})(?![0-9]|\.[0-9])"
 _SIDE = r"(port|starboard|p|s)"
 _STEP = re.compile(rf"(md|tp|ts|rp|rs|pp|ps|pr) ?{_N}")
@@ -43,6 +45,8 @@ class MoveReader:
         if found := line.take(_STEP):
             if self.lines.get("move") != line.number:
                 self._note("move", line)
+            if len(move.steps) == MOST_STEPS:
+                raise line.refusal(f"a move is past the limit of {MOST_STEPS} steps; join some")
             code = found[1].upper()
             move.steps += ((_ROTATIONS.get(code, code), int(found[2])),)
         elif found := line.take(_TURN):

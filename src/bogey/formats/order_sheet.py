@@ -49,6 +49,14 @@ _MOVES = (
 _TRIED_FOR_AN_EXAMPLE = 24
 
 
+def question(view: View, decision: Decision) -> str:
+    """What is being asked, as in "place your ships between (0, 0) and (12, 48)"."""
+    asked, zone = QUESTIONS.get(decision.kind, decision.kind), view.zone
+    if decision.kind != DEPLOY or zone is None:
+        return asked
+    return f"{asked} between ({zone.left:g}, {zone.bottom:g}) and ({zone.right:g}, {zone.top:g})"
+
+
 def usage(verb: Verb) -> str:
     """The form of a verb's clauses, as in `fire T [with SYSTEM] [at SYSTEM]`."""
     target = " | ".join(dict.fromkeys(_TARGET_FORMS.get(kind, "T") for kind in verb.targets))
@@ -145,10 +153,10 @@ def _reminder(view: View, decision: Decision, units: list[Unit]) -> list[str]:
 def order_sheet(view: View, ships: Collection[str] | None = None) -> str:
     """Orders that are legal as they stand, and leave everything to standing orders."""
     decision = view.decision
-    heading = f"{view.title}: {view.side}, turn {view.turn}"
+    heading = f"{view.title}: {view.side}, {f'turn {view.turn}' if view.turn else 'set-up'}"
     if decision is None:
         return "\n".join([*_comment(f"{heading}. You are not being asked for orders."), ""])
-    lines = _comment(f"{heading}. Please {QUESTIONS.get(decision.kind, decision.kind)}.")
+    lines = _comment(f"{heading}. Please {question(view, decision)}.")
     if decision.by_turns:
         lines += _comment("Take the # from one ship's line, or write 'pass' or 'auto'.")
     lines += _comment(f"Put ; between clauses. For example, {example(view)}")

@@ -68,9 +68,7 @@ class TargetReader:
                 line.place = start
                 raise line.refusal(f"'{line.word()}' could be a move; put ; before it if it is")
             if target and len(targets) == MOST_TARGETS:
-                raise line.refusal(
-                    f"a list is past the limit of {MOST_TARGETS} targets; shorten it"
-                )
+                raise line.refusal(f"a list is past the limit of {MOST_TARGETS} targets; cut it")
             if target:
                 targets.append(target)
             elif could_be_move or line.at_clause_end() or line.take_word(*self.verbs, "always"):

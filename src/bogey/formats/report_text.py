@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import groupby
 
-from bogey.formats.order_sheet import QUESTIONS, example
-from bogey.formats.plain_text import WIDTH, bullets, paragraphs, place_text, wrapped
+from bogey.formats.order_sheet import example, question
+from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
 from bogey.formats.report_map import text_map
 from bogey.formats.report_units import contact_table, craft_list, faint_list, ship_table
 from bogey.referee.battle import Outcome
@@ -33,6 +33,10 @@ def _damage_news(view: View) -> list[str]:
     return items
 
 
+def _is_a_kill(event: Event, view: View) -> bool:
+    return event.kind == "shot" and "It is destroyed." in event.text and view.side != REFEREE
+
+
 def _is_lesser_news(event: Event, view: View) -> bool:
     if event.kind == "sensor":
         return event.text.endswith(" is painted.")
@@ -45,6 +49,7 @@ def news(view: View) -> list[str]:
     """What has changed in this turn and the last, the weightiest first."""
     items = [
         *(_told(event, view) for event in view.log if event.kind in ("referee", "destroyed")),
+        *(f"You destroyed {event.contact}." for event in view.log if _is_a_kill(event, view)),
         *_damage_news(view),
         *(_told(event, view) for event in view.log if _is_lesser_news(event, view)),
     ]
@@ -94,11 +99,7 @@ def _question(view: View) -> list[str]:
         return wrapped(
             f"Your orders for decision {decision.id} are in. You may still replace them."
         )
-    lines = wrapped(f"Decision {decision.id}: {QUESTIONS.get(decision.kind, decision.kind)}.")
-    zone = view.zone
-    if zone is not None and not view.turn:
-        corners = f"{place_text(zone.left, zone.bottom)} to {place_text(zone.right, zone.top)}"
-        lines += wrapped(f"Your zone runs from {corners}.")
+    lines = wrapped(f"Decision {decision.id}: {question(view, decision)}.")
     return lines + wrapped(f"An example of an answer is: {example(view)}")
 
 

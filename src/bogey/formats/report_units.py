@@ -10,7 +10,7 @@ from bogey.rules.systems import KINDS
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
 from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, SMALL_CRAFT, Contact, Marker
 
-_FATES = {DESTROYED: "Destroyed.", LEFT: "Has left the battle.", DRIFTING: "A drifting hulk."}
+_FATES = {DESTROYED: "destroyed", LEFT: "has left", DRIFTING: "a hulk"}
 _LOCKS = {NO_LOCK: "no lock", PASSIVE_LOCK: "passive lock"}
 
 
@@ -40,7 +40,7 @@ def _fittings(ship: Ship) -> list[str]:
 
 def _ship_note(ship: Ship, view: View) -> str:
     if ship.state in _FATES:
-        return f"{ship.design.name}. {_FATES[ship.state]}"
+        return ""
     flags = {
         f"arrives on turn {ship.arrives}": ship.state == DUE,
         "active": ship.active,
@@ -63,7 +63,7 @@ def _ship_note(ship: Ship, view: View) -> str:
 def _ship_row(ship: Ship, view: View) -> list[str]:
     name, design = f"{ship.name} ({ship.label})" if ship.label else ship.name, ship.design
     if ship.state in _FATES:
-        return [name, *[""] * 7]
+        return [name, _FATES[ship.state], *[""] * 6]
     return [
         name,
         place_text(ship.x, ship.y),
@@ -97,7 +97,8 @@ def identity(contact: Contact) -> str:
     """The most that can be said of what a contact is."""
     if not contact.is_ship:
         kind = "small craft" if contact.kind == SMALL_CRAFT else contact.kind
-        return f"{contact.side} {kind}" + (f" x{contact.strength}" if contact.strength else "")
+        count = f"x{contact.strength}" if contact.strength else ""
+        return " ".join(word for word in (contact.side, contact.class_name, kind, count) if word)
     design = contact.design.name if contact.design else contact.class_name
     facts = [
         f"{contact.side} {design or contact.category or 'ship'} {contact.name or ''}".strip(),
