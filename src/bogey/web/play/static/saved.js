@@ -5,6 +5,8 @@ import { toast } from "../toast.js";
 import { ask, one, reason } from "./dom.js";
 
 const FIRST_FEW = 4;
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
 /**
  * @typedef {object} Saved
@@ -78,10 +80,7 @@ function card(game) {
   const item = one("li", document.importNode(template.content, true));
   const [words, tone] = state(game);
   const when = game.changed &&
-    new Date(game.changed).toLocaleString([], {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    new Date(game.changed).toLocaleString([], WHEN);
   const about = [game.plays?.join(" and "), game.sensors, when].filter(Boolean)
     .join(" · ");
   one("[data-show=title]", item).textContent = game.title || game.id;
