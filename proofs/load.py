@@ -52,6 +52,11 @@ class Table:
         return missed
 
 
+def cpu_seconds(server) -> float:
+    ticks = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
 async def run(server, options: argparse.Namespace) -> tuple[list[float], list[Table], int]:
     host, waits, played, missed = Caller(server.port, server.host_key), [], [], 0
 
@@ -73,13 +78,16 @@ async def run(server, options: argparse.Namespace) -> tuple[list[float], list[Ta
     tables = [await new_table() for _ in range(options.games)]
     for table in tables[::2]:  # So that every other order, from the first, plays a turn.
         await table.order()
-    started = time.perf_counter()
+    started, cpu = time.perf_counter(), cpu_seconds(server)
     async with asyncio.TaskGroup() as orders:
         places = itertools.cycle(range(options.games))
         for beat in range(round(options.seconds * options.rate)):
             due = started + beat / options.rate
             await asyncio.sleep(due - time.perf_counter())
             orders.create_task(order(next(places), due))
+    print(
+        f"The server's CPU time an order: {1000 * (cpu_seconds(server) - cpu) / len(waits):.1f} ms"
+    )
     return waits, played, missed + sum([await table.close() for table in tables])
 
 
@@ -101,15 +109,13 @@ def main() -> None:
         waits, tables, missed = asyncio.run(run(server, options))
         memory = Path(f"/proc/{server.process.pid}/status").read_text()
         megabytes = int(re.findall(r"VmHWM:\s*(\d+)", memory)[0]) / 1000
-        ticks = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
-        cpu = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
         server.process.kill()
         server.process.wait()
         lost = sum(abs(t.acknowledged - orders_on_disk(server.data_dir, t)) for t in tables)
     print(f"{options.games} games of {options.scenario} at a time ({len(tables)} in all), ", end="")
     print(f"{5 * options.games:,} streams, {len(waits):,} orders in {options.seconds:g} s")
     print(f"An order is acknowledged in: {percentiles(waits)}")
-    print(f"The server's memory at its peak: {megabytes:.0f} MB. Its CPU time in all: {cpu:.0f} s")
+    print(f"The server's memory at its peak: {megabytes:.0f} MB")
     print(f"Orders lost: {lost}. Streams that missed a change: {missed}.")
     slow = statistics.quantiles(waits, n=20, method="inclusive")[-1] > MOST_SECONDS
     if lost or missed or slow or megabytes > MOST_MEGABYTES:

@@ -6,9 +6,9 @@ import pytest
 from support.mailbox import receiving_mail
 from support.routes import filled, routes_of
 from support.served import SEED, Served, Stream, eventually, give, ok, picket, said, ship, status
-from support.serving import serving
 
 OPEN_TO_ALL = {"/api/openapi.json"}
+BODIES = ({"side": "Red"}, {"part": "Red"}, {})
 NAMING_RED = {"side": "Red", "audience": "Red", "kit": "Red", "name": "Red", "seat_id": 2}
 
 
@@ -24,10 +24,11 @@ def walk(server, token, game_id, but=("/substitute", "/concede")):
     """Try every route, naming Red wherever a side can be named. By default, keep the seat."""
     client, answers = server.client(token), {}
     for method, path in sorted(routes_of(server.app), key=lambda route: route[0] != "GET"):
-        if not path.endswith(but):
-            body = None if method == "GET" else {"side": "Red"}
-            address = filled(path, game_id, **NAMING_RED)
+        address = filled(path, game_id, **NAMING_RED)
+        for body in () if path.endswith(but) else [None] if method == "GET" else BODIES:
             answers[method, path] = ask(client, method, address, params={"side": "Red"}, json=body)
+            if "Extra inputs" not in answers[method, path][1]:
+                break
     return answers
 
 
@@ -98,7 +99,7 @@ def test_leak_9_nothing_that_blue_can_fetch_holds_a_secret_until_the_end(game):
     assert SEED in game.blue.get("report").text
 
 
-def heard_by_blue(folder, pace, hidden, mailbox, address):
+def heard_by_blue(server, pace, hidden, mailbox, address):
     """Every byte that Blue and the display are sent in two turns, while Red is busy out of sight.
 
     Each hidden ship adds to what Red orders, says and notes, and to its rounds of fire.
@@ -111,7 +112,7 @@ def heard_by_blue(folder, pace, hidden, mailbox, address):
         headers = [header for header in answer.headers.raw if header[0] != b"date"]
         heard.append((answer.request.url.path, answer.status_code, headers, answer.content))
 
-    with serving(folder) as server, ExitStack() as stack:
+    with ExitStack() as stack:
         game = Served(server, picket(*ships, turns=3), pace=pace)
         ok(game.host.put("seats/1/notices", json={"url": mailbox.url(address)}))
         display = game.client(ok(game.host.get("seats"))["display"])
@@ -130,9 +131,10 @@ def heard_by_blue(folder, pace, hidden, mailbox, address):
         listen()
         while (now := status(game.blue))["turn"] < 3:
             if "Blue" in now["waiting"]:
-                for path in reads if now["phase"] == "orders" else []:
-                    record(blue.get(path, params={"turn": now["turn"] - 1}))
+                for path in reads if (now["turn"], now["phase"]) == (2, "orders") else []:
+                    record(blue.get(path, params={"turn": 1}))
                     record(blue.get(path))
+                record(game.blue.get("moment"))
                 record(game.blue.post("desk", json={"text": "Vega: P1+2"}))
                 record(give(game.blue, "Vega: fire CANARY"))
                 record(give(game.blue))
@@ -140,6 +142,7 @@ def heard_by_blue(folder, pace, hidden, mailbox, address):
                 play_red(game.red, now["phase"], hidden)
             listen()
         eventually(lambda: len(mailbox.of(address)) == 3)
+    ok(server.host().delete(f"api/games/{game.id}"))  # So that its twin gets the same id.
     return heard, [stream.heard for stream in streams.values()], mailbox.of(address)
 
 
@@ -153,7 +156,7 @@ def play_red(red, phase, hidden):
 
 
 @pytest.mark.parametrize("pace", ["turn", "step"])
-def test_twins_send_blue_the_same_bytes_streams_and_notices_included(tmp_path, pace):
+def test_twins_send_blue_the_same_bytes_streams_and_notices_included(server, pace):
     twins = {
         "one": {"CANARY": 900},
         "three": {"Wren": -500, "Tern": 700, "Skua": 800},
@@ -161,8 +164,7 @@ def test_twins_send_blue_the_same_bytes_streams_and_notices_included(tmp_path, p
     }
     with receiving_mail() as mailbox:
         one, three, control = (
-            heard_by_blue(tmp_path / name, pace, hidden, mailbox, name)
-            for name, hidden in twins.items()
+            heard_by_blue(server, pace, hidden, mailbox, name) for name, hidden in twins.items()
         )
     assert one == three
     assert all(stream.count("data:") > 3 for stream in one[1])

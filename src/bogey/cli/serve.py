@@ -1,6 +1,7 @@
 """`bogey serve`: the web app, for every game in a folder."""
 
 import contextlib
+import gc
 import socket
 import sys
 import threading
@@ -73,6 +74,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(host_link,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
         _allow_many_connections()
+        _collect_less_often()
         with contextlib.suppress(KeyboardInterrupt):
             Server(settings(app), site).run([listener])
 
@@ -122,3 +124,9 @@ def _allow_many_connections() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _collect_less_often() -> None:
+    """Saving a battle makes thousands of short-lived lists, which are freed without help."""
+    gc.freeze()
+    gc.set_threshold(20_000)
