@@ -29,9 +29,6 @@ from bogey.store.game import Game
 
 PROCESSES = multiprocessing.get_context("fork")
 
-LONGEST_LIFE = 0.05
-"""Seconds for which a process may play before it is killed: time for a few orders."""
-
 
 def new_game(path: Path | None) -> Game:
     return Game.create(path, load_scenario("first-locks"), "crashes", "step")
@@ -67,26 +64,18 @@ def unbroken() -> list[list[object]]:
         return states
 
 
-def inspect(path: Path, least: int, most: int) -> tuple[int, bool]:
-    """How many orders the file holds, and whether the game is over."""
-    with Game.open(path) as game:
-        given = orders_in(game)
-        assert game.file.rows("PRAGMA integrity_check") == [("ok",)], "the file is damaged"
-        assert least <= given <= most, f"{least} orders were acknowledged, and {given} kept"
-        assert state(game) == unbroken()[given], f"the game is wrong after {given} orders"
-        assert not game.over or game.verify().sound, "the finished game does not verify"
-        return given, game.over
-
-
-def play(path: Path, parent: Connection, most_bytes: int = resource.RLIM_INFINITY) -> None:
+def play(path: Path, parent: Connection, most_bytes: int | None = None) -> None:
     """Acknowledge each order once it has been given, as the command and the server do."""
-    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
-    with Game.open(path) as game, suppress(Unwritable):
-        game.view(REFEREE)
+    if most_bytes is not None:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+    with Game.open(path) as game:
         parent.send("ready")
-        while not game.over:
-            give_next_order(game)
-            parent.send("given")
+        try:
+            while not game.over:
+                give_next_order(game)
+                parent.send("given")
+        except Unwritable:
+            parent.send("refused")
 
 
 def heard(pipe: Connection) -> list[str]:
@@ -107,48 +96,66 @@ def started(
     return process, ours
 
 
-def kills(folder: Path, times: int, chance: random.Random) -> Counter[str]:
-    """Kill the playing process at random moments."""
-    tally: Counter[str] = Counter()
-    given, over = 0, True
-    while tally["kills"] < times:
+class Run:
+    """Scripted games, one after another, each checked whenever its player has been stopped."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.tally: Counter[str] = Counter()
+        self._next_game()
+
+    def _next_game(self) -> None:
+        self.tally["games"] += 1
+        self.path = self.folder / f"game-{self.tally['games']}.bogey"
+        self.given = 0
+        new_game(self.path).close()
+
+    def inspect(self, acknowledged: int, in_doubt: int = 0) -> None:
+        """An order is in doubt if it may have been saved just before it could be acknowledged."""
+        self.tally["orders acknowledged"] += acknowledged
+        least = self.given + acknowledged
+        with Game.open(self.path) as game:
+            self.given = given = orders_in(game)
+            assert game.file.rows("PRAGMA integrity_check") == [("ok",)], "the file is damaged"
+            assert least <= given <= least + in_doubt, f"{least} acknowledged, but {given} kept"
+            assert state(game) == unbroken()[given], f"the game is wrong after {given} orders"
+            over = game.over
+            assert not over or game.verify().sound, "the finished game does not verify"
         if over:
-            tally["games"] += 1
-            path, given = folder / f"kills-{tally['games']}.bogey", 0
-            new_game(path).close()
-        process, pipe = started(play, path)
+            self._next_game()
+
+
+def kills(folder: Path, times: int, chance: random.Random) -> Counter[str]:
+    """Time the player's first order, so as to kill it at a random moment of its next few."""
+    run = Run(folder)
+    while run.tally["kills"] < times:
+        process, pipe = started(play, run.path)
         assert pipe.recv() == "ready"
-        time.sleep(chance.uniform(0, LONGEST_LIFE))
+        start = time.perf_counter()
+        assert pipe.recv() == "given"
+        time.sleep(chance.uniform(0, 1.5 * (time.perf_counter() - start)))
         process.kill()
         process.join()
         assert process.exitcode in (0, -signal.SIGKILL), "the playing process failed by itself"
-        acknowledged = len(heard(pipe))
-        tally["kills"] += process.exitcode != 0
-        tally["in mid-transaction"] += Path(f"{path}-journal").exists()
-        tally["orders acknowledged"] += acknowledged
-        given, over = inspect(path, given + acknowledged, given + acknowledged + 1)
-    return tally
+        run.tally["kills"] += process.exitcode != 0
+        run.tally["in mid-transaction"] += Path(f"{run.path}-journal").exists()
+        run.inspect(1 + len(heard(pipe)), in_doubt=1)
+    return run.tally
 
 
 def full_disk(folder: Path, times: int, chance: random.Random) -> Counter[str]:
     """Let writes fail past a random size, in the game or in its journal, and then play on."""
-    tally: Counter[str] = Counter()
-    given, over = 0, True
-    while tally["refusals"] < times:
-        if over:
-            tally["games"] += 1
-            path, given = folder / f"full-{tally['games']}.bogey", 0
-            new_game(path).close()
-        size = path.stat().st_size
-        room = chance.choice([chance.randrange(size), size + chance.randrange(20_000)])
-        process, pipe = started(play, path, room)
-        acknowledged = heard(pipe).count("given")
+    run = Run(folder)
+    while run.tally["refusals"] < times:
+        size = run.path.stat().st_size
+        room = chance.choice([chance.randrange(size), size + chance.randrange(size)])
+        process, pipe = started(play, run.path, room)
+        words = heard(pipe)
         process.join()
         assert process.exitcode == 0, "a full disk gave something other than a refusal"
-        given, over = inspect(path, given + acknowledged, given + acknowledged)
-        tally["refusals"] += not over
-        tally["orders acknowledged"] += acknowledged
-    return tally
+        run.tally["refusals"] += words.count("refused")
+        run.inspect(words.count("given"))
+    return run.tally
 
 
 def compete(path: Path, parent: Connection, reopens: bool) -> None:

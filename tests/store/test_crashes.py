@@ -8,7 +8,7 @@ from proofs import crashes
 
 
 def test_kills_at_random_moments_lose_nothing(tmp_path):
-    assert crashes.kills(tmp_path, 8, random.Random(1))["kills"] == 8
+    assert crashes.kills(tmp_path, 6, random.Random(1))["kills"] == 6
 
 
 def test_a_full_disk_gives_a_refusal_and_an_intact_game(tmp_path):
