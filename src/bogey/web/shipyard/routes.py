@@ -14,33 +14,17 @@ for part in (fleet_routes, design_routes, scenario_routes):
     router.include_router(part.router, include_in_schema=False)
 
 
-def _shell(request: Request, name: str, section: str) -> HTMLResponse:
-    return page(request, f"shipyard/page_{name}.html", host=True, section=section, script=name)
+def _serve(path: str, name: str, section: str) -> None:
+    @router.get(path, include_in_schema=False)
+    def shell(request: Request) -> HTMLResponse:
+        return page(request, f"shipyard/page_{name}.html", host=True, section=section, script=name)
 
 
-@router.get("/shipyard", include_in_schema=False)
-def library_page(request: Request) -> HTMLResponse:
-    return _shell(request, "library", "shipyard")
-
-
-@router.get("/shipyard/fleet", include_in_schema=False)
-def fleet_page(request: Request) -> HTMLResponse:
-    return _shell(request, "fleet", "shipyard")
-
-
-@router.get("/shipyard/design", include_in_schema=False)
-def design_page(request: Request) -> HTMLResponse:
-    return _shell(request, "design", "shipyard")
-
-
-@router.get("/shipyard/scenarios", include_in_schema=False)
-def scenarios_page(request: Request) -> HTMLResponse:
-    return _shell(request, "scenarios", "scenarios")
-
-
-@router.get("/shipyard/editor", include_in_schema=False)
-def editor_page(request: Request) -> HTMLResponse:
-    return _shell(request, "editor", "scenarios")
+_serve("/shipyard", "library", "shipyard")
+_serve("/shipyard/fleet", "fleet", "shipyard")
+_serve("/shipyard/design", "design", "shipyard")
+_serve("/shipyard/scenarios", "scenarios", "scenarios")
+_serve("/shipyard/editor", "editor", "scenarios")
 
 
 @router.get("/scenario.schema.json", tags=["public"])

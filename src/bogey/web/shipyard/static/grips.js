@@ -47,7 +47,8 @@ export function listenForDrags(map, draft) {
       moved ||= distance(down, event) > SLOP;
       if (!moved || event.pointerId !== down.pointerId) return;
       const { x, y, scale } = map.viewport;
-      map.focus(x, y); // Open space would otherwise refit itself under the pointer.
+      // Open space would otherwise refit itself under the pointer.
+      if (draft.state.open_space) map.focus(x, y);
       const to = {
         x: grip.at.x + (event.x - down.x) / scale,
         y: grip.at.y - (event.y - down.y) / scale,
