@@ -80,6 +80,9 @@ class Contact(Record):
         self.fewer_dice = 0
         self.scored = 0
 
+    def add_sign(self, sign: str) -> None:
+        self.signs = (*self.signs, sign)
+
     def range_from(self, x: float, y: float) -> float:
         return length(self.x - x, self.y - y)
 

@@ -43,7 +43,7 @@ class PublicUmpire(Umpire):
             contact.signs = ()
             self.describe_ship(plot, track, ship, contact)
             if ship.jumping:
-                contact.signs = (*contact.signs, JUMPING)
+                contact.add_sign(JUMPING)
         elif isinstance(unit, Group):
             contact.strength = unit.strength
 
