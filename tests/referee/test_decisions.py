@@ -243,3 +243,12 @@ def test_a_condition_is_judged_once_however_many_rounds_the_phase_takes():
     table.give("Blue", "Rigel: fire B2\nVega: fire B2 until damaged", {"Rigel fire": [1]})
     table.give("Red", "Wolf: fire B1", {"Wolf fire": [4], "Vega fire": [4]})
     assert (table["Vega"].hull, table["Wolf"].hull) == (39, 39)
+
+
+@pytest.mark.parametrize(("orders", "warned"), [("", False), ("launch", True), ("jump", True)])
+def test_a_ship_that_must_hold_its_course_is_warned_of_the_edge(orders, warned):
+    ships = blue("Vega", "hangar", at=(9, 45), speed=4), red("Wolf", at=(40, 9))
+    table = Situation("open", *ships, table=Table(72.0, 48.0))
+    warnings = cautions(table.now(), read_orders(f"Vega: {orders}", table.now()))
+    assert warnings == ["Vega will leave the table by the top edge."] * warned
+    assert table.turn(f"Vega: {orders}\nVega/1: goto 9, 45")["Vega"].flying != warned

@@ -1,7 +1,7 @@
 """Orders that are legal but may not be meant."""
 
 from bogey.referee.checks import budgets
-from bogey.referee.helm import standing_move
+from bogey.referee.helm import COAST, standing_move
 from bogey.referee.standing import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, ORDERS, SELECTORS, SENSORS, Orders, UnitOrders, counted
@@ -33,9 +33,11 @@ def cautions(view: View, orders: Orders) -> list[str]:
 
 def _leaving(view: View, ship: Ship, line: UnitOrders) -> list[str]:
     table = view.book.table
-    if table is None:
+    if table is None or ship.jumping:
         return []
-    path = view.book.movement.path(ship, line.move or standing_move(view.book, ship))
+    steady = counted(line.clauses, "launch") + counted(line.clauses, "jump") > 0
+    move = COAST if steady or not ship.in_command() else line.move
+    path = view.book.movement.path(ship, move or standing_move(view.book, ship))
     if table.holds(path.x, path.y):
         return []
     return [f"{ship.name} will leave the table by the {table.edge_beyond(path.x, path.y)} edge."]
