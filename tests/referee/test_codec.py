@@ -1,0 +1,33 @@
+import json
+
+import pytest
+from support.situation import Situation, blue, red
+
+from bogey.referee import codec
+from bogey.referee.view import View
+from bogey.rules.orders import Clause, Move
+from bogey.rules.refusals import Unreadable
+
+
+def test_a_copy_keeps_what_was_shared_within_it_and_shares_nothing_with_the_original():
+    view = Situation("open", blue("Vega", "hangar"), red("Wolf", at=(0, 90))).now()
+    copied = codec.copy(view)
+    assert copied.groups[0].carrier is copied.ships[0] is not view.ships[0]
+    copied.ships[0].status[0] = 1
+    assert view.ships[0].lost() == []
+
+
+def test_tuples_and_floats_come_back_from_json_as_they_were():
+    clause = Clause("salvo", ("C1", "marker"), place=(0.1 + 0.2, 18.0))
+    restored = codec.decode(json.loads(json.dumps(codec.encode(clause))), Clause)
+    assert (restored.targets, restored.place) == (("C1", "marker"), (0.1 + 0.2, 18.0))
+
+
+def test_only_the_record_that_is_asked_for_is_given():
+    with pytest.raises(Unreadable, match="it holds a Move, not a View"):
+        codec.decode(codec.encode(Move(1)), View)
+
+
+def test_a_type_that_is_no_record_is_never_built():
+    with pytest.raises(Unreadable, match=r"it needs subprocess\.Popen"):
+        codec.decode({"types": {"subprocess.Popen": []}, "records": [["subprocess.Popen"]]}, View)
