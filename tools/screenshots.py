@@ -28,6 +28,9 @@ from tools.stage import chromium, fought, served
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SEEDS = [f"manual {number}" for number in range(12)]
+APPROACH = 5
+"""Pictures come from before this turn: later, the fleets are in a heap."""
+
 PICTURE_WIDTH = 640
 
 _PAGE = """<style>{styles}
@@ -54,7 +57,7 @@ def fog(moment: Moment) -> float:
 
 def foggiest(*scenarios: str) -> tuple[list[Moment], Moment]:
     battles = [fought(load_scenario(name), seed) for name in scenarios for seed in SEEDS]
-    moments = [(battle, moment) for battle in battles for moment in battle[1:]]
+    moments = [(battle, moment) for battle in battles for moment in battle[1:APPROACH]]
     return max(moments, key=lambda pair: fog(pair[1]))
 
 

@@ -44,7 +44,9 @@ def draw_map(
 
 
 def map_extent(view: View, shown: Sequence[Mark]) -> Extent:
-    afloat = [mark for mark in shown if not mark.is_wreck] or shown
+    """Wrecks are no part of the action, and nor are ghosts while there is anything better."""
+    stale = "ghost" if view.picture.contacts else ""
+    afloat = [mark for mark in shown if not mark.is_wreck and mark.kind != stale] or shown
     return extent_of(view, [point for mark in afloat for point in ((mark.x, mark.y), mark.ahead)])
 
 
