@@ -157,6 +157,11 @@ def test_every_command_has_help_and_is_in_the_manual(bogey):
         assert f"bogey {name}" in manual
 
 
+def test_plain_bogey_is_serve(bogey):
+    assert "Usage: bogey serve" in bogey("--no-open --help")
+    assert bogey("--version").startswith("bogey ")
+
+
 def python(code, **environment):
     command = [sys.executable, "-c", code]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
