@@ -11,7 +11,9 @@ import pytest
 from support.skirmish import skirmish_text
 
 from bogey.cli.main import COMMANDS, main
+from bogey.formats.scenarios import load_scenario
 from bogey.referee.rulebook import rulings_from
+from bogey.store.table_file import TableFile
 
 
 @pytest.fixture
@@ -155,6 +157,12 @@ def test_every_command_has_help_and_is_in_the_manual(bogey):
     for name in (name for group in COMMANDS.values() for name in group):
         assert f"Usage: bogey {name}" in bogey(f"{name} --help")
         assert f"bogey {name}" in manual
+
+
+def test_a_table_game_is_verified_and_otherwise_left_to_its_page(bogey):
+    with TableFile.create("t.bogey", load_scenario("first-locks")):
+        assert bogey("verify t.bogey --json")["sound"]
+        assert "played at a table" in bogey("report t.bogey Blue", exits=2)
 
 
 def test_plain_bogey_is_serve(bogey):

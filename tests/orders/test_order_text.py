@@ -100,6 +100,7 @@ def test_whole_texts(typed, meant):
     "mail",
     [
         "> Vega: P1-2; protect self x2",
+        "```\nVega: P1-2; protect self x2\n```",
         ">> > Vega: P1-2; protect self x2\r\n>\r\n",
         "\ufeffVega\u00a0:\tP1\u20132;\u202fprotect self \u00d72\u200b",
         "\u201cVega: P1\u22122; protect self x2\u201d",

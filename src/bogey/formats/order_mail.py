@@ -11,6 +11,7 @@ _SIGNATURE = re.compile(
     r"(-{1,2}|_{3,})$|(sent (from|with|via)|get outlook for) [^:;]{1,60}$"
     r"|(thanks|thank you|cheers|regards|(best|kind) (regards|wishes))[,.!]?$"
 )
+_FENCE = re.compile(r"```[a-z]*$")
 _GREETING = re.compile(r"(hi|hello|hey|dear)( [^\W\d]{1,20}){0,2}[,.!]?$")
 
 
@@ -33,7 +34,9 @@ def lines_of(text: str, opens_with_name: Callable[[Scanner], bool]) -> Iterator[
         while not opens_with_name(line) and line.take(">"):
             line.depth += 1
         if not opens_with_name(line):
-            if line.at_end() or line.number == wrapped or (not written and line.sees(_GREETING)):
+            if line.at_end() or line.number == wrapped or line.sees(_FENCE):
+                continue
+            if not written and line.sees(_GREETING):
                 continue
             if _is_wrapped_attribution(line, lines):
                 wrapped = line.number + 1
