@@ -87,7 +87,9 @@ def compare(one, other, where=""):
 
 def _lurker(rng, secret_seed):
     """Within reach of Blue's sensors, under a class and mass that Blue has yet to learn."""
-    hull = design("firecon, pds", name=f"Class{secret_seed}", mass=50 + secret_seed, hull=400)
+    hull = design(
+        "firecon, pds", name=f"Class{secret_seed}", mass=50 + secret_seed, hull=400, ftl=False
+    )
     bearing, distance = rng.uniform(3, 9), rng.choice([rng.uniform(0, 60), rng.uniform(60, 200)])
     x, y = MIDDLE + distance * east(bearing), MIDDLE + distance * north(bearing)
     return Placement("Red", "Lurker", hull, x, y, 12, rng.randint(0, 8))
