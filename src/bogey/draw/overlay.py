@@ -22,7 +22,7 @@ from bogey.draw.svg import (
     wedge,
 )
 from bogey.referee.view import View
-from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, A, east, north
+from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, POINT, A, east, north
 from bogey.rules.missiles import launchers, salvo_reach
 from bogey.rules.movement import Path
 from bogey.rules.orders import Clause
@@ -31,6 +31,7 @@ from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import Ring
 
 _LEAST_ROSE = 6.0
+_NAME_ASIDE = 20.0
 
 
 def reach(
@@ -157,12 +158,14 @@ def _middle(arcs: int) -> float:
 
 
 def _rings(ranges: Sequence[Ring], bearing: _Bearing) -> Markup:
-    return join(_ring(ring, bearing, count) for count, ring in enumerate(ranges))
+    radii = [ring.radius for ring in ranges]
+    return join(_ring(ring, bearing, radii[:n].count(ring.radius)) for n, ring in enumerate(ranges))
 
 
-def _ring(ring: Ring, bearing: _Bearing, count: int) -> Markup:
-    """Names are staggered about the bow, since rings often share a radius."""
-    off_bow = _middle(ring.arcs) + (0.25, -0.25, 0.55, -0.55)[count % 4]
+def _ring(ring: Ring, bearing: _Bearing, sharers: int) -> Markup:
+    """Its name stands clear of the course line, and of the `sharers` of its radius before it."""
+    aside = min(0.6, _NAME_ASIDE / POINT / max(1.0, ring.radius))
+    off_bow = _middle(ring.arcs) + aside * (1, -1, 1.5, -1.5)[sharers % 4]
     words = ring.label if '"' in ring.label else f'{ring.label} {ring.radius:g}"'
     return el(
         "g",
