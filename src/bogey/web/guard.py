@@ -17,7 +17,7 @@ MOST_HOST_BODY = 24 * MEGABYTE
 
 REQUESTS = (100, 1500)
 """The rate a second, and the burst, for one token at one address."""
-WRONG_TOKENS = (10, 500)
+WRONG_TOKENS = (10, 1000)
 LONGEST_WAIT = 0.25
 """A client that is over its rate is slowed by this many seconds at most, and then refused."""
 

@@ -158,7 +158,7 @@ def _describe(entry: Listed, club: Club) -> None:
         entry.winner = outcome.winner
 
 
-@router.delete("/{game_id}", status_code=204)
+@router.delete("/{game_id}", status_code=204, response_class=Response)
 def delete_game(site: Hosting, game_id: str) -> None:
     """Delete a game's file, for good."""
     path = site.shelf.path_of(game_id)

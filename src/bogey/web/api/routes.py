@@ -11,6 +11,7 @@ router.include_router(orders.router)
 router.include_router(events.router)
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health", tags=["server"])
 def health(site: TheSite) -> dict[str, str]:
     """200 while the clocks are running and the data folder is there. It needs no token."""
