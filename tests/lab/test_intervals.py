@@ -11,10 +11,7 @@ RUNS = 400
 
 
 def ratio(pairs):
-    total = Ratio()
-    for top, bottom in pairs:
-        total.add(top, bottom)
-    return total
+    return Ratio.of(*zip(*pairs, strict=True))
 
 
 def pair(luck, chance, kinship):

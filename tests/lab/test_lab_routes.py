@@ -15,8 +15,10 @@ def server(tmp_path_factory):
 
 
 def until(host, run, done):
+    give_up = time.monotonic() + 120
     while not done(status := host.get(f"api/lab/runs/{run}").json()):
         assert not status["over"], status
+        assert time.monotonic() < give_up, status
         time.sleep(0.05)
     return status
 

@@ -2,18 +2,21 @@
 
 import json
 import shlex
+from itertools import permutations
+from operator import sub
 
 import pytest
 
 from bogey.formats.scenarios import load_scenario
 from bogey.lab import duels
+from bogey.lab.contests import Contest
 from bogey.lab.duels import Question
 from bogey.lab.formulas import formulas
 from bogey.lab.inquiry import Inquiry
 from bogey.lab.price import PriceStudy, proving_ground, suite
 from bogey.lab.price_results import price_results
 from bogey.lab.purchases import ALTERNATIVES, buy, carriage
-from bogey.lab.stats import Estimate
+from bogey.lab.stats import Estimate, Ratio, Sums
 from bogey.lab.variations import fleet_of
 from bogey.lab.workers import Crew
 from bogey.rules.pricing import price
@@ -103,6 +106,21 @@ def test_every_variation_is_reported(bogey, skirmish, tmp_path):
     settings = {each["setting"] for each in bogey.json("price", skirmish, *options)["variations"]}
     assert settings >= {"mass 20", "6 arcs", "stacking = best", "never active", "against hull"}
     assert "By ruling: cannot tell in" in page.read_text("utf-8")
+
+
+def test_a_doctrine_that_may_be_better_stays_in_and_is_allowed_for():
+    def heat(**margins):
+        pairs = permutations(margins, 2)
+        leads = {f"{a} over {b}": list(map(sub, margins[a], margins[b])) for a, b in pairs}
+        return Sums({name: Ratio.of(lead, [1] * len(lead)) for name, lead in leads.items()})
+
+    contest = Contest(["poor", "good", "twin", "near"])
+    assert contest.doubt() is None
+    contest.record(heat(poor=[0] * 8, good=[9, 11] * 4, twin=[9, 11] * 4, near=[12, 7] * 4))
+    assert contest.running == ["good", "near"]
+    assert 2 < contest.doubt() < 3
+    contest.record(heat(good=[10] * 30, near=[14] * 30))
+    assert (contest.running, contest.doubt()) == (["near"], 0)
 
 
 def measured(monkeypatch, points_of):

@@ -9,8 +9,8 @@ from typing import Final
 
 from bogey.lab.stats import Estimate
 
-WIDTH: Final = 600
-PLOT_HEIGHT: Final = 270
+WIDTH: Final = 480
+PLOT_HEIGHT: Final = 230
 LEFT: Final = 52
 RIGHT: Final = 14
 LINE: Final = 19
@@ -20,6 +20,7 @@ LETTER: Final = 7.2
 INK: Final = "#1c2430"
 FAINT: Final = "#dde2e8"
 RULED: Final = "#b3261e"
+HALO: Final = 'stroke="#fff" stroke-width="4" paint-order="stroke"'
 COLOURS: Final = ("#0b62a4", "#c46a00", "#00795c", "#8a4a9e", "#55606e", "#9c8400")
 SHAPES: Final = (
     "m-5,0a5,5 0 1 0 10,0a5,5 0 1 0 -10,0",
@@ -75,6 +76,7 @@ class _Drawing:
         height = self._places() + 12
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height:.0f}" '
+            f'width="{WIDTH * 1.25:.0f}" '
             f'role="img" aria-label="{escape(chart.title)}" font-family="sans-serif" '
             f'font-size="13" fill="{INK}"><rect width="100%" height="100%" fill="#fff"/>'
             f"{''.join(self.parts)}</svg>"
@@ -132,7 +134,7 @@ class _Drawing:
             self.parts.append(f'<path d="{bar}" stroke="{colour}" stroke-width="1.6"/>')
             self.parts.append(_mark(number, x, y))
             if len(chart.series) == 1 and not chart.lines:
-                self.parts.append(_text(x + 10, y + 4, chart.form(found.value)))
+                self.parts.append(_text(x + 10, y + 4, chart.form(found.value), HALO))
         if chart.lines:
             legs = "".join(
                 f"M{a:.1f},{b:.1f}L{c:.1f},{d:.1f}" for (a, b), (c, d) in pairwise(points)

@@ -13,7 +13,7 @@ from typing import Final
 from bogey.formats.plugins import load_plugins
 from bogey.lab.matchups import Matchup, battle_seed
 from bogey.lab.purchases import buy, carriage
-from bogey.lab.stats import Sums
+from bogey.lab.stats import Ratio, Sums
 from bogey.lab.variations import fleet_of, placed
 from bogey.lab.workers import Trial
 from bogey.referee.battle import Battle
@@ -26,6 +26,8 @@ from bogey.rules.systems import System
 from bogey.rules.units import DESTROYED, DRIFTING, LEFT
 
 LEGS: Final = 2
+FINE: Final = 1000
+"""Ships are scored in these parts of a point, so that sums stay whole."""
 HALVES_LOST: Final = {DESTROYED: 2, DRIFTING: 2, LEFT: 1}
 
 
@@ -36,6 +38,12 @@ class Duel(Record):
         self.seed = seed
         self.legs = legs
         self.points = points
+
+    def margins(self, luck: int) -> list[int]:
+        """Play both legs, and give the buyer's margin in each."""
+        seed = battle_seed(self.seed, luck)
+        legs = zip(self.legs, self.points, strict=True)
+        return [_margin(leg.fight(seed), points, leg.subject) for leg, points in legs]
 
     def trial(self, lucks: range) -> Trial:
         return Trial(play_duels, json.dumps(encode(self)), lucks, LEGS)
@@ -89,6 +97,10 @@ class Question:
         ships = len(self.fitted)
         return mass / ships, points / ships, carried / ships
 
+    def whole_margin(self) -> float:
+        """The margin of destroying a fleet without loss."""
+        return HALVES_LOST[DESTROYED] * FINE * self.fleet_points
+
     def worth_a_ship(self, handicap: float) -> float:
         return self._budget(handicap) / (len(self.fitted) / 2)
 
@@ -125,24 +137,20 @@ class Question:
 
 
 def _scores(plain: list[Placement], bought: list[Placement]) -> list[int]:
-    """Each ship's part of the plain fleet's points, in thousandths; extra ships share in them."""
+    """Each ship's part of the plain fleet's points, scaled up; extra ships share in them."""
     points = [price(ship.design).total for ship in plain + bought[len(plain) :]]
-    return [1000 * each * sum(points[: len(plain)]) // sum(points) for each in points]
+    return [FINE * each * sum(points[: len(plain)]) // sum(points) for each in points]
 
 
 def play_duels(brief: str, lucks: range) -> Sums:
-    """The buyer's `score` (two for a win and one for a draw), its `margin`, and the `drawn`."""
-    duel = _duel(brief)
-    sums = Sums()
-    for luck in lucks:
-        margins = [
-            _margin(leg.fight(battle_seed(duel.seed, luck)), points, leg.subject)
-            for leg, points in zip(duel.legs, duel.points, strict=True)
-        ]
-        sums.add("score", sum((margin > 0) + (margin >= 0) for margin in margins), 2 * LEGS)
-        sums.add("margin", sum(margins), LEGS)
-        sums.add("drawn", margins.count(0), LEGS)
-    return sums
+    """The buyer's `score` (two for a win and one for a draw), its `margin`, and the `battles`."""
+    margins = list(map(_duel(brief).margins, lucks))
+    scores = [sum((margin > 0) + (margin >= 0) for margin in both) for both in margins]
+    return Sums(
+        score=Ratio.of(scores, [2 * LEGS] * len(lucks)),
+        margin=Ratio.of(list(map(sum, margins)), [LEGS] * len(lucks)),
+        battles=Ratio(top=LEGS * len(lucks)),
+    )
 
 
 def _margin(battle: Battle, points: list[list[int]], buyer: int) -> int:

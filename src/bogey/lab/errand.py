@@ -4,7 +4,6 @@
 `played` as it goes, and at last `results` or `refused`. Closing its input stops it as Ctrl-C does.
 """
 
-import _thread
 import json
 import os
 import shlex
@@ -35,13 +34,11 @@ def _study(asked: dict[str, Any], crew: Crew, out: TextIO) -> Results:
     if asked["study"] == "price":
         study = PriceStudy(scenario, battles=battles, seed=seed)
         _say(out, total=battles * len(study.plain))
-        _heed_input()
         study.run(crew)
         return price_results(study, _command("price", asked, battles, study.seed, []))
     compare = {"sensors": asked["sensors"]} if asked["sensors"] else {}
     schedule = schedule_for(scenario, battles, seed, asked["bots"], None, compare)
     _say(out, total=battles * len(schedule.arms))
-    _heed_input()
     test = run(scenario, schedule, crew)
     options = [word for bot in asked["bots"] for word in ("--bot", bot)]
     options += ["--compare", f"sensors={','.join(asked['sensors'])}"] if compare else []
@@ -54,29 +51,29 @@ def _command(name: str, asked: dict[str, Any], battles: int, seed: str, more: li
     return shlex.join(words)
 
 
-def _heed_input() -> None:
-    def wait() -> None:
-        os.read(sys.stdin.fileno(), 1)
-        _thread.interrupt_main()
-
-    threading.Thread(target=wait, daemon=True).start()
-
-
 def main() -> None:
     if sys.platform != "win32":
         os.nice(19)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    asked, out = json.loads(sys.stdin.readline()), sys.stdout
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    asked, out, stopped = json.loads(sys.stdin.readline()), sys.stdout, threading.Event()
+
+    def wait_for_the_end_of_input() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        stopped.set()
+
+    def progress(played: int) -> None:
+        _say(out, played=played)
+        if stopped.is_set():
+            raise KeyboardInterrupt
+
+    threading.Thread(target=wait_for_the_end_of_input, daemon=True).start()
     try:
-        with Crew(max(1, cores() - 1), progress=lambda played: _say(out, played=played)) as crew:
+        with Crew(max(1, cores() - 1), progress=progress) as crew:
             results = _study(asked, crew, out)
-            signal.signal(signal.SIGINT, signal.SIG_IGN)
         forms = {"panel": results.html(whole=False), "html": results.html(), "csv": results.csv()}
         _say(out, results=forms)
     except Refusal as refusal:
         _say(out, refused=str(refusal))
-    except KeyboardInterrupt:
-        _say(out, refused="it was stopped before it had anything to show")
     except BrokenPipeError:
         os._exit(0)
 

@@ -4,14 +4,18 @@
 2. *Choosing* finds the buyer's best doctrine there, and then the rival's best reply.
 3. *Scoring* plays either side of the break-even point, closing in on it. Only these battles go
    into the price.
+
+A doctrine may be chosen by luck, so the interval is widened by what the others might have gained.
 """
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import linear_regression
 from typing import Final
 
+from bogey.lab.contests import Contest, Heat
 from bogey.lab.duels import LEGS, Question
 from bogey.lab.matchups import Matchup, battle_seed
 from bogey.lab.stats import Estimate, Ratio, Sums, fit_curve
@@ -28,8 +32,8 @@ USUAL_FALL: Final = 12.0
 """A first guess at how fast the log of the odds falls with the handicap."""
 
 # Shares of the lucks. Scoring gets the rest, in rounds of which each takes this much of it.
-SCOUTING: Final = 0.1
-CHOOSING: Final = (0.25, 0.1)
+SCOUTING: Final = 0.08
+CHOOSING: Final = ((0.15, 0.1, 0.1), (0.06, 0.06))
 SCORING: Final = (0.2, 0.4, 1.0)
 
 
@@ -49,14 +53,21 @@ class Inquiry:
         self.seed = seed
         self.lucks = battles // LEGS
         self.battles = 0
-        self.doctrines = [question.doctrine or ALL_ROUNDER] * 2
+        self.contests = [
+            Contest([question.doctrine] if question.doctrine else doctrines)
+            for doctrines in (BUYER_DOCTRINES, RIVAL_DOCTRINES)
+        ]
         """The buyer's, and the rival's."""
         self.scouted: list[tuple[float, Ratio]] = []
         self.scored: list[tuple[float, Ratio]] = []
         self.example: tuple[Matchup, str] | None = None
         """One of the last battles played, and its seed."""
         self._spare = self.lucks
-        self._best = [-math.inf, -math.inf]
+        self._margins: list[tuple[float, float]] = []
+
+    @property
+    def doctrines(self) -> tuple[str, str]:
+        return self.contests[0].best(), self.contests[1].best()
 
     def handicap(self) -> Estimate | None:
         """Where the buyer wins half. None unless battles near that point have shown it."""
@@ -67,7 +78,14 @@ class Inquiry:
         tried = [handicap for handicap, ratio in self.scored if ratio.lucks]
         room = max(tried) - min(tried)
         near = min(tried) - room / 2 <= found.value <= max(tried) + room / 2
-        return found if near and max(-found.low, found.high) < 2 * MOST_HANDICAP else None
+        fall = -linear_regression(*zip(*self._margins, strict=True)).slope
+        if not near or fall <= 0:
+            return None
+        doubts = (contest.doubt() for contest in self.contests)
+        up, down = (self.question.whole_margin() / 2 if it is None else it for it in doubts)
+        low = found.value - math.hypot(found.value - found.low, down / fall)
+        high = found.value + math.hypot(found.high - found.value, up / fall)
+        return Estimate(found.value, low, high) if max(-low, high) < 2 * MOST_HANDICAP else None
 
     def worth(self) -> Estimate | None:
         """The points that a rival needs to match one ship's system, its carriage included."""
@@ -90,18 +108,22 @@ class Inquiry:
         each = int(self.lucks * SCOUTING / len(SCOUTED))
         return [self._measure(self.scouted, "scout", at, each, False) for at in SCOUTED if each]
 
-    def choose(self, who: int) -> list[Task]:
-        """Try each doctrine for the buyer (0) or rival (1), on the same lucks."""
-        doctrines = RIVAL_DOCTRINES if who else BUYER_DOCTRINES
-        each = 0 if self.question.doctrine else int(self.lucks * CHOOSING[who] / len(doctrines))
-        centre, _ = self._aim()
-        tasks = []
-        for doctrine in doctrines if each else ():
-            bots = (self.doctrines[0], doctrine) if who else (doctrine, self.doctrines[1])
-            _, duel = self.question.duel(f"{self.seed}/choose-{who}", centre, bots)
-            tasks.append(Task(duel.trial(range(each)), partial(self._weigh, who, doctrine)))
-            self._spare -= each
-        return tasks
+    def choose(self, who: int, share: float) -> list[Task]:
+        """A heat for the buyer (0) or the rival (1), unless its choice is already clear."""
+        contest, (buyer, rival) = self.contests[who], self.doctrines
+        each = int(self.lucks * share / len(contest.running))
+        if not each or len(contest.running) == 1:
+            return []
+        seed, (centre, _) = f"{self.seed}/choose", self._aim()
+        duels = {
+            name: self.question.duel(seed, centre, (buyer, name) if who else (name, rival))[1]
+            for name in contest.running
+        }
+        first = self.lucks - self._spare
+        self._spare -= each * len(duels)
+        return [
+            Task(Heat(duels, -1 if who else 1).trial(range(first, first + each)), contest.record)
+        ]
 
     def score(self, share: float) -> list[Task]:
         """Play where the buyer should win and where it should lose; further apart if few lucks."""
@@ -128,30 +150,23 @@ class Inquiry:
     def _measure(
         self, into: list[tuple[float, Ratio]], stage: str, at: float, lucks: int, round_up: bool
     ) -> Task:
-        bots = (self.doctrines[0], self.doctrines[1])
-        exact, duel = self.question.duel(f"{self.seed}/{stage}", at, bots, round_up)
+        exact, duel = self.question.duel(f"{self.seed}/{stage}", at, self.doctrines, round_up)
         first = self.lucks - self._spare
         self._spare -= lucks
 
         def record(sums: Sums) -> None:
             into.append((exact, sums["score"]))
             if sums:
+                self._margins.append((exact, sums["margin"].value()))
                 self.example = duel.legs[0], battle_seed(duel.seed, first)
 
         return Task(duel.trial(range(first, first + lucks)), record)
-
-    def _weigh(self, who: int, doctrine: str, sums: Sums) -> None:
-        """Doctrines are judged by their margin in points, which is steadier than their wins."""
-        if sums["margin"].lucks:
-            margin = sums["margin"].value() * (-1 if who else 1)
-            if margin > self._best[who]:
-                self._best[who], self.doctrines[who] = margin, doctrine
 
 
 def pursue(inquiries: Sequence[Inquiry], crew: Crew) -> None:
     """Take the inquiries through their stages together, which keeps every worker busy."""
     stages: list[Callable[[Inquiry], list[Task]]] = [Inquiry.scout]
-    stages += [partial(Inquiry.choose, who=who) for who in (0, 1)]
+    stages += [partial(Inquiry.choose, who=who, share=it) for who in (0, 1) for it in CHOOSING[who]]
     stages += [partial(Inquiry.score, share=share) for share in SCORING]
     for stage in stages:
         if crew.interrupted:
@@ -159,5 +174,5 @@ def pursue(inquiries: Sequence[Inquiry], crew: Crew) -> None:
         tasks = [(inquiry, task) for inquiry in inquiries for task in stage(inquiry)]
         played = crew.run([task.trial for _, task in tasks])
         for (inquiry, task), sums in zip(tasks, played, strict=True):
-            inquiry.battles += sums["drawn"].bottom
+            inquiry.battles += sums["battles"].top
             task.record(sums)

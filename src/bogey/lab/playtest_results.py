@@ -49,7 +49,7 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
         results.verdict += [verdict(arms[0])]
         results.tables = [_outcomes(arms[0])]
     else:
-        results.verdict += _comparison(arms)
+        results.verdict.append(" ".join(_comparison(arms)))
         results.tables = [_settings(arms)]
     results.tables += [_sightings(arms), *_actions(arms)]
     results.charts = [_wins_chart(arms), _fog_chart(arms)]

@@ -45,7 +45,7 @@ def price_results(study: PriceStudy, command: str = "") -> Results:
         provenance(command, study.seed),
         scenario_toml(study.scenario),
     )
-    results.verdict += price_verdict(study)
+    results.verdict.append(" ".join(price_verdict(study)))
     for topic in VARIATIONS:
         if study.about(topic):
             results.tables.append(variation_table(study, topic))
@@ -211,9 +211,10 @@ def assumptions(study: PriceStudy) -> list[str]:
         if question.doctrine
         else "Each side's doctrine (buyer v rival) was chosen on other seeds than those scored.",
         f"Each price took up to {battles:,} battles, with the sides swapped on the same luck.",
-        "Brackets hold 95% intervals, which allow for the dice and not for better play.",
+        "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by luck, "
+        "but not for better play than the bots'.",
     ]
 
 
-def _whole(points: float) -> str:
-    return str(round(points))
+def _whole(points: float, finer: int = 0) -> str:
+    return f"{round(points, finer) + 0.0:.{finer}f}"

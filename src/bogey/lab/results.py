@@ -16,17 +16,18 @@ FORMULA_SIGNS: Final = ("=", "+", "-", "@")
 
 @dataclass(frozen=True)
 class Figure:
-    """A cell that holds an estimate. `form` writes one number, and `absent` stands for none."""
+    """An estimate in a cell. `form` writes a number with so many extra digits."""
 
     estimate: Estimate | None
-    form: Callable[[float], str]
+    form: Callable[[float, int], str]
     absent: str = CANNOT_TELL
 
     def __str__(self) -> str:
         found, form = self.estimate, self.form
         if found is None:
             return self.absent
-        return f"{form(found.value)} ({form(found.low)} to {form(found.high)})"
+        finer = int(found.low < found.high and form(found.low, 0) == form(found.high, 0))
+        return f"{form(found.value, finer)} ({form(found.low, finer)} to {form(found.high, finer)})"
 
 
 Cell = str | float | Figure
@@ -54,7 +55,7 @@ class Table:
 
 @dataclass
 class Results:
-    """`verdict` is the answer in a sentence or two, and `repeat` says how to get it again."""
+    """`verdict` is the answer in short paragraphs, and `repeat` says how to get it again."""
 
     title: str
     verdict: list[str]
@@ -69,7 +70,10 @@ class Results:
 
         blocks = [self.title]
         blocks += ["\n".join([table.title, *table.lines()]) for table in self.tables]
-        blocks += [fill(" ".join(self.verdict), width), fill(" ".join(self.assumptions), width)]
+        blocks += [
+            *(fill(said, width) for said in self.verdict),
+            fill(" ".join(self.assumptions), width),
+        ]
         blocks.append("\n".join(f"{name}: {value}" for name, value in self.repeat.items()))
         return "\n\n".join(block for block in blocks if block)
 
@@ -119,16 +123,16 @@ def as_json(estimate: Estimate | None, name: str = "value") -> dict[str, float |
     return {key: round(number, 4) for key, number in numbers.items()}
 
 
-def percent(share: float) -> str:
-    return f"{share:.0%}"
+def percent(share: float, finer: int = 0) -> str:
+    return f"{share:.{finer}%}"
 
 
-def signed_percent(share: float) -> str:
-    return f"{round(share * 100):+d}%"
+def signed_percent(share: float, finer: int = 0) -> str:
+    return f"{round(share * 100, finer) + 0.0:+.{finer}f}%"
 
 
-def tenths(number: float) -> str:
-    return f"{round(number, 1) + 0.0:.1f}"
+def tenths(number: float, finer: int = 0) -> str:
+    return f"{round(number, 1 + finer) + 0.0:.{1 + finer}f}"
 
 
 def joined(words: Sequence[object]) -> str:

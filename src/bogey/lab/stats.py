@@ -7,6 +7,7 @@ swapped. Such battles are not independent, so every interval is worked out from 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import mul
 from typing import Final
 
 Z: Final = 1.959964
@@ -48,14 +49,13 @@ class Ratio:
     products: int = 0
     bottom_squares: int = 0
 
-    def add(self, top: int, bottom: int) -> None:
-        if bottom:
-            self.lucks += 1
-            self.top += top
-            self.bottom += bottom
-            self.top_squares += top * top
-            self.products += top * bottom
-            self.bottom_squares += bottom * bottom
+    @classmethod
+    def of(cls, tops: Sequence[int], bottoms: Sequence[int]) -> "Ratio":
+        """From each luck's top and bottom. A luck with nothing to count is not one of them."""
+        products = (
+            sum(map(mul, *pair)) for pair in ((tops, tops), (tops, bottoms), (bottoms, bottoms))
+        )
+        return cls(len(bottoms) - bottoms.count(0), sum(tops), sum(bottoms), *products)
 
     def __add__(self, other: "Ratio") -> "Ratio":
         return Ratio(
@@ -115,12 +115,6 @@ class Sums(dict[str, Ratio]):
 
     def __missing__(self, name: str) -> Ratio:
         return Ratio()
-
-    def add(self, name: str, top: int, bottom: int) -> None:
-        ratio = self.get(name)
-        if ratio is None:
-            ratio = self[name] = Ratio()
-        ratio.add(top, bottom)
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums({name: self[name] + other[name] for name in {**self, **other}})
@@ -213,6 +207,4 @@ def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
 
 def _padded(ratio: Ratio) -> Ratio:
     size = max(2, round(ratio.bottom / ratio.lucks / 2) * 2)
-    even = Ratio()
-    even.add(size // 2, size)
-    return ratio + even
+    return ratio + Ratio.of([size // 2], [size])

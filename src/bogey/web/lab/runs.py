@@ -69,7 +69,7 @@ class Run:
 
     def _listen(self) -> None:
         assert self._process.stdout is not None
-        with self._process.stdout as lines:
+        with suppress(ValueError), self._process.stdout as lines:
             for news in (json.loads(line) for line in lines if line.endswith("\n")):
                 self.total = news.get("total", self.total)
                 self.played += news.get("played", 0)

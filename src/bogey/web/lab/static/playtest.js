@@ -46,6 +46,7 @@ async function open() {
     if (group.children.length) scenarios.append(group);
   }
   section.hidden = false;
+  if (location.hash === "#calculator") document.getElementById("calculator")?.scrollIntoView();
   const saved = new URLSearchParams(location.search).get("saved");
   if (saved === null) return shelf.run && watch(shelf.run);
   history.replaceState(null, "", location.pathname);

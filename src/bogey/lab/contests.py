@@ -1,0 +1,84 @@
+"""Choosing a side's doctrine: the candidates play the same lucks, and losers drop out."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
+from operator import sub
+from typing import Final
+
+from bogey.formats.plugins import load_plugins
+from bogey.lab.duels import LEGS, Duel
+from bogey.lab.stats import Ratio, Sums
+from bogey.lab.workers import Trial
+from bogey.referee.codec import decode, encode
+from bogey.rules.record import Record
+
+FEWEST_LUCKS: Final = 6
+"""No doctrine drops out on fewer."""
+
+
+class Heat(Record):
+    """A duel for each doctrine. `sign` is 1 if they are the buyer's, and -1 if the rival's."""
+
+    def __init__(self, duels: dict[str, Duel], sign: int) -> None:
+        self.duels = duels
+        self.sign = sign
+
+    def trial(self, lucks: range) -> Trial:
+        return Trial(play_heat, json.dumps(encode(self)), lucks, LEGS * len(self.duels))
+
+
+class Contest:
+    """Doctrines are judged by their margin in points, which is steadier than their wins.
+
+    `running` are those still in, best first.
+    """
+
+    def __init__(self, doctrines: Sequence[str]) -> None:
+        self.running = list(doctrines)
+        self.sums = Sums()
+
+    def best(self) -> str:
+        return self.running[0]
+
+    def record(self, sums: Sums) -> None:
+        self.sums += sums
+        leader = self.best()
+        self.running.sort(key=lambda doctrine: -self._lead(doctrine, leader).top)
+        self.running = self.running[:1] + [d for d in self.running[1:] if self._hope(d) != 0]
+
+    def doubt(self) -> float | None:
+        """The most margin that another doctrine might still add; None if nothing is known."""
+        hopes = [self._hope(doctrine) for doctrine in self.running[1:]]
+        known = [hope for hope in hopes if hope is not None]
+        return max(known, default=0.0) if len(known) == len(hopes) else None
+
+    def _lead(self, one: str, other: str) -> Ratio:
+        return self.sums[f"{one} over {other}"]
+
+    def _hope(self, doctrine: str) -> float | None:
+        """The top of the interval for its lead over the best, and at least 0."""
+        lead = self._lead(doctrine, self.best())
+        found = lead.mean() if lead.lucks >= FEWEST_LUCKS else None
+        return None if found is None else max(0.0, found.high)
+
+
+def play_heat(brief: str, lucks: range) -> Sums:
+    """Each doctrine's lead over each other, luck by luck, and the `battles` played."""
+    heat = _heat(brief)
+    margins = {
+        doctrine: [heat.sign * sum(duel.margins(luck)) for luck in lucks]
+        for doctrine, duel in heat.duels.items()
+    }
+    sums = Sums(battles=Ratio(top=LEGS * len(lucks) * len(margins)))
+    for one, other in permutations(margins, 2):
+        leads = list(map(sub, margins[one], margins[other]))
+        sums[f"{one} over {other}"] = Ratio.of(leads, [LEGS] * len(lucks))
+    return sums
+
+
+@lru_cache(maxsize=32)
+def _heat(brief: str) -> Heat:
+    load_plugins()
+    return decode(json.loads(brief), Heat)
