@@ -23,18 +23,6 @@ class Bridge:
         self.touch = page.evaluate("'ontouchstart' in window")
         self.settle()
 
-    @classmethod
-    def against_a_bot(cls, page, scenario, *choices):
-        """From the start page. `choices` are the words of any options to choose on the way."""
-        page.click(f"[data-scenario={scenario}]")
-        form = page.locator("dialog[open]")
-        if choices:
-            form.get_by_text("More options").click()
-        for words in choices:
-            form.get_by_label(words, exact=True).check()
-        form.get_by_role("button", name="Start").click()
-        return cls(page)
-
     def settle(self):
         self.page.wait_for_selector(
             "#bridge:not([hidden]) #page-orders[aria-busy=false]", state="attached"
@@ -55,16 +43,17 @@ class Bridge:
         self.page.wait_for_timeout(20)
         self.settle()
 
+    def places(self, kind):
+        """Where each thing of a kind is on the map, by name."""
+        things = self.page.locator(f"svg.map [data-pick={kind}]")
+        found = things.evaluate_all("all => all.map((thing) => ({...thing.dataset}))")
+        return {thing["name"]: (float(thing["x"]), float(thing["y"])) for thing in found}
+
     def place_of(self, kind, name):
-        thing = self.page.locator(f'svg.map [data-pick={kind}][data-name="{name}"]')
-        return float(thing.get_attribute("data-x")), float(thing.get_attribute("data-y"))
+        return self.places(kind)[name]
 
     def pick(self, kind, name):
         self.point(*self.place_of(kind, name))
-
-    def names(self, kind):
-        things = self.page.locator(f"svg.map [data-pick={kind}]")
-        return things.evaluate_all("all => all.map((thing) => thing.dataset.name)")
 
     def units(self):
         """The units that can be given orders."""
@@ -95,6 +84,10 @@ class Bridge:
 
     def wait_for_turn(self, turn):
         self.page.wait_for_selector(f'[data-turn="{turn}"]', state="attached")
+
+    def wait_for_decision(self, number):
+        self.page.wait_for_selector(f'[data-stage$=" {number}"]', state="attached")
+        self.settle()
 
     def send(self, button="#usual-way"):
         """Send, whatever the cautions, and wait for the receipt or for the game to move on."""

@@ -1,7 +1,7 @@
 // The draft and what is selected. The server makes every change: this only asks, and shows.
 
 import { toast } from "../toast.js";
-import { one, reason, swap } from "./dom.js";
+import { handsOff, one, reason, swap } from "./dom.js";
 
 /**
  * @typedef {object} Focus
@@ -131,6 +131,7 @@ export class Desk extends EventTarget {
       focus: shown.focus,
     };
     localStorage.setItem(this.key, JSON.stringify(this.#state));
+    await handsOff();
     this.shown = shown;
     for (const [id, html] of Object.entries(shown.panels)) {
       swap(one(`#${id}`), html);

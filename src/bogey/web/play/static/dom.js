@@ -48,6 +48,22 @@ export function reason(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+const LONGEST_PRESS_MS = 600;
+let press = Promise.resolve();
+
+on("pointerdown", "button", () => {
+  press = new Promise((resolve) => {
+    addEventListener("click", () => resolve(), { once: true });
+    addEventListener("pointercancel", () => resolve(), { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+});
+
+/** Wait for a press to end. A button that is replaced under the finger loses its click. */
+export function handsOff() {
+  return press;
+}
+
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 
