@@ -10,7 +10,7 @@ Pieces = dict[str, Piece]
 
 
 def chores(before: Pieces, after: Pieces) -> list[str]:
-    """Take up, then put down, swap and move, and then the chits."""
+    """Take up, put down, swap, chits; and last the moves, which players can make for themselves."""
     gone = [key for key in before if key not in after]
     told = [f"Take {_joined(gone)} off the table."] if gone else []
     unplaced = [p.key for p in after.values() if p.key not in before and _is_bare(p)]
@@ -23,7 +23,8 @@ def chores(before: Pieces, after: Pieces) -> list[str]:
         elif not _is_bare(piece):
             where = f" {piece.spot}" if piece.spot else " on the table"
             told.append(f"Put down {piece.key} ({_stand_in(piece)}){where}.")
-    return told + _chits(before, after)
+    moved = [p for p in after.values() if p.key in before and before[p.key].spot != p.spot]
+    return told + _chits(before, after) + [f"Move {p.key} to {p.spot}." for p in moved]
 
 
 def revealed(before: Pieces, after: Pieces) -> list[str]:
@@ -58,8 +59,6 @@ def _changes(was: Piece, piece: Piece) -> list[str]:
         told.append(
             f"{piece.key} now {'stands for' if piece.kind == MARKER else 'shows as'} {piece.looks}."
         )
-    if piece.spot != was.spot:
-        told.append(f"Move {piece.key} to {piece.spot}.")
     return told
 
 

@@ -13,7 +13,7 @@ from bogey.store.file import TABLE, file_mode
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.kit_papers import screen_papers, table_papers
 from bogey.store.table_links import MASTER
-from bogey.web.access import TheSite, Token, Visitor, _enter
+from bogey.web.access import TheSite, Token, visit
 from bogey.web.bodies import Body, Name
 from bogey.web.site import Site
 from bogey.web.table.access import calling
@@ -48,7 +48,7 @@ def _opened(
             secret = [*sides, REFEREE] if caller.holder.role == MASTER else [side] * bool(side)
             yield side, [PUBLIC, *secret], lambda part: table_papers(caller.game, part)
         return
-    visitor = _enter(Visitor, site, game_id, token)
+    visitor = visit(site, game_id, token)
     with visitor.playing() as game:
 
         def papers(part: str) -> Papers:

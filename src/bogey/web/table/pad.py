@@ -22,7 +22,7 @@ _BEAM_CLASSES = range(1, 5)
 
 @dataclass
 class Pad:
-    """`ship` and `target` are keys for a `Step`. `faces` says what each face of a die would give."""
+    """`ship` and `target` are keys for a `Step`. `faces` says what each face would give."""
 
     ship: str = ""
     called: str = ""

@@ -65,9 +65,9 @@ class Answer(BaseModel):
 
     lines: list[str] = []
     chores: list[str] = []
-    more: str = Field("", description="Send the step again with one more die.")
-    objection: str = Field("", description="Send the step again with `overrule` to allow it.")
-    caution: str = Field("", description="Send the undo again, and be `sure`.")
+    more: str = Field(default="", description="Send the step again with one more die.")
+    objection: str = Field(default="", description="Send the step again with `overrule` to allow it.")
+    caution: str = Field(default="", description="Send the undo again, and be `sure`.")
 
 
 class Screen(BaseModel):
@@ -79,7 +79,7 @@ class Screen(BaseModel):
 
 class Written(Body):
     text: OrderText
-    asked: Name = Field("", description="The turn and phase that they are for, as in `2 orders`.")
+    asked: Name = Field(default="", description="The turn and phase that they are for, as in `2 orders`.")
 
 
 class WrittenFor(Written):

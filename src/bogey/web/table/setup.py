@@ -79,7 +79,7 @@ class Draft(Source):
     turns: Annotated[int, Field(ge=1, le=MOST_TURNS)] | None = None
     width: Inches | None = None
     height: Inches | None = None
-    rules: dict[Name, bool | int | float | Name | list[int]] = {}
+    rules: dict[Name, bool | int | float | Name | list[int]] = Field(default_factory=dict)
     rows: Annotated[list[RosterRow], Field(max_length=MOST_SHIPS)] | None = None
     keeps_hulls: bool = False
     minutes: Annotated[int, Field(ge=1, le=100_000)] = MINUTES

@@ -1,0 +1,46 @@
+"""Table games for tests, from a roster in a few lines."""
+
+from bogey.formats.roster import read_roster
+from bogey.formats.roster_ships import roster_ships
+from bogey.referee.scenario import Scenario
+from bogey.referee.table import sequence
+from bogey.referee.table.board import Board
+from bogey.referee.table.step import Step
+from bogey.rules.movement import Table
+
+ROSTER = """Side,Name,Class,Mass,FireCons,Screens,Suite,X,Y,Course,Speed,Player
+Blue,Vega,Cruiser,80,3,1,2,10,24,3,6,Ann
+Blue,Rigel,Frigate,24,1,0,,10,12,3,6,Bo
+Red,Kite,Battleship,120,3,2,,50,24,9,4,
+Red,Wren,Scout,10,2,0,,110,40,9,4,
+"""
+TABLE = Table(120.0, 48.0)
+
+
+def rostered(sensors="locks", roster=ROSTER, **rules):
+    ships, faults = roster_ships(read_roster(roster).rows, TABLE)
+    assert faults == []
+    return Scenario("Club night", sensors, ships, table=TABLE, turns=8, rules=rules)
+
+
+class Tabletop:
+    """A game in memory. Steps name ships by their own names."""
+
+    def __init__(self, scenario=None, seed="table", **options):
+        self.game, self.opening = sequence.set_up(scenario or rostered(), seed, **options)
+
+    def ship(self, name):
+        return next(ship for ship in self.game.ships() if ship.name == name)
+
+    def step(self, do, ship="", target="", **fields):
+        keys = [self.ship(name).roller if name else "" for name in (ship, target)]
+        return Step(do, *keys, **fields)
+
+    def __call__(self, *words, **fields):
+        return sequence.take(self.game, self.step(*words, **fields))
+
+    def piece(self, name):
+        return Board(self.game).pieces.get(self.game.called(self.ship(name)))
+
+    def label(self, name):
+        return self.ship(name).label

@@ -1,0 +1,156 @@
+import pytest
+from support.tabletop import ROSTER, Tabletop, rostered
+
+from bogey.formats.scenarios import load_scenario
+from bogey.referee.table.board import Board
+from bogey.referee.table.dice import MoreDice
+from bogey.referee.table.locking import needs
+from bogey.referee.table.step import Objection
+from bogey.rules.refusals import Illegal
+
+
+@pytest.fixture
+def table():
+    table = Tabletop()
+    table("initiative", side="Blue", what="first")
+    return table
+
+
+def test_bogey_numbers_follow_neither_owner_nor_roster():
+    orders = {tuple(ship.label for ship in Tabletop(seed=str(n)).game.ships()) for n in range(150)}
+    assert len(orders) == 24
+
+
+def test_tied_initiative_dice_are_rolled_again_and_the_winner_may_go_last():
+    table = Tabletop()
+    with pytest.raises(MoreDice, match="Blue rolls a die for initiative"):
+        table("initiative", dice=[3, 3])
+    assert table("initiative", dice=[3, 3, 2, 5]).lines == [
+        "Initiative: Red 3 then 5, Blue 3 then 2. Red wins."
+    ]
+    table("initiative", what="last")
+    assert Board(table.game).up == "Blue"
+
+
+def test_duties_carry_over_and_locks_do_not():
+    table = Tabletop()
+    table("duty", "Kite", what="ecm", count=2)
+    table("duty", "Vega", what="boost", count=1)
+    table("duty", "Vega", what="reach", count=1)
+    for _ in range(2):
+        table("initiative", side="Blue", what="first")
+        assert table.piece("Kite").locks == {"Blue": "none"}
+        assert needs(table.game, table.ship("Vega"), table.ship("Kite"), False) == (66, 1, 2)
+        entry = table("attempt", "Vega", "Kite", what="lock", dice=[4])
+        assert entry.lines[0].endswith("rolled 4, +1 boost, -2 ECM = 3: lock.")
+        table("close locks")
+        table("end turn")
+    with pytest.raises(Illegal, match="no FireCon free"):
+        table("duty", "Vega", what="ecm", count=2)
+
+
+def test_painting_says_which_miniatures_and_chits_to_put_down(table):
+    vega, kite = table.label("Vega"), table.label("Kite")
+    assert set(table("attempt", "Vega", "Kite", what="paint", dice=[4]).chores) == {
+        f"Replace bogey {vega} with its miniature: Cruiser class, mass 80.",
+        f"Replace bogey {kite} with its miniature: Battleship class, mass 120.",
+        f"Active chit on {vega}.",
+        f"Painted chit on {kite}.",
+    }
+    table("close locks")
+    assert set(table("end turn").chores) == {
+        f"Take the active chit off {vega}.",
+        f"Take the painted chit off {kite}.",
+    }
+    assert table.piece("Kite").kind == "miniature"
+
+
+@pytest.mark.parametrize("hurt", ["destroyed", "firecon", "left"])
+def test_paint_falls_with_its_painter(table, hurt):
+    table("attempt", "Rigel", "Kite", what="paint", dice=[6])
+    table("close locks")
+    chores = table("hurt", "Rigel", what=hurt).chores
+    assert f"off {table.label('Kite')}: paint falls to a passive lock." in chores[-1]
+    assert table.piece("Kite").locks == {"Blue": "passive"}
+
+
+@pytest.mark.parametrize("dice", [[7], [0], [3, 3]])
+def test_a_die_of_seven_or_one_too_many_is_refused(table, dice):
+    with pytest.raises(Illegal, match=r"cannot show|nothing left to roll"):
+        table("attempt", "Vega", "Kite", what="lock", dice=dice)
+
+
+def test_a_rule_can_be_overruled_on_record(table):
+    table("attempt", "Vega", "Kite", what="lock", dice=[1])
+    with pytest.raises(Objection, match="already this turn"):
+        table("attempt", "Vega", "Kite", what="lock", dice=[3])
+    with pytest.raises(Objection, match="ECM is fixed"):
+        table("duty", "Kite", what="ecm", count=1)
+    assert table("attempt", "Vega", "Kite", what="lock", dice=[3], overrule=True).rulings
+    table("overrule", target="Kite", what="painted")
+    assert table.piece("Kite").painted
+    table("overrule", target="Kite", what="none")
+    table("overrule", target="Kite", what="unknown")
+    piece = table.piece("Kite")
+    assert (piece.painted, piece.locks, piece.looks) == (False, {"Blue": "none"}, "")
+
+
+def test_the_rest_roll_in_turn_and_leave_out_a_ship_that_is_far_off(table):
+    table("duty", "Wren", what="apart", count=1)
+    lines = table("roll the rest", dice=[1, 1, 1]).lines
+    assert lines[1].startswith(table.label("Kite"))
+    assert table.label("Wren") not in " ".join(lines)
+    assert Board(table.game).up == ""
+
+
+@pytest.mark.parametrize(
+    ("lock", "arm", "dice", "told"),
+    [
+        ("painted", "beam", [4, 5, 6, 4], "3 damage, 1 of it past armour."),
+        ("passive", "beam", [4, 5, 6, 4], "2 damage, 1 of it past armour."),
+        ("painted", "submunition", [4, 5, 6, 1], "4 damage."),
+        ("passive", "torpedo", [3, 4, 5, 1], "5 damage, 2 of it past armour."),
+    ],
+)
+def test_dice_are_scored_against_the_hidden_screen(table, lock, arm, dice, told):
+    table("overrule", target="Kite", what=lock)
+    table("close locks")
+    (line,) = table("fire", "Vega", "Kite", what=arm, count=3, dice=dice, inches=12.0).lines
+    assert line.endswith(told)
+    assert "screen" not in line
+
+
+def test_fighters_give_the_lock_that_fire_needs(table):
+    table("close locks")
+    with pytest.raises(Objection, match="not locked"):
+        table("fire", "Vega", "Wren", what="beam", count=1, dice=[5])
+    table("fighters", target="Wren")
+    assert "1 damage" in table("fire", "Vega", "Wren", what="beam", count=1, dice=[5]).lines[0]
+
+
+def test_damage_is_public_only_as_far_as_it_shows(table):
+    kite = table.label("Kite")
+    assert not table("hurt", "Kite", what="screen").is_public()
+    assert not table("hurt", "Kite", what="firecon").is_public()
+    assert table("hurt", "Kite", what="screens").lines == [f"{kite} no longer shows screens up."]
+    assert table("hurt", "Kite", what="hull").lines == [f"{kite} shows streaming atmosphere."]
+    assert table("hurt", "Kite", what="drive").lines == [f"{kite} shows venting plasma."]
+    assert table("repair", "Kite", what="drive").lines == [
+        f"{kite} no longer shows venting plasma."
+    ]
+
+
+def test_bogey_can_keep_the_hulls_of_full_designs():
+    table = Tabletop(load_scenario("convention-locks"), keeps_hulls=True)
+    table("initiative", side="Red", what="first")
+    table("attempt", "Goshawk", "Adhara", what="paint", dice=[5])
+    table("close locks")
+    table("fire", "Goshawk", "Adhara", what="beam", count=2, dice=[4, 5])
+    assert table.ship("Adhara").hull == table.ship("Adhara").design.hull - 2
+
+
+def test_each_of_three_sides_has_its_own_lock():
+    table = Tabletop(rostered(roster=ROSTER + "Green,Moth,Scout,10,1,0,,60,2,12,0,"))
+    table("initiative", side="Green", what="first")
+    table("attempt", "Moth", "Kite", what="lock", dice=[3])
+    assert table.piece("Kite").locks == {"Blue": "none", "Green": "passive"}

@@ -1,0 +1,134 @@
+"""The public screen, a phone and the printed pages, in two games that differ only in a secret."""
+
+import pytest
+from click.testing import CliRunner
+from support.serving import serving
+from support.tabletop import ROSTER, rostered
+
+from bogey.cli.print import print_kit
+from bogey.referee.table.step import Step
+from bogey.store.game import Game
+from bogey.store.table_file import TableFile
+from bogey.store.table_links import BOARD, PLAYER, Pass, token_for
+
+VEGA, KITE = "Blue\tVega", "Red\tKite"
+OTHER_WREN = ROSTER.replace("Wren,Scout,10,2,0,", "Canary,Carrier,200,4,0,1")
+MORE_HIDDEN = OTHER_WREN.replace(",110,40,", ",118,9,") + "Red,Moth,Scout,9,1,0,,119,2,12,0,\n"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("games")) as running:
+        yield running
+
+
+def printed(path, folder):
+    result = CliRunner().invoke(print_kit, [str(path), "--out", str(folder)])
+    assert result.exit_code == 0, result.output
+    return {file.name: file.read_text("utf-8") for file in folder.iterdir()}
+
+
+def shown(server, folder, scenario, steps):
+    """All that Blue can see or hold after each step, and then what only Red and the referee can."""
+    path = server.site.shelf.new_path("twin")
+    api, seen = f"api/tables/{path.stem}/", []
+    with TableFile.create(path, scenario, "twins") as table:
+        phone = server.client(token_for(table.file, Pass(PLAYER, "Blue", "Ann")))
+        host = server.host()
+        for step in steps:
+            table.take(step)
+            if table.lines(1)[0].entry.is_public():
+                seen += [host.get(api + "screen").json()["parts"], phone.get(api + "board").json()]
+        seen += [phone.get(api + "phone").json(), host.get(api + "report").text]
+    files = printed(path, folder / path.stem)
+    seen += [files.pop("public.html"), files.pop("side-Blue.html")]
+    return seen, files
+
+
+def locks_steps(hidden, *secret, die=3):
+    return [
+        *secret,
+        Step("initiative", side="Blue", what="first"),
+        Step("attempt", VEGA, hidden, what="lock", dice=[die]),
+        Step("attempt", KITE, VEGA, what="paint", dice=[5]),
+        Step("close locks"),
+        Step("fire", VEGA, hidden, what="beam", count=1, dice=[5]),
+    ]
+
+
+def test_locks(server, tmp_path):
+    wren, canary, other = "Red\tWren", "Red\tCanary", rostered(roster=OTHER_WREN)
+    secret = Step("duty", canary, what="boost", count=1), Step("hurt", canary, what="firecon")
+    one, ones_secrets = shown(server, tmp_path, rostered(), locks_steps(wren))
+    twin, twins_secrets = shown(server, tmp_path, other, locks_steps(canary, *secret))
+    assert one == twin
+    assert all(ones_secrets[name] != twins_secrets[name] for name in ones_secrets)
+    controls = [(rostered(), wren), (other, canary)]
+    one, twin = (shown(server, tmp_path, s, locks_steps(ship, die=5))[0] for s, ship in controls)
+    assert all(a != b for a, b in zip(one[-4:], twin[-4:], strict=True))
+
+
+def test_suites(server, tmp_path):
+    far = ROSTER.replace(",2,10,24,", ",1,10,24,")
+    steps = [Step("move"), Step("sweep"), Step("end turn")]
+    hidden = MORE_HIDDEN.replace(",2,10,24,", ",1,10,24,")
+    one, _ = shown(server, tmp_path, rostered("suites", far), steps)
+    twin, secrets = shown(server, tmp_path, rostered("suites", hidden), steps)
+    assert one == twin
+    assert "Canary" in secrets["referee.html"]
+    near, _ = shown(server, tmp_path, rostered("suites", far.replace(",110,", ",56,")), steps)
+    assert near[-2:] != one[-2:]
+
+
+@pytest.mark.parametrize("sensors", ["locks", "suites", "classic", "open"])
+def test_a_screen_games_kit(tmp_path, sensors):
+    kits = []
+    for name, roster in enumerate([ROSTER, ROSTER.replace("Wren,Scout,10", "Canary,Gig,12")]):
+        path = tmp_path / f"{name}.bogey"
+        Game.create(path, rostered(sensors, roster), "twins").close()
+        kits.append(printed(path, tmp_path / str(name)))
+    assert sorted(kits[0]) == ["public.html", "referee.html", "side-Blue.html", "side-Red.html"]
+    assert (kits[0]["side-Blue.html"] == kits[1]["side-Blue.html"]) == (sensors != "open")
+    assert "Canary" in kits[1]["side-Red.html"]
+
+
+def test_each_link_opens_only_what_is_its_own(server):
+    path = server.site.shelf.new_path("links")
+    with TableFile.create(path, rostered("suites"), "seed") as table:
+        ann = server.client(token_for(table.file, Pass(PLAYER, "Blue", "Ann")))
+        board = server.client(token_for(table.file, Pass(BOARD)))
+    api, kit = f"api/tables/{path.stem}/", f"api/games/{path.stem}/kit"
+    for client in (ann, board):
+        for route in ("screen", "backup", "report", "replay"):
+            assert client.get(api + route).status_code == 403
+        for route in ("secrets", "undo", "links", "steps", "orders-for", "practice"):
+            assert client.post(api + route, json={}).status_code == 403
+        assert [client.post(kit, json={"part": p}).status_code for p in ("", "Red", "referee")] == [
+            200,
+            403,
+            403,
+        ]
+    stranger = server.client("x" * 32)
+    assert stranger.get(api + "board").text == stranger.get("api/tables/none/board").text
+    assert ann.post(api + "orders", json={"text": "Rigel: +1"}).status_code == 422
+    host = server.host()
+    host.post(api + "steps", json={"do": "reassign", "ship": "Blue\tRigel", "what": "Ann"})
+    assert ann.post(api + "orders", json={"text": "Rigel: +1"}).status_code == 200
+    host.post(api + "links", json={"renew": True})
+    assert ann.get(api + "phone").status_code == 401
+
+
+def test_the_end_reveals_everything_and_a_backup_plays_on(server, tmp_path):
+    host = server.host()
+    api = f"api/tables/{host.post('api/tables', json={'scenario': 'convention-suites'}).json()['id']}/"
+    assert "Practice: rolled" in host.post(api + "practice", json={"what": "lock"}).text
+    for step in ("move", "sweep", "end turn"):
+        host.post(api + "steps", json={"do": step}).raise_for_status()
+    (tmp_path / "copy.bogey").write_bytes(host.get(api + "backup").content)
+    with TableFile.open(tmp_path / "copy.bogey") as copy:
+        assert copy.take(Step("move")).turn == 2
+    assert "Oriole" not in host.get(api + "board").text
+    assert host.get(api + "replay").status_code == 422
+    host.post(api + "steps", json={"do": "end game", "what": "score"}).raise_for_status()
+    for route in ("board", "screen", "report", "replay"):
+        assert "Oriole" in host.get(api + route).text
