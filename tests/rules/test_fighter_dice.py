@@ -91,3 +91,19 @@ def test_re_arming(die, ready):
 def test_fast_and_long_range_fighters():
     types = [group(kind).type() for kind in ("standard", "fast", "long-range")]
     assert [(kind.move, kind.endurance) for kind in types] == [(24, 6), (36, 6), (24, 9)]
+
+
+def test_an_attack_gives_its_dice_in_words():
+    wing = group("torpedo", 2)
+    with scripted_dice(3, 5, 5, 6) as cup:
+        words = [fighters.strafe(wing, Shot(3.0), cup, Damage()) for _ in range(2)]
+        words.append(fighters.strafe(wing, Shot(3.0, fewer_dice=3), cup, Damage()))
+    assert words == ["launched torpedoes, rolled 3, 5: 5", "rolled 5, 6: 1", "rolled no dice: 0"]
+
+
+@pytest.mark.parametrize(("most", "end", "speed"), [(24.0, (13, 16), 5), (2.5, (11.5, 18), 3)])
+def test_a_group_flies_straight_at_a_point_as_far_as_it_can(most, end, speed):
+    wing = group()
+    wing.x, wing.y = 10.0, 20.0
+    assert fighters.fly_towards(wing, 13.0, 16.0, most) == (most > 5)
+    assert ((wing.x, wing.y), wing.speed, round(wing.course * 30)) == (end, speed, 143)

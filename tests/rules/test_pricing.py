@@ -57,6 +57,12 @@ def test_each_system_has_its_listed_mass_and_points(part, mass, points):
     assert added_by(part) == (mass, points)
 
 
+def test_the_bill_has_a_line_for_each_part_and_one_for_all_the_screens():
+    bill = price(design("screen x2, beam-2 AP FP F FS", armour=1, streamlining=1))
+    names = "basic hull, hull boxes, armour, drive, ftl, streamlining, screens, beam-2"
+    assert (", ".join(item.name for item in bill.items), bill.items[-1].mass) == (names, 3)
+
+
 def test_screens_have_a_least_mass():
     assert [added_by(part, mass=20)[0] for part in ("screen", "screen x2")] == [3, 6]
 

@@ -101,6 +101,14 @@ def test_steering_burns_towards_the_wanted_vector_and_then_faces_about(
     assert str(rules.towards(ship(thrust=thrust, speed=4), course, speed, face)) == order
 
 
+@pytest.mark.parametrize("course", range(1, 13))
+def test_steering_is_the_same_on_every_course(course):
+    vega = ship(thrust=6, course=course, speed=4)
+    abeam = course % 12 + 3.0
+    assert str(FB2.towards(vega, float(course), 7, float(course))) == "MD3"
+    assert str(FB2.towards(vega, abeam, 7, abeam + 1)) == "TS4 MD5"
+
+
 @pytest.mark.parametrize("rules", [FB1, FB2])
 @pytest.mark.parametrize("thrust", [2, 4, 6])
 def test_a_ship_left_to_itself_stays_on_the_table(rules, thrust):

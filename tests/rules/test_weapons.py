@@ -118,6 +118,36 @@ def test_submunitions_ignore_screens_and_re_roll_sixes():
     assert scored("submunition F", Shot(6.0, 2), 4, 6, 3, 5) == (3, 1)
 
 
+@pytest.mark.parametrize("text", ["beam-3 F", "submunition F", "torpedo F"])
+@pytest.mark.parametrize(("screen", "modifier"), [(0, 0), (1, 0), (2, 0), (0, -1), (1, -1)])
+def test_what_a_weapon_promises_for_choosing_targets_is_its_mean_damage(text, screen, modifier):
+    mount = system(text)
+    means = {
+        "beam": 3 * mean_score(beam_table(screen, modifier)),
+        "submunition": 2 * mean_score(beam_table(0, modifier)),
+        "torpedo": (4 + modifier) / 6 * 3.5,
+    }
+    promise = WEAPONS[mount.kind].promise(mount, Shot(10.0, screen, modifier))
+    assert promise == pytest.approx(float(means[mount.kind]))
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "words"),
+    [
+        ("torpedo F", [2], "rolled 2, needing 3: miss"),
+        ("torpedo F", [3, 5], "rolled 3, needing 3: hit for 5"),
+        ("needle F", [4], "aimed at drive, rolled 4: miss"),
+        ("needle F", [5], "aimed at drive, rolled 5: 1"),
+        ("needle F", [6], "aimed at drive, rolled 6: 1, and on the mark"),
+        ("submunition F", [6, 1, 4], "rolled 6, 1 (re-rolls 4): 3"),
+    ],
+)
+def test_a_weapon_gives_its_dice_in_words(text, dice, words):
+    mount = system(text)
+    with scripted_dice(*dice) as cup:
+        assert WEAPONS[mount.kind].fire(mount, Shot(10.0), cup, Damage(), True) == words
+
+
 def kills(text, *dice, screen=0):
     with scripted_dice(*dice) as cup:
         return defensive_fire(system(text), screen, cup).total()
@@ -151,6 +181,7 @@ def test_a_salvo_is_placed_in_arc_and_in_reach(parts, reach):
     assert not can_throw(vega, mount, 10.0, -0.1)
     spend_salvo(vega, mount, 10.0)
     assert not can_throw(vega, mount, 0.0, 0.0)
+    assert launchers(vega) == ([mount] if mount.kind == "sml" else [])
 
 
 def test_no_salvo_goes_through_the_aft_arc():

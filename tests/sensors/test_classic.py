@@ -138,3 +138,16 @@ def test_an_open_table_hides_nothing_but_orders():
         True,
         0,
     )
+
+
+def test_a_scan_is_told_to_both_sides_and_its_mark_lasts_one_turn():
+    table = facing_off(50, "firecon, enhanced-sensors, ecm", "ecm")
+    table.turn("Vega: active; ecm", "Wolf: ecm", dice={"Vega scan": [6, 1], "Wolf ecm": [2]})
+    assert told(table.blue) == [
+        "B2 is revealed: Lancer class (scanned by Vega).",
+        "Vega scans B2: rolled 6, -1 own ECM, less its ECM: mass.",
+    ]
+    assert told(table.red) == ["B1 is revealed: Lancer class (it has scanned)."]
+    assert (contact(table.red).active, contact(table.now("Red")).active) == (True, False)
+    assert contact(public_view(table.battle), "B1").class_name == "Lancer"
+    assert contact(table.turn().red).active is False

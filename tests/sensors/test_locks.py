@@ -403,3 +403,46 @@ def test_every_number_is_a_switch():
     assert [tables.modifier(*pair) for pair in ((1, 1), (3, 0), (0, 2))] == [-1, 4, -4]
     assert [tables.result(False, roll) for roll in range(1, 7)] == [0, 1, 1, 2, 2, 3]
     assert [tables.result(True, roll) for roll in range(1, 7)] == [0, 0, 1, 1, 1, 4]
+
+
+def test_kept_orders_that_the_ship_can_no_longer_afford_are_skipped():
+    table = two_targets("firecon")
+    table.turn("Vega: always lock B2; always lock B3", dice={"Vega lock": [1, 1]})
+    table.knock_out("Vega", "firecon")
+    table.turn("Vega: repair none", dice={"Vega lock": [1]})
+    assert told(table.blue, "skipped") == ["Vega skips 'lock B3': no FireCon is left for it."]
+
+
+def test_an_active_ship_with_no_other_orders_paints_the_nearest():
+    table = two_targets("firecon").turn("Vega: forget; active", dice={"Vega lock": [4]})
+    assert told(table.blue, "sensor") == [
+        'Vega tries to paint B2 at 5.0": rolled 4: painted (Lancer class, mass 40).'
+    ]
+
+
+def test_l14_both_sides_are_told_when_paint_falls():
+    table, _ = painter_under_fire("paint B2", [4], [6, 6, 6])
+    assert told(table.blue)[-1] == "Vega can no longer paint B2, which falls to a passive lock."
+    assert told(table.red)[-1] == "Wolf (B2) is no longer painted."
+
+
+def test_each_duty_is_noted_on_the_ship_and_counted_for_the_lab():
+    table = two_targets("firecon x4")
+    table.turn("Vega: lock B2; paint B3; boost; ecm", dice={"Vega lock": [1, 1]})
+    assert (table.blue.ship("Vega").notes, table.now().ship("Vega").notes) == (["ECM 1"], [])
+    table.turn("Vega: lock B2; reach", dice={"Vega lock": [1]})
+    counts = {"lock": 2, "paint": 1, "boost": 1, "ecm": 1, "reach": 1}
+    assert table.battle.field.fleets[0].actions == counts
+
+
+def test_new_craft_are_announced_and_a_spectator_sees_them_too():
+    table = facing_off(90, "hangar, smr FP F FS, firecon", pace="step")
+    table.turn("Vega: launch; salvo at 0, 20\nVega/1: goto 3, 4")
+    table.turn().turn()
+    assert told(table.now("Red")) == [
+        "New on the table: F1, Blue fighters, at (3.0, 4.0).",
+        "New on the table: M1, Blue salvo, at (0.0, 20.0).",
+    ]
+    seen = [(c.label, c.kind, c.ecm) for c in public_view(table.battle).picture.contacts]
+    assert seen == [("B1", "ship", 0), ("B2", "ship", 0), ("F1", "fighters", None),
+                    ("M1", "salvo", None)]  # fmt: skip

@@ -384,3 +384,45 @@ def test_every_number_of_detection_is_a_switch():
     assert [changed.passive_range(each, 2, True) for each in (3, 2, 1)] == [90, 120, 180]
     assert at_edges([35, 55, 80], lambda r: changed.scan_level(r, 0)) == [3, 2, 2, 1, 1, 0]
     assert (changed.size(50), changed.on_grid(15.0), changed.on_grid(-15.0)) == (3, 20, -10)
+
+
+def test_s14_the_nearest_marker_and_its_nearest_ship_are_reckoned_from_the_ship_that_acts():
+    places = {"Wolf": (440, 300), "Fox": (555, 300), "Lynx": (500, 238)}
+    enemies = [red(name, at=at) for name, at in places.items()]
+    table = Situation("suites", blue("Vega", at=(500, 300)), green("Ash", at=(500, 352)), *enemies)
+    seen = contact(table.turn("Vega: active; scan marker").blue)
+    assert (seen.side, seen.x) == ("Red", 555)
+
+
+def test_s6_standing_scans_keep_hold_of_each_fading_ship_before_they_try_the_marker():
+    enemies = [red(name, at=(0, y), course=12, speed=9) for name, y in (("Wolf", 47), ("Fox", 48))]
+    table = Situation("suites", blue("Vega", "firecon x2"), *enemies, red("Lynx", at=(0, -50)))
+    assert told(table.turn("Vega: active").blue, "sensor") == ["Vega scans C1.", "Vega scans C2."]
+    assert labels(table.blue) == ["C1", "C2"]
+
+
+def test_s6_each_ghost_has_its_own_span():
+    enemies = (
+        red("Wolf", at=(0, 48), course=12, speed=5),
+        red("Fox", at=(0, 43), course=12, speed=5),
+    )
+    table = Situation("suites", blue("Vega"), *enemies, rules={"ghost_turns": 2})
+    assert [len(table.turn().now().picture.ghosts) for _ in range(4)] == [1, 2, 1, 0]
+
+
+def test_s4_a_live_sheet_is_dated_this_turn_and_follows_repairs():
+    table = facing_off(10)
+    table.knock_out("Wolf", "firecon")
+    assert contact(table.turn(dice={"Wolf repair": [1]}).blue).sheet.status[0] == 1
+    assert contact(table.turn(dice={"Wolf repair": [1]}).blue).sheet.turn == 2
+    assert contact(table.turn(dice={"Wolf repair": [6]}).blue).sheet.status[0] == 0
+
+
+def test_g5_small_craft_are_told_as_what_is_known_of_them():
+    table = facing_off(84, wolf="hangar fast")
+    orders = "Wolf: launch\nWolf/1: goto 0, 60", "Wolf/1: goto 0, 40", "Wolf/1: goto 0, 20"
+    assert [told(table.turn(red=text).blue)[0].partition(" It is")[0] for text in orders] == [
+        "Red marker: 1 small craft near (0, 60).",
+        "New contact C1: small craft.",
+        "C1: 6 fast fighters.",
+    ]

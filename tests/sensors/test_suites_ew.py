@@ -292,3 +292,48 @@ def test_every_number_of_the_dice_is_a_switch():
     table = facing_off(20, rules=rules)
     found = [shifts(table.turn(red="Wolf: active", dice={"Wolf ew": HITS[n]}).blue) for n in HITS]
     assert found == [(0, 0), (0, 0), (1, 1), (2, 1), (2, 1), (3, 2)]
+
+
+@pytest.mark.parametrize(
+    ("orders", "hits", "words"),
+    [
+        ("disguise size-0", 0, "disguise on itself: 1 die: rolled 3: 0 hits; no effect"),
+        ("disguise size-0", 1, "disguise on itself: 1 die: rolled 4: 1 hit; size moves up to 1"),
+        ("hide self", 1, 'hide on itself: 1 die: rolled 4: 1 hit; sensor range +24"'),
+        ("reveal C1", 1, 'reveal on C1: 1 die: rolled 4: 1 hit; sensor range -24"'),
+        ("jam C1", 1, 'jam on C1: 1 die: rolled 4: 1 hit; firing range +6"'),
+    ],
+)
+def test_g5_each_effect_is_told_in_words(orders, hits, words):
+    table = facing_off(20, rules=BOTH).turn(f"Vega: active; {orders}", dice={"Vega ew": HITS[hits]})
+    assert told(table.blue, "sensor") == [f"Vega, {words}."]
+    assert table.battle.field.fleets[0].actions == {"active": 1, orders.split()[0]: 1}
+
+
+@pytest.mark.parametrize("orders", ["reveal C1", "listen self"])
+def test_g5_a_contact_that_dice_have_brought_nearer_says_so(orders):
+    table = facing_off(40, rules={**BOTH, "dice_band": 48})
+    table.turn(f"Vega: active; {orders}", dice={"Vega ew": [4]})
+    assert told(table.blue, "contact") == [
+        'C1: Wolf, Lancer class, mass 40. It is 40.0" (-24" by EW) from Vega, whose class 1 suite '
+        'gives all to 24".'
+    ]
+
+
+def test_kept_orders_that_the_ship_can_no_longer_afford_are_skipped():
+    table = facing_off(20, "suite-1, firecon")
+    kept = "Vega: always active; always hide self; always scan C1"
+    table.turn(kept, dice={"Vega ew": [1]}).knock_out("Vega", "suite", "firecon")
+    assert told(table.turn("Vega: repair none").blue) == [
+        "Vega skips 'hide self': it has 0 dice left.",
+        "Vega skips 'scan C1': it has no scan left.",
+    ]
+
+
+def test_dice_on_the_nearest_pass_over_an_enemy_on_which_they_could_gain_nothing():
+    enemies = red("Wolf", at=(0, 10)), red("Fox", at=(0, 30))
+    table = Situation("suites", blue("Vega", "suite-1"), *enemies, rules={"dice_band": 30})
+    table.turn("Vega: active; reveal nearest", dice={"Vega ew": [4]})
+    assert contact(table.blue, "C2").level == 3
+    table = facing_off(24.1).turn("Vega: active; expose nearest")
+    assert told(table.blue, "sensor") == []

@@ -1,7 +1,28 @@
 """What must hold of any battle, whenever it waits for an answer and when a turn ends."""
 
+import re
+
 from bogey.referee.sequence import Watcher
+from bogey.referee.view import view_for
 from bogey.rules.units import ABOARD, DESTROYED
+
+EVENT_KINDS = {
+    *("initiative", "move", "launch", "contact", "sensor", "shot", "hit", "threshold"),
+    *("destroyed", "repair", "skipped", "referee", "result"),
+}
+
+
+def check_log(view):
+    """Each event is a sentence about the unit and the contact that it points to."""
+    own = {unit.name for unit in [*view.ships, *view.groups]}
+    for event in view.log:
+        assert event.kind in EVENT_KINDS, event.text
+        assert event.text[0].isupper(), event.text
+        assert event.text.endswith("."), event.text
+        assert event.unit in {"", *own} or "salvo" in event.unit, event.text
+        assert event.unit in event.text
+        assert re.fullmatch(r"([BCFM][0-9]+)?", event.contact), event.text
+        assert event.contact in event.text
 
 
 class Invariants(Watcher):
@@ -11,6 +32,7 @@ class Invariants(Watcher):
     def turn_ended(self, battle):
         self.check(battle)
         for plot in battle.umpire.plots:
+            check_log(view_for(battle, plot.side))
             for contact in plot.picture.contacts:
                 ship = plot.by_label[contact.label].ship
                 if ship is not None:

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 from support.dice import ScriptedDice
+from support.invariants import check_log
 from support.ships import design, part
 
 from bogey.formats.order_reader import read_orders
@@ -35,6 +36,8 @@ class TurnEnds(Watcher):
     def turn_ended(self, battle):
         sides = range(len(battle.sides))
         self.views = [codec.copy(view_for(battle, side)) for side in sides]
+        for view in self.views:
+            check_log(view)
 
 
 class Situation:
