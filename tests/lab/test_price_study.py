@@ -77,9 +77,9 @@ def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeyp
     monkeypatch.setattr(duels, "battle_seed", seed_of)
     [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 301, "s").run(Crew()).plain
     scored = [seed for seed in played if "/score/" in seed]
-    assert len(played) == inquiry.battles == 300
-    assert len(scored) == 2 * len(set(scored)) == sum(r.bottom for _, r in inquiry.scored) / 2
-    assert len(scored) < len(played)
+    assert 2 * len(played) == inquiry.battles == 300
+    assert len(scored) == len(set(scored)) == sum(ratio.lucks for _, ratio in inquiry.scored)
+    assert any("/choose/" in seed for seed in played)
     assert inquiry.doctrines[0] != "silent"
 
 
