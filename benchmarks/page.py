@@ -42,7 +42,7 @@ _LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transfer
 def desk_cpu_ms(view: View) -> float:
     draft, began = Draft(view, [ship.name for ship in view.ships]), time.process_time()
     for _ in range(50):
-        Desk(draft, Focus(verb="fire"), None, []).shown()
+        Desk(draft, Focus(verb="fire"), None, []).shown([])
     return (time.process_time() - began) / 50 * 1000
 
 

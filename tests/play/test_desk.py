@@ -51,7 +51,7 @@ def drafted(view, text=""):
 
 
 def shown(draft, **focus):
-    return Desk(draft, Focus(**focus), None, []).shown()
+    return Desk(draft, Focus(**focus), None, []).shown([])
 
 
 def after(view, text, action, words="", place=0):
@@ -111,7 +111,8 @@ def test_every_enabled_control_works_and_every_send_button_is_accepted(name, pac
         ("Vega: fire C1; fire C2", "add", "hold", "Vega: hold"),
         ("Vega: fire C1; fire C2", "add", "fire nearest", "Vega: fire C1; fire nearest"),
         ("Vega: active; hide self", "add", "hide self", "Vega: active; hide self x2"),
-        ("Vega: active; hide self x2", "add", "expose C1", "Vega: active; hide self x1; expose C1 x1"),
+        ("Vega: active; hide self x2", "add", "expose C1",
+         "Vega: active; hide self x1; expose C1 x1"),
         ("Vega: active; scan C1; fire C1", "add", "passive", "Vega: fire C1; passive"),
         ("Vega: active; scan C1; fire C1", "drop", "", "Vega: fire C1"),
         ("Vega: active; scan C1", "keep", "", "Vega: scan C1; always active"),

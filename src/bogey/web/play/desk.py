@@ -6,7 +6,6 @@ All of it comes from the side's view and its own seats. Nothing is rolled and no
 from pydantic import BaseModel
 
 from bogey.formats.readback import read_back
-from bogey.referee.cautions import cautions
 from bogey.referee.checks import budgets
 from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Group, Ship, Unit
@@ -75,11 +74,10 @@ class Desk:
         self.choices = choices(self.plan, self.verb) if self.plan and self.verb else []
         self.focus = focus.model_copy(update={"unit": unit.name if unit else ""})
 
-    def shown(self) -> Shown:
+    def shown(self, cautions: list[str]) -> Shown:
         draft, plan = self.draft, self.plan
         unit = plan.unit if plan else None
-        orders, sends = draft.orders(), ways(draft, unit)
-        warnings = [text for text in cautions(self.view, orders) if not self._is_a_mates(text)]
+        sends = ways(draft, unit)
         is_sent = self.sent is not None and self.sent.text() == draft.text()
         receipt = read_back(self.sent.orders(), self.view, draft.ships) if self.sent else None
         common = {"view": self.view, "draft": draft, "focus": self.focus}
@@ -94,7 +92,7 @@ class Desk:
                 "sheet": panel("sheet", **common, unit=unit),
                 "side": panel("side", **common),
                 "send": panel(
-                    "send", **common, ways=sends, cautions=warnings, is_sent=is_sent, sent=self.sent
+                    "send", **common, ways=sends, cautions=cautions, is_sent=is_sent, sent=self.sent
                 ),
             },
             overlay=self._overlay(),
@@ -102,7 +100,7 @@ class Desk:
             close_up=_close_up(plan) if plan else None,
             aiming=self._aiming(),
             sends={} if is_sent else {way.name: way.text for way in sends},
-            cautions=warnings,
+            cautions=cautions,
         )
 
     def _first_unit(self) -> Unit | None:
@@ -117,10 +115,6 @@ class Desk:
         units = [(unit, is_worth_asking(draft, unit)) for unit in draft.units.values()]
         shown = [(u, live) for u, live in units if isinstance(u, Ship) or u.flying or live]
         return sorted(shown, key=lambda each: not draft.commands(each[0]))
-
-    def _is_a_mates(self, caution: str) -> bool:
-        others = [ship.name for ship in self.view.ships if not self.draft.commands(ship)]
-        return caution.startswith(tuple(f"{name} will " for name in others))
 
     def _unit_panel(self, plan: Plan) -> str:
         ship, place = plan.unit, self.focus.place

@@ -13,7 +13,7 @@ from bogey.rules.refusals import Illegal, Refusal, Stale
 from bogey.rules.units import ABOARD, Group
 from bogey.web.bodies import Body
 from bogey.web.play.draft import Draft
-from bogey.web.play.plan import Plan, varied
+from bogey.web.play.plan import Plan
 from bogey.web.play.steering import steered
 
 Action = Literal[
@@ -124,7 +124,7 @@ def _displaced(before: Plan, after: Plan, change: Edit) -> str:
         clause_words(clause, before.view)
         for clause in before.given
         if clause is not meant and not before.stands_alone(clause)
-        if after.place_of(varied(clause, count=1)) is None
+        if after.place_of(clause) is None
     ]
     return f"{before.unit.name} will no longer {' or '.join(gone)}." if gone else ""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bogey.formats.order_writer import write_clause
+from bogey.referee import codec
 from bogey.referee.checks import check
 from bogey.referee.helm import standing_move
 from bogey.referee.standing import overlaid, replaced, standing_after
@@ -17,17 +18,7 @@ from bogey.rules.units import ABOARD, Group, Ship, Unit
 
 def varied(clause: Clause, **changes: object) -> Clause:
     """A copy of a clause, with some fields changed."""
-    copy = Clause(
-        clause.verb,
-        clause.targets,
-        clause.count,
-        topic=clause.topic,
-        number=clause.number,
-        systems=clause.systems,
-        aim=clause.aim,
-        place=clause.place,
-        condition=clause.condition,
-    )
+    copy = codec.copy(clause)
     for name, value in changes.items():
         setattr(copy, name, value)
     return copy
@@ -115,9 +106,12 @@ class Plan:
 
     def place_of(self, clause: Clause) -> int | None:
         """Where this clause is already given, whatever its count."""
-        wanted = self.text(varied(clause, count=1))
-        texts = [self.text(varied(given, count=1)) for given in self.given]
-        return texts.index(wanted) if wanted in texts else None
+        for place, given in enumerate(self.given):
+            if (given.verb, given.targets) == (clause.verb, clause.targets):
+                recounted = varied(clause, count=given.count)
+                if self.text(recounted) == self.text(given):
+                    return place
+        return None
 
     def text(self, clause: Clause) -> str:
         return write_clause(clause, self.view)

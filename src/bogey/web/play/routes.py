@@ -79,7 +79,8 @@ def use_desk(player: Seated, tap: Tap) -> Shown:
             refusal = str(refused)
         focus = tap.focus if is_current else _fresh(tap.focus)
         mates = [_sent(view, mate) for mate in game.seats.all(seat.side) if mate.id != seat.id]
-        shown = Desk(draft, focus, sent, [mate for mate in mates if mate]).shown()
+        cautions = game.check(seat, draft.orders()).cautions if view.decision else []
+        shown = Desk(draft, focus, sent, [mate for mate in mates if mate]).shown(cautions)
         return shown.model_copy(update={"stamp": stamp(view), "refusal": refusal, "remark": remark})
 
 

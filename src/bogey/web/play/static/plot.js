@@ -3,7 +3,7 @@
 import { MapView } from "../map.js";
 import { complain } from "./desk.js";
 import { on, one, swap } from "./dom.js";
-import { open } from "./orders.js";
+import { open, reveal } from "./orders.js";
 import { showTab } from "./tabs.js";
 
 /**
@@ -186,7 +186,8 @@ export class Plot extends EventTarget {
     if (kind === "move") {
       const crowd = near.filter((each) => each.kind === "move").length;
       if (crowd > MOST_UNDER_A_THUMB && matchMedia("(pointer: coarse)").matches) this.#zoom(true);
-      return desk.edit({ action: "move", text: name });
+      await desk.edit({ action: "move", text: name });
+      return reveal("#unit [aria-label=Move]");
     }
     if (kind === "ship" || kind === "group") {
       return open(desk, { unit: name, enemy: "" });
