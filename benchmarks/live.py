@@ -8,8 +8,9 @@ own painting is not in it.
 import argparse
 import asyncio
 import time
+from contextlib import suppress
 
-from proofs.wire import Caller, fresh_server, percentiles
+from proofs.wire import Caller, TooLate, fresh_server, percentiles
 
 STAGES = ("heard of the new turn", "its map, news and log", "their next orders' panel")
 DESIGNS = ("Pharos", "Brazier", "Beacon", "Torch", "Shutter", "Taper")
@@ -48,10 +49,11 @@ async def battle(server, sensors: str, seed: str) -> list[tuple[float, ...]]:
     while not statuses[0]["over"]:
         sheet = {"turn": statuses[0]["turn"], "text": ""}
         following = asyncio.gather(*[follow(n, sheet["turn"]) for n in range(len(players))])
-        for player, status in zip(players, list(statuses), strict=True):
-            sent = time.perf_counter()
-            if status["decision"] and not following.done():
+        with suppress(TooLate):  # A player who has no ships left is not waited for.
+            for player in players:
+                sending = time.perf_counter()
                 await player.call("/orders", sheet)
+                sent = sending
         times.append(tuple(max(stage) - sent for stage in zip(*await following, strict=True)))
     for stream in streams:
         await stream.aclose()

@@ -29,6 +29,10 @@ def percentiles(seconds: list[float]) -> str:
     return ", ".join(f"{name} {1000 * value:.0f} ms" for name, value in figures.items())
 
 
+class TooLate(Exception):
+    """The decision had already closed."""
+
+
 class Caller:
     """One token's requests under one path, each on a connection of its own."""
 
@@ -58,7 +62,8 @@ class Caller:
                 elif isinstance(event, h11.Data):
                     yield bytes(event.data)
                 elif event.status_code != 200:
-                    raise RuntimeError(f"{self.root}{route}: {event.status_code}")
+                    fault = TooLate if event.status_code == 409 else RuntimeError
+                    raise fault(f"{self.root}{route}: {event.status_code}")
         finally:
             writer.close()
 

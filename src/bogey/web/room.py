@@ -118,7 +118,7 @@ class Room:
 
     def admit(self, listener: Listener) -> None:
         self.listeners.add(listener)
-        self._update(listener)
+        self._push([listener])
 
     def hang_up(self) -> None:
         for listener in list(self.listeners):
@@ -144,13 +144,21 @@ class Room:
                     self.next_chore = self.club.next_chore()
                 finally:
                     self._version = (others_commits, self.game.db.total_changes)
-                    for listener in list(self.listeners):
-                        self._update(listener)
+                    self._push(list(self.listeners))
         except Exception as error:  # Whatever ails one game, its orders and the others go on.
             if repr(error) != self._ailment:
                 log.error("%s: %r", self.path.name, error)
             self._ailment = repr(error)
             self.next_chore = now + RETRY_SECONDS
+
+    def _push(self, listeners: list[Listener]) -> None:
+        """All are told from one reading of the file, which no other process can come between."""
+        self.game.file.rows("BEGIN")
+        try:
+            for listener in listeners:
+                self._update(listener)
+        finally:
+            self.game.db.rollback()
 
     def _update(self, listener: Listener) -> None:
         """A listener hears nothing at all of a change that it may not see."""
