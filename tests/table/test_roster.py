@@ -1,5 +1,5 @@
 import pytest
-from support.tabletop import TABLE
+from support.tabletop import TABLE, rostered
 
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_rows, roster_ships
@@ -24,6 +24,8 @@ def read(text):
     [
         CLEAN,
         CLEAN.replace(",", ";"),
+        f"```\n{CLEAN}# two so far\nTotal,,,104,3,1\n```",
+        CLEAN.replace("Blue,Rigel", "Blue.,Rigel"),
         CLEAN.replace(",", "\t").replace("\n", "\r\n"),
         CLEAN.replace(",", " , ").replace("\n", "\r"),
         "\ufeffsep=,\nSaturday; table 4, morning\n,,,\n" + CLEAN.replace("\n", "\n\n,,,,,\n"),
@@ -77,11 +79,22 @@ def test_what_is_no_roster_is_refused_with_the_reason(text, why):
         read_roster(text)
 
 
+def test_a_ship_whose_name_looks_like_a_comment_is_kept():
+    ships, _ = read("Name,Side,Class,Mass,FireCons,Screens\n#3,Blue,Scout,9,1,0")
+    assert [ship[1] for ship in ships] == ["#3"]
+
+
 def test_a_suite_without_arcs_has_its_base_arcs_and_ships_line_up_facing_each_other():
     text = HEAD.replace("\n", ",Suite\n") + "Blue,A,X,9,1,0,Class 2\nRed,B,X,9,1,0,3 F FS"
     (one, other), _ = roster_ships(read_roster(text).rows, TABLE)
     assert [ship.design.fitted("suite")[0].arcs for ship in (one, other)] == [0b100011, 0b11]
     assert [(s.x, s.y, s.course) for s in (one, other)] == [(3, 24, 3), (117, 24, 9)]
+
+
+def test_a_suite_that_covers_every_arc_still_does_after_a_roster():
+    scenario = rostered(roster=HEAD.replace("\n", ",Suite\n") + "A,B,C,9,1,0,2 F FS AS A AP FP")
+    (ship,), _ = roster_ships(roster_rows(scenario), TABLE, scenario.ships)
+    assert ship.design.fitted("suite")[0].arcs == 0b111111
 
 
 def test_a_scenarios_ships_keep_their_designs_through_the_roster():

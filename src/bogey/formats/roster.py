@@ -83,7 +83,7 @@ def read_roster(text: str) -> Roster:
     for number, cells in enumerate(table[start + 1 :], start + 2):
         given = {column: cells[place] for column, place in places.items() if place < len(cells)}
         row = Row(number, {column: text.strip() for column, text in given.items()})
-        if cells == headings or not any(row.cells.values()) or cells[0].startswith("#"):
+        if cells == headings or not any(row.cells.values()) or _is_aside(row, cells):
             continue
         row.overflows = any(cell.strip() for cell in cells[len(headings) :])
         if rows and not row.cell("side"):
@@ -95,6 +95,14 @@ def read_roster(text: str) -> Roster:
         raise Unreadable(f"roster: {len(rows):,} ships are past the limit of {MOST_SHIPS:,}")
     ignored = [title.strip() for title in headings if title.strip() and not _column(title)]
     return Roster(rows, ignored)
+
+
+def _is_aside(row: Row, cells: list[str]) -> bool:
+    """A comment, a fence round a pasted table, or a row of totals."""
+    first, *others = [cell.strip() for cell in cells if cell.strip()]
+    if first.casefold().rstrip(":s") == "total":
+        return not row.cell("class")
+    return first.startswith(("#", "```")) and not others
 
 
 def _column(title: str) -> str:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
+from unicodedata import normalize
 
 from bogey.formats.entries import shown
 from bogey.formats.roster import Row, heading
 from bogey.formats.system_text import MOST_MASS, read_system, system_text
+from bogey.referee.interventions import name_fault
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
 from bogey.referee.table.game import ON_PAPER
 from bogey.rules.design import Design
+from bogey.rules.geometry import arc_names
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Refusal, Unreadable
 from bogey.rules.systems import System
@@ -25,7 +28,7 @@ UNKNOWN_THRUST = 8
 
 _NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "none", "no", "nil", "n/a")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
-_INCHES = re.compile(r"([+-]?\d{1,7}(?:\.\d+|,\d{1,2})?)\s*(?:\"|in|mu)?")
+_INCHES = re.compile(r"([+-]?\d{1,7}(?:\.\d+|,\d{1,2})?(?:e[+-]?\d\d?)?)\s*(?:\"|in|mu)?")
 _RESERVED_SIDES = ("referee", "public")
 
 
@@ -48,7 +51,7 @@ def roster_rows(scenario: Scenario) -> list[Row]:
 
 def _cells(ship: Placement) -> dict[str, str]:
     design = ship.design
-    suites = [system_text(suite).removeprefix("suite-") for suite in design.fitted("suite")]
+    suites = [" ".join([str(part.level), *arc_names(part.arcs)]) for part in design.fitted("suite")]
     return {
         "side": ship.side,
         "name": ship.name,
@@ -84,14 +87,14 @@ def roster_ships(
         cells = _Cells(row)
         ship = _ship(cells, None if row.origin is None else known.get(row.origin))
         if not cells.faults:
-            earlier = names.setdefault((ship.side.casefold(), ship.name.casefold()), row.number)
+            earlier = names.setdefault((_plain(ship.side), _plain(ship.name)), row.number)
             if earlier != row.number:
                 cells.fault("name", f"{shown(ship.name)} is in row {earlier} too; rename one")
-            elif len(sides) == MOST_SIDES and ship.side.casefold() not in sides:
+            elif len(sides) == MOST_SIDES and _plain(ship.side) not in sides:
                 cells.fault("side", f"{shown(ship.side)} is past the limit of {MOST_SIDES} sides")
         faults += cells.faults
         if not cells.faults:
-            ship.side = sides.setdefault(ship.side.casefold(), ship.side)
+            ship.side = sides.setdefault(_plain(ship.side), ship.side)
             ships.append(ship)
             if not row.cell("x"):
                 unplaced.append(ship)
@@ -129,7 +132,7 @@ class _Cells:
         text = self.row.cell(column)
         if blank is not None and text.casefold() in _NOTHING:
             return blank
-        match = _WHOLE.fullmatch(re.sub(r"^(level|lvl)[ -]?", "", text.casefold()))
+        match = _WHOLE.fullmatch(re.sub(r"^(level|lvl)[ -]?", "", _plain(text)))
         if match and least <= int(match[1]) <= most:
             return int(match[1])
         problem = f"{shown(text)} will not do" if text else "it is blank"
@@ -145,8 +148,8 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
     if side.casefold() in _RESERVED_SIDES:
         cells.fault("side", f"{shown(side)} is kept for Bogey's own use; choose another name")
     name = cells.text("name", "Vega")
-    if re.search("[:;,#/]", name):
-        cells.fault("name", "orders could not name a ship that has : ; , # or / in it; take it out")
+    if name and name_fault(name):
+        cells.fault("name", name_fault(name))
     design = _design(cells, origin.design if origin else None)
     placed = row.cell("x") or row.cell("y")
     return Placement(
@@ -178,10 +181,24 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
     same_fit = sorted(map(system_text, asked)) == sorted(map(system_text, systems))
     if same_fit and (name, mass, thrust) == (origin.name, origin.mass, origin.thrust):
         return origin
-    design = origin.refitted([part for part in origin.systems if part not in asked] + systems)
     return Design(
-        name, mass, design.hull, thrust, design.systems, armour=design.armour, ftl=design.ftl
+        name,
+        mass,
+        origin.hull,
+        thrust,
+        [part for part in origin.systems if part not in asked] + systems,
+        armour=origin.armour,
+        ftl=origin.ftl,
+        role=origin.role,
+        merchant=origin.merchant,
+        streamlining=origin.streamlining,
+        decoy=origin.decoy,
     )
+
+
+def _plain(text: str) -> str:
+    """Without the letter case, full-width forms and closing full stop that a keyboard may add."""
+    return normalize("NFKC", text).casefold().removesuffix(".")
 
 
 def _suite(text: str) -> list[System]:
@@ -200,7 +217,7 @@ def _suite(text: str) -> list[System]:
 
 
 def _inches(text: str) -> float:
-    match = _INCHES.fullmatch(text.casefold())
+    match = _INCHES.fullmatch(_plain(text))
     if not match or abs(inches := float(match[1].replace(",", "."))) > MOST_INCHES:
         problem = f"{shown(text)} will not do" if text else "it is blank"
         raise Unreadable(f"{problem}; give inches from the table's edge, such as 12.5")

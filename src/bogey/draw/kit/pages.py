@@ -26,7 +26,7 @@ def kit_pages(papers: Papers) -> Markup:
 
 def kit_file(papers: Papers) -> str:
     """A document that needs no other file."""
-    css = styles() + Markup(asset("table/static/kit.css"))
+    css = styles(ink=True) + Markup(asset("table/static/kit.css"))
     document = _templates().get_template("file.html")
     return document.render(view=papers.view, css=css, pages=kit_pages(papers))
 
@@ -37,8 +37,6 @@ def _templates() -> Environment:
         loader=PackageLoader("bogey.draw.kit"),
         autoescape=True,
         undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
     )
     helpers = (design_sheet, ship_sheet, from_edges, identity, under_marker)
     templates.globals.update({helper.__name__: helper for helper in helpers})

@@ -116,7 +116,7 @@ def hurt(game: TableGame, step: Step, entry: Entry) -> None:
     elif what == "destroyed":
         destroy(battle, game.ship(step.ship))
     elif what == "left":
-        leave(battle, game.ship(step.ship), step.side or "ftl", words)
+        leave(battle, game.ship(step.ship), "table", words)
         battle.umpire.gone(unit, words)
     else:
         _set_status(game, game.ship(step.ship), what, LOST)

@@ -66,7 +66,9 @@ class Answer(BaseModel):
     lines: list[str] = []
     chores: list[str] = []
     more: str = Field(default="", description="Send the step again with one more die.")
-    objection: str = Field(default="", description="Send the step again with `overrule` to allow it.")
+    objection: str = Field(
+        default="", description="Send the step again with `overrule` to allow it."
+    )
     caution: str = Field(default="", description="Send the undo again, and be `sure`.")
 
 
@@ -79,7 +81,9 @@ class Screen(BaseModel):
 
 class Written(Body):
     text: OrderText
-    asked: Name = Field(default="", description="The turn and phase that they are for, as in `2 orders`.")
+    asked: Name = Field(
+        default="", description="The turn and phase that they are for, as in `2 orders`."
+    )
 
 
 class WrittenFor(Written):

@@ -6,7 +6,10 @@ import { byId, complain, save } from "./shared.js";
 const asReferee = new URLSearchParams(location.search).get("as") === "referee";
 const token = (!asReferee && connect("seat").token) || connect("referee").token;
 const path = `api/games/${encodeURIComponent(gameId)}/kit`;
-const NAMES = new Map([["", "Rule card and counters"], ["referee", "Referee's key"]]);
+const NAMES = new Map([["", "Rule card and counters"], [
+  "referee",
+  "Referee's key",
+]]);
 let part = "";
 
 /** @param {string | null} wanted */
@@ -14,23 +17,27 @@ async function open(wanted) {
   const printed = await request(path, { token, body: { part: wanted } });
   part = printed.part;
   byId("pages").innerHTML = printed.html;
-  byId("parts").replaceChildren(...printed.parts.map((/** @type {string} */ name) => {
-    const button = document.createElement("button");
-    button.textContent = NAMES.get(name) ?? `${name}'s pages`;
-    button.ariaPressed = String(name === part);
-    button.onclick = () => {
-      const othersSecrets = name && printed.parts.includes("referee");
-      if (!othersSecrets || confirm("These pages hold secrets. Show them?")) {
-        open(name).catch(complain);
-      }
-    };
-    return button;
-  }));
+  byId("parts").replaceChildren(
+    ...printed.parts.map((/** @type {string} */ name) => {
+      const button = document.createElement("button");
+      button.textContent = NAMES.get(name) ?? `${name}'s pages`;
+      button.ariaPressed = String(name === part);
+      button.onclick = () => {
+        const othersSecrets = name && printed.parts.includes("referee");
+        if (!othersSecrets || confirm("These pages hold secrets. Show them?")) {
+          open(name).catch(complain);
+        }
+      };
+      return button;
+    }),
+  );
 }
 
 byId("print").onclick = () => print();
 byId("save").onclick = () =>
   request(path, { token, body: { part, as_file: true } })
-    .then(({ html }) => save(new Blob([html], { type: "text/html" }), `${part || "public"}.html`))
+    .then(({ html }) =>
+      save(new Blob([html], { type: "text/html" }), `${part || "public"}.html`)
+    )
     .catch(complain);
 open(null).catch(complain);

@@ -44,8 +44,11 @@ function tapPiece({ piece = "", side = "", paint }) {
   if (!paints && picked.ship && !picked.target && side !== picked.side) {
     return choose({ ...picked, target: piece });
   }
-  const again = piece === picked.ship && !picked.target && paints === picked.paint;
-  return choose(again ? NOTHING : { ship: piece, side, target: "", paint: paints });
+  const again = piece === picked.ship && !picked.target &&
+    paints === picked.paint;
+  return choose(
+    again ? NOTHING : { ship: piece, side, target: "", paint: paints },
+  );
 }
 
 /**
@@ -56,11 +59,15 @@ async function change(control, action) {
   if (busy) return;
   busy = true;
   try {
-    const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
+    const warning = control.closest("[data-confirm]")?.getAttribute(
+      "data-confirm",
+    );
     if ((warning && !await ask(warning, "Yes")) || !await action()) return;
     if (control.dataset.toast) toast(control.dataset.toast);
     if (control instanceof HTMLFormElement) control.reset();
-    if ("clear" in control.dataset || "undo" in control.dataset) picked = NOTHING;
+    if ("clear" in control.dataset || "undo" in control.dataset) {
+      picked = NOTHING;
+    }
     await refresh();
   } finally {
     busy = false;
@@ -76,18 +83,28 @@ async function press(button) {
   if (data.undo) return change(button, () => undo(JSON.parse(data.undo ?? "")));
   if (data.mode) return choose({ ...picked, paint: data.mode === "paint" });
   if ("clear" in data) return choose(NOTHING);
-  if ("close" in data || "secrets" in data || data.fires) button.closest("dialog")?.close();
+  if ("close" in data || "secrets" in data || data.fires) {
+    button.closest("dialog")?.close();
+  }
   if ("secrets" in data) return openSecrets();
-  if (data.fires) return choose({ ...NOTHING, ship: data.fires, side: data.side ?? "" });
-  if (data.open) return /** @type {HTMLDialogElement} */ (byId(data.open)).showModal();
+  if (data.fires) {
+    return choose({ ...NOTHING, ship: data.fires, side: data.side ?? "" });
+  }
+  if (data.open) {
+    return /** @type {HTMLDialogElement} */ (byId(data.open)).showModal();
+  }
   if ("renew" in data) return showLinks(true);
   if ("add" in data) {
-    const dice = /** @type {HTMLInputElement} */ (button.form?.elements.namedItem("dice"));
+    const dice =
+      /** @type {HTMLInputElement} */ (button.form?.elements.namedItem("dice"));
     dice.value = `${dice.value} ${data.die}`.trim();
   } else if (data.save) {
     save(await (await send(root + data.save, { token })).blob(), data.as ?? "");
   } else if (data.practice) {
-    const { lines } = await request(root + "practice", { token, body: { what: data.practice } });
+    const { lines } = await request(root + "practice", {
+      token,
+      body: { what: data.practice },
+    });
     byId("practice").textContent = lines.join(" ");
   }
 }
@@ -105,7 +122,10 @@ document.addEventListener("submit", (event) => {
     ? { ...JSON.parse(form.dataset.step), ...fieldsOf(form) }
     : volley(form, event.submitter?.getAttribute("value") === "typed");
   if (step.dice && (!step.dice.length || step.dice.some(Number.isNaN))) {
-    return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
+    return toast(
+      "Tap or type the dice that were rolled, each from 1 to 6.",
+      "bad",
+    );
   }
   change(form, () => take(step)).catch(complain);
 });
@@ -113,15 +133,23 @@ document.addEventListener("submit", (event) => {
 // On a laptop, a die can be typed.
 document.addEventListener("keydown", ({ key, target, repeat }) => {
   if (repeat || !/^\d$/.test(key) || target instanceof HTMLInputElement) return;
-  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? byId("pad");
-  const dice = [...within.querySelectorAll("[data-die]")].filter((die) => die.checkVisibility());
+  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ??
+    byId("pad");
+  const dice = [...within.querySelectorAll("[data-die]")].filter((die) =>
+    die.checkVisibility()
+  );
   const die = dice.find((face) => face.getAttribute("data-die") === key);
   if (die instanceof HTMLElement && !byId("pad").inert) die.click();
-  else if (dice.length && !die) toast(`A die cannot show ${key}; type 1 to 6.`, "bad");
+  else if (dice.length && !die) {
+    toast(`A die cannot show ${key}; type 1 to 6.`, "bad");
+  }
 });
 
 for (const link of document.querySelectorAll("a[data-page]")) {
   const page = link.getAttribute("data-page");
-  link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${page}?as=referee`);
+  link.setAttribute(
+    "href",
+    `games/${encodeURIComponent(gameId)}/${page}?as=referee`,
+  );
 }
 poll(refresh, 5000);

@@ -10,7 +10,9 @@ takeOrders(byId("own"), token, false);
 poll(async () => {
   const { own, ...others } = (await request(root + "phone", { token })).parts;
   // What is being typed, or has just been read back, stays until the question changes.
-  const busy = byId("own").querySelector("input:focus, [aria-invalid]") && others.status === asked;
-  asked = others.status;
+  const [question] = others.status.split("</h1>");
+  const busy = byId("own").querySelector("input:focus, [aria-invalid]") &&
+    question === asked;
+  asked = question;
   show(busy ? others : { own, ...others });
 }, 2000);

@@ -26,8 +26,11 @@ export async function refreshSecrets() {
   if (!dialog.open) return;
   const html = await request(root + "secrets", { token, body: {} });
   if (!dialog.open) return;
-  const folds = () => [...area.querySelectorAll("details")].filter((fold) => fold.dataset.keep);
-  const opened = folds().filter((fold) => fold.open).map((fold) => fold.dataset.keep);
+  const folds = () =>
+    [...area.querySelectorAll("details")].filter((fold) => fold.dataset.keep);
+  const opened = folds().filter((fold) => fold.open).map((fold) =>
+    fold.dataset.keep
+  );
   area.innerHTML = html;
   for (const fold of folds()) fold.open = opened.includes(fold.dataset.keep);
   const frame = area.querySelector(".map-frame");
@@ -42,8 +45,13 @@ export async function showLinks(renew = false) {
 
 takeOrders(area, token, true);
 dialog.addEventListener("close", () => dialog.open || area.replaceChildren());
-for (const kind of ["pointerdown", "keydown", "wheel"]) dialog.addEventListener(kind, stayAWhile);
-document.addEventListener("visibilitychange", () => document.hidden && dialog.close());
+for (const kind of ["pointerdown", "keydown", "wheel"]) {
+  dialog.addEventListener(kind, stayAWhile);
+}
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden && dialog.close(),
+);
 area.addEventListener("toggle", ({ target }) => {
   if (target instanceof HTMLElement && target.matches("[data-links][open]")) {
     showLinks().catch(complain);

@@ -10,18 +10,27 @@ import { byId, complain, sentence } from "./shared.js";
 const KEPT = "bogey:table-draft";
 const NUMBERS = ["turns", "minutes", "width", "height"];
 const form = /** @type {HTMLFormElement} */ (byId("draft"));
-const body = /** @type {HTMLTableSectionElement} */ (form.querySelector("tbody"));
-const rules = [...form.querySelectorAll("select")].filter((select) => select.dataset.rule);
+const body =
+  /** @type {HTMLTableSectionElement} */ (form.querySelector("tbody"));
+const rules = [...form.querySelectorAll("select")].filter((select) =>
+  select.dataset.rule
+);
 
 /** @param {string} name */
-const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const field = (
+  name,
+) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 /** @param {string} path @param {unknown} [sent] */
-const call = (path, sent) => request(`api/tables${path}`, { token: hostKey(), body: sent });
+const call = (path, sent) =>
+  request(`api/tables${path}`, { token: hostKey(), body: sent });
 
 /** @param {Row} row */
 function rowElement({ number, cells, origin, overflows }) {
   const template = /** @type {HTMLTemplateElement} */ (byId("row"));
-  const line = /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(true));
+  const line =
+    /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(
+      true,
+    ));
   line.cells[0].textContent = String(number);
   line.dataset.origin = JSON.stringify(origin ?? null);
   line.toggleAttribute("data-overflows", Boolean(overflows));
@@ -33,7 +42,9 @@ function rowElement({ number, cells, origin, overflows }) {
 
 /** @param {HTMLTableRowElement} line @returns {Row} */
 function rowOf(line) {
-  const cells = [...line.querySelectorAll("input")].map((i) => [i.dataset.column, i.value]);
+  const cells = [...line.querySelectorAll("input")].map((
+    i,
+  ) => [i.dataset.column, i.value]);
   return {
     number: Number(line.cells[0].textContent),
     cells: Object.fromEntries(cells),
@@ -48,12 +59,16 @@ const lastNumber = () => Math.max(0, ...rows().map((row) => row.number));
 function draft() {
   return {
     ...JSON.parse(field("source").value),
-    ...Object.fromEntries(NUMBERS.map((name) => [name, field(name).valueAsNumber])),
+    ...Object.fromEntries(
+      NUMBERS.map((name) => [name, field(name).valueAsNumber]),
+    ),
     title: field("title").value,
     sensors: field("sensors").value,
     keeps_hulls: field("keeps_hulls").checked,
     rules: Object.fromEntries(
-      rules.filter((rule) => rule.value).map((rule) => [rule.dataset.rule, JSON.parse(rule.value)]),
+      rules.filter((rule) => rule.value).map((
+        rule,
+      ) => [rule.dataset.rule, JSON.parse(rule.value)]),
     ),
     rows: rows(),
   };
@@ -62,11 +77,17 @@ function draft() {
 /** @param {Record<string, any>} given */
 function fill(given) {
   const { scenario, saved } = given;
-  field("source").value = JSON.stringify(saved ? { saved } : scenario ? { scenario } : {});
+  field("source").value = JSON.stringify(
+    saved ? { saved } : scenario ? { scenario } : {},
+  );
   if (!field("source").value) field("source").value = "{}";
-  for (const name of [...NUMBERS, "title", "sensors"]) field(name).value = given[name];
+  for (const name of [...NUMBERS, "title", "sensors"]) {
+    field(name).value = given[name];
+  }
   field("keeps_hulls").checked = given.keeps_hulls;
-  for (const rule of rules) rule.value = JSON.stringify(given.rules[rule.dataset.rule ?? ""]);
+  for (const rule of rules) {
+    rule.value = JSON.stringify(given.rules[rule.dataset.rule ?? ""]);
+  }
   body.replaceChildren(...given.rows.map(rowElement));
   showFaults([]);
   changed();
@@ -80,22 +101,36 @@ function changed() {
 /** `shift` is how far down the roster's rows were renumbered. @param {Fault[]} faults */
 function showFaults(faults, shift = 0) {
   for (const input of body.querySelectorAll("input")) input.ariaInvalid = null;
-  byId("faults").replaceChildren(...faults.slice(0, 20).map(({ row, column, message }) => {
-    const line = [...body.rows].find((line) => rowOf(line).number === row + shift);
-    line?.querySelector(`[data-column="${column}"]`)?.setAttribute("aria-invalid", "true");
-    const notice = Object.assign(document.createElement("p"), { className: "notice bad" });
-    notice.textContent = sentence(message) + (shift ? ` It is row ${row + shift} below.` : "");
-    return notice;
-  }));
+  byId("faults").replaceChildren(
+    ...faults.slice(0, 20).map(({ row, column, message }) => {
+      const line = [...body.rows].find((line) =>
+        rowOf(line).number === row + shift
+      );
+      line?.querySelector(`[data-column="${column}"]`)?.setAttribute(
+        "aria-invalid",
+        "true",
+      );
+      const notice = Object.assign(document.createElement("p"), {
+        className: "notice bad",
+      });
+      notice.textContent = sentence(message) +
+        (shift ? ` It is row ${row + shift} below.` : "");
+      return notice;
+    }),
+  );
 }
 
 /** @param {string} text */
 async function addRoster(text) {
   const read = await call("/roster", { text, side: field("side").value });
   const shift = lastNumber();
-  for (const row of read.rows) body.append(rowElement({ ...row, number: row.number + shift }));
+  for (const row of read.rows) {
+    body.append(rowElement({ ...row, number: row.number + shift }));
+  }
   showFaults(read.faults, shift);
-  if (read.ignored.length) toast(`Columns left out: ${read.ignored.join(", ")}.`, "warn");
+  if (read.ignored.length) {
+    toast(`Columns left out: ${read.ignored.join(", ")}.`, "warn");
+  }
   field("pasted").value = "";
   changed();
 }
@@ -108,7 +143,10 @@ async function openFile() {
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return toast("That is not UTF-8 text. Save it as CSV UTF-8, or paste the cells.", "bad");
+    return toast(
+      "That is not UTF-8 text. Save it as CSV UTF-8, or paste the cells.",
+      "bad",
+    );
   }
   await addRoster(text);
 }
@@ -124,7 +162,11 @@ async function startFrom(source) {
 /** @param {unknown} wish */
 async function start(wish) {
   const { id, faults } = await call("", wish);
-  if (id) return location.assign(new URL(`games/${encodeURIComponent(id)}/table`, document.baseURI));
+  if (id) {
+    return location.assign(
+      new URL(`games/${encodeURIComponent(id)}/table`, document.baseURI),
+    );
+  }
   showFaults(faults);
   byId("faults").scrollIntoView({ block: "center" });
 }
@@ -148,8 +190,14 @@ async function press(button) {
   if (data.change) return await startFrom({ scenario: data.change });
   if (button.id === "paste") return await addRoster(field("pasted").value);
   if (button.id === "add") {
-    const cells = { side: rows().at(-1)?.cells.side ?? "Blue", firecons: "1", screens: "0" };
-    const added = body.appendChild(rowElement({ number: lastNumber() + 1, cells }));
+    const cells = {
+      side: rows().at(-1)?.cells.side ?? "Blue",
+      firecons: "1",
+      screens: "0",
+    };
+    const added = body.appendChild(
+      rowElement({ number: lastNumber() + 1, cells }),
+    );
     added.querySelectorAll("input")[1].focus();
   } else if (line && "copy" in data) copyShip(line);
   else if (line) line.remove();
@@ -161,20 +209,28 @@ document.addEventListener("click", ({ target }) => {
   if (button) press(button).catch(complain);
 });
 form.addEventListener("input", ({ target }) => {
-  /** @type {Element} */ (target).closest("tr")?.removeAttribute("data-overflows");
+  /** @type {Element} */ (target).closest("tr")?.removeAttribute(
+    "data-overflows",
+  );
   changed();
 });
 field("file").onchange = () => openFile().catch(complain);
-field("source").onchange = () => startFrom(JSON.parse(field("source").value)).catch(complain);
-form.onsubmit = (event) => {
+field("source").onchange = () =>
+  startFrom(JSON.parse(field("source").value)).catch(complain);
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.reportValidity()) start(draft()).catch(complain);
-};
+});
 
 async function begin() {
   const kept = sessionStorage.getItem(KEPT);
   form.dataset.sensors = "locks";
-  if (!hostKey()) return toast("Only the host can set a game up; open the host's link.", "warn");
+  if (!hostKey()) {
+    return toast(
+      "Only the host can set a game up; open the host's link.",
+      "warn",
+    );
+  }
   for (const [saved, title] of Object.entries(await call("/scenarios"))) {
     field("source").append(new Option(title, JSON.stringify({ saved })));
   }

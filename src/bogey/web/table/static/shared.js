@@ -6,11 +6,14 @@ import { toast } from "../toast.js";
 export const root = `api/tables/${encodeURIComponent(gameId)}/`;
 
 /** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byId = (
+  id,
+) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** The server's refusals start in lower case, so that they can follow a place. */
 export function sentence(/** @type {string} */ text) {
-  return text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+  return text[0].toUpperCase() + text.slice(1) +
+    (/[.?]$/.test(text) ? "" : ".");
 }
 
 /** @param {unknown} error */
@@ -41,7 +44,9 @@ export async function poll(refresh, ms) {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (error.status >= 400 && error.status < 429) {
-      const notice = Object.assign(document.createElement("p"), { className: "notice bad" });
+      const notice = Object.assign(document.createElement("p"), {
+        className: "notice bad",
+      });
       notice.textContent = sentence(error.message);
       return document.querySelector("main")?.replaceChildren(notice);
     }
@@ -62,13 +67,21 @@ export function takeOrders(area, token, forAnySide) {
     event.preventDefault();
     const { side, unit, asked } = JSON.parse(form.dataset.orders);
     const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-    const output = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
+    const output =
+      /** @type {HTMLOutputElement} */ (form.querySelector("output"));
     const typed = input.value;
     if (form.dataset.sent === typed) return;
     form.dataset.sent = typed;
-    const body = { text: `${unit}: ${typed}`, asked, ...(forAnySide ? { side } : {}) };
+    const body = {
+      text: `${unit}: ${typed}`,
+      asked,
+      ...(forAnySide ? { side } : {}),
+    };
     try {
-      const answer = await request(root + (forAnySide ? "orders-for" : "orders"), { token, body });
+      const answer = await request(
+        root + (forAnySide ? "orders-for" : "orders"),
+        { token, body },
+      );
       input.defaultValue = typed;
       input.ariaInvalid = "false";
       output.value = answer.lines.join(" ");
@@ -77,7 +90,9 @@ export function takeOrders(area, token, forAnySide) {
       delete form.dataset.sent;
       input.ariaInvalid = "true";
       output.value = `Not taken: ${error.message.replace(/^line 1\W+/, "")}`;
-      if (!form.checkVisibility()) toast("A line of orders was not taken; look again.", "bad");
+      if (!form.checkVisibility()) {
+        toast("A line of orders was not taken; look again.", "bad");
+      }
     }
   }
   area.addEventListener("submit", sendLine);

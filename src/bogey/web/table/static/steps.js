@@ -18,14 +18,19 @@ export function ask(text, yes = "") {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), {
+      once: true,
+    });
   });
 }
 
 /** Resolves to whether the step was taken. @param {Record<string, any>} step */
 export async function take(step) {
   while (true) {
-    const { more, objection } = await request(root + "steps", { token, body: step });
+    const { more, objection } = await request(root + "steps", {
+      token,
+      body: step,
+    });
     if (more) {
       const so = step.dice.length ? ` So far: ${step.dice.join(", ")}.` : "";
       const die = await ask(sentence(more) + so);
@@ -51,7 +56,8 @@ export async function undo(wish) {
 
 /** A form's filled-in fields, as a step takes them. @param {HTMLFormElement} form */
 export function fieldsOf(form) {
-  const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
+  const fields =
+    /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
   const filled = fields.filter((field) => field.value !== "");
   return Object.fromEntries(filled.map((field) => [
     field.name,

@@ -1,0 +1,199 @@
+"""The game master's tablet, a second screen and a player's phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support.serving import serving
+
+from bogey.store.table_file import TableFile
+
+expect.set_options(timeout=20_000)
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving(tmp_path) as running:
+        yield running
+
+
+class Master:
+    """A tablet that counts its taps, and notes every address that it asks for."""
+
+    def __init__(self, visitors, server):
+        self.server = server
+        self.page = visitors.desktop(**TABLET)
+        self.taps = 0
+        self.asked = []
+        self.page.on("request", lambda request: self.asked.append(request.url))
+        self.page.goto(server.host_url)
+        self.said = self.page.locator("#said .latest")
+
+    def tap(self, selector):
+        self.taps += 1
+        self.page.tap(selector)
+
+    def press(self, words, within=""):
+        self.tap(f'{within} :is(button, a):has-text("{words}"):visible')
+
+    def ship(self, key):
+        self.tap(f'.face[data-piece="{key}"]')
+
+    def start(self, scenario):
+        self.press("Run a table game")
+        self.tap(f'[data-start="{scenario}"]')
+        expect(self.said).to_contain_text("The game is set up")
+
+    def attempt(self, ship, target, die, paint=False):
+        self.tap(f'.also[data-piece="{ship}"]' if paint else f'.face[data-piece="{ship}"]')
+        if paint:
+            expect(self.page.locator("#pad")).to_contain_text(f"{ship} is about to go active")
+        self.ship(target)
+        self.tap(f'#pad:has(h2:text-is("{ship} on {target}")) [data-die="{die}"]')
+        expect(self.said).to_contain_text(f"{ship} on {target}")
+
+    def bogeys(self, side):
+        return self.page.locator(f'.face[data-side="{side}"] .label').all_inner_texts()
+
+    def game(self):
+        (path,) = self.server.data_dir.glob("*.bogey")
+        with TableFile.open(path) as table:
+            return table.game()
+
+    def secrets(self):
+        self.tap('[data-open="cover"]')
+        self.press("Show the secrets")
+
+
+def verdict(page, label):
+    return page.locator(f'.face:has(.label:text-is("{label}")) .verdict')
+
+
+def test_locks_from_the_start_page_to_a_painters_death(visitors, server, axe):
+    master = Master(visitors, server)
+    page = master.page
+    master.start("convention-locks")
+    blue, red = master.bogeys("Blue"), master.bogeys("Red")
+    master.press("Blue, and rolls first")
+    master.attempt(blue[0], red[0], 3)
+    assert master.taps <= 6
+
+    master.taps = 0
+    for number in range(9):
+        if number:
+            expect(page.locator("#status")).to_contain_text("Next roll: Blue")
+            master.attempt(blue[number], red[number], 4 if number == 1 else 1, paint=number == 1)
+        expect(page.locator("#status")).to_contain_text("Next roll: Red")
+        master.attempt(red[number], blue[number], number % 6 + 1)
+    assert master.taps <= 3 * 17
+    expect(verdict(page, red[0])).to_have_text("\N{MINUS SIGN}1")
+    expect(verdict(page, red[1])).to_have_text("no penalty")
+    expect(verdict(page, red[2])).to_have_text("cannot fire")
+    axe(page)
+
+    board = page.context.new_page()
+    board.goto(page.url.removesuffix("table") + "board")
+    expect(verdict(board, red[1])).to_have_text("no penalty")
+    master.press("Sensors are done")
+    master.ship(red[3])
+    master.ship(blue[1])
+    for die in (5, 6):
+        master.tap(f'#pad [data-die="{die}"]')
+    master.press("Score")
+    master.tap('#question [data-die="4"]')
+    expect(master.said).to_contain_text("beams at -1: rolled 5, 6 (re-rolls 4).")
+    master.press("Destroyed", "#pad")
+    falls = f"Take the painted chit off {red[1]}: paint falls to a passive lock."
+    expect(master.said).to_contain_text(falls)
+    expect(verdict(board, red[1])).to_have_text("\N{MINUS SIGN}1")
+
+    server.restart()
+    page.reload()
+    expect(master.said).to_contain_text(falls)
+    master.tap('[data-undo="{}"]')
+    expect(master.said).to_contain_text(f"Painted chit on {red[1]}.")
+    visitors.expect_errors("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    assert all(url.startswith(server.url) for url in master.asked)
+    assert not [ship.name for ship in master.game().ships() if ship.name in page.content()]
+
+
+def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
+    master = Master(visitors, server)
+    page = master.page
+    master.start("convention-suites")
+    master.secrets()
+    page.get_by_label("Orders for Goshawk").fill("+4; active; scan none")
+    page.keyboard.press("Enter")
+    expect(page.locator("#secret")).to_contain_text("speed up by 4")
+    master.tap("[data-links] > summary")
+    link = page.locator('[data-link="Blue 2"]').get_attribute("href")
+    master.press("Hide")
+    expect(page.locator("#secret")).to_be_empty()
+
+    phone = visitors.phone(server.url + link)
+    orders = phone.get_by_label("Orders for Castor")
+    visitors.expect_errors("422")
+    orders.fill("+9")
+    orders.press("Enter")
+    expect(phone.locator("#own")).to_contain_text("takes 9 thrust")
+    orders.fill("+6")
+    orders.press("Enter")
+    expect(phone.locator("#own")).to_contain_text("speed up by 6")
+    assert "Goshawk" not in phone.content()
+    axe(phone)
+
+    master.press("Move the ships")
+    expect(master.said).to_contain_text(
+        'Put down Red C1 (its miniature: Goshawk, Minnow scout, mass 12) 12" from right'
+    )
+    master.press("Make the second sweep")
+    master.press("End the turn")
+    expect(page.locator("#status")).to_contain_text("Turn 2 of 8")
+    master.press("Move the ships")
+    expect(master.said).to_contain_text('Move Red C1 to 20" from right, 20" from top')
+
+    master.ship("Red C1")
+    page.get_by_label("From left").fill("60")
+    master.press("Correct", "#pad")
+    expect(master.said).to_contain_text("Put down Blue C1 (a bogey marker, size")
+    master.press("Done", "#pad")
+    master.press("Make the second sweep")
+    master.ship("Blue C1")
+    master.ship("Red C1")
+    page.get_by_label("The tape says").fill("23.5")
+    master.press("Overrule", "#pad")
+    expect(page.locator("#pad")).to_contain_text('Range 23.5"')
+    master.press("Let Bogey roll them")
+    expect(master.said).to_contain_text(re.compile(r"Blue C1 on Red C1, beams: rolled \d"))
+    master.press("Done", "#pad")
+    master.press("End the turn")
+    expect(phone.locator("#status")).to_contain_text("Turn 3 of 8")
+
+
+def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):
+    master = Master(visitors, server)
+    page = master.page
+    master.press("Run a table game")
+    page.get_by_label("Paste from a spreadsheet").fill(
+        "Saturday\n\nname\tSIDE\tclass\tMass\tfire cons\tscreens\n"
+        "<b>Vega\tBlue\tCruiser\t80\t2\t1\nKite\tRed\tFrigate\tlots\t1\t0\n"
+    )
+    master.press("Add these ships")
+    expect(page.locator("#faults")).to_contain_text("Row 5, Mass: 'lots' will not do")
+    axe(page)
+    page.locator('[aria-invalid="true"]').fill("24")
+    page.get_by_label("Copy this ship").last.tap()
+    page.get_by_label("A passive roll shows class on").select_option(label="7 or more")
+    page.reload()
+    expect(page.locator(".roster tbody tr")).to_have_count(3)
+    master.press("Start this game")
+    expect(page.locator(".face")).to_have_count(3)
+    assert [ship.name for ship in master.game().ships()] == ["<b>Vega", "Kite", "Kite 2"]
+
+    page.goto(page.url.removesuffix("table") + "kit?as=referee")
+    expect(page.locator("#pages")).to_contain_text("7 or more")
+    assert "Vega" not in page.content()
+    page.on("dialog", lambda dialog: dialog.accept())
+    master.press("Blue's pages")
+    expect(page.locator("#pages")).to_contain_text("<b>Vega is bogey")
