@@ -52,6 +52,14 @@ def test_a_break_even_point():
     assert 0.92 <= held / RUNS <= 0.985
 
 
+def test_a_curve_that_fits_badly_gives_a_wider_interval():
+    def error(*wins):
+        points = [(x, ratio([(1, 1)] * won + [(0, 1)] * (200 - won))) for x, won in enumerate(wins)]
+        return fit_curve(points).break_even().error()
+
+    assert error(185, 90, 110, 15) > 2 * error(170, 128, 72, 30)
+
+
 @pytest.mark.parametrize(
     "wins",
     [([1] * 40, [1] * 40), ([2] * 40, [2] * 40), ([0] * 40, [2] * 40), ([2] * 3, [0] * 3)],

@@ -180,7 +180,7 @@ def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
     for _ in range(50):
         pull, weight, noise = [0.0] * 2, [0.0] * 3, [0.0] * 3
         for x, ratio, size in padded:
-            share = 0.5 + math.tanh((level + slope * x) / 2) / 2
+            share = _logistic(level + slope * x)
             for power in range(3):
                 weight[power] += ratio.bottom * share * (1 - share) * x**power
                 noise[power] += (ratio.scatter(share) + size**2 / 16) * x**power
@@ -200,9 +200,26 @@ def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
                 sum(rows[i][j] * noise[j + k] * rows[n][k] for j in (0, 1) for k in (0, 1))
                 for i, n in ((0, 0), (0, 1), (1, 1))
             ]
-            lucks = sum(ratio.lucks for _, ratio in points)
+            lucks, rough = sum(ratio.lucks for _, ratio in points), _roughness(padded, level, slope)
+            sandwich = [variance * rough for variance in sandwich]
             return Curve(level, slope, sandwich[0], sandwich[1], sandwich[2], lucks)
     return None
+
+
+def _logistic(log_odds: float) -> float:
+    return 0.5 + math.tanh(log_odds / 2) / 2
+
+
+def _roughness(points: Sequence[tuple[float, Ratio, float]], level: float, slope: float) -> float:
+    """How many times too far the shares lie from the curve, if chance would not put them there.
+
+    One purchase can change which ship the bots fire at, so the true curve may have steps in it.
+    """
+    misfit, freedom = 0.0, len(points) - 2
+    for x, ratio, size in points:
+        gap = ratio.top - _logistic(level + slope * x) * ratio.bottom
+        misfit += gap**2 / (ratio.scatter(ratio.value()) + size**2 / 4)
+    return misfit / freedom if freedom and misfit > freedom + math.sqrt(2 * freedom) else 1.0
 
 
 def _padded(ratio: Ratio) -> Ratio:
