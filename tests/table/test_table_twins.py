@@ -120,7 +120,8 @@ def test_each_link_opens_only_what_is_its_own(server):
 
 def test_the_end_reveals_everything_and_a_backup_plays_on(server, tmp_path):
     host = server.host()
-    api = f"api/tables/{host.post('api/tables', json={'scenario': 'convention-suites'}).json()['id']}/"
+    made = host.post("api/tables", json={"scenario": "convention-suites"}).json()
+    api = f"api/tables/{made['id']}/"
     assert "Practice: rolled" in host.post(api + "practice", json={"what": "lock"}).text
     for step in ("move", "sweep", "end turn"):
         host.post(api + "steps", json={"do": step}).raise_for_status()
