@@ -12,6 +12,9 @@ from contextlib import suppress
 
 from proofs.wire import Caller, TooLate, fresh_server, percentiles
 
+# isort: split
+from support.process import Process
+
 STAGES = ("heard of the new turn", "its map, news and log", "their next orders' panel")
 DESIGNS = ("Pharos", "Brazier", "Beacon", "Torch", "Shutter", "Taper")
 
@@ -27,7 +30,7 @@ def scenario(sensors: str) -> str:
     return head + "".join(ships)
 
 
-async def battle(server, sensors: str, seed: str) -> list[tuple[float, ...]]:
+async def battle(server: Process, sensors: str, seed: str) -> list[tuple[float, ...]]:
     """For each turn: the seconds until all eight have reached each of the `STAGES`."""
     host = Caller(server.port, server.host_key)
     game = (await host.call("", {"text": scenario(sensors), "seed": seed}))["id"]

@@ -8,8 +8,12 @@ ship turns towards the nearest contact, and leaves its guns and sensors to its s
 
 import json
 import math
+from collections.abc import Iterator
+from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
+
+Json = dict[str, Any]
 
 
 class Seat:
@@ -19,15 +23,15 @@ class Seat:
         self.api = f"{root}/api/games/{game}"
         self.headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
 
-    def open(self, route: str, body: dict | None = None):
+    def open(self, route: str, body: Json | None = None) -> Any:
         data = json.dumps(body).encode() if body else None
         return urlopen(Request(self.api + route, data, self.headers))
 
-    def call(self, route: str, body: dict | None = None) -> dict:
+    def call(self, route: str, body: Json | None = None) -> Any:
         with self.open(route, body) as answer:
             return json.load(answer)
 
-    def changes(self):
+    def changes(self) -> Iterator[Json]:
         """The seat's status: now, and whenever it changes."""
         with self.open("events") as stream:
             for line in stream:
@@ -35,7 +39,7 @@ class Seat:
                     yield json.loads(line.removeprefix(b"data: "))
 
 
-def helm(ship: dict, contacts: list[dict]) -> str:
+def helm(ship: Json, contacts: list[Json]) -> str:
     """One point of turn towards the nearest contact."""
     here = (ship["x"], ship["y"])
     target = min(contacts, key=lambda contact: math.dist(here, (contact["x"], contact["y"])))
@@ -44,7 +48,7 @@ def helm(ship: dict, contacts: list[dict]) -> str:
     return f"{ship['name']}: {'+0' if abs(off) < 0.5 else 'S1' if off > 0 else 'P1'}"
 
 
-def answer(seat: Seat, status: dict) -> None:
+def answer(seat: Seat, status: Json) -> None:
     report = seat.call("report")
     sheet = {"turn": status["turn"], "decision": status["decision"]["id"]}
 

@@ -15,7 +15,10 @@ import time
 from pathlib import Path
 
 from bogey.store.game import Game
-from proofs.wire import Caller, fresh_server, percentiles
+from proofs.wire import Caller, Json, fresh_server, percentiles
+
+# isort: split
+from support.process import Process
 
 MOST_SECONDS = 0.1
 MOST_MEGABYTES = 500
@@ -24,12 +27,12 @@ MOST_MEGABYTES = 500
 class Table:
     """One game, its streams, and a count of the orders that the server has acknowledged."""
 
-    def __init__(self, port: int, made: dict) -> None:
+    def __init__(self, port: int, made: Json) -> None:
         self.id = made["id"]
         tokens = [*made["seats"].values(), made["referee"]]
         *self.players, referee = [Caller(port, token, f"/api/games/{self.id}") for token in tokens]
         self.watchers = [*self.players, *self.players, referee]
-        self.heard: list[dict] = [{} for _ in self.watchers]
+        self.heard: list[Json] = [{} for _ in self.watchers]
         self.streams = [asyncio.create_task(self._watch(n)) for n in range(len(self.watchers))]
         self.acknowledged = 0
         self.busy = asyncio.Lock()
@@ -52,13 +55,15 @@ class Table:
         return missed
 
 
-def cpu_seconds(server) -> float:
+def cpu_seconds(server: Process) -> float:
     ticks = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
-async def run(server, options: argparse.Namespace) -> tuple[list[float], list[Table], int]:
-    host, waits, played, missed = Caller(server.port, server.host_key), [], [], 0
+async def run(server: Process, options: argparse.Namespace) -> tuple[list[float], list[Table], int]:
+    host, missed = Caller(server.port, server.host_key), 0
+    waits: list[float] = []
+    played: list[Table] = []
 
     async def new_table() -> Table:
         wish = {"scenario": options.scenario, "seed": f"load {len(played)}"}

@@ -9,6 +9,7 @@ import socket
 import ssl
 import subprocess
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,7 +31,7 @@ NGINX_PATIENCE = 60
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
 def is_listening(port: int) -> bool:
@@ -39,7 +40,7 @@ def is_listening(port: int) -> bool:
 
 
 @contextmanager
-def nginx(folder: Path, port: int, upstream: int):
+def nginx(folder: Path, port: int, upstream: int) -> Iterator[None]:
     certificate = "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout privkey.pem -out fullchain.pem"
     names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
     openssl = ["openssl", *certificate.split(), *names.split()]

@@ -5,19 +5,23 @@ import json
 import statistics
 import sys
 import time
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import h11
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from support.process import server_process
+from support.process import Process, server_process
+
+Json = dict[str, Any]
 
 
 @contextmanager
-def fresh_server(*options):
+def fresh_server(*options: str) -> Iterator[Process]:
     """`bogey serve` on an empty folder. Set TMPDIR to choose the disk."""
     with TemporaryDirectory() as folder, server_process(folder, *options) as server:
         yield server
@@ -41,7 +45,7 @@ class Caller:
         self.token = token
         self.root = root
 
-    async def chunks(self, route: str, body: dict | None = None):
+    async def chunks(self, route: str, body: Json | None = None) -> AsyncIterator[bytes]:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         data = b"" if body is None else json.dumps(body).encode()
         headers = {
@@ -61,16 +65,16 @@ class Caller:
                     http.receive_data(await reader.read(2**16))
                 elif isinstance(event, h11.Data):
                     yield bytes(event.data)
-                elif event.status_code != 200:
+                elif isinstance(event, h11.Response) and event.status_code != 200:
                     fault = TooLate if event.status_code == 409 else RuntimeError
                     raise fault(f"{self.root}{route}: {event.status_code}")
         finally:
             writer.close()
 
-    async def call(self, route: str, body: dict | None = None):
+    async def call(self, route: str, body: Json | None = None) -> Any:
         return json.loads(b"".join([chunk async for chunk in self.chunks(route, body)]))
 
-    async def statuses(self):
+    async def statuses(self) -> AsyncGenerator[Json, None]:
         unread = b""
         async for chunk in self.chunks("/events"):
             *lines, unread = (unread + chunk).split(b"\n")
