@@ -65,6 +65,7 @@ def test_torpedo_fighters_have_one_attack_and_then_hit_only_on_sixes():
     wing = group("torpedo", 4)
     assert strafe(wing, Shot(3.0, 2), 3, 4, 5, 6) == (2 + 3 + 3, 2 + 2 + 3)
     assert strafe(wing, Shot(3.0, 2), 3, 4, 5, 6) == (1, 0)
+    assert strafe(wing, Shot(3.0, modifier=-1), 3, 4, 5, 6) == (0, 0)
 
 
 def test_fighters_kill_missiles_on_five_or_six_at_some_risk():

@@ -93,6 +93,7 @@ def test_s13_scans_cover_all_arcs_do_not_stack_and_leave_the_firecon_free():
 def test_s13_there_is_a_scan_for_each_working_firecon_and_none_for_a_passive_ship():
     table = facing_off(60, "firecon x2")
     assert "only an active ship can scan" in table.refusal("Vega: scan marker")
+    assert "only an active ship" in table.refusal("Vega: scan marker; hold until contact")
     table.knock_out("Vega", "firecon")
     refusal = table.refusal("Vega: active; scan marker; scan marker")
     assert refusal == "Vega: these orders take 2 scans; it has 1"
@@ -320,6 +321,7 @@ def test_an_active_ship_given_no_scans_scans_what_it_has_not_identified():
     table = Situation("suites", blue("Vega", "firecon x3"), *enemies).turn("Vega: active")
     assert told(table.blue, "sensor") == ["Vega scans C2.", "Vega scans the Red marker."]
     assert [seen.level for seen in table.blue.picture.contacts] == [3, 3, 2]
+    assert table.battle.field.fleets[0].actions == {"active": 1, "scan": 2}
 
 
 def test_g2_the_best_result_of_any_ship_counts_for_its_side_and_for_no_other():
@@ -426,3 +428,25 @@ def test_g5_small_craft_are_told_as_what_is_known_of_them():
         "New contact C1: small craft.",
         "C1: 6 fast fighters.",
     ]
+
+
+def test_s5_small_craft_are_sensed_to_the_same_edges_as_ships():
+    def found(inches):
+        table = facing_off(inches + 20, wolf="hangar").turn(
+            red=f"Wolf: launch\nWolf/1: goto 0, {inches}"
+        )
+        return contact(table.blue, "C2").level
+
+    assert at_edges([24], found) == [3, 2]
+
+
+def test_g1_a_tape_overrules_the_computed_range_both_ways():
+    table = facing_off(30)
+    table.battle.field.tape(table["Vega"], table["Wolf"], 24.0)
+    table.battle.umpire.look()
+    assert level(table.now("Blue")) == level(table.now("Red")) == 3
+
+
+def test_of_two_contacts_equally_near_the_first_plotted_is_the_nearest():
+    table = Situation("suites", blue("Vega"), red("Wolf", at=(-30, 0)), red("Fox", at=(30, 0)))
+    assert told(table.turn("Vega: active; scan nearest").blue, "sensor") == ["Vega scans C1."]
