@@ -189,7 +189,7 @@ def formula_table(fitted: Sequence[Formula]) -> Table:
 
 def formula_verdict(fitted: Sequence[Formula]) -> str:
     listed, best, *_ = fitted
-    if listed.fits():
+    if listed.fits() or best.inside <= listed.inside:
         return "These battles cannot tell the list price from a better formula."
     counts = f"inside {best.inside} of {best.of} intervals against the list's {listed.inside}"
     if best.fits():

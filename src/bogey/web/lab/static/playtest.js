@@ -3,6 +3,7 @@
 import { hostKey, request, send } from "../api.js";
 
 const POLL_MS = 400;
+const PRICE_BATTLES = 2000;
 
 const section =
   /** @type {HTMLElement} */ (document.getElementById("playtest"));
@@ -46,7 +47,9 @@ async function open() {
     if (group.children.length) scenarios.append(group);
   }
   section.hidden = false;
-  if (location.hash === "#calculator") document.getElementById("calculator")?.scrollIntoView();
+  if (location.hash === "#calculator") {
+    document.getElementById("calculator")?.scrollIntoView();
+  }
   const saved = new URLSearchParams(location.search).get("saved");
   if (saved === null) return shelf.run && watch(shelf.run);
   history.replaceState(null, "", location.pathname);
@@ -119,8 +122,13 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(start);
 });
-form.addEventListener("change", () => {
+form.addEventListener("change", ({ target }) => {
   const pricing = new FormData(form).get("study") === "price";
+  if (target === form.elements.namedItem("study")) {
+    const battles =
+      /** @type {HTMLInputElement} */ (form.elements.namedItem("battles"));
+    battles.value = pricing ? String(PRICE_BATTLES) : battles.defaultValue;
+  }
   for (const choice of form.querySelectorAll("select")) {
     choice.disabled = pricing && choice.name === "bot";
   }
