@@ -13,10 +13,12 @@ from support.api_fuzz import fuzz_api
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=600)
-    end = time.monotonic() + parser.parse_args().seconds
-    rounds = itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(1))
+    end, requests = time.monotonic() + parser.parse_args().seconds, 0
     with fresh_server() as server:
-        requests = sum(fuzz_api(server, examples=30, luck=luck) for luck in rounds)
+        for luck in itertools.count(1):
+            requests += fuzz_api(server, examples=30, luck=luck)
+            if time.monotonic() > end:
+                break
         server.process.terminate()
         log = server.process.communicate()[0]
     if "Traceback" in log:
