@@ -15,7 +15,7 @@ from bogey.web.play.draft import Draft
 from tools.stage import chromium, served
 
 SLOWED = 4
-ROUNDS = 10
+ROUNDS = 6
 TAPS = [
     '[data-key="w"]',
     "#verb-active",
@@ -49,7 +49,16 @@ def desk_cpu_ms(view: View) -> float:
 def measure(page: Page) -> None:
     page.wait_for_selector("#page-orders[aria-busy=false] .helm")
     print(f"first load: {page.evaluate(_LOADED) / 1000:.0f} kB")
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    for selector in TAPS * ROUNDS:
+        page.evaluate(_TAP, selector)
+    spent = {
+        each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]
+    }
+    each_ms = spent["TaskDuration"] * 1000 / len(TAPS * ROUNDS)
+    print(f"the page's part of a tap: {each_ms:.1f} ms of its main thread's CPU")
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     times = sorted(page.evaluate(_TAP, selector) for selector in TAPS * ROUNDS)
     middle, slow = statistics.median(times), times[len(times) * 95 // 100]
     print(f"tap, CPU slowed {SLOWED}x: median {middle:.0f} ms, 95th percentile {slow:.0f} ms")
