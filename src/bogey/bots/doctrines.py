@@ -3,11 +3,13 @@
 from typing import Final
 
 from bogey.bots.situation import Situation
-from bogey.rules.geometry import FAR, length
+from bogey.rules.geometry import FAR, length, within
 from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.rules.units import Ship
 from bogey.sensors.locks.duties import sensor_firecons
+from bogey.sensors.locks.system import Locks
 from bogey.sensors.suites.verbs import DICE, class_in_use
+from bogey.sensors.system import AFTER_MOVEMENT
 
 _ACTIVE: Final = Clause("active", topic="mode")
 _ECM_ON: Final = Clause("ecm")
@@ -26,6 +28,18 @@ def _enemy_range(situation: Situation, ship: Ship) -> float:
     if situation.has_clue:
         return length(situation.enemy_x - ship.x, situation.enemy_y - ship.y) - 2 * ship.speed
     return FAR
+
+
+def _can_paint(situation: Situation, ship: Ship) -> bool:
+    """Whether an enemy will be in reach when the dice are rolled, most often before the move."""
+    sensors = situation.view.book.sensors
+    nearest = situation.view.picture.nearest_ship(ship.x, ship.y)
+    if nearest is None or not isinstance(sensors, Locks):
+        return False
+    distance = nearest.range_from(ship.x, ship.y)
+    if sensors.timing == AFTER_MOVEMENT:
+        distance -= nearest.speed
+    return within(distance, sensors.tables.lock_range(True, 0, nearest.stealth))
 
 
 def _aids(verb: str, firecons: int) -> list[Clause]:
@@ -48,9 +62,8 @@ class Doctrine:
         if system != "classic" or ship.design.decoy:
             return []
         clauses = [_ECM_ON] if ship.count("ecm") or ship.count("area-ecm") else []
-        return (
-            [*clauses, _ACTIVE] if self.scans(situation) and not ship.design.merchant else clauses
-        )
+        scans = self.scans(situation) and not ship.design.merchant
+        return [*clauses, _ACTIVE] if scans else clauses
 
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
         return []
@@ -72,7 +85,8 @@ class AlwaysActive(Doctrine):
         return [_ACTIVE, _dice("expose", (NEAREST,), dice)] if dice and near else [_ACTIVE]
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        return [_PAINT, *super().locks(situation, ship, spare)]
+        boost = super().locks(situation, ship, spare)
+        return [_PAINT, *boost] if _can_paint(situation, ship) else boost
 
     def scans(self, situation: Situation) -> bool:
         return True
@@ -82,11 +96,8 @@ class Guarded(Doctrine):
     """Stays dark until an enemy is near, and then looks after itself."""
 
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
-        return (
-            [_ACTIVE]
-            if class_in_use(ship, []) and _enemy_range(situation, ship) < _GUN_RANGE
-            else []
-        )
+        threatened = _enemy_range(situation, ship) < _GUN_RANGE
+        return [_ACTIVE] if threatened and class_in_use(ship, []) else []
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
         return _aids("ecm", spare)
@@ -103,7 +114,7 @@ class Escort(Guarded):
         return [_ACTIVE, _dice("protect", (ward.name, SELF), class_in_use(ship, []))]
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        if _ward(situation, ship) is ship or _enemy_range(situation, ship) > _GUN_RANGE:
+        if _ward(situation, ship) is ship or not _can_paint(situation, ship):
             return super().locks(situation, ship, spare)
         return [_PAINT, *_aids("boost", spare)]
 
@@ -131,15 +142,12 @@ class Adaptive(Doctrine):
             return []
         hurt = ship.hull * 4 < ship.design.hull * 3
         own_screen = dice > 2 and dice * 16 < ship.design.mass
-        return (
-            [_ACTIVE]
-            if hurt or own_screen or not dice
-            else [_ACTIVE, _dice("expose", (NEAREST,), dice)]
-        )
+        if hurt or own_screen or not dice:
+            return [_ACTIVE]
+        return [_ACTIVE, _dice("expose", (NEAREST,), dice)]
 
     def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        """Locks are rolled before the move, so the choice is made on how near the enemy will be."""
-        if _enemy_range(situation, ship) > _GUN_RANGE - 6.0:
+        if not _can_paint(situation, ship):
             return _aids("ecm", spare)
         ecm = 2 if spare >= 2 else 0
         clauses = [_PAINT] * (1 + min(1, spare - ecm)) + _aids("ecm", ecm)
