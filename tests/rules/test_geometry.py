@@ -72,8 +72,9 @@ def test_six_arcs_of_sixty_degrees_run_clockwise_from_the_bow(facing):
         assert arcs_at(60 * index + 30, facing) == {name, names[(index + 1) % 6]}
 
 
-def test_rolling_swaps_port_with_starboard():
-    seen = [arcs_at(bearing, 4, rolled=True) for bearing in range(0, 360, 60)]
+@pytest.mark.parametrize("facing", range(1, 13))
+def test_rolling_swaps_port_with_starboard(facing):
+    seen = [arcs_at(bearing, facing, rolled=True) for bearing in range(0, 360, 60)]
     assert seen == [{"F"}, {"FP"}, {"AP"}, {"A"}, {"AS"}, {"FS"}]
 
 

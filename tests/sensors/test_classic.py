@@ -151,3 +151,10 @@ def test_a_scan_is_told_to_both_sides_and_its_mark_lasts_one_turn():
     assert (contact(table.red).active, contact(table.now("Red")).active) == (True, False)
     assert contact(public_view(table.battle), "B1").class_name == "Lancer"
     assert contact(table.turn().red).active is False
+
+
+def test_a_friends_own_ecm_covers_nobody_else_and_no_ship_is_scanned_twice():
+    enemies = red("Wolf", at=(0, 40)), red("Fox", "ecm", at=(1, 40))
+    table = Situation("classic", blue("Vega", "firecon x2, enhanced-sensors"), *enemies)
+    table.turn("Vega: active; scan B2; scan B2", "Fox: ecm", dice={"Vega scan": [3]})
+    assert (learnt(table.blue)[0], len(told(table.blue, "skipped"))) == (40, 1)

@@ -212,8 +212,10 @@ def _move_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) ->
 
 def _conflict(clauses: list[Clause], verbs: dict[str, Verb]) -> str:
     plain = [clause for clause in clauses if clause.condition is None]
+    settled: set[str] = set()
     for clause in plain:
-        if clause.verb == DECLINE or verbs[clause.verb].single:
+        if clause.topic not in settled and (clause.verb == DECLINE or verbs[clause.verb].single):
+            settled.add(clause.topic)
             for other in plain:
                 if other.topic == clause.topic and (other.verb, str(other)) != (
                     clause.verb,
