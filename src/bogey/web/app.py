@@ -12,10 +12,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from bogey.web.areas import AREAS, WEB
 from bogey.web.errors import Problem, explain_failures
 from bogey.web.guard import Guard
 from bogey.web.site import Site
+
+WEB = Path(__file__).parent
+AREAS = sorted(routes.parent.name for routes in WEB.glob("*/routes.py"))
 
 # Windows takes these from its registry, where other programs may have left wrong ones.
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -63,8 +65,6 @@ def create_app(
         mimetypes.add_type(mime_type, suffix)
     for area in AREAS:
         app.include_router(import_module(f"bogey.web.{area}.routes").router)
-        if (WEB / area / "static").is_dir():
-            app.mount(f"/static/{area}", Assets(directory=WEB / area / "static"))
     app.mount("/static", Assets(directory=WEB / "static"))
     explain_failures(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)

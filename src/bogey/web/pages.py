@@ -2,17 +2,10 @@
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-
-from bogey.web.areas import AREAS, WEB
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 templates = Environment(
-    loader=ChoiceLoader(
-        [
-            PrefixLoader({area: FileSystemLoader(WEB / area / "templates") for area in AREAS}),
-            FileSystemLoader(WEB / "templates"),
-        ]
-    ),
+    loader=PackageLoader("bogey.web"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

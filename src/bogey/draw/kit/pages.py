@@ -26,7 +26,7 @@ def kit_pages(papers: Papers) -> Markup:
 
 def kit_file(papers: Papers) -> str:
     """A document that needs no other file."""
-    css = styles(ink=True) + Markup(asset("table/static/kit.css"))
+    css = styles(ink=True) + Markup(asset("static/table/kit.css"))
     document = _templates().get_template("file.html")
     return document.render(view=papers.view, css=css, pages=kit_pages(papers))
 

@@ -23,7 +23,7 @@ from bogey.rules.units import Ship
 
 _STYLES = [
     *(f"static/{name}.css" for name in ("bogey", "surfaces", "controls", "map")),
-    "replay/static/replay.css",
+    "static/replay/replay.css",
 ]
 _PLAYER = "static/replay/player.js"
 _IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
@@ -93,7 +93,7 @@ def _modules(address: str) -> dict[str, str]:
         found.update(_modules(imported))
         return imported
 
-    source = _IMPORT.sub(absolute, asset(address.replace("static/replay/", "replay/static/")))
+    source = _IMPORT.sub(absolute, asset(address))
     return found | {address: _data_url("text/javascript", source)}
 
 
@@ -102,7 +102,7 @@ def _data_url(kind: str, content: str) -> str:
 
 
 def _template(name: str) -> str:
-    return asset(f"templates/{name}" if name == "parts.html" else f"replay/templates/{name}")
+    return asset(f"templates/{name}" if name == "parts.html" else f"templates/replay/{name}")
 
 
 @cache

@@ -11,6 +11,7 @@ import { MOVE_MS, playBack } from "./map/playback.js";
 import { Ruler } from "./map/ruler.js";
 import { all, layOut, nearest, numbers, part, placeOf, thingOf } from "./map/scene.js";
 import { Viewport } from "./map/viewport.js";
+import { morph } from "./morph.js";
 
 /** @typedef {import("./map/viewport.js").Point} Point */
 /** @typedef {import("./map/scene.js").Thing} Thing */
@@ -101,7 +102,7 @@ export class MapView {
   /** @param {string} markup Plotting aids, in place of those shown. */
   overlay(markup) {
     const layer = this.svg?.querySelector(".overlay");
-    if (layer) layer.innerHTML = markup;
+    if (layer) morph(layer, markup);
   }
 
   /** @param {string} [kind] @param {string} [name] @param {string} [side] For the truth's map. */

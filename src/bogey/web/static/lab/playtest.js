@@ -5,19 +5,14 @@ import { hostKey, request, send } from "../api.js";
 const POLL_MS = 400;
 const PRICE_BATTLES = 2000;
 
-const section =
-  /** @type {HTMLElement} */ (document.getElementById("playtest"));
+const section = /** @type {HTMLElement} */ (document.getElementById("playtest"));
 const form = /** @type {HTMLFormElement} */ (section.querySelector("form"));
-const scenarios =
-  /** @type {HTMLSelectElement} */ (form.elements.namedItem("scenario"));
-const progress =
-  /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+const scenarios = /** @type {HTMLSelectElement} */ (form.elements.namedItem("scenario"));
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 const [stop, news, report] = ["stop", "news", "report"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
-const downloads = [...form.querySelectorAll("button")].filter((each) =>
-  each.dataset.download
-);
+const downloads = [...form.querySelectorAll("button")].filter((each) => each.dataset.download);
 const token = hostKey();
 let current = "";
 
@@ -95,9 +90,7 @@ async function watch(id) {
     }
     progress.max = run.total || 1;
     progress.value = run.played;
-    const left = run.seconds_left === null
-      ? ""
-      : `, about ${run.seconds_left} s left`;
+    const left = run.seconds_left === null ? "" : `, about ${run.seconds_left} s left`;
     say(
       run.total ? `${run.played} of ${run.total} battles${left}` : "Starting…",
     );
@@ -125,8 +118,7 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("change", ({ target }) => {
   const pricing = new FormData(form).get("study") === "price";
   if (target === form.elements.namedItem("study")) {
-    const battles =
-      /** @type {HTMLInputElement} */ (form.elements.namedItem("battles"));
+    const battles = /** @type {HTMLInputElement} */ (form.elements.namedItem("battles"));
     battles.value = pricing ? String(PRICE_BATTLES) : battles.defaultValue;
   }
   for (const choice of form.querySelectorAll("select")) {
@@ -135,10 +127,7 @@ form.addEventListener("change", ({ target }) => {
 });
 stop.addEventListener(
   "click",
-  () =>
-    attempt(() =>
-      request(`api/lab/runs/${current}`, { token, method: "DELETE" })
-    ),
+  () => attempt(() => request(`api/lab/runs/${current}`, { token, method: "DELETE" })),
 );
 for (const button of downloads) {
   button.addEventListener(

@@ -36,8 +36,6 @@ async function open(wanted) {
 byId("print").onclick = () => print();
 byId("save").onclick = () =>
   request(path, { token, body: { part, as_file: true } })
-    .then(({ html }) =>
-      save(new Blob([html], { type: "text/html" }), `${part || "public"}.html`)
-    )
+    .then(({ html }) => save(new Blob([html], { type: "text/html" }), `${part || "public"}.html`))
     .catch(complain);
 open(null).catch(complain);

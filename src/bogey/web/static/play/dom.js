@@ -1,5 +1,7 @@
 // Small helpers for finding and replacing parts of a page.
 
+import { morph } from "../morph.js";
+
 /**
  * The element that the page's template is known to hold.
  * @param {string} selector @param {ParentNode} [root] @returns {HTMLElement}
@@ -68,40 +70,36 @@ export function handsOff() {
 const shown = new WeakMap();
 
 /**
- * Replace a panel, keeping the focus, any unfinished typing and what was unfolded.
+ * Bring a panel up to date, keeping the focus, any unfinished typing and what was unfolded.
  * @param {HTMLElement} panel @param {string} html
  */
 export function swap(panel, html) {
   if (shown.get(panel) === html) return;
   shown.set(panel, html);
-  const focused = panel.contains(document.activeElement) ? document.activeElement : null;
+  const focused = document.activeElement;
+  const before = panel.contains(focused) && /** @type {HTMLElement} */ (focused?.cloneNode());
   const folds = new Map(
-    all("details[id]", panel).map((
-      fold,
-    ) => [fold.id, fold.hasAttribute("open")]),
+    all("details[id]", panel).map((fold) => [fold.id, fold.hasAttribute("open")]),
   );
-  panel.innerHTML = html;
+  morph(panel, html);
   for (const fold of all("details[id]", panel)) {
-    fold.toggleAttribute(
-      "open",
-      folds.get(fold.id) ?? fold.hasAttribute("open"),
-    );
+    fold.toggleAttribute("open", folds.get(fold.id) ?? fold.hasAttribute("open"));
   }
-  if (focused) refocus(panel, focused);
+  if (before) refocus(panel, before);
 }
 
-/** @param {HTMLElement} panel @param {Element} old */
+/** The focused element may have become another. @param {HTMLElement} panel @param {Element} old */
 function refocus(panel, old) {
   const name = ["id", "data-edit", "data-look"].find((attribute) => old.hasAttribute(attribute));
   const twin = name &&
     all(`[${name}]`, panel).find((each) => each.getAttribute(name) === old.getAttribute(name));
   const next = twin || all("[data-first-focus]", panel)[0] || panel;
-  next.focus({ preventScroll: true });
-  if (isField(old) && isField(next) && old.dataset.typing !== undefined) {
-    next.value = old.value;
-    next.dataset.typing = "";
-    next.setSelectionRange(old.selectionStart, old.selectionEnd);
-  }
+  if (next !== document.activeElement) next.focus({ preventScroll: true });
+  if (!isField(old) || !isField(next)) return;
+  const isTyping = old.dataset.typing !== undefined;
+  const value = isTyping ? old.value : next.defaultValue;
+  if (next.value !== value) next.value = value;
+  next.toggleAttribute("data-typing", isTyping);
 }
 
 /** @param {unknown} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */

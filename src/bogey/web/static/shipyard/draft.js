@@ -4,7 +4,7 @@
 import { attempt } from "../forms.js";
 import { all, on, one } from "../play/dom.js";
 import { call, download } from "./host.js";
-import { morph } from "./morph.js";
+import { morph } from "../morph.js";
 
 /** @typedef {(string | number)[]} Path */
 /** @typedef {{puts?: [Path, unknown][], change?: object, stroke?: string}} Edit */

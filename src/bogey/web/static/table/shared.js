@@ -67,8 +67,7 @@ export function takeOrders(area, token, forAnySide) {
     event.preventDefault();
     const { side, unit, asked } = JSON.parse(form.dataset.orders);
     const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-    const output =
-      /** @type {HTMLOutputElement} */ (form.querySelector("output"));
+    const output = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
     const typed = input.value;
     if (form.dataset.sent === typed) return;
     form.dataset.sent = typed;

@@ -95,8 +95,7 @@ async function press(button) {
   }
   if ("renew" in data) return showLinks(true);
   if ("add" in data) {
-    const dice =
-      /** @type {HTMLInputElement} */ (button.form?.elements.namedItem("dice"));
+    const dice = /** @type {HTMLInputElement} */ (button.form?.elements.namedItem("dice"));
     dice.value = `${dice.value} ${data.die}`.trim();
   } else if (data.save) {
     save(await (await send(root + data.save, { token })).blob(), data.as ?? "");
@@ -135,9 +134,7 @@ document.addEventListener("keydown", ({ key, target, repeat }) => {
   if (repeat || !/^\d$/.test(key) || target instanceof HTMLInputElement) return;
   const within = [...document.querySelectorAll("dialog[open]")].at(-1) ??
     byId("pad");
-  const dice = [...within.querySelectorAll("[data-die]")].filter((die) =>
-    die.checkVisibility()
-  );
+  const dice = [...within.querySelectorAll("[data-die]")].filter((die) => die.checkVisibility());
   const die = dice.find((face) => face.getAttribute("data-die") === key);
   if (die instanceof HTMLElement && !byId("pad").inert) die.click();
   else if (dice.length && !die) {

@@ -10,27 +10,22 @@ import { byId, complain, sentence } from "./shared.js";
 const KEPT = "bogey:table-draft";
 const NUMBERS = ["turns", "minutes", "width", "height"];
 const form = /** @type {HTMLFormElement} */ (byId("draft"));
-const body =
-  /** @type {HTMLTableSectionElement} */ (form.querySelector("tbody"));
-const rules = [...form.querySelectorAll("select")].filter((select) =>
-  select.dataset.rule
-);
+const body = /** @type {HTMLTableSectionElement} */ (form.querySelector("tbody"));
+const rules = [...form.querySelectorAll("select")].filter((select) => select.dataset.rule);
 
 /** @param {string} name */
 const field = (
   name,
 ) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 /** @param {string} path @param {unknown} [sent] */
-const call = (path, sent) =>
-  request(`api/tables${path}`, { token: hostKey(), body: sent });
+const call = (path, sent) => request(`api/tables${path}`, { token: hostKey(), body: sent });
 
 /** @param {Row} row */
 function rowElement({ number, cells, origin, overflows }) {
   const template = /** @type {HTMLTemplateElement} */ (byId("row"));
-  const line =
-    /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(
-      true,
-    ));
+  const line = /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(
+    true,
+  ));
   line.cells[0].textContent = String(number);
   line.dataset.origin = JSON.stringify(origin ?? null);
   line.toggleAttribute("data-overflows", Boolean(overflows));
@@ -103,9 +98,7 @@ function showFaults(faults, shift = 0) {
   for (const input of body.querySelectorAll("input")) input.ariaInvalid = null;
   byId("faults").replaceChildren(
     ...faults.slice(0, 20).map(({ row, column, message }) => {
-      const line = [...body.rows].find((line) =>
-        rowOf(line).number === row + shift
-      );
+      const line = [...body.rows].find((line) => rowOf(line).number === row + shift);
       line?.querySelector(`[data-column="${column}"]`)?.setAttribute(
         "aria-invalid",
         "true",
@@ -215,8 +208,7 @@ form.addEventListener("input", ({ target }) => {
   changed();
 });
 field("file").onchange = () => openFile().catch(complain);
-field("source").onchange = () =>
-  startFrom(JSON.parse(field("source").value)).catch(complain);
+field("source").onchange = () => startFrom(JSON.parse(field("source").value)).catch(complain);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.reportValidity()) start(draft()).catch(complain);

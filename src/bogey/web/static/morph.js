@@ -1,11 +1,13 @@
-// Bringing a panel up to date in place. Forms are redrawn at every keystroke, and replacing their
-// elements would lose the caret, an open list or a click that is half made.
+// Bringing a panel or a drawing up to date in place. Replacing its elements would lose the caret,
+// an open list or a click that is half made, and have the browser lay all of it out again.
+
+const FIELDS = "input, textarea, select";
 
 /** @param {Element} panel @param {string} html */
 export function morph(panel, html) {
-  const fresh = document.createElement("template");
+  const fresh = /** @type {Element} */ (panel.cloneNode());
   fresh.innerHTML = html;
-  morphChildren(panel, fresh.content);
+  morphChildren(panel, fresh);
 }
 
 /** @param {Node} old @param {Node} fresh */
@@ -17,20 +19,25 @@ function morphChildren(old, fresh) {
     if (!twin) old.appendChild(node);
     else if (!alike(twin, node)) twin.replaceWith(node);
     else if (twin instanceof Element && node instanceof Element) morphElement(twin, node);
-    else twin.nodeValue = node.nodeValue;
+    else if (twin.nodeValue !== node.nodeValue) twin.nodeValue = node.nodeValue;
   });
   for (const node of kept.slice(wanted.length)) node.remove();
 }
 
-/** A field is kept only for the same value of the draft. @param {Node} one @param {Node} other */
+/**
+ * An element with an id is kept only as itself, and a field only for the same value of a draft.
+ * @param {Node} one @param {Node} other
+ */
 function alike(one, other) {
   /** @param {Node} node */
-  const path = (node) => node instanceof HTMLElement && node.dataset.set;
-  return one.nodeName === other.nodeName && path(one) === path(other);
+  const key = (node) => node instanceof HTMLElement && (node.dataset.set ?? node.id);
+  return one.nodeName === other.nodeName && key(one) === key(other);
 }
 
 /** @param {Element} old @param {Element} fresh */
 function morphElement(old, fresh) {
+  // What a field holds is no part of its markup.
+  if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return;
   const { value, checked } = /** @type {HTMLInputElement} */ (fresh);
   const field = /** @type {HTMLInputElement} */ (old);
   const typing = old === document.activeElement && old.matches("textarea, input");
@@ -42,5 +49,5 @@ function morphElement(old, fresh) {
   }
   morphChildren(old, fresh);
   if (old.matches("[type=checkbox]")) field.checked = checked;
-  else if (old.matches("input, textarea, select") && !typing) field.value = value;
+  else if (old.matches(FIELDS) && !typing) field.value = value;
 }

@@ -3,7 +3,7 @@
 import { attempt } from "../forms.js";
 import { on, one } from "../play/dom.js";
 import { address, asked, call, download, openPage } from "./host.js";
-import { morph } from "./morph.js";
+import { morph } from "../morph.js";
 
 const key = asked.get("key") ?? "";
 const route = address("fleet", { key });

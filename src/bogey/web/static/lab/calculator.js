@@ -15,9 +15,7 @@ function follow(form) {
     const asked = ++latest;
     const wrong = form.querySelector("input:invalid");
     if (wrong instanceof HTMLInputElement) {
-      answer.textContent = `${
-        wrong.labels?.[0].textContent?.trim()
-      }: ${wrong.validationMessage}`;
+      answer.textContent = `${wrong.labels?.[0].textContent?.trim()}: ${wrong.validationMessage}`;
       return;
     }
     const query = new URLSearchParams(

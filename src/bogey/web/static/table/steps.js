@@ -56,8 +56,7 @@ export async function undo(wish) {
 
 /** A form's filled-in fields, as a step takes them. @param {HTMLFormElement} form */
 export function fieldsOf(form) {
-  const fields =
-    /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
+  const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
   const filled = fields.filter((field) => field.value !== "");
   return Object.fromEntries(filled.map((field) => [
     field.name,

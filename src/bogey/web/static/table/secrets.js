@@ -26,11 +26,8 @@ export async function refreshSecrets() {
   if (!dialog.open) return;
   const html = await request(root + "secrets", { token, body: {} });
   if (!dialog.open) return;
-  const folds = () =>
-    [...area.querySelectorAll("details")].filter((fold) => fold.dataset.keep);
-  const opened = folds().filter((fold) => fold.open).map((fold) =>
-    fold.dataset.keep
-  );
+  const folds = () => [...area.querySelectorAll("details")].filter((fold) => fold.dataset.keep);
+  const opened = folds().filter((fold) => fold.open).map((fold) => fold.dataset.keep);
   area.innerHTML = html;
   for (const fold of folds()) fold.open = opened.includes(fold.dataset.keep);
   const frame = area.querySelector(".map-frame");
