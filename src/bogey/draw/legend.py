@@ -7,9 +7,12 @@ from bogey.draw.sides import side_class
 from bogey.draw.svg import el, path
 from bogey.draw.symbols import swatch
 from bogey.referee.view import View
+from bogey.sensors.system import SensorSystem
+
+_GHOST = "Ghost: where a lost contact last was, and when"
 
 
-def _contacts(sensors: str) -> list[tuple[Markup, str, str]]:
+def _contacts(sensors: SensorSystem) -> list[tuple[Markup, str, str]]:
     """Each entry is a symbol, its further classes and its meaning."""
     bogey, known = shapes.disc("?", 12), shapes.hull(50, 12, "hollow")
     by_system = {
@@ -17,7 +20,7 @@ def _contacts(sensors: str) -> list[tuple[Markup, str, str]]:
         "suites": [
             (shapes.diamond(2, "2"), "", "Contact: only its size class is known"),
             (shapes.cloud("3?"), "", "Marker: this many bogeys, somewhere about here"),
-            (shapes.diamond(2, "2"), "ghost", "Ghost: where a lost contact last was, and when"),
+            (shapes.diamond(2, "2"), "ghost", _GHOST),
             (shapes.radiating() + known, "", "Active"),
         ],
         "locks": [
@@ -34,7 +37,8 @@ def _contacts(sensors: str) -> list[tuple[Markup, str, str]]:
         ],
         "classic": [(bogey, "", "Bogey"), (shapes.diamond(2, "C"), "", "Bogey of known category")],
     }
-    return [(known, "", "Identified enemy"), *by_system.get(sensors, [(bogey, "", "Bogey")])]
+    guest = [(bogey, "", "Bogey"), *([] if sensors.public else [(known, "ghost", _GHOST)])]
+    return [(known, "", "Identified enemy"), *by_system.get(sensors.name, guest)]
 
 
 def legend(view: View) -> Markup:
@@ -45,7 +49,7 @@ def legend(view: View) -> Markup:
     entries = [
         (shapes.hull(50, 12), ours, "Own ship, with a line to its next place"),
         *((symbol, f"{theirs} {more}", words)
-          for symbol, more, words in _contacts(view.book.sensors.name)),
+          for symbol, more, words in _contacts(view.book.sensors)),
         (shapes.fighters(12, "solid"), ours, "Fighter group"),
         (shapes.salvo("solid"), ours, "Salvo"),
         (shapes.wreck(), ours, "Wreck"),
