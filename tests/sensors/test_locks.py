@@ -130,9 +130,15 @@ def test_l5_l7_a_failed_attempt_keeps_its_firecon_from_the_guns(frees, fire):
 def test_l5_a_ship_makes_one_attempt_on_any_one_target():
     table = facing_off(20).turn("Vega: lock B2; paint B2", dice={"Vega lock": [1]})
     assert told(table.blue, "skipped") == [
-        "Vega skips 'paint B2': it has no such target within 36\"."
+        "Vega skips 'paint B2': it has made its one attempt on B2."
     ]
     assert not contact(table.red).active
+
+
+def test_l5_an_enemy_that_has_been_tried_is_not_said_to_be_out_of_range():
+    table = facing_off(20).turn("Vega: lock B2; paint nearest", dice={"Vega lock": [1]})
+    (why,) = told(table.blue, "skipped")
+    assert why.endswith('every enemy within 36" has been tried, or has no more to give.')
 
 
 @pytest.mark.parametrize(

@@ -7,38 +7,15 @@ from bogey.rules.geometry import inches, within
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
 from bogey.rules.units import Ship, Unit
-from bogey.sensors.choice import Choice
+from bogey.sensors.locks.attempt import Attempt
 from bogey.sensors.locks.duties import Duties
 from bogey.sensors.locks.tables import CLASS, LOCK, MASS, NOTHING, PAINTED, LockTables, signs
-from bogey.sensors.picture import NO_LOCK, PAINT, PASSIVE_LOCK, Contact, Picture
+from bogey.sensors.picture import NO_LOCK, PAINT, PASSIVE_LOCK, Contact
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
 
 STANDING_LOCK: Final = Clause("lock", (UNLOCKED, UNIDENTIFIED))
 STANDING_PAINT: Final = Clause("paint", (NEAREST,), topic="lock")
-
-
-class Attempt(Choice):
-    """The choice of target for one attempt: in range, and not yet tried by this ship (L5)."""
-
-    def __init__(
-        self, duties: Duties, picture: Picture, tables: LockTables, active: bool, taken: list[str]
-    ) -> None:
-        super().__init__(duties.ship, picture)
-        self.tables = tables
-        self.reach = duties.reach
-        self.active = active
-        self.taken = taken
-
-    def legal(self, contact: Contact) -> bool:
-        reach = self.tables.lock_range(self.active, self.reach, contact.stealth)
-        in_range = within(contact.range_from(self.x, self.y), reach)
-        return contact.is_ship and in_range and contact.label not in self.taken
-
-    def gains(self, contact: Contact) -> bool:
-        if self.active:
-            return contact.lock != PAINT
-        return not contact.can_be_fired_on or contact.design is None
 
 
 class LocksUmpire(PublicUmpire):
@@ -142,13 +119,13 @@ class LocksUmpire(PublicUmpire):
                 self.field.skipped(ship, clause, "no FireCon is left for it")
                 continue
             active = may_paint and clause.verb == "paint"
-            contact = Attempt(duties, picture, tables, active, taken).first(clause.targets)
+            choice = Attempt(duties, picture, tables, active, taken)
+            contact = choice.first(clause.targets)
             if contact is not None:
                 declared.append((contact, active))
                 taken.append(contact.label)
             elif clauses is ship.clauses and self.field.log.kept:
-                reach = tables.lock_range(active, duties.reach)
-                self.field.skipped(ship, clause, f'it has no such target within {reach:g}"')
+                self.field.skipped(ship, clause, choice.why_not(clause.targets))
         return declared
 
     def attempt(self, ship: Ship, label: str, active: bool, measured: bool = True) -> int:
