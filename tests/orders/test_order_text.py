@@ -133,6 +133,7 @@ def test_orders_from_a_mail_or_a_phone(mail):
         ("Vega: fire none", "write 'hold'"),
         ("Vega: scan C1 fire C1", "put ; between clauses"),
         ("Vega: paint C1", "an order under locks, and this game uses suites"),
+        ("Vega: ecm x1", "an order under classic or locks, and this game uses suites"),
         ("Vega: jam C1", "switched off"),
         ("Vega: P1\nVega: S1", "line 2: Vega already has a turn on line 1"),
         ("Vega: MD1\nVega: MD2", "already has a move on line 1"),

@@ -37,6 +37,13 @@ def test_vector_movement_adds_facing_and_keeps_the_course_s_fraction():
     assert (vega["facing"], vega["course"]) == (12, pytest.approx(1.933154, abs=1e-6))
 
 
+def test_a_side_that_is_out_of_a_three_sided_game_is_told_why_it_is_still_asked():
+    game = skirmish((BLUE[0], *RED, ship("Green", "Moss", 900)))
+    assert "no ship in play" not in game.report_text("Blue")
+    game.intervene(DamageShip("Blue", "Vega", 99))
+    assert "You have no ship in play. You are still asked" in game.report_text("Blue")
+
+
 def test_a_destroyed_ship_stays_with_no_hull():
     game = skirmish()
     game.intervene(DamageShip("Blue", "Vega", 99))

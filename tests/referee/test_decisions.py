@@ -215,6 +215,7 @@ def test_budgets_show_what_is_used_of_what_there_is():
         ("locks", "Vega: +3", ["Vega will leave the table by the top edge."]),
         ("locks", "Vega: ecm", ["Vega will have no FireCon left to fire with."]),
         ("locks", "Vega: ecm; hold\nlast", []),
+        ("locks", "Vega: lock B1", ["Vega: B1 is your own Vega, so 'lock' will not use it."]),
         ("suites", "last", ["'last' changes nothing here: it orders the rolls for locks."]),
         (
             "suites",

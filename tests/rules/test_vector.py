@@ -50,6 +50,7 @@ def test_a_ship_drifts_and_then_thrusts_in_the_order_written(
         (FB2, 4, "PS1 PP1 PR1 roll", ""),
         (FB2, 3, "PS1 PP1 PR1 roll", "PS1 PP1 PR1 roll takes 4 thrust; the ship has 3"),
         (FB2, 4, "TS5 MD2 TP5", ""),
+        (FB2, 4, "TP13 MD2", "TP13 turns right round; turn 6 points at most"),
         (FB1, 4, "MD5", "MD5 takes 5 thrust; the ship has 4"),
         (FB1, 5, "TS1 PS2", "TS1 PS2 takes 3 thruster points; the ship has 2"),
         (FB1, 1, "TS6 MD1", ""),

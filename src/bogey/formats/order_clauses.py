@@ -155,7 +155,8 @@ class ClauseReader:
         if sensors.name in homes:
             cause = f"'{word}' is switched off by this game's [rules]"
         elif homes:
-            cause = f"'{word}' is an order under {homes[0]}, and this game uses {sensors.name}"
+            home = " or ".join(homes)
+            cause = f"'{word}' is an order under {home}, and this game uses {sensors.name}"
         elif word.lower() in self.declinable:
             return line.refusal(f"'{word}' only goes in '{word.lower()} {DECLINE}'")
         elif re.fullmatch(r"[a-z]{0,2}[-+0-9][-+.\w]*|[ps]", word.lower()):

@@ -10,6 +10,7 @@ from bogey.formats.report_units import contact_table, craft_list, faint_list, sh
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event, plural
+from bogey.rules.units import DUE
 
 _MOST_NEWS = 14
 
@@ -100,6 +101,11 @@ def _question(view: View) -> list[str]:
             f"Your orders for decision {decision.id} are in. You may still replace them."
         )
     lines = wrapped(f"Decision {decision.id}: {question(view, decision)}.")
+    if not any(ship.flying or ship.state == DUE for ship in view.ships):
+        return lines + wrapped(
+            "You have no ship in play. You are still asked, or the others could tell. "
+            "Send empty orders, or concede so that nobody waits for you."
+        )
     return lines + wrapped(f"An example of an answer is: {example(view)}")
 
 

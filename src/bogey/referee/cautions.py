@@ -57,10 +57,17 @@ def _unplotted(view: View, line: UnitOrders) -> list[str]:
     verbs = view.book.verbs()
     known = {contact.label for contact in view.picture.contacts}
     known |= {ghost.contact.label for ghost in view.picture.ghosts if ghost.trackable}
+    own = {unit.label: unit.name for unit in [*view.ships, *view.groups]}
     return [
-        f"{line.name}: {word} is not on the plot; '{clause.verb}' will use it if it is by then."
+        f"{line.name}: {_why_unplotted(word, clause.verb, own)}."
         for clause in line.clauses
         if clause.verb in verbs and {ENEMY, CRAFT} & set(verbs[clause.verb].targets)
         for word in clause.targets
         if word not in known and word.split(" ")[0] not in SELECTORS
     ]
+
+
+def _why_unplotted(label: str, verb: str, own: dict[str, str]) -> str:
+    if label in own:
+        return f"{label} is your own {own[label]}, so '{verb}' will not use it"
+    return f"{label} is not on the plot; '{verb}' will use it if it is by then"

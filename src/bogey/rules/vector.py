@@ -50,6 +50,9 @@ class Vector(Movement):
     def fault(self, ship: Ship, move: Move) -> str:
         if move.turn or move.accel:
             return f"{move} is a cinematic order; this game is vector, so write as in TP3 MD4"
+        for code, amount in move.steps:
+            if code in ROTATIONS and amount >= 12:
+                return f"{code}{amount} turns right round; turn 6 points at most"
         used = self.thrust_used(ship, move)
         if used > ship.thrust:
             return f"{move} takes {used} thrust; the ship has {ship.thrust}"
