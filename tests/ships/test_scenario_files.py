@@ -157,6 +157,11 @@ def test_names_and_limits(extra, said):
         scenario_from_text(PICKET + extra)
 
 
+def test_the_free_class_0_suite_may_be_listed():
+    listed = scenario_from_text(PICKET.replace('"firecon"]', '"firecon", "Suite-0"]'))
+    assert scenario_toml(listed) == scenario_toml(scenario_from_text(PICKET))
+
+
 def test_an_overweight_design_is_reported_and_plays():
     warnings = []
     scenario = scenario_from_text(PICKET.replace("hull = 15", "hull = 30"), warnings.append)

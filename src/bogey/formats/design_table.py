@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
+from bogey.formats.bulk import MOST_DESIGNS
 from bogey.formats.entries import LONGEST_NAME, Entry, folded, printable, shown
 from bogey.formats.system_text import MOST_MASS, counted, read_system, system_text
 from bogey.referee.scenario import MOST_SYSTEMS
@@ -12,8 +13,9 @@ from bogey.rules.refusals import Unreadable
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
-MOST_DESIGNS = 1000
 MOST_THRUST = 100
+FREE_SUITE = "suite-0"
+"""S8: every ship has it, so a design that lists it is the same design."""
 STREAMLINING = ("none", "partial", "full")
 DESIGN_KEYS = (
     *("name", "role", "mass", "hull", "armour", "thrust", "ftl"),
@@ -33,6 +35,8 @@ def _systems(entry: Entry) -> list[System]:
         ):
             problem = f'{shown(text)} will not do; give a system in quotes, such as "pds x2"'
             raise entry.refusal("systems", problem)
+        if text.lower().split() == [FREE_SUITE]:
+            continue
         try:
             system, copies = read_system(text)
         except Unreadable as refusal:
