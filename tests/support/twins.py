@@ -24,8 +24,10 @@ from bogey.referee.scenario import Force, Goal, Placement, Scenario
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
 from bogey.rules.geometry import east, north
+from bogey.rules.orders import declined
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import LOST
+from bogey.sensors.suites.verbs import on_enemy
 
 BLUE, RED = 0, 1
 TURNS = 5
@@ -143,6 +145,20 @@ def _has_earned_it(battle):
     return track is not None and (track.identified or (track.contact and track.contact.mass))
 
 
+def _far_ships_keep_out_of_it(orders):
+    """S14: what one ship aims at a marker changes what the next one hits, and so how Red plays."""
+    for line in orders.units:
+        if line.name.startswith("Far"):
+            aimed = [clause for clause in line.clauses if on_enemy(clause.verb)]
+            line.clauses = [c for c in line.clauses if c.topic != "scan" and c not in aimed]
+            line.always = None
+            if not any(clause.verb == "active" for clause in line.clauses):
+                line.clauses = [clause for clause in line.clauses if clause.topic != "dice"]
+            if any(clause.topic == "mode" for clause in line.clauses):
+                line.clauses.append(declined("scan"))
+    return orders
+
+
 def play_twins(seed, sensors, movement, pace, shown=everything, view_of=view_for):
     """Raises `Leak` if the twins ever differ before they may, or fail to once they must.
 
@@ -169,7 +185,7 @@ def play_twins(seed, sensors, movement, pace, shown=everything, view_of=view_for
         for battle in twins:
             if orders is None:
                 theirs = random_orders(view_for(battle, RED), seed, one_by_one=False, idle=idle)
-                answer(battle, RED, theirs)
+                answer(battle, RED, _far_ships_keep_out_of_it(theirs))
             else:
                 answer(battle, BLUE, orders)
     return moments, False
