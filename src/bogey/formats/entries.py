@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from unicodedata import category
 
+from bogey.formats.bulk import past_limit
 from bogey.formats.order_scanner import tidy
 from bogey.rules.refusals import Unreadable, remedy
 
@@ -151,8 +152,7 @@ class Entry:
             tables = isinstance(value, dict) and not self.place
             raise self._unwanted(key, f"each under [[{key}]]" if tables else "a list in [brackets]")
         if len(value) > most:
-            problem = f"{len(value):,} is past the limit of {most:,} {what or key}; take some out"
-            raise self.refusal(key, problem)
+            raise self.refusal(key, past_limit(len(value), most, what or key))
         return value
 
     def table(self, key: str) -> "Entry":
@@ -175,8 +175,7 @@ class Entry:
             raise self.refusal(key, f"head each one [{key}.NAME], with its name for NAME")
         parent = self.table(key)
         if len(parent.given) > most:
-            problem = f"{len(parent.given):,} is past the limit of {most:,} {key}s; take some out"
-            raise parent.refusal("", problem)
+            raise parent.refusal("", past_limit(len(parent.given), most, f"{key}s"))
         entries: dict[str, Entry] = {}
         seen = set()
         for given, values in parent.given.items():

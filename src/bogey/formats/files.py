@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bogey.formats.bulk import check_bulk
 from bogey.formats.entries import Entry
 from bogey.rules.refusals import Refusal, Unreadable
 
@@ -49,6 +50,7 @@ def text_of(data: bytes) -> str:
 
 def toml_of(text: str) -> Entry:
     check_size(len(text))
+    check_bulk(text)
     try:
         return Entry(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
     except ValueError as error:

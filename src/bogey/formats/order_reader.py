@@ -66,7 +66,7 @@ class _Reader:
         self.work = 0
 
     def read(self, text: str) -> Orders:
-        if len(text) > MOST_CHARACTERS or max(map(text.count, "\r\n")) > MOST_LINES:
+        if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
             limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
             raise Unreadable(f"the orders are past the limit of {limit}; send only the orders")
         for line in lines_of(text, self._opens_with_name):

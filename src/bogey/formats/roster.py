@@ -81,6 +81,8 @@ def read_roster(text: str) -> Roster:
     places = _places(headings, start + 1)
     rows: list[Row] = []
     for number, cells in enumerate(table[start + 1 :], start + 2):
+        if not any(cells):
+            continue
         given = {column: cells[place] for column, place in places.items() if place < len(cells)}
         row = Row(number, {column: text.strip() for column, text in given.items()})
         if cells == headings or not any(row.cells.values()) or _is_aside(row, cells):
@@ -89,10 +91,11 @@ def read_roster(text: str) -> Roster:
         if rows and not row.cell("side"):
             row.cells["side"] = rows[-1].cell("side")
         rows.append(row)
+        if len(rows) > MOST_SHIPS:
+            problem = f"it is past the limit of {MOST_SHIPS:,} ships; take some out"
+            raise Unreadable(f"roster, row {number}: {problem}")
     if not rows:
         raise Unreadable(f"roster: there is no ship under the headings in row {start + 1}")
-    if len(rows) > MOST_SHIPS:
-        raise Unreadable(f"roster: {len(rows):,} ships are past the limit of {MOST_SHIPS:,}")
     ignored = [title.strip() for title in headings if title.strip() and not _column(title)]
     return Roster(rows, ignored)
 
@@ -137,8 +140,9 @@ def _find_headings(text: str) -> tuple[str, int]:
 def _places(headings: list[str], number: int) -> dict[str, int]:
     """Where each column is. Of two headings for one column, its own name wins over another."""
     places: dict[str, int] = {}
+    meant = {place: _column(title) for place, title in enumerate(headings) if title}
     for column in COLUMNS:
-        found = [place for place, title in enumerate(headings) if _column(title) == column]
+        found = [place for place in meant if meant[place] == column]
         exact = [place for place in found if headings[place].strip().casefold() == column]
         if len(exact or found) > 1:
             both = " and ".join(f"'{headings[place].strip()}'" for place in found[:2])

@@ -2,6 +2,7 @@
 
 import re
 
+from bogey.formats.bulk import MOST_GOALS
 from bogey.formats.entries import Entry, folded, shown
 from bogey.formats.fleets import DesignIndex
 from bogey.referee.scenario import (
@@ -19,7 +20,6 @@ from bogey.rules.movement import Table
 from bogey.rules.refusals import remedy
 
 MOST_SPEED = 10_000
-MOST_GOALS = 100
 MOST_GOAL_POINTS = 1_000_000
 SHIP_KEYS = ("side", "name", "design", "at", "course", "speed", "facing", "arrives", "player")
 SIDE_KEYS = ("briefing", "zone", "goals")

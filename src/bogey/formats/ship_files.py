@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from os.path import isfile
 from pathlib import Path, PurePath
 
+from bogey.formats.bulk import MOST_FLEETS
 from bogey.formats.design_table import read_designs
 from bogey.formats.entries import Entry, shown
 from bogey.formats.files import (
+    MOST_BYTES,
     built_in_files,
     check_size,
     file_bytes,
@@ -23,7 +25,6 @@ from bogey.formats.imports.share_link import is_link, shared_text
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.refusals import Unreadable, remedy
 
-MOST_FLEETS = 100
 SCENARIO_KEYS = (
     *("name", "about", "sensors", "movement", "table", "turns", "fleets"),
     *("rules", "design", "side", "ship", "lesson"),
@@ -48,6 +49,8 @@ class ShipFile:
         self._name = "".join(filter(str.isprintable, PurePath(source).stem))[:60] or "Imported"
         self._folder = folder
         self.data = data
+        self.size = len(data)
+        """For a link, what it unpacks to."""
         self._json: Entry | None = None
         self._toml: Entry | None = None
         self.catalog: Catalog = {}
@@ -65,6 +68,7 @@ class ShipFile:
     def _parse(self, text: str) -> None:
         if is_link(text):
             text = shared_text(text)
+            self.size = len(text)
         if _JSON.match(text):
             values = json_of(text)
             self._json = Entry({"presets": values} if isinstance(values, list) else values)
@@ -163,6 +167,10 @@ def _named_file(file: Entry, name: object, folder: Path | None) -> ShipFile:
 
 def named_fleets(file: Entry, folder: Path | None) -> list[Fleet]:
     """What a scenario's `fleets` names: built-in fleets, share links and files under `folder`."""
-    files = [_named_file(file, name, folder) for name in file.items("fleets", MOST_FLEETS)]
+    files = []
+    for name in file.items("fleets", MOST_FLEETS):
+        files.append(_named_file(file, name, folder))
+        if sum(found.size for found in files) > MOST_BYTES:
+            raise file.refusal("fleets", "together they are past the limit of 10 MB; name fewer")
     catalog = catalog_of(files)
     return [fleet for found in files for fleet in found.fleets(catalog)]

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from bogey.formats.design_table import MOST_DESIGNS, MOST_THRUST, STREAMLINING
+from bogey.formats.bulk import MOST_DESIGNS
+from bogey.formats.design_table import MOST_THRUST, STREAMLINING
 from bogey.formats.entries import Entry
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.intake import Intake

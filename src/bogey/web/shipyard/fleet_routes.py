@@ -8,11 +8,12 @@ from fastapi.responses import HTMLResponse
 from pydantic import Base64Bytes, Field
 
 from bogey.draw.sheet import design_sheet
+from bogey.formats.bulk import MOST_FLEETS
 from bogey.formats.design_table import design_warnings, unused_name
 from bogey.formats.entries import Entry, folded
 from bogey.formats.fleets import Fleet
 from bogey.formats.saving import fleet_toml
-from bogey.formats.ship_files import MOST_FLEETS, ShipFile
+from bogey.formats.ship_files import ShipFile
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
