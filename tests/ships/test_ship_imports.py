@@ -239,3 +239,10 @@ def test_any_spoilt_value_is_refused_or_gives_a_fleet_that_saves(junk):
         except Refusal:
             continue
         assert read_fleet(toml_of(fleet_toml(fleet)), "").points() == fleet.points()
+
+
+def test_a_damaged_zip_is_not_quoted_back_at_length():
+    data = bytearray(zipped({"designs/a.json": managed_heron()}))
+    data[26] = 255  # The length of the member's name.
+    with pytest.raises(Unreadable, match=r"cannot be unpacked \(.{1,60}\); make the backup again"):
+        fleets_in(bytes(data))

@@ -5,20 +5,19 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
+from bogey.formats.bulk import MOST_LESSONS
 from bogey.formats.design_table import design_warnings, read_designs
 from bogey.formats.entries import Entry, shown
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex
-from bogey.formats.plugins import load_plugins
+from bogey.formats.plugins import find_rule_keys, load_plugins
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.ship_files import SCENARIO_KEYS, named_fleets
-from bogey.referee.rulebook import MOVEMENTS, rule_keys, rulings_from
+from bogey.referee.rulebook import MOVEMENTS, rulings_from
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Unreadable, remedy
 from bogey.sensors.catalogue import sensor_systems
-
-MOST_LESSONS = 1000
 
 Warn = Callable[[str], object]
 
@@ -107,15 +106,15 @@ def read_scenario(
 
 def _table(file: Entry) -> Table:
     width, height = file.numbers("table", ("width", "height"), MOST_INCHES)
-    if min(width, height) <= 0:
-        problem = "it has no area; give [width, height] above 0, or leave it out for open space"
+    if min(width, height) < 1:
+        problem = "it is too small; give [width, height] from 1 up, or leave it out for open space"
         raise file.refusal("table", problem)
     return Table(width, height)
 
 
 def _rules(rules: Entry) -> dict[str, object]:
     """The keys that were given, each value as its key holds it."""
-    rules.only([key.name for keys in rule_keys().values() for key in keys])
+    rules.only(find_rule_keys(rules.given))
     values = rulings_from(rules.given).values
     return {key.lower(): values[key.lower()] for key in rules.given}
 

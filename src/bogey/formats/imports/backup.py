@@ -5,8 +5,8 @@ from io import BytesIO
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bogey.formats.design_table import MOST_DESIGNS
-from bogey.formats.entries import Entry
+from bogey.formats.bulk import MOST_DESIGNS
+from bogey.formats.entries import Entry, shown
 from bogey.formats.files import MOST_BYTES, json_of, reading, text_of
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.fleet_manager import Catalog, read_designs, read_fleet
@@ -45,7 +45,8 @@ def read_backup(data: bytes, name: str, catalog: Catalog) -> list[Fleet]:
     try:
         found = _unzipped(data)
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise Unreadable(f"the zip cannot be unpacked ({error}); make the backup again") from None
+        problem = f"the zip cannot be unpacked ({shown(error)})"
+        raise Unreadable(f"{problem}; make the backup again") from None
     designs = {design.name("id", design.place): design for design in found["designs"]}
     fleets, failures = [], []
     try:

@@ -55,7 +55,7 @@ QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {
 }
 """The rulings that a game master is asked for. The first answer to each is the default."""
 
-Inches = Annotated[float, Field(gt=0, le=MOST_INCHES)]
+Inches = Annotated[float, Field(ge=1, le=MOST_INCHES)]
 _making = threading.Lock()
 
 
