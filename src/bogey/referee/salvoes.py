@@ -86,6 +86,8 @@ def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
         elif told:
             why = _unable(ship) or "no launcher with a salvo left has that point in arc and range"
             battle.field.skipped(ship, clause, why)
+        else:
+            break  # Standing orders have tried every launcher that is left.
     return placed
 
 
