@@ -13,6 +13,7 @@ from support.skirmish import skirmish_text
 from bogey.cli.main import COMMANDS, main
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.rulebook import rulings_from
+from bogey.store.game import Game
 from bogey.store.table_file import TableFile
 
 
@@ -33,6 +34,12 @@ def bogey(tmp_path, monkeypatch, capsys):
     Path("s.toml").write_text(skirmish_text(turns=2))
     run("new s.toml g.bogey --seed hush")
     return run
+
+
+def test_a_new_game_s_bot_can_be_chosen(bogey):
+    bogey("new s.toml h.bogey --bot red=Charger")
+    with Game.open("h.bogey") as game:
+        assert [seat.bot for seat in game.seats.all() if seat.side == "Red"] == ["charger"]
 
 
 def test_two_people_play_a_game_to_its_end(bogey):
@@ -68,6 +75,7 @@ def test_new_prints_the_tokens_and_takes_other_sensors(bogey):
         ("new s.toml g.bogey", b"", "g.bogey: it already exists"),
         ("new s.toml no/such/folder.bogey", b"", "No such file"),
         ("new s.toml h.bogey --bot Rde", b"", "did you mean 'Red'?"),
+        ("new s.toml h.bogey --bot Red=strnog", b"", "did you mean 'strong'?"),
         ("new s.toml h.bogey --sensors lokcs", b"", "did you mean 'locks'?"),
         ("reprot g.bogey Blue", b"", "did you mean 'report'?"),
         ("report h.bogey Blue", b"", "h.bogey: there is no such game file"),

@@ -9,7 +9,7 @@ from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.battle import PACES
 from bogey.store.file import SUFFIX
-from bogey.store.game import Game
+from bogey.store.game import DEFAULT_BOT, Game
 from bogey.store.opening import new_game
 
 
@@ -24,7 +24,13 @@ from bogey.store.opening import new_game
     show_default=True,
     help="Wait for each side once a turn, or at every step of the book.",
 )
-@click.option("--bot", "bots", metavar="SIDE", multiple=True, help="A side for the bot to play.")
+@click.option(
+    "--bot",
+    "bots",
+    metavar="SIDE[=BOT]",
+    multiple=True,
+    help="A side for a bot to play, as in Red or Red=strong.",
+)
 @click.option("--sensors", metavar="NAME", help="Play under another sensor system.")
 @json_option
 def new(
@@ -42,11 +48,20 @@ def new(
     the referee's console under `bogey serve`.
     """
     scenario = load_scenario(source, warn)
-    with new_game(scenario, path, seed=seed, pace=pace, bots=bots, sensors=sensors) as game:
+    seated = dict(_seated(given, scenario.sides) for given in bots)
+    with new_game(scenario, path, seed=seed, pace=pace, bots=seated, sensors=sensors) as game:
         if as_json:
             print_json(_tokens(game))
         else:
             print_lines(_next_steps(game, path))
+
+
+def _seated(given: str, sides: list[str]) -> tuple[str, str]:
+    """A side and its bot. A side's own name may hold `=`."""
+    side, equals, name = given.rpartition("=")
+    if not equals or given.casefold() in map(str.casefold, sides):
+        return given, DEFAULT_BOT
+    return side.strip(), name.strip().lower()
 
 
 def _tokens(game: Game) -> dict[str, object]:
