@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -104,24 +105,48 @@ def test_the_bot_plays_built_in_scenarios_to_the_end(name, sensors):
     assert game.verify().sound
 
 
-def test_the_commands_find_it_by_its_entry_point(tmp_path):
+@pytest.fixture
+def python(tmp_path):
+    """Runs a new interpreter, for which the example is installed but not imported."""
     installed = tmp_path / "flares-1.dist-info"
     installed.mkdir()
     (installed / "METADATA").write_text("Name: flares\nVersion: 1\n")
     (installed / "entry_points.txt").write_text("[bogey.sensors]\nflares = flares\n")
-    (tmp_path / "night.toml").write_text(night(rules="flares_eyesight = 20"))
+    text = night(rules="flares_eyesight = 20")
+    (tmp_path / "night.toml").write_text(text)
+    (tmp_path / "day.toml").write_text(text.replace('"flares"', '"open"'))
     path = os.pathsep.join([str(Path(bogey.__file__).parents[1]), str(EXAMPLES)])
 
     def run(*words):
-        command = [sys.executable, "-m", "bogey", *words]
         environment = os.environ | {"PYTHONPATH": path}
+        command = [sys.executable, *words]
         done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
         assert done.returncode == 0, done.stderr
         return done.stdout.decode()
 
+    return run
+
+
+def test_the_commands_find_it_by_its_entry_point(python):
+    run = partial(python, "-m", "bogey")
     assert "flares_eyesight" in run("rules")
     run("new", "night.toml", "night.bogey")
     assert json.loads(run("report", "night.bogey", "Blue", "--json"))["contacts"][0]["x"] == 20
     bot = f"Blue={EXAMPLES / 'lamplighter.py'}:Lamplighter"
     tested = run("playtest", "night.toml", "--battles=4", "--workers=2", "--bot", bot, "--json")
     assert json.loads(tested)["battles"] == 4
+
+
+def test_its_keys_may_stand_in_a_scenario_for_another_system(python):
+    run = partial(python, "-m", "bogey")
+    assert "Lancer" in run("ship", "day.toml")
+    run("new", "day.toml", "day.bogey", "--bot", "Red=strong")
+    assert "Played" in run("orders", "day.bogey", "Blue", os.devnull)
+
+
+def test_the_server_offers_it_from_the_start(python):
+    code = (
+        "from bogey.sensors.catalogue import sensor_systems; from bogey.web.app import create_app;"
+        "create_app('.'); print(*sensor_systems())"
+    )
+    assert "flares" in python("-c", code).split()

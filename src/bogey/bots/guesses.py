@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.gunnery import likely_mass
+from bogey.referee.rulebook import rulings_from
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import View
@@ -44,6 +45,8 @@ class Guess:
                 design, name = designs[cup.pick(len(designs))], f"unseen {len(ships)}"
                 ships.append(Placement(_SIDES[THEM], name, design, x, y, course, _MARKER_SPEED))
         book = view.book
+        # A saved game may hold the keys of another package's system, which is not loaded now.
+        known = rulings_from({}).values
         self.scenario = Scenario(
             "guess",
             type(book.sensors).name,
@@ -51,7 +54,7 @@ class Guess:
             movement=book.movement.name,
             table=book.table,
             turns=min(turns, view.turns - view.turn + 1),
-            rules=dict(book.rulings.values),
+            rules={key: value for key, value in book.rulings.values.items() if key in known},
         )
 
     def battle(self, seed: str) -> Battle:

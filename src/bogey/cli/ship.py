@@ -11,6 +11,7 @@ from bogey.formats.design_table import design_warnings, unsupported
 from bogey.formats.files import MOST_BYTES, built_in_files
 from bogey.formats.fleets import Fleet, merged
 from bogey.formats.imports.share_link import is_link
+from bogey.formats.plugins import find_rule_keys
 from bogey.formats.ship_files import ShipFile, catalog_of
 from bogey.referee.rulebook import rulings_from
 from bogey.rules.design import Design
@@ -69,7 +70,7 @@ def _notes(fleet: Fleet, design: Design, rulings: Rulings) -> list[str]:
 
 
 def _rows(fleet: Fleet) -> list[dict[str, object]]:
-    rulings = rulings_from(fleet.rules)
+    rulings = _rulings(fleet)
     return [
         {
             "name": design.name,
@@ -87,7 +88,7 @@ def _rows(fleet: Fleet) -> list[dict[str, object]]:
 
 
 def _listing(fleet: Fleet, bill: bool) -> list[str]:
-    rulings = rulings_from(fleet.rules)
+    rulings = _rulings(fleet)
     titles = [f"{d.name} ({d.role})" if d.role else d.name for d in fleet.designs]
     width = min(48, max([24, *map(len, titles)]))
 
@@ -107,3 +108,8 @@ def _listing(fleet: Fleet, bill: bool) -> list[str]:
         total = fleet.points(rulings)
         lines.append(f"  {len(fleet.ships)} ships, {total:,} points with their fighters")
     return lines + [f"  ! {remark}" for remark in fleet.remarks]
+
+
+def _rulings(fleet: Fleet) -> Rulings:
+    find_rule_keys(fleet.rules)
+    return rulings_from(fleet.rules)

@@ -1,5 +1,8 @@
 """Sensor systems from other packages, named in the entry-point group `bogey.sensors`."""
 
+from collections.abc import Iterable
+
+from bogey.referee.rulebook import rule_keys
 from bogey.rules.refusals import Unreadable
 from bogey.sensors.catalogue import sensor_system, sensor_systems
 from bogey.sensors.system import SensorSystem
@@ -24,3 +27,14 @@ def find_sensor_system(name: str) -> type[SensorSystem]:
     if name not in sensor_systems():
         load_plugins(name)
     return sensor_system(name)
+
+
+def find_rule_keys(wanted: Iterable[str]) -> list[str]:
+    """Every key's name. Other packages are searched only if a wanted key is not known already."""
+    if not {name.lower() for name in wanted} <= set(_key_names()):
+        load_plugins()
+    return _key_names()
+
+
+def _key_names() -> list[str]:
+    return [key.name for keys in rule_keys().values() for key in keys]

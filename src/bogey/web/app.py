@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from bogey.formats.plugins import load_plugins
 from bogey.web.errors import Problem, explain_failures
 from bogey.web.guard import Guard
 from bogey.web.site import Site
@@ -40,6 +41,7 @@ def create_app(
     `url` is the address that players are given, path prefix included. `names` are further host
     names to answer to.
     """
+    load_plugins()  # The start page, the editor and the lab offer every sensor system.
     site = Site(Path(data_dir), url, names)
 
     @asynccontextmanager
