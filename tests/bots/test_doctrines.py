@@ -29,7 +29,7 @@ def fight(scenario, name, seed="doctrine"):
         ("line-suites", "adaptive", {"active", "protect", "expose"}, set()),
         ("hunt", "adaptive", {"active", "scan"}, set()),
         ("line-locks", "silent", {"lock", "boost"}, {"paint", "ecm"}),
-        ("line-locks", "active", {"paint"}, {"lock"}),
+        ("line-locks", "active", {"paint"}, {"ecm"}),
         ("line-locks", "guarded", {"lock", "ecm"}, {"paint"}),
         ("line-locks", "adaptive", {"paint", "ecm"}, set()),
         ("carrier-strike", "adaptive", {"launch"}, set()),

@@ -48,7 +48,7 @@ class Situation:
                 )
                 if self.view.goals:
                     merit *= self._wanted(contact)
-                if merit > most:
+                if contact.beats(focus, merit - most, self.x, self.y):
                     focus, most = contact, merit
         return focus
 

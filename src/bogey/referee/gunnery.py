@@ -136,7 +136,6 @@ class Gunner(Choice):
                 if promise > 0.0:
                     boxes = likely_boxes(contact)
                     merit = min(promise, boxes + 1.0) * (likely_mass(contact) + 6.0) / (boxes + 4.0)
-                    merit -= contact.range_from(self.x, self.y) * 1e-9  # Of equals, the nearest.
-                    if merit > most:
+                    if contact.beats(best, merit - most, self.x, self.y):
                         best, most = contact, merit
         return best

@@ -49,7 +49,8 @@ class Choice:
         for contact in self.picture.contacts:
             dx, dy = contact.x - self.x, contact.y - self.y
             squared = dx * dx + dy * dy
-            if squared < least and _is(contact, selector) and self._worth_it(contact):
+            nearer = contact.beats(nearest, least - squared, self.x, self.y)
+            if nearer and _is(contact, selector) and self._worth_it(contact):
                 nearest, least = contact, squared
         return nearest
 

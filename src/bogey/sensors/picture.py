@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.rules.design import Design
-from bogey.rules.geometry import FAR, east, length, north
+from bogey.rules.geometry import FAR, TOLERANCE, east, length, north
 from bogey.rules.record import Record
 from bogey.rules.units import Ship
 
@@ -86,6 +86,19 @@ class Contact(Record):
     def range_from(self, x: float, y: float) -> float:
         return length(self.x - x, self.y - y)
 
+    def beats(self, rival: "Contact | None", lead: float, x: float, y: float) -> bool:
+        """Whether to choose it over the best so far, which it leads by `lead` on some measure.
+
+        Of equals the nearer to (x, y) is chosen, and then the one on the left. Going by their
+        labels would favour one end of the table.
+        """
+        if rival is None or lead > TOLERANCE or lead < -TOLERANCE:
+            return lead > 0.0
+        nearer = rival.range_from(x, y) - self.range_from(x, y)
+        if abs(nearer) > TOLERANCE:
+            return nearer > 0.0
+        return (rival.x - x) * (self.y - y) - (rival.y - y) * (self.x - x) > TOLERANCE
+
     def next_x(self) -> float:
         """Where it will be after its next move, if it flies straight on."""
         return self.x + self.speed * east(self.course)
@@ -136,6 +149,7 @@ class Picture(Record):
         least = FAR
         for contact in self.contacts:
             dx, dy = contact.x - x, contact.y - y
-            if contact.is_ship and dx * dx + dy * dy < least:
-                nearest, least = contact, dx * dx + dy * dy
+            squared = dx * dx + dy * dy
+            if contact.is_ship and contact.beats(nearest, least - squared, x, y):
+                nearest, least = contact, squared
         return nearest
