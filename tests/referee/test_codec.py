@@ -3,8 +3,12 @@ import json
 import pytest
 from support.situation import Situation, blue, red
 
+from bogey.bots.bot import play
+from bogey.bots.roster import bot_named
+from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.referee import codec
-from bogey.referee.view import View
+from bogey.referee.sequence import start
+from bogey.referee.view import View, view_for
 from bogey.rules.orders import Clause, Move
 from bogey.rules.refusals import Unreadable
 
@@ -31,3 +35,21 @@ def test_only_the_record_that_is_asked_for_is_given():
 def test_a_type_that_is_no_record_is_never_built():
     with pytest.raises(Unreadable, match=r"it needs subprocess\.Popen"):
         codec.decode({"types": {"subprocess.Popen": []}, "records": [["subprocess.Popen"]]}, View)
+
+
+def test_constants_are_referred_to_and_not_written_again():
+    constants = codec.Constants(codec.encode(load_scenario("first-suites")))
+    scenario = constants.records[0]
+    data = codec.encode(view_for(start(scenario, "seed"), 0), constants)
+    assert not {"Design", "System", "Rulebook"} & data["types"].keys()
+    view = codec.decode(json.loads(json.dumps(data)), View, constants)
+    assert view.book is scenario.book
+    assert codec.encode(view) == codec.encode(view_for(start(scenario, "seed"), 0))
+
+
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_a_battle_leaves_its_scenario_as_it_was(name):
+    scenario = load_scenario(name)
+    before = codec.encode(scenario)
+    play(start(scenario, "seed"), [bot_named("default") for _ in scenario.sides])
+    assert codec.encode(scenario) == before

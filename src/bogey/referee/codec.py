@@ -1,12 +1,16 @@
 """The one codec: records to JSON-ready data and back. It builds records and runs nothing."""
 
-from typing import Any, TypeVar
+from collections.abc import Collection
+from typing import Any, Final, TypeVar
 
 from bogey.rules.record import Record
 from bogey.rules.refusals import Unreadable
 from bogey.sensors.catalogue import sensor_systems
 
 R = TypeVar("R", bound=Record)
+
+_PLAIN: Final = frozenset([type(None), bool, int, float, str])
+_types: Final[dict[str, Any]] = {}
 
 
 def _type_name(kind: type) -> str:
@@ -20,38 +24,59 @@ def _attributes(record: Record) -> list[str]:
     return sorted(names - {"__dict__"})
 
 
+class Constants:
+    """Records that never change. They are saved once, and other data refers to them by place.
+
+    They are all those of `data`, which `encode` gave.
+    """
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.records = _built(data, [])
+        self.references: dict[int, object] = {
+            id(record): {"c": place} for place, record in enumerate(self.records)
+        }
+
+
 class _Encoder:
-    def __init__(self) -> None:
-        self.places: dict[int, int] = {}
+    def __init__(self, constants: Constants | None) -> None:
+        self.references: dict[int, object] = constants.references.copy() if constants else {}
         self.records: list[Record] = []
 
+    def values(self, values: list[object]) -> list[object]:
+        """Encoded in place. Most stand for themselves."""
+        for place, value in enumerate(values):
+            if type(value) not in _PLAIN:
+                values[place] = self.value(value)
+        return values
+
     def value(self, value: object) -> object:
-        if value is None or isinstance(value, (str, int, float)):
-            return value
-        if isinstance(value, Record):
-            place = self.places.get(id(value))
-            if place is None:
-                place = self.places[id(value)] = len(self.records)
-                self.records.append(value)
-            return {"r": place}
         if isinstance(value, list):
-            return [self.value(item) for item in value]
+            return self.values(list(value))
+        if isinstance(value, Record):
+            reference = self.references.get(id(value))
+            if reference is None:
+                reference = self.references[id(value)] = {"r": len(self.records)}
+                self.records.append(value)
+            return reference
         if isinstance(value, tuple):
-            return {"t": [self.value(item) for item in value]}
+            return {"t": self.values(list(value))}
         if isinstance(value, dict):
             return {"d": {key: self.value(item) for key, item in value.items()}}
+        if value is None or isinstance(value, (str, int, float)):
+            return value
         if isinstance(value, bytes):
             return {"b": value.hex()}
         raise TypeError(f"a record cannot hold a {type(value).__name__}")
 
 
-def encode(root: Record) -> dict[str, Any]:
+def encode(root: Record, constants: Constants | None = None) -> dict[str, Any]:
     """`{"types": {name: [attribute]}, "records": [[name, value, ...]]}`, with the root first.
 
-    A value is itself, a list, or one of `{"r": place of a record}`, `{"t": tuple}`, `{"d": dict}`
-    and `{"b": hex}`. A record that is shared is written once; a list that is shared is not.
+    A value is itself, a list, or one of `{"r": place of a record}`, `{"c": place of a constant}`,
+    `{"t": tuple}`, `{"d": dict}` and `{"b": hex}`. A record that is shared is written once; a list
+    that is shared is not. The root must not be a constant.
     """
-    encoder = _Encoder()
+    encoder = _Encoder(constants)
     encoder.value(root)
     shapes: dict[type, tuple[str, list[str]]] = {}
     rows: list[list[object]] = []
@@ -61,48 +86,58 @@ def encode(root: Record) -> dict[str, Any]:
             shape = shapes[type(record)] = (_type_name(type(record)), _attributes(record))
         row: list[object] = [shape[0]]
         for name in shape[1]:
-            row.append(encoder.value(getattr(record, name)))
-        rows.append(row)
+            row.append(getattr(record, name))
+        rows.append(encoder.values(row))
     return {"types": dict(shapes.values()), "records": rows}
 
 
-def _record_types() -> dict[str, Any]:
-    sensor_systems()
-    found: list[type[Record]] = [Record]
-    for kind in found:
-        found.extend(kind.__subclasses__())
-    return {_type_name(kind): kind for kind in found}
+def _record_types(names: Collection[str]) -> dict[str, Any]:
+    """Ours are found once. Anyone else's may have been defined afresh, as in a notebook."""
+    if any("." in name or name not in _types for name in names):
+        sensor_systems()
+        found: list[type[Record]] = [Record]
+        for kind in found:
+            found.extend(kind.__subclasses__())
+        _types.update({_type_name(kind): kind for kind in found})
+    for name in names:
+        if name not in _types:
+            raise Unreadable(f"it needs {name}; install the package that provides it")
+    return _types
 
 
-def _restore(value: object, records: list[Record]) -> object:
+def _restore(value: object, records: list[Record], constants: list[Record]) -> object:
     if isinstance(value, list):
-        return [_restore(item, records) for item in value]
+        return [_restore(item, records, constants) for item in value]
     if not isinstance(value, dict):
         return value
     if "r" in value:
         return records[value["r"]]
+    if "c" in value:
+        return constants[value["c"]]
     if "t" in value:
-        return tuple([_restore(item, records) for item in value["t"]])
+        return tuple([_restore(item, records, constants) for item in value["t"]])
     if "d" in value:
-        return {key: _restore(item, records) for key, item in value["d"].items()}
+        return {key: _restore(item, records, constants) for key, item in value["d"].items()}
     return bytes.fromhex(value["b"])
 
 
-def decode(data: dict[str, Any], kind: type[R]) -> R:
-    """The record that `encode` was given, which must be a `kind`."""
-    known = _record_types()
+def _built(data: dict[str, Any], constants: list[Record]) -> list[Record]:
     shapes: dict[str, list[str]] = data["types"]
     rows: list[list[Any]] = data["records"]
-    for name in shapes:
-        if name not in known:
-            raise Unreadable(f"it needs {name}; install the package that provides it")
+    known = _record_types(shapes)
     records: list[Record] = [known[row[0]].__new__(known[row[0]]) for row in rows]
     for record, row in zip(records, rows, strict=True):
         for place, name in enumerate(shapes[row[0]], 1):
-            setattr(record, name, _restore(row[place], records))
-    if not isinstance(records[0], kind):
-        raise Unreadable(f"it holds a {rows[0][0]}, not a {kind.__name__}")
-    return records[0]
+            setattr(record, name, _restore(row[place], records, constants))
+    return records
+
+
+def decode(data: dict[str, Any], kind: type[R], constants: Constants | None = None) -> R:
+    """The record that `encode` was given, which must be a `kind`."""
+    root = _built(data, constants.records if constants else [])[0]
+    if not isinstance(root, kind):
+        raise Unreadable(f"it holds a {_type_name(type(root))}, not a {kind.__name__}")
+    return root
 
 
 def copy(record: R) -> R:

@@ -8,13 +8,13 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from bogey.formats.plugins import load_plugins
-from bogey.referee.codec import decode, encode
+from bogey.referee.codec import Constants, decode, encode
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
 
@@ -37,14 +37,16 @@ _CURES = {
 }
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 class Unwritable(Refusal):
     """The disk would not take a change. The game is as it was before."""
 
 
-def pack(record: Record) -> bytes:
-    return zlib.compress(json.dumps(encode(record), separators=(",", ":")).encode(), 3)
+def pack(record: Record, constants: Constants | None = None) -> bytes:
+    text = json.dumps(encode(record, constants), separators=(",", ":"), check_circular=False)
+    return zlib.compress(text.encode(), 1)
 
 
 def _connect(path: Path | None) -> sqlite3.Connection:
@@ -161,16 +163,20 @@ class GameFile:
         except (ValueError, TypeError) as error:
             raise self.damaged("a record is garbled") from error
 
-    def unpack(self, blob: bytes, kind: type[R]) -> R:
+    def unpack(self, blob: bytes, kind: type[R], constants: Constants | None = None) -> R:
+        return self.read(blob, lambda data: decode(data, kind, constants))
+
+    def read(self, blob: bytes, build: Callable[[Any], T]) -> T:
+        """What `build` makes of the data that was packed."""
         try:
             data = self.parsed(zlib.decompress(blob))
         except (zlib.error, TypeError) as error:
             raise self.damaged("a record fails its checksum") from error
         try:
             with suppress(Unreadable):
-                return decode(data, kind)
+                return build(data)
             load_plugins()  # It names a type that no sensor system in hand provides.
-            return decode(data, kind)
+            return build(data)
         except Unreadable as refusal:
             raise Unreadable(f"{self.path}: {refusal}") from None
         except (AttributeError, LookupError, TypeError, ValueError) as error:

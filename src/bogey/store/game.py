@@ -95,6 +95,7 @@ class Game:
             bots = dict.fromkeys([bots] if isinstance(bots, str) else bots, DEFAULT_BOT)
         players = {self._side(side): bot for side, bot in bots.items()}
         self._guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
+        scenario = self._views.keep_scenario(scenario)
         battle = sequence.start(scenario, seed, pace, watcher=TurnKeeper(self._views))
         names = {side: bot for side, bot in players.items() if isinstance(bot, str)}
         self.tokens = seating.lay_out(self.seats, scenario, names)
@@ -102,7 +103,7 @@ class Game:
         sitting.muster()
         sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
         sitting.settle()
-        self._views.save(battle, sitting.affected)
+        sitting.save()
 
     @classmethod
     def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> "Game":
@@ -305,12 +306,12 @@ class Game:
         with self.transaction():
             blob = self._views.packed_battle()
             loaded, self._loaded = self._loaded, None
-            battle = loaded[1] if loaded and loaded[0] == blob else self.file.unpack(blob, Battle)
+            battle = loaded[1] if loaded and loaded[0] == blob else self._views.unpack(blob, Battle)
             sitting = Sitting(self.file, self._views, battle, self._guests)
             yield sitting
             sitting.settle()
             if sitting.affected:
-                blob = self._views.save(sitting.battle, sitting.affected)
+                blob = sitting.save()
             self._loaded = (blob, sitting.battle)
 
 

@@ -81,21 +81,22 @@ class Journal:
                 blob = self.file.value("SELECT deed FROM journal WHERE number = ?", entry.number)
                 yield entry, self.file.unpack(blob, Deed)
 
-    def keep_snapshot(self, battle: Battle) -> None:
+    def keep_snapshot(self, turn: int, packed_battle: bytes) -> None:
         sql = "INSERT INTO snapshots SELECT ?, max(number), ? FROM journal"
-        self.file.rows(sql, battle.field.turn, pack(battle))
+        self.file.rows(sql, turn, packed_battle)
 
-    def go_back(self, turn: int) -> Battle:
-        """The battle as that turn began. All since is marked as undone by the next entry."""
+    def go_back(self, turn: int) -> bytes:
+        """The packed battle as that turn began. The next entry marks all since as undone."""
         first, last = self.file.rows("SELECT min(turn), max(turn) FROM snapshots")[0]
         sql = "SELECT entry, battle FROM snapshots WHERE turn = ?"
         rows = self.file.rows(sql, turn) if first <= turn <= last else []
         if not rows:
             raise Illegal(f"there is no turn {turn} to go back to; choose from {first} to {last}")
-        entry, blob = rows[0]
+        entry: int = rows[0][0]
+        packed_battle: bytes = rows[0][1]
         rewind = self.file.value("SELECT max(number) + 1 FROM journal")
         self.file.rows(
             "UPDATE journal SET undone = ? WHERE number > ? AND NOT undone", rewind, entry
         )
         self.file.rows("DELETE FROM snapshots WHERE turn > ?", turn)
-        return self.file.unpack(blob, Battle)
+        return packed_battle

@@ -38,9 +38,19 @@ class Sitting:
         self.guests = guests
         self.affected: set[str] = set()
         """The audiences whose views may have changed; none if the battle has not."""
+        self._packed: bytes | None = None
 
     def view(self, side: str) -> View:
         return view_for(self.battle, self.battle.side_named(side))
+
+    def packed(self) -> bytes:
+        """The battle as it stands. Only a deed changes it."""
+        self._packed = self._packed or self.views.pack(self.battle)
+        return self._packed
+
+    def save(self) -> bytes:
+        self.views.save(self.battle, self.packed(), self.affected)
+        return self.packed()
 
     def occasion(self) -> str:
         """What seats' orders are for. A pass holds for all the rounds of a phase."""
@@ -50,6 +60,7 @@ class Sitting:
     def do(self, deed: Deed, kind: str, side: str, text: str) -> None:
         battle, turn = self.battle, self.battle.field.turn
         stage = status_of(battle).stage
+        self._packed = None
         deed.perform(battle, TurnKeeper(self.views))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
         only_stored = isinstance(deed, AnswerDeed) and not played_on
@@ -59,7 +70,7 @@ class Sitting:
         if battle.outcome is not None:
             self.views.keep_turn(battle)  # A concession ends a game in mid-turn.
         elif battle.field.turn != turn or kind == journal.START:
-            self.journal.keep_snapshot(battle)
+            self.journal.keep_snapshot(battle.field.turn, self.packed())
 
     def give(self, seats: list[Seat], orders: Orders, kind: str = journal.ORDERS) -> None:
         """Take one set of orders from these seats of one side, in place of any they had in."""
@@ -115,7 +126,7 @@ class Sitting:
         before = self.battle
         text = f"The referee has rewound the game from turn {before.field.turn} to the start of"
         text += f" turn {turn}." if turn else " set-up."
-        self.battle = self.journal.go_back(turn)
+        self.battle = self.views.unpack(self.journal.go_back(turn), Battle)
         self.views.forget_from(turn)
         self.seats.keep_only("")
         self.do(

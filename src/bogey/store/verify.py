@@ -114,7 +114,7 @@ def _ruling_lines(entries: list[Entry], over: bool) -> list[str]:
 def verify(original: GameFile) -> Verdict:
     with original.in_memory() as file:
         record, views = Journal(file), Views(file)
-        battle = file.unpack(views.packed_battle(), Battle)
+        battle = views.unpack(views.packed_battle(), Battle)
         seed, over = battle.field.dice.seed, battle.outcome is not None
         first = views.past(PUBLIC, 0) if views.past_turns() else views.now(PUBLIC)
         committed = commitment(seed) == first.commitment == battle.commitment

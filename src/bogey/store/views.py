@@ -2,10 +2,14 @@
 
 import json
 from collections.abc import Collection
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from bogey.referee.battle import Battle
+from bogey.referee.codec import Constants
+from bogey.referee.scenario import Scenario
 from bogey.referee.view import REFEREE, View, public_view, truth, view_for
+from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, remedy
 from bogey.store.file import GameFile, pack
 
@@ -13,11 +17,14 @@ PUBLIC = ""
 """The audience of a spectator."""
 
 TABLES = (
+    "CREATE TABLE scenario (id INTEGER PRIMARY KEY CHECK (id = 1), scenario BLOB NOT NULL)",
     "CREATE TABLE battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)",
     "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, view BLOB NOT NULL)",
     "CREATE TABLE past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL,"
     " PRIMARY KEY (audience, turn))",
 )
+
+R = TypeVar("R", bound=Record)
 
 
 class Status(NamedTuple):
@@ -87,6 +94,24 @@ class Views:
         self.sides: list[str] = file.parsed(file.get("sides"))
         self._latest: dict[str, tuple[bytes, View]] = {}
 
+    @cached_property
+    def _constants(self) -> Constants:
+        """The scenario, with its designs and rulebook: most of a battle, and it never changes."""
+        return self.file.read(self.file.value("SELECT scenario FROM scenario"), Constants)
+
+    def keep_scenario(self, scenario: Scenario) -> Scenario:
+        """Store it, and give the copy from which the battle must be started."""
+        self.file.rows("INSERT INTO scenario VALUES (1, ?)", pack(scenario))
+        kept = self._constants.records[0]
+        assert isinstance(kept, Scenario)
+        return kept
+
+    def pack(self, record: Battle | View) -> bytes:
+        return pack(record, self._constants)
+
+    def unpack(self, blob: bytes, kind: type[R]) -> R:
+        return self.file.unpack(blob, kind, self._constants)
+
     def audience(self, word: str) -> str:
         """`public` is a way to type `PUBLIC`, unless a side has that name."""
         found = word if word == PUBLIC else named(word, [*self.sides, REFEREE, "public"])
@@ -108,7 +133,7 @@ class Views:
         sql = "SELECT view FROM views WHERE audience = ?"
         blob = self.packed_battle() if audience == REFEREE else self.file.value(sql, audience)
         if audience not in self._latest or self._latest[audience][0] != blob:
-            unpack = self.file.unpack
+            unpack = self.unpack
             view = truth(unpack(blob, Battle)) if audience == REFEREE else unpack(blob, View)
             self._latest[audience] = (blob, view)
         return self._latest[audience][1]
@@ -120,7 +145,7 @@ class Views:
             turns = self.past_turns()
             cure = f"choose from 0 to {turns[-1]}" if turns else "leave the turn out"
             raise Illegal(f"turn {turn} has not been played to its end; {cure}")
-        return self.file.unpack(rows[0][0], View)
+        return self.unpack(rows[0][0], View)
 
     def past_turns(self) -> list[int]:
         sql = "SELECT turn FROM past_views WHERE audience = ? ORDER BY turn"
@@ -132,37 +157,36 @@ class Views:
     def touch(self, audience: str) -> None:
         self.file.rows("UPDATE views SET revision = revision + 1 WHERE audience = ?", audience)
 
-    def save(self, battle: Battle, affected: Collection[str]) -> bytes:
-        """Store the battle, and those views that may have changed. Returns the battle as stored.
+    def save(self, battle: Battle, packed: bytes, affected: Collection[str]) -> None:
+        """Store the battle, and those views that may have changed.
 
         A revision rises by one if its view has changed, or who is waited for, and otherwise not.
         """
-        file, status, blob = self.file, status_of(battle), pack(battle)
+        file, status = self.file, status_of(battle)
         first = file.get("status") is None
         public_news = first or _awaited(self.status()) != _awaited(status)
         file.put("status", json.dumps(status))
         asked = zip(self.sides, (side.decision for side in battle.sides), strict=True)
         file.put("decisions", json.dumps({side: d and [d.id, d.kind] for side, d in asked}))
-        file.rows("INSERT OR REPLACE INTO battle VALUES (1, ?)", blob)
+        file.rows("INSERT OR REPLACE INTO battle VALUES (1, ?)", packed)
         for view in all_views(battle):
             if first:
                 file.rows("INSERT INTO views VALUES (?, 0, x'')", view.side)
             changed = view.side == REFEREE or (view.side in affected and self._store(view))
             if changed or public_news:
                 self.touch(view.side)
-        return blob
 
     def _store(self, view: View) -> bool:
         """Say whether it differs from the one stored before."""
         sql = "UPDATE views SET view = ?2 WHERE audience = ?1 AND view != ?2"
-        self.file.rows(sql, view.side, pack(view))
+        self.file.rows(sql, view.side, self.pack(view))
         return bool(self.file.value("SELECT changes()"))
 
     def keep_turn(self, battle: Battle) -> None:
         """Keep the turn as it stands, unless it has been kept already."""
         for view in closing_views(battle):
             sql = "INSERT OR IGNORE INTO past_views VALUES (?, ?, ?)"
-            self.file.rows(sql, view.side, view.turn, pack(view))
+            self.file.rows(sql, view.side, view.turn, self.pack(view))
 
     def forget_from(self, turn: int) -> None:
         self.file.rows("DELETE FROM past_views WHERE turn >= ?", turn)
