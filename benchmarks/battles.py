@@ -2,14 +2,20 @@
 
 import math
 import random
+from pathlib import Path
 
+from bogey.bots.roster import bot_named
+from bogey.formats.order_writer import write_orders
 from bogey.formats.ship_files import built_in_fleet
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.design import Design
 from bogey.rules.movement import Table
+from bogey.store.game import Game
 
 SIZES = {"duel": 1, "6 v 6": 6, "100 v 100": 100, "1,000 ships": 500}
 """Ships a side. The two larger have fighters and missiles."""
+
+SYSTEMS = ("suites", "locks")
 
 _FLEETS = {"Blue": "lantern", "Red": "brackwater"}
 _CRAFT = {"hangar", "sml", "smr"}
@@ -38,3 +44,22 @@ def battle(size: str, sensors: str, seed: str = "fresh", turns: int = 12) -> Sce
             design = chance.choice(designs)
             ships.append(Placement(side, f"{design.name} {number + 1}", design, x, y, course, 6))
     return Scenario(size, sensors, ships, table=table, turns=turns)
+
+
+def bots_orders(game: Game) -> dict[str, str]:
+    """What the default bot would type for each side."""
+    views = [game.view(side) for side in game.sides]
+    return {view.side: write_orders(bot_named("default").decide(view), view) for view in views}
+
+
+def play_turn(game: Game, orders: dict[str, str]) -> None:
+    for side, text in orders.items():
+        game.orders(side, text)
+
+
+def under_way(size: str, path: Path) -> Game:
+    """A game on turn 4, when the fleets are in range and the logs are full."""
+    game = Game.create(path, battle(size, "suites"), "under way")
+    for _ in range(3):
+        play_turn(game, bots_orders(game))
+    return game

@@ -1,29 +1,23 @@
-"""The engine's ship-turns a second on a 6 v 6: `python -m benchmarks.engine [YARDSTICK.py]`.
+"""The whole engine, with the default bot on both sides.
 
-Each figure is of CPU time, on one core, with the default bot on both sides. "As a playtest" adds
-the lab's statistics. A yardstick is a script with a function `ship_turns_per_second()`; it is run
-between the engine's rounds, and the ratio to it holds from one machine to another.
+A yardstick is run between the engine's rounds, so the ratio to it holds from one machine to the
+next. "As a playtest" adds the lab's statistics.
 """
 
-import argparse
 import runpy
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from bogey.formats.scenarios import load_scenario
+from benchmarks.battles import SIZES, SYSTEMS, battle
+from benchmarks.figures import Figure, Options, Target
 from bogey.lab.matchups import Matchup
 from bogey.lab.playtest import playtest
-from bogey.referee import sequence
 from bogey.referee.scenario import Scenario
 
-LINES = {
-    "suites": "line-suites",
-    "locks": "line-locks",
-    "classic": "line-locks",
-    "open": "line-locks",
-}
 ROUNDS = 3
+DRAWS = {"duel": (10, 50), "6 v 6": (10, 40), "100 v 100": (3, 2), "1,000 ships": (1, 1)}
+"""How many pairs of fleets are drawn at each size, and how often each fights in a round."""
 
 
 def bare(scenario: Scenario, battles: int) -> int:
@@ -35,33 +29,31 @@ def watched(scenario: Scenario, battles: int) -> int:
     return playtest(scenario, battles, "benchmark").ship_turns
 
 
-def rate(work: Callable[[], int]) -> float:
+def rate(fight: Callable[[Scenario, int], int], size: str, sensors: str) -> float:
+    """Ship-turns a second."""
+    draws, battles = DRAWS[size]
+    scenarios = [battle(size, sensors, f"fresh {number}") for number in range(draws)]
     started = time.process_time()
-    return work() / (time.process_time() - started)
+    played = sum(fight(scenario, battles) for scenario in scenarios)
+    return played / (time.process_time() - started)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("yardstick", nargs="?")
-    parser.add_argument("--battles", type=int, default=200, help="in each round")
-    asked = parser.parse_args()
-    works: dict[str, Callable[[], float]] = {}
-    for sensors, name in LINES.items():
-        scenario = load_scenario(name).varied(sensors=sensors)
-        works[sensors] = partial(rate, partial(bare, scenario, asked.battles))
-        works[f"{sensors}, as a playtest"] = partial(
-            rate, partial(watched, scenario, asked.battles)
-        )
-    if asked.yardstick:
-        works["yardstick"] = runpy.run_path(asked.yardstick)["ship_turns_per_second"]
-    rounds = [{name: work() for name, work in works.items()} for _ in range(ROUNDS)]
-    best = {name: max(each[name] for each in rounds) for name in works}
-    core = "interpreted" if sequence.__file__.endswith(".py") else "compiled"
-    print(f"Ship-turns a second, {core}; the best of {ROUNDS} rounds")
-    for name, speed in best.items():
-        ratio = f"  {speed / best['yardstick']:.2f} x yardstick" if asked.yardstick else ""
-        print(f"{name:<24}{speed:>9,.0f}{ratio}")
-
-
-if __name__ == "__main__":
-    main()
+def figures(options: Options) -> Iterator[Figure]:
+    systems = (*SYSTEMS, "classic", "open")
+    works = {(size, name): partial(rate, bare, size, name) for name in systems for size in SIZES}
+    for name in systems:
+        works["6 v 6 as a playtest", name] = partial(rate, watched, "6 v 6", name)
+    if options.yardstick:
+        works["yardstick", ""] = runpy.run_path(options.yardstick)["ship_turns_per_second"]
+    rounds = [{key: work() for key, work in works.items()} for _ in range(ROUNDS * options.effort)]
+    best = {key: max(each[key] for each in rounds) for key in works}
+    yardstick = best.pop(("yardstick", ""), None)
+    for (size, name), speed in best.items():
+        yield Figure(f"Ship-turns a second, {size}", name, speed, "")
+    for name in systems:
+        held, small = name in SYSTEMS, best["6 v 6", name]
+        if yardstick:
+            target = Target("at least", 2) if held else None
+            yield Figure("6 v 6 against the yardstick", name, small / yardstick, "x", target)
+        cost, target = small / best["100 v 100", name], Target("at most", 4) if held else None
+        yield Figure("A ship-turn's cost, 100 v 100 against 6 v 6", name, cost, "x", target)

@@ -1,21 +1,25 @@
-"""From a turn's last order to every player's screen: `python -m benchmarks.live`.
+"""From a turn's last order to every player's screen.
 
 Eight players fight 12 v 12 on loopback. The time runs from sending the last order until each has
 heard of the new turn on its stream and fetched what there is to show, as the page does. A browser's
 own painting is not in it.
 """
 
-import argparse
 import asyncio
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 
-from proofs.wire import Caller, TooLate, fresh_server, percentiles
+from benchmarks.battles import SYSTEMS
+from benchmarks.figures import Figure, Options
+from benchmarks.timing import percentile
+from proofs.wire import Caller, TooLate, fresh_server
 
 # isort: split
 from support.process import Process
 
-STAGES = ("heard of the new turn", "its map, news and log", "their next orders' panel")
+STAGES = ("Word of the new turn", "Its map, news and log", "The next orders' panel")
+BATTLES = 3
 DESIGNS = ("Pharos", "Brazier", "Beacon", "Torch", "Shutter", "Taper")
 
 
@@ -63,21 +67,13 @@ async def battle(server: Process, sensors: str, seed: str) -> list[tuple[float, 
     return times
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=10)
-    battles = parser.parse_args().battles
+def figures(options: Options) -> Iterator[Figure]:
     with fresh_server() as server:
-        for sensors in ("suites", "locks"):
-            turns = [
-                turn
-                for number in range(battles)
-                for turn in asyncio.run(battle(server, sensors, f"live {number}"))
-            ]
-            print(f"{sensors}, {len(turns)} turns. All eight have:")
+        for sensors in SYSTEMS:
+            seeds = [f"live {number}" for number in range(BATTLES * options.effort)]
+            turns = [turn for seed in seeds for turn in asyncio.run(battle(server, sensors, seed))]
             for stage, seconds in zip(STAGES, zip(*turns, strict=True), strict=True):
-                print(f"  {stage:<28}{percentiles(list(seconds))}")
-
-
-if __name__ == "__main__":
-    main()
+                for name, rank in (("median", 50), ("95th percentile", 95)):
+                    yield Figure(
+                        f"{stage}, {name}", sensors, 1000 * percentile(seconds, rank), "ms"
+                    )

@@ -1,15 +1,16 @@
-"""Exact beam odds against icepool's, to the same cut-off: `python -m benchmarks.odds`."""
+"""Exact beam odds against icepool's, to the same cut-off."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from importlib import import_module
 
+from benchmarks.figures import Figure, Options, Target
+from benchmarks.timing import once_ms
 from bogey.lab.odds import beam_odds
 from bogey.lab.spreads import CUT_OFF
 
-REPEATS = 5
+RUNS = 3
 
 
 def icepool_beams(dice: int) -> list[Fraction]:
@@ -20,22 +21,13 @@ def icepool_beams(dice: int) -> list[Fraction]:
     return list((dice @ die).probabilities())
 
 
-def least_seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(REPEATS):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return min(times)
-
-
-def main() -> None:
-    print("Dice  Bogey, ms  icepool, ms  Times as fast")
+def figures(options: Options) -> Iterator[Figure]:
     for dice in (20, 100):
-        ours = least_seconds(partial(beam_odds, dice))
-        theirs = least_seconds(partial(icepool_beams, dice))
-        print(f"{dice:>4}  {ours * 1000:>9.2f}  {theirs * 1000:>11.1f}  {theirs / ours:>13.0f}")
-
-
-if __name__ == "__main__":
-    main()
+        case = f"{dice} dice"
+        ours, theirs = (
+            min(once_ms(partial(odds, dice)) for _ in range(RUNS * options.effort))
+            for odds in (beam_odds, icepool_beams)
+        )
+        yield Figure("Bogey", case, ours, "ms")
+        yield Figure("icepool", case, theirs, "ms")
+        yield Figure("Beam odds against icepool", case, theirs / ours, "x", Target("at least", 10))

@@ -1,21 +1,16 @@
-"""The game page's first load, and its taps on a slowed phone: `python -m benchmarks.page`."""
+"""The game page's first load, and its taps on a slowed phone."""
 
-import statistics
-import tempfile
-import time
-from pathlib import Path
+from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from bogey.formats.scenarios import load_scenario
-from bogey.referee.view import View
-from bogey.store.game import Game
-from bogey.web.play.desk import Desk, Focus
-from bogey.web.play.draft import Draft
+from benchmarks.battles import SIZES, under_way
+from benchmarks.figures import Figure, Options, Target
+from benchmarks.timing import percentile, scratch
 from tools.stage import chromium, served
 
 SLOWED = 4
-ROUNDS = 6
+ROUNDS = {"duel": 3, "6 v 6": 6, "100 v 100": 3, "1,000 ships": 1}
 TAPS = [
     '[data-key="w"]',
     "#verb-active",
@@ -24,6 +19,7 @@ TAPS = [
     "#undo",
     "#undo",
     "#undo",
+    ".fleet .live[aria-pressed=false]",
 ]
 
 # From a click to the frame after its answer is on the page.
@@ -39,49 +35,28 @@ _TAP = """async (selector) => {
 _LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
-def desk_cpu_ms(view: View) -> float:
-    draft, began = Draft(view, [ship.name for ship in view.ships]), time.process_time()
-    for _ in range(50):
-        Desk(draft, Focus(verb="fire"), None, []).shown([])
-    return (time.process_time() - began) / 50 * 1000
-
-
-def measure(page: Page) -> None:
+def page_figures(page: Page, size: str, rounds: int) -> Iterator[Figure]:
     page.wait_for_selector("#page-orders[aria-busy=false] .helm")
-    print(f"first load: {page.evaluate(_LOADED) / 1000:.0f} kB")
+    loaded = page.evaluate(_LOADED) / 1000
+    yield Figure("First load", size, loaded, "kB", Target("under", 300))
     tools = page.context.new_cdp_session(page)
     tools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    for selector in TAPS * ROUNDS:
+    for selector in TAPS:
         page.evaluate(_TAP, selector)
-    spent = {
-        each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]
-    }
-    each_ms = spent["TaskDuration"] * 1000 / len(TAPS * ROUNDS)
-    print(f"the page's part of a tap: {each_ms:.1f} ms of its main thread's CPU")
+    spent = {row["name"]: row["value"] for row in tools.send("Performance.getMetrics")["metrics"]}
+    busy = 1000 * spent["TaskDuration"] / len(TAPS)
+    yield Figure("A tap's CPU time in the page, not slowed", size, busy, "ms")
     tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-    times = sorted(page.evaluate(_TAP, selector) for selector in TAPS * ROUNDS)
-    middle, slow = statistics.median(times), times[len(times) * 95 // 100]
-    print(f"tap, CPU slowed {SLOWED}x: median {middle:.0f} ms, 95th percentile {slow:.0f} ms")
+    times = [page.evaluate(_TAP, selector) for selector in TAPS * rounds]
+    yield Figure("A tap, median", size, percentile(times, 50), "ms")
+    yield Figure("A tap, 95th percentile", size, percentile(times, 95), "ms", Target("under", 100))
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "line.bogey"
-        with Game.create(
-            path, load_scenario("line-suites"), "page", bots={"Red": "default"}
-        ) as game:
-            game.orders("Blue", "")
-            game.orders("Blue", "")
-            token = game.tokens["seats"]["Blue"]
-            desk_cpu_ms(game.view("Blue"))
-            print(
-                f"the server's part of a tap, 6 v 6: {desk_cpu_ms(game.view('Blue')):.1f} ms of CPU"
-            )
-        with served(path.parent) as url, chromium() as browser:
-            page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True)
-            page.goto(f"{url}games/line/#{token}")
-            measure(page)
-
-
-if __name__ == "__main__":
-    main()
+def figures(options: Options) -> Iterator[Figure]:
+    with scratch() as folder, served(folder) as url, chromium() as browser:
+        for size in SIZES:
+            with under_way(size, folder / f"{SIZES[size]}.bogey") as game:
+                link = f"{url}games/{game.id}/#{game.tokens['seats']['Blue']}"
+            with browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True) as page:
+                page.goto(link)
+                yield from page_figures(page, size, ROUNDS[size] * options.effort)

@@ -1,11 +1,11 @@
-"""How smoothly a map of 200 units pans and zooms in Chromium: `python -m benchmarks.panning`."""
+"""How smoothly a map of 200 units pans and zooms in Chromium."""
 
-import statistics
-import time
+from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from bogey.draw.map import draw_map
+from benchmarks.figures import Figure, Options
+from benchmarks.timing import percentile
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import Moment
 from bogey.formats.ship_files import built_in_fleet
@@ -17,6 +17,7 @@ from tools.stage import chromium
 
 UNITS = 200
 FRAMES = 240
+LATE_MS = 25
 
 # One movement of the mouse or its wheel in each frame; gives the time between frames.
 _DRIVE = """async ([gesture, frames]) => {
@@ -53,33 +54,24 @@ def crowded_view() -> View:
     return view_for(start(Scenario("Crowd", "locks", ships, table=Table(184, 74)), "crowd"), 0)
 
 
-def report(page: Page, gesture: str) -> None:
+def frames(page: Page, gesture: str) -> Iterator[Figure]:
     before = page.locator(".map").get_attribute("viewBox")
-    gaps = sorted(page.evaluate(_DRIVE, [gesture, FRAMES]))
+    gaps = page.evaluate(_DRIVE, [gesture, FRAMES])
     page.mouse.up()
     page.wait_for_timeout(400)
     assert page.locator(".map").get_attribute("viewBox") != before, "the map did not move"
-    late = sum(gap > 25 for gap in gaps)
-    print(
-        f"{gesture}: {statistics.median(gaps):.1f} ms a frame at the median, "
-        f"{gaps[int(0.95 * len(gaps))]:.1f} at the 95th percentile; {late} of {len(gaps)} late"
-    )
+    yield Figure("A frame, median", gesture, percentile(gaps, 50), "ms")
+    yield Figure("A frame, 95th percentile", gesture, percentile(gaps, 95), "ms")
+    yield Figure(f"Late frames, of {FRAMES}", gesture, sum(gap > LATE_MS for gap in gaps), "")
 
 
-def main() -> None:
+def figures(options: Options) -> Iterator[Figure]:
     view = crowded_view()
-    began = time.process_time()
-    size = len(draw_map(view))
-    print(f"{UNITS} units: drawn in {(time.process_time() - began) * 1000:.0f} ms, {size:,} bytes")
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 1100})
         page.set_content(replay_file([Moment(view.turn, {view.side: view})]))
         page.locator(".map").wait_for()
         page.locator(".map-frame").hover()
         page.mouse.down()
-        report(page, "pan")
-        report(page, "zoom")
-
-
-if __name__ == "__main__":
-    main()
+        yield from frames(page, "pan")
+        yield from frames(page, "zoom")

@@ -1,0 +1,1 @@
+"""How fast Bogey is. Run `python -m benchmarks --help` from the checkout."""
