@@ -135,8 +135,8 @@ def test_labels_give_way_in_a_crowd_and_come_back_on_zooming_in():
         for n in (math.tau * point / 12 for point in range(12))
     ]
     wide = Extent(-99, -99, 99, 99)
-    assert labels.HIDDEN in labels.spots(ring, 2, wide)
-    assert all(spot.isupper() for spot in labels.spots(ring, 60, wide))
+    assert labels.HIDDEN in labels.spots(ring, [2], wide)
+    assert all(spot.isupper() for spot in labels.spots(ring, [60], wide))
 
 
 def test_sides_keep_the_colours_that_they_are_named_for():

@@ -7,6 +7,7 @@ out for each of `SCALES`, and the page uses the nearest one below its own.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import product
+from math import floor
 from operator import mul
 
 from markupsafe import Markup
@@ -24,7 +25,11 @@ _SPOTS = {"e": (1, 0), "w": (-1, 0), "s": (0, -1), "n": (0, 1)}
 _LETTERS = (13.5 * LETTER_WIDTH, 10 * LETTER_WIDTH)
 """The width of a letter of the title, which is bold, and of the detail."""
 
-_LINE, _GAP, _BODY, _SQUARE = 13, 20, 10, 64
+_Box = tuple[float, float, float, float]
+"""Left, bottom, right and top, in pixels: from a mark's centre, until it is `_moved` there."""
+
+_BODY, _SIGNS = (-10, -10, 10, 10), (-18, -28, 18, -18)
+_LINE, _GAP, _SQUARE = 13, 20, 64
 _OVERHANG = 26
 _MOST_LETTERS = 26
 
@@ -36,80 +41,92 @@ def label(mark: Mark) -> Markup:
     return el("g", "label" if detail else "label bare", *lines)
 
 
-def spots(marks: Sequence[Mark], scale: float, within: Extent) -> list[str]:
-    """For each mark a compass point, or `HIDDEN`: a capital if its detail and signs fit too.
+def spots(marks: Sequence[Mark], scales: Sequence[float], within: Extent) -> list[str]:
+    """For each mark, a letter for each scale: a compass point, or `HIDDEN`.
 
-    Labels keep `within` the picture's sides if they can.
+    It is a capital if the mark's detail and signs fit too. Labels keep `within` the picture's
+    sides if they can.
     """
-    room = _Room()
-    for mark in marks:
-        x, y = mark.x * scale, mark.y * scale
-        room.take(Extent(x - _BODY, y - _BODY, x + _BODY, y + _BODY))
-    edges = within.left * scale - _OVERHANG, within.right * scale + _OVERHANG
-    return [_settle(mark, scale, room, edges) for mark in marks]
+    choices = [_choices(mark) for mark in marks]
+    layouts = []
+    for scale in scales:
+        room = _Room()
+        for mark in marks:
+            room.take(_moved(_BODY, mark.x * scale, mark.y * scale))
+        edges = within.left * scale - _OVERHANG, within.right * scale + _OVERHANG
+        layouts.append(
+            [_settle(*each, scale, room, edges) for each in zip(marks, choices, strict=True)]
+        )
+    return ["".join(letters) for letters in zip(*layouts, strict=True)]
 
 
 class _Room:
     """The rectangles of the screen that are taken, filed by the squares that they touch."""
 
     def __init__(self) -> None:
-        self.taken: defaultdict[tuple[int, int], list[Extent]] = defaultdict(list)
+        self.taken: defaultdict[tuple[int, int], list[_Box]] = defaultdict(list)
 
-    def take(self, box: Extent) -> None:
-        for square in self._squares(box):
+    def take(self, box: _Box) -> None:
+        for square in _squares(box):
             self.taken[square].append(box)
 
-    def has(self, box: Extent) -> bool:
-        return not any(
-            left < box.right and box.left < right and bottom < box.top and box.bottom < top
-            for square in self._squares(box)
-            for left, bottom, right, top in self.taken[square]
-        )
-
-    def _squares(self, box: Extent) -> Iterable[tuple[int, int]]:
-        columns = range(int(box.left // _SQUARE), int(box.right // _SQUARE) + 1)
-        return product(columns, range(int(box.bottom // _SQUARE), int(box.top // _SQUARE) + 1))
+    def has(self, box: _Box) -> bool:
+        x1, y1, x2, y2 = box
+        for square in _squares(box):
+            for left, bottom, right, top in self.taken[square]:
+                if left < x2 and x1 < right and bottom < y2 and y1 < top:
+                    return False
+        return True
 
 
-def _settle(mark: Mark, scale: float, room: _Room, edges: tuple[float, float]) -> str:
+def _squares(box: _Box) -> Iterable[tuple[int, int]]:
+    left, bottom, right, top = box
+    columns = range(floor(left / _SQUARE), floor(right / _SQUARE) + 1)
+    return product(columns, range(floor(bottom / _SQUARE), floor(top / _SQUARE) + 1))
+
+
+def _moved(box: _Box, x: float, y: float) -> _Box:
+    left, bottom, right, top = box
+    return left + x, bottom + y, right + x, top + y
+
+
+def _settle(
+    mark: Mark, choices: dict[str, _Box], scale: float, room: _Room, edges: tuple[float, float]
+) -> str:
     """Find a label's spot, and take it."""
     x, y = mark.x * scale, mark.y * scale
-    signs = Extent(x - 18, y - 28, x + 18, y - 18)
+    signs = _moved(_SIGNS, x, y)
     fits_whole = room.has(signs) if mark.has_signs else bool(mark.detail)
-    choices = product(_best_first(mark), (True, False) if fits_whole else (False,))
-    found = None
-    for spot, whole in choices:
-        box = _box(mark, spot, whole, x, y)
-        inside = edges[0] <= box.left and box.right <= edges[1]
-        if (inside or not found) and room.has(box):
-            found = spot, whole, box
-            if inside:
-                break
-    if not found:
-        return HIDDEN
-    spot, whole, box = found
-    room.take(box)
-    if whole and mark.has_signs:
+    found = HIDDEN
+    for spot, place in choices.items():
+        if fits_whole or spot.islower():
+            left, _, right, _ = box = _moved(place, x, y)
+            inside = edges[0] <= left and right <= edges[1]
+            if (inside or found == HIDDEN) and room.has(box):
+                found = spot
+                if inside:
+                    break
+    if found != HIDDEN:
+        room.take(_moved(choices[found], x, y))
+    if found.isupper() and mark.has_signs:
         room.take(signs)
-    return spot.upper() if whole else spot
+    return found
 
 
-def _best_first(mark: Mark) -> list[str]:
-    """Astern is best: ahead are the ship's course line, and the moves that it may plot."""
-    if not mark.speed:
-        return list(_SPOTS)
-    dx, dy = east(mark.course), north(mark.course)
-    return sorted(_SPOTS, key=lambda spot: _SPOTS[spot][0] * dx + _SPOTS[spot][1] * dy * 0.6)
+def _choices(mark: Mark) -> dict[str, _Box]:
+    """Best first, which is astern: ahead are the course line, and the moves that may be plotted."""
+    dx, dy = (east(mark.course), north(mark.course)) if mark.speed else (0.0, 0.0)
+    best_first = sorted(_SPOTS, key=lambda spot: _SPOTS[spot][0] * dx + _SPOTS[spot][1] * dy * 0.6)
+    return {letter: _box(mark, letter) for spot in best_first for letter in (spot.upper(), spot)}
 
 
-def _box(mark: Mark, spot: str, whole: bool, x: float, y: float) -> Extent:
-    """Where the style sheet puts a label, in pixels."""
-    detail = mark.detail if whole else ""
+def _box(mark: Mark, spot: str) -> _Box:
+    """Where the style sheet puts a label."""
+    detail = mark.detail if spot.isupper() else ""
     lengths = (min(len(words), _MOST_LETTERS) for words in (mark.title, detail))
     half_width = max(map(mul, lengths, _LETTERS)) / 2
     half_height = (_LINE * (2 if detail else 1) - 1) / 2
-    across, up = _SPOTS[spot]
-    below_signs = 10 if whole and mark.has_signs and spot == "s" else 0
-    x += across * (_GAP + half_width)
-    y += up * (_GAP - 1 + below_signs + half_height)
-    return Extent(x, y, x, y).grown(half_width, half_height)
+    across, up = _SPOTS[spot.lower()]
+    below_signs = 10 if spot == "S" and mark.has_signs else 0
+    x, y = across * (_GAP + half_width), up * (_GAP - 1 + below_signs + half_height)
+    return x - half_width, y - half_height, x + half_width, y + half_height

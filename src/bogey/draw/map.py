@@ -28,11 +28,10 @@ def draw_map(
     shown = marks(view)
     extent = extent or map_extent(view, shown)
     table = whole_table(view)
-    layouts = zip(*(labels.spots(shown, scale, extent) for scale in labels.SCALES), strict=True)
     return el(
         "svg",
         "map",
-        layers(view, shown, ["".join(spots) for spots in layouts], extent, overlay, events),
+        layers(view, shown, labels.spots(shown, labels.SCALES, extent), extent, overlay, events),
         xmlns=NAMESPACE,
         viewBox=extent.view_box(),
         role="img",

@@ -50,7 +50,7 @@ def map_image(
         el("title", "", caption(view)),
         el("style", "", styles()),
         el("rect", "backdrop", x=box.left, y=-box.top, width=box.width, height=box.height),
-        layers(view, shown, spots(shown, scale, extent), extent, overlay),
+        layers(view, shown, spots(shown, [scale], extent), extent, overlay),
         xmlns=NAMESPACE,
         viewBox=box.view_box(),
         width=round(box.width * scale),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -14,16 +15,21 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 LETTER_WIDTH = 0.6
 """In ems: generous for any system's sans-serif, since we cannot measure the reader's."""
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = "\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
+_NOT_XML = re.compile(f"[{_UNWRITABLE}]")
+_NOT_PLAIN = re.compile(f"[&<>'\"{_UNWRITABLE}]")
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """To a thousandth, with no trailing zeros."""
     return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
 
 
 def _text(value: str) -> str:
-    return value if isinstance(value, Markup) else escape(_NOT_XML.sub("\ufffd", value))
+    if isinstance(value, Markup) or not _NOT_PLAIN.search(value):
+        return value
+    return escape(_NOT_XML.sub("\ufffd", value))
 
 
 def el(tag: str, classes: str = "", /, *inner: str, **attributes: str | float | None) -> Markup:

@@ -14,8 +14,11 @@ def printable(text: str) -> str:
 
 
 def wrapped(text: str, first: str = "", later: str = "") -> list[str]:
+    text = printable(text)
+    if text and len(first) + len(text) <= WIDTH and not text.endswith(" "):
+        return [first + text]  # Most lines are short, and textwrap is slow.
     return textwrap.wrap(
-        printable(text),
+        text,
         WIDTH,
         initial_indent=first,
         subsequent_indent=later,

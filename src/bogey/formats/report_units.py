@@ -141,7 +141,8 @@ def _contact_note(contact: Contact, view: View) -> str:
 
 def _nearest(contact: Contact, view: View) -> str:
     ranges = [(contact.range_from(s.x, s.y), s.name) for s in view.ships if s.flying]
-    return f"{inches(min(ranges)[0])} from {min(ranges)[1]}" if ranges else ""
+    least, name = min(ranges, default=(0.0, ""))
+    return f"{inches(least)} from {name}" if ranges else ""
 
 
 def contact_table(view: View) -> list[str]:
