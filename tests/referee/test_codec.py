@@ -47,7 +47,7 @@ def test_constants_are_referred_to_and_not_written_again():
     assert codec.encode(view) == codec.encode(view_for(start(scenario, "seed"), 0))
 
 
-@pytest.mark.parametrize("name", built_in_scenarios())
+@pytest.mark.parametrize("name", [each.name for each in built_in_scenarios()])
 def test_a_battle_leaves_its_scenario_as_it_was(name):
     scenario = load_scenario(name)
     before = codec.encode(scenario)
