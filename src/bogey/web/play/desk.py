@@ -155,8 +155,8 @@ class Desk:
         fleet = plots.fleet_plots(self.draft, self.mates)
         if plan is None or self.view.over:
             return fleet
-        drawn = plots.ranges(plan, focus.weapons, focus.sensors) + fleet
-        return drawn + plots.move_dots(plan) if self.live and self.verb is None else drawn
+        dots = plots.move_dots(plan) if self.live and self.verb is None else ""
+        return plots.layered(plots.ranges(plan, focus.weapons, focus.sensors), fleet, dots)
 
     def _aiming(self) -> Aiming:
         if self.verb is None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from bogey.draw import overlay
-from bogey.draw.svg import Point, join
+from bogey.draw.svg import Point, el, join
 from bogey.referee.view import View
 from bogey.rules.fighters import SECONDARY_MOVE
 from bogey.rules.missiles import SALVO
@@ -21,12 +21,13 @@ def fleet_plots(draft: Draft, mates: list[Draft]) -> Markup:
     """Every move and target of this seat's units, and those that team-mates have sent."""
     own = [draft.plan(unit) for unit in draft.units.values() if draft.commands(unit)]
     theirs = [plan for mate in mates for plan in mate.plans.values()]
-    return join(
-        [
-            *(piece for plan in theirs for piece in _plot(plan, "mate")),
-            *(piece for plan in own for piece in _plot(plan, "own")),
-        ]
-    )
+    toned = [(plan, "mate") for plan in theirs] + [(plan, "own") for plan in own]
+    return layered(*(join(_plot(plan, tone)) for plan, tone in toned))
+
+
+def layered(*drawings: str) -> Markup:
+    """Each in a group of its own, so that the page redraws only those that a tap has changed."""
+    return join(el("g", "", drawing) for drawing in drawings)
 
 
 def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
