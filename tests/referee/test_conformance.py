@@ -14,7 +14,8 @@ from bogey.formats.order_sheet import example, order_sheet
 from bogey.formats.order_writer import write_orders
 from bogey.referee import codec
 from bogey.referee.battle import Battle
-from bogey.referee.checks import check, verbs_for
+from bogey.referee.checks import check
+from bogey.referee.choices import verbs_for
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import truth, view_for
 from bogey.rules.cinematic import legal_moves

@@ -5,7 +5,8 @@ from support.situation import Situation, blue, contact, red, told
 
 from bogey.formats.order_reader import read_orders
 from bogey.referee.cautions import cautions
-from bogey.referee.checks import budgets, check, verbs_for
+from bogey.referee.checks import check
+from bogey.referee.choices import budgets, verbs_for
 from bogey.referee.view import public_view, truth
 from bogey.rules.movement import Table
 from bogey.rules.orders import Clause, Condition, Orders, UnitOrders

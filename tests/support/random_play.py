@@ -6,7 +6,8 @@ from random import Random
 
 from bogey.formats.ship_files import built_in_fleet
 from bogey.referee.battle import PACES
-from bogey.referee.checks import check, verbs_for
+from bogey.referee.checks import check
+from bogey.referee.choices import verbs_for
 from bogey.referee.rulebook import MOVEMENTS, rule_keys
 from bogey.referee.scenario import Force, Goal, Placement, Scenario, Zone
 from bogey.rules import orders as words

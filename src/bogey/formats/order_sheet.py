@@ -6,7 +6,8 @@ from itertools import islice
 from bogey.formats.order_writer import write_clause, write_unit
 from bogey.formats.plain_text import course_text, place_text, printable, wrapped
 from bogey.referee.battle import Decision
-from bogey.referee.checks import check, verbs_for
+from bogey.referee.checks import check
+from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
 from bogey.rules.orders import (
     ALLOCATE,

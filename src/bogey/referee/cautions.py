@@ -1,6 +1,6 @@
 """Orders that are legal but may not be meant."""
 
-from bogey.referee.checks import budgets
+from bogey.referee.choices import budgets
 from bogey.referee.helm import COAST, standing_move
 from bogey.referee.standing import overlaid, standing_after
 from bogey.referee.view import View

@@ -3,11 +3,11 @@
 from typing import Final
 
 from bogey.referee.battle import Decision
-from bogey.referee.sorties import can_launch
+from bogey.referee.choices import absence, budgets, in_time, ready_groups, unfitness
 from bogey.referee.standing import replaced, standing_after
 from bogey.referee.view import View
 from bogey.rules.log import plural
-from bogey.rules.missiles import can_throw, launchers, salvo_reach
+from bogey.rules.missiles import can_throw, launchers
 from bogey.rules.orders import (
     ALLOCATE,
     CONDITIONS,
@@ -17,20 +17,17 @@ from bogey.rules.orders import (
     ORDERS,
     PLACE,
     SENSORS,
-    Budget,
     Clause,
     Orders,
     UnitOrders,
     Verb,
     counted,
 )
-from bogey.rules.point_defence import light_beams
 from bogey.rules.refusals import Illegal, Stale, remedy
 from bogey.rules.repair import MOST_PARTIES
 from bogey.rules.systems import KINDS, System
-from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
+from bogey.rules.units import DUE, Ship, Unit
 from bogey.rules.weapons.armoury import WEAPONS
-from bogey.sensors.system import FIRECONS
 
 MOST_CLAUSES: Final = 600
 
@@ -70,99 +67,11 @@ def check(view: View, orders: Orders) -> None:
         seen.add(line.name)
 
 
-def _in_time(verb: Verb, kind: str) -> bool:
-    return verb.decision == kind or (kind == ORDERS and verb.decision != DEPLOY)
-
-
-def verbs_for(view: View, unit: Unit) -> list[Verb]:
-    """The verbs that are worth offering to a unit at the open decision."""
-    decision = view.decision
-    if decision is None or _absence(view, decision, unit):
-        return []
-    return [
-        verb
-        for verb in view.book.verbs().values()
-        if _in_time(verb, decision.kind) and not _unfit(view, unit, verb)
-    ]
-
-
-def budgets(view: View, ship: Ship, clauses: list[Clause]) -> list[Budget]:
-    """What a ship would be spending if it were given these clauses at the open decision."""
-    kind = ORDERS if view.decision is None else view.decision.kind
-    clauses = clauses if kind == ORDERS else replaced(view.book, kind, clauses, ship.clauses)
-    firing = counted(clauses, "fire")
-    if kind == FIRE:
-        return [Budget(FIRECONS, ship.tied + firing, ship.firecons)]
-    defending = sum(c.count for c in clauses if c.verb == "defend" and not c.systems)
-    others = [
-        Budget("PDS", defending, ship.count("pds")),
-        Budget("ADFCs", counted(clauses, "cover"), ship.count("adfc")),
-    ]
-    if kind == ALLOCATE:
-        return others
-    sensing = view.book.sensors.budgets(ship, clauses)
-    tied = sum(budget.used for budget in sensing if budget.name == FIRECONS)
-    sensing = [budget for budget in sensing if budget.name != FIRECONS]
-    if kind != ORDERS:
-        return [Budget(FIRECONS, tied, ship.firecons), *sensing]
-    loaded = [mount for mount in launchers(ship) if salvo_reach(ship, mount)]
-    return [
-        Budget(FIRECONS, tied + firing, ship.firecons),
-        *sensing,
-        Budget("loaded launchers", counted(clauses, "salvo"), len(loaded)),
-        *others,
-        Budget("repair parties", counted(clauses, "repair"), ship.parties()),
-    ]
-
-
-def _absence(view: View, decision: Decision, unit: Unit) -> str:
-    """Why a unit can be given no orders now."""
-    if isinstance(unit, Group) and unit.state == ABOARD:
-        launching = decision.kind == ORDERS and can_launch(unit, view.turn) and unit.carrier.flying
-        return "" if launching else "it is aboard, and cannot launch now"
-    if isinstance(unit, Ship) and unit.state == DUE:
-        due = decision.kind == ORDERS and unit.arrives == view.turn
-        return "" if due else f"it does not arrive until turn {unit.arrives}"
-    if not unit.flying:
-        return f"it is out of play ({unit.state}); take its line out"
-    if not isinstance(unit, Ship) or not decision.by_turns:
-        return ""
-    acted = unit.has_fired if decision.kind == FIRE else unit.has_sensed
-    return "it has already acted in this phase" if acted else ""
-
-
-def _unfit(view: View, unit: Unit, verb: Verb) -> str:
-    """Why a unit can have no use for a verb."""
-    if verb.for_groups != isinstance(unit, Group):
-        return f"'{verb.name}' is an order for {'a fighter group' if verb.for_groups else 'a ship'}"
-    if isinstance(unit, Group) and verb.name == "attack" and not unit.type().attacks_ships:
-        return f"{unit.fighters}s cannot attack ships"
-    if not isinstance(unit, Ship):
-        return ""
-    if verb.name == "salvo" and not launchers(unit):
-        return "it has no working salvo launcher"
-    if verb.name == "cover" and not unit.count("adfc"):
-        return "it has no working ADFC"
-    if verb.name == "defend" and not unit.count("pds") and not light_beams(unit):
-        return "it has no working PDS or class-1 beam"
-    if verb.name == "jump" and not unit.count("ftl"):
-        return "it has no working FTL drive"
-    if verb.topic == "core" and not view.book.rules.core_systems:
-        return "core systems are not in play in this game"
-    if verb.name == "launch" and not _ready(view, unit):
-        return "it has no group ready to launch"
-    return ""
-
-
-def _ready(view: View, ship: Ship) -> list[str]:
-    return [g.name for g in view.groups if g.carrier is ship and can_launch(g, view.turn)]
-
-
 def _line_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) -> str:
     kept = line.always or []
     if not (line.clauses or line.move or kept):
         return ""
-    fault = _absence(view, decision, unit) or _move_fault(view, decision, unit, line)
+    fault = absence(view, decision, unit) or _move_fault(view, decision, unit, line)
     if len(line.clauses) + len(kept) > MOST_CLAUSES:
         return f"a unit takes at most {MOST_CLAUSES} clauses"
     verbs = view.book.verbs()
@@ -236,7 +145,7 @@ def _clause_fault(
         return f"there is no condition '{what}'; {remedy(what, CONDITIONS)}"
     if clause.verb == DECLINE:
         topics = [v for v in verbs.values() if v.topic == clause.topic and v.declinable]
-        if any(_in_time(verb, decision.kind) for verb in topics):
+        if any(in_time(verb, decision.kind) for verb in topics):
             return ""
         return f"'{clause.topic} none' cannot be given while {_WHEN[decision.kind]}"
     verb = verbs.get(clause.verb)
@@ -244,7 +153,7 @@ def _clause_fault(
         return f"there is no order '{clause.verb}' in this game; {remedy(clause.verb, verbs)}"
     if clause.topic != verb.topic:
         return f"a '{verb.name}' clause must be made with topic='{verb.topic}'"
-    if not _in_time(verb, decision.kind):
+    if not in_time(verb, decision.kind):
         return (
             f"'{verb.name}' is given while {_WHEN[verb.decision]}, and now {_WHEN[decision.kind]}"
         )
@@ -254,7 +163,7 @@ def _clause_fault(
         return f"'{verb.name}' needs {'a point' if verb.targets == (PLACE,) else 'a target'}"
     if verb.system and not clause.systems:
         return f"'{verb.name}' needs a system"
-    fault = _unfit(view, unit, verb)
+    fault = unfitness(view, unit, verb)
     return fault if fault or not isinstance(unit, Ship) else _ship_fault(view, unit, clause)
 
 
@@ -286,8 +195,8 @@ def _ship_fault(view: View, ship: Ship, clause: Clause) -> str:
         return f"there is no course {clause.number}; courses run from 1 to 12"
     if clause.verb == "launch":
         for name in clause.targets:
-            if name not in _ready(view, ship):
-                return f"'{name}' is not ready to launch; {remedy(name, _ready(view, ship))}"
+            if name not in ready_groups(view, ship):
+                return f"'{name}' is not ready to launch; {remedy(name, ready_groups(view, ship))}"
     return "" if clause.place is None else _place_fault(view, ship, clause, clause.place)
 
 

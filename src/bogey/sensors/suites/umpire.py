@@ -1,25 +1,15 @@
 """The EW phase (S24): dice on friends, a sweep, scans and dice on enemies, a second sweep."""
 
-from typing import Final
-
 from bogey.rules.field import Field
-from bogey.rules.geometry import FAR
-from bogey.rules.log import plural
-from bogey.rules.orders import NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
-from bogey.rules.scoring import throw
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
 from bogey.sensors.suites import sweep
-from bogey.sensors.suites.accounts import Accounts, own_notes, rolled
-from bogey.sensors.suites.aiming import Aim, Aiming
+from bogey.sensors.suites.accounts import own_notes
+from bogey.sensors.suites.emissions import Emissions
 from bogey.sensors.suites.station import Station
-from bogey.sensors.suites.sweep import Scan
-from bogey.sensors.suites.tables import ALL, BOGEY, EW_DIE, NOTHING, SIZE, SuiteTables
-from bogey.sensors.suites.verbs import DICE, on_enemy
+from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
 from bogey.sensors.umpire import Umpire
-
-_STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED,))
 
 
 class SuitesUmpire(Umpire):
@@ -27,12 +17,7 @@ class SuitesUmpire(Umpire):
         super().__init__(field)
         self.tables = tables
         self.vector = vector
-        self.sides = [fleet.name for fleet in field.fleets]
-        self.stations: dict[str, Station] = {}
-        self.accounts = [Accounts(field, tables, plot) for plot in self.plots]
-        self.scans: list[list[Scan]] = [[] for _ in self.plots]
-        self.aimed: list[dict[str, int]] = [{} for _ in self.plots]
-        self.allocations: list[Aim] = []
+        self.emissions = Emissions(field, tables, self.plots)
         self.between_sweeps = False
         self.levels_stand = False
         """Whether nothing but scans can have changed a level since the first sweep."""
@@ -40,7 +25,7 @@ class SuitesUmpire(Umpire):
     def enter(self, unit: Unit) -> None:
         super().enter(unit)
         if isinstance(unit, Ship):
-            self.stations[unit.roller] = Station(unit)
+            self.emissions.stations[unit.roller] = Station(unit)
 
     def look(self) -> None:
         self.levels_stand = False
@@ -49,21 +34,7 @@ class SuitesUmpire(Umpire):
 
     def ships_moved(self) -> None:
         """Last turn's effects lapse, dice on friends are rolled, and the first sweep is made."""
-        for fleet in self.field.fleets:
-            self.scans[fleet.side] = []
-            self.aimed[fleet.side] = {}
-            for ship in fleet.line:
-                station = self.stations[ship.roller]
-                ship.active = counted(ship.clauses, "active") > 0
-                ship.fire_shift = 0.0
-                station.effects.clear()
-                station.dice_spent = 0
-                station.tune()
-                ship.notes.clear()
-            for ship in fleet.line:
-                if ship.active:
-                    fleet.tally("active")
-                    self._dice_on_friends(self.stations[ship.roller])
+        self.emissions.switch_on()
         self.between_sweeps = True
         self.levels_stand = False
         for plot in self.plots:
@@ -71,40 +42,21 @@ class SuitesUmpire(Umpire):
         self.levels_stand = True
 
     def act(self, ship: Ship) -> bool:
-        """Allocate a ship's scans, and its dice on enemies. Nothing is rolled yet."""
-        if not ship.active:
-            return False
-        station = self.stations[ship.roller]
-        scans = ship.firecons * self.tables.scans_per_firecon
-        for clause in ship.clauses:
-            if clause.verb == "scan":
-                if not scans:
-                    self.field.skipped(ship, clause, "it has no scan left")
-                elif self._allocate(station, clause):
-                    scans -= 1
-            elif on_enemy(clause.verb) and self._has_dice(station, clause):
-                self._allocate(station, clause)
-        if not covers(ship.clauses, "scan"):
-            while scans and self._allocate(station, _STANDING_SCAN):
-                scans -= 1
-        return True
+        if ship.active:
+            self.emissions.allocate(ship)
+        return ship.active
 
     def close_phase(self) -> None:
         """The dice on enemies are rolled, the second sweep is made, and results are told."""
-        for aim in self.allocations:
-            ship = aim.track.ship
-            if ship is not None:
-                self._roll(aim.station, aim.clause, ship, aim.called, aim.plotted)
-            if aim.clause.verb in ("reveal", "blind"):
-                self.levels_stand = False
-        self.allocations = []
+        if self.emissions.roll_on_enemies():
+            self.levels_stand = False
         self.between_sweeps = False
         for plot in self.plots:
-            self.accounts[plot.side].release()
+            self.emissions.accounts[plot.side].release()
             self._sweep(plot, self.field.turn)
             if self.tables.both_ways or self.field.log.kept:
                 for ship in self.field.fleets[plot.side].line:
-                    station = self.stations[ship.roller]
+                    station = self.emissions.stations[ship.roller]
                     ship.fire_shift = station.inches("jam") + station.inches("aim")
                     ship.notes = own_notes(station, self.tables)
 
@@ -118,7 +70,7 @@ class SuitesUmpire(Umpire):
                 if isinstance(unit, Group):
                     contact.strength, contact.class_name = unit.strength, unit.fighters
             return
-        station = self.stations[ship.roller]
+        station = self.emissions.stations[ship.roller]
         contact.active = ship.active
         contact.can_be_fired_on = True
         contact.signs = (JUMPING,) if ship.jumping else ()
@@ -160,7 +112,7 @@ class SuitesUmpire(Umpire):
         if newly:
             plot.picture.markers = sweep.markers(self.field, self.tables, plot)
             if self.field.log.kept:
-                self.accounts[plot.side].opened_fire(contact)
+                self.emissions.accounts[plot.side].opened_fire(contact)
 
     def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
         super().gone(unit, how, attacker)
@@ -178,96 +130,20 @@ class SuitesUmpire(Umpire):
             if ghosts and ghosts[0].turn < oldest:
                 plot.picture.ghosts = [ghost for ghost in ghosts if ghost.turn >= oldest]
 
-    def _has_dice(self, station: Station, clause: Clause) -> bool:
-        if station.dice_spent + clause.count <= station.suite:
-            return True
-        left = plural(station.suite - station.dice_spent, "die", "dice")
-        self.field.skipped(station.ship, clause, f"it has {left} left")
-        return False
-
-    def _dice_on_friends(self, station: Station) -> None:
-        ship = station.ship
-        if station.suite and not covers(ship.clauses, DICE):
-            # Among its clauses, so that a later decision counts these dice as spent.
-            ship.clauses = [*ship.clauses, Clause("protect", (SELF,), station.suite, topic=DICE)]
-        for clause in ship.clauses:
-            wanted = clause.topic == DICE and clause.verb != "none" and not on_enemy(clause.verb)
-            if wanted and self._has_dice(station, clause):
-                friend = self._friend(station, clause.targets or (SELF,))
-                if friend is None:
-                    self.field.skipped(ship, clause, "no such friend is in the suite's arcs")
-                else:
-                    station.dice_spent += clause.count
-                    called = "itself" if friend is ship else friend.name
-                    self._roll(station, clause, friend, called, True)
-
-    def _friend(self, station: Station, targets: tuple[str, ...]) -> Ship | None:
-        ship = station.ship
-        fleet = self.field.fleets[ship.side]
-        for word in targets:
-            friend = ship if word == SELF else fleet.ship(word)
-            if friend is None and word == NEAREST:
-                least = FAR
-                for other in fleet.line:
-                    distance = self.field.range(ship, other)
-                    if other is not ship and distance < least and station.bears(other.x, other.y):
-                        friend, least = other, distance
-            if friend is not None and friend.flying and station.bears(friend.x, friend.y):
-                return friend
-        return None
-
-    def _allocate(self, station: Station, clause: Clause) -> bool:
-        ship = station.ship
-        plot, aimed = self.plots[ship.side], self.aimed[ship.side]
-        aim = Aiming(station, clause, plot, self.tables, self.sides, aimed).aim()
-        if aim is None:
-            if clause is not _STANDING_SCAN:
-                self.field.skipped(ship, clause, "there is no such target that it can act on")
-            return False
-        if clause.verb != "scan":
-            station.dice_spent += clause.count
-            self.allocations.append(aim)
-            return True
-        self.scans[ship.side].append(Scan(station, aim.track))
-        self.field.fleets[ship.side].tally("scan")
-        if self.field.log.kept:
-            text = f"{ship.name} scans {aim.called}."
-            self.field.log.tell(ship.side, "sensor", text, ship.name, aim.called * aim.plotted)
-        return True
-
-    def _roll(self, station: Station, clause: Clause, on: Ship, called: str, seen: bool) -> None:
-        """S16, S17. Of a target that is not `seen`, the owner is told the hits only."""
-        ship = station.ship
-        distance = self.field.range(ship, on)
-        lost = self.tables.dice_lost(distance) if station.bears(on.x, on.y) else clause.count
-        # How many dice reach an unseen ship is secret, so they must not shift those that are shown.
-        purpose = "ew" if seen else "ew unseen"
-        cup = self.field.dice.cup(ship.roller, purpose)
-        thrown = throw(cup, clause.count - lost, EW_DIE, self.field.log.kept)
-        effect = self.stations[on.roller].effect(ship.side, clause.verb, clause.number)
-        effect.add(thrown.total(), self.tables)
-        self.field.fleets[ship.side].tally(clause.verb)
-        if self.field.log.kept:
-            dice = rolled(clause.count, lost, distance, thrown)
-            told = dice if seen else plural(thrown.total(), "hit")
-            text = f"{ship.name}, {clause.verb} on {called}: {told}"
-            label = called if seen and on.side != ship.side else ""
-            self.accounts[ship.side].hold(ship.name, label, text, effect if seen else None)
-
     def _label(self, plot: Plot, track: Track) -> Contact:
         plot.labels_given += 1
         kind = SMALL_CRAFT if track.ship is None else SHIP
-        contact = Contact(f"C{plot.labels_given}", self.sides[track.unit.side], kind)
+        contact = Contact(f"C{plot.labels_given}", self.emissions.sides[track.unit.side], kind)
         plot.show(track, contact)
         return contact
 
     def _sensed_shift(self, plot: Plot, track: Track) -> float:
         ship = track.ship
-        return 0.0 if ship is None else self.stations[ship.roller].sensed_shift(plot.side)
+        return 0.0 if ship is None else self.emissions.stations[ship.roller].sensed_shift(plot.side)
 
     def _sweep(self, plot: Plot, last_plotted: int) -> None:
         field, tables = self.field, self.tables
-        observers = [self.stations[ship.roller] for ship in field.fleets[plot.side].line]
+        observers = [self.emissions.stations[ship.roller] for ship in field.fleets[plot.side].line]
         if not self.levels_stand:
             for track in plot.tracks:
                 unit = track.unit
@@ -275,7 +151,7 @@ class SuitesUmpire(Umpire):
                 if unit.flying:
                     shift = self._sensed_shift(plot, track)
                     track.level = sweep.sense(field, tables, observers, track, shift)
-        for scan in self.scans[plot.side]:
+        for scan in self.emissions.scans[plot.side]:
             track = scan.track
             if track.unit.flying and scan.station.ship.flying:
                 level = sweep.scanned(field, tables, scan, self._sensed_shift(plot, track))
@@ -316,15 +192,15 @@ class SuitesUmpire(Umpire):
         if fading and self.field.log.kept:
             for ghost in plot.picture.ghosts:
                 if ghost in fading:
-                    self.accounts[plot.side].lost(ghost.contact)
+                    self.emissions.accounts[plot.side].lost(ghost.contact)
 
     def _account(self, plot: Plot, observers: list[Station]) -> None:
         reveals = {
-            label: self.stations[track.unit.roller].inches("reveal", plot.side)
+            label: self.emissions.stations[track.unit.roller].inches("reveal", plot.side)
             for label, track in plot.by_label.items()
             if track.ship is not None
         }
-        accounts = self.accounts[plot.side]
-        accounts.contacts(observers, self.scans[plot.side], reveals, self.between_sweeps)
+        accounts = self.emissions.accounts[plot.side]
+        accounts.contacts(observers, self.emissions.scans[plot.side], reveals, self.between_sweeps)
         if not self.between_sweeps:
             accounts.markers()

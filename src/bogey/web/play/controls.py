@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bogey.formats.readback import clause_words
 from bogey.lab.advice import odds_of
-from bogey.referee.checks import verbs_for
+from bogey.referee.choices import verbs_for
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bogey.formats.order_reader import MOST_LINES, checked_orders, read_orders
 from bogey.formats.order_writer import write_orders
-from bogey.referee.checks import verbs_for
+from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
 from bogey.rules.orders import Orders, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal
