@@ -1,8 +1,7 @@
 """Bots play every built-in scenario, with invariants checked: `python -m proofs.bot_battles`.
 
 Either side of a two-sided scenario must win from 25% to 75% of the decided battles, and the
-default bot at least 65% of its mirror battles against the charger. Under `classic`, where sensors
-change no shot and no damage is seen, it need only win more than it loses.
+default bot at least 65% of its mirror battles against the charger.
 """
 
 import argparse
@@ -24,8 +23,8 @@ def findings(battles: int) -> Iterator[tuple[str, bool]]:
         fair = len(shares) > 2 or max(shares.values()) <= 0.75
         yield f"{name}: {each} battles, {wins[None]} drawn; {told}", fair
     for sensors in ("suites", "locks", "classic", "open"):
-        share, least = share_against_charger(sensors, each), 0.5 if sensors == "classic" else 0.65
-        yield f"default bot against the charger, {sensors}: {share:.0%} of {each}", share >= least
+        share = share_against_charger(sensors, each)
+        yield f"default bot against the charger, {sensors}: {share:.0%} of {each}", share >= 0.65
 
 
 def main() -> None:

@@ -16,6 +16,8 @@ from bogey.rules.units import Ship
 _LAUNCH: Final = Clause("launch")
 _STRIKE_RANGE: Final = 72.0
 _RECOVERY_RANGE: Final = 24.0
+_NO_EW: Final = 8.0
+"""Where sensors change no shot, it pays to keep this much further off."""
 
 
 class Captain(Bot):
@@ -31,6 +33,7 @@ class Captain(Bot):
     def plot(self, view: View) -> Orders:
         situation = Situation(view)
         system = type(view.book.sensors).name
+        stand_off = self.stand_off + (0.0 if system in ("suites", "locks") else _NO_EW)
         lines = []
         # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
         for ship in sorted(view.line, key=_lightness) if view.turn == 1 else view.line:
@@ -40,7 +43,7 @@ class Captain(Bot):
                 if view.groups and _launches(situation, ship):
                     clauses = [*clauses, _LAUNCH]
                 elif not (view.groups and _recovers(view, ship)):
-                    move = steer(situation, ship, self.stand_off)
+                    move = steer(situation, ship, stand_off)
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)
 

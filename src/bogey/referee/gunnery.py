@@ -1,5 +1,7 @@
 """What a ship can fire at, worked out from its side's picture alone."""
 
+from typing import Final
+
 from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import MOST_SCREENS, Ship
@@ -7,6 +9,9 @@ from bogey.rules.weapons.armoury import Gun, ready_guns
 from bogey.rules.weapons.weapon import Shot
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
+
+_MASS_PER_SCREEN: Final = 50
+"""With only a broad class to go on, a cruiser is taken to have screen 1 and a capital ship 2."""
 
 
 def likely_screens(contact: Contact) -> int:
@@ -20,6 +25,8 @@ def likely_screens(contact: Contact) -> int:
         screens = min(MOST_SCREENS, len(contact.design.fitted("screen")))
     elif contact.lock is not None:
         screens = 1
+    elif contact.category is not None:
+        screens = min(MOST_SCREENS, int(likely_mass(contact)) // _MASS_PER_SCREEN)
     return max(0, min(MOST_SCREENS, screens + contact.screen_shift))
 
 
