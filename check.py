@@ -14,13 +14,15 @@ from pathlib import Path
 
 from tools.environment import ROOT, prepare
 
-COMPILED_TESTS = ["rules", "sensors", "referee", "bots", "conformance", "store", "lab", "examples"]
-SOURCES = ["src", "benchmarks", "proofs", "tools", "examples", "play.py", "check.py"]
+COMPILED_TESTS = ["rules", "sensors", "referee", "bots", "table", "store", "lab", "examples"]
+SOURCES = ["src", "benchmarks", "tools", "examples", "play.py", "check.py"]
 
 
 def start_compiling(python: Path, scratch: Path) -> subprocess.Popen[bytes]:
-    """Install a wheel built from a copy of the source, so that the checkout gains no build files."""
-    shutil.copytree(ROOT / "src", scratch / "source/src", ignore=shutil.ignore_patterns("*.egg-info"))
+    """Install a wheel built from a copy of the source, to keep build files out of the checkout."""
+    shutil.copytree(
+        ROOT / "src", scratch / "source/src", ignore=shutil.ignore_patterns("*.egg-info")
+    )
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, scratch / "source")
     pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -60,7 +62,7 @@ def main() -> int:
                 for title, command in checks.items()
                 if not passes(title, command, DENO_NO_UPDATE_CHECK="1")
             ]
-        compiled = [*pytest, "--numprocesses", "auto", *(f"tests/{area}" for area in COMPILED_TESTS)]
+        compiled = [*checks["tests"], *(f"tests/{area}" for area in COMPILED_TESTS)]
         if build.returncode:
             failed.append("wheel")
         elif not any(wheel.glob("bogey/core__mypyc*")):

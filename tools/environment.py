@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def prepare(folder: str, requirement: str) -> Path:
-    """Install the checkout, uncompiled, into `folder` unless it is up to date; return its Python."""
+    """Install the checkout, uncompiled, into `folder` if need be, and return its Python."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Bogey needs Python 3.11 or later.")
     home = ROOT / folder
