@@ -19,6 +19,8 @@ _SHIP_TURNS: Final = 5000
 """How much play it imagines for one turn's orders. A count, not a clock, so that games repeat."""
 _MOST_TRIALS: Final = 16
 _LARGEST_FIGHT: Final = 40
+_PARTS_PER_SHIP: Final = 40
+"""A ship with more parts than this is as much work as several."""
 
 
 class Plan:
@@ -55,14 +57,16 @@ class Admiral(Bot):
             return self.captain.plot(view)
         cup = Dice(f"guess {view.turn}").cup("admiral", "guess")
         guesses = [Guess(view, cup, _HORIZON) for _ in range(_GUESSES)]
+        ships = guesses[0].scenario.ships
+        size = max(len(ships), sum(len(ship.design.parts) for ship in ships) // _PARTS_PER_SHIP)
+        if size > _LARGEST_FIGHT:
+            return self.captain.plot(view)
         plans = self._plans(view, guesses[0])
         # Each round halves the plans, and gives those that remain twice the trials.
         rounds = max(1, (len(plans) - 1).bit_length())
         trial = 0
         while len(plans) > 1:
-            trials = _SHIP_TURNS // (
-                rounds * len(plans) * _HORIZON * len(guesses[0].scenario.ships)
-            )
+            trials = _SHIP_TURNS // (rounds * len(plans) * _HORIZON * size)
             for _ in range(max(1, min(_MOST_TRIALS, trials))):
                 trial += 1
                 for plan in plans:
