@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
-from bogey.draw.svg import el, join, moved, number, path, text
+from bogey.draw.svg import el, join, moved, number, path, remembered, text
 from bogey.rules.design import Design
 
 _STAR = "M0-4.5l1.2 3.3L4.5 0 1.2 1.2 0 4.5-1.2 1.2-4.5 0-1.2-1.2z"
@@ -50,19 +50,20 @@ class _Track:
             for index in range(boxes):
                 down, along = divmod(index, self.across)
                 x, y = (along + 0.5) * self.pitch, self.height + (down + 0.5) * self.pitch
-                box = self._box(index < crossed, index in crew, rounded)
-                self.parts.append(moved(x - 1, y, box))
+                box = _box(x - 1, y, self.pitch, index < crossed, index in crew, rounded)
+                self.parts.append(box)
             self.parts.append(text("state start", x + self.pitch / 2 + 2, y + 3, note))
             self.height = y + self.pitch / 2 + (4 if rounded or down else 0)
 
-    def _box(self, gone: bool, crewed: bool, rounded: bool) -> Markup:
-        half = self.pitch / 2 - 1.5
-        classes = f"box {'armour' if rounded else 'hull'}{' gone' if gone else ''}"
-        side, corner = 2 * half, half if rounded else 1.5
-        box = el("rect", classes, x=-half, y=-half, width=side, height=side, rx=corner)
-        if gone:
-            return box + cross(half - 2)
-        return box + path("crew", _STAR) if crewed else box
+
+@remembered
+def _box(x: float, y: float, pitch: float, gone: bool, crewed: bool, rounded: bool) -> Markup:
+    half = pitch / 2 - 1.5
+    classes = f"box {'armour' if rounded else 'hull'}{' gone' if gone else ''}"
+    side, corner = 2 * half, half if rounded else 1.5
+    box = el("rect", classes, x=-half, y=-half, width=side, height=side, rx=corner)
+    mark = cross(half - 2) if gone else path("crew", _STAR) if crewed else ""
+    return moved(x, y, box, mark)
 
 
 def cross(reach: float) -> Markup:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bogey.draw.svg import NOTHING, el, join, path, sweep, text
+from bogey.draw.svg import NOTHING, el, join, path, remembered, sweep, text
 from bogey.rules.systems import EMPTY, KINDS, System
 
 _RING = 16.5
@@ -60,6 +60,7 @@ def glyph(part: System, figure: str = "") -> Markup:
     return join([_arcs(part.arcs) if kind and kind.arcs else NOTHING, body, words])
 
 
+@remembered
 def _arcs(arcs: int) -> Markup:
     """Six segments, bow up: heavy where the mount bears."""
     segments = {"covered": "", "blind": ""}

@@ -15,6 +15,7 @@ from bogey.draw.svg import (
     path,
     pin,
     polar,
+    remembered,
     rim,
     runs,
     text,
@@ -30,6 +31,7 @@ from bogey.rules.units import Ship
 from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import Ring
 
+_DOT = el("circle", r=3)
 _LEAST_ROSE = 6.0
 _NAME_ASIDE = 20.0
 
@@ -74,18 +76,20 @@ def plotted(ship: Ship, move: Path, words: str = "", *, tone: str = "own") -> Ma
 
 def end_points(moves: Iterable[tuple[str, Path]], chosen: str = "") -> Markup:
     """A dot to pick for each order, with a tick to show which way the ship would face."""
-    return join(
-        el(
-            "g",
-            "end-point chosen" if order == chosen else "end-point",
-            el("title", "", order or "Straight on"),
-            pin(end.x, end.y, path("", f"M0 0L{polar(7, end.facing)}"), el("circle", r=3)),
-            data_pick="move",
-            data_name=order,
-            data_x=end.x,
-            data_y=end.y,
-        )
-        for order, end in moves
+    return join(_dot(order, end.x, end.y, end.facing, order == chosen) for order, end in moves)
+
+
+@remembered
+def _dot(order: str, x: float, y: float, facing: int, chosen: bool) -> Markup:
+    return el(
+        "g",
+        "end-point chosen" if chosen else "end-point",
+        el("title", "", order or "Straight on"),
+        pin(x, y, path("", f"M0 0L{polar(7, facing)}"), _DOT),
+        data_pick="move",
+        data_name=order,
+        data_x=x,
+        data_y=y,
     )
 
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bogey.draw.svg import NOTHING, el, join, moved, path, sweep, text, turned
+from bogey.draw.svg import NOTHING, el, join, moved, path, remembered, sweep, text, turned
 
 _HULLS = (
     (16, "M0-9L6 8 0 4.5-6 8z"),
@@ -22,6 +22,7 @@ SIGNS = {
 """L2's signs, which are too many to spell out beside every bogey."""
 
 
+@remembered
 def hull(mass: int, facing: float, classes: str = "solid") -> Markup:
     """A ship of known class: `solid` if it is one's own, `hollow` if it is not."""
     outline = next((outline for most, outline in _HULLS if mass <= most), _CAPITAL)

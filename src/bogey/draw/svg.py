@@ -19,8 +19,11 @@ _UNWRITABLE = "\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
 _NOT_XML = re.compile(f"[{_UNWRITABLE}]")
 _NOT_PLAIN = re.compile(f"[&<>'\"{_UNWRITABLE}]")
 
+remembered = lru_cache(maxsize=4096, typed=True)
+"""For the small pieces that recur in every drawing. It tells `Markup` from text that equals it."""
 
-@lru_cache(maxsize=4096)
+
+@remembered
 def number(value: float) -> str:
     """To a thousandth, with no trailing zeros."""
     return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
@@ -46,13 +49,15 @@ def el(tag: str, classes: str = "", /, *inner: str, **attributes: str | float | 
 
 
 def join(parts: Iterable[str]) -> Markup:
-    return NOTHING.join(parts)
+    return Markup("".join([_text(part) for part in parts]))
 
 
+@remembered
 def path(classes: str, outline: str) -> Markup:
     return el("path", classes, d=outline)
 
 
+@remembered
 def text(classes: str, x: float, y: float, words: str) -> Markup:
     return el("text", classes, words, x=x, y=y) if words else NOTHING
 
@@ -77,6 +82,7 @@ def line(classes: str, points: Iterable[Point], **attributes: str | float | None
     return el("polyline", classes, points=corners, **attributes)
 
 
+@remembered
 def polar(radius: float, course: float) -> str:
     return f"{number(radius * east(course % 12))} {number(-radius * north(course % 12))}"
 
@@ -102,11 +108,13 @@ def runs(arcs: int) -> list[tuple[int, int]]:
     return found
 
 
+@remembered
 def rim(radius: float, arcs: int) -> str:
     """Path data for the outer edge of some arcs, bow up."""
     return "".join(f"M{sweep(radius, start, end)}" for start, end in runs(arcs))
 
 
+@remembered
 def wedge(radius: float, arcs: int) -> str:
     """Path data for the area that some arcs cover, bow up."""
     return "".join(f"M0 0L{sweep(radius, start, end)}z" for start, end in runs(arcs))
