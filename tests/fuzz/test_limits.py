@@ -8,7 +8,7 @@ from support.limits import LIMITS, MB, padded_link, scenario
 from support.served_limits import served_limits
 
 from bogey.formats.scenarios import scenario_from_text
-from bogey.rules.refusals import Unreadable
+from bogey.rules.refusals import Illegal, Unreadable
 
 BY_NAME = {limit.name: limit for limit in LIMITS}
 
@@ -41,8 +41,13 @@ def test_a_file_far_past_a_limit_is_refused_by_name_without_being_parsed(name, m
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("a." * 50_000 + "b = 1", "20 dots"), ("[[a]]\n" * 50_000, "50,000 keys or tables")],
-    ids=["dots", "tables"],
+    [
+        ("a." * 50_000 + "b = 1", "20 dots"),
+        ("[[a]]\n" * 50_000, "50,000 keys or tables"),
+        ("sensors = 0x" + "f" * 5000, "sensors: a number or word runs past 1,000 characters"),
+        (scenario(about="a" * 2_000_000), "about: 2,000,002 characters are past any limit"),
+    ],
+    ids=["dots", "tables", "digits", "text"],
 )
 def test_bulk_of_no_known_kind_is_refused_too(text, words):
     with pytest.raises(Unreadable, match=words):
@@ -54,6 +59,11 @@ def test_prose_and_comments_are_not_counted_as_bulk(quotes):
     prose = "[={,." * 3000 + "." * 30
     lesson = f"[[lesson]] # it's {prose}\nturn = 1\ntext = {quotes}{prose}{quotes}\n"
     assert len(scenario_from_text(scenario(more=lesson * 20)).lessons) == 20
+
+
+def test_a_rules_value_is_not_quoted_back_at_length():
+    with pytest.raises(Illegal, match=r"stacking: 'a{59} will not do"):
+        scenario_from_text(scenario(rules={"stacking": "a" * 10_000}))
 
 
 def test_a_scenarios_links_cannot_unpack_past_the_limit_between_them():

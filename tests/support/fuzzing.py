@@ -26,6 +26,7 @@ from bogey.formats.order_reader import checked_orders
 from bogey.formats.order_sheet import order_sheet
 from bogey.formats.order_writer import write_orders
 from bogey.formats.readback import read_back
+from bogey.formats.report_json import report_json
 from bogey.formats.report_text import report_text
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
@@ -39,7 +40,7 @@ from bogey.referee.codec import copy
 from bogey.referee.scenario import Scenario
 from bogey.referee.table.board import Board
 from bogey.referee.table.sequence import set_up
-from bogey.referee.view import view_for
+from bogey.referee.view import truth, view_for
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Refusal
 from bogey.store.game import REFEREE, Game
@@ -139,21 +140,37 @@ class Scenarios(Target):
         return scenario_from_text(text_of(data), warn=str.encode)
 
     def use(self, scenario):
-        """Two turns in a game file: the first side types a bot's orders, and bots play the rest."""
-        side, *others = scenario.sides
-        quick = sorted(set(BOTS) - {"strong"})
-        bots = dict.fromkeys(others, self.rng.choice([*quick * 5, "strong"]))
-        bot = bot_named(self.rng.choice(quick))
-        with Game.create(None, scenario, "fuzz", self.rng.choice(PACES), bots) as game:
-            while game.decision(side) and (view := game.view(side)).turn < 3:
-                order_sheet(view).encode()
-                game.orders(side, write_orders(bot.decide(view), view))
-            for audience in (side, REFEREE):
-                json.dumps(game.report(audience), allow_nan=False)
-                game.report_text(audience).encode()
-                ElementTree.fromstring(map_image(game.view(audience)))
-            for ship in game.view(side).ships[:3]:
-                ElementTree.fromstring(ship_sheet(ship))
+        """Bots play two turns. The strong bot and the game file are slow, so they come seldom."""
+        rng = self.rng
+        names = [*sorted(set(BOTS) - {"strong"}) * 10, "strong"]
+        bots = {side: rng.choice(names) for side in scenario.sides}
+        play = _play_in_file if rng.random() < 0.1 else _play_in_memory
+        view = play(scenario, rng.choice(PACES), bots, rng.random() < 0.3)
+        json.dumps(report_json(view), allow_nan=False)
+        report_text(view).encode()
+        ElementTree.fromstring(map_image(view))
+        for ship in view.ships[:1]:
+            ElementTree.fromstring(ship_sheet(ship))
+
+
+def _play_in_memory(scenario, pace, bots, as_referee):
+    battle = sequence.start(scenario, "fuzz", pace)
+    players = [bot_named(name) for name in bots.values()]
+    while battle.outcome is None and battle.field.turn < 3:
+        side = _asked(battle)
+        sequence.answer(battle, side, players[side].decide(view_for(battle, side)))
+    return truth(battle) if as_referee else view_for(battle, 0)
+
+
+def _play_in_file(scenario, pace, bots, as_referee):
+    """The first side types its bot's orders."""
+    side = scenario.sides[0]
+    bot = bot_named(bots.pop(side))
+    with Game.create(None, scenario, "fuzz", pace, bots) as game:
+        while game.decision(side) and (view := game.view(side)).turn < 3:
+            order_sheet(view).encode()
+            game.orders(side, write_orders(bot.decide(view), view))
+        return game.view(REFEREE if as_referee else side)
 
 
 class Rosters(Target):

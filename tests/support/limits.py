@@ -95,8 +95,8 @@ def _scenario_limits():
         ("speed", 10_000, 10**30, "speed", _with("ship", "speed")),
         ("place", 10**6, 10**400, "1,000,000", _with("ship", "at", lambda n: [n, -n])),
         ("table", 10**6, 10**400, "1,000,000", lambda n: scenario(table=[n, n])),
-        ("name", 200, 10 * MB - 999, "200 printable", lambda n: scenario(name="n" * n)),
-        ("text", 20_000, 10 * MB - 999, "20,000 characters", lambda n: scenario(about="n" * n)),
+        ("name", 200, 10 * MB - 999, "name: ", lambda n: scenario(name="n" * n)),
+        ("text", 20_000, 10 * MB - 999, "about: ", lambda n: scenario(about="n" * n)),
     ]
     return [Limit(f"scenario: {name}", *rest, scenario_from_text) for name, *rest in rows]
 

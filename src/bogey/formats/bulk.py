@@ -14,7 +14,9 @@ MOST_GOALS = 100
 MOST_FLEETS = 100
 
 _BULK = 50_000
-"""More keys, more tables and a longer list than any file within the limits has."""
+"""More keys, and more tables, than any file within the limits has."""
+_LONGEST_TEXT = 1_100_000
+"""Longer than a share link may be, with its quotes."""
 
 _TABLES = {
     "design": ("ship", MOST_SHIPS),
@@ -25,15 +27,16 @@ _TABLES = {
 """Each kind of table, by a key that it alone has: they can then be counted in any layout."""
 _LISTS = {"systems": MOST_SYSTEMS, "fleets": MOST_FLEETS, "ships": MOST_SHIPS}
 
-_TEXT_OR_COMMENT = re.compile(
-    r'"(?:""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|(?:[^"\\\n]++|\\.)*+"?)'
-    r"|'(?:''(?:[^']++|'(?!''))*+'{0,5}|[^'\n]*+'?)"
-    r"|#[^\n]*+",
+_TEXT_OR_COMMENTS = re.compile(
+    r'("(?:""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|(?:[^"\\\n]++|\\.)*+"?)'
+    r"|'(?:''(?:[^']++|'(?!''))*+'{0,5}|[^'\n]*+'?))"
+    r"|(?:#[^\n]*+\s*+)++",
     re.DOTALL,
 )
-_LONG_LIST = re.compile(rf"\[[^][{{}}]{{{_BULK},}}+")
-_LAST_KEY = re.compile(r"([a-z]+)=$")
+_LONG_LIST = re.compile(rf"\[[^][{{}}]{{{MOST_SHIPS},}}+")
+_LONG_WORD = re.compile(r"(?<!\w)\w{1000}")
 _DEEP_KEY = re.compile(r"\.(?:[\w-]*+\.){20}")
+_LAST_KEY = re.compile(r"([a-z][a-z_]*)\s*=\W*$")
 
 
 def past_limit(count: int, most: int, what: str) -> str:
@@ -41,21 +44,40 @@ def past_limit(count: int, most: int, what: str) -> str:
 
 
 def check_bulk(toml: str) -> None:
-    """Refuses nothing that would be accepted once parsed."""
-    bare = _TEXT_OR_COMMENT.sub("_", toml).replace(" ", "").replace("\t", "").lower()
+    """Refuses only what could never be accepted once parsed."""
+    pieces = _TEXT_OR_COMMENTS.split(toml)
+    longest = max(filter(None, pieces[1::2]), key=len, default="")
+    if len(longest) > _LONGEST_TEXT:
+        key = _key_before(pieces[pieces.index(longest) - 1])
+        raise Unreadable(f"{key}: {len(longest):,} characters are past any limit; cut it down")
+    bare = "_".join(pieces[::2]).replace(" ", "").replace("\t", "").lower()
+    if word := _LONG_WORD.search(bare):
+        key = _key_before(bare, word.start())
+        raise Unreadable(f"{key}: a number or word runs past 1,000 characters; cut it down")
     if _DEEP_KEY.search(bare):
         raise Unreadable("a key has more than 20 dots in it; head a table as in [design.NAME]")
     if max(map(bare.count, "=[{")) > _BULK:
-        key = max(_TABLES, key=lambda key: bare.count(f"{key}="))
-        (table, most), count = _TABLES[key], bare.count(f"{key}=")
-        if count > MOST_SHIPS:
-            raise Unreadable(f"{table}: {past_limit(count, most, f'{table}s')}")
-        raise Unreadable(f"it is past the limit of {_BULK:,} keys or tables; cut it down")
+        _refuse_tables(bare)
+    if bare.count(",") > _BULK:
+        _check_lists(bare)
+
+
+def _key_before(text: str, end: int | None = None) -> str:
+    found = _LAST_KEY.search(text[:end][-60:].lower())
+    return found[1] if found else "a value"
+
+
+def _refuse_tables(bare: str) -> None:
+    count, key = max((bare.count(f"{key}="), key) for key in _TABLES)
+    table, most = _TABLES[key]
+    if count > MOST_SHIPS:
+        raise Unreadable(f"{table}: {past_limit(count, most, f'{table}s')}")
+    raise Unreadable(f"it is past the limit of {_BULK:,} keys or tables; cut it down")
+
+
+def _check_lists(bare: str) -> None:
     for found in _LONG_LIST.finditer(bare):
-        if (count := found[0].rstrip(",\r\n").count(",") + 1) > _BULK:
-            named = _LAST_KEY.search(bare[max(0, found.start() - 40) : found.start()])
-            key = named[1] if named else "list"
-            problem = past_limit(
-                count, _LISTS.get(key, MOST_SHIPS), key if key in _LISTS else "items"
-            )
-            raise Unreadable(f"{key}: {problem}")
+        if (count := found[0].rstrip().count(",", 0, -1) + 1) > MOST_SHIPS + 1:
+            key = _key_before(bare, found.start())
+            most, what = (_LISTS[key], key) if key in _LISTS else (MOST_SHIPS, "items")
+            raise Unreadable(f"{key}: {past_limit(count, most, what)}")

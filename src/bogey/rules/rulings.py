@@ -53,7 +53,7 @@ class RuleKey:
                 return int(number) if whole else number
             kind = "a whole number" if whole else "a number"
             wanted = f"{kind} from {self.least:.10g} to {self.most:.10g}"
-        raise Illegal(f"rules, {self.name}: {value!r} will not do; give {wanted}")
+        raise Illegal(f"rules, {self.name}: {repr(value)[:60]} will not do; give {wanted}")
 
     def _number(self, value: object) -> float | None:
         if isinstance(value, bool) or not isinstance(value, (int, float)):
