@@ -162,8 +162,8 @@ class Sides:
         owners = [other for other in self._names if other != side and enemy in ("", other)]
         if kind in ("exit", "protect"):
             owners = [side]
-        known = [name for owner in owners for name in self._names[owner].values()]
-        spelling = {folded(name): name for name in known}
+        named = [pair for owner in owners for pair in self._names[owner].items()]
+        spelling, known = dict(named), dict.fromkeys(name for _, name in named)
         ships: dict[str, None] = {}
         for given in goal.items("ships", MOST_SHIPS):
             name = goal.as_name(given, "ships")
@@ -172,7 +172,7 @@ class Sides:
                 raise goal.refusal("ships", problem)
             ships[name if name in known else spelling[folded(name)]] = None
         meant = {folded(name) for name in ships}
-        candidates = sum(not meant or folded(name) in meant for name in known)
+        candidates = sum(not meant or name in meant for name, _ in named)
         return Goal(
             kind,
             ships=tuple(ships),

@@ -113,6 +113,8 @@ class _Design(Intake):
         self.items = design.tables("systems", "system", MOST_SYSTEMS)
         self.groups = loadout.tables("fighters", "fighter group", MOST_SYSTEMS)
         self.loads = loadout.tables("magazines", "magazine", MOST_SYSTEMS)
+        magazines = [item for item in self.items if item.name("type").lower() == "sm_magazine"]
+        self.fed = [magazine.items("feeds", MOST_SYSTEMS) for magazine in magazines]
 
     def read(self) -> tuple[Design, list[str]]:
         entry = self.entry
@@ -167,13 +169,9 @@ class _Design(Intake):
 
     def _feed(self, launcher: Entry) -> int:
         """The link runs from magazine to launcher here."""
-        magazines = [item for item in self.items if item.name("type").lower() == "sm_magazine"]
-        feeds = [
-            number
-            for number, magazine in enumerate(magazines, 1)
-            if launcher.get("uid") in magazine.items("feeds", MOST_SYSTEMS)
-        ]
-        if len(feeds) != 1 and magazines:
+        uid = launcher.get("uid")
+        feeds = [number for number, launchers in enumerate(self.fed, 1) if uid in launchers]
+        if len(feeds) != 1 and self.fed:
             self.note("a launcher not fed by exactly one magazine draws on the first that it can")
         return feeds[0] if feeds else 1
 

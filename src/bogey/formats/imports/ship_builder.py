@@ -72,6 +72,9 @@ class _Ship(Intake):
             for item in ship.tables(key, f"{key} item", MOST_SYSTEMS)
         ]
         self.names = {_name(item) for item in self.items}
+        magazines = self._called("magazine")
+        self.magazine_ids = [magazine.get("id") for magazine in magazines]
+        self.played_ids = [each.get("id") for each in magazines if _is_played_magazine(each)]
         self.thrust: int | None = None
         self.ftl = False
         self.loads: list[str] = []
@@ -245,12 +248,10 @@ class _Ship(Intake):
             self.fit(item, System("magazine", salvoes * STANDARD_SALVO_MASS))
 
     def _launcher(self, item: Entry) -> None:
-        magazines = self._called("magazine")
-        played = [magazine.get("id") for magazine in magazines if _is_played_magazine(magazine)]
-        source = item.get("magazine")
+        played, source = self.played_ids, item.get("magazine")
         if source is not None and source in played:
             self._mount(item, "sml", 3, feed=played.index(source) + 1)
-        elif source is not None and source in [magazine.get("id") for magazine in magazines]:
+        elif source is not None and source in self.magazine_ids:
             self.carry("unfed-launcher", (3, 9))
         else:
             self._mount(item, "sml", 3)
