@@ -141,8 +141,9 @@ def painting_section(page: Page, crew: Crew, line: Scenario, battles: int) -> No
         shares[name] = [duel.share("subject of decided") for duel in duels]
     page.say("## Does painting always pay?")
     page.say(
-        "`active` paints on every turn. `silent` never does, and puts its spare FireCons on boost;",
-        "`guarded` puts them on ECM; `adaptive` waits on ECM until guns are nearly in range.",
+        "`active` paints once whenever an enemy is in reach, and puts its spare FireCons on boost.",
+        "`silent` never paints, and boosts its passive locks; `guarded` never paints, and runs",
+        "ECM; `adaptive` paints too, but spends its spare FireCons on ECM or a second paint.",
     )
     said = []
     for place, rival in enumerate(rivals):

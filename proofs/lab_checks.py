@@ -5,20 +5,31 @@ A 95% interval misses one time in twenty, so a single check is passed by any res
 """
 
 import argparse
+import time
 from collections.abc import Callable, Iterator
+from itertools import chain
 
+from bogey.bots.admiral import Admiral
+from bogey.bots.bot import Bot, play
+from bogey.bots.roster import bot_named
+from bogey.formats.scenarios import load_scenario
 from bogey.lab.inquiry import Inquiry
 from bogey.lab.playtest import run, schedule_for
 from bogey.lab.price import PriceStudy, proving_ground, suite
 from bogey.lab.purchases import BEAM
 from bogey.lab.results import Figure, percent, tenths
 from bogey.lab.stats import Estimate, wilson
-from bogey.lab.variations import all_of
+from bogey.lab.variations import all_of, mirrored
 from bogey.lab.workers import Crew, cores
+from bogey.referee.scenario import Scenario
+from bogey.referee.sequence import start
+from bogey.referee.view import View
+from bogey.rules.orders import Orders
 from bogey.sensors.catalogue import sensor_systems
 
 SURE = 3.0
 BEAM_POINTS_PER_MASS = 3.0
+STRONG_SHARE = 0.65
 
 
 def mirror_match(crew: Crew, battles: int, seed: str, sensors: str = "suites") -> Estimate | None:
@@ -48,6 +59,39 @@ def beam_against_the_usual(crew: Crew, battles: int, seed: str) -> Estimate | No
 
 def _priced(study: PriceStudy, crew: Crew) -> Inquiry:
     return study.run(crew).plain[0]
+
+
+def six_a_side(sensors: str) -> Scenario:
+    line = load_scenario("line-locks" if sensors == "locks" else "line-suites")
+    return mirrored(line).varied(sensors=sensors)
+
+
+def strong_against_default(crew: Crew, battles: int, scenario: Scenario) -> Estimate | None:
+    """The strong bot's share of the decided battles, with the sides swapped."""
+    schedule = schedule_for(scenario, battles, "checks", ["strong", "default"])
+    return run(scenario, schedule, crew).arms[0].share("subject of decided")
+
+
+class TimedAdmiral(Bot):
+    """The strong bot, and the most CPU seconds that it has taken over a turn."""
+
+    slowest = 0.0
+
+    def plot(self, view: View) -> Orders:
+        started = time.process_time()
+        orders = Admiral().plot(view)
+        self.slowest = max(self.slowest, time.process_time() - started)
+        return orders
+
+
+def bot_checks(crew: Crew, battles: int) -> Iterator[tuple[bool, str]]:
+    for sensors in sensor_systems():
+        scenario, timed = six_a_side(sensors), TimedAdmiral()
+        play(start(scenario, "checks"), [timed, bot_named("default")])
+        share = strong_against_default(crew, battles, scenario)
+        passed = share is not None and share.value >= STRONG_SHARE and timed.slowest < 1
+        won = f"strong beats default under {sensors}: {Figure(share, percent)}"
+        yield passed, f"{won}, in at most {timed.slowest:.2f} s a turn"
 
 
 def agrees(found: Estimate | None, truth: float) -> bool:
@@ -91,11 +135,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--battles", type=int, default=2000, help="for each single check")
     parser.add_argument("--runs", type=int, default=200, help="for each count of coverage")
+    parser.add_argument("--strong", type=int, default=200, help="battles under each system")
     parser.add_argument("--workers", type=int, default=cores())
     asked = parser.parse_args()
     failed = False
     with Crew(asked.workers) as crew:
-        for passed, said in checks(crew, asked.battles, asked.runs):
+        lines = chain(checks(crew, asked.battles, asked.runs), bot_checks(crew, asked.strong))
+        for passed, said in lines:
             if crew.interrupted:
                 raise SystemExit("interrupted")
             print("ok    " if passed else "FAILED", said, flush=True)

@@ -10,12 +10,12 @@ import pytest
 from bogey.formats.scenarios import load_scenario
 from bogey.lab import duels
 from bogey.lab.contests import Contest
-from bogey.lab.duels import Question
 from bogey.lab.formulas import formulas
 from bogey.lab.inquiry import Inquiry
 from bogey.lab.price import PriceStudy, proving_ground, suite
 from bogey.lab.price_results import price_results
-from bogey.lab.purchases import ALTERNATIVES, buy, carriage
+from bogey.lab.purchases import ALTERNATIVES, Shopping, carriage
+from bogey.lab.questions import Question
 from bogey.lab.stats import Estimate, Ratio, Sums
 from bogey.lab.variations import fleet_of
 from bogey.lab.workers import Crew
@@ -43,25 +43,49 @@ def test_mass_is_charged_for():
     """Thrust 4 and FTL take 30% of a hull, at 2 points a mass, and the hull itself costs 1."""
     cruiser = proving_ground().ships[1].design
     assert carriage(cruiser) == pytest.approx(1.6 / 0.7, rel=1e-3)
-    basket = buy(fleet_of(proving_ground(), 0)[1:2], "beams", 11, round_up=False)
-    assert basket.cost == pytest.approx(2 * (3 + 1.6 / 0.7), rel=1e-3)
+    shopping = Shopping(fleet_of(proving_ground(), 0)[1:2], "beams", 2 * (3 + 1.6 / 0.7))
+    assert list(shopping.amounts.values()) == pytest.approx([1], rel=1e-3)
 
 
 @pytest.mark.parametrize("what", ALTERNATIVES)
-def test_a_basket_brackets_its_budget(what):
+def test_the_average_basket_costs_its_budget(what):
     fleet = fleet_of(proving_ground(), 0)
-    under, over = (buy(fleet, what, 100, round_up=up) for up in (False, True))
-    assert under.cost <= 100 <= over.cost
-    listed = sum(price(s.design).total for s in over.ships) - sum(
-        price(s.design).total for s in fleet
-    )
-    assert over.cost / 3 < listed <= over.cost
+    shopping, spent = Shopping(fleet, what, 50), 0
+    for draw in range(200):
+        ships = shopping.basket((draw + 0.5) / 200)
+        spent += sum(price(ship.design).total for ship in ships[len(fleet) :])
+        for plain, bought in zip(fleet, ships, strict=False):
+            before, after = price(plain.design), price(bought.design)
+            carried = (after.mass_used - before.mass_used) * carriage(plain.design)
+            spent += after.points - before.points + carried
+    assert shopping.cost == pytest.approx(50)
+    assert spent / 200 == pytest.approx(50, rel=0.02)
+
+
+def test_even_a_small_mixed_budget_buys_both_beams_and_hull():
+    fleet = fleet_of(proving_ground(), 0)
+    baskets = [Shopping(fleet, "mixed", 10).basket(draw / 50) for draw in range(50)]
+    for place, plain in enumerate(fleet):
+        designs = [basket[place].design for basket in baskets]
+        assert max(design.hull for design in designs) == plain.design.hull + 1
+        assert max(len(design.systems) for design in designs) == len(plain.design.systems) + 1
+
+
+def test_a_fleet_with_no_more_room_leaves_the_rest_unspent():
+    shopping = Shopping(fleet_of(proving_ground(), 0), "screens", 10_000)
+    full = shopping.basket(0.5)
+    assert [len(ship.design.fitted("screen")) for ship in full] == [2] * 4
+    assert 0 < shopping.cost < 500
+    assert Shopping(full, "screens", 100).cost == 0
 
 
 def test_the_scenarios_suites_are_taken_out_and_each_side_buys_in_turn():
     study = PriceStudy(load_scenario("line-suites"), [suite(3)], carriers=2)
     _, duel = study.plain[0].question.duel("s", 0.1, ("guarded", "silent"))
-    for leg, buyer in zip(duel.legs, ("Blue", "Red"), strict=True):
+    legs = [leg for leg, _ in duel.legs(range(2))]
+    places = [[(ship.x, ship.y) for ship in leg.scenario.ships] for leg in legs]
+    assert places[0] == places[1] != places[2] == places[3]
+    for leg, buyer in zip(legs, ("Blue", "Red") * 2, strict=True):
         suites = [(s.side, m.level) for s in leg.scenario.ships for m in s.design.fitted("suite")]
         assert suites == [(buyer, 3)] * 2
         assert leg.bots[leg.scenario.sides.index(buyer)] == "guarded"
@@ -77,8 +101,8 @@ def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeyp
     monkeypatch.setattr(duels, "battle_seed", seed_of)
     [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 301, "s").run(Crew()).plain
     scored = [seed for seed in played if "/score/" in seed]
-    assert 2 * len(played) == inquiry.battles == 300
-    assert len(scored) == len(set(scored)) == sum(ratio.lucks for _, ratio in inquiry.scored)
+    assert inquiry.battles == 300
+    assert len(set(scored)) == sum(ratio.lucks for _, ratio in inquiry.scored)
     assert any("/choose/" in seed for seed in played)
     assert inquiry.doctrines[0] != "silent"
 

@@ -1,17 +1,13 @@
 """Choosing a side's doctrine: the candidates play the same lucks, and losers drop out."""
 
-import json
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import permutations
 from operator import sub
 from typing import Final
 
-from bogey.formats.plugins import load_plugins
 from bogey.lab.duels import LEGS, Duel
 from bogey.lab.stats import Ratio, Sums
 from bogey.lab.workers import Trial
-from bogey.referee.codec import decode, encode
 from bogey.rules.record import Record
 
 FEWEST_LUCKS: Final = 6
@@ -26,7 +22,7 @@ class Heat(Record):
         self.sign = sign
 
     def trial(self, lucks: range) -> Trial:
-        return Trial(play_heat, json.dumps(encode(self)), lucks, LEGS * len(self.duels))
+        return Trial(play_heat, self, lucks, LEGS * len(self.duels))
 
 
 class Contest:
@@ -64,11 +60,10 @@ class Contest:
         return None if found is None else max(0.0, found.high)
 
 
-def play_heat(brief: str, lucks: range) -> Sums:
+def play_heat(heat: Heat, lucks: range) -> Sums:
     """Each doctrine's lead over each other, luck by luck, and the `battles` played."""
-    heat = _heat(brief)
     margins = {
-        doctrine: [heat.sign * sum(duel.margins(luck)) for luck in lucks]
+        doctrine: [heat.sign * sum(both) for both in duel.margins(lucks)]
         for doctrine, duel in heat.duels.items()
     }
     sums = Sums(battles=Ratio(top=LEGS * len(lucks) * len(margins)))
@@ -76,9 +71,3 @@ def play_heat(brief: str, lucks: range) -> Sums:
         leads = list(map(sub, margins[one], margins[other]))
         sums[f"{one} over {other}"] = Ratio.of(leads, [LEGS] * len(lucks))
     return sums
-
-
-@lru_cache(maxsize=32)
-def _heat(brief: str) -> Heat:
-    load_plugins()
-    return decode(json.loads(brief), Heat)

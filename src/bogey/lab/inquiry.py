@@ -16,8 +16,9 @@ from statistics import linear_regression
 from typing import Final
 
 from bogey.lab.contests import Contest, Heat
-from bogey.lab.duels import LEGS, Question
-from bogey.lab.matchups import Matchup, battle_seed
+from bogey.lab.duels import LEGS
+from bogey.lab.matchups import Matchup
+from bogey.lab.questions import Question
 from bogey.lab.stats import Estimate, Ratio, Sums, fit_curve
 from bogey.lab.workers import Crew, Trial
 
@@ -106,7 +107,7 @@ class Inquiry:
 
     def scout(self) -> list[Task]:
         each = int(self.lucks * SCOUTING / len(SCOUTED))
-        return [self._measure(self.scouted, "scout", at, each, False) for at in SCOUTED if each]
+        return [self._measure(self.scouted, "scout", at, each) for at in SCOUTED if each]
 
     def choose(self, who: int, share: float) -> list[Task]:
         """A heat for the buyer (0) or the rival (1), unless its choice is already clear."""
@@ -131,8 +132,8 @@ class Inquiry:
         lucks = int(self._spare * share)
         reach = max(0.7, min(1.6, 8 / math.sqrt(self.lucks + 1))) / fall
         return [
-            self._measure(self.scored, "score", centre - reach, lucks // 2, False),
-            self._measure(self.scored, "score", centre + reach, lucks - lucks // 2, True),
+            self._measure(self.scored, "score", centre - reach, lucks // 2),
+            self._measure(self.scored, "score", centre + reach, lucks - lucks // 2),
         ]
 
     def _aim(self) -> tuple[float, float]:
@@ -147,10 +148,8 @@ class Inquiry:
         centre = middle + (curve.level + curve.slope * middle) / fall
         return max(-MOST_HANDICAP, min(MOST_HANDICAP, centre)), fall
 
-    def _measure(
-        self, into: list[tuple[float, Ratio]], stage: str, at: float, lucks: int, round_up: bool
-    ) -> Task:
-        exact, duel = self.question.duel(f"{self.seed}/{stage}", at, self.doctrines, round_up)
+    def _measure(self, into: list[tuple[float, Ratio]], stage: str, at: float, lucks: int) -> Task:
+        exact, duel = self.question.duel(f"{self.seed}/{stage}", at, self.doctrines)
         first = self.lucks - self._spare
         self._spare -= lucks
 
@@ -158,7 +157,7 @@ class Inquiry:
             into.append((exact, sums["score"]))
             if sums:
                 self._margins.append((exact, sums["margin"].value()))
-                self.example = duel.legs[0], battle_seed(duel.seed, first)
+                self.example = next(duel.legs(range(first, first + 1)))
 
         return Task(duel.trial(range(first, first + lucks)), record)
 

@@ -1,6 +1,5 @@
 """Playtests: bots play a scenario many times, under one setting or several."""
 
-import json
 import secrets
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
@@ -12,7 +11,6 @@ from bogey.lab.results import as_json
 from bogey.lab.stats import Estimate, Sums, wilson
 from bogey.lab.tally import STAGES, Schedule, play_lucks
 from bogey.lab.workers import Crew, Trial
-from bogey.referee.codec import encode
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal
@@ -138,8 +136,7 @@ def schedule_for(
 
 def run(scenario: Scenario, schedule: Schedule, crew: Crew) -> Playtest:
     lucks = range(-(-schedule.battles // schedule.legs))
-    brief = json.dumps(encode(schedule))
-    [sums] = crew.run([Trial(play_lucks, brief, lucks, schedule.legs * len(schedule.arms))])
+    [sums] = crew.run([Trial(play_lucks, schedule, lucks, schedule.legs * len(schedule.arms))])
     return Playtest(scenario, schedule, sums)
 
 

@@ -9,10 +9,10 @@ from bogey.formats.bot_files import load_bot
 from bogey.formats.scenarios import load_scenario
 from bogey.formats.system_text import system_text
 from bogey.lab.arms import written
-from bogey.lab.duels import Question
 from bogey.lab.inquiry import Inquiry, pursue
 from bogey.lab.playtest import check_battles, seed_or_new
 from bogey.lab.purchases import ALTERNATIVES
+from bogey.lab.questions import Question
 from bogey.lab.results import CANNOT_TELL, as_json
 from bogey.lab.variations import all_of, need_two_sides, scaled, without_goals, without_suites
 from bogey.lab.workers import Crew

@@ -7,6 +7,7 @@ from typing import Final
 from bogey.formats.saving import scenario_toml
 from bogey.formats.system_text import system_text
 from bogey.lab.charts import Chart
+from bogey.lab.duels import NUDGE
 from bogey.lab.formulas import Formula, formulas
 from bogey.lab.inquiry import Inquiry
 from bogey.lab.price import TOO_CHEAP, TOO_DEAR, VARIATIONS, PriceStudy, verdict
@@ -210,7 +211,8 @@ def assumptions(study: PriceStudy) -> list[str]:
         f"Both sides kept to the doctrine {question.doctrine}."
         if question.doctrine
         else "Each side's doctrine (buyer v rival) was chosen on other seeds than those scored.",
-        f"Each price took up to {battles:,} battles, with the sides swapped on the same luck.",
+        f"Each price took up to {battles:,} battles, with the sides swapped on the same luck and "
+        f'each ship up to {NUDGE:g}" off its listed x and y.',
         "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by luck, "
         "but not for better play than the bots'.",
     ]

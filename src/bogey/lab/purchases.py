@@ -4,16 +4,17 @@ A ship that takes on mass needs a larger hull, and then more drive, FTL and scre
 is charged to both sides alike as `carriage`, without the rounding that would swamp one mass.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import count
+import math
+from dataclasses import dataclass
+from functools import cache
+from itertools import count, cycle, islice
 from typing import Final
 
 from bogey.lab.variations import placed
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Placement
 from bogey.rules.design import Design
 from bogey.rules.geometry import FP, FS, F
-from bogey.rules.pricing import Price, price
+from bogey.rules.pricing import price
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS
 
@@ -39,82 +40,82 @@ def carriage(design: Design) -> float:
 
 
 @dataclass(frozen=True)
-class Basket:
-    """A fleet after some purchases, and what they cost with their carriage."""
-
-    ships: list[Placement]
-    cost: float
-
-
-def buy(fleet: list[Placement], what: str, budget: float, *, round_up: bool) -> Basket:
-    """The last basket within the budget, or with `round_up` the first that reaches it."""
-    basket = Basket(fleet, 0.0)
-    for dearer in _more_ships(fleet) if what == "ships" else _more_systems(fleet, what):
-        if basket.cost >= budget or (dearer.cost > budget and not round_up):
-            break
-        basket = dearer
-    return basket
-
-
-@dataclass
-class _Refit:
-    """One ship's share of the shopping."""
+class _Offer:
+    """One kind of thing for the ship at `place`. `cost` is for one, with its carriage."""
 
     place: int
-    points: int
-    spent: dict[str, float] = field(default_factory=dict)
-
-    def share(self) -> float:
-        return (sum(self.spent.values()) + 1) / self.points
-
-
-def _more_systems(fleet: list[Placement], what: str) -> Iterator[Basket]:
-    """One thing at a time, each for the ship that has had least for its size."""
-    ships, cost = list(fleet), 0.0
-    kinds = ("hull", "beams") if what == "mixed" else (what,)
-    refits = [
-        _Refit(place, price(ship.design).total, dict.fromkeys(kinds, 0.0))
-        for place, ship in enumerate(fleet)
-        if not ship.design.decoy
-    ]
-    while refits:
-        refit = min(refits, key=_Refit.share)
-        kind = min(kinds, key=refit.spent.__getitem__)
-        before = ships[refit.place].design
-        after = _improved(before, kind)
-        if after is None:
-            refits.remove(refit)
-            continue
-        extra = _extra(price(before), price(after), carriage(before))
-        refit.spent[kind] += extra
-        cost += extra
-        ships[refit.place] = placed(fleet[refit.place], after)
-        yield Basket(list(ships), cost)
+    kind: str
+    cost: float
+    room: float
+    weight: int
 
 
-def _more_ships(fleet: list[Placement]) -> Iterator[Basket]:
-    """Each new ship starts in company with one of the old."""
-    warships = [ship.design for ship in fleet if not ship.design.decoy]
-    cheapest = min(warships or [fleet[0].design], key=lambda design: price(design).total)
-    ships, taken = list(fleet), {ship.name for ship in fleet}
-    names = (name for number in count(1) if (name := f"Extra {number}") not in taken)
-    for bought in range(1, MOST_SHIPS):
-        ships.append(placed(fleet[bought % len(fleet)], cheapest, next(names)))
-        yield Basket(list(ships), bought * price(cheapest).total)
+class Shopping:
+    """A budget shared among a fleet's ships by their points, as far as each has room.
+
+    It buys fractions of things, which `basket` rounds by chance. So the average basket costs just
+    `cost`, and wins change smoothly with the budget. With one fixed basket for each budget they go
+    up and down in steps, since a single hull box can change which ship the enemy fires at first.
+    """
+
+    def __init__(self, fleet: list[Placement], what: str, budget: float) -> None:
+        self.fleet = fleet
+        warships = [ship.design for ship in fleet if not ship.design.decoy]
+        self.cheapest = min(warships, key=lambda design: price(design).total)
+        offers = self._offers(what)
+        self.amounts = dict.fromkeys(offers, 0.0)
+        weight = sum(offer.weight for offer in offers)
+        for offer in sorted(offers, key=lambda it: it.room * it.cost / it.weight):
+            self.amounts[offer] = min(offer.room, budget * offer.weight / weight / offer.cost)
+            budget -= self.amounts[offer] * offer.cost
+            weight -= offer.weight
+        self.cost = sum(amount * offer.cost for offer, amount in self.amounts.items())
+        self._improved = cache(_improved)
+
+    def basket(self, draw: float) -> list[Placement]:
+        """The fleet with its purchases, rounded by a `draw` from 0 up to 1."""
+        ships = list(self.fleet)
+        for offer, amount in self.amounts.items():
+            bought, draw = divmod(draw + amount, 1)
+            if offer.kind == "ships":
+                ships += self._reinforcements(int(bought))
+            elif bought:
+                ship = ships[offer.place]
+                ships[offer.place] = placed(
+                    ship, self._improved(ship.design, offer.kind, int(bought))
+                )
+        return ships
+
+    def _offers(self, what: str) -> list[_Offer]:
+        if what == "ships":
+            return [_Offer(0, what, price(self.cheapest).total, MOST_SHIPS, 1)]
+        return [
+            _offer(place, ship.design, kind)
+            for kind in (("hull", "beams") if what == "mixed" else (what,))
+            for place, ship in enumerate(self.fleet)
+            if not ship.design.decoy
+        ]
+
+    def _reinforcements(self, ships: int) -> list[Placement]:
+        """Each new ship starts in company with one of the old."""
+        taken = {ship.name for ship in self.fleet}
+        names = (name for number in count(1) if (name := f"Extra {number}") not in taken)
+        return [placed(it, self.cheapest, next(names)) for it in islice(cycle(self.fleet), ships)]
 
 
-def _improved(design: Design, kind: str) -> Design | None:
-    if kind in ("hull", "armour"):
-        hull, armour = design.hull + (kind == "hull"), design.armour + (kind == "armour")
-        return design.refitted(design.systems, hull=hull, armour=armour)
-    if len(design.systems) >= MOST_SYSTEMS:
-        return None
-    if kind == "beams":
-        return design.refitted([*design.systems, BEAM])
-    if len(design.fitted("screen")) >= MOST_SCREENS:
-        return None
-    return design.refitted([*design.systems, System("screen")])
+def _offer(place: int, design: Design, kind: str) -> _Offer:
+    before, after = price(design), price(_improved(design, kind, 1))
+    cost = after.points - before.points + (after.mass_used - before.mass_used) * carriage(design)
+    rooms = {
+        "beams": MOST_SYSTEMS - len(design.systems),
+        "screens": MOST_SCREENS - len(design.fitted("screen")),
+    }
+    return _Offer(place, kind, cost, max(0, rooms.get(kind, math.inf)), before.total)
 
 
-def _extra(before: Price, after: Price, per_mass: float) -> float:
-    return after.points - before.points + (after.mass_used - before.mass_used) * per_mass
+def _improved(design: Design, kind: str, more: int) -> Design:
+    if kind == "hull":
+        return design.refitted(design.systems, hull=design.hull + more)
+    if kind == "armour":
+        return design.refitted(design.systems, armour=design.armour + more)
+    return design.refitted(design.systems + [BEAM if kind == "beams" else System("screen")] * more)

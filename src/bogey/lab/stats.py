@@ -213,7 +213,7 @@ def _logistic(log_odds: float) -> float:
 def _roughness(points: Sequence[tuple[float, Ratio, float]], level: float, slope: float) -> float:
     """How many times too far the shares lie from the curve, if chance would not put them there.
 
-    One purchase can change which ship the bots fire at, so the true curve may have steps in it.
+    The true curve need not be logistic: a purchase can change which ship the bots fire at.
     """
     misfit, freedom = 0.0, len(points) - 2
     for x, ratio, size in points:

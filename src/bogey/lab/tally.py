@@ -1,17 +1,13 @@
 """A playtest's statistics, gathered by watching battles from outside the rules."""
 
-import json
 from collections import Counter
-from functools import lru_cache
 from operator import add
 from typing import Final
 
-from bogey.formats.plugins import load_plugins
 from bogey.lab.arms import Arm
 from bogey.lab.matchups import Matchup, battle_seed
 from bogey.lab.stats import Ratio, Sums
 from bogey.referee.battle import Battle
-from bogey.referee.codec import decode
 from bogey.referee.sequence import Watcher
 from bogey.rules.record import Record
 from bogey.sensors.plot import Track
@@ -141,9 +137,8 @@ class _Ledger:
         return sums
 
 
-def play_lucks(brief: str, lucks: range) -> Sums:
+def play_lucks(schedule: Schedule, lucks: range) -> Sums:
     """The sums of a `Schedule`'s lucks, each named `ARM/MEASURE`. Every arm has the same luck."""
-    schedule = _schedule(brief)
     ledgers = [_Ledger(arm) for arm in schedule.arms]
     for luck in lucks:
         for ledger in ledgers:
@@ -153,9 +148,3 @@ def play_lucks(brief: str, lucks: range) -> Sums:
         for place, ledger in enumerate(ledgers)
         for name, ratio in ledger.sums(ledgers[0]).items()
     )
-
-
-@lru_cache(maxsize=4)
-def _schedule(brief: str) -> Schedule:
-    load_plugins()
-    return decode(json.loads(brief), Schedule)

@@ -33,6 +33,13 @@ def placed(ship: Placement, design: Design | None = None, name: str = "") -> Pla
     )
 
 
+def nudged(ship: Placement, dx: float, dy: float, table: Table | None) -> Placement:
+    """The ship moved, and kept on the table."""
+    moved, x, y = placed(ship), ship.x + dx, ship.y + dy
+    moved.x, moved.y = (x, y) if table is None else table.nearest_point(x, y)
+    return moved
+
+
 def ends_changed(scenario: Scenario) -> Scenario:
     """Each fleet starts where the other did, in its own formation, turned about."""
     need_two_sides(scenario, "changing ends")
@@ -103,11 +110,7 @@ def scaled(scenario: Scenario, scale: float) -> Scenario:
 
 def _turned(ship: Placement, x: float, y: float, table: Table | None) -> Placement:
     """The ship after half a turn about a point, kept on the table."""
-    turned = placed(ship)
-    turned.x, turned.y = 2 * x - ship.x, 2 * y - ship.y
+    turned = nudged(ship, 2 * (x - ship.x), 2 * (y - ship.y), table)
     turned.course = clock(ship.course + 6)
     turned.facing = ship.facing and clock(ship.facing + 6)
-    if table is not None:
-        turned.x = max(0.0, min(table.width, turned.x))
-        turned.y = max(0.0, min(table.height, turned.y))
     return turned

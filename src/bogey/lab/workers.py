@@ -4,6 +4,7 @@ A trial is cut into batches, whose sums are added in order as they come back. So
 the figures never depend on the workers, and an interrupted run is a whole run of fewer battles.
 """
 
+import json
 import os
 import signal
 import sys
@@ -14,10 +15,14 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, redirect_stdout, suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final, Self
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, Final, Self
 
+from bogey.formats.plugins import load_plugins
 from bogey.lab.stats import Sums
+from bogey.referee.codec import decode, encode
 from bogey.referee.rulebook import RULES_VERSION
+from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal
 
 if TYPE_CHECKING:
@@ -36,14 +41,18 @@ MOST_WORKERS: Final = 256
 class Trial:
     """Work for the lab: `play(brief, some of lucks)` gives those lucks' sums.
 
-    `play` is a module's function and `brief` is JSON, so a trial can cross to any worker. Each
-    luck is `battles` battles.
+    `play` is a module's function and `brief` is sent as JSON, so a trial can cross to any worker.
+    Each luck is `battles` battles.
     """
 
-    play: Callable[[str, range], Sums]
-    brief: str
+    play: Callable[[Any, range], Sums]
+    brief: Record
     lucks: range
     battles: int
+
+    @cached_property
+    def sent(self) -> str:
+        return json.dumps(encode(self.brief))
 
 
 @dataclass
@@ -118,7 +127,7 @@ class Crew:
     def _results(self, batches: Iterator[_Batch]) -> Iterator[tuple[_Batch, tuple[Sums, float]]]:
         if self.workers == 1 and not self.scheduler:
             for batch in batches:
-                yield batch, _play(batch.trial.play, batch.trial.brief, batch.lucks, RULES_VERSION)
+                yield batch, _play(batch.trial.play, batch.trial.sent, batch.lucks, RULES_VERSION)
             return
         flying: deque[_Batch] = deque()
         for batch in batches:
@@ -135,7 +144,7 @@ class Crew:
             try:
                 for batch in flying:
                     if batch.future is None:
-                        work = (batch.trial.play, batch.trial.brief, batch.lucks, RULES_VERSION)
+                        work = (batch.trial.play, batch.trial.sent, batch.lucks, RULES_VERSION)
                         batch.future = self._hire().submit(_play, *work)
                 assert oldest.future is not None
                 result = oldest.future.result()
@@ -183,14 +192,20 @@ class Crew:
 
 
 def _play(
-    play: Callable[[str, range], Sums], brief: str, lucks: range, rules_version: int
+    play: Callable[[Any, range], Sums], sent: str, lucks: range, rules_version: int
 ) -> tuple[Sums, float]:
     if rules_version != RULES_VERSION:
         raise Illegal("a worker plays other rules; install the same Bogey on every machine")
     started = time.perf_counter()
     with redirect_stdout(sys.stderr):  # A bot's prints must not spoil the results.
-        sums = play(brief, lucks)
+        sums = play(_received(sent), lucks)
     return sums, time.perf_counter() - started
+
+
+@lru_cache(maxsize=128)
+def _received(sent: str) -> Record:
+    load_plugins()
+    return decode(json.loads(sent), Record)
 
 
 def _start_worker(lifeline: "Connection") -> None:

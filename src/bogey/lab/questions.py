@@ -1,0 +1,87 @@
+"""What a price study asks: the worth of one system in one scenario."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from bogey.lab.duels import FINE, HALVES_LOST, Duel
+from bogey.lab.purchases import carriage
+from bogey.lab.variations import fleet_of, placed
+from bogey.referee.scenario import Placement, Scenario
+from bogey.rules.pricing import price
+from bogey.rules.refusals import Illegal
+from bogey.rules.systems import System
+from bogey.rules.units import DESTROYED
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is `system` worth in `scenario`, measured in the alternative named by `against`?
+
+    It is fitted to the `carriers` largest ships of a fleet, or to all if that is 0. A `doctrine`
+    names the bot for both sides; without one, each chooses. `topic` and `setting` say how the
+    question differs from the plain one.
+
+    A *handicap* is the log of what the rival's fleet costs over what it cost before. Below 0, it
+    is the buyer who gets the extra.
+    """
+
+    scenario: Scenario
+    system: System
+    against: str = "mixed"
+    carriers: int = 0
+    doctrine: str = ""
+    topic: str = ""
+    setting: str = ""
+
+    @cached_property
+    def fleet_points(self) -> float:
+        return sum(price(ship.design).total for ship in self.scenario.ships) / 2
+
+    @cached_property
+    def fitted(self) -> list[Placement]:
+        """The ships that carry the system when their side is the buyer."""
+        chosen = []
+        for side in (0, 1):
+            fleet = [ship for ship in fleet_of(self.scenario, side) if not ship.design.decoy]
+            if not fleet:
+                raise Illegal(f"{self.scenario.sides[side]} has no ship to fit; give it one")
+            chosen += sorted(fleet, key=lambda ship: -ship.design.mass)[: self.carriers or None]
+        return chosen
+
+    @cached_property
+    def bill(self) -> tuple[float, float, float]:
+        """The system's mass, list points and carriage, for the average ship that carries it."""
+        rulings = self.scenario.book.rulings
+        mass = points = carried = 0.0
+        for ship in self.fitted:
+            before, after = price(ship.design, rulings), price(self._fit(ship).design, rulings)
+            mass += after.mass_used - before.mass_used
+            points += after.points - before.points
+            carried += (after.mass_used - before.mass_used) * carriage(ship.design)
+        ships = len(self.fitted)
+        return mass / ships, points / ships, carried / ships
+
+    def whole_margin(self) -> float:
+        """The margin of destroying a fleet without loss."""
+        return HALVES_LOST[DESTROYED] * FINE * self.fleet_points
+
+    def worth_a_ship(self, handicap: float) -> float:
+        return self._budget(handicap) / (len(self.fitted) / 2)
+
+    def duel(self, seed: str, handicap: float, bots: tuple[str, str]) -> tuple[float, Duel]:
+        """A duel, and its handicap: less than that asked for if the ships have no more room."""
+        ships, budget = self.scenario.ships, self._budget(handicap)
+        refits = [self._fit(ship) if ship in self.fitted else ship for ship in ships]
+        duel = Duel(seed, self.scenario, refits, self.against, budget, bots)
+        spent = sum(shopping.cost for shopping in duel.shopping()) / 2
+        return math.copysign(math.log1p(spent / self.fleet_points), budget), duel
+
+    def _budget(self, handicap: float) -> float:
+        return math.copysign(self.fleet_points * math.expm1(abs(handicap)), handicap)
+
+    def _fit(self, ship: Placement) -> Placement:
+        design = ship.design.refitted([*ship.design.systems, self.system])
+        if design.fault():
+            raise Illegal(f"{ship.name} cannot take {self.system.name}: {design.fault()}")
+        return placed(ship, design)
