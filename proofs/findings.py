@@ -12,7 +12,7 @@ from bogey.formats.scenarios import load_scenario
 from bogey.lab import price_results as prices
 from bogey.lab.charts import Chart
 from bogey.lab.playtest import Showing, run, schedule_for
-from bogey.lab.price import PriceStudy
+from bogey.lab.price import VARIATIONS, PriceStudy
 from bogey.lab.results import Cell, Figure, Table, joined, percent, tenths
 from bogey.lab.stats import Estimate
 from bogey.lab.tally import DETECTED, FIRED_ON, IDENTIFIED
@@ -24,7 +24,7 @@ from bogey.referee.scenario import Scenario
 SEED = "findings"
 BATTLES = 4000
 SYSTEMS = ("suites", "locks", "classic", "open")
-TOPICS = ("hull", "arcs", "table", "rulings", "use", "against")
+TOPICS = tuple(VARIATIONS)
 LOCK_RULINGS: list[dict[str, object]] = [
     {},
     {"passive_penalty": "one-die"},

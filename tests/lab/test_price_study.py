@@ -91,6 +91,20 @@ def test_the_scenarios_suites_are_taken_out_and_each_side_buys_in_turn():
         assert leg.bots[leg.scenario.sides.index(buyer)] == "guarded"
 
 
+def test_an_upgrade_is_charged_the_difference_and_both_sides_choose_how_to_use_their_dice():
+    [(inquiry, _)] = PriceStudy(None, [suite(1), suite(3)], vary=["upgrade"]).varied
+    leg, _ = next(inquiry.question.duel("s", 0.1, inquiry.doctrines)[1].legs(range(1)))
+    suites = [(s.side, m.level) for s in leg.scenario.ships for m in s.design.fitted("suite")]
+    assert suites == [("Blue", 3)] * 4 + [("Red", 2)] * 4
+    assert inquiry.question.bill[:2] == (2, 10)
+    assert "guarded" in inquiry.contests[1].running
+
+
+def test_a_change_of_sensors_is_owned_up_to():
+    said = price_results(PriceStudy(load_scenario("line-locks"))).assumptions
+    assert said[-1] == "The battles were under suites sensors, not the scenario's locks."
+
+
 def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeypatch):
     played = []
 

@@ -23,8 +23,8 @@ from bogey.lab.stats import Estimate, Ratio, Sums, fit_curve
 from bogey.lab.workers import Crew, Trial
 
 ALL_ROUNDER: Final = "adaptive"
-BUYER_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")
-RIVAL_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active")
+DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")
+DICELESS_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active")
 """With no suite there are no dice, so the other doctrines add nothing."""
 
 SCOUTED: Final = (-0.06, 0.07, 0.2, 0.4)
@@ -54,9 +54,10 @@ class Inquiry:
         self.seed = seed
         self.lucks = battles // LEGS
         self.battles = 0
+        armed = any(ship.design.fitted("suite") for ship in question.scenario.ships)
         self.contests = [
             Contest([question.doctrine] if question.doctrine else doctrines)
-            for doctrines in (BUYER_DOCTRINES, RIVAL_DOCTRINES)
+            for doctrines in (DOCTRINES, DOCTRINES if armed else DICELESS_DOCTRINES)
         ]
         """The buyer's, and the rival's."""
         self.scouted: list[tuple[float, Ratio]] = []

@@ -14,7 +14,7 @@ from bogey.lab.playtest import check_battles, seed_or_new
 from bogey.lab.purchases import ALTERNATIVES
 from bogey.lab.questions import Question
 from bogey.lab.results import CANNOT_TELL, as_json
-from bogey.lab.variations import all_of, need_two_sides, scaled, without_goals, without_suites
+from bogey.lab.variations import all_of, need_two_sides, scaled, with_suite, without_goals
 from bogey.lab.workers import Crew
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
@@ -76,6 +76,13 @@ def _rulings(plain: Question) -> Iterator[Question]:
                 yield replace(plain, scenario=scenario, setting=f"{key.name} = {written(reading)}")
 
 
+def _upgrade(plain: Question) -> Iterator[Question]:
+    """Every ship on both sides has the class below, and the buyer pays for the difference."""
+    if plain.system.kind == "suite" and plain.system.level > 1:
+        scenario = with_suite(plain.scenario, suite(plain.system.level - 1))
+        yield replace(plain, scenario=scenario, setting="both have the class below")
+
+
 def _use(plain: Question) -> Iterator[Question]:
     """Never switched on, a suite rolls no dice: what is left is the value of its information."""
     yield replace(plain, doctrine="silent", setting="never active")
@@ -92,6 +99,7 @@ VARIATIONS: Final[dict[str, Callable[[Question], Iterator[Question]]]] = {
     "arcs": _arcs,
     "table": _tables,
     "rulings": _rulings,
+    "upgrade": _upgrade,
     "use": _use,
     "against": _alternatives,
 }
@@ -135,7 +143,7 @@ class PriceStudy:
         self.varied: list[tuple[Inquiry, Inquiry]] = []
         """Each with the plain inquiry that it varies."""
         for system in systems or [suite(level) for level in CLASSES]:
-            ground = without_suites(without_goals(scenario))
+            ground = with_suite(without_goals(scenario), None)
             ground = ground.varied(sensors="suites" if system.kind == "suite" else "")
             plain = self._inquiry(Question(ground, system, against, carriers, doctrine), battles)
             self.plain.append(plain)

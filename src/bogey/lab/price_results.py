@@ -29,6 +29,7 @@ TITLES: Final = {
     "arcs": "By arcs",
     "table": "By size of table",
     "rulings": "By ruling",
+    "upgrade": "With suites on both sides",
     "use": "Information alone",
     "against": "By what else is bought",
 }
@@ -202,7 +203,7 @@ def assumptions(study: PriceStudy) -> list[str]:
     question = study.plain[0].question
     ships = f"its {question.carriers} largest ships" if question.carriers else "every ship"
     battles = max(inquiry.battles for inquiry in study.inquiries())
-    return [
+    said = [
         "Bots played, not people.",
         f"A price is fair if a fleet that fits the system to {ships} wins half its battles "
         f"against one that spends as much on {ALTERNATIVES[question.against]}; a draw counts half.",
@@ -216,6 +217,10 @@ def assumptions(study: PriceStudy) -> list[str]:
         "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by luck, "
         "but not for better play than the bots'.",
     ]
+    given, played = study.scenario.sensors, question.scenario.sensors
+    if given != played:
+        said.append(f"The battles were under {played} sensors, not the scenario's {given}.")
+    return said
 
 
 def _whole(points: float, finer: int = 0) -> str:

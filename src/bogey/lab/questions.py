@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bogey.lab.duels import FINE, HALVES_LOST, Duel
 from bogey.lab.purchases import carriage
-from bogey.lab.variations import fleet_of, placed
+from bogey.lab.variations import fleet_of, placed, resuited
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
@@ -81,7 +81,10 @@ class Question:
         return math.copysign(self.fleet_points * math.expm1(abs(handicap)), handicap)
 
     def _fit(self, ship: Placement) -> Placement:
-        design = ship.design.refitted([*ship.design.systems, self.system])
+        if self.system.kind == "suite":
+            design = resuited(ship.design, self.system)
+        else:
+            design = ship.design.refitted([*ship.design.systems, self.system])
         if design.fault():
             raise Illegal(f"{ship.name} cannot take {self.system.name}: {design.fault()}")
         return placed(ship, design)

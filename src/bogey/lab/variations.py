@@ -6,6 +6,7 @@ from bogey.rules.design import Design
 from bogey.rules.geometry import clock
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
+from bogey.rules.systems import System
 
 
 def fleet_of(scenario: Scenario, side: int) -> list[Placement]:
@@ -84,12 +85,15 @@ def without_goals(scenario: Scenario) -> Scenario:
     )
 
 
-def without_suites(scenario: Scenario) -> Scenario:
-    designs = {
-        id(ship.design): ship.design.refitted([s for s in ship.design.systems if s.kind != "suite"])
-        for ship in scenario.ships
-    }
+def with_suite(scenario: Scenario, suite: System | None) -> Scenario:
+    """Every ship has this suite, or none, in place of its own."""
+    designs = {id(ship.design): resuited(ship.design, suite) for ship in scenario.ships}
     return scenario.varied(ships=[placed(s, designs[id(s.design)]) for s in scenario.ships])
+
+
+def resuited(design: Design, suite: System | None) -> Design:
+    others = [system for system in design.systems if system.kind != "suite"]
+    return design.refitted([*others, suite] if suite and not design.decoy else others)
 
 
 def all_of(scenario: Scenario, design: Design) -> Scenario:
