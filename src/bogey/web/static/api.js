@@ -73,9 +73,29 @@ export function gamesSeated() {
 }
 
 const RETRY_MS = [300, 1000, 3000];
+const PATIENCE_MS = 60_000;
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * An answer that is cut short, or that never comes, is as lost as one that could not be asked for.
+ * @param {string} path @param {RequestInit} init @param {AbortSignal} [signal]
+ */
+async function fetchWhole(path, init, signal) {
+  const asking = new AbortController();
+  const giveUp = () => asking.abort();
+  const timer = setTimeout(giveUp, PATIENCE_MS);
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const response = await fetch(path, { ...init, signal: asking.signal });
+    await response.clone().arrayBuffer();
+    return response;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /**
  * Make a request, and throw `Refused` unless it succeeds. One that is lost on the way is sent
@@ -90,9 +110,9 @@ export async function send(path, { token, method, body, signal } = {}) {
   if (method !== "GET") {
     headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
   }
-  const init = { method, headers, body: JSON.stringify(body), signal };
+  const init = { method, headers, body: JSON.stringify(body) };
   for (let attempt = 0;; attempt++) {
-    const response = await fetch(path, init).catch(() => signal?.throwIfAborted());
+    const response = await fetchWhole(path, init, signal).catch(() => signal?.throwIfAborted());
     if (response?.ok) return response;
     if (response) {
       const problem = await response.json().catch(() => ({}));

@@ -1,7 +1,7 @@
 // Forms that name their own route, so that a panel needs no script of its own:
 // <form data-send="PUT clock" data-confirm="Are you sure?" data-done="Saved.">
 
-import { toast } from "./toast.js";
+import { complain, toast } from "./toast.js";
 
 /**
  * A form's fields as JSON. Empty ones are left out, `data-json` ones hold a JSON value, and
@@ -27,7 +27,7 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    toast(error instanceof Error ? error.message : String(error), "bad");
+    complain(error);
   }
 }
 
@@ -64,11 +64,4 @@ export async function copyField(
   if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
   else document.execCommand("copy");
   toast(`${what} copied.`, "good");
-}
-
-/** The one element that a page's own markup must hold. @returns {any} */
-export function part(/** @type {string} */ selector, /** @type {ParentNode} */ root = document) {
-  const found = root.querySelector(selector);
-  if (!found) throw new Error(`The page has no ${selector}.`);
-  return found;
 }

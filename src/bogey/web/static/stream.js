@@ -25,6 +25,8 @@ export function follow(path, token, onStatus, onConnection) {
   let connection = new AbortController();
   let lastId = "";
   let retryMs = FIRST_RETRY_MS;
+  /** @type {Promise<unknown>} */
+  let inHand = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
@@ -83,7 +85,10 @@ export function follow(path, token, onStatus, onConnection) {
       const [, id, data] = events.map((event) => event.match(/^id: (.*)\ndata: (.*)$/s))
         .findLast(Boolean) ?? [];
       if (!data) continue;
-      await onStatus(JSON.parse(data));
+      // One that came by an earlier connection may still be in hand, and must not finish last.
+      const handled = inHand.then(() => onStatus(JSON.parse(data)));
+      inHand = handled.catch(() => {});
+      await handled;
       lastId = id;
       retryMs = FIRST_RETRY_MS;
     }

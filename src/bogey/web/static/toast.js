@@ -14,3 +14,13 @@ export function toast(text, tone = "good") {
   document.querySelector(".toasts")?.append(note);
   setTimeout(() => note.remove(), SHOWN_MS[tone]);
 }
+
+/** @param {unknown} error */
+export function reason(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(reason(error), "bad");
+}

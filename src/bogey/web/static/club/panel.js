@@ -1,17 +1,11 @@
 // The club panel: who is waited for, the clock, chat, and ways to stand aside.
 
-import { attempt, copyField, part, sendForms } from "../forms.js";
-import { CONNECTION, deadlineWords, hostWords, waitingWords } from "./words.js";
+import { element, one } from "../dom.js";
+import { attempt, copyField, sendForms } from "../forms.js";
+import { clockWords, hostWords, waitingWords } from "./words.js";
 
 /** @typedef {import("./words.js").Status} Status */
 /** @typedef {{number: number, author: string, to_all: boolean, text: string}} Line */
-
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
 
 /** @param {Line} line */
 function lineElement({ author, to_all, text }) {
@@ -22,31 +16,30 @@ function lineElement({ author, to_all, text }) {
 
 /**
  * Fill `holder` with the panel. It fires `club:unread` with the count of lines not yet in sight.
+ * Returns what shows a status. That rejects if the chat cannot be fetched: pass this on to the
+ * stream, which then brings the status again.
  * @param {HTMLElement} holder
  * @param {import("../api.js").Client} client
  */
 export function clubPanel(holder, client) {
-  // A root of its own: a shared device makes a new panel for each player, and nothing may linger.
   const root = element("div", "stack club");
   holder.replaceChildren(root);
-  const named = (/** @type {string} */ name) => part(`[data-part=${name}]`, root);
+  const named = (/** @type {string} */ name) => one(`[data-part=${name}]`, root);
   const readKey = `bogey:read:${client.root}${client.token.slice(0, 6)}`;
   /** @type {Status | undefined} */
   let status;
-  /** @type {import("../stream.js").Connection} */
-  let state = "live";
   let lines = 0;
   let inSight = false;
-  let updating = Promise.resolve();
 
-  async function update() {
-    if (!status) return;
+  /** @param {Status} news */
+  async function show(news) {
+    status = news;
     if (!root.firstChild) root.innerHTML = await client.get("club");
     showStanding(status);
     if (status.chat > lines) {
       /** @type {Line[]} */
       const fresh = await client.get(`chat?after=${lines}`);
-      part(".club-lines", root).append(...fresh.map(lineElement));
+      one(".club-lines", root).append(...fresh.map(lineElement));
       lines += fresh.length;
       noteReading();
     }
@@ -54,7 +47,6 @@ export function clubPanel(holder, client) {
 
   /** @param {Status} status */
   function showStanding(status) {
-    showConnection();
     named("waiting").textContent = waitingWords(status);
     named("waiting").className = status.over ? "" : "waiting";
     named("host").textContent = hostWords(status);
@@ -73,21 +65,17 @@ export function clubPanel(holder, client) {
     showDeadline();
   }
 
-  function showConnection() {
-    if (root.firstChild) named("connection").textContent = CONNECTION[state];
-  }
-
   function showDeadline() {
     if (!status || !root.firstChild) return;
-    const words = status.paused ? "Paused." : status.deadline && deadlineWords(status.deadline);
+    const words = clockWords(status);
     named("deadline").hidden = !words;
-    named("deadline").lastChild.textContent = words;
+    one("span", named("deadline")).textContent = words;
   }
 
   function noteReading() {
     if (inSight && lines) {
       localStorage.setItem(readKey, String(lines));
-      const log = part(".club-lines", root);
+      const log = one(".club-lines", root);
       log.scrollTop = log.scrollHeight;
     }
     const detail = Math.max(0, lines - Number(localStorage.getItem(readKey)));
@@ -96,16 +84,17 @@ export function clubPanel(holder, client) {
 
   /** @param {string} link */
   function showHandover(link) {
-    const dialog = named("handover").content.firstElementChild.cloneNode(true);
-    const field = part("input", dialog);
+    const { content } = /** @type {HTMLTemplateElement} */ (named("handover"));
+    const dialog = /** @type {HTMLDialogElement} */ (one("dialog", content).cloneNode(true));
+    const field = /** @type {HTMLInputElement} */ (one("input", dialog));
     field.value = new URL(link, document.baseURI).href;
-    part("button", dialog).addEventListener("click", () => copyField(field));
+    one("button", dialog).addEventListener("click", () => copyField(field));
     document.body.append(dialog); // Out of the panel, which goes when its own link ends.
     dialog.showModal();
   }
 
   sendForms(root, client, (answer, form) => {
-    if (form.dataset.part === "say") part("input", form).value = "";
+    if (form.dataset.part === "say") Object.assign(one("input", form), { value: "" });
     if (form.dataset.part === "substitute") showHandover(answer.link);
   });
   root.addEventListener("change", ({ target }) => {
@@ -124,18 +113,5 @@ export function clubPanel(holder, client) {
     1000,
   );
 
-  return {
-    /** @param {Status} news */
-    show(news) {
-      status = news;
-      // If this fails the connection is down, and `connection` tries again once it is back.
-      return updating = updating.then(update).catch(() => {});
-    },
-    /** @param {import("../stream.js").Connection} news */
-    connection(news) {
-      state = news;
-      showConnection();
-      if (news === "live") updating = updating.then(update).catch(() => {});
-    },
-  };
+  return show;
 }

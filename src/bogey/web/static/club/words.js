@@ -25,11 +25,14 @@ export const CONNECTION = {
 
 const list = new Intl.ListFormat("en-GB");
 
-/** @param {Status} status */
+/** @param {number} turn */
+export const turnWords = (turn) => turn ? `Turn ${turn}` : "Set-up";
+
+/** @param {Pick<Status, "over" | "turn" | "waiting"> & {side?: string}} status */
 export function waitingWords({ over, turn, waiting, side }) {
   if (over) return "The game is over.";
   const sides = waiting.map((name) => name === side ? `${name} (your side)` : name);
-  return `${turn ? `Turn ${turn}` : "Set-up"}: waiting for ${list.format(sides)}.`;
+  return `${turnWords(turn)}: waiting for ${list.format(sides)}.`;
 }
 
 /** @param {Status} status */
@@ -38,8 +41,14 @@ export function hostWords({ host_plays, side }) {
   return `The host plays ${list.format(host_plays)}, and holds the game's file with every secret.`;
 }
 
+/** @param {Status} status */
+export function clockWords({ over, paused, deadline }) {
+  if (over) return "";
+  return paused ? "The clock is paused." : deadline ? deadlineWords(deadline) : "";
+}
+
 /** The deadline in the reader's own time zone, and how long is left. @param {string} deadline */
-export function deadlineWords(deadline) {
+function deadlineWords(deadline) {
   const due = new Date(deadline);
   const seconds = Math.max(0, Math.round((due.getTime() - Date.now()) / 1000));
   const minutes = Math.floor(seconds / 60);

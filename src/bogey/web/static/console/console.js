@@ -3,17 +3,20 @@
 import { connect } from "../api.js";
 import { clubPanel } from "../club/panel.js";
 import { CONNECTION } from "../club/words.js";
-import { attempt, part, sendForms } from "../forms.js";
+import { all, on, one } from "../dom.js";
+import { attempt, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
 
 const TRUTH = "referee";
+const FORCE = "[data-send$=force]";
+const SHIP_RULINGS = "#ship-rulings form";
 
 const client = connect("referee");
-const frame = part(".map-frame");
+const frame = one(".map-frame");
 const map = new MapView(frame);
-const controls = part("#controls");
+const controls = one("#controls");
 /** @type {ReturnType<typeof clubPanel> | undefined} */
-let club;
+let showClub;
 /** @type {import("../club/words.js").Status & {phase: string}} */
 let status;
 let audience = "";
@@ -29,37 +32,35 @@ async function draw() {
   const drawn = await client.post("console", { side: asked });
   if (asked !== audience) return;
   map.show(drawn.map);
-  part("#view").innerHTML = drawn.panel;
-  part("#sheet").replaceChildren();
-  part("#ship-rulings").hidden = asked !== TRUTH;
-  part("#needs-truth").hidden = asked === TRUTH;
+  one("#view").innerHTML = drawn.panel;
+  one("#sheet").replaceChildren();
+  one("#ship-rulings").hidden = asked !== TRUTH;
+  one("#needs-truth").hidden = asked === TRUTH;
   const shown = frame.querySelector("[data-pick]");
   const open = shown ? "What is public" : "No position is public. Choose a side, or the truth.";
   const words = { "": open, [TRUTH]: "The truth" }[asked] ?? `What ${asked} sees`;
-  Object.assign(part("#showing"), { textContent: words, className: asked ? "chip warn" : "chip" });
+  Object.assign(one("#showing"), { textContent: words, className: asked ? "chip warn" : "chip" });
 }
 
-/** Set a field in every form for ships. @param {string} name @param {string | number} value */
-function fill(name, value, forms = "form") {
-  for (const field of document.querySelectorAll(`#ship-rulings ${forms} [name=${name}]`)) {
-    Object.assign(field, { value });
-  }
+/** Set a field in each of some forms. @param {string} name @param {string | number} value */
+function fill(name, value, forms = SHIP_RULINGS) {
+  for (const field of all(`${forms} [name=${name}]`)) Object.assign(field, { value });
 }
 
 /** @param {string} name @param {number} x @param {number} y The side is the nearest namesake's. */
 async function choose(name, x, y) {
-  const away = (/** @type {SVGElement} */ { dataset }) =>
+  const away = (/** @type {HTMLElement} */ { dataset }) =>
     Math.hypot(Number(dataset.x) - x, Number(dataset.y) - y);
-  const [unit] = [...frame.querySelectorAll("[data-pick=ship]")]
+  const [unit] = all("[data-pick=ship]", frame)
     .filter((ship) => ship.dataset.name === name).sort((a, b) => away(a) - away(b));
-  const { side } = unit.dataset;
+  const { side = "" } = unit.dataset;
   map.select("ship", name);
   fill("side", side);
-  fill("ship", name, "form:not([data-new-ship])");
-  part("#sheet").innerHTML = await client.post("sheet", { side, ship: name });
+  fill("ship", name, `${SHIP_RULINGS}:not([data-new-ship])`);
+  one("#sheet").innerHTML = await client.post("sheet", { side, ship: name });
 }
 
-frame.addEventListener("pick", (/** @type {CustomEvent} */ { detail: { kind, name, x, y } }) => {
+on("pick", ".map-frame", (_, { detail: { kind, name, x, y } }) => {
   if (audience !== TRUTH) return;
   if (kind === "ship") return void attempt(() => choose(name, x, y));
   fill("x", x.toFixed(1));
@@ -81,21 +82,20 @@ sendForms(controls, client, draw);
 client.follow(
   async (news) => {
     status = news;
-    if (!club) {
+    if (!showClub) {
       controls.innerHTML = await client.get("console");
-      club = clubPanel(part("#club"), client);
+      showClub = clubPanel(one("#club"), client);
     }
-    club.show(status);
-    part("#title").textContent = `Referee's console: ${status.title}`;
-    part("#warning").textContent = isPeeking(TRUTH)
+    one("#title").textContent = `Referee's console: ${status.title}`;
+    one("#warning").textContent = isPeeking(TRUTH)
       ? `The host plays ${status.host_plays.join(" and ")}. Any other look is announced to all.`
       : "";
-    const force = part("[data-send$=force]").elements;
-    force.turn.value = status.turn;
-    force.phase.value = status.phase;
-    for (const only of controls.querySelectorAll("[data-while-playing]")) only.hidden = status.over;
-    part("#replay").hidden = !status.over;
+    fill("turn", status.turn, FORCE);
+    fill("phase", status.phase, FORCE);
+    for (const only of all("[data-while-playing]")) only.hidden = status.over;
+    one("#replay").hidden = !status.over;
+    await showClub(status);
     await draw();
   },
-  (state) => part("#connection").textContent = CONNECTION[state],
+  (state) => one("#connection").textContent = CONNECTION[state],
 );

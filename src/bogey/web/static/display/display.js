@@ -2,20 +2,20 @@
 
 import { connect } from "../api.js";
 import { CONNECTION } from "../club/words.js";
-import { part } from "../forms.js";
+import { one } from "../dom.js";
 import { MapView } from "../map.js";
 
 const client = connect("display");
-const map = new MapView(part(".map-frame"));
+const map = new MapView(one(".map-frame"));
 
 client.follow(
   async () => {
-    part("#panel").innerHTML = await client.get("display");
-    const svg = part("#panel template").innerHTML;
-    part("#map").hidden = !svg;
+    one("#panel").innerHTML = await client.get("display");
+    const svg = one("#panel template").innerHTML;
+    one("#map").hidden = !svg;
     if (!svg) return;
     map.show(svg);
     map.fit();
   },
-  (state) => part("#connection").textContent = CONNECTION[state],
+  (state) => one("#connection").textContent = CONNECTION[state],
 );

@@ -2,18 +2,19 @@
 
 import { Client, connect, gameId, hostKey, keep } from "../api.js";
 import { CONNECTION, waitingWords } from "../club/words.js";
-import { attempt, copyField, part, sendForms } from "../forms.js";
+import { all, on, one } from "../dom.js";
+import { attempt, copyField, sendForms } from "../forms.js";
 
 const client = hostKey() ? new Client(hostKey()) : connect("referee");
-const lobby = part("#lobby");
+const lobby = one("#lobby");
 /** The side whose ships are on show. */
 let shipsOf = /** @type {string | undefined} */ (undefined);
 
 async function refresh() {
   const html = await client.post("lobby", { root: document.baseURI, ships_of: shipsOf });
-  const open = [...lobby.querySelectorAll("details[open]")].map((details) => details.id);
+  const open = all("details[open]", lobby).map((fold) => fold.id);
   lobby.innerHTML = html;
-  for (const details of lobby.querySelectorAll("details")) details.open = open.includes(details.id);
+  for (const fold of all("details", lobby)) fold.toggleAttribute("open", open.includes(fold.id));
 }
 
 sendForms(lobby, client, (answer, form) => {
@@ -22,33 +23,28 @@ sendForms(lobby, client, (answer, form) => {
   location.assign(`games/${encodeURIComponent(gameId)}/`);
 });
 
-lobby.addEventListener("click", (/** @type {MouseEvent} */ { target }) => {
-  const button = target instanceof Element && target.closest("button");
-  if (!button || !button.parentElement) return;
-  const { dataset, parentElement: row } = button;
-  if ("copy" in dataset) attempt(() => copyField(part("input", row)));
-  if ("qr" in dataset) part("dialog", row).showModal();
-  if (dataset.shipsOf && (!dataset.confirm || confirm(dataset.confirm))) {
-    shipsOf = dataset.shipsOf;
-    attempt(refresh);
-  }
+on("click", "[data-copy]", ({ parentElement: row }) => {
+  attempt(() => copyField(row.querySelector("input")));
 });
-
-lobby.addEventListener("change", (/** @type {Event} */ { target }) => {
-  if (!(target instanceof HTMLSelectElement) || !target.dataset.ship) return;
-  const ships = [target.dataset.ship];
-  attempt(() => client.post(`seats/${target.value}/ships`, { ships }).finally(refresh));
+on("click", "[data-qr]", ({ parentElement: row }) => row.querySelector("dialog").showModal());
+on("click", "[data-ships-of]", ({ dataset }) => {
+  if (dataset.confirm && !confirm(dataset.confirm)) return;
+  shipsOf = dataset.shipsOf;
+  attempt(refresh);
+});
+on("change", "[data-ship]", ({ value: seat, dataset: { ship } }) => {
+  attempt(() => client.post(`seats/${seat}/ships`, { ships: [ship] }).finally(refresh));
 });
 
 client.follow(
   async (status) => {
-    part("#title").textContent = status.title;
-    part("#standing").textContent = waitingWords(status);
+    one("#title").textContent = status.title;
+    one("#standing").textContent = waitingWords(status);
     // The panel is not redrawn on every move, as the host may be typing in it.
     if (!lobby.firstChild || status.over) await refresh();
   },
   (state) => {
-    part("#connection").textContent = state === "refused"
+    one("#connection").textContent = state === "refused"
       ? "Only the host or the referee can open this lobby. Use the link that Bogey printed."
       : CONNECTION[state];
   },

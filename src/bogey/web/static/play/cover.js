@@ -1,7 +1,7 @@
 // The cover screen, for a device that holds seats of more than one side.
 
 import { Client, forget, keep, Refused, tokens } from "../api.js";
-import { one } from "./dom.js";
+import { element, one } from "../dom.js";
 
 /** @typedef {{token: string, side: string, player: string, awaited: boolean}} HeldSeat */
 
@@ -19,15 +19,8 @@ export async function heldSeats() {
   const seats = new Map();
   for (const token of tokens()) {
     try {
-      const { side, player, ready, decision } = await new Client(token).get(
-        "status",
-      );
-      seats.set(`${side}\n${player}`, {
-        token,
-        side,
-        player,
-        awaited: decision && !ready,
-      });
+      const { side, player, ready, decision } = await new Client(token).get("status");
+      seats.set(`${side}\n${player}`, { token, side, player, awaited: decision && !ready });
     } catch (error) {
       if (error instanceof Refused && error.status === 401) forget(token);
     }
@@ -40,9 +33,8 @@ export function chooseSeat(seats) {
   drawCurtain("#cover");
   return new Promise((resolve) => {
     for (const { token, side, player, awaited } of seats) {
-      const button = document.createElement("button");
-      button.className = awaited ? "big primary" : "big";
-      button.textContent = player && player !== side ? `I am ${player} (${side})` : `I am ${side}`;
+      const name = player && player !== side ? `${player} (${side})` : side;
+      const button = element("button", awaited ? "big primary" : "big", `I am ${name}`);
       button.onclick = () => {
         keep(token);
         resolve(new Client(token));

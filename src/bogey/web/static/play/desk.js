@@ -1,7 +1,8 @@
 // The draft and what is selected. The server makes every change: this only asks, and shows.
 
-import { toast } from "../toast.js";
-import { handsOff, one, reason, swap } from "./dom.js";
+import { one } from "../dom.js";
+import { complain, reason, toast } from "../toast.js";
+import { handsOff, swap } from "./swap.js";
 
 /**
  * @typedef {object} Focus
@@ -63,9 +64,7 @@ export class Desk extends EventTarget {
   /** Open or close something. @param {Focus} focus */
   look(focus) {
     const closing = "unit" in focus ? { verb: "", place: null } : {};
-    return this.#inTurn(() => this.#ask({ ...closing, ...focus })).catch(
-      complain,
-    );
+    return this.#inTurn(() => this.#ask({ ...closing, ...focus })).catch(complain);
   }
 
   /** @param {Edit} edit */
@@ -125,11 +124,7 @@ export class Desk extends EventTarget {
     /** @type {Shown} */
     const shown = await this.client.post("desk", tap);
     if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
-    this.#state = {
-      stamp: shown.stamp,
-      draft: shown.draft,
-      focus: shown.focus,
-    };
+    this.#state = { stamp: shown.stamp, draft: shown.draft, focus: shown.focus };
     localStorage.setItem(this.key, JSON.stringify(this.#state));
     await handsOff();
     this.shown = shown;
@@ -140,9 +135,4 @@ export class Desk extends EventTarget {
     this.dispatchEvent(new Event("shown"));
     return shown;
   }
-}
-
-/** @param {unknown} error */
-export function complain(error) {
-  toast(reason(error), "bad");
 }

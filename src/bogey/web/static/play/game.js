@@ -2,10 +2,11 @@
 
 import { connect, gameId, tokens } from "../api.js";
 import { clubPanel } from "../club/panel.js";
-import { deadlineWords, waitingWords } from "../club/words.js";
+import { clockWords, CONNECTION, waitingWords } from "../club/words.js";
+import { all, on, one } from "../dom.js";
+import { complain } from "../toast.js";
 import { chooseSeat, drawCurtain, heldSeats } from "./cover.js";
-import { complain, Desk } from "./desk.js";
-import { all, on, one } from "./dom.js";
+import { Desk } from "./desk.js";
 import { keepNotes } from "./notes.js";
 import { listenToOrders, open } from "./orders.js";
 import { Plot } from "./plot.js";
@@ -17,7 +18,7 @@ const linked = connect();
 const seats = tokens().length > 1 ? await heldSeats() : [];
 const isShared = new Set(seats.map((seat) => seat.side)).size > 1;
 const client = isShared ? await chooseSeat(seats) : linked;
-const club = clubPanel(one("#page-club"), client);
+const showClub = clubPanel(one("#page-club"), client);
 
 /** @type {Status | undefined} */
 let status;
@@ -49,11 +50,17 @@ function buildBridge(first) {
   return { desk, plot };
 }
 
-/** @param {Status} news */
+/** Neither waits for the other, and both end before the next status. @param {Status} news */
 async function catchUp(news) {
+  const parts = [showBattle(news), showClub(news)];
+  await Promise.allSettled(parts);
+  await Promise.all(parts);
+}
+
+/** @param {Status} news */
+async function showBattle(news) {
   const before = status;
   const { desk, plot } = bridge ??= buildBridge(news);
-  club.show(news);
   if (before && before.turn !== news.turn) seen = before.turn;
   const moment = await client.get(`moment?seen=${seen}`);
   one("#curtain").hidden = true;
@@ -86,14 +93,12 @@ function showStanding(status) {
 }
 
 function showClock() {
-  const words = status?.paused ? "Paused." : status?.deadline && deadlineWords(status.deadline);
-  one("#clock").textContent = !status?.over && words || "";
+  if (status) one("#clock").textContent = clockWords(status);
 }
 
 /** @param {import("../stream.js").Connection} state */
 function showConnection(state) {
-  club.connection(state);
-  one("#offline").textContent = state === "lost" ? "No connection. Trying again." : "";
+  one("#offline").textContent = state === "lost" ? CONNECTION.lost : "";
   if (state === "refused") drawCurtain("#refused");
 }
 

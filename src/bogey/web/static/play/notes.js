@@ -1,7 +1,7 @@
 // A player's own notes on contacts.
 
-import { complain } from "./desk.js";
-import { all, isField, on } from "./dom.js";
+import { all, isField, on } from "../dom.js";
+import { complain } from "../toast.js";
 
 /**
  * @param {import("../api.js").Client} client

@@ -1,9 +1,8 @@
 // The orders panel: its buttons, and sending.
 
 import { Refused } from "../api.js";
-import { toast } from "../toast.js";
-import { complain } from "./desk.js";
-import { ask, on, one } from "./dom.js";
+import { ask, element, on, one } from "../dom.js";
+import { complain, toast } from "../toast.js";
 import { listenToTyping } from "./typing.js";
 
 /**
@@ -11,10 +10,7 @@ import { listenToTyping } from "./typing.js";
  * @param {string} selector @param {ScrollLogicalPosition} [block]
  */
 export function reveal(selector, block = "nearest") {
-  document.querySelector(selector)?.scrollIntoView({
-    block,
-    inline: "nearest",
-  });
+  document.querySelector(selector)?.scrollIntoView({ block, inline: "nearest" });
 }
 
 /** @param {import("./desk.js").Desk} desk @param {import("./desk.js").Focus} focus */
@@ -53,9 +49,7 @@ export function listenToOrders(desk, client) {
     one("#send").ariaBusy = "true";
     await send(button.dataset.way).catch((error) => {
       const lost = error instanceof Refused && error.status === 0;
-      complain(
-        lost ? "No connection. Your draft is safe here: send it again soon." : error,
-      );
+      complain(lost ? "No connection. Your draft is safe here: send it again soon." : error);
     });
     one("#send").ariaBusy = "false";
     sending = false;
@@ -80,9 +74,6 @@ export function listenToOrders(desk, client) {
 /** @param {string[]} cautions */
 async function confirmed(cautions) {
   if (!cautions.length) return true;
-  const items = cautions.map((textContent) =>
-    Object.assign(document.createElement("li"), { textContent })
-  );
-  one("#cautions ul").replaceChildren(...items);
+  one("#cautions ul").replaceChildren(...cautions.map((words) => element("li", "", words)));
   return await ask("#cautions") === "send";
 }

@@ -1,9 +1,10 @@
 // The map: which moment it shows, the draft laid over it, and what a tap on it means.
 
+import { on, one } from "../dom.js";
 import { MapView } from "../map.js";
-import { complain } from "./desk.js";
-import { on, one, swap } from "./dom.js";
+import { complain } from "../toast.js";
 import { open, reveal } from "./orders.js";
+import { swap } from "./swap.js";
 import { showTab } from "./tabs.js";
 
 /**
@@ -131,9 +132,7 @@ export class Plot extends EventTarget {
       swap(one(`#${id}`), html);
     }
     one("#when").textContent = turn === undefined ? "Now" : turn ? `End of turn ${turn}` : "Set-up";
-    one("#earlier").ariaDisabled = String(
-      (turn ?? Infinity) <= (moment.past[0] ?? Infinity),
-    );
+    one("#earlier").ariaDisabled = String((turn ?? Infinity) <= (moment.past[0] ?? Infinity));
     one("#later").ariaDisabled = String(turn === undefined);
     this.#layOver();
     this.dispatchEvent(new Event("shown"));
@@ -147,9 +146,7 @@ export class Plot extends EventTarget {
     const overlay = shown?.overlay ?? "";
     if (overlay !== this.#overlay) this.map.overlay(this.#overlay = overlay);
     this.map.select(...split(shown?.focus.enemy || shown?.selected || ""));
-    this.map.highlight(
-      Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]),
-    );
+    this.map.highlight(Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]));
     if (shown && this.#isCloseUp && (shown.aiming.prompt || shown.selected !== this.#selected)) {
       this.#zoom(!shown.aiming.prompt);
     }
@@ -159,9 +156,7 @@ export class Plot extends EventTarget {
     one("#prompt span").textContent = prompt ?? "";
     one("#prompt-end").textContent = inPast ? "Back to now" : "Cancel";
     for (const ranges of /** @type {const} */ (["weapons", "sensors"])) {
-      one(`#show-${ranges}`).ariaPressed = String(
-        this.desk.shown?.focus[ranges] ?? true,
-      );
+      one(`#show-${ranges}`).ariaPressed = String(this.desk.shown?.focus[ranges] ?? true);
     }
   }
 
@@ -179,9 +174,7 @@ export class Plot extends EventTarget {
     showTab("orders");
     if (target) return desk.edit(JSON.parse(picks[target]));
     if (point && (prompt || !thing)) {
-      return desk.edit(
-        JSON.parse(point.replace("X, Y", `${x.toFixed(1)}, ${y.toFixed(1)}`)),
-      );
+      return desk.edit(JSON.parse(point.replace("X, Y", `${x.toFixed(1)}, ${y.toFixed(1)}`)));
     }
     if (kind === "move") {
       const crowd = near.filter((each) => each.kind === "move").length;

@@ -1,8 +1,9 @@
 // The start page's list of games to come back to.
 
 import { Client, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
-import { toast } from "../toast.js";
-import { ask, one, reason } from "./dom.js";
+import { turnWords, waitingWords } from "../club/words.js";
+import { ask, element, one } from "../dom.js";
+import { complain } from "../toast.js";
 
 const FIRST_FEW = 4;
 /** @type {Intl.DateTimeFormatOptions} */
@@ -42,9 +43,7 @@ export async function showSeatedGames() {
     return item;
   });
   const answers = await Promise.allSettled(asked);
-  list(
-    answers.flatMap((answer) => answer.status === "fulfilled" ? [answer.value] : []),
-  );
+  list(answers.flatMap((answer) => answer.status === "fulfilled" ? [answer.value] : []));
 }
 
 /** @param {HTMLElement[]} cards */
@@ -66,12 +65,9 @@ function state(game) {
   if (game.mode === "table") return ["Table game", "info"];
   if (game.over) return [game.winner ? `${game.winner} won` : "Over", "good"];
   if (game.plays.some((side) => game.waiting.includes(side))) {
-    return [`Turn ${game.turn || 1}: your move`, "warn"];
+    return [`${turnWords(game.turn)}: your move`, "warn"];
   }
-  return [
-    `Turn ${game.turn || 1}: waiting for ${game.waiting.join(", ")}`,
-    "info",
-  ];
+  return [waitingWords(game).replace(/\.$/, ""), "info"];
 }
 
 /** @param {Saved} game */
@@ -79,8 +75,7 @@ function card(game) {
   const template = /** @type {HTMLTemplateElement} */ (one("#saved-game"));
   const item = one("li", document.importNode(template.content, true));
   const [words, tone] = state(game);
-  const when = game.changed &&
-    new Date(game.changed).toLocaleString([], WHEN);
+  const when = game.changed && new Date(game.changed).toLocaleString([], WHEN);
   const about = [game.plays?.join(" and "), game.sensors, when].filter(Boolean)
     .join(" · ");
   one("[data-show=title]", item).textContent = game.title || game.id;
@@ -98,20 +93,18 @@ function hosted(game) {
     ways.append(link("Open", `${address(game.id)}table`, true));
   } else if (!game.fault) {
     if (game.plays.length) ways.append(resumeButton(game));
-    ways.append(link("Seats", `${address(game.id)}lobby`, !game.plays.length));
+    ways.append(link("Lobby", `${address(game.id)}lobby`, !game.plays.length));
   }
   const bin = one("[data-show=delete]", item);
   bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
-  bin.onclick = () => remove(game).catch((error) => toast(reason(error), "bad"));
+  bin.onclick = () => remove(game).catch(complain);
   return item;
 }
 
 /** @param {Saved} game */
 function resumeButton(game) {
-  const button = document.createElement("button");
-  button.className = "primary";
-  button.textContent = game.over ? "Open" : "Resume";
-  button.onclick = () => resume(game).catch((error) => toast(reason(error), "bad"));
+  const button = element("button", "primary", game.over ? "Open" : "Resume");
+  button.onclick = () => resume(game).catch(complain);
   return button;
 }
 
@@ -132,10 +125,7 @@ async function resume(game) {
 async function remove(game) {
   one("#delete-title").textContent = `Delete ${game.title || game.id}?`;
   if (await ask("#delete") !== "delete") return;
-  await request(`api/games/${encodeURIComponent(game.id)}`, {
-    token: hostKey(),
-    method: "DELETE",
-  });
+  await request(`api/games/${encodeURIComponent(game.id)}`, { token: hostKey(), method: "DELETE" });
   await showHostedGames();
 }
 
@@ -146,10 +136,5 @@ function address(id) {
 
 /** @param {string} words @param {string} href @param {boolean} primary */
 function link(words, href, primary) {
-  const className = primary ? "button primary" : "button";
-  return Object.assign(document.createElement("a"), {
-    textContent: words,
-    href,
-    className,
-  });
+  return Object.assign(element("a", primary ? "button primary" : "button", words), { href });
 }

@@ -1,7 +1,7 @@
 // A report and its map, in forms that a chat will take.
 
+import { ask, on, one } from "../dom.js";
 import { copyField } from "../forms.js";
-import { ask, on, one } from "./dom.js";
 
 /** Chats take a PNG, and not an SVG. @param {string} svg */
 async function asPng(svg) {
@@ -17,9 +17,7 @@ async function asPng(svg) {
 
 /** @param {import("../api.js").Client} client @param {number | undefined} turn */
 export async function share(client, turn) {
-  const { text, map } = await client.get(
-    turn === undefined ? "share" : `share?turn=${turn}`,
-  );
+  const { text, map } = await client.get(turn === undefined ? "share" : `share?turn=${turn}`);
   const picture = await asPng(map);
   one("#sharing img").setAttribute("src", picture);
   one("#sharing [download]").setAttribute("href", picture);

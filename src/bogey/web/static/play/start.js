@@ -1,7 +1,8 @@
 // The start page: choose a scenario and make a game.
 
 import { hostKey, keep, Refused, request } from "../api.js";
-import { all, ask, on, one, reason } from "./dom.js";
+import { all, ask, on, one } from "../dom.js";
+import { reason } from "../toast.js";
 import { showHostedGames, showSeatedGames } from "./saved.js";
 
 const SECONDS_AN_HOUR = 3600;
@@ -11,9 +12,7 @@ function tailor(form) {
   const chosen = new FormData(form);
   for (const name of ["against", "sensors", "pace"]) {
     for (const part of all(`[data-${name}]`, form)) {
-      part.hidden = !part.dataset[name]?.split(" ").includes(
-        String(chosen.get(name)),
-      );
+      part.hidden = !part.dataset[name]?.split(" ").includes(String(chosen.get(name)));
     }
   }
   if (chosen.get("against") === "bot" && !chosen.get("side")) {
@@ -23,9 +22,7 @@ function tailor(form) {
 
 /** @param {HTMLFormElement} form */
 async function begin(form) {
-  const { against, side, hours, pace, ...rest } = Object.fromEntries(
-    new FormData(form),
-  );
+  const { against, side, hours, pace, ...rest } = Object.fromEntries(new FormData(form));
   const sides = all("[name=side]", form).map((radio) => radio.getAttribute("value")).filter(
     Boolean,
   );
@@ -42,9 +39,7 @@ async function begin(form) {
     keep(game.seats[String(each)], game.id);
   }
   const hasGuests = against === "live" || against === "post";
-  location.assign(
-    `games/${encodeURIComponent(game.id)}/${hasGuests ? "lobby" : ""}`,
-  );
+  location.assign(`games/${encodeURIComponent(game.id)}/${hasGuests ? "lobby" : ""}`);
 }
 
 on("click", "[data-opens]", (card) => {

@@ -1,6 +1,6 @@
 // The side panel's tabs, and the keys that press the page's buttons.
 
-import { all, isField, on, one } from "./dom.js";
+import { all, isField, on, one } from "../dom.js";
 
 /** @param {string} name */
 export function showTab(name) {
@@ -45,8 +45,7 @@ export function listenToKeys(cancel) {
   document.addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     const key = event.key.toLowerCase();
-    const typing = isField(event.target) ||
-      event.target instanceof HTMLSelectElement;
+    const typing = isField(event.target) || event.target instanceof HTMLSelectElement;
     const button = `[data-key="${CSS.escape(key)}"]`;
     if (event.ctrlKey || event.metaKey) {
       if (key === "enter") press("#usual-way");

@@ -1,7 +1,7 @@
 // Orders that are typed. They are checked as they are typed, and a fault is never lost.
 
+import { on, one } from "../dom.js";
 import { toast } from "../toast.js";
-import { on, one } from "./dom.js";
 
 const PAUSE_MS = 250;
 
@@ -54,8 +54,7 @@ export function listenToTyping(desk) {
     const last = fault;
     const refusal = await last;
     if (
-      !refusal || last !== fault ||
-      document.querySelector(".typed [data-typing]")
+      !refusal || last !== fault || document.querySelector(".typed [data-typing]")
     ) return;
     fault = Promise.resolve("");
     toast(`What you typed was not taken: ${refusal}`, "warn");

@@ -1,23 +1,15 @@
 /** Steps through the turns that are already in the page. It asks no server for anything. */
 
+import { all, one } from "../dom.js";
 import { MapView } from "../map.js";
 
 const REST_MS = 1400;
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last" };
 
-/** @param {ParentNode} within @param {string} selector */
-const all = (
-  within,
-  selector,
-) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-
-/** @param {ParentNode} within @param {string} selector */
-const one = (within, selector) => all(within, selector)[0];
-
-/** @param {ParentNode} within @param {string} selector */
-const contents = (within, selector) =>
-  all(within, selector).map((template) => /** @type {HTMLTemplateElement} */ (template).content);
+/** @param {string} selector @param {ParentNode} within */
+const contents = (selector, within) =>
+  all(selector, within).map((template) => /** @type {HTMLTemplateElement} */ (template).content);
 
 /** One audience's map. */
 class Picture {
@@ -28,16 +20,16 @@ class Picture {
   constructor(section) {
     this.section = section;
     this.audience = section.dataset.audience;
-    this.map = new MapView(one(section, ".map-frame"));
+    this.map = new MapView(one(".map-frame", section));
   }
 
   /** @param {DocumentFragment} frame */
   show(frame) {
-    const [panel] = all(frame, "[data-audience]")
+    const [panel] = all("[data-audience]", frame)
       .filter(({ dataset }) => dataset.audience === this.audience);
     this.map.show(panel.innerHTML);
     this.sheets = JSON.parse(panel.dataset.sheets ?? "[]");
-    one(this.section, ".summary").textContent = panel.dataset.summary ?? "";
+    one(".summary", this.section).textContent = panel.dataset.summary ?? "";
   }
 
   /** @param {import("../map.js").Thing} thing */
@@ -54,10 +46,10 @@ class Replay {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.frames = contents(root, "template[data-frame]");
-    this.sheets = contents(root, "template[data-sheet]");
-    this.pictures = all(root, ".picture").map((section) => new Picture(section));
-    this.playButton = one(root, '[data-go="play"]');
+    this.frames = contents("template[data-frame]", root);
+    this.sheets = contents("template[data-sheet]", root);
+    this.pictures = all(".picture", root).map((section) => new Picture(section));
+    this.playButton = one('[data-go="play"]', root);
   }
 
   get last() {
@@ -70,18 +62,18 @@ class Replay {
     const follows = index === this.index + 1;
     this.index = index;
     for (const picture of this.pictures) picture.show(this.frames[index]);
-    const story = one(this.root, ".story");
-    const open = all(story, "details[open]").map(({ dataset }) => dataset.log);
-    story.innerHTML = one(this.frames[index], ".story").innerHTML;
-    for (const log of all(story, "details")) {
+    const story = one(".story", this.root);
+    const open = all("details[open]", story).map(({ dataset }) => dataset.log);
+    story.innerHTML = one(".story", this.frames[index]).innerHTML;
+    for (const log of all("details", story)) {
       log.toggleAttribute("open", open.includes(log.dataset.log));
     }
-    for (const element of all(this.root, "[data-turn]")) {
+    for (const element of all("[data-turn]", this.root)) {
       element.ariaCurrent = Number(element.dataset.turn) === index ? "step" : null;
     }
     const [timeline, step] = [
-      one(this.root, ".timeline"),
-      one(this.root, ".timeline [aria-current]"),
+      one(".timeline", this.root),
+      one(".timeline [aria-current]", this.root),
     ];
     timeline.scrollLeft = step.offsetLeft - (timeline.clientWidth - step.offsetWidth) / 2;
     if (follows) await Promise.all(this.pictures.map(({ map }) => map.play()));
@@ -113,7 +105,7 @@ class Replay {
   /** Show or hide a map, but never the last one. @param {HTMLElement} button */
   toggle(button) {
     const shown = button.ariaPressed !== "true";
-    if (!shown && all(this.root, ".picture:not([hidden])").length === 1) return;
+    if (!shown && all(".picture:not([hidden])", this.root).length === 1) return;
     button.ariaPressed = String(shown);
     for (const { audience, section } of this.pictures) {
       if (audience === button.dataset.show) section.hidden = !shown;
@@ -124,14 +116,14 @@ class Replay {
   openSheet(place) {
     if (place === undefined) return;
     this.stop();
-    one(this.root, ".sheet-slot").replaceChildren(this.sheets[place].cloneNode(true));
-    /** @type {HTMLDialogElement} */ (one(this.root, "dialog")).showModal();
+    one(".sheet-slot", this.root).replaceChildren(this.sheets[place].cloneNode(true));
+    /** @type {HTMLDialogElement} */ (one("dialog", this.root)).showModal();
   }
 }
 
 /** @param {HTMLElement} within Holds what `player.html` makes. */
 export function startReplay(within) {
-  const root = one(within, ".replay");
+  const root = one(".replay", within);
   const replay = new Replay(root);
   for (const picture of replay.pictures) {
     const { map } = picture;
@@ -162,7 +154,7 @@ export function startReplay(within) {
     replay.go(action);
   });
   const room = matchMedia("(max-width: 700px)").matches ? 2 : 4;
-  for (const button of all(root, "[data-show]").slice(room)) replay.toggle(button);
+  for (const button of all("[data-show]", root).slice(room)) replay.toggle(button);
   // A game in progress opens at its latest turn, and a finished one at its start.
   replay.show(replay.pictures.length === 1 ? replay.last : 0);
 }

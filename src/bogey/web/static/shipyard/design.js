@@ -1,7 +1,7 @@
 // Building or refitting one design.
 
+import { on, one } from "../dom.js";
 import { attempt } from "../forms.js";
-import { on, one } from "../play/dom.js";
 import { toast } from "../toast.js";
 import { Draft } from "./draft.js";
 import { address, asked, call, openPage } from "./host.js";

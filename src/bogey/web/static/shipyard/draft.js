@@ -1,10 +1,10 @@
 // A draft that the browser holds and the server draws: a design, or a scenario.
 // templates/fields.html says how controls name their place in it.
 
+import { all, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
-import { all, on, one } from "../play/dom.js";
-import { call, download } from "./host.js";
 import { morph } from "../morph.js";
+import { call, download } from "./host.js";
 
 /** @typedef {(string | number)[]} Path */
 /** @typedef {{puts?: [Path, unknown][], change?: object, stroke?: string}} Edit */

@@ -1,8 +1,8 @@
 // The scenario editor.
 
+import { on, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { MapView } from "../map.js";
-import { on, one } from "../play/dom.js";
 import { toast } from "../toast.js";
 import { Draft } from "./draft.js";
 import { listenForDrags } from "./grips.js";

@@ -1,9 +1,9 @@
 // One fleet: its designs and ships. Each change is saved as it is made.
 
+import { on, one } from "../dom.js";
 import { attempt } from "../forms.js";
-import { on, one } from "../play/dom.js";
-import { address, asked, call, download, openPage } from "./host.js";
 import { morph } from "../morph.js";
+import { address, asked, call, download, openPage } from "./host.js";
 
 const key = asked.get("key") ?? "";
 const route = address("fleet", { key });

@@ -1,7 +1,7 @@
 // Dragging ships and zones on the editor's map. The server says where they may go.
 
+import { all } from "../dom.js";
 import { distance } from "../map/gestures.js";
-import { all } from "../play/dom.js";
 
 const REACH = 20;
 const SLOP = 4;

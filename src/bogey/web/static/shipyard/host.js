@@ -1,7 +1,9 @@
 // What the workshop's pages share: the host's requests, and files in and out.
 
 import { hostKey, Refused, request } from "../api.js";
-import { one, reason } from "../play/dom.js";
+import { one } from "../dom.js";
+import { saveFile } from "../saving.js";
+import { reason } from "../toast.js";
 
 export const asked = new URLSearchParams(location.search);
 
@@ -29,11 +31,7 @@ export async function openPage(fill) {
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  link.download = `${name}.toml`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(new Blob([text], { type: "application/toml" }), `${name}.toml`);
 }
 
 const MOST_BYTES = 10 * 2 ** 20;

@@ -1,6 +1,6 @@
 // The shipyard's first page: importing, and the list of fleets.
 
-import { on, one } from "../play/dom.js";
+import { on, one } from "../dom.js";
 import { toast } from "../toast.js";
 import { acceptFiles, address, call, importing, openPage, upload } from "./host.js";
 

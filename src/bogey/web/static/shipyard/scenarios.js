@@ -1,7 +1,7 @@
 // The list of scenarios to edit.
 
+import { on, one } from "../dom.js";
 import { attempt } from "../forms.js";
-import { on, one } from "../play/dom.js";
 import { acceptFiles, address, call, openPage, upload } from "./host.js";
 
 async function list() {

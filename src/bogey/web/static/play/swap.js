@@ -1,54 +1,7 @@
-// Small helpers for finding and replacing parts of a page.
+// Redrawing a panel without getting in the way of whoever is using it.
 
+import { all, isField, on } from "../dom.js";
 import { morph } from "../morph.js";
-
-/**
- * The element that the page's template is known to hold.
- * @param {string} selector @param {ParentNode} [root] @returns {HTMLElement}
- */
-export function one(selector, root = document) {
-  const found = root.querySelector(selector);
-  if (!found) throw new Error(`The page has no ${selector}.`);
-  return /** @type {HTMLElement} */ (found);
-}
-
-/** @param {string} selector @param {ParentNode} [root] @returns {HTMLElement[]} */
-export function all(selector, root = document) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
-}
-
-/**
- * Handle an event on anything that matches, now or after a panel is replaced.
- * @param {string} type @param {string} selector
- * @param {(element: any, event: any) => unknown} handle
- */
-export function on(type, selector, handle) {
-  document.addEventListener(type, (event) => {
-    const element = event.target instanceof Element &&
-      event.target.closest(selector);
-    if (element) handle(element, event);
-  });
-}
-
-/**
- * Show a dialog, and learn the value of the button that closed it.
- * @param {string} selector @returns {Promise<string>}
- */
-export function ask(selector) {
-  const dialog = /** @type {HTMLDialogElement} */ (one(selector));
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), {
-      once: true,
-    });
-  });
-}
-
-/** @param {unknown} error */
-export function reason(error) {
-  return error instanceof Error ? error.message : String(error);
-}
 
 const LONGEST_PRESS_MS = 600;
 let press = Promise.resolve();
@@ -100,10 +53,4 @@ function refocus(panel, old) {
   const value = isTyping ? old.value : next.defaultValue;
   if (next.value !== value) next.value = value;
   next.toggleAttribute("data-typing", isTyping);
-}
-
-/** @param {unknown} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
-export function isField(element) {
-  return element instanceof HTMLInputElement ||
-    element instanceof HTMLTextAreaElement;
 }

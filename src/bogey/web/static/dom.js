@@ -1,0 +1,57 @@
+// Small helpers for finding and making parts of a page.
+
+/**
+ * The element that the page's template is known to hold.
+ * @param {string} selector @param {ParentNode} [root] @returns {HTMLElement}
+ */
+export function one(selector, root = document) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return /** @type {HTMLElement} */ (found);
+}
+
+/** @param {string} selector @param {ParentNode} [root] @returns {HTMLElement[]} */
+export function all(selector, root = document) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/**
+ * Handle an event on anything that matches, now or after a panel is replaced.
+ * @param {string} type @param {string} selector
+ * @param {(element: any, event: any) => unknown} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element &&
+      event.target.closest(selector);
+    if (element) handle(element, event);
+  });
+}
+
+/**
+ * Show a dialog, and learn the value of the button that closed it.
+ * @param {string} selector @returns {Promise<string>}
+ */
+export function ask(selector) {
+  const dialog = /** @type {HTMLDialogElement} */ (one(selector));
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), {
+      once: true,
+    });
+  });
+}
+
+/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+/** @param {unknown} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
+export function isField(element) {
+  return element instanceof HTMLInputElement ||
+    element instanceof HTMLTextAreaElement;
+}
