@@ -16,7 +16,7 @@ from bogey.web.play.targets import Candidate, candidates, is_sensor_verb
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
 
-_LABELS = {"as": "Lower class", "ecm": "ECM", "goto": "Go to", "hold": "Hold fire", "jump": "FTL"}
+_LABELS = {"as": "Lower class", "ecm": "ECM", "goto": "Go to", "hold": "Hold fire"}
 
 
 class Choice(NamedTuple):
