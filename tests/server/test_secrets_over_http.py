@@ -134,8 +134,8 @@ def heard_by_blue(server, pace, hidden, mailbox, address):
                 for path in reads if (now["turn"], now["phase"]) == (2, "orders") else []:
                     record(blue.get(path, params={"turn": 1}))
                     record(blue.get(path))
-                record(game.blue.get("moment"))
-                record(game.blue.post("desk", json={"text": "Vega: P1+2"}))
+                for answer in use_the_page(game.blue, now["phase"]):
+                    record(answer)
                 record(give(game.blue, "Vega: fire CANARY"))
                 record(give(game.blue))
             else:
@@ -144,6 +144,24 @@ def heard_by_blue(server, pace, hidden, mailbox, address):
         eventually(lambda: len(mailbox.of(address)) == 3)
     ok(server.host().delete(f"api/games/{game.id}"))  # So that its twin gets the same id.
     return heard, [stream.heard for stream in streams.values()], mailbox.of(address)
+
+
+def use_the_page(blue, phase):
+    """What the game page asks for as Vega is given orders, each answer with its panels drawn."""
+    moment = blue.get("moment", params={"seen": 1})
+    yield moment
+    for focus, line in (
+        ({"verb": "fire"}, "P1+2; active; fire C1" if phase == "orders" else "fire C1"),
+        ({"enemy": "contact:C1"}, "fire CANARY"),
+    ):
+        tap = {"stamp": ok(moment)["stamp"], "focus": {"unit": "Vega", **focus}}
+        answer = blue.post("desk", json={**tap, "edit": {"action": "line", "text": line}})
+        shown = ok(answer)
+        assert "Vega" in shown["panels"]["unit"]
+        assert bool(shown["panels"]["enemy"]) == ("enemy" in focus)
+        if phase == "orders":
+            assert shown["draft"].strip() == ("" if "CANARY" in line else f"Vega: {line}")
+        yield answer
 
 
 def play_red(red, phase, hidden):
@@ -168,5 +186,7 @@ def test_twins_send_blue_the_same_bytes_streams_and_notices_included(server, pac
         )
     assert one == three
     assert all(stream.count("data:") > 3 for stream in one[1])
-    assert one[0] != control[0]
+    for route in ("/moment", "/desk"):
+        ours, theirs = ([a for a in twin[0] if a[0].endswith(route)] for twin in (one, control))
+        assert ours != theirs
     assert one[2] != control[2]
