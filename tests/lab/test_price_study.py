@@ -138,6 +138,21 @@ def test_the_printed_command_repeats_the_study(bogey, skirmish):
     assert bogey.json(*shlex.split(first["command"])[1:], "--workers", 2) == first
 
 
+def test_a_long_study_that_is_cut_short_has_a_rough_price(skirmish, monkeypatch):
+    monkeypatch.setattr("bogey.lab.price.FIRST_LOOK", 200)
+    played = []
+
+    def press_ctrl_c_later(battles):
+        played.append(battles)
+        if sum(played) > 200:
+            raise KeyboardInterrupt
+
+    study = PriceStudy(load_scenario(skirmish), [suite(2)], 1_000_000, "s", vary=["arcs"])
+    found = study.run(Crew(progress=press_ctrl_c_later)).json()
+    assert (found["interrupted"], found["battles"]) == (True, sum(played))
+    assert found["suites"][0]["low"] < found["suites"][0]["high"]
+
+
 def test_every_variation_is_reported(bogey, skirmish, tmp_path):
     page = tmp_path / "prices.html"
     options = ["--classes", "3", "--battles", 2, "--vary", "all", "--html", page, "--workers", 1]

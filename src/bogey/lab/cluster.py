@@ -1,7 +1,7 @@
 """A Dask cluster, as an executor."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -32,11 +32,26 @@ class Cluster(Executor):
                 f"scheduler {address} has no workers; start one with: dask worker {address}"
             ) from None
         self.threads: int = sum(self._client.nthreads().values())
-        self._executor: Executor = self._client.get_executor(pure=False)
+        self._losses = (distributed.KilledWorker, CancelledError, OSError)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        return self._executor.submit(fn, *args, **kwargs)
+        return _Remote(self._client.submit(fn, *args, pure=False, **kwargs), self._losses)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._executor.shutdown(wait=False)
         self._client.close()
+
+
+class _Remote(Future[T]):
+    """Fetched only when asked for. Dask's own executor fetches ahead, and is noisy at Ctrl-C."""
+
+    def __init__(self, remote: Any, losses: tuple[type[BaseException], ...]) -> None:
+        super().__init__()
+        self._remote = remote
+        self._losses = losses
+
+    def result(self, timeout: float | None = None) -> T:
+        try:
+            found: T = self._remote.result(timeout)
+        except self._losses as loss:
+            raise BrokenExecutor from loss
+        return found

@@ -1,5 +1,6 @@
 """The price study: what each class of suite is worth, and what that depends on."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,8 @@ from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import MOST_CLASS, System
 
 BATTLES: Final = 2000
+FIRST_LOOK: Final = BATTLES // 2
+"""A price of over ten times this many battles spends these on a rough one, in case of Ctrl-C."""
 CLASSES: Final = (1, 2, 3, 4)
 TABLE_SCALES: Final = (2 / 3, 2.0)
 TOO_CHEAP: Final = "too cheap"
@@ -142,13 +145,18 @@ class PriceStudy:
         self.plain: list[Inquiry] = []
         self.varied: list[tuple[Inquiry, Inquiry]] = []
         """Each with the plain inquiry that it varies."""
+        self._looks: list[Inquiry] = []
+        look = FIRST_LOOK if battles > 10 * FIRST_LOOK else 0
         for system in systems or [suite(level) for level in CLASSES]:
             ground = with_suite(without_goals(scenario), None)
             ground = ground.varied(sensors="suites" if system.kind == "suite" else "")
-            plain = self._inquiry(Question(ground, system, against, carriers, doctrine), battles)
+            asked = Question(ground, system, against, carriers, doctrine)
+            plain = self._inquiry(asked, battles - look)
             self.plain.append(plain)
+            if look:
+                self._looks.append(Inquiry(asked, look, f"{plain.seed}/first look"))
             for topic in dict.fromkeys(vary):
-                for question in VARIATIONS[topic](replace(plain.question, topic=topic)):
+                for question in VARIATIONS[topic](replace(asked, topic=topic)):
                     self.varied.append((self._inquiry(question, battles), plain))
 
     def _inquiry(self, question: Question, battles: int) -> Inquiry:
@@ -165,7 +173,15 @@ class PriceStudy:
 
     def run(self, crew: Crew) -> "PriceStudy":
         """The plain prices come first, so that a study cut short has those at least."""
+        pursue(self._looks, crew)
         pursue(self.plain, crew)
+        if crew.interrupted:
+            self.varied = []
+        for place, look in enumerate(self._looks):
+            plain = self.plain[place]
+            played = plain.battles + look.battles
+            self.plain[place] = min(plain, look, key=_vagueness) if crew.interrupted else plain
+            self.plain[place].battles = played
         for topic in VARIATIONS:
             pursue([inquiry for inquiry, _ in self.about(topic)], crew)
         self.interrupted = crew.interrupted
@@ -203,6 +219,11 @@ def price_study(
     study = PriceStudy(scenario, [suite(level) for level in classes], battles, seed, vary=vary)
     with Crew(workers, scheduler) as crew:
         return study.run(crew)
+
+
+def _vagueness(inquiry: Inquiry) -> float:
+    found = inquiry.handicap()
+    return math.inf if found is None else found.error()
 
 
 def _check_choices(against: str, vary: Sequence[str]) -> None:
