@@ -26,7 +26,7 @@ def test_tied_initiative_dice_are_rolled_again_and_the_winner_may_go_last():
     with pytest.raises(MoreDice, match="Blue rolls a die for initiative"):
         table("initiative", dice=[3, 3])
     assert table("initiative", dice=[3, 3, 2, 5]).lines == [
-        "Initiative: Red 3 then 5, Blue 3 then 2. Red wins."
+        "Initiative: Blue 3 then 2, Red 3 then 5. Red wins."
     ]
     table("initiative", what="last")
     assert Board(table.game).up == "Blue"

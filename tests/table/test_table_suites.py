@@ -5,8 +5,10 @@ from bogey.formats.order_reader import read_orders
 from bogey.referee.codec import copy
 from bogey.referee.table.dice import MoreDice
 from bogey.referee.table.sequence import take
+from bogey.referee.table.step import Step
 from bogey.referee.view import view_for
 from bogey.rules.refusals import Illegal
+from bogey.store.table_file import TableFile
 
 
 @pytest.fixture
@@ -77,3 +79,13 @@ def test_an_unseen_ship_that_fires_is_put_down_and_stays_through_a_correction(ta
 def test_one_table_cannot_show_three_pictures():
     with pytest.raises(Illegal, match="two sides"):
         Tabletop(rostered("suites", ROSTER + "Green,Moth,Scout,10,1,0,,60,2,12,0,"))
+
+
+def test_the_screen_says_whose_orders_are_in_but_not_who_scans(tmp_path):
+    with TableFile.create(tmp_path / "game.bogey", rostered("suites"), "seed") as table:
+        table.give_orders("Blue", "Vega: active")
+        table.give_orders("Red", "Kite: +1\nWren: +1")
+        assert table.game().orders_are_in() == ["Ann", "Red"]
+        table.take(Step("move"))
+        table.give_orders("Blue", "Vega: scan C1")
+        assert table.game().orders_are_in() == []

@@ -41,10 +41,10 @@ def _ship(battle: Battle, side: str, name: str) -> Ship:
     return ship
 
 
-def _check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> None:
+def check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> None:
     table = battle.scenario.book.table
     if not (abs(x) <= MOST_INCHES and abs(y) <= MOST_INCHES) or (table and not table.holds(x, y)):
-        raise Illegal(f"({x:g}, {y:g}) is off the table")
+        raise Illegal(f"({x:g}, {y:g}) is off the table; measure from the left and bottom edges")
     if not (1 <= course <= 12 and 0 <= speed <= MOST_INCHES):
         raise Illegal("a course runs from 1 to 12, and a speed from 0 to a million")
 
@@ -77,7 +77,7 @@ class MoveShip(Intervention):
         ship = _ship(battle, self.side, self.name)
         course = ship.facing if self.course is None else self.course
         speed = ship.speed if self.speed is None else self.speed
-        _check_place(battle, self.x, self.y, course, speed)
+        check_place(battle, self.x, self.y, course, speed)
         ship.x, ship.y, ship.speed = self.x, self.y, speed
         if self.course is not None:
             ship.course, ship.facing = float(course), course
@@ -115,7 +115,7 @@ class AddShip(Intervention):
     def act(self, battle: Battle) -> None:
         new, fleets = self.placement, battle.field.fleets
         fleet = fleets[battle.side_named(self.side)]
-        _check_place(battle, new.x, new.y, new.course, new.speed)
+        check_place(battle, new.x, new.y, new.course, new.speed)
         fault = name_fault(new.name)
         if any(name.casefold() == new.name.casefold() for name in fleet.by_name):
             fault = f"{fleet.name} already has a unit called '{new.name}'"

@@ -82,24 +82,43 @@ def _ask_for_orders(battle: Battle) -> bool:
     return True
 
 
-def _roll_initiative(battle: Battle) -> bool:
+def _open_turn(battle: Battle) -> bool:
     judge_conditions(battle, ORDERS)
-    fleets, log = battle.field.fleets, battle.field.log
-    rolls: list[list[int]] = [[] for _ in fleets]
-    battle.order = roll_off(battle, list(range(len(fleets))), rolls)
-    battle.initiative = [fleets[side].name for side in battle.order]
-    if log.kept:
-        dice = [f"{f.name} {' then '.join([str(die) for die in rolls[f.side]])}" for f in fleets]
-        log.tell(
-            EVERYONE, "initiative", f"Initiative: {', '.join(dice)}. {battle.initiative[0]} wins."
-        )
-    for fleet in fleets:
-        for ship in fleet.line:
-            ftl.warm_up(battle, ship)
+    words = roll_initiative(battle)
+    if words:
+        battle.field.log.tell(EVERYONE, "initiative", words)
+    warm_up_drives(battle)
     return True
 
 
-def roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[int]:
+def roll_initiative(battle: Battle) -> str:
+    """Rank the sides by their dice. Returns the rolls in words, if a log is kept."""
+    fleets = battle.field.fleets
+    rolls: list[list[int]] = [[] for _ in fleets]
+    rank_sides(battle, _roll_off(battle, list(range(len(fleets))), rolls))
+    if not battle.field.log.kept:
+        return ""
+    dice = [f"{f.name} {' then '.join([str(die) for die in rolls[f.side]])}" for f in fleets]
+    return f"Initiative: {', '.join(dice)}. {battle.initiative[0]} wins."
+
+
+def rank_sides(battle: Battle, order: list[int]) -> None:
+    battle.order = order
+    battle.initiative = [battle.field.fleets[side].name for side in order]
+
+
+def sensor_rota(battle: Battle, winner_last: bool) -> list[int]:
+    order = battle.order
+    return [*order[1:], order[0]] if winner_last else order.copy()
+
+
+def warm_up_drives(battle: Battle) -> None:
+    for fleet in battle.field.fleets:
+        for ship in fleet.line:
+            ftl.warm_up(battle, ship)
+
+
+def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[int]:
     """The sides from the highest die down. Those that tie roll again."""
     if len(sides) < 2:
         return sides
@@ -112,7 +131,7 @@ def roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[i
     for face in range(6, 0, -1):
         if face in dice:
             tied = [side for place, side in enumerate(sides) if dice[place] == face]
-            order += roll_off(battle, tied, rolls)
+            order += _roll_off(battle, tied, rolls)
     return order
 
 
@@ -123,9 +142,8 @@ def _open_sensors(battle: Battle, timing: str) -> bool:
     judge_conditions(battle, SENSORS)
     battle.umpire.open_phase()
     if sensors.by_turns:
-        winner = battle.order[0]
-        last = battle.sides[winner].goes_last
-        open_rounds(battle, [*battle.order[1:], winner] if last else battle.order.copy())
+        last = battle.sides[battle.order[0]].goes_last
+        open_rounds(battle, sensor_rota(battle, last))
         if battle.field.log.kept:
             text = f"{battle.initiative[0]} rolls its sensors {'last' if last else 'first'}."
             battle.field.log.tell(EVERYONE, "initiative", text)
@@ -202,10 +220,15 @@ def _fire(battle: Battle) -> bool:
     return True
 
 
-def _end_turn(battle: Battle) -> bool:
+def clear_away(battle: Battle) -> None:
+    """Be rid of whatever lasts only for the turn."""
     battle.umpire.end_turn()
     for fleet in battle.field.fleets:
         fleet.salvoes.clear()
+
+
+def _end_turn(battle: Battle) -> bool:
+    clear_away(battle)
     end_if_over(battle)
     return True
 
@@ -223,7 +246,7 @@ STEPS: Final = {
     "set-up": Step(_ask_for_places, "first look"),
     "first look": Step(_first_look, "orders", closes_turn=True),
     "orders": Step(_ask_for_orders, "initiative"),
-    "initiative": Step(_roll_initiative, "open early sensors"),
+    "initiative": Step(_open_turn, "open early sensors"),
     "open early sensors": Step(lambda b: _open_sensors(b, AFTER_INITIATIVE), "early sensors"),
     "early sensors": Step(lambda b: _use_sensors(b, AFTER_INITIATIVE), "movement"),
     "movement": Step(_move, "open late sensors"),

@@ -16,13 +16,19 @@ def has_ships(battle: Battle, fleet: Fleet) -> bool:
     return False
 
 
-def end_if_over(battle: Battle) -> None:
-    """At the end of a turn."""
+def note_survivors(battle: Battle) -> int:
+    """How many sides have lasted this turn."""
     standing = 0
     for fleet in battle.field.fleets:
         if has_ships(battle, fleet):
             battle.sides[fleet.side].lasted = battle.field.turn
             standing += 1
+    return standing
+
+
+def end_if_over(battle: Battle) -> None:
+    """At the end of a turn."""
+    standing = note_survivors(battle)
     if standing <= 1:
         finish(battle, "only one side has ships in play" if standing else "no ships are in play")
     elif battle.field.turn >= battle.scenario.turns:

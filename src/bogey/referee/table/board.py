@@ -8,6 +8,7 @@ from typing import Final
 
 from bogey.referee.table.game import LOCKS, ON_PAPER, TableGame
 from bogey.rules.movement import Table
+from bogey.rules.units import Ship
 from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.suites.accounts import under_marker
 
@@ -59,20 +60,20 @@ class Board:
         self.initiative = battle.initiative
         self.outcome = battle.outcome
         self.pieces = _bogeys(game) if game.under_locks else _sightings(game)
-        side = side_to_roll(game)
-        self.up = "" if side is None else scenario.sides[side]
+        up = next_to_roll(game)
+        self.up = "" if up is None else scenario.sides[up.side]
 
     def of(self, side: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.side == side]
 
 
-def side_to_roll(game: TableGame) -> int | None:
+def next_to_roll(game: TableGame) -> Ship | None:
     """L8: the sides alternate ship by ship, for as long as they have ships left."""
     if game.phase == LOCKS:
         for side in game.rota:
             for ship in game.battle.field.fleets[side].line:
                 if not ship.has_sensed and not game.watch_of(ship).apart:
-                    return side
+                    return ship
     return None
 
 

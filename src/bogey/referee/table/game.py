@@ -60,6 +60,12 @@ class TableGame(Record):
     def ships(self) -> list[Ship]:
         return [ship for fleet in self.battle.field.fleets for ship in fleet.ships]
 
+    def by_number(self, ships: list[Ship]) -> list[Ship]:
+        """In the order in which the board lists them, and then those that are not on it."""
+        labels = [self.label_of(ship) for ship in ships]
+        places = [(not label, len(label), label, place) for place, label in enumerate(labels)]
+        return [ships[key[3]] for key in sorted(places)]
+
     def watch_of(self, ship: Ship) -> Watch:
         return self.watches.get(ship.roller) or Watch()
 
@@ -67,12 +73,19 @@ class TableGame(Record):
         """Whether the ship's hull boxes are its owner's business."""
         return not self.keeps_hulls or ship.design.role == ON_PAPER
 
-    def called(self, unit: Unit) -> str:
-        """What the table calls a unit; empty if it is not on the table."""
+    def label_of(self, unit: Unit) -> str:
+        """The number on a unit's counter; empty if it is not on the table."""
         if self.under_locks:
             return unit.label
         contact = self.battle.umpire.plots[1 - unit.side].contact_of(unit)
-        return "" if contact is None else f"{contact.side} {contact.label}"
+        return "" if contact is None else contact.label
+
+    def called(self, unit: Unit) -> str:
+        """What the table calls a unit. Under `suites` each side has its own run of numbers."""
+        label = self.label_of(unit)
+        if self.under_locks or not label:
+            return label
+        return f"{self.battle.scenario.sides[unit.side]} {label}"
 
     def named(self, unit: Unit) -> str:
         """What the game master calls a unit. It is a secret."""
@@ -101,6 +114,15 @@ class TableGame(Record):
     def question(self) -> str:
         """Names what the players are being asked to write, so that late orders are caught."""
         return f"{self.battle.field.turn} {self.phase}"
+
+    def orders_are_in(self) -> list[str]:
+        """The players who have given this turn's orders. Who has a scan to give is a secret."""
+        senders: list[str] = []
+        for name, side in zip(self.battle.scenario.sides, self.battle.sides, strict=True):
+            if self.phase == ORDERS and side.answer is not None:
+                rollers = [f"{name}\t{line.name}" for line in side.answer.units]
+                senders += sorted({self.players[r] or name for r in rollers if r in self.players})
+        return senders
 
     def expect_orders(self, question: str) -> None:
         if self.phase not in (ORDERS, SCANS) or question != self.question():

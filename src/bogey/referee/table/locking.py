@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.referee.table.board import side_to_roll
+from bogey.referee.table.board import next_to_roll
 from bogey.referee.table.game import FIRE, INITIATIVE, LOCKS, TableGame
 from bogey.referee.table.step import Entry, Step
 from bogey.rules.refusals import Illegal, remedy
@@ -132,9 +132,7 @@ def roll_the_rest(game: TableGame, step: Step, entry: Entry) -> None:
     """Each ship that has yet to roll spends its free attempts passively, as standing orders do."""
     game.expect(LOCKS, "roll for locks")
     umpire = umpire_of(game)
-    while (side := side_to_roll(game)) is not None:
-        waiting = [ship for ship in game.battle.field.fleets[side].line if not ship.has_sensed]
-        ship = next(ship for ship in waiting if not game.watch_of(ship).apart)
+    while (ship := next_to_roll(game)) is not None:
         for _ in range(umpire.tables.free_attempts):
             contact = _worth_a_lock(game, ship)
             if contact is not None:

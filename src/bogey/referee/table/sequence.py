@@ -97,7 +97,8 @@ def take(game: TableGame, step: Step) -> Entry:
     entry.rolled, entry.typed = game.dice.put_down()
     old = {id(event) for event in logged}
     for event in log.events:
-        if id(event) not in old and event.side != EVERYONE:
+        said_aloud = event.side == EVERYONE or (game.under_locks and event.kind == "sensor")
+        if id(event) not in old and not said_aloud:
             entry.secrets.append(f"[{sides[event.side]}] {event.text}")
     after = Board(game).pieces
     entry.lines += _new_signs(before, after)

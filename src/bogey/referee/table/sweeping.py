@@ -1,14 +1,13 @@
 """`suites` at a table. Bogey keeps every place, since an unseen ship cannot stand on the table."""
 
-from bogey.referee import ftl
 from bogey.referee.checks import check
+from bogey.referee.interventions import check_place
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.standing import judge_conditions, take_up
-from bogey.referee.steps import STEPS
+from bogey.referee.steps import STEPS, roll_initiative, warm_up_drives
 from bogey.referee.table.board import from_edges
 from bogey.referee.table.game import FIRE, ORDERS, SCANS, TableGame
 from bogey.referee.table.step import Entry, Step
-from bogey.referee.table.turn import roll_initiative
 from bogey.referee.view import view_for
 from bogey.rules.geometry import inches
 from bogey.rules.orders import Orders
@@ -45,12 +44,10 @@ def move(game: TableGame, step: Step, entry: Entry) -> None:
     game.expect(ORDERS, "move the ships")
     battle = game.battle
     if not battle.initiative:
-        roll_initiative(game, entry)
+        entry.lines.append(roll_initiative(battle))
     _take_up_orders(game)
     judge_conditions(battle, ORDERS)
-    for ship in game.ships():
-        if ship.flying:
-            ftl.warm_up(battle, ship)
+    warm_up_drives(battle)
     battle.field.taped = {}
     STEPS["movement"].run(battle)
     STEPS["open late sensors"].run(battle)
@@ -73,19 +70,13 @@ def correct(game: TableGame, step: Step, entry: Entry) -> None:
     x, y = step.place or (unit.x, unit.y)
     if game.under_locks:
         raise Illegal("Bogey keeps no places under locks; just move the miniature")
-    if not max(abs(x), abs(y)) <= MOST_INCHES or (table is not None and not table.holds(x, y)):
-        raise Illegal(f"({x:g}, {y:g}) is off the table; measure from the left and bottom edges")
+    speed = unit.speed if step.speed is None else step.speed
+    check_place(game.battle, x, y, 12 if step.course is None else step.course, speed)
     if step.course is not None:
-        if not 1 <= step.course <= 12:
-            raise Illegal(f"there is no course {step.course}; courses run from 1 to 12")
         unit.course = float(step.course)
         if isinstance(unit, Ship) and not game.battle.scenario.book.vector:
             unit.facing = step.course
-    if step.speed is not None:
-        if not 0 <= step.speed <= MOST_INCHES:
-            raise Illegal(f"there is no speed {step.speed}; give 0 or more")
-        unit.speed = step.speed
-    unit.x, unit.y = x, y
+    unit.x, unit.y, unit.speed = x, y, speed
     where = f"{from_edges(table, x, y)}; course {unit.course:.3g}, speed {unit.speed}"
     entry.rulings.append(f"{game.named(unit)} stands {where}.")
     if game.called(unit):

@@ -1,11 +1,11 @@
 """How a table game's turns begin and end."""
 
 from bogey.referee.battle import Outcome
-from bogey.referee.steps import STEPS, roll_off
+from bogey.referee.steps import STEPS, clear_away, rank_sides, roll_initiative, sensor_rota
 from bogey.referee.table.game import FIRE, INITIATIVE, LOCKS, ON_PAPER, ORDERS, OVER, TableGame
 from bogey.referee.table.locking import stand_watch, umpire_of
 from bogey.referee.table.step import Entry, Step
-from bogey.referee.victory import finish, has_ships
+from bogey.referee.victory import finish, note_survivors
 from bogey.rules.refusals import Illegal, Stale
 from bogey.rules.units import DUE, FLYING, Ship
 
@@ -39,20 +39,6 @@ def begin_turn(game: TableGame) -> None:
             stand_watch(game, ship)
 
 
-def roll_initiative(game: TableGame, entry: Entry) -> None:
-    battle = game.battle
-    sides = battle.scenario.sides
-    rolls: list[list[int]] = [[] for _ in sides]
-    _rank(game, roll_off(battle, list(range(len(sides))), rolls))
-    dice = [f"{sides[n]} {' then '.join([str(die) for die in rolls[n]])}" for n in battle.order]
-    entry.lines.append(f"Initiative: {', '.join(dice)}. {battle.initiative[0]} wins.")
-
-
-def _rank(game: TableGame, order: list[int]) -> None:
-    game.battle.order = order
-    game.battle.initiative = [game.battle.scenario.sides[side] for side in order]
-
-
 def initiative(game: TableGame, step: Step, entry: Entry) -> None:
     """`side` has won, or else it is rolled for. `what` is the winner's choice: first or last."""
     battle = game.battle
@@ -61,15 +47,15 @@ def initiative(game: TableGame, step: Step, entry: Entry) -> None:
         raise Illegal("only under locks does the winner choose, and it goes 'first' or 'last'")
     if step.side:
         winner = battle.side_named(step.side)
-        _rank(game, [winner] + [side for side in range(len(battle.sides)) if side != winner])
+        others = [side for side in range(len(battle.sides)) if side != winner]
+        rank_sides(battle, [winner, *others])
         entry.lines.append(f"{battle.initiative[0]} wins the initiative.")
     elif not battle.initiative:
-        roll_initiative(game, entry)
+        entry.lines.append(roll_initiative(battle))
     elif not step.what:
         raise Stale(f"{battle.initiative[0]} has won the initiative already")
     if step.what:
-        order = battle.order
-        game.rota = order.copy() if step.what == "first" else [*order[1:], order[0]]
+        game.rota = sensor_rota(battle, step.what == "last")
         game.phase = LOCKS
         entry.lines.append(f"{battle.initiative[0]} rolls its sensors {step.what}.")
 
@@ -78,20 +64,11 @@ def end_turn(game: TableGame, step: Step, entry: Entry) -> None:
     """Locks lapse and knowledge stays (L4). Only the game master ends the game."""
     game.expect(FIRE, "end the turn")
     battle = game.battle
-    battle.umpire.end_turn()
-    _note_survivors(game)
-    for fleet in battle.field.fleets:
-        fleet.salvoes.clear()
+    clear_away(battle)
+    note_survivors(battle)
     lapse = " Locks lapse; mass and class stay known." if game.under_locks else ""
     entry.lines.append(f"Turn {battle.field.turn} is over.{lapse}")
     begin_turn(game)
-
-
-def _note_survivors(game: TableGame) -> None:
-    battle = game.battle
-    for fleet in battle.field.fleets:
-        if has_ships(battle, fleet):
-            battle.sides[fleet.side].lasted = battle.field.turn
 
 
 def can_be_scored(game: TableGame) -> bool:
@@ -105,7 +82,7 @@ def end_game(game: TableGame, step: Step, entry: Entry) -> None:
     if step.what == "score":
         if not can_be_scored(game):
             raise Illegal("ships from a roster have no points value; name the winner yourself")
-        _note_survivors(game)
+        note_survivors(battle)
         finish(battle, reason)
     else:
         drawn = step.what == "draw"
