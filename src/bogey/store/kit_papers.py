@@ -31,5 +31,6 @@ def table_papers(game: TableGame, audience: str) -> Papers:
         board=Board(game),
         players={ship.roller: game.players[ship.roller] for ship in view.ships},
         watches={ship.roller: game.watch_of(ship) for ship in view.ships},
+        labels={ship.roller: game.label_of(ship) for ship in view.ships},
         hulls_on_paper=not game.keeps_hulls,
     )

@@ -7,13 +7,18 @@ from bogey.referee.table.game import ON_PAPER, Watch
 from bogey.referee.view import View
 from bogey.rules.units import Ship
 
+FEWEST_TURNS = 4
+MOST_TURNS = 24
+"""One ship's order sheet fills a page."""
+
 
 @dataclass
 class Papers:
     """One audience's `view`, and nothing that it may not know.
 
     Only the referee's papers have the `sides`' views. Only a table game's have a `board`.
-    `players` and `watches` are by roller, for the ships in `view`.
+    `players`, `watches` and the `labels` on their counters are by roller, for
+    the ships in `view`.
     """
 
     view: View
@@ -21,6 +26,7 @@ class Papers:
     board: Board | None = None
     players: dict[str, str] = field(default_factory=dict)
     watches: dict[str, Watch] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
     hulls_on_paper: bool = False
 
     @property
@@ -33,8 +39,27 @@ class Papers:
         view = self.view
         return view.turn > 1 or bool(view.initiative) or view.over
 
+    @property
+    def turns_left(self) -> range:
+        """The turns to leave room for."""
+        first = self.view.turn or 1
+        count = self.view.turns - first + 1
+        return range(first, first + min(MOST_TURNS, max(FEWEST_TURNS, count)))
+
+    @property
+    def orders_a_page(self) -> int:
+        """How many ships' order sheets fit on one page; each has a heading three rows deep."""
+        return (MOST_TURNS + 9) // (len(self.turns_left) + 3)
+
+    def label(self, ship: Ship) -> str:
+        return self.labels.get(ship.roller, ship.label)
+
     def has_sheet(self, ship: Ship) -> bool:
         return ship.design.role != ON_PAPER
+
+    def with_sheets(self, ships: list[Ship]) -> list[Ship]:
+        """Those whose sheets Bogey can draw. A roster's ships come with their own."""
+        return [ship for ship in ships if self.has_sheet(ship)]
 
     def commands(self) -> dict[str, list[Ship]]:
         """The ships that can still be given orders, by player."""

@@ -7,6 +7,7 @@ from bogey.draw.kit.papers import Papers
 
 LABELS_AHEAD = 12
 """Under `suites` nobody may know how many ships there are, so each side gets this many spare."""
+BLANKS = 4
 MOST_CHITS = 40
 
 
@@ -14,7 +15,7 @@ def bogeys(papers: Papers) -> list[Markup]:
     view = papers.view
     if view.book.sensors.public:
         ships = [contact for contact in view.picture.contacts if contact.is_ship]
-        spare = [bogey_counter("") for _ in range(4 if ships else 24)]
+        spare = [bogey_counter("") for _ in range(BLANKS if ships else 24)]
         return [bogey_counter(contact.label, contact.side) for contact in ships] + spare
     counters = []
     for side in view.sides:
@@ -23,7 +24,7 @@ def bogeys(papers: Papers) -> list[Markup]:
         last = max(seen, default=0)
         numbers = [*seen, *range(last + 1, last + 1 + LABELS_AHEAD)]
         counters += [bogey_counter(f"C{number}", side) for number in numbers]
-    return counters
+    return counters + [bogey_counter("") for _ in range(BLANKS)]
 
 
 def chits(papers: Papers) -> list[Markup]:
