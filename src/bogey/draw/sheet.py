@@ -7,7 +7,17 @@ from markupsafe import Markup
 
 from bogey.draw.boxes import cross, damage_track
 from bogey.draw.glyphs import glyph
-from bogey.draw.svg import LETTER_WIDTH, NAMESPACE, el, moved, number, path, shortened, text
+from bogey.draw.svg import (
+    LETTER_WIDTH,
+    NAMESPACE,
+    el,
+    moved,
+    number,
+    path,
+    remembered,
+    shortened,
+    text,
+)
 from bogey.rules.design import CORE_SYSTEMS, Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import plural
@@ -188,6 +198,13 @@ def _tile(parts: list[System], condition: _Condition) -> Markup:
     is_drive = part.kind == "drive"
     if is_drive and state and condition.thrust:
         state = "damaged"
+    figure = str(condition.thrust) if is_drive else ""
+    return _drawn_tile(tuple(parts), state, figure, state or _note(part, condition))
+
+
+@remembered
+def _drawn_tile(parts: tuple[System, ...], state: str, figure: str, caption: str) -> Markup:
+    part = parts[0]
     tag = part.label if len(parts) == 1 else f"{part.name} \N{MULTIPLICATION SIGN}{len(parts)}"
     kind = KINDS.get(part.kind)
     labels = ", ".join(part.label for part in parts)
@@ -195,10 +212,10 @@ def _tile(parts: list[System], condition: _Condition) -> Markup:
         "g",
         f"part {state}",
         el("title", "", f"{labels}: {kind.title}" if kind else labels),
-        el("g", "picture", glyph(part, str(condition.thrust) if is_drive else "")),
+        el("g", "picture", glyph(part, figure)),
         cross(12) if state and state != "damaged" else "",
         _fitted("tag", 29, tag, 9.5),
-        _fitted("state", 39, state or _note(part, condition), 8.5),
+        _fitted("state", 39, caption, 8.5),
         data_part=part.label,
     )
 
