@@ -12,6 +12,7 @@ import pytest
 from support.process import server_process
 from support.served import Served, Stream, give, ok, picket, status
 
+from bogey.cli.serve import _listen
 from bogey.formats.scenarios import scenario_from_text
 from bogey.store.game import Game
 
@@ -147,3 +148,10 @@ def test_a_port_in_use_is_refused_in_words(tmp_path):
         run = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert run.returncode == 2
     assert "choose another --port" in run.stderr
+
+
+def test_an_answer_is_not_held_back_for_the_acknowledgement_of_its_headers():
+    with _listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -96,9 +96,13 @@ def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
-            return socket.create_server((host, candidate), family=family, backlog=2048)
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
         except OSError as error:
             cause = (error.strerror or "").partition(" (while")[0]
+        else:
+            # Connections inherit this. Without it a body waits 40 ms for the ACK of its headers.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise Illegal(
         f"cannot listen on {host}, port {candidate}: {cause}; choose another --port or --host"
     )
