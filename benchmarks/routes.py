@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from uuid import uuid4
 
 import httpx
 
@@ -19,7 +20,7 @@ def call(client: httpx.Client, token: str, route: str, body: object = None) -> N
 
 
 def game_figures(client: httpx.Client, folder: Path, size: str, effort: int) -> Iterator[Figure]:
-    with under_way(size, folder / f"{SIZES[size]}.bogey") as game:
+    with under_way(size, folder / f"{uuid4()}.bogey") as game:
         tokens, root = game.tokens["seats"], f"games/{game.id}"
         sheets = {side: {"turn": 4, "text": text} for side, text in bots_orders(game).items()}
     host, blue, red = (
@@ -52,5 +53,6 @@ def figures(options: Options) -> Iterator[Figure]:
         served(folder) as url,
         httpx.Client(base_url=f"{url}api/", trust_env=False, timeout=120) as client,
     ):
+        list(game_figures(client, folder, "duel", 1))  # A server imports as it goes.
         for size in SIZES:
             yield from game_figures(client, folder, size, options.effort)

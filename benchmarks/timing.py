@@ -63,7 +63,9 @@ def bogey(*arguments: object) -> Spent:
     caching = {"PYTHONPYCACHEPREFIX": _bytecode().name, "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, "-m", "bogey", *map(str, arguments)]
     started = time.perf_counter()
-    with subprocess.Popen(command, env=os.environ | caching, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, env=os.environ | caching, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
         _, status, used = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"failed: {' '.join(command)}")
