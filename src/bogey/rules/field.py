@@ -55,8 +55,8 @@ class Fleet(Record):
     def aloft(self) -> list[Group]:
         return [group for group in self.groups if group.flying]
 
-    def tally(self, action: str, times: int = 1) -> None:
-        self.actions[action] = self.actions.get(action, 0) + times
+    def tally(self, action: str) -> None:
+        self.actions[action] = self.actions.get(action, 0) + 1
 
 
 class Field(Record):

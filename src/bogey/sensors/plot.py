@@ -77,10 +77,6 @@ class Plot(Record):
         track = self.by_roller.get(unit.roller)
         return None if track is None else track.contact
 
-    def identified(self) -> int:
-        """How many enemy ships the side has ever learnt the class of."""
-        return sum(1 for track in self.tracks if track.identified)
-
 
 def kind_of(unit: Unit) -> str:
     return SHIP if isinstance(unit, Ship) else FIGHTERS if isinstance(unit, Group) else SALVO
