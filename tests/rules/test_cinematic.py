@@ -117,3 +117,8 @@ def test_it_turns_only_when_it_must_and_brakes_only_if_turning_will_not_do(
 ):
     vega = ship(thrust=thrust, at=at, course=course, speed=speed)
     assert str(CINEMATIC.keep_on(Table(72.0, 48.0), vega, Move())) == order
+
+
+@pytest.mark.parametrize(("thrust", "order"), [(1, "S5"), (0, "+0")])
+def test_steering_pivots_a_ship_at_rest_if_it_has_any_thrust(thrust, order):
+    assert str(CINEMATIC.towards(ship(thrust=thrust), 5.0, 4, 5.0)) == order

@@ -108,3 +108,9 @@ def test_a_group_flies_straight_at_a_point_as_far_as_it_can(most, end, speed):
     wing.x, wing.y = 10.0, 20.0
     assert fighters.fly_towards(wing, 13.0, 16.0, most) == (most > 5)
     assert ((wing.x, wing.y), wing.speed, round(wing.course * 30)) == (end, speed, 143)
+
+
+def test_guns_are_told_in_words_and_follow_the_re_roll_switch():
+    with scripted_dice(6, 4) as cup:
+        words = fighters.strafe(group(strength=2), Shot(3.0, rerolls=False), cup, Damage())
+    assert words == "rolled 6, 4: 3"

@@ -122,3 +122,17 @@ def test_a_ship_left_to_itself_stays_on_the_table(rules, thrust):
             assert not rules.fault(vega, order)
             take_path(vega, rules.path(vega, order))
             assert table.holds(vega.x, vega.y)
+
+
+def test_the_new_course_is_reckoned_from_where_the_ship_starts():
+    path = FB1.path(ship(thrust=6, speed=10, at=(30, 20)), move("TP3 MD6"))
+    assert (path.x, path.y, path.course * 30) == pytest.approx((24, 30, 329.04), abs=0.005)
+
+
+def test_a_ship_that_comes_to_rest_keeps_its_last_course():
+    assert FB1.path(ship(course=4, speed=4), move("TS6 MD4")).course == 4
+
+
+def test_twelve_points_is_no_rotation():
+    assert FB2.fault(ship(), move("TS11")) == ""
+    assert FB2.fault(ship(), move("TS12")) == "TS12 turns right round; turn 6 points at most"

@@ -203,3 +203,55 @@ def test_a_lost_magazine_takes_its_salvoes_with_it():
     vega = ship("sml FP F FS, magazine-6")
     vega.set_status(part(vega, "magazine"), LOST)
     assert salvo_reach(vega, part(vega, "sml")) == 0
+
+
+def test_each_launcher_draws_on_its_own_magazine():
+    vega = ship("sml FP F FS, sml FP F FS feed=2, magazine-2, magazine-3 er")
+    assert [salvo_reach(vega, mount) for mount in launchers(vega)] == [24, 36]
+
+
+def test_a_launcher_with_no_magazine_throws_nothing():
+    vega = ship("sml FP F FS")
+    assert not can_throw(vega, part(vega, "sml"), 0.0, 0.5)
+
+
+def test_an_extended_range_salvo_goes_at_close_range_when_no_other_is_left():
+    vega = ship("sml FP F FS, magazine-3 er")
+    spend_salvo(vega, part(vega, "sml"), 10.0)
+    assert salvo_reach(vega, part(vega, "sml")) == 0
+
+
+def test_a_rack_holds_one_salvo_of_either_kind():
+    vega = ship("smr FP F FS, smr FP F FS er")
+    held = [[vega.salvoes_left(rack, er) for er in (False, True)] for rack in launchers(vega)]
+    assert held == [[1, 0], [0, 1]]
+
+
+def test_rolling_swaps_a_launchers_arcs():
+    vega = ship("smr F FS AS")
+    vega.rolled = True
+    assert [can_throw(vega, part(vega, "smr"), x, 1.0) for x in (-10.0, 10.0)] == [True, False]
+
+
+def test_each_needle_that_hits_takes_a_hull_box():
+    assert scored("needle F, needle F", Shot(3.0), 5, 5) == (0, 2)
+
+
+def test_l13_submunitions_take_the_penalty_and_follow_the_re_roll_switch():
+    assert scored("submunition F", Shot(6.0, modifier=-1, rerolls=False), 4, 5, 6) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "distance", "modifier", "worth_it"),
+    [
+        ("needle F", 12.0, 0, True),
+        ("needle F", 12.0, -1, True),
+        ("needle F", 12.0, -2, False),
+        ("torpedo F", 30.0, 0, True),
+        ("torpedo F", 30.0, -1, False),
+    ],
+)
+def test_a_shot_that_no_face_can_hit_with_promises_nothing(text, distance, modifier, worth_it):
+    mount = system(text)
+    promise = WEAPONS[mount.kind].promise(mount, Shot(distance, modifier=modifier))
+    assert promise > 0 if worth_it else promise == 0

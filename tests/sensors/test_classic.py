@@ -158,3 +158,48 @@ def test_a_friends_own_ecm_covers_nobody_else_and_no_ship_is_scanned_twice():
     table = Situation("classic", blue("Vega", "firecon x2, enhanced-sensors"), *enemies)
     table.turn("Vega: active; scan B2; scan B2", "Fox: ecm", dice={"Vega scan": [3]})
     assert (learnt(table.blue)[0], len(told(table.blue, "skipped"))) == (40, 1)
+
+
+@pytest.mark.parametrize(
+    ("movement", "distance", "facing"),
+    [("cinematic", 50, 6), ("vector", 50, None), ("vector", 30, 6)],
+)
+def test_under_vector_movement_a_bogeys_facing_is_secret(movement, distance, facing):
+    table = Situation("classic", blue("Vega"), red("Wolf", at=(0, distance)), movement=movement)
+    assert contact(table.blue).facing == facing
+
+
+def test_the_rings_are_the_passive_range_and_the_scans():
+    view = facing_off(50).now()
+    rings = view.book.sensors.rings(view.ship("Vega"), [])
+    assert [(ring.label, ring.radius) for ring in rings] == [("passive", 36), ("scan", 54)]
+
+
+def test_a_scan_out_of_range_is_skipped_with_the_reason():
+    assert told(facing_off(60).turn("Vega: active; scan B2").blue) == [
+        "Vega skips 'scan B2': it has no such target in range, or no scan."
+    ]
+
+
+def test_kept_scans_stop_at_the_firecons_that_still_work():
+    enemies = red("Wolf", at=(0, 60), speed=5), red("Fox", at=(0, 62), speed=5)
+    table = Situation("classic", blue("Vega", "firecon x2"), *enemies)
+    table.turn("Vega: always active; always scan B2; always scan B3")
+    table.knock_out("Vega", "firecon")
+    seen = table.turn(dice={"Vega repair": [1]}).blue.picture.contacts
+    assert [each.class_name for each in seen] == ["Lancer", None]
+
+
+def test_a_scan_is_counted_marked_on_the_map_and_dates_the_sheet_that_it_gets():
+    table = facing_off(50, "superior-sensors, firecon")
+    table.turn("Vega: active", dice={"Vega scan": [4]})
+    lines = [(e.kind, e.unit, e.contact, e.path) for e in table.blue.log if e.contact]
+    assert lines == [("contact", "", "B2", [(0, 50)]), ("sensor", "Vega", "B2", [])]
+    assert contact(table.blue).sheet.turn == 1
+    assert table.battle.field.fleets[0].actions["scan"] == 1
+
+
+def test_a_scan_that_ecm_has_swamped_gives_nothing_more():
+    table = facing_off(50, "enhanced-sensors, firecon", "ecm")
+    table.turn("Vega: active", "Wolf: ecm", dice={"Vega scan": [3], "Wolf ecm": [6]})
+    assert told(table.blue, "sensor") == ["Vega scans B2: rolled 3, less its ECM: nothing more."]

@@ -452,3 +452,8 @@ def test_new_craft_are_announced_and_a_spectator_sees_them_too():
     seen = [(c.label, c.kind, c.ecm) for c in public_view(table.battle).picture.contacts]
     assert seen == [("B1", "ship", 0), ("B2", "ship", 0), ("F1", "fighters", None),
                     ("M1", "salvo", None)]  # fmt: skip
+
+
+def test_l6_an_attempt_that_reach_leaves_short_is_told_the_longer_range():
+    table = facing_off(70).turn("Vega: reach; lock nearest")
+    assert told(table.blue) == ["Vega skips 'lock nearest': it has no such target within 66\"."]
