@@ -42,6 +42,15 @@ def _can_paint(situation: Situation, ship: Ship) -> bool:
     return within(distance, sensors.tables.lock_range(True, 0, nearest.stealth))
 
 
+def _paid_for(situation: Situation, ship: Ship, clauses: list[Clause]) -> list[Clause]:
+    """The doctrines count on a free attempt. Where there is none, drop what is then too much."""
+    sensors = situation.view.book.sensors
+    if isinstance(sensors, Locks) and not sensors.tables.free_attempts:
+        while any(budget.used > budget.total for budget in sensors.budgets(ship, clauses)):
+            clauses = clauses[:-1]
+    return clauses
+
+
 def _aids(verb: str, firecons: int) -> list[Clause]:
     """FireCons on ECM or boost, of which more than two gain nothing."""
     return [Clause(verb, count=min(2, firecons))] if firecons else []
@@ -58,7 +67,8 @@ class Doctrine:
         if system == "suites":
             return self.suites(situation, ship)
         if system == "locks":
-            return self.locks(situation, ship, max(0, ship.firecons - 1))
+            spare = max(0, ship.firecons - 1)
+            return _paid_for(situation, ship, self.locks(situation, ship, spare))
         if system != "classic" or ship.design.decoy:
             return []
         clauses = [_ECM_ON] if ship.count("ecm") or ship.count("area-ecm") else []
