@@ -51,15 +51,15 @@ def check_bulk(toml: str) -> None:
         key = _key_before(pieces[pieces.index(longest) - 1])
         raise Unreadable(f"{key}: {len(longest):,} characters are past any limit; cut it down")
     bare = "_".join(pieces[::2]).replace(" ", "").replace("\t", "").lower()
+    if max(map(bare.count, "=[{")) > _BULK:
+        _refuse_tables(bare)
+    if bare.count(",") > _BULK:
+        _check_lists(bare)
     if word := _LONG_WORD.search(bare):
         key = _key_before(bare, word.start())
         raise Unreadable(f"{key}: a number or word runs past 1,000 characters; cut it down")
     if _DEEP_KEY.search(bare):
         raise Unreadable("a key has more than 20 dots in it; head a table as in [design.NAME]")
-    if max(map(bare.count, "=[{")) > _BULK:
-        _refuse_tables(bare)
-    if bare.count(",") > _BULK:
-        _check_lists(bare)
 
 
 def _key_before(text: str, end: int | None = None) -> str:

@@ -54,7 +54,7 @@ def toml_of(text: str) -> Entry:
     try:
         return Entry(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
     except ValueError as error:
-        advice = 'write each line as key = value, with text in straight "quotes"'
+        advice = 'write each line as key = value, with plain spaces and text in straight "quotes"'
         raise Unreadable(f"it is not valid TOML: {error}; {advice}") from None
     except RecursionError:
         raise Unreadable("its brackets are nested too deeply; take some out") from None
