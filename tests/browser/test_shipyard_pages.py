@@ -29,6 +29,7 @@ def test_import_a_fleet_fit_a_suite_build_a_scenario_and_play_its_first_turn(ser
     page = visitors.desktop(f"{server.url}shipyard#host={server.host_key}")
     fleet = as_bytes({"name": "Waders", "ships": [heron(), heron()]})
     see(page.get_by_role("heading", name="Your fleets")).to_be_visible()
+    axe(page)
     page.set_input_files("#files", {"name": "fleet.JSON", "mimeType": "", "buffer": fleet})
     page.get_by_role("link", name="Refit Heron").click()
 
@@ -43,6 +44,8 @@ def test_import_a_fleet_fit_a_suite_build_a_scenario_and_play_its_first_turn(ser
     press(page, "Save")
     see(page.get_by_text("Heron is saved in Waders")).to_be_visible()
     page.get_by_role("link", name="Back to the fleet").click()
+    see(page.get_by_role("link", name="Refit Heron")).to_be_visible()
+    axe(page)
     page.get_by_role("link", name="Use in a scenario").click()
 
     press(page, "Add the whole fleet")
@@ -70,6 +73,24 @@ def test_import_a_fleet_fit_a_suite_build_a_scenario_and_play_its_first_turn(ser
     assert bridge.place_of("ship", "Egret") == (26, 24)
     egret = Library(server.data_dir).scenario("marsh-patrol").ships[0]
     assert [suite.name for suite in egret.design.fitted("suite")] == ["suite-3"]
+
+
+def test_the_editor_starts_a_scenario_at_a_table_and_in_the_lab(server, visitors, axe):
+    page = visitors.desktop(f"{server.url}shipyard/scenarios#host={server.host_key}")
+    duel = page.locator('a[href*="first-locks"]')
+    see(duel).to_be_visible()
+    axe(page)
+    duel.click()
+    press(page, "At a table")
+    see(page.locator(".roster tbody tr")).to_have_count(4)
+    press(page, "Start this game")
+    see(page.locator(".face")).to_have_count(4)
+
+    (key,) = Library(server.data_dir).scenarios()
+    page.goto(f"{server.url}shipyard/editor?key={key}")
+    with page.expect_request(lambda request: "api/lab/runs" in request.url) as run:
+        press(page, "Playtest")
+    assert key in run.value.post_data
 
 
 def test_a_phone_pastes_a_link_types_a_refit_and_undoes_it(server, visitors):

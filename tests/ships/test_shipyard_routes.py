@@ -151,3 +151,13 @@ def test_a_scenario_passes_through_the_editor_unchanged(call, name):
         assert ("What Red sees" in answer["map"]) == (tab == "goals")
     saved = tomllib.loads(call("scenario/file", {"draft": answer["draft"]}))
     assert saved == scenario_table(load_scenario(name))
+
+
+def test_ships_imported_into_a_fleet_join_it(server, call):
+    (key,) = call("imports", {"files": [upload({"name": "Growing", "ships": [heron()]})]})
+    more = upload({"name": "Other", "ships": [heron(), {**heron(), "name": "Stork", "mass": 72}]})
+    assert call("imports", {"files": [more], "into": key}) == [key]
+    fleet = Library(server.data_dir).fleet(key)
+    assert (fleet.name, list(fleet.ships)) == ("Growing", ["Heron", "Heron 2", "Stork"])
+    assert list(fleet.by_heading()) == ["Heron", "Stork"]
+    call("imports", {"files": [more], "into": "built-in:lantern"}, status=422)

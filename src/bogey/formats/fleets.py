@@ -69,6 +69,7 @@ def merged(fleets: list[Fleet]) -> Fleet:
     """Several fleets as one, under the first's name."""
     whole = Fleet(fleets[0].name, about=fleets[0].about)
     for fleet in fleets:
+        whole.remarks += fleet.remarks
         for design in fleet.designs:
             whole.add_design(design, fleet.notes.get(design, []))
         for name, design in fleet.ships.items():

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
-from bogey.formats.fleets import Fleet, read_fleet
+from bogey.formats.fleets import Fleet, merged, read_fleet
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.saving import fleet_toml, scenario_toml
 from bogey.formats.scenarios import load_scenario
@@ -87,18 +87,21 @@ class Library:
     def catalog(self) -> Catalog:
         return catalog_of(ShipFile.at(path) for path in self.catalog_files.files().values())
 
-    def take_in(self, files: Iterable[ShipFile]) -> dict[str, Fleet]:
+    def take_in(self, files: Iterable[ShipFile], into: str = "") -> dict[str, Fleet]:
         """Keeps every fleet in `files`, or none if one is refused.
 
+        With the key of a fleet to go `into`, they join that one.
         A catalog is also kept as it came, for the fleets that will refer to it.
         """
         files = list(files)
         catalog = {**self.catalog(), **catalog_of(files)}
         fleets = [fleet for file in files for fleet in file.fleets(catalog) if fleet.designs]
+        if into:
+            fleets = [merged([self.fleet(into), *fleets])]
         for file in files:
             if file.catalog:
                 self.catalog_files.put(file.data, "catalog")
-        return {self.save_fleet(fleet): fleet for fleet in fleets}
+        return {self.save_fleet(fleet, into): fleet for fleet in fleets}
 
     def scenarios(self) -> dict[str, str]:
         """Each scenario's title by its key. One that cannot be read says why when it is opened."""

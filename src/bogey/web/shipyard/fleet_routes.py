@@ -36,6 +36,7 @@ class Uploads(Body):
     """A pasted link comes as a file that holds it."""
 
     files: list[Upload] = Field(min_length=1, max_length=MOST_FLEETS)
+    into: Name = Field("", description="The key of a fleet for them to join.")
 
 
 class FleetChange(Body):
@@ -56,7 +57,8 @@ def library_panel(site: Hosting) -> HTMLResponse:
 def import_files(site: Hosting, uploads: Uploads) -> list[str]:
     """The new fleets' keys."""
     files = [ShipFile(upload.data, upload.name) for upload in uploads.files]
-    return list(Library(site.data_dir).take_in(files))
+    with changing:
+        return list(Library(site.data_dir).take_in(files, uploads.into))
 
 
 @router.get("/fleet")

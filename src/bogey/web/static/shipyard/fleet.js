@@ -3,7 +3,9 @@
 import { on, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { morph } from "../morph.js";
+import { toast } from "../toast.js";
 import { address, asked, call, download, openPage } from "./host.js";
+import { acceptShips } from "./imports.js";
 
 const key = asked.get("key") ?? "";
 const route = address("fleet", { key });
@@ -35,4 +37,12 @@ on("click", "#delete", () => {
     location.assign("shipyard");
   });
 });
-await openPage(show);
+await openPage(async () => {
+  await show();
+  if (!document.getElementById("delete")) return; // A built-in fleet cannot be changed.
+  one("#importer").hidden = false;
+  acceptShips(async () => {
+    await show();
+    toast("Added to this fleet.");
+  }, key);
+});

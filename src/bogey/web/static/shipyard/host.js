@@ -1,4 +1,4 @@
-// What the workshop's pages share: the host's requests, and files in and out.
+// What the workshop's pages share: the host's requests, opening a page and saving TOML.
 
 import { hostKey, Refused, request } from "../api.js";
 import { one } from "../dom.js";
@@ -32,54 +32,4 @@ export async function openPage(fill) {
 /** @param {string} name @param {string} text */
 export function download(name, text) {
   saveFile(new Blob([text], { type: "application/toml" }), `${name}.toml`);
-}
-
-const MOST_BYTES = 10 * 2 ** 20;
-
-/**
- * A file as the server takes it. One byte past the limit is enough for it to be refused by name.
- * @param {File} file @returns {Promise<{name: string, data: string}>}
- */
-export function upload(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => {
-      resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
-    };
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read; is it a folder?`));
-    reader.readAsDataURL(file.slice(0, MOST_BYTES + 1));
-  });
-}
-
-/** Run an import, and leave its refusal on the page to be read. @param {() => unknown} action */
-export async function importing(action) {
-  const notice = one("#refusal");
-  notice.textContent = "";
-  try {
-    await action();
-  } catch (error) {
-    notice.textContent = reason(error);
-    notice.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/** Take files that are chosen, or dropped anywhere. @param {(files: File[]) => unknown} take */
-export function acceptFiles(take) {
-  const input = /** @type {HTMLInputElement} */ (one("#files"));
-  const zone = one(".drop");
-  /** @param {FileList | null | undefined} list */
-  function receive(list) {
-    const files = [...list ?? []];
-    input.value = "";
-    if (files.length) importing(() => take(files));
-  }
-  input.addEventListener("change", () => receive(input.files));
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      zone.classList.toggle("over", type === "dragover");
-      if (type === "drop") receive(event.dataTransfer.files);
-    });
-  }
 }

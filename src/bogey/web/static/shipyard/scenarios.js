@@ -2,7 +2,8 @@
 
 import { on, one } from "../dom.js";
 import { attempt } from "../forms.js";
-import { acceptFiles, address, call, openPage, upload } from "./host.js";
+import { address, call, openPage } from "./host.js";
+import { acceptFiles, upload } from "./imports.js";
 
 async function list() {
   one("#scenarios").innerHTML = await call("scenarios");
