@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
+from support.bridge import see
 from support.serving import serving
 
 from bogey.store.table_file import TableFile
 
-expect.set_options(timeout=20_000)
+ALL_SHOWS = "panel => panel.scrollHeight <= panel.clientHeight"
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 
 
@@ -30,9 +30,10 @@ class Master:
         self.page.goto(server.host_url)
         self.said = self.page.locator("#said .latest")
 
-    def tap(self, selector):
+    def tap(self, selector, at_once=False):
+        """`at_once` spares the wait for it to hold still, which is most of a tap's cost."""
         self.taps += 1
-        self.page.tap(selector)
+        self.page.tap(selector, force=at_once)
 
     def press(self, words, within=""):
         self.tap(f'{within} :is(button, a):has-text("{words}"):visible')
@@ -43,15 +44,25 @@ class Master:
     def start(self, scenario):
         self.press("Run a table game")
         self.tap(f'[data-start="{scenario}"]')
-        expect(self.said).to_contain_text("The game is set up")
+        see(self.said).to_contain_text("The game is set up")
 
     def attempt(self, ship, target, die, paint=False):
-        self.tap(f'.also[data-piece="{ship}"]' if paint else f'.face[data-piece="{ship}"]')
+        self.tap(f'.{"also" if paint else "face"}[data-piece="{ship}"]', at_once=True)
         if paint:
-            expect(self.page.locator("#pad")).to_contain_text(f"{ship} is about to go active")
-        self.ship(target)
-        self.tap(f'#pad:has(h2:text-is("{ship} on {target}")) [data-die="{die}"]')
-        expect(self.said).to_contain_text(f"{ship} on {target}")
+            see(self.page.locator("#pad")).to_contain_text(f"{ship} is about to go active")
+        self.tap(f'.face[data-piece="{target}"]', at_once=True)
+        self.die(die, ship, target)
+        see(self.said).to_contain_text(f"{ship} on {target}")
+
+    def die(self, face, ship, target):
+        pad = f'#pad:not([inert]):has(h2:text-is("{ship} on {target}"))'
+        self.tap(f'{pad} [data-die="{face}"]', at_once=True)
+
+    def open(self, name):
+        """Another page of this game, in a second window."""
+        page = self.page.context.new_page()
+        page.goto(self.page.url.removesuffix("table") + name)
+        return page
 
     def bogeys(self, side):
         return self.page.locator(f'.face[data-side="{side}"] .label').all_inner_texts()
@@ -76,46 +87,57 @@ def test_locks_from_the_start_page_to_a_painters_death(visitors, server, axe):
     master.start("convention-locks")
     blue, red = master.bogeys("Blue"), master.bogeys("Red")
     master.press("Blue, and rolls first")
+    see(page.locator("#status")).to_contain_text("Next roll: Blue")
     master.attempt(blue[0], red[0], 3)
     assert master.taps <= 6
 
     master.taps = 0
+    see(page.locator("#status")).to_contain_text("Next roll: Red")
     for number in range(9):
         if number:
-            expect(page.locator("#status")).to_contain_text("Next roll: Blue")
             master.attempt(blue[number], red[number], 4 if number == 1 else 1, paint=number == 1)
-        expect(page.locator("#status")).to_contain_text("Next roll: Red")
         master.attempt(red[number], blue[number], number % 6 + 1)
     assert master.taps <= 3 * 17
-    expect(verdict(page, red[0])).to_have_text("\N{MINUS SIGN}1")
-    expect(verdict(page, red[1])).to_have_text("no penalty")
-    expect(verdict(page, red[2])).to_have_text("cannot fire")
+    see(verdict(page, red[0])).to_have_text("\N{MINUS SIGN}1")
+    see(verdict(page, red[1])).to_have_text("no penalty")
+    see(verdict(page, red[2])).to_have_text("cannot fire")
     axe(page)
 
-    board = page.context.new_page()
-    board.goto(page.url.removesuffix("table") + "board")
-    expect(verdict(board, red[1])).to_have_text("no penalty")
+    board = master.open("board")
+    see(verdict(board, red[1])).to_have_text("no penalty")
+    axe(board)
     master.press("Sensors are done")
+    see(master.said).to_contain_text("The sensor rolls are over")
     master.ship(red[3])
     master.ship(blue[1])
     for die in (5, 6):
-        master.tap(f'#pad [data-die="{die}"]')
+        master.die(die, red[3], blue[1])
     master.press("Score")
     master.tap('#question [data-die="4"]')
-    expect(master.said).to_contain_text("beams at -1: rolled 5, 6 (re-rolls 4).")
+    see(master.said).to_contain_text("beams at -1: rolled 5, 6 (re-rolls 4).")
     master.press("Destroyed", "#pad")
     falls = f"Take the painted chit off {red[1]}: paint falls to a passive lock."
-    expect(master.said).to_contain_text(falls)
-    expect(verdict(board, red[1])).to_have_text("\N{MINUS SIGN}1")
+    see(master.said).to_contain_text(falls)
+    see(verdict(board, red[1])).to_have_text("\N{MINUS SIGN}1")
+    board.close()
 
     server.restart()
     page.reload()
-    expect(master.said).to_contain_text(falls)
+    see(master.said).to_contain_text(falls)
     master.tap('[data-undo="{}"]')
-    expect(master.said).to_contain_text(f"Painted chit on {red[1]}.")
+    see(master.said).to_contain_text(f"Painted chit on {red[1]}.")
     visitors.expect_errors("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
     assert all(url.startswith(server.url) for url in master.asked)
-    assert not [ship.name for ship in master.game().ships() if ship.name in page.content()]
+    shown = page.content()
+    assert not [ship.name for ship in master.game().ships() if ship.name in shown]
+
+    master.secrets()
+    page.get_by_text("End the game, and reveal").tap()
+    master.press("A draw")
+    master.press("Yes")
+    see(page.locator(".reveal tbody tr")).to_have_count(18)
+    master.press("Hide")
+    axe(page)
 
 
 def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
@@ -125,50 +147,66 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     master.secrets()
     page.get_by_label("Orders for Goshawk").fill("+4; active; scan none")
     page.keyboard.press("Enter")
-    expect(page.locator("#secret")).to_contain_text("speed up by 4")
-    master.tap("[data-links] > summary")
-    link = page.locator('[data-link="Blue 2"]').get_attribute("href")
+    see(page.locator("#secret")).to_contain_text("speed up by 4")
+    visitors.expect_errors("422")
+    page.get_by_label("Orders for Gannet").fill("+9")
+    page.keyboard.press("Enter")
+    see(page.locator("#secret")).to_contain_text("Not taken")
+    axe(page)
     master.press("Hide")
-    expect(page.locator("#secret")).to_be_empty()
+    see(page.locator(".toasts")).to_contain_text("A line of orders was not taken")
+    see(page.locator("#secret")).to_be_empty()
+    master.tap('[data-open="tools"]')
+    master.press("Phones and tablets")
+    link = page.locator('[data-link="Blue 2"]').get_attribute("href")
+    assert "Goshawk" not in page.content()
+    master.press("Close", "#links")
+    master.press("Close", "#tools")
 
     phone = visitors.phone(server.url + link)
     orders = phone.get_by_label("Orders for Castor")
-    visitors.expect_errors("422")
     orders.fill("+9")
     orders.press("Enter")
-    expect(phone.locator("#own")).to_contain_text("takes 9 thrust")
+    see(phone.locator("#own")).to_contain_text("takes 9 thrust")
     orders.fill("+6")
     orders.press("Enter")
-    expect(phone.locator("#own")).to_contain_text("speed up by 6")
+    see(phone.locator("#own")).to_contain_text("speed up by 6")
     assert "Goshawk" not in phone.content()
     axe(phone)
 
     master.press("Move the ships")
-    expect(master.said).to_contain_text(
+    see(master.said).to_contain_text(
         'Put down Red C1 (its miniature: Goshawk, Minnow scout, mass 12) 12" from right'
     )
     master.press("Make the second sweep")
     master.press("End the turn")
-    expect(page.locator("#status")).to_contain_text("Turn 2 of 8")
+    see(page.locator("#status")).to_contain_text("Turn 2 of 8")
     master.press("Move the ships")
-    expect(master.said).to_contain_text('Move Red C1 to 20" from right, 20" from top')
+    see(master.said).to_contain_text('Move Red C1 to 20" from right, 20" from top')
 
     master.ship("Red C1")
     page.get_by_label("From left").fill("60")
     master.press("Correct", "#pad")
-    expect(master.said).to_contain_text("Put down Blue C1 (a bogey marker, size")
+    see(master.said).to_contain_text("Put down Blue C1 (a bogey marker, size")
     master.press("Done", "#pad")
     master.press("Make the second sweep")
     master.ship("Blue C1")
     master.ship("Red C1")
     page.get_by_label("The tape says").fill("23.5")
     master.press("Overrule", "#pad")
-    expect(page.locator("#pad")).to_contain_text('Range 23.5"')
+    see(page.locator("#pad")).to_contain_text('Range 23.5"')
     master.press("Let Bogey roll them")
-    expect(master.said).to_contain_text(re.compile(r"Blue C1 on Red C1, beams: rolled \d"))
+    see(master.said).to_contain_text(re.compile(r"Blue C1 on Red C1, beams: rolled \d"))
     master.press("Done", "#pad")
     master.press("End the turn")
-    expect(phone.locator("#status")).to_contain_text("Turn 3 of 8")
+    see(phone.locator("#status")).to_contain_text("Turn 3 of 8")
+    phone.close()
+
+    master.press("Move the ships")
+    see(page.locator(".face")).to_have_count(18)
+    board = master.open("board")
+    see(board.locator(".face")).to_have_count(18)
+    assert board.locator("#board").evaluate(ALL_SHOWS)
 
 
 def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):
@@ -179,21 +217,25 @@ def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):
         "Saturday\n\nname\tSIDE\tclass\tMass\tfire cons\tscreens\n"
         "<b>Vega\tBlue\tCruiser\t80\t2\t1\nKite\tRed\tFrigate\tlots\t1\t0\n"
     )
-    master.press("Add these ships")
-    expect(page.locator("#faults")).to_contain_text("Row 5, Mass: 'lots' will not do")
+    master.press("Start this game")
+    see(page.locator("#faults")).to_contain_text("Row 5, Mass: 'lots' will not do")
     axe(page)
     page.locator('[aria-invalid="true"]').fill("24")
     page.get_by_label("Copy this ship").last.tap()
     page.get_by_label("A passive roll shows class on").select_option(label="7 or more")
     page.reload()
-    expect(page.locator(".roster tbody tr")).to_have_count(3)
+    see(page.locator(".roster tbody tr")).to_have_count(3)
     master.press("Start this game")
-    expect(page.locator(".face")).to_have_count(3)
+    see(page.locator(".face")).to_have_count(3)
     assert [ship.name for ship in master.game().ships()] == ["<b>Vega", "Kite", "Kite 2"]
 
     page.goto(page.url.removesuffix("table") + "kit?as=referee")
-    expect(page.locator("#pages")).to_contain_text("7 or more")
+    see(page.locator("#pages")).to_contain_text("7 or more")
     assert "Vega" not in page.content()
+    axe(page)
     page.on("dialog", lambda dialog: dialog.accept())
     master.press("Blue's pages")
-    expect(page.locator("#pages")).to_contain_text("<b>Vega is bogey")
+    see(page.locator("#pages")).to_contain_text("<b>Vega is bogey")
+    page.goto(server.url + "table/guide")
+    see(page.get_by_role("heading", name="A turn of locks")).to_be_visible()
+    axe(page)

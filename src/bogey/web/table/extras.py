@@ -83,8 +83,9 @@ def battle_report(caller: Mastering) -> str:
     if over:
         told += ["", "THE SHIPS"]
         told += [
-            f"{ship.label} {game.named(ship)}: {ship.design.name}, {ship.state}".strip()
-            for ship in game.ships()
+            f"{game.label_of(ship):3} {game.named(ship)}: {ship.design.name}, "
+            + ("survived" if ship.flying else ship.state)
+            for ship in game.by_number(game.ships())
         ]
     for line in reversed(caller.table.lines(public=not over)):
         entry = line.entry

@@ -80,5 +80,9 @@ def _shot(game: TableGame, unit: Unit, target: Ship) -> list[str]:
         return [f"{shot.modifier} on each die" if shot.modifier else "No penalty"]
     distance = game.battle.field.range(unit, target)
     shifted = f", {inches(shot.distance)} after EW" if shot.distance != distance else ""
-    dice = [f"class {n}: {max(0, beam_dice(n, shot.distance))}" for n in _BEAM_CLASSES]
-    return [f"Range {inches(distance)}{shifted}", f"Beam dice at that range, {', '.join(dice)}"]
+    dice = [(size, beam_dice(size, shot.distance)) for size in _BEAM_CLASSES]
+    beams = [f"class {size} rolls {count}" for size, count in dice if count > 0]
+    return [
+        f"Range {inches(distance)}{shifted}",
+        f"Beams: {', '.join(beams)}" if beams else f"Too far for a class {_BEAM_CLASSES[-1]} beam",
+    ]

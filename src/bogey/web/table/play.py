@@ -113,7 +113,10 @@ def _fates(caller: Caller) -> list[dict[str, object]]:
             for track in plot.tracks:
                 if track.identified:
                     found.setdefault(track.unit.roller, game.battle.field.turn)
-    return [{"ship": ship, "found": found.get(ship.roller)} for ship in caller.game.ships()]
+    return [
+        {"ship": ship, "label": caller.game.label_of(ship), "found": found.get(ship.roller)}
+        for ship in caller.game.by_number(caller.game.ships())
+    ]
 
 
 @router.get("/board")
@@ -135,6 +138,7 @@ def master_screen(
         colours=side_classes(board.sides),
         pad=pad_for(game, board, ship, target, paint),
         arms=ARMS,
+        senders=game.orders_are_in(),
     )
     minutes = int(table.file.get("minutes") or MINUTES)
     return Screen(

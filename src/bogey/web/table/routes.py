@@ -43,25 +43,14 @@ def _guide() -> Markup:
     return Markup(MarkdownIt("js-default").render(text))
 
 
-@pages.get("/games/{game_id}/table")
-def master_page(request: Request) -> HTMLResponse:
-    return page(request, "table/master.html")
+def _serve(name: str) -> None:
+    @pages.get(f"/games/{{game_id}}/{name}")
+    def shell(request: Request) -> HTMLResponse:
+        return page(request, f"table/page_{name}.html")
 
 
-@pages.get("/games/{game_id}/board")
-def board_page(request: Request) -> HTMLResponse:
-    return page(request, "table/second_screen.html")
-
-
-@pages.get("/games/{game_id}/phone")
-def phone_page(request: Request) -> HTMLResponse:
-    return page(request, "table/phone.html")
-
-
-@pages.get("/games/{game_id}/kit")
-def kit_page(request: Request) -> HTMLResponse:
-    return page(request, "table/kit.html")
-
+for name in ("table", "board", "phone", "kit"):
+    _serve(name)
 
 router = APIRouter()
 for part in (pages, setup.router, play.router, extras.router, kit.router):

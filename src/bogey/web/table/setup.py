@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field
 from bogey.formats.roster import COLUMNS, MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.lab.forecast import forecast
+from bogey.referee.rulebook import rulings_from
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal, remedy
@@ -162,6 +164,15 @@ def read_pasted(site: Hosting, pasted: Pasted) -> Checked:
     return Checked(rows=_sent(roster.rows), faults=_bad_cells(faults), ignored=roster.ignored)
 
 
+@router.post("/forecast")
+def forecast_of(site: Hosting, draft: Draft) -> list[str]:
+    """What to expect of a draft's table and rulings."""
+    base, table = _setting(site, draft)
+    return forecast(
+        draft.sensors or base.sensors, rulings_from({**base.rules, **draft.rules}), table
+    )
+
+
 @router.post("")
 def make_table_game(site: Hosting, draft: Draft, key: RequestKey = "") -> Checked:
     """Start a table game, or say which cells of its roster stand in the way."""
@@ -172,10 +183,15 @@ def make_table_game(site: Hosting, draft: Draft, key: RequestKey = "") -> Checke
         return Checked.model_validate(made)
 
 
-def _make(site: Site, draft: Draft) -> Checked:
+def _setting(site: Site, draft: Draft) -> tuple[Scenario, Table]:
+    """The scenario that a draft starts from, and the table that it asks for."""
     base = _source(site, draft) or Scenario("Table game", "locks", [], turns=8)
     usual = base.table or USUAL_TABLE
-    table = Table(draft.width or usual.width, draft.height or usual.height)
+    return base, Table(draft.width or usual.width, draft.height or usual.height)
+
+
+def _make(site: Site, draft: Draft) -> Checked:
+    base, table = _setting(site, draft)
     sensors, ships = draft.sensors or base.sensors, base.ships
     if draft.rows is not None:
         rows = [Row(r.number, _known(r.cells), r.overflows, r.origin) for r in draft.rows]

@@ -1,6 +1,7 @@
 // The host's playtests: start one, follow it, and show its report.
 
 import { hostKey, request, send } from "../api.js";
+import { saveFile } from "../saving.js";
 
 const POLL_MS = 400;
 const PRICE_BATTLES = 2000;
@@ -103,12 +104,7 @@ async function download(suffix) {
   const response = await send(`api/lab/runs/${current}/report.${suffix}`, {
     token,
   });
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `playtest.${suffix}`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(await response.blob(), `playtest.${suffix}`);
 }
 
 form.addEventListener("submit", (event) => {

@@ -1,12 +1,28 @@
 // The lock board on a second screen.
 
 import { connect, request } from "../api.js";
-import { byId, poll, root, show } from "./shared.js";
+import { all } from "../dom.js";
+import { poll, root, show } from "./shared.js";
 
+const SMALLEST = 0.4;
 const token = connect("display").token || connect("referee").token;
+let shown = "";
 
+/** Nobody can scroll a screen across the room, so its type shrinks until all of it shows. */
+function fit() {
+  for (const panel of all("#board, #said")) {
+    for (let scale = 1; scale >= SMALLEST; scale *= 0.93) {
+      panel.style.setProperty("--fit", String(scale));
+      if (panel.scrollHeight <= panel.clientHeight) break;
+    }
+  }
+}
+
+addEventListener("resize", fit);
 poll(async () => {
-  show((await request(root + "board", { token })).parts);
-  const rows = [...byId("board").children].map((fleet) => fleet.childElementCount - 1);
-  byId("board").style.setProperty("--rows", String(Math.max(7, ...rows)));
+  const { parts } = await request(root + "board", { token });
+  if (JSON.stringify(parts) === shown) return;
+  shown = JSON.stringify(parts);
+  show(parts);
+  fit();
 }, 1000);

@@ -1,10 +1,12 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
-import { gameId, request, send } from "../api.js";
-import { toast } from "../toast.js";
-import { openSecrets, refreshSecrets, showLinks } from "./secrets.js";
-import { byId, complain, poll, root, save, show } from "./shared.js";
+import { request } from "../api.js";
+import { all, on, one } from "../dom.js";
+import { complain, toast } from "../toast.js";
+import { openSecrets, refreshSecrets } from "./secrets.js";
+import { poll, root, show } from "./shared.js";
 import { ask, fieldsOf, take, token, undo, volley } from "./steps.js";
+import "./tools.js";
 
 const NOTHING = { ship: "", side: "", target: "", paint: false };
 let picked = NOTHING;
@@ -17,15 +19,17 @@ async function refresh() {
   const query = new URLSearchParams({ ship, target, paint: String(paint) });
   const { parts, pace } = await request(`${root}screen?${query}`, { token });
   if (mine !== asked) return;
+  const before = one("#said").textContent;
   show(parts);
-  byId("pace").textContent = pace;
-  byId("pad").inert = false;
+  if (one("#said").textContent !== before) one("#said").scrollTop = 0;
+  one("#pace").textContent = pace;
+  one("#pad").inert = false;
   markPicked();
 }
 
 function markPicked() {
-  for (const face of document.querySelectorAll("button.face")) {
-    const key = face.getAttribute("data-piece");
+  for (const face of all("button.face")) {
+    const key = face.dataset.piece;
     face.ariaPressed = String(key === picked.ship || key === picked.target);
   }
 }
@@ -33,7 +37,7 @@ function markPicked() {
 /** The old pad is dead until the new one comes, so that a quick tap cannot go to the wrong ship. */
 function choose(/** @type {typeof NOTHING} */ choice) {
   picked = choice;
-  byId("pad").inert = true;
+  one("#pad").inert = true;
   markPicked();
   return refresh();
 }
@@ -44,11 +48,8 @@ function tapPiece({ piece = "", side = "", paint }) {
   if (!paints && picked.ship && !picked.target && side !== picked.side) {
     return choose({ ...picked, target: piece });
   }
-  const again = piece === picked.ship && !picked.target &&
-    paints === picked.paint;
-  return choose(
-    again ? NOTHING : { ship: piece, side, target: "", paint: paints },
-  );
+  const again = piece === picked.ship && !picked.target && paints === picked.paint;
+  return choose(again ? NOTHING : { ship: piece, side, target: "", paint: paints });
 }
 
 /**
@@ -58,16 +59,15 @@ function tapPiece({ piece = "", side = "", paint }) {
 async function change(control, action) {
   if (busy) return;
   busy = true;
+  const madeWith = picked;
+  const clears = "clear" in control.dataset || "undo" in control.dataset;
   try {
-    const warning = control.closest("[data-confirm]")?.getAttribute(
-      "data-confirm",
-    );
+    const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
     if ((warning && !await ask(warning, "Yes")) || !await action()) return;
     if (control.dataset.toast) toast(control.dataset.toast);
     if (control instanceof HTMLFormElement) control.reset();
-    if ("clear" in control.dataset || "undo" in control.dataset) {
-      picked = NOTHING;
-    }
+    // A quick game master has tapped the next ship already.
+    if (clears && picked === madeWith) picked = NOTHING;
     await refresh();
   } finally {
     busy = false;
@@ -76,7 +76,7 @@ async function change(control, action) {
 }
 
 /** @param {HTMLButtonElement} button */
-async function press(button) {
+function press(button) {
   const data = button.dataset;
   if (data.piece) return tapPiece(data);
   if (data.step) return change(button, () => take(JSON.parse(data.step ?? "")));
@@ -91,40 +91,23 @@ async function press(button) {
     return choose({ ...NOTHING, ship: data.fires, side: data.side ?? "" });
   }
   if (data.open) {
-    return /** @type {HTMLDialogElement} */ (byId(data.open)).showModal();
+    return /** @type {HTMLDialogElement} */ (one(`#${data.open}`)).showModal();
   }
-  if ("renew" in data) return showLinks(true);
   if ("add" in data) {
     const dice = /** @type {HTMLInputElement} */ (button.form?.elements.namedItem("dice"));
     dice.value = `${dice.value} ${data.die}`.trim();
-  } else if (data.save) {
-    save(await (await send(root + data.save, { token })).blob(), data.as ?? "");
-  } else if (data.practice) {
-    const { lines } = await request(root + "practice", {
-      token,
-      body: { what: data.practice },
-    });
-    byId("practice").textContent = lines.join(" ");
   }
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("button");
-  if (button) press(button).catch(complain);
-});
+on("click", "button", (button) => press(button)?.catch(complain));
 
-document.addEventListener("submit", (event) => {
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!form.dataset.step && !form.dataset.volley) return;
+on("submit", "[data-step], [data-volley]", (form, event) => {
   event.preventDefault();
   const step = form.dataset.step
     ? { ...JSON.parse(form.dataset.step), ...fieldsOf(form) }
     : volley(form, event.submitter?.getAttribute("value") === "typed");
   if (step.dice && (!step.dice.length || step.dice.some(Number.isNaN))) {
-    return toast(
-      "Tap or type the dice that were rolled, each from 1 to 6.",
-      "bad",
-    );
+    return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
   change(form, () => take(step)).catch(complain);
 });
@@ -132,21 +115,13 @@ document.addEventListener("submit", (event) => {
 // On a laptop, a die can be typed.
 document.addEventListener("keydown", ({ key, target, repeat }) => {
   if (repeat || !/^\d$/.test(key) || target instanceof HTMLInputElement) return;
-  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ??
-    byId("pad");
-  const dice = [...within.querySelectorAll("[data-die]")].filter((die) => die.checkVisibility());
-  const die = dice.find((face) => face.getAttribute("data-die") === key);
-  if (die instanceof HTMLElement && !byId("pad").inert) die.click();
+  const within = all("#question[open]")[0] ?? all("dialog[open]")[0] ?? one("#pad");
+  const dice = all("[data-die]", within).filter((die) => die.checkVisibility());
+  const die = dice.find((face) => face.dataset.die === key);
+  if (die && !one("#pad").inert) die.click();
   else if (dice.length && !die) {
     toast(`A die cannot show ${key}; type 1 to 6.`, "bad");
   }
 });
 
-for (const link of document.querySelectorAll("a[data-page]")) {
-  const page = link.getAttribute("data-page");
-  link.setAttribute(
-    "href",
-    `games/${encodeURIComponent(gameId)}/${page}?as=referee`,
-  );
-}
 poll(refresh, 5000);

@@ -2,12 +2,14 @@
 
 import { request } from "../api.js";
 import { MapView } from "../map.js";
-import { byId, complain, root, takeOrders } from "./shared.js";
+import { all, one } from "../dom.js";
+import { takeOrders, warnOfRefusal } from "./orders.js";
+import { root } from "./shared.js";
 import { token } from "./steps.js";
 
 const IDLE_MS = 90_000;
-const dialog = /** @type {HTMLDialogElement} */ (byId("secrets"));
-const area = byId("secret");
+const dialog = /** @type {HTMLDialogElement} */ (one("#secrets"));
+const area = one("#secret");
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
@@ -26,31 +28,22 @@ export async function refreshSecrets() {
   if (!dialog.open) return;
   const html = await request(root + "secrets", { token, body: {} });
   if (!dialog.open) return;
-  const folds = () => [...area.querySelectorAll("details")].filter((fold) => fold.dataset.keep);
-  const opened = folds().filter((fold) => fold.open).map((fold) => fold.dataset.keep);
+  const opened = all("details[open]", area).map((fold) => fold.id);
   area.innerHTML = html;
-  for (const fold of folds()) fold.open = opened.includes(fold.dataset.keep);
+  for (const fold of all("details", area)) fold.toggleAttribute("open", opened.includes(fold.id));
   const frame = area.querySelector(".map-frame");
   if (frame instanceof HTMLElement) new MapView(frame);
 }
 
-export async function showLinks(renew = false) {
-  const html = await request(root + "links", { token, body: { renew } });
-  const list = area.querySelector("[data-links] > div");
-  if (list) list.innerHTML = html;
+function hide() {
+  if (dialog.open) return;
+  if (area.querySelector('[aria-invalid="true"]')) warnOfRefusal();
+  area.replaceChildren();
 }
 
 takeOrders(area, token, true);
-dialog.addEventListener("close", () => dialog.open || area.replaceChildren());
+dialog.addEventListener("close", hide);
 for (const kind of ["pointerdown", "keydown", "wheel"]) {
   dialog.addEventListener(kind, stayAWhile);
 }
-document.addEventListener(
-  "visibilitychange",
-  () => document.hidden && dialog.close(),
-);
-area.addEventListener("toggle", ({ target }) => {
-  if (target instanceof HTMLElement && target.matches("[data-links][open]")) {
-    showLinks().catch(complain);
-  }
-}, { capture: true });
+document.addEventListener("visibilitychange", () => document.hidden && dialog.close());

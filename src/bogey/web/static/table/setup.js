@@ -1,31 +1,28 @@
 // Setting a table game up. The draft is kept in this tab, so that a refresh loses nothing.
 
 import { hostKey, request } from "../api.js";
-import { toast } from "../toast.js";
-import { byId, complain, sentence } from "./shared.js";
+import { element, on, one } from "../dom.js";
+import { complain, toast } from "../toast.js";
+import { sentence } from "./shared.js";
 
 /** @typedef {{number: number, cells: Record<string, string>, overflows?: boolean, origin?: number | null}} Row */
 /** @typedef {{row: number, column: string, message: string}} Fault */
 
 const KEPT = "bogey:table-draft";
 const NUMBERS = ["turns", "minutes", "width", "height"];
-const form = /** @type {HTMLFormElement} */ (byId("draft"));
+const form = /** @type {HTMLFormElement} */ (one("#draft"));
 const body = /** @type {HTMLTableSectionElement} */ (form.querySelector("tbody"));
 const rules = [...form.querySelectorAll("select")].filter((select) => select.dataset.rule);
 
 /** @param {string} name */
-const field = (
-  name,
-) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 /** @param {string} path @param {unknown} [sent] */
 const call = (path, sent) => request(`api/tables${path}`, { token: hostKey(), body: sent });
 
 /** @param {Row} row */
 function rowElement({ number, cells, origin, overflows }) {
-  const template = /** @type {HTMLTemplateElement} */ (byId("row"));
-  const line = /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(
-    true,
-  ));
+  const template = /** @type {HTMLTemplateElement} */ (one("#row"));
+  const line = /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(true));
   line.cells[0].textContent = String(number);
   line.dataset.origin = JSON.stringify(origin ?? null);
   line.toggleAttribute("data-overflows", Boolean(overflows));
@@ -37,9 +34,7 @@ function rowElement({ number, cells, origin, overflows }) {
 
 /** @param {HTMLTableRowElement} line @returns {Row} */
 function rowOf(line) {
-  const cells = [...line.querySelectorAll("input")].map((
-    i,
-  ) => [i.dataset.column, i.value]);
+  const cells = [...line.querySelectorAll("input")].map((i) => [i.dataset.column, i.value]);
   return {
     number: Number(line.cells[0].textContent),
     cells: Object.fromEntries(cells),
@@ -54,16 +49,12 @@ const lastNumber = () => Math.max(0, ...rows().map((row) => row.number));
 function draft() {
   return {
     ...JSON.parse(field("source").value),
-    ...Object.fromEntries(
-      NUMBERS.map((name) => [name, field(name).valueAsNumber]),
-    ),
+    ...Object.fromEntries(NUMBERS.map((name) => [name, field(name).valueAsNumber])),
     title: field("title").value,
     sensors: field("sensors").value,
     keeps_hulls: field("keeps_hulls").checked,
     rules: Object.fromEntries(
-      rules.filter((rule) => rule.value).map((
-        rule,
-      ) => [rule.dataset.rule, JSON.parse(rule.value)]),
+      rules.filter((r) => r.value).map((r) => [r.dataset.rule, JSON.parse(r.value)]),
     ),
     rows: rows(),
   };
@@ -72,9 +63,7 @@ function draft() {
 /** @param {Record<string, any>} given */
 function fill(given) {
   const { scenario, saved } = given;
-  field("source").value = JSON.stringify(
-    saved ? { saved } : scenario ? { scenario } : {},
-  );
+  field("source").value = JSON.stringify(saved ? { saved } : scenario ? { scenario } : {});
   if (!field("source").value) field("source").value = "{}";
   for (const name of [...NUMBERS, "title", "sensors"]) {
     field(name).value = given[name];
@@ -88,27 +77,34 @@ function fill(given) {
   changed();
 }
 
+let foreseen = "";
+
+/** Say what to expect, whenever the table or a ruling has changed. */
+async function foresee() {
+  const { scenario, saved, sensors, width, height, rules } = draft();
+  const asked = { scenario, saved, sensors, width, height, rules };
+  if (JSON.stringify(asked) === foreseen || !(width > 0 && height > 0)) return;
+  const mine = foreseen = JSON.stringify(asked);
+  const lines = /** @type {string[]} */ (await call("/forecast", asked));
+  if (mine !== foreseen) return;
+  one("#forecast").replaceChildren(...lines.map((line) => element("p", "", line)));
+}
+
 function changed() {
   form.dataset.sensors = field("sensors").value;
   sessionStorage.setItem(KEPT, JSON.stringify(draft()));
+  foresee().catch(complain);
 }
 
 /** `shift` is how far down the roster's rows were renumbered. @param {Fault[]} faults */
 function showFaults(faults, shift = 0) {
   for (const input of body.querySelectorAll("input")) input.ariaInvalid = null;
-  byId("faults").replaceChildren(
+  one("#faults").replaceChildren(
     ...faults.slice(0, 20).map(({ row, column, message }) => {
       const line = [...body.rows].find((line) => rowOf(line).number === row + shift);
-      line?.querySelector(`[data-column="${column}"]`)?.setAttribute(
-        "aria-invalid",
-        "true",
-      );
-      const notice = Object.assign(document.createElement("p"), {
-        className: "notice bad",
-      });
-      notice.textContent = sentence(message) +
-        (shift ? ` It is row ${row + shift} below.` : "");
-      return notice;
+      line?.querySelector(`[data-column="${column}"]`)?.setAttribute("aria-invalid", "true");
+      const moved = shift ? ` It is row ${row + shift} below.` : "";
+      return element("p", "notice bad", sentence(message) + moved);
     }),
   );
 }
@@ -136,10 +132,7 @@ async function openFile() {
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return toast(
-      "That is not UTF-8 text. Save it as CSV UTF-8, or paste the cells.",
-      "bad",
-    );
+    return toast("That is not UTF-8 text. Save it as CSV UTF-8, or paste the cells.", "bad");
   }
   await addRoster(text);
 }
@@ -152,16 +145,26 @@ async function startFrom(source) {
   form.scrollIntoView();
 }
 
-/** @param {unknown} wish */
+let starting = false;
+
+/** A double tap makes one game. @param {() => unknown} wish */
 async function start(wish) {
-  const { id, faults } = await call("", wish);
-  if (id) {
-    return location.assign(
-      new URL(`games/${encodeURIComponent(id)}/table`, document.baseURI),
-    );
+  if (starting) return;
+  starting = true;
+  try {
+    const { id, faults } = await call("", await wish());
+    if (id) return location.assign(`games/${encodeURIComponent(id)}/table`);
+    showFaults(faults);
+    one("#faults").scrollIntoView({ block: "center" });
+  } finally {
+    starting = false;
   }
-  showFaults(faults);
-  byId("faults").scrollIntoView({ block: "center" });
+}
+
+/** Ships that were pasted and never added are meant to play too. */
+async function wholeDraft() {
+  if (field("pasted").value.trim()) await addRoster(field("pasted").value);
+  return draft();
 }
 
 /** @param {HTMLTableRowElement} line */
@@ -179,49 +182,35 @@ function copyShip(line) {
 async function press(button) {
   const data = button.dataset;
   const line = button.closest("tr");
-  if (data.start) return await start({ scenario: data.start });
+  if (data.start) return await start(() => ({ scenario: data.start }));
   if (data.change) return await startFrom({ scenario: data.change });
   if (button.id === "paste") return await addRoster(field("pasted").value);
   if (button.id === "add") {
-    const cells = {
-      side: rows().at(-1)?.cells.side ?? "Blue",
-      firecons: "1",
-      screens: "0",
-    };
-    const added = body.appendChild(
-      rowElement({ number: lastNumber() + 1, cells }),
-    );
+    const cells = { side: rows().at(-1)?.cells.side ?? "Blue", firecons: "1", screens: "0" };
+    const added = body.appendChild(rowElement({ number: lastNumber() + 1, cells }));
     added.querySelectorAll("input")[1].focus();
   } else if (line && "copy" in data) copyShip(line);
   else if (line) line.remove();
   changed();
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("button");
-  if (button) press(button).catch(complain);
-});
+on("click", "button", (button) => press(button).catch(complain));
 form.addEventListener("input", ({ target }) => {
-  /** @type {Element} */ (target).closest("tr")?.removeAttribute(
-    "data-overflows",
-  );
+  /** @type {Element} */ (target).closest("tr")?.removeAttribute("data-overflows");
   changed();
 });
 field("file").onchange = () => openFile().catch(complain);
 field("source").onchange = () => startFrom(JSON.parse(field("source").value)).catch(complain);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (form.reportValidity()) start(draft()).catch(complain);
+  if (form.reportValidity()) start(wholeDraft).catch(complain);
 });
 
 async function begin() {
   const kept = sessionStorage.getItem(KEPT);
   form.dataset.sensors = "locks";
   if (!hostKey()) {
-    return toast(
-      "Only the host can set a game up; open the host's link.",
-      "warn",
-    );
+    return toast("Only the host can set a game up; open the host's link.", "warn");
   }
   for (const [saved, title] of Object.entries(await call("/scenarios"))) {
     field("source").append(new Option(title, JSON.stringify({ saved })));
@@ -230,5 +219,6 @@ async function begin() {
   history.replaceState(null, "", location.pathname);
   if (saved) await startFrom({ saved });
   else if (kept) fill(JSON.parse(kept));
+  else await foresee();
 }
 begin().catch(complain);

@@ -1,7 +1,8 @@
 // Taking a step or an undo, and asking the game master whatever the server still needs.
 
 import { connect, request } from "../api.js";
-import { byId, root, sentence } from "./shared.js";
+import { ask as showDialog, one } from "../dom.js";
+import { root, sentence } from "./shared.js";
 
 export const { token } = connect("referee");
 
@@ -10,27 +11,17 @@ export const { token } = connect("referee");
  * @param {string} text @returns {Promise<string>}
  */
 export function ask(text, yes = "") {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("question"));
-  byId("question-text").textContent = text;
-  byId("question-yes").textContent = yes;
-  byId("question-yes").hidden = !yes;
-  byId("question-dice").hidden = Boolean(yes);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), {
-      once: true,
-    });
-  });
+  one("#question-text").textContent = text;
+  one("#question-yes").textContent = yes;
+  one("#question-yes").hidden = !yes;
+  one("#question-dice").hidden = Boolean(yes);
+  return showDialog("#question");
 }
 
 /** Resolves to whether the step was taken. @param {Record<string, any>} step */
 export async function take(step) {
   while (true) {
-    const { more, objection } = await request(root + "steps", {
-      token,
-      body: step,
-    });
+    const { more, objection } = await request(root + "steps", { token, body: step });
     if (more) {
       const so = step.dice.length ? ` So far: ${step.dice.join(", ")}.` : "";
       const die = await ask(sentence(more) + so);

@@ -1,0 +1,65 @@
+"""What a game master should expect of a table and its rulings, before anyone has played."""
+
+from fractions import Fraction
+from math import sqrt
+
+from bogey.lab.odds import lock_odds, per_cent
+from bogey.lab.spreads import spread
+from bogey.rules.movement import Table
+from bogey.rules.rulings import Rulings
+from bogey.rules.scoring import beam_table
+from bogey.rules.units import MOST_SCREENS
+from bogey.sensors.locks.tables import LockTables
+from bogey.sensors.suites.tables import ALL, BOGEY, SIZE, SuiteTables
+
+_STRIPS = 400
+
+
+def forecast(sensors: str, rulings: Rulings, table: Table) -> list[str]:
+    """A few sentences, for `locks` or `suites`."""
+    if sensors == "locks":
+        return _under_locks(LockTables(rulings), rulings.switch("rerolls"), table)
+    tables = SuiteTables(rulings)
+    found, sized, known = (
+        per_cent(share_within(table, tables.passive_range(level, 0)))
+        for level in (BOGEY, SIZE, ALL)
+    )
+    return [
+        f"Put two passive ships with no suite anywhere on this table: they find each other {found} "
+        f"of the time, learn size {sized} and learn everything {known}. A longer table hides more."
+    ]
+
+
+def _under_locks(tables: LockTables, rerolls: bool, table: Table) -> list[str]:
+    reach, (miss, *_) = tables.passive_range, lock_odds(False, tables=tables).values()
+    lines = [
+        f"Two ships anywhere on this table are within a passive attempt's {reach:g}\" "
+        f"{per_cent(share_within(table, reach))} of the time.",
+        f"Three passive attempts on one ship lock it {per_cent(1 - miss**3)} of the time.",
+    ]
+    if tables.penalty_on_each_die and tables.fire_penalty:
+        lost = [
+            1
+            - spread(1, beam_table(screen, -tables.fire_penalty, rerolls)).mean
+            / spread(1, beam_table(screen, 0, rerolls)).mean
+            for screen in range(MOST_SCREENS + 1)
+        ]
+        lines.append(
+            f"Fire on a passive lock loses {per_cent(min(lost))} to {per_cent(max(lost))} of its "
+            "beam damage, so expect a long game unless ships go active."
+        )
+    return lines
+
+
+def share_within(table: Table, reach: float) -> Fraction:
+    """The chance that two places, picked at random on the table, are no further apart than this.
+
+    Along either side the gap, as a share of that side, has the density 2(1 - gap).
+    """
+    widest = min(1.0, reach / table.width)
+    share = 0.0
+    for strip in range(_STRIPS):
+        across = widest * (strip + 0.5) / _STRIPS
+        up = min(1.0, sqrt(reach**2 - (across * table.width) ** 2) / table.height)
+        share += 2 * (1 - across) * up * (2 - up) * widest / _STRIPS
+    return Fraction(round(share, 6))
