@@ -14,12 +14,13 @@ ROUNDS = {"duel": 3, "6 v 6": 6, "100 v 100": 3, "1,000 ships": 1}
 TAPS = [
     '[data-key="w"]',
     "#verb-active",
-    "#verb-fire",
+    "#verb-fire, #verb-defend",  # A ship may have lost its guns.
     "#unit .choices button",
     "#undo",
     "#undo",
     "#undo",
-    ".fleet .live[aria-pressed=false]",
+    ".fleet > :nth-last-child(1 of .live)",
+    ".fleet > .live",
 ]
 
 # From a click to the frame after its answer is on the page.
