@@ -68,6 +68,10 @@ class Page:
 def prices_section(page: Page, study: PriceStudy) -> None:
     page.say("## Is 5 points a mass a fair price?")
     page.say(*prices.price_verdict(study))
+    page.say(
+        "A price is fair if a fleet that pays it wins half its battles against one that spends as",
+        "much on beams and hull. The [doctrines](bots.md) are each side's best.",
+    )
     page.chart("prices", prices.price_chart(study))
     page.table(prices.prices_table(study))
     page.say("### A better formula")
@@ -151,13 +155,20 @@ def painting_section(page: Page, crew: Crew, line: Scenario, battles: int) -> No
         usual = ways.pop("As ruled")
         others = [f"with {name} it {way}" for name, way in ways.items() if way != usual]
         but = f"; {joined(others)}" if others else ", under every ruling tried"
-        said.append(f"Against `{rival}`, always painting {usual}{but}.")
+        said.append(f"Against `{rival}`, `active` {usual}{but}.")
+    every_way = {_way(share) for row in shares.values() for share in row[:2]}
+    ruled = {_way(share) for share in shares["As ruled"][:2]}
+    if ruled == {"wins"}:
+        but = "under every ruling tried" if every_way == ruled else "but not under every ruling"
+        page.say(f"As ruled, painting beats both doctrines that never paint, {but}.")
+    else:
+        page.say("Even as ruled, painting does not clearly beat both doctrines that never paint.")
     page.bullets(said)
     rows: list[list[Cell]] = [
         [name, *(Figure(share, percent) for share in row)] for name, row in shares.items()
     ]
     heads = ["Rules", *(f"Against `{rival}`" for rival in rivals)]
-    page.table(Table("Decided battles won by always painting", heads, rows))
+    page.table(Table("Decided battles won by `active`", heads, rows))
 
 
 def _way(share: Estimate | None) -> str:

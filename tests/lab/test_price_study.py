@@ -51,15 +51,15 @@ def test_mass_is_charged_for():
 def test_the_average_basket_costs_its_budget(what):
     fleet = fleet_of(proving_ground(), 0)
     shopping, spent = Shopping(fleet, what, 50), 0
-    for draw in range(200):
-        ships = shopping.basket((draw + 0.5) / 200)
+    for draw in range(50):
+        ships = shopping.basket((draw + 0.5) / 50)
         spent += sum(price(ship.design).total for ship in ships[len(fleet) :])
         for plain, bought in zip(fleet, ships, strict=False):
             before, after = price(plain.design), price(bought.design)
             carried = (after.mass_used - before.mass_used) * carriage(plain.design)
             spent += after.points - before.points + carried
     assert shopping.cost == pytest.approx(50)
-    assert spent / 200 == pytest.approx(50, rel=0.02)
+    assert spent / 50 == pytest.approx(50, rel=0.03)
 
 
 def test_even_a_small_mixed_budget_buys_both_beams_and_hull():

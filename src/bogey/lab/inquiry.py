@@ -171,7 +171,11 @@ def pursue(inquiries: Sequence[Inquiry], crew: Crew) -> None:
     for stage in stages:
         if crew.interrupted:
             return
-        tasks = [(inquiry, task) for inquiry in inquiries for task in stage(inquiry)]
+        try:
+            tasks = [(inquiry, task) for inquiry in inquiries for task in stage(inquiry)]
+        except KeyboardInterrupt:
+            crew.interrupted = True
+            return
         played = crew.run([task.trial for _, task in tasks])
         for (inquiry, task), sums in zip(tasks, played, strict=True):
             inquiry.battles += sums["battles"].top
