@@ -50,6 +50,21 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+/**
+ * Ask before doing something that cannot be taken back.
+ * @param {string} question @param {string} deed The words on the button that agrees.
+ */
+export async function agrees(question, deed) {
+  const yes = Object.assign(element("button", "primary", deed), { value: "yes" });
+  const footer = element("footer", "", element("button", "", "Cancel"), yes);
+  const form = Object.assign(element("form", "", footer), { method: "dialog" });
+  const dialog = element("dialog", "", element("p", "", question), form);
+  document.body.append(Object.assign(dialog, { id: "question", ariaLabel: question }));
+  const answer = await ask("#question");
+  dialog.remove();
+  return answer === "yes";
+}
+
 /** @param {unknown} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
 export function isField(element) {
   return element instanceof HTMLInputElement ||

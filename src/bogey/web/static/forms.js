@@ -1,6 +1,7 @@
 // Forms that name their own route, so that a panel needs no script of its own:
 // <form data-send="PUT clock" data-confirm="Are you sure?" data-done="Saved.">
 
+import { agrees, one } from "./dom.js";
 import { complain, toast } from "./toast.js";
 
 /**
@@ -43,11 +44,13 @@ export function sendForms(root, client, after) {
     const { send, confirm: question, done } = form.dataset;
     if (!send || event.defaultPrevented) return; // A panel within this one has sent it.
     event.preventDefault();
-    if (form.ariaBusy || (question && !confirm(question))) return;
+    const body = bodyOf(form); // As it was pressed: the game may move on during the question.
+    const deed = one("button", form).innerText.trim();
+    if (form.ariaBusy || (question && !await agrees(question, deed))) return;
     const [method, path] = send.split(" ");
     form.ariaBusy = "true";
     await attempt(async () => {
-      const answer = await client.post(path, bodyOf(form), method);
+      const answer = await client.post(path, body, method);
       if (done) toast(done, "good");
       await after(answer, form);
     });

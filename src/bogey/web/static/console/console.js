@@ -3,7 +3,7 @@
 import { connect } from "../api.js";
 import { clubPanel } from "../club/panel.js";
 import { CONNECTION } from "../club/words.js";
-import { all, on, one } from "../dom.js";
+import { agrees, all, on, one } from "../dom.js";
 import { attempt, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
 
@@ -67,14 +67,14 @@ on("pick", ".map-frame", (_, { detail: { kind, name, x, y } }) => {
   fill("y", y.toFixed(1));
 });
 
-controls.addEventListener("click", (/** @type {MouseEvent} */ event) => {
-  const choice = event.target;
-  if (!(choice instanceof HTMLInputElement) || choice.name !== "audience") return;
-  if (isPeeking(choice.value) && !confirm("Look? Every side will be told that you did.")) {
-    return event.preventDefault();
+on("change", "[name=audience]", async ({ value: eyes }) => {
+  if (!isPeeking(eyes) || await agrees("Look? Every side will be told that you did.", "Look")) {
+    audience = eyes;
+    return attempt(() => draw().then(() => map.fit()));
   }
-  audience = choice.value;
-  attempt(() => draw().then(() => map.fit()));
+  for (const choice of /** @type {HTMLInputElement[]} */ (all("[name=audience]"))) {
+    choice.checked = choice.value === audience;
+  }
 });
 
 sendForms(controls, client, draw);

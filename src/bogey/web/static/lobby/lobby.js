@@ -2,7 +2,7 @@
 
 import { Client, connect, gameId, hostKey, keep } from "../api.js";
 import { CONNECTION, waitingWords } from "../club/words.js";
-import { all, on, one } from "../dom.js";
+import { agrees, all, on, one } from "../dom.js";
 import { attempt, copyField, sendForms } from "../forms.js";
 
 const client = hostKey() ? new Client(hostKey()) : connect("referee");
@@ -27,8 +27,8 @@ on("click", "[data-copy]", ({ parentElement: row }) => {
   attempt(() => copyField(row.querySelector("input")));
 });
 on("click", "[data-qr]", ({ parentElement: row }) => row.querySelector("dialog").showModal());
-on("click", "[data-ships-of]", ({ dataset }) => {
-  if (dataset.confirm && !confirm(dataset.confirm)) return;
+on("click", "[data-ships-of]", async ({ dataset }) => {
+  if (dataset.confirm && !await agrees(dataset.confirm, "Look")) return;
   shipsOf = dataset.shipsOf;
   attempt(refresh);
 });

@@ -2,7 +2,7 @@
 
 import { Client, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
 import { turnWords, waitingWords } from "../club/words.js";
-import { ask, element, one } from "../dom.js";
+import { agrees, element, one } from "../dom.js";
 import { complain } from "../toast.js";
 
 const FIRST_FEW = 4;
@@ -123,8 +123,8 @@ async function resume(game) {
 
 /** @param {Saved} game */
 async function remove(game) {
-  one("#delete-title").textContent = `Delete ${game.title || game.id}?`;
-  if (await ask("#delete") !== "delete") return;
+  const loss = "Its file is removed, with its replay, and every player's link stops working.";
+  if (!await agrees(`Delete ${game.title || game.id}? ${loss}`, "Delete")) return;
   await request(`api/games/${encodeURIComponent(game.id)}`, { token: hostKey(), method: "DELETE" });
   await showHostedGames();
 }
