@@ -6,6 +6,7 @@ import shutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
+from support.bridge import PATIENCE_MS
 
 PHONE_HOST = "phone.test"
 """Not localhost, so a phone has only what plain HTTP gives it: no clipboard API, for one."""
@@ -22,7 +23,6 @@ FLAGS = [
 ]
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-PATIENCE_MS = 20_000
 
 
 @pytest.fixture(scope="package")

@@ -1,12 +1,12 @@
-"""Whole battles against a bot, by pointing alone."""
+"""Battles, by pointing alone."""
 
 import hashlib
 import math
 import re
 
 import pytest
-from support.bridge import Bridge, see
-from support.served import Served, ok
+from support.bridge import Bridge, agree, see
+from support.served import Served, give, ok, status
 from support.serving import serving
 
 SEED = "pointing"
@@ -26,6 +26,21 @@ mass = 80
 hull = 20
 thrust = 4
 systems = ["smr FP F FS x2", "torpedo FP F FS", "needle F", "firecon x2"]
+"""
+RAID = """
+name = "Raid"
+sensors = "classic"
+ship = [
+  { side = "Blue", name = "Vega", design = "Lancer", at = [0, 0], course = 3 },
+  { side = "Red", name = "Hulk", design = "Lancer", at = [20, 0], course = 9 },
+  { side = "Green", name = "Moss", design = "Lancer", at = [-90, 0], course = 3 },
+]
+
+[design.Lancer]
+mass = 80
+hull = 24
+thrust = 4
+systems = ["smr FP F FS", "beam-2 FP F FS", "pds x2", "firecon x2"]
 """
 
 
@@ -204,3 +219,38 @@ def test_placing_a_ship_and_using_each_of_its_weapons(server, visitors):
     assert bridge.log().count("launches a salvo") == 2
     assert "torpedo" in bridge.log()
     assert "needle" in bridge.log()
+
+
+def test_step_by_step_a_ship_defends_passes_repairs_and_jumps(server, visitors, axe):
+    game = Served(server, RAID, pace="step")
+    others = [game.red, game.client(game.tokens["Green"])]
+    bridge = Bridge(page := visitors.phone(server.link(game.id, game.tokens["Blue"])))
+
+    def play_until(kind):
+        while not (asked := (now := status(game.blue))["decision"]) or asked["kind"] != kind:
+            ok(give(next(c for c in (game.blue, *others) if status(c)["side"] in now["waiting"])))
+        bridge.wait_for_decision(asked["id"])
+
+    ok(give(game.red, "Hulk: salvo at 0, 0"))
+    play_until("allocate")
+    bridge.order("defend", "M1")
+    assert bridge.line() == "defend M1"
+    assert page.locator("#situation").bounding_box()["height"] < 45
+    bridge.send()
+    play_until("fire")
+    bridge.send("#way-pass")
+    play_until("orders")
+    assert "Vega turns pds.1 on M1" in bridge.log()
+    assert "Vega attacks" not in bridge.log()
+
+    bridge.order("repair", "pds")
+    bridge.order("jump")
+    assert bridge.line() == "repair pds.1 x1; jump"
+    for tab in ("log", "briefing", "club"):
+        bridge.press(f"#tab-{tab}")
+        axe(page)
+
+    bridge.press("text=Going away")
+    bridge.press("button:has-text('Concede')")
+    agree(page)
+    see(page.locator("#news")).to_contain_text("You have no ship in play")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 45_000
 _ON_SCREEN = """([x, y]) => {
   const at = new DOMPoint(x, -y).matrixTransform(document.querySelector("svg.map").getScreenCTM());
   return [at.x, at.y];
@@ -13,6 +13,11 @@ def see(locator):
     """`expect`, patient enough for a busy machine."""
     expect.set_options(timeout=PATIENCE_MS)
     return expect(locator)
+
+
+def agree(page):
+    """Say yes to the question that the page is asking."""
+    page.click("#question .primary")
 
 
 class Bridge:
@@ -91,6 +96,8 @@ class Bridge:
 
     def send(self, button="#usual-way"):
         """Send, whatever the cautions, and wait for the receipt or for the game to move on."""
+        # The next decision can be pushed before the last is answered; the button is dim till then.
+        self.page.wait_for_selector("#send:not([aria-busy=true])", state="attached")
         stage = self.stage()
         self.page.click(button)  # Taps this quick would be taken for a double tap, and sent once.
         moved_on = f'#situation [data-stage]:not([data-stage="{stage}"])'

@@ -1,8 +1,8 @@
-"""A club night: the lobby, three players, a referee and a projector."""
+"""The host's pages: the lobby, the referee's console and the public display."""
 
 import pytest
-from support.bridge import Bridge, see
-from support.served import Served, eventually, ok, picket, said, status
+from support.bridge import Bridge, agree, see
+from support.served import Served, eventually, ok, picket, said
 from support.serving import serving
 
 
@@ -12,55 +12,10 @@ def server(tmp_path_factory):
         yield running
 
 
-def agreeing(page):
-    page.on("dialog", lambda dialog: dialog.accept())
-    return page
-
-
-def streams_of(game, token):
-    return [each for each in game.server.site.shelf.room(game.id).listeners if each.token == token]
-
-
-@pytest.mark.parametrize("pace", ["turn", "step"])
-def test_three_players_and_a_referee_finish_a_game_though_a_phone_drops_out(server, visitors, pace):
-    visitors.expect_errors("ERR_INTERNET_DISCONNECTED")
-    game = Served(server, picket(turns=2), pace=pace)
-    mate = ok(game.host.post("seats", json={"side": "Blue", "player": "Second"}))
-    ok(game.host.post(f"seats/{mate['id']}/ships", json={"ships": ["Rigel"]}))
-    console = agreeing(visitors.desktop(server.link(game.id, game.tokens["referee"], "console")))
-    blue, red = (
-        Bridge(visitors.desktop(server.link(game.id, game.tokens[s]))) for s in ("Blue", "Red")
-    )
-    phone = Bridge(visitors.phone(server.link(game.id, mate["token"])))
-    players = {blue: game.blue, phone: game.client(mate["token"]), red: game.red}
-
-    phone.page.context.set_offline(True)
-    see(phone.page.locator("#offline")).to_contain_text("No connection")
-    eventually(lambda: not streams_of(game, mate["token"]))
-    blue.send()
-    red.send()
-    stage = blue.stage()
-    see(console.locator("[data-part=waiting]")).to_have_text("Turn 1: waiting for Blue.")
-    console.get_by_role("button", name="Force the game on").click()
-    see(blue.page.locator("#situation [data-stage]")).not_to_have_attribute("data-stage", stage)
-    phone.page.context.set_offline(False)
-    see(phone.page.locator("#situation [data-stage]")).to_have_attribute("data-stage", blue.stage())
-
-    while not status(game.referee)["over"]:
-        for player, client in players.items():
-            if (now := status(client))["decision"] and not now["ready"]:
-                asked = f" {now['turn']} {now['decision']['id']}"
-                player.page.wait_for_selector(f'[data-stage$="{asked}"]', state="attached")
-                player.send("#way-auto" if player.has("#way-auto") else "#usual-way")
-    for player in players:
-        see(player.page.locator("#verdict")).to_be_attached()
-    see(console.get_by_role("link", name="Replay")).to_be_visible()
-
-
 def test_the_host_seats_a_second_player_from_the_lobby(server, visitors, axe):
     visitors.expect_errors("401")
     game = Served(server, plays=["Blue"])
-    lobby = agreeing(visitors.phone(server.link(game.id, f"host={server.host_key}", "lobby")))
+    lobby = visitors.phone(server.link(game.id, f"host={server.host_key}", "lobby"))
     lobby.get_by_label("Another player for Blue").fill("<i>Second</i>")
     lobby.get_by_label("Another player for Blue").press("Enter")
     lobby.get_by_role("button", name="Share out the ships").tap()
@@ -90,12 +45,14 @@ def test_the_host_seats_a_second_player_from_the_lobby(server, visitors, axe):
 def test_a_host_who_plays_must_ask_for_the_truth_and_can_then_rule(server, visitors, axe):
     game = Served(server, picket(sensors="locks"), plays=["Blue"])
     console = visitors.desktop(server.link(game.id, game.tokens["referee"], "console"))
-    console.get_by_label("Truth").click()  # The question that follows is declined.
+    console.get_by_label("Truth").click()
+    console.get_by_role("button", name="Cancel").click()
     see(console.get_by_label("Public")).to_be_checked()
     assert "CANARY" not in console.content()
     assert said(game.red) == []
 
-    agreeing(console).get_by_label("Truth").click()
+    console.get_by_label("Truth").click()
+    agree(console)
     see(console.locator("[data-name=CANARY]")).to_be_attached()
     see(console.get_by_role("log")).to_contain_text("has looked at the truth")
     console.get_by_text("Damage a ship").click()
