@@ -24,7 +24,7 @@ def test_the_share_in_range_matches_places_picked_at_random(reach):
 
 def test_the_forecast_follows_the_rulings():
     in_range, locked, penalty = forecast("locks", rulings_from({}), USUAL)
-    assert '54" 90% of the time' in in_range
+    assert "that close 90% of the time" in in_range
     assert "lock it 96%" in locked
     assert "loses 36% to 53%" in penalty
     changed = forecast("locks", rulings_from({"lock_roll": 4, "passive_penalty": "one-die"}), USUAL)

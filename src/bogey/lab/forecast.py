@@ -33,7 +33,7 @@ def forecast(sensors: str, rulings: Rulings, table: Table) -> list[str]:
 def _under_locks(tables: LockTables, rerolls: bool, table: Table) -> list[str]:
     reach, (miss, *_) = tables.passive_range, lock_odds(False, tables=tables).values()
     lines = [
-        f"Two ships anywhere on this table are within a passive attempt's {reach:g}\" "
+        f'A passive attempt reaches {reach:g}". Two ships anywhere on this table are that close '
         f"{per_cent(share_within(table, reach))} of the time.",
         f"Three passive attempts on one ship lock it {per_cent(1 - miss**3)} of the time.",
     ]

@@ -8,6 +8,7 @@ from bogey.draw.kit.papers import Papers
 LABELS_AHEAD = 12
 """Under `suites` nobody may know how many ships there are, so each side gets this many spare."""
 BLANKS = 4
+BOGEYS_A_PAGE = 35
 MOST_CHITS = 40
 
 
@@ -24,7 +25,7 @@ def bogeys(papers: Papers) -> list[Markup]:
         last = max(seen, default=0)
         numbers = [*seen, *range(last + 1, last + 1 + LABELS_AHEAD)]
         counters += [bogey_counter(f"C{number}", side) for number in numbers]
-    return counters + [bogey_counter("") for _ in range(BLANKS)]
+    return counters + [bogey_counter("")] * min(BLANKS, -len(counters) % BOGEYS_A_PAGE)
 
 
 def chits(papers: Papers) -> list[Markup]:

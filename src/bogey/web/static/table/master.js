@@ -60,11 +60,12 @@ async function change(control, action) {
   if (busy) return;
   busy = true;
   const madeWith = picked;
+  const done = control.dataset.toast;
   const clears = "clear" in control.dataset || "undo" in control.dataset;
   try {
     const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
     if ((warning && !await ask(warning, "Yes")) || !await action()) return;
-    if (control.dataset.toast) toast(control.dataset.toast);
+    if (done) toast(done);
     if (control instanceof HTMLFormElement) control.reset();
     // A quick game master has tapped the next ship already.
     if (clears && picked === madeWith) picked = NOTHING;
