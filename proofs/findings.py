@@ -67,7 +67,7 @@ class Page:
 
 def prices_section(page: Page, study: PriceStudy) -> None:
     page.say("## Is 5 points a mass a fair price?")
-    page.say(*prices.price_verdict(study))
+    page.say(*prices.price_verdict(study), prices.variation_verdict(study, "hull"))
     page.say(
         "A price is fair if a fleet that pays it wins half its battles against one that spends as",
         "much on beams and hull. The [doctrines](bots.md) are each side's best.",
@@ -179,6 +179,10 @@ def _way(share: Estimate | None) -> str:
 
 def systems_section(page: Page, crew: Crew, battles: int) -> None:
     page.say("## How do they compare with `classic` and `open`?")
+    page.say(
+        "Under `classic` and `open` the bots fight from further off, so a battle's length owes",
+        "something to their tactics as well as to the rules.",
+    )
     for name, what in (("line-suites", "A line of battle"), ("hunt", "A hunt in open space")):
         scenario = load_scenario(name)
         arms = {each: played(crew, scenario.varied(sensors=each), battles) for each in SYSTEMS}
@@ -194,10 +198,10 @@ def systems_section(page: Page, crew: Crew, battles: int) -> None:
 def _length(name: str, arm: Showing, baseline: Showing) -> str:
     turns, plain = arm.mean("turns"), baseline.mean("turns")
     if turns is None or plain is None or not turns.differs_from(plain):
-        return f"Cannot tell whether `{name}` changes the battle's length."
+        return f"Cannot tell whether it lasts longer under `{name}` than under `open`."
     change = turns.value - plain.value
     way = "longer" if change > 0 else "shorter"
-    return f"`{name}` makes it {abs(change):.1f} turns {way} than `open`."
+    return f"It is {abs(change):.1f} turns {way} under `{name}` than under `open`."
 
 
 def findings(crew: Crew, battles: int) -> Page:
@@ -209,8 +213,8 @@ def findings(crew: Crew, battles: int) -> Page:
     page.say(
         "What the two posts' rules do when they are played many times. **Bots played, not",
         "people**, and better players might find other answers. Brackets hold 95% intervals.",
-        f"`python -m proofs.findings` writes this page (seed `{SEED}`, rules version",
-        f"{RULES_VERSION}); [the lab](lab.md) asks the same questions of your own variant.",
+        f"`python -m proofs.findings --battles {battles}` writes this page (seed `{SEED}`, rules",
+        f"version {RULES_VERSION}); [the lab](lab.md) asks the same questions of your own variant.",
     )
     prices_section(page, study)
     fog_section(page, crew, line, few)

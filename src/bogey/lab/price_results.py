@@ -131,27 +131,30 @@ def variation_verdict(study: PriceStudy, topic: str) -> str:
     """A price counts as moved only past what chance would do to one of this many comparisons."""
     pairs = study.about(topic)
     z = NormalDist().inv_cdf(1 - 0.025 / len(pairs))
-    overturned: dict[str, list[str]] = {}
-    moved: dict[str, list[str]] = {}
+    changes: dict[str, dict[str, list[str]]] = {}
     unknown = 0
     for inquiry, plain in pairs:
         fair, before = inquiry.fair_points_per_mass(), plain.fair_points_per_mass()
         if fair is None or before is None:
             unknown += 1
         elif fair.differs_from(before, z):
-            setting, now = inquiry.question.setting, verdict(inquiry)
+            now = verdict(inquiry)
             if now in (CANNOT_TELL, verdict(plain)):
-                way = "up" if fair.value > before.value else "down"
-                moved.setdefault(setting, []).append(f"{_name(inquiry)} {way}")
-            else:
-                overturned.setdefault(setting, []).append(f"{_name(inquiry)} {now}")
-    said = [f"'{key}' changes the verdict ({', '.join(to)})" for key, to in overturned.items()]
-    said += [f"'{key}' moves the price ({', '.join(to)})" for key, to in moved.items()]
+                now = "up" if fair.value > before.value else "down"
+            ways = changes.setdefault(inquiry.question.setting, {})
+            ways.setdefault(now, []).append(_name(inquiry))
+    said = [_change(setting, ways) for setting, ways in changes.items()]
     if not said and unknown < len(pairs):
         said.append("no change in price is larger than chance would explain")
     if unknown:
         said.append(f"cannot tell in {unknown} of {len(pairs)} cases")
     return f"{TITLES[topic]}: {'; '.join(said)}."
+
+
+def _change(setting: str, ways: dict[str, list[str]]) -> str:
+    does = "changes the verdict" if TOO_CHEAP in ways or TOO_DEAR in ways else "moves the price"
+    found = ", ".join(f"{_names(names)} {way}" for way, names in ways.items())
+    return f"'{setting}' {does} ({found})"
 
 
 def price_chart(study: PriceStudy, topic: str = "") -> Chart:
