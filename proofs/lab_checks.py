@@ -5,6 +5,7 @@ A 95% interval misses one time in twenty, so a single check is passed by any res
 """
 
 import argparse
+import math
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain
@@ -128,7 +129,9 @@ def checks(crew: Crew, battles: int, runs: int) -> Iterator[tuple[bool, str]]:
     ):
         held = coverage(measure, truth, crew, each, runs)
         what = f"{runs} runs of {measure.__name__} at {each} battles"
-        yield agrees(held, 0.95), f"{what} hold the truth: {Figure(held, percent)}"
+        # A count's error is taken at the share that is claimed, not at the one that was found.
+        about_right = abs(held.value - 0.95) <= SURE * math.sqrt(0.95 * 0.05 / runs)
+        yield about_right, f"{what} hold the truth: {Figure(held, percent)}"
 
 
 def main() -> None:
