@@ -45,7 +45,7 @@ def extensions() -> list[Extension]:
     modules: list[Extension] = mypycify(
         ["--follow-imports=silent", *sources],
         group_name="bogey.core",
-        opt_level=os.environ.get("BOGEY_OPT_LEVEL", "2"),
+        opt_level=os.environ.get("BOGEY_OPT_LEVEL", "3"),
         debug_level="0",
     )
     if sys.platform != "win32":

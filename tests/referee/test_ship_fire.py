@@ -216,7 +216,7 @@ def test_the_guns_that_bear_are_worked_out_from_the_view():
 @pytest.mark.parametrize(
     ("sensors", "guess"),
     [("open", (2, 100, 43)), ("locks", (1, 55, 18)), ("suites", (0, 160, 53)),
-     ("classic", (0, 120, 40))],
+     ("classic", (2, 120, 40))],
 )  # fmt: skip
 def test_a_gunner_guesses_at_what_its_side_does_not_know(sensors, guess):
     seen = contact(duel("", "screen x2", (0, 40), sensors, mass=100, armour=3).blue)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.view import View
 from bogey.rules.geometry import east, length, north
@@ -12,6 +14,7 @@ _GHOST_MEMORY: Final = 3
 _SEARCH_LEG: Final = 4
 
 
+@mypyc_attr(acyclic=True)
 class Situation:
     """`(x, y)` is the fleet's centre. `(enemy_x, enemy_y)` is where to go: the `focus` contact's
     next place, or else a marker, or else where a ghost was heading, or else somewhere to search.

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.gunnery import Gunner, arcs_to, can_fire, shot_at
@@ -18,6 +20,7 @@ _NEARLY: Final = 6.0
 """A ship with an enemy this near its reach says why it did not fire."""
 
 
+@mypyc_attr(acyclic=True)
 class Volley:
     """One FireCon's work: guns of one channel, at one target."""
 
@@ -27,6 +30,7 @@ class Volley:
         self.guns = guns
 
 
+@mypyc_attr(acyclic=True)
 class FirePlan:
     """A ship's declared fire. `idle` are the guns that have no target yet."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.design import CORE_SYSTEMS, Design
 from bogey.rules.dice import Cup
 from bogey.rules.systems import KINDS, System
@@ -10,6 +12,7 @@ from bogey.rules.units import FOR_GOOD, LOST, WRECKED, Ship
 _UNCHECKED: Final = frozenset(kind.name for kind in KINDS.values() if not kind.checked)
 
 
+@mypyc_attr(acyclic=True)
 class Damage:
     """What one attack does: `ordinary` points meet armour first, `penetrating` ones pass it.
 
@@ -30,6 +33,7 @@ class Damage:
         self.penetrating += points // 2
 
 
+@mypyc_attr(acyclic=True)
 class Wound:
     """What an attack did to a ship. `fails_on` is 0 if there was no threshold check."""
 

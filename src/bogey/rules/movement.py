@@ -1,5 +1,7 @@
 """What the two ways of moving have in common."""
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.orders import Move
 from bogey.rules.record import Record
@@ -29,6 +31,7 @@ class Table(Record):
         return min(gaps, key=gaps.__getitem__)
 
 
+@mypyc_attr(acyclic=True)
 class Path:
     """Where a move goes: its one corner, and the state in which it ends."""
 

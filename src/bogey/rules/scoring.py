@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.dice import Cup
 from bogey.rules.log import listed
 
@@ -58,6 +60,7 @@ def beam_table(screen: int = 0, modifier: int = 0, rerolls: bool = True) -> DieT
 _UNNOTED: Final[list[int]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Throw:
     """Dice as they fell. `first` is what the dice scored and `extra` what their re-rolls did."""
 

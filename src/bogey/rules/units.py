@@ -122,11 +122,12 @@ class Ship(Unit):
     def count(self, kind: str) -> int:
         """How many systems of a kind are working."""
         parts = self.design.by_kind.get(kind)
+        if parts is None:
+            return 0
         total = 0
-        if parts is not None:
-            for part in parts:
-                if self.works(part):
-                    total += 1
+        for part in parts:
+            if self.works(part):
+                total += 1
         return total
 
     def set_status(self, part: System, status: int) -> None:

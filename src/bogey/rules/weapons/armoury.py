@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
 from bogey.rules.weapons.beams import Beam
@@ -14,6 +16,7 @@ ARMOURY: Final[list[Weapon]] = [Beam(), Submunition(), Torpedo(), Needle()]
 WEAPONS: Final = {weapon.kind: weapon for weapon in ARMOURY}
 
 
+@mypyc_attr(acyclic=True)
 class Gun:
     """A mount that is ready to fire, with its weapon."""
 

@@ -1,10 +1,13 @@
 """The interface behind which each direct-fire weapon is one small module."""
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.systems import System
 
 
+@mypyc_attr(acyclic=True)
 class Shot:
     """All that a weapon needs to know about its target.
 
