@@ -20,7 +20,7 @@ def test_a_clause_that_falls_due_keeps_its_mounts_aim_place_number_and_count(
         mode = "active; " if sensors == "suites" else ""
         script = {f"Vega {purpose}": faces for purpose, faces in dice.items()}
         table.turn(f"Vega: {mode}{clause} {condition}", dice=script)
-        return told(table.blue), told(table.red)
+        return told(table.blue), told(table.red), table.blue.ship("Vega").notes
 
     assert played("when within 10") == played("")
 

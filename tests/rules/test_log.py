@@ -14,7 +14,7 @@ def test_a_shot_is_drawn_from_the_shooter_to_the_target_with_its_damage():
     assert [(each.kind, each.points) for each in table.blue.log if each.points] == [("shot", 3)]
 
 
-def test_a_third_sides_loss_is_marked_where_the_ship_was():
+def test_a_third_side_sees_a_loss_marked_where_the_ship_was():
     ships = blue("Vega", "beam-1, firecon"), red("Wolf", at=(0, 5), hull=1)
     table = Situation("open", *ships, green("Ash", at=(90, 0))).turn(dice={"Vega fire": [4]})
     assert lines(table.green, "destroyed") == [("", "B2", [(0, 5)])]
@@ -31,3 +31,17 @@ def test_repairs_and_skipped_clauses_are_filed_under_their_ship():
     table.turn("Vega: fire B2, nearest", dice={"Vega repair": [1]})
     assert lines(table.blue, "repair") == lines(table.blue, "skipped") == [("Vega", "", [])]
     assert told(table.blue, "skipped")[0].startswith("Vega skips 'fire B2, nearest': ")
+
+
+def test_a_third_side_is_told_of_a_loss_under_either_posts_sensors():
+    ships = (
+        blue("Vega", "beam-1, firecon"),
+        red("Wolf", at=(0, 5), hull=1),
+        green("Ash", at=(20, 0)),
+    )
+    suites = Situation("suites", *ships).turn("Vega: fire Wolf", dice={"Vega fire": [4]})
+    locks = Situation("locks", *ships).turn(
+        "Vega: paint B2", dice={"Vega lock": [4], "Vega fire": [4]}
+    )
+    assert lines(suites.green, "destroyed") == [("", "C2", [(0, 5)])]
+    assert lines(locks.green, "destroyed") == [("", "B2", [(0, 5)])]

@@ -48,3 +48,10 @@ def test_l7_each_paid_attempt_takes_one_more_firecon_from_the_guns():
     table.turn("Vega: lock B2; lock B3; lock B4", dice={"Vega lock": [3, 3, 3]})
     assert table.blue.ship("Vega").tied == 2
     assert table.now().ship("Vega").tied == 0
+
+
+def test_a_kept_paint_becomes_a_passive_attempt_for_a_turn_spent_passive():
+    table = Situation("locks", blue("Vega"), red("Wolf", at=(0, 30)))
+    table.turn("Vega: always paint B2", dice={"Vega lock": [4]})
+    table.turn("Vega: passive", dice={"Vega lock": [4]})
+    assert (contact(table.blue).lock, contact(table.red).active) == ("passive", False)

@@ -1,7 +1,7 @@
 """S13, S15, S19: scans and dice where two rules meet, and the log's account of them."""
 
 import pytest
-from support.situation import Situation, blue, contact, labels, level, markers, red, told
+from support.situation import Situation, blue, contact, green, labels, level, markers, red, told
 
 ONE_LEVEL = {"scan_table": "one-level"}
 SCAN = "Vega: active; dice none; scan nearest"
@@ -121,3 +121,29 @@ def test_s7_a_ship_that_gave_itself_away_is_not_announced_twice(orders):
     assert (labels(table.blue), contact(table.blue).kind) == (["C1"], "ship")
     table.turn(red=f"{quiet}\nWolf: hold")
     assert told(table.blue, "contact") == []
+
+
+@pytest.mark.parametrize(("in_use", "found"), [(0, 2), (1, 2), (2, 3)])
+def test_s10_a_suite_may_be_run_as_any_class_up_to_its_own(in_use, found):
+    assert level(facing_off(40, "suite-2").turn(f"Vega: as class-{in_use}").blue) == found
+
+
+def test_scans_may_be_written_for_when_a_passive_ship_goes_active():
+    table = facing_off(40)
+    assert level(table.turn("Vega: passive until within 30; scan C1").blue) == 2
+    assert level(table.turn("Vega: passive until within 40; scan C1").blue) == 3
+
+
+def test_s2_s7_a_ship_that_fires_leaves_the_marker_to_those_that_stay_quiet():
+    wolf = red("Wolf", "beam-5 F, suite-3 F, firecon", at=(0, 60))
+    table = Situation("suites", blue("Vega"), wolf, red("Fox", at=(12, 60)))
+    assert markers(table.blue) == [("Red", 6, 60, 2, 0)]
+    assert markers(table.turn(dice={"Wolf fire": [1]}).blue) == [("Red", 12, 60, 1, 0)]
+
+
+def test_s14_the_nearer_of_two_markers_is_reckoned_from_the_ship_that_scans():
+    enemies = red("Wolf", at=(120, 66)), green("Ash", at=(54, 120))
+    table = Situation("suites", blue("Vega", at=(120, 120)), *enemies)
+    assert told(table.turn("Vega: active; scan marker").blue, "sensor") == [
+        "Vega scans the Red marker."
+    ]
