@@ -1,6 +1,6 @@
 // One fleet: its designs and ships. Each change is saved as it is made.
 
-import { on, one } from "../dom.js";
+import { agrees, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { morph } from "../morph.js";
 import { toast } from "../toast.js";
@@ -21,8 +21,9 @@ async function make(change) {
   else location.assign(address("shipyard/fleet", { key: kept }));
 }
 
-on("click", "button[data-do]", ({ dataset }) => {
-  if (!dataset.confirm || confirm(dataset.confirm)) attempt(() => make(JSON.parse(dataset.do)));
+on("click", "button[data-do]", async ({ dataset }) => {
+  if (dataset.confirm && !await agrees(dataset.confirm, "Delete")) return;
+  attempt(() => make(JSON.parse(dataset.do)));
 });
 on("change", "input[data-do]", ({ dataset, value }) => {
   attempt(() => make({ ...JSON.parse(dataset.do), value }));
@@ -30,8 +31,9 @@ on("change", "input[data-do]", ({ dataset, value }) => {
 on("click", "#download", () => {
   attempt(async () => download(one("h1").innerText, await call(address("fleet.toml", { key }))));
 });
-on("click", "#delete", () => {
-  if (!confirm("Delete this fleet? Saved scenarios keep their own copies of its designs.")) return;
+on("click", "#delete", async () => {
+  const question = "Delete this fleet? Saved scenarios keep their own copies of its designs.";
+  if (!await agrees(question, "Delete")) return;
   attempt(async () => {
     await call(route, undefined, "DELETE");
     location.assign("shipyard");

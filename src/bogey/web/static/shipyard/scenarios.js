@@ -1,6 +1,6 @@
 // The list of scenarios to edit.
 
-import { on, one } from "../dom.js";
+import { agrees, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { address, call, openPage } from "./host.js";
 import { acceptFiles, upload } from "./imports.js";
@@ -13,8 +13,9 @@ acceptFiles(async ([file]) => {
   const key = await call("scenarios", await upload(file));
   location.assign(address("shipyard/editor", { key }));
 });
-on("click", "[data-delete]", (button) => {
-  if (!confirm(`${button.ariaLabel}? Games that were started from it are kept.`)) return;
+on("click", "[data-delete]", async (button) => {
+  const question = `${button.ariaLabel}? Games that were started from it are kept.`;
+  if (!await agrees(question, "Delete")) return;
   attempt(async () => {
     await call(address("scenario", { key: button.dataset.delete }), undefined, "DELETE");
     await list();

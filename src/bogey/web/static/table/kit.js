@@ -1,7 +1,7 @@
 // The print kit's page. It opens on the pages that are safe for whoever holds this device.
 
 import { connect, gameId, request } from "../api.js";
-import { one } from "../dom.js";
+import { agrees, one } from "../dom.js";
 import { saveFile } from "../saving.js";
 import { complain } from "../toast.js";
 
@@ -21,9 +21,9 @@ async function open(wanted) {
       const button = document.createElement("button");
       button.textContent = NAMES.get(name) ?? `${name}'s pages`;
       button.ariaPressed = String(name === part);
-      button.onclick = () => {
+      button.onclick = async () => {
         const othersSecrets = name && printed.parts.includes("referee");
-        if (!othersSecrets || confirm("These pages hold secrets. Show them?")) {
+        if (!othersSecrets || await agrees("These pages hold secrets.", "Show them")) {
           open(name).catch(complain);
         }
       };
