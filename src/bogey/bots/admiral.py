@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.bots.bot import Bot, play
 from bogey.bots.captain import Captain
-from bogey.bots.doctrines import DOCTRINES, Doctrine
+from bogey.bots.doctrines import DOCTRINES
 from bogey.bots.guesses import THEM, US, Guess
 from bogey.bots.tactics import Stand, best_moves
 from bogey.referee.battle import Battle
@@ -13,9 +13,9 @@ from bogey.referee.view import View, view_for
 from bogey.rules.dice import Dice
 from bogey.rules.orders import Move, Orders
 
-_HORIZON: Final = 3
+_HORIZON: Final = 6
 _GUESSES: Final = 3
-_SHIP_TURNS: Final = 5000
+_SHIP_TURNS: Final = 16000
 """How much play it imagines for one turn's orders. A count, not a clock, so that games repeat."""
 _MOST_TRIALS: Final = 16
 _LARGEST_FIGHT: Final = 40
@@ -24,15 +24,15 @@ _PARTS_PER_SHIP: Final = 40
 
 
 class Plan:
-    """A doctrine, and the moves that go with it."""
+    """This turn's moves, and the captain who gives the other orders and then carries on."""
 
-    def __init__(self, doctrine: Doctrine, moves: dict[str, Move]) -> None:
-        self.doctrine = doctrine
+    def __init__(self, captain: Captain, moves: dict[str, Move]) -> None:
+        self.captain = captain
         self.moves = moves
         self.merit = 0.0
 
     def orders(self, view: View) -> Orders:
-        orders = Captain(self.doctrine).plot(view)
+        orders = self.captain.plot(view)
         for line in orders.units:
             if line.move is not None:
                 line.move = self.moves.get(line.name, line.move)
@@ -64,13 +64,16 @@ class Admiral(Bot):
         plans = self._plans(view, guesses[0])
         # Each round halves the plans, and gives those that remain twice the trials.
         rounds = max(1, (len(plans) - 1).bit_length())
-        trial = 0
+        trial, turns = 0, guesses[0].scenario.turns
+        last = view.turn + turns > view.turns
         while len(plans) > 1:
-            trials = _SHIP_TURNS // (rounds * len(plans) * _HORIZON * size)
+            trials = _SHIP_TURNS // (rounds * len(plans) * turns * size)
             for _ in range(max(1, min(_MOST_TRIALS, trials))):
                 trial += 1
                 for plan in plans:
-                    plan.merit += self._try(plan, guesses[trial % _GUESSES].battle(str(trial)))
+                    plan.merit += self._try(
+                        plan, guesses[trial % _GUESSES].battle(str(trial)), last
+                    )
             plans = sorted(plans, key=lambda plan: -plan.merit)[: (len(plans) + 1) // 2]
         return plans[0].orders(view)
 
@@ -82,22 +85,37 @@ class Admiral(Bot):
         theirs = view_for(guess.battle("plans"), THEM)
         expected = self._moves(self.captain, theirs)
         enemies = [Stand(s, book.movement.path(s, expected[s.name])) for s in theirs.line]
-        usual, wary = self._moves(self.captain, view), self._moves(Captain(doctrine, 13.0), view)
         ours = [ship for ship in guess.ours if ship.in_command() and not ship.jumping]
-        sharp = best_moves(book, usual, ours, enemies, 1.0)
-        moves = [usual, wary, sharp, best_moves(book, wary, ours, enemies, 1.5)]
-        moves += [best_moves(book, usual, ours, enemies, 0.4)]
-        others = [Plan(DOCTRINES[name], sharp) for name in ("active", "guarded", "escort")]
-        return [Plan(doctrine, choice) for choice in moves] + others
+        close, wary = self.captain, Captain(doctrine, 13.0)
+        sharp = best_moves(book, self._moves(close, view), ours, enemies, 1.0)
+        plans = [
+            Plan(close, sharp),
+            Plan(close, best_moves(book, self._moves(close, view), ours, enemies, 0.4)),
+            Plan(wary, best_moves(book, self._moves(wary, view), ours, enemies, 1.5)),
+            Plan(close, {}),
+            Plan(wary, {}),
+            Plan(Captain(doctrine, 25.0), {}),
+            Plan(Captain(doctrine, 0.0, 13.0), {}),
+            Plan(Captain(doctrine, 13.0, 12.0), {}),
+        ]
+        if type(book.sensors).name in ("suites", "locks"):
+            plans += [
+                Plan(Captain(DOCTRINES[name]), sharp) for name in ("active", "guarded", "escort")
+            ]
+        return plans
 
-    def _try(self, plan: Plan, battle: Battle) -> float:
-        """Play the plan for a turn, then the default, and weigh what is left of each side."""
+    def _try(self, plan: Plan, battle: Battle, last: bool) -> float:
+        """Play the plan out against the default, and weigh what is left of each side.
+
+        If these are the `last` turns of the game, damage short of a kill counts for little.
+        """
         accept(battle, US, plan.orders(view_for(battle, US)))
-        play(battle, [self.captain, self.captain])
-        merit = 0.0
+        play(battle, [plan.captain, self.captain])
+        merit, afloat = 0.0, 0.8 if last else 0.4
         for fleet in battle.field.fleets:
             for ship in fleet.line:
                 design = ship.design
                 left = (ship.hull + ship.armour) / (design.hull + design.armour)
-                merit += design.mass * (0.25 + 0.75 * left) * (1.0 if fleet.side == US else -1.0)
+                worth = design.mass * (afloat + (1.0 - afloat) * left)
+                merit += worth if fleet.side == US else -worth
         return merit

@@ -16,6 +16,8 @@ from bogey.rules.units import Ship
 _LAUNCH: Final = Clause("launch")
 _STRIKE_RANGE: Final = 72.0
 _RECOVERY_RANGE: Final = 24.0
+_SMALL: Final = 0.4
+"""A ship is small if it has less than this share of a friend's hull."""
 _NO_EW: Final = 8.0
 """Where sensors change no shot, it pays to keep this much further off."""
 
@@ -24,11 +26,13 @@ class Captain(Bot):
     """Searches, closes to its best range with its arcs on, and uses sensors as its doctrine says.
 
     It leaves targets to standing orders, which choose after the move and concentrate their fire.
+    Ships keep `stand_off` inches beyond their best range, and the small ones `hang_back` more.
     """
 
-    def __init__(self, doctrine: Doctrine, stand_off: float = 0.0) -> None:
+    def __init__(self, doctrine: Doctrine, stand_off: float = 0.0, hang_back: float = 0.0) -> None:
         self.doctrine = doctrine
         self.stand_off = stand_off
+        self.hang_back = hang_back
 
     def plot(self, view: View) -> Orders:
         situation = Situation(view)
@@ -43,13 +47,18 @@ class Captain(Bot):
                 if view.groups and _launches(situation, ship):
                     clauses = [*clauses, _LAUNCH]
                 elif not (view.groups and _recovers(view, ship)):
-                    move = steer(situation, ship, stand_off)
+                    back = self.hang_back if self.hang_back and _is_small(view, ship) else 0.0
+                    move = steer(situation, ship, stand_off + back)
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)
 
 
 def _lightness(ship: Ship) -> int:
     return -ship.design.mass
+
+
+def _is_small(view: View, ship: Ship) -> bool:
+    return any(ship.hull < _SMALL * friend.hull for friend in view.line)
 
 
 def _launches(situation: Situation, ship: Ship) -> bool:

@@ -22,7 +22,7 @@ _MARKER_SPEED: Final = 6
 
 
 class Guess:
-    """All enemies as one side. A ship of unknown class is taken for one of ours of like mass."""
+    """All enemies as one side. A ship of unknown class is taken for the likest of ours."""
 
     def __init__(self, view: View, cup: Cup, turns: int) -> None:
         self.ours = [ship for ship in view.line if not ship.design.decoy]
@@ -33,7 +33,7 @@ class Guess:
             for ship in self.ours
         ]
         for contact in self.contacts:
-            design = contact.design or _like(designs, likely_mass(contact), cup)
+            design = contact.design or _like(designs, contact, cup)
             facing = contact.facing or clock(int(contact.course + 0.5))
             x, y, speed = contact.x, contact.y, contact.speed
             ships.append(Placement(_SIDES[THEM], contact.label, design, x, y, facing, speed))
@@ -72,8 +72,10 @@ class Guess:
         return battle
 
 
-def _like(designs: list[Design], mass: float, cup: Cup) -> Design:
-    near = [design for design in designs if mass / 2 <= design.mass <= mass * 2]
+def _like(designs: list[Design], contact: Contact, cup: Cup) -> Design:
+    mass = likely_mass(contact)
+    near = [design for design in designs if design.name == contact.class_name]
+    near = near or [design for design in designs if mass / 2 <= design.mass <= mass * 2]
     if near:
         return near[cup.pick(len(near))]
     return min(designs, key=lambda design: abs(design.mass - mass))
