@@ -21,11 +21,17 @@ class _Answering(Bot):
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
 
-    def decide(self, view: View) -> Orders:
-        orders: object = self.bot.decide(view)
-        if not isinstance(orders, Orders):
-            raise Unreadable(f"it must return Orders, not {orders!r:.40}")
-        return orders
+    def plot(self, view: View) -> Orders:
+        return _as_orders(self.bot.plot(view))
+
+    def react(self, view: View) -> Orders:
+        return _as_orders(self.bot.react(view))
+
+
+def _as_orders(answer: object) -> Orders:
+    if not isinstance(answer, Orders):
+        raise Unreadable(f"it must return Orders, not {answer!r:.40}")
+    return answer
 
 
 def is_guest(name: str) -> bool:
