@@ -22,6 +22,7 @@ from support.process import Process
 
 MOST_SECONDS = 0.1
 MOST_MEGABYTES = 500
+HEAD_START = 10
 
 
 class Table:
@@ -45,6 +46,16 @@ class Table:
         turn, side = divmod(self.acknowledged, len(self.players))
         await self.players[side].call("/orders", {"turn": turn + 1, "text": ""})
         self.acknowledged += 1
+
+    async def is_over(self) -> bool:
+        """Asked of the server as each turn closes; the streams get a moment to say the same."""
+        if (
+            self.acknowledged % len(self.players)
+            or not (await self.players[0].call("/status"))["over"]
+        ):
+            return False
+        await asyncio.sleep(1)
+        return True
 
     async def close(self) -> int:
         """How many of its streams have missed something."""
@@ -75,14 +86,14 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
         async with tables[place].busy:
             await tables[place].order()
             waits.append(time.perf_counter() - due)
-            await asyncio.sleep(0.2)
-            if tables[place].heard[0]["over"]:
+            if await tables[place].is_over():
                 missed += await tables[place].close()
                 tables[place] = await new_table()
 
     tables = [await new_table() for _ in range(options.games)]
-    for table in tables[::2]:  # So that every other order, from the first, plays a turn.
-        await table.order()
+    for place, table in enumerate(tables):  # Real games are not all on the same turn.
+        for _ in range(place % HEAD_START):
+            await table.order()
     started, cpu = time.perf_counter(), cpu_seconds(server)
     async with asyncio.TaskGroup() as orders:
         places = itertools.cycle(range(options.games))
@@ -93,6 +104,7 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
     print(
         f"The server's CPU time an order: {1000 * (cpu_seconds(server) - cpu) / len(waits):.1f} ms"
     )
+    await asyncio.sleep(1)
     return waits, played, missed + sum([await table.close() for table in tables])
 
 
