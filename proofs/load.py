@@ -36,7 +36,6 @@ class Table:
         self.heard: list[Json] = [{} for _ in self.watchers]
         self.streams = [asyncio.create_task(self._watch(n)) for n in range(len(self.watchers))]
         self.acknowledged = 0
-        self.busy = asyncio.Lock()
 
     async def _watch(self, number: int) -> None:
         async for status in self.watchers[number].statuses():
@@ -75,6 +74,7 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
     host, missed = Caller(server.port, server.host_key), 0
     waits: list[float] = []
     played: list[Table] = []
+    busy = [asyncio.Lock() for _ in range(options.games)]  # A place outlasts its games.
 
     async def new_table() -> Table:
         wish = {"scenario": options.scenario, "seed": f"load {len(played)}"}
@@ -83,7 +83,7 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
 
     async def order(place: int, due: float) -> None:
         nonlocal missed
-        async with tables[place].busy:
+        async with busy[place]:
             await tables[place].order()
             waits.append(time.perf_counter() - due)
             if await tables[place].is_over():
