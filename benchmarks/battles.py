@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 from bogey.bots.roster import bot_named
-from bogey.formats.order_writer import write_orders
+from bogey.formats.orders.writer import write_orders
 from bogey.formats.ship_files import built_in_fleet
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.design import Design

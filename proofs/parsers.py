@@ -21,7 +21,6 @@ HANG = 10
 
 def fuzz(options: argparse.Namespace, name: str) -> int:
     """Prints each fault once, and gives the number of inputs that met one."""
-    began = time.monotonic()
     accepted = faults = 0
     slowest = (0.0, 0)
     places = set()
@@ -39,11 +38,11 @@ def fuzz(options: argparse.Namespace, name: str) -> int:
                 if options.keep:
                     (options.keep / f"{name}-{seed}").write_bytes(target.data)
         slowest = max(slowest, (time.process_time() - before, seed))
-        if inputs == options.inputs or time.monotonic() - began > 60 * options.minutes:
+        if inputs == options.inputs or time.process_time() > 60 * options.minutes:
             break
     print(
         f"{name}: {inputs:,} inputs, {accepted:,} accepted, {faults:,} faults in "
-        f"{time.monotonic() - began:.0f} s ({time.process_time():.0f} s of CPU); "
+        f"{time.process_time():.0f} s of CPU; "
         f"the slowest, seed {slowest[1]}, took {slowest[0]:.2f} s",
         flush=True,
     )
@@ -53,7 +52,7 @@ def fuzz(options: argparse.Namespace, name: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", help=f"of {', '.join(TARGETS)}; default all")
-    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--minutes", type=float, default=10, help="of CPU time, for each")
     parser.add_argument("--inputs", type=int, help="stop after this many of each")
     parser.add_argument("--seed", type=int, default=0, help="of the first input")
     parser.add_argument("--keep", type=Path, help="a folder for the inputs that meet faults")

@@ -15,10 +15,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from bogey.bots.bot import Bot
-    from bogey.formats.order_reader import read_orders
-    from bogey.formats.order_writer import write_orders
-    from bogey.formats.report_json import report_json
-    from bogey.formats.report_text import report_text
+    from bogey.formats.orders.reader import read_orders
+    from bogey.formats.orders.writer import write_orders
+    from bogey.formats.reports.json import report_json
+    from bogey.formats.reports.text import report_text
     from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
     from bogey.lab.playtest import playtest
     from bogey.lab.price import price_study
@@ -34,10 +34,10 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "bots.bot": ["Bot"],
-    "formats.order_reader": ["read_orders"],
-    "formats.order_writer": ["write_orders"],
-    "formats.report_json": ["report_json"],
-    "formats.report_text": ["report_text"],
+    "formats.orders.reader": ["read_orders"],
+    "formats.orders.writer": ["write_orders"],
+    "formats.reports.json": ["report_json"],
+    "formats.reports.text": ["report_text"],
     "formats.scenarios": ["built_in_scenarios", "load_scenario", "scenario_from_text"],
     "lab.playtest": ["playtest"],
     "lab.price": ["price_study"],

@@ -6,7 +6,7 @@ import pytest
 from support.bridge import see
 from support.serving import serving
 
-from bogey.store.table_file import TableFile
+from bogey.store.table.file import TableFile
 
 ALL_SHOWS = "panel => panel.scrollHeight <= panel.clientHeight"
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}

@@ -14,7 +14,7 @@ from bogey.cli.main import COMMANDS, main
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.rulebook import rulings_from
 from bogey.store.game import Game
-from bogey.store.table_file import TableFile
+from bogey.store.table.file import TableFile
 
 
 @pytest.fixture

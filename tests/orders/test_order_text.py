@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.skirmish import BLUE, RED, ship, skirmish
 
-from bogey.formats.order_reader import MOST_CHARACTERS, checked_orders, read_orders
-from bogey.formats.order_sheet import example, order_sheet
-from bogey.formats.order_writer import write_orders
-from bogey.formats.readback import read_back
+from bogey.formats.orders.readback import read_back
+from bogey.formats.orders.reader import MOST_CHARACTERS, checked_orders, read_orders
+from bogey.formats.orders.sheet import example, order_sheet
+from bogey.formats.orders.writer import write_orders
 from bogey.referee import codec
 from bogey.rules.orders import ENEMY, Verb
 from bogey.rules.refusals import Illegal, Refusal, Stale, Unreadable

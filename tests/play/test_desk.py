@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from support.situation import Situation, blue, red
 
-from bogey.formats.order_reader import checked_orders
+from bogey.formats.orders.reader import checked_orders
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for

@@ -9,9 +9,9 @@ from support.random_play import VARIANTS, random_orders, random_scenario
 
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
-from bogey.formats.order_reader import checked_orders
-from bogey.formats.order_sheet import example, order_sheet
-from bogey.formats.order_writer import write_orders
+from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.sheet import example, order_sheet
+from bogey.formats.orders.writer import write_orders
 from bogey.referee import codec
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check

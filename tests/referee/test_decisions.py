@@ -3,7 +3,7 @@
 import pytest
 from support.situation import Situation, blue, contact, red, told
 
-from bogey.formats.order_reader import read_orders
+from bogey.formats.orders.reader import read_orders
 from bogey.referee.cautions import cautions
 from bogey.referee.checks import check
 from bogey.referee.choices import budgets, verbs_for

@@ -7,7 +7,7 @@ import pytest
 from support.situation import Situation, blue, contact, green, labels, red, told
 from support.twins import Leak, compare, everything
 
-from bogey.formats.order_reader import read_orders
+from bogey.formats.orders.reader import read_orders
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for

@@ -22,12 +22,12 @@ from bogey.draw.standalone import map_image
 from bogey.formats.design_table import design_warnings
 from bogey.formats.files import built_in_files, text_of
 from bogey.formats.fleets import merged
-from bogey.formats.order_reader import checked_orders
-from bogey.formats.order_sheet import order_sheet
-from bogey.formats.order_writer import write_orders
-from bogey.formats.readback import read_back
-from bogey.formats.report_json import report_json
-from bogey.formats.report_text import report_text
+from bogey.formats.orders.readback import read_back
+from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.sheet import order_sheet
+from bogey.formats.orders.writer import write_orders
+from bogey.formats.reports.json import report_json
+from bogey.formats.reports.text import report_text
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
 from bogey.formats.saving import fleet_toml

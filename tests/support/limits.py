@@ -12,7 +12,7 @@ from support.mutations import as_toml
 from support.ship_files import as_bytes, code_of, heron, managed_heron, packed, zipped
 from support.tabletop import TABLE
 
-from bogey.formats.order_reader import checked_orders
+from bogey.formats.orders.reader import checked_orders
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
 from bogey.formats.scenarios import scenario_from_text

@@ -6,8 +6,8 @@ To write them again: `PYTHONPATH=tests python -m support.playthroughs`.
 from pathlib import Path
 
 from bogey.bots.roster import bot_named
-from bogey.formats.order_writer import write_orders
-from bogey.formats.report_json import report_json
+from bogey.formats.orders.writer import write_orders
+from bogey.formats.reports.json import report_json
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.sequence import Watcher, answer, start
 from bogey.referee.view import view_for

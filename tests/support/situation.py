@@ -7,7 +7,7 @@ from support.dice import ScriptedDice
 from support.invariants import check_log
 from support.ships import design, part
 
-from bogey.formats.order_reader import read_orders
+from bogey.formats.orders.reader import read_orders
 from bogey.referee import codec
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Placement, Scenario

@@ -11,12 +11,12 @@ from bogey.draw.legend import legend
 from bogey.draw.map import draw_map
 from bogey.draw.overlay import reach
 from bogey.draw.sheet import contact_sheet, ship_sheet
-from bogey.formats.order_reader import checked_orders
-from bogey.formats.order_sheet import order_sheet
-from bogey.formats.order_writer import write_orders
-from bogey.formats.readback import read_back
-from bogey.formats.report_json import report_json
-from bogey.formats.report_text import report_text
+from bogey.formats.orders.readback import read_back
+from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.sheet import order_sheet
+from bogey.formats.orders.writer import write_orders
+from bogey.formats.reports.json import report_json
+from bogey.formats.reports.text import report_text
 from bogey.lab.advice import odds_of
 from bogey.referee import codec
 from bogey.referee.cautions import cautions

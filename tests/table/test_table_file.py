@@ -5,9 +5,9 @@ from bogey.referee.table.board import Board
 from bogey.referee.table.step import Step
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store.file import pack
-from bogey.store.table_file import Caution, TableFile
-from bogey.store.table_pace import pace
-from bogey.store.table_verify import verify
+from bogey.store.table.file import Caution, TableFile
+from bogey.store.table.pace import pace
+from bogey.store.table.verify import verify
 
 VEGA, RIGEL, KITE, WREN = "Blue\tVega", "Blue\tRigel", "Red\tKite", "Red\tWren"
 

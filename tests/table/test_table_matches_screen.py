@@ -5,7 +5,7 @@ import random
 import pytest
 from support.tabletop import Tabletop
 
-from bogey.formats.order_reader import read_orders
+from bogey.formats.orders.reader import read_orders
 from bogey.formats.scenarios import load_scenario
 from bogey.referee import sequence
 from bogey.referee.codec import copy

@@ -1,14 +1,14 @@
 import pytest
 from support.tabletop import ROSTER, Tabletop, rostered
 
-from bogey.formats.order_reader import read_orders
+from bogey.formats.orders.reader import read_orders
 from bogey.referee.codec import copy
 from bogey.referee.table.dice import MoreDice
 from bogey.referee.table.sequence import take
 from bogey.referee.table.step import Step
 from bogey.referee.view import view_for
 from bogey.rules.refusals import Illegal
-from bogey.store.table_file import TableFile
+from bogey.store.table.file import TableFile
 
 
 @pytest.fixture

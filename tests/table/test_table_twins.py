@@ -8,8 +8,8 @@ from support.tabletop import ROSTER, rostered
 from bogey.cli.print import print_kit
 from bogey.referee.table.step import Step
 from bogey.store.game import Game
-from bogey.store.table_file import TableFile
-from bogey.store.table_links import BOARD, PLAYER, Pass, token_for
+from bogey.store.table.file import TableFile
+from bogey.store.table.links import BOARD, PLAYER, Pass, token_for
 
 VEGA, KITE = "Blue\tVega", "Red\tKite"
 OTHER_WREN = ROSTER.replace("Wren,Scout,10,2,0,", "Canary,Carrier,200,4,0,1")

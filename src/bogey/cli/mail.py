@@ -8,8 +8,8 @@ import click
 from bogey.cli.common import game_argument, print_lines
 from bogey.cli.records import standing
 from bogey.draw.standalone import map_image
-from bogey.formats.order_sheet import order_sheet
-from bogey.formats.report_text import report_text
+from bogey.formats.orders.sheet import order_sheet
+from bogey.formats.reports.text import report_text
 from bogey.referee.view import View
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.game import Game

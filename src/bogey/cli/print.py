@@ -11,7 +11,7 @@ from bogey.draw.kit.papers import Papers
 from bogey.store.file import TABLE, GameFile, Unwritable
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.kit_papers import screen_papers, table_papers
-from bogey.store.table_file import TableFile
+from bogey.store.table.file import TableFile
 
 
 @click.command("print")

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
-from bogey.formats.order_sheet import QUESTIONS
+from bogey.formats.orders.sheet import QUESTIONS
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.file import SUFFIX, TABLE, GameFile
 from bogey.store.game import Game
@@ -66,7 +66,7 @@ def verify(path: Path, as_json: bool) -> None:
     """
     with GameFile.open(path) as file:
         if file.mode == TABLE:
-            from bogey.store import table_verify
+            from bogey.store.table import verify as table_verify
 
             verdict = table_verify.verify(file)
         else:

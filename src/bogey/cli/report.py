@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from bogey.cli.common import game_argument, json_option, print_json
-from bogey.formats.report_json import report_json
-from bogey.formats.report_text import report_text
+from bogey.formats.reports.json import report_json
+from bogey.formats.reports.text import report_text
 from bogey.referee.view import View
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.views import Views

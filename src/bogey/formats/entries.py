@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from unicodedata import category
 
 from bogey.formats.bulk import past_limit
-from bogey.formats.order_scanner import tidy
+from bogey.formats.orders.scanner import tidy
 from bogey.rules.refusals import Unreadable, remedy
 
 LONGEST_NAME = 200

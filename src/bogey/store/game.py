@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from bogey.bots.bot import Bot, Guest
-from bogey.formats.report_json import report_json
-from bogey.formats.report_text import report_text
+from bogey.formats.reports.json import report_json
+from bogey.formats.reports.text import report_text
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention

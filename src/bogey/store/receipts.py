@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bogey.formats.order_reader import checked_orders
-from bogey.formats.order_writer import write_orders
-from bogey.formats.readback import read_back
+from bogey.formats.orders.readback import read_back
+from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.writer import write_orders
 from bogey.referee import codec
 from bogey.referee.cautions import cautions
 from bogey.referee.checks import check

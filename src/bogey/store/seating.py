@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bogey.bots.roster import bot_named
-from bogey.formats.order_writer import write_orders
+from bogey.formats.orders.writer import write_orders
 from bogey.referee.scenario import Scenario
 from bogey.store.seats import Seat, Seats
 from bogey.store.sitting import Sitting

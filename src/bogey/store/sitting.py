@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bogey.bots.bot import Bot
 from bogey.bots.roster import bot_named
-from bogey.formats.order_writer import write_orders
+from bogey.formats.orders.writer import write_orders
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for

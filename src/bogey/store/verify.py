@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bogey.formats.report_json import report_json
+from bogey.formats.reports.json import report_json
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.rulebook import RULES_VERSION

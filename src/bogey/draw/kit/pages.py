@@ -10,7 +10,7 @@ from bogey.draw.kit.papers import Papers
 from bogey.draw.sheet import design_sheet, ship_sheet
 from bogey.draw.standalone import asset, styles
 from bogey.formats.plain_text import course_text
-from bogey.formats.report_units import identity
+from bogey.formats.reports.units import identity
 from bogey.formats.system_text import system_text
 from bogey.referee.table.board import from_edges
 from bogey.referee.view import REFEREE

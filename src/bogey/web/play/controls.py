@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from bogey.formats.readback import clause_words
+from bogey.formats.orders.readback import clause_words
 from bogey.lab.advice import odds_of
 from bogey.referee.choices import verbs_for
 from bogey.rules.fighters import LAUNCH

@@ -5,7 +5,7 @@ All of it comes from the side's view and its own seats. Nothing is rolled and no
 
 from pydantic import BaseModel
 
-from bogey.formats.readback import read_back
+from bogey.formats.orders.readback import read_back
 from bogey.referee.choices import budgets
 from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Group, Ship, Unit

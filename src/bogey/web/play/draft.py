@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bogey.formats.order_reader import MOST_LINES, checked_orders, read_orders
-from bogey.formats.order_writer import write_orders
+from bogey.formats.orders.reader import MOST_LINES, checked_orders, read_orders
+from bogey.formats.orders.writer import write_orders
 from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
 from bogey.rules.orders import Orders, UnitOrders

@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from bogey.formats.order_reader import MOST_CHARACTERS, read_orders
-from bogey.formats.readback import clause_words
+from bogey.formats.orders.readback import clause_words
+from bogey.formats.orders.reader import MOST_CHARACTERS, read_orders
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.orders import Clause, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal, Stale

@@ -5,7 +5,7 @@ from itertools import groupby
 from pydantic import BaseModel
 
 from bogey.draw.map import draw_map
-from bogey.formats.report_text import news
+from bogey.formats.reports.text import news
 from bogey.referee.rulebook import rule_keys
 from bogey.referee.view import View
 from bogey.rules.orders import DEPLOY, ORDERS

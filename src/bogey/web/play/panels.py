@@ -4,7 +4,7 @@ from bogey.draw.legend import legend
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.symbols import badge, mark_of
-from bogey.formats.order_writer import write_unit
+from bogey.formats.orders.writer import write_unit
 from bogey.formats.plain_text import course_text
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bogey.formats.order_writer import write_clause
+from bogey.formats.orders.writer import write_clause
 from bogey.referee import codec
 from bogey.referee.checks import check
 from bogey.referee.helm import standing_move

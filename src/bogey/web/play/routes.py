@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.draw.standalone import map_image
-from bogey.formats.order_reader import MOST_CHARACTERS
-from bogey.formats.report_text import report_text
+from bogey.formats.orders.reader import MOST_CHARACTERS
+from bogey.formats.reports.text import report_text
 from bogey.referee.view import View
 from bogey.rules.refusals import Refusal, Stale
 from bogey.store import journal

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bogey.formats.order_writer import write_orders
+from bogey.formats.orders.writer import write_orders
 from bogey.referee.gunnery import bearing_guns
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS, Orders, UnitOrders
 from bogey.rules.units import Ship, Unit

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bogey.formats.report_units import identity
+from bogey.formats.reports.units import identity
 from bogey.referee.verbs import FIRE
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural

@@ -9,8 +9,8 @@ from fastapi import Depends, HTTPException
 
 from bogey.referee.table.game import TableGame
 from bogey.rules.refusals import Refusal
-from bogey.store.table_file import TableFile
-from bogey.store.table_links import MASTER, PLAYER, Pass, holder_of
+from bogey.store.table.file import TableFile
+from bogey.store.table.links import MASTER, PLAYER, Pass, holder_of
 from bogey.web.access import TheSite, Token, no_such_game, unauthorized
 from bogey.web.site import Site
 

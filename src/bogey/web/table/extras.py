@@ -17,7 +17,7 @@ from bogey.rules.scoring import throw
 from bogey.sensors.suites.station import Effect
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.tables import EW_DIE
-from bogey.store.table_links import BOARD, MASTER, passes, renew_links, token_for
+from bogey.store.table.links import BOARD, MASTER, passes, renew_links, token_for
 from bogey.web.access import TheSite
 from bogey.web.bodies import Body
 from bogey.web.links import game_link, qr_code

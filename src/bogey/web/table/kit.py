@@ -12,7 +12,7 @@ from bogey.rules.refusals import Refusal
 from bogey.store.file import TABLE, file_mode
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.kit_papers import screen_papers, table_papers
-from bogey.store.table_links import MASTER
+from bogey.store.table.links import MASTER
 from bogey.web.access import TheSite, Token, visit
 from bogey.web.bodies import Body, Name
 from bogey.web.site import Site

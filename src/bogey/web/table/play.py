@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
-from bogey.formats.order_reader import MOST_CHARACTERS
-from bogey.formats.order_writer import write_unit
+from bogey.formats.orders.reader import MOST_CHARACTERS
+from bogey.formats.orders.writer import write_unit
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.board import Board, from_edges
 from bogey.referee.table.dice import MOST_DICE, MoreDice
@@ -19,8 +19,8 @@ from bogey.referee.table.game import TableGame
 from bogey.referee.table.step import Entry, Objection, Step
 from bogey.referee.table.turn import can_be_scored
 from bogey.referee.view import View, truth, view_for
-from bogey.store.table_file import MINUTES, Caution
-from bogey.store.table_pace import pace
+from bogey.store.table.file import MINUTES, Caution
+from bogey.store.table.pace import pace
 from bogey.web.access import RequestKey
 from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
 from bogey.web.pages import render, templates

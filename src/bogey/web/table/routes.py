@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
-from bogey.store.table_file import MINUTES
+from bogey.store.table.file import MINUTES
 from bogey.web.pages import page
 from bogey.web.table import extras, kit, play, setup
 

@@ -15,7 +15,7 @@ from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placemen
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal, remedy
 from bogey.store.library import Library
-from bogey.store.table_file import MINUTES, TableFile
+from bogey.store.table.file import MINUTES, TableFile
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.bodies import Body, Name, Number
 from bogey.web.site import Site

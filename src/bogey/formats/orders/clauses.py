@@ -2,9 +2,9 @@
 
 import re
 
-from bogey.formats.order_scanner import ENDED, Names, Scanner
-from bogey.formats.order_sheet import usage
-from bogey.formats.order_targets import TargetReader, read_place
+from bogey.formats.orders.scanner import ENDED, Names, Scanner
+from bogey.formats.orders.sheet import usage
+from bogey.formats.orders.targets import TargetReader, read_place
 from bogey.referee.view import View
 from bogey.rules.design import CORE_SYSTEMS
 from bogey.rules.orders import CONDITIONS, DECLINE, PLACE, Clause, Condition, Verb, declined

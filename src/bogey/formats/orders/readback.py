@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bogey.formats.order_writer import decimal
+from bogey.formats.orders.writer import decimal
 from bogey.referee.view import View
 from bogey.rules.log import plural
 from bogey.rules.orders import (

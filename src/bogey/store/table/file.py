@@ -8,8 +8,8 @@ from contextlib import closing
 from itertools import pairwise
 from typing import NamedTuple
 
-from bogey.formats.order_reader import checked_orders
-from bogey.formats.readback import read_back
+from bogey.formats.orders.readback import read_back
+from bogey.formats.orders.reader import checked_orders
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.referee.table import sequence

@@ -1,8 +1,8 @@
 """The tables of a text report: own units, and what is known of the others."""
 
-from bogey.formats.order_writer import write_clause
+from bogey.formats.orders.writer import write_clause
 from bogey.formats.plain_text import bullets, course_text, place_text, table
-from bogey.formats.report_json import lost_parts
+from bogey.formats.reports.json import lost_parts
 from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.log import plural

@@ -7,7 +7,7 @@ from bogey.rules.dice import commitment, false_rolls
 from bogey.rules.log import listed
 from bogey.rules.refusals import Refusal
 from bogey.store.file import GameFile
-from bogey.store.table_file import UNDO, Line, TableFile, outcome
+from bogey.store.table.file import UNDO, Line, TableFile, outcome
 from bogey.store.verify import Verdict
 
 

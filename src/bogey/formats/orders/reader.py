@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection
 
-from bogey.formats.order_clauses import ClauseReader
-from bogey.formats.order_mail import Line, lines_of
-from bogey.formats.order_moves import MoveReader, sees_move
-from bogey.formats.order_scanner import ENDED, Names, Scanner, shortened
+from bogey.formats.orders.clauses import ClauseReader
+from bogey.formats.orders.mail import Line, lines_of
+from bogey.formats.orders.moves import MoveReader, sees_move
+from bogey.formats.orders.scanner import ENDED, Names, Scanner, shortened
 from bogey.referee.checks import check
 from bogey.referee.view import View
 from bogey.rules.orders import Clause, Orders, UnitOrders

@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import groupby
 
-from bogey.formats.order_sheet import example, question
+from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
-from bogey.formats.report_map import text_map
-from bogey.formats.report_units import contact_table, craft_list, faint_list, ship_table
+from bogey.formats.reports.map import text_map
+from bogey.formats.reports.units import contact_table, craft_list, faint_list, ship_table
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event, plural

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bogey.formats.order_sheet import example
-from bogey.formats.order_writer import write_clause
+from bogey.formats.orders.sheet import example
+from bogey.formats.orders.writer import write_clause
 from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Goal
 from bogey.referee.view import REFEREE, View

@@ -2,8 +2,8 @@
 
 import re
 
-from bogey.formats.order_moves import sees_move
-from bogey.formats.order_scanner import ENDED, Names, Scanner
+from bogey.formats.orders.moves import sees_move
+from bogey.formats.orders.scanner import ENDED, Names, Scanner
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, FRIEND, GROUP, MARKER, NEAREST, SELECTORS, SELF, Verb

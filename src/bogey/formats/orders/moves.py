@@ -2,7 +2,7 @@
 
 import re
 
-from bogey.formats.order_scanner import Scanner
+from bogey.formats.orders.scanner import Scanner
 from bogey.rules.orders import Move
 
 MOST_STEPS = 24

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from bogey.formats.order_scanner import Scanner, tidy
+from bogey.formats.orders.scanner import Scanner, tidy
 
 _ATTRIBUTION = re.compile(r"on [^#;]{0,200}wrote:$|-{2,} ?(original|forwarded) message ?-*$")
 _HALF_AN_ATTRIBUTION = re.compile(r"on [^#;]{0,200}")

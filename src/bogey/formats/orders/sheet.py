@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from bogey.formats.order_writer import write_clause, write_unit
+from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.formats.plain_text import course_text, place_text, printable, wrapped
 from bogey.referee.battle import Decision
 from bogey.referee.checks import check
