@@ -18,8 +18,8 @@ _MARGIN = 34
 
 @cache
 def asset(name: str) -> str:
-    """One of the files that the pages are served, such as `static/drawing.css`."""
-    return (files("bogey") / "web" / name).read_text("utf-8")
+    """A style sheet, script or picture from `static/`, which the served pages share."""
+    return (files("bogey.draw") / "static" / name).read_text("utf-8")
 
 
 def styles(ink: bool = False) -> Markup:
@@ -27,7 +27,7 @@ def styles(ink: bool = False) -> Markup:
 
     Without it, those inside an element of class `ink` still are.
     """
-    sheet = "".join(asset(f"static/{name}.css") for name in ("drawing", "chart", "sheet"))
+    sheet = "".join(asset(f"{name}.css") for name in ("drawing", "chart", "sheet"))
     return Markup(sheet.replace(".ink", ":root") if ink else sheet)
 
 

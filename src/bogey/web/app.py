@@ -67,7 +67,7 @@ def create_app(
         mimetypes.add_type(mime_type, suffix)
     for area in AREAS:
         app.include_router(import_module(f"bogey.web.{area}.routes").router)
-    app.mount("/static", Assets(directory=WEB / "static"))
+    app.mount("/static", Assets(packages=[("bogey.web", "static"), ("bogey.draw", "static")]))
     explain_failures(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.add_middleware(Guard, site=site)

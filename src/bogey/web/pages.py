@@ -2,16 +2,10 @@
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
-templates = Environment(
-    loader=PackageLoader("bogey.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+from bogey.draw.templating import environment
+
+templates = environment("bogey.web")
 
 
 def render(template: str, /, **context: object) -> str:

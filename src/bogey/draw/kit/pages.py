@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from bogey.draw.kit import rule_card, trays
 from bogey.draw.kit.papers import Papers
 from bogey.draw.sheet import design_sheet, ship_sheet
 from bogey.draw.standalone import asset, styles
+from bogey.draw.templating import environment
 from bogey.formats.plain_text import course_text
 from bogey.formats.reports.units import identity
 from bogey.formats.system_text import system_text
@@ -21,23 +22,20 @@ def kit_pages(papers: Papers) -> Markup:
     """The pages alone, for a document that links `drawing.css` and `kit.css`."""
     side = papers.view.side
     part = "referee" if side == REFEREE else "side" if side else "public"
-    return Markup(_templates().get_template(f"{part}.html").render(papers=papers, view=papers.view))
+    template = _templates().get_template(f"kit/{part}.html")
+    return Markup(template.render(papers=papers, view=papers.view))
 
 
 def kit_file(papers: Papers) -> str:
     """A document that needs no other file."""
-    css = styles(ink=True) + Markup(asset("static/table/kit.css"))
-    document = _templates().get_template("file.html")
+    css = styles(ink=True) + Markup(asset("kit.css"))
+    document = _templates().get_template("kit/file.html")
     return document.render(view=papers.view, css=css, pages=kit_pages(papers))
 
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader("bogey.draw.kit"),
-        autoescape=True,
-        undefined=StrictUndefined,
-    )
+    templates = environment()
     helpers = (design_sheet, ship_sheet, from_edges, identity, under_marker)
     templates.globals.update({helper.__name__: helper for helper in helpers})
     templates.globals.update(card=rule_card, trays=trays)

@@ -6,9 +6,7 @@ import re
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from bogey.draw.legend import legend
@@ -18,14 +16,13 @@ from bogey.draw.replay.knowledge import Grasp
 from bogey.draw.replay.record import Moment
 from bogey.draw.sides import side_classes
 from bogey.draw.standalone import asset, styles
+from bogey.draw.templating import environment
 from bogey.referee.view import REFEREE
 from bogey.rules.units import Ship
 
-_STYLES = [
-    *(f"static/{name}.css" for name in ("bogey", "surfaces", "controls", "map")),
-    "static/replay/replay.css",
-]
-_PLAYER = "static/replay/player.js"
+_STYLES = ("bogey.css", "surfaces.css", "controls.css", "map.css", "replay/replay.css")
+_PLAYER = "replay/player.js"
+_TEMPLATES = environment()
 _IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
 
 
@@ -67,8 +64,8 @@ def replay_file(moments: Sequence[Moment]) -> str:
         "file.html",
         title=moments[-1].beliefs[0].title,
         body=Markup(replay_body(moments, sprite="")),
-        icons=Markup(asset("static/icons.svg")),
-        favicon=_data_url("image/svg+xml", asset("static/favicon.svg")),
+        icons=Markup(asset("icons.svg")),
+        favicon=_data_url("image/svg+xml", asset("favicon.svg")),
         styles=styles() + Markup("".join(map(asset, _STYLES))),
         imports=Markup(json.dumps({"imports": _modules(_PLAYER)})),
         player=_PLAYER,
@@ -101,20 +98,5 @@ def _data_url(kind: str, content: str) -> str:
     return f"data:{kind};base64,{b64encode(content.encode()).decode()}"
 
 
-def _template(name: str) -> str:
-    return asset(f"templates/{name}" if name == "parts.html" else f"templates/replay/{name}")
-
-
-@cache
-def _templates() -> Environment:
-    return Environment(
-        loader=FunctionLoader(_template),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-
-
 def _render(name: str, **context: object) -> str:
-    return _templates().get_template(name).render(context)
+    return _TEMPLATES.get_template(f"replay/{name}").render(context)

@@ -1,0 +1,15 @@
+"""Jinja, set up the same way for files and for served pages."""
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+
+def environment(*packages: str) -> Environment:
+    """The templates of `packages`, and those of this one. All but `Markup` is escaped."""
+    return Environment(
+        loader=ChoiceLoader([PackageLoader(package) for package in (*packages, "bogey.draw")]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
