@@ -11,8 +11,8 @@ from functools import partial
 
 from benchmarks.battles import SIZES, SYSTEMS, battle
 from benchmarks.figures import Figure, Options, Target
-from bogey.lab.matchups import Matchup
-from bogey.lab.playtest import playtest
+from bogey.lab.playtests.study import playtest
+from bogey.lab.trials.matchups import Matchup
 from bogey.referee.scenario import Scenario
 
 ROUNDS = 3

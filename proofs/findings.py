@@ -9,15 +9,15 @@ from pathlib import Path
 from textwrap import fill
 
 from bogey.formats.scenarios import load_scenario
-from bogey.lab import price_results as prices
-from bogey.lab.charts import Chart
-from bogey.lab.playtest import Showing, run, schedule_for
-from bogey.lab.price import VARIATIONS, PriceStudy
-from bogey.lab.results import Cell, Figure, Table, joined, percent, tenths
-from bogey.lab.stats import Estimate
-from bogey.lab.tally import DETECTED, FIRED_ON, IDENTIFIED
-from bogey.lab.variations import mirrored
-from bogey.lab.workers import Crew, cores
+from bogey.lab.playtests.study import Showing, run, schedule_for
+from bogey.lab.playtests.tally import DETECTED, FIRED_ON, IDENTIFIED
+from bogey.lab.prices import results as prices
+from bogey.lab.prices.study import VARIATIONS, PriceStudy
+from bogey.lab.reports.charts import Chart
+from bogey.lab.reports.results import Cell, Figure, Table, joined, percent, tenths
+from bogey.lab.trials.stats import Estimate
+from bogey.lab.trials.variations import mirrored
+from bogey.lab.trials.workers import Crew, cores
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 

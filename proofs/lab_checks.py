@@ -14,14 +14,14 @@ from bogey.bots.admiral import Admiral
 from bogey.bots.bot import Bot, play
 from bogey.bots.roster import bot_named
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.inquiry import Inquiry
-from bogey.lab.playtest import run, schedule_for
-from bogey.lab.price import PriceStudy, proving_ground, suite
-from bogey.lab.purchases import BEAM
-from bogey.lab.results import Figure, percent, tenths
-from bogey.lab.stats import Estimate, wilson
-from bogey.lab.variations import all_of, mirrored
-from bogey.lab.workers import Crew, cores
+from bogey.lab.playtests.study import run, schedule_for
+from bogey.lab.prices.inquiry import Inquiry
+from bogey.lab.prices.purchases import BEAM
+from bogey.lab.prices.study import PriceStudy, proving_ground, suite
+from bogey.lab.reports.results import Figure, percent, tenths
+from bogey.lab.trials.stats import Estimate, wilson
+from bogey.lab.trials.variations import all_of, mirrored
+from bogey.lab.trials.workers import Crew, cores
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import View

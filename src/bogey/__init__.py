@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from bogey.formats.reports.json import report_json
     from bogey.formats.reports.text import report_text
     from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
-    from bogey.lab.playtest import playtest
-    from bogey.lab.price import price_study
+    from bogey.lab.playtests.study import playtest
+    from bogey.lab.prices.study import price_study
     from bogey.referee.scenario import Scenario
     from bogey.referee.view import View
     from bogey.rules.orders import Clause, Move, Orders, UnitOrders, Verb
@@ -39,8 +39,8 @@ _HOMES = {
     "formats.reports.json": ["report_json"],
     "formats.reports.text": ["report_text"],
     "formats.scenarios": ["built_in_scenarios", "load_scenario", "scenario_from_text"],
-    "lab.playtest": ["playtest"],
-    "lab.price": ["price_study"],
+    "lab.playtests.study": ["playtest"],
+    "lab.prices.study": ["price_study"],
     "referee.scenario": ["Scenario"],
     "referee.view": ["View"],
     "rules.orders": ["Clause", "Move", "Orders", "UnitOrders", "Verb"],

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bogey.lab.matchups import Matchup
-from bogey.lab.price import proving_ground
-from bogey.lab.variations import ends_changed
+from bogey.lab.prices.study import proving_ground
+from bogey.lab.trials.matchups import Matchup
+from bogey.lab.trials.variations import ends_changed
 
 
 @pytest.mark.parametrize("sensors", ["suites", "locks", "classic", "open"])

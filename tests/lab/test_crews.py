@@ -12,9 +12,9 @@ from multiprocessing import active_children
 import pytest
 
 from bogey.formats.scenarios import load_scenario
-from bogey.lab import workers
-from bogey.lab.playtest import playtest, run, schedule_for
-from bogey.lab.workers import Crew
+from bogey.lab.playtests.study import playtest, run, schedule_for
+from bogey.lab.trials import workers
+from bogey.lab.trials.workers import Crew
 from bogey.rules.refusals import Illegal
 
 BATTLES = 60

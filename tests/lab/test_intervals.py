@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bogey.lab.stats import Ratio, fit_curve, student, wilson
+from bogey.lab.trials.stats import Ratio, fit_curve, student, wilson
 
 RUNS = 400
 

@@ -6,10 +6,10 @@ import shlex
 import pytest
 
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.arms import read_comparison, read_sweep
-from bogey.lab.playtest import battle_numbered, playtest, schedule_for
-from bogey.lab.replays import replayed
-from bogey.lab.variations import ends_changed
+from bogey.lab.playtests.arms import read_comparison, read_sweep
+from bogey.lab.playtests.study import battle_numbered, playtest, schedule_for
+from bogey.lab.trials.replays import replayed
+from bogey.lab.trials.variations import ends_changed
 
 BOTS = """
 import sys

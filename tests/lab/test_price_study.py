@@ -8,17 +8,17 @@ from operator import sub
 import pytest
 
 from bogey.formats.scenarios import load_scenario
-from bogey.lab import duels
-from bogey.lab.contests import Contest
-from bogey.lab.formulas import formulas
-from bogey.lab.inquiry import Inquiry
-from bogey.lab.price import PriceStudy, proving_ground, suite
-from bogey.lab.price_results import price_results
-from bogey.lab.purchases import ALTERNATIVES, Shopping, carriage
-from bogey.lab.questions import Question
-from bogey.lab.stats import Estimate, Ratio, Sums
-from bogey.lab.variations import fleet_of
-from bogey.lab.workers import Crew
+from bogey.lab.prices import duels
+from bogey.lab.prices.contests import Contest
+from bogey.lab.prices.formulas import formulas
+from bogey.lab.prices.inquiry import Inquiry
+from bogey.lab.prices.purchases import ALTERNATIVES, Shopping, carriage
+from bogey.lab.prices.questions import Question
+from bogey.lab.prices.results import price_results
+from bogey.lab.prices.study import PriceStudy, proving_ground, suite
+from bogey.lab.trials.stats import Estimate, Ratio, Sums
+from bogey.lab.trials.variations import fleet_of
+from bogey.lab.trials.workers import Crew
 from bogey.rules.pricing import price
 from proofs import lab_checks
 
@@ -139,7 +139,7 @@ def test_the_printed_command_repeats_the_study(bogey, skirmish):
 
 
 def test_a_long_study_that_is_cut_short_has_a_rough_price(skirmish, monkeypatch):
-    monkeypatch.setattr("bogey.lab.price.FIRST_LOOK", 200)
+    monkeypatch.setattr("bogey.lab.prices.study.FIRST_LOOK", 200)
     played = []
 
     def press_ctrl_c_later(battles):

@@ -7,7 +7,7 @@ from support.invariants import Invariants
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.variations import mirrored
+from bogey.lab.trials.variations import mirrored
 from bogey.referee.sequence import start
 
 

@@ -15,13 +15,13 @@ from bogey.cli.studies import (
     write,
 )
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.arms import read_comparison, read_sweep
-from bogey.lab.playtest import BATTLES, battle_numbered, run, schedule_for
+from bogey.lab.playtests.arms import read_comparison, read_sweep
+from bogey.lab.playtests.study import BATTLES, battle_numbered, run, schedule_for
 from bogey.rules.refusals import Illegal
 
 if TYPE_CHECKING:
-    from bogey.lab.results import Results
-    from bogey.lab.tally import Schedule
+    from bogey.lab.playtests.tally import Schedule
+    from bogey.lab.reports.results import Results
 
 
 @click.command()
@@ -89,7 +89,7 @@ def playtest(
     command = repeating(seed=test.seed, battles=test.arms[0].battles or battles)
 
     def results() -> "Results":
-        from bogey.lab.playtest_results import playtest_results
+        from bogey.lab.playtests.results import playtest_results
 
         return playtest_results(test, command)
 
@@ -97,7 +97,7 @@ def playtest(
 
 
 def _replay(schedule: "Schedule", number: int, path: Path, as_json: bool) -> None:
-    from bogey.lab.replays import replayed
+    from bogey.lab.trials.replays import replayed
 
     matchup, seed = battle_numbered(schedule, number)
     outcome, page = replayed(matchup, seed)

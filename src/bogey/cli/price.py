@@ -18,10 +18,10 @@ from bogey.cli.studies import (
 from bogey.formats.files import reading
 from bogey.formats.scenarios import load_scenario
 from bogey.formats.system_text import read_system
-from bogey.lab.arms import read_comparison
-from bogey.lab.price import BATTLES, VARIATIONS, PriceStudy, proving_ground, suite
-from bogey.lab.price_results import price_results
-from bogey.lab.purchases import ALTERNATIVES
+from bogey.lab.playtests.arms import read_comparison
+from bogey.lab.prices.purchases import ALTERNATIVES
+from bogey.lab.prices.results import price_results
+from bogey.lab.prices.study import BATTLES, VARIATIONS, PriceStudy, proving_ground, suite
 from bogey.rules.refusals import Illegal, Unreadable
 from bogey.rules.systems import System
 
@@ -98,7 +98,7 @@ def price(
         study.run(crew)
     command = repeating(seed=study.seed, battles=battles)
     if replay is not None and (shown := study.plain[0].example) is not None:
-        from bogey.lab.replays import replayed
+        from bogey.lab.trials.replays import replayed
 
         write(replay, replayed(*shown)[1])
     data = {**study.json(), "command": command}

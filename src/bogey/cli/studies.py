@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from bogey.cli.common import json_option, print_json, print_lines
-from bogey.lab.workers import MOST_WORKERS, Crew, cores
+from bogey.lab.trials.workers import MOST_WORKERS, Crew, cores
 from bogey.rules.refusals import Illegal
 
 if TYPE_CHECKING:
-    from bogey.lab.results import Results
+    from bogey.lab.reports.results import Results
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -13,12 +13,12 @@ import threading
 from typing import Any, TextIO
 
 from bogey.formats.plugins import load_plugins
-from bogey.lab.playtest import run, schedule_for
-from bogey.lab.playtest_results import playtest_results
-from bogey.lab.price import PriceStudy
-from bogey.lab.price_results import price_results
-from bogey.lab.results import Results
-from bogey.lab.workers import Crew, cores
+from bogey.lab.playtests.results import playtest_results
+from bogey.lab.playtests.study import run, schedule_for
+from bogey.lab.prices.results import price_results
+from bogey.lab.prices.study import PriceStudy
+from bogey.lab.reports.results import Results
+from bogey.lab.trials.workers import Crew, cores
 from bogey.referee.codec import decode
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Refusal

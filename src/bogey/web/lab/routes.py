@@ -9,7 +9,7 @@ from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.responses import FileResponse, HTMLResponse, Response
 from pydantic import BaseModel, Field
 
-import bogey.lab
+import bogey.lab.reports
 from bogey.bots.roster import BOTS, bot_named
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.lab.odds import per_cent
@@ -24,7 +24,7 @@ from bogey.web.pages import page, render
 from bogey.web.site import Site
 
 MOST_BATTLES: Final = 100_000
-RESULTS_CSS: Final = Path(bogey.lab.__file__).parent / "templates" / "results.css"
+RESULTS_CSS: Final = Path(bogey.lab.reports.__file__).parent / "templates" / "results.css"
 
 router = APIRouter(include_in_schema=False)
 _runs: WeakKeyDictionary[Site, Run] = WeakKeyDictionary()

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from bogey.lab.charts import Chart
-from bogey.lab.stats import Estimate
+from bogey.lab.reports.charts import Chart
+from bogey.lab.trials.stats import Estimate
 from bogey.referee.rulebook import RULES_VERSION
 
 CANNOT_TELL: Final = "cannot tell"
@@ -93,7 +93,7 @@ class Results:
         """One page that needs no network and runs no script; or just its article."""
         from jinja2 import Environment, PackageLoader
 
-        pages = Environment(loader=PackageLoader("bogey.lab"), autoescape=True)
+        pages = Environment(loader=PackageLoader("bogey.lab.reports"), autoescape=True)
         return pages.get_template("report.html" if whole else "results.html").render(results=self)
 
 

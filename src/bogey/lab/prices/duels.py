@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final
 
-from bogey.lab.matchups import Matchup, battle_seed
-from bogey.lab.purchases import Shopping
-from bogey.lab.stats import Ratio, Sums
-from bogey.lab.variations import fleet_of, nudged
-from bogey.lab.workers import Trial
+from bogey.lab.prices.purchases import Shopping
+from bogey.lab.trials.matchups import Matchup, battle_seed
+from bogey.lab.trials.stats import Ratio, Sums
+from bogey.lab.trials.variations import fleet_of, nudged
+from bogey.lab.trials.workers import Trial
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.pricing import price
 from bogey.rules.record import Record

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from bogey.formats.saving import scenario_toml
-from bogey.lab.arms import BOTS, ENDS, written
-from bogey.lab.charts import Chart
-from bogey.lab.playtest import Playtest, Showing
-from bogey.lab.results import (
+from bogey.lab.playtests.arms import BOTS, ENDS, written
+from bogey.lab.playtests.study import Playtest, Showing
+from bogey.lab.playtests.tally import IDENTIFIED, STAGES
+from bogey.lab.reports.charts import Chart
+from bogey.lab.reports.results import (
     Cell,
     Figure,
     Results,
@@ -18,7 +19,6 @@ from bogey.lab.results import (
     signed_percent,
     tenths,
 )
-from bogey.lab.tally import IDENTIFIED, STAGES
 from bogey.rules.log import plural
 
 NONE: Final = "-"

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from bogey.lab.duels import FINE, HALVES_LOST, Duel
-from bogey.lab.purchases import carriage
-from bogey.lab.variations import fleet_of, placed, resuited
+from bogey.lab.prices.duels import FINE, HALVES_LOST, Duel
+from bogey.lab.prices.purchases import carriage
+from bogey.lab.trials.variations import fleet_of, placed, resuited
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal

@@ -6,13 +6,13 @@ from typing import Final
 
 from bogey.formats.saving import scenario_toml
 from bogey.formats.system_text import system_text
-from bogey.lab.charts import Chart
-from bogey.lab.duels import NUDGE
-from bogey.lab.formulas import Formula, formulas
-from bogey.lab.inquiry import Inquiry
-from bogey.lab.price import TOO_CHEAP, TOO_DEAR, VARIATIONS, PriceStudy, verdict
-from bogey.lab.purchases import ALTERNATIVES
-from bogey.lab.results import (
+from bogey.lab.prices.duels import NUDGE
+from bogey.lab.prices.formulas import Formula, formulas
+from bogey.lab.prices.inquiry import Inquiry
+from bogey.lab.prices.purchases import ALTERNATIVES
+from bogey.lab.prices.study import TOO_CHEAP, TOO_DEAR, VARIATIONS, PriceStudy, verdict
+from bogey.lab.reports.charts import Chart
+from bogey.lab.reports.results import (
     CANNOT_TELL,
     Cell,
     Figure,
@@ -22,7 +22,7 @@ from bogey.lab.results import (
     provenance,
     tenths,
 )
-from bogey.lab.stats import Estimate
+from bogey.lab.trials.stats import Estimate
 
 TITLES: Final = {
     "hull": "By size of hull",

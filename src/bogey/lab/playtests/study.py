@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, Final
 
-from bogey.lab.arms import BOTS, Arm, arms_for
-from bogey.lab.matchups import Matchup, battle_seed
-from bogey.lab.results import as_json
-from bogey.lab.stats import Estimate, Sums, wilson
-from bogey.lab.tally import STAGES, Schedule, play_lucks
-from bogey.lab.workers import Crew, Trial
+from bogey.lab.playtests.arms import BOTS, Arm, arms_for
+from bogey.lab.playtests.tally import STAGES, Schedule, play_lucks
+from bogey.lab.reports.results import as_json
+from bogey.lab.trials.matchups import Matchup, battle_seed
+from bogey.lab.trials.stats import Estimate, Sums, wilson
+from bogey.lab.trials.workers import Crew, Trial
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal

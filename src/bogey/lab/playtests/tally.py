@@ -4,9 +4,9 @@ from collections import Counter
 from operator import add
 from typing import Final
 
-from bogey.lab.arms import Arm
-from bogey.lab.matchups import Matchup, battle_seed
-from bogey.lab.stats import Ratio, Sums
+from bogey.lab.playtests.arms import Arm
+from bogey.lab.trials.matchups import Matchup, battle_seed
+from bogey.lab.trials.stats import Ratio, Sums
 from bogey.referee.battle import Battle
 from bogey.referee.sequence import Watcher
 from bogey.rules.record import Record

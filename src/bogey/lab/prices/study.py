@@ -9,14 +9,14 @@ from typing import Any, Final
 from bogey.formats.bot_files import load_bot
 from bogey.formats.scenarios import load_scenario
 from bogey.formats.system_text import system_text
-from bogey.lab.arms import written
-from bogey.lab.inquiry import Inquiry, pursue
-from bogey.lab.playtest import check_battles, seed_or_new
-from bogey.lab.purchases import ALTERNATIVES
-from bogey.lab.questions import Question
-from bogey.lab.results import CANNOT_TELL, as_json
-from bogey.lab.variations import all_of, need_two_sides, scaled, with_suite, without_goals
-from bogey.lab.workers import Crew
+from bogey.lab.playtests.arms import written
+from bogey.lab.playtests.study import check_battles, seed_or_new
+from bogey.lab.prices.inquiry import Inquiry, pursue
+from bogey.lab.prices.purchases import ALTERNATIVES
+from bogey.lab.prices.questions import Question
+from bogey.lab.reports.results import CANNOT_TELL, as_json
+from bogey.lab.trials.variations import all_of, need_two_sides, scaled, with_suite, without_goals
+from bogey.lab.trials.workers import Crew
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import count, cycle, islice
 from typing import Final
 
-from bogey.lab.variations import placed
+from bogey.lab.trials.variations import placed
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Placement
 from bogey.rules.design import Design
 from bogey.rules.geometry import FP, FS, F

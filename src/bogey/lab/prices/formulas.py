@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from bogey.lab.inquiry import Inquiry
-from bogey.lab.stats import Estimate
+from bogey.lab.prices.inquiry import Inquiry
+from bogey.lab.trials.stats import Estimate
 
 
 @dataclass(frozen=True)

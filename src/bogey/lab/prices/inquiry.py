@@ -15,12 +15,12 @@ from functools import partial
 from statistics import linear_regression
 from typing import Final
 
-from bogey.lab.contests import Contest, Heat
-from bogey.lab.duels import LEGS
-from bogey.lab.matchups import Matchup
-from bogey.lab.questions import Question
-from bogey.lab.stats import Estimate, Ratio, Sums, fit_curve
-from bogey.lab.workers import Crew, Trial
+from bogey.lab.prices.contests import Contest, Heat
+from bogey.lab.prices.duels import LEGS
+from bogey.lab.prices.questions import Question
+from bogey.lab.trials.matchups import Matchup
+from bogey.lab.trials.stats import Estimate, Ratio, Sums, fit_curve
+from bogey.lab.trials.workers import Crew, Trial
 
 ALL_ROUNDER: Final = "adaptive"
 DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")

@@ -10,8 +10,8 @@ from typing import Final
 
 from bogey.formats.bot_files import load_bot
 from bogey.formats.plugins import find_sensor_system
-from bogey.lab.matchups import Matchup
-from bogey.lab.variations import ends_changed
+from bogey.lab.trials.matchups import Matchup
+from bogey.lab.trials.variations import ends_changed
 from bogey.referee.scenario import Scenario
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Unreadable, remedy

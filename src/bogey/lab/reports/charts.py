@@ -7,7 +7,7 @@ from html import escape
 from itertools import pairwise
 from typing import Final
 
-from bogey.lab.stats import Estimate
+from bogey.lab.trials.stats import Estimate
 
 WIDTH: Final = 480
 PLOT_HEIGHT: Final = 230

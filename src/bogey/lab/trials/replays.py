@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 from bogey.bots.bot import play
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import Recorder
-from bogey.lab.matchups import Matchup
+from bogey.lab.trials.matchups import Matchup
 from bogey.referee.battle import Outcome
 from bogey.referee.sequence import start
 

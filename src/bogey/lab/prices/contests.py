@@ -5,9 +5,9 @@ from itertools import permutations
 from operator import sub
 from typing import Final
 
-from bogey.lab.duels import LEGS, Duel
-from bogey.lab.stats import Ratio, Sums
-from bogey.lab.workers import Trial
+from bogey.lab.prices.duels import LEGS, Duel
+from bogey.lab.trials.stats import Ratio, Sums
+from bogey.lab.trials.workers import Trial
 from bogey.rules.record import Record
 
 FEWEST_LUCKS: Final = 6

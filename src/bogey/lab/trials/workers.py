@@ -19,7 +19,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Final, Self
 
 from bogey.formats.plugins import load_plugins
-from bogey.lab.stats import Sums
+from bogey.lab.trials.stats import Sums
 from bogey.referee.codec import decode, encode
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.rules.record import Record
@@ -179,7 +179,7 @@ class Crew:
         return pool
 
     def _cluster(self) -> Executor:
-        from bogey.lab.cluster import Cluster
+        from bogey.lab.trials.cluster import Cluster
 
         cluster = Cluster(self.scheduler, CONNECT_SECONDS)
         self._open.callback(cluster.shutdown)

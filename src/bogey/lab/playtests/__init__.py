@@ -1,0 +1,1 @@
+"""Who wins a scenario, and how: `study` is the way in."""

@@ -1,0 +1,1 @@
+"""A study's results as text, CSV and HTML, with their charts."""
