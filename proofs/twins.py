@@ -1,43 +1,78 @@
 """The twin test at length, and planted leaks for it to catch: `python -m proofs.twins`.
 
-Every pair is compared on Blue's encoded view, from which all its outputs are made. One pair in
-`THOROUGH` is also compared on the outputs themselves.
+A pair is two battles that differ only in Red's secrets. The pairs take every sensor system, way of
+moving and pace in turn. Each is compared twice over, byte for byte:
+
+- At every moment, before each answer of either side: Blue's whole view, and who is waited for.
+- At one seeded moment, up to which both are played again as stored games: all of Blue's notices
+  and stream events so far; its mail folder; what `bogey status`, `report` and `orders` print; the
+  game page, every GET route of the game's API, the desk, the print kit, refusals and a receipt.
+
+The outputs are listed by name at the end. Files are made and deleted in TMPDIR.
 """
 
 import argparse
+import gc
+import itertools
+import re
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from support.planted_leaks import PLANTED
+from support.outputs import office
+from support.planted_leaks import PLANTED, first_to_catch
 from support.random_play import VARIANTS
-from support.twins import encoded, everything, first_to_catch, play_twins
+from support.twins import compare_outputs, play_twins
 
-THOROUGH = 51
+BATCH = 250
 
 
-def play_pair(seed: int) -> tuple[int, bool]:
-    shown = encoded if seed % THOROUGH else everything
-    moments, controlled = play_twins(seed, *VARIANTS[seed % len(VARIANTS)], shown)
-    return moments, controlled
+def play_batch(numbers: range) -> tuple[Counter[str], set[str]]:
+    """A tally, and the names of the outputs."""
+    tally: Counter[str] = Counter()
+    names: set[str] = set()
+    with office() as asked:
+        gc.freeze()
+        for number in numbers:
+            variant = VARIANTS[number % len(VARIANTS)]
+            # If Blue has the secret from the start there is nothing to compare, so deal again.
+            dealt = (play_twins(seed, *variant) for seed in itertools.count(number, 10**6))
+            pair = next(pair for pair in dealt if pair.moments)
+            outputs = compare_outputs(pair, asked)
+            tally.update(pairs=1, moments=pair.moments, earned=pair.earned, outputs=len(outputs))
+            names.update(re.sub(r"-?\d+", "N", name) for name in outputs)
+    return tally, names
+
+
+def catch_planted_leaks() -> None:
+    with office() as asked:
+        for leak in PLANTED:
+            caught = first_to_catch(leak, asked)
+            if caught is None:
+                raise SystemExit(f"The planted leak {leak.__name__} was not caught.")
+            print(f"Planted leak {leak.__name__}: caught by pair {caught[0]}, in {caught[1][0]}.")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=10_000)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--pairs", type=int, default=5000)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    for leak, sensors, movement in PLANTED:
-        seed = first_to_catch(leak, sensors, movement)
-        if seed is None:
-            raise SystemExit(f"The planted leak {leak.__name__} was not caught.")
-        print(f"Planted leak {leak.__name__}: caught by pair {seed + 1}.", flush=True)
-    moments = controls = 0
+    catch_planted_leaks()
+    numbers = range(options.pairs)
+    batches = [numbers[first : first + BATCH] for first in numbers[::BATCH]]
+    total: Counter[str] = Counter()
+    names: set[str] = set()
     with ProcessPoolExecutor(options.workers) as pool:
-        results = pool.map(play_pair, range(options.pairs), chunksize=50)
-        for pairs, (compared, controlled) in enumerate(results, 1):
-            moments, controls = moments + compared, controls + controlled
-            if pairs % 250 == 0 or pairs == options.pairs:
-                alike = f"{pairs:,} pairs alike at all {moments:,} moments compared"
-                print(f"{alike}; {controls:,} differed once the secret was earned.", flush=True)
+        for tally, named in pool.map(play_batch, batches):
+            total.update(tally)
+            names |= named
+            print(
+                f"{total['pairs']:,} pairs alike in the view at all {total['moments']:,} moments, "
+                f"and in all {total['outputs']:,} outputs at one moment of each; "
+                f"{total['earned']:,} differed once the secret was earned.",
+                flush=True,
+            )
+    print("The outputs:", *sorted(names), sep="\n  ")
 
 
 if __name__ == "__main__":

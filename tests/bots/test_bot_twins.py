@@ -8,7 +8,7 @@ from bogey.bots.roster import BOTS, bot_named
 from bogey.referee.codec import encode
 
 
-def every_bots_orders(view, orders=None):
+def every_bots_orders(view):
     return {name: view.decision and encode(bot_named(name).decide(view)) for name in BOTS}
 
 
@@ -16,6 +16,7 @@ def every_bots_orders(view, orders=None):
 def test_every_bot_gives_twins_the_same_orders(sensors, monkeypatch):
     monkeypatch.setattr(admiral, "_MOST_TRIALS", 1)
     moments = (
-        play_twins(seed, sensors, "cinematic", "turn", every_bots_orders)[0] for seed in range(20)
+        play_twins(seed, sensors, "cinematic", "turn", every_bots_orders).moments
+        for seed in range(20)
     )
     assert any(compared >= 3 for compared in moments)

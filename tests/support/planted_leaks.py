@@ -1,11 +1,19 @@
-"""Faulty ways to build a view, each of a kind that other referees have shipped.
+"""Faulty ways to build a view, and leaks beyond it, of kinds that other referees have shipped.
 
 The twin test must catch every one, or its passing would mean nothing.
 """
 
+from contextlib import nullcontext
+from unittest.mock import patch
+
+from support.twins import Leak, compare_outputs, play_twins
+
 from bogey.referee import codec
-from bogey.referee.view import view_for
+from bogey.referee.view import REFEREE, view_for
 from bogey.rules.log import Event
+from bogey.rules.refusals import Illegal
+from bogey.store.club.notices import Notices
+from bogey.store.game import Game
 
 
 def _with_truth(battle, side):
@@ -52,11 +60,54 @@ def marker_counts_ships_out_of_range(battle, side):
     return view
 
 
-PLANTED = [
-    (mass_sent_but_not_drawn, "classic", "cinematic"),
-    (facing_under_vector_movement, "locks", "vector"),
-    (labels_in_file_order, "suites", "cinematic"),
-    (censored_lines_in_the_log, "suites", "cinematic"),
-    (marker_counts_ships_out_of_range, "suites", "cinematic"),
-]
+def notice_counts_the_ships_on_both_sides():
+    post = Notices._post
+
+    def with_a_footer(notices, seat, news, body):
+        post(notices, seat, news, f"{body}{len(notices.game.view(REFEREE).ships)} ships in all.")
+
+    return patch.object(Notices, "_post", with_a_footer)
+
+
+def refusal_knows_a_hidden_ships_name():
+    check = Game.check
+
+    def helpful(game, who, text, *when):
+        for ship in game.view(REFEREE).ships:
+            if str(text).endswith(f" {ship.name}"):
+                raise Illegal("that ship has not been detected")
+        return check(game, who, text, *when)
+
+    return patch.object(Game, "check", helpful)
+
+
+IN_THE_VIEW = {
+    mass_sent_but_not_drawn: ("classic", "cinematic"),
+    facing_under_vector_movement: ("locks", "vector"),
+    labels_in_file_order: ("suites", "cinematic"),
+    censored_lines_in_the_log: ("suites", "cinematic"),
+    marker_counts_ships_out_of_range: ("suites", "cinematic"),
+}
 """Each leak, with a sensor system and a way of moving under which it matters."""
+
+BEYOND_THE_VIEW = {
+    notice_counts_the_ships_on_both_sides: ("locks", "cinematic"),
+    refusal_knows_a_hidden_ships_name: ("suites", "cinematic"),
+}
+"""These leave the view as it should be, so only the outputs can show them."""
+
+PLANTED = IN_THE_VIEW | BEYOND_THE_VIEW
+
+
+def first_to_catch(leak, office, pairs=20):
+    """The number of the first pair that shows a leak, and what it shows; or None."""
+    view_of = leak if leak in IN_THE_VIEW else view_for
+    with leak() if leak in BEYOND_THE_VIEW else nullcontext():
+        for seed in range(pairs):
+            try:
+                pair = play_twins(seed, *PLANTED[leak], "turn", view_of=view_of)
+                if leak in BEYOND_THE_VIEW and pair.moments:
+                    compare_outputs(pair, office)
+            except Leak as caught:
+                return seed + 1, caught.outputs
+    return None

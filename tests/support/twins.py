@@ -2,7 +2,9 @@
 
 import json
 from random import Random
+from typing import NamedTuple
 
+from support.outputs import Post
 from support.random_play import MIDDLE, designs, random_orders, random_rules, squadron
 from support.ships import design
 
@@ -28,30 +30,40 @@ from bogey.rules.orders import declined
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import LOST
 from bogey.sensors.suites.verbs import on_enemy
+from bogey.store.game import Game
 
 BLUE, RED = 0, 1
 TURNS = 5
-PROBES = ["fire Far1", "fire Lurker", "fire Nobody", "fire C9", "scan Far1", "lock Late1", "P9"]
+SECRETS = (1, 2)
+PROBES = ["fire Far2", "fire Lurker", "fire Nobody", "fire C9", "scan Far1", "lock Late2", "P9"]
 """Blue tries the real names of Red's hidden ships, and invented ones."""
 
 
 class Leak(AssertionError):
-    pass
+    """`outputs` are those that differ."""
+
+    def __init__(self, message, outputs=()):
+        super().__init__(message)
+        self.outputs = outputs
 
 
-def _refusal(text, view):
-    try:
-        return cautions(view, checked_orders(text, view))
-    except Refusal as refusal:
-        return f"{type(refusal).__name__}: {refusal}"
+def _probed(view, check):
+    """What `check` makes of each probe."""
+    answers = []
+    for probe in PROBES:
+        try:
+            answers.append(check(f"{view.ships[0].name}: {probe}"))
+        except Refusal as refusal:
+            answers.append(f"{type(refusal).__name__}: {refusal}")
+    return answers
 
 
-def encoded(view, orders=None):
+def encoded(view):
     return {"view": codec.encode(view)}
 
 
 def everything(view, orders=None):
-    """Every output that a side can get, given the orders that it is drafting."""
+    """All that can be drawn or written from a view, given the orders that it is drafting."""
     contacts = [contact for contact in view.picture.contacts if contact.design]
     shown = {
         "view": json.dumps(codec.encode(view)),
@@ -63,7 +75,7 @@ def everything(view, orders=None):
     }
     if view.decision is not None:
         shown["template"] = order_sheet(view)
-        shown["refusals"] = [_refusal(f"{view.ships[0].name}: {text}", view) for text in PROBES]
+        shown["refusals"] = _probed(view, lambda text: cautions(view, checked_orders(text, view)))
         shown["bot"] = write_orders(bot_named("default").decide(view), view)
     if orders is not None:
         shown["read-back"] = read_back(orders, view)
@@ -78,13 +90,14 @@ def everything(view, orders=None):
 
 
 def compare(one, other, where=""):
-    differing = [name for name in one if one[name] != other.get(name)]
+    differing = [name for name in one | other if one.get(name) != other.get(name)]
     if differing:
         texts = [repr(outputs.get(differing[0])) for outputs in (one, other)]
         parts = (at for at, pair in enumerate(zip(*texts, strict=False)) if pair[0] != pair[1])
         first = max(0, next(parts, 0) - 100)
         near = "".join(f"\n  ...{text[first : first + 200]}..." for text in texts)
-        raise Leak(f"{where}: Blue can tell the twins apart by its {', '.join(differing)}{near}")
+        told = f"{where}: Blue can tell the twins apart by its {', '.join(differing)}"
+        raise Leak(told + near, differing)
 
 
 def _lurker(rng, secret_seed):
@@ -111,7 +124,7 @@ def _far_off(secret, sensors):
     return ships
 
 
-def twin(seed, secret_seed, sensors, movement, pace):
+def twin(seed, secret_seed, sensors, movement):
     """One of a family of battles. `seed` gives what they share and `secret_seed` what differs."""
     rng, secret = Random(f"twins {seed}"), Random(f"secret {seed} {secret_seed}")
     rules = random_rules(rng)
@@ -128,15 +141,17 @@ def twin(seed, secret_seed, sensors, movement, pace):
     plans = Force(
         "Red", briefing=str(secret.random()), goals=(Goal("survive", count=secret.randint(1, 4)),)
     )
-    scenario = Scenario(
+    return Scenario(
         "Twins", sensors, ours + theirs, movement=movement, turns=TURNS, rules=rules, forces=[plans]
     )
-    battle = start(scenario, f"dice {seed}", pace)
-    far = battle.field.fleets[RED].ship("Far1")
+
+
+def _hurt_far_ship(battle, seed, secret_seed):
+    """A secret that no scenario can state, and something for Red to repair out of sight."""
+    secret, far = Random(f"hurt {seed} {secret_seed}"), battle.field.fleets[RED].ship("Far1")
     if far is not None:
         far.hull -= secret.randint(1, 5)
         far.set_status(secret.choice(far.design.fitted("pds")), LOST)
-    return battle
 
 
 def _has_earned_it(battle):
@@ -159,43 +174,72 @@ def _far_ships_keep_out_of_it(orders):
     return orders
 
 
-def play_twins(seed, sensors, movement, pace, shown=everything, view_of=view_for):
-    """Raises `Leak` if the twins ever differ before they may, or fail to once they must.
+class Pair(NamedTuple):
+    """Twins as they were played. `answers` has, for each moment, a side and its orders in each."""
 
-    Returns how many moments were compared, and whether the control came about.
-    """
-    twins = [twin(seed, secret, sensors, movement, pace) for secret in (1, 2)]
+    seed: int
+    pace: str
+    scenarios: list
+    answers: list
+    earned: bool
+    """The control: Blue's sensors gave it the secret, and the twins then differed."""
+
+    @property
+    def moments(self):
+        return len(self.answers)
+
+
+def play_twins(seed, sensors, movement, pace, shown=encoded, view_of=view_for):
+    """Raises `Leak` if what is `shown` of Blue's view ever differs before it may, or fails to."""
+    scenarios = [twin(seed, secret, sensors, movement) for secret in SECRETS]
+    twins = [start(scenario, f"dice {seed}", pace) for scenario in scenarios]
+    for battle, secret in zip(twins, SECRETS, strict=True):
+        _hurt_far_ship(battle, seed, secret)
+    pair = Pair(seed, pace, scenarios, [], earned=False)
     idle = ["Depot"] if sensors == "suites" else ["Depot", "Far1"]
-    moments = 0
     while twins[0].outcome is None and twins[0].field.turn < TURNS:
         views = [view_of(battle, BLUE) for battle in twins]
         where = f"seed {seed}, {sensors}, {movement}, {pace} pace, turn {views[0].turn}"
         if _has_earned_it(twins[0]):
-            one, other = (shown(view) for view in views)
-            for name in {"view", "JSON report", "text report"} & set(one):
-                if one[name] == other[name]:
-                    raise Leak(f"{where}: Blue's {name} lacks what its sensors have earned")
-            return moments, True
+            if report_json(views[0]) == report_json(views[1]):
+                raise Leak(f"{where}: Blue's report lacks what its sensors have earned")
+            return pair._replace(earned=True)
         waiting = twins[0].waiting_for()
         compare({"wait": waiting}, {"wait": twins[1].waiting_for()}, where)
-        orders = random_orders(view_for(twins[0], BLUE), seed) if waiting == [BLUE] else None
-        if BLUE in waiting or shown is everything:
-            compare(shown(views[0], orders), shown(views[1], orders), where)
-            moments += 1
-        for battle in twins:
-            if orders is None:
-                theirs = random_orders(view_for(battle, RED), seed, one_by_one=False, idle=idle)
-                answer(battle, RED, _far_ships_keep_out_of_it(theirs))
-            else:
-                answer(battle, BLUE, orders)
-    return moments, False
+        compare(*map(shown, views), where)
+        side = waiting[-1]
+        if side == BLUE:
+            orders = [random_orders(view_for(twins[0], BLUE), seed)] * 2
+        else:
+            reds = [view_for(battle, RED) for battle in twins]
+            drawn = [random_orders(view, seed, one_by_one=False, idle=idle) for view in reds]
+            orders = list(map(_far_ships_keep_out_of_it, drawn))
+        pair.answers.append((side, orders))
+        for battle, given in zip(twins, orders, strict=True):
+            answer(battle, side, codec.copy(given))
+    return pair
 
 
-def first_to_catch(view_of, sensors, movement, battles=20):
-    """The first seed on which the twins show a faulty way of building views to leak, or None."""
-    for seed in range(battles):
-        try:
-            play_twins(seed, sensors, movement, "turn", encoded, view_of)
-        except Leak:
-            return seed
-    return None
+def _outputs_after(pair, which, moment, office):
+    """Play one twin again as a real game, as far as a moment, and gather all that Blue can get."""
+    with Game.create(None, pair.scenarios[which], f"dice {pair.seed}", pair.pace) as game:
+        with game._sitting() as sitting:
+            _hurt_far_ship(sitting.battle, pair.seed, SECRETS[which])
+            sitting.affected.update(game.sides)
+        post = Post(game)
+        for side, orders in pair.answers[:moment]:
+            game.orders(game.sides[side], orders[which])
+            post.collect()
+        view = game.view("Blue")
+        orders = view.decision and random_orders(view, pair.seed)
+        refusals = {"refusals": _probed(view, lambda text: game.check("Blue", text))}
+        return post.received() | refusals | office.outputs(game, orders)
+
+
+def compare_outputs(pair, office):
+    """Raises `Leak` if any output differs at a seeded moment. Returns one twin's, by name."""
+    moment = Random(f"moment {pair.seed}").randrange(pair.moments)
+    one, other = (_outputs_after(pair, which, moment, office) for which in (0, 1))
+    first = pair.scenarios[0]
+    compare(one, other, f"seed {pair.seed}, {first.sensors}, {pair.pace} pace, moment {moment}")
+    return one
