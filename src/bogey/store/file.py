@@ -64,6 +64,7 @@ class GameFile:
         self.id = path.name.removesuffix(SUFFIX) if path else ""
         self.mode = ""
         self._known_sound = path is None
+        self._answers: dict[object, list[Any]] | None = None
         with self._explained():
             self.db = _connect(path)
 
@@ -139,8 +140,11 @@ class GameFile:
 
     def rows(self, sql: str, *arguments: object) -> list[Any]:
         """Run one statement."""
-        with self._explained():
-            return self.db.execute(sql, arguments).fetchall()
+        answers = {} if self._answers is None else self._answers
+        if (sql, arguments) not in answers:
+            with self._explained():
+                answers[sql, arguments] = self.db.execute(sql, arguments).fetchall()
+        return answers[sql, arguments]
 
     def value(self, sql: str, *arguments: object) -> Any:
         """The one value of a row that every sound file has."""
@@ -204,6 +208,17 @@ class GameFile:
                 for sql in ("ROLLBACK TO part", "RELEASE part") if nested else ("ROLLBACK",):
                     self.rows(sql)
             raise
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """For reading alone. No process can change the file meanwhile, so no query runs twice."""
+        self.rows("BEGIN")
+        self._answers = {}
+        try:
+            yield
+        finally:
+            self._answers = None
+            self.db.rollback()
 
     def in_memory(self) -> "GameFile":
         """A copy as of one moment, to be read at leisure without holding up play."""

@@ -122,6 +122,7 @@ class Game:
 
     def close(self) -> None:
         self.file.close()
+        self._loaded = None
 
     def __enter__(self) -> "Game":
         return self
@@ -312,7 +313,8 @@ class Game:
             sitting.settle()
             if sitting.affected:
                 blob = sitting.save()
-            self._loaded = (blob, sitting.battle)
+            if sitting.battle.outcome is None:
+                self._loaded = (blob, sitting.battle)
 
 
 def _checked_seed(seed: str | None) -> str:

@@ -13,7 +13,8 @@ from pydantic import BaseModel
 from bogey.rules.refusals import Refusal
 from bogey.store.game import REFEREE, Game
 from bogey.store.seats import Seat
-from bogey.web.room import Closed, Role, Room
+from bogey.web.roles import Role, role_of
+from bogey.web.room import Closed, Room
 from bogey.web.site import Site
 
 T = TypeVar("T")
@@ -87,7 +88,7 @@ class Visitor:
         """The game, for as long as it is locked. The token is checked under the same lock."""
         try:
             with self.room.held() as game:
-                role = self.room.role(self.token, self.is_host)
+                role = role_of(self.club, self.token, self.is_host)
                 if role is None:
                     raise unauthorized()
                 self.role = role

@@ -1,20 +1,17 @@
 """One game while it is being served: its lock, its listeners and its chores."""
 
-import asyncio
 import logging
-import secrets
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from bogey.store.club.club import Club
-from bogey.store.game import PUBLIC, REFEREE, Game
-from bogey.store.seats import Seat
-from bogey.web.status import Standing, standing
+from bogey.store.game import Game
+from bogey.web.listeners import Listener, hang_up, push
+from bogey.web.roles import role_of
 
 log = logging.getLogger("bogey")
 
@@ -27,28 +24,6 @@ CACHE_KILOBYTES = 128
 
 class Closed(Exception):
     """The game has been deleted, replaced or put away since it was looked up."""
-
-
-@dataclass(frozen=True)
-class Role:
-    """Whose secrets a token opens. The display's audience is the public."""
-
-    audience: str
-    seat: Seat | None = None
-
-
-@dataclass(eq=False)
-class Listener:
-    """One open stream. It has been sent `revision`. None in its queue ends it."""
-
-    token: str
-    is_host: bool
-    revision: int | None
-    loop: asyncio.AbstractEventLoop
-    queue: asyncio.Queue[Standing | None] = field(default_factory=asyncio.Queue)
-
-    def send(self, news: Standing | None) -> None:
-        self.loop.call_soon_threadsafe(self.queue.put_nowait, news)
 
 
 class Room:
@@ -67,13 +42,13 @@ class Room:
         self.listeners: set[Listener] = set()
         self.drawn: dict[str, tuple[object, Any]] = {}
         """What was last drawn for each audience, and what it was drawn from."""
+        self.invitations: dict[int | None, str] = {}
         self.next_chore: float | None = 0.0
         self.closed = False
         self._lock = threading.RLock()
         self._tended = time.time()
         self._version = (0, 0)
         self._ailment = ""
-        self.invitations: dict[int | None, str] = {}
 
     @contextmanager
     def held(self) -> Iterator[Game]:
@@ -82,10 +57,12 @@ class Room:
             if self.closed:
                 raise Closed
             self._tend()
+            changes = self.game.db.total_changes
             try:
                 yield self.game
             finally:
-                self._tend()
+                if self.game.db.total_changes != changes:
+                    self._tend()
 
     def tend(self) -> None:
         """Notice the time, and what the command line has done. A room in use sees to itself."""
@@ -96,33 +73,19 @@ class Room:
             finally:
                 self._lock.release()
 
-    def role(self, token: str, is_host: bool) -> Role | None:
-        """The host may referee any game, but is shown only what is public until it asks."""
-        if is_host:
-            return Role(PUBLIC)
-        if seat := self.game.seats.holder(token):
-            return Role(seat.side, seat)
-        if self.game.seats.is_referee(token):
-            return Role(REFEREE)
-        display = self.club.display_token.get()
-        if display and secrets.compare_digest(token.encode(), display.encode()):
-            return Role(PUBLIC)
-        return None
-
     def invitation(self, seat: int | None) -> str:
         """A working token for a seat, or for the referee. The file holds only their hashes."""
         token = self.invitations.get(seat)
-        if token is None or self.role(token, False) is None:
+        if token is None or role_of(self.club, token) is None:
             token = self.invitations[seat] = self.game.seats.invite(seat)
         return token
 
     def admit(self, listener: Listener) -> None:
         self.listeners.add(listener)
-        self._push([listener])
+        push([listener], self.club)
 
     def hang_up(self) -> None:
-        for listener in list(self.listeners):
-            listener.send(None)
+        hang_up(list(self.listeners))
 
     def close(self) -> None:
         with self._lock:
@@ -144,28 +107,9 @@ class Room:
                     self.next_chore = self.club.next_chore()
                 finally:
                     self._version = (others_commits, self.game.db.total_changes)
-                    self._push(list(self.listeners))
+                    push(list(self.listeners), self.club)
         except Exception as error:  # Whatever ails one game, its orders and the others go on.
             if repr(error) != self._ailment:
                 log.error("%s: %r", self.path.name, error)
             self._ailment = repr(error)
             self.next_chore = now + RETRY_SECONDS
-
-    def _push(self, listeners: list[Listener]) -> None:
-        """All are told from one reading of the file, which no other process can come between."""
-        self.game.file.rows("BEGIN")
-        try:
-            for listener in listeners:
-                self._update(listener)
-        finally:
-            self.game.db.rollback()
-
-    def _update(self, listener: Listener) -> None:
-        """A listener hears nothing at all of a change that it may not see."""
-        role = self.role(listener.token, listener.is_host)
-        if role is None:
-            listener.send(None)
-        elif self.game.revision(role.audience) != listener.revision:
-            news = standing(self.club, role.audience, role.seat)
-            listener.revision = news.revision
-            listener.send(news)

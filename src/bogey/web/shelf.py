@@ -5,6 +5,7 @@ import logging
 import re
 import threading
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -38,6 +39,8 @@ class Shelf:
         self._down_since = self.pulse.stat().st_mtime if self.pulse.exists() else 0.0
         self._open: dict[str, _Open] = {}
         self._locks: dict[str, threading.Lock] = {}
+        self._numbers: dict[str, Iterator[int]] = {}
+        """For each stem of a file name, the numbers that have not been tried."""
 
     def ids(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob(f"*{SUFFIX}") if path.is_file())
@@ -53,7 +56,8 @@ class Shelf:
     def new_path(self, title: str) -> Path:
         """A free file name that reads like the title."""
         stem = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:40].rstrip("-") or "game"
-        paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in itertools.count(1))
+        numbers = self._numbers.setdefault(stem, itertools.count(1))
+        paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in numbers)
         return next(path for path in paths if not path.exists())
 
     def room(self, game_id: str) -> Room | None:
@@ -99,6 +103,7 @@ class Shelf:
             self._put_away(path.stem)
             for ending in ("", "-journal"):
                 path.with_name(path.name + ending).unlink(missing_ok=True)
+        self._numbers.clear()
 
     def hang_up(self) -> None:
         for room in self.rooms():

@@ -2,17 +2,22 @@
 
 import os
 import secrets
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from ipaddress import ip_address
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from bogey.rules.refusals import Unreadable
+from bogey.store.club.repeats import REMEMBERED
 from bogey.web.keeper import Keeper
 from bogey.web.shelf import Shelf
 
 KEY_FILE = "host.key"
 SHORTEST_KEY = 20
+
+T = TypeVar("T")
 
 
 class Site:
@@ -27,8 +32,20 @@ class Site:
         self.names.discard(None)
         self.shelf = Shelf(data_dir, self.url)
         self.keeper = Keeper(self.shelf)
-        self.games_made: dict[str, dict[str, object]] = {}
-        """By the key of the request that made each, so that a repeat makes no second."""
+        self._made: dict[str, object] = {}
+        self._making = threading.Lock()
+
+    def once(self, key: str, kind: type[T], make: Callable[[], T]) -> T:
+        """What `make` gave when a request first had this key, so that a repeat makes no second."""
+        with self._making:
+            made = self._made.get(key)
+            if not isinstance(made, kind):
+                made = make()
+            if key:
+                self._made[key] = made
+            if len(self._made) > REMEMBERED:
+                del self._made[next(iter(self._made))]
+            return made
 
     def is_host(self, token: str) -> bool:
         """The host is whoever has the key. An address proves nothing behind a proxy."""

@@ -1,6 +1,5 @@
 """A reader's status: asked for, or pushed as server-sent events."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.types import Receive, Scope, Send
 
 from bogey.web.access import TheSite, Visiting, Visitor
-from bogey.web.room import Listener
+from bogey.web.listeners import Listener
 from bogey.web.status import Standing, standing
 
 MOST_STREAMS_A_TOKEN = 12
@@ -50,7 +49,7 @@ async def _events(listener: Listener) -> AsyncIterator[bytes]:
 @router.get("/status")
 def status(visitor: Visiting) -> Standing:
     """Who is waited for, the deadline, and this seat's part in the open decision."""
-    with visitor.playing():
+    with visitor.playing() as game, game.file.reading():
         return standing(visitor.club, visitor.role.audience, visitor.seat)
 
 
@@ -65,7 +64,7 @@ async def events(
     An event's id is its `revision`. If `Last-Event-ID` is the present one, nothing is sent yet.
     """
     heard = int(last_event_id) if last_event_id else None
-    listener = Listener(visitor.token, visitor.is_host, heard, asyncio.get_running_loop())
+    listener = Listener(visitor.token, visitor.is_host, heard)
 
     def admit() -> None:
         with visitor.playing():

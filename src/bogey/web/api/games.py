@@ -1,6 +1,5 @@
 """The host's own routes: making, listing and deleting games."""
 
-import threading
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,8 +9,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from bogey.formats.files import built_in_files
 from bogey.formats.plugins import find_sensor_system
-from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
+from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal, remedy
 from bogey.store.club.club import Club
@@ -28,7 +28,6 @@ from bogey.web.site import Site
 router = APIRouter(prefix="/api/games", tags=["host"])
 
 Sides = Annotated[list[Name], Field(max_length=MOST_SIDES)]
-_making = threading.Lock()
 
 
 class NewGame(Body):
@@ -83,20 +82,16 @@ class Admission(BaseModel):
 @router.post("")
 def make_game(site: Hosting, wish: NewGame, key: RequestKey = "") -> Made:
     """Start a game. Its tokens are shown here, and in its lobby."""
-    with _making:
-        made = site.games_made.get(key) or _make(site, wish)
-        if key:
-            site.games_made[key] = made
-        return Made.model_validate(made)
+    return site.once(key, Made, lambda: _make(site, wish))
 
 
-def _make(site: Site, wish: NewGame) -> dict[str, object]:
+def _make(site: Site, wish: NewGame) -> Made:
     scenario = _scenario(site, wish)
     plays = sorted({named(side, scenario.sides) for side in wish.plays})
     path = site.shelf.new_path(scenario.name)
     bots = dict.fromkeys(wish.bots, wish.bot)
     with Game.create(path, scenario, wish.seed, wish.pace, bots) as game:
-        made = {"id": game.id, **game.tokens}
+        made = Made(id=game.id, **game.tokens)
     room = site.shelf.room(path.stem)
     assert room is not None
     with room.held() as game, game.transaction():
@@ -113,10 +108,10 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
     elif wish.saved is not None:
         scenario = Library(site.data_dir).scenario(wish.saved)
     else:
-        name, names = wish.scenario or "", [built_in.name for built_in in built_in_scenarios()]
-        if name not in names:  # It must not be taken for a path on this machine.
-            raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, names)}")
-        scenario = load_scenario(name)
+        name, files = wish.scenario or "", built_in_files()
+        if name not in files:
+            raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, files)}")
+        scenario = load_scenario(files[name])
     if not wish.sensors or wish.sensors == scenario.sensors:
         return scenario
     find_sensor_system(wish.sensors)

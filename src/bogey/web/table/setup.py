@@ -1,6 +1,5 @@
 """Setting a table game up: from a scenario, from a roster, or from both."""
 
-import threading
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
@@ -58,7 +57,6 @@ QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {
 """The rulings that a game master is asked for. The first answer to each is the default."""
 
 Inches = Annotated[float, Field(ge=1, le=MOST_INCHES)]
-_making = threading.Lock()
 
 
 class RosterRow(Body):
@@ -176,11 +174,7 @@ def forecast_of(site: Hosting, draft: Draft) -> list[str]:
 @router.post("")
 def make_table_game(site: Hosting, draft: Draft, key: RequestKey = "") -> Checked:
     """Start a table game, or say which cells of its roster stand in the way."""
-    with _making:
-        made = site.games_made.get(key) or _make(site, draft).model_dump()
-        if key:
-            site.games_made[key] = made
-        return Checked.model_validate(made)
+    return site.once(key, Checked, lambda: _make(site, draft))
 
 
 def _setting(site: Site, draft: Draft) -> tuple[Scenario, Table]:

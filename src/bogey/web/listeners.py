@@ -1,0 +1,51 @@
+"""A game's open streams, and the news that is pushed to them from whichever thread has it."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bogey.store.club.club import Club
+from bogey.web.roles import role_of
+from bogey.web.status import Standing, standing
+
+
+@dataclass(eq=False)
+class Listener:
+    """One open stream. It has been sent `revision`. None in its queue ends it."""
+
+    token: str
+    is_host: bool
+    revision: int | None
+    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+    queue: asyncio.Queue[Standing | None] = field(default_factory=asyncio.Queue)
+
+
+def push(listeners: list[Listener], club: Club) -> None:
+    """Tell each what has changed for it. It hears nothing at all of a change that it may not see.
+
+    All are told from one reading of the file, which no other process can come between.
+    """
+    news: dict[Listener, Standing | None] = {}
+    with club.game.file.reading():
+        for listener in listeners:
+            role = role_of(club, listener.token, listener.is_host)
+            if role is None:
+                news[listener] = None
+            elif club.game.revision(role.audience) != listener.revision:
+                news[listener] = told = standing(club, role.audience, role.seat)
+                listener.revision = told.revision
+    _send(news)
+
+
+def hang_up(listeners: list[Listener]) -> None:
+    _send(dict.fromkeys(listeners))
+
+
+def _send(news: dict[Listener, Standing | None]) -> None:
+    """The server has one loop, and waking it is dear, so it is woken once for all."""
+
+    def deliver() -> None:
+        for listener, item in news.items():
+            listener.queue.put_nowait(item)
+
+    if news:
+        next(iter(news)).loop.call_soon_threadsafe(deliver)
