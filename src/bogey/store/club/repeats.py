@@ -1,7 +1,7 @@
 """The answers to recent requests, so that one which is sent again acts once."""
 
 from collections.abc import Callable
-from hashlib import sha256
+from hashlib import sha256, shake_256
 
 from bogey.rules.refusals import Stale
 from bogey.store.file import GameFile
@@ -21,9 +21,10 @@ class Repeats:
         for first_digest, first_answer in self.file.rows(sql, sender, key):
             if first_digest != digest:
                 raise Stale("this Idempotency-Key was used for another request; make a new one")
-            return str(first_answer)
+            return _masked(first_answer, token, key).decode()
         answer = act()
-        self.file.rows("INSERT INTO club_requests VALUES (?, ?, ?, ?)", sender, key, digest, answer)
+        row = (sender, key, digest, _masked(answer.encode(), token, key))
+        self.file.rows("INSERT INTO club_requests VALUES (?, ?, ?, ?)", *row)
         self.file.rows(
             "DELETE FROM club_requests WHERE rowid IN (SELECT rowid FROM club_requests"
             " WHERE sender = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
@@ -31,3 +32,9 @@ class Repeats:
             REMEMBERED,
         )
         return answer
+
+
+def _masked(answer: bytes, token: str, key: str) -> bytes:
+    """An answer may hold a new token, so only its sender may read it. Twice unmasks it."""
+    mask = shake_256(f"{token} {key}".encode()).digest(len(answer))
+    return (int.from_bytes(answer) ^ int.from_bytes(mask)).to_bytes(len(answer))
