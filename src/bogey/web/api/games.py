@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -108,14 +109,20 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
     elif wish.saved is not None:
         scenario = Library(site.data_dir).scenario(wish.saved)
     else:
-        name, files = wish.scenario or "", built_in_files()
-        if name not in files:
-            raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, files)}")
-        scenario = load_scenario(files[name])
+        scenario = _built_in(wish.scenario or "")
     if not wish.sensors or wish.sensors == scenario.sensors:
         return scenario
     find_sensor_system(wish.sensors)
     return scenario.varied(sensors=wish.sensors)
+
+
+@cache
+def _built_in(name: str) -> Scenario:
+    """Reading one takes longer than all the rest of making a game. No name is taken for a path."""
+    files = built_in_files()
+    if name not in files:
+        raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, files)}")
+    return load_scenario(files[name])
 
 
 @router.get("")
