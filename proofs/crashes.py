@@ -8,40 +8,53 @@ memory. It needs a POSIX system.
 
 import argparse
 import multiprocessing
+import os
 import random
 import resource
 import signal
+import subprocess
+import sys
 import tempfile
+import threading
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from subprocess import PIPE, STDOUT
+from typing import TextIO
 
+from support.process import Process, server_process
+from support.served import eventually, ok
+
+from bogey.cli.main import BAD_INPUT
 from bogey.formats.scenarios import load_scenario
-from bogey.referee.view import REFEREE
-from bogey.rules.refusals import Stale
+from bogey.referee.view import REFEREE, View
 from bogey.store.file import Unwritable
 from bogey.store.game import Game
 
 PROCESSES = multiprocessing.get_context("fork")
+MOST_LEAD = 0.01
+"""The seconds by which either rival in a race may be let go before the other."""
 
 
 def new_game(path: Path | None) -> Game:
     return Game.create(path, load_scenario("first-locks"), "crashes", "step")
 
 
-def give_next_order(game: Game) -> None:
-    """The script. It depends only on the decision, so any process can take it up anywhere."""
-    waiting = game.status().waiting
-    view = game.view(waiting[0] if waiting else game.sides[0])
-    if view.decision is None:
-        raise Stale("another process has answered")
+def scripted(view: View) -> str:
+    """A side's orders. They depend only on the decision, so any process can take the game up."""
+    assert view.decision is not None
     text = "all: active" if view.decision.kind == "orders" and view.turn % 2 else ""
-    game.orders(view.side, text, view.turn, view.decision.id)
+    return f"decision {view.decision.id}\n{text}"
+
+
+def give_next_order(game: Game) -> None:
+    side = game.status().waiting[0]
+    game.orders(side, scripted(game.view(side)))
 
 
 def state(game: Game) -> list[object]:
@@ -107,8 +120,9 @@ class Run:
     def _next_game(self) -> None:
         self.tally["games"] += 1
         self.path = self.folder / f"game-{self.tally['games']}.bogey"
-        self.given = 0
-        new_game(self.path).close()
+        self.given = self.replaced = 0
+        with new_game(self.path) as game:
+            self.tokens = game.tokens["seats"]
 
     def inspect(self, acknowledged: int, in_doubt: int = 0) -> None:
         """An order is in doubt if it may have been saved just before it could be acknowledged."""
@@ -118,7 +132,8 @@ class Run:
             self.given = given = orders_in(game)
             assert game.file.rows("PRAGMA integrity_check") == [("ok",)], "the file is damaged"
             assert least <= given <= least + in_doubt, f"{least} acknowledged, but {given} kept"
-            assert state(game) == unbroken()[given], f"the game is wrong after {given} orders"
+            due = unbroken()[given - self.replaced]
+            assert state(game) == due, f"the game is wrong after {given} orders"
             over = game.over
             assert not over or game.verify().sound, "the finished game does not verify"
         if over:
@@ -158,48 +173,74 @@ def full_disk(folder: Path, times: int, chance: random.Random) -> Counter[str]:
     return run.tally
 
 
-def compete(path: Path, parent: Connection, reopens: bool) -> None:
-    """Answer for whichever side is waited for. A command reopens the file; a server does not."""
-    game = Game.open(path)
-    parent.send("ready")
-    parent.recv()
-    while not game.over:
-        try:
-            give_next_order(game)
-            parent.send("given")
-        except Stale:
-            parent.send("stale")
-        if reopens:
-            game.close()
-            game = Game.open(path)
-        else:
-            time.sleep(0.002)
-    game.close()
+@contextmanager
+def poised_command(path: Path, side: str) -> Iterator[tuple[subprocess.Popen[str], TextIO]]:
+    """`bogey orders`, started up and with the game open, waiting on a pipe for its text."""
+    pipe = path.with_suffix(".pipe")
+    os.mkfifo(pipe)
+    words = [sys.executable, "-m", "bogey", "orders", str(path), side, str(pipe)]
+
+    def connected() -> int | None:
+        assert command.poll() is None, "the command ended before it read its orders"
+        with suppress(OSError):  # Until there is a reader.
+            return os.open(pipe, os.O_WRONLY | os.O_NONBLOCK)
+        return None
+
+    with (
+        subprocess.Popen(words, stdout=PIPE, stderr=STDOUT, text=True) as command,
+        open(eventually(connected), "w") as typing,
+    ):
+        pipe.unlink()
+        yield command, typing
+
+
+def race_once(run: Run, server: Process, chance: random.Random) -> None:
+    """The command and the server each take a waiting side's orders: the same side's, or not."""
+    with Game.open(run.path) as game:
+        waiting = game.status().waiting
+        typist, caller = chance.sample([waiting[0], chance.choice(waiting)], 2)
+        typed, sent = (scripted(game.view(side)) for side in (typist, caller))
+        turn = game.status().turn
+    client = server.client(run.tokens[caller], run.path.stem)
+    ok(client.get("status"))
+    with poised_command(run.path, typist) as (command, typing):
+        lead = chance.uniform(-MOST_LEAD, MOST_LEAD)
+        typing.write(typed)
+        enter = threading.Timer(-lead, typing.close)
+        enter.start()
+        time.sleep(max(0.0, lead))
+        answer = client.post("orders", json={"turn": turn, "text": sent})
+        enter.join()
+        printed = command.communicate()[0]
+    by_command, by_server = command.returncode == 0, answer.is_success
+    assert by_command or (command.returncode == BAD_INPUT and "decision" in printed), printed
+    assert by_server or answer.status_code == 409, answer.text
+    assert by_command + by_server >= len({typist, caller}), "an order was refused for no reason"
+    run.tally.update(
+        {
+            "races": 1,
+            "both kept": by_command and by_server,
+            "the command's stale": not by_command,
+            "the server's stale": not by_server,
+        }
+    )
+    with Game.open(run.path) as game:
+        assert client.get("report").json() == game.report(caller), "the server has fallen behind"
+    client.close()
+    run.replaced += by_command and by_server and typist == caller
+    run.inspect(by_command + by_server)
 
 
 def race(folder: Path, times: int, chance: random.Random) -> Counter[str]:
-    """Two processes give the same orders at once. Each must be kept or refused, and act once."""
-    tally: Counter[str] = Counter()
-    for number in range(times):
-        path = folder / f"race-{number}.bogey"
-        new_game(path).close()
-        rivals = [started(compete, path, reopens) for reopens in chance.sample([True, False], 2)]
-        assert [pipe.recv() for _, pipe in rivals] == ["ready", "ready"]
-        for _, pipe in rivals:
-            pipe.send("go")
-        words = Counter(word for _, pipe in rivals for word in heard(pipe))
-        for process, _ in rivals:
-            process.join()
-            assert process.exitcode == 0, "a rival failed"
-        with Game.open(path) as game:
-            assert orders_in(game) == words["given"], "an acknowledged order is not on record"
-            assert state(game) == unbroken()[-1], "the game differs from an unraced one"
-            assert game.verify().sound
-        tally.update({"games": 1, "orders acknowledged": words["given"], "stale": words["stale"]})
-    return tally
+    """`bogey orders` and `bogey serve` write to one file within milliseconds of each other."""
+    run = Run(folder)
+    with server_process(folder) as server:
+        for _ in range(times):
+            race_once(run, server, chance)
+    return run.tally
 
 
-PROOFS = {"kills": (kills, 1000), "full-disk": (full_disk, 200), "race": (race, 20)}
+PROOFS = {"kills": (kills, 1000), "full-disk": (full_disk, 200), "race": (race, 500)}
 
 
 def main() -> None:

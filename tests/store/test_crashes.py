@@ -15,6 +15,5 @@ def test_a_full_disk_gives_a_refusal_and_an_intact_game(tmp_path):
     assert crashes.full_disk(tmp_path, 4, random.Random(1))["refusals"] == 4
 
 
-def test_two_processes_can_race_on_one_file(tmp_path):
-    tally = crashes.race(tmp_path, 1, random.Random(1))
-    assert tally["orders acknowledged"] >= len(crashes.unbroken()) - 1
+def test_the_command_and_the_server_can_race_on_one_file(tmp_path):
+    assert crashes.race(tmp_path, 6, random.Random(1))["orders acknowledged"] >= 6
