@@ -1,4 +1,7 @@
-"""Schemathesis on the API, for as long as asked: `python -m proofs.api_fuzz`."""
+"""Schemathesis on the API, for as long as asked: `python -m proofs.api_fuzz`.
+
+It tries every published route but the endless stream and the one that says where notices go.
+"""
 
 import argparse
 import itertools
@@ -11,13 +14,13 @@ from support.api_fuzz import fuzz_api
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=600)
-    end, requests = time.monotonic() + parser.parse_args().seconds, 0
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=600, help="of the fuzzer's own CPU")
+    end, requests = time.process_time() + parser.parse_args().seconds, 0
     with fresh_server() as server:
         for luck in itertools.count(1):
             requests += fuzz_api(server, examples=30, luck=luck)
-            if time.monotonic() > end:
+            if time.process_time() > end:
                 break
         server.process.terminate()
         log = server.process.communicate()[0]

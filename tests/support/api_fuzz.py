@@ -1,5 +1,7 @@
 """Schemathesis on every published route, as the player, the referee and the host."""
 
+import re
+
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
 from requests import Session
@@ -11,6 +13,8 @@ from support.served import Served, ok
 LEFT_OUT = r"/notices$|^/api/lab/runs$"
 ENDLESS = r"/events$"
 CHECKS = [not_a_server_error, response_schema_conformance]
+REAL = {"side": "Blue", "ship": "Vega", "design": "Lancer", "turn": 1, "seat_id": 1}
+"""Every other request is given these, since made-up names seldom get past the first check."""
 
 
 def fuzz_api(server, examples, luck=0):
@@ -20,10 +24,24 @@ def fuzz_api(server, examples, luck=0):
     return sum(_fuzz(server, operation.ok(), examples, luck) for operation in operations)
 
 
+def _way_in(server, operation):
+    """A new game of the mode that a route is for, and a token that the route takes."""
+    if "{game_id}" not in operation.path:
+        return None, server.host_key
+    if operation.path.startswith("/api/tables/"):
+        host = server.host()
+        game_id = ok(host.post("api/tables", json={"scenario": "convention-suites"}))["id"]
+        if not operation.path.endswith(("/phone", "/orders")):
+            return game_id, server.host_key
+        links = ok(host.post(f"api/tables/{game_id}/links", json={}))
+        return game_id, re.search(r"/phone#([\w-]+)", links)[1]
+    game = Served(server)
+    is_for_players = {"play", "club", "replay"} & set(operation.tags or ())
+    return game.id, game.tokens["Blue"] if is_for_players else server.host_key
+
+
 def _fuzz(server, operation, examples, luck):
-    game = Served(server) if "{game_id}" in operation.path else None
-    is_for_players = game and {"play", "club", "replay"} & set(operation.tags or ())
-    token = game.tokens["Blue"] if is_for_players else server.host_key
+    game_id, token = _way_in(server, operation)
     modes = (schemathesis.GenerationMode.POSITIVE, schemathesis.GenerationMode.NEGATIVE)
     requests = 0
 
@@ -39,8 +57,11 @@ def _fuzz(server, operation, examples, luck):
     def attempt(case):
         nonlocal requests
         requests += 1
-        if game:
-            case.path_parameters["game_id"] = game.id
+        if game_id:
+            case.path_parameters["game_id"] = game_id
+        for fields in (case.path_parameters, case.body):
+            if requests % 2 and isinstance(fields, dict):
+                fields.update({name: REAL[name] for name in REAL if name in fields})
         headers = {"Authorization": f"Bearer {token}"}
         case.call_and_validate(server.url, session, headers, checks=CHECKS, timeout=20)
 
