@@ -32,7 +32,7 @@ def test_the_orders_page_s_examples_and_refusals():
     examples = re.findall(r"```orders\n(.*?)```", ORDERS, re.DOTALL)
     assert all(game.check("Blue", text).text for text in examples)
     refusals = re.findall(r"\| (Unreadable|Illegal|Stale) \| `(.*)` \| `(.*)` \|", ORDERS)
-    assert (len(examples), len(refusals)) == (2, 4)
+    assert (len(examples), len(refusals)) == (3, 4)
     for kind, text, message in refusals:
         with pytest.raises(getattr(bogey, kind), match=f"^{re.escape(message)}$"):
             game.check("Blue", text)

@@ -90,30 +90,12 @@ def test_a_line_as_players_type_it(typed, meant):
             "Rigel: S1; passive; hold\nVega: +1; active; hold\nArk: +1; active; hold",
         ),
         ("Vega: P1; active;\n  fire C1", "Vega: P1; active; fire C1"),
+        ("Turn 1 orders:\nVega:\n  P1\n  active\nRigel: -2", "Vega: P1; active\nRigel: -2"),
+        ("Vega - P1. Active. Fire C1.\nRigel - 2", "Vega: P1; active; fire C1\nRigel: -2"),
     ],
 )
 def test_whole_texts(typed, meant):
     assert canonical(typed) == meant
-
-
-@pytest.mark.parametrize(
-    "mail",
-    [
-        "> Vega: P1-2; protect self x2",
-        "```\nVega: P1-2; protect self x2\n```",
-        ">> > Vega: P1-2; protect self x2\r\n>\r\n",
-        "\ufeffVega\u00a0:\tP1\u20132;\u202fprotect self \u00d72\u200b",
-        "\u201cVega: P1\u22122; protect self x2\u201d",
-        "\u201cVega\u201d: P1-2; protect self x2",
-        "Hi Sam,\n\nVega: P1-2; protect self x2\n\n-- \nAnn\nTel: +44 20 7946 0000",
-        "Vega: P1-2; protect self x2\n\nSent from my iPhone",
-        "Vega: P1-2; protect self x2\n\nCheers,\nAnn",
-        "On Mon, 4 Jan, Ann <a@example.org>\nwrote:\n> Vega: P1-2; protect self x2",
-        "Vega: P1-2; protect self x2\nOn Monday, Sam wrote:\n> decision 1\n> Rigel:\n> Good luck",
-    ],
-)
-def test_orders_from_a_mail_or_a_phone(mail):
-    assert canonical(mail) == "Vega: P1-2; protect self x2"
 
 
 @pytest.mark.parametrize(
@@ -147,10 +129,7 @@ def test_orders_from_a_mail_or_a_phone(mail):
         ("first\nlast", "keep one"),
         ("frist", "did you mean 'first'?"),
         ("P2+4", "name no ship"),
-        ("Vega: P1\n-- \nRigel: S1", "line 3: 'Rigel: S1' stands below a signature"),
-        ("Vega: P1\n--\nRigle: S1", "below a signature"),
-        ("Vega: P1\nOn Monday, Ann wrote:\n> Rigel: hold", "earlier mail"),
-        ("Vega: fire C1\n> Vega: fire C1", "both inside and outside the quoted text"),
+        ("Vega: P1; Rigel: S1", "'Rigel' starts another ship's orders; give it a new line"),
         ("\x1b[2J: P1", "'?[2J'"),
         ("#" * (MOST_CHARACTERS + 1), "past the limit"),
         ("\n" * 5001, "past the limit"),

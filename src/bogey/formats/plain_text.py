@@ -13,13 +13,13 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
-def wrapped(text: str, first: str = "", later: str = "") -> list[str]:
+def wrapped(text: str, first: str = "", later: str = "", width: int = WIDTH) -> list[str]:
     text = printable(text)
-    if text and len(first) + len(text) <= WIDTH and not text.endswith(" "):
+    if text and len(first) + len(text) <= width and not text.endswith(" "):
         return [first + text]  # Most lines are short, and textwrap is slow.
     return textwrap.wrap(
         text,
-        WIDTH,
+        width,
         initial_indent=first,
         subsequent_indent=later,
         break_on_hyphens=False,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from difflib import get_close_matches
 
 from bogey.formats.orders.clauses import ClauseReader
 from bogey.formats.orders.mail import Line, lines_of
@@ -22,6 +23,10 @@ _ALL = "all"
 _SIDE_WORDS = ("first", "last", "auto", "pass", "decision", "turn")
 _COLON = re.compile(" ?:")
 _HEADING = re.compile(r"([^:;#]{1,80}):")
+_AFTER_NAME = re.compile(r":|- (?=[a-z+-])")
+_NO_MOVE = re.compile(r"\+?[0-9][-0-9 ()]{5}|0")
+"""A telephone number in a signature, or a miss in a quoted log."""
+_BETWEEN_CLAUSES = re.compile(r"(?:[;, ]|\. )+")
 
 
 class _Sheet:
@@ -62,18 +67,24 @@ class _Reader:
         self.sheets: dict[str, _Sheet] = {}
         self.general: dict[str, _Sheet] = {}
         self.running_on: list[_Sheet] | None = None
-        """The units of a line that ended in mid-air, as one does when a mail program wraps it."""
+        """The units of the line above, if it ended in mid-air or itself ran on from another."""
+        self.answered: list[int] = []
+        """The decisions that the mail quotes."""
+        self.dated = False
         self.work = 0
 
     def read(self, text: str) -> Orders:
         if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
             limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
             raise Unreadable(f"the orders are past the limit of {limit}; send only the orders")
-        for line in lines_of(text, self._opens_with_name):
+        under_name = False
+        for line in lines_of(text, self._opens_with_name, self._has_order_word):
             if line.aside:
-                self._pass_over(line)
+                self._pass_over(line, under_name)
             else:
                 self._read_line(line)
+            under_name = line.is_bare_name
+        self._check_answered()
         for name, general in self.general.items():
             if self.sheets.setdefault(name, general) is not general:
                 self.sheets[name].fall_back_on(general)
@@ -85,6 +96,12 @@ class _Reader:
         name = line.take_name(self.names, _COLON)
         line.place = start
         return bool(name)
+
+    def _has_order_word(self, line: Scanner) -> bool:
+        """Whether any word of a line is a verb, a unit's name or a side's word, or nearly so."""
+        known = [*_SIDE_WORDS, *self.clauses.verbs, *self.names.meanings, "roll", "forget"]
+        words = re.findall(r"\w+", line.lower)
+        return any(get_close_matches(word, known, 1, 0.75) for word in words)
 
     def _sees_clause(self, line: Scanner) -> bool:
         keeps = line.sees(f"(always|forget){ENDED}") is not None
@@ -100,7 +117,9 @@ class _Reader:
             self._read_clauses(line, sheet)
         if sheets == []:
             raise line.refusal("none of your ships is in play for 'all' to mean; leave it out")
-        self.running_on = sheets if line.lower[: line.place].rstrip()[-1:] in tuple(";,:") else None
+        if sheets is not self.running_on:
+            in_mid_air = line.lower[: line.place].rstrip().endswith((";", ",", ":"))
+            self.running_on = sheets if in_mid_air else None
 
     def _addressees(self, line: Line) -> list[_Sheet] | None:
         """Whom a line is for; None if it is the side's own."""
@@ -115,7 +134,7 @@ class _Reader:
             name = line.take_name(self.names)
         if not name:
             raise self._unknown_unit(line)
-        line.take(":")
+        line.take(_AFTER_NAME)
         unit = self.units[name]
         if (unit.carrier if isinstance(unit, Group) else unit).name not in self.commanded:
             cure = "give orders only to your own ships"
@@ -129,7 +148,7 @@ class _Reader:
 
     def _read_clauses(self, line: Line, sheet: _Sheet) -> None:
         while True:
-            line.take("[;, ]+")
+            line.take(_BETWEEN_CLAUSES)
             if line.at_end():
                 return
             start = line.place
@@ -152,6 +171,8 @@ class _Reader:
             sheet.always.append(self.clauses.read(line, sheet.unit))
         elif word := line.take_word(*_SIDE_WORDS[:-1]):
             raise line.refusal(f"'{word}' belongs to the side; put it on a line of its own")
+        elif self._opens_with_name(line):
+            raise line.refusal(f"'{line.word()}' starts another ship's orders; give it a new line")
         else:
             sheet.clauses.append(self.clauses.read(line, sheet.unit))
 
@@ -185,13 +206,14 @@ class _Reader:
             else:
                 cure = "a ship's orders go on a line of their own, after its name"
                 raise line.refusal(f"'{typed}' cannot go on a line of the side's; {cure}")
-            line.take("[;, ]+")
+            line.take(_BETWEEN_CLAUSES)
 
     def _read_date(self, line: Line, word: str) -> None:
-        found = line.take(rf":? ?([0-9]{{1,9}}){ENDED}")
+        found = line.take(rf":? ?([0-9]{{1,9}}){ENDED}( orders)?:?")
         if not found:
             raise line.refusal(f"{word} needs its number, as in '{word} 7'")
         number, turn = int(found[1]), self.view.turn
+        self.dated = True
         if word == "decision":
             if self.orders.decision not in (None, number):
                 raise line.refusal("two decisions are named; keep the one that you are answering")
@@ -200,32 +222,42 @@ class _Reader:
             cause = f"these orders are for turn {number}, but it is turn {turn}"
             raise Stale(f"line {line.number}: {cause}; read the new report, and send new orders")
 
-    def _pass_over(self, line: Line) -> None:
-        """Let a line of a signature or an old mail go, unless it could be meant as orders."""
-        start, named = line.place, self._opens_with_name(line)
-        if not (named and not line.depth) and not self._reads_as_orders(line):
-            return
-        line.place = start
-        cause = f"'{shortened(line.text[start:])}' stands below a signature or in an earlier mail"
-        raise line.refusal(f"{cause}; move it up if you mean it, and delete it if not")
+    def _pass_over(self, line: Line, under_name: bool) -> None:
+        """Let a line of a signature or an earlier mail go, unless it could be meant as orders."""
+        typed = shortened(line.text[line.place :])
+        if found := line.sees("decision ([0-9]{1,9})$"):
+            self.answered.append(int(found[1]))
+        elif self._reads_as_orders(line, under_name):
+            cause = f"'{typed}' stands below a signature or in an earlier mail"
+            raise line.refusal(f"{cause}; move it up if you mean it, and delete it if not")
 
-    def _reads_as_orders(self, line: Line) -> bool:
-        if line.depth == 0 and line.sees("(first|last|auto|pass|decision [0-9]+)$"):
+    def _reads_as_orders(self, line: Line, under_name: bool) -> bool:
+        if line.sees("(first|last|auto|pass)$"):
             return True
+        if line.named:
+            line.take_name(self.names, _COLON)
+            line.take(":")
+            return not line.at_end()
         name = line.take_name(self.names)
-        if not self.units or not (line.take(":" if name else _HEADING) or name) or line.at_end():
+        if not (name or line.take(_HEADING) or under_name) or not self._sees_clause(line):
             return False
-        if not line.depth and self.clauses.sees_verb(line):
-            return True
-        if not self._sees_clause(line):
-            return False
-        if line.sees(r"\+?[0-9][-0-9 ()]{5}"):  # A telephone number is no change of speed.
+        if not self.units or line.sees(_NO_MOVE):
             return False
         try:
             self._read_clauses(line, _Sheet(self.units.get(name) or self.view.ships[0], line))
         except Unreadable:
             return False
         return True
+
+    def _check_answered(self) -> None:
+        """A reply to an old order sheet is late, unless it says itself what it is for."""
+        decision = self.view.decision
+        if decision and self.answered and decision.id not in self.answered and not self.dated:
+            raise Stale(
+                f"this mail answers decision {self.answered[0]}, but {self.view.side}'s open "
+                f"decision is {decision.id}; if it is meant for that, start it with a line "
+                f"'decision {decision.id}'"
+            )
 
     def _unknown_unit(self, line: Line) -> Unreadable:
         heading = _HEADING.match(line.text, line.place)
@@ -235,10 +267,11 @@ class _Reader:
         own = [name for name in self.units if name.rsplit("/")[0] in self.commanded] or self.units
         if heading:
             word = shortened(heading[1].strip())
-            return line.refusal(f"you have no ship '{word}'; {remedy(word, [*own, _ALL])}")
+            remark = " (put # before a remark)" * (word.count(" ") > 2)
+            return line.refusal(f"you have no ship '{word}'{remark}; {remedy(word, [*own, _ALL])}")
         word = line.word()
         cure = remedy(word, [*own, *_SIDE_WORDS])
-        return line.refusal(f"'{word}' is no ship of yours (a remark starts with #); {cure}")
+        return line.refusal(f"'{word}' is no ship of yours (put # before a remark); {cure}")
 
 
 def read_orders(text: str, view: View, ships: Collection[str] | None = None) -> Orders:

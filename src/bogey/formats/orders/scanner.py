@@ -107,7 +107,7 @@ class Scanner:
         return self.sees(_END_OF_LINE) is not None
 
     def at_clause_end(self) -> bool:
-        return self.at_end() or self.sees("[;,]") is not None
+        return self.at_end() or self.sees(r"[;,]|\. ") is not None
 
     def word(self) -> str:
         """What comes next, as it was typed, for a message."""

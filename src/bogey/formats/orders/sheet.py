@@ -48,6 +48,8 @@ _MOVES = (
     Move(),
 )
 _TRIED_FOR_AN_EXAMPLE = 24
+_SHEET_WIDTH = 68
+"""A mail program wraps at 72 or so, quote marks included, and half a comment is no comment."""
 
 
 def question(view: View, decision: Decision) -> str:
@@ -131,7 +133,7 @@ def _summary(unit: Unit, view: View) -> str:
 
 
 def _comment(text: str, hanging: str = "") -> list[str]:
-    return wrapped(text, "# ", f"# {hanging}")
+    return wrapped(text, "# ", f"# {hanging}", _SHEET_WIDTH)
 
 
 def _reminder(view: View, decision: Decision, units: list[Unit]) -> list[str]:

@@ -93,11 +93,8 @@ class TargetReader:
         return target
 
     def _groups(self, carrier: str) -> Names:
-        groups = self._group_names(carrier)
+        groups = self.hangars.get(carrier, [])
         return Names((alias, name) for name in groups for alias in (name, name.rsplit("/")[-1]))
-
-    def _group_names(self, carrier: str) -> list[str]:
-        return self.hangars.get(carrier, []).copy()
 
     def _enemy(self, line: Scanner) -> str:
         """The longer of a label or selector, and a name: the enemy may sail a `Best Hope`."""
@@ -121,7 +118,7 @@ class TargetReader:
 
     def _unknown(self, line: Scanner, verb: Verb, unit: str) -> Unreadable:
         hostile = ENEMY in verb.targets or CRAFT in verb.targets
-        choices = self._group_names(unit) if GROUP in verb.targets else []
+        choices = list(self.hangars.get(unit, [])) if GROUP in verb.targets else []
         if FRIEND in verb.targets:
             choices += [SELF, *(ship.name for ship in self.view.ships)]
         if hostile:

@@ -20,7 +20,8 @@ def _sentence(parts: list[str]) -> str:
 
 
 def _listing(title: str, items: list[str], between: str = ", ") -> str:
-    return f"{title}: {between.join(items)}." if items else ""
+    """With no colon, so that a report that is quoted in a reply cannot be taken for orders."""
+    return f"{title} {between.join(items)}." if items else ""
 
 
 def _fittings(ship: Ship) -> list[str]:
@@ -52,7 +53,7 @@ def _ship_note(ship: Ship, view: View) -> str:
     }
     state = [*(flag for flag, raised in flags.items() if raised), *ship.notes]
     sentences = [
-        _listing(ship.design.name, _fittings(ship) or ["unarmed"]),
+        _listing(f"{ship.design.name} class, with", _fittings(ship) or ["no systems"]),
         _listing("LOST", ship.lost()),
         _listing("Now", list(dict.fromkeys(state))),
         _listing("Always", [write_clause(clause, view) for clause in ship.standing], "; "),
