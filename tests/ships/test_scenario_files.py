@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.ship_files import HERON_POINTS, heron, managed_fleet, managed_heron
 
 from bogey.formats.design_table import DESIGN_KEYS, design_table
-from bogey.formats.entries import folded, printable
+from bogey.formats.entries import folded, is_legible
 from bogey.formats.files import built_in_files, toml_of
 from bogey.formats.fleets import Fleet, read_fleet
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
@@ -115,7 +115,17 @@ def test_letter_case_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
         ('"suites"', '"suits"', "did you mean 'suites'?"),
         ('"suites"', '"suites"\nturns = 1001', "from 1 to 1,000"),
         ('"pool"', '"heap"', "rules, stacking"),
-        ('"Blue"', '"red"', "at least two sides"),
+        ('"Blue"', '"red"', 'every ship is red\'s; add a [[ship]] with side = "Blue", its own'),
+        ('"Köln"', '"\u200b"', "will not do; give a name"),
+        ('"Köln"', "\u201cKöln\u201d", "not curly ones"),
+        ('[[ship]]\nside = "Red"', '[ship]\nside = "Red"', "two brackets"),
+        ("design.Lancer", "design.Sea Hawk", "a name that has spaces in quotes"),
+        ("mass = 50", "ftl = False", "small letters"),
+        ("[10, 24]", "(10, 24)", "[square brackets]"),
+        ('"pds x2",', '"pds x2"', "put a comma"),
+        ("Picket line", "Picket\nline", "close the quotes"),
+        ("Picket line", "club\\home", "write / in a path"),
+        ("speed = 8", "turns = 8", "ship 1 (Vega), turns: it is out of place; move it above"),
         ('"Blue"', '"Referee"', "referee's own seat"),
         ('"Köln"', '"ALL"', "meaning of its own"),
         ('"Köln"', '"a\\nb"', "printable"),
@@ -156,6 +166,14 @@ def test_a_fault_is_refused_by_its_place(old, new, said):
 def test_names_and_limits(extra, said):
     with pytest.raises(Refusal, match=said):
         scenario_from_text(PICKET + extra)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Beam 2 FP F FS x 2", "beam\u20132 (FP F FS) \u00d72", "beam2 FP/F/FS x2"]
+)
+def test_a_system_as_people_type_it(typed):
+    scenario = scenario_from_text(PICKET.replace("beam-2 FP F FS x2", typed))
+    assert scenario_table(scenario) == scenario_table(scenario_from_text(PICKET))
 
 
 def test_the_free_class_0_suite_may_be_listed():
@@ -227,8 +245,8 @@ def plain(value):
     return value
 
 
-LETTERS = st.sampled_from("\"'\\#=.[]/ aA") | st.characters(codec="utf-8").filter(printable)
-NAMES = st.text(LETTERS, min_size=1, max_size=8).map(str.strip).filter(bool)
+LETTERS = st.sampled_from("\"'\\#=.[]/ aA") | st.characters(codec="utf-8").filter(is_legible)
+NAMES = st.text(LETTERS, min_size=1, max_size=8).map(str.strip).filter(folded)
 PROSE = st.text(LETTERS | st.sampled_from("\n\t"), max_size=20).map(str.strip)
 SEEDED = settings(derandomize=True, deadline=None, max_examples=40)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from bogey.formats.bulk import MOST_DESIGNS
-from bogey.formats.entries import LONGEST_NAME, Entry, folded, printable, shown
+from bogey.formats.entries import LONGEST_NAME, Entry, folded, is_legible, shown
 from bogey.formats.system_text import MOST_MASS, counted, read_system, system_text
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
@@ -31,7 +31,7 @@ def _systems(entry: Entry) -> list[System]:
         if (
             not isinstance(text, str)
             or len(text) > LONGEST_NAME
-            or not printable(text.expandtabs())
+            or not is_legible(text.expandtabs())
         ):
             problem = f'{shown(text)} will not do; give a system in quotes, such as "pds x2"'
             raise entry.refusal("systems", problem)

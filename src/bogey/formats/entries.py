@@ -9,6 +9,8 @@ from bogey.rules.refusals import Unreadable, remedy
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 20_000
+_TOP_KEYS = ("about", "sensors", "movement", "table", "turns", "fleets")
+"""A key that is typed below a heading belongs to that heading, which these never do."""
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
@@ -31,7 +33,8 @@ def folded(name: str) -> str:
     return tidy(name).casefold()
 
 
-def printable(text: str) -> bool:
+def is_legible(text: str) -> bool:
+    """Whether it holds no control character or line break. Odd spaces and joiners may pass."""
     return text.isprintable() or all(category(letter) not in _UNPRINTABLE for letter in text)
 
 
@@ -59,6 +62,8 @@ class Entry:
         seen = set()
         for key in self.given:
             if key.lower() not in keys:
+                if self.place and key.lower() in _TOP_KEYS:
+                    raise self.refusal(key, "it is out of place; move it above the first [heading]")
                 raise self.refusal("", f"there is no key {shown(key)}; {remedy(key, keys)}")
             if key.lower() in seen:
                 raise self.refusal(key, "it is given twice; take one out")
@@ -115,7 +120,7 @@ class Entry:
         if not isinstance(value, str) or len(value) > LONGEST_TEXT:
             raise self._unwanted(key, f"text in quotes, of at most {LONGEST_TEXT:,} characters")
         text = value.replace("\r\n", "\n").strip()
-        if not printable(text.replace("\n", "").replace("\t", "")):
+        if not is_legible(text.replace("\n", "").replace("\t", "")):
             raise self.refusal(key, "it holds a control character; take that out")
         return text
 
@@ -130,7 +135,7 @@ class Entry:
 
     def as_name(self, value: object, key: str = "") -> str:
         name = value.strip() if isinstance(value, str) else ""
-        if not 0 < len(name) <= LONGEST_NAME or not printable(name):
+        if len(name) > LONGEST_NAME or not is_legible(name) or not tidy(name):
             wanted = f"a name in quotes, of 1 to {LONGEST_NAME} printable characters"
             raise self.refusal(key, f"{shown(value)} will not do; give {wanted}")
         return name
@@ -164,7 +169,7 @@ class Entry:
         for number, item in enumerate(self.items(key, most, f"{each}s"), 1):
             entry = Entry(item, self.at(f"{each} {number}"))
             name = entry.get("name")
-            if isinstance(name, str) and name.strip() and printable(name):
+            if isinstance(name, str) and name.strip() and is_legible(name):
                 entry.place += f" ({name.strip()[:60]})"
             entries.append(entry)
         return entries

@@ -1,6 +1,7 @@
 """From a file to its text and its parsed TOML or JSON, within the limit on size."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,19 @@ from bogey.rules.refusals import Refusal, Unreadable
 
 MOST_BYTES = 10 * 1024 * 1024
 BUILT_INS = Path(__file__).parent.parent / "scenarios"
+
+_TOML_SLIPS = {
+    r"[\u2018\u2019\u201c\u201d]$": 'write straight "quotes", not curly ones',
+    r"^\s*\[(ship|lesson)\]": "head each one with two brackets, as in [[ship]]",
+    r"^\s*\[\w+\.\w+ \w$": 'put a name that has spaces in quotes, as in [design."Sea Hawk"]',
+    r"= *[TF]$": "write true or false in small letters, and text in quotes",
+    r"= *\($": "write a list in [square brackets]",
+    r"\\.{0,2}$": "write / in a path, and \\\\ for a backslash",
+    r"\" +\"$": "put a comma between the items of a list",
+    r'= *"[^"]*$': 'close the quotes; text of several lines goes in """three"""',
+}
+"""Advice for the commonest slips, by how the line reads up to where the parser stopped."""
+_ANY_SLIP = 'write each key once, as key = value, with plain spaces and text in straight "quotes"'
 
 
 def check_size(size: int) -> None:
@@ -54,10 +68,15 @@ def toml_of(text: str) -> Entry:
     try:
         return Entry(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
     except ValueError as error:
-        advice = 'write each line as key = value, with plain spaces and text in straight "quotes"'
-        raise Unreadable(f"it is not valid TOML: {error}; {advice}") from None
+        raise Unreadable(f"it is not valid TOML: {error}; {_advice(text, error)}") from None
     except RecursionError:
         raise Unreadable("its brackets are nested too deeply; take some out") from None
+
+
+def _advice(toml: str, error: ValueError) -> str:
+    place = re.search(r"at line (\d+), column (\d+)\)$", str(error))
+    typed = toml.split("\n")[int(place[1]) - 1][: int(place[2])][-200:] if place else ""
+    return next((cure for slip, cure in _TOML_SLIPS.items() if re.search(slip, typed)), _ANY_SLIP)
 
 
 def json_of(text: str) -> object:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 from unicodedata import normalize
 
-from bogey.formats.entries import shown
+from bogey.formats.entries import folded, shown
 from bogey.formats.roster import Row, heading
 from bogey.formats.system_text import MOST_MASS, read_system, system_text
 from bogey.referee.interventions import name_fault
@@ -148,7 +148,7 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
     if side.casefold() in _RESERVED_SIDES:
         cells.fault("side", f"{shown(side)} is kept for Bogey's own use; choose another name")
     name = cells.text("name", "Vega")
-    if name and name_fault(name):
+    if name and name.isprintable() and name_fault(name):
         cells.fault("name", name_fault(name))
     design = _design(cells, origin.design if origin else None)
     placed = row.cell("x") or row.cell("y")
@@ -197,8 +197,8 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
 
 
 def _plain(text: str) -> str:
-    """Without the letter case, full-width forms and closing full stop that a keyboard may add."""
-    return normalize("NFKC", text).casefold().removesuffix(".")
+    """Without the letter case, typography and closing full stop that a keyboard may add."""
+    return folded(normalize("NFKC", text)).removesuffix(".")
 
 
 def _suite(text: str) -> list[System]:

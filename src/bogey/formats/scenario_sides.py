@@ -55,8 +55,7 @@ class Sides:
         entries = [ship.only(SHIP_KEYS) for ship in file.tables("ship", "ship", MOST_SHIPS)]
         sides = [self._enrol(ship) for ship in entries]
         if len(self._sides) < 2:
-            problem = "a battle needs at least two sides; add a [[ship]] with another side"
-            raise file.refusal("ship", problem)
+            raise file.refusal("", self._too_few_sides())
         briefs = {
             self._known_side(entry.only(SIDE_KEYS), "", name): entry
             for name, entry in file.named_tables("side", MOST_SIDES).items()
@@ -75,6 +74,15 @@ class Sides:
                 placed[side] += 1
             self.ships.append(self._ship(ship, side, designs, x, y))
         self._check_decoys(file)
+
+    def _too_few_sides(self) -> str:
+        cause = "a battle needs at least two sides"
+        keys = "its own name, a design and at = [x, y]"
+        if not self._names:
+            return f"{cause}, and there is no ship; add a [[ship]] for each, with a side, {keys}"
+        (side,) = self._names
+        enemy = "Blue" if folded(side) == "red" else "Red"
+        return f'{cause}, and every ship is {side}\'s; add a [[ship]] with side = "{enemy}", {keys}'
 
     def _enrol(self, ship: Entry) -> str:
         """Notes a ship's name, and gives its side as that was first spelt."""

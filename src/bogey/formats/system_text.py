@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from bogey.formats.entries import shown
+from bogey.formats.entries import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, arc_names
@@ -19,7 +19,8 @@ ARC_WORDS = tuple(name.lower() for name in ARC_NAMES)
 
 _OPTIONS = {"magazine": ("er",), "smr": ("er",), "sml": ("feed",), "inert": ("mass", "points")}
 _NAME = re.compile(r"(.+?)(?:-?([0-9]{1,9}))?")
-_COUNT = re.compile(r"[x\N{MULTIPLICATION SIGN}]([0-9]{1,9})")
+_WORD = re.compile(r"x [0-9]+(?![^ ])|[^ ,/()]+")
+_COUNT = re.compile(r"x ?([0-9]{1,9})")
 _OPTION = re.compile(r"([a-z]+)(?:=([0-9]{1,7}))?")
 
 
@@ -49,9 +50,11 @@ def _stray(word: str, kind: str) -> Unreadable:
 
 def read_system(text: str) -> tuple[System, int]:
     """The system that `text` describes, and how many of it."""
-    words = text.lower().replace(",", " ").split()
+    words = _WORD.findall(folded(text))
     if not words:
         raise Unreadable("it is blank; name a system, such as 'pds x2'")
+    if words[0] in KINDS and KINDS[words[0]].number and "".join(words[1:2]).isdecimal():
+        words[:2] = ["-".join(words[:2])]
     kind, level = _kind_and_level(words.pop(0))
     arcs = 0
     variant = ""

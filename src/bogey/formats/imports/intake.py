@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 
 from bogey.formats.design_table import check_count, playable
-from bogey.formats.entries import Entry
+from bogey.formats.entries import Entry, folded
 from bogey.formats.system_text import MOST_MASS, MOST_POINTS
 from bogey.rules.design import Design
 from bogey.rules.pricing import percent, price
@@ -23,7 +23,7 @@ _FIXED_PRICES = {
 
 def inert_name(name: str) -> str:
     """A foreign system's name as one word, which is what our files and orders can hold."""
-    return "-".join(re.findall(r"\w+", name.lower()))[:60] or "unnamed"
+    return "-".join(re.findall(r"\w+", folded(name)))[:60] or "unnamed"
 
 
 class Intake:
