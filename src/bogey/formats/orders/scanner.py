@@ -44,7 +44,10 @@ def _lowered(text: str) -> str:
 
 
 class Names:
-    """Names to be recognised in any letter case, each with what it stands for."""
+    """Names to be recognised in any letter case, each with what it stands for.
+
+    Make them with `of` or `aliases`, which remember: the page reads orders at every tap.
+    """
 
     def __init__(self, names: Iterable[tuple[str, str]]) -> None:
         self.meanings: dict[str, list[str]] = {}
@@ -56,7 +59,14 @@ class Names:
 
     @classmethod
     def of(cls, names: Iterable[str]) -> "Names":
-        return cls((name, name) for name in names)
+        return cls.aliases((name, name) for name in names)
+
+    @staticmethod
+    def aliases(names: Iterable[tuple[str, str]]) -> "Names":
+        return _remembered(tuple(names))
+
+
+_remembered = lru_cache(maxsize=64)(Names)
 
 
 class Scanner:

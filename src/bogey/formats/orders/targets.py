@@ -41,7 +41,7 @@ class TargetReader:
         named = picture.contacts + [contact for contact in known if contact.name not in plotted]
         self.plotted = [contact.label for contact in picture.contacts]
         self.labels = Names.of(contact.label for contact in known)
-        self.aliases = Names((c.name, c.label) for c in named if c.name)
+        self.aliases = Names.aliases((c.name, c.label) for c in named if c.name)
         self.enemy_names = [contact.name for contact in picture.contacts if contact.name]
         self.friends = Names.of(ship.name for ship in view.ships)
         self.sides = Names.of(side for side in view.sides if side != view.side)
