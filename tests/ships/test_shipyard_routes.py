@@ -5,6 +5,7 @@ import pytest
 from support.serving import serving
 from support.ship_files import as_bytes, heron, managed_fleet, managed_heron
 
+from bogey.formats.files import built_in_files
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import load_scenario
 from bogey.rules.geometry import ALL_ARCS, AP, FP, FS, A, F
@@ -161,3 +162,39 @@ def test_ships_imported_into_a_fleet_join_it(server, call):
     assert (fleet.name, list(fleet.ships)) == ("Growing", ["Heron", "Heron 2", "Stork"])
     assert list(fleet.by_heading()) == ["Heron", "Stork"]
     call("imports", {"files": [more], "into": "built-in:lantern"}, status=422)
+
+
+def test_comments_outlive_an_upload_a_save_a_copy_and_a_download(call, server):
+    typed = built_in_files()["first-locks"].read_text("utf-8") + "# Mine.\n"
+    key = call("scenarios", upload(typed.encode()))
+    keeping = {"draft": call("scenario", key=key) | {"turns": 3}, "key": key}
+    call("scenario/save", keeping)
+    library = Library(server.data_dir)
+    assert library.scenario_files.text(key) == call("scenario/file", keeping)
+    assert "turns = 3" in library.scenario_files.text(key)
+    assert library.scenario_files.text(key).endswith("# Mine.\n")
+
+    fleet = b"[design.Tub]\nmass = 9  # Mine.\nhull = 1\nthrust = 1"
+    key = library.fleet_files.put(fleet, "tubs")
+    draft = call("design", fleet=key, heading="Tub") | {"name": "Barge", "mass": 10}
+    call("design/save", {"draft": draft, "fleet": key, "heading": "Tub"})
+    copy = call("fleet", {"do": "copy"}, key=key)
+    assert "[design.Barge]\nmass = 10  # Mine.\n" in call("fleet.toml", key=copy)
+
+
+def test_a_fleet_cannot_grow_past_what_can_be_opened(call, server):
+    ships = "".join(f'{{name = "{n}", design = "Tub"}},' for n in range(1000))
+    fleet = f"ship = [{ships}]\n[design.Tub]\nmass = 9\nhull = 1\nthrust = 1"
+    library = Library(server.data_dir)
+    key = library.fleet_files.put(fleet.encode(), "full")
+    refusal = call("fleet", {"do": "add-ship", "design": "Tub"}, 422, key=key)
+    assert "limit of 1,000 ships" in refusal["detail"]
+    assert library.fleet_files.text(key) == fleet
+    library.fleet_files.delete(key)
+
+
+def test_a_later_catalog_replaces_an_earlier_one_s_designs(call, server):
+    for mass in (70, 80):
+        call("imports", {"files": [upload({"designs": [managed_heron(id="fb:x:y", tmf=mass)]})]})
+    (key,) = call("imports", {"files": [upload(managed_fleet({"design_id": "fb:x:y"}))]})
+    assert Library(server.data_dir).fleet(key).designs[0].mass == 80

@@ -27,12 +27,12 @@ _TABLES = {
 """Each kind of table, by a key that it alone has: they can then be counted in any layout."""
 _LISTS = {"systems": MOST_SYSTEMS, "fleets": MOST_FLEETS, "ships": MOST_SHIPS}
 
-_TEXT_OR_COMMENTS = re.compile(
-    r'("(?:""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|(?:[^"\\\n]++|\\.)*+"?)'
-    r"|'(?:''(?:[^']++|'(?!''))*+'{0,5}|[^'\n]*+'?))"
-    r"|(?:#[^\n]*+\s*+)++",
-    re.DOTALL,
+TOML_TEXT = (
+    r'"(?:""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|(?:[^"\\\n]++|\\.)*+"?)'
+    r"|'(?:''(?:[^']++|'(?!''))*+'{0,5}|[^'\n]*+'?)"
 )
+"""A pattern for text in any of TOML's four kinds of quotes."""
+_TEXT_OR_COMMENTS = re.compile(rf"({TOML_TEXT})|(?:#[^\n]*+\s*+)++", re.DOTALL)
 _LONG_LIST = re.compile(rf"\[[^][{{}}]{{{MOST_SHIPS},}}+")
 _LONG_WORD = re.compile(r"(?<!\w)\w{1000}")
 _DEEP_KEY = re.compile(r"\.(?:[\w-]*+\.){20}")

@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from bogey.formats.bulk import check_bulk
 from bogey.formats.entries import Entry
@@ -42,6 +42,11 @@ def reading(source: object) -> Iterator[None]:
         if not source:
             raise
         raise type(refusal)(f"{source}: {refusal}") from None
+
+
+def file_title(name: str) -> str:
+    """What to call the contents of a file that gives itself no name."""
+    return "".join(filter(str.isprintable, PurePath(name).stem))[:60].strip() or "Imported"
 
 
 def file_bytes(path: Path) -> bytes:

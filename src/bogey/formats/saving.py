@@ -1,5 +1,6 @@
 """Writing scenarios and fleets as the TOML that people write by hand."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import tomlkit
@@ -7,6 +8,7 @@ import tomlkit
 from bogey.formats.design_table import DesignTables, TomlTable, without_defaults
 from bogey.formats.fleets import Fleet, fleet_table
 from bogey.referee.scenario import Force, Goal, Placement, Scenario
+from bogey.rules.design import Design
 
 _LINE = 88
 
@@ -55,10 +57,15 @@ def _ship_table(ship: Placement, designs: DesignTables) -> TomlTable:
     )
 
 
-def scenario_table(scenario: Scenario) -> TomlTable:
-    """What `read_scenario` reads. Every design is written out, so it needs no other file."""
+def scenario_table(scenario: Scenario, spares: Iterable[Design] = ()) -> TomlTable:
+    """What `read_scenario` reads. Every design is written out, so it needs no other file.
+
+    `spares` are designs to keep although no ship is built to them.
+    """
     designs = DesignTables()
     ships = [_ship_table(ship, designs) for ship in scenario.ships]
+    for design in spares:
+        designs.heading(design)
     table = scenario.table
     return without_defaults(
         {
@@ -92,8 +99,8 @@ def _laid_out(value: Any) -> Any:
     return value
 
 
-def scenario_toml(scenario: Scenario) -> str:
-    return tomlkit.dumps(_laid_out(scenario_table(scenario)))
+def scenario_toml(scenario: Scenario, spares: Iterable[Design] = ()) -> str:
+    return tomlkit.dumps(_laid_out(scenario_table(scenario, spares)))
 
 
 def fleet_toml(fleet: Fleet) -> str:

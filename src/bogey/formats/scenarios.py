@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bogey.formats.bulk import MOST_LESSONS
 from bogey.formats.design_table import design_warnings, read_designs
-from bogey.formats.entries import Entry, shown
+from bogey.formats.entries import Entry, folded, shown
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.plugins import find_rule_keys, load_plugins
@@ -15,6 +15,7 @@ from bogey.formats.scenario_sides import Sides
 from bogey.formats.ship_files import SCENARIO_KEYS, named_fleets
 from bogey.referee.rulebook import MOVEMENTS, rulings_from
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
+from bogey.rules.design import Design
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Unreadable, remedy
 from bogey.sensors.catalogue import sensor_systems
@@ -102,6 +103,12 @@ def read_scenario(
             for note in notes.get(design, []) + design_warnings(design, scenario.book.rulings):
                 warn(f"design {design.name}: {note}")
     return scenario
+
+
+def spare_designs(file: Entry) -> list[Design]:
+    """The designs of a scenario file that none of its ships is built to."""
+    used = {folded(ship.name("design", "")) for ship in file.tables("ship", "ship", MOST_SHIPS)}
+    return [design for name, design in read_designs(file).items() if folded(name) not in used]
 
 
 def _table(file: Entry) -> Table:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from os.path import isfile
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from bogey.formats.bulk import MOST_FLEETS
 from bogey.formats.design_table import read_designs
@@ -13,6 +13,7 @@ from bogey.formats.files import (
     built_in_files,
     check_size,
     file_bytes,
+    file_title,
     json_of,
     reading,
     text_of,
@@ -46,7 +47,7 @@ class ShipFile:
 
     def __init__(self, data: bytes, source: str = "", folder: Path | None = None) -> None:
         self._source = source
-        self._name = "".join(filter(str.isprintable, PurePath(source).stem))[:60] or "Imported"
+        self._name = file_title(source)
         self._folder = folder
         self.data = data
         self.size = len(data)

@@ -7,11 +7,12 @@ from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from bogey.formats.comments import keeping_comments
 from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import Fleet, merged, read_fleet
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.saving import fleet_toml, scenario_toml
-from bogey.formats.scenarios import load_scenario
+from bogey.formats.scenarios import load_scenario, spare_designs
 from bogey.formats.ship_files import ShipFile, catalog_of
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
@@ -25,7 +26,7 @@ class Drawer:
         self.suffix = suffix
 
     def files(self) -> dict[str, Path]:
-        paths = sorted(self.folder.glob("[!.]*"))
+        paths = sorted(self.folder.glob("[!.]*"), key=lambda path: path.stem)
         return {path.stem: path for path in paths if path.suffix.lower() == self.suffix}
 
     def path(self, key: str) -> Path:
@@ -34,6 +35,11 @@ class Drawer:
         if key not in files:
             raise Unreadable(f"the library's {self.folder.name} have no {key!r}; reload the page")
         return files[key]
+
+    def text(self, key: str) -> str:
+        path = self.path(key)
+        with reading(path.name):
+            return text_of(file_bytes(path))
 
     def put(self, data: bytes, name: str, key: str = "") -> str:
         """Replaces the file `key` whole or not at all; with no key, adds a file beside the rest."""
@@ -77,15 +83,25 @@ class Library:
         self.catalog_files = Drawer(folder / "catalogs", ".json")
 
     def fleet(self, key: str) -> Fleet:
-        path = self.fleet_files.path(key)
-        with reading(path.name):
-            return read_fleet(toml_of(text_of(file_bytes(path))), key)
+        text = self.fleet_files.text(key)
+        with reading(f"{key}.toml"):
+            return read_fleet(toml_of(text), key)
 
-    def save_fleet(self, fleet: Fleet, key: str = "") -> str:
-        return self.fleet_files.put(fleet_toml(fleet).encode(), fleet.name, key)
+    def save_fleet(self, fleet: Fleet, key: str = "", copy_of: str = "") -> str:
+        """The comments in the file that it replaces, or is a copy of, are kept."""
+        return self.fleet_files.put(self._fleet_file(fleet, key or copy_of), fleet.name, key)
+
+    def _fleet_file(self, fleet: Fleet, key: str) -> bytes:
+        """It is read back, since a fleet that had grown past a limit could never be opened."""
+        text = fleet_toml(fleet)
+        with reading(fleet.name):
+            read_fleet(toml_of(text), fleet.name)
+        return (keeping_comments(self.fleet_files.text(key), text) if key else text).encode()
 
     def catalog(self) -> Catalog:
-        return catalog_of(ShipFile.at(path) for path in self.catalog_files.files().values())
+        """Where two catalogs have one design, the later import wins."""
+        paths = sorted(self.catalog_files.files().values(), key=lambda path: len(path.stem))
+        return catalog_of(ShipFile.at(path) for path in paths)
 
     def take_in(self, files: Iterable[ShipFile], into: str = "") -> dict[str, Fleet]:
         """Keeps every fleet in `files`, or none if one is refused.
@@ -98,10 +114,11 @@ class Library:
         fleets = [fleet for file in files for fleet in file.fleets(catalog) if fleet.designs]
         if into:
             fleets = [merged([self.fleet(into), *fleets])]
+        ready = [(fleet, self._fleet_file(fleet, into)) for fleet in fleets]
         for file in files:
             if file.catalog:
                 self.catalog_files.put(file.data, "catalog")
-        return {self.save_fleet(fleet, into): fleet for fleet in fleets}
+        return {self.fleet_files.put(data, fleet.name, into): fleet for fleet, data in ready}
 
     def scenarios(self) -> dict[str, str]:
         """Each scenario's title by its key. One that cannot be read says why when it is opened."""
@@ -117,4 +134,15 @@ class Library:
         return load_scenario(self.scenario_files.path(key))
 
     def save_scenario(self, scenario: Scenario, key: str = "") -> str:
-        return self.scenario_files.put(scenario_toml(scenario).encode(), scenario.name, key)
+        """With a `key` that is not there, or no longer, it is saved as a new one."""
+        key = key if key in self.scenario_files.files() else ""
+        return self.scenario_files.put(self.rewritten(scenario, key).encode(), scenario.name, key)
+
+    def rewritten(self, scenario: Scenario, key: str = "") -> str:
+        """A scenario's text, with what only the file `key` holds: comments and spare designs."""
+        if key not in self.scenario_files.files():
+            return scenario_toml(scenario)
+        old = self.scenario_files.text(key)
+        with reading(f"{key}.toml"):
+            spares = spare_designs(toml_of(old))
+        return keeping_comments(old, scenario_toml(scenario, spares))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from bogey.formats.design_table import STREAMLINING, read_design
+from bogey.formats.design_table import DESIGN_KEYS, STREAMLINING, read_design
 from bogey.formats.entries import Entry
 from bogey.formats.system_text import counted, system_text
 from bogey.referee.scenario import MOST_SYSTEMS
@@ -110,17 +110,7 @@ class DesignDraft(Body):
         return draft
 
     def take(self, design: Design) -> None:
-        for name in (
-            "name",
-            "role",
-            "mass",
-            "hull",
-            "armour",
-            "thrust",
-            "ftl",
-            "merchant",
-            "decoy",
-        ):
+        for name in set(DESIGN_KEYS) - {"streamlining", "systems"}:
             setattr(self, name, getattr(design, name))
         self.streamlining = STREAMLINING[design.streamlining]
         self.rows = [Row.of(system, count) for system, count in counted(design.systems)]
@@ -129,7 +119,7 @@ class DesignDraft(Body):
 
     def design(self) -> Design:
         """Read as a file would be, so that the page refuses just what a file does."""
-        table = self.model_dump(exclude={"rows", "suite_class", "suite_arcs"})
+        table = self.model_dump(include=set(DESIGN_KEYS))
         fitted = [row for row in self.rows if row.count and row.count >= 1]
         table["systems"] = [system_text(row.system(), int(row.count or 1)) for row in fitted]
         return read_design(Entry(table), "Unnamed")

@@ -77,7 +77,10 @@ def fleet_panel(site: Hosting, key: str) -> HTMLResponse:
 
 @router.get("/fleet.toml")
 def fleet_file(site: Hosting, key: str) -> Response:
-    return toml_file(fleet_toml(fleet_at(Library(site.data_dir), key)))
+    library = Library(site.data_dir)
+    if key.startswith(BUILT_IN):
+        return toml_file(fleet_toml(fleet_at(library, key)))
+    return toml_file(library.fleet_files.text(key))
 
 
 @router.post("/fleet")
@@ -87,7 +90,9 @@ def change_fleet(site: Hosting, key: str, change: FleetChange) -> str:
     with changing:
         fleet = fleet_at(library, key)
         _apply(fleet, change)
-        return library.save_fleet(fleet, "" if change.do == "copy" else key)
+        if change.do == "copy":
+            return library.save_fleet(fleet, copy_of="" if key.startswith(BUILT_IN) else key)
+        return library.save_fleet(fleet, key)
 
 
 @router.delete("/fleet", status_code=204)

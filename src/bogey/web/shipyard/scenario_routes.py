@@ -6,10 +6,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
-from bogey.formats.files import built_in_files, reading, text_of
-from bogey.formats.saving import scenario_toml
+from bogey.formats.files import built_in_files, file_title, reading, text_of, toml_of
 from bogey.formats.scenario_sides import GOAL_KEYS
-from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
+from bogey.formats.scenarios import built_in_scenarios, load_scenario, read_scenario
 from bogey.referee.rulebook import MOVEMENTS, rule_keys
 from bogey.referee.scenario import EDGES, MOST_SIDES, Scenario
 from bogey.rules.pricing import LIST_PRICES, price
@@ -51,10 +50,10 @@ def scenarios_panel(site: Hosting) -> HTMLResponse:
 
 @router.post("/scenarios")
 def upload_scenario(site: Hosting, upload: Upload) -> str:
-    """The new scenario's key."""
+    """The new scenario's key. The file is kept as it came."""
     with reading(upload.name):
-        scenario = scenario_from_text(text_of(upload.data))
-    return Library(site.data_dir).save_scenario(scenario)
+        scenario = read_scenario(toml_of(text_of(upload.data)), file_title(upload.name))
+    return Library(site.data_dir).scenario_files.put(upload.data, scenario.name)
 
 
 @router.get("/scenario")
@@ -75,15 +74,14 @@ def delete_scenario(site: Hosting, key: str) -> None:
 
 
 @router.post("/scenario/file")
-def scenario_file(_: Hosting, work: Work) -> Response:
-    return toml_file(scenario_toml(work.draft.scenario()))
+def scenario_file(site: Hosting, keeping: Keeping) -> Response:
+    return toml_file(Library(site.data_dir).rewritten(keeping.draft.scenario(), keeping.key))
 
 
 @router.post("/scenario/save")
 def keep_scenario(site: Hosting, keeping: Keeping) -> str:
     """Its key. A built-in scenario is saved as a new one."""
-    key = "" if keeping.key.startswith(BUILT_IN) else keeping.key
-    return Library(site.data_dir).save_scenario(keeping.draft.scenario(), key)
+    return Library(site.data_dir).save_scenario(keeping.draft.scenario(), keeping.key)
 
 
 @router.post("/scenario/draft")

@@ -31,6 +31,7 @@ await openPage(async () => {
   });
   on("click", "#save", () => attempt(() => save(draft, where.heading)));
   on("click", "#save-new", () => attempt(() => save(draft, "")));
+  on("click", "#download", () => attempt(() => draft.download()));
   showWhere();
   await draft.edit();
 });

@@ -46,11 +46,6 @@ export class Draft {
     on("click", "[data-put]", (button) => this.edit({ puts: JSON.parse(button.dataset.put) }));
     on("click", "[data-do]", (button) => this.edit({ change: JSON.parse(button.dataset.do) }));
     on("click", "#undo", () => this.#undo());
-    on(
-      "click",
-      "#download",
-      () => attempt(async () => download(this.state.name, await this.send("file"))),
-    );
     addEventListener("beforeunload", (event) => {
       if (content(this.state) !== this.#saved) event.preventDefault();
     });
@@ -71,6 +66,12 @@ export class Draft {
   async send(path, more = {}) {
     await this.#working;
     return call(`${this.route}/${path}`, { draft: this.state, ...more });
+  }
+
+  /** @param {object} [where] */
+  async download(where) {
+    const text = await this.send("file", where);
+    download(this.state.name, text);
   }
 
   /** @param {object} where */

@@ -32,6 +32,7 @@ async function save(draft) {
 await openPage(async () => {
   const draft = new Draft("scenario", await call(address("scenario", { key })), show);
   listenForDrags(map, draft);
+  on("click", "#download", () => attempt(() => draft.download({ key })));
   on("click", "#save", () =>
     attempt(async () => {
       await save(draft);
