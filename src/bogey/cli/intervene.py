@@ -15,7 +15,8 @@ from bogey.referee.interventions import (
     Tell,
 )
 from bogey.referee.scenario import Placement
-from bogey.store.game import REFEREE, Game
+from bogey.store.game import Game
+from bogey.store.naming import design_named, ship_named
 from bogey.store.views import named
 
 _NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
@@ -36,12 +37,6 @@ def _do(path: Path, make: Callable[[Game], Intervention]) -> None:
     print_lines([f"The referee {intervention}"])
 
 
-def _own(game: Game, side: str, ship: str) -> tuple[str, str]:
-    """A side and one of its ships, in their true spelling."""
-    side = named(side, game.sides)
-    return side, named(ship, [known.name for known in game.view(side).ships], f"ship of {side}'s")
-
-
 @intervene.command(context_settings=_NEGATIVE_NUMBERS)
 @game_argument
 @_side
@@ -58,7 +53,7 @@ def move(
     speed: int | None,
 ) -> None:
     """Put a ship somewhere else."""
-    _do(path, lambda game: MoveShip(*_own(game, side, ship), *place, course, speed))
+    _do(path, lambda game: MoveShip(*ship_named(game, side, ship), *place, course, speed))
 
 
 @intervene.command()
@@ -68,7 +63,7 @@ def move(
 @click.argument("points", type=click.IntRange(1, 1_000_000))
 def damage(path: Path, side: str, ship: str, points: int) -> None:
     """Do damage to a ship. Armour takes it first."""
-    _do(path, lambda game: DamageShip(*_own(game, side, ship), points))
+    _do(path, lambda game: DamageShip(*ship_named(game, side, ship), points))
 
 
 @intervene.command(context_settings=_NEGATIVE_NUMBERS)
@@ -91,8 +86,7 @@ def add(
     """Give a side a new ship, of a DESIGN that is in the game."""
 
     def addition(game: Game) -> AddShip:
-        designs = {known.design.name: known.design for known in game.view(REFEREE).ships}
-        chosen = designs[named(design, sorted(designs), "design")]
+        chosen = design_named(game, design)
         return AddShip(Placement(named(side, game.sides), ship, chosen, *place, course, speed))
 
     _do(path, addition)
@@ -104,7 +98,7 @@ def add(
 @_ship
 def remove(path: Path, side: str, ship: str) -> None:
     """Take a ship off. It counts as having left the table."""
-    _do(path, lambda game: RemoveShip(*_own(game, side, ship)))
+    _do(path, lambda game: RemoveShip(*ship_named(game, side, ship)))
 
 
 @intervene.command()

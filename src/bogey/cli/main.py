@@ -19,7 +19,7 @@ COMMANDS = {
         "orders": ("orders:orders", "Give a side's orders."),
         "concede": ("referee:concede", "Give up the game for a side."),
         "replay": ("replay:replay", "Save a game's replay as one HTML file."),
-        "verify": ("records:verify", "Check a game's dice and replay it."),
+        "verify": ("records:verify_game", "Check a game's dice and replay it."),
     },
     "Referee": {
         "status": ("records:status", "Show the turn, and who is being waited for."),

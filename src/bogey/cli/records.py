@@ -9,6 +9,7 @@ from bogey.formats.orders.sheet import QUESTIONS
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.file import SUFFIX, TABLE, GameFile
 from bogey.store.game import Game
+from bogey.store.verify import Verdict
 
 UNSOUND = 1
 
@@ -56,27 +57,30 @@ def journal(path: Path, secrets: bool, as_json: bool) -> None:
         print_lines([", ".join(fact for fact in facts if fact), *text])
 
 
-@click.command()
+@click.command("verify")
 @game_argument
 @json_option
-def verify(path: Path, as_json: bool) -> None:
+def verify_game(path: Path, as_json: bool) -> None:
     """Check every die against the seed, list the referee's interventions, and replay the game.
 
     Before the end it shows neither the seed nor any secret. Exits with 1 if it finds a fault.
     """
     with GameFile.open(path) as file:
-        if file.mode == TABLE:
-            from bogey.store.table import verify as table_verify
-
-            verdict = table_verify.verify(file)
-        else:
-            verdict = Game(file).verify()
+        verdict = _verdict(file)
     if as_json:
         print_json(verdict._asdict())
     else:
         print_lines([*verdict.lines, f"The game is {'sound' if verdict.sound else 'NOT sound'}."])
     if not verdict.sound:
         raise SystemExit(UNSOUND)
+
+
+def _verdict(file: GameFile) -> Verdict:
+    if file.mode != TABLE:
+        return Game(file).verify()
+    from bogey.store.table.verify import verify
+
+    return verify(file)
 
 
 @click.command()
