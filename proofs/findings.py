@@ -9,10 +9,12 @@ from pathlib import Path
 from textwrap import fill
 
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.playtests.study import Showing, run, schedule_for
+from bogey.lab.playtests.arms import arms_for
+from bogey.lab.playtests.study import Playtest, Showing
 from bogey.lab.playtests.tally import DETECTED, FIRED_ON, IDENTIFIED
 from bogey.lab.prices import results as prices
-from bogey.lab.prices.study import VARIATIONS, PriceStudy
+from bogey.lab.prices.study import PriceStudy
+from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.results import Cell, Figure, Table, joined, percent, tenths
 from bogey.lab.trials.stats import Estimate
@@ -22,9 +24,8 @@ from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 
 SEED = "findings"
-BATTLES = 4000
+BATTLES = 2400
 SYSTEMS = ("suites", "locks", "classic", "open")
-TOPICS = tuple(VARIATIONS)
 LOCK_RULINGS: list[dict[str, object]] = [
     {},
     {"passive_penalty": "one-die"},
@@ -51,7 +52,9 @@ class Page:
         self.blocks.append("\n".join(lines))
 
     def table(self, table: Table) -> None:
-        self.blocks += [f"**{table.title}**", table.markdown()]
+        rows = [table.heads, ["---"] * len(table.heads), *table.rows]
+        lines = (f"| {' | '.join(map(str, row))} |" for row in rows)
+        self.blocks += [f"**{table.title}**", "\n".join(lines)]
 
     def chart(self, name: str, chart: Chart) -> None:
         path = f"images/findings-{name}.svg"
@@ -83,13 +86,13 @@ def prices_section(page: Page, study: PriceStudy) -> None:
     else:
         page.say("Too few prices were found to try a formula on.")
     page.say("### What else moves the price")
-    for topic in TOPICS[1:]:
+    for topic in study.topics[1:]:
         page.say(prices.variation_verdict(study, topic))
         page.table(prices.variation_table(study, topic))
 
 
 def played(crew: Crew, scenario: Scenario, battles: int, *bots: str) -> Showing:
-    return run(scenario, schedule_for(scenario, battles, SEED, bots), crew).arms[0]
+    return Playtest(scenario, battles, SEED, arms_for(scenario, bots)).run(crew).arms[0]
 
 
 def turn_reached(arm: Showing, stage: str, share: float) -> str:
@@ -207,7 +210,7 @@ def _length(name: str, arm: Showing, baseline: Showing) -> str:
 def findings(crew: Crew, battles: int) -> Page:
     """Each price takes `battles` battles, and each playtest a third as many."""
     page, few = Page(), max(2, battles // 3)
-    study = PriceStudy(battles=battles, seed=SEED, vary=TOPICS).run(crew)
+    study = PriceStudy(battles=battles, seed=SEED, vary=list(TOPICS)).run(crew)
     line = mirrored(load_scenario("line-locks"))
     page.say("# Findings")
     page.say(
@@ -226,8 +229,6 @@ def findings(crew: Crew, battles: int) -> Page:
         f"Prices come from two like fleets of beam ships, of mass {joined(masses)}, that meet head "
         'on across a 72 x 48" table. They have no fighters or missiles.',
         *prices.assumptions(study)[1:],
-        "No doctrine uses `hide`, `disguise` or the verbs that `ew_acts_on = both` adds, so the "
-        "value of those is not measured.",
         f"Each playtest is {few:,} battles. Those under `locks` set the Blue fleet of `line-locks` "
         "against its double, and doctrines that differ swap sides on the same luck.",
     ]

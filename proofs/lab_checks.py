@@ -14,10 +14,12 @@ from bogey.bots.admiral import Admiral
 from bogey.bots.bot import Bot, play
 from bogey.bots.roster import bot_named
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.playtests.study import run, schedule_for
+from bogey.lab.playtests.arms import arms_for
+from bogey.lab.playtests.study import Playtest
 from bogey.lab.prices.inquiry import Inquiry
 from bogey.lab.prices.purchases import BEAM
-from bogey.lab.prices.study import PriceStudy, proving_ground, suite
+from bogey.lab.prices.questions import suite
+from bogey.lab.prices.study import PriceStudy, proving_ground
 from bogey.lab.reports.results import Figure, percent, tenths
 from bogey.lab.trials.stats import Estimate, wilson
 from bogey.lab.trials.variations import all_of, mirrored
@@ -36,8 +38,7 @@ STRONG_SHARE = 0.65
 def mirror_match(crew: Crew, battles: int, seed: str, sensors: str = "suites") -> Estimate | None:
     """Blue's share of the decided battles between like fleets that do not swap sides."""
     scenario = proving_ground().varied(sensors=sensors)
-    test = run(scenario, schedule_for(scenario, battles, seed, swap=False), crew)
-    return test.arms[0].share("subject of decided")
+    return Playtest(scenario, battles, seed).run(crew).arms[0].share("subject of decided")
 
 
 def unused_suite(crew: Crew, battles: int, seed: str) -> Estimate | None:
@@ -69,8 +70,8 @@ def six_a_side(sensors: str) -> Scenario:
 
 def strong_against_default(crew: Crew, battles: int, scenario: Scenario) -> Estimate | None:
     """The strong bot's share of the decided battles, with the sides swapped."""
-    schedule = schedule_for(scenario, battles, "checks", ["strong", "default"])
-    return run(scenario, schedule, crew).arms[0].share("subject of decided")
+    test = Playtest(scenario, battles, "checks", arms_for(scenario, ["strong", "default"]))
+    return test.run(crew).arms[0].share("subject of decided")
 
 
 class TimedAdmiral(Bot):

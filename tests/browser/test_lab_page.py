@@ -31,3 +31,17 @@ def test_a_saved_scenario_is_playtested_and_its_report_kept(visitors, axe, tmp_p
         with page.expect_download() as download:
             page.get_by_role("button", name="Report").click()
         assert "<h1>Playtest of" in download.value.path().read_text("utf-8")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="One battle's replay").click()
+        assert download.value.suggested_filename == "battle.html"
+
+
+def test_a_price_is_asked_on_the_proving_ground(visitors, tmp_path):
+    with serving(tmp_path) as server:
+        page = visitors.desktop(f"{server.url}lab#host={server.host_key}")
+        page.get_by_label("Question").select_option("price")
+        page.get_by_label("Battles", exact=True).fill("8")
+        page.get_by_role("button", name="Run").click()
+        expect(page.locator("#report")).to_contain_text("bogey price --battles 8", timeout=120_000)
+        page.get_by_label("Question").select_option("playtest")
+        expect(page.locator("[name=scenario]")).not_to_have_value("")

@@ -12,8 +12,10 @@ from multiprocessing import active_children
 import pytest
 
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.playtests.study import playtest, run, schedule_for
+from bogey.lab.playtests.arms import arms_for
+from bogey.lab.playtests.study import Playtest, playtest
 from bogey.lab.trials import workers
+from bogey.lab.trials.pool import Pool
 from bogey.lab.trials.workers import Crew
 from bogey.rules.refusals import Illegal
 
@@ -58,7 +60,9 @@ def figures(skirmish, monkeypatch):
         batches = count(1)
         crew.progress = lambda _: next(batches) == 3 and meddle()
         with crew:
-            return run(scenario, schedule_for(scenario, BATTLES, "s", ["charger"]), crew).json()
+            return (
+                Playtest(scenario, BATTLES, "s", arms_for(scenario, ["charger"])).run(crew).json()
+            )
 
     return play
 
@@ -121,6 +125,16 @@ def test_ctrl_c_gives_the_results_so_far(skirmish, meddlers):
     found = json.loads(out)
     assert (process.returncode, errors, found["interrupted"]) == (130, b"", True)
     assert found["battles"] == sum(found["wins"].values()) + found["draws"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent():
+    others = set(active_children())
+    with Pool(1) as pool:
+        answer = pool.submit(abs, -1)
+        [worker] = set(active_children()) - others
+        os.kill(worker.pid, signal.SIGINT)
+        assert answer.result(60) == 1
 
 
 def test_a_failure_in_a_worker_is_the_earliest_one(skirmish, meddlers):

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from bogey.lab.trials.stats import Ratio, fit_curve, student, wilson
+from bogey.lab.prices.curves import fit_curve
+from bogey.lab.trials.stats import Ratio, student, wilson
 
 RUNS = 400
 

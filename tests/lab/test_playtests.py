@@ -5,10 +5,13 @@ import shlex
 
 import pytest
 
+from bogey.cli.settings import read_comparison, read_sweep
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.playtests.arms import read_comparison, read_sweep
-from bogey.lab.playtests.study import battle_numbered, playtest, schedule_for
+from bogey.lab.playtests.arms import arms_for
+from bogey.lab.playtests.results import playtest_results
+from bogey.lab.playtests.study import Playtest, playtest
 from bogey.lab.trials.replays import replayed
+from bogey.lab.trials.stats import Ratio
 from bogey.lab.trials.variations import ends_changed
 
 BOTS = """
@@ -66,8 +69,9 @@ def test_bots_that_differ_swap_sides_on_the_same_luck(bogey, skirmish, mine):
     found = bogey.json("playtest", skirmish, "--battles", 20, "--seed", "s", "--bot", pacifist)
     assert found["bot_wins"][pacifist] == 0
     assert min(found["wins"].values()) >= 5
-    schedule = schedule_for(load_scenario(skirmish), 4, "s", ["charger"])
-    assert [(m.bots, seed) for m, seed in (battle_numbered(schedule, n) for n in (2, 3, 4))] == [
+    scenario = load_scenario(skirmish)
+    test = Playtest(scenario, 4, "s", arms_for(scenario, ["charger"]))
+    assert [(m.bots, seed) for m, seed in map(test.battle, (2, 3, 4))] == [
         (["default", "charger"], "s/1"),
         (["charger", "default"], "s/2"),
         (["default", "charger"], "s/2"),
@@ -95,10 +99,29 @@ def test_a_setting_that_changes_nothing_has_the_same_results(skirmish):
     assert near.by_turn("detected")[0].value == 1
 
 
+def test_a_rule_is_set_for_every_setting(bogey, skirmish):
+    options = ["--battles", 2, "--rule", "Band_Width=1", "--compare", "rerolls=true,false"]
+    found = bogey.json("playtest", skirmish, *options)
+    assert all(arm["first"]["detected"]["Red"]["turn"]["value"] != 0 for arm in found["arms"])
+    assert "--rule Band_Width=1" in found["command"]
+
+
+def test_the_luckiest_of_many_settings_is_not_called_a_change(skirmish):
+    def verdict(settings):
+        test = playtest(
+            load_scenario(skirmish), 2, "s", compare={"salvo_radius": range(1, settings + 1)}
+        )
+        test.arms[1].sums["change"] = Ratio.of([1] * 30 + [-1] * 14 + [0] * 56, [1] * 100)
+        return playtest_results(test).verdict[0]
+
+    assert "salvo_radius = 2 moves that by +16%" in verdict(2)
+    assert "moves that" not in verdict(20)
+
+
 def test_any_battle_replays_as_it_was_scored():
     scenario = load_scenario("first-locks")
-    schedule = schedule_for(scenario, 3, "again")
-    replays = [replayed(*battle_numbered(schedule, number)) for number in (1, 2, 3)]
+    test = Playtest(scenario, 3, "again")
+    replays = [replayed(*test.battle(number)) for number in (1, 2, 3)]
     winners = [outcome.winner for outcome, _ in replays]
     assert playtest(scenario, 3, "again").wins == {s: winners.count(s) for s in scenario.sides}
     assert "again/3" in replays[2][1]
@@ -133,7 +156,8 @@ def test_a_failing_bot_is_reported_and_never_scored(bogey, skirmish, mine, name,
         ("--compare stackin=pool,best", "did you mean 'stacking'?"),
         ("--compare stacking=pool,worst", "'worst' will not do"),
         ("--compare stacking", "needs a key and its values"),
-        ("--compare rerolls=true --compare REROLLS=false", "compared twice"),
+        ("--compare rerolls=true --compare REROLLS=false", "rerolls is given twice"),
+        ("--rule rerolls=true --compare rerolls=true,false", "both set and compared"),
         ("--sweep band_width=1:1e9", "1 to 64 values"),
         ("--sweep band_width=1:5:0", "KEY=FROM:TO:STEP"),
         ("--sweep band_width=nan:5", "KEY=FROM:TO:STEP"),

@@ -13,9 +13,9 @@ from bogey.lab.prices.contests import Contest
 from bogey.lab.prices.formulas import formulas
 from bogey.lab.prices.inquiry import Inquiry
 from bogey.lab.prices.purchases import ALTERNATIVES, Shopping, carriage
-from bogey.lab.prices.questions import Question
+from bogey.lab.prices.questions import Question, suite
 from bogey.lab.prices.results import price_results
-from bogey.lab.prices.study import PriceStudy, proving_ground, suite
+from bogey.lab.prices.study import PriceStudy, proving_ground
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
 from bogey.lab.trials.variations import fleet_of
 from bogey.lab.trials.workers import Crew
@@ -98,6 +98,38 @@ def test_an_upgrade_is_charged_the_difference_and_both_sides_choose_how_to_use_t
     assert suites == [("Blue", 3)] * 4 + [("Red", 2)] * 4
     assert inquiry.question.bill[:2] == (2, 10)
     assert "guarded" in inquiry.contests[1].running
+
+
+def test_the_referee_scores_a_duel_at_the_plain_ships_points(skirmish):
+    """A decoy, which takes no part under suites, must not shift the others' points."""
+    decoy = '{ side = "Red", name = "Lure", design = "Lure", at = [40, 0] },'
+    text = skirmish.read_text().replace(
+        "ship = [",
+        f"design.Lure = {{ decoy = true, mass = 20, hull = 1, thrust = 0 }}\nship = [{decoy}",
+    )
+    skirmish.write_text(text)
+    [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)]).plain
+    _, duel = inquiry.question.duel("s", 0.2, inquiry.doctrines)
+    boat = price(inquiry.question.fitted[0].design).points
+    margins = [margin / duels.FINE for both in duel.margins(range(6)) for margin in both]
+    assert set(margins) - {0} == {boat, -boat}
+    for margin, (leg, seed) in zip(margins, duel.legs(range(6)), strict=True):
+        scores = leg.fight(seed).outcome.scores
+        assert margin == scores[leg.subject].destroyed - scores[1 - leg.subject].destroyed
+
+
+def test_suites_of_one_class_are_told_apart_by_their_arcs(bogey, skirmish):
+    options = ["--classes", 3, "--system", "suite-3 FP F FS", "--battles", 1]
+    assert "for class 3 and suite-3 FP F FS." in " ".join(
+        bogey.text("price", skirmish, *options).split()
+    )
+
+
+def test_what_was_asked_for_and_not_done_is_said(bogey, skirmish, tmp_path):
+    options = ["--classes", 1, "--battles", 1, "--vary", "arcs", "--replay", tmp_path / "b.html"]
+    result = bogey.run("price", skirmish, *options)
+    assert "By arcs: there is nothing else to try." in result.stdout
+    assert "no battle was scored" in result.stderr
 
 
 def test_a_change_of_sensors_is_owned_up_to():
@@ -200,7 +232,7 @@ def test_the_formula_behind_the_prices_is_found(monkeypatch):
 def test_a_ruling_that_changes_the_verdict_is_named(monkeypatch):
     def truth(question: Question):
         cheap = question.setting == "stacking = best" and question.system.level == 4
-        return question.bill[1] * (0.5 if cheap else 2)
+        return question.bill.points * (0.5 if cheap else 2)
 
     study = measured(monkeypatch, truth)
     said = price_results(study).verdict

@@ -6,14 +6,16 @@ import math
 import click
 
 from bogey.cli.common import json_option, print_json, print_lines
+from bogey.cli.settings import read_rules, rule_option
 from bogey.formats.plain_text import table, wrapped
 from bogey.formats.plugins import find_sensor_system, load_plugins
+from bogey.lab.sight import Sight
 from bogey.referee.rulebook import rule_keys, rulings_from
-from bogey.rules.geometry import inches, within
+from bogey.rules.geometry import inches
 from bogey.rules.log import plural
 from bogey.rules.pricing import suite_mass, suite_points
 from bogey.rules.systems import MOST_CLASS
-from bogey.sensors.suites.tables import ALL, BOGEY, LEVEL_NAMES, SIZE, SuiteTables
+from bogey.sensors.suites.tables import LEVEL_NAMES, SuiteTables
 
 _GIVEN = (
     "nothing",
@@ -46,29 +48,28 @@ def scenarios(as_json: bool) -> None:
 @click.option("--target-active", is_flag=True, help="The target is active.")
 @click.option("--active", is_flag=True, help="The observer is active, and does not scan.")
 @click.option("--scan", is_flag=True, help="The observer is active, and scans the target.")
+@rule_option
 @json_option
 def see(
-    suite: int, distance: float, target_active: bool, active: bool, scan: bool, as_json: bool
+    suite: int,
+    distance: float,
+    target_active: bool,
+    active: bool,
+    scan: bool,
+    rules: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Say what a suite sees of a ship inside its arcs, and why."""
     if not math.isfinite(distance):
         raise click.BadParameter("give a number of inches", param_hint="--range")
-    tables = SuiteTables(rulings_from({}))
-    reach = {n: tables.passive_range(n, suite, target_active) for n in (ALL, SIZE, BOGEY)}
-    ways = {f"Passive, class {suite}": reach}
-    if active or scan:
-        ways["Active"] = {BOGEY: tables.active_range(target_active)}
-    if scan:
-        ways["Scan"] = {n: tables.scan_range(n, suite, target_active) for n in (ALL, SIZE)}
-    level = max(
-        (n for ranges in ways.values() for n, limit in ranges.items() if within(distance, limit)),
-        default=0,
-    )
+    tables = SuiteTables(rulings_from(read_rules(rules)))
+    sight = Sight(tables, suite, target_active=target_active, active=active, scan=scan)
+    level = sight.level(distance)
     why = [
         f"{way}: "
         + ", ".join(f'{LEVEL_NAMES[n]} to {limit:g}"' for n, limit in ranges.items())
         + "."
-        for way, ranges in ways.items()
+        for way, ranges in sight.ways.items()
     ]
     if target_active:
         why.append(
@@ -84,12 +85,14 @@ def see(
 @click.command()
 @click.argument("level", metavar="N", type=_CLASS)
 @click.option("--arcs", type=click.IntRange(1, 6), help="How many it covers.  [default: its base]")
+@rule_option
 @json_option
-def suite(level: int, arcs: int | None, as_json: bool) -> None:
+def suite(level: int, arcs: int | None, rules: tuple[str, ...], as_json: bool) -> None:
     """Give the mass and points of a class N suite."""
     built = {0: [6], 1: [6], 2: [3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
     covered = min(count for count in built if count >= (arcs or 1))
-    mass, points = suite_mass(level, covered), suite_points(level, covered)
+    rulings = rulings_from(read_rules(rules))
+    mass, points = suite_mass(level, covered, rulings), suite_points(level, covered, rulings)
     if as_json:
         print_json({"class": level, "arcs": covered, "mass": mass, "points": points})
         return
@@ -111,7 +114,8 @@ def rules(sensors: str | None, as_json: bool) -> None:
     if sensors:
         name = sensors.lower()
         name = name if name in groups else find_sensor_system(name).name
-        groups = {name: groups.get(name, [])}
+        wanted = [name, "prices"] if name == "suites" else [name]
+        groups = {group: groups.get(group, []) for group in wanted}
     if as_json:
         print_json(
             [

@@ -1,27 +1,18 @@
 """`bogey playtest`: bots play a scenario many times."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from bogey.cli.common import print_json, print_lines, warn
-from bogey.cli.studies import (
-    check_outputs,
-    crew_for,
-    deliver,
-    repeating,
-    study_options,
-    write,
-)
+from bogey.cli.settings import by_key, read_comparison, read_rules, read_sweep
+from bogey.cli.studies import StudyOptions, check_outputs, repeating, study_options, write
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.playtests.arms import read_comparison, read_sweep
-from bogey.lab.playtests.study import BATTLES, battle_numbered, run, schedule_for
+from bogey.lab.playtests.arms import arms_for
+from bogey.lab.playtests.results import playtest_results
+from bogey.lab.playtests.study import BATTLES, Playtest
 from bogey.rules.refusals import Illegal
-
-if TYPE_CHECKING:
-    from bogey.lab.playtests.tally import Schedule
-    from bogey.lab.reports.results import Results
 
 
 @click.command()
@@ -62,47 +53,39 @@ def playtest(
     compare: tuple[str, ...],
     sweep: tuple[str, ...],
     replay: int | None,
-    seed: str | None,
-    workers: int | None,
-    scheduler: str,
-    html: Path | None,
-    csv: Path | None,
-    as_json: bool,
+    rules: tuple[str, ...],
+    **shared: Any,
 ) -> None:
     """Let bots play a scenario many times, and report who wins and how.
 
     SCENARIO is a file or the name of a built-in one.
     """
-    check_outputs(html, csv)
-    settings = [*map(read_comparison, compare), *map(read_sweep, sweep)]
-    if len({key.lower() for key, _ in settings}) < len(settings):
-        raise Illegal("a key is compared twice; give all its values at once, as in KEY=A,B")
-    loaded = load_scenario(scenario, warn)
-    schedule = schedule_for(loaded, battles, seed, bots, swap, dict(settings))
+    options, fixed = StudyOptions(**shared), read_rules(rules)
+    check_outputs(options.html, options.csv)
+    compared = by_key([*map(read_comparison, compare), *map(read_sweep, sweep)])
+    if twice := fixed.keys() & compared.keys():
+        raise Illegal(f"{min(twice)} is both set and compared; take out its --rule")
+    loaded = load_scenario(scenario, warn).varied(rules=fixed)
+    test = Playtest(loaded, battles, options.seed, arms_for(loaded, bots, swap, compared))
     if replay is not None:
-        if seed is None:
-            raise Illegal("--replay needs the --seed that the playtest printed")
-        _replay(schedule, replay, html or Path(f"battle-{replay}.html"), as_json)
+        _replay(test, replay, options)
         return
-    with crew_for(battles * len(schedule.arms), workers, scheduler) as crew:
-        test = run(loaded, schedule, crew)
+    with options.crew(test.most_battles) as crew:
+        test.run(crew)
     command = repeating(seed=test.seed, battles=test.arms[0].battles or battles)
-
-    def results() -> "Results":
-        from bogey.lab.playtests.results import playtest_results
-
-        return playtest_results(test, command)
-
-    deliver({**test.json(), "command": command}, results, as_json, html, csv)
+    options.deliver(test.json(), playtest_results(test, command))
 
 
-def _replay(schedule: "Schedule", number: int, path: Path, as_json: bool) -> None:
+def _replay(test: Playtest, number: int, options: StudyOptions) -> None:
     from bogey.lab.trials.replays import replayed
 
-    matchup, seed = battle_numbered(schedule, number)
+    if options.seed is None:
+        raise Illegal("--replay needs the --seed that the playtest printed")
+    matchup, seed = test.battle(number)
     outcome, page = replayed(matchup, seed)
+    path = options.html or Path(f"battle-{number}.html")
     write(path, page)
-    if as_json:
+    if options.as_json:
         print_json({"battle": number, "seed": seed, "winner": outcome.winner, "replay": str(path)})
     else:
         result = "was drawn" if outcome.winner is None else f"was won by {outcome.winner}"

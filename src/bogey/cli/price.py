@@ -2,26 +2,21 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 
 from bogey.cli.common import warn
-from bogey.cli.studies import (
-    OUTPUT,
-    check_outputs,
-    crew_for,
-    deliver,
-    repeating,
-    study_options,
-    write,
-)
+from bogey.cli.settings import read_rules
+from bogey.cli.studies import OUTPUT, StudyOptions, check_outputs, repeating, study_options, write
 from bogey.formats.files import reading
 from bogey.formats.scenarios import load_scenario
 from bogey.formats.system_text import read_system
-from bogey.lab.playtests.arms import read_comparison
 from bogey.lab.prices.purchases import ALTERNATIVES
+from bogey.lab.prices.questions import suite
 from bogey.lab.prices.results import price_results
-from bogey.lab.prices.study import BATTLES, VARIATIONS, PriceStudy, proving_ground, suite
+from bogey.lab.prices.study import BATTLES, PriceStudy, proving_ground
+from bogey.lab.prices.topics import TOPICS
 from bogey.rules.refusals import Illegal, Unreadable
 from bogey.rules.systems import System
 
@@ -50,10 +45,7 @@ from bogey.rules.systems import System
     "--carriers", type=click.IntRange(1), metavar="N", help="Fit only a fleet's N largest ships."
 )
 @click.option("--doctrine", metavar="BOT", help="One bot for both sides.  [default: each its best]")
-@click.option(
-    "--vary", metavar="LIST", help=f"Price again by any of {', '.join(VARIATIONS)}; or all."
-)
-@click.option("--rule", "rules", multiple=True, metavar="KEY=VALUE", help="Set a [rules] key.")
+@click.option("--vary", metavar="LIST", help=f"Price again by any of {', '.join(TOPICS)}; or all.")
 @click.option(
     "--replay", type=OUTPUT, help="Write the replay of one scored battle of the first price."
 )
@@ -69,40 +61,43 @@ def price(
     vary: str | None,
     rules: tuple[str, ...],
     replay: Path | None,
-    seed: str | None,
-    workers: int | None,
-    scheduler: str,
-    html: Path | None,
-    csv: Path | None,
-    as_json: bool,
+    **shared: Any,
 ) -> None:
     """Find the points per mass at which each class of suite breaks even.
 
     The scenario's suites are taken out, and the class under test is fitted to each side in turn.
     With no SCENARIO, two like fleets of plain gunships fight.
     """
-    check_outputs(html, csv, replay)
+    options = StudyOptions(**shared)
+    check_outputs(options.html, options.csv, replay)
     ground = proving_ground() if scenario is None else load_scenario(scenario, warn)
     topics = _listed((vary or "").lower())
     study = PriceStudy(
-        ground.varied(rules=dict(map(_rule, rules))),
+        ground.varied(rules=read_rules(rules)),
         [*_suites(classes), *map(_system, dict.fromkeys(systems))],
         battles,
-        seed,
+        options.seed,
         against=against,
         carriers=carriers or 0,
         doctrine=doctrine or "",
-        vary=list(VARIATIONS) if topics == ["all"] else topics,
+        vary=list(TOPICS) if "all" in topics else topics,
     )
-    with crew_for(battles * len(study.inquiries()), workers, scheduler) as crew:
+    with options.crew(study.most_battles) as crew:
         study.run(crew)
+    if replay is not None:
+        _replay(study, replay)
     command = repeating(seed=study.seed, battles=battles)
-    if replay is not None and (shown := study.plain[0].example) is not None:
-        from bogey.lab.trials.replays import replayed
+    options.deliver(study.json(), price_results(study, command))
 
-        write(replay, replayed(*shown)[1])
-    data = {**study.json(), "command": command}
-    deliver(data, lambda: price_results(study, command), as_json, html, csv)
+
+def _replay(study: PriceStudy, path: Path) -> None:
+    from bogey.lab.trials.replays import replayed
+
+    example = study.plain[0].example
+    if example is None:
+        warn(f"no battle was scored, so {path} is not written; let it play more battles")
+    else:
+        write(path, replayed(*example)[1])
 
 
 def _listed(text: str) -> list[str]:
@@ -124,10 +119,3 @@ def _system(text: str) -> System:
         if count != 1:
             raise Illegal(f"one is priced at a time; leave out x{count}")
     return system
-
-
-def _rule(text: str) -> tuple[str, object]:
-    key, values = read_comparison(text)
-    if len(values) != 1:
-        raise Illegal(f"--rule {text}: give one value; --vary rulings tries each reading")
-    return key, values[0]

@@ -1,23 +1,21 @@
 """What `bogey playtest` and `bogey price` share: workers, progress, and where results go."""
 
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from bogey.cli.common import json_option, print_json, print_lines
+from bogey.cli.settings import rule_option
+from bogey.lab.reports.results import Results, command_line
 from bogey.lab.trials.workers import MOST_WORKERS, Crew, cores
 from bogey.rules.refusals import Illegal
-
-if TYPE_CHECKING:
-    from bogey.lab.reports.results import Results
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,7 +27,9 @@ OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
 def study_options(command: F) -> F:
+    """Add `--rule`, and the options that a command passes on to `StudyOptions`."""
     options = [
+        rule_option,
         click.option("--seed", metavar="TEXT", help="The same seed gives the same figures."),
         click.option(
             "--workers",
@@ -46,6 +46,57 @@ def study_options(command: F) -> F:
     return command
 
 
+@dataclass(frozen=True)
+class StudyOptions:
+    """How a study is played, and where its results go."""
+
+    seed: str | None
+    workers: int | None
+    scheduler: str
+    html: Path | None
+    csv: Path | None
+    as_json: bool
+
+    @contextmanager
+    def crew(self, battles: int) -> Iterator[Crew]:
+        """A crew that shows its progress and the time left, if standard error is a terminal."""
+        workers = self.workers or (
+            min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
+        )
+        with Crew(workers, self.scheduler) as crew:
+            if not sys.stderr.isatty():
+                yield crew
+                return
+            from rich import progress
+            from rich.console import Console
+
+            columns = (
+                progress.BarColumn(),
+                "{task.completed:,.0f} of {task.total:,.0f} battles,",
+                progress.TimeRemainingColumn(compact=True),
+                "left. Ctrl-C gives the results so far.",
+            )
+            with progress.Progress(
+                *columns, console=Console(stderr=True), transient=True, refresh_per_second=2
+            ) as bar:
+                task = bar.add_task("", total=battles)
+                crew.progress = lambda played: bar.advance(task, played)
+                yield crew
+
+    def deliver(self, data: dict[str, Any], results: Results) -> None:
+        """Print the results and write the files. A run that was cut short ends with status 130."""
+        if self.as_json:
+            print_json({**data, "command": results.repeat["Command"]})
+        else:
+            print_lines(results.text(min(100, get_terminal_size().columns)).splitlines())
+        if self.html is not None:
+            write(self.html, results.html())
+        if self.csv is not None:
+            write(self.csv, results.csv(), "utf-8-sig")
+        if data["interrupted"]:
+            raise SystemExit(INTERRUPTED)
+
+
 def check_outputs(*paths: Path | None) -> None:
     """Find out now, and not after a long run, that a file cannot be written."""
     given = [path for path in paths if path is not None]
@@ -58,36 +109,11 @@ def check_outputs(*paths: Path | None) -> None:
             raise Illegal(f"{path} is not a report, and would be lost; choose another name")
 
 
-@contextmanager
-def crew_for(battles: int, workers: int | None, scheduler: str) -> Iterator[Crew]:
-    """A crew that shows its progress and the time left, if standard error is a terminal."""
-    workers = workers or (min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1)
-    with Crew(workers, scheduler) as crew:
-        if not sys.stderr.isatty():
-            yield crew
-            return
-        from rich import progress
-        from rich.console import Console
-
-        columns = (
-            progress.BarColumn(),
-            "{task.completed:,.0f} of {task.total:,.0f} battles,",
-            progress.TimeRemainingColumn(compact=True),
-            "left. Ctrl-C gives the results so far.",
-        )
-        with progress.Progress(
-            *columns, console=Console(stderr=True), transient=True, refresh_per_second=2
-        ) as bar:
-            task = bar.add_task("", total=battles)
-            crew.progress = lambda played: bar.advance(task, played)
-            yield crew
-
-
 def repeating(**changed: object) -> str:
     """The running command, as it would be typed to get the same figures."""
     context = click.get_current_context()
     values = {**context.params, **changed}
-    words = ["bogey", context.command.name or ""]
+    words = [context.command.name or ""]
     for parameter in context.command.params:
         name = parameter.name or ""
         value = values.get(name)
@@ -100,27 +126,7 @@ def repeating(**changed: object) -> str:
         elif name in changed or value != parameter.default:
             for each in value if isinstance(value, tuple) else [value]:
                 words += [parameter.opts[0], str(each)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
-
-
-def deliver(
-    data: dict[str, Any],
-    results: Callable[[], "Results"],
-    as_json: bool,
-    html: Path | None,
-    csv: Path | None,
-) -> None:
-    """Print the results and write the files. A run that was cut short ends with status 130."""
-    if as_json:
-        print_json(data)
-    else:
-        print_lines(results().text(min(100, get_terminal_size().columns)).splitlines())
-    if html is not None:
-        write(html, results().html())
-    if csv is not None:
-        write(csv, results().csv(), "utf-8-sig")
-    if data["interrupted"]:
-        raise SystemExit(INTERRUPTED)
+    return command_line(words)
 
 
 def write(path: Path, text: str, encoding: str = "utf-8") -> None:

@@ -6,49 +6,62 @@
 
 import json
 import os
-import shlex
 import signal
 import sys
 import threading
 from typing import Any, TextIO
 
 from bogey.formats.plugins import load_plugins
+from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.results import playtest_results
-from bogey.lab.playtests.study import run, schedule_for
+from bogey.lab.playtests.study import Playtest
 from bogey.lab.prices.results import price_results
 from bogey.lab.prices.study import PriceStudy
-from bogey.lab.reports.results import Results
+from bogey.lab.reports.results import Results, command_line
+from bogey.lab.trials.matchups import Matchup
+from bogey.lab.trials.replays import replayed
 from bogey.lab.trials.workers import Crew, cores
 from bogey.referee.codec import decode
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Refusal
+from bogey.sensors.catalogue import sensor_systems
+
+Example = tuple[Matchup, str] | None
+"""A battle to show, and its seed."""
 
 
 def _say(out: TextIO, **news: object) -> None:
     print(json.dumps(news), file=out, flush=True)
 
 
-def _study(asked: dict[str, Any], crew: Crew, out: TextIO) -> Results:
-    load_plugins()
-    scenario, battles, seed = decode(asked["scenario"], Scenario), asked["battles"], asked["seed"]
-    if asked["study"] == "price":
-        study = PriceStudy(scenario, battles=battles, seed=seed)
-        _say(out, total=battles * len(study.plain))
-        study.run(crew)
-        return price_results(study, _command("price", asked, battles, study.seed, []))
-    compare = {"sensors": asked["sensors"]} if asked["sensors"] else {}
-    schedule = schedule_for(scenario, battles, seed, asked["bots"], None, compare)
-    _say(out, total=battles * len(schedule.arms))
-    test = run(scenario, schedule, crew)
+def _playtest(asked: dict[str, Any], crew: Crew, out: TextIO) -> tuple[Results, Example]:
+    scenario, battles = decode(asked["scenario"], Scenario), asked["battles"]
     options = [word for bot in asked["bots"] for word in ("--bot", bot)]
-    options += ["--compare", f"sensors={','.join(asked['sensors'])}"] if compare else []
-    played = test.arms[0].battles or battles
-    return playtest_results(test, _command("playtest", asked, played, test.seed, options))
+    compare = {}
+    if asked["study"] == "sensors":
+        compare["sensors"] = list(sensor_systems())
+        options += ["--compare", f"sensors={','.join(sensor_systems())}"]
+    test = Playtest(
+        scenario, battles, asked["seed"], arms_for(scenario, asked["bots"], None, compare)
+    )
+    _say(out, total=test.most_battles)
+    played = test.run(crew).arms[0].battles or battles
+    command = _command("playtest", asked, played, test.seed, options)
+    return playtest_results(test, command), test.battle(1)
+
+
+def _price(asked: dict[str, Any], crew: Crew, out: TextIO) -> tuple[Results, Example]:
+    scenario, battles = decode(asked["scenario"], Scenario), asked["battles"]
+    vary = ["hull"] if asked["study"] == "hulls" else []
+    study = PriceStudy(scenario, battles=battles, seed=asked["seed"], vary=vary)
+    _say(out, total=study.most_battles)
+    command = _command("price", asked, battles, study.seed, ["--vary", *vary] if vary else [])
+    return price_results(study.run(crew), command), study.plain[0].example
 
 
 def _command(name: str, asked: dict[str, Any], battles: int, seed: str, more: list[str]) -> str:
-    words = ["bogey", name, asked["source"], "--battles", str(battles), "--seed", seed, *more]
-    return shlex.join(words)
+    source = [asked["source"]] if asked["source"] else []
+    return command_line([name, *source, "--battles", str(battles), "--seed", seed, *more])
 
 
 def main() -> None:
@@ -68,9 +81,13 @@ def main() -> None:
 
     threading.Thread(target=wait_for_the_end_of_input, daemon=True).start()
     try:
+        load_plugins()
+        study = _price if asked["study"] in ("price", "hulls") else _playtest
         with Crew(max(1, cores() - 1), progress=progress) as crew:
-            results = _study(asked, crew, out)
+            results, example = study(asked, crew, out)
         forms = {"panel": results.html(whole=False), "html": results.html(), "csv": results.csv()}
+        if example is not None:
+            forms["replay"] = replayed(*example)[1]
         _say(out, results=forms)
     except Refusal as refusal:
         _say(out, refused=str(refusal))

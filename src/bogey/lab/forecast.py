@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import sqrt
 
 from bogey.lab.odds import lock_odds, per_cent
-from bogey.lab.spreads import spread
+from bogey.lab.spreads import die_mean
 from bogey.rules.movement import Table
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import beam_table
@@ -40,8 +40,8 @@ def _under_locks(tables: LockTables, rerolls: bool, table: Table) -> list[str]:
     if tables.penalty_on_each_die and tables.fire_penalty:
         lost = [
             1
-            - spread(1, beam_table(screen, -tables.fire_penalty, rerolls)).mean
-            / spread(1, beam_table(screen, 0, rerolls)).mean
+            - die_mean(beam_table(screen, -tables.fire_penalty, rerolls))
+            / die_mean(beam_table(screen, 0, rerolls))
             for screen in range(MOST_SCREENS + 1)
         ]
         lines.append(

@@ -1,20 +1,18 @@
 """What a playtest plays: its arms, each a setting to compare, and how the sides swap in each."""
 
-import re
-import tomllib
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from itertools import product
 from math import prod
 from typing import Final
 
 from bogey.formats.bot_files import load_bot
 from bogey.formats.plugins import find_sensor_system
+from bogey.lab.reports.results import written
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.variations import ends_changed
 from bogey.referee.scenario import Scenario
 from bogey.rules.record import Record
-from bogey.rules.refusals import Illegal, Unreadable, remedy
+from bogey.rules.refusals import Illegal, remedy
 
 DEFAULT_BOT: Final = "default"
 MOST_ARMS: Final = 64
@@ -44,12 +42,12 @@ class Arm(Record):
 
 def arms_for(
     scenario: Scenario,
-    bots: Sequence[str],
-    swap: bool | None,
-    compare: Mapping[str, Sequence[object]],
+    bots: Sequence[str] = (),
+    swap: bool | None = None,
+    compare: Mapping[str, Sequence[object]] | None = None,
 ) -> list[Arm]:
     """An arm for each combination of the values in `compare`. See `playtest` for the rest."""
-    compare = {key.lower(): values for key, values in compare.items()}
+    compare = {key.lower(): values for key, values in (compare or {}).items()}
     if not 1 <= prod(len(values) for values in compare.values()) <= MOST_ARMS:
         raise Illegal(f"a playtest compares 1 to {MOST_ARMS} settings; give fewer or more values")
     seats, pinned = _seats(scenario, bots)
@@ -102,43 +100,3 @@ def _legs(scenario: Scenario, bots: list[str], subject: int, swap: str) -> list[
         ]
     scenarios = [scenario, ends_changed(scenario)] if swap == ENDS else [scenario]
     return [Matchup(each, bots, subject) for each in scenarios]
-
-
-def read_comparison(text: str) -> tuple[str, list[object]]:
-    """`stacking=pool,best`, `rerolls=true,false` or `suite_masses=[1,2,4,8],[1,3,5,9]`."""
-    key, _, listed = text.partition("=")
-    words = [word.strip() for word in re.findall(r"\s*\[[^\]]*\]|[^,]+", listed)]
-    if not key.strip() or not words or not all(words):
-        raise Unreadable(f"'{text}' needs a key and its values, as in sensors=suites,open")
-    return key.strip(), [_value(word) for word in words]
-
-
-def read_sweep(text: str) -> tuple[str, list[object]]:
-    """`KEY=FROM:TO:STEP`, where the step is 1 if it is left out."""
-    key, _, span = text.partition("=")
-    try:
-        first, last, step = map(Decimal, [*span.split(":"), *["1"] * (span.count(":") == 1)])
-        steps = (last - first) / step
-        if 0 <= steps < MOST_ARMS:
-            numbers = [first + step * number for number in range(int(steps) + 1)]
-            return key.strip(), [int(n) if n == int(n) else float(n) for n in numbers]
-    except (ValueError, ArithmeticError):
-        pass
-    raise Unreadable(
-        f"sweep '{text}' must be KEY=FROM:TO:STEP with 1 to {MOST_ARMS} values, "
-        "as in salvo_radius=3:9:3"
-    )
-
-
-def _value(word: str) -> object:
-    if word.lower() in ("true", "false"):
-        return word.lower() == "true"
-    try:
-        return tomllib.loads(f"value = {word}")["value"]
-    except tomllib.TOMLDecodeError:
-        return word
-
-
-def written(value: object) -> str:
-    """A setting's value as `read_comparison` reads it."""
-    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bogey.formats.saving import scenario_toml
-from bogey.lab.playtests.arms import BOTS, ENDS, written
+from bogey.lab.playtests.arms import BOTS, ENDS
 from bogey.lab.playtests.study import Playtest, Showing
 from bogey.lab.playtests.tally import IDENTIFIED, STAGES
 from bogey.lab.reports.charts import Chart
@@ -18,7 +18,9 @@ from bogey.lab.reports.results import (
     provenance,
     signed_percent,
     tenths,
+    written,
 )
+from bogey.lab.trials.stats import ZERO
 from bogey.rules.log import plural
 
 NONE: Final = "-"
@@ -38,7 +40,7 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
         [],
         [],
         assumptions=_assumptions(test),
-        repeat=provenance(command, test.seed),
+        repeat=provenance(command, test.seed, f"--replay N, from 1 to {max(1, test.battles)}"),
         scenario_text=scenario_toml(test.scenario),
     )
     if test.interrupted:
@@ -46,7 +48,7 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
     if not test.battles:
         return results
     if len(arms) == 1:
-        results.verdict += [verdict(arms[0])]
+        results.verdict.append(_verdict(arms[0]))
         results.tables = [_outcomes(arms[0])]
     else:
         results.verdict.append(" ".join(_comparison(arms)))
@@ -56,7 +58,7 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
     return results
 
 
-def verdict(arm: Showing) -> str:
+def _verdict(arm: Showing) -> str:
     subject, decided = arm.arm.subject(), arm.share("subject of decided")
     if decided is None:
         return f"Nobody won: {plural(arm.battles, 'battle')}, all drawn."
@@ -85,7 +87,7 @@ def _comparison(arms: Sequence[Showing]) -> list[str]:
     unclear = []
     for arm in arms[1:]:
         change = arm.sums["change"].gap()
-        if change is None or change.holds(0):
+        if change is None or not change.differs_from(ZERO, len(arms) - 1):
             unclear.append(arm.arm.label())
         else:
             said.append(f"{arm.arm.label()} moves that by {Figure(change, signed_percent)}.")
@@ -192,4 +194,6 @@ def _assumptions(test: Playtest) -> list[str]:
         said.append(SWAPS[arm.swap])
     if len(test.arms) > 1:
         said.append("Every setting had the same seeds, and a change is from the first setting.")
+    if len(test.arms) > 2:
+        said.append("The verdict names a change only if it stands out from so many tries.")
     return [*said, "Brackets hold 95% intervals, so about one in twenty will miss."]

@@ -1,6 +1,6 @@
 """Playtests: bots play a scenario many times, under one setting or several."""
 
-import secrets
+import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, Final
@@ -8,7 +8,7 @@ from typing import Any, Final
 from bogey.lab.playtests.arms import BOTS, Arm, arms_for
 from bogey.lab.playtests.tally import STAGES, Schedule, play_lucks
 from bogey.lab.reports.results import as_json
-from bogey.lab.trials.matchups import Matchup, battle_seed
+from bogey.lab.trials.matchups import Matchup, battle_seed, check_battles, seed_or_new
 from bogey.lab.trials.stats import Estimate, Sums, wilson
 from bogey.lab.trials.workers import Crew, Trial
 from bogey.referee.rulebook import RULES_VERSION
@@ -16,7 +16,6 @@ from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal
 
 BATTLES: Final = 400
-MOST_BATTLES: Final = 1_000_000_000
 
 
 class Showing:
@@ -91,19 +90,46 @@ class Showing:
 
 
 class Playtest:
-    """A playtest's results. `battles`, `wins`, `draws` and `ship_turns` are over all its `arms`."""
+    """`battles` battles for each of the `arms`, or for the scenario as it is.
 
-    def __init__(self, scenario: Scenario, schedule: Schedule, sums: Sums) -> None:
+    Once it is run, `battles`, `wins`, `draws` and `ship_turns` are totals over all its `arms`.
+    """
+
+    def __init__(
+        self, scenario: Scenario, battles: int, seed: str | None, arms: list[Arm] | None = None
+    ) -> None:
+        check_battles(battles)
         self.scenario = scenario
-        self.seed = schedule.seed
+        self.seed = seed_or_new(seed)
+        self._schedule = Schedule(self.seed, arms or arms_for(scenario), battles)
+        self.most_battles = battles * len(self._schedule.arms)
+        self._add_up(Sums())
+
+    def run(self, crew: Crew) -> "Playtest":
+        schedule = self._schedule
+        lucks = range(math.ceil(schedule.battles / schedule.legs))
+        self._add_up(
+            *crew.run([Trial(play_lucks, schedule, lucks, schedule.legs * len(self.arms))])
+        )
+        return self
+
+    def _add_up(self, sums: Sums) -> None:
         self.arms = [
-            Showing(arm, Sums(sums.under(f"{place}/"))) for place, arm in enumerate(schedule.arms)
+            Showing(arm, sums.under(f"{place}/")) for place, arm in enumerate(self._schedule.arms)
         ]
         self.battles = sum(arm.battles for arm in self.arms)
-        self.wins = {side: sum(arm.wins[side] for arm in self.arms) for side in scenario.sides}
+        self.wins = {side: sum(arm.wins[side] for arm in self.arms) for side in self.scenario.sides}
         self.draws = sum(arm.draws for arm in self.arms)
         self.ship_turns = sum(arm.ship_turns for arm in self.arms)
-        self.interrupted = self.arms[0].battles < schedule.battles
+        self.interrupted = self.battles < self.most_battles
+
+    def battle(self, number: int) -> tuple[Matchup, str]:
+        """A battle's matchup and seed. Battles count from 1, through one arm and then the next."""
+        if not 1 <= number <= self.most_battles:
+            raise Illegal(f"there is no battle {number}; choose from 1 to {self.most_battles}")
+        arm, battle = divmod(number - 1, self._schedule.battles)
+        luck, leg = divmod(battle, self._schedule.legs)
+        return self._schedule.arms[arm].legs[leg], battle_seed(self.seed, luck)
 
     def json(self) -> dict[str, Any]:
         """With one arm, its figures stand at the top level too."""
@@ -119,25 +145,6 @@ class Playtest:
             "ship_turns": self.ship_turns,
             **(arms[0] if len(arms) == 1 else {"arms": arms}),
         }
-
-
-def schedule_for(
-    scenario: Scenario,
-    battles: int = BATTLES,
-    seed: str | None = None,
-    bots: Sequence[str] = (),
-    swap: bool | None = None,
-    compare: Mapping[str, Sequence[object]] | None = None,
-) -> Schedule:
-    """What `playtest` would play, checked."""
-    check_battles(battles)
-    return Schedule(seed_or_new(seed), arms_for(scenario, bots, swap, compare or {}), battles)
-
-
-def run(scenario: Scenario, schedule: Schedule, crew: Crew) -> Playtest:
-    lucks = range(-(-schedule.battles // schedule.legs))
-    [sums] = crew.run([Trial(play_lucks, schedule, lucks, schedule.legs * len(schedule.arms))])
-    return Playtest(scenario, schedule, sums)
 
 
 def playtest(
@@ -158,26 +165,6 @@ def playtest(
     fleets at each other's ends. Bots that differ and are not tied to sides swap unless told not to.
     `compare` gives values for `bot` (the first), `sensors` or any `[rules]` key.
     """
-    schedule = schedule_for(scenario, battles, seed, bots, swap, compare)
+    test = Playtest(scenario, battles, seed, arms_for(scenario, bots, swap, compare))
     with Crew(workers, scheduler) as crew:
-        return run(scenario, schedule, crew)
-
-
-def battle_numbered(schedule: Schedule, number: int) -> tuple[Matchup, str]:
-    """A battle's matchup and seed. Battles count from 1, through one arm and then the next."""
-    total = schedule.battles * len(schedule.arms)
-    if not 1 <= number <= total:
-        raise Illegal(f"there is no battle {number}; choose from 1 to {total}")
-    arm, battle = divmod(number - 1, schedule.battles)
-    luck, leg = divmod(battle, schedule.legs)
-    return schedule.arms[arm].legs[leg], battle_seed(schedule.seed, luck)
-
-
-def check_battles(battles: int) -> None:
-    if not 1 <= battles <= MOST_BATTLES:
-        raise Illegal(f"battles: {battles} will not do; give 1 to {MOST_BATTLES:,}")
-
-
-def seed_or_new(seed: str | None) -> str:
-    """A study keeps no secrets, so a new seed is short enough to type."""
-    return secrets.token_hex(4) if seed is None else seed
+        return test.run(crew)

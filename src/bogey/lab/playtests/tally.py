@@ -1,21 +1,22 @@
-"""A playtest's statistics, gathered by watching battles from outside the rules."""
+"""A playtest's statistics, added up from what a lookout saw of each battle."""
 
 from collections import Counter
-from operator import add
+from collections.abc import Sequence
+from itertools import chain
+from operator import sub
 from typing import Final
 
 from bogey.lab.playtests.arms import Arm
-from bogey.lab.trials.matchups import Matchup, battle_seed
+from bogey.lab.trials.matchups import battle_seed
 from bogey.lab.trials.stats import Ratio, Sums
-from bogey.referee.battle import Battle
-from bogey.referee.sequence import Watcher
+from bogey.referee.lookout import Debrief, Lookout
 from bogey.rules.record import Record
-from bogey.sensors.plot import Track
 
 DETECTED: Final = "detected"
 IDENTIFIED: Final = "identified"
 FIRED_ON: Final = "fired on"
 STAGES: Final = (DETECTED, IDENTIFIED, FIRED_ON)
+"""In the order of a `FleetDebrief`'s `firsts`."""
 
 
 class Schedule(Record):
@@ -28,121 +29,84 @@ class Schedule(Record):
         self.legs = len(arms[0].legs)
 
 
-class Lookout(Watcher):
-    """Notes the turn on which each ship is first detected and identified by an enemy.
-
-    Turn 0 is the set-up. It is called on every turn of every battle, so it looks only at ships
-    that are still unidentified.
-    """
-
-    def __init__(self, arrivals: set[int]) -> None:
-        self.arrivals = arrivals
-        self.detected: dict[str, int] = {}
-        self.identified: dict[str, int] = {}
-        self._unknown: list[Track] = []
-
-    def turn_ended(self, battle: Battle) -> None:
-        turn = battle.field.turn
-        if turn in self.arrivals:
-            plots = battle.umpire.plots
-            self._unknown = [t for plot in plots for t in plot.tracks if t.ship is not None]
-        if self._unknown:
-            self._look(turn)
-
-    def _look(self, turn: int) -> None:
-        unknown = []
-        for track in self._unknown:
-            unit = track.unit
-            if track.identified:
-                self.identified.setdefault(unit.roller, turn)
-            elif unit.flying:
-                unknown.append(track)
-            if track.identified or track.level or track.contact is not None:
-                self.detected.setdefault(unit.roller, turn)
-        self._unknown = unknown
-
-
 class _Ledger:
-    """One arm's battles in a batch.
+    """One arm's battles in a batch, and their sums.
 
-    Each battle is a row of tops and a row of bottoms under fixed `names`. A luck's rows are added
-    together, and the columns are summed once at the end, which keeps the cost of a battle small.
+    A measure is worked out for all the battles at once, which keeps the cost of each one small.
     """
 
-    def __init__(self, arm: Arm) -> None:
-        first = arm.legs[0]
-        self.legs = arm.legs
-        self.sides = first.scenario.sides
-        self.bots = list(dict.fromkeys(first.bots))
-        self.arrivals = {0, *(ship.arrives for ship in first.scenario.ships)}
-        self.names = ["subject", "subject of decided", "drawn", "turns", "ship-turns"]
-        self.names += [f"bot/{bot}" for bot in self.bots]
-        for side in self.sides:
-            self.names.append(f"side/{side}")
-            self.names += [
-                f"{stage}/{what}/{side}" for stage in STAGES for what in ("ever", "turn")
-            ]
-        self.tops: list[list[int]] = []
-        self.bottoms: list[list[int]] = []
-        self.turns: list[list[int]] = [[] for _ in STAGES]
-        self.actions: list[dict[str, int]] = [{} for _ in self.sides]
-
-    def play(self, seed: str, legs: int) -> None:
-        tops, bottoms = self._fight(self.legs[0], seed)
-        for leg in self.legs[1:legs]:
-            more_tops, more_bottoms = self._fight(leg, seed)
-            tops, bottoms = [*map(add, tops, more_tops)], [*map(add, bottoms, more_bottoms)]
-        self.tops.append(tops)
-        self.bottoms.append(bottoms)
-
-    def _fight(self, leg: Matchup, seed: str) -> tuple[list[int], list[int]]:
-        lookout = Lookout(self.arrivals)
-        battle = leg.fight(seed, lookout)
-        assert battle.outcome is not None
-        drawn = battle.outcome.winner is None
-        winner = -1 if battle.outcome.winner is None else self.sides.index(battle.outcome.winner)
-        won = winner == leg.subject
-        tops = [won, won, drawn, battle.field.turn, battle.ship_turns]
-        bottoms = [1, not drawn, 1, 1, 1]
-        for bot in self.bots:
-            tops.append(not drawn and leg.bots[winner] == bot)
-            bottoms.append(leg.bots.count(bot))
-        stages = (lookout.detected, lookout.identified, battle.fired_on)
-        for fleet, actions in zip(battle.field.fleets, self.actions, strict=True):
-            tops.append(winner == fleet.side)
-            bottoms.append(1)
-            rollers = [ship.roller for ship in fleet.ships]
-            for firsts, all_turns in zip(stages, self.turns, strict=True):
-                turns = [firsts[roller] for roller in rollers if roller in firsts]
-                tops += len(turns), sum(turns)
-                bottoms += len(rollers), len(turns)
-                all_turns += turns
-            for action, times in fleet.actions.items():
-                actions[action] = actions.get(action, 0) + times
-        return tops, bottoms
+    def __init__(self, schedule: Schedule, arm: Arm, lucks: range) -> None:
+        self.arm = arm
+        self.sides = arm.legs[0].scenario.sides
+        played = range(
+            lucks.start * schedule.legs, min(schedule.battles, lucks.stop * schedule.legs)
+        )
+        self.legs = [arm.legs[battle % schedule.legs] for battle in played]
+        self.debriefs: list[Debrief] = []
+        for battle, leg in zip(played, self.legs, strict=True):
+            lookout, seed = Lookout(), battle_seed(schedule.seed, battle // schedule.legs)
+            self.debriefs.append(Debrief(leg.fight(seed, lookout), lookout))
+        self.winners = [debrief.winner for debrief in self.debriefs]
+        self.subject_won = [
+            winner == self.sides[leg.subject]
+            for winner, leg in zip(self.winners, self.legs, strict=True)
+        ]
 
     def sums(self, baseline: "_Ledger") -> Sums:
         """`change` is in the subject's wins, luck by luck, from those in the `baseline` arm."""
-        tops, bottoms = [*zip(*self.tops, strict=True)], [*zip(*self.bottoms, strict=True)]
-        sums = Sums(zip(self.names, map(Ratio.of, tops, bottoms), strict=True))
+        decided = [winner is not None for winner in self.winners]
+        sums = Sums(
+            {
+                "subject": self._ratio(self.subject_won),
+                "subject of decided": self._ratio(self.subject_won, decided),
+                "drawn": self._ratio([winner is None for winner in self.winners]),
+                "turns": self._ratio([debrief.turns for debrief in self.debriefs]),
+                "ship-turns": self._ratio([debrief.ship_turns for debrief in self.debriefs]),
+            }
+        )
         if baseline is not self:
-            changes = [ours[0] - its[0] for ours, its in zip(self.tops, baseline.tops, strict=True)]
-            sums["change"] = Ratio.of(changes, bottoms[0])
-        for stage, turns in zip(STAGES, self.turns, strict=True):
-            for turn, ships in Counter(turns).items():
-                sums[f"{stage}/on/{turn}"] = Ratio(top=ships)
-        for side, actions in enumerate(self.actions):
-            for action, times in actions.items():
-                sums[f"action/{side}/{action}"] = Ratio(top=times)
+            sums["change"] = self._ratio(list(map(sub, self.subject_won, baseline.subject_won)))
+        winning_bots = [
+            winner and leg.bots[self.sides.index(winner)]
+            for winner, leg in zip(self.winners, self.legs, strict=True)
+        ]
+        seats = Counter(self.arm.legs[0].bots)
+        for bot, held in seats.items():
+            won = [winning == bot for winning in winning_bots]
+            sums[f"bot/{bot}"] = self._ratio(won, [held] * len(won))
+        for place, side in enumerate(self.sides):
+            sums[f"side/{side}"] = self._ratio([winner == side for winner in self.winners])
+            self._add_fleet(sums, place, side)
         return sums
+
+    def _add_fleet(self, sums: Sums, place: int, side: str) -> None:
+        fleets = [debrief.fleets[place] for debrief in self.debriefs]
+        ships = [fleet.ships for fleet in fleets]
+        by_stage = zip(*[fleet.firsts for fleet in fleets], strict=True)
+        for stage, firsts in zip(STAGES, by_stage, strict=True):
+            reached = list(map(len, firsts))
+            sums[f"{stage}/ever/{side}"] = self._ratio(reached, ships)
+            sums[f"{stage}/turn/{side}"] = self._ratio(list(map(sum, firsts)), reached)
+            for turn, count in Counter(chain.from_iterable(firsts)).items():
+                sums[f"{stage}/on/{turn}"] += Ratio(top=count)
+        used = [fleet.actions for fleet in fleets]
+        for action in set().union(*used):
+            sums[f"action/{place}/{action}"] = Ratio(top=sum([it.get(action, 0) for it in used]))
+
+    def _ratio(self, tops: Sequence[int], bottoms: Sequence[int] = ()) -> Ratio:
+        """From each battle's top, and its bottom if that is not 1."""
+        return Ratio.of(self._by_luck(tops), self._by_luck(bottoms or [1] * len(tops)))
+
+    def _by_luck(self, battles: Sequence[int]) -> Sequence[int]:
+        legs = len(self.arm.legs)
+        if legs == 1:
+            return battles
+        return [sum(battles[first : first + legs]) for first in range(0, len(battles), legs)]
 
 
 def play_lucks(schedule: Schedule, lucks: range) -> Sums:
     """The sums of a `Schedule`'s lucks, each named `ARM/MEASURE`. Every arm has the same luck."""
-    ledgers = [_Ledger(arm) for arm in schedule.arms]
-    for luck in lucks:
-        for ledger in ledgers:
-            ledger.play(battle_seed(schedule.seed, luck), schedule.battles - luck * schedule.legs)
+    ledgers = [_Ledger(schedule, arm, lucks) for arm in schedule.arms]
     return Sums(
         (f"{place}/{name}", ratio)
         for place, ledger in enumerate(ledgers)

@@ -14,14 +14,11 @@ from bogey.lab.trials.stats import Ratio, Sums
 from bogey.lab.trials.variations import fleet_of, nudged
 from bogey.lab.trials.workers import Trial
 from bogey.referee.scenario import Placement, Scenario
-from bogey.rules.pricing import price
 from bogey.rules.record import Record
-from bogey.rules.units import DESTROYED, DRIFTING, LEFT
 
 LEGS: Final = 2
-FINE: Final = 1000
+FINE: Final = 2000
 """Ships are scored in these parts of a point, so that sums stay whole."""
-HALVES_LOST: Final = {DESTROYED: 2, DRIFTING: 2, LEFT: 1}
 NUDGE: Final = 3.0
 """Inches by which each luck may shift a ship, so that no price hangs on one opening's ranges."""
 
@@ -63,6 +60,7 @@ class Duel(Record):
         """Each luck's two battles and their seed. Both have the same draw and the same places."""
         shopping, table = self.shopping(), self.scenario.table
         fleets = [self._fleets(buyer) for buyer in (0, 1)]
+        plain = [_points(self.scenario, side) for side in (0, 1)]
         for luck in lucks:
             seed = battle_seed(self.seed, luck)
             chance = Random(seed)
@@ -76,14 +74,28 @@ class Duel(Record):
                     for side in (0, 1)
                     for place, ship in enumerate(bought[side])
                 ]
-                bots = list(self.bots[::-1] if buyer else self.bots)
-                yield Matchup(self.scenario.varied(ships=ships), bots, buyer), seed
+                scenario = self.scenario.varied(ships=ships)
+                scenario.prices = [
+                    (ship.design, points)
+                    for side in (0, 1)
+                    for ship, points in zip(bought[side], plain[side], strict=False)
+                ]
+                yield Matchup(scenario, list(self.bots[::-1] if buyer else self.bots), buyer), seed
 
     def margins(self, lucks: range) -> list[tuple[int, int]]:
         """Play the lucks, and give the buyer's margin in both legs of each."""
-        points = [[price(s.design).total for s in fleet_of(self.scenario, side)] for side in (0, 1)]
-        margins = [_margin(leg, seed, points) for leg, seed in self.legs(lucks)]
+        margins = [self._margin(leg, seed) for leg, seed in self.legs(lucks)]
         return list(zip(margins[::LEGS], margins[1::LEGS], strict=True))
+
+    def _margin(self, leg: Matchup, seed: str) -> int:
+        """The buyer's score less its rival's. Extra ships share in their fleet's plain total."""
+        outcome = leg.fight(seed).outcome
+        assert outcome is not None
+        lost = []
+        for side in (0, 1):
+            plain, whole = (sum(_points(each, side)) for each in (self.scenario, leg.scenario))
+            lost.append(round(FINE * outcome.scores[1 - side].destroyed) * plain // whole)
+        return lost[1 - leg.subject] - lost[leg.subject]
 
     def _shopper(self, buyer: int) -> int:
         return 1 - buyer if self.budget >= 0 else buyer
@@ -108,15 +120,7 @@ def _shift(chance: Random) -> tuple[float, float]:
     return chance.uniform(-NUDGE, NUDGE), chance.uniform(-NUDGE, NUDGE)
 
 
-def _margin(leg: Matchup, seed: str, points: list[list[int]]) -> int:
-    """G7, in half points: what the buyer's rival lost, less what the buyer did.
-
-    `points` are those of each side's plain ships. Extra ships share in their fleet's total.
-    """
-    lost = []
-    for fleet, plain in zip(leg.fight(seed).field.fleets, points, strict=True):
-        extras = fleet_of(leg.scenario, fleet.side)[len(plain) :]
-        worth = plain + [price(ship.design).total for ship in extras]
-        halves = sum(HALVES_LOST.get(ship.state, 0) * worth[ship.number] for ship in fleet.ships)
-        lost.append(FINE * halves * sum(plain) // sum(worth))
-    return lost[1 - leg.subject] - lost[leg.subject]
+def _points(scenario: Scenario, side: int) -> list[int]:
+    """What each of a side's ships scores for its enemy."""
+    designs = [ship.design for ship in fleet_of(scenario, side)]
+    return [0 if design.decoy else scenario.points_of(design) for design in designs]

@@ -68,10 +68,12 @@ def formulas(inquiries: Sequence[Inquiry]) -> list[Formula]:
 
 def _measured(inquiry: Inquiry) -> Measured | None:
     question, points = inquiry.question, inquiry.fair_points()
-    if points is None or question.system.kind != "suite" or not question.bill[0]:
+    if points is None or not question.of_suite or not question.bill.mass:
         return None
     ship_mass = sum(ship.design.mass for ship in question.fitted) / len(question.fitted)
-    return Measured(question.system.level, question.bill[0], ship_mass, question.bill[1], points)
+    return Measured(
+        question.system.level, question.bill.mass, ship_mass, question.bill.points, points
+    )
 
 
 def _judged(words: str, asked: list[float], prices: list[Measured]) -> Formula:

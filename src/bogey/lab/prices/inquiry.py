@@ -16,11 +16,16 @@ from statistics import linear_regression
 from typing import Final
 
 from bogey.lab.prices.contests import Contest, Heat
+from bogey.lab.prices.curves import fit_curve
 from bogey.lab.prices.duels import LEGS
 from bogey.lab.prices.questions import Question
+from bogey.lab.reports.results import CANNOT_TELL
 from bogey.lab.trials.matchups import Matchup
-from bogey.lab.trials.stats import Estimate, Ratio, Sums, fit_curve
+from bogey.lab.trials.stats import Estimate, Ratio, Sums
 from bogey.lab.trials.workers import Crew, Trial
+
+TOO_CHEAP: Final = "too cheap"
+TOO_DEAR: Final = "too dear"
 
 ALL_ROUNDER: Final = "adaptive"
 DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")
@@ -98,13 +103,20 @@ class Inquiry:
 
     def fair_points(self, per: float = 1.0) -> Estimate | None:
         """The fair list price: the worth, less the carriage that the ship pays anyway."""
-        worth, carried = self.worth(), self.question.bill[2]
+        worth, carried = self.worth(), self.question.bill.carriage
         if worth is None or not per:
             return None
         return Estimate(*((each - carried) / per for each in (worth.value, worth.low, worth.high)))
 
     def fair_points_per_mass(self) -> Estimate | None:
-        return self.fair_points(self.question.bill[0])
+        return self.fair_points(self.question.bill.mass)
+
+    def verdict(self) -> str:
+        """What the battles say of the list price."""
+        fair, listed = self.fair_points(), self.question.bill.points
+        if fair is None or fair.holds(listed):
+            return CANNOT_TELL
+        return TOO_CHEAP if fair.low > listed else TOO_DEAR
 
     def scout(self) -> list[Task]:
         each = int(self.lucks * SCOUTING / len(SCOUTED))

@@ -3,15 +3,32 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from bogey.lab.prices.duels import FINE, HALVES_LOST, Duel
+from bogey.formats.system_text import system_text
+from bogey.lab.prices.duels import FINE, Duel
 from bogey.lab.prices.purchases import carriage
 from bogey.lab.trials.variations import fleet_of, placed, resuited
 from bogey.referee.scenario import Placement, Scenario
+from bogey.rules.geometry import ALL_ARCS, FP, FS, F
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
-from bogey.rules.systems import System
-from bogey.rules.units import DESTROYED
+from bogey.rules.systems import MOST_CLASS, System
+
+
+def suite(level: int) -> System:
+    """S8: a suite with its base arcs, facing forward."""
+    if not 1 <= level <= MOST_CLASS:
+        raise Illegal(f"classes: there is no class {level} to buy; choose from 1 to {MOST_CLASS}")
+    return System("suite", level, ALL_ARCS if level == 1 else FP | F | FS if level == 2 else F)
+
+
+class Bill(NamedTuple):
+    """A system's mass, list points and carriage."""
+
+    mass: float
+    points: float
+    carriage: float
 
 
 @dataclass(frozen=True)
@@ -34,6 +51,17 @@ class Question:
     topic: str = ""
     setting: str = ""
 
+    @property
+    def of_suite(self) -> bool:
+        return self.system.kind == "suite"
+
+    @property
+    def name(self) -> str:
+        """`class 2` for a suite with its base arcs, and otherwise as a design lists the system."""
+        system = self.system
+        plain = self.of_suite and system.arcs == suite(system.level).arcs
+        return f"class {system.level}" if plain else system_text(system)
+
     @cached_property
     def fleet_points(self) -> float:
         return sum(price(ship.design).total for ship in self.scenario.ships) / 2
@@ -50,8 +78,8 @@ class Question:
         return chosen
 
     @cached_property
-    def bill(self) -> tuple[float, float, float]:
-        """The system's mass, list points and carriage, for the average ship that carries it."""
+    def bill(self) -> Bill:
+        """For the average ship that carries it."""
         rulings = self.scenario.book.rulings
         mass = points = carried = 0.0
         for ship in self.fitted:
@@ -60,11 +88,11 @@ class Question:
             points += after.points - before.points
             carried += (after.mass_used - before.mass_used) * carriage(ship.design)
         ships = len(self.fitted)
-        return mass / ships, points / ships, carried / ships
+        return Bill(mass / ships, points / ships, carried / ships)
 
     def whole_margin(self) -> float:
         """The margin of destroying a fleet without loss."""
-        return HALVES_LOST[DESTROYED] * FINE * self.fleet_points
+        return FINE * self.fleet_points
 
     def worth_a_ship(self, handicap: float) -> float:
         return self._budget(handicap) / (len(self.fitted) / 2)
@@ -81,7 +109,7 @@ class Question:
         return math.copysign(self.fleet_points * math.expm1(abs(handicap)), handicap)
 
     def _fit(self, ship: Placement) -> Placement:
-        if self.system.kind == "suite":
+        if self.of_suite:
             design = resuited(ship.design, self.system)
         else:
             design = ship.design.refitted([*ship.design.systems, self.system])

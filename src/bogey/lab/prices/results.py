@@ -1,16 +1,16 @@
 """A price study in words, tables and charts."""
 
 from collections.abc import Sequence
-from statistics import NormalDist
 from typing import Final
 
+from bogey.formats.bot_files import is_guest
 from bogey.formats.saving import scenario_toml
-from bogey.formats.system_text import system_text
 from bogey.lab.prices.duels import NUDGE
 from bogey.lab.prices.formulas import Formula, formulas
-from bogey.lab.prices.inquiry import Inquiry
+from bogey.lab.prices.inquiry import TOO_CHEAP, TOO_DEAR, Inquiry
 from bogey.lab.prices.purchases import ALTERNATIVES
-from bogey.lab.prices.study import TOO_CHEAP, TOO_DEAR, VARIATIONS, PriceStudy, verdict
+from bogey.lab.prices.study import PriceStudy
+from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.results import (
     CANNOT_TELL,
@@ -24,15 +24,6 @@ from bogey.lab.reports.results import (
 )
 from bogey.lab.trials.stats import Estimate
 
-TITLES: Final = {
-    "hull": "By size of hull",
-    "arcs": "By arcs",
-    "table": "By size of table",
-    "rulings": "By ruling",
-    "upgrade": "With suites on both sides",
-    "use": "Information alone",
-    "against": "By what else is bought",
-}
 PLAIN: Final = "as given"
 
 
@@ -44,24 +35,19 @@ def price_results(study: PriceStudy, command: str = "") -> Results:
         [prices_table(study)],
         [price_chart(study)],
         assumptions(study),
-        provenance(command, study.seed),
+        provenance(command, study.seed, "--replay battle.html"),
         scenario_toml(study.scenario),
     )
     results.verdict.append(" ".join(price_verdict(study)))
-    for topic in VARIATIONS:
+    for topic in study.topics:
+        results.verdict.append(variation_verdict(study, topic))
         if study.about(topic):
             results.tables.append(variation_table(study, topic))
             results.charts.append(price_chart(study, topic))
-            results.verdict.append(variation_verdict(study, topic))
     if fitted := fitted_formulas(study):
         results.tables.append(formula_table(fitted))
         results.verdict.append(formula_verdict(fitted))
     return results
-
-
-def _name(inquiry: Inquiry) -> str:
-    system = inquiry.question.system
-    return f"class {system.level}" if system.kind == "suite" else system_text(system)
 
 
 def _names(names: Sequence[str]) -> str:
@@ -73,20 +59,20 @@ def _names(names: Sequence[str]) -> str:
 def _rate(study: PriceStudy) -> float | None:
     """The list's points per mass, if every system under test has the same."""
     questions = [inquiry.question for inquiry in study.plain]
-    if all(question.system.kind == "suite" for question in questions):
+    if all(question.of_suite for question in questions):
         return study.scenario.book.rulings.number("suite_points_per_mass")
-    rates = {q.bill[1] / q.bill[0] if q.bill[0] else None for q in questions}
+    rates = {q.bill.points / q.bill.mass if q.bill.mass else None for q in questions}
     return rates.pop() if len(rates) == 1 else None
 
 
 def prices_table(study: PriceStudy) -> Table:
     rows: list[list[Cell]] = [
         [
-            _name(inquiry),
-            f"{inquiry.question.bill[0]:.3g}",
+            inquiry.question.name,
+            f"{inquiry.question.bill.mass:.3g}",
             Figure(inquiry.fair_points_per_mass(), tenths),
             Figure(inquiry.fair_points(), _whole),
-            verdict(inquiry),
+            inquiry.verdict(),
             " v ".join(inquiry.doctrines),
         ]
         for inquiry in study.plain
@@ -100,7 +86,7 @@ def price_verdict(study: PriceStudy) -> list[str]:
     listed = "the list price" if rate is None else f"{rate:g} points a mass"
     found: dict[str, list[str]] = {TOO_CHEAP: [], TOO_DEAR: [], CANNOT_TELL: []}
     for inquiry in study.plain:
-        found[verdict(inquiry)].append(_name(inquiry))
+        found[inquiry.verdict()].append(inquiry.question.name)
     clear = [f"{word} for {_names(found[word])}" for word in (TOO_CHEAP, TOO_DEAR) if found[word]]
     said = [f"{listed.capitalize()} is {', and '.join(clear)}."] if clear else []
     if found[CANNOT_TELL]:
@@ -123,32 +109,33 @@ def variation_table(study: PriceStudy, topic: str) -> Table:
         [setting, *(Figure(each.fair_points_per_mass(), tenths) if each else "-" for each in row)]
         for setting, row in _by_setting(study, topic).items()
     ]
-    heads = ["Setting", *map(_name, study.plain)]
-    return Table(f"{TITLES[topic]}: fair points per mass", heads, rows)
+    heads = ["Setting", *(each.question.name for each in study.plain)]
+    return Table(f"{TOPICS[topic].title}: fair points per mass", heads, rows)
 
 
 def variation_verdict(study: PriceStudy, topic: str) -> str:
     """A price counts as moved only past what chance would do to one of this many comparisons."""
     pairs = study.about(topic)
-    z = NormalDist().inv_cdf(1 - 0.025 / len(pairs))
+    if not pairs:
+        return f"{TOPICS[topic].title}: there is nothing else to try."
     changes: dict[str, dict[str, list[str]]] = {}
     unknown = 0
     for inquiry, plain in pairs:
         fair, before = inquiry.fair_points_per_mass(), plain.fair_points_per_mass()
         if fair is None or before is None:
             unknown += 1
-        elif fair.differs_from(before, z):
-            now = verdict(inquiry)
-            if now in (CANNOT_TELL, verdict(plain)):
+        elif fair.differs_from(before, len(pairs)):
+            now = inquiry.verdict()
+            if now in (CANNOT_TELL, plain.verdict()):
                 now = "up" if fair.value > before.value else "down"
             ways = changes.setdefault(inquiry.question.setting, {})
-            ways.setdefault(now, []).append(_name(inquiry))
+            ways.setdefault(now, []).append(inquiry.question.name)
     said = [_change(setting, ways) for setting, ways in changes.items()]
     if not said and unknown < len(pairs):
         said.append("no change in price is larger than chance would explain")
     if unknown:
         said.append(f"cannot tell in {unknown} of {len(pairs)} cases")
-    return f"{TITLES[topic]}: {'; '.join(said)}."
+    return f"{TOPICS[topic].title}: {'; '.join(said)}."
 
 
 def _change(setting: str, ways: dict[str, list[str]]) -> str:
@@ -158,20 +145,21 @@ def _change(setting: str, ways: dict[str, list[str]]) -> str:
 
 
 def price_chart(study: PriceStudy, topic: str = "") -> Chart:
+    grid = _by_setting(study, topic)
     series: dict[str, list[Estimate | None]] = {
         setting: [each.fair_points_per_mass() if each else None for each in row]
-        for setting, row in _by_setting(study, topic).items()
+        for setting, row in grid.items()
     }
     absent = frozenset(
         (setting, place)
-        for setting, row in _by_setting(study, topic).items()
+        for setting, row in grid.items()
         for place, each in enumerate(row)
         if each is None
     )
     rate = _rate(study)
     return Chart(
-        f"{TITLES[topic]}: fair points per mass" if topic else "Fair points per mass",
-        [_name(inquiry) for inquiry in study.plain],
+        f"{TOPICS[topic].title}: fair points per mass" if topic else "Fair points per mass",
+        [inquiry.question.name for inquiry in study.plain],
         series,
         lambda points: f"{round(points, 1) + 0.0:g}",
         rule=None if rate is None else (rate, f"List price: {rate:g}"),
@@ -220,6 +208,11 @@ def assumptions(study: PriceStudy) -> list[str]:
         "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by luck, "
         "but not for better play than the bots'.",
     ]
+    if question.of_suite and not is_guest(question.doctrine):
+        said.append(
+            "No doctrine uses hide, disguise or the orders that ew_acts_on = both adds, so the "
+            "value of those is not measured."
+        )
     given, played = study.scenario.sensors, question.scenario.sensors
     if given != played:
         said.append(f"The battles were under {played} sensors, not the scenario's {given}.")

@@ -1,7 +1,7 @@
 """The price study: what each class of suite is worth, and what that depends on."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
@@ -9,111 +9,28 @@ from typing import Any, Final
 from bogey.formats.bot_files import load_bot
 from bogey.formats.scenarios import load_scenario
 from bogey.formats.system_text import system_text
-from bogey.lab.playtests.arms import written
-from bogey.lab.playtests.study import check_battles, seed_or_new
 from bogey.lab.prices.inquiry import Inquiry, pursue
 from bogey.lab.prices.purchases import ALTERNATIVES
-from bogey.lab.prices.questions import Question
-from bogey.lab.reports.results import CANNOT_TELL, as_json
-from bogey.lab.trials.variations import all_of, need_two_sides, scaled, with_suite, without_goals
+from bogey.lab.prices.questions import Question, suite
+from bogey.lab.prices.topics import TOPICS
+from bogey.lab.reports.results import as_json
+from bogey.lab.trials.matchups import check_battles, seed_or_new
+from bogey.lab.trials.variations import need_two_sides, with_suite, without_goals
 from bogey.lab.trials.workers import Crew
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
-from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count
 from bogey.rules.refusals import Illegal, remedy
-from bogey.rules.systems import MOST_CLASS, System
+from bogey.rules.systems import System
 
 BATTLES: Final = 2000
 FIRST_LOOK: Final = BATTLES // 2
 """A price of over ten times this many battles spends these on a rough one, in case of Ctrl-C."""
 CLASSES: Final = (1, 2, 3, 4)
-TABLE_SCALES: Final = (2 / 3, 2.0)
-TOO_CHEAP: Final = "too cheap"
-TOO_DEAR: Final = "too dear"
 
 
 def proving_ground() -> Scenario:
     """The scenario of a study that names none: two like fleets of plain gunships."""
     return load_scenario(str(Path(__file__).with_name("proving-ground.toml")))
-
-
-def suite(level: int) -> System:
-    """S8: a suite with its base arcs, facing forward."""
-    if not 1 <= level <= MOST_CLASS:
-        raise Illegal(f"classes: there is no class {level} to buy; choose from 1 to {MOST_CLASS}")
-    return System("suite", level, ALL_ARCS if level == 1 else FP | F | FS if level == 2 else F)
-
-
-def _hulls(plain: Question) -> Iterator[Question]:
-    """Fleets made wholly of the scenario's smallest, middling and largest design."""
-    by_mass = {ship.design.mass: ship.design for ship in plain.fitted}
-    masses = sorted(by_mass)
-    for mass in sorted({masses[0], masses[len(masses) // 2], masses[-1]}):
-        yield replace(plain, scenario=all_of(plain.scenario, by_mass[mass]), setting=f"mass {mass}")
-
-
-def _arcs(plain: Question) -> Iterator[Question]:
-    system = plain.system
-    for arcs in (FP | F | FS, ALL_ARCS):
-        wider = System(system.kind, system.level, arcs)
-        if arc_count(arcs) > arc_count(system.arcs) and not wider.fault():
-            yield replace(plain, system=wider, setting=f"{arc_count(arcs)} arcs")
-
-
-def _tables(plain: Question) -> Iterator[Question]:
-    for scale in TABLE_SCALES:
-        scenario = scaled(plain.scenario, scale)
-        table = scenario.table
-        size = f"{table.width:.0f} x {table.height:.0f}" if table else f"{scale:.1f} times as far"
-        yield replace(plain, scenario=scenario, setting=size)
-
-
-def _rulings(plain: Question) -> Iterator[Question]:
-    """Each other reading of each of the sensor system's switches."""
-    book = plain.scenario.book
-    for key in type(book.sensors).keys:
-        readings: Sequence[object] = (True, False) if isinstance(key.default, bool) else key.choices
-        for reading in readings:
-            if reading != book.rulings.values[key.name]:
-                scenario = plain.scenario.varied(rules={key.name: reading})
-                yield replace(plain, scenario=scenario, setting=f"{key.name} = {written(reading)}")
-
-
-def _upgrade(plain: Question) -> Iterator[Question]:
-    """Every ship on both sides has the class below, and the buyer pays for the difference."""
-    if plain.system.kind == "suite" and plain.system.level > 1:
-        scenario = with_suite(plain.scenario, suite(plain.system.level - 1))
-        yield replace(plain, scenario=scenario, setting="both have the class below")
-
-
-def _use(plain: Question) -> Iterator[Question]:
-    """Never switched on, a suite rolls no dice: what is left is the value of its information."""
-    yield replace(plain, doctrine="silent", setting="never active")
-
-
-def _alternatives(plain: Question) -> Iterator[Question]:
-    for against in ALTERNATIVES:
-        if against != plain.against:
-            yield replace(plain, against=against, setting=f"against {against}")
-
-
-VARIATIONS: Final[dict[str, Callable[[Question], Iterator[Question]]]] = {
-    "hull": _hulls,
-    "arcs": _arcs,
-    "table": _tables,
-    "rulings": _rulings,
-    "upgrade": _upgrade,
-    "use": _use,
-    "against": _alternatives,
-}
-
-
-def verdict(inquiry: Inquiry) -> str:
-    """What the battles say of the list price."""
-    fair, listed = inquiry.fair_points(), inquiry.question.bill[1]
-    if fair is None or fair.holds(listed):
-        return CANNOT_TELL
-    return TOO_CHEAP if fair.low > listed else TOO_DEAR
 
 
 class PriceStudy:
@@ -142,6 +59,7 @@ class PriceStudy:
         _check_choices(against, vary)
         if doctrine:
             load_bot(doctrine)
+        self.topics = [topic for topic in TOPICS if topic in vary]
         self.plain: list[Inquiry] = []
         self.varied: list[tuple[Inquiry, Inquiry]] = []
         """Each with the plain inquiry that it varies."""
@@ -155,9 +73,10 @@ class PriceStudy:
             self.plain.append(plain)
             if look:
                 self._looks.append(Inquiry(asked, look, f"{plain.seed}/first look"))
-            for topic in dict.fromkeys(vary):
-                for question in VARIATIONS[topic](replace(asked, topic=topic)):
+            for topic in self.topics:
+                for question in TOPICS[topic].questions(replace(asked, topic=topic)):
                     self.varied.append((self._inquiry(question, battles), plain))
+        self.most_battles = battles * len(self.inquiries())
 
     def _inquiry(self, question: Question, battles: int) -> Inquiry:
         """Each has seeds of its own, so that any two are independent."""
@@ -176,13 +95,13 @@ class PriceStudy:
         pursue(self._looks, crew)
         pursue(self.plain, crew)
         if crew.interrupted:
-            self.varied = []
+            self.varied, self.topics = [], []
         for place, look in enumerate(self._looks):
             plain = self.plain[place]
-            played = plain.battles + look.battles
-            self.plain[place] = min(plain, look, key=_vagueness) if crew.interrupted else plain
-            self.plain[place].battles = played
-        for topic in VARIATIONS:
+            plain.battles = look.battles = plain.battles + look.battles
+            if crew.interrupted:
+                self.plain[place] = min(plain, look, key=_vagueness)
+        for topic in self.topics:
             pursue([inquiry for inquiry, _ in self.about(topic)], crew)
         self.interrupted = crew.interrupted
         return self
@@ -196,8 +115,8 @@ class PriceStudy:
             "interrupted": self.interrupted,
             "battles": sum(inquiry.battles for inquiry in self.inquiries()),
             "against": plain.against,
-            "suites": [_json(each) for each in self.plain if each.question.system.kind == "suite"],
-            "systems": [_json(each) for each in self.plain if each.question.system.kind != "suite"],
+            "suites": [_json(each) for each in self.plain if each.question.of_suite],
+            "systems": [_json(each) for each in self.plain if not each.question.of_suite],
             "variations": [
                 {"topic": each.question.topic, "setting": each.question.setting, **_json(each)}
                 for each, _ in self.varied
@@ -230,8 +149,8 @@ def _check_choices(against: str, vary: Sequence[str]) -> None:
     if against not in ALTERNATIVES:
         raise Illegal(f"against: there is no '{against}'; {remedy(against, ALTERNATIVES)}")
     for topic in vary:
-        if topic not in VARIATIONS:
-            raise Illegal(f"vary: there is no '{topic}'; {remedy(topic, VARIATIONS)}")
+        if topic not in TOPICS:
+            raise Illegal(f"vary: there is no '{topic}'; {remedy(topic, TOPICS)}")
 
 
 def _json(inquiry: Inquiry) -> dict[str, Any]:
@@ -246,7 +165,7 @@ def _json(inquiry: Inquiry) -> dict[str, Any]:
         "mass": round(mass, 4),
         "list_points": round(listed, 4),
         "carriage": round(carried, 4),
-        "verdict": verdict(inquiry),
+        "verdict": inquiry.verdict(),
         "buyer_doctrine": inquiry.doctrines[0],
         "rival_doctrine": inquiry.doctrines[1],
         "battles": inquiry.battles,

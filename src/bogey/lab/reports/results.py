@@ -2,8 +2,12 @@
 
 import csv
 import io
+import os
+import shlex
+import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from textwrap import fill
 from typing import Final
 
 from bogey.lab.reports.charts import Chart
@@ -48,10 +52,6 @@ class Table:
         cells.insert(1, ["-" * width for width in widths])
         return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
 
-    def markdown(self) -> str:
-        rows = [self.heads, ["---"] * len(self.heads), *self.rows]
-        return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
-
 
 @dataclass
 class Results:
@@ -66,14 +66,11 @@ class Results:
     scenario_text: str = ""
 
     def text(self, width: int = 100) -> str:
-        from textwrap import fill
-
         blocks = [self.title]
         blocks += ["\n".join([table.title, *table.lines()]) for table in self.tables]
-        blocks += [
-            *(fill(said, width) for said in self.verdict),
-            fill(" ".join(self.assumptions), width),
-        ]
+        blocks += [fill(said, width) for said in self.verdict]
+        bullets = (fill(f"- {said}", width, subsequent_indent="  ") for said in self.assumptions)
+        blocks.append("\n".join(bullets))
         blocks.append("\n".join(f"{name}: {value}" for name, value in self.repeat.items()))
         return "\n\n".join(block for block in blocks if block)
 
@@ -111,8 +108,14 @@ def _inert(cell: str | float) -> str | float:
     return f"'{cell}" if runs else cell
 
 
-def provenance(command: str, seed: str) -> dict[str, str]:
-    given = {"Command": command} if command else {}
+def command_line(words: Sequence[str]) -> str:
+    """A `bogey` command, quoted for this machine's shell."""
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["bogey", *words])
+
+
+def provenance(command: str, seed: str, replay: str) -> dict[str, str]:
+    """`replay` is the option that makes the command write a battle's replay."""
+    given = {"Command": command, "To watch a battle": f"add {replay}"} if command else {}
     return {**given, "Seed": seed, "Rules version": str(RULES_VERSION)}
 
 
@@ -139,3 +142,8 @@ def joined(words: Sequence[object]) -> str:
     """`1, 2 and 3`."""
     *most, last = map(str, words)
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def written(value: object) -> str:
+    """A setting's value, as it is typed in a command."""
+    return str(value).lower() if isinstance(value, bool) else str(value)

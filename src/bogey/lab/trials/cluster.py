@@ -3,29 +3,33 @@
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from bogey.rules.refusals import Illegal
 
 T = TypeVar("T")
 
+PATIENCE_SECONDS: Final = 10
+
 
 class Cluster(Executor):
     """The cluster whose scheduler is at `address`. Dask itself replays a dead worker's batches."""
 
-    def __init__(self, address: str, patience: int) -> None:
+    def __init__(self, address: str) -> None:
         try:
             distributed = import_module("distributed")
         except ImportError:
             raise Illegal("--scheduler needs Dask; pip install 'bogey[cluster]'") from None
         try:
-            self._client = distributed.Client(address, timeout=patience, set_as_default=False)
+            self._client = distributed.Client(
+                address, timeout=PATIENCE_SECONDS, set_as_default=False
+            )
         except (OSError, ValueError) as fault:
             raise Illegal(
                 f"scheduler {address}: {fault}; start one, and give its address as tcp://HOST:PORT"
             ) from None
         try:
-            self._client.wait_for_workers(1, timeout=patience)
+            self._client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
         except TimeoutError:
             self._client.close()
             raise Illegal(

@@ -1,5 +1,8 @@
 """One battle between bots."""
 
+import secrets
+from typing import Final
+
 from bogey.bots.bot import Bot, play
 from bogey.formats.bot_files import described, is_guest, load_bot
 from bogey.referee.battle import Battle
@@ -9,6 +12,8 @@ from bogey.referee.view import View
 from bogey.rules.orders import Orders
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Refusal
+
+MOST_BATTLES: Final = 1_000_000_000
 
 
 class BotFailed(Illegal):
@@ -58,3 +63,13 @@ class _Witnessed(Bot):
 def battle_seed(seed: str, luck: int) -> str:
     """The seed of a study's battle, from the study's own and a luck counted from 0."""
     return f"{seed}/{luck + 1}"
+
+
+def seed_or_new(seed: str | None) -> str:
+    """A study keeps no secrets, so a new seed is short enough to type."""
+    return secrets.token_hex(4) if seed is None else seed
+
+
+def check_battles(battles: int) -> None:
+    if not 1 <= battles <= MOST_BATTLES:
+        raise Illegal(f"battles: {battles} will not do; give 1 to {MOST_BATTLES:,}")

@@ -6,17 +6,15 @@ the figures never depend on the workers, and an interrupted run is a whole run o
 
 import json
 import os
-import signal
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import ExitStack, redirect_stdout, suppress
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, Final, Self
+from typing import Any, Final, Self
 
 from bogey.formats.plugins import load_plugins
 from bogey.lab.trials.stats import Sums
@@ -25,16 +23,16 @@ from bogey.referee.rulebook import RULES_VERSION
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-
 BATCH_SECONDS: Final = 0.15
 BATCHES_A_WORKER: Final = 4
 MOST_LOSSES: Final = 4
 """A batch that has been in flight when this many workers died is taken to be the killer."""
 
-CONNECT_SECONDS: Final = 10
 MOST_WORKERS: Final = 256
+_TICK: Final = 1e-4
+"""No batch is taken to have been quicker than this."""
+
+Play = Callable[[Any, range], Sums]
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class Trial:
     Each luck is `battles` battles.
     """
 
-    play: Callable[[Any, range], Sums]
+    play: Play
     brief: Record
     lucks: range
     battles: int
@@ -88,7 +86,6 @@ class Crew:
         self.progress = progress
         self.interrupted = False
         self._executor: Executor | None = None
-        self._open = ExitStack()
         self._battle_seconds = BATCH_SECONDS
 
     def __enter__(self) -> Self:
@@ -106,7 +103,7 @@ class Crew:
             for batch, (sums, seconds) in self._results(self._batches(trials)):
                 totals[batch.place] = totals[batch.place] + sums
                 battles = len(batch.lucks) * batch.trial.battles
-                self._battle_seconds = max(seconds / battles, self._battle_seconds / 2)
+                self._battle_seconds = max(seconds, _TICK) / battles
                 if self.progress is not None:
                     self.progress(battles)
         except KeyboardInterrupt:
@@ -127,7 +124,7 @@ class Crew:
     def _results(self, batches: Iterator[_Batch]) -> Iterator[tuple[_Batch, tuple[Sums, float]]]:
         if self.workers == 1 and not self.scheduler:
             for batch in batches:
-                yield batch, _play(batch.trial.play, batch.trial.sent, batch.lucks, RULES_VERSION)
+                yield batch, _play(batch.trial.play, batch.trial.brief, batch.lucks)
             return
         flying: deque[_Batch] = deque()
         for batch in batches:
@@ -145,7 +142,7 @@ class Crew:
                 for batch in flying:
                     if batch.future is None:
                         work = (batch.trial.play, batch.trial.sent, batch.lucks, RULES_VERSION)
-                        batch.future = self._hire().submit(_play, *work)
+                        batch.future = self._hire().submit(_play_sent, *work)
                 assert oldest.future is not None
                 result = oldest.future.result()
             except BrokenExecutor:
@@ -162,59 +159,38 @@ class Crew:
                 return flying.popleft(), result
 
     def _hire(self) -> Executor:
-        if self._executor is None:
-            self._executor = self._cluster() if self.scheduler else self._pool()
+        if self._executor is None and self.scheduler:
+            from bogey.lab.trials.cluster import Cluster
+
+            self._executor = cluster = Cluster(self.scheduler)
+            self.workers = cluster.threads
+        elif self._executor is None:
+            from bogey.lab.trials.pool import Pool
+
+            self._executor = Pool(self.workers)
         return self._executor
 
-    def _pool(self) -> Executor:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
-
-        context = get_context("spawn")
-        watched, lifeline = context.Pipe(duplex=False)
-        pool = ProcessPoolExecutor(self.workers, context, _start_worker, (watched,))
-        self._open.callback(watched.close)
-        self._open.callback(pool.shutdown)
-        self._open.callback(lifeline.close)
-        return pool
-
-    def _cluster(self) -> Executor:
-        from bogey.lab.trials.cluster import Cluster
-
-        cluster = Cluster(self.scheduler, CONNECT_SECONDS)
-        self._open.callback(cluster.shutdown)
-        self.workers = cluster.threads
-        return cluster
-
     def _dismiss(self) -> None:
-        self._executor = None
-        self._open.close()
+        executor, self._executor = self._executor, None
+        if executor is not None:
+            executor.shutdown()
 
 
-def _play(
-    play: Callable[[Any, range], Sums], sent: str, lucks: range, rules_version: int
-) -> tuple[Sums, float]:
-    if rules_version != RULES_VERSION:
-        raise Illegal("a worker plays other rules; install the same Bogey on every machine")
+def _play(play: Play, brief: Record, lucks: range) -> tuple[Sums, float]:
+    """The sums, and the seconds that they took."""
     started = time.perf_counter()
     with redirect_stdout(sys.stderr):  # A bot's prints must not spoil the results.
-        sums = play(_received(sent), lucks)
+        sums = play(brief, lucks)
     return sums, time.perf_counter() - started
+
+
+def _play_sent(play: Play, sent: str, lucks: range, rules_version: int) -> tuple[Sums, float]:
+    if rules_version != RULES_VERSION:
+        raise Illegal("a worker plays other rules; install the same Bogey on every machine")
+    return _play(play, _received(sent), lucks)
 
 
 @lru_cache(maxsize=128)
 def _received(sent: str) -> Record:
     load_plugins()
     return decode(json.loads(sent), Record)
-
-
-def _start_worker(lifeline: "Connection") -> None:
-    """Leave Ctrl-C to the parent, and stop as soon as it lets go of the lifeline or dies."""
-
-    def watch() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()

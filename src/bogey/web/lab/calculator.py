@@ -6,6 +6,7 @@ from typing import Final
 from pydantic import BaseModel, Field
 
 from bogey.lab import odds
+from bogey.lab.sight import Sight
 from bogey.lab.spreads import Spread
 from bogey.rules.geometry import within
 from bogey.rules.systems import MOST_CLASS, System
@@ -54,20 +55,13 @@ class Asked(BaseModel):
 
 
 def seeing(asked: Asked) -> Answer:
-    tables, suite, active = odds.SUITES, asked.suite, asked.target_active
-    level = (tables.scan_level if asked.scan else tables.passive_level)(asked.range, suite, active)
-    facts = {}
-    for name, shown in (("Whole sheet", ALL), ("Size", SIZE), ("Bogey", BOGEY)):
-        reach = tables.passive_range(shown, suite, active)
-        if asked.scan:
-            scanned = tables.active_range(active)
-            reach = max(
-                reach, scanned if shown == BOGEY else tables.scan_range(shown, suite, active)
-            )
-        facts[name] = f'out to {reach:g}"'
-    if asked.scan:
+    tables, scan = odds.SUITES, asked.scan
+    sight = Sight(tables, asked.suite, target_active=asked.target_active, active=scan, scan=scan)
+    levels = {"Whole sheet": ALL, "Size": SIZE, "Bogey": BOGEY}
+    facts = {name: f'out to {sight.reach(level):g}"' for name, level in levels.items()}
+    if scan:
         facts["You are sized"] = f'out to {tables.passive_range(SIZE, 0, True):g}" by any ship'
-    return Answer(headline=LEVELS[level], facts=facts)
+    return Answer(headline=LEVELS[sight.level(asked.range)], facts=facts)
 
 
 def ew(asked: Asked) -> Answer:

@@ -13,9 +13,10 @@ import bogey.lab.reports
 from bogey.bots.roster import BOTS, bot_named
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.lab.odds import per_cent
+from bogey.lab.prices.study import proving_ground
 from bogey.referee.codec import encode
+from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, remedy
-from bogey.sensors.catalogue import sensor_systems
 from bogey.store.library import Library
 from bogey.web.access import Hosting
 from bogey.web.lab.calculator import MOST_COUNT, MOST_RANGE, PANELS, Asked
@@ -32,11 +33,14 @@ _starting = threading.Lock()
 
 
 class Wanted(BaseModel):
-    """A study of a built-in `scenario`, or of one that is `saved` in the library under that key."""
+    """A study of a built-in `scenario`, or of one that is `saved` in the library under that key.
+
+    A price study that names none is played on the proving ground.
+    """
 
     scenario: str = Field(max_length=200)
     saved: bool = False
-    study: Literal["playtest", "sensors", "price"] = "playtest"
+    study: Literal["playtest", "sensors", "price", "hulls"] = "playtest"
     battles: int = Field(400, ge=1, le=MOST_BATTLES)
     seed: str = Field("", max_length=200)
     bots: list[str] = Field([], max_length=2)
@@ -87,27 +91,30 @@ def start(site: Hosting, wanted: Wanted) -> RunStatus:
     """Start a study, in place of any that is under way. Only Bogey's own bots may play."""
     for bot in wanted.bots:
         bot_named(bot)
-    names = [each.name for each in built_in_scenarios()]
-    if wanted.saved:
-        scenario = Library(site.data_dir).scenario(wanted.scenario)
-    elif wanted.scenario in names:
-        scenario = load_scenario(wanted.scenario)
-    else:
-        raise Illegal(f"there is no scenario '{wanted.scenario}'; {remedy(wanted.scenario, names)}")
     asked: dict[str, object] = {
-        "scenario": encode(scenario),
+        "scenario": encode(_scenario(site, wanted)),
         "source": f"{wanted.scenario}.toml" if wanted.saved else wanted.scenario,
         "study": wanted.study,
         "battles": wanted.battles,
         "seed": wanted.seed or None,
         "bots": wanted.bots,
-        "sensors": list(sensor_systems()) if wanted.study == "sensors" else [],
     }
     with _starting:
         if site in _runs:
             _runs[site].stop()
         run = _runs[site] = Run(asked)
     return run.status()
+
+
+def _scenario(site: Site, wanted: Wanted) -> Scenario:
+    name, names = wanted.scenario, [each.name for each in built_in_scenarios()]
+    if wanted.saved:
+        return Library(site.data_dir).scenario(name)
+    if not name and wanted.study in ("price", "hulls"):
+        return proving_ground()
+    if name not in names:
+        raise Illegal(f"there is no scenario '{name}'; {remedy(name, names)}")
+    return load_scenario(name)
 
 
 def _run(site: Site, run_id: str) -> Run:
@@ -130,9 +137,10 @@ def stop(site: Hosting, run_id: str) -> RunStatus:
 
 
 @router.get("/api/lab/runs/{run_id}/report.{form}")
-def report(site: Hosting, run_id: str, form: Literal["html", "csv"]) -> Response:
+def report(site: Hosting, run_id: str, form: Literal["html", "csv", "replay"]) -> Response:
     forms = _run(site, run_id).forms
-    if not forms:
+    if form not in forms:
         raise HTTPException(404, "there is no report yet; wait for the run, or stop it")
-    body = forms[form].encode("utf-8-sig" if form == "csv" else "utf-8")
-    return Response(body, media_type=f"text/{form}", headers={"Content-Disposition": "attachment"})
+    kind, encoding = ("text/csv", "utf-8-sig") if form == "csv" else ("text/html", "utf-8")
+    headers = {"Content-Disposition": "attachment"}
+    return Response(forms[form].encode(encoding), media_type=kind, headers=headers)

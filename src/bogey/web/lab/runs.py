@@ -17,7 +17,10 @@ else:
 
 
 class RunStatus(BaseModel):
-    """`panel` is the report's HTML, and `refused` says why there is none."""
+    """`panel` is the report's HTML, and `refused` says why there is none.
+
+    `forms` names those in which the report can be fetched.
+    """
 
     id: str
     played: int
@@ -25,6 +28,7 @@ class RunStatus(BaseModel):
     seconds_left: int | None
     over: bool
     panel: str
+    forms: list[str]
     refused: str
 
 
@@ -64,6 +68,7 @@ class Run:
             seconds_left=None if left is None else max(0, round(left)),
             over=over,
             panel=self.forms.get("panel", ""),
+            forms=[form for form in self.forms if form != "panel"],
             refused=self.refused,
         )
 

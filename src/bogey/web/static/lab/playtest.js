@@ -6,14 +6,20 @@ import { saveFile } from "../saving.js";
 const POLL_MS = 400;
 const PRICE_BATTLES = 2000;
 
-const section = /** @type {HTMLElement} */ (document.getElementById("playtest"));
-const form = /** @type {HTMLFormElement} */ (section.querySelector("form"));
-const scenarios = /** @type {HTMLSelectElement} */ (form.elements.namedItem("scenario"));
+const [section, hostsOnly, stop, news, report] = [
+  "playtest",
+  "hosts-only",
+  "stop",
+  "news",
+  "report",
+]
+  .map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
-const [stop, news, report] = ["stop", "news", "report"].map(
-  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-);
-const downloads = [...form.querySelectorAll("button")].filter((each) => each.dataset.download);
+const form = /** @type {HTMLFormElement} */ (section.querySelector("form"));
+const battles = /** @type {HTMLInputElement} */ (form.elements.namedItem("battles"));
+const [questions, scenarios, ...bots] = form.querySelectorAll("select");
+const [provingGround] = scenarios.options;
+const downloads = [...form.querySelectorAll("button")].filter((each) => each.dataset.form);
 const token = hostKey();
 let current = "";
 
@@ -23,6 +29,7 @@ async function attempt(step) {
     await step();
   } catch (refusal) {
     progress.hidden = stop.hidden = true;
+    hostsOnly.hidden = !section.hidden;
     say(/** @type {Error} */ (refusal).message, true);
   }
 }
@@ -42,6 +49,7 @@ async function open() {
     }
     if (group.children.length) scenarios.append(group);
   }
+  fitQuestion();
   section.hidden = false;
   if (location.hash === "#calculator") {
     document.getElementById("calculator")?.scrollIntoView();
@@ -56,17 +64,27 @@ async function open() {
   await start();
 }
 
+/** A price study chooses its own bots, and has a scenario made for it. */
+function fitQuestion() {
+  const pricing = "pricing" in questions.selectedOptions[0].dataset;
+  for (const bot of bots) bot.disabled = pricing;
+  provingGround.disabled = !pricing;
+  battles.value = pricing ? String(PRICE_BATTLES) : battles.defaultValue;
+  if (pricing && !scenarios.value.startsWith("saved/")) provingGround.selected = true;
+  else if (!scenarios.value) scenarios.selectedIndex = 1;
+}
+
 async function start() {
   const given = new FormData(form);
   const [kind, ...key] = scenarios.value.split("/");
-  const bots = given.getAll("bot");
+  const named = given.getAll("bot");
   const body = {
     scenario: key.join("/"),
     saved: kind === "saved",
     study: given.get("study"),
     battles: Number(given.get("battles")),
     seed: given.get("seed"),
-    bots: bots.every((bot) => bot === "default") ? [] : bots,
+    bots: named.every((bot) => bot === "default") ? [] : named,
   };
   current = "";
   await watch((await request("api/lab/runs", { token, body })).id);
@@ -84,7 +102,7 @@ async function watch(id) {
     );
     if (current !== id) return;
     progress.hidden = stop.hidden = run.over;
-    for (const button of downloads) button.hidden = !run.over || !run.panel;
+    for (const button of downloads) button.hidden = !run.forms.includes(button.dataset.form);
     if (run.over) {
       report.innerHTML = run.panel;
       return say(run.refused, Boolean(run.refused));
@@ -99,36 +117,23 @@ async function watch(id) {
   }
 }
 
-/** @param {string} suffix */
-async function download(suffix) {
-  const response = await send(`api/lab/runs/${current}/report.${suffix}`, {
-    token,
-  });
-  saveFile(await response.blob(), `playtest.${suffix}`);
+/** @param {HTMLButtonElement} button */
+async function download({ dataset }) {
+  const response = await send(`api/lab/runs/${current}/report.${dataset.form}`, { token });
+  saveFile(await response.blob(), dataset.file ?? "");
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(start);
 });
-form.addEventListener("change", ({ target }) => {
-  const pricing = new FormData(form).get("study") === "price";
-  if (target === form.elements.namedItem("study")) {
-    const battles = /** @type {HTMLInputElement} */ (form.elements.namedItem("battles"));
-    battles.value = pricing ? String(PRICE_BATTLES) : battles.defaultValue;
-  }
-  for (const choice of form.querySelectorAll("select")) {
-    choice.disabled = pricing && choice.name === "bot";
-  }
-});
+questions.addEventListener("change", fitQuestion);
 stop.addEventListener(
   "click",
   () => attempt(() => request(`api/lab/runs/${current}`, { token, method: "DELETE" })),
 );
 for (const button of downloads) {
-  button.addEventListener(
-    "click",
-    () => attempt(() => download(button.dataset.download ?? "")),
-  );
+  button.addEventListener("click", () => attempt(() => download(button)));
 }
 if (token) attempt(open);
+else hostsOnly.hidden = false;

@@ -1,0 +1,25 @@
+"""What a suite sees of a ship inside its arcs, with no game."""
+
+from bogey.rules.geometry import within
+from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
+
+
+class Sight:
+    """S11-S13. `ways` has, for each way of looking, how far it gives each level that it can."""
+
+    def __init__(
+        self, tables: SuiteTables, suite: int, *, target_active: bool, active: bool, scan: bool
+    ) -> None:
+        passive = {n: tables.passive_range(n, suite, target_active) for n in (ALL, SIZE, BOGEY)}
+        self.ways = {f"Passive, class {suite}": passive}
+        if active or scan:
+            self.ways["Active"] = {BOGEY: tables.active_range(target_active)}
+        if scan:
+            self.ways["Scan"] = {n: tables.scan_range(n, suite, target_active) for n in (ALL, SIZE)}
+
+    def reach(self, level: int) -> float:
+        """How far the best way gives this level."""
+        return max(ranges[level] for ranges in self.ways.values() if level in ranges)
+
+    def level(self, distance: float) -> int:
+        return next((n for n in (ALL, SIZE, BOGEY) if within(distance, self.reach(n))), NOTHING)
