@@ -10,6 +10,7 @@ from bogey.referee import codec
 from bogey.referee.sequence import start
 from bogey.referee.view import View, view_for
 from bogey.rules.orders import Clause, Move
+from bogey.rules.record import Record
 from bogey.rules.refusals import Unreadable
 
 
@@ -35,6 +36,45 @@ def test_only_the_record_that_is_asked_for_is_given():
 def test_a_type_that_is_no_record_is_never_built():
     with pytest.raises(Unreadable, match=r"it needs subprocess\.Popen"):
         codec.decode({"types": {"subprocess.Popen": []}, "records": [["subprocess.Popen"]]}, View)
+
+
+def without_speed(data):
+    place = data["types"]["Move"].index("to_speed")
+    del data["types"]["Move"][place], data["records"][0][place + 1]
+
+
+def with_a_stray(data):
+    data["types"]["Move"].append("warp")
+    data["records"][0].append(9)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        without_speed,
+        with_a_stray,
+        lambda data: data["records"][0].pop(),
+        lambda data: data["records"][0].append(9),
+    ],
+)
+def test_a_record_that_is_not_of_the_right_shape_is_refused_when_read(spoil):
+    data = codec.encode(Move(1))
+    spoil(data)
+    with pytest.raises(ValueError, match="a stored Move has"):
+        codec.decode(data, Move)
+
+
+class Note(Record):
+    """An outsider's class may set its attributes wherever it likes."""
+
+    def write(self, text):
+        self.text = text
+
+
+def test_an_outsiders_record_comes_back_with_all_that_it_held():
+    note = Note()
+    note.write("Lunch.")
+    assert codec.copy(note).text == "Lunch."
 
 
 def test_constants_are_referred_to_and_not_written_again():

@@ -1,6 +1,8 @@
 """The one codec: records to JSON-ready data and back. It builds records and runs nothing."""
 
+import dis
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Any, Final, TypeVar
 
 from bogey.rules.record import Record
@@ -11,17 +13,56 @@ R = TypeVar("R", bound=Record)
 
 _PLAIN: Final = frozenset([type(None), bool, int, float, str])
 _types: Final[dict[str, Any]] = {}
+_declarations: Final[dict[type, list[str]]] = {}
+
+
+def _is_ours(kind: type) -> bool:
+    return kind.__module__.startswith("bogey.")
 
 
 def _type_name(kind: type) -> str:
-    ours = kind.__module__.startswith("bogey.")
-    return kind.__name__ if ours else f"{kind.__module__}.{kind.__qualname__}"
+    return kind.__name__ if _is_ours(kind) else f"{kind.__module__}.{kind.__qualname__}"
 
 
 def _attributes(record: Record) -> list[str]:
     """Compiled classes list their attributes, and interpreted ones keep them in a dict."""
     names = {*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())}
     return sorted(names - {"__dict__"})
+
+
+def _set_by_init(kind: type) -> set[str]:
+    """Each `self.name = ...` in an interpreted class's `__init__`."""
+    steps: list[Any] = []
+    for name, method in vars(kind).items():
+        if "__init__" in name and hasattr(method, "__code__"):  # mutmut adds to the name.
+            steps.extend(dis.get_instructions(method))
+    return {
+        step.argval
+        for before, step in pairwise(steps)
+        if step.opname == "STORE_ATTR" and before.argrepr.endswith("self")
+    }
+
+
+def _declared(kind: type) -> list[str]:
+    """The attributes that Bogey's own classes give to every record of this kind."""
+    declared = _declarations.get(kind)
+    if declared is None:
+        names = set(getattr(kind, "__mypyc_attrs__", ())) - {"__dict__"}
+        for base in kind.__mro__:
+            if _is_ours(base):
+                names |= _set_by_init(base)
+        declared = _declarations[kind] = sorted(names)
+    return declared
+
+
+def _vetted(kind: type, stored: list[str]) -> list[str]:
+    """A record's stored attributes, if they are its class's. Anyone else's class may add more."""
+    declared = _declared(kind)
+    if stored == declared:
+        return declared  # Interned, which `setattr` is quicker with.
+    if _is_ours(kind) or not set(declared) <= set(stored):
+        raise ValueError(f"a stored {_type_name(kind)} has other attributes than its class")
+    return stored
 
 
 class Constants:
@@ -122,12 +163,16 @@ def _restore(value: object, records: list[Record], constants: list[Record]) -> o
 
 
 def _built(data: dict[str, Any], constants: list[Record]) -> list[Record]:
-    shapes: dict[str, list[str]] = data["types"]
+    stored: dict[str, list[str]] = data["types"]
     rows: list[list[Any]] = data["records"]
-    known = _record_types(shapes)
+    known = _record_types(stored)
+    shapes = {name: _vetted(known[name], attributes) for name, attributes in stored.items()}
     records: list[Record] = [known[row[0]].__new__(known[row[0]]) for row in rows]
     for record, row in zip(records, rows, strict=True):
-        for place, name in enumerate(shapes[row[0]], 1):
+        shape = shapes[row[0]]
+        if len(row) != len(shape) + 1:
+            raise ValueError(f"a stored {row[0]} has too many values, or too few")
+        for place, name in enumerate(shape, 1):
             setattr(record, name, _restore(row[place], records, constants))
     return records
 
