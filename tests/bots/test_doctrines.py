@@ -57,6 +57,17 @@ def test_a_built_in_bot_gives_legal_orders(scenario, name):
     assert battle.outcome is not None
 
 
+@pytest.mark.parametrize("name", ["silent", "active", "guarded", "escort", "adaptive"])
+@pytest.mark.parametrize("free", [0, 2])
+def test_a_doctrine_locks_and_fires_however_many_attempts_are_free(name, free):
+    scenario = load_scenario("first-locks").varied(rules={"free_attempts": free})
+    battle = start(scenario, "attempts", logged=False)
+    play(battle, [Guest(bot_named(name)), bot_named("silent")])
+    for fleet in battle.field.fleets:
+        assert "fire" in fleet.actions
+        assert {"lock", "paint"} & set(fleet.actions)
+
+
 def test_the_strong_bot_thinks_without_touching_the_battle_and_always_alike():
     battle = start(load_scenario("first-locks"), "strong", logged=False)
     before = encode(battle)

@@ -4,10 +4,11 @@ from typing import Final
 
 from bogey.bots.situation import Situation
 from bogey.rules.geometry import FAR, length, within
-from bogey.rules.orders import NEAREST, SELF, Clause
+from bogey.rules.orders import NEAREST, SELF, Clause, covers
 from bogey.rules.units import Ship
 from bogey.sensors.locks.duties import sensor_firecons
 from bogey.sensors.locks.system import Locks
+from bogey.sensors.locks.umpire import STANDING_LOCK
 from bogey.sensors.suites.verbs import DICE, class_in_use
 from bogey.sensors.system import AFTER_MOVEMENT
 
@@ -42,13 +43,9 @@ def _can_paint(situation: Situation, ship: Ship) -> bool:
     return within(distance, sensors.tables.lock_range(True, 0, nearest.stealth))
 
 
-def _paid_for(situation: Situation, ship: Ship, clauses: list[Clause]) -> list[Clause]:
-    """The doctrines count on a free attempt. Where there is none, drop what is then too much."""
-    sensors = situation.view.book.sensors
-    if isinstance(sensors, Locks) and not sensors.tables.free_attempts:
-        while any(budget.used > budget.total for budget in sensors.budgets(ship, clauses)):
-            clauses = clauses[:-1]
-    return clauses
+def _spotter(situation: Situation) -> Ship:
+    """Where no attempt is free, the ship that makes one even if it then cannot fire."""
+    return max(situation.view.line, key=lambda ship: (ship.firecons, -ship.hull))
 
 
 def _aids(verb: str, firecons: int) -> list[Clause]:
@@ -66,20 +63,29 @@ class Doctrine:
     def clauses(self, situation: Situation, ship: Ship, system: str) -> list[Clause]:
         if system == "suites":
             return self.suites(situation, ship)
-        if system == "locks":
-            spare = max(0, ship.firecons - 1)
-            return _paid_for(situation, ship, self.locks(situation, ship, spare))
+        sensors = situation.view.book.sensors
+        if isinstance(sensors, Locks):
+            return self._share_firecons(situation, ship, sensors.tables.free_attempts)
         if system != "classic" or ship.design.decoy:
             return []
         clauses = [_ECM_ON] if ship.count("ecm") or ship.count("area-ecm") else []
         scans = self.scans(situation) and not ship.design.merchant
         return [*clauses, _ACTIVE] if scans else clauses
 
+    def _share_firecons(self, situation: Situation, ship: Ship, free: int) -> list[Clause]:
+        """One FireCon is kept for fire. Where no attempt is free, another must buy one."""
+        if free:
+            return self.locks(situation, ship, free, max(0, ship.firecons - 1))
+        if not ship.firecons or (ship.firecons == 1 and ship is not _spotter(situation)):
+            return []
+        clauses = self.locks(situation, ship, 1, max(0, ship.firecons - 2))
+        return clauses if covers(clauses, "lock") else [STANDING_LOCK, *clauses]
+
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
         return []
 
-    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        """`spare` FireCons are those beyond the one kept for fire."""
+    def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
+        """The ship has `attempts` to make, and `spare` FireCons beyond those and its fire."""
         return _aids("boost", spare)
 
     def scans(self, situation: Situation) -> bool:
@@ -94,9 +100,9 @@ class AlwaysActive(Doctrine):
         near = _enemy_range(situation, ship) < 24.0 * dice
         return [_ACTIVE, _dice("expose", (NEAREST,), dice)] if dice and near else [_ACTIVE]
 
-    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
-        boost = super().locks(situation, ship, spare)
-        return [_PAINT, *boost] if _can_paint(situation, ship) else boost
+    def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
+        boost = _aids("boost", spare)
+        return [_PAINT] * attempts + boost if _can_paint(situation, ship) else boost
 
     def scans(self, situation: Situation) -> bool:
         return True
@@ -109,7 +115,7 @@ class Guarded(Doctrine):
         threatened = _enemy_range(situation, ship) < _GUN_RANGE
         return [_ACTIVE] if threatened and class_in_use(ship, []) else []
 
-    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+    def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
         return _aids("ecm", spare)
 
 
@@ -123,10 +129,10 @@ class Escort(Guarded):
             return clauses
         return [_ACTIVE, _dice("protect", (ward.name, SELF), class_in_use(ship, []))]
 
-    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+    def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
         if _ward(situation, ship) is ship or not _can_paint(situation, ship):
-            return super().locks(situation, ship, spare)
-        return [_PAINT, *_aids("boost", spare)]
+            return super().locks(situation, ship, attempts, spare)
+        return [_PAINT] * attempts + _aids("boost", spare)
 
 
 def _ward(situation: Situation, ship: Ship) -> Ship:
@@ -156,11 +162,11 @@ class Adaptive(Doctrine):
             return [_ACTIVE]
         return [_ACTIVE, _dice("expose", (NEAREST,), dice)]
 
-    def locks(self, situation: Situation, ship: Ship, spare: int) -> list[Clause]:
+    def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
         if not _can_paint(situation, ship):
             return _aids("ecm", spare)
         ecm = 2 if spare >= 2 else 0
-        clauses = [_PAINT] * (1 + min(1, spare - ecm)) + _aids("ecm", ecm)
+        clauses = [_PAINT] * (attempts + min(1, spare - ecm)) + _aids("ecm", ecm)
         return clauses + _aids("boost", sensor_firecons(ship))
 
     def scans(self, situation: Situation) -> bool:
