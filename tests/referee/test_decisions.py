@@ -1,5 +1,7 @@
 """The two paces, orders that are kept from turn to turn, refusals and cautions."""
 
+from math import nan
+
 import pytest
 from support.situation import Situation, blue, contact, red, told
 
@@ -9,7 +11,7 @@ from bogey.referee.checks import check
 from bogey.referee.choices import budgets, verbs_for
 from bogey.referee.view import public_view, truth
 from bogey.rules.movement import Table
-from bogey.rules.orders import Clause, Condition, Orders, UnitOrders
+from bogey.rules.orders import Clause, Condition, Move, Orders, UnitOrders
 from bogey.rules.refusals import Illegal
 
 ARMED = "beam-1, firecon"
@@ -165,6 +167,9 @@ def test_an_order_that_cannot_be_legal_is_refused_with_the_reason(orders, why):
         (UnitOrders("Vega", clauses=[Clause("repair")]), "'repair' needs a system"),
         (UnitOrders("Vega", clauses=[Clause("hold")]), "must be made with topic='fire'"),
         (UnitOrders("Vega", clauses=[Clause("jump", count=2)]), "'jump' cannot take x2"),
+        (UnitOrders("Vega", clauses=[Clause("jump", ("B2",))]), "'jump' takes no target"),
+        (UnitOrders("Vega", clauses=[Clause("fire", place=(1, 1))]), "'fire' takes no point"),
+        (UnitOrders("Vega", clauses=[Clause("salvo", place=(0, nan))]), "needs a point within"),
         (UnitOrders("Vega", clauses=[Clause("jump")] * 601), "at most 600 clauses"),
         (
             UnitOrders("Vega", clauses=[Clause("jump", condition=Condition("bored"))]),
@@ -175,6 +180,27 @@ def test_an_order_that_cannot_be_legal_is_refused_with_the_reason(orders, why):
 def test_a_bots_orders_are_checked_like_a_players(line, why):
     with pytest.raises(Illegal, match=why):
         check(pair().now(), Orders([line]))
+
+
+@pytest.mark.parametrize("step", [("MD", -50), ("PS", -1), ("WARP", 50)])
+def test_a_bot_cannot_make_up_a_vector_order(step):
+    with pytest.raises(Illegal, match=f"{step[0]}{step[1]} is no vector order"):
+        check(pair(movement="vector").now(), Orders([UnitOrders("Vega", Move(steps=(step,)))]))
+
+
+def test_an_order_that_is_given_once_cannot_be_given_in_two_ways():
+    table = pair("suites", "suite-2, hangar")
+    assert "cannot both be meant" in table.refusal("Vega: as class-1; as class-2")
+    assert "cannot both be meant" in table.refusal("Vega/1: goto 1, 1; goto 2, 2")
+
+
+def test_kept_orders_that_a_damaged_ship_cannot_pay_for_do_not_bar_new_ones():
+    table = pair("suites", "suite-2, firecon", distance=60, pace="step")
+    table.knock_out("Vega", "suite")
+    table["Vega"].standing = [Clause("protect", ("self",), 2, topic="dice")]
+    table.turn("Vega: active")
+    assert table.refusal("Vega: expose marker").endswith("take 3 EW dice; it has 0")
+    assert "Vega scans the Red marker." in told(table.turn("Vega: scan marker").now())
 
 
 def test_what_belongs_to_the_orders_step_is_refused_later():
@@ -254,3 +280,12 @@ def test_a_ship_that_must_hold_its_course_is_warned_of_the_edge(orders, warned):
     warnings = cautions(table.now(), read_orders(f"Vega: {orders}", table.now()))
     assert warnings == ["Vega will leave the table by the top edge."] * warned
     assert table.turn(f"Vega: {orders}\nVega/1: goto 9, 45")["Vega"].flying != warned
+
+
+@pytest.mark.parametrize(
+    ("carrier", "warned"), [("", True), ("launch 2", True), ("launch 1", False), ("launch", False)]
+)
+def test_a_mission_for_a_group_that_is_not_launched_brings_a_caution(carrier, warned):
+    view = pair(vega="hangar x2").now()
+    warnings = cautions(view, read_orders(f"Vega: {carrier}\nVega/1: goto 9, 9", view))
+    assert warnings == ["Vega/1 is aboard, and Vega has no order to launch it."] * warned

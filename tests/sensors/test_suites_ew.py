@@ -174,7 +174,8 @@ def test_s23_a_disguise_changes_level_2_only():
 @pytest.mark.parametrize(
     ("orders", "why"),
     [
-        ("disguise size-5", "there is no size 5; sizes run from 0 to 4"),
+        ("disguise size-5", "there is no size 5; give one from 0 to 4"),
+        ("always disguise size-9", "there is no size 9"),
         ("disguise size-1; disguise size-3", "a ship can pass for only one size at a time"),
         ("disguise Rigel size-1", "disguise needs a whole number"),
     ],

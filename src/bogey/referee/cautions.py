@@ -5,7 +5,7 @@ from bogey.referee.helm import COAST, standing_move
 from bogey.referee.standing import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, ORDERS, SELECTORS, SENSORS, Orders, UnitOrders, counted
-from bogey.rules.units import Ship
+from bogey.rules.units import ABOARD, Ship
 from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import FIRECONS
 
@@ -23,7 +23,7 @@ def cautions(view: View, orders: Orders) -> list[str]:
         if ship.flying and view.decision.kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)
     for line in orders.units:
-        warnings += _unplotted(view, line)
+        warnings += _unplotted(view, line) + _still_aboard(view, line, lines)
     if orders.initiative and not view.book.sensors.by_turns:
         warnings.append(
             f"'{orders.initiative}' changes nothing here: it orders the rolls for locks."
@@ -51,6 +51,18 @@ def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
         b for b in budgets(view, ship, clauses) if b.name == FIRECONS and b.used >= b.total > 0
     ]
     return [f"{ship.name} will have no FireCon left to fire with."] if spent else []
+
+
+def _still_aboard(view: View, line: UnitOrders, lines: dict[str, UnitOrders]) -> list[str]:
+    group = view.group(line.name)
+    if group is None or group.state != ABOARD or not line.clauses:
+        return []
+    carrier = group.carrier
+    theirs = lines.get(carrier.name) or UnitOrders(carrier.name)
+    for clause in overlaid(theirs.clauses, standing_after(carrier, theirs)):
+        if clause.verb == "launch" and (not clause.targets or group.name in clause.targets):
+            return []
+    return [f"{group.name} is aboard, and {carrier.name} has no order to launch it."]
 
 
 def _unplotted(view: View, line: UnitOrders) -> list[str]:

@@ -4,7 +4,8 @@ from typing import Final
 
 from bogey.referee.battle import Decision
 from bogey.referee.choices import absence, budgets, in_time, ready_groups, unfitness
-from bogey.referee.standing import replaced, standing_after
+from bogey.referee.scenario import MOST_INCHES
+from bogey.referee.standing import overlaid, replaced, standing_after
 from bogey.referee.view import View
 from bogey.rules.log import plural
 from bogey.rules.missiles import can_throw, launchers
@@ -81,22 +82,31 @@ def _line_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) ->
         fault = fault or _conflict(clauses, verbs)
     if fault or not isinstance(unit, Ship):
         return fault
-    # Kept switches such as `always active` count, but other kept orders never cause a refusal.
-    switches = [c for c in standing_after(unit, line) if c.verb in verbs and verbs[c.verb].single]
-    if decision.kind == ORDERS:
-        switches = [
-            c for c in switches if not any(c.topic == given.topic for given in line.clauses)
-        ]
-        fault = view.book.sensors.fault(unit, line.clauses + switches)
-    elif decision.kind == SENSORS:
-        fault = view.book.sensors.fault(
-            unit, replaced(view.book, SENSORS, line.clauses, unit.clauses)
-        )
-    for clauses in (line.clauses, kept):
-        for budget in budgets(view, unit, clauses) if clauses else []:
-            if budget.used > budget.total and not fault:
-                fault = f"these orders take {budget.used} {budget.name}; it has {budget.total}"
-    return fault
+    fault = _sensor_fault(view, decision, unit, line, verbs)
+    return fault or _overspent(view, unit, line.clauses) or _overspent(view, unit, kept)
+
+
+def _sensor_fault(
+    view: View, decision: Decision, ship: Ship, line: UnitOrders, verbs: dict[str, Verb]
+) -> str:
+    """Kept switches such as `always active` count, but other kept orders cause no refusal."""
+    book = view.book
+    if decision.kind == SENSORS:
+        return book.sensors.fault(ship, replaced(book, SENSORS, line.clauses, ship.clauses))
+    if decision.kind != ORDERS:
+        return ""
+    switches = [c for c in standing_after(ship, line) if c.verb in verbs and verbs[c.verb].single]
+    return book.sensors.fault(ship, overlaid(line.clauses, switches))
+
+
+def _overspent(view: View, ship: Ship, clauses: list[Clause]) -> str:
+    """Kept orders may ask more than a damaged ship has, which is no fault of these clauses."""
+    for budget in budgets(view, ship, clauses) if clauses else []:
+        if budget.used > budget.total:
+            before = {each.name: each.used for each in budgets(view, ship, [])}
+            if budget.used != before.get(budget.name):
+                return f"these orders take {budget.used} {budget.name}; it has {budget.total}"
+    return ""
 
 
 def _move_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) -> str:
@@ -126,15 +136,16 @@ def _conflict(clauses: list[Clause], verbs: dict[str, Verb]) -> str:
         if clause.topic not in settled and (clause.verb == DECLINE or verbs[clause.verb].single):
             settled.add(clause.topic)
             for other in plain:
-                if other.topic == clause.topic and (other.verb, str(other)) != (
-                    clause.verb,
-                    str(clause),
-                ):
+                if other.topic == clause.topic and not _alike(clause, other):
                     first = f"{clause.topic} none" if clause.verb == DECLINE else clause.verb
                     return f"'{first}' and '{other.verb}' cannot both be meant; take one out"
     if counted(plain, "jump") and counted(plain, "fire") + counted(plain, "salvo"):
         return "a ship that is jumping cannot fire"
     return ""
+
+
+def _alike(one: Clause, other: Clause) -> bool:
+    return str(one) == str(other) and one.number == other.number and one.place == other.place
 
 
 def _clause_fault(
@@ -157,14 +168,31 @@ def _clause_fault(
         return (
             f"'{verb.name}' is given while {_WHEN[verb.decision]}, and now {_WHEN[decision.kind]}"
         )
+    fault = _form_fault(clause, verb) or unfitness(view, unit, verb)
+    return fault if fault or not isinstance(unit, Ship) else _ship_fault(view, unit, clause)
+
+
+def _form_fault(clause: Clause, verb: Verb) -> str:
+    """Why a clause does not fit its verb's declaration. One that a bot made may hold anything."""
     if clause.count < 1 or (clause.count > 1 and not verb.counted):
         return f"'{verb.name}' cannot take x{clause.count}"
+    if clause.targets and not any(kind != PLACE for kind in verb.targets):
+        return f"'{verb.name}' takes no target"
+    if clause.place is not None:
+        x, y = clause.place
+        if PLACE not in verb.targets:
+            return f"'{verb.name}' takes no point"
+        if not (abs(x) <= MOST_INCHES and abs(y) <= MOST_INCHES):
+            return f"'{verb.name}' needs a point within {MOST_INCHES:,} inches of (0, 0)"
     if verb.targets and not (verb.optional or clause.targets or clause.place):
         return f"'{verb.name}' needs {'a point' if verb.targets == (PLACE,) else 'a target'}"
     if verb.system and not clause.systems:
         return f"'{verb.name}' needs a system"
-    fault = unfitness(view, unit, verb)
-    return fault if fault or not isinstance(unit, Ship) else _ship_fault(view, unit, clause)
+    least, most = verb.numbers
+    if verb.number and not least <= clause.number <= most:
+        word = verb.name if verb.number == "N" else verb.number
+        return f"there is no {word} {clause.number}; give one from {least} to {most}"
+    return ""
 
 
 def _mounts_for(ship: Ship, verb: str) -> list[System]:
@@ -191,8 +219,6 @@ def _ship_fault(view: View, ship: Ship, clause: Clause) -> str:
             )
     if clause.verb == "repair" and clause.count > MOST_PARTIES:
         return f"at most {plural(MOST_PARTIES, 'party', 'parties')} can work on one system"
-    if clause.verb == "course" and not 1 <= clause.number <= 12:
-        return f"there is no course {clause.number}; courses run from 1 to 12"
     if clause.verb == "launch":
         for name in clause.targets:
             if name not in ready_groups(view, ship):

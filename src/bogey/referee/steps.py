@@ -58,7 +58,7 @@ def _van_first(ships: list[Ship], table: Table | None) -> list[Ship]:
 
 def _deploy(ship: Ship) -> None:
     for clause in ship.clauses:
-        if clause.place is not None:
+        if clause.verb == "place" and clause.place is not None:
             ship.x, ship.y = clause.place
         elif clause.verb == "course":
             ship.course, ship.facing = float(clause.number), clause.number

@@ -43,6 +43,7 @@ COURSE: Final = Verb(
     "Before the first turn: set the ship's course.",
     decision=DEPLOY,
     number="N",
+    numbers=(1, 12),
     single=True,
 )
 

@@ -39,7 +39,7 @@ DECLINE: Final = "none"
 CONDITIONS: Final = {
     "identified": "this ship is known to have been given away",
     "contact": "an enemy ship is plotted",
-    "damaged": "this ship has lost a hull box",
+    "damaged": "this ship has lost a hull box, or this group a fighter",
     "within": "a plotted enemy ship is within N inches",
 }
 """What may follow `when` or `until` at the end of a clause."""
@@ -54,6 +54,7 @@ class Verb:
     - `decision`: the last decision at which it can be given; all can be written with the orders.
     - `targets`: the kinds of target that it takes, if any. `optional` lets the target be left out.
     - `number`: the WORD of `class-2` or `size-1`, or `N` for a bare number as in `course 3`.
+      `numbers` are the least and the most that it may be.
     - `system`: it names one of the ship's systems. `mounts`: it may say `with` which of them.
     - `aimed`: it may say `at` which of the target's systems.
     - `counted`: it takes `xN`. `single`: a unit is given it, or another of its topic, only once.
@@ -72,6 +73,7 @@ class Verb:
         targets: tuple[str, ...] = (),
         optional: bool = False,
         number: str = "",
+        numbers: tuple[int, int] = (0, 999_999),
         system: bool = False,
         mounts: bool = False,
         aimed: bool = False,
@@ -88,6 +90,7 @@ class Verb:
         self.targets = targets
         self.optional = optional
         self.number = number
+        self.numbers = numbers
         self.system = system
         self.mounts = mounts
         self.aimed = aimed

@@ -51,6 +51,8 @@ class Vector(Movement):
         if move.turn or move.accel:
             return f"{move} is a cinematic order; this game is vector, so write as in TP3 MD4"
         for code, amount in move.steps:
+            if amount < 0 or not (code == BURN or code in ROTATIONS or code in PUSHES):
+                return f"{code}{amount} is no vector order; write as in TP3 MD4"
             if code in ROTATIONS and amount >= 12:
                 return f"{code}{amount} turns right round; turn 6 points at most"
         used = self.thrust_used(ship, move)

@@ -34,7 +34,7 @@ class Suites(SensorSystem):
         "and protects itself with its dice unless given dice."
     )
     keys: ClassVar[list[RuleKey]] = KEYS
-    verbs: ClassVar[list[Verb]] = VERBS
+    verbs: ClassVar[list[Verb]] = VERBS + SECOND_READING
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
@@ -50,10 +50,9 @@ class Suites(SensorSystem):
 
     def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
         dice = sum(c.count for c in clauses if c.topic == DICE and c.verb != DECLINE)
+        scans = ship.firecons * self.tables.scans_per_firecon
         return [
-            Budget(
-                "scans", counted(clauses, "scan"), ship.firecons * self.tables.scans_per_firecon
-            ),
+            Budget("scans", counted(clauses, "scan"), scans),
             Budget("EW dice", dice, class_in_use(ship, clauses)),
         ]
 
@@ -62,12 +61,8 @@ class Suites(SensorSystem):
         if len({clause.number for clause in clauses if clause.verb == "disguise"}) > 1:
             return "a ship can pass for only one size at a time"
         for clause in clauses:
-            if clause.verb == "as" and not 0 <= clause.number <= fitted:
+            if clause.verb == "as" and clause.number > fitted:
                 return f"its suite is class {fitted}, and cannot run as class {clause.number}"
-            if clause.verb == "disguise" and not 0 <= clause.number <= len(
-                self.tables.size_classes
-            ):
-                return f"there is no size {clause.number}; sizes run from 0 to 4"
             emits = clause.topic in (DICE, "scan") and clause.verb != DECLINE
             if emits and not may_go_active(clauses):
                 return f"only an active ship can {clause.verb}; add 'active' to its orders"

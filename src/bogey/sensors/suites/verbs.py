@@ -39,7 +39,13 @@ HIDE: Final = _dice("hide", "Lengthen the range at which a friend is sensed.", F
 EXPOSE: Final = _dice("expose", "Shorten the range of fire at an enemy, and cut its screen.", ENEMY)
 REVEAL: Final = _dice("reveal", "Shorten the range at which an enemy is sensed.", ENEMY)
 DISGUISE: Final = Verb(
-    "disguise", "Show another size.", topic=DICE, number="size", counted=True, declinable=True
+    "disguise",
+    "Show another size.",
+    topic=DICE,
+    number="size",
+    numbers=(0, 4),
+    counted=True,
+    declinable=True,
 )
 AIM: Final = _dice("aim", "Shorten the range of a friend's own fire.", FRIEND)
 LISTEN: Final = _dice("listen", "Shorten the range of a friend's own sensing.", FRIEND)
@@ -49,11 +55,7 @@ BLIND: Final = _dice("blind", "Lengthen the range of an enemy's own sensing.", E
 SECOND_READING: Final = [AIM, LISTEN, JAM, BLIND]
 """S18: in play when `ew_acts_on = "both"`."""
 
-VERBS: Final = [
-    *[ACTIVE, PASSIVE, AS_CLASS, SCAN],
-    *[PROTECT, HIDE, DISGUISE, EXPOSE, REVEAL],
-    *SECOND_READING,
-]
+VERBS: Final = [ACTIVE, PASSIVE, AS_CLASS, SCAN, PROTECT, HIDE, DISGUISE, EXPOSE, REVEAL]
 
 
 def on_enemy(verb: str) -> bool:
