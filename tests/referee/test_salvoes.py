@@ -142,3 +142,21 @@ def test_each_salvo_is_an_attack_of_its_own_and_a_gun_it_knocks_out_does_not_fir
     dice = {f"Vega's salvo from smr.{number} fire": [1, 3] for number in (1, 2)}
     table.turn(red="Wolf: repair none", dice={**dice, "Wolf threshold": [5, 1, 5, 1]})
     assert table["Wolf"].lost() == ["beam-2"]
+
+
+@pytest.mark.parametrize(
+    ("mounts", "turned"),
+    [
+        ("beam-1, pds", ["beam-1.1", "pds.1"]),
+        ("pds, beam-1 x3", ["pds.1", "beam-1.1", "pds.2"]),
+        ("pds.2", ["pds.2"]),
+    ],
+)
+def test_each_system_that_a_defence_names_takes_part(mounts, turned):
+    table = ambush(red("Wolf", "pds x2, beam-1 x2", at=(0, 20)), vega="smr FP F FS x2, firecon")
+    dice = {f"Vega's salvo from smr.{number} fire": [1, 1] for number in (1, 2)}
+    orders = f"Wolf: defend M1 with {mounts}; defend M2 with pds, beam-1 x4"
+    table.turn(
+        "Vega: salvo at 0, 18; salvo at 0, 19", orders, dice=dice | {"Wolf defence": [1] * 4}
+    )
+    assert [line.split()[2] for line in told(table.red, "shot") if "M1" in line] == turned

@@ -187,3 +187,27 @@ def test_a_screen_fires_at_a_salvo_that_attacks_its_ship():
     dice = {"Vega/1 dogfight": [5, 5, 4, 1, 1, 1, 6, 1], "Wolf's salvo from smr fire": [3, 2]}
     table.turn("Vega/1: screen self", dice=dice)
     assert (table["Vega"].hull, table["Vega/1"].strength, table["Vega/1"].endurance) == (38, 5, 5)
+
+
+def test_the_enemy_is_told_where_each_new_group_ends_its_move():
+    table = carriers("hangar x2").turn("Vega: launch\nVega/1: goto 5, 9\nVega/2: goto -5, 9")
+    assert told(table.red, "contact") == [
+        "New on the table: F1, Blue fighters, at (5.0, 9.0).",
+        "New on the table: F2, Blue fighters, at (-5.0, 9.0).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("condition", "y"), [("when within 99", 0), ("when within 100", -9), ("until contact", 0)]
+)
+def test_a_mission_is_flown_only_while_its_condition_holds(condition, y):
+    table = carriers("hangar interceptor").turn(f"Vega: launch\nVega/1: goto 0, -9 {condition}")
+    assert place(table["Vega/1"]) == (0, y)
+
+
+def test_a_group_is_damaged_once_it_has_lost_a_fighter():
+    table = carriers("hangar interceptor")
+    table.turn("Vega: launch\nVega/1: always goto 0, -9 when damaged")
+    assert place(table["Vega/1"]) == (0, 0)
+    table["Vega/1"].strength = 5
+    assert place(table.turn()["Vega/1"]) == (0, -9)

@@ -104,15 +104,23 @@ def _as_ordered(
         ]
         if named:
             raid = min(named, key=lambda raid: battle.field.range(ship, raid.craft))
-            mounts = pds + (beams if raid.victim is ship and clause.systems else [])
-            if clause.systems:
-                mounts = [m for m in mounts if any(m.is_called(name) for name in clause.systems)]
-            for mount in mounts[: max(clause.count, len(clause.systems))]:
+            mounts = _mounts_named(clause, pds + beams if raid.victim is ship else pds)
+            for mount in mounts:
                 (pds if mount.kind == "pds" else beams).remove(mount)
                 _turn_on(raid, ship, mount)
             if mounts:
                 return
     battle.field.skipped(ship, clause, "no such attacker is within reach of a free mount")
+
+
+def _mounts_named(clause: Clause, free: list[System]) -> list[System]:
+    """One for each system named, and then more of those kinds until there are `xN`."""
+    words = clause.systems or ("pds",)
+    mounts: list[System] = []
+    for word in words:
+        mounts += [mount for mount in free if mount.is_called(word) and mount not in mounts][:1]
+    more = [m for m in free if m not in mounts and any(m.is_called(word) for word in words)]
+    return mounts + more[: max(0, clause.count - len(mounts))]
 
 
 def _turn_on(raid: Raid, ship: Ship, mount: System) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.referee.standing import in_force
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import MISSION
 from bogey.rules.geometry import FAR, length, within
@@ -35,7 +36,7 @@ class Quarry(Choice):
 def mission_of(group: Group, picture: Picture) -> Clause:
     """Its orders; or else go home when spent, fight what it is built to, or screen its carrier."""
     for clause in group.clauses:
-        if clause.topic == MISSION:
+        if clause.topic == MISSION and in_force(clause, group, picture):
             return clause
     kind = group.type()
     if group.endurance <= 0 or (kind.torpedoes and not group.armed):

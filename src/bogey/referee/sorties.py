@@ -29,7 +29,10 @@ def move_fighters(battle: Battle) -> None:
     aloft = [fleet.aloft() for fleet in fleets]
     launched = [_launch(battle, fleet) for fleet in fleets]
     chasers: dict[str, list[Group]] = {}
-    for group in in_turn(battle, launched) + in_turn(battle, aloft):
+    for group in in_turn(battle, launched):
+        battle.umpire.enter(group)  # Nobody sees it before its own move.
+        _fly_mission(battle, group, chasers)
+    for group in in_turn(battle, aloft):
         _fly_mission(battle, group, chasers)
 
 
@@ -42,7 +45,8 @@ def in_turn(battle: Battle, sides: list[list[Group]]) -> list[Group]:
 
 
 def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
-    launched: list[Group] = []
+    """The groups that launch, in the fleet's own order, which their labels will follow (G3)."""
+    launched: set[str] = set()
     for ship in fleet.line:
         if not ship.design.fitted("hangar"):
             continue
@@ -53,13 +57,11 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
         for group in chosen:
             group.become(FLYING)
             group.x, group.y, group.course = ship.x, ship.y, ship.course
-            battle.umpire.enter(group)
+            launched.add(group.name)
             fleet.tally("launch")
-            battle.field.log.tell(
-                ship.side, "launch", f"{ship.name} launches {group.name}.", ship.name
-            )
-        launched += chosen
-    return launched
+            text = f"{ship.name} launches {group.name}."
+            battle.field.log.tell(ship.side, "launch", text, ship.name)
+    return [group for group in fleet.groups if group.name in launched]
 
 
 def _ordered_out(battle: Battle, ship: Ship, ready: list[Group]) -> list[Group]:

@@ -2,6 +2,7 @@
 
 from bogey.referee.battle import Battle
 from bogey.referee.rulebook import Rulebook
+from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.geometry import within
 from bogey.rules.orders import ORDERS, Clause, Condition, Orders, UnitOrders, covers
 from bogey.rules.units import Group, Ship, Unit
@@ -61,13 +62,13 @@ def is_true(condition: Condition, unit: Unit, picture: Picture) -> bool:
     if condition.what == "identified":
         return isinstance(unit, Ship) and unit.identified
     if condition.what == "damaged":
+        if isinstance(unit, Group):
+            return unit.strength < GROUP_SIZE
         return isinstance(unit, Ship) and unit.hull < unit.design.hull
     nearest = picture.nearest_ship(unit.x, unit.y)
-    if nearest is None:
-        return False
-    return condition.what == "contact" or within(
-        nearest.range_from(unit.x, unit.y), condition.inches
-    )
+    if nearest is None or condition.what == "contact":
+        return nearest is not None
+    return within(nearest.range_from(unit.x, unit.y), condition.inches)
 
 
 def in_force(clause: Clause, unit: Unit, picture: Picture) -> bool:
