@@ -63,3 +63,11 @@ def test_an_impossible_intervention_changes_nothing(intervention, why):
     with pytest.raises(Illegal, match=why):
         intervention.apply(table.battle)
     assert codec.encode(table.now("Red")) == before
+
+
+@pytest.mark.parametrize(
+    ("y", "news"), [(190.0, []), (70.0, ["Red marker: 2 ships near (0, 66)."])]
+)
+def test_the_enemy_hears_of_its_marker_again_only_if_a_ruling_has_changed_it(y, news):
+    table = after(AddShip(red("Fox", at=(0, 60))), MoveShip("Red", "Wolf", 0.0, y))
+    assert told(table.now()) == ["Red marker: 1 ship near (0, 60).", *news]

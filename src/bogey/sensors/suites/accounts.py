@@ -37,17 +37,19 @@ def _what(contact: Contact) -> str:
         return f"size {contact.size}" if contact.is_ship else "small craft"
     if contact.is_ship:
         return f"{contact.name}, {contact.class_name} class, mass {contact.mass}"
-    return (
-        "a salvo"
-        if contact.strength is None
-        else f"{contact.strength} {contact.class_name} fighters"
-    )
+    if contact.strength is None:
+        return "a salvo"
+    return f"{contact.strength} {contact.class_name} fighters"
 
 
 def under_marker(marker: Marker) -> str:
     ships = [plural(marker.count, "ship")] if marker.count else []
     craft = [f"{marker.craft} small craft"] if marker.craft else []
     return " and ".join(ships + craft)
+
+
+def in_words(marker: Marker) -> str:
+    return f"{marker.side} marker: {under_marker(marker)} near ({marker.x:g}, {marker.y:g})."
 
 
 class Accounts(Record):
@@ -100,10 +102,8 @@ class Accounts(Record):
 
     def markers(self) -> None:
         for marker in self.plot.picture.markers:
-            text = (
-                f"{marker.side} marker: {under_marker(marker)} near ({marker.x:g}, {marker.y:g})."
-            )
-            self.field.log.tell(self.plot.side, "contact", text, path=[(marker.x, marker.y)])
+            place = [(marker.x, marker.y)]
+            self.field.log.tell(self.plot.side, "contact", in_words(marker), path=place)
 
     def _tell(self, contact: Contact, text: str) -> None:
         place = [(contact.x, contact.y)]

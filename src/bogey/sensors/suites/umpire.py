@@ -5,7 +5,7 @@ from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
 from bogey.sensors.suites import sweep
-from bogey.sensors.suites.accounts import own_notes
+from bogey.sensors.suites.accounts import in_words, own_notes
 from bogey.sensors.suites.emissions import Emissions
 from bogey.sensors.suites.station import Station
 from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
@@ -30,7 +30,11 @@ class SuitesUmpire(Umpire):
     def look(self) -> None:
         self.levels_stand = False
         for plot in self.plots:
+            before = [in_words(marker) for marker in plot.picture.markers]
             self._sweep(plot, self.field.turn)
+            # Telling them again would show that the referee has touched a hidden ship.
+            if [in_words(marker) for marker in plot.picture.markers] != before:
+                self.emissions.accounts[plot.side].markers()
 
     def ships_moved(self) -> None:
         """Last turn's effects lapse, dice on friends are rolled, and the first sweep is made."""
@@ -54,6 +58,8 @@ class SuitesUmpire(Umpire):
         for plot in self.plots:
             self.emissions.accounts[plot.side].release()
             self._sweep(plot, self.field.turn)
+            if self.field.log.kept:
+                self.emissions.accounts[plot.side].markers()
             if self.tables.both_ways or self.field.log.kept:
                 for ship in self.field.fleets[plot.side].line:
                     station = self.emissions.stations[ship.roller]
@@ -202,5 +208,3 @@ class SuitesUmpire(Umpire):
         }
         accounts = self.emissions.accounts[plot.side]
         accounts.contacts(observers, self.emissions.scans[plot.side], reveals, self.between_sweeps)
-        if not self.between_sweeps:
-            accounts.markers()
