@@ -309,6 +309,22 @@ def test_l13_a_salvo_needs_no_lock_and_takes_no_penalty(needs_lock, dice):
     assert table["Wolf"].hull == 40 - sum(dice[1:])
 
 
+def test_l13_where_locks_follow_the_move_a_salvo_is_launched_before_it_has_one():
+    rules = {"salvo_needs_lock": True, "lock_timing": "movement"}
+    table = facing_off(20, "smr FP F FS, firecon", rules=rules)
+    table.turn(
+        "Vega: salvo B2; lock B2", dice={"Vega lock": [3], "Vega's salvo from smr fire": [1, 4]}
+    )
+    assert table["Wolf"].hull == 36
+
+
+def test_l6_boost_and_reach_are_each_counted_among_a_sides_actions():
+    table = facing_off(20, "firecon x2")
+    table.turn("Vega: lock B2; boost; reach", dice={"Vega lock": [1]})
+    table.turn("Vega: lock B2; reach", dice={"Vega lock": [1]}).turn("Vega: boost; reach")
+    assert table.battle.field.fleets[0].actions == {"lock": 2, "boost": 1, "reach": 2}
+
+
 def painter_under_fire(orders, rolls, threshold, parts="firecon x3", hull=8):
     """Vega paints, and is hit by Wolf before she can fire. Wolf is B2, Fox B3 and Lynx B4."""
     vega = blue("Vega", parts, hull=hull, thrust=0, ftl=False)

@@ -12,6 +12,7 @@ from bogey.rules.systems import System
 from bogey.rules.units import Salvo, Ship
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
+from bogey.sensors.system import AFTER_MOVEMENT
 
 _STANDING: Final = Clause(SALVO.name, (BEST,))
 
@@ -93,7 +94,9 @@ def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
 
 def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> Salvo | None:
     fleet, picture = battle.field.fleets[ship.side], battle.umpire.plots[ship.side].picture
-    needs_lock = battle.scenario.book.sensors.salvo_needs_lock
+    sensors = battle.scenario.book.sensors
+    # Where locks are rolled after the move, a salvo is launched in the hope of one.
+    needs_lock = sensors.salvo_needs_lock and sensors.timing != AFTER_MOVEMENT
     for mount in mounts:
         if clause.systems and not any(mount.is_called(word) for word in clause.systems):
             continue
@@ -107,8 +110,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
             fleet.tally("salvo")
             battle.umpire.enter(salvo)
             text = f"{ship.name} launches a salvo from {mount.label} at ({x:.1f}, {y:.1f})."
-            battle.field.log.tell(
-                ship.side, "launch", text, ship.name, "", [(ship.x, ship.y), point]
-            )
+            path = [(ship.x, ship.y), point]
+            battle.field.log.tell(ship.side, "launch", text, ship.name, "", path)
             return salvo
     return None

@@ -68,9 +68,8 @@ class Locks(SensorSystem):
         ]
 
     def fault(self, ship: Ship, clauses: list[Clause]) -> str:
-        if counted(clauses, "paint") and any(
-            c.verb == "passive" and not c.condition for c in clauses
-        ):
+        passive = any(clause.verb == "passive" and not clause.condition for clause in clauses)
+        if passive and counted(clauses, "paint"):
             return "a passive ship cannot paint; order 'active', or 'lock' in place of 'paint'"
         return ""
 

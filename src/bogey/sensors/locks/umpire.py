@@ -18,6 +18,12 @@ STANDING_LOCK: Final = Clause("lock", (UNLOCKED, UNIDENTIFIED))
 STANDING_PAINT: Final = Clause("paint", (NEAREST,), topic="lock")
 
 
+def _learnt(contact: Contact, result: int) -> str:
+    if result >= CLASS:
+        return f" ({contact.class_name} class, mass {contact.mass})"
+    return f" ({contact.mass})" if result == MASS else ""
+
+
 class LocksUmpire(PublicUmpire):
     """A table game calls `set_ecm`, `assign`, `attempt` and `fighter_lock` for itself."""
 
@@ -97,8 +103,10 @@ class LocksUmpire(PublicUmpire):
         declared = self._declare(duties)
         for contact, active in declared:
             self.attempt(ship, contact.label, active)
-        if declared and (duties.boost or duties.reach):
-            self.field.fleets[ship.side].tally("boost" if duties.boost else "reach")
+        if declared and duties.boost:
+            self.field.fleets[ship.side].tally("boost")
+        if declared and duties.reach:
+            self.field.fleets[ship.side].tally("reach")
         ship.has_sensed = True
         return bool(declared)
 
@@ -147,18 +155,13 @@ class LocksUmpire(PublicUmpire):
         if not free and (result != NOTHING or not tables.failure_frees_firecon):
             duties.paid += 1
             duties.settle()
-        self.field.fleets[ship.side].tally("paint" if active else "lock")
+        verb = "paint" if active else "lock"
+        self.field.fleets[ship.side].tally(verb)
         self.learn(plot, track, target, contact, result)
         if self.field.log.kept:
             at = f" at {inches(self.field.range(ship, target))}" if measured else ""
             roll = tables.explain(active, die, duties.boost, ecm)
-            learnt = (
-                f" ({contact.class_name} class, mass {contact.mass})" if result >= CLASS else ""
-            )
-            learnt = f" ({contact.mass})" if result == MASS else learnt
-            text = (
-                f"{ship.name} tries to {'paint' if active else 'lock'} {label}{at}: {roll}{learnt}."
-            )
+            text = f"{ship.name} tries to {verb} {label}{at}: {roll}{_learnt(contact, result)}."
             path = [(ship.x, ship.y), (contact.x, contact.y)]
             self.field.log.tell(ship.side, "sensor", text, ship.name, label, path)
         if result == PAINTED:
