@@ -74,10 +74,7 @@ def _launches(situation: Situation, ship: Ship) -> bool:
 def _recovers(view: View, ship: Ship) -> bool:
     """Whether a group is coming home, so that the carrier should hold its course."""
     for group in view.groups:
-        if (
-            group.flying
-            and group.carrier is ship
-            and mission_of(group, view.picture).verb == "return"
-        ):
+        ours = group.flying and group.carrier is ship
+        if ours and mission_of(group, view.picture).verb == "return":
             return length(group.x - ship.x, group.y - ship.y) < _RECOVERY_RANGE
     return False

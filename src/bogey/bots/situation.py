@@ -46,9 +46,8 @@ class Situation:
         for contact in self.view.picture.contacts:
             if contact.is_ship:
                 distance = contact.range_from(self.x, self.y)
-                merit = (
-                    (likely_mass(contact) + 6.0) / (likely_boxes(contact) + 4.0) / (distance + 12.0)
-                )
+                worth = (likely_mass(contact) + 6.0) / (likely_boxes(contact) + 4.0)
+                merit = worth / (distance + 12.0)
                 if self.view.goals:
                     merit *= self._wanted(contact)
                 if contact.beats(focus, merit - most, self.x, self.y):
@@ -58,9 +57,8 @@ class Situation:
     def _wanted(self, contact: Contact) -> float:
         if self.scouting and contact.class_name is None:
             return 4.0
-        merchant = contact.category == "merchant" or bool(
-            contact.design and contact.design.merchant
-        )
+        design = contact.design
+        merchant = contact.category == "merchant" or (design is not None and design.merchant)
         for goal in self.view.goals:
             if goal.kind == "destroy" and goal.ships and (merchant or contact.name in goal.ships):
                 return 3.0

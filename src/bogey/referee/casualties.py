@@ -124,9 +124,8 @@ def _tell_victim(
     log, points = battle.field.log, wound.armour + wound.hull
     text = f"{ship.name} is missed by {cause}."
     if points:
-        boxes = (
-            f"{wound.armour} armour and {wound.hull} hull" if wound.armour else f"{wound.hull} hull"
-        )
+        armour = f"{wound.armour} armour and " if wound.armour else ""
+        boxes = f"{armour}{wound.hull} hull"
         text = f"{ship.name} is hit by {cause}: {boxes}, leaving {ship.hull} of {ship.design.hull}."
     log.tell(ship.side, "hit", text, ship.name, label, path, points)
     rolled = [part for part, _ in wound.checks]
@@ -137,10 +136,9 @@ def _tell_victim(
         lines.append(f"checks thresholds, failing on {wound.fails_on}+ ({dice}), and loses {lost}")
     for part in wound.lost:
         if part.kind == "bridge":
-            spell = plural(ship.out_of_control, "turn")
-            lines.append(
-                f"is out of control for {'good' if ship.out_of_control == FOR_GOOD else spell}"
-            )
+            turns = ship.out_of_control
+            spell = "good" if turns == FOR_GOOD else plural(turns, "turn")
+            lines.append(f"is out of control for {spell}")
         elif part.kind == "life-support":
             lines.append(f"has air for {plural(ship.air_left, 'turn')}")
     for line in lines:

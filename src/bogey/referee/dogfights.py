@@ -4,6 +4,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import called, kill_fighters
 from bogey.rules.fighters import dogfight_dice, missile_dice
 from bogey.rules.log import plural
+from bogey.rules.scoring import Throw
 from bogey.rules.units import Group, Salvo
 
 
@@ -20,10 +21,7 @@ def fire_at_fighters(battle: Battle, volleys: list[tuple[Group, list[Group]]]) -
             losses.append((foe, kills, called(battle, foe.side, group), group.side))
         if battle.field.log.kept:
             names = " and ".join([called(battle, group.side, foe) for foe in foes])
-            text = (
-                f"{group.name} fires at {names}: rolled {thrown}: {plural(thrown.total(), 'kill')}."
-            )
-            battle.field.log.tell(group.side, "shot", text, group.name, "", [(group.x, group.y)])
+            _tell_of_fire(battle, group, names, thrown)
     for foe, kills, by, side in losses:
         kill_fighters(battle, foe, kills, by, side)
 
@@ -32,8 +30,11 @@ def fire_at_salvo(battle: Battle, group: Group, salvo: Salvo) -> int:
     """Return the missiles shot down."""
     group.has_fought = True
     thrown, lost = missile_dice(group, battle.field.dice.cup(group.roller, "dogfight"))
-    name = called(battle, group.side, salvo)
-    text = f"{group.name} fires at {name}: rolled {thrown}: {plural(thrown.total(), 'kill')}."
-    battle.field.log.tell(group.side, "shot", text, group.name, "", [(group.x, group.y)])
+    _tell_of_fire(battle, group, called(battle, group.side, salvo), thrown)
     kill_fighters(battle, group, lost, "the blast", salvo.side)
     return thrown.total()
+
+
+def _tell_of_fire(battle: Battle, group: Group, target: str, thrown: Throw) -> None:
+    text = f"{group.name} fires at {target}: rolled {thrown}: {plural(thrown.total(), 'kill')}."
+    battle.field.log.tell(group.side, "shot", text, group.name, "", [(group.x, group.y)])

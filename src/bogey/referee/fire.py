@@ -48,9 +48,9 @@ class FirePlan:
                 pass
             return
         for clause in self.ship.clauses:
-            if clause.verb == "fire" and not (
-                self.firecons > 0 and self._assign(clause, clause.targets)
-            ):
+            if clause.verb != "fire":
+                continue
+            if self.firecons <= 0 or not self._assign(clause, clause.targets):
                 self.skipped.append(clause)
         # A FireCon to spare takes the weapons that need one of their own to the same target.
         for volley in self.volleys:
@@ -123,9 +123,9 @@ class FirePlan:
             return f"{which} {'locked' if contacts and contacts[0].lock else 'plotted'}"
         if not any(gunner.in_reach(contact) for contact in contacts):
             return f"{which} {'locked and ' if contacts[0].lock and not named else ''}in range"
-        return (
-            f"{which} both in range and in arc" if named else "no such target is in range and arc"
-        )
+        if named is None:
+            return "no such target is in range and arc"
+        return f"{which} both in range and in arc"
 
 
 def _unable(ship: Ship) -> str:

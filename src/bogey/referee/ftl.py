@@ -29,11 +29,11 @@ def warm_up(battle: Battle, ship: Ship) -> None:
         return
     able = ship.count("ftl") and ship.in_command()
     ship.jumping = ship.jumping + 1 if able else 0
-    if ship.jumping < 2:
-        text = "warms up its FTL drive" if able else "cannot jump: its FTL drive or bridge is out"
-        battle.field.log.tell(
-            ship.side, "move" if able else "skipped", f"{ship.name} {text}.", ship.name
-        )
+    if not able:
+        text = f"{ship.name} cannot jump: its FTL drive or bridge is out."
+        battle.field.log.tell(ship.side, "skipped", text, ship.name)
+    elif ship.jumping == 1:
+        battle.field.log.tell(ship.side, "move", f"{ship.name} warms up its FTL drive.", ship.name)
 
 
 def _near(battle: Battle, ship: Ship, other: Unit) -> bool:
@@ -108,12 +108,8 @@ def complete(battle: Battle, transit: Transit) -> None:
     if transit.arriving:
         if die:
             _blast(battle, ship)
-            mishap(
-                battle,
-                ship,
-                die * cup.roll() if die == 6 else die,
-                "the shock of arriving too near",
-            )
+            points = die * cup.roll() if die == 6 else die
+            mishap(battle, ship, points, "the shock of arriving too near")
         return
     if die >= 5:
         text = f"{ship.name} jumps too near another ship, and rolled {die}."

@@ -113,9 +113,8 @@ class Raids:
                 if allowed and within(distance, self.field.rules.salvo_radius):
                     near.append((distance, ship))
         if not near:
-            self.field.log.tell(
-                salvo.side, "skipped", f"{salvo.name} finds nothing.", salvo.launcher
-            )
+            text = f"{salvo.name} finds nothing."
+            self.field.log.tell(salvo.side, "skipped", text, salvo.launcher)
             return
         least = min(distance for distance, _ in near)
         tied = self.battle.umpire.in_label_order([s for d, s in near if d <= least + TOLERANCE])

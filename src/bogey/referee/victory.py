@@ -56,7 +56,8 @@ def finish(battle: Battle, reason: str) -> None:
     battle.field.log.tell(EVERYONE, "result", f"The game is over: {reason}. {verdict}.")
 
 
-def _is_lost(ship: Ship) -> bool:
+def is_lost(ship: Ship) -> bool:
+    """A hulk or an abandoned ship counts as destroyed."""
     return ship.state in (DESTROYED, DRIFTING) or ship.abandoned > 0
 
 
@@ -73,7 +74,7 @@ def _accounted_for(battle: Battle, side: int) -> float:
         for ship in fleet.ships:
             if ship.design.decoy:
                 continue
-            if _is_lost(ship) and _credited(battle, ship, side):
+            if is_lost(ship) and _credited(battle, ship, side):
                 total += battle.scenario.points_of(ship.design)
             elif ship.state == LEFT:
                 total += battle.scenario.points_of(ship.design) / 2
@@ -102,5 +103,5 @@ def is_met(battle: Battle, fleet: Fleet, goal: Goal) -> bool:
         tracks = battle.umpire.plots[fleet.side].by_roller
         done = sum(1 for ship in ships if ship.roller in tracks and tracks[ship.roller].identified)
     else:
-        done = sum(1 for ship in ships if _is_lost(ship) != ours)
+        done = sum(1 for ship in ships if is_lost(ship) != ours)
     return done >= (goal.count or len(ships))

@@ -5,7 +5,6 @@ from typing import Final
 from bogey.rules.record import Record
 
 EVERYONE: Final = -1
-REFEREE: Final = -2
 
 
 class Event(Record):
@@ -17,25 +16,15 @@ class Event(Record):
     (left out if unplotted) and target. `points` is the damage.
     """
 
-    def __init__(
-        self,
-        turn: int,
-        side: int,
-        kind: str,
-        text: str,
-        unit: str = "",
-        contact: str = "",
-        path: list[tuple[float, float]] | None = None,
-        points: int = 0,
-    ) -> None:
+    def __init__(self, turn: int, side: int, kind: str, text: str) -> None:
         self.turn = turn
         self.side = side
         self.kind = kind
         self.text = text
-        self.unit = unit
-        self.contact = contact
-        self.path: list[tuple[float, float]] = path or []
-        self.points = points
+        self.unit = ""
+        self.contact = ""
+        self.path: list[tuple[float, float]] = []
+        self.points = 0
 
 
 class Log(Record):
@@ -62,7 +51,9 @@ class Log(Record):
         points: int = 0,
     ) -> None:
         if self.kept:
-            self.events.append(Event(self.turn, side, kind, text, unit, contact, path, points))
+            event = Event(self.turn, side, kind, text)
+            event.unit, event.contact, event.path, event.points = unit, contact, path or [], points
+            self.events.append(event)
 
     def told_to(self, side: int) -> list[Event]:
         return [event for event in self.events if event.side in (side, EVERYONE)]

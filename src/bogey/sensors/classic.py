@@ -17,7 +17,7 @@ from bogey.rules.orders import (
 )
 from bogey.rules.record import Record
 from bogey.rules.rulings import RuleKey, Rulings
-from bogey.rules.units import DESTROYED, Ship
+from bogey.rules.units import DESTROYED, MOST_SCREENS, Ship
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture, Sheet
 from bogey.sensors.plot import Plot, Track, show_class
@@ -119,7 +119,7 @@ class ClassicUmpire(PublicUmpire):
         if track.level >= _MASS:
             contact.mass = design.mass
         if track.level == _DRIVES:
-            screens = min(2, len(design.fitted("screen")))
+            screens = min(MOST_SCREENS, len(design.fitted("screen")))
             contact.signs = (f"built for thrust {design.thrust}", f"built with screen {screens}")
         if track.level >= _SYSTEMS:
             show_class(track, ship, contact)
@@ -153,9 +153,8 @@ class ClassicUmpire(PublicUmpire):
         told = covers(ship.clauses, "scan")
         for clause in ship.clauses if told else [_STANDING_SCAN] * ship.firecons:
             if clause.verb == "scan":
-                contact = (
-                    choice.first(clause.targets) if len(choice.taken) < ship.firecons else None
-                )
+                has_scan = len(choice.taken) < ship.firecons
+                contact = choice.first(clause.targets) if has_scan else None
                 if contact is not None:
                     choice.taken.append(contact.label)
                     self._scan(ship, plot, contact)
@@ -220,7 +219,8 @@ class ClassicUmpire(PublicUmpire):
         self.describe(plot, track, contact)
         if total >= _DAMAGE:
             contact.sheet = Sheet(target, self.field.turn)
-        sums = (f", +{bonus} superior" if bonus else "") + (f", -{own_ecm} own ECM" * bool(own_ecm))
+        sums = f", +{bonus} superior" if bonus else ""
+        sums += f", -{own_ecm} own ECM" if own_ecm else ""
         jammed = ", less its ECM" if _finding(total) != _finding(known) else ""
         text = f"{ship.name} scans {contact.label}: rolled {die}{sums}{jammed}: {_finding(total)}."
         self.field.log.tell(ship.side, "sensor", text, ship.name, contact.label)

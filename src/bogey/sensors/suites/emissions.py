@@ -5,7 +5,7 @@ from typing import Final
 from bogey.rules.field import Field
 from bogey.rules.geometry import FAR
 from bogey.rules.log import plural
-from bogey.rules.orders import NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
+from bogey.rules.orders import DECLINE, NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
 from bogey.rules.record import Record
 from bogey.rules.scoring import throw
 from bogey.rules.units import Ship
@@ -92,7 +92,7 @@ class Emissions(Record):
             # Among its clauses, so that a later decision counts these dice as spent.
             ship.clauses = [*ship.clauses, Clause("protect", (SELF,), station.suite, topic=DICE)]
         for clause in ship.clauses:
-            wanted = clause.topic == DICE and clause.verb != "none" and not on_enemy(clause.verb)
+            wanted = clause.topic == DICE and clause.verb != DECLINE and not on_enemy(clause.verb)
             if wanted and self._has_dice(station, clause):
                 friend = self._friend(station, clause.targets or (SELF,))
                 if friend is None:
@@ -133,7 +133,8 @@ class Emissions(Record):
         self.field.fleets[ship.side].tally("scan")
         if self.field.log.kept:
             text = f"{ship.name} scans {aim.called}."
-            self.field.log.tell(ship.side, "sensor", text, ship.name, aim.called * aim.plotted)
+            label = aim.called if aim.plotted else ""
+            self.field.log.tell(ship.side, "sensor", text, ship.name, label)
         return True
 
     def _roll(self, station: Station, clause: Clause, on: Ship, called: str, seen: bool) -> None:

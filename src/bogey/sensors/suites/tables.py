@@ -160,9 +160,8 @@ class SuiteTables(Record):
         for level in (ALL, SIZE):
             if within(distance, self.scan_range(level, suite, target_active)):
                 return max(passive, level)
-        return max(
-            passive, BOGEY if within(distance, self.active_range(target_active)) else NOTHING
-        )
+        found = within(distance, self.active_range(target_active))
+        return max(passive, BOGEY) if found else passive
 
     def dice_lost(self, distance: float) -> int:
         """S16."""
