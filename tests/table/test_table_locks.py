@@ -109,7 +109,7 @@ def test_the_rest_roll_in_turn_and_leave_out_a_ship_that_is_far_off(table):
         ("painted", "beam", [4, 5, 6, 4], "3 damage, 1 of it past armour."),
         ("passive", "beam", [4, 5, 6, 4], "2 damage, 1 of it past armour."),
         ("painted", "submunition", [4, 5, 6, 1], "4 damage."),
-        ("passive", "torpedo", [3, 4, 5, 1], "5 damage, 2 of it past armour."),
+        ("passive", "torpedo", [3, 4, 1, 5], "5 damage, 2 of it past armour."),
     ],
 )
 def test_dice_are_scored_against_the_hidden_screen(table, lock, arm, dice, told):
@@ -118,6 +118,14 @@ def test_dice_are_scored_against_the_hidden_screen(table, lock, arm, dice, told)
     (line,) = table("fire", "Vega", "Kite", what=arm, count=3, dice=dice, inches=12.0).lines
     assert line.endswith(told)
     assert "screen" not in line
+
+
+def test_torpedoes_all_roll_to_hit_before_any_rolls_for_damage(table):
+    table("overrule", target="Kite", what="painted")
+    table("close locks")
+    volley = {"what": "torpedo", "count": 2, "inches": 12.0}
+    (line,) = table("fire", "Vega", "Kite", **volley, dice=[5, 2, 6]).lines
+    assert "rolled 5, needing 3: hit for 6; rolled 2, needing 3: miss. 6 damage" in line
 
 
 def test_fighters_give_the_lock_that_fire_needs(table):

@@ -10,13 +10,16 @@ from bogey.rules.refusals import Illegal
 
 MOST_DICE: Final = 400
 _BY_HAND: Final = {
-    "initiative": "initiative",
-    "lock": "a lock",
-    "fire": "fire",
-    "ew": "EW",
-    "ew unseen": "EW",
+    "initiative": "{} rolls a die for initiative",
+    "lock": "roll a die for the attempt",
+    "fire": "roll one more die: a 6's re-roll, or a torpedo's damage",
+    "ew": "{} rolls a die for EW",
+    "ew unseen": "{} rolls a die for EW",
 }
-"""The purposes for which players roll. Any other die is Bogey's, even in a step that is typed."""
+"""How players are asked for each die that they roll. Any other is Bogey's, even in a typed step.
+
+Only EW dice are rolled out of sight, so only they may name a ship.
+"""
 
 
 @mypyc_attr(native_class=False)
@@ -34,12 +37,21 @@ class TypedCup(Cup):
         dice = self.dice
         hand, count = dice.hand or [], len(dice.typed)
         if count == len(hand):
-            # Only EW dice are rolled out of sight, so only they may name a ship.
-            named = self.purpose not in ("lock", "fire")
-            whose = self.roller.replace("\t", "'s ") if named else "The ship"
-            raise MoreDice(f"{whose} rolls a die for {_BY_HAND[self.purpose]}")
+            raise MoreDice(_BY_HAND[self.purpose].format(self.roller.replace("\t", "'s ")))
         dice.typed.append(Roll(dice.turn, self.roller, self.purpose, count + 1, faces, hand[count]))
         return hand[count]
+
+
+class RolledCup(Cup):
+    """A die that lies on the table already, and then the `rest`."""
+
+    def __init__(self, die: int, rest: Cup) -> None:
+        self.die = die
+        self.rest = rest
+
+    def roll(self, faces: int = 6) -> int:
+        die, self.die = self.die, 0
+        return die or self.rest.roll(faces)
 
 
 class TableDice(Dice):

@@ -5,7 +5,7 @@ from typing import Final
 from bogey.referee.casualties import destroy, kill_fighters, strike
 from bogey.referee.gunnery import shot_at
 from bogey.referee.helm import leave
-from bogey.referee.table.dice import MOST_DICE
+from bogey.referee.table.dice import MOST_DICE, RolledCup
 from bogey.referee.table.game import FIRE, TableGame
 from bogey.referee.table.locking import contact_on, stand_watch
 from bogey.referee.table.step import Entry, Step
@@ -101,9 +101,9 @@ def _roll(game: TableGame, unit: Unit, arm: str, count: int, shot: Shot, damage:
     if arm not in ("torpedo", "needle"):
         return roll_beams(cup, count, shot, damage, True).rpartition(":")[0]
     shot.aim = "the system named"
-    return "; ".join(
-        [WEAPONS[arm].fire(System(arm), shot, cup, damage, True) for _ in range(count)]
-    )
+    # Players throw every tube's die to hit together, and only then the damage.
+    cups = [RolledCup(cup.roll(), cup) for _ in range(count)]
+    return "; ".join([WEAPONS[arm].fire(System(arm), shot, each, damage, True) for each in cups])
 
 
 def hurt(game: TableGame, step: Step, entry: Entry) -> None:
