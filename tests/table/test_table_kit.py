@@ -36,6 +36,12 @@ def test_under_suites_the_key_says_which_ship_a_counter_stands_for():
     assert re.search(r"<b>C1</b></td>\s*<td><b>Kite", printed(table, REFEREE))
 
 
+def test_the_key_lists_each_sides_bogeys_by_number():
+    table = Tabletop(load_scenario("convention-locks"))
+    on_board = [ship.label for fleet in table.game.battle.field.fleets for ship in fleet.line]
+    assert re.findall(r"<b>(B\d+)</b>", printed(table, REFEREE))[:18] == on_board
+
+
 def test_a_briefing_gives_the_set_up_zone_until_play_begins():
     scenario = load_scenario("first-locks")
     scenario.forces[0].zone = Zone(0, 0, 30, 48)

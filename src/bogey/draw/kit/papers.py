@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from bogey.referee.table.board import Board
-from bogey.referee.table.game import ON_PAPER, Watch
+from bogey.referee.table.game import ON_PAPER, Watch, board_order
 from bogey.referee.view import View
-from bogey.rules.units import Ship
+from bogey.rules.units import DUE, Ship
 
 FEWEST_TURNS = 4
 MOST_TURNS = 24
@@ -17,8 +17,7 @@ class Papers:
     """One audience's `view`, and nothing that it may not know.
 
     Only the referee's papers have the `sides`' views. Only a table game's have a `board`.
-    `players`, `watches` and the `labels` on their counters are by roller, for
-    the ships in `view`.
+    `players`, `watches` and the `labels` on their counters are by roller, for the ships in `view`.
     """
 
     view: View
@@ -54,6 +53,9 @@ class Papers:
     def label(self, ship: Ship) -> str:
         return self.labels.get(ship.roller, ship.label)
 
+    def by_number(self, ships: list[Ship]) -> list[Ship]:
+        return sorted(ships, key=lambda ship: board_order(self.label(ship)))
+
     def has_sheet(self, ship: Ship) -> bool:
         return ship.design.role != ON_PAPER
 
@@ -65,6 +67,6 @@ class Papers:
         """The ships that can still be given orders, by player."""
         commands: dict[str, list[Ship]] = {}
         for ship in self.view.ships:
-            if ship.flying or ship.arrives >= self.view.turn:
+            if ship.flying or ship.state == DUE:
                 commands.setdefault(self.players.get(ship.roller, ""), []).append(ship)
         return commands

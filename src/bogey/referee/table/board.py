@@ -6,7 +6,7 @@ another is known to both, and at a table it is learnt in the open.
 
 from typing import Final
 
-from bogey.referee.table.game import LOCKS, ON_PAPER, TableGame
+from bogey.referee.table.game import LOCKS, ON_PAPER, TableGame, board_order
 from bogey.rules.movement import Table
 from bogey.rules.units import Ship
 from bogey.sensors.picture import Contact, Marker
@@ -114,7 +114,7 @@ def _bogeys(game: TableGame) -> dict[str, Piece]:
             piece = pieces[ship.label]
             piece.apart = game.watch_of(ship).apart
             piece.to_roll = game.phase == LOCKS and not ship.has_sensed and not piece.apart
-    return {label: pieces[label] for label in sorted(pieces, key=lambda label: int(label[1:]))}
+    return {label: pieces[label] for label in sorted(pieces, key=board_order)}
 
 
 def _sightings(game: TableGame) -> dict[str, Piece]:

@@ -23,6 +23,11 @@ SCANS: Final = "scans"
 OVER: Final = "over"
 
 
+def board_order(label: str) -> tuple[bool, int, str]:
+    """Sorts labels by their numbers, and puts last whatever has none."""
+    return not label, len(label), label
+
+
 class Watch(Record):
     """The FireCon duties that a ship keeps from turn to turn (L6).
 
@@ -61,10 +66,7 @@ class TableGame(Record):
         return [ship for fleet in self.battle.field.fleets for ship in fleet.ships]
 
     def by_number(self, ships: list[Ship]) -> list[Ship]:
-        """In the order in which the board lists them, and then those that are not on it."""
-        labels = [self.label_of(ship) for ship in ships]
-        places = [(not label, len(label), label, place) for place, label in enumerate(labels)]
-        return [ships[key[3]] for key in sorted(places)]
+        return sorted(ships, key=lambda ship: board_order(self.label_of(ship)))
 
     def watch_of(self, ship: Ship) -> Watch:
         return self.watches.get(ship.roller) or Watch()

@@ -18,8 +18,7 @@ def enter_shuffled(game: TableGame, ships: list[Ship]) -> None:
         umpire.enter(by_lot[lot])
         umpire.label_newcomers()
     for fleet in game.battle.field.fleets:
-        flying = [ship for ship in fleet.ships if ship.flying]
-        fleet.line = sorted(flying, key=lambda ship: int(ship.label[1:]))
+        fleet.line = game.by_number([ship for ship in fleet.ships if ship.flying])
 
 
 def begin_turn(game: TableGame) -> None:
