@@ -38,6 +38,10 @@ class Master:
     def press(self, words, within=""):
         self.tap(f'{within} :is(button, a):has-text("{words}"):visible')
 
+    def go_on(self, words):
+        """By the keyboard: a tap so soon after the last, and so near it, would be a double tap."""
+        self.page.locator("main:not([aria-busy]) #pad button", has_text=words).press("Enter")
+
     def ship(self, key):
         self.tap(f'.face[data-piece="{key}"]')
 
@@ -113,13 +117,15 @@ def test_locks_from_the_start_page_to_a_painters_death(visitors, server, axe):
     for die in (5, 6):
         master.die(die, red[3], blue[1])
     master.press("Score")
-    master.tap('#question [data-die="4"]')
+    master.tap('#die [data-die="4"]')
     see(master.said).to_contain_text("beams at -1: rolled 5, 6 (re-rolls 4).")
     master.press("Destroyed", "#pad")
     falls = f"Take the painted chit off {red[1]}: paint falls to a passive lock."
     see(master.said).to_contain_text(falls)
     see(verdict(board, red[1])).to_have_text("\N{MINUS SIGN}1")
     board.close()
+    master.ship(blue[0])
+    see(page.locator("#pad h2")).to_have_text(f"{red[3]} on {blue[0]}")
 
     server.restart()
     page.reload()
@@ -132,11 +138,15 @@ def test_locks_from_the_start_page_to_a_painters_death(visitors, server, axe):
     assert not [ship.name for ship in master.game().ships() if ship.name in shown]
 
     master.secrets()
+    page.get_by_text("The record: undo").tap()
+    visitors.expect_errors("422")
+    page.locator("#record li", has_text="rolls its sensors first").get_by_text("Undo").tap()
+    see(page.locator("#secrets .toast")).to_contain_text("depends on it")
     page.get_by_text("End the game, and reveal").tap()
     master.press("A draw")
-    master.press("Yes")
+    master.press("A draw", "#question")
     see(page.locator(".reveal tbody tr")).to_have_count(18)
-    master.press("Hide")
+    see(page.locator("#secrets")).to_be_hidden()
     axe(page)
 
 
@@ -168,28 +178,31 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     orders.fill("+9")
     orders.press("Enter")
     see(phone.locator("#own")).to_contain_text("takes 9 thrust")
-    orders.fill("+6")
+    orders.fill("+6; active")
     orders.press("Enter")
     see(phone.locator("#own")).to_contain_text("speed up by 6")
     assert "Goshawk" not in phone.content()
     axe(phone)
 
-    master.press("Move the ships")
+    master.go_on("Move the ships")
+    see(orders).to_have_value("")
     see(master.said).to_contain_text(
         'Put down Red C1 (its miniature: Goshawk, Minnow scout, mass 12) 12" from right'
     )
-    master.press("Make the second sweep")
-    master.press("End the turn")
+    box = page.get_by_text("Make the second sweep").bounding_box()
+    page.mouse.dblclick(box["x"] + 20, box["y"] + box["height"] / 2, delay=100)
+    see(page.locator("#status")).to_contain_text("Turn 1 of 8 Fire")
+    master.go_on("End the turn")
     see(page.locator("#status")).to_contain_text("Turn 2 of 8")
-    master.press("Move the ships")
+    master.go_on("Move the ships")
     see(master.said).to_contain_text('Move Red C1 to 20" from right, 20" from top')
 
     master.ship("Red C1")
     page.get_by_label("From left").fill("60")
     master.press("Correct", "#pad")
-    see(master.said).to_contain_text("Put down Blue C1 (a bogey marker, size")
+    see(master.said).to_contain_text('Move Red C1 to 36" from right')
     master.press("Done", "#pad")
-    master.press("Make the second sweep")
+    master.go_on("Make the second sweep")
     master.ship("Blue C1")
     master.ship("Red C1")
     page.get_by_label("The tape says").fill("23.5")
@@ -198,11 +211,11 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     master.press("Let Bogey roll them")
     see(master.said).to_contain_text(re.compile(r"Blue C1 on Red C1, beams: rolled \d"))
     master.press("Done", "#pad")
-    master.press("End the turn")
+    master.go_on("End the turn")
     see(phone.locator("#status")).to_contain_text("Turn 3 of 8")
     phone.close()
 
-    master.press("Move the ships")
+    master.go_on("Move the ships")
     see(page.locator(".face")).to_have_count(18)
     board = master.open("board")
     see(board.locator(".face")).to_have_count(18)
@@ -221,6 +234,7 @@ def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):
     see(page.locator("#faults")).to_contain_text("Row 5, Mass: 'lots' will not do")
     axe(page)
     page.locator('[aria-invalid="true"]').fill("24")
+    page.keyboard.press("Enter")
     page.get_by_label("Copy this ship").last.tap()
     page.get_by_label("A passive roll shows class on").select_option(label="7 or more")
     page.reload()

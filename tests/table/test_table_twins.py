@@ -9,7 +9,7 @@ from bogey.cli.print import print_kit
 from bogey.referee.table.step import Step
 from bogey.store.game import Game
 from bogey.store.table.file import TableFile
-from bogey.store.table.links import BOARD, PLAYER, Pass, token_for
+from bogey.store.table.links import BOARD, MASTER, PLAYER, Pass, token_for
 
 VEGA, KITE = "Blue\tVega", "Red\tKite"
 OTHER_WREN = ROSTER.replace("Wren,Scout,10,2,0,", "Canary,Carrier,200,4,0,1")
@@ -97,6 +97,7 @@ def test_each_link_opens_only_what_is_its_own(server):
     with TableFile.create(path, rostered("suites"), "seed") as table:
         ann = server.client(token_for(table.file, Pass(PLAYER, "Blue", "Ann")))
         board = server.client(token_for(table.file, Pass(BOARD)))
+        tablet = server.client(token_for(table.file, Pass(MASTER)))
     api, kit = f"api/tables/{path.stem}/", f"api/games/{path.stem}/kit"
     for client in (ann, board):
         for route in ("screen", "backup", "report", "replay"):
@@ -114,6 +115,7 @@ def test_each_link_opens_only_what_is_its_own(server):
     host = server.host()
     host.post(api + "steps", json={"do": "reassign", "ship": "Blue\tRigel", "what": "Ann"})
     assert ann.post(api + "orders", json={"text": "Rigel: +1"}).status_code == 200
+    assert tablet.post(api + "links", json={"renew": True}).status_code == 403
     host.post(api + "links", json={"renew": True})
     assert ann.get(api + "phone").status_code == 401
 

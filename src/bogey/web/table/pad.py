@@ -16,17 +16,22 @@ from bogey.rules.refusals import Refusal
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapons.beams import beam_dice
 from bogey.sensors.locks.tables import RESULT_NAMES
+from bogey.sensors.picture import Contact
 
 _BEAM_CLASSES = range(1, 5)
 
 
 @dataclass
 class Pad:
-    """`ship` and `target` are keys for a `Step`. `faces` says what each face would give."""
+    """`ship` and `target` are keys for a `Step`. `faces` says what each face would give.
+
+    `contact` is the ship as its enemy plots it, where Bogey keeps places.
+    """
 
     ship: str = ""
     called: str = ""
     piece: Piece | None = None
+    contact: Contact | None = None
     watch: Watch | None = None
     target: Piece | None = None
     paints: bool = False
@@ -42,7 +47,9 @@ def pad_for(game: TableGame, board: Board, ship: str, target: str, paints: bool)
         return Pad()
     called = game.called(unit)
     pad = Pad(ship, called or "An unseen ship", board.pieces.get(called), paints=paints)
-    if game.under_locks and isinstance(unit, Ship):
+    if not game.under_locks:
+        pad.contact = game.battle.umpire.plots[1 - unit.side].contact_of(unit)
+    elif isinstance(unit, Ship):
         pad.watch = game.watch_of(unit)
     try:
         victim = game.ship(target)

@@ -12,7 +12,8 @@ from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
 from bogey.store.table.file import MINUTES
 from bogey.web.pages import page
-from bogey.web.table import extras, kit, play, setup
+from bogey.web.table import kit, screens, setup, steps, tools
+from bogey.web.table.draft import QUESTIONS
 
 pages = APIRouter(include_in_schema=False)
 
@@ -22,19 +23,19 @@ pages = APIRouter(include_in_schema=False)
 def setup_page(request: Request) -> HTMLResponse:
     return page(
         request,
-        "table/setup.html",
+        "table/page_setup.html",
         host=True,
         section="table",
         scenarios=built_in_scenarios(),
         columns={column: heading(column) for column in COLUMNS},
-        questions=setup.QUESTIONS,
+        questions=QUESTIONS,
         minutes=MINUTES,
     )
 
 
 @pages.get("/table/guide")
 def guide_page(request: Request) -> HTMLResponse:
-    return page(request, "table/guide.html", guide=_guide())
+    return page(request, "table/page_guide.html", guide=_guide())
 
 
 @cache
@@ -53,5 +54,5 @@ for name in ("table", "board", "phone", "kit"):
     _serve(name)
 
 router = APIRouter()
-for part in (pages, setup.router, play.router, extras.router, kit.router):
+for part in (pages, setup.router, screens.router, steps.router, tools.router, kit.router):
     router.include_router(part)

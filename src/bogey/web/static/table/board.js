@@ -1,11 +1,11 @@
 // The lock board on a second screen.
 
-import { connect, request } from "../api.js";
+import { request } from "../api.js";
 import { all } from "../dom.js";
-import { poll, root, show } from "./shared.js";
+import { poll, root, show, tokenFor } from "./shared.js";
 
 const SMALLEST = 0.4;
-const token = connect("display").token || connect("referee").token;
+const token = tokenFor("display");
 let shown = "";
 
 /** Nobody can scroll a screen across the room, so its type shrinks until all of it shows. */

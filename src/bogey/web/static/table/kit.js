@@ -1,12 +1,13 @@
 // The print kit's page. It opens on the pages that are safe for whoever holds this device.
 
-import { connect, gameId, request } from "../api.js";
-import { agrees, one } from "../dom.js";
+import { gameId, request } from "../api.js";
+import { agrees, element, one } from "../dom.js";
+import { attempt } from "../forms.js";
 import { saveFile } from "../saving.js";
-import { complain } from "../toast.js";
+import { reason } from "../toast.js";
+import { giveUp, tokenFor } from "./shared.js";
 
-const asReferee = new URLSearchParams(location.search).get("as") === "referee";
-const token = (!asReferee && connect("seat").token) || connect("referee").token;
+const token = tokenFor("seat");
 const path = `api/games/${encodeURIComponent(gameId)}/kit`;
 const NAMES = new Map([["", "Rule card and counters"], ["referee", "Referee's key"]]);
 let part = "";
@@ -16,20 +17,16 @@ async function open(wanted) {
   const printed = await request(path, { token, body: { part: wanted } });
   part = printed.part;
   one("#pages").innerHTML = printed.html;
-  one("#parts").replaceChildren(
-    ...printed.parts.map((/** @type {string} */ name) => {
-      const button = document.createElement("button");
-      button.textContent = NAMES.get(name) ?? `${name}'s pages`;
-      button.ariaPressed = String(name === part);
-      button.onclick = async () => {
-        const othersSecrets = name && printed.parts.includes("referee");
-        if (!othersSecrets || await agrees("These pages hold secrets.", "Show them")) {
-          open(name).catch(complain);
-        }
-      };
-      return button;
-    }),
-  );
+  const holdsAll = printed.parts.includes("referee");
+  one("#parts").replaceChildren(...printed.parts.map((/** @type {string} */ name) => {
+    const button = element("button", "", NAMES.get(name) ?? `${name}'s pages`);
+    button.ariaPressed = String(name === part);
+    button.onclick = async () => {
+      if (name && holdsAll && !await agrees("These pages hold secrets.", "Show them")) return;
+      attempt(() => open(name));
+    };
+    return button;
+  }));
 }
 
 async function save() {
@@ -38,5 +35,5 @@ async function save() {
 }
 
 one("#print").onclick = () => print();
-one("#save").onclick = () => save().catch(complain);
-open(null).catch(complain);
+one("#save").onclick = () => attempt(save);
+open(null).catch((error) => giveUp(reason(error)));

@@ -1,14 +1,15 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
 import { request } from "../api.js";
-import { all, on, one } from "../dom.js";
+import { agrees, all, on, one } from "../dom.js";
 import { complain, toast } from "../toast.js";
 import { openSecrets, refreshSecrets } from "./secrets.js";
 import { poll, root, show } from "./shared.js";
-import { ask, fieldsOf, take, token, undo, volley } from "./steps.js";
+import { fieldsOf, take, token, undo, volley } from "./steps.js";
 import "./tools.js";
 
 const NOTHING = { ship: "", side: "", target: "", paint: false };
+const DOUBLE_TAP = { ms: 350, pixels: 24 };
 let picked = NOTHING;
 let asked = 0;
 let busy = false;
@@ -17,12 +18,13 @@ async function refresh() {
   const mine = ++asked;
   const { ship, target, paint } = picked;
   const query = new URLSearchParams({ ship, target, paint: String(paint) });
-  const { parts, pace } = await request(`${root}screen?${query}`, { token });
+  const screen = await request(`${root}screen?${query}`, { token });
   if (mine !== asked) return;
+  picked = { ...picked, ship: screen.ship, target: screen.target }; // Either may have left the table.
   const before = one("#said").textContent;
-  show(parts);
+  show(screen.parts);
   if (one("#said").textContent !== before) one("#said").scrollTop = 0;
-  one("#pace").textContent = pace;
+  one("#pace").textContent = screen.pace;
   one("#pad").inert = false;
   markPicked();
 }
@@ -53,7 +55,7 @@ function tapPiece({ piece = "", side = "", paint }) {
 }
 
 /**
- * One change at a time, so that a double tap counts once.
+ * One change at a time.
  * @param {HTMLElement} control @param {() => Promise<boolean>} action
  */
 async function change(control, action) {
@@ -64,7 +66,9 @@ async function change(control, action) {
   const clears = "clear" in control.dataset || "undo" in control.dataset;
   try {
     const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
-    if ((warning && !await ask(warning, "Yes")) || !await action()) return;
+    if (warning && !await agrees(warning, control.innerText)) return;
+    if (!await action()) return;
+    if (control.closest("[data-closes]")) control.closest("dialog")?.close();
     if (done) toast(done);
     if (control instanceof HTMLFormElement) control.reset();
     // A quick game master has tapped the next ship already.
@@ -100,7 +104,29 @@ function press(button) {
   }
 }
 
-on("click", "button", (button) => press(button)?.catch(complain));
+/** @type {MouseEvent | undefined} The last tap, if it took a step. */
+let lastStep;
+
+/** A step puts other buttons under the finger, which the rest of a double tap must not press. */
+function isEcho(/** @type {MouseEvent} */ tap) {
+  return lastStep && tap.timeStamp - lastStep.timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(tap.x - lastStep.x, tap.y - lastStep.y) < DOUBLE_TAP.pixels;
+}
+
+/** The page is marked busy until it shows the answer. @param {Promise<unknown> | void} answer */
+async function awaiting(answer) {
+  if (!answer) return;
+  one("main").ariaBusy = "true";
+  await answer.catch(complain);
+  one("main").ariaBusy = null;
+}
+
+on("click", "button", (button, tap) => {
+  if (isEcho(tap)) return;
+  const isStep = button.matches("[data-step]:not(.stepper *), [data-undo]");
+  lastStep = isStep && tap.detail ? tap : undefined; // A key press has no `detail`.
+  awaiting(press(button));
+});
 
 on("submit", "[data-step], [data-volley]", (form, event) => {
   event.preventDefault();
@@ -110,13 +136,13 @@ on("submit", "[data-step], [data-volley]", (form, event) => {
   if (step.dice && (!step.dice.length || step.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  change(form, () => take(step)).catch(complain);
+  awaiting(change(form, () => take(step)));
 });
 
 // On a laptop, a die can be typed.
 document.addEventListener("keydown", ({ key, target, repeat }) => {
   if (repeat || !/^\d$/.test(key) || target instanceof HTMLInputElement) return;
-  const within = all("#question[open]")[0] ?? all("dialog[open]")[0] ?? one("#pad");
+  const within = all("dialog[open]").at(-1) ?? one("#pad");
   const dice = all("[data-die]", within).filter((die) => die.checkVisibility());
   const die = dice.find((face) => face.dataset.die === key);
   if (die && !one("#pad").inert) die.click();

@@ -34,7 +34,9 @@ export function takeOrders(area, token, forAnySide) {
       delete form.dataset.sent;
       input.ariaInvalid = "true";
       output.value = `Not taken: ${error.message.replace(/^line 1\W+/, "")}`;
-      if (!form.checkVisibility()) warnOfRefusal();
+      if (form.checkVisibility()) return;
+      if (forAnySide) warnOfRefusal();
+      else toast(`${unit}. ${output.value}`, "bad");
     }
   }
   area.addEventListener("submit", sendLine);

@@ -10,11 +10,11 @@ let asked = "";
 
 takeOrders(one("#own"), token, false);
 poll(async () => {
-  const { own, ...others } = (await request(root + "phone", { token })).parts;
+  const { parts, question } = await request(root + "phone", { token });
   // What is being typed, or has just been read back, stays until the question changes.
-  const [question] = others.status.split("</h1>");
-  const busy = one("#own").querySelector("input:focus, [aria-invalid]") &&
-    question === asked;
+  if (question === asked && one("#own").querySelector("input:focus, [aria-invalid]")) {
+    delete parts.own;
+  }
   asked = question;
-  show(busy ? others : { own, ...others });
+  show(parts);
 }, 2000);

@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { MapView } from "../map.js";
-import { all, one } from "../dom.js";
+import { all, element, one } from "../dom.js";
 import { takeOrders, warnOfRefusal } from "./orders.js";
 import { root } from "./shared.js";
 import { token } from "./steps.js";
@@ -10,6 +10,8 @@ import { token } from "./steps.js";
 const IDLE_MS = 90_000;
 const dialog = /** @type {HTMLDialogElement} */ (one("#secrets"));
 const area = one("#secret");
+// The page's own toasts would lie under the dialog, and could outlast it. These come before them.
+const toasts = Object.assign(element("div", "toasts"), { role: "status" });
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
@@ -19,6 +21,8 @@ function stayAWhile() {
 }
 
 export async function openSecrets() {
+  area.replaceChildren(element("p", "waiting", "Fetching the secrets"));
+  dialog.append(toasts);
   dialog.showModal();
   stayAWhile();
   await refreshSecrets();
@@ -37,6 +41,11 @@ export async function refreshSecrets() {
 
 function hide() {
   if (dialog.open) return;
+  toasts.remove();
+  toasts.replaceChildren();
+  // A question that was asked over the secrets may name a ship.
+  for (const question of document.querySelectorAll("dialog")) question.close();
+  one("#die-wanted").textContent = "";
   if (area.querySelector('[aria-invalid="true"]')) warnOfRefusal();
   area.replaceChildren();
 }
@@ -44,6 +53,6 @@ function hide() {
 takeOrders(area, token, true);
 dialog.addEventListener("close", hide);
 for (const kind of ["pointerdown", "keydown", "wheel"]) {
-  dialog.addEventListener(kind, stayAWhile);
+  document.addEventListener(kind, stayAWhile);
 }
 document.addEventListener("visibilitychange", () => document.hidden && dialog.close());

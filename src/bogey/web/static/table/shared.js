@@ -1,20 +1,39 @@
 // What every table page does: keep its parts up to date from the server.
 
-import { gameId, Refused } from "../api.js";
+import { connect, gameId, hostKey, Refused } from "../api.js";
 import { element, one } from "../dom.js";
 import { swap } from "../play/swap.js";
 
 export const root = `api/tables/${encodeURIComponent(gameId)}/`;
 
+/** The game master's token. The host's key comes first, since it outlives every link. */
+export function masterToken() {
+  const { token } = connect("referee");
+  return hostKey() || token;
+}
+
+/** This page's token: the game master's if he opened it from Tools. @param {"seat" | "display"} role */
+export function tokenFor(role) {
+  const fromTools = new URLSearchParams(location.search).get("as") === "referee";
+  return (!fromTools && connect(role).token) || masterToken();
+}
+
 /** The server's refusals start in lower case, so that they can follow a place. */
 export function sentence(/** @type {string} */ text) {
-  return text[0].toUpperCase() + text.slice(1) +
-    (/[.?]$/.test(text) ? "" : ".");
+  return text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 }
 
 /** @param {Record<string, string>} parts HTML, by the id of the element that it goes in. */
 export function show(parts) {
   for (const [id, html] of Object.entries(parts)) swap(one(`#${id}`), html);
+}
+
+/** Show, in place of the page, why it cannot be used. @param {string} why */
+export function giveUp(why) {
+  const home = Object.assign(element("a", "button", "Start page"), { href: "./" });
+  one("main").className = "page narrow";
+  one("main").replaceChildren(element("p", "notice bad", sentence(why)), element("p", "", home));
+  document.querySelector(".bar-end")?.remove();
 }
 
 /**
@@ -28,7 +47,7 @@ export async function poll(refresh, ms) {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (error.status >= 400 && error.status < 429) {
-      return one("main").replaceChildren(element("p", "notice bad", sentence(error.message)));
+      return giveUp(error.message);
     }
     document.body.classList.add("cut-off");
   }

@@ -1,21 +1,16 @@
 // Taking a step or an undo, and asking the game master whatever the server still needs.
 
-import { connect, request } from "../api.js";
-import { ask as showDialog, one } from "../dom.js";
-import { root, sentence } from "./shared.js";
+import { request } from "../api.js";
+import { agrees, ask, one } from "../dom.js";
+import { masterToken, root, sentence } from "./shared.js";
 
-export const { token } = connect("referee");
+export const token = masterToken();
 
-/**
- * Resolves to "" if it is cancelled. With no words for `yes`, it asks for a die.
- * @param {string} text @returns {Promise<string>}
- */
-export function ask(text, yes = "") {
-  one("#question-text").textContent = text;
-  one("#question-yes").textContent = yes;
-  one("#question-yes").hidden = !yes;
-  one("#question-dice").hidden = Boolean(yes);
-  return showDialog("#question");
+/** Resolves to 0 if it is cancelled. @param {string} wanted @param {number[]} dice */
+async function anotherDie(wanted, dice) {
+  one("#die-wanted").textContent = sentence(wanted);
+  one("#dice-so-far").textContent = dice.length ? `So far: ${dice.join(", ")}` : "";
+  return Number(await ask("#die"));
 }
 
 /** Resolves to whether the step was taken. @param {Record<string, any>} step */
@@ -23,12 +18,11 @@ export async function take(step) {
   while (true) {
     const { more, objection } = await request(root + "steps", { token, body: step });
     if (more) {
-      const so = step.dice.length ? ` So far: ${step.dice.join(", ")}.` : "";
-      const die = await ask(sentence(more) + so);
+      const die = await anotherDie(more, step.dice);
       if (!die) return false;
-      step = { ...step, dice: [...step.dice, Number(die)] };
+      step = { ...step, dice: [...step.dice, die] };
     } else if (objection) {
-      if (!await ask(sentence(objection), "Allow it anyway")) return false;
+      if (!await agrees(sentence(objection), "Allow it anyway")) return false;
       step = { ...step, overrule: true };
     } else {
       return true;
@@ -40,7 +34,7 @@ export async function take(step) {
 export async function undo(wish) {
   const { caution } = await request(root + "undo", { token, body: wish });
   if (!caution) return true;
-  if (!await ask(sentence(caution), "Undo it anyway")) return false;
+  if (!await agrees(sentence(caution), "Undo it anyway")) return false;
   await request(root + "undo", { token, body: { ...wish, sure: true } });
   return true;
 }

@@ -1,7 +1,7 @@
 // The game master's odds and ends: other pages, links, files and a practice roll.
 
 import { gameId, request, send } from "../api.js";
-import { all, ask, on, one } from "../dom.js";
+import { agrees, all, ask, on, one } from "../dom.js";
 import { saveFile } from "../saving.js";
 import { complain } from "../toast.js";
 import { root } from "./shared.js";
@@ -19,6 +19,11 @@ async function showLinks() {
   one("#link-list").replaceChildren();
 }
 
+async function renewLinks() {
+  const warning = "Every other device is shut out until it scans its new code.";
+  if (await agrees(warning, "End the links")) await listLinks(true);
+}
+
 /** @param {DOMStringMap} data */
 async function download({ save = "", as }) {
   saveFile(await (await send(root + save, { token })).blob(), `${gameId}-${as}`);
@@ -31,7 +36,7 @@ async function practise(what) {
 }
 
 on("click", "[data-links]", () => showLinks().catch(complain));
-on("click", "[data-renew]", () => listLinks(true).catch(complain));
+on("click", "[data-renew]", () => renewLinks().catch(complain));
 on("click", "[data-save]", ({ dataset }) => download(dataset).catch(complain));
 on("click", "[data-practice]", ({ dataset }) => practise(dataset.practice).catch(complain));
 for (const link of all("a[data-page]")) {

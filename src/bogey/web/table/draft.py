@@ -1,0 +1,126 @@
+"""A table game before it starts: a scenario, a roster or both, and the rulings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bogey.formats.roster import COLUMNS, MOST_BYTES, Row
+from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
+from bogey.rules.movement import Table
+from bogey.rules.refusals import Illegal, remedy
+from bogey.store.library import Library
+from bogey.store.table.file import MINUTES
+from bogey.web.bodies import Body, Name, Number
+
+USUAL_TABLE = Table(72.0, 48.0)
+QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {
+    "locks": {
+        "class_roll": ("A passive roll shows class on", {6: "6 or more", 7: "7 or more"}),
+        "passive_penalty": (
+            "Fire on a passive lock is",
+            {"each-die": "-1 on each die", "one-die": "one die fewer a weapon"},
+        ),
+        "lock_timing": (
+            "Locks are rolled",
+            {"initiative": "before ships move", "movement": "after ships move"},
+        ),
+        "failed_lock_frees_firecon": (
+            "A failed attempt's FireCon",
+            {False: "is spent", True: "may still fire"},
+        ),
+    },
+    "suites": {
+        "passive_ranges": (
+            "Passive ranges follow",
+            {"table": "the post's table", "prose": "the post's prose"},
+        ),
+        "scan_table": (
+            "A scan gives",
+            {"class-0": "the class 0 ranges", "one-level": "one level more"},
+        ),
+        "firing_reveals": ("A ship that fires", {True: "is seen", False: "may stay unseen"}),
+        "ew_acts_on": (
+            "EW dice shift ranges",
+            {"to": "to a ship", "both": "to a ship and from it"},
+        ),
+    },
+}
+"""The rulings that a game master is asked for. The first answer to each is the default."""
+
+Inches = Annotated[float, Field(ge=1, le=MOST_INCHES)]
+
+
+class RosterRow(Body):
+    number: Number
+    cells: dict[Name, Annotated[str, Field(max_length=MOST_BYTES)]]
+    overflows: bool = False
+    origin: Number | None = None
+
+    def row(self) -> Row:
+        for column in self.cells:
+            if column not in COLUMNS:
+                raise Illegal(f"roster: there is no column '{column}'; {remedy(column, COLUMNS)}")
+        return Row(self.number, self.cells, self.overflows, self.origin)
+
+
+class Source(Body):
+    scenario: Name = Field("", description="A built-in scenario's name.")
+    saved: Name = Field("", description="The key of one of the host's own scenarios.")
+
+    def load(self, library: Library) -> Scenario:
+        """With neither named, a scenario that has no ships."""
+        if self.saved:
+            return library.scenario(self.saved)
+        if not self.scenario:
+            return Scenario("Table game", "locks", [], turns=8)
+        names = [built_in.name for built_in in built_in_scenarios()]
+        if self.scenario not in names:  # It must not be taken for a path on this machine.
+            cure = remedy(self.scenario, names)
+            raise Illegal(f"scenario: there is no built-in '{self.scenario}'; {cure}")
+        return load_scenario(self.scenario)
+
+
+class Draft(Source):
+    """Whatever is left out is taken from the scenario."""
+
+    title: Name = ""
+    sensors: Literal["locks", "suites"] | None = None
+    turns: Annotated[int, Field(ge=1, le=MOST_TURNS)] | None = None
+    width: Inches | None = None
+    height: Inches | None = None
+    rules: dict[Name, bool | int | float | Name | list[int]] = Field(default_factory=dict)
+    rows: Annotated[list[RosterRow], Field(max_length=MOST_SHIPS)] | None = None
+    keeps_hulls: bool = False
+    minutes: Annotated[int, Field(ge=1, le=100_000)] = MINUTES
+    seed: Name | None = None
+
+    def table_over(self, base: Scenario) -> Table:
+        usual = base.table or USUAL_TABLE
+        return Table(self.width or usual.width, self.height or usual.height)
+
+    def scenario_over(self, base: Scenario, ships: list[Placement]) -> Scenario:
+        sensors, table = self.sensors or base.sensors, self.table_over(base)
+        if sensors == "suites":
+            _check_places(ships, table)
+        sides = {ship.side for ship in ships}
+        return Scenario(
+            " ".join(self.title.split()) or base.name,
+            sensors,
+            ships,
+            movement=base.movement,
+            table=table,
+            turns=self.turns or base.turns,
+            rules=base.rules | self.rules,
+            forces=[force for force in base.forces if force.name in sides],
+            about=base.about if sensors == base.sensors else "",
+        )
+
+
+def _check_places(ships: list[Placement], table: Table) -> None:
+    for ship in ships:
+        if not table.holds(ship.x, ship.y):
+            raise Illegal(
+                f"{ship.name} starts at ({ship.x:g}, {ship.y:g}), off a {table.width:g} by "
+                f"{table.height:g} table; change its X and Y, or the table's size"
+            )
