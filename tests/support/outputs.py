@@ -19,7 +19,7 @@ from bogey.formats.orders.writer import write_orders
 from bogey.store.club.club import Club
 from bogey.web.app import create_app
 from bogey.web.play.moment import stamp
-from bogey.web.status import standing
+from bogey.web.status import status_for
 
 NOW = 1_800_000_000.0
 DAY = 86_400
@@ -42,7 +42,7 @@ class Post:
         game = self.club.game
         self.club.keep_moving(now)
         if (revision := game.revision("Blue")) not in self.events:
-            news = standing(self.club, "Blue", game.seats.get(self.seat.id))
+            news = status_for(self.club, "Blue", game.seats.get(self.seat.id))
             self.events[revision] = news.model_dump_json()
 
     def received(self):

@@ -65,12 +65,13 @@ def _seated(given: str, sides: list[str]) -> tuple[str, str]:
 
 
 def _tokens(game: Game) -> dict[str, object]:
-    tokens = {"id": game.id, "seats": game.tokens["seats"], "referee": game.tokens["referee"]}
+    made = game.tokens
+    tokens: dict[str, object] = {"id": game.id, "seats": made["seats"], "referee": made["referee"]}
     seats = game.seats.all()
     if len(seats) > len(game.sides):
         tokens["players"] = [
             {"seat": seat.id, "side": seat.side, "player": seat.player}
-            | {"token": game.tokens["players"][seat.id]}
+            | {"token": made["players"][seat.id]}
             for seat in seats
         ]
     return tokens

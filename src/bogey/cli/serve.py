@@ -131,6 +131,9 @@ def _allow_many_connections() -> None:
 
 
 def _collect_less_often() -> None:
-    """Saving a battle makes thousands of short-lived lists, which are freed without help."""
+    """Saving a battle makes thousands of short-lived lists, which are freed without help.
+
+    A closed stream does need the collector, and is old by then, so the old are not put off as well.
+    """
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(20_000, 5, 3)

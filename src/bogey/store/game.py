@@ -1,6 +1,5 @@
 """A game in its file. Each method that changes it is one synced transaction."""
 
-import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,29 +8,26 @@ from typing import Any
 from bogey.bots.bot import Bot, Guest
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
-from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention
-from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
-from bogey.store import journal, seating, seats, views
-from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, Deed, InterventionDeed
+from bogey.store import journal, seating
+from bogey.store.beginning import begin, chosen_seed
+from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, InterventionDeed
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
-from bogey.store.sitting import Sitting, TurnKeeper
+from bogey.store.sitting import Sitting
 from bogey.store.verify import Verdict, verify
 from bogey.store.views import PUBLIC, Status, Views, named
 
 __all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
 
 DEFAULT_BOT = "default"
-LONGEST_SEED = 1000
-_SEED_BYTES = 32
 
 Path = str | os.PathLike[str]
 
@@ -49,7 +45,7 @@ class Game:
         self.path = file.path
         self.transaction = file.transaction
         self.seats = Seats(file)
-        self.tokens: dict[str, Any] = {}
+        self.tokens = seating.Tokens(seats={}, players={}, referee="")
         """The first token of each seat and of the referee, known only to the game's maker."""
         self._views = Views(file)
         self.sides = self._views.sides
@@ -69,41 +65,20 @@ class Game:
 
         `bots` lists the sides that the default bot plays, or gives each a bot or a bot's name.
         """
-        file = GameFile.new(BATTLE)
-        for table in (*views.TABLES, *journal.TABLES, *seats.TABLES):
-            file.rows(table)
-        file.put("sides", json.dumps(scenario.sides))
-        file.put("rules version", str(RULES_VERSION))
-        game = cls(file)
-        game._begin(scenario, _checked_seed(seed), pace, bots)
-        if path is None:
-            return game
-        with game:
-            file.save_as(path)
-        saved = cls.open(path)
-        saved.tokens, saved._guests = game.tokens, game._guests
-        return saved
-
-    def _begin(
-        self,
-        scenario: Scenario,
-        seed: str,
-        pace: str,
-        bots: Mapping[str, str | Bot] | Iterable[str],
-    ) -> None:
         if not isinstance(bots, Mapping):
             bots = dict.fromkeys([bots] if isinstance(bots, str) else bots, DEFAULT_BOT)
-        players = {self._side(side): bot for side, bot in bots.items()}
-        self._guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
-        scenario = self._views.keep_scenario(scenario)
-        battle = sequence.start(scenario, seed, pace, watcher=TurnKeeper(self._views))
+        players = {named(side, scenario.sides): bot for side, bot in bots.items()}
         names = {side: bot for side, bot in players.items() if isinstance(bot, str)}
-        self.tokens = seating.lay_out(self.seats, scenario, names)
-        sitting = Sitting(self.file, self._views, battle, self._guests)
-        sitting.muster()
-        sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
-        sitting.settle()
-        sitting.save()
+        guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
+        file, tokens = begin(scenario, chosen_seed(seed), pace, names, guests)
+        if path is not None:
+            with file:
+                file.save_as(path)
+            file = GameFile.open(path)
+        game = cls(file)
+        game.tokens = tokens
+        game._guests.update(guests)
+        return game
 
     @classmethod
     def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> "Game":
@@ -123,6 +98,7 @@ class Game:
     def close(self) -> None:
         self.file.close()
         self._loaded = None
+        self._views.forget()
 
     def __enter__(self) -> "Game":
         return self
@@ -315,12 +291,3 @@ class Game:
                 blob = sitting.save()
             if sitting.battle.outcome is None:
                 self._loaded = (blob, sitting.battle)
-
-
-def _checked_seed(seed: str | None) -> str:
-    if seed is None:
-        return os.urandom(_SEED_BYTES).hex()
-    if not 0 < len(seed) <= LONGEST_SEED or not seed.isprintable():
-        cure = "leave it out for a random one"
-        raise Illegal(f"a seed is one line of 1 to {LONGEST_SEED:,} characters; {cure}")
-    return seed

@@ -1,7 +1,7 @@
 """Laying out a game's seats, and changing them in mid-game."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TypedDict
 
 from bogey.bots.roster import bot_named
 from bogey.formats.orders.writer import write_orders
@@ -12,13 +12,21 @@ from bogey.store.teams import share_of
 from bogey.store.views import named
 
 
+class Tokens(TypedDict):
+    """`seats` has the token of each side's first seat, and `players` that of every seat, by id."""
+
+    seats: dict[str, str]
+    players: dict[int, str]
+    referee: str
+
+
 def _known_bot(name: str) -> str:
     if name:
         bot_named(name)
     return name
 
 
-def lay_out(seats: Seats, scenario: Scenario, bots: Mapping[str, str]) -> dict[str, Any]:
+def lay_out(seats: Seats, scenario: Scenario, bots: Mapping[str, str]) -> Tokens:
     """A seat for each player that the scenario names, and the first tokens."""
     for side in scenario.sides:
         commands: dict[str, list[str]] = {}

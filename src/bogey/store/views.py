@@ -99,6 +99,11 @@ class Views:
         """The scenario, with its designs and rulebook: most of a battle, and it never changes."""
         return self.file.read(self.file.value("SELECT scenario FROM scenario"), Constants)
 
+    def forget(self) -> None:
+        """Let go of what has been read, so that a closed game takes no memory whoever holds it."""
+        self._latest.clear()
+        vars(self).pop("_constants", None)
+
     def keep_scenario(self, scenario: Scenario) -> Scenario:
         """Store it, and give the copy from which the battle must be started."""
         self.file.rows("INSERT INTO scenario VALUES (1, ?)", pack(scenario))

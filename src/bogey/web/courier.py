@@ -23,12 +23,13 @@ def service(destination: str) -> "Apprise":
     try:
         from apprise import Apprise, AppriseAsset
     except ImportError:
-        raise Illegal("notices need Apprise; install it with: pip install apprise") from None
+        cure = "in Bogey's folder, run: pip install '.[notices]'"
+        raise Illegal(f"notices need Apprise; {cure}") from None
     logging.getLogger("apprise").setLevel(logging.CRITICAL)
     sender = Apprise(asset=AppriseAsset(app_id="Bogey", app_desc="Bogey", async_mode=False))
     if not sender.add([destination]):
         raise Illegal(
-            "destination: Apprise cannot read this URL; write it like "
+            "url: Apprise cannot read this URL; write it like "
             "mailtos://user:password@example.org?to=player@example.org"
         )
     return sender

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bogey.store.club.club import Club
 from bogey.web.roles import role_of
-from bogey.web.status import Standing, standing
+from bogey.web.status import ReaderStatus, status_for
 
 
 @dataclass(eq=False)
@@ -16,7 +16,7 @@ class Listener:
     is_host: bool
     revision: int | None
     loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
-    queue: asyncio.Queue[Standing | None] = field(default_factory=asyncio.Queue)
+    queue: asyncio.Queue[ReaderStatus | None] = field(default_factory=asyncio.Queue)
 
 
 def push(listeners: list[Listener], club: Club) -> None:
@@ -24,14 +24,14 @@ def push(listeners: list[Listener], club: Club) -> None:
 
     All are told from one reading of the file, which no other process can come between.
     """
-    news: dict[Listener, Standing | None] = {}
+    news: dict[Listener, ReaderStatus | None] = {}
     with club.game.file.reading():
         for listener in listeners:
             role = role_of(club, listener.token, listener.is_host)
             if role is None:
                 news[listener] = None
             elif club.game.revision(role.audience) != listener.revision:
-                news[listener] = told = standing(club, role.audience, role.seat)
+                news[listener] = told = status_for(club, role.audience, role.seat)
                 listener.revision = told.revision
     _send(news)
 
@@ -40,7 +40,7 @@ def hang_up(listeners: list[Listener]) -> None:
     _send(dict.fromkeys(listeners))
 
 
-def _send(news: dict[Listener, Standing | None]) -> None:
+def _send(news: dict[Listener, ReaderStatus | None]) -> None:
     """The server has one loop, and waking it is dear, so it is woken once for all."""
 
     def deliver() -> None:

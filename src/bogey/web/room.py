@@ -92,6 +92,7 @@ class Room:
             self.closed = True
             self.hang_up()
             self.game.close()
+            self.drawn.clear()
 
     def _tend(self) -> None:
         now = time.time()

@@ -21,7 +21,7 @@ class TeamMate(BaseModel):
     orders: str | None
 
 
-class Standing(BaseModel):
+class ReaderStatus(BaseModel):
     """What anyone at the game may know, and a player's own part in it."""
 
     revision: int = Field(description="Rises with each change that this reader may see.")
@@ -50,10 +50,10 @@ class Standing(BaseModel):
     seen: int = Field(default=0, description="The turn at which this player last looked.")
 
 
-def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
+def status_for(club: Club, audience: str, seat: Seat | None) -> ReaderStatus:
     game = club.game
     public = game.status()
-    told = Standing(
+    told = ReaderStatus(
         revision=game.revision(audience),
         title=public.title,
         pace=public.pace,
@@ -74,7 +74,7 @@ def standing(club: Club, audience: str, seat: Seat | None) -> Standing:
     return told
 
 
-def _add_own_part(told: Standing, club: Club, seat: Seat) -> None:
+def _add_own_part(told: ReaderStatus, club: Club, seat: Seat) -> None:
     decision = club.game.decision(seat.side)
     told.side = seat.side
     told.player = seat.player

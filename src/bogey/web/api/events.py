@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from bogey.web.access import TheSite, Visiting, Visitor
 from bogey.web.listeners import Listener
-from bogey.web.status import Standing, standing
+from bogey.web.status import ReaderStatus, status_for
 
 MOST_STREAMS_A_TOKEN = 12
 MOST_STREAMS = 4000
@@ -47,10 +47,10 @@ async def _events(listener: Listener) -> AsyncIterator[bytes]:
 
 
 @router.get("/status")
-def status(visitor: Visiting) -> Standing:
+def status(visitor: Visiting) -> ReaderStatus:
     """Who is waited for, the deadline, and this seat's part in the open decision."""
     with visitor.playing() as game, game.file.reading():
-        return standing(visitor.club, visitor.role.audience, visitor.seat)
+        return status_for(visitor.club, visitor.role.audience, visitor.seat)
 
 
 @router.get("/events", response_class=EventSourceResponse)

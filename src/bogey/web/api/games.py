@@ -92,7 +92,7 @@ def _make(site: Site, wish: NewGame) -> Made:
     path = site.shelf.new_path(scenario.name)
     bots = dict.fromkeys(wish.bots, wish.bot)
     with Game.create(path, scenario, wish.seed, wish.pace, bots) as game:
-        made = Made(id=game.id, **game.tokens)
+        made = Made(id=game.id, seats=game.tokens["seats"], referee=game.tokens["referee"])
     room = site.shelf.room(path.stem)
     assert room is not None
     with room.held() as game, game.transaction():

@@ -1,0 +1,50 @@
+"""Setting up a new game in memory: its tables, its seats and its first decision."""
+
+import json
+import os
+from collections.abc import Mapping
+
+from bogey.bots.bot import Bot
+from bogey.referee import sequence
+from bogey.referee.rulebook import RULES_VERSION
+from bogey.referee.scenario import Scenario
+from bogey.rules.refusals import Illegal
+from bogey.store import journal, seats, views
+from bogey.store.deeds import Deed
+from bogey.store.file import BATTLE, GameFile
+from bogey.store.seating import Tokens, lay_out
+from bogey.store.sitting import Sitting, TurnKeeper
+
+LONGEST_SEED = 1000
+_SEED_BYTES = 32
+
+
+def chosen_seed(seed: str | None) -> str:
+    """The one that was asked for, or else a random one."""
+    if seed is None:
+        return os.urandom(_SEED_BYTES).hex()
+    if not 0 < len(seed) <= LONGEST_SEED or not seed.isprintable():
+        cure = "leave it out for a random one"
+        raise Illegal(f"a seed is one line of 1 to {LONGEST_SEED:,} characters; {cure}")
+    return seed
+
+
+def begin(
+    scenario: Scenario, seed: str, pace: str, bots: Mapping[str, str], guests: Mapping[str, Bot]
+) -> tuple[GameFile, Tokens]:
+    """By side, `bots` names Bogey's own bots and `guests` holds the caller's."""
+    file = GameFile.new(BATTLE)
+    for table in (*views.TABLES, *journal.TABLES, *seats.TABLES):
+        file.rows(table)
+    file.put("sides", json.dumps(scenario.sides))
+    file.put("rules version", str(RULES_VERSION))
+    stored = views.Views(file)
+    scenario = stored.keep_scenario(scenario)
+    battle = sequence.start(scenario, seed, pace, watcher=TurnKeeper(stored))
+    tokens = lay_out(seats.Seats(file), scenario, bots)
+    sitting = Sitting(file, stored, battle, guests)
+    sitting.muster()
+    sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
+    sitting.settle()
+    sitting.save()
+    return file, tokens
