@@ -35,7 +35,7 @@ export function clubPanel(holder, client) {
   async function show(news) {
     status = news;
     if (!root.firstChild) root.innerHTML = await client.get("club");
-    showStanding(status);
+    showStatus(status);
     if (status.chat > lines) {
       /** @type {Line[]} */
       const fresh = await client.get(`chat?after=${lines}`);
@@ -46,7 +46,7 @@ export function clubPanel(holder, client) {
   }
 
   /** @param {Status} status */
-  function showStanding(status) {
+  function showStatus(status) {
     named("waiting").textContent = waitingWords(status);
     named("waiting").className = status.over ? "" : "waiting";
     named("host").textContent = hostWords(status);
