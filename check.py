@@ -15,7 +15,7 @@ from pathlib import Path
 from tools.environment import ROOT, prepare
 
 COMPILED_TESTS = ["rules", "sensors", "referee", "bots", "table", "store", "lab", "examples"]
-SOURCES = ["src", "benchmarks", "tools", "examples", "play.py", "check.py"]
+SOURCES = ["src", "benchmarks", "proofs", "tools", "examples", "play.py", "check.py"]
 
 
 def start_compiling(python: Path, scratch: Path) -> subprocess.Popen[bytes]:
