@@ -5,6 +5,8 @@ from support.bridge import _ON_SCREEN, Bridge, see
 from support.serving import serving
 from support.ship_files import HERON_POINTS, as_bytes, heron, packed
 
+from bogey.formats.scenarios import load_scenario
+from bogey.formats.ship_files import ShipFile
 from bogey.store.library import Library
 
 
@@ -120,3 +122,25 @@ def test_a_phone_pastes_a_link_types_a_refit_and_undoes_it(server, visitors):
         press(page, "TOML")
     assert '"hangar heavy"' in download.value.path().read_text()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_nothing_is_deleted_until_the_host_agrees(server, visitors):
+    library = Library(server.data_dir)
+    (key,) = library.take_in([ShipFile(as_bytes(heron()))])
+    library.save_scenario(load_scenario("first-locks"))
+    page = visitors.phone(f"{server.url}shipyard/fleet?key={key}#host={server.host_key}")
+
+    def delete(button, question, is_kept, then):
+        for answer in ("Cancel", "Delete"):
+            press(page, button)
+            see(page.get_by_role("dialog")).to_contain_text(question)
+            assert is_kept()
+            page.get_by_role("dialog").get_by_role("button", name=answer).click()
+            see(page.get_by_role("dialog")).to_have_count(0)
+        see(page.get_by_text(then)).to_be_visible()
+        assert not is_kept()
+
+    delete("Delete", "Heron and its ships", lambda: library.fleet(key).ships, "No designs yet")
+    delete("Delete this fleet", "Saved scenarios keep", library.fleet_files.files, "Nothing yet")
+    page.get_by_role("link", name="Scenarios").click()
+    delete("Delete First lock", "Games that were started", library.scenarios, "Nothing yet")

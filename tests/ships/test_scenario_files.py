@@ -210,6 +210,17 @@ def test_namesakes_in_two_fleets_must_be_told_apart(tmp_path):
     assert load_scenario(path).ships[2].design.mass == 80
 
 
+def test_a_fleet_s_designs_are_known_by_their_headings_even_after_a_save(tmp_path):
+    table = '[design.{}]\nname = "Heron"\nmass = {}\nhull = 9\nthrust = 1\n'
+    typed = table.format("Refit", 80) + table.format("Heron", 70)
+    path = tmp_path / "battle.toml"
+    ships = more_ships("A", design="Heron") + more_ships("B", design="Refit")
+    path.write_text('fleets = ["ours.toml"]' + PICKET + ships, "utf-8")
+    for text in (typed, fleet_toml(read_fleet(toml_of(typed), "Ours"))):
+        (tmp_path / "ours.toml").write_text(text)
+        assert [ship.design.mass for ship in load_scenario(path).ships[2:]] == [70, 80]
+
+
 def test_each_built_in_is_listed_as_it_loads_and_saves_unchanged():
     listed = built_in_scenarios()
     assert [each.name for each in listed] == list(built_in_files())

@@ -1,6 +1,6 @@
 """A design as a `[design.NAME]` table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 
 from bogey.formats.bulk import MOST_DESIGNS
@@ -122,9 +122,15 @@ def unused_name(name: str, taken: set[str]) -> str:
 
 
 class DesignTables:
-    """The `[design.NAME]` tables of a file being written: equal designs share one."""
+    """The `[design.NAME]` tables of a file being written: equal designs share one.
 
-    def __init__(self, designs: Iterable[Design] = ()) -> None:
+    A table is headed with its design's name, unless `wanted` has another heading for it.
+    """
+
+    def __init__(
+        self, designs: Iterable[Design] = (), wanted: Mapping[Design, str] | None = None
+    ) -> None:
+        self._wanted = wanted or {}
         self.tables: dict[str, TomlTable] = {}
         self._headings: dict[str, str] = {}
         self._taken: set[str] = set()
@@ -134,7 +140,8 @@ class DesignTables:
     def heading(self, design: Design) -> str:
         content = repr(design_table(design))
         if content not in self._headings:
-            heading = self._headings[content] = unused_name(design.name, self._taken)
+            wanted = self._wanted.get(design, design.name)
+            heading = self._headings[content] = unused_name(wanted, self._taken)
             self.tables[heading] = design_table(design, heading)
         return self._headings[content]
 

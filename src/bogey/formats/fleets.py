@@ -24,12 +24,14 @@ class Fleet:
 
     `notes` says what an import changed or could not play, by design; `remarks`, of the whole fleet.
     `rules` are those of the scenario that it came from, which may set prices.
+    `headings` are what its file calls the designs, and so what a scenario may call them.
     """
 
     def __init__(self, name: str, designs: Iterable[Design] = (), about: str = "") -> None:
         self.name = name
         self.about = about
         self.designs = list(designs)
+        self.headings: dict[Design, str] = {}
         self.ships: dict[str, Design] = {}
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
@@ -44,9 +46,12 @@ class Fleet:
         """A namesake of an earlier ship is numbered."""
         self.ships[unused_name(name, self._taken)] = design
 
+    def tables(self) -> DesignTables:
+        return DesignTables(self.designs, self.headings)
+
     def by_heading(self) -> dict[str, Design]:
         """Its designs under names that tell them apart. Equal designs count as one."""
-        tables = DesignTables()
+        tables = DesignTables(wanted=self.headings)
         found: dict[str, Design] = {}
         for design in self.designs:
             found.setdefault(tables.heading(design), design)
@@ -59,6 +64,8 @@ class Fleet:
         ships = {name: new if design is old else design for name, design in self.ships.items()}
         self.ships = {name: design for name, design in ships.items() if design}
         self.notes.pop(old, None)
+        if new and new.name == old.name and old in self.headings:
+            self.headings[new] = self.headings.pop(old)
 
     def points(self, rulings: Rulings = LIST_PRICES) -> int:
         """The price of its ships with their fighters; if it names none, of one of each design."""
@@ -70,6 +77,7 @@ def merged(fleets: list[Fleet]) -> Fleet:
     whole = Fleet(fleets[0].name, about=fleets[0].about)
     for fleet in fleets:
         whole.remarks += fleet.remarks
+        whole.headings |= fleet.headings
         for design in fleet.designs:
             whole.add_design(design, fleet.notes.get(design, []))
         for name, design in fleet.ships.items():
@@ -110,19 +118,17 @@ def read_fleet(file: Entry, name: str) -> Fleet:
     file.only(FLEET_KEYS)
     designs = read_designs(file)
     fleet = Fleet(file.name("name", name), designs.values(), file.text("about"))
+    fleet.headings = {design: heading for heading, design in designs.items()}
     index = DesignIndex(designs)
     for ship in file.tables("ship", "ship", MOST_SHIPS):
         fleet.add_ship(ship.only(("name", "design")).name("name"), index.design_of(ship))
-    for heading, text in file.table("notes").given.items():
-        if heading in designs:
-            fleet.notes[designs[heading]] = (
-                Entry({heading: text}, "notes").text(heading).split("\n")
-            )
+    notes = file.table("notes")
+    fleet.notes = {d: notes.text(name).split("\n") for name, d in designs.items() if name in notes}
     return fleet
 
 
 def fleet_table(fleet: Fleet) -> TomlTable:
-    designs = DesignTables(fleet.designs)
+    designs = fleet.tables()
     ships = [{"name": name, "design": designs.heading(d)} for name, d in fleet.ships.items()]
     notes = {designs.heading(d): "\n".join(notes) for d, notes in fleet.notes.items() if notes}
     about = "\n".join([fleet.about, *fleet.remarks]).strip()

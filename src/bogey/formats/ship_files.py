@@ -128,6 +128,7 @@ class ShipFile:
         index = DesignIndex(own, fleets)
         used = [index.design_of(ship) for ship in file.tables("ship", "ship", MOST_SHIPS)]
         fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))
+        fleet.headings = {design: heading for heading, design in own.items()}
         fleet.notes = {d: n for f in fleets for d, n in f.notes.items() if d in fleet.designs}
         fleet.rules = file.table("rules").given
         return fleet

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from bogey.formats.comments import keeping_comments
+from bogey.formats.entries import shown
 from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import Fleet, merged, read_fleet
 from bogey.formats.imports.fleet_manager import Catalog
@@ -33,12 +34,13 @@ class Drawer:
         """A key is looked up, never joined to a path, so it cannot lead out of the folder."""
         files = self.files()
         if key not in files:
-            raise Unreadable(f"the library's {self.folder.name} have no {key!r}; reload the page")
+            problem = f"{shown(key)} is not among your {self.folder.name}"
+            raise Unreadable(f"{problem}; it may have been deleted, so choose another")
         return files[key]
 
     def text(self, key: str) -> str:
         path = self.path(key)
-        with reading(path.name):
+        with reading(path):
             return text_of(file_bytes(path))
 
     def put(self, data: bytes, name: str, key: str = "") -> str:
@@ -84,7 +86,7 @@ class Library:
 
     def fleet(self, key: str) -> Fleet:
         text = self.fleet_files.text(key)
-        with reading(f"{key}.toml"):
+        with reading(self.fleet_files.path(key)):
             return read_fleet(toml_of(text), key)
 
     def save_fleet(self, fleet: Fleet, key: str = "", copy_of: str = "") -> str:
@@ -143,6 +145,6 @@ class Library:
         if key not in self.scenario_files.files():
             return scenario_toml(scenario)
         old = self.scenario_files.text(key)
-        with reading(f"{key}.toml"):
+        with reading(self.scenario_files.path(key)):
             spares = spare_designs(toml_of(old))
         return keeping_comments(old, scenario_toml(scenario, spares))

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from bogey.draw.sheet import design_sheet
-from bogey.formats.design_table import STREAMLINING, DesignTables, design_warnings
+from bogey.formats.design_table import STREAMLINING, design_warnings
 from bogey.formats.fleets import Fleet
 from bogey.formats.saving import fleet_toml
 from bogey.formats.system_text import HANGAR_LOADS
@@ -105,8 +105,4 @@ def keep_design(site: Hosting, keeping: Keeping) -> dict[str, str]:
         else:
             fleet.add_design(design, [])
         key = library.save_fleet(fleet, key)
-    return {
-        "fleet": key,
-        "name": fleet.name,
-        "heading": DesignTables(fleet.designs).heading(design),
-    }
+    return {"fleet": key, "name": fleet.name, "heading": fleet.tables().heading(design)}

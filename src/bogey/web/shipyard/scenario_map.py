@@ -79,7 +79,7 @@ def _grips(side: SideDraft, place: int, colour: str) -> Markup:
         width, height = max(0.0, zone.right - zone.left), max(0.0, zone.top - zone.bottom)
         parts.append(el("rect", "own-zone", x=zone.left, y=-zone.top, width=width, height=height))
         corner = el("rect", "grip", x=-5, y=-5, width=10, height=10)
-        handle = el("circle", "grip", r=7) + text("note", 0, -12, f"{side.name} zone")
+        handle = el("circle", "grip", r=7) + text("note", 0, 20, f"{side.name} zone")
         for number, (x, y) in enumerate(grips(zone)):
             parts.append(grip("drag-zone", number, x, y, corner if number < 4 else handle))
     for number, ship in enumerate(side.ships):

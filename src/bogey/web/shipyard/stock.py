@@ -35,7 +35,7 @@ def all_fleets(library: Library) -> tuple[dict[str, Fleet], dict[str, str]]:
 
 
 def fleet_names(library: Library) -> dict[str, str]:
-    """The names of the fleets that can be read, by key. The editor asks at every change."""
+    """The names of the fleets that have a design to offer, by key. Asked at every change."""
     files = library.fleet_files.files().values()
     stamps = tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in files)
     return _names(library.data_dir, stamps)
@@ -44,7 +44,7 @@ def fleet_names(library: Library) -> dict[str, str]:
 @lru_cache(maxsize=1)
 def _names(data_dir: Path, _stamps: object) -> dict[str, str]:
     fleets, _ = all_fleets(Library(data_dir))
-    return {key: fleet.name for key, fleet in fleets.items()}
+    return {key: fleet.name for key, fleet in fleets.items() if fleet.designs}
 
 
 def design_in(fleet: Fleet, heading: str) -> Design:
