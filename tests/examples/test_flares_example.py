@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from support.examples import flares_installed, night
 from support.served import ship
+from support.situation import Situation, blue, red
 from support.twins import compare, everything
 
 import bogey
@@ -150,3 +151,13 @@ def test_the_server_offers_it_from_the_start(python):
         "create_app('.'); print(*sensor_systems())"
     )
     assert "flares" in python("-c", code).split()
+
+
+def test_point_defence_does_not_place_an_attacker_that_the_system_leaves_unplotted():
+    ships = blue("Vega", "pds"), red("Wolf", "smr FP F FS, firecon", at=(0, 20))
+    table = Situation("flares", *ships, rules={"flares_eyesight": 1})
+    dice = {"Vega defence": [4], "Wolf's salvo from smr fire": [1]}
+    table.turn(red="Wolf: salvo at 0, 5", dice=dice)
+    (shot,) = [event for event in table.blue.log if event.kind == "shot"]
+    assert shot.text == "Vega turns pds on unplotted craft: rolled 4: 1 kill."
+    assert (shot.contact, shot.path) == ("", [(0, 0)])

@@ -8,6 +8,7 @@ from bogey.rules.geometry import within
 from bogey.rules.log import plural
 from bogey.rules.orders import DECLINE, SELECTORS, Clause, covers
 from bogey.rules.point_defence import ADFC_REACH, COVER, DEFEND, defensive_fire, light_beams
+from bogey.rules.scoring import Throw
 from bogey.rules.systems import System
 from bogey.rules.units import Craft, Group, Ship
 from bogey.rules.weapons.beams import BAND
@@ -136,12 +137,19 @@ def _roll(battle: Battle, raid: Raid) -> None:
         thrown = defensive_fire(mount, screen, field.dice.cup(ship.roller, "defence"))
         kills += thrown.total()
         if field.log.kept:
-            label = called(battle, ship.side, craft)
-            result = f"rolled {thrown}: {plural(thrown.total(), 'kill')}"
-            path = [(ship.x, ship.y), (craft.x, craft.y)]
-            text = f"{ship.name} turns {mount.label} on {label}: {result}."
-            field.log.tell(ship.side, "shot", text, ship.name, label, path, thrown.total())
+            _tell_of_fire(battle, ship, mount, craft, thrown)
     if isinstance(craft, Group):
         kill_fighters(battle, craft, kills, "point defence", raid.victim.side)
     else:
         raid.shot_down += kills
+
+
+def _tell_of_fire(battle: Battle, ship: Ship, mount: System, craft: Craft, thrown: Throw) -> None:
+    """A sensor system may leave an attacker unplotted, and then its place is not drawn."""
+    contact = battle.umpire.plots[ship.side].contact_of(craft)
+    label, path = "", [(ship.x, ship.y)]
+    if contact is not None:
+        label, path = contact.label, [*path, (craft.x, craft.y)]
+    result = f"rolled {thrown}: {plural(thrown.total(), 'kill')}"
+    text = f"{ship.name} turns {mount.label} on {called(battle, ship.side, craft)}: {result}."
+    battle.field.log.tell(ship.side, "shot", text, ship.name, label, path, thrown.total())
