@@ -289,3 +289,10 @@ def test_a_mission_for_a_group_that_is_not_launched_brings_a_caution(carrier, wa
     view = pair(vega="hangar x2").now()
     warnings = cautions(view, read_orders(f"Vega: {carrier}\nVega/1: goto 9, 9", view))
     assert warnings == ["Vega/1 is aboard, and Vega has no order to launch it."] * warned
+
+
+def test_a_player_is_cautioned_only_of_their_own_ships():
+    ships = blue("Vega", at=(9, 48)), blue("Rigel", at=(20, 48)), red("Wolf", at=(40, 9))
+    view = Situation("open", *ships, table=Table(72.0, 48.0)).now()
+    warnings = cautions(view, read_orders("all: +1", view), {"Rigel"})
+    assert warnings == ["Rigel will leave the table by the top edge."]

@@ -15,8 +15,9 @@ def _captain(doctrine: str) -> Callable[[], Bot]:
     return lambda: Captain(DOCTRINES[doctrine])
 
 
+DEFAULT_BOT: Final = "default"
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
-    "default": _captain("adaptive"),
+    DEFAULT_BOT: _captain("adaptive"),
     **{name: _captain(name) for name in DOCTRINES},
     "strong": Admiral,
     "charger": Charger,

@@ -1,5 +1,7 @@
 """Orders that are legal but may not be meant."""
 
+from collections.abc import Collection
+
 from bogey.referee.choices import budgets
 from bogey.referee.helm import COAST, standing_move
 from bogey.referee.standing import overlaid, standing_after
@@ -10,17 +12,19 @@ from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import FIRECONS
 
 
-def cautions(view: View, orders: Orders) -> list[str]:
-    """What to warn of before legal orders are sent."""
+def cautions(view: View, orders: Orders, ships: Collection[str] | None = None) -> list[str]:
+    """What to warn of before legal orders are sent, by a player who has `ships` or else all."""
     if view.decision is None:
         return []
     lines = {line.name: line for line in orders.units}
     warnings = []
     for ship in view.ships:
+        if not ship.flying or (ships is not None and ship.name not in ships):
+            continue
         line = lines.get(ship.name) or UnitOrders(ship.name)
-        if ship.flying and view.decision.kind == ORDERS:
+        if view.decision.kind == ORDERS:
             warnings += _leaving(view, ship, line)
-        if ship.flying and view.decision.kind in (ORDERS, SENSORS):
+        if view.decision.kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)
     for line in orders.units:
         warnings += _unplotted(view, line) + _still_aboard(view, line, lines)

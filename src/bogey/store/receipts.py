@@ -44,7 +44,6 @@ def understand(
             raise Illegal("these orders name another player's ship; give only your own")
     else:
         orders = checked_orders(given, view, ships)
-    others = tuple(f"{ship.name} will " for ship in view.ships if ship.name not in ships)
-    warnings = [caution for caution in cautions(view, orders) if not caution.startswith(others)]
+    warnings = cautions(view, orders, ships)
     text, words = write_orders(orders, view), read_back(orders, view, ships)
     return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
