@@ -84,6 +84,12 @@ def test_a_bot_tied_to_a_side_stays_there(bogey, skirmish, mine):
     assert found["first"]["fired_on"]["Red"]["share"]["value"] == 0
 
 
+def test_a_figure_that_never_varied_has_no_interval(bogey, skirmish):
+    said = bogey.text("playtest", skirmish, "--battles", 4, "--seed", "s")
+    assert "0.0 (every time)" in said
+    assert "0.0 to 0.0" not in said
+
+
 def test_fleets_change_ends(skirmish):
     ships = ends_changed(load_scenario(skirmish)).ships
     assert [(s.side, s.x, s.course) for s in ships] == [("Blue", 36, 9), ("Red", 0, 3)]
@@ -155,7 +161,7 @@ def test_a_failing_bot_is_reported_and_never_scored(bogey, skirmish, mine, name,
         ("--bot no_such_module:Bot", "No module named 'no_such_module'"),
         ("--compare stackin=pool,best", "did you mean 'stacking'?"),
         ("--compare stacking=pool,worst", "'worst' will not do"),
-        ("--compare stacking", "needs a key and its values"),
+        ("--compare stacking", "needs a key and a value"),
         ("--compare rerolls=true --compare REROLLS=false", "rerolls is given twice"),
         ("--rule rerolls=true --compare rerolls=true,false", "both set and compared"),
         ("--sweep band_width=1:1e9", "1 to 64 values"),

@@ -8,6 +8,7 @@ from operator import sub
 import pytest
 
 from bogey.formats.scenarios import load_scenario
+from bogey.formats.system_text import read_system
 from bogey.lab.prices import duels
 from bogey.lab.prices.contests import Contest
 from bogey.lab.prices.formulas import formulas
@@ -130,6 +131,11 @@ def test_what_was_asked_for_and_not_done_is_said(bogey, skirmish, tmp_path):
     result = bogey.run("price", skirmish, *options)
     assert "By arcs: there is nothing else to try." in result.stdout
     assert "no battle was scored" in result.stderr
+
+
+def test_a_hangars_list_price_includes_its_fighters():
+    [inquiry] = PriceStudy(None, [read_system("hangar")[0]]).plain
+    assert inquiry.question.bill[:2] == (9, 27 + 18)
 
 
 def test_a_change_of_sensors_is_owned_up_to():

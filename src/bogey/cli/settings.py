@@ -41,7 +41,7 @@ def read_comparison(text: str) -> tuple[str, list[object]]:
     key, _, listed = text.partition("=")
     words = [word.strip() for word in re.findall(r"\s*\[[^\]]*\]|[^,]+", listed)]
     if not key.strip() or not words or not all(words):
-        raise Unreadable(f"'{text}' needs a key and its values, as in sensors=suites,open")
+        raise Unreadable(f"'{text}' needs a key and a value, as in band_width=18")
     return key.strip().lower(), [_value(word) for word in words]
 
 

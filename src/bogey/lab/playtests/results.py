@@ -195,5 +195,5 @@ def _assumptions(test: Playtest) -> list[str]:
     if len(test.arms) > 1:
         said.append("Every setting had the same seeds, and a change is from the first setting.")
     if len(test.arms) > 2:
-        said.append("The verdict names a change only if it stands out from so many tries.")
+        said.append("A change counts only if chance would not give it in so many settings.")
     return [*said, "Brackets hold 95% intervals, so about one in twenty will miss."]

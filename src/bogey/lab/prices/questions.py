@@ -85,7 +85,7 @@ class Question:
         for ship in self.fitted:
             before, after = price(ship.design, rulings), price(self._fit(ship).design, rulings)
             mass += after.mass_used - before.mass_used
-            points += after.points - before.points
+            points += after.total - before.total
             carried += (after.mass_used - before.mass_used) * carriage(ship.design)
         ships = len(self.fitted)
         return Bill(mass / ships, points / ships, carried / ships)

@@ -118,7 +118,7 @@ def variation_verdict(study: PriceStudy, topic: str) -> str:
     pairs = study.about(topic)
     if not pairs:
         return f"{TOPICS[topic].title}: there is nothing else to try."
-    changes: dict[str, dict[str, list[str]]] = {}
+    changes: dict[str, dict[str, list[str]]] = {name: {} for name in _by_setting(study, topic)}
     unknown = 0
     for inquiry, plain in pairs:
         fair, before = inquiry.fair_points_per_mass(), plain.fair_points_per_mass()
@@ -128,9 +128,8 @@ def variation_verdict(study: PriceStudy, topic: str) -> str:
             now = inquiry.verdict()
             if now in (CANNOT_TELL, plain.verdict()):
                 now = "up" if fair.value > before.value else "down"
-            ways = changes.setdefault(inquiry.question.setting, {})
-            ways.setdefault(now, []).append(inquiry.question.name)
-    said = [_change(setting, ways) for setting, ways in changes.items()]
+            changes[inquiry.question.setting].setdefault(now, []).append(inquiry.question.name)
+    said = [_change(setting, ways) for setting, ways in changes.items() if ways]
     if not said and unknown < len(pairs):
         said.append("no change in price is larger than chance would explain")
     if unknown:

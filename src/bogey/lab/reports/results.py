@@ -15,6 +15,7 @@ from bogey.lab.trials.stats import Estimate
 from bogey.referee.rulebook import RULES_VERSION
 
 CANNOT_TELL: Final = "cannot tell"
+NO_SPREAD: Final = 1e-6
 FORMULA_SIGNS: Final = ("=", "+", "-", "@")
 
 
@@ -30,7 +31,9 @@ class Figure:
         found, form = self.estimate, self.form
         if found is None:
             return self.absent
-        finer = int(found.low < found.high and form(found.low, 0) == form(found.high, 0))
+        if found.high - found.low < NO_SPREAD:
+            return f"{form(found.value, 0)} (every time)"
+        finer = int(form(found.low, 0) == form(found.high, 0))
         return f"{form(found.value, finer)} ({form(found.low, finer)} to {form(found.high, finer)})"
 
 
@@ -91,7 +94,8 @@ class Results:
         from jinja2 import Environment, PackageLoader
 
         pages = Environment(loader=PackageLoader("bogey.lab.reports"), autoescape=True)
-        return pages.get_template("report.html" if whole else "results.html").render(results=self)
+        template = pages.get_template("report.html" if whole else "results.html")
+        return template.render(results=self, whole=whole)
 
 
 def _numbers(cell: Cell) -> list[str | float]:
