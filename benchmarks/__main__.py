@@ -9,6 +9,7 @@ import platform
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
+from benchmarks.battles import SEED_VARIABLE
 from benchmarks.figures import Options, by_case, measured, verdicts
 from bogey.referee import sequence
 
@@ -37,7 +38,9 @@ def main() -> None:
         help="a script with a function ship_turns_per_second(), to compare the engine with",
     )
     parser.add_argument("--long", action="store_true", help="take five times the samples")
+    parser.add_argument("--seed", default="fresh", help="another word draws other fleets")
     asked = parser.parse_args()
+    os.environ[SEED_VARIABLE] = asked.seed
     if unknown := set(asked.parts) - PARTS.keys():
         parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
     if asked.yardstick and not os.path.isfile(asked.yardstick):

@@ -1,6 +1,7 @@
 """Battles of four sizes for the benchmarks, drawn from a seed so that nothing is tuned to them."""
 
 import math
+import os
 import random
 from pathlib import Path
 
@@ -16,6 +17,8 @@ SIZES = {"duel": 1, "6 v 6": 6, "100 v 100": 100, "1,000 ships": 500}
 """Ships a side. The two larger have fighters and missiles."""
 
 SYSTEMS = ("suites", "locks")
+SEED_VARIABLE = "BOGEY_BENCHMARK_SEED"
+"""`--seed` reaches each part's process through the environment."""
 
 _FLEETS = {"Blue": "lantern", "Red": "brackwater"}
 _CRAFT = {"hangar", "sml", "smr"}
@@ -27,9 +30,10 @@ def _designs(fleet: str, craft: bool) -> list[Design]:
     return [design for design in warships if craft or not _CRAFT & design.by_kind.keys()]
 
 
-def battle(size: str, sensors: str, seed: str = "fresh", turns: int = 12) -> Scenario:
+def battle(size: str, sensors: str, draw: int = 0, turns: int = 12) -> Scenario:
     """Two random fleets in loose blocks, a few turns apart."""
-    chance, count = random.Random(f"{seed} {size}"), SIZES[size]
+    seed = os.environ.get(SEED_VARIABLE, "fresh")
+    chance, count = random.Random(f"{seed} {draw} {size}"), SIZES[size]
     depth, width = 4.0 * math.sqrt(count), 10.0 * math.sqrt(count)
     table = Table(2 * depth + _GAP + 24.0, width + 36.0)
     ships = []

@@ -48,8 +48,6 @@ def figures(options: Options) -> Iterator[Figure]:
             for name, arguments in game_commands(size, folder).items():
                 if name == "report":
                     ms = command_ms(name, *arguments, effort=options.effort)
-                    yield Figure(
-                        "bogey report", size, ms, "ms", QUICK if SIZES[size] < 500 else None
-                    )
+                    yield Figure("bogey report", size, ms, "ms", QUICK)
                 else:
                     yield Figure(f"bogey {name}", size, bogey(name, *arguments).ms, "ms")

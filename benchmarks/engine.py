@@ -32,7 +32,7 @@ def watched(scenario: Scenario, battles: int) -> int:
 def rate(fight: Callable[[Scenario, int], int], size: str, sensors: str) -> float:
     """Ship-turns a second."""
     draws, battles = DRAWS[size]
-    scenarios = [battle(size, sensors, f"fresh {number}") for number in range(draws)]
+    scenarios = [battle(size, sensors, draw) for draw in range(draws)]
     started = time.process_time()
     played = sum(fight(scenario, battles) for scenario in scenarios)
     return played / (time.process_time() - started)
