@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from support.skirmish import skirmish_text
 
+from bogey.cli.common import file_names
 from bogey.cli.main import COMMANDS, main
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.rulebook import rulings_from
@@ -124,6 +125,25 @@ def test_a_referee_s_commands(bogey):
     bogey("concede g.bogey red")
     assert bogey("status g.bogey --json")["over"]
     assert not bogey("status copies/g.bogey --json")["over"]
+
+
+def test_mail_leaves_no_dead_sheet_and_keeps_the_last_turn_s_report(bogey):
+    bogey("new first-suites step.bogey --pace step --seed hush")
+    while len(bogey("status step.bogey --json")["waiting"]) == 2:
+        bogey("mail step.bogey --out post")
+        bogey("force step.bogey")
+    bogey("mail step.bogey --out post")
+    status = bogey("status step.bogey --json")
+    sheets = Path("post").glob(f"*/turn-{status['turn']}-order-sheet.txt")
+    assert [sheet.parent.name for sheet in sheets] == status["waiting"]
+    bogey("concede step.bogey Red")
+    bogey("mail step.bogey --out post")
+    reports = Path("post/Blue").glob("*report.txt")
+    assert [file.name for file in reports if "IS OVER" in file.read_text()] == ["final-report.txt"]
+
+
+def test_each_side_gets_a_folder_of_its_own_inside_the_one_given():
+    assert file_names(["..", "a/b", "A:B"]) == ["__-1", "a_b-2", "A_B-3"]
 
 
 def test_seats_are_shared_out_and_each_player_gives_orders(bogey):

@@ -156,6 +156,14 @@ def test_orders_headed_with_another_turn_or_decision_are_stale():
             checked_orders(f"{heading}\nVega: P1", view())
 
 
+def test_all_and_the_blank_sheet_leave_the_order_of_the_line_as_it_is():
+    game = skirmish(bots=["Red"])
+    game.orders("Blue", "Ark:\nRigel:\nVega:")
+    seen = game.view("Blue")
+    for text in ("all: hold", order_sheet(seen)):
+        assert [unit.name for unit in read_orders(text, seen).units][:3] == ["Ark", "Rigel", "Vega"]
+
+
 def test_a_seat_commands_only_its_own_ships():
     assert [unit.name for unit in read_orders("all: hold", view(), ["Ark"]).units] == ["Ark"]
     with pytest.raises(Illegal, match="Ark/1 is another player's"):
@@ -207,7 +215,7 @@ def test_orders_are_read_back_in_plain_words():
     assert read_back(checked_orders(typed, view()), view()) == [
         "Vega: turn 1 point to starboard and slow down by 2, ending at (5.6, 22.5) at speed 6; "
         "go active; protect itself with 2 dice; fire at C1 (Kestrel), or else the nearest target; "
-        "from now on, hold fire when it has lost a hull box.",
+        "from now on, hold fire when it is damaged.",
         "If you win the initiative, you go last.",
         "Standing orders decide for Rigel and Ark.",
     ]

@@ -53,7 +53,8 @@ def test_a_destroyed_ship_stays_with_no_hull():
 def test_the_text_leads_with_what_changed():
     game = skirmish()
     game.intervene(DamageShip("Blue", "Rigel", 3))
-    assert "Rigel took 3 damage, and has 14 of 15 hull." in news(game.view("Blue"))
+    told = "Rigel took 3 damage, and has 14 of 15 hull and 0 of 2 armour."
+    assert told in news(game.view("Blue"))
     headings = [line for line in game.report_text("Blue").splitlines() if line.isupper()]
     assert headings[:4] == ["WHAT CHANGED", "YOUR MOVE", "YOUR SHIPS", "CONTACTS"]
 

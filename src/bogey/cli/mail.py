@@ -26,17 +26,24 @@ def mail(path: Path, out: Path, turn: int | None) -> None:
     with GameFile.open(path, BATTLE) as file, Game(file.in_memory()) as game:
         views = [game.view(side, turn) for side in game.sides]
         for view, name in zip(views, file_names(game.sides), strict=True):
-            written = _write(view, out / name, "" if turn is None else "-end")
+            now = "final" if view.over else f"turn-{view.turn}"
+            written = _write(view, out / name, now if turn is None else f"turn-{turn}-end")
             print_lines([f"For {view.side}:", *(f"  {file}" for file in written)])
         print_lines([standing(game)])
 
 
-def _write(view: View, folder: Path, ending: str) -> list[Path]:
-    files = {"report.txt": report_text(view), "map.svg": str(map_image(view))}
-    if view.decision is not None:
-        files["order-sheet.txt"] = order_sheet(view)
+def _write(view: View, folder: Path, when: str) -> list[Path]:
+    """An order sheet from earlier in the turn is taken away if the side is no longer asked."""
+    sheet = folder / f"{when}-order-sheet.txt"
+    files = {
+        folder / f"{when}-report.txt": report_text(view),
+        folder / f"{when}-map.svg": str(map_image(view)),
+    }
     folder.mkdir(parents=True, exist_ok=True)
-    paths = {folder / f"turn-{view.turn}{ending}-{name}": text for name, text in files.items()}
-    for path, text in paths.items():
+    if view.decision is None:
+        sheet.unlink(missing_ok=True)
+    else:
+        files[sheet] = order_sheet(view)
+    for path, text in files.items():
         path.write_text(text, encoding="utf-8")
-    return list(paths)
+    return list(files)

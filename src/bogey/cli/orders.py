@@ -8,7 +8,7 @@ import click
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
 from bogey.formats.orders.sheet import order_sheet, question
-from bogey.formats.plain_text import wrapped
+from bogey.formats.plain_text import joined, wrapped
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.game import Game, Receipt, Seat
 from bogey.store.views import named
@@ -90,7 +90,8 @@ def _give(game: Game, who: Seat | str, source: str, only_check: bool) -> Receipt
 
 
 def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
-    lines = [f"{receipt.side}, turn {receipt.turn}, decision {receipt.decision}:"]
+    when = f"turn {receipt.turn}" if receipt.turn else "set-up"
+    lines = [f"{receipt.side}, {when}, decision {receipt.decision}:"]
     for words in receipt.words:
         lines += wrapped(words, "  ", "      ")
     for caution in receipt.cautions:
@@ -102,7 +103,7 @@ def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
 def _what_next(game: Game, receipt: Receipt) -> str:
     status, view = game.status(), game.view(receipt.side)
     decision = view.decision
-    waiting = f"Waiting for {', '.join(status.waiting)}."
+    waiting = f"Waiting for {joined(status.waiting)}."
     if not receipt.played:
         return f"Saved; you may still replace them. {waiting}"
     if status.over:

@@ -6,6 +6,7 @@ import click
 
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.orders.sheet import QUESTIONS
+from bogey.formats.plain_text import joined
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.file import SUFFIX, TABLE, GameFile
 from bogey.store.game import Game
@@ -21,7 +22,7 @@ def standing(game: Game) -> str:
         return f"The game ended on turn {status.turn}."
     when = f"Turn {status.turn} of {status.turns}" if status.turn else "Set-up"
     question = QUESTIONS.get(status.phase, status.phase).replace("your ", "")
-    return f"{when}: waiting for {', '.join(status.waiting)} to {question}."
+    return f"{when}: waiting for {joined(status.waiting)} to {question}."
 
 
 @click.command()

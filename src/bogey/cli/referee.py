@@ -6,6 +6,7 @@ import click
 
 from bogey.cli.common import game_argument, print_lines
 from bogey.cli.records import standing
+from bogey.formats.plain_text import joined
 from bogey.rules.refusals import Stale
 from bogey.store.game import Game
 from bogey.store.views import named
@@ -24,7 +25,7 @@ def force(path: Path, sides: tuple[str, ...]) -> None:
                 if side not in waiting:
                     raise Stale(f"{side} is not being waited for. {standing(game)}")
             game.force(forced)
-        print_lines([f"Standing orders answered for {', '.join(forced)}.", standing(game)])
+        print_lines([f"Standing orders answered for {joined(forced)}.", standing(game)])
 
 
 @click.command()

@@ -11,13 +11,10 @@ from bogey.formats.design_table import design_warnings, unsupported
 from bogey.formats.files import MOST_BYTES, built_in_files
 from bogey.formats.fleets import Fleet, merged
 from bogey.formats.imports.share_link import is_link
-from bogey.formats.plugins import find_rule_keys
 from bogey.formats.ship_files import ShipFile, catalog_of
-from bogey.referee.rulebook import rulings_from
 from bogey.rules.design import Design
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
-from bogey.rules.rulings import Rulings
 
 
 @click.command()
@@ -65,30 +62,28 @@ def _open(source: str) -> ShipFile:
     return ShipFile.at(Path(source))
 
 
-def _notes(fleet: Fleet, design: Design, rulings: Rulings) -> list[str]:
-    return fleet.notes.get(design, []) + design_warnings(design, rulings)
+def _notes(fleet: Fleet, design: Design) -> list[str]:
+    return fleet.notes.get(design, []) + design_warnings(design, fleet.rulings)
 
 
 def _rows(fleet: Fleet) -> list[dict[str, object]]:
-    rulings = _rulings(fleet)
     return [
         {
             "name": design.name,
             "mass": design.mass,
-            "mass_used": (cost := price(design, rulings)).mass_used,
+            "mass_used": (cost := price(design, fleet.rulings)).mass_used,
             "points": cost.points,
             "fighter_points": cost.fighter_points,
             "unsupported": unsupported(design),
             "fleet": fleet.name,
             "role": design.role,
-            "notes": _notes(fleet, design, rulings),
+            "notes": _notes(fleet, design),
         }
         for design in fleet.designs
     ]
 
 
 def _listing(fleet: Fleet, bill: bool) -> list[str]:
-    rulings = _rulings(fleet)
     titles = [f"{d.name} ({d.role})" if d.role else d.name for d in fleet.designs]
     width = min(48, max([24, *map(len, titles)]))
 
@@ -97,19 +92,13 @@ def _listing(fleet: Fleet, bill: bool) -> list[str]:
 
     lines = [fleet.name, line("Design", "Mass", "Used", "Points", "Fighters")]
     for title, design in zip(titles, fleet.designs, strict=True):
-        cost = price(design, rulings)
+        cost = price(design, fleet.rulings)
         lines.append(
             line(title, design.mass, cost.mass_used, cost.points, cost.fighter_points or "")
         )
         if bill:
             lines += [line(f"  {item.name}", "", item.mass, item.points) for item in cost.items]
-        lines += [f"    ! {note}" for note in _notes(fleet, design, rulings)]
+        lines += [f"    ! {note}" for note in _notes(fleet, design)]
     if len(fleet.ships) > 1:
-        total = fleet.points(rulings)
-        lines.append(f"  {len(fleet.ships)} ships, {total:,} points with their fighters")
+        lines.append(f"  {len(fleet.ships)} ships, {fleet.points():,} points with their fighters")
     return lines + [f"  ! {remark}" for remark in fleet.remarks]
-
-
-def _rulings(fleet: Fleet) -> Rulings:
-    find_rule_keys(fleet.rules)
-    return rulings_from(fleet.rules)

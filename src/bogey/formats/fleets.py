@@ -1,6 +1,6 @@
 """Fleets: designs, and the ships built to them. Every kind of ship file is read into these."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from bogey.formats.design_table import (
     DesignTables,
@@ -14,7 +14,6 @@ from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import remedy
-from bogey.rules.rulings import Rulings
 
 FLEET_KEYS = ("name", "about", "design", "ship", "notes")
 
@@ -23,7 +22,7 @@ class Fleet:
     """`ships` are named ships, and there are none in a plain list of designs.
 
     `notes` says what an import changed or could not play, by design; `remarks`, of the whole fleet.
-    `rules` are those of the scenario that it came from, which may set prices.
+    `rulings` are those of the scenario that it came from, which may set prices.
     `headings` are what its file calls the designs, and so what a scenario may call them.
     """
 
@@ -36,7 +35,7 @@ class Fleet:
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
         self._taken: set[str] = set()
-        self.rules: Mapping[str, object] = {}
+        self.rulings = LIST_PRICES
 
     def add_design(self, design: Design, notes: list[str]) -> None:
         self.designs.append(design)
@@ -67,9 +66,10 @@ class Fleet:
         if new and new.name == old.name and old in self.headings:
             self.headings[new] = self.headings.pop(old)
 
-    def points(self, rulings: Rulings = LIST_PRICES) -> int:
+    def points(self) -> int:
         """The price of its ships with their fighters; if it names none, of one of each design."""
-        return sum(price(design, rulings).total for design in self.ships.values() or self.designs)
+        built = self.ships.values() or self.designs
+        return sum(price(design, self.rulings).total for design in built)
 
 
 def merged(fleets: list[Fleet]) -> Fleet:

@@ -1,9 +1,9 @@
 """Sensor systems from other packages, named in the entry-point group `bogey.sensors`."""
 
-from collections.abc import Iterable
-
-from bogey.referee.rulebook import rule_keys
+from bogey.formats.entries import Entry
+from bogey.referee.rulebook import rule_keys, rulings_from
 from bogey.rules.refusals import Unreadable
+from bogey.rules.rulings import Rulings
 from bogey.sensors.catalogue import sensor_system, sensor_systems
 from bogey.sensors.system import SensorSystem
 
@@ -29,11 +29,11 @@ def find_sensor_system(name: str) -> type[SensorSystem]:
     return sensor_system(name)
 
 
-def find_rule_keys(wanted: Iterable[str]) -> list[str]:
-    """Every key's name. Other packages are searched only if a wanted key is not known already."""
-    if not {name.lower() for name in wanted} <= set(_key_names()):
+def read_rulings(rules: Entry) -> Rulings:
+    """A `[rules]` table. Other packages are searched only if a key is not known already."""
+    if not {name.lower() for name in rules.given} <= set(_key_names()):
         load_plugins()
-    return _key_names()
+    return rulings_from(rules.only(_key_names()).given)
 
 
 def _key_names() -> list[str]:

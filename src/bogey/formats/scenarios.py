@@ -10,10 +10,10 @@ from bogey.formats.design_table import design_warnings, read_designs
 from bogey.formats.entries import Entry, folded, shown
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex
-from bogey.formats.plugins import find_rule_keys, load_plugins
+from bogey.formats.plugins import load_plugins, read_rulings
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.ship_files import SCENARIO_KEYS, named_fleets
-from bogey.referee.rulebook import MOVEMENTS, rulings_from
+from bogey.referee.rulebook import MOVEMENTS
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
 from bogey.rules.design import Design
 from bogey.rules.movement import Table
@@ -121,8 +121,7 @@ def _table(file: Entry) -> Table:
 
 def _rules(rules: Entry) -> dict[str, object]:
     """The keys that were given, each value as its key holds it."""
-    rules.only(find_rule_keys(rules.given))
-    values = rulings_from(rules.given).values
+    values = read_rulings(rules).values
     return {key.lower(): values[key.lower()] for key in rules.given}
 
 

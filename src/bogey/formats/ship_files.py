@@ -23,6 +23,7 @@ from bogey.formats.fleets import FLEET_KEYS, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports import fleet_manager, ship_builder
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.imports.share_link import is_link, shared_text
+from bogey.formats.plugins import read_rulings
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.refusals import Unreadable, remedy
 
@@ -130,7 +131,7 @@ class ShipFile:
         fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))
         fleet.headings = {design: heading for heading, design in own.items()}
         fleet.notes = {d: n for f in fleets for d, n in f.notes.items() if d in fleet.designs}
-        fleet.rules = file.table("rules").given
+        fleet.rulings = read_rulings(file.table("rules"))
         return fleet
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bogey.formats.orders.writer import decimal
+from bogey.formats.plain_text import joined
 from bogey.referee.view import View
 from bogey.rules.log import plural
 from bogey.rules.orders import (
@@ -32,7 +33,7 @@ _STEPS = {
 _CONDITIONS = {
     "identified": "it is known to be identified",
     "contact": "an enemy ship is plotted",
-    "damaged": "it has lost a hull box",
+    "damaged": "it is damaged",
     "within": 'an enemy ship is plotted within {}"',
 }
 # Phrases for the verbs that do not read well as they stand. Any other verb is its own phrase.
@@ -57,10 +58,6 @@ _PHRASES = {
 _WITHOUT_TARGET = {"launch": "launch every group that is ready", "return": "return to its carrier"}
 
 
-def _joined(parts: list[str]) -> str:
-    return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
-
-
 def move_words(move: Move) -> str:
     """As in "turn 2 points to port and speed up by 4"."""
     parts = [_STEPS[code].format(amount) for code, amount in move.steps]
@@ -71,7 +68,7 @@ def move_words(move: Move) -> str:
         parts.append(f"{'speed up' if move.accel > 0 else 'slow down'} by {abs(move.accel)}")
     if move.roll:
         parts.append("roll over")
-    return _joined(parts) or "hold course and speed"
+    return joined(parts) or "hold course and speed"
 
 
 def _target_words(target: str, view: View) -> str:
@@ -113,7 +110,7 @@ def _action_words(clause: Clause, verb: Verb, view: View) -> list[str]:
     if verb.number:
         words.append(str(clause.number) if verb.number == "N" else f"{verb.number} {clause.number}")
     if clause.systems:
-        words.append(f"{'its' if verb.system else 'with'} {_joined(list(clause.systems))}")
+        words.append(f"{'its' if verb.system else 'with'} {joined(clause.systems)}")
     if clause.aim:
         words[-1] += f", aiming at its {clause.aim}"
     if verb.counted:
@@ -160,7 +157,7 @@ def read_back(orders: Orders, view: View, ships: Collection[str] | None = None) 
         own = [ship for ship in view.ships if ships is None or ship.name in ships]
         rest = [ship.name for ship in own if ship.flying and ship.name not in named]
         if rest:
-            lines.append(f"Standing orders decide for {_joined(rest)}.")
+            lines.append(f"Standing orders decide for {joined(rest)}.")
     elif orders.auto or not orders.units:
         lines.append("Standing orders decide the rest of this phase.")
     return lines

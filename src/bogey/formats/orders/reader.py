@@ -142,7 +142,7 @@ class _Reader:
         return [self.sheets.setdefault(name, _Sheet(unit, line))]
 
     def _everyone(self, line: Line) -> list[_Sheet]:
-        ships = [ship for ship in self.view.ships if ship.flying and ship.name in self.commanded]
+        ships = [ship for ship in self.view.line if ship.name in self.commanded]
         self._count(line, len(ships) * (1 + len(line.text) // 200))
         return [self.general.setdefault(ship.name, _Sheet(ship, line)) for ship in ships]
 

@@ -164,7 +164,9 @@ def order_sheet(view: View, ships: Collection[str] | None = None) -> str:
         lines += _comment("Take the # from one ship's line, or write 'pass' or 'auto'.")
     lines += _comment(f"Put ; between clauses. For example, {example(view)}")
     lines.append(f"decision {decision.id}")
-    units = list(_units(view, ships))
+    places = {ship.name: place for place, ship in enumerate(view.line)}
+    # Ships act in the order of their lines, so a sheet must leave that order as it is.
+    units = sorted(_units(view, ships), key=lambda unit: places.get(unit.name, len(places)))
     for unit in units:
         lines += ["", *_comment(_summary(unit, view))]
         lines.append(f"{'# ' * decision.by_turns}{printable(unit.name)}: ")

@@ -28,6 +28,8 @@ def _damage_news(view: View) -> list[str]:
         if ship.flying and (points := taken[ship.side, ship.name]):
             out = f" Out of action: {', '.join(ship.lost())}." if ship.lost() else ""
             left = f"{ship.hull} of {ship.design.hull} hull"
+            if ship.design.armour:
+                left += f" and {ship.armour} of {ship.design.armour} armour"
             items.append(f"{ship.name} took {points} damage, and has {left}.{out}")
     if +scored:
         items.append(f"You scored {', '.join(f'{n} on {who}' for who, n in (+scored).items())}.")
