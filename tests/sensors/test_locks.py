@@ -222,9 +222,10 @@ def test_l8_ranges_are_measured_before_movement_unless_switched(timing, result):
 
 
 @pytest.mark.parametrize(
-    ("choice", "order"), [("", "B1 B3 B2 B4"), ("first", "B1 B3 B2 B4"), ("last", "B3 B1 B4 B2")]
+    ("choice", "order"), [("", "B2 B3 B1 B4"), ("first", "B2 B3 B1 B4"), ("last", "B3 B2 B4 B1")]
 )
 def test_l8_the_winner_goes_first_or_last_and_the_sides_alternate(choice, order):
+    """Within a side, the ship in the van goes first."""
     ships = [blue("Vega"), blue("Rigel", at=(0, 1)), red("Wolf", at=(0, 8)), red("Fox", at=(0, 9))]
     table = Situation("locks", *ships)
     dice = {f"{placed.name} lock": [1] for placed in ships}
