@@ -42,6 +42,22 @@ def test_the_host_seats_a_second_player_from_the_lobby(server, visitors, axe):
     see(second.page.get_by_text("This link opens no seat")).to_be_visible()
 
 
+def test_an_open_lobby_follows_a_seat_that_changes_hands_but_keeps_what_is_typed(server, visitors):
+    game = Served(server)
+    lobby = visitors.desktop(server.link(game.id, f"host={server.host_key}", "lobby"))
+    link = lobby.get_by_role("textbox", name="Link for Red")
+    ended = link.input_value()
+    ok(game.red.post("substitute"))
+    see(link).not_to_have_value(ended)
+
+    lobby.get_by_label("Another player for Red").fill("Half a na")
+    ok(game.blue.put("bot", json={"on": True}))
+    for turn in (1, 2):  # The second is shown only once the first has been dealt with.
+        ok(game.referee.post("referee/force", json={"turn": turn}))
+        see(lobby.locator("#standing")).to_contain_text(f"Turn {turn + 1}")
+    see(lobby.get_by_label("Another player for Red")).to_have_value("Half a na")
+
+
 def test_a_host_who_plays_must_ask_for_the_truth_and_can_then_rule(server, visitors, axe):
     game = Served(server, picket(sensors="locks"), plays=["Blue"])
     console = visitors.desktop(server.link(game.id, game.tokens["referee"], "console"))

@@ -10,15 +10,17 @@ def rule(game, ruling, **body):
 
 def test_the_referee_moves_damages_adds_and_removes_ships_all_on_record(game):
     ok(rule(game, "move", side="blue", ship="Vega", x=5, y=6.5, course=12))
-    ok(rule(game, "damage", side="Blue", ship="Vega", points=2))
-    ok(rule(game, "add", side="Blue", ship="Deneb", design="Lancer", x=1, y=1))
+    ok(rule(game, "damage", side="Blue", ship="vega", points=2))
+    ok(rule(game, "add", side="Blue", ship="Deneb", design="lancer", x=1, y=1))
     ok(rule(game, "remove", side="Red", ship="Shrike"))
     report = ok(game.blue.get("report"))
     vega = report["ships"][0]
     assert (vega["x"], vega["y"], vega["course"], vega["hull"]) == (5, 6.5, 12, 13)
     assert "Deneb" in status(game.blue)["ships"]
     assert len(report["contacts"]) == 1
+    ok(rule(game, "force", turn=1))
     record = ok(game.referee.post("console", json={"side": "referee"}))["panel"]
+    assert "Standing orders acted for Red." in record
     assert all(words in record for words in ("moves Blue", "2 damage", "Deneb", "removes Red"))
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from bogey.draw.map import draw_map
 from bogey.draw.sheet import ship_sheet
+from bogey.store import journal
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
@@ -16,6 +17,7 @@ from bogey.web.console import rulings
 from bogey.web.pages import page, render
 
 MOST_ENTRIES_SHOWN = 200
+ROUTINE = (journal.ORDERS, journal.WITHDRAWAL)
 
 router = APIRouter(tags=["referee"])
 router.include_router(rulings.router)
@@ -63,13 +65,15 @@ def drawn(referee: Refereeing, wish: Looking) -> Drawn:
         audience = _look(referee, game, wish)
         view = game.view(audience)
         is_truth = audience == REFEREE
-        journal = game.journal() if is_truth else []
+        record = (
+            [entry for entry in game.journal() if entry.kind not in ROUTINE] if is_truth else []
+        )
         panel = render(
             "console/view.html",
             view=view,
             is_truth=is_truth,
             report=game.report_text(audience) if audience else "",
-            record=[entry for entry in journal if entry.kind != "orders"][-MOST_ENTRIES_SHOWN:],
+            record=record[-MOST_ENTRIES_SHOWN:],
         )
         return Drawn(map=draw_map(view), panel=panel)
 

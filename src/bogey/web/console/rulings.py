@@ -7,23 +7,16 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from bogey.referee.codec import copy
-from bogey.referee.interventions import (
-    AddShip,
-    DamageShip,
-    Intervention,
-    MoveShip,
-    RemoveShip,
-    Tell,
-)
+from bogey.referee import interventions
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
-from bogey.rules.refusals import Illegal, Stale, remedy
+from bogey.rules.refusals import Stale
 from bogey.store.game import PUBLIC, REFEREE, Game
+from bogey.store.naming import design_named, ship_named
 from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
 from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
 
-router = APIRouter(prefix="/api/games/{game_id}/referee", tags=["referee"])
+router = APIRouter(prefix="/api/games/{game_id}/referee")
 
 Inches = Annotated[float, Field(ge=-MOST_INCHES, le=MOST_INCHES)]
 Course = Annotated[int, Field(ge=1, le=12)]
@@ -39,6 +32,9 @@ class Forcing(Body):
 class OneShip(Body):
     side: Name
     ship: Name
+
+    def named(self, game: Game) -> tuple[str, str]:
+        return ship_named(game, self.side, self.ship)
 
 
 class Moving(OneShip):
@@ -85,46 +81,44 @@ def force(referee: Refereeing, wish: Forcing) -> Response:
     return referee.act(go_on)
 
 
-def _intervene(referee: Visitor, side: str, make: Callable[[str], Intervention]) -> Response:
+def _intervene(referee: Visitor, make: Callable[[Game], interventions.Intervention]) -> Response:
     """Even a refusal can tell which ships there are, so trying counts as a look at the truth."""
     with referee.playing():
         referee.club.look(REFEREE)
-    return referee.act(lambda game: game.intervene(make(named(side, game.sides))))
+    return referee.act(lambda game: game.intervene(make(game)))
 
 
 @router.post("/move")
 def move_ship(referee: Refereeing, to: Moving) -> Response:
     """Put a ship somewhere else."""
     return _intervene(
-        referee, to.side, lambda side: MoveShip(side, to.ship, to.x, to.y, to.course, to.speed)
+        referee,
+        lambda game: interventions.MoveShip(*to.named(game), to.x, to.y, to.course, to.speed),
     )
 
 
 @router.post("/damage")
 def damage_ship(referee: Refereeing, hit: Damaging) -> Response:
     """Damage a ship: armour first, then hull, with the usual threshold checks."""
-    return _intervene(referee, hit.side, lambda side: DamageShip(side, hit.ship, hit.points))
+    return _intervene(referee, lambda game: interventions.DamageShip(*hit.named(game), hit.points))
 
 
 @router.post("/remove")
 def remove_ship(referee: Refereeing, which: OneShip) -> Response:
     """Take a ship off the table."""
-    return _intervene(referee, which.side, lambda side: RemoveShip(side, which.ship))
+    return _intervene(referee, lambda game: interventions.RemoveShip(*which.named(game)))
 
 
 @router.post("/add")
 def add_ship(referee: Refereeing, new: Adding) -> Response:
     """Give a side another ship."""
 
-    def addition(side: str) -> AddShip:
-        ships = referee.club.game.view(REFEREE).ships
-        designs = {ship.design.name: ship.design for ship in ships}
-        if new.design not in designs:
-            raise Illegal(f"design: no ship is a '{new.design}'; {remedy(new.design, designs)}")
-        design = copy(designs[new.design])
-        return AddShip(Placement(side, new.ship, design, new.x, new.y, new.course, new.speed))
+    def addition(game: Game) -> interventions.AddShip:
+        side, design = named(new.side, game.sides), design_named(game, new.design)
+        place = new.x, new.y, new.course, new.speed
+        return interventions.AddShip(Placement(side, new.ship, design, *place))
 
-    return _intervene(referee, new.side, addition)
+    return _intervene(referee, addition)
 
 
 @router.post("/tell")
@@ -133,7 +127,7 @@ def tell(referee: Refereeing, message: Telling) -> Response:
 
     def write(game: Game) -> None:
         side = named(message.side, game.sides) if message.side else PUBLIC
-        game.intervene(Tell(side, message.text))
+        game.intervene(interventions.Tell(side, message.text))
         referee.club.chat.announce(f"The referee says: {message.text}", side)
 
     return referee.act(write)

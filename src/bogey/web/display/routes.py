@@ -8,6 +8,7 @@ from bogey.draw.sides import side_class
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.web.access import Visiting
 from bogey.web.pages import page, render
+from bogey.web.play.sending import PHASES
 
 LINES_SHOWN = 12
 
@@ -29,8 +30,8 @@ def display_panel(visitor: Visiting) -> str:
             "display/panel.html",
             game_id=game.id,
             view=view,
-            status=status,
-            paused=visitor.club.clock.paused,
+            phase="Paused" if visitor.club.clock.paused else PHASES.get(status.phase, ""),
+            waiting=status.waiting,
             sides={side: side_class(view.sides, side) for side in view.sides},
             map=draw_map(shown) if view.over or view.picture.contacts else "",
             log=view.log[-LINES_SHOWN:],

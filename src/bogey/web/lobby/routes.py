@@ -49,7 +49,7 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
         shown = named(showing.ships_of, game.sides) if showing.ships_of else None
         if shown:
             club.look_at_fleet(shown)
-        allowance = club.clock.allowance.get()
+        allowance, destinations = club.clock.allowance.get(), club.outbox.destinations()
         return render(
             "lobby/panel.html",
             status=game.status(),
@@ -66,10 +66,9 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
             commands=game.seats.all(shown) if shown else [],
             allowance=allowance,
             clocks={seconds: spoken(seconds) for seconds in sorted({*CLOCKS, allowance} - {0})},
-            notices={
-                seat: (url.partition(":")[0], club.outbox.failures(seat))
-                for seat, url in club.outbox.destinations().items()
-            },
+            # Only the scheme is shown, since the rest of a URL may hold a password.
+            services={seat: url.partition(":")[0] for seat, url in destinations.items()},
+            failing=[seat for seat in destinations if club.outbox.failures(seat)],
         )
 
 

@@ -13,7 +13,7 @@ from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
 from bogey.web.bodies import Body, Name, SeatId
 
-router = APIRouter(prefix="/api/games/{game_id}", tags=["lobby"])
+router = APIRouter(prefix="/api/games/{game_id}")
 
 
 class Place(BaseModel):

@@ -5,19 +5,36 @@ import { CONNECTION, waitingWords } from "../club/words.js";
 import { agrees, all, on, one } from "../dom.js";
 import { attempt, copyField, sendForms } from "../forms.js";
 
+/** Long enough for most services to have refused a first notice. */
+const RECHECK_MS = 5000;
+
 const client = hostKey() ? new Client(hostKey()) : connect("referee");
 const lobby = one("#lobby");
 /** The side whose ships are on show. */
 let shipsOf = /** @type {string | undefined} */ (undefined);
+/** The status and the panel that were shown last. */
+let last = { turn: -1, chat: -1, over: false };
+let shown = "";
 
-async function refresh() {
+/** Whether a redraw would take something from under the host's hands. */
+function isInUse() {
+  const fields = /** @type {HTMLInputElement[]} */ (all("input", lobby));
+  return fields.some((field) => field.value !== field.defaultValue) ||
+    Boolean(lobby.querySelector("dialog[open], select:focus"));
+}
+
+/** @param {boolean} unasked It is for a change that was made elsewhere. */
+async function refresh(unasked = false) {
   const html = await client.post("lobby", { root: document.baseURI, ships_of: shipsOf });
+  if (unasked && (html === shown || isInUse())) return;
+  shown = html;
   const open = all("details[open]", lobby).map((fold) => fold.id);
   lobby.innerHTML = html;
   for (const fold of all("details", lobby)) fold.toggleAttribute("open", open.includes(fold.id));
 }
 
 sendForms(lobby, client, (answer, form) => {
+  if (form.dataset.then === "recheck") setTimeout(attempt, RECHECK_MS, () => refresh(true));
   if (form.dataset.then !== "play") return refresh();
   keep(answer.token);
   location.assign(`games/${encodeURIComponent(gameId)}/`);
@@ -40,8 +57,12 @@ client.follow(
   async (status) => {
     one("#title").textContent = status.title;
     one("#standing").textContent = waitingWords(status);
-    // The panel is not redrawn on every move, as the host may be typing in it.
-    if (!lobby.firstChild || status.over) await refresh();
+    // A look at a fleet is announced in each turn, so one that was asked for ends with its turn.
+    if (status.turn !== last.turn) shipsOf = undefined;
+    // Every change of seat is announced in the chat.
+    const { turn, chat, over } = status;
+    if (turn !== last.turn || chat !== last.chat || over !== last.over) await refresh(true);
+    last = { turn, chat, over };
   },
   (state) => {
     one("#connection").textContent = state === "refused"
