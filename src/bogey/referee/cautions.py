@@ -7,7 +7,7 @@ from bogey.referee.helm import COAST, standing_move
 from bogey.referee.standing import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, ORDERS, SELECTORS, SENSORS, Orders, UnitOrders, counted
-from bogey.rules.units import ABOARD, Ship
+from bogey.rules.units import ABOARD, Group, Ship
 from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import FIRECONS
 
@@ -26,8 +26,10 @@ def cautions(view: View, orders: Orders, ships: Collection[str] | None = None) -
             warnings += _leaving(view, ship, line)
         if view.decision.kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)
-    for line in orders.units:
-        warnings += _unplotted(view, line) + _still_aboard(view, line, lines)
+    warnings += _unplotted(view, orders)
+    for group in view.groups:
+        if group.state == ABOARD and group.name in lines and lines[group.name].clauses:
+            warnings += _not_launched(group, lines)
     if orders.initiative and not view.book.sensors.by_turns:
         warnings.append(
             f"'{orders.initiative}' changes nothing here: it orders the rolls for locks."
@@ -57,10 +59,7 @@ def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
     return [f"{ship.name} will have no FireCon left to fire with."] if spent else []
 
 
-def _still_aboard(view: View, line: UnitOrders, lines: dict[str, UnitOrders]) -> list[str]:
-    group = view.group(line.name)
-    if group is None or group.state != ABOARD or not line.clauses:
-        return []
+def _not_launched(group: Group, lines: dict[str, UnitOrders]) -> list[str]:
     carrier = group.carrier
     theirs = lines.get(carrier.name) or UnitOrders(carrier.name)
     for clause in overlaid(theirs.clauses, standing_after(carrier, theirs)):
@@ -69,13 +68,14 @@ def _still_aboard(view: View, line: UnitOrders, lines: dict[str, UnitOrders]) ->
     return [f"{group.name} is aboard, and {carrier.name} has no order to launch it."]
 
 
-def _unplotted(view: View, line: UnitOrders) -> list[str]:
+def _unplotted(view: View, orders: Orders) -> list[str]:
     verbs = view.book.verbs()
     known = {contact.label for contact in view.picture.contacts}
     known |= {ghost.contact.label for ghost in view.picture.ghosts if ghost.trackable}
     own = {unit.label: unit.name for unit in [*view.ships, *view.groups]}
     return [
         f"{line.name}: {_why_unplotted(word, clause.verb, own)}."
+        for line in orders.units
         for clause in line.clauses
         if clause.verb in verbs and {ENEMY, CRAFT} & set(verbs[clause.verb].targets)
         for word in clause.targets
