@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from bogey.bots.roster import DEFAULT_BOT
 from bogey.cli.common import game_argument, json_option, print_json, print_lines, warn
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.battle import PACES
 from bogey.store.file import SUFFIX
-from bogey.store.game import DEFAULT_BOT, Game
+from bogey.store.game import Game
 from bogey.store.opening import new_game
 
 

@@ -5,10 +5,11 @@ from urllib.parse import quote
 
 import click
 
+from bogey.bots.roster import DEFAULT_BOT
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal
-from bogey.store.game import DEFAULT_BOT, REFEREE, Game, Seat
+from bogey.store.game import REFEREE, Game, Seat
 from bogey.store.views import named
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from bogey.bots.bot import Bot, Guest
+from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
 from bogey.referee.battle import Battle
@@ -27,7 +28,6 @@ from bogey.store.views import PUBLIC, Status, Views, named
 
 __all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
 
-DEFAULT_BOT = "default"
 
 Path = str | os.PathLike[str]
 

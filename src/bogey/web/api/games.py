@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.files import built_in_files
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import load_scenario, scenario_from_text
@@ -41,7 +42,7 @@ class NewGame(Body):
     pace: Literal["turn", "step"] = "turn"
     seed: Name | None = None
     bots: Sides = Field([], description="The sides that a bot plays.")
-    bot: Name = "default"
+    bot: Name = DEFAULT_BOT
     plays: Sides = Field([], description="The sides that are played on the host's own device.")
     clock: Seconds | None = None
 

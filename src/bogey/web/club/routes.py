@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
+from bogey.bots.roster import DEFAULT_BOT
 from bogey.store.club.chat import Line
 from bogey.store.club.roster import Roster, who
 from bogey.store.game import REFEREE, Game
@@ -128,7 +129,7 @@ def concede(player: Seated) -> Response:
 def stand_aside(player: Seated, wish: Switch) -> Response:
     """Hand this seat to a bot, or take it back."""
     return player.act(
-        lambda game: Roster(player.club).set_bot(player.seat, "default" if wish.on else "")
+        lambda game: Roster(player.club).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
     )
 
 
