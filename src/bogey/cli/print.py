@@ -1,11 +1,10 @@
 """`bogey print`: the print kit, for a game on screen or at a table."""
 
-import re
 from pathlib import Path
 
 import click
 
-from bogey.cli.common import game_argument, print_lines
+from bogey.cli.common import file_names, folder_option, game_argument, print_lines
 from bogey.draw.kit.pages import kit_file
 from bogey.draw.kit.papers import Papers
 from bogey.store.file import TABLE, GameFile, Unwritable
@@ -16,13 +15,7 @@ from bogey.store.table.file import TableFile
 
 @click.command("print")
 @game_argument
-@click.option(
-    "--out",
-    required=True,
-    metavar="DIR",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write to.",
-)
+@folder_option
 def print_kit(path: Path, out: Path) -> None:
     """Write the print kit: open each file in a browser, and print it on A4 or Letter.
 
@@ -32,7 +25,8 @@ def print_kit(path: Path, out: Path) -> None:
     """
     public, referee, *sides = _papers(path)
     parts = {"public.html": public, "referee.html": referee}
-    parts.update(zip(_file_names(public.view.sides), sides, strict=True))
+    for name, papers in zip(file_names(public.view.sides), sides, strict=True):
+        parts[f"side-{name}.html"] = papers
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, papers in parts.items():
@@ -50,11 +44,3 @@ def _papers(path: Path) -> list[Papers]:
             return [table_papers(table, audience) for audience in audiences]
         game = Game(file)
         return [screen_papers(game, audience) for audience in [PUBLIC, REFEREE, *game.sides]]
-
-
-def _file_names(sides: list[str]) -> list[str]:
-    """A side's own name, less what a file's name cannot hold; numbered if two would then clash."""
-    names = [re.sub(r"[^\w '.&()+-]", "_", side)[:60] for side in sides]
-    if len({name.casefold() for name in names}) < len(names):
-        names = [f"{name}-{number}" for number, name in enumerate(names, 1)]
-    return [f"side-{name}.html" for name in names]

@@ -19,6 +19,7 @@ from bogey.referee.table.game import TableGame
 from bogey.referee.table.step import Entry, Step
 from bogey.referee.view import view_for
 from bogey.rules.refusals import Illegal, Refusal, Stale
+from bogey.store.beginning import chosen_seed
 from bogey.store.file import TABLE, GameFile, pack
 
 START = "start"
@@ -69,7 +70,7 @@ class TableFile:
         minutes: int = MINUTES,
     ) -> "TableFile":
         """`minutes` is the playing time that the pace clock counts against."""
-        game, entry = sequence.set_up(scenario, seed or secrets.token_hex(32), keeps_hulls)
+        game, entry = sequence.set_up(scenario, chosen_seed(seed), keeps_hulls)
         with closing(GameFile.new(TABLE)) as file:
             file.rows(_STEPS)
             file.put("title", scenario.name)

@@ -1,8 +1,9 @@
 """What a table game shows: on the lock board, to the game master and on a player's phone."""
 
 import time
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -26,6 +27,17 @@ templates.globals.update(from_edges=from_edges)
 
 RECENT = 4
 MOST_RECORD = 150
+
+
+class Picks(BaseModel):
+    """The ships that the game master has tapped, and whether the first is to go active."""
+
+    ship: str = ""
+    target: str = ""
+    paint: bool = False
+
+
+Picked = Annotated[Picks, Query()]
 
 
 class Screen(BaseModel):
@@ -65,13 +77,11 @@ def lock_board(caller: Watching) -> Screen:
 
 
 @router.get("/screen")
-def master_screen(
-    caller: Mastering, ship: str = "", target: str = "", paint: bool = False
-) -> MasterScreen:
+def master_screen(caller: Mastering, picks: Picked) -> MasterScreen:
     """The public screen, with the game master's controls for the ships that have been tapped."""
     game, table = caller.game, caller.table
     board = Board(game)
-    pad = pad_for(game, board, ship, target, paint)
+    pad = pad_for(game, board, picks.ship, picks.target, picks.paint)
     controls = render(
         "table/pad_ship.html" if pad.ship else "table/pad_phase.html",
         board=board,

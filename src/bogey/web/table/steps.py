@@ -1,5 +1,6 @@
 """What changes a table game: the game master's steps and undos, and written orders."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -8,11 +9,12 @@ from pydantic import BaseModel, Field
 from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.dice import MOST_DICE, MoreDice
-from bogey.referee.table.step import Objection, Step
+from bogey.referee.table.step import Entry, Objection, Step
 from bogey.store.table.file import Caution
 from bogey.web.access import RequestKey
 from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
-from bogey.web.table.access import Mastering, Playing
+from bogey.web.table.access import Caller, Mastering, Playing
+from bogey.web.table.screens import MasterScreen, Picked, Picks, master_screen
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
 
@@ -54,6 +56,7 @@ class Answer(BaseModel):
         default="", description="Send the step again with `overrule` to allow it."
     )
     caution: str = Field(default="", description="Send the undo again, and be `sure`.")
+    screen: MasterScreen | None = Field(default=None, description="After a step or an undo.")
 
 
 class Written(Body):
@@ -67,8 +70,13 @@ class WrittenFor(Written):
     side: Name
 
 
+def _done(caller: Caller, entry: Entry, picks: Picks) -> Answer:
+    screen = master_screen(replace(caller, game=caller.table.game()), picks)
+    return Answer(lines=entry.lines, chores=entry.chores, screen=screen)
+
+
 @router.post("/steps")
-def take_step(caller: Mastering, tap: Tap, key: RequestKey = "") -> Answer:
+def take_step(caller: Mastering, tap: Tap, picks: Picked, key: RequestKey = "") -> Answer:
     """Take a step. It is on the disk before the answer is sent."""
     fields = tap.model_dump(exclude={"x", "y"})
     fields["what"] = " ".join(tap.what.split())
@@ -81,17 +89,17 @@ def take_step(caller: Mastering, tap: Tap, key: RequestKey = "") -> Answer:
         return Answer(more=str(question))
     except Objection as objection:
         return Answer(objection=str(objection))
-    return Answer(lines=entry.lines, chores=entry.chores)
+    return _done(caller, entry, picks)
 
 
 @router.post("/undo")
-def undo(caller: Mastering, wish: Undoing, key: RequestKey = "") -> Answer:
+def undo(caller: Mastering, wish: Undoing, picks: Picked, key: RequestKey = "") -> Answer:
     """Take a step back. It stays on record."""
     try:
         entry = caller.table.undo(wish.number, onward=wish.onward, sure=wish.sure, request=key)
     except Caution as caution:
         return Answer(caution=str(caution))
-    return Answer(lines=entry.lines, chores=entry.chores)
+    return _done(caller, entry, picks)
 
 
 @router.post("/orders-for")

@@ -8,19 +8,28 @@ import { poll, root, show } from "./shared.js";
 import { fieldsOf, take, token, undo, volley } from "./steps.js";
 import "./tools.js";
 
+/** @typedef {import("./steps.js").Screen} Screen */
+
 const NOTHING = { ship: "", side: "", target: "", paint: false };
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 let picked = NOTHING;
 let asked = 0;
 let busy = false;
 
+/** @param {typeof NOTHING} picks */
+function query({ ship, target, paint }) {
+  return String(new URLSearchParams({ ship, target, paint: String(paint) }));
+}
+
 async function refresh() {
   const mine = ++asked;
-  const { ship, target, paint } = picked;
-  const query = new URLSearchParams({ ship, target, paint: String(paint) });
-  const screen = await request(`${root}screen?${query}`, { token });
-  if (mine !== asked) return;
-  picked = { ...picked, ship: screen.ship, target: screen.target }; // Either may have left the table.
+  const screen = await request(`${root}screen?${query(picked)}`, { token });
+  if (mine === asked) draw(screen);
+}
+
+/** @param {Screen} screen */
+function draw(screen) {
+  Object.assign(picked, { ship: screen.ship, target: screen.target }); // Either may have left.
   const before = one("#said").textContent;
   show(screen.parts);
   if (one("#said").textContent !== before) one("#said").scrollTop = 0;
@@ -56,24 +65,28 @@ function tapPiece({ piece = "", side = "", paint }) {
 
 /**
  * One change at a time.
- * @param {HTMLElement} control @param {() => Promise<boolean>} action
+ * @param {HTMLElement} control @param {(picks: string) => Promise<Screen | undefined>} action
  */
 async function change(control, action) {
   if (busy) return;
   busy = true;
   const madeWith = picked;
+  const next = control.matches("[data-clear], [data-undo]") ? NOTHING : picked;
   const done = control.dataset.toast;
-  const clears = "clear" in control.dataset || "undo" in control.dataset;
   try {
     const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
     if (warning && !await agrees(warning, control.innerText)) return;
-    if (!await action()) return;
+    const screen = await action(query(next));
+    if (!screen) return;
     if (control.closest("[data-closes]")) control.closest("dialog")?.close();
-    if (done) toast(done);
     if (control instanceof HTMLFormElement) control.reset();
-    // A quick game master has tapped the next ship already.
-    if (clears && picked === madeWith) picked = NOTHING;
-    await refresh();
+    if (done) toast(done);
+    if (picked !== madeWith) await refresh(); // A quick game master has tapped the next ship.
+    else {
+      asked++; // Any screen that is still on its way is older.
+      picked = next;
+      draw(screen);
+    }
   } finally {
     busy = false;
   }
@@ -84,8 +97,8 @@ async function change(control, action) {
 function press(button) {
   const data = button.dataset;
   if (data.piece) return tapPiece(data);
-  if (data.step) return change(button, () => take(JSON.parse(data.step ?? "")));
-  if (data.undo) return change(button, () => undo(JSON.parse(data.undo ?? "")));
+  if (data.step) return change(button, (picks) => take(JSON.parse(data.step ?? ""), picks));
+  if (data.undo) return change(button, (picks) => undo(JSON.parse(data.undo ?? ""), picks));
   if (data.mode) return choose({ ...picked, paint: data.mode === "paint" });
   if ("clear" in data) return choose(NOTHING);
   if ("close" in data || "secrets" in data || data.fires) {
@@ -136,7 +149,7 @@ on("submit", "[data-step], [data-volley]", (form, event) => {
   if (step.dice && (!step.dice.length || step.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  awaiting(change(form, () => take(step)));
+  awaiting(change(form, (picks) => take(step, picks)));
 });
 
 // On a laptop, a die can be typed.

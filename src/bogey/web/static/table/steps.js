@@ -4,6 +4,8 @@ import { request } from "../api.js";
 import { agrees, ask, one } from "../dom.js";
 import { masterToken, root, sentence } from "./shared.js";
 
+/** @typedef {{parts: Record<string, string>, ship: string, target: string, pace: string}} Screen */
+
 export const token = masterToken();
 
 /** Resolves to 0 if it is cancelled. @param {string} wanted @param {number[]} dice */
@@ -13,30 +15,32 @@ async function anotherDie(wanted, dice) {
   return Number(await ask("#die"));
 }
 
-/** Resolves to whether the step was taken. @param {Record<string, any>} step */
-export async function take(step) {
-  while (true) {
-    const { more, objection } = await request(root + "steps", { token, body: step });
-    if (more) {
-      const die = await anotherDie(more, step.dice);
-      if (!die) return false;
-      step = { ...step, dice: [...step.dice, die] };
-    } else if (objection) {
-      if (!await agrees(sentence(objection), "Allow it anyway")) return false;
-      step = { ...step, overrule: true };
-    } else {
-      return true;
-    }
+/**
+ * Resolves to the screen after the step, or to nothing if the game master thinks better of it.
+ * @param {Record<string, any>} step @param {string} picks The query for that screen.
+ * @returns {Promise<Screen | undefined>}
+ */
+export async function take(step, picks) {
+  const { more, objection, screen } = await request(`${root}steps?${picks}`, { token, body: step });
+  if (screen) return screen;
+  const die = more && await anotherDie(more, step.dice);
+  if (die) return take({ ...step, dice: [...step.dice, die] }, picks);
+  if (objection && await agrees(sentence(objection), "Allow it anyway")) {
+    return take({ ...step, overrule: true }, picks);
   }
 }
 
-/** @param {Record<string, unknown>} wish */
-export async function undo(wish) {
-  const { caution } = await request(root + "undo", { token, body: wish });
-  if (!caution) return true;
-  if (!await agrees(sentence(caution), "Undo it anyway")) return false;
-  await request(root + "undo", { token, body: { ...wish, sure: true } });
-  return true;
+/**
+ * As `take`.
+ * @param {Record<string, unknown>} wish @param {string} picks
+ * @returns {Promise<Screen | undefined>}
+ */
+export async function undo(wish, picks) {
+  const { caution, screen } = await request(`${root}undo?${picks}`, { token, body: wish });
+  if (screen) return screen;
+  if (await agrees(sentence(caution), "Undo it anyway")) {
+    return undo({ ...wish, sure: true }, picks);
+  }
 }
 
 /** A form's filled-in fields, as a step takes them. @param {HTMLFormElement} form */

@@ -1,0 +1,87 @@
+"""Every kind of tap on the game master's tablet, in the two convention games of 18 ships."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page, ViewportSize
+
+from benchmarks.figures import Figure, Options
+from benchmarks.taps import Tap, tap_figures
+from benchmarks.timing import scratch
+from bogey.formats.scenarios import load_scenario
+from bogey.referee.table.step import Step
+from bogey.store.table.file import TableFile
+from bogey.store.table.links import MASTER, Pass, token_for
+from tools.stage import chromium, served
+
+TURNS = 3
+TABLET: ViewportSize = {"width": 1024, "height": 768}
+DOUBLE_TAP_MS = 350
+
+DONE = ("Done", "#pad header button")
+SECRETS: list[Tap] = [
+    ("Open or close a dialog", "[data-open=cover]"),
+    ("Show the secrets", "[data-secrets]"),
+    ("Open or close a dialog", "#secrets [data-close]"),
+]
+
+
+def pair(shooter: str, target: str, place: int) -> Iterator[Tap]:
+    for side in (shooter, target):
+        yield "Pick a ship", f".face[data-side={side}] >> nth={place}"
+
+
+def go_on(page: Page, kind: str, words: str) -> Iterator[Tap]:
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    yield kind, f'button:has-text("{words}")'
+
+
+def firing(page: Page) -> Iterator[Tap]:
+    yield from pair("Blue", "Red", 0)
+    yield from [("Add a die to a volley", f'#pad [data-die="{face}"]') for face in (4, 6)]
+    yield "Score a volley", "#pad [value=typed]"
+    yield "Score a volley", '#die [data-die="2"]'
+    yield from go_on(page, "Note damage", "Hull breached")
+    yield from go_on(page, "Undo", "Undo")
+    yield from SECRETS
+    yield from go_on(page, "Next phase", "End the turn")
+
+
+def locks_turn(page: Page) -> Iterator[Tap]:
+    yield "Pick a ship", ".face"
+    yield from [("Change a duty", f'[aria-label="{way} ECM"]') for way in ("More", "Less")]
+    yield DONE
+    yield from go_on(page, "Next phase", "Blue, and rolls first")
+    for place in range(2):
+        for sides in (("Blue", "Red"), ("Red", "Blue")):
+            yield from pair(*sides, place)
+            yield "A lock's die", '#pad [data-die="6"]'
+    yield from go_on(page, "Roll all remaining locks", "Roll all")
+    yield from go_on(page, "Next phase", "Sensors are done")
+    yield from firing(page)
+
+
+def suites_turn(page: Page) -> Iterator[Tap]:
+    yield from go_on(page, "Move the ships", "Move the ships")
+    yield from [("Pick a ship", "button.face"), DONE]
+    yield from go_on(page, "Next phase", "Make the second sweep")
+    yield from firing(page)
+
+
+def figures(options: Options) -> Iterator[Figure]:
+    """The suites game starts on turn 3, when every ship is on the table."""
+    games = {
+        "locks": (locks_turn, []),
+        "suites": (suites_turn, [Step("move"), Step("sweep"), Step("end turn")] * 2),
+    }
+    with scratch() as folder, served(folder) as url, chromium() as browser:
+        for rules, (a_turn, opening) in games.items():
+            scenario = load_scenario(f"convention-{rules}")
+            with TableFile.create(folder / f"{rules}.bogey", scenario, "benchmark") as table:
+                for step in opening:
+                    table.take(step)
+                link = f"{url}games/{rules}/table#{token_for(table.file, Pass(MASTER))}"
+            with browser.new_page(viewport=TABLET, has_touch=True) as page:
+                page.goto(link)
+                page.wait_for_selector("#pad h2")
+                taps = (tap for _ in range(TURNS * options.effort) for tap in a_turn(page))
+                yield from tap_figures(page, taps, rules, "#die")
