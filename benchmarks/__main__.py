@@ -22,6 +22,7 @@ PARTS = {
     "routes": "HTTP on loopback, on turn 4",
     "live": "From a turn's last order until eight players have it all, at 12 v 12",
     "page": "The game page on a phone whose CPU is slowed 4x, on turn 4",
+    "table": "The game master's page on a tablet whose CPU is slowed 4x, with 18 ships",
     "panning": "A map of 200 units in Chromium",
     "odds": "Exact beam odds against icepool's, to the same cut-off",
     "workers": "bogey playtest on one worker and on two",
