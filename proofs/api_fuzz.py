@@ -20,6 +20,7 @@ def main() -> None:
     with fresh_server() as server:
         for luck in itertools.count(1):
             requests += fuzz_api(server, examples=30, luck=luck)
+            print(f"Round {luck}: {requests:,} requests so far.", flush=True)
             if time.process_time() > end:
                 break
         server.process.terminate()

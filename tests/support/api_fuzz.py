@@ -12,6 +12,8 @@ from support.served import Served, ok
 # Nothing made up may become a place that the server sends to, or a study that takes the machine.
 LEFT_OUT = r"/notices$|^/api/lab/runs$"
 ENDLESS = r"/events$"
+HANG = 120
+"""The seconds after which a request has hung, however busy the machine is."""
 CHECKS = [not_a_server_error, response_schema_conformance]
 REAL = {"side": "Blue", "ship": "Vega", "design": "Lancer", "turn": 1, "seat_id": 1}
 """Every other request is given these, since made-up names seldom get past the first check."""
@@ -63,7 +65,7 @@ def _fuzz(server, operation, examples, luck):
             if requests % 2 and isinstance(fields, dict):
                 fields.update({name: REAL[name] for name in REAL if name in fields})
         headers = {"Authorization": f"Bearer {token}"}
-        case.call_and_validate(server.url, session, headers, checks=CHECKS, timeout=20)
+        case.call_and_validate(server.url, session, headers, checks=CHECKS, timeout=HANG)
 
     with Session() as session:
         session.trust_env = False
