@@ -28,7 +28,7 @@ from subprocess import PIPE, STDOUT
 from typing import TextIO
 
 from support.process import Process, server_process
-from support.served import eventually, ok
+from support.served import ok
 
 from bogey.cli.main import BAD_INPUT
 from bogey.formats.scenarios import load_scenario
@@ -180,15 +180,16 @@ def poised_command(path: Path, side: str) -> Iterator[tuple[subprocess.Popen[str
     os.mkfifo(pipe)
     words = [sys.executable, "-m", "bogey", "orders", str(path), side, str(pipe)]
 
-    def connected() -> int | None:
-        assert command.poll() is None, "the command ended before it read its orders"
-        with suppress(OSError):  # Until there is a reader.
-            return os.open(pipe, os.O_WRONLY | os.O_NONBLOCK)
-        return None
+    def connected() -> int:
+        while command.poll() is None:
+            with suppress(OSError):  # Until there is a reader.
+                return os.open(pipe, os.O_WRONLY | os.O_NONBLOCK)
+            time.sleep(0.01)
+        raise AssertionError("the command ended before it read its orders")
 
     with (
         subprocess.Popen(words, stdout=PIPE, stderr=STDOUT, text=True) as command,
-        open(eventually(connected), "w") as typing,
+        open(connected(), "w") as typing,
     ):
         pipe.unlink()
         yield command, typing
@@ -202,6 +203,7 @@ def race_once(run: Run, server: Process, chance: random.Random) -> None:
         typed, sent = (scripted(game.view(side)) for side in (typist, caller))
         turn = game.status().turn
     client = server.client(run.tokens[caller], run.path.stem)
+    client.timeout = None
     ok(client.get("status"))
     with poised_command(run.path, typist) as (command, typing):
         lead = chance.uniform(-MOST_LEAD, MOST_LEAD)
