@@ -2,7 +2,7 @@
 
 import pytest
 from support.bridge import Bridge, see
-from support.served import Served, give, ok, picket, status
+from support.served import Served, give, ok, picket, scenario, ship, status
 from support.serving import serving
 
 
@@ -170,3 +170,25 @@ def test_two_on_one_device_have_a_cover_between_them(server, visitors, axe):
         if side == "Blue":
             page.click("text=Cover, and pass to Red")
     assert bridge.turn() == 2
+
+
+def test_a_swarm_is_dots_that_can_be_picked_until_the_map_is_close(server, visitors):
+    ships = [ship(("Blue", "Red")[n % 2], f"S{n}", n % 10 * 9, n // 10 * 9) for n in range(80)]
+    game = Served(server, scenario(*ships, sensors="open"))
+    bridge = Bridge(page := visitors.phone(blue(game)))
+    assert list(bridge.places("ship")) == ["S0"]
+    see(page.locator(".dots path")).to_have_count(2)
+    bridge.point(72, 63)
+    see(page.locator(".fleet [aria-pressed=true]")).to_contain_text("S78")
+    bridge.steer("Faster")
+    see(page.locator('[data-unit="S78"] .state')).to_have_text("✓ +1")
+    see(page.locator(".plot")).to_have_count(1)
+    bridge.press("#close-up")
+    assert 1 < len(bridge.places("ship") | bridge.places("contact")) < 20
+
+    bridge.press("#whole-draft")
+    page.fill("#lines", "all: +2")
+    see(page.locator('[data-unit="S0"] .state')).to_have_text("✓ +2")
+    bridge.press("#undo")
+    see(page.locator("#lines")).to_have_value("S78: +1")
+    see(page.locator('[data-unit="S0"] .state')).to_be_empty()

@@ -153,3 +153,14 @@ def test_a_kill_leaves_debris_on_the_killers_map():
     game = Situation("suites", *ships).turn(dice={"Vega fire": [4]})
     (debris,) = drawn(draw_map(game.blue)).iterfind(".//*[@class='kill']")
     assert (debris.get("data-of"), debris.get("data-y")) == ("C1", "5")
+
+
+@pytest.mark.parametrize(
+    ("ranges", "framed"), [((30, 100), 100), ((30, 200), 30), ((150, 200), 200), ((900,), 0)]
+)
+def test_a_far_off_bogey_is_left_out_of_the_action_but_not_of_the_whole(ranges, framed):
+    enemies = [red(f"Wolf{far}", at=(far, 0)) for far in ranges]
+    picture = drawn(draw_map(Situation("locks", blue("Vega"), *enemies).blue))
+    for frame, farthest in (("data-extent", framed), ("data-whole", max(ranges))):
+        left, _, width, _ = map(float, picture.get(frame).split())
+        assert farthest < left + width <= farthest * 1.1 + 17

@@ -1,10 +1,13 @@
 """The desk, without a browser: what each control does to a draft."""
 
 import json
+from contextlib import suppress
 from html.parser import HTMLParser
 from random import Random
 
 import pytest
+from support.served import Served, give, ok
+from support.serving import serving
 from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import checked_orders
@@ -13,10 +16,12 @@ from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
 from bogey.rules.orders import ENEMY, Budget, Verb, counted
 from bogey.rules.refusals import Refusal
-from bogey.sensors.open import Open
-from bogey.web.play.desk import Desk, Focus
+from bogey.sensors.open import OpenUmpire
+from bogey.sensors.system import SensorSystem
+from bogey.web.play.desk import Desk
 from bogey.web.play.draft import Draft
 from bogey.web.play.edits import Edit, apply
+from bogey.web.play.selection import Focus
 
 CRUISER = "beam-2 x2, firecon x2, suite-2"
 
@@ -27,7 +32,7 @@ class Controls(HTMLParser):
     def __init__(self, shown):
         super().__init__()
         self.edits, self.looks, self.menu = [], [], {}
-        self.feed("".join(shown.panels.values()) + shown.overlay)
+        self.feed("".join([*shown.panels.values(), *shown.overlay.values()]))
         self.edits += map(json.loads, shown.aiming.picks.values())
 
     def handle_starttag(self, tag, attributes):
@@ -51,7 +56,9 @@ def drafted(view, text=""):
 
 
 def shown(draft, **focus):
-    return Desk(draft, Focus(**focus), None, []).shown([])
+    desk = Desk(draft.view, draft.ships)
+    desk.draft.restore(draft.text())
+    return desk.shown(Focus(**focus))
 
 
 def after(view, text, action, words="", place=0):
@@ -157,7 +164,7 @@ def test_a_draft_keeps_what_is_still_legal_when_its_ships_change_hands_or_are_hi
     situation = facing()
     situation.knock_out("Vega", "firecon.1")
     draft = Draft(situation.now(), ["Vega"])
-    assert not draft.restore("Vega: +1; fire C1; fire C2\nRigel: +1")
+    draft.restore("Vega: +1; fire C1; fire C2\nRigel: +1")
     assert draft.text() == "Vega: +1; fire C1"
 
 
@@ -189,9 +196,12 @@ def test_leak_6_a_hidden_ship_changes_no_panel_plot_or_odds():
 
 
 def test_a_new_sensor_system_gets_its_controls_from_its_declaration():
-    class Sonar(Open):
+    class Sonar(SensorSystem):
         name = "desk-sonar"
         verbs = (Verb("ping", "Ping an enemy.", targets=(ENEMY,), counted=True),)
+
+        def umpire(self, field):
+            return OpenUmpire(field)
 
         def budgets(self, ship, clauses):
             return [Budget("pings", counted(clauses, "ping"), 2)]
@@ -204,3 +214,68 @@ def test_a_new_sensor_system_gets_its_controls_from_its_declaration():
     assert "Pings" in desk.panels["unit"]
     assert '"1 of 2 used"' in desk.panels["unit"]
     assert len(desk.aiming.picks) == 2
+
+
+def crowd(count=30):
+    ours = [blue(f"Ship{n}", CRUISER, at=(n, 0), speed=4) for n in range(count)]
+    return Situation("open", *ours, *(red(f"Foe{n}", at=(n, 10)) for n in range(count))).now()
+
+
+def test_a_tap_is_answered_with_only_what_it_changed_and_that_adds_up_to_the_whole():
+    view, luck = crowd(), Random(1)
+    desk = Desk(view, [ship.name for ship in view.ships])
+    last = desk.shown(Focus())
+    page = {name: dict(getattr(last, name)) for name in ("panels", "states", "overlay")}
+    for _ in range(20):
+        unit = luck.choice(view.ships[:4]).name
+        action, text = luck.choice([("steer", "port"), ("add", "hold"), ("clear", "")])
+        with suppress(Refusal):
+            apply(desk.draft, unit, Edit(action=action, text=text))
+        last = desk.shown(Focus(unit=unit), last.edition)
+        assert not last.whole
+        assert "fleet" not in last.panels
+        assert last.states.keys() <= {unit}
+        assert last.overlay.keys() <= {f"ship:{unit}", "ranges", "moves", "move"}
+        for name, parts in page.items():
+            parts |= getattr(last, name)
+        assert page == shown(desk.draft, unit=unit).model_dump(include=set(page))
+    assert desk.shown(Focus(), "another tab's edition").whole
+
+
+def test_an_earlier_draft_comes_back_in_its_own_order():
+    draft = drafted(crowd(), "Ship2: +1\nShip1: hold")
+    draft.restore(text := "last\nShip0: P1\nShip1: hold\nShip3: +2\nShip2: +1")
+    assert draft.text() == text
+    draft.restore("Ship1: hold\nNobody: +1\nShip3: +9; hold\nShip4: fier\nShip5: +1")
+    assert set(draft.text().splitlines()) == {"Ship1: hold", "Ship3: hold", "Ship5: +1"}
+
+
+def test_the_nearest_targets_are_listed_and_all_can_be_picked():
+    view = crowd()
+    farthest = view.picture.contacts[-1].label
+    desk = shown(drafted(view, f"Ship0: fire {farthest}"), unit="Ship0", verb="fire")
+    assert len(desk.aiming.picks) == 30
+    assert json.loads(desk.aiming.picks[f"contact:{farthest}"]) == {"action": "drop"}
+    assert desk.panels["unit"].count(" off</span>") == 13
+    assert "17 more are farther off" in desk.panels["unit"]
+
+
+def test_the_desk_follows_the_referee_and_outlasts_a_bot(tmp_path):
+    with serving(tmp_path) as server:
+        game = Served(server)
+        first, present = ok(game.blue.post("desk", json={})), ok(game.blue.get("moment"))
+        tap = {"stamp": first["stamp"], "edition": first["edition"], "draft": "Vega: +1"}
+        ok(give(game.blue, "Vega: +1"))
+        sent = ok(game.blue.post("desk", json=tap))
+        assert not sent["whole"]
+        assert "The referee has your orders" in sent["panels"]["receipt"]
+        assert ok(game.blue.get("moment", params={"edition": present["edition"]})) is None
+
+        with game.club() as club:
+            club.game.announce("Lunch")
+        now = ok(game.blue.get("moment", params={"edition": present["edition"]}))
+        assert "Lunch" in now["panels"]["log"]
+        assert ok(game.blue.post("desk", json=tap | {"edition": sent["edition"]}))["whole"]
+
+        ok(game.blue.put("bot", json={"on": True}))
+        assert ok(game.blue.post("desk", json={}))["focus"]["unit"] == "Vega"

@@ -50,7 +50,7 @@ class Bridge:
 
     def places(self, kind):
         """Where each thing of a kind is on the map, by name."""
-        things = self.page.locator(f"svg.map [data-pick={kind}]")
+        things = self.page.locator(f".map-stage [data-pick={kind}]")
         found = things.evaluate_all("all => all.map((thing) => ({...thing.dataset}))")
         return {thing["name"]: (float(thing["x"]), float(thing["y"])) for thing in found}
 

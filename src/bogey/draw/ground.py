@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from bogey.draw.svg import NOTHING, Point, el, join, number, path, pin, text
 from bogey.referee.view import REFEREE, View
+from bogey.rules.orders import DEPLOY
 
 _LEAST_SPAN = (34.0, 22.0)
 _LEAST_MARGIN = 7.0
@@ -34,6 +35,11 @@ class Extent(NamedTuple):
     def grown(self, across: float, up: float) -> "Extent":
         return Extent(self.left - across, self.bottom - up, self.right + across, self.top + up)
 
+    def gap(self, x: float, y: float) -> float:
+        """How far outside it a point lies."""
+        across, up = max(self.left - x, 0, x - self.right), max(self.bottom - y, 0, y - self.top)
+        return math.hypot(across, up)
+
     def view_box(self) -> str:
         return " ".join(map(number, (self.left, -self.top, self.width, self.height)))
 
@@ -42,7 +48,6 @@ def around(points: Sequence[Point]) -> Extent:
     """Room for some points, with a margin."""
     xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
     box = Extent(min(xs), min(ys), max(xs), max(ys))
-
     return box.grown(
         max(_LEAST_MARGIN, box.width / 10, (_LEAST_SPAN[0] - box.width) / 2),
         max(_LEAST_MARGIN * 0.7, box.height / 10, (_LEAST_SPAN[1] - box.height) / 2),
@@ -93,7 +98,7 @@ def _figure(inches: float, least: float, x: float, y: float) -> Markup:
 
 
 def _deploying(view: View) -> bool:
-    return view.decision is not None and view.decision.kind == "deploy"
+    return view.decision is not None and view.decision.kind == DEPLOY
 
 
 def _zone(view: View) -> Markup:

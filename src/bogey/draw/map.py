@@ -8,13 +8,16 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bogey.draw import labels
-from bogey.draw.ground import Extent, extent_of, ground, whole_table
+from bogey.draw.ground import Extent, around, extent_of, ground, whole_table
 from bogey.draw.sides import side_classes
 from bogey.draw.svg import NAMESPACE, el, join, line, number
 from bogey.draw.symbols import Mark, marks
 from bogey.draw.trails import latest_events, trails
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event
+
+_IN_MIND, _OUT_OF_MIND = 120.0, 240.0
+"""Inches from the fleet within which an enemy is always framed with it, and past which never."""
 
 
 def draw_map(
@@ -28,6 +31,7 @@ def draw_map(
     shown = marks(view)
     extent = extent or map_extent(view, shown)
     table = whole_table(view)
+    whole = table or around([(mark.x, mark.y) for mark in shown])
     return el(
         "svg",
         "map",
@@ -37,7 +41,8 @@ def draw_map(
         role="img",
         aria_label=caption(view),
         data_extent=extent.view_box(),
-        data_table=table.view_box() if table else None,
+        data_whole=whole.view_box(),
+        data_table="" if table else None,
         data_scales=" ".join(map(number, labels.SCALES)),
     )
 
@@ -46,7 +51,19 @@ def map_extent(view: View, shown: Sequence[Mark]) -> Extent:
     """Wrecks are no part of the action, and nor are ghosts while there is anything better."""
     stale = "ghost" if view.picture.contacts else ""
     afloat = [mark for mark in shown if not mark.is_wreck and mark.kind != stale] or shown
-    return extent_of(view, [point for mark in afloat for point in ((mark.x, mark.y), mark.ahead)])
+    action = _at_hand(afloat, view.side)
+    return extent_of(view, [point for mark in action for point in ((mark.x, mark.y), mark.ahead)])
+
+
+def _at_hand(shown: Sequence[Mark], side: str) -> Sequence[Mark]:
+    """Without any enemy so far off that the rest would be drawn in a heap to make room for it."""
+    own = [(mark.x, mark.y) for mark in shown if mark.side == side]
+    if len(own) in (0, len(shown)):
+        return shown
+    fleet = around(own)
+    nearest = min(fleet.gap(mark.x, mark.y) for mark in shown if mark.side != side)
+    reach = min(_OUT_OF_MIND, max(_IN_MIND, 2 * nearest))
+    return [mark for mark in shown if fleet.gap(mark.x, mark.y) <= reach]
 
 
 def caption(view: View) -> str:
@@ -70,6 +87,7 @@ def layers(
             el("g", "ground", ground(view, extent)),
             el("g", "trails", trails(view, latest_events(view) if events is None else events)),
             el("g", "overlay", Markup(overlay)),
+            el("g", "dots"),
             el("g", "units", *reversed(units)),
         ]
     )

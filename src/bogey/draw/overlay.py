@@ -31,7 +31,7 @@ from bogey.rules.units import Ship
 from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import Ring
 
-_DOT = el("circle", r=3)
+_DOT = "M-3 0a3 3 0 0 0 6 0 3 3 0 0 0-6 0"
 _LEAST_ROSE = 6.0
 _NAME_ASIDE = 20.0
 
@@ -74,19 +74,26 @@ def plotted(ship: Ship, move: Path, words: str = "", *, tone: str = "own") -> Ma
     return el("g", f"plot {tone}", route, end)
 
 
-def end_points(moves: Iterable[tuple[str, Path]], chosen: str = "") -> Markup:
+def end_points(moves: Iterable[tuple[str, Path]]) -> Markup:
     """A dot to pick for each order, with a tick to show which way the ship would face."""
-    return join(_dot(order, end.x, end.y, end.facing, order == chosen) for order, end in moves)
+    return join(_dot(end.x, end.y, end.facing, order) for order, end in moves)
+
+
+def chosen_point(end: Path) -> Markup:
+    """The dot of the move that is plotted, to lie over the rest."""
+    return _dot(end.x, end.y, end.facing, None)
 
 
 @remembered
-def _dot(order: str, x: float, y: float, facing: int, chosen: bool) -> Markup:
+def _dot(x: float, y: float, facing: int, order: str | None) -> Markup:
+    is_chosen = order is None
     return el(
         "g",
-        "end-point chosen" if chosen else "end-point",
-        el("title", "", order or "Straight on"),
-        pin(x, y, path("", f"M0 0L{polar(7, facing)}"), _DOT),
-        data_pick="move",
+        "end-point chosen" if is_chosen else "end-point",
+        "" if is_chosen else el("title", "", order or "Straight on"),
+        path("pin", f"M{polar(3, facing)}L{polar(7, facing)}{_DOT}"),
+        transform=f"translate({number(x)} {number(-y)})",
+        data_pick=None if is_chosen else "move",
         data_name=order,
         data_x=x,
         data_y=y,

@@ -1,6 +1,7 @@
 """What a turn leaves on the map, drawn from the log: tracks, shots and wrecks.
 
-Each carries `data-event`, by which the page knows what it has yet to play back.
+Each carries `data-event`, by which the page knows what it has yet to play back, and the point
+at which it ends.
 """
 
 from collections.abc import Iterator, Sequence
@@ -32,17 +33,21 @@ def _trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
         colour, key = side_class(view.sides, side), f"{event.turn}.{count}"
         if event.kind == "move":
             name = event.unit or event.contact
-            yield line(f"track {colour}", event.path, data_event=key, data_of=name, data_side=side)
+            track = _named(event, key) | {"data_of": name, "data_side": side}
+            yield line(f"track {colour}", event.path, **track)
         elif event.kind == "shot":
             yield _shot(event, key, colour)
         elif event.kind == "hit" and view.side != REFEREE:  # The truth has it as a shot already.
             yield _shot(event, key, "incoming")
     if view.side != REFEREE:
         for label, event in _kills(view, events).items():
-            x, y = event.path[-1]
-            debris = pin(x, y, shapes.wreck(), text("note", 0, 22, label))
-            key = f"{event.turn}.{label}"
-            yield el("g", "kill", debris, data_event=key, data_of=label, data_x=x, data_y=y)
+            debris = pin(*event.path[-1], shapes.wreck(), text("note", 0, 22, label))
+            yield el("g", "kill", debris, **_named(event, f"{event.turn}.{label}"), data_of=label)
+
+
+def _named(event: Event, key: str) -> dict[str, str | float]:
+    x, y = event.path[-1]
+    return {"data_event": key, "data_x": x, "data_y": y}
 
 
 def _kills(view: View, events: Sequence[Event]) -> dict[str, Event]:
@@ -62,4 +67,5 @@ def _shot(event: Event, key: str, classes: str) -> Markup:
     beam = line("beam", event.path) if len(event.path) > 1 else ""
     score = text("score", 0, -26, f"\N{MINUS SIGN}{event.points}" if event.points else "miss")
     burst = pin(*event.path[-1], el("circle", "burst", r=15), score)
-    return el("g", f"shot {classes} {'' if event.points else 'miss'}", beam, burst, data_event=key)
+    miss = "" if event.points else "miss"
+    return el("g", f"shot {classes} {miss}", beam, burst, **_named(event, key))

@@ -22,8 +22,7 @@ export function all(selector, root = document) {
  */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
-    const element = event.target instanceof Element &&
-      event.target.closest(selector);
+    const element = event.target instanceof Element && event.target.closest(selector);
     if (element) handle(element, event);
   });
 }
@@ -37,10 +36,26 @@ export function ask(selector) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), {
-      once: true,
-    });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
+}
+
+/**
+ * Mark an element as waiting for as long as a task takes.
+ * @template T @param {Element} element @param {() => Promise<T>} task
+ */
+export async function whileBusy(element, task) {
+  element.ariaBusy = "true";
+  try {
+    return await task();
+  } finally {
+    element.ariaBusy = "false";
+  }
+}
+
+/** Even the same words, written again, are laid out and painted again. */
+export function write(/** @type {Element} */ element, /** @type {string} */ words) {
+  if (element.textContent !== words) element.textContent = words;
 }
 
 /** @param {string} tag @param {string} className @param {(Node | string)[]} children */
@@ -67,6 +82,5 @@ export async function agrees(question, deed) {
 
 /** @param {unknown} element @returns {element is HTMLInputElement | HTMLTextAreaElement} */
 export function isField(element) {
-  return element instanceof HTMLInputElement ||
-    element instanceof HTMLTextAreaElement;
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 }

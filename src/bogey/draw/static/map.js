@@ -1,20 +1,22 @@
 /**
  * Brings a drawn map to life: pan, zoom, ruler, picking and playback. It holds no rule.
  *
- * The frame fires `pick` and `hover`, whose detail is a `Picked`, and `viewport` when the user
- * pans or zooms.
+ * The frame fires `pick`, whose detail is a `Picked`, and `viewport` when the user pans or zooms.
  */
 
+import { all, one, write } from "./dom.js";
+import { Acetate } from "./map/acetate.js";
 import { listen } from "./map/gestures.js";
 import { bindKeys, ZOOM_STEP } from "./map/keys.js";
 import { MOVE_MS, playBack } from "./map/playback.js";
 import { Ruler } from "./map/ruler.js";
-import { all, layOut, nearest, numbers, part, placeOf, thingOf } from "./map/scene.js";
+import { aim, drawScaleBar, keepAxesInSight, nearest, numbers, pieceOf } from "./map/scene.js";
+import { Units } from "./map/units.js";
 import { Viewport } from "./map/viewport.js";
-import { morph } from "./morph.js";
 
 /** @typedef {import("./map/viewport.js").Point} Point */
 /** @typedef {import("./map/scene.js").Thing} Thing */
+/** @typedef {import("./map/scene.js").Piece} Piece */
 /** @typedef {Thing & Point & {near: Thing[]}} Picked `kind` is "space" if nothing is in reach. */
 
 const SETTLE_MS = 140;
@@ -24,26 +26,35 @@ export class MapView {
   viewport = new Viewport();
   /** The viewport as it was last drawn. Between drawings the stage only slides and stretches. */
   #drawn = new Viewport();
-  /** @type {"extent" | "table" | null} What is kept in sight, until the user moves the map. */
+  /** @type {"extent" | "whole" | null} What is kept in sight, until the user moves the map. */
   #fitted = "extent";
-  /** @type {{svg: SVGSVGElement, viewport: Viewport} | null} */
-  #before = null;
+  /** @type {{units: Units, viewport: Viewport} | undefined} */
+  #before;
   /** @type {Animation[]} */
   #playing = [];
-  /** @type {SVGElement | undefined} */
+  /** @type {Units | undefined} */
+  #units;
+  #acetate = new Acetate();
+  /** @type {Record<string, string>} */
+  #aids = {};
+  #tape = "";
+  /** @type {Piece | undefined} */
   #pointed;
   /** @type {Partial<Thing>} */
   #selected = {};
-  /** @type {string[]} */
-  #offered = [];
+  /** @type {Set<string>} */
+  #offered = new Set();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #settling;
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.frame = frame;
-    this.stage = part(frame, ".map-stage");
-    this.ruler = new Ruler(frame);
+    this.stage = one(".map-stage", frame);
+    this.ruler = new Ruler(frame, (tape) => {
+      this.#tape = tape;
+      this.#layOver();
+    });
     listen(frame, {
       tap: (at, reach) => this.#tap(at, reach),
       hover: (at, reach) => this.#hover(at, reach),
@@ -62,8 +73,9 @@ export class MapView {
       },
     });
     bindKeys(this);
-    new ResizeObserver(() => this.#draw()).observe(frame);
-    this.#draw();
+    this.#measure();
+    new ResizeObserver(() => this.#measure()).observe(frame);
+    this.#takeUp();
   }
 
   get svg() {
@@ -73,20 +85,19 @@ export class MapView {
   /** Swap in a new map, keeping the viewport and the selection. @param {string} markup */
   show(markup) {
     this.skip();
-    const { svg } = this;
-    this.#before = svg && { svg, viewport: Object.assign(new Viewport(), this.viewport) };
+    const units = this.#units;
+    this.#before = units && { units, viewport: Object.assign(new Viewport(), this.viewport) };
+    if (!this.viewport.width) this.#measure(); // It may have been hidden until now.
     this.stage.innerHTML = markup;
-    this.#mark();
-    this.ruler.lay();
-    this.#draw();
+    this.#takeUp();
   }
 
   /** Play the change from the last map to this one. It may be played again. */
   async play() {
     this.skip();
-    if (!this.#before || !this.svg || matchMedia("(prefers-reduced-motion)").matches) return;
-    const { svg, viewport } = this.#before;
-    this.#playing = playBack(svg, this.svg);
+    if (!this.#before || !this.#units || matchMedia("(prefers-reduced-motion)").matches) return;
+    const { units, viewport } = this.#before;
+    this.#playing = playBack(units, this.#units, this.#acetate.svg);
     if (this.#fitted && viewport.viewBox() !== this.viewport.viewBox()) {
       const glide = { transform: [viewport.shiftFrom(this.viewport), "none"] };
       this.#playing.push(this.stage.animate(glide, { duration: MOVE_MS, easing: "ease-in-out" }));
@@ -99,10 +110,13 @@ export class MapView {
     for (const animation of this.#playing.splice(0)) animation.finish();
   }
 
-  /** @param {string} markup Plotting aids, in place of those shown. */
-  overlay(markup) {
-    const layer = this.svg?.querySelector(".overlay");
-    if (layer) morph(layer, markup);
+  /**
+   * Lay plotting aids over the map, in place of those shown.
+   * @param {Record<string, string>} aids SVG by name. One named `kind:name` goes with that unit.
+   */
+  overlay(aids) {
+    this.#aids = aids;
+    this.#layOver();
   }
 
   /** @param {string} [kind] @param {string} [name] @param {string} [side] For the truth's map. */
@@ -113,18 +127,18 @@ export class MapView {
 
   /** @param {string[]} names The units to mark as on offer. */
   highlight(names) {
-    this.#offered = names;
+    this.#offered = new Set(names);
     this.#mark();
   }
 
-  /** @param {"extent" | "table"} [what] The action, or the whole table. */
+  /** @param {"extent" | "whole"} [what] The action, or all that there is. */
   fit(what = "extent") {
     this.#fitted = what;
     this.#draw();
   }
 
   toggleFit() {
-    this.fit(this.#fitted === "extent" ? "table" : "extent");
+    this.fit(this.#fitted === "extent" ? "whole" : "extent");
     this.frame.dispatchEvent(new Event("viewport"));
   }
 
@@ -168,31 +182,46 @@ export class MapView {
 
   /** Point at the next unit, or the one before. @param {1 | -1} step */
   stepThroughUnits(step) {
-    const units = all(this.stage, ".unit[data-pick]").reverse();
+    const units = this.#units?.pieces.toReversed() ?? [];
     const index = this.#pointed ? units.indexOf(this.#pointed) : -1;
     const unit = units.at((index < 0 ? Math.min(step, 0) : index + step) % units.length);
     if (!unit) return;
-    const place = placeOf(unit);
     this.#point(unit);
-    if (!this.viewport.holds(place)) this.focus(place.x, place.y);
+    if (!this.viewport.holds(unit)) this.focus(unit.x, unit.y);
   }
 
   /** Pick the unit pointed at, or else the middle of the map. */
   pickPointed() {
-    const unit = this.#pointed?.isConnected ? this.#pointed : undefined;
-    const at = unit ? placeOf(unit) : { x: this.viewport.x, y: this.viewport.y };
-    if (this.ruler.out) this.ruler.add(at);
-    else this.#tell("pick", at, unit ? [unit] : []);
+    const unit = this.#pointed?.element.isConnected ? this.#pointed : undefined;
+    const { x, y } = unit ?? this.viewport;
+    if (this.ruler.out) this.ruler.add({ x, y });
+    else this.#pick({ x, y }, unit ? [unit] : []);
+  }
+
+  /** Bring to life the map that is on the stage, if there is one. */
+  #takeUp() {
+    if (!this.svg) return;
+    this.#units = new Units(this.svg);
+    this.#pointed = undefined;
+    this.stage.append(this.#acetate.svg);
+    this.#mark();
+    this.#draw();
   }
 
   #mark() {
-    const wanted = this.#selected;
-    for (const unit of all(this.stage, ".unit")) {
-      const { kind, name, side } = thingOf(unit);
-      const chosen = kind === wanted.kind && name === wanted.name && side === (wanted.side ?? side);
-      unit.classList.toggle("selected", chosen);
-      unit.classList.toggle("offered", this.#offered.includes(name));
-    }
+    const { kind, name, side } = this.#selected;
+    this.#units?.mark(
+      "selected",
+      (unit) => unit.kind === kind && unit.name === name && unit.side === (side ?? unit.side),
+    );
+    this.#units?.mark("offered", (unit) => this.#offered.has(unit.name));
+  }
+
+  #layOver() {
+    const dots = this.#units?.pieces.filter((unit) => !this.#units?.isShown(unit)) ?? [];
+    const unseen = new Set(dots.map(({ kind, name }) => `${kind}:${name}`));
+    const aids = Object.entries({ ...this.#aids, tape: this.#tape });
+    this.#acetate.draw(aids.filter(([name, markup]) => markup && !unseen.has(name)));
   }
 
   #slide() {
@@ -206,60 +235,70 @@ export class MapView {
     }
   }
 
-  #draw() {
-    const { svg, viewport, frame } = this;
-    if (!svg || !frame.clientWidth) return;
-    Object.assign(viewport, { width: frame.clientWidth, height: frame.clientHeight });
-    if (this.#fitted) viewport.fit(numbers(svg.dataset[this.#fitted] ?? svg.dataset.extent));
-    Object.assign(this.#drawn, viewport);
-    this.stage.style.transform = "";
-    layOut(frame, svg, viewport);
+  /** Only here, since asking for the frame's size has the browser lay out the whole page. */
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.frame;
+    Object.assign(this.viewport, { width, height });
+    this.#draw();
   }
 
-  /** @param {Point} pixel @param {number} reach In pixels. @param {string} [selector] */
-  #near(pixel, reach, selector = "[data-pick]") {
+  #draw() {
+    const { svg, viewport, frame } = this;
+    if (!svg || !viewport.width) return;
+    if (this.#fitted) viewport.fit(numbers(svg.dataset[this.#fitted]));
+    Object.assign(this.#drawn, viewport);
+    this.stage.style.transform = "";
+    for (const sheet of [svg, this.#acetate.svg]) aim(sheet, viewport);
+    this.#units?.layOut(viewport);
+    this.#layOver();
+    keepAxesInSight(svg, viewport);
+    drawScaleBar(frame, viewport);
+  }
+
+  /** @param {Point} pixel @param {number} reach In pixels. @param {string} [aids] A selector. */
+  #near(pixel, reach, aids = "[data-pick]") {
     const { viewport } = this;
-    return nearest(all(this.stage, selector), viewport.toTable(pixel), reach / viewport.scale);
+    const pieces = [...all(aids, this.#acetate.svg).map(pieceOf), ...this.#units?.pieces ?? []];
+    return nearest(pieces, viewport.toTable(pixel), reach / viewport.scale);
   }
 
   /** A unit's centre, if one is near: ranges are centre to centre. @param {Point} pixel */
   #snapped(pixel) {
-    const [element] = this.#near(pixel, SNAP, ".unit, .end-point.chosen");
-    return element ? placeOf(element) : this.viewport.toTable(pixel);
+    return this.#near(pixel, SNAP, ".chosen")[0] ?? this.viewport.toTable(pixel);
   }
 
-  /** @param {string} type @param {Point} at @param {SVGElement[]} near */
-  #tell(type, at, near) {
+  /** @param {Point} at @param {Piece[]} near */
+  #pick(at, near) {
+    const { kind = "space", name = "", side = "" } = near[0] ?? {};
     /** @type {Picked} */
-    const detail = { ...thingOf(near[0]), ...at, near: near.map(thingOf) };
-    this.frame.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+    const detail = { kind, name, side, ...at, near };
+    this.frame.dispatchEvent(new CustomEvent("pick", { detail, bubbles: true }));
   }
 
   /** @param {Point} pixel @param {number} reach */
   #tap(pixel, reach) {
     this.skip();
     if (this.ruler.out) this.ruler.add(this.#snapped(pixel));
-    else this.#tell("pick", this.viewport.toTable(pixel), this.#near(pixel, reach));
+    else this.#pick(this.viewport.toTable(pixel), this.#near(pixel, reach));
   }
 
   /** @param {Point | null} pixel @param {number} reach */
   #hover(pixel, reach) {
     if (!pixel) return this.#point();
-    const [at, near] = [this.viewport.toTable(pixel), this.#near(pixel, reach)];
-    const changed = near[0] !== this.#pointed;
-    this.#point(near[0], `${at.x.toFixed(1)}, ${at.y.toFixed(1)}`);
-    if (changed) this.#tell("hover", at, near);
+    const { x, y } = this.viewport.toTable(pixel);
+    this.#point(this.#near(pixel, reach)[0], `${x.toFixed(1)}, ${y.toFixed(1)}`);
   }
 
-  /** @param {SVGElement} [element] @param {string} [otherwise] What to say if there is none. */
-  #point(element, otherwise = "") {
-    if (element !== this.#pointed) {
-      this.#pointed?.classList.remove("pointed");
-      element?.classList.add("pointed");
-      this.frame.classList.toggle("pointing", Boolean(element));
-      this.#pointed = element;
+  /** @param {Piece} [piece] @param {string} [otherwise] What to say if there is none. */
+  #point(piece, otherwise = "") {
+    if (piece?.element !== this.#pointed?.element) {
+      if (this.#pointed?.kind === "move") this.#pointed.element.classList.remove("pointed");
+      if (piece?.kind === "move") piece.element.classList.add("pointed");
+      this.#units?.mark("pointed", (unit) => unit === piece);
+      this.frame.classList.toggle("pointing", Boolean(piece));
+      this.#pointed = piece;
     }
-    const words = element?.querySelector("title")?.textContent ?? otherwise;
-    if (!this.ruler.out) part(this.frame, ".map-readout").textContent = words;
+    const words = piece?.element.querySelector("title")?.textContent ?? otherwise;
+    if (!this.ruler.out) write(one(".map-readout", this.frame), words);
   }
 }

@@ -12,7 +12,7 @@ from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
 from bogey.web.play.edits import edit
 from bogey.web.play.plan import Plan
-from bogey.web.play.targets import Candidate, candidates, is_sensor_verb
+from bogey.web.play.targets import Candidate, candidates, is_sensor_verb, shortlist
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
 
@@ -28,7 +28,12 @@ class Choice(NamedTuple):
     fault: str = ""
     detail: str = ""
     odds: str = ""
-    pick: str = ""
+
+
+class Choices(NamedTuple):
+    listed: list[Choice]
+    unlisted: int
+    """How many more targets there are, farther off."""
 
 
 class Offer(NamedTuple):
@@ -82,7 +87,7 @@ def _best_fault(plan: Plan, verb: Verb) -> str:
     """Empty if the verb can be used. Its first choices stand for all: 0 is no course, but 1 is."""
     fault = "there is nothing to choose"
     for candidate in islice(candidates(plan, verb), 2):
-        fault = plan.adding(candidate.clause).fault()
+        fault = plan.adding(candidate.clause).fault
         if not fault:
             break
     return "" if verb.targets == (PLACE,) else fault
@@ -90,34 +95,49 @@ def _best_fault(plan: Plan, verb: Verb) -> str:
 
 def odds(plan: Plan, clause: Clause) -> str:
     others = [other for other in plan.in_force() if other is not clause]
-    return odds_of(plan.view, plan.unit, clause, others, plan.path())
+    return odds_of(plan.view, plan.unit, clause, others, plan.path)
+
+
+def _press(plan: Plan, verb: Verb, clause: Clause) -> str:
+    """The edit that a clause's button makes: it takes back one that cannot be given twice."""
+    place = plan.place_of(clause)
+    if place is None or _repeats(verb):
+        return edit("add", plan.text(clause))
+    return edit("drop", place=place)
+
+
+def _repeats(verb: Verb) -> bool:
+    return verb.counted or PLACE in verb.targets
 
 
 def _choice(plan: Plan, verb: Verb, candidate: Candidate) -> Choice:
-    clause, words, detail, pick = candidate
-    place = plan.place_of(clause)
-    repeats = verb.counted or PLACE in verb.targets
-    if place is not None and not repeats:
-        return Choice(words, edit("drop", place=place), True, "", detail, odds(plan, clause), pick)
-    change, fault = edit("add", plan.text(clause)), plan.adding(clause).fault()
-    return Choice(words, change, place is not None, fault, detail, odds(plan, clause), pick)
+    clause, words, detail, _ = candidate
+    pressed = plan.place_of(clause) is not None
+    fault = "" if pressed and not _repeats(verb) else plan.adding(clause).fault
+    return Choice(words, _press(plan, verb, clause), pressed, fault, detail(), odds(plan, clause))
 
 
-def choices(plan: Plan, verb: Verb) -> list[Choice]:
+def choices(plan: Plan, verb: Verb) -> Choices:
     """What a verb can be aimed at or set to, with the odds of each."""
-    found = [_choice(plan, verb, candidate) for candidate in candidates(plan, verb)]
+    listed, unlisted = shortlist(plan, verb)
+    found = [_choice(plan, verb, candidate) for candidate in listed]
     legal = [choice for choice in found if not choice.fault] or found[:1]
     if verb.declinable:
         legal.append(_choice(plan, verb, Candidate(declined(verb.topic), "None this turn")))
-    return legal
+    return Choices(legal, unlisted)
+
+
+def picks(plan: Plan, verb: Verb) -> dict[str, str]:
+    """The edit that a tap makes on each thing on the map that a verb can be aimed at."""
+    return {c.pick: _press(plan, verb, c.clause) for c in candidates(plan, verb) if c.pick}
 
 
 def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[Choice]:
     """All that the unit can do to one thing on the map."""
     return [
-        _choice(plan, verb, candidate._replace(words=label(verb), detail=""))
+        _choice(plan, verb, Candidate(candidate.clause, label(verb)))
         for verb in verbs
-        for candidate in candidates(plan, verb)
+        for candidate in candidates(plan, verb, only=pick)
         if candidate.pick == pick
     ]
 

@@ -1,10 +1,9 @@
 """A seat's unsent orders. The browser keeps them as order text; they are always legal."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from bogey.formats.orders.reader import MOST_LINES, checked_orders, read_orders
-from bogey.formats.orders.writer import write_orders
 from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
 from bogey.rules.orders import Orders, UnitOrders
@@ -18,7 +17,7 @@ class Draft:
 
     def __init__(self, view: View, ships: Collection[str]) -> None:
         self.view = view
-        self.ships = ships
+        self.ships = frozenset(ships)
         self.initiative = ""
         self.plans: dict[str, Plan] = {}
         self.units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
@@ -34,8 +33,8 @@ class Draft:
 
     def put(self, plan: Plan) -> None:
         """Raises `Illegal`, and changes nothing, if the referee would refuse the plan."""
-        if fault := plan.fault():
-            raise Illegal(fault)
+        if plan.fault:
+            raise Illegal(plan.fault)
         if plan.is_blank():
             self.plans.pop(plan.unit.name, None)
         else:
@@ -51,43 +50,55 @@ class Draft:
         for line in orders.units:
             self.put(self._planned(line))
 
-    def restore(self, text: str) -> bool:
-        """Take up what is still legal of an older draft, and say whether that was all of it."""
-        try:
-            self.retype(text)
-        except Refusal:
-            for plan in self._salvaged(text):
-                self.put(plan)
-            return not text.strip()
-        return True
+    def restore(self, text: str) -> None:
+        """Go back to an earlier `text`, or what is still legal of it. Only new rows are read."""
+        if text == self.text():
+            return
+        rows = text.splitlines()[:MOST_LINES]
+        known = {plan.row: plan for plan in self.plans.values()}
+        self.initiative, self.plans = "", {}
+        read = self._salvaged([row for row in rows if row not in known])
+        plans = [*(known[row] for row in rows if row in known), *read]
+        places = {row: place for place, row in enumerate(rows)}
+        for plan in sorted(plans, key=lambda plan: places.get(plan.row, len(rows))):
+            self.put(plan)
 
     def repeat(self, text: str) -> None:
         """Give last turn's orders again, to units with none yet, as far as they are legal."""
-        for old in self._salvaged(text):
-            now = self.plan(old.unit)
-            plan = replace(now, move=now.move or old.move, given=now.given or old.given).settled()
-            if not plan.fault():
+        for plan in self._salvaged(text.splitlines()):
+            if now := self.plans.get(plan.unit.name):
+                plan = replace(now, move=now.move or plan.move, given=now.given or plan.given)
+            elif plan.line.always or plan.line.forget:
+                plan = replace(plan, kept=tuple(plan.unit.standing))
+            if not (plan := plan.settled()).fault:
                 self.put(plan)
 
     def orders(self) -> Orders:
-        return Orders([plan.line() for plan in self.plans.values()], initiative=self.initiative)
+        return Orders([plan.line for plan in self.plans.values()], initiative=self.initiative)
 
     def text(self) -> str:
-        return write_orders(self.orders(), self.view)
+        rows = [plan.row for plan in self.plans.values()]
+        return "\n".join([self.initiative, *rows] if self.initiative else rows)
 
     def _planned(self, line: UnitOrders) -> Plan:
         return Plan.of(self.view, self.units[line.name], line)
 
-    def _salvaged(self, text: str) -> list[Plan]:
+    def _salvaged(self, rows: list[str]) -> list[Plan]:
         plans = []
-        for row in text.splitlines()[:MOST_LINES]:
-            try:
-                orders = read_orders(row, self.view, self.ships)
-            except Refusal:
-                continue
+        for orders in self._readable(rows):
             self.initiative = self.initiative or orders.initiative
             for plan in map(self._planned, orders.units):
-                if replace(plan, given=()).fault():
+                if plan.fault and replace(plan, given=()).fault:
                     plan = replace(plan, move=None)
                 plans.append(plan.settled())
-        return [plan for plan in plans if not plan.fault()]
+        return [plan for plan in plans if not plan.fault]
+
+    def _readable(self, rows: list[str]) -> Iterator[Orders]:
+        """Each reading has a cost of its own, so the rows that fail are found by halving."""
+        try:
+            if rows:
+                yield read_orders("\n".join(rows), self.view, self.ships)
+        except Refusal:
+            if half := len(rows) // 2:
+                yield from self._readable(rows[:half])
+                yield from self._readable(rows[half:])

@@ -16,6 +16,8 @@ from bogey.web.play.draft import Draft
 from bogey.web.play.plan import Plan
 from bogey.web.play.steering import steered
 
+_MOST_NAMED = 6
+
 Action = Literal[
     "retype", "initiative", "repeat", "copy", "clear",
     "line", "move", "steer", "add", "drop", "more", "fewer", "swap", "keep",
@@ -63,8 +65,8 @@ def _launch(draft: Draft, group: Group) -> str:
     if any(not clause.targets or group.name in clause.targets for clause in launches):
         return ""
     launching = carrier.adding(Clause(LAUNCH.name, (group.name,)))
-    if fault := launching.fault():
-        return f"{group.name} will stay aboard. {fault}."
+    if launching.fault:
+        return f"{group.name} will stay aboard. {launching.fault}."
     draft.put(launching)
     return f"{group.carrier.name} will launch {group.name}."
 
@@ -137,9 +139,10 @@ def _copy_to_all(draft: Draft, model: Plan) -> str:
         if unit is model.unit or isinstance(unit, Group) != sort or not draft.can_order(unit):
             continue
         own = draft.plan(unit)
-        move = own.move if replace(own, move=model.move, given=()).fault() else model.move
+        move = own.move if replace(own, move=model.move, given=()).fault else model.move
         plan = replace(own, move=move or own.move, given=model.given or own.given).settled()
         draft.put(plan)
         if move is not model.move or len(plan.given) < len(model.given):
             short.append(unit.name)
-    return f"{', '.join(short)} could not take all of it." if short else "Copied to all."
+    who = ", ".join(short) if len(short) <= _MOST_NAMED else f"{len(short)} of them"
+    return f"{who} could not take all of it." if short else "Copied to all."

@@ -1,5 +1,6 @@
 """One moment of a side's game, now or past: its map, its log and what it knows."""
 
+from hashlib import blake2b
 from itertools import groupby
 
 from pydantic import BaseModel
@@ -21,6 +22,7 @@ class Moment(BaseModel):
     """`panels` are HTML by element id. `truth` is the true map, once the game is over.
 
     `past` are the turns that can be looked back on, and `since` the one that led to this moment.
+    `edition` changes whenever anything else does.
     """
 
     stamp: str
@@ -29,6 +31,7 @@ class Moment(BaseModel):
     panels: dict[str, str]
     past: list[int]
     since: int
+    edition: str = ""
 
 
 def stamp(view: View) -> str:
@@ -37,7 +40,7 @@ def stamp(view: View) -> str:
     return f"{view.commitment[:16]} {view.turn} {decision}"
 
 
-def moment(game: Game, side: str, turn: int | None, seen: int) -> Moment:
+def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
     """At the end of `turn`, or now. `seen` is the turn at which the player last looked."""
     view, past = game.view(side, turn), game.past_turns()
     kind = view.decision.kind if view.decision else ""
@@ -55,7 +58,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int) -> Moment:
             "news": panel("news", view=view, truth=truth, news=items, mid_turn=mid_turn),
             "briefing": _briefing(view),
         }
-    return Moment(
+    drawn = Moment(
         stamp=stamp(view),
         map=draw_map(view),
         truth=draw_map(truth) if truth else "",
@@ -63,6 +66,8 @@ def moment(game: Game, side: str, turn: int | None, seen: int) -> Moment:
         past=past,
         since=view.turn - (2 if kind == ORDERS else 1),
     )
+    drawn.edition = blake2b(drawn.model_dump_json().encode()).hexdigest()[:16]
+    return drawn
 
 
 def _log(view: View) -> str:

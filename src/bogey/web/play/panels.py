@@ -4,7 +4,6 @@ from bogey.draw.legend import legend
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.symbols import badge, mark_of
-from bogey.formats.orders.writer import write_unit
 from bogey.formats.plain_text import course_text
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
@@ -15,7 +14,7 @@ _HELPERS = {
     helper.__name__: helper
     for helper in (
         *(badge, contact_sheet, legend, mark_of, ship_sheet, side_class),
-        *(course_text, edit, inches, length, plural, write_unit),
+        *(course_text, edit, inches, length, plural),
     )
 }
 

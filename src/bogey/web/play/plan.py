@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
-from bogey.formats.orders.writer import write_clause
+from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.referee import codec
 from bogey.referee.checks import check
 from bogey.referee.helm import standing_move
@@ -50,6 +51,7 @@ class Plan:
     def clauses(self) -> tuple[Clause, ...]:
         return self.given + self.kept
 
+    @cached_property
     def line(self) -> UnitOrders:
         """Standing orders are written only for the topics on which they change."""
         before, after = self._by_topic(self.unit.standing), self._by_topic(self.kept)
@@ -58,14 +60,20 @@ class Plan:
         name = self.unit.name
         return UnitOrders(name, self.move, list(self.given), always=always or None, forget=forget)
 
+    @cached_property
+    def row(self) -> str:
+        """The line, as order text."""
+        return write_unit(self.line, self.view)
+
     def is_blank(self) -> bool:
-        line = self.line()
+        line = self.line
         return not (line.move or line.clauses or line.always or line.forget)
 
+    @cached_property
     def fault(self) -> str:
         """Why the referee would refuse the plan; empty if it would not."""
         try:
-            check(self.view, Orders([self.line()]))
+            check(self.view, Orders([self.line]))
         except Refusal as refusal:
             return str(refusal)
         return ""
@@ -76,6 +84,7 @@ class Plan:
             return overlaid(list(self.given), list(self.kept))
         return replaced(self.view.book, self.kind, list(self.given), self.unit.clauses)
 
+    @cached_property
     def path(self) -> Path | None:
         """Where a ship is going, or is being placed, if that is what is being decided."""
         ship, book = self.unit, self.view.book
@@ -93,7 +102,7 @@ class Plan:
         """Where the unit will act from. A group that is aboard is with its carrier."""
         unit = self.unit
         aboard = unit.carrier if isinstance(unit, Group) and unit.state == ABOARD else None
-        place = self.path() or aboard or unit
+        place = self.path or aboard or unit
         return place.x, place.y
 
     def verb(self, clause: Clause) -> Verb | None:
@@ -148,11 +157,11 @@ class Plan:
 
     def settled(self, sparing: Clause | None = None) -> Self:
         """Without the clauses that have become illegal, as dice do when a ship goes passive."""
-        if not self.fault():
+        if not self.fault:
             return self
         legal = [] if sparing is None else [sparing]
         for clause in sorted(self.given, key=lambda clause: not self.stands_alone(clause)):
-            if clause is not sparing and not replace(self, given=(*legal, clause)).fault():
+            if clause is not sparing and not replace(self, given=(*legal, clause)).fault:
                 legal.append(clause)
         return replace(self, given=tuple(clause for clause in self.given if clause in legal))
 
@@ -168,12 +177,12 @@ class Plan:
 
     def _making_room(self, newest: int) -> Self:
         """Past its budget, a new target or die takes the place of the last on the same topic."""
-        if not self.fault():
+        if not self.fault:
             return self
         for place in reversed(range(len(self.given))):
             if place != newest and self.given[place].topic == self.given[newest].topic:
                 smaller = self.counting(place, -1)
-                return self if smaller.fault() else smaller
+                return self if smaller.fault else smaller
         return self
 
     def _by_topic(self, clauses: Iterable[Clause]) -> dict[str, list[str]]:

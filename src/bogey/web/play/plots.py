@@ -5,29 +5,20 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from bogey.draw import overlay
-from bogey.draw.svg import Point, el, join
+from bogey.draw.svg import NOTHING, Point, join
 from bogey.referee.view import View
 from bogey.rules.fighters import SECONDARY_MOVE
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, MARKER, ORDERS, Clause
 from bogey.rules.units import Group, Ship
-from bogey.web.play.draft import Draft
 from bogey.web.play.plan import Plan
 from bogey.web.play.steering import end_points
 from bogey.web.play.targets import is_sensor_verb
 
 
-def fleet_plots(draft: Draft, mates: list[Draft]) -> Markup:
-    """Every move and target of this seat's units, and those that team-mates have sent."""
-    own = [draft.plan(unit) for unit in draft.units.values() if draft.commands(unit)]
-    theirs = [plan for mate in mates for plan in mate.plans.values()]
-    toned = [(plan, "mate") for plan in theirs] + [(plan, "own") for plan in own]
-    return layered(*(join(_plot(plan, tone)) for plan, tone in toned))
-
-
-def layered(*drawings: str) -> Markup:
-    """Each in a group of its own, so that the page redraws only those that a tap has changed."""
-    return join(el("g", "", drawing) for drawing in drawings)
+def plot(plan: Plan, tone: str) -> Markup:
+    """A unit's move and targets. `tone` is own or mate."""
+    return join(_plot(plan, tone))
 
 
 def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
@@ -37,20 +28,24 @@ def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
         rolled = unit.rolled != (plan.move is not None and plan.move.roll)
         clauses = plan.in_force()
         return overlay.reach(
-            view, unit, clauses, plan.path(), weapons=weapons, sensors=sensors, rolled=rolled
+            view, unit, clauses, plan.path, weapons=weapons, sensors=sensors, rolled=rolled
         )
     if isinstance(unit, Group) and plan.kind:
         most = unit.type().move if plan.kind == ORDERS else SECONDARY_MOVE
         return overlay.circle(*plan.position(), most, f'flies {most:g}"')
-    return Markup()
+    return NOTHING
 
 
 def move_dots(plan: Plan) -> Markup:
-    return overlay.end_points(end_points(plan), "" if plan.move is None else str(plan.move))
+    return overlay.end_points(end_points(plan))
+
+
+def chosen_dot(plan: Plan) -> Markup:
+    return overlay.chosen_point(plan.path) if plan.path and plan.kind == ORDERS else NOTHING
 
 
 def _plot(plan: Plan, tone: str) -> Iterator[Markup]:
-    ship, path, table = plan.unit, plan.path(), plan.view.book.table
+    ship, path, table = plan.unit, plan.path, plan.view.book.table
     if isinstance(ship, Ship) and path is not None:
         tone = tone if table is None or table.holds(path.x, path.y) else "bad"
         words = ship.name if plan.kind == DEPLOY else str(plan.move or "")

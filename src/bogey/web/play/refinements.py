@@ -7,7 +7,7 @@ from bogey.rules.units import Ship
 from bogey.web.play.controls import Choice
 from bogey.web.play.edits import edit
 from bogey.web.play.plan import Plan, varied
-from bogey.web.play.targets import candidates
+from bogey.web.play.targets import shortlist
 
 _RANGES = (12, 24, 36, 48)
 _AIMS = ("drive", "ftl", "firecon", "screen", "beam", "torpedo", "pds", "hangar", "suite")
@@ -51,7 +51,7 @@ def _menu(plan: Plan, place: int, title: str, variants: list[tuple[str, Clause]]
     options = [
         (words, plan.text(clause))
         for words, clause in variants
-        if not plan.changing(place, clause).fault()
+        if not plan.changing(place, clause).fault
     ]
     if options and all(text != now for _, text in options):
         options.append(("As typed", now))
@@ -60,23 +60,21 @@ def _menu(plan: Plan, place: int, title: str, variants: list[tuple[str, Clause]]
 
 def _mounts(plan: Plan, place: int) -> list[Choice]:
     ship, clause = plan.unit, plan.clauses[place]
+    if not isinstance(ship, Ship):
+        return []
     found = []
-    for part in ship.design.systems if isinstance(ship, Ship) else []:
+    for part in filter(ship.works, ship.design.systems):
         others = tuple(word for word in clause.systems if not part.is_called(word))
         pressed = others != clause.systems
         toggled = varied(clause, systems=others if pressed else (*others, part.label))
-        if (
-            isinstance(ship, Ship)
-            and ship.works(part)
-            and not plan.changing(place, toggled).fault()
-        ):
+        if not plan.changing(place, toggled).fault:
             found.append(Choice(part.label, edit("swap", plan.text(toggled), place), pressed))
     return found
 
 
 def _fallbacks(plan: Plan, verb: Verb, clause: Clause) -> list[tuple[str, Clause]]:
     first = clause.targets[:1]
-    others = [c for c in candidates(plan, verb) if c.clause.targets not in ((), first)]
+    others = [c for c in shortlist(plan, verb)[0] if c.clause.targets not in ((), first)]
     return [
         ("Nothing", varied(clause, targets=first)),
         *((c.words, varied(clause, targets=first + c.clause.targets)) for c in others),

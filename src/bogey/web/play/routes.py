@@ -13,26 +13,33 @@ from bogey.referee.view import View
 from bogey.rules.refusals import Refusal, Stale
 from bogey.store import journal
 from bogey.store.game import Game
-from bogey.store.seats import Seat
 from bogey.web.access import Seated
 from bogey.web.bodies import Body, Name
 from bogey.web.pages import page
 from bogey.web.play import start
-from bogey.web.play.desk import Desk, Focus, Shown
+from bogey.web.play.desk import Shown
 from bogey.web.play.draft import Draft
+from bogey.web.play.drawings import drawings
 from bogey.web.play.edits import Edit, apply
 from bogey.web.play.moment import Moment, moment, stamp
+from bogey.web.play.selection import Focus
 
 router = APIRouter(include_in_schema=False)
 router.include_router(start.router)
 
 Turn = Annotated[int | None, Query(ge=0, le=2**31)]
 
+_LOST = "Some of your draft is no longer legal, and is gone."
+
 
 class Tap(Body):
-    """A draft and at most one edit to it. `stamp` says which decision the draft was for."""
+    """A draft and at most one edit to it.
+
+    `stamp` says which decision the draft was for, and `edition` what the page shows already.
+    """
 
     stamp: Name = ""
+    edition: Name = ""
     draft: str = Field("", max_length=MOST_CHARACTERS)
     focus: Focus = Focus()
     edit: Edit | None = None
@@ -49,11 +56,13 @@ def game_page(request: Request) -> HTMLResponse:
 
 
 @router.get("/api/games/{game_id}/moment")
-def look(player: Seated, turn: Turn = None, seen: Turn = None) -> Moment:
+def look(player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = "") -> Moment | None:
+    """Null if the present is still the `edition` that the page has."""
     with player.playing() as game:
-        return player.shared(
-            ("moment", turn, seen), lambda: moment(game, player.side, turn, seen or 0)
-        )
+        if turn is not None:
+            return moment(game, player.side, turn)
+        present = drawings(player.room, player.side).present(game, seen or 0)
+        return None if present.edition == edition else present
 
 
 @router.get("/api/games/{game_id}/share")
@@ -67,40 +76,27 @@ def share(player: Seated, turn: Turn = None) -> Shared:
 def use_desk(player: Seated, tap: Tap) -> Shown:
     """A refused edit is an answer like any other: the draft comes back as it was."""
     with player.playing() as game:
-        view, seat = game.view(player.side), player.seat
-        sent, is_current = _sent(view, seat), tap.stamp == stamp(view)
-        draft = Draft(view, seat.ships)
-        whole = draft.restore(tap.draft if is_current else sent.text() if sent else "")
-        refusal, remark = "", "" if whole else "Some of your draft is no longer legal, and is gone."
+        desk = drawings(player.room, player.side).desk(game, player.seat)
+        draft, focus, is_current = desk.draft, tap.focus, tap.stamp == stamp(desk.view)
+        text = tap.draft if is_current else desk.sent.text() if desk.sent else ""
+        draft.restore(text)
+        refusal, remark = "", "" if draft.text() == text else _LOST
         try:
             if tap.edit is not None:
-                remark = _edit(game, draft, tap, tap.edit, is_current) or remark
+                if not is_current:
+                    raise Stale("the game has moved on since you chose that")
+                remark = _edit(game, draft, focus.unit, tap.edit) or remark
         except Refusal as refused:
             refusal = str(refused)
-        focus = tap.focus if is_current else _fresh(tap.focus)
-        mates = [_sent(view, mate) for mate in game.seats.all(seat.side) if mate.id != seat.id]
-        cautions = game.check(seat, draft.orders()).cautions if view.decision else []
-        shown = Desk(draft, focus, sent, [mate for mate in mates if mate]).shown(cautions)
-        return shown.model_copy(update={"stamp": stamp(view), "refusal": refusal, "remark": remark})
+        if not is_current:
+            focus = Focus(weapons=focus.weapons, sensors=focus.sensors)
+        shown = desk.shown(focus, tap.edition)
+        return shown.model_copy(update={"refusal": refusal, "remark": remark})
 
 
-def _fresh(focus: Focus) -> Focus:
-    return Focus(weapons=focus.weapons, sensors=focus.sensors)
-
-
-def _sent(view: View, seat: Seat) -> Draft | None:
-    if not seat.ready or view.decision is None:
-        return None
-    draft = Draft(view, seat.ships)
-    draft.restore(seat.text)
-    return draft
-
-
-def _edit(game: Game, draft: Draft, tap: Tap, change: Edit, is_current: bool) -> str:
-    if not is_current:
-        raise Stale("the game has moved on since you chose that")
+def _edit(game: Game, draft: Draft, unit: str, change: Edit) -> str:
     if change.action != "repeat":
-        return apply(draft, tap.focus.unit, change)
+        return apply(draft, unit, change)
     before = draft.text()
     draft.repeat(_last_orders(game, draft.view))
     return "" if draft.text() != before else "Last turn's orders have nothing to add."

@@ -77,7 +77,7 @@ def can_steer(plan: Plan) -> bool:
 
 def helm(plan: Plan) -> Helm:
     def buttons(steps: list[Step]) -> list[tuple[Step, str]]:
-        return [(step, replace(plan, move=steered(plan.move, step.name)).fault()) for step in steps]
+        return [(step, replace(plan, move=steered(plan.move, step.name)).fault) for step in steps]
 
     book = plan.view.book
     assert isinstance(plan.unit, Ship)
@@ -105,7 +105,7 @@ def end_points(plan: Plan) -> list[tuple[str, Path]]:
     offered = _burns(ship, roll) if book.vector else legal_moves(ship, roll)
     moves = [move for move in offered if not book.movement.fault(ship, move)]
     under_thrust = [move for move in moves if not move.is_coasting()]
-    if not under_thrust or replace(plan, move=under_thrust[0]).fault():
+    if not under_thrust or replace(plan, move=under_thrust[0]).fault:
         return []
     paths = [(move, book.movement.path(ship, move)) for move in moves]
     # A ship at rest pivots on the spot: its helm does that, since the dots would all coincide.

@@ -1,6 +1,8 @@
 """Every clause that a verb's declaration allows, from the side's picture."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from bogey.formats.reports.units import identity
@@ -24,10 +26,17 @@ from bogey.rules.orders import (
 )
 from bogey.rules.repair import repairable
 from bogey.rules.units import ABOARD, Ship
+from bogey.sensors.picture import Contact, Marker
 from bogey.web.play.plan import Plan
 
 MOST_NUMBER = 12
-"""Enough for a course, a suite's class and a size."""
+"""How far past its least a number has buttons. Any other can be typed."""
+
+MOST_LISTED = 12
+"""Of each kind of target. The rest are picked on the map."""
+
+_Target = tuple[str, str, Callable[[], str], str]
+"""Its name in an order, and then the rest of its `Candidate`."""
 
 _SELECTOR_WORDS = {
     BEST: "The best target",
@@ -39,11 +48,14 @@ _SELECTOR_WORDS = {
 
 
 class Candidate(NamedTuple):
-    """`pick` is the thing on the map that stands for it, as `kind:name`."""
+    """`pick` is the thing on the map that stands for it, as `kind:name`.
+
+    `detail` is put into words only for those that are shown.
+    """
 
     clause: Clause
     words: str
-    detail: str = ""
+    detail: Callable[[], str] = str
     pick: str = ""
 
 
@@ -51,16 +63,21 @@ def is_sensor_verb(plan: Plan, verb: Verb) -> bool:
     return verb in type(plan.view.book.sensors).verbs
 
 
-def candidates(plan: Plan, verb: Verb) -> Iterator[Candidate]:
-    """Legal or not. A verb that takes only a point has none: the map gives that."""
+def candidates(plan: Plan, verb: Verb, only: str = "") -> Iterator[Candidate]:
+    """Legal or not, the nearest first; or `only` that for one pick.
+
+    A verb that takes only a point has none: the map gives that.
+    """
     if verb.optional or not (verb.targets or verb.number or verb.system):
         words = "All that are ready" if GROUP in verb.targets else "Its own carrier"
         yield Candidate(Clause(verb.name, topic=verb.topic), words)
     if verb.targets:
         for target, words, detail, pick in _targets(plan, verb):
-            yield Candidate(Clause(verb.name, (target,), topic=verb.topic), words, detail, pick)
+            if only in ("", pick):
+                yield Candidate(Clause(verb.name, (target,), topic=verb.topic), words, detail, pick)
     elif verb.number:
-        for number in range(MOST_NUMBER + 1):
+        least, most = verb.numbers
+        for number in range(least, min(most, least + MOST_NUMBER) + 1):
             words = str(number) if verb.number == "N" else f"{verb.number.capitalize()} {number}"
             yield Candidate(Clause(verb.name, topic=verb.topic, number=number), words)
     elif verb.system and isinstance(plan.unit, Ship):
@@ -68,40 +85,62 @@ def candidates(plan: Plan, verb: Verb) -> Iterator[Candidate]:
             yield Candidate(Clause(verb.name, topic=verb.topic, systems=(part.label,)), part.label)
 
 
-def _targets(plan: Plan, verb: Verb) -> Iterator[tuple[str, str, str, str]]:
+def shortlist(plan: Plan, verb: Verb) -> tuple[list[Candidate], int]:
+    """The nearest candidates and any that are chosen, and how many that leaves out."""
+    chosen = {clause.targets for clause in plan.given if clause.verb == verb.name}
+    found, kinds = [], Counter[str]()
+    for candidate in candidates(plan, verb):
+        kind = candidate.pick.partition(":")[0]
+        kinds[kind] += 1
+        if not kind or kinds[kind] <= MOST_LISTED or candidate.clause.targets in chosen:
+            found.append(candidate)
+    return found, kinds.total() - len(found)
+
+
+def _targets(plan: Plan, verb: Verb) -> Iterator[_Target]:
+    unit = plan.unit
     if ENEMY in verb.targets or CRAFT in verb.targets:
         yield from _enemies(plan, verb)
         for selector in _selectors(plan, verb):
-            yield selector, _SELECTOR_WORDS[selector], "", ""
+            yield selector, _SELECTOR_WORDS[selector], str, ""
     if FRIEND in verb.targets:
-        if isinstance(plan.unit, Ship) and is_sensor_verb(plan, verb):
-            yield SELF, "Itself", "", f"ship:{plan.unit.name}"
-        for ship in plan.view.ships:
-            if ship.flying and ship is not plan.unit:
-                yield ship.name, ship.name, _range(plan, ship.x, ship.y), f"ship:{ship.name}"
+        if isinstance(unit, Ship) and is_sensor_verb(plan, verb):
+            yield SELF, "Itself", str, f"ship:{unit.name}"
+        friends = [ship for ship in plan.view.ships if ship.flying and ship is not unit]
+        x, y = plan.position()
+        for ship in sorted(friends, key=lambda ship: length(ship.x - x, ship.y - y)):
+            yield ship.name, ship.name, partial(_range, plan, ship), f"ship:{ship.name}"
     if GROUP in verb.targets:
         for group in plan.view.groups:
-            if group.carrier is plan.unit and group.state == ABOARD:
-                yield group.name, group.name, f"{group.strength} {group.fighters}", ""
+            if group.carrier is unit and group.state == ABOARD:
+                yield group.name, group.name, partial(str, f"{group.strength} {group.fighters}"), ""
 
 
-def _enemies(plan: Plan, verb: Verb) -> Iterator[tuple[str, str, str, str]]:
-    picture, here = plan.view.picture, plan.position()
-    for contact in sorted(picture.contacts, key=lambda each: each.range_from(*here)):
+def _enemies(plan: Plan, verb: Verb) -> Iterator[_Target]:
+    picture, (x, y) = plan.view.picture, plan.position()
+    for contact in sorted(picture.contacts, key=lambda each: each.range_from(x, y)):
         if (ENEMY if contact.is_ship else CRAFT) in verb.targets:
-            detail = f"{identity(contact)}, {_range(plan, contact.x, contact.y)} off"
-            yield contact.label, contact.label, detail, f"contact:{contact.label}"
+            label = contact.label
+            yield label, label, partial(_about_contact, plan, contact), f"contact:{label}"
     if not is_sensor_verb(plan, verb) or ENEMY not in verb.targets:
         return
     for ghost in picture.ghosts:
         if ghost.trackable:
             label = ghost.contact.label
-            yield label, label, "faded, but can be tracked", f"ghost:{label}"
+            yield label, label, lambda: "faded, but can be tracked", f"ghost:{label}"
     for marker in picture.markers:
         if marker.count:
             target = MARKER if len(plan.view.sides) == 2 else f"{MARKER} {marker.side}"
-            detail = f"{plural(marker.count, 'ship')}, centre {_range(plan, marker.x, marker.y)}"
+            detail = partial(_about_marker, plan, marker)
             yield target, f"{marker.side}'s marker", detail, f"marker:{marker.side}"
+
+
+def _about_contact(plan: Plan, contact: Contact) -> str:
+    return f"{identity(contact)}, {_range(plan, contact)} off"
+
+
+def _about_marker(plan: Plan, marker: Marker) -> str:
+    return f"{plural(marker.count, 'ship')}, centre {_range(plan, marker)}"
 
 
 def _selectors(plan: Plan, verb: Verb) -> list[str]:
@@ -113,7 +152,7 @@ def _selectors(plan: Plan, verb: Verb) -> list[str]:
     return [*[BEST] * (verb is FIRE), NEAREST, *[PAINTED] * has_locks]
 
 
-def _range(plan: Plan, x: float, y: float) -> str:
+def _range(plan: Plan, to: Ship | Contact | Marker) -> str:
     """As things stand, before anything moves."""
-    start = (plan.unit.x, plan.unit.y) if plan.unit.flying else plan.position()
-    return inches(length(x - start[0], y - start[1]))
+    x, y = (plan.unit.x, plan.unit.y) if plan.unit.flying else plan.position()
+    return inches(length(to.x - x, to.y - y))

@@ -90,12 +90,13 @@ async function fetchWhole(path, init, signal) {
   signal?.addEventListener("abort", giveUp);
   try {
     const response = await fetch(path, { ...init, signal: asking.signal });
-    await response.clone().arrayBuffer();
-    return response;
+    return { response, bytes: await response.arrayBuffer() };
   } finally {
     clearTimeout(timer);
   }
 }
+
+/** @typedef {Awaited<ReturnType<typeof fetchWhole>>} Answer */
 
 /**
  * Make a request, and throw `Refused` unless it succeeds. One that is lost on the way is sent
@@ -103,7 +104,7 @@ async function fetchWhole(path, init, signal) {
  * @param {string} path Relative to the app's root.
  * @param {Options} options
  */
-export async function send(path, { token, method, body, signal } = {}) {
+async function answerTo(path, { token, method, body, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   method ??= body === undefined ? "GET" : "POST";
   if (body !== undefined) headers.set("Content-Type", "application/json");
@@ -112,25 +113,35 @@ export async function send(path, { token, method, body, signal } = {}) {
   }
   const init = { method, headers, body: JSON.stringify(body) };
   for (let attempt = 0;; attempt++) {
-    const response = await fetchWhole(path, init, signal).catch(() => signal?.throwIfAborted());
-    if (response?.ok) return response;
-    if (response) {
-      const problem = await response.json().catch(() => ({}));
-      throw new Refused(response.status, problem.detail ?? "The server is not answering.");
+    const answer = await fetchWhole(path, init, signal).catch(() => signal?.throwIfAborted());
+    if (answer?.response.ok) return answer;
+    if (answer) {
+      const detail = valueOf(answer)?.detail ?? "The server is not answering.";
+      throw new Refused(answer.response.status, detail);
     }
     if (attempt === RETRY_MS.length) throw new Refused(0, "No connection to the server.");
     await pause(RETRY_MS[attempt]);
   }
 }
 
+/** @param {Answer} answer */
+function valueOf({ response, bytes }) {
+  const text = new TextDecoder().decode(bytes);
+  return text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+}
+
 /**
- * `send`, and read the answer: JSON as a value, and anything else as text.
+ * Ask the server: JSON comes as a value, and anything else as text.
  * @param {string} path @param {Options} [options] @returns {Promise<any>}
  */
 export async function request(path, options) {
-  const response = await send(path, options);
-  const json = response.headers.get("Content-Type")?.includes("json");
-  return json ? response.json() : response.text();
+  return valueOf(await answerTo(path, options));
+}
+
+/** Ask the server for a file. @param {string} path @param {Options} [options] */
+export async function send(path, options) {
+  const { response, bytes } = await answerTo(path, options);
+  return new Response(bytes, response);
 }
 
 /** One token's way into one game. Paths are relative to `api/games/ID/`. */

@@ -1,9 +1,11 @@
 /** Plays the change from one map to the next: ships move, contacts change, shots land. */
 
+import { all } from "../dom.js";
 import { distance } from "./gestures.js";
-import { all, placeOf } from "./scene.js";
+import { placeOf } from "./scene.js";
 
 /** @typedef {import("./viewport.js").Point} Point */
+/** @typedef {import("./units.js").Units} Units */
 
 export const MOVE_MS = 1100;
 const FADE_MS = 350;
@@ -11,10 +13,10 @@ const SHOT_MS = 750;
 const SHOT_GAP_MS = 330;
 const MOST_FIRING_MS = 2600;
 
-/** @param {SVGElement} unit */
+/** @param {HTMLElement} unit */
 const identity = ({ dataset }) => `${dataset.pick}\n${dataset.side}\n${dataset.name}`;
 
-/** @param {SVGElement} unit */
+/** @param {HTMLElement} unit */
 const heading = (unit) => unit.querySelector(".pin > g[transform^=rotate]");
 
 /** @param {Element | null} turned */
@@ -22,14 +24,17 @@ const angleOf = (turned) => Number(turned?.getAttribute("transform")?.match(/[\d
 
 /**
  * Starts the animations. The new map is already in the page, and is left as it was drawn.
- * @param {SVGSVGElement} before @param {SVGSVGElement} after
+ * @param {Units} before @param {Units} after
+ * @param {Element} aids What is plotted over it.
  * @returns {Animation[]}
  */
-export function playBack(before, after) {
-  const told = new Set(all(before, "[data-event]").map((trail) => trail.dataset.event));
-  const news = all(after, "[data-event]").filter((trail) => !told.has(trail.dataset.event));
-  const old = new Map(all(before, ".unit").map((unit) => [identity(unit), unit]));
-  const units = all(after, ".unit");
+export function playBack(before, after, aids) {
+  if (after.isSwarm) return [];
+  const told = new Set(before.trails.map((trail) => trail.dataset.event));
+  const news = after.trails.filter((trail) => trail.isConnected && !told.has(trail.dataset.event));
+  const old = new Map(before.pieces.map(({ element }) => [identity(element), element]));
+  const staying = new Set(after.pieces.map(({ element }) => identity(element)));
+  const units = [...after.symbols].map(({ element }) => element);
   const moving = units.some((unit) => {
     const was = old.get(identity(unit));
     return was && distance(placeOf(was), placeOf(unit)) > 0;
@@ -39,21 +44,23 @@ export function playBack(before, after) {
   const gap = Math.min(SHOT_GAP_MS, MOST_FIRING_MS / shots.length);
   const fired = moved + (shots.length && FADE_MS + gap * (shots.length - 1) + SHOT_MS / 2);
 
-  const show = new Show(after, news, moved);
+  const show = new Show(after.svg, news, moved);
   for (const unit of units) {
     const was = old.get(identity(unit));
-    if (was && unit.matches(".wreck") && !was.matches(".wreck")) show.fadeIn(unit, fired);
-    else if (was) {
-      old.delete(identity(unit));
-      show.travel(unit, was, placeOf(unit));
-    } else show.arrive(unit, moved);
+    if (!was) show.arrive(unit, moved);
+    else if (unit.matches(".wreck") && !was.matches(".wreck")) {
+      show.fadeIn(unit, fired);
+      show.depart(was, fired);
+    } else show.travel(unit, was, placeOf(unit));
   }
-  for (const was of old.values()) show.depart(was, fired);
+  for (const { element } of before.symbols) {
+    if (!staying.has(identity(element))) show.depart(element, fired);
+  }
   shots.forEach((shot, index) => show.fire(shot, moved + FADE_MS + index * gap));
   for (const trail of news) {
     if (!trail.matches(".shot")) show.fadeIn(trail, trail.matches(".kill") ? fired : moved / 2);
   }
-  for (const aids of all(after, ".overlay")) if (moved) show.fadeIn(aids, fired);
+  if (moved) { for (const each of [aids, ...all(".overlay", after.svg)]) show.fadeIn(each, fired); }
   return show.animations;
 }
 
@@ -61,7 +68,7 @@ class Show {
   /** @type {Animation[]} */
   animations = [];
 
-  /** @param {SVGSVGElement} map @param {SVGElement[]} news @param {number} moveMs */
+  /** @param {SVGSVGElement} map @param {HTMLElement[]} news @param {number} moveMs */
   constructor(map, news, moveMs) {
     this.map = map;
     this.news = news;
@@ -83,7 +90,7 @@ class Show {
     this.animate(element, { opacity: [0, 1] }, delay, FADE_MS);
   }
 
-  /** A new contact flares as it is plotted. @param {SVGElement} unit @param {number} delay */
+  /** A new contact flares as it is plotted. @param {HTMLElement} unit @param {number} delay */
   arrive(unit, delay) {
     this.fadeIn(unit, delay);
     if (unit.matches(".ghost")) return;
@@ -94,7 +101,7 @@ class Show {
     this.animate(unit.querySelector(".halo"), flare, delay, 2 * FADE_MS, "none");
   }
 
-  /** @param {SVGElement} unit @param {SVGElement} was @param {Point} end */
+  /** @param {HTMLElement} unit @param {HTMLElement} was @param {Point} end */
   travel(unit, was, end) {
     const { name, side } = unit.dataset;
     const track = this.news.find(({ dataset }) => dataset.of === name && dataset.side === side);
@@ -111,25 +118,25 @@ class Show {
 
   /**
    * What is no longer on the map flies on to where it dies, or else fades where it was.
-   * @param {SVGElement} was @param {number} firedMs
+   * @param {HTMLElement} was @param {number} firedMs
    */
   depart(was, firedMs) {
     const { name, side } = was.dataset;
-    const shade = /** @type {SVGElement} */ (was.cloneNode(true));
+    const shade = /** @type {HTMLElement} */ (was.cloneNode(true));
     shade.removeAttribute("data-pick");
     const grave =
-      all(this.map, ".wreck").find(({ dataset }) =>
+      all(".wreck", this.map).find(({ dataset }) =>
         dataset.name === name && dataset.side === side
       ) ??
         this.news.find((trail) => trail.matches(".kill") && trail.dataset.of === name);
-    this.map.querySelector(".units")?.append(shade);
+    this.map.append(shade);
     if (grave) this.travel(shade, shade, placeOf(grave));
     const fading = this.animate(shade, { opacity: [1, 0] }, grave ? firedMs : 0, FADE_MS, "both");
     fading?.addEventListener("finish", () => shade.remove());
     fading?.addEventListener("cancel", () => shade.remove());
   }
 
-  /** @param {SVGElement} shot @param {number} delay */
+  /** @param {HTMLElement} shot @param {number} delay */
   fire(shot, delay) {
     const flash = { strokeOpacity: [0, 1, 1, 0.28], strokeWidth: [1, 3.5, 2, 1] };
     this.animate(shot.querySelector(".beam"), flash, delay, SHOT_MS);

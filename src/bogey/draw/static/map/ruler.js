@@ -1,7 +1,7 @@
 /** The tape measure. */
 
+import { one } from "../dom.js";
 import { distance, midway } from "./gestures.js";
-import { part } from "./scene.js";
 
 /** @typedef {import("./viewport.js").Point} Point */
 
@@ -33,9 +33,10 @@ export class Ruler {
   /** @type {Point[] | null} The tape's ends so far; null while it is put away. */
   #ends = null;
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
+  /** @param {HTMLElement} frame @param {(svg: string) => void} draw */
+  constructor(frame, draw) {
     this.frame = frame;
+    this.draw = draw;
   }
 
   get out() {
@@ -51,17 +52,15 @@ export class Ruler {
     this.lay(this.#ends?.length === 1 ? [this.#ends[0], end] : [end]);
   }
 
-  /** @param {Point[] | null} [ends] By default it is drawn again as it lies. */
-  lay(ends = this.#ends) {
+  /** @param {Point[] | null} ends */
+  lay(ends) {
     const { frame } = this;
     const [from, to] = ends ?? [];
     this.#ends = ends;
     frame.classList.toggle("measuring", this.out);
-    part(frame, '[data-map-tool="ruler"]').ariaPressed = String(this.out);
+    one('[data-map-tool="ruler"]', frame).ariaPressed = String(this.out);
     const hint = this.out ? "Drag, or pick two points, to measure" : "";
-    part(frame, ".map-readout").textContent = to ? reading(from, to) : hint;
-    frame.querySelector(".tape")?.remove();
-    const drawing = from ? `<g class="tape">${tape(from, to ?? from)}</g>` : "";
-    frame.querySelector(".map")?.insertAdjacentHTML("beforeend", drawing);
+    one(".map-readout", frame).textContent = to ? reading(from, to) : hint;
+    this.draw(from ? `<g class="tape">${tape(from, to ?? from)}</g>` : "");
   }
 }

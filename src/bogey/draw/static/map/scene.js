@@ -1,10 +1,12 @@
 /** The drawn map in its frame: what is on it, and laying it out for a viewport. */
 
+import { all, one } from "../dom.js";
 import { distance } from "./gestures.js";
 
 /** @typedef {import("./viewport.js").Point} Point */
 /** @typedef {import("./viewport.js").Viewport} Viewport */
 /** @typedef {{kind: string, name: string, side: string}} Thing */
+/** @typedef {Thing & Point & {element: HTMLElement}} Piece */
 
 /** How far from the frame's corner the grid's numbers stay, in pixels. */
 const AXES = { x: 25, y: 20 };
@@ -12,68 +14,56 @@ const SCALE_BARS = [1, 3, 6, 12, 24, 48, 96, 240, 960, 4800, 24000, 120000];
 const LONGEST_BAR = 90;
 const SMALL_FRAME = 520;
 
-/** @param {ParentNode} within @param {string} selector */
-export const all = (
-  within,
-  selector,
-) => /** @type {SVGElement[]} */ ([...within.querySelectorAll(selector)]);
-
-/** @param {ParentNode} frame @param {string} selector */
-export const part = (frame, selector) => /** @type {HTMLElement} */ (frame.querySelector(selector));
-
 export const numbers = (text = "") => text.split(" ").map(Number);
 
-/** @param {SVGElement} element @returns {Point} */
+/** @param {HTMLOrSVGElement} element @returns {Point} */
 export const placeOf = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
 
-/** @param {SVGElement} [element] @returns {Thing} */
-export function thingOf(element) {
-  const { pick = "space", name = "", side = "" } = element?.dataset ?? {};
-  return { kind: pick, name, side };
+/** Something on the map that can be picked. @param {HTMLElement} element @returns {Piece} */
+export function pieceOf(element) {
+  const { pick = "", name = "", side = "" } = element.dataset;
+  return { kind: pick, name, side, ...placeOf(element), element };
 }
 
 /**
  * Those within so many inches of a point: the nearest first, and of two on one spot the uppermost.
- * @param {SVGElement[]} elements @param {Point} point @param {number} reach
+ * @param {Piece[]} pieces @param {Point} point @param {number} reach
  */
-export function nearest(elements, point, reach) {
-  return elements.map((element) => ({ element, gap: distance(placeOf(element), point) }))
-    .filter(({ gap }) => gap <= reach)
+export function nearest(pieces, point, reach) {
+  return pieces.filter((piece) => distance(piece, point) <= reach)
     .reverse()
-    .sort((one, other) => one.gap - other.gap)
-    .map(({ element }) => element);
+    .sort((one, other) => distance(one, point) - distance(other, point));
 }
 
-/** @param {HTMLElement} frame @param {SVGSVGElement} svg @param {Viewport} viewport */
-export function layOut(frame, svg, viewport) {
+/** Pixels to the inch, as symbols are drawn: a small frame draws them a little smaller. */
+export const densityOf = (/** @type {Viewport} */ { scale, width }) =>
+  scale / (width < SMALL_FRAME ? 0.85 : 1);
+
+/** @param {SVGSVGElement} svg @param {Viewport} viewport */
+export function aim(svg, viewport) {
   svg.setAttribute("viewBox", viewport.viewBox());
-  // A small frame draws everything a little smaller, at any zoom.
-  const density = viewport.scale / (viewport.width < SMALL_FRAME ? 0.85 : 1);
-  svg.style.setProperty("--k", String(1 / density));
+  svg.style.setProperty("--k", String(1 / densityOf(viewport)));
+}
 
-  const scales = numbers(svg.dataset.scales);
-  const layout = Math.max(0, scales.findLastIndex((scale) => scale <= density));
-  for (const { dataset } of all(svg, ".unit")) {
-    if (dataset.spot !== dataset.spots?.[layout]) dataset.spot = dataset.spots?.[layout];
-  }
-
-  keepAxesInSight(svg, viewport);
+/** @param {HTMLElement} frame @param {Viewport} viewport */
+export function drawScaleBar(frame, viewport) {
   const bar = SCALE_BARS.findLast((inches) => inches * viewport.scale < LONGEST_BAR) ?? 1;
-  part(frame, ".map-scale i").style.width = `${bar * viewport.scale}px`;
-  part(frame, ".map-scale span").textContent = `${bar}"`;
+  one(".map-scale i", frame).style.width = `${bar * viewport.scale}px`;
+  one(".map-scale span", frame).textContent = `${bar}"`;
 }
 
 /** @param {SVGSVGElement} svg @param {Viewport} viewport */
-function keepAxesInSight(svg, viewport) {
+export function keepAxesInSight(svg, viewport) {
   const { x, y } = viewport.toTable({ x: AXES.x, y: viewport.height - AXES.y });
-  const [left, bottom] = [x, y].map((edge) => svg.dataset.table ? Math.max(0, edge) : edge);
-  svg.querySelector(".axis-x")?.setAttribute("transform", `translate(0 ${-bottom})`);
-  svg.querySelector(".axis-y")?.setAttribute("transform", `translate(${left} 0)`);
-  for (
-    const [selector, least] of Object.entries({ ".axis-x text": left, ".axis-y text": bottom })
-  ) {
-    for (const figure of all(svg, selector)) {
-      figure.classList.toggle("passed", Number(figure.textContent) < least);
-    }
+  const [left, bottom] = [x, y].map((edge) => "table" in svg.dataset ? Math.max(0, edge) : edge);
+  keepInSight(one(".axis-x", svg), `0 ${-bottom}`, left);
+  keepInSight(one(".axis-y", svg), `${left} 0`, bottom);
+}
+
+/** @param {Element} axis @param {string} shift @param {number} least Its first figure to show. */
+function keepInSight(axis, shift, least) {
+  axis.setAttribute("transform", `translate(${shift})`);
+  for (const figure of all("text", axis)) {
+    figure.classList.toggle("passed", Number(figure.textContent) < least);
   }
 }

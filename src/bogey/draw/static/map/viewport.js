@@ -40,10 +40,10 @@ export class Viewport {
     };
   }
 
-  /** @param {Point} point */
-  holds(point) {
+  /** @param {Point} point @param {number} [margin] In pixels, beyond the frame. */
+  holds(point, margin = 0) {
     const { x, y } = this.toPixel(point);
-    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+    return x >= -margin && y >= -margin && x <= this.width + margin && y <= this.height + margin;
   }
 
   /** Slide the table by so many pixels. @param {number} dx @param {number} dy */

@@ -7,8 +7,7 @@ import { element, one } from "../dom.js";
 
 /** Draw the curtain over the game, with a template's words on it. @param {string} template */
 export function drawCurtain(template) {
-  const words = /** @type {HTMLTemplateElement} */ (one(template)).content
-    .cloneNode(true);
+  const words = /** @type {HTMLTemplateElement} */ (one(template)).content.cloneNode(true);
   one("#curtain").replaceChildren(words);
   one("#curtain").hidden = false;
   one("#bridge").hidden = one("[role=tablist]").hidden = true;

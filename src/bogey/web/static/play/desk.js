@@ -2,7 +2,8 @@
 
 import { one } from "../dom.js";
 import { complain, reason, toast } from "../toast.js";
-import { handsOff, swap } from "./swap.js";
+import { showFleet } from "./fleet.js";
+import { handsOff, redraw } from "./swap.js";
 
 /**
  * @typedef {object} Focus
@@ -10,6 +11,7 @@ import { handsOff, swap } from "./swap.js";
  * @property {string} [verb]
  * @property {number | null} [place]
  * @property {string} [enemy]
+ * @property {boolean} [text]
  * @property {boolean} [weapons]
  * @property {boolean} [sensors]
  */
@@ -19,10 +21,14 @@ import { handsOff, swap } from "./swap.js";
 /**
  * @typedef {object} Shown
  * @property {string} stamp
+ * @property {number} revision
+ * @property {string} edition
+ * @property {boolean} whole
  * @property {string} draft
  * @property {Focus} focus
  * @property {Record<string, string>} panels
- * @property {string} overlay
+ * @property {Record<string, string>} states
+ * @property {Record<string, string>} overlay
  * @property {string} selected
  * @property {[number, number, number] | null} close_up
  * @property {{prompt: string, picks: Record<string, string>, point: string}} aiming
@@ -56,9 +62,14 @@ export class Desk extends EventTarget {
     this.#state = JSON.parse(localStorage.getItem(key) ?? "null") ?? fresh;
   }
 
-  /** Catch up with the game. Rejects if the server cannot be reached. */
-  refresh() {
-    return this.#inTurn(() => this.#ask({}));
+  /**
+   * Catch up with the game. Rejects if the server cannot be reached.
+   * @param {number} [revision] The game's, if it is known: the desk may be showing it already.
+   */
+  refresh(revision) {
+    return this.#inTurn(async () => {
+      if (!this.shown || this.shown.revision !== revision) await this.#ask({});
+    });
   }
 
   /** Open or close something. @param {Focus} focus */
@@ -78,7 +89,7 @@ export class Desk extends EventTarget {
   attempt(edit, focus = {}) {
     return this.#inTurn(async () => {
       const { draft, stamp } = this.#state;
-      const shown = await this.#ask(focus, edit);
+      const shown = await this.#ask(focus, { edit });
       if (shown.stamp === stamp && shown.draft !== draft) {
         this.#earlierDrafts.push(draft);
       }
@@ -88,9 +99,9 @@ export class Desk extends EventTarget {
 
   undo() {
     return this.#inTurn(async () => {
-      const text = this.#earlierDrafts.at(-1);
-      if (text === undefined) return toast("There is nothing to undo.");
-      await this.#ask({ verb: "", place: null }, { action: "retype", text });
+      const draft = this.#earlierDrafts.at(-1);
+      if (draft === undefined) return toast("There is nothing to undo.");
+      await this.#ask({ verb: "", place: null }, { draft });
       this.#earlierDrafts.pop();
     }).catch(complain);
   }
@@ -114,12 +125,13 @@ export class Desk extends EventTarget {
     one("#page-orders").ariaBusy = String(this.#waiting > 0);
   }
 
-  /** @param {Focus} focus @param {Edit} [edit] */
-  async #ask(focus, edit) {
+  /** @param {Focus} focus @param {{edit?: Edit, draft?: string}} [change] */
+  async #ask(focus, change) {
     const tap = {
       ...this.#state,
+      edition: this.shown?.edition,
       focus: { ...this.#state.focus, ...focus },
-      edit,
+      ...change,
     };
     /** @type {Shown} */
     const shown = await this.client.post("desk", tap);
@@ -127,10 +139,10 @@ export class Desk extends EventTarget {
     this.#state = { stamp: shown.stamp, draft: shown.draft, focus: shown.focus };
     localStorage.setItem(this.key, JSON.stringify(this.#state));
     await handsOff();
+    for (const [id, html] of Object.entries(shown.panels)) redraw(one(`#${id}`), html);
+    showFleet(shown);
+    if (!shown.whole) shown.overlay = { ...this.shown?.overlay, ...shown.overlay };
     this.shown = shown;
-    for (const [id, html] of Object.entries(shown.panels)) {
-      swap(one(`#${id}`), html);
-    }
     if (shown.remark) toast(shown.remark);
     this.dispatchEvent(new Event("shown"));
     return shown;

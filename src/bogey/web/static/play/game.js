@@ -1,9 +1,9 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
-import { connect, gameId, tokens } from "../api.js";
+import { connect, gameId, hostKey, tokens } from "../api.js";
 import { clubPanel } from "../club/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../club/words.js";
-import { all, on, one } from "../dom.js";
+import { all, on, one, write } from "../dom.js";
 import { complain } from "../toast.js";
 import { chooseSeat, drawCurtain, heldSeats } from "./cover.js";
 import { Desk } from "./desk.js";
@@ -34,12 +34,13 @@ function buildBridge(first) {
   );
   const plot = new Plot(client, desk);
   const showNotes = keepNotes(client);
-  for (const part of [desk, plot]) part.addEventListener("shown", showNotes);
+  desk.addEventListener("shown", () => showNotes(one("#enemy")));
+  plot.addEventListener("shown", () => showNotes(one("#contacts")));
   listenToOrders(desk, client);
   listenToKeys(() => plot.cancel());
-  on("click", "#tab-orders", () => plot.toPresent());
+  on("click", "#tab-orders", () => plot.leavePast());
   on("click", "[data-enemy]", (button) => {
-    plot.toPresent();
+    plot.leavePast();
     showTab("orders");
     open(desk, { enemy: button.dataset.enemy, verb: "" });
   });
@@ -62,19 +63,21 @@ async function showBattle(news) {
   const before = status;
   const { desk, plot } = bridge ??= buildBridge(news);
   if (before && before.turn !== news.turn) seen = before.turn;
-  const moment = await client.get(`moment?seen=${seen}`);
+  const moment = await client.get(`moment?seen=${seen}&edition=${plot.now?.edition ?? ""}`);
   one("#curtain").hidden = true;
   one("#bridge").hidden = one("[role=tablist]").hidden = false;
-  const movedOn = moment.stamp !== plot.now?.stamp;
-  if (movedOn || plot.turn === undefined) plot.advance(moment);
+  const movedOn = moment && moment.stamp !== plot.now?.stamp;
+  if (moment && (movedOn || plot.turn === undefined)) plot.advance(moment);
+  else if (moment) plot.now = moment;
   if (movedOn) one("#scroller").scrollTop = 0;
   if (movedOn && news.over) showTab("orders");
   for (const link of all("[data-page]")) {
     link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}`);
   }
+  for (const part of all("[data-for-host]")) part.hidden = !hostKey();
   showStanding(status = news);
   if (!before && seen && seen < news.turn) plot.watch().catch(complain);
-  await desk.refresh();
+  await desk.refresh(news.revision);
   if (news.seen !== news.turn && before?.turn !== news.turn) {
     client.put("seen", { turn: news.turn }).catch(() => {}); // It only decides what is news.
   }
@@ -85,15 +88,26 @@ function showStanding(status) {
   const isAsked = Boolean(status.decision) && !status.ready;
   const next = seats.find(({ side }) => side !== status.side && status.waiting.includes(side));
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
-  one("#awaited").textContent = isAsked || status.over ? "" : waitingWords(status);
-  one("#awaited").classList.toggle("waiting", !isAsked && !status.over);
+  write(one("#awaited"), isAsked || status.over ? "" : waitingWords(status));
+  write(one("#stand-in"), status.over ? "" : standInWords(status));
+  one("#send").hidden = status.bot;
   one("#hand-over").hidden = isAsked || !next;
-  one("#hand-over").textContent = `Cover, and pass to ${next?.side}`;
+  write(one("#hand-over"), `Cover, and pass to ${next?.side}`);
   showClock();
 }
 
+/** @param {Status} status */
+function standInWords({ bot, autoplay }) {
+  if (bot) return "A bot has your ships. Take them back under Players.";
+  return autoplay ? "Standing orders are playing for you. Stop them under Players." : "";
+}
+
+/** Only whoever still owes orders is told what will happen without them. */
 function showClock() {
-  if (status) one("#clock").textContent = clockWords(status);
+  if (!status) return;
+  const words = clockWords(status);
+  write(one("#clock"), status.ready ? words.replace(/\. .*/, ".") : words);
+  one("#clock").classList.toggle("warn", !status.ready);
 }
 
 /** @param {import("../stream.js").Connection} state */

@@ -5,14 +5,15 @@ import { complain } from "../toast.js";
 
 /**
  * @param {import("../api.js").Client} client
- * @returns {() => void} Writes the notes into the panels on show.
+ * @returns {(panel: ParentNode) => void} Writes the notes into a panel.
  */
 export function keepNotes(client) {
   /** @type {Record<string, string>} */
   let notes = {};
 
-  function show() {
-    for (const place of all("[data-note]")) {
+  /** @param {ParentNode} panel */
+  function show(panel = document) {
+    for (const place of all("[data-note]", panel)) {
       const text = notes[place.dataset.note ?? ""] ?? "";
       if (!isField(place)) place.textContent = text;
       else if (place.dataset.typing === undefined) place.value = text;
@@ -20,15 +21,11 @@ export function keepNotes(client) {
   }
 
   on("input", "input[data-note]", (field) => field.dataset.typing = "");
-  on(
-    "change",
-    "input[data-note]",
-    ({ dataset: { note: label }, value: text }) => {
-      notes[label] = text;
-      show();
-      client.put("notes", { label, text }).catch(complain);
-    },
-  );
+  on("change", "input[data-note]", ({ dataset: { note: label }, value: text }) => {
+    notes[label] = text;
+    show();
+    client.put("notes", { label, text }).catch(complain);
+  });
   client.get("notes").then((kept) => {
     notes = { ...kept, ...notes };
     show();

@@ -1,8 +1,9 @@
 // The orders panel: its buttons, and sending.
 
 import { Refused } from "../api.js";
-import { ask, element, on, one } from "../dom.js";
+import { ask, element, on, one, whileBusy } from "../dom.js";
 import { complain, toast } from "../toast.js";
+import { revealSelected } from "./fleet.js";
 import { listenToTyping } from "./typing.js";
 
 /**
@@ -16,16 +17,14 @@ export function reveal(selector, block = "nearest") {
 /** @param {import("./desk.js").Desk} desk @param {import("./desk.js").Focus} focus */
 export async function open(desk, focus) {
   await desk.look(focus);
-  if (focus.unit) reveal(".fleet [aria-pressed=true]");
-  if (focus.unit || focus.enemy) {
-    reveal(focus.enemy ? "#enemy" : "#unit", "start");
-  } else reveal("#unit .drawer");
+  if (focus.unit) revealSelected();
+  if (focus.unit || focus.enemy) reveal(focus.enemy ? "#enemy" : "#unit", "start");
+  else reveal(focus.text ? "#side" : "#unit .drawer");
 }
 
 /** @param {import("./desk.js").Desk} desk @param {import("../api.js").Client} client */
 export function listenToOrders(desk, client) {
   const takeUpTyping = listenToTyping(desk);
-  let sending = false;
 
   /** @param {string} way */
   async function send(way) {
@@ -39,33 +38,28 @@ export function listenToOrders(desk, client) {
     const [, turn, decision] = shown.stamp.split(" ").map(Number);
     await client.post("orders", { turn, decision, text });
     await desk.refresh();
-    if (desk.shown?.panels.receipt) reveal("#receipt", "start");
+    reveal("#received", "start");
   }
 
-  on("click", "[data-way]", async (button, event) => {
-    // The second half of a double click would answer the next decision, unseen.
-    if (sending || event.detail > 1) return;
-    sending = true;
-    one("#send").ariaBusy = "true";
-    await send(button.dataset.way).catch((error) => {
+  /** @param {() => Promise<unknown>} deed */
+  function once(deed) {
+    if (one("#send").ariaBusy === "true") return;
+    whileBusy(one("#send"), deed).catch((error) => {
       const lost = error instanceof Refused && error.status === 0;
-      complain(lost ? "No connection. Your draft is safe here: send it again soon." : error);
+      complain(lost ? "No connection. Your draft is safe here: try again soon." : error);
     });
-    one("#send").ariaBusy = "false";
-    sending = false;
-  });
-  on("click", "#unready", () => client.delete("orders").catch(complain));
+  }
+
+  // The second half of a double click would answer the next decision, unseen.
+  on(
+    "click",
+    "[data-way]",
+    ({ dataset }, { detail }) => detail > 1 || once(() => send(dataset.way)),
+  );
+  on("click", "#unready", () => once(() => client.delete("orders").then(() => desk.refresh())));
   on("click", "#undo", () => desk.undo());
-  on(
-    "click",
-    "[data-edit]",
-    (button) => desk.edit(JSON.parse(button.dataset.edit)),
-  );
-  on(
-    "click",
-    "[data-look]",
-    (button) => open(desk, JSON.parse(button.dataset.look)),
-  );
+  on("click", "[data-edit]", ({ dataset }) => desk.edit(JSON.parse(dataset.edit)));
+  on("click", "[data-look]", ({ dataset }) => open(desk, JSON.parse(dataset.look)));
   on("change", "[data-choose]", (menu) => {
     desk.edit({ ...JSON.parse(menu.dataset.choose), text: menu.value });
   });

@@ -1,6 +1,6 @@
 // The map: which moment it shows, the draft laid over it, and what a tap on it means.
 
-import { on, one } from "../dom.js";
+import { on, one, whileBusy, write } from "../dom.js";
 import { MapView } from "../map.js";
 import { complain } from "../toast.js";
 import { open, reveal } from "./orders.js";
@@ -9,7 +9,7 @@ import { showTab } from "./tabs.js";
 
 /**
  * @typedef {object} Moment
- * @property {string} title
+ * @property {string} edition
  * @property {string} map
  * @property {string} truth
  * @property {Record<string, string>} panels
@@ -29,7 +29,6 @@ export class Plot extends EventTarget {
   /** @type {number | undefined} The past turn on show, if it is not the present. */
   turn;
   #drawn = "";
-  #overlay = "";
   #isCloseUp = false;
   #selected = "";
 
@@ -68,6 +67,10 @@ export class Plot extends EventTarget {
     return this.now ? this.#show(this.now, undefined) : false;
   }
 
+  leavePast() {
+    if (this.turn !== undefined) this.toPresent();
+  }
+
   /** Leave the past, or stop aiming. */
   cancel() {
     if (this.turn === undefined) {
@@ -82,8 +85,6 @@ export class Plot extends EventTarget {
     const before = await this.#past(start);
     this.map.show(before.map);
     this.map.show(this.#drawn);
-    this.#overlay = "";
-    this.#layOver();
     await this.map.play();
   }
 
@@ -103,7 +104,7 @@ export class Plot extends EventTarget {
 
   /** @param {number} turn @returns {Promise<Moment>} */
   #past(turn) {
-    return this.client.get(`moment?turn=${turn}`);
+    return whileBusy(one("#plot"), () => this.client.get(`moment?turn=${turn}`));
   }
 
   /** @param {number} by */
@@ -125,7 +126,6 @@ export class Plot extends EventTarget {
     this.turn = turn;
     if (changed) {
       this.#drawn = truth || moment.map;
-      this.#overlay = "";
       this.map.show(this.#drawn);
     }
     for (const [id, html] of Object.entries(moment.panels)) {
@@ -143,9 +143,8 @@ export class Plot extends EventTarget {
     const inPast = this.turn !== undefined;
     const isCurrent = !inPast && !this.now?.truth && this.desk.shown?.stamp === this.now?.stamp;
     const shown = isCurrent ? this.desk.shown : undefined;
-    const overlay = shown?.overlay ?? "";
-    if (overlay !== this.#overlay) this.map.overlay(this.#overlay = overlay);
     this.map.select(...split(shown?.focus.enemy || shown?.selected || ""));
+    this.map.overlay(shown?.overlay ?? {});
     this.map.highlight(Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]));
     if (shown && this.#isCloseUp && (shown.aiming.prompt || shown.selected !== this.#selected)) {
       this.#zoom(!shown.aiming.prompt);
@@ -153,8 +152,8 @@ export class Plot extends EventTarget {
     this.#selected = shown?.selected ?? "";
     const prompt = inPast ? one("#when").textContent : shown?.aiming.prompt;
     one("#prompt").hidden = !prompt;
-    one("#prompt span").textContent = prompt ?? "";
-    one("#prompt-end").textContent = inPast ? "Back to now" : "Cancel";
+    write(one("#prompt span"), prompt ?? "");
+    write(one("#prompt-end"), inPast ? "Back to now" : "Cancel");
     for (const ranges of /** @type {const} */ (["weapons", "sensors"])) {
       one(`#show-${ranges}`).ariaPressed = String(this.desk.shown?.focus[ranges] ?? true);
     }

@@ -30,7 +30,7 @@ const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit
 export async function showHostedGames() {
   /** @type {Saved[]} */
   const games = await request("api/games", { token: hostKey() });
-  list(games.map((game) => hosted(game)));
+  list(games.map(hosted));
 }
 
 /** The games in which this browser still holds a seat. */
@@ -76,8 +76,7 @@ function card(game) {
   const item = one("li", document.importNode(template.content, true));
   const [words, tone] = state(game);
   const when = game.changed && new Date(game.changed).toLocaleString([], WHEN);
-  const about = [game.plays?.join(" and "), game.sensors, when].filter(Boolean)
-    .join(" · ");
+  const about = [game.plays.join(" and "), game.sensors, when].filter(Boolean).join(" · ");
   one("[data-show=title]", item).textContent = game.title || game.id;
   one("[data-show=about]", item).textContent = game.fault || about;
   one("[data-show=state]", item).textContent = words;
@@ -112,10 +111,8 @@ function resumeButton(game) {
 async function resume(game) {
   if (tokens(game.id).length < game.plays.length) {
     for (const side of game.plays.toReversed()) {
-      keep(
-        (await new Client(hostKey(), game.id).post("sit", { side })).token,
-        game.id,
-      );
+      const { token } = await new Client(hostKey(), game.id).post("sit", { side });
+      keep(token, game.id);
     }
   }
   location.assign(address(game.id));

@@ -21,12 +21,9 @@ export async function share(client, turn) {
   const picture = await asPng(map);
   one("#sharing img").setAttribute("src", picture);
   one("#sharing [download]").setAttribute("href", picture);
-  one("#sharing textarea").textContent = text;
+  report.textContent = text;
   await ask("#sharing");
 }
 
-on(
-  "click",
-  "#copy-report",
-  () => copyField(/** @type {any} */ (one("#sharing textarea")), "Report"),
-);
+const report = /** @type {HTMLTextAreaElement} */ (one("#sharing textarea"));
+on("click", "#copy-report", () => copyField(report, "Report"));

@@ -23,9 +23,7 @@ function tailor(form) {
 /** @param {HTMLFormElement} form */
 async function begin(form) {
   const { against, side, hours, pace, ...rest } = Object.fromEntries(new FormData(form));
-  const sides = all("[name=side]", form).map((radio) => radio.getAttribute("value")).filter(
-    Boolean,
-  );
+  const sides = all("[name=side]", form).flatMap((radio) => radio.getAttribute("value") || []);
   const plays = against === "shared" ? sides : sides.filter((each) => each === side);
   const body = {
     ...rest,
@@ -64,8 +62,7 @@ async function welcomeHost() {
   ]);
   one("#scenarios").innerHTML = scenarios;
   const saved = new URLSearchParams(location.search).get("saved");
-  all('[data-shelf="saved"]').find((card) => card.dataset.scenario === saved)
-    ?.click();
+  all('[data-shelf="saved"]').find((card) => card.dataset.scenario === saved)?.click();
 }
 
 async function welcomeGuest() {

@@ -22,13 +22,17 @@ export function handsOff() {
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 
+/** `redraw`, unless the panel shows this already. @param {HTMLElement} panel @param {string} html */
+export function swap(panel, html) {
+  if (shown.get(panel) !== html) redraw(panel, html);
+  shown.set(panel, html);
+}
+
 /**
  * Bring a panel up to date, keeping the focus, any unfinished typing and what was unfolded.
  * @param {HTMLElement} panel @param {string} html
  */
-export function swap(panel, html) {
-  if (shown.get(panel) === html) return;
-  shown.set(panel, html);
+export function redraw(panel, html) {
   const focused = document.activeElement;
   const before = panel.contains(focused) && /** @type {HTMLElement} */ (focused?.cloneNode());
   const folds = new Map(

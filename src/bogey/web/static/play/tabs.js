@@ -4,6 +4,7 @@ import { all, isField, on, one } from "../dom.js";
 
 /** @param {string} name */
 export function showTab(name) {
+  getSelection()?.empty(); // A caret left in a hidden panel has the browser search the page for it.
   for (const tab of all("[role=tab]")) {
     const chosen = tab.id === `tab-${name}`;
     tab.ariaSelected = String(chosen);

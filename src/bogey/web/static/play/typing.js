@@ -53,9 +53,7 @@ export function listenToTyping(desk) {
   desk.addEventListener("shown", async () => {
     const last = fault;
     const refusal = await last;
-    if (
-      !refusal || last !== fault || document.querySelector(".typed [data-typing]")
-    ) return;
+    if (!refusal || last !== fault || document.querySelector(".typed [data-typing]")) return;
     fault = Promise.resolve("");
     toast(`What you typed was not taken: ${refusal}`, "warn");
   });

@@ -1,0 +1,60 @@
+"""What has been drawn of a side's view, kept for as long as it holds."""
+
+from copy import copy
+from weakref import WeakKeyDictionary
+
+from bogey.referee import codec
+from bogey.referee.view import View
+from bogey.store.game import Game
+from bogey.store.seats import Seat
+from bogey.web.play.desk import Desk
+from bogey.web.play.moment import Moment, moment, stamp
+from bogey.web.room import Room
+
+
+class Drawings:
+    """The present moment, which a team shares, and each of its seats' desks."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._present: tuple[int, Moment] | None = None
+        self._desks: dict[int, Desk] = {}
+
+    def present(self, game: Game, seen: int) -> Moment:
+        if self._present is None or self._present[0] != seen:
+            self._present = seen, moment(game, self.view.side, None, seen)
+        return self._present[1]
+
+    def desk(self, game: Game, seat: Seat) -> Desk:
+        desk = self._desks.get(seat.id)
+        if desk is None or desk.draft.ships != set(seat.ships):
+            desk = self._desks[seat.id] = Desk(self.view, seat.ships)
+        mates = [mate for mate in game.seats.all(seat.side) if mate.id != seat.id]
+        team = [self._sent(mate) or "" for mate in mates]
+        desk.catch_up(game.revision(seat.side), self._sent(seat), team)
+        return desk
+
+    def _sent(self, seat: Seat) -> str | None:
+        return seat.text if seat.ready and self.view.decision else None
+
+
+_kept: WeakKeyDictionary[Room, dict[str, Drawings]] = WeakKeyDictionary()
+
+
+def drawings(room: Room, side: str) -> Drawings:
+    """Call it while the room is held. They go when the room is put away."""
+    kept, view = _kept.setdefault(room, {}), room.game.view(side)
+    if side in kept and _looks_the_same(kept[side].view, view):
+        kept[side].view = view
+    else:
+        kept[side] = Drawings(view)
+    return kept[side]
+
+
+def _looks_the_same(old: View, new: View) -> bool:
+    """Sending orders marks the decision as answered, which is nothing that is drawn."""
+    if old is new or stamp(old) != stamp(new):
+        return old is new
+    twin = copy(new)
+    twin.decision = old.decision
+    return codec.encode(twin) == codec.encode(old)

@@ -1,0 +1,55 @@
+"""The whole side at a glance: the list of its units, and each one's state and plot."""
+
+from bogey.rules.units import Group, Ship, Unit
+from bogey.web.play import plots
+from bogey.web.play.draft import Draft
+from bogey.web.play.panels import panel
+from bogey.web.play.plan import Plan
+from bogey.web.play.sending import is_worth_asking
+
+
+def pick_of(unit: Unit) -> str:
+    """What the map calls a unit."""
+    return f"{'group' if isinstance(unit, Group) else 'ship'}:{unit.name}"
+
+
+class Fleet:
+    """`states` are by name and `plots` by `pick_of`, each drawn again only if its plan changes.
+
+    `team` holds the orders that team-mates have sent.
+    """
+
+    def __init__(self, draft: Draft, team: Draft) -> None:
+        self.draft = draft
+        self.team = team
+        own = [unit for unit in draft.units.values() if draft.commands(unit)]
+        theirs = [unit for unit in draft.units.values() if not draft.commands(unit)]
+        live = [unit for unit in own if is_worth_asking(draft, unit)]
+        self.first = next(iter([*live, *(unit for unit in own if unit.flying)]), None)
+        names = {unit.name for unit in live}
+        listed = [u for u in own + theirs if isinstance(u, Ship) or u.flying or u.name in names]
+        self.panel = panel("fleet", view=draft.view, draft=draft, units=listed, live=names)
+        self.states: dict[str, str] = {}
+        self.plots: dict[str, str] = {}
+        self._drawn: dict[str, Plan] = {}
+        for unit in draft.units.values():
+            self._draw(unit)
+
+    def update(self) -> None:
+        plans, drawn = self.draft.plans | self.team.plans, self._drawn
+        for name in plans.keys() | drawn.keys():
+            if plans.get(name) is not drawn.get(name):
+                self._draw(self.draft.units[name])
+        self._drawn = plans
+
+    def _draw(self, unit: Unit) -> None:
+        pick, own, sent = pick_of(unit), self.draft.plans, self.team.plans.get(unit.name)
+        self.states[unit.name] = _state(own[unit.name]) if unit.name in own else ""
+        if self.draft.commands(unit):
+            self.plots[pick] = plots.plot(self.draft.plan(unit), "own")
+        else:
+            self.plots[pick] = plots.plot(sent, "mate") if sent else ""
+
+
+def _state(plan: Plan) -> str:
+    return f"✓ {plan.move or (plan.given[0].verb if plan.given else '')}"

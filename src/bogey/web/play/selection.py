@@ -1,0 +1,129 @@
+"""What a player has open, and the panels and plotting aids that show it."""
+
+from pydantic import BaseModel
+
+from bogey.referee.choices import budgets
+from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
+from bogey.rules.units import Ship, Unit
+from bogey.sensors.picture import Contact, Ghost, Marker, Picture
+from bogey.web.bodies import Body, Name, Number
+from bogey.web.play import plots
+from bogey.web.play.controls import actions_on, choices, label, picks, sections, verbs_on_offer
+from bogey.web.play.draft import Draft
+from bogey.web.play.edits import edit
+from bogey.web.play.panels import panel
+from bogey.web.play.plan import Plan
+from bogey.web.play.refinements import refinements
+from bogey.web.play.steering import can_steer, helm
+
+
+class Focus(Body):
+    """What the player has open: a unit, a verb's choices, one order's details, an enemy's card.
+
+    `text` is the whole draft as text, and `weapons` and `sensors` are the rings on the map.
+    """
+
+    unit: Name = ""
+    verb: Name = ""
+    place: Number | None = None
+    enemy: Name = ""
+    text: bool = False
+    weapons: bool = True
+    sensors: bool = True
+
+
+class Aiming(BaseModel):
+    """What a tap on the map does. `picks` are by `kind:name`; `point` has `X, Y` to fill in."""
+
+    prompt: str = ""
+    picks: dict[str, str] = {}
+    point: str = ""
+
+
+class Selection:
+    """`plan` is the selected unit's; a side with nothing left in play has none."""
+
+    def __init__(self, draft: Draft, focus: Focus, unit: Unit | None) -> None:
+        self.draft = draft
+        self.view = draft.view
+        self.focus = focus
+        self.plan = None if unit is None else draft.plan(unit)
+        self.live = unit is not None and draft.can_order(unit)
+        self.verbs = verbs_on_offer(self.plan) if self.plan and self.live else []
+        self.verb = next((verb for verb in self.verbs if verb.name == focus.verb), None)
+
+    def unit_panel(self) -> str:
+        plan, place = self.plan, self.focus.place
+        if plan is None or self.view.over:
+            return ""
+        ship = plan.unit
+        spending = budgets(self.view, ship, plan.in_force()) if isinstance(ship, Ship) else []
+        is_open = self.live and place is not None and place < len(plan.clauses)
+        return panel(
+            "unit",
+            view=self.view,
+            draft=self.draft,
+            focus=self.focus,
+            plan=plan,
+            unit=plan.unit,
+            live=self.live,
+            budgets=[budget for budget in spending if budget.total or budget.used],
+            helm=helm(plan) if self.live and can_steer(plan) else None,
+            sections=sections(plan, self.verbs) if self.live else [],
+            choices=choices(plan, self.verb) if self.verb else None,
+            refinements=refinements(plan, place) if is_open and place is not None else None,
+        )
+
+    def enemy_panel(self) -> str:
+        pick = self.focus.enemy
+        kind, _, name = pick.partition(":")
+        enemy = _enemy(self.view.picture, kind, name)
+        if enemy is None:
+            return ""
+        actions = actions_on(self.plan, self.verbs, pick) if self.plan else []
+        return panel(
+            "enemy", view=self.view, kind=kind, enemy=enemy, plan=self.plan, actions=actions
+        )
+
+    def aids(self) -> dict[str, str]:
+        plan, focus = None if self.view.over else self.plan, self.focus
+        is_steering = self.live and self.verb is None
+        return {
+            "ranges": plots.ranges(plan, focus.weapons, focus.sensors) if plan else "",
+            "moves": plots.move_dots(plan) if plan and is_steering else "",
+            "move": plots.chosen_dot(plan) if plan and is_steering else "",
+        }
+
+    def aiming(self) -> Aiming:
+        if self.plan is None or self.verb is None:
+            placing = next((verb for verb in self.verbs if verb.targets == (PLACE,)), None)
+            return Aiming(point=_pointing(placing))
+        targets, point = picks(self.plan, self.verb), _pointing(self.verb)
+        what = " or ".join(word for word, can in (("a target", targets), ("a point", point)) if can)
+        return Aiming(
+            prompt=what and f"{label(self.verb)}: pick {what}", picks=targets, point=point
+        )
+
+
+def _enemy(picture: Picture, kind: str, name: str) -> Contact | Marker | Ghost | None:
+    if kind == "marker":
+        return next((marker for marker in picture.markers if marker.side == name), None)
+    if kind == "ghost":
+        return next((ghost for ghost in picture.ghosts if ghost.contact.label == name), None)
+    return picture.contact(name) if kind == "contact" else None
+
+
+def _pointing(verb: Verb | None) -> str:
+    return edit("add", f"{verb.name} at X, Y") if verb and PLACE in verb.targets else ""
+
+
+def close_up(plan: Plan) -> tuple[float, float, float]:
+    """A centre and a radius that hold a unit and all that it can do in one move."""
+    x, y = plan.position()
+    ship, zone = plan.unit, plan.view.zone
+    if plan.kind == DEPLOY and zone is not None:
+        longer_side = max(zone.right - zone.left, zone.top - zone.bottom)
+        return (zone.left + zone.right) / 2, (zone.bottom + zone.top) / 2, longer_side / 2 + 2
+    if not isinstance(ship, Ship) or plan.kind != ORDERS:
+        return x, y, 24.0
+    return (x + ship.x) / 2, (y + ship.y) / 2, ship.speed * 0.7 + ship.thrust + 2
