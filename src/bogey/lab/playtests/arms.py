@@ -5,6 +5,7 @@ from itertools import product
 from math import prod
 from typing import Final
 
+from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bot_files import load_bot
 from bogey.formats.plugins import find_sensor_system
 from bogey.lab.reports.results import written
@@ -14,7 +15,6 @@ from bogey.referee.scenario import Scenario
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, remedy
 
-DEFAULT_BOT: Final = "default"
 MOST_ARMS: Final = 64
 
 # What changes between the battles of one luck.
