@@ -17,8 +17,6 @@ from bogey.web.roles import Role, role_of
 from bogey.web.room import Closed, Room
 from bogey.web.site import Site
 
-T = TypeVar("T")
-
 _bearer = HTTPBearer(auto_error=False, description="A link's token, or the host's key.")
 
 
@@ -95,18 +93,6 @@ class Visitor:
                 yield game
         except Closed:
             raise HTTPException(503, "the game's file has just been closed; try again") from None
-
-    def shared(self, key: object, draw: Callable[[], T]) -> T:
-        """Draw something once for a whole team, until their game changes. Call it when `playing`.
-
-        It must depend on nothing but `key` and what the side may see.
-        """
-        audience, drawn = self.role.audience, self.room.drawn
-        source = (key, self.room.game.revision(audience))
-        if audience not in drawn or drawn[audience][0] != source:
-            drawn[audience] = (source, draw())
-        result: T = drawn[audience][1]
-        return result
 
     def act(self, action: Callable[[Game], BaseModel | None]) -> Response:
         """Change the game in one transaction, once however often the request is sent."""

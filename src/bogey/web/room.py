@@ -40,8 +40,8 @@ class Room:
         self.game.file.rows(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.path = path
         self.listeners: set[Listener] = set()
-        self.drawn: dict[str, tuple[object, Any]] = {}
-        """What was last drawn for each audience, and what it was drawn from."""
+        self.drawn: dict[str, Any] = {}
+        """What the game page keeps for each side, for as long as the game is open."""
         self.invitations: dict[int | None, str] = {}
         self.next_chore: float | None = 0.0
         self.closed = False
