@@ -50,6 +50,20 @@ def test_a_launcher_fires_once_a_turn_until_its_magazine_is_empty():
     assert "no launcher with a salvo left" in table.refusal("Vega: salvo at 0, 9")
 
 
+@pytest.mark.parametrize(
+    ("sensors", "target", "why"),
+    [
+        ("suites", "C9", "C9 is not on the plot"),
+        ("locks", "B2", "B2 is not locked"),
+        ("open", "B2", "no launcher with a salvo left has that point in arc and range"),
+    ],
+)
+def test_a_salvo_that_is_skipped_says_why(sensors, target, why):
+    table = ambush(red("Wolf", at=(0, 90)), sensors=sensors, rules={"salvo_needs_lock": True})
+    table.turn(f"Vega: salvo {target}")
+    assert f"Vega skips 'salvo {target}': {why}." in told(table.blue)
+
+
 def test_launching_needs_a_firecon_which_is_free_again_for_the_guns():
     table = ambush(red("Wolf", at=(0, 10)), vega=f"{LAUNCHER}, beam-1")
     table.turn("Vega: salvo at 0, 24", dice={"Vega fire": [4]})

@@ -7,7 +7,7 @@ from bogey.referee.gunnery import likely_mass
 from bogey.referee.standing import in_force
 from bogey.rules.geometry import length, within
 from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
-from bogey.rules.orders import BEST, MARKER, Clause, covers
+from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers
 from bogey.rules.systems import System
 from bogey.rules.units import Salvo, Ship
 from bogey.sensors.choice import Choice
@@ -73,6 +73,24 @@ def _unable(ship: Ship) -> str:
     return "" if ship.firecons > ship.tied else "it has no FireCon free"
 
 
+def _needs_lock(battle: Battle) -> bool:
+    """Where locks are rolled after the move, a salvo is launched in the hope of one."""
+    sensors = battle.scenario.book.sensors
+    return sensors.salvo_needs_lock and sensors.timing != AFTER_MOVEMENT
+
+
+def _why_not(battle: Battle, clause: Clause, picture: Picture) -> str:
+    """Why a ship that is able to launch has not, from what its side knows."""
+    word = clause.targets[0] if clause.targets else BEST
+    if word not in SELECTORS and not word.startswith(MARKER):
+        named = picture.contact(word)
+        if named is None:
+            return f"{word} is not on the plot"
+        if _needs_lock(battle) and not named.can_be_fired_on:
+            return f"{named.label} is not locked"
+    return "no launcher with a salvo left has that point in arc and range"
+
+
 def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
     picture = battle.umpire.plots[ship.side].picture
     mounts = launchers(ship)
@@ -85,8 +103,7 @@ def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
         if salvo is not None:
             placed.append(salvo)
         elif told:
-            why = _unable(ship) or "no launcher with a salvo left has that point in arc and range"
-            battle.field.skipped(ship, clause, why)
+            battle.field.skipped(ship, clause, _unable(ship) or _why_not(battle, clause, picture))
         else:
             break  # Standing orders have tried every launcher that is left.
     return placed
@@ -94,9 +111,7 @@ def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
 
 def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> Salvo | None:
     fleet, picture = battle.field.fleets[ship.side], battle.umpire.plots[ship.side].picture
-    sensors = battle.scenario.book.sensors
-    # Where locks are rolled after the move, a salvo is launched in the hope of one.
-    needs_lock = sensors.salvo_needs_lock and sensors.timing != AFTER_MOVEMENT
+    needs_lock = _needs_lock(battle)
     for mount in mounts:
         if clause.systems and not any(mount.is_called(word) for word in clause.systems):
             continue

@@ -1,5 +1,6 @@
 """What each side is told. An event is worded for one side, from what that side knows."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from bogey.rules.record import Record
@@ -61,6 +62,12 @@ class Log(Record):
 
 def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def joined(words: Sequence[object]) -> str:
+    """As in "Blue, Green and Red"."""
+    parts = [str(word) for word in words]
+    return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
 
 
 def listed(dice: list[int]) -> str:
