@@ -7,38 +7,39 @@ from playwright.sync_api import Page
 
 from benchmarks.figures import Figure, Target
 from benchmarks.timing import percentile
+from bogey.draw.svg import Point
 
 SLOWED = 4
 
-Tap = tuple[str, str]
-"""A kind of tap, and a selector for what it lands on."""
+Tap = tuple[str, str | Point]
+"""A kind of tap, and what it lands on: a selector, or a point of the map in inches."""
 
 # Brings the target under the finger, lets the page come to rest, and sets the stopwatch. A page has
 # answered once no part of it is busy, or once it asks a question.
-_AIM = """async (target, questions) => {
+_AIM = """async (target, [questions, point]) => {
   const isOnMap = target instanceof SVGElement;
   for (const toast of document.querySelectorAll(".toast")) toast.remove();
   for (const _ of "123") {
     if (!isOnMap) target.scrollIntoView({ block: "center", inline: "center" });
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
   }
+  const isBusy = () => document.querySelector("[aria-busy=true]") &&
+    !document.querySelector(`:is(${questions})[open]`);
   window.answered = new Promise((done) => addEventListener("pointerup", (lift) => {
-    const look = () => {
-      const asks = document.querySelector(`:is(${questions})[open]`);
-      if (!asks && document.querySelector("[aria-busy=true]")) return;
+    const look = () => isBusy() || requestAnimationFrame(() => isBusy() || setTimeout(() => {
+      done(performance.now() - lift.timeStamp);
       watch.disconnect();
-      requestAnimationFrame(() => setTimeout(() => done(performance.now() - lift.timeStamp)));
-    };
+    }));
     const watch = new MutationObserver(look);
-    addEventListener("click", () => setTimeout(() => {
+    addEventListener("click", () => {
       watch.observe(document.body, { subtree: true, attributeFilter: ["aria-busy", "open"] });
       look();
-    }), { once: true });
+    }, { once: true });
   }, { once: true }));
   const box = target.getBoundingClientRect();
+  const [across, up] = point ?? [target.dataset.x, target.dataset.y];
   const { x, y } = isOnMap
-    ? new DOMPoint(target.dataset.x, -target.dataset.y)
-      .matrixTransform(target.ownerSVGElement.getScreenCTM())
+    ? new DOMPoint(across, -up).matrixTransform((target.ownerSVGElement ?? target).getScreenCTM())
     : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   return [x, y];
 }"""
@@ -48,8 +49,9 @@ def tap_figures(page: Page, taps: Iterable[Tap], case: str, questions: str) -> I
     """`questions` is a selector for the dialogs that the page opens while it is still busy."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     times = defaultdict(list)
-    for kind, selector in taps:
-        page.touchscreen.tap(*page.locator(selector).first.evaluate(_AIM, questions))
+    for kind, target in taps:
+        selector, point = (target, None) if isinstance(target, str) else (".map", target)
+        page.touchscreen.tap(*page.locator(selector).first.evaluate(_AIM, [questions, point]))
         times[kind].append(float(page.evaluate("answered")))
     for kind, taken in times.items():
         yield Figure(f"{kind}, median", case, percentile(taken, 50), "ms")

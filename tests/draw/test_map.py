@@ -164,3 +164,8 @@ def test_a_far_off_bogey_is_left_out_of_the_action_but_not_of_the_whole(ranges, 
     for frame, farthest in (("data-extent", framed), ("data-whole", max(ranges))):
         left, _, width, _ = map(float, picture.get(frame).split())
         assert farthest < left + width <= farthest * 1.1 + 17
+
+
+def test_a_label_that_fits_nowhere_is_cut_off_as_little_as_can_be():
+    mark = Mark("ship", "", "Blue", 0, 0, "", "Aldebaran", "a very long line of detail", speed=4)
+    assert labels.spots([mark], [1], Extent(0, -99, 0, 99)) == ["s"]

@@ -279,3 +279,16 @@ def test_the_desk_follows_the_referee_and_outlasts_a_bot(tmp_path):
 
         ok(game.blue.put("bot", json={"on": True}))
         assert ok(game.blue.post("desk", json={}))["focus"]["unit"] == "Vega"
+
+
+def test_a_change_to_orders_that_were_sent_can_be_sent_too():
+    desk = Desk(facing().now(), ["Vega"])
+    desk.draft.restore("Vega: +1")
+    desk.catch_up(1, "Vega: +1", ["Rigel: P1"])
+    now = desk.shown(Focus())
+    assert now.sends == {}
+    assert "plot mate" in now.overlay["ship:Rigel"]
+    apply(desk.draft, "Vega", Edit(action="steer", text="faster"))
+    now = desk.shown(Focus(), now.edition)
+    assert now.sends == {"send": "Vega: +2"}
+    assert "Changes not sent" in now.panels["receipt"]

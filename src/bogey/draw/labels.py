@@ -7,7 +7,7 @@ out for each of `SCALES`, and the page uses the nearest one below its own.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import product
-from math import floor
+from math import floor, inf
 from operator import mul
 
 from markupsafe import Markup
@@ -93,19 +93,17 @@ def _moved(box: _Box, x: float, y: float) -> _Box:
 def _settle(
     mark: Mark, choices: dict[str, _Box], scale: float, room: _Room, edges: tuple[float, float]
 ) -> str:
-    """Find a label's spot, and take it."""
+    """Take a label's best free spot, or else that in which least of it is past the `edges`."""
     x, y = mark.x * scale, mark.y * scale
     signs = _moved(_SIGNS, x, y)
     fits_whole = room.has(signs) if mark.has_signs else bool(mark.detail)
-    found = HIDDEN
+    found, least = HIDDEN, inf
     for spot, place in choices.items():
-        if fits_whole or spot.islower():
+        if least and (fits_whole or spot.islower()):
             left, _, right, _ = box = _moved(place, x, y)
-            inside = edges[0] <= left and right <= edges[1]
-            if (inside or found == HIDDEN) and room.has(box):
-                found = spot
-                if inside:
-                    break
+            cut_off = max(edges[0] - left, 0, right - edges[1])
+            if cut_off < least and room.has(box):
+                found, least = spot, cut_off
     if found != HIDDEN:
         room.take(_moved(choices[found], x, y))
     if found.isupper() and mark.has_signs:

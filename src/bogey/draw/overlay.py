@@ -1,6 +1,6 @@
-"""Plotting aids to lay over the map. Join them with `+`, and give them to it as its `overlay`."""
+"""Plotting aids to lay over the map. Give them to a drawn or a live map as its `overlay`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -15,7 +15,6 @@ from bogey.draw.svg import (
     path,
     pin,
     polar,
-    remembered,
     rim,
     runs,
     text,
@@ -31,7 +30,8 @@ from bogey.rules.units import Ship
 from bogey.rules.weapons.armoury import ready_guns
 from bogey.sensors.system import Ring
 
-_DOT = "M-3 0a3 3 0 0 0 6 0 3 3 0 0 0-6 0"
+_TICK = 8.0
+"""In inches. The style sheet shows only its first few pixels."""
 _LEAST_ROSE = 6.0
 _NAME_ASIDE = 20.0
 
@@ -74,30 +74,31 @@ def plotted(ship: Ship, move: Path, words: str = "", *, tone: str = "own") -> Ma
     return el("g", f"plot {tone}", route, end)
 
 
-def end_points(moves: Iterable[tuple[str, Path]]) -> Markup:
-    """A dot to pick for each order, with a tick to show which way the ship would face."""
-    return join(_dot(end.x, end.y, end.facing, order) for order, end in moves)
+def end_points(moves: Sequence[tuple[str, Path]]) -> Markup:
+    """A dot to pick for each order, with a tick to show which way the ship would face.
+
+    Dots and ticks are strokes, which keep their size under zoom at far less cost than a `pin`.
+    """
+    if not moves:
+        return NOTHING
+    dots = [_dot(end, "end-point", order, pick="move") for order, end in moves]
+    ticks = "".join(f"{_pen_at(end)}l{polar(_TICK, end.facing)}" for _, end in moves)
+    holes = "".join(f"{_pen_at(end)}h0" for _, end in moves)
+    return join([el("path", "ticks", d=ticks), *dots, el("path", "holes", d=holes)])
 
 
 def chosen_point(end: Path) -> Markup:
     """The dot of the move that is plotted, to lie over the rest."""
-    return _dot(end.x, end.y, end.facing, None)
+    return _dot(end, "end-point chosen")
 
 
-@remembered
-def _dot(x: float, y: float, facing: int, order: str | None) -> Markup:
-    is_chosen = order is None
-    return el(
-        "g",
-        "end-point chosen" if is_chosen else "end-point",
-        "" if is_chosen else el("title", "", order or "Straight on"),
-        path("pin", f"M{polar(3, facing)}L{polar(7, facing)}{_DOT}"),
-        transform=f"translate({number(x)} {number(-y)})",
-        data_pick=None if is_chosen else "move",
-        data_name=order,
-        data_x=x,
-        data_y=y,
-    )
+def _dot(end: Path, classes: str, order: str | None = None, pick: str | None = None) -> Markup:
+    spot = f"{_pen_at(end)}h0"
+    return el("path", classes, d=spot, data_pick=pick, data_name=order, data_x=end.x, data_y=end.y)
+
+
+def _pen_at(end: Path) -> str:
+    return f"M{number(end.x)} {number(-end.y)}"
 
 
 def aim(source: Point, target: Point, words: str = "", kind: str = "fire") -> Markup:

@@ -200,9 +200,9 @@ export class MapView {
 
   /** Bring to life the map that is on the stage, if there is one. */
   #takeUp() {
+    this.#units = this.#pointed = undefined;
     if (!this.svg) return;
     this.#units = new Units(this.svg);
-    this.#pointed = undefined;
     this.stage.append(this.#acetate.svg);
     this.#mark();
     this.#draw();
@@ -298,7 +298,8 @@ export class MapView {
       this.frame.classList.toggle("pointing", Boolean(piece));
       this.#pointed = piece;
     }
-    const words = piece?.element.querySelector("title")?.textContent ?? otherwise;
+    const title = piece?.element.querySelector("title")?.textContent;
+    const words = piece ? title ?? (piece.name || "Straight on") : otherwise;
     if (!this.ruler.out) write(one(".map-readout", this.frame), words);
   }
 }

@@ -6,7 +6,6 @@ only so that what a tap leaves alone is not read, drawn or sent again.
 """
 
 from collections.abc import Collection
-from copy import copy
 from hashlib import blake2b
 
 from pydantic import BaseModel
@@ -68,8 +67,9 @@ class Desk:
             return
         self._revision = revision
         self._team.restore("\n".join(team))
-        self.sent = None if sent is None else copy(self.draft)
-        if self.sent and sent is not None:
+        self.sent = None
+        if sent is not None:
+            self.sent = self.draft.copy()
             self.sent.restore(sent)
             self._receipt = read_back(self.sent.orders(), self.view, self.draft.ships)
 
@@ -120,9 +120,7 @@ class Desk:
 
     def _warn(self, text: str) -> list[str]:
         if text != self._cautions[0]:
-            theirs = tuple(f"{name} will " for name in self._team.ships)
-            found = cautions(self.view, self.draft.orders())
-            self._cautions = text, [each for each in found if not each.startswith(theirs)]
+            self._cautions = text, cautions(self.view, self.draft.orders(), self.draft.ships)
         return self._cautions[1]
 
 

@@ -22,6 +22,11 @@ class Draft:
         self.plans: dict[str, Plan] = {}
         self.units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
 
+    def copy(self) -> "Draft":
+        twin = Draft(self.view, self.ships)
+        twin.initiative, twin.plans = self.initiative, dict(self.plans)
+        return twin
+
     def commands(self, unit: Unit) -> bool:
         return (unit.carrier if isinstance(unit, Group) else unit).name in self.ships
 

@@ -4,6 +4,7 @@
 
 /** The server pings every 15 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 40_000;
+const REFUSALS = [401, 403, 404];
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
@@ -13,7 +14,7 @@ let stopCurrent = () => {};
 /**
  * Call `onStatus` with the present status and with each later one. The stream closes while the tab
  * is hidden, comes back by itself, and then brings whatever was missed. If `onStatus` rejects, the
- * status is brought again. It ends for good when the token is refused.
+ * status is brought again. It ends for good when the token is refused, there or here.
  * @param {string} path
  * @param {string} token
  * @param {(status: any) => unknown} onStatus
@@ -54,16 +55,17 @@ export function follow(path, token, onStatus, onConnection) {
     reopenIn(SILENCE_MS);
     try {
       const response = await fetch(path, { headers, signal });
-      if ([401, 403, 404].includes(response.status)) {
-        stop();
-        return onConnection("refused");
-      }
+      if (REFUSALS.includes(response.status)) throw response;
       if (response.ok && response.body) {
         onConnection("live");
         await read(response.body, signal);
       }
-    } catch {
-      // Whatever broke the stream, the cure is to open it again.
+    } catch (/** @type {any} */ error) {
+      // Whatever else broke the stream, the cure is to open it again.
+      if (REFUSALS.includes(error?.status)) {
+        stop();
+        return onConnection("refused");
+      }
     }
     if (signal.aborted) return;
     onConnection("lost");

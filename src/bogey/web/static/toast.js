@@ -1,5 +1,7 @@
 /** Short messages that come and go. */
 
+import { all, element, one } from "./dom.js";
+
 const SHOWN_MS = { good: 3500, warn: 7000, bad: 9000 };
 
 /**
@@ -7,11 +9,16 @@ const SHOWN_MS = { good: 3500, warn: 7000, bad: 9000 };
  * @param {"good" | "warn" | "bad"} [tone]
  */
 export function toast(text, tone = "good") {
-  const note = document.createElement("p");
-  note.className = `toast notice ${tone}`;
-  note.textContent = text;
+  const note = element("p", `toast notice ${tone}`, text);
+  const toasts = one(".toasts");
+  all(".toast", toasts).find((twin) => twin.textContent === text)?.remove();
   note.addEventListener("click", () => note.remove());
-  document.querySelector(".toasts")?.append(note);
+  toasts.append(note);
+  // Whatever was put on top last lies over an open dialog.
+  if (toasts.popover && document.querySelector("dialog[open]")) {
+    toasts.hidePopover();
+    toasts.showPopover();
+  }
   setTimeout(() => note.remove(), SHOWN_MS[tone]);
 }
 

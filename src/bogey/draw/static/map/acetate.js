@@ -1,4 +1,4 @@
-/** A clear sheet over the map for plotting aids, so that changing one leaves the map as it is. */
+/** A clear sheet of their own for plotting aids, so that changing one leaves the map as it is. */
 
 import { arrange, morph } from "../morph.js";
 

@@ -3,7 +3,7 @@
 import { one } from "../dom.js";
 import { complain, reason, toast } from "../toast.js";
 import { showFleet } from "./fleet.js";
-import { handsOff, redraw } from "./swap.js";
+import { handsOff, redraw, unhurried } from "./swap.js";
 
 /**
  * @typedef {object} Focus
@@ -49,6 +49,7 @@ export class Desk extends EventTarget {
   /** @type {Promise<unknown>} Taps are made in order, each on the draft that the last one left. */
   #queue = Promise.resolve();
   #waiting = 0;
+  #showSheet = unhurried(one("#sheet"));
 
   /**
    * @param {import("../api.js").Client} client
@@ -139,7 +140,9 @@ export class Desk extends EventTarget {
     this.#state = { stamp: shown.stamp, draft: shown.draft, focus: shown.focus };
     localStorage.setItem(this.key, JSON.stringify(this.#state));
     await handsOff();
-    for (const [id, html] of Object.entries(shown.panels)) redraw(one(`#${id}`), html);
+    const { sheet, ...panels } = shown.panels;
+    for (const [id, html] of Object.entries(panels)) redraw(one(`#${id}`), html);
+    if (sheet !== undefined) this.#showSheet(sheet);
     showFleet(shown);
     if (!shown.whole) shown.overlay = { ...this.shown?.overlay, ...shown.overlay };
     this.shown = shown;

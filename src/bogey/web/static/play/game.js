@@ -90,7 +90,7 @@ function showStanding(status) {
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
   write(one("#awaited"), isAsked || status.over ? "" : waitingWords(status));
   write(one("#stand-in"), status.over ? "" : standInWords(status));
-  one("#send").hidden = status.bot;
+  one("#send").hidden = one("#receipt").hidden = status.bot;
   one("#hand-over").hidden = isAsked || !next;
   write(one("#hand-over"), `Cover, and pass to ${next?.side}`);
   showClock();
@@ -102,11 +102,10 @@ function standInWords({ bot, autoplay }) {
   return autoplay ? "Standing orders are playing for you. Stop them under Players." : "";
 }
 
-/** Only whoever still owes orders is told what will happen without them. */
+/** In one line of a phone. The Players panel says what happens when the time is up. */
 function showClock() {
   if (!status) return;
-  const words = clockWords(status);
-  write(one("#clock"), status.ready ? words.replace(/\. .*/, ".") : words);
+  write(one("#clock"), clockWords(status).replace(". Standing orders act at", ", until"));
   one("#clock").classList.toggle("warn", !status.ready);
 }
 

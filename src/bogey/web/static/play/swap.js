@@ -4,6 +4,7 @@ import { all, isField, on } from "../dom.js";
 import { morph } from "../morph.js";
 
 const LONGEST_PRESS_MS = 600;
+const AFTER_A_FRAME_MS = 30;
 let press = Promise.resolve();
 
 on("pointerdown", "button", () => {
@@ -43,6 +44,20 @@ export function redraw(panel, html) {
     fold.toggleAttribute("open", folds.get(fold.id) ?? fold.hasAttribute("open"));
   }
   if (before) refocus(panel, before);
+}
+
+/**
+ * `swap` for a panel that is often scrolled out of sight, where it can wait for the rest.
+ * @param {HTMLElement} panel @returns {(html: string) => void}
+ */
+export function unhurried(panel) {
+  let [inSight, latest] = [true, ""];
+  new IntersectionObserver((seen) => inSight = seen[seen.length - 1].isIntersecting).observe(panel);
+  return (html) => {
+    latest = html;
+    if (inSight) swap(panel, html);
+    else requestAnimationFrame(() => setTimeout(() => swap(panel, latest), AFTER_A_FRAME_MS));
+  };
 }
 
 /** The focused element may have become another. @param {HTMLElement} panel @param {Element} old */

@@ -23,7 +23,9 @@ export function listenToTyping(desk) {
     const field = document.getElementById(id);
     if (field?.dataset.typing !== undefined) {
       field.ariaInvalid = String(Boolean(refusal));
-      one(".error", field.closest("form") ?? document).textContent = refusal;
+      const error = one(".error", field.closest("form") ?? document);
+      error.textContent = refusal;
+      error.scrollIntoView({ block: "nearest" });
     }
     return refusal;
   }
