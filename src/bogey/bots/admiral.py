@@ -13,14 +13,21 @@ from bogey.referee.view import View, view_for
 from bogey.rules.dice import Dice
 from bogey.rules.orders import Move, Orders
 
-_HORIZON: Final = 6
+_HORIZON: Final = 3
+"""Turns looked ahead. Further on, the dice drown the difference that one move makes."""
 _GUESSES: Final = 3
-_SHIP_TURNS: Final = 16000
+_SHIP_TURNS: Final = 8000
 """How much play it imagines for one turn's orders. A count, not a clock, so that games repeat."""
 _MOST_TRIALS: Final = 16
 _LARGEST_FIGHT: Final = 40
 _PARTS_PER_SHIP: Final = 40
 """A ship with more parts than this is as much work as several."""
+
+_FORMATIONS: Final = ((0.0, 0.0), (-8.0, 0.0), (13.0, 0.0), (-8.0, 13.0))
+"""Each as a captain's `stand_off` and `hang_back`."""
+_GAMBITS: Final = ((0.0, 0.6), (0.0, 1.2), (-8.0, 0.3), (13.0, 1.5))
+"""Each as a `stand_off`, and the `caution` with which its moves are improved."""
+_OTHER_DOCTRINES: Final = ("active", "guarded", "escort")
 
 
 class Plan:
@@ -61,8 +68,10 @@ class Admiral(Bot):
         size = max(len(ships), sum(len(ship.design.parts) for ship in ships) // _PARTS_PER_SHIP)
         if size > _LARGEST_FIGHT:
             return self.captain.plot(view)
-        plans = self._plans(view, guesses[0])
-        # Each round halves the plans, and gives those that remain twice the trials.
+        return self._best(view, self._plans(view, guesses[0]), guesses, size).orders(view)
+
+    def _best(self, view: View, plans: list[Plan], guesses: list[Guess], size: int) -> Plan:
+        """Each round halves the plans, and gives those that remain twice the trials."""
         rounds = max(1, (len(plans) - 1).bit_length())
         trial, turns = 0, guesses[0].scenario.turns
         last = view.turn + turns > view.turns
@@ -70,38 +79,27 @@ class Admiral(Bot):
             trials = _SHIP_TURNS // (rounds * len(plans) * turns * size)
             for _ in range(max(1, min(_MOST_TRIALS, trials))):
                 trial += 1
+                guess = guesses[trial % _GUESSES]
                 for plan in plans:
-                    plan.merit += self._try(
-                        plan, guesses[trial % _GUESSES].battle(str(trial)), last
-                    )
+                    plan.merit += self._try(plan, guess.battle(str(trial)), last)
             plans = sorted(plans, key=lambda plan: -plan.merit)[: (len(plans) + 1) // 2]
-        return plans[0].orders(view)
-
-    def _moves(self, captain: Captain, view: View) -> dict[str, Move]:
-        return {line.name: line.move or Move() for line in captain.plot(view).units}
+        return plans[0]
 
     def _plans(self, view: View, guess: Guess) -> list[Plan]:
         book, doctrine = view.book, self.captain.doctrine
         theirs = view_for(guess.battle("plans"), THEM)
-        expected = self._moves(self.captain, theirs)
+        expected = _moves(self.captain, theirs)
         enemies = [Stand(s, book.movement.path(s, expected[s.name])) for s in theirs.line]
         ours = [ship for ship in guess.ours if ship.in_command() and not ship.jumping]
-        close, wary = self.captain, Captain(doctrine, 13.0)
-        sharp = best_moves(book, self._moves(close, view), ours, enemies, 1.0)
-        plans = [
-            Plan(close, sharp),
-            Plan(close, best_moves(book, self._moves(close, view), ours, enemies, 0.4)),
-            Plan(wary, best_moves(book, self._moves(wary, view), ours, enemies, 1.5)),
-            Plan(close, {}),
-            Plan(wary, {}),
-            Plan(Captain(doctrine, 25.0), {}),
-            Plan(Captain(doctrine, 0.0, 13.0), {}),
-            Plan(Captain(doctrine, 13.0, 12.0), {}),
-        ]
+        plans = []
+        for stand_off, caution in _GAMBITS:
+            captain = Captain(doctrine, stand_off)
+            moves = best_moves(book, _moves(captain, view), ours, enemies, caution)
+            plans.append(Plan(captain, moves))
+        plans += [Plan(Captain(doctrine, off, back), {}) for off, back in _FORMATIONS]
         if type(book.sensors).name in ("suites", "locks"):
-            plans += [
-                Plan(Captain(DOCTRINES[name]), sharp) for name in ("active", "guarded", "escort")
-            ]
+            moves = plans[0].moves
+            plans += [Plan(Captain(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
         return plans
 
     def _try(self, plan: Plan, battle: Battle, last: bool) -> float:
@@ -119,3 +117,7 @@ class Admiral(Bot):
                 worth = design.mass * (afloat + (1.0 - afloat) * left)
                 merit += worth if fleet.side == US else -worth
         return merit
+
+
+def _moves(captain: Captain, view: View) -> dict[str, Move]:
+    return {line.name: line.move or Move() for line in captain.plot(view).units}

@@ -69,10 +69,22 @@ class Guess:
         for place, contact in enumerate(self.contacts):
             _as_seen(theirs[place], contact)
         battle.umpire.look()
+        _recall_scores(battle)
         return battle
 
 
+def _recall_scores(battle: Battle) -> None:
+    """Each side knows what it has scored, and goes on firing at the ships that it has hurt."""
+    for plot in battle.umpire.plots:
+        for track in plot.tracks:
+            ship, contact = track.ship, track.contact
+            if ship is not None and contact is not None:
+                contact.scored = ship.design.hull + ship.design.armour - ship.hull - ship.armour
+
+
 def _like(designs: list[Design], contact: Contact, cup: Cup) -> Design:
+    """One of `designs` that fits what is known of a contact, which has survived all our fire."""
+    designs = [d for d in designs if d.hull + d.armour > contact.scored] or designs
     mass = likely_mass(contact)
     near = [design for design in designs if design.name == contact.class_name]
     near = near or [design for design in designs if mass / 2 <= design.mass <= mass * 2]

@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.cinematic import legal_moves
-from bogey.rules.geometry import A, arcs_towards, length
+from bogey.rules.geometry import A, F, arcs_towards, length
 from bogey.rules.movement import Path
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
@@ -13,6 +13,8 @@ from bogey.rules.weapons.weapon import Shot
 
 _MOST_MOVES: Final = 60
 _TOP_SPEED: Final = 16
+_BOW_ON: Final = 1.0
+"""What it is worth, for the turn after, to end with the nearest enemy ahead."""
 
 
 class Stand:
@@ -24,11 +26,16 @@ class Stand:
         self.guns = ready_guns(ship) if ship.firecons else []
         self.worth = (ship.design.mass + 6.0) / (ship.hull + ship.armour + 4.0)
 
-    def harm(self, target: "Stand", margin: float) -> float:
-        """The worth of a volley at the target, were it `margin` inches further off."""
-        dx, dy = target.path.x - self.path.x, target.path.y - self.path.y
-        arcs = arcs_towards(dx, dy, self.path.facing, self.ship.rolled) & ~A
-        shot = Shot(max(0.0, length(dx, dy) + margin), target.ship.screens)
+    def range_to(self, other: "Stand") -> float:
+        return length(other.path.x - self.path.x, other.path.y - self.path.y)
+
+    def arcs_to(self, other: "Stand") -> int:
+        dx, dy = other.path.x - self.path.x, other.path.y - self.path.y
+        return arcs_towards(dx, dy, self.path.facing, self.ship.rolled)
+
+    def harm(self, target: "Stand") -> float:
+        """The worth of a volley at the target."""
+        arcs, shot = self.arcs_to(target) & ~A, Shot(self.range_to(target), target.ship.screens)
         total = 0.0
         for gun in self.guns:
             if gun.mount.arcs & arcs and gun.weapon.dice(gun.mount, shot) > 0:
@@ -49,7 +56,7 @@ def best_moves(
 ) -> dict[str, Move]:
     """Improve on `moves`, a ship at a time. `caution` weighs harm taken against harm done."""
     stands = [Stand(ship, book.movement.path(ship, moves[ship.name])) for ship in ours]
-    threats = [[enemy.harm(stand, -1.0) for enemy in enemies] for stand in stands]
+    threats = [[enemy.harm(stand) for enemy in enemies] for stand in stands]
     better = dict(moves)
     for place, stand in enumerate(stands):
         ship, table = stand.ship, book.table
@@ -63,7 +70,7 @@ def best_moves(
             if merit > most and (table is None or book.movement.keep_on(table, ship, move) is move):
                 better[ship.name], chosen, most = move, stand.path, merit
         stand.path = chosen
-        threats[place] = [enemy.harm(stand, -1.0) for enemy in enemies]
+        threats[place] = [enemy.harm(stand) for enemy in enemies]
     return better
 
 
@@ -71,6 +78,8 @@ def _merit(stand: Stand, enemies: list[Stand], elsewhere: list[float], caution: 
     """Each enemy is taken to fire at this ship unless it can do better `elsewhere`."""
     done = taken = 0.0
     for place, enemy in enumerate(enemies):
-        done = max(done, stand.harm(enemy, 1.0))
-        taken += max(0.0, enemy.harm(stand, -1.0) - elsewhere[place])
+        done = max(done, stand.harm(enemy))
+        taken += max(0.0, enemy.harm(stand) - elsewhere[place])
+    if enemies and stand.arcs_to(min(enemies, key=stand.range_to)) & F:
+        done += _BOW_ON
     return done - caution * taken - 0.05 * stand.path.speed
