@@ -1,7 +1,6 @@
 """What has been drawn of a side's view, kept for as long as it holds."""
 
 from copy import copy
-from weakref import WeakKeyDictionary
 
 from bogey.referee import codec
 from bogey.referee.view import View
@@ -38,12 +37,10 @@ class Drawings:
         return seat.text if seat.ready and self.view.decision else None
 
 
-_kept: WeakKeyDictionary[Room, dict[str, Drawings]] = WeakKeyDictionary()
-
-
 def drawings(room: Room, side: str) -> Drawings:
-    """Call it while the room is held. They go when the room is put away."""
-    kept, view = _kept.setdefault(room, {}), room.game.view(side)
+    """Call it while the room is held."""
+    kept: dict[str, Drawings] = room.drawn
+    view = room.game.view(side)
     if side in kept and _looks_the_same(kept[side].view, view):
         kept[side].view = view
     else:

@@ -19,7 +19,7 @@ function show({ map: picture, draft }) {
   const wanted = JSON.stringify([seenBy, draft.table, draft.open_space]);
   map.show(picture);
   map.select("ship", open?.ships[ship]?.name, open?.name);
-  if (wanted !== framing) map.fit(draft.open_space ? undefined : "table");
+  if (wanted !== framing) map.fit(draft.open_space ? "extent" : "whole");
   framing = wanted;
 }
 
