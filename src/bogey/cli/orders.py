@@ -8,7 +8,8 @@ import click
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
 from bogey.formats.orders.sheet import order_sheet, question
-from bogey.formats.plain_text import joined, wrapped
+from bogey.formats.plain_text import wrapped
+from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.game import Game, Receipt, Seat
 from bogey.store.views import named

@@ -6,7 +6,7 @@ import click
 
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.orders.sheet import QUESTIONS
-from bogey.formats.plain_text import joined
+from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.file import SUFFIX, TABLE, GameFile
 from bogey.store.game import Game

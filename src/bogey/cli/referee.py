@@ -6,7 +6,7 @@ import click
 
 from bogey.cli.common import game_argument, print_lines
 from bogey.cli.records import standing
-from bogey.formats.plain_text import joined
+from bogey.rules.log import joined
 from bogey.rules.refusals import Stale
 from bogey.store.game import Game
 from bogey.store.views import named

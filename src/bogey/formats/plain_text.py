@@ -13,11 +13,6 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
-def joined(parts: Sequence[str]) -> str:
-    """As in "Blue, Green and Red"."""
-    return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
-
-
 def wrapped(text: str, first: str = "", later: str = "", width: int = WIDTH) -> list[str]:
     text = printable(text)
     if text and len(first) + len(text) <= width and not text.endswith(" "):

@@ -7,7 +7,7 @@ from bogey.draw.replay.knowledge import Grasp, Sighting, sightings
 from bogey.draw.replay.record import Moment
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, inches, length
-from bogey.rules.log import plural
+from bogey.rules.log import joined, plural
 from bogey.rules.units import DESTROYED, DRIFTING, LEFT, Ship
 
 _KINDS = ("contact", "fooled", "identified", "lost", "ambush", "destroyed", "left", "unseen")
@@ -39,7 +39,7 @@ def highlights(moments: Sequence[Moment]) -> list[Highlight]:
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMES:
         names = [*names[: _MOST_NAMES - 1], f"{len(names) - _MOST_NAMES + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return joined(names)
 
 
 def _really(ship: Ship) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from bogey.formats.orders.writer import decimal
-from bogey.formats.plain_text import joined
 from bogey.referee.view import View
-from bogey.rules.log import plural
+from bogey.rules.log import joined, plural
 from bogey.rules.orders import (
     BEST,
     DECLINE,

@@ -9,6 +9,7 @@ from bogey.rules.log import plural
 from bogey.rules.systems import KINDS
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
 from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, SMALL_CRAFT, Contact, Marker
+from bogey.sensors.suites.accounts import under_marker
 
 _FATES = {DESTROYED: "destroyed", LEFT: "has left", DRIFTING: "a hulk"}
 _LOCKS = {NO_LOCK: "no lock", PASSIVE_LOCK: "passive lock"}
@@ -164,10 +165,8 @@ def contact_table(view: View) -> list[str]:
 
 
 def _marker_words(marker: Marker) -> str:
-    ships = [plural(marker.count, "ship")] if marker.count else []
-    craft = [f"{marker.craft} small craft"] if marker.craft else []
     where = f"({marker.x:g}, {marker.y:g})"
-    return f"Bogey marker at {where}: {' and '.join(ships + craft)} of {marker.side}'s."
+    return f"Bogey marker at {where}: {under_marker(marker)} of {marker.side}'s."
 
 
 def faint_list(view: View) -> list[str]:

@@ -4,6 +4,7 @@ Every step is treated alike, and so is an undo, so the table and the board canno
 """
 
 from bogey.referee.table.board import BOGEY, MARKER, MINIATURE, Piece
+from bogey.rules.log import joined
 from bogey.sensors.picture import PASSIVE_LOCK
 
 Pieces = dict[str, Piece]
@@ -12,10 +13,10 @@ Pieces = dict[str, Piece]
 def chores(before: Pieces, after: Pieces) -> list[str]:
     """Take up, put down, swap, chits; and last the moves, which players can make for themselves."""
     gone = [key for key in before if key not in after]
-    told = [f"Take {_joined(gone)} off the table."] if gone else []
+    told = [f"Take {joined(gone)} off the table."] if gone else []
     unplaced = [p.key for p in after.values() if p.key not in before and _is_bare(p)]
     if unplaced:
-        told.append(f"Put {_joined(unplaced)} on the table, as bogeys.")
+        told.append(f"Put {joined(unplaced)} on the table, as bogeys.")
     for piece in after.values():
         was = before.get(piece.key)
         if was is not None:
@@ -78,8 +79,4 @@ def _chits(before: Pieces, after: Pieces) -> list[str]:
             wording.append(f"Take the painted chit off {{}}{falls}.")
         for words in wording:
             groups.setdefault(words, []).append(key)
-    return [words.format(_joined(keys)) for words, keys in groups.items()]
-
-
-def _joined(keys: list[str]) -> str:
-    return keys[0] if len(keys) == 1 else f"{', '.join(keys[:-1])} and {keys[-1]}"
+    return [words.format(joined(keys)) for words, keys in groups.items()]

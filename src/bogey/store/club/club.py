@@ -1,5 +1,6 @@
 """One game's club business, and the chores that keep the game moving."""
 
+from bogey.rules.log import joined
 from bogey.store.club.autoplay import Autoplay
 from bogey.store.club.chat import Chat
 from bogey.store.club.clock import Clock
@@ -57,7 +58,7 @@ class Club:
         with self.game.transaction():
             last.set(status.turn)
             if plays:
-                text = f"The host, who plays {' and '.join(plays)}, has looked at {what}."
+                text = f"The host, who plays {joined(plays)}, has looked at {what}."
                 self.game.announce(text)
                 self.chat.announce(text)
             else:
@@ -74,7 +75,7 @@ class Club:
         with self.game.transaction():
             self.host_plays.set([*plays, side])
             if plays:
-                text = f"The host, who plays {' and '.join(plays)}, has opened {side}'s seat too."
+                text = f"The host, who plays {joined(plays)}, has opened {side}'s seat too."
                 self.game.announce(text)
             else:
                 text = f"The host is playing {side}."
@@ -93,7 +94,7 @@ class Club:
         due = self.clock.deadline()
         if due is not None and due <= now:
             with self.game.transaction():
-                late = " and ".join(self.game.status().waiting)
+                late = joined(self.game.status().waiting)
                 self.chat.announce(f"Time ran out, and standing orders acted for {late}.")
                 self.game.force()
                 self.clock.allow(self.clock.allowance.get(), now)

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from bogey.referee import interventions
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
+from bogey.rules.log import joined
 from bogey.rules.refusals import Stale
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.naming import design_named, ship_named
@@ -75,7 +76,7 @@ def force(referee: Refereeing, wish: Forcing) -> Response:
         late = [side for side in status.waiting if side in chosen]
         if wish.turn != status.turn or wish.phase not in (None, status.phase) or not late:
             raise Stale("the game has moved on; see who is waited for now")
-        referee.club.chat.announce(f"The referee had standing orders act for {' and '.join(late)}.")
+        referee.club.chat.announce(f"The referee had standing orders act for {joined(late)}.")
         game.force(late)
 
     return referee.act(go_on)
