@@ -133,7 +133,7 @@ def main() -> None:
             inner = join(el("section", "", section) for section in sections)
             page.set_content(_PAGE.format(styles=styles(), sections=inner))
             page.locator("main").screenshot(path=IMAGES / f"{name}.png")
-    print(f"Wrote {', '.join(sorted(path.name for path in IMAGES.iterdir()))} in {IMAGES}")
+    print(f"Wrote {', '.join(sorted(path.name for path in IMAGES.glob('*.png')))} in {IMAGES}")
 
 
 if __name__ == "__main__":
