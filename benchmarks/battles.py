@@ -1,5 +1,6 @@
 """Battles of four sizes for the benchmarks, drawn from a seed so that nothing is tuned to them."""
 
+import itertools
 import math
 import os
 import random
@@ -62,8 +63,23 @@ def play_turn(game: Game, orders: dict[str, str]) -> None:
 
 
 def under_way(size: str, path: Path) -> Game:
-    """A game on turn 4, when the fleets are in range and the logs are full."""
-    game = Game.create(path, battle(size, "suites"), "under way")
-    for _ in range(3):
-        play_turn(game, bots_orders(game))
+    """A game on turn 4, when the fleets are in range and the logs are full.
+
+    A duel may be over sooner, so fleets are drawn until the game would outlast that turn.
+    """
+    for draw in itertools.count():
+        game = Game.create(path, battle(size, "suites", draw), "under way")
+        for _ in range(3):
+            if not game.over:
+                play_turn(game, bots_orders(game))
+        if not game.over and _outlasts_the_turn(game):
+            break
+        game.close()
+        path.unlink()
     return game
+
+
+def _outlasts_the_turn(game: Game) -> bool:
+    with Game(game.file.in_memory()) as copy:
+        play_turn(copy, bots_orders(copy))
+        return not copy.over
