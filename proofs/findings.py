@@ -16,12 +16,13 @@ from bogey.lab.prices import results as prices
 from bogey.lab.prices.study import PriceStudy
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
-from bogey.lab.reports.results import Cell, Figure, Table, joined, percent, tenths
+from bogey.lab.reports.results import Cell, Figure, Table, percent, tenths
 from bogey.lab.trials.stats import Estimate
 from bogey.lab.trials.variations import mirrored
 from bogey.lab.trials.workers import Crew, cores
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
+from bogey.rules.log import joined
 
 SEED = "findings"
 BATTLES = 2400

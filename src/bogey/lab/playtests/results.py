@@ -13,7 +13,6 @@ from bogey.lab.reports.results import (
     Figure,
     Results,
     Table,
-    joined,
     percent,
     provenance,
     signed_percent,
@@ -21,7 +20,7 @@ from bogey.lab.reports.results import (
     written,
 )
 from bogey.lab.trials.stats import ZERO
-from bogey.rules.log import plural
+from bogey.rules.log import joined, plural
 
 NONE: Final = "-"
 MOST_TURNS_DRAWN: Final = 30

@@ -18,11 +18,11 @@ from bogey.lab.reports.results import (
     Figure,
     Results,
     Table,
-    joined,
     provenance,
     tenths,
 )
 from bogey.lab.trials.stats import Estimate
+from bogey.rules.log import joined
 
 PLAIN: Final = "as given"
 

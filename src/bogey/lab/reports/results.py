@@ -142,12 +142,6 @@ def tenths(number: float, finer: int = 0) -> str:
     return f"{round(number, 1 + finer) + 0.0:.{1 + finer}f}"
 
 
-def joined(words: Sequence[object]) -> str:
-    """`1, 2 and 3`."""
-    *most, last = map(str, words)
-    return f"{', '.join(most)} and {last}" if most else last
-
-
 def written(value: object) -> str:
     """A setting's value, as it is typed in a command."""
     return str(value).lower() if isinstance(value, bool) else str(value)
