@@ -18,11 +18,17 @@ TABLET: ViewportSize = {"width": 1024, "height": 768}
 DOUBLE_TAP_MS = 350
 
 DONE = ("Done", "#pad header button")
-SECRETS: list[Tap] = [
-    ("Open or close a dialog", "[data-open=cover]"),
-    ("Show the secrets", "[data-secrets]"),
-    ("Open or close a dialog", "#secrets [data-close]"),
-]
+
+
+def secrets(has_map: bool) -> Iterator[Tap]:
+    yield "Open or close a dialog", "[data-open=secrets]"
+    yield "Show the secrets", "[data-secrets]"
+    if has_map:
+        yield "Show the true map", "#truth summary"
+    yield "Unfold a secret", "#secret article summary"
+    yield "Note damage in secret", '#secret button:text-is("Hull repaired")'
+    yield "Unfold a secret", "#fold-record summary"
+    yield "Open or close a dialog", "#hide"
 
 
 def pair(shooter: str, target: str, place: int) -> Iterator[Tap]:
@@ -35,14 +41,14 @@ def go_on(page: Page, kind: str, words: str) -> Iterator[Tap]:
     yield kind, f'button:has-text("{words}")'
 
 
-def firing(page: Page) -> Iterator[Tap]:
+def firing(page: Page, has_map: bool) -> Iterator[Tap]:
     yield from pair("Blue", "Red", 0)
     yield from [("Add a die to a volley", f'#pad [data-die="{face}"]') for face in (4, 6)]
     yield "Score a volley", "#pad [value=typed]"
     yield "Score a volley", '#die [data-die="2"]'
     yield from go_on(page, "Note damage", "Hull breached")
     yield from go_on(page, "Undo", "Undo")
-    yield from SECRETS
+    yield from secrets(has_map)
     yield from go_on(page, "Next phase", "End the turn")
 
 
@@ -57,14 +63,14 @@ def locks_turn(page: Page) -> Iterator[Tap]:
             yield "A lock's die", '#pad [data-die="6"]'
     yield from go_on(page, "Roll all remaining locks", "Roll all")
     yield from go_on(page, "Next phase", "Sensors are done")
-    yield from firing(page)
+    yield from firing(page, has_map=False)
 
 
 def suites_turn(page: Page) -> Iterator[Tap]:
     yield from go_on(page, "Move the ships", "Move the ships")
     yield from [("Pick a ship", "button.face"), DONE]
     yield from go_on(page, "Next phase", "Make the second sweep")
-    yield from firing(page)
+    yield from firing(page, has_map=True)
 
 
 def figures(options: Options) -> Iterator[Figure]:

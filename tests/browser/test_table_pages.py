@@ -77,7 +77,7 @@ class Master:
             return table.game()
 
     def secrets(self):
-        self.tap('[data-open="cover"]')
+        self.tap('[data-open="secrets"]')
         self.press("Show the secrets")
 
 
@@ -140,7 +140,7 @@ def test_locks_from_the_start_page_to_a_painters_death(visitors, server, axe):
     master.secrets()
     page.get_by_text("The record: undo").tap()
     visitors.expect_errors("422")
-    page.locator("#record li", has_text="rolls its sensors first").get_by_text("Undo").tap()
+    page.locator("#fold-record li", has_text="rolls its sensors first").get_by_text("Undo").tap()
     see(page.locator("#secrets .toast")).to_contain_text("depends on it")
     page.get_by_text("End the game, and reveal").tap()
     master.press("A draw")
@@ -198,7 +198,7 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     see(master.said).to_contain_text('Move Red C1 to 20" from right, 20" from top')
 
     master.ship("Red C1")
-    page.get_by_label("From left").fill("60")
+    page.get_by_label("From right").fill("36")
     master.press("Correct", "#pad")
     see(master.said).to_contain_text('Move Red C1 to 36" from right')
     master.press("Done", "#pad")
@@ -220,6 +220,57 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     board = master.open("board")
     see(board.locator(".face")).to_have_count(18)
     assert board.locator("#board").evaluate(ALL_SHOWS)
+
+
+def test_secrets_come_when_asked_for_and_no_question_outlasts_them(visitors, server):
+    master = Master(visitors, server)
+    page = master.page
+    master.start("convention-suites")
+    names = [ship.name for ship in master.game().ships()]
+
+    def named():
+        shown = page.content()
+        return [name for name in names if name in shown]
+
+    master.go_on("Blue won initiative")
+    see(master.said).to_contain_text("Blue wins the initiative")
+    master.tap('[data-open="secrets"]', at_once=True)
+    assert named() == []
+    master.tap("[data-secrets]", at_once=True)
+    page.get_by_label("Orders for Gannet").fill("active; protect self")
+    page.keyboard.press("Enter")
+    see(page.locator("#secret output", has_text="protect")).to_be_visible()
+    master.tap("#truth summary")
+    see(page.locator("#truth .map")).to_contain_text("Gannet")
+    card = page.get_by_role("article", name="Gannet")
+    card.locator("summary").press("Enter")
+    card.get_by_text("Suite repaired").press("Enter")
+    see(page.locator("#secrets .toast")).to_contain_text("suite repaired")
+    see(page.locator("main")).not_to_have_attribute("aria-busy", "true")
+    see(card.get_by_text("Suite repaired")).to_be_focused()
+
+    page.get_by_text("Move, typing the EW dice").press("Enter")
+    see(page.locator("#die")).to_contain_text("Gannet rolls a die")
+    page.clock.install()
+    page.keyboard.press("Shift")
+    page.clock.fast_forward("02:00")
+    see(page.locator("dialog[open]")).to_have_count(0)
+    assert named() == []
+
+    held = []  # This time the question is still on its way when they are hidden.
+    page.route("**/steps?*", lambda route: held.append(route))
+    master.tap('[data-open="secrets"]', at_once=True)
+    master.tap("[data-secrets]", at_once=True)
+    see(page.locator("#hide")).to_be_focused()
+    with page.expect_request("**/steps?*"):
+        page.get_by_text("Move, typing the EW dice").press("Enter")
+    master.tap("#hide", at_once=True)
+    see(page.locator("#secret")).to_be_empty()
+    held[0].continue_()
+    see(page.locator("main")).not_to_have_attribute("aria-busy", "true")
+    see(page.locator("dialog[open]")).to_have_count(0)
+    assert named() == []
+    assert master.game().phase == "orders"
 
 
 def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):

@@ -157,6 +157,19 @@ def test_bogey_can_keep_the_hulls_of_full_designs():
     assert table.ship("Adhara").hull == table.ship("Adhara").design.hull - 2
 
 
+@pytest.mark.parametrize(("aim", "lost"), [("firecon", "firecon"), ("", "drive")])
+def test_a_needle_takes_the_system_that_it_aims_at(aim, lost):
+    table = Tabletop(load_scenario("convention-locks"), keeps_hulls=True)
+    table("initiative", side="Red", what="first")
+    table("attempt", "Goshawk", "Adhara", what="paint", dice=[5])
+    table("close locks")
+    entry = table("fire", "Goshawk", "Adhara", what="needle", aim=aim, count=1, dice=[6])
+    assert f"aimed at {lost}, rolled 6" in entry.lines[0]
+    assert [label.split(".")[0] for label in table.ship("Adhara").lost()] == [lost]
+    with pytest.raises(Illegal, match="cannot aim at 'bridge'"):
+        table("fire", "Goshawk", "Adhara", what="needle", aim="bridge", count=1)
+
+
 def test_each_of_three_sides_has_its_own_lock():
     table = Tabletop(rostered(roster=ROSTER + "Green,Moth,Scout,10,1,0,,60,2,12,0,"))
     table("initiative", side="Green", what="first")

@@ -5,7 +5,7 @@ from bogey.formats.orders.reader import read_orders
 from bogey.referee.codec import copy
 from bogey.referee.table.dice import MoreDice
 from bogey.referee.table.sequence import take
-from bogey.referee.table.step import Step
+from bogey.referee.table.step import Objection, Step
 from bogey.referee.view import view_for
 from bogey.rules.refusals import Illegal
 from bogey.store.table.file import TableFile
@@ -29,6 +29,14 @@ def test_only_what_is_detected_is_put_down_measured_from_the_nearest_edges(table
         'Put down Blue C1 (a bogey marker, size 2) 10" from left, 12" from bottom',
         'Put down Blue C2 (a bogey marker, size 3) 10" from left, 24" from bottom',
     ]
+
+
+@pytest.mark.parametrize("arm", ["torpedo", "needle", "submunition"])
+def test_a_shot_from_beyond_its_weapons_range_needs_a_ruling(table, arm):
+    table("move")
+    table("sweep")
+    with pytest.raises(Objection, match=f"beyond a {arm}'s range"):
+        table("fire", "Vega", "Kite", what=arm, count=1, inches=40.0)
 
 
 def test_team_mates_orders_add_up_and_are_secret(table):

@@ -102,7 +102,15 @@ def test_each_link_opens_only_what_is_its_own(server):
     for client in (ann, board):
         for route in ("screen", "backup", "report", "replay"):
             assert client.get(api + route).status_code == 403
-        for route in ("secrets", "undo", "links", "steps", "orders-for", "practice"):
+        for route in (
+            "secrets",
+            "secrets/fold",
+            "undo",
+            "links",
+            "steps",
+            "orders-for",
+            "practice",
+        ):
             assert client.post(api + route, json={}).status_code == 403
         assert [client.post(kit, json={"part": p}).status_code for p in ("", "Red", "referee")] == [
             200,
@@ -118,6 +126,32 @@ def test_each_link_opens_only_what_is_its_own(server):
     assert tablet.post(api + "links", json={"renew": True}).status_code == 403
     host.post(api + "links", json={"renew": True})
     assert ann.get(api + "phone").status_code == 401
+
+
+def test_a_stranger_is_not_told_that_a_game_is_damaged(server):
+    path = server.site.shelf.new_path("garbled")
+    with TableFile.create(path, rostered(), "seed") as table:
+        table.file.rows("UPDATE table_steps SET game = x'00'")
+    board, stranger = f"api/tables/{path.stem}/board", server.client("x" * 32)
+    assert stranger.get(board).text == stranger.get("api/tables/none/board").text
+    assert "damaged" in server.host().get(board).text
+
+
+def test_a_place_is_measured_from_any_edge(server):
+    path = server.site.shelf.new_path("edges")
+    with TableFile.create(path, rostered("suites"), "seed") as table:
+
+        def correct(**edges):
+            step = {"do": "correct", "ship": "Red\tWren", **edges}
+            answer = server.host().post(f"api/tables/{path.stem}/steps", json=step)
+            wren = table.game().unit("Red\tWren")
+            return answer.status_code, wren.x, wren.y
+
+        assert correct(right=12.5) == (200, 107.5, 40)
+        assert correct(left=100, top=0) == (200, 100, 48)
+        assert correct(bottom=3) == (200, 100, 3)
+        assert correct(left=5, right=5) == (422, 100, 3)
+        assert correct(top=49) == (422, 100, 3)
 
 
 def test_the_end_reveals_everything_and_a_backup_plays_on(server, tmp_path):

@@ -77,15 +77,18 @@ def next_to_roll(game: TableGame) -> Ship | None:
     return None
 
 
+def nearest_edges(table: Table | None, x: float, y: float) -> dict[str, float]:
+    """A place as a tape finds it: inches from the two nearest edges."""
+    across = ("left", x) if table is None or x <= table.width / 2 else ("right", table.width - x)
+    along = ("bottom", y) if table is None or y <= table.height / 2 else ("top", table.height - y)
+    return {edge: round(inches, 1) + 0.0 for edge, inches in (across, along)}
+
+
 def from_edges(table: Table | None, x: float, y: float) -> str:
-    """A place as a tape finds it: from the two nearest edges."""
     if table is None:
         return f"({x:.1f}, {y:.1f})"
-    across = (x, "left") if x <= table.width / 2 else (table.width - x, "right")
-    along = (y, "bottom") if y <= table.height / 2 else (table.height - y, "top")
-    return ", ".join(
-        [f'{round(inches, 1) + 0.0:g}" from {edge}' for inches, edge in (across, along)]
-    )
+    edges = nearest_edges(table, x, y)
+    return ", ".join([f'{inches:g}" from {edge}' for edge, inches in edges.items()])
 
 
 def _class_of(contact: Contact) -> str:

@@ -12,10 +12,11 @@ from bogey.referee.table.step import Entry, Step
 from bogey.rules.damage import Damage
 from bogey.rules.geometry import inches
 from bogey.rules.refusals import Illegal, remedy
-from bogey.rules.systems import System
+from bogey.rules.systems import KINDS, System
 from bogey.rules.units import LOST, WORKING, Group, Ship, Unit
 from bogey.rules.weapons.armoury import WEAPONS
 from bogey.rules.weapons.beams import roll_beams
+from bogey.rules.weapons.needles import DEFAULT_AIM
 from bogey.rules.weapons.weapon import Shot
 
 ARMS: Final = {
@@ -26,6 +27,14 @@ ARMS: Final = {
     "fighters": "fighters",
 }
 """What can be scored. Salvoes meet neither screens nor locks, so the players score those."""
+
+AIMS: Final = {
+    DEFAULT_AIM: "drive",
+    "ftl": "FTL drive",
+    **{f"beam-{size}": f"class {size} beam" for size in range(1, 5)},
+    **{name: kind.title for name, kind in KINDS.items() if kind.checked},
+}
+"""What a needle can aim at. It is the same for every target, and so tells nothing of one."""
 
 HURTS: Final = {
     "destroyed": "is destroyed",
@@ -55,11 +64,16 @@ def shot_for(game: TableGame, unit: Unit, target: Ship, taped: float | None = No
 
 
 def fire(game: TableGame, step: Step, entry: Entry) -> None:
-    """`ship` fires `count` dice, or tubes, of `what` at `target`. `inches` is a taped range."""
+    """`ship` fires `count` dice, or tubes, of `what` at `target`.
+
+    `inches` is a taped range, and `aim` the system that needles aim at.
+    """
     battle, unit, target, arm = game.battle, game.unit(step.ship), game.ship(step.target), step.what
     contact = contact_on(game, unit.side, target)
     if arm not in ARMS:
         raise Illegal(f"there is no weapon '{arm}'; {remedy(arm, ARMS)}")
+    if step.aim and step.aim not in AIMS:
+        raise Illegal(f"a needle cannot aim at '{step.aim}'; {remedy(step.aim, AIMS)}")
     if not 1 <= step.count <= MOST_DICE:
         raise Illegal(f"fire from 1 to {MOST_DICE} dice at a time")
     if (step.inches or 0.0) < 0.0 or (
@@ -73,10 +87,11 @@ def fire(game: TableGame, step: Step, entry: Entry) -> None:
     if isinstance(unit, Ship) and arm != "fighters" and unit.firecons <= unit.tied:
         entry.object_to(step, f"{game.called(unit) or 'it'} has no FireCon free to direct fire")
     shot, damage = shot_for(game, unit, target, step.inches), Damage()
-    if arm == "torpedo" and WEAPONS[arm].dice(System(arm), Shot(shot.distance)) < 1:
-        entry.object_to(step, f"{inches(shot.distance)} is beyond a torpedo's range")
+    if arm not in ("beam", "fighters") and WEAPONS[arm].dice(System(arm), Shot(shot.distance)) < 1:
+        entry.object_to(step, f"{inches(shot.distance)} is beyond a {arm}'s range")
     if arm in ("beam", "fighters"):
         shot.screen = battle.umpire.screens_against(target, contact)
+    shot.aim = step.aim or (DEFAULT_AIM if game.keeps_hulls else "the system named")
     dice = _roll(game, unit, arm, step.count, shot, damage)
     called = game.called(target)
     game.shots_fired = True
@@ -100,7 +115,6 @@ def _roll(game: TableGame, unit: Unit, arm: str, count: int, shot: Shot, damage:
     cup = game.dice.cup(unit.roller, "fire")
     if arm not in ("torpedo", "needle"):
         return roll_beams(cup, count, shot, damage, True).rpartition(":")[0]
-    shot.aim = "the system named"
     # Players throw every tube's die to hit together, and only then the damage.
     cups = [RolledCup(cup.roll(), cup) for _ in range(count)]
     return "; ".join([WEAPONS[arm].fire(System(arm), shot, each, damage, True) for each in cups])

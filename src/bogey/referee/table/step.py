@@ -28,6 +28,7 @@ class Step(Record):
         *,
         side: str = "",
         what: str = "",
+        aim: str = "",
         count: int = 0,
         inches: float | None = None,
         place: tuple[float, float] | None = None,
@@ -42,6 +43,7 @@ class Step(Record):
         self.target = target
         self.side = side
         self.what = what
+        self.aim = aim
         self.count = count
         self.inches = inches
         self.place = place

@@ -58,6 +58,7 @@ class TableFile:
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
+        self._latest: TableGame | None = None
 
     @classmethod
     def create(
@@ -94,6 +95,11 @@ class TableFile:
     def game(self) -> TableGame:
         """The game as it stands. It is the caller's own copy."""
         return self._game("1")
+
+    def latest(self) -> TableGame:
+        """The game as it was first read through this handle, or last changed. Only look at it."""
+        self._latest = self._latest or self.game()
+        return self._latest
 
     def _game(self, where: str) -> TableGame:
         last = f"SELECT game FROM table_steps WHERE {where} ORDER BY number DESC LIMIT 1"
@@ -136,6 +142,7 @@ class TableFile:
             game = self.game()
             entry = sequence.take(game, step)
             self._append(step, entry, game, request)
+        self._latest = game
         return entry
 
     def give_orders(
@@ -178,6 +185,7 @@ class TableFile:
             undo = self._append(Step(UNDO), entry, game, request)
             for done, _, _ in struck:
                 self.file.rows("UPDATE table_steps SET undone = ? WHERE number = ?", undo, done)
+        self._latest = game
         return entry
 
     def _replay(self, game: TableGame, number: int, step: Step, entry: Entry) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from bogey.referee.table.game import TableGame
 from bogey.store.file import GameFile
+from bogey.store.table.file import TableFile
 
 MASTER = "master"
 BOARD = "board"
@@ -43,11 +44,15 @@ def token_for(file: GameFile, holder: Pass) -> str:
     return base64.urlsafe_b64encode(digest[:24]).decode()
 
 
-def holder_of(file: GameFile, game: TableGame, token: str) -> Pass | None:
-    for holder in passes(game):
-        if hmac.compare_digest(token_for(file, holder).encode(), token.encode()):
-            return holder
-    return None
+def holder_of(table: TableFile, token: str) -> Pass | None:
+    def among(holders: list[Pass]) -> Pass | None:
+        for holder in holders:
+            if hmac.compare_digest(token_for(table.file, holder).encode(), token.encode()):
+                return holder
+        return None
+
+    # The game master's taps need not wait for the game to be read.
+    return among([Pass(MASTER)]) or among(passes(table.latest()))
 
 
 def renew_links(file: GameFile) -> None:

@@ -1,7 +1,7 @@
 """Who is asking after a table game."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -17,11 +17,12 @@ from bogey.web.site import Site
 
 @dataclass
 class Caller:
-    """`game` is as it stood when the request arrived."""
-
     table: TableFile
-    game: TableGame
     holder: Pass
+
+    @property
+    def game(self) -> TableGame:
+        return self.table.latest()
 
 
 @contextmanager
@@ -30,18 +31,17 @@ def calling(site: Site, game_id: str, token: str) -> Iterator[Caller]:
     is_host, path = site.is_host(token), site.shelf.path_of(game_id)
     if path is None:
         raise no_such_game() if is_host else unauthorized()
-    try:
-        table = TableFile.open(path)
-    except Refusal:
-        if is_host:
-            raise
-        raise unauthorized() from None
-    with table:
-        game = table.game()
-        holder = Pass(MASTER) if is_host else holder_of(table.file, game, token)
+    with ExitStack() as stack:
+        try:
+            table = stack.enter_context(TableFile.open(path))
+            holder = Pass(MASTER) if is_host else holder_of(table, token)
+        except Refusal:
+            if is_host:
+                raise
+            holder = None
         if holder is None:
             raise unauthorized()
-        yield Caller(table, game, holder)
+        yield Caller(table, holder)
 
 
 def _anyone(site: TheSite, game_id: str, token: Token) -> Iterator[Caller]:

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, BackgroundTasks, Request
 from fastapi.responses import HTMLResponse
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -11,8 +11,8 @@ from markupsafe import Markup
 from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
 from bogey.store.table.file import MINUTES
-from bogey.web.pages import page
-from bogey.web.table import kit, screens, setup, steps, tools
+from bogey.web.pages import page, templates
+from bogey.web.table import kit, screens, secrets, setup, steps, tools
 from bogey.web.table.draft import QUESTIONS
 
 pages = APIRouter(include_in_schema=False)
@@ -44,9 +44,17 @@ def _guide() -> Markup:
     return Markup(MarkdownIt("js-default").render(text))
 
 
+@cache
+def _compile_templates() -> None:
+    """While the page loads, so that no tap waits for one."""
+    for name in templates.list_templates(filter_func=lambda name: name.startswith("table/")):
+        templates.get_template(name)
+
+
 def _serve(name: str) -> None:
     @pages.get(f"/games/{{game_id}}/{name}")
-    def shell(request: Request) -> HTMLResponse:
+    def shell(request: Request, later: BackgroundTasks) -> HTMLResponse:
+        later.add_task(_compile_templates)
         return page(request, f"table/page_{name}.html")
 
 
@@ -54,5 +62,6 @@ for name in ("table", "board", "phone", "kit"):
     _serve(name)
 
 router = APIRouter()
-for part in (pages, setup.router, screens.router, steps.router, tools.router, kit.router):
-    router.include_router(part)
+router.include_router(pages)
+for part in (setup, screens, secrets, steps, tools, kit):
+    router.include_router(part.router)

@@ -4,17 +4,14 @@ import time
 from typing import Annotated
 
 from fastapi import APIRouter, Query
-from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
 from bogey.formats.orders.writer import write_unit
-from bogey.referee.table.board import Board, from_edges
-from bogey.referee.table.firing import ARMS
+from bogey.referee.table.board import Board, from_edges, nearest_edges
+from bogey.referee.table.firing import AIMS, ARMS
 from bogey.referee.table.game import TableGame
-from bogey.referee.table.turn import can_be_scored
-from bogey.referee.view import View, truth, view_for
+from bogey.referee.view import View, view_for
 from bogey.store.table.file import MINUTES
 from bogey.store.table.pace import pace
 from bogey.store.table.report import fates
@@ -23,10 +20,9 @@ from bogey.web.table.access import Caller, Mastering, Playing, Watching
 from bogey.web.table.pad import pad_for
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
-templates.globals.update(from_edges=from_edges)
+templates.globals.update(from_edges=from_edges, nearest_edges=nearest_edges)
 
 RECENT = 4
-MOST_RECORD = 150
 
 
 class Picks(BaseModel):
@@ -88,6 +84,7 @@ def master_screen(caller: Mastering, picks: Picked) -> MasterScreen:
         colours=side_classes(board.sides),
         pad=pad,
         arms=ARMS,
+        aims=AIMS if game.keeps_hulls else {},
         senders=game.orders_are_in(),
     )
     minutes = int(table.file.get("minutes") or MINUTES)
@@ -99,27 +96,11 @@ def master_screen(caller: Mastering, picks: Picked) -> MasterScreen:
     )
 
 
-def _orders(game: TableGame, view: View) -> dict[str, str]:
+def orders_of(game: TableGame, view: View) -> dict[str, str]:
     """What each of a side's units has been told for the present question, without its name."""
     answer = game.battle.sides[view.sides.index(view.side)].answer
     lines = answer.units if answer else []
     return {u.name: write_unit(u, view).removeprefix(f"{u.name}:").strip() for u in lines}
-
-
-@router.post("/secrets", response_class=HTMLResponse)
-def secrets(caller: Mastering) -> str:
-    """Every ship as it really is, and the whole record."""
-    game = caller.game
-    views = [view_for(game.battle, side) for side in range(len(game.battle.sides))]
-    return render(
-        "table/secrets.html",
-        game=game,
-        sides=[(view, _orders(game, view)) for view in views],
-        colours=side_classes(views[0].sides),
-        map="" if game.under_locks else draw_map(truth(game.battle)),
-        record=caller.table.lines(MOST_RECORD),
-        scores=can_be_scored(game),
-    )
 
 
 @router.get("/phone")
@@ -140,7 +121,7 @@ def phone_screen(caller: Playing) -> PhoneScreen:
                 **shared,
                 holder=holder,
                 units=[*ships, *groups],
-                orders=_orders(game, view),
+                orders=orders_of(game, view),
             ),
             "board": render("table/board.html", **shared, taps=False),
             "told": render("table/told.html", view=view),

@@ -1,6 +1,5 @@
 """What changes a table game: the game master's steps and undos, and written orders."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -10,6 +9,7 @@ from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.dice import MOST_DICE, MoreDice
 from bogey.referee.table.step import Entry, Objection, Step
+from bogey.rules.refusals import Illegal
 from bogey.store.table.file import Caution
 from bogey.web.access import RequestKey
 from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
@@ -23,17 +23,23 @@ OrderText = Annotated[str, Field(max_length=MOST_CHARACTERS)]
 
 
 class Tap(Body):
-    """One step. `do` is one of `bogey.referee.table.sequence.ACTIONS`."""
+    """One step. `do` is one of `bogey.referee.table.sequence.ACTIONS`.
+
+    A place is given in inches from the `left` or `right` edge, and from the `bottom` or `top`.
+    """
 
     do: Name
     ship: Name = ""
     target: Name = ""
     side: Name = ""
     what: Annotated[str, Field(max_length=MOST_MESSAGE)] = ""
+    aim: Name = ""
     count: Number = 0
     inches: Coordinate | None = None
-    x: Coordinate | None = None
-    y: Coordinate | None = None
+    left: Coordinate | None = None
+    right: Coordinate | None = None
+    bottom: Coordinate | None = None
+    top: Coordinate | None = None
     course: Number | None = None
     speed: Number | None = None
     dice: Annotated[list[int], Field(max_length=MOST_DICE)] | None = None
@@ -71,18 +77,30 @@ class WrittenFor(Written):
 
 
 def _done(caller: Caller, entry: Entry, picks: Picks) -> Answer:
-    screen = master_screen(replace(caller, game=caller.table.game()), picks)
+    screen = master_screen(caller, picks)
     return Answer(lines=entry.lines, chores=entry.chores, screen=screen)
+
+
+def _measured(now: float, near: float | None, far: float | None, length: float | None) -> float:
+    """A coordinate from a tape laid to either edge. With neither, it stays as it is `now`."""
+    if far is None:
+        return now if near is None else near
+    if near is not None or length is None:
+        raise Illegal("that gives no one place; measure from the left and bottom edges alone")
+    return length - far
 
 
 @router.post("/steps")
 def take_step(caller: Mastering, tap: Tap, picks: Picked, key: RequestKey = "") -> Answer:
     """Take a step. It is on the disk before the answer is sent."""
-    fields = tap.model_dump(exclude={"x", "y"})
+    fields = tap.model_dump(exclude={"left", "right", "bottom", "top"})
     fields["what"] = " ".join(tap.what.split())
-    if tap.x is not None or tap.y is not None:
-        unit = caller.game.unit(tap.ship)
-        fields["place"] = (unit.x if tap.x is None else tap.x, unit.y if tap.y is None else tap.y)
+    if {tap.left, tap.right, tap.bottom, tap.top} != {None}:
+        unit, table = caller.game.unit(tap.ship), caller.game.battle.scenario.book.table
+        fields["place"] = (
+            _measured(unit.x, tap.left, tap.right, table.width if table else None),
+            _measured(unit.y, tap.bottom, tap.top, table.height if table else None),
+        )
     try:
         entry = caller.table.take(Step(**fields), key)
     except MoreDice as question:

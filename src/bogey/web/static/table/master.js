@@ -1,9 +1,9 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
 import { request } from "../api.js";
-import { agrees, all, on, one } from "../dom.js";
+import { agrees, all, on, one, write } from "../dom.js";
 import { complain, toast } from "../toast.js";
-import { openSecrets, refreshSecrets } from "./secrets.js";
+import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
 import { poll, root, show } from "./shared.js";
 import { fieldsOf, take, token, undo, volley } from "./steps.js";
 import "./tools.js";
@@ -12,6 +12,7 @@ import "./tools.js";
 
 const NOTHING = { ship: "", side: "", target: "", paint: false };
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
+const UNEXPLAINED = "That did not go through; try it again under Secrets.";
 let picked = NOTHING;
 let asked = 0;
 let busy = false;
@@ -33,7 +34,7 @@ function draw(screen) {
   const before = one("#said").textContent;
   show(screen.parts);
   if (one("#said").textContent !== before) one("#said").scrollTop = 0;
-  one("#pace").textContent = screen.pace;
+  write(one("#pace"), screen.pace);
   one("#pad").inert = false;
   markPicked();
 }
@@ -65,46 +66,46 @@ function tapPiece({ piece = "", side = "", paint }) {
 
 /**
  * One change at a time.
- * @param {HTMLElement} control @param {(picks: string) => Promise<Screen | undefined>} action
+ * @param {HTMLElement} control @param {typeof take} action @param {Record<string, any>} wish
  */
-async function change(control, action) {
+async function change(control, action, wish) {
   if (busy) return;
   busy = true;
   const madeWith = picked;
   const next = control.matches("[data-clear], [data-undo]") ? NOTHING : picked;
-  const done = control.dataset.toast;
+  const [done, mayAsk] = [control.dataset.toast, stillInSight(control)];
   try {
     const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
     if (warning && !await agrees(warning, control.innerText)) return;
-    const screen = await action(query(next));
+    const screen = await action(wish, query(next), mayAsk);
     if (!screen) return;
     if (control.closest("[data-closes]")) control.closest("dialog")?.close();
     if (control instanceof HTMLFormElement) control.reset();
-    if (done) toast(done);
-    if (picked !== madeWith) await refresh(); // A quick game master has tapped the next ship.
-    else {
-      asked++; // Any screen that is still on its way is older.
-      picked = next;
-      draw(screen);
-    }
+    if (done && mayAsk()) toast(done);
+    // A quick game master may have tapped the next ship already.
+    await Promise.all([refreshSecrets(), picked === madeWith ? moveOn(next, screen) : refresh()]);
   } finally {
     busy = false;
   }
-  await refreshSecrets();
+}
+
+/** @param {typeof NOTHING} next @param {Screen} screen */
+function moveOn(next, screen) {
+  asked++; // Any screen that is still on its way is older.
+  picked = next;
+  draw(screen);
 }
 
 /** @param {HTMLButtonElement} button */
 function press(button) {
   const data = button.dataset;
   if (data.piece) return tapPiece(data);
-  if (data.step) return change(button, (picks) => take(JSON.parse(data.step ?? ""), picks));
-  if (data.undo) return change(button, (picks) => undo(JSON.parse(data.undo ?? ""), picks));
+  if (data.step) return change(button, take, JSON.parse(data.step));
+  if (data.undo) return change(button, undo, JSON.parse(data.undo));
   if (data.mode) return choose({ ...picked, paint: data.mode === "paint" });
   if ("clear" in data) return choose(NOTHING);
-  if ("close" in data || "secrets" in data || data.fires) {
-    button.closest("dialog")?.close();
-  }
-  if ("secrets" in data) return openSecrets();
+  if ("secrets" in data) return showSecrets(all(".placed").length > 0);
+  if ("close" in data || data.fires) button.closest("dialog")?.close();
   if (data.fires) {
     return choose({ ...NOTHING, ship: data.fires, side: data.side ?? "" });
   }
@@ -117,7 +118,7 @@ function press(button) {
   }
 }
 
-/** @type {MouseEvent | undefined} The last tap, if it took a step. */
+/** @type {MouseEvent | undefined} The last tap, if it took a step or opened a fold. */
 let lastStep;
 
 /** A step puts other buttons under the finger, which the rest of a double tap must not press. */
@@ -126,19 +127,32 @@ function isEcho(/** @type {MouseEvent} */ tap) {
     Math.hypot(tap.x - lastStep.x, tap.y - lastStep.y) < DOUBLE_TAP.pixels;
 }
 
-/** The page is marked busy until it shows the answer. @param {Promise<unknown> | void} answer */
-async function awaiting(answer) {
+let awaited = 0;
+
+/**
+ * The page is marked busy until it shows every answer.
+ * @param {HTMLElement} control @param {Promise<unknown> | void} answer
+ */
+async function awaiting(control, answer) {
   if (!answer) return;
+  const mayExplain = stillInSight(control);
+  awaited++;
   one("main").ariaBusy = "true";
-  await answer.catch(complain);
-  one("main").ariaBusy = null;
+  await answer.catch((error) => complain(mayExplain() ? error : UNEXPLAINED));
+  if (--awaited === 0) one("main").ariaBusy = null;
 }
 
 on("click", "button", (button, tap) => {
   if (isEcho(tap)) return;
   const isStep = button.matches("[data-step]:not(.stepper *), [data-undo]");
   lastStep = isStep && tap.detail ? tap : undefined; // A key press has no `detail`.
-  awaiting(press(button));
+  awaiting(button, press(button));
+});
+
+on("click", "[data-fold]:not([open]) > summary", (summary, tap) => {
+  tap.preventDefault();
+  lastStep = tap.detail ? tap : undefined; // It may scroll a button under the finger.
+  awaiting(summary, unfold(summary.parentElement));
 });
 
 on("submit", "[data-step], [data-volley]", (form, event) => {
@@ -149,7 +163,7 @@ on("submit", "[data-step], [data-volley]", (form, event) => {
   if (step.dice && (!step.dice.length || step.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  awaiting(change(form, (picks) => take(step, picks)));
+  awaiting(form, change(form, take, step));
 });
 
 // On a laptop, a die can be typed.

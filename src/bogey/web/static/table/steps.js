@@ -8,38 +8,49 @@ import { masterToken, root, sentence } from "./shared.js";
 
 export const token = masterToken();
 
-/** Resolves to 0 if it is cancelled. @param {string} wanted @param {number[]} dice */
-async function anotherDie(wanted, dice) {
+let dieIsPutAway = Promise.resolve("");
+
+/**
+ * Resolves at the tap, so that the server works while the dialog closes; to 0 if it is cancelled.
+ * @param {string} wanted @param {number[]} dice @returns {Promise<number>}
+ */
+function anotherDie(wanted, dice) {
   one("#die-wanted").textContent = sentence(wanted);
   one("#dice-so-far").textContent = dice.length ? `So far: ${dice.join(", ")}` : "";
-  return Number(await ask("#die"));
+  dieIsPutAway = ask("#die");
+  return new Promise((resolve) => {
+    one("#die").onsubmit = ({ submitter }) => resolve(Number(submitter?.getAttribute("value")));
+    dieIsPutAway.then(() => resolve(0));
+  });
 }
 
 /**
  * Resolves to the screen after the step, or to nothing if the game master thinks better of it.
  * @param {Record<string, any>} step @param {string} picks The query for that screen.
+ * @param {() => boolean} mayAsk
  * @returns {Promise<Screen | undefined>}
  */
-export async function take(step, picks) {
+export async function take(step, picks, mayAsk) {
   const { more, objection, screen } = await request(`${root}steps?${picks}`, { token, body: step });
-  if (screen) return screen;
+  await dieIsPutAway;
+  if (screen || !mayAsk()) return screen;
   const die = more && await anotherDie(more, step.dice);
-  if (die) return take({ ...step, dice: [...step.dice, die] }, picks);
+  if (die) return take({ ...step, dice: [...step.dice, die] }, picks, mayAsk);
   if (objection && await agrees(sentence(objection), "Allow it anyway")) {
-    return take({ ...step, overrule: true }, picks);
+    return take({ ...step, overrule: true }, picks, mayAsk);
   }
 }
 
 /**
  * As `take`.
- * @param {Record<string, unknown>} wish @param {string} picks
+ * @param {Record<string, unknown>} wish @param {string} picks @param {() => boolean} mayAsk
  * @returns {Promise<Screen | undefined>}
  */
-export async function undo(wish, picks) {
+export async function undo(wish, picks, mayAsk) {
   const { caution, screen } = await request(`${root}undo?${picks}`, { token, body: wish });
-  if (screen) return screen;
+  if (screen || !mayAsk()) return screen;
   if (await agrees(sentence(caution), "Undo it anyway")) {
-    return undo({ ...wish, sure: true }, picks);
+    return undo({ ...wish, sure: true }, picks, mayAsk);
   }
 }
 
