@@ -1,4 +1,4 @@
-"""The game page, and the routes that feed its panels. None of them changes a game."""
+"""The game page, and the routes that feed its panels. Only `send` changes a game."""
 
 from typing import Annotated
 
@@ -14,6 +14,7 @@ from bogey.rules.refusals import Refusal, Stale
 from bogey.store import journal
 from bogey.store.game import Game
 from bogey.web.access import Seated
+from bogey.web.api.orders import OrderSheet, give_orders, withdraw_orders
 from bogey.web.bodies import Body, Name
 from bogey.web.pages import page
 from bogey.web.play import start
@@ -43,6 +44,12 @@ class Tap(Body):
     draft: str = Field("", max_length=MOST_CHARACTERS)
     focus: Focus = Focus()
     edit: Edit | None = None
+
+
+class Sending(Tap):
+    """With null for `orders`, those that were sent are taken back."""
+
+    orders: OrderSheet | None
 
 
 class Shared(BaseModel):
@@ -92,6 +99,16 @@ def use_desk(player: Seated, tap: Tap) -> Shown:
             focus = Focus(weapons=focus.weapons, sensors=focus.sensors)
         shown = desk.shown(focus, tap.edition)
         return shown.model_copy(update={"refusal": refusal, "remark": remark})
+
+
+@router.post("/api/games/{game_id}/desk/send")
+def send(player: Seated, sending: Sending) -> Shown:
+    """What the API's `orders` does, and then the desk, so that a phone makes one round trip."""
+    if sending.orders is None:
+        withdraw_orders(player)
+    else:
+        give_orders(player, sending.orders)
+    return use_desk(player, sending)
 
 
 def _edit(game: Game, draft: Draft, unit: str, change: Edit) -> str:

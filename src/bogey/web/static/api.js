@@ -167,11 +167,6 @@ export class Client {
     return this.post(path, body, "PUT");
   }
 
-  /** @param {string} path */
-  delete(path) {
-    return request(this.root + path, { token: this.token, method: "DELETE" });
-  }
-
   /**
    * Hear this token's status now and at each change. See `follow` in stream.js.
    * @param {(status: any) => unknown} onStatus

@@ -18,6 +18,8 @@ import { handsOff, redraw, unhurried } from "./swap.js";
 
 /** @typedef {{action: string, text?: string, place?: number}} Edit */
 
+/** @typedef {{turn: number, decision: number, text: string}} Orders */
+
 /**
  * @typedef {object} Shown
  * @property {string} stamp
@@ -98,6 +100,11 @@ export class Desk extends EventTarget {
     }).catch(reason);
   }
 
+  /** Give orders, or with null take them back. @param {Orders | null} orders */
+  send(orders) {
+    return this.#inTurn(() => this.#ask({}, { orders }, "desk/send"));
+  }
+
   undo() {
     return this.#inTurn(async () => {
       const draft = this.#earlierDrafts.at(-1);
@@ -126,8 +133,8 @@ export class Desk extends EventTarget {
     one("#page-orders").ariaBusy = String(this.#waiting > 0);
   }
 
-  /** @param {Focus} focus @param {{edit?: Edit, draft?: string}} [change] */
-  async #ask(focus, change) {
+  /** @param {Focus} focus @param {{edit?: Edit, draft?: string, orders?: Orders | null}} [change] */
+  async #ask(focus, change, route = "desk") {
     const tap = {
       ...this.#state,
       edition: this.shown?.edition,
@@ -135,7 +142,7 @@ export class Desk extends EventTarget {
       ...change,
     };
     /** @type {Shown} */
-    const shown = await this.client.post("desk", tap);
+    const shown = await this.client.post(route, tap);
     if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
     this.#state = { stamp: shown.stamp, draft: shown.draft, focus: shown.focus };
     localStorage.setItem(this.key, JSON.stringify(this.#state));

@@ -36,7 +36,7 @@ function buildBridge(first) {
   const showNotes = keepNotes(client);
   desk.addEventListener("shown", () => showNotes(one("#enemy")));
   plot.addEventListener("shown", () => showNotes(one("#contacts")));
-  listenToOrders(desk, client);
+  listenToOrders(desk);
   listenToKeys(() => plot.cancel());
   on("click", "#tab-orders", () => plot.leavePast());
   on("click", "[data-enemy]", (button) => {
@@ -53,6 +53,7 @@ function buildBridge(first) {
 
 /** Neither waits for the other, and both end before the next status. @param {Status} news */
 async function catchUp(news) {
+  await bridge?.desk.settled(); // The tap that brought this news is answered first.
   const parts = [showBattle(news), showClub(news)];
   await Promise.allSettled(parts);
   await Promise.all(parts);
@@ -75,7 +76,7 @@ async function showBattle(news) {
     link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}`);
   }
   for (const part of all("[data-for-host]")) part.hidden = !hostKey();
-  showStanding(status = news);
+  showStatus(status = news);
   if (!before && seen && seen < news.turn) plot.watch().catch(complain);
   await desk.refresh(news.revision);
   if (news.seen !== news.turn && before?.turn !== news.turn) {
@@ -84,7 +85,7 @@ async function showBattle(news) {
 }
 
 /** @param {Status} status */
-function showStanding(status) {
+function showStatus(status) {
   const isAsked = Boolean(status.decision) && !status.ready;
   const next = seats.find(({ side }) => side !== status.side && status.waiting.includes(side));
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;

@@ -22,8 +22,8 @@ export async function open(desk, focus) {
   else reveal(focus.text ? "#side" : "#unit .drawer");
 }
 
-/** @param {import("./desk.js").Desk} desk @param {import("../api.js").Client} client */
-export function listenToOrders(desk, client) {
+/** @param {import("./desk.js").Desk} desk */
+export function listenToOrders(desk) {
   const takeUpTyping = listenToTyping(desk);
 
   /** @param {string} way */
@@ -36,8 +36,7 @@ export function listenToOrders(desk, client) {
     if (!shown || text === undefined || shown.stamp !== stamp) return;
     if (way !== "pass" && !await confirmed(shown.cautions)) return;
     const [, turn, decision] = shown.stamp.split(" ").map(Number);
-    await client.post("orders", { turn, decision, text });
-    await desk.refresh();
+    await desk.send({ turn, decision, text });
     reveal("#received", "start");
   }
 
@@ -56,7 +55,7 @@ export function listenToOrders(desk, client) {
     "[data-way]",
     ({ dataset }, { detail }) => detail > 1 || once(() => send(dataset.way)),
   );
-  on("click", "#unready", () => once(() => client.delete("orders").then(() => desk.refresh())));
+  on("click", "#unready", () => once(() => desk.send(null)));
   on("click", "#undo", () => desk.undo());
   on("click", "[data-edit]", ({ dataset }) => desk.edit(JSON.parse(dataset.edit)));
   on("click", "[data-look]", ({ dataset }) => open(desk, JSON.parse(dataset.look)));

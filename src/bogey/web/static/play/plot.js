@@ -177,7 +177,8 @@ export class Plot extends EventTarget {
     }
     if (kind === "move") {
       const crowd = near.filter((each) => each.kind === "move").length;
-      if (crowd > MOST_UNDER_A_THUMB && matchMedia("(pointer: coarse)").matches) this.#zoom(true);
+      const isTooFine = crowd > MOST_UNDER_A_THUMB && matchMedia("(pointer: coarse)").matches;
+      if (isTooFine && !this.#isCloseUp) this.#zoom(true);
       await desk.edit({ action: "move", text: name });
       return reveal("#unit [aria-label=Move]");
     }
