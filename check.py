@@ -14,7 +14,17 @@ from pathlib import Path
 
 from tools.environment import ROOT, prepare
 
-COMPILED_TESTS = ["rules", "sensors", "referee", "bots", "table", "store", "lab", "examples"]
+COMPILED_TESTS = [
+    "rules",
+    "sensors",
+    "referee",
+    "bots",
+    "table",
+    "store",
+    "lab",
+    "play",
+    "examples",
+]
 SOURCES = ["src", "benchmarks", "proofs", "tools", "examples", "play.py", "check.py"]
 
 

@@ -22,7 +22,7 @@ MOVEMENTS: Final = ("cinematic", "vector")
 
 def rule_keys() -> dict[str, list[RuleKey]]:
     """Every `[rules]` key, under the name of its sensor system, `base` or `prices`."""
-    systems = {name: system.keys for name, system in sensor_systems().items() if system.keys}
+    systems = {name: list(each.keys) for name, each in sensor_systems().items() if each.keys}
     return {"base": BASE_KEYS, "prices": PRICE_KEYS, **systems}
 
 

@@ -1,5 +1,6 @@
 """A sensor system as the players know it: its declaration, and its public arithmetic."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
@@ -58,8 +59,8 @@ class SensorSystem(Record):
     title: ClassVar[str] = ""
     summary: ClassVar[str] = ""
     standing_orders: ClassVar[str] = ""
-    keys: ClassVar[list[RuleKey]] = []
-    verbs: ClassVar[list[Verb]] = []
+    keys: ClassVar[Sequence[RuleKey]] = ()
+    verbs: ClassVar[Sequence[Verb]] = ()
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         self.vector = vector
