@@ -31,8 +31,9 @@ def push(listeners: list[Listener], club: Club) -> None:
             if role is None:
                 news[listener] = None
             elif club.game.revision(role.audience) != listener.revision:
-                news[listener] = told = status_for(club, role.audience, role.seat)
-                listener.revision = told.revision
+                news[listener] = status_for(club, role.audience, role.seat)
+    for listener, told in news.items():  # Only now, or a failure above would lose them the news.
+        listener.revision = told.revision if told else None
     _send(news)
 
 

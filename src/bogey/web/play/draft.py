@@ -42,6 +42,8 @@ class Draft:
             raise Illegal(plan.fault)
         if plan.is_blank():
             self.plans.pop(plan.unit.name, None)
+        elif plan.line.always:  # Clauses are known by place, so it must be as its text would read.
+            self.plans[plan.unit.name] = self._planned(plan.line)
         else:
             self.plans[plan.unit.name] = plan
 

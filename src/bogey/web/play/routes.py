@@ -14,7 +14,7 @@ from bogey.rules.refusals import Refusal, Stale
 from bogey.store import journal
 from bogey.store.game import Game
 from bogey.web.access import Seated
-from bogey.web.api.orders import OrderSheet, give_orders, withdraw_orders
+from bogey.web.api.orders import OrderSheet, give_orders
 from bogey.web.bodies import Body, Name
 from bogey.web.pages import page
 from bogey.web.play import start
@@ -65,7 +65,7 @@ def game_page(request: Request) -> HTMLResponse:
 @router.get("/api/games/{game_id}/moment")
 def look(player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = "") -> Moment | None:
     """Null if the present is still the `edition` that the page has."""
-    with player.playing() as game:
+    with player.playing() as game, game.file.reading():
         if turn is not None:
             return moment(game, player.side, turn)
         present = drawings(player.room, player.side).present(game, seen or 0)
@@ -82,8 +82,8 @@ def share(player: Seated, turn: Turn = None) -> Shared:
 @router.post("/api/games/{game_id}/desk")
 def use_desk(player: Seated, tap: Tap) -> Shown:
     """A refused edit is an answer like any other: the draft comes back as it was."""
-    with player.playing() as game:
-        desk = drawings(player.room, player.side).desk(game, player.seat)
+    with player.playing() as game, game.file.reading():
+        desk = drawings(player.room, player.side).desk(game, game.seats.get(player.seat.id))
         draft, focus, is_current = desk.draft, tap.focus, tap.stamp == stamp(desk.view)
         text = tap.draft if is_current else desk.sent.text() if desk.sent else ""
         draft.restore(text)
@@ -104,8 +104,14 @@ def use_desk(player: Seated, tap: Tap) -> Shown:
 @router.post("/api/games/{game_id}/desk/send")
 def send(player: Seated, sending: Sending) -> Shown:
     """What the API's `orders` does, and then the desk, so that a phone makes one round trip."""
+
+    def take_back(game: Game) -> None:
+        if sending.stamp != stamp(game.view(player.side)):
+            raise Stale("the game has moved on, and those orders have been played")
+        game.withdraw(player.seat)
+
     if sending.orders is None:
-        withdraw_orders(player)
+        player.act(take_back)
     else:
         give_orders(player, sending.orders)
     return use_desk(player, sending)
