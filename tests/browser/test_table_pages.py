@@ -164,7 +164,7 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     see(page.locator("#secret")).to_contain_text("Not taken")
     axe(page)
     master.press("Hide")
-    see(page.locator(".toasts")).to_contain_text("A line of orders was not taken")
+    see(page.locator(".toast", has_text="A line of orders was not taken")).to_be_visible()
     see(page.locator("#secret")).to_be_empty()
     master.tap('[data-open="tools"]')
     master.press("Phones and tablets")
