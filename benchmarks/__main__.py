@@ -1,6 +1,6 @@
 """Times Bogey through Python, the command line, HTTP and the page, and holds it to its targets.
 
-The whole takes about three minutes, and needs a quiet Linux or macOS machine with Chromium.
+The whole takes under four minutes, and needs a quiet Linux or macOS machine with Chromium.
 """
 
 import argparse
