@@ -17,7 +17,7 @@ from bogey.referee.rulebook import MOVEMENTS
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
 from bogey.rules.design import Design
 from bogey.rules.movement import Table
-from bogey.rules.refusals import Unreadable, remedy
+from bogey.rules.refusals import Illegal, Unreadable, remedy
 from bogey.sensors.catalogue import sensor_systems
 
 Warn = Callable[[str], object]
@@ -42,6 +42,14 @@ def built_in_scenarios() -> list[BuiltIn]:
         sensors = file.name("sensors").lower()
         listed.append(BuiltIn(name, file.name("name"), file.text("about"), sensors, sides))
     return listed
+
+
+def built_in_scenario(name: str) -> Scenario:
+    """For a name from elsewhere, which must never be taken for a path on this machine."""
+    files = built_in_files()
+    if name not in files:
+        raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, files)}")
+    return load_scenario(files[name])
 
 
 def load_scenario(source: str | Path, warn: Warn | None = None) -> Scenario:

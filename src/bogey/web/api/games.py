@@ -11,11 +11,10 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.formats.files import built_in_files
 from bogey.formats.plugins import find_sensor_system
-from bogey.formats.scenarios import load_scenario, scenario_from_text
+from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import MOST_SIDES, Scenario
-from bogey.rules.refusals import Illegal, Refusal, remedy
+from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.club.club import Club
 from bogey.store.file import BATTLE, TABLE, GameFile
 from bogey.store.game import PUBLIC, Game
@@ -30,6 +29,8 @@ from bogey.web.site import Site
 router = APIRouter(prefix="/api/games", tags=["host"])
 
 Sides = Annotated[list[Name], Field(max_length=MOST_SIDES)]
+_built_in = cache(built_in_scenario)
+"""Reading one takes longer than all the rest of making a game."""
 
 
 class NewGame(Body):
@@ -115,15 +116,6 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
         return scenario
     find_sensor_system(wish.sensors)
     return scenario.varied(sensors=wish.sensors)
-
-
-@cache
-def _built_in(name: str) -> Scenario:
-    """Reading one takes longer than all the rest of making a game. No name is taken for a path."""
-    files = built_in_files()
-    if name not in files:
-        raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, files)}")
-    return load_scenario(files[name])
 
 
 @router.get("")

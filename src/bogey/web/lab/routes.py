@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 import bogey.lab.reports
 from bogey.bots.roster import BOTS, bot_named
+from bogey.formats.files import built_in_files
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.lab.odds import per_cent
 from bogey.lab.prices.study import proving_ground
@@ -107,7 +108,7 @@ def start(site: Hosting, wanted: Wanted) -> RunStatus:
 
 
 def _scenario(site: Site, wanted: Wanted) -> Scenario:
-    name, names = wanted.scenario, [each.name for each in built_in_scenarios()]
+    name, names = wanted.scenario, built_in_files()
     if wanted.saved:
         return Library(site.data_dir).scenario(name)
     if not name and wanted.study in ("price", "hulls"):

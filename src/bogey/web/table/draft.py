@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bogey.formats.roster import COLUMNS, MOST_BYTES, Row
-from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.formats.scenarios import built_in_scenario
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal, remedy
@@ -74,11 +74,7 @@ class Source(Body):
             return library.scenario(self.saved)
         if not self.scenario:
             return Scenario("Table game", "locks", [], turns=8)
-        names = [built_in.name for built_in in built_in_scenarios()]
-        if self.scenario not in names:  # It must not be taken for a path on this machine.
-            cure = remedy(self.scenario, names)
-            raise Illegal(f"scenario: there is no built-in '{self.scenario}'; {cure}")
-        return load_scenario(self.scenario)
+        return built_in_scenario(self.scenario)
 
 
 class Draft(Source):
