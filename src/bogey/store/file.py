@@ -140,11 +140,15 @@ class GameFile:
 
     def rows(self, sql: str, *arguments: object) -> list[Any]:
         """Run one statement."""
-        answers = {} if self._answers is None else self._answers
-        if (sql, arguments) not in answers:
-            with self._explained():
-                answers[sql, arguments] = self.db.execute(sql, arguments).fetchall()
-        return answers[sql, arguments]
+        if self._answers is None:
+            return self._run(sql, arguments)
+        if (sql, arguments) not in self._answers:
+            self._answers[sql, arguments] = self._run(sql, arguments)
+        return self._answers[sql, arguments]
+
+    def _run(self, sql: str, arguments: tuple[object, ...]) -> list[Any]:
+        with self._explained():
+            return self.db.execute(sql, arguments).fetchall()
 
     def value(self, sql: str, *arguments: object) -> Any:
         """The one value of a row that every sound file has."""
