@@ -76,7 +76,8 @@ class Office:
         try:
             with patch("time.time", lambda: NOW):
                 written = self._commands(view, text)
-                return written | asyncio.run(self._routes(game.tokens["seats"]["Blue"], view, text))
+                requests = [*self._requests(view, text), *self._sendings(game, view, text)]
+                return written | asyncio.run(self._routes(game.tokens["seats"]["Blue"], requests))
         finally:
             self.app.state.site.shelf.delete(self.path)
             shutil.rmtree(self.out, ignore_errors=True)
@@ -98,14 +99,14 @@ class Office:
         mail = {f"mail {file.name}": file.read_bytes() for file in (self.out / "Blue").iterdir()}
         return printed | mail
 
-    async def _routes(self, token, view, text):
+    async def _routes(self, token, requests):
         heard = {}
         async with httpx.AsyncClient(
             transport=httpx.ASGITransport(self.app),
             base_url="http://127.0.0.1/",
             headers={"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"},
         ) as blue:
-            for method, path, body in self._requests(view, text):
+            for method, path, body in requests:
                 answer = await blue.request(method, path, json=body)
                 assert answer.status_code < 500
                 heard[f"{method} /{path}"] = answer.status_code, answer.headers.raw, answer.content
@@ -123,6 +124,13 @@ class Office:
         yield "POST", f"{api}/desk", {"stamp": stamp(view), "draft": text, "focus": focus}
         yield "POST", f"{api}/orders/check", {"turn": view.turn, "text": f"{ship}: fire Late2"}
         yield "POST", f"{api}/orders", {"turn": view.turn, "text": text}
+
+    def _sendings(self, game, view, text):
+        """Only while another side is waited for: once play moves on, a secret may be earned."""
+        if view.decision and set(game.status().waiting) - {"Blue"}:
+            for name, orders in {"back": None, "again": {"turn": view.turn, "text": text}}.items():
+                tap = {"stamp": stamp(view), "draft": text, "orders": orders}
+                yield "POST", f"api/games/{GAME}/desk/send?{name}", tap
 
 
 @contextmanager
