@@ -223,9 +223,9 @@ def play_twins(seed, sensors, movement, pace, shown=encoded, view_of=view_for):
 def _outputs_after(pair, which, moment, office):
     """Play one twin again as a real game, as far as a moment, and gather all that Blue can get."""
     with Game.create(None, pair.scenarios[which], f"dice {pair.seed}", pair.pace) as game:
-        with game._sitting() as sitting:
-            _hurt_far_ship(sitting.battle, pair.seed, SECRETS[which])
-            sitting.affected.update(game.sides)
+        with game._begin() as transaction:
+            _hurt_far_ship(transaction.battle, pair.seed, SECRETS[which])
+            transaction.affected.update(game.sides)
         post = Post(game)
         for side, orders in pair.answers[:moment]:
             game.orders(game.sides[side], orders[which])

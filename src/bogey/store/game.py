@@ -16,13 +16,13 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store import journal, seating
-from bogey.store.beginning import begin, chosen_seed
+from bogey.store.creation import chosen_seed, new_file
 from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, InterventionDeed
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
-from bogey.store.sitting import Sitting
+from bogey.store.transaction import Transaction
 from bogey.store.verify import Verdict, verify
 from bogey.store.views import PUBLIC, Status, Views, named
 
@@ -70,7 +70,7 @@ class Game:
         players = {named(side, scenario.sides): bot for side, bot in bots.items()}
         names = {side: bot for side, bot in players.items() if isinstance(bot, str)}
         guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
-        file, tokens = begin(scenario, chosen_seed(seed), pace, names, guests)
+        file, tokens = new_file(scenario, chosen_seed(seed), pace, names, guests)
         if path is not None:
             with file:
                 file.save_as(path)
@@ -88,7 +88,7 @@ class Game:
             game = cls(file)
             game._guests = {game._side(side): Guest(bot) for side, bot in (bots or {}).items()}
             if game._guests:
-                with game._sitting():
+                with game._begin():
                     pass
         except BaseException:
             file.close()
@@ -177,58 +177,58 @@ class Game:
 
         They are `Stale` if `turn` or `decision` is given and is not the one now open.
         """
-        with self._sitting() as sitting:
+        with self._begin() as transaction:
             acting = self._acting(who)
-            view = sitting.view(acting[0].side)
+            view = transaction.view(acting[0].side)
             understood, receipt = understand(view, acting, orders, turn, decision)
-            sitting.give(acting, understood)
-        now = sitting.view(receipt.side).decision
+            transaction.give(acting, understood)
+        now = transaction.view(receipt.side).decision
         return receipt._replace(played=now is None or now.id != receipt.decision)
 
     def withdraw(self, who: Seat | str) -> None:
         """Take back orders that have not been played yet."""
-        with self._sitting() as sitting:
+        with self._begin() as transaction:
             for seat in self._acting(who):
                 if seat.ready:
-                    sitting.take_back(seat)
+                    transaction.take_back(seat)
 
     def concede(self, side: str) -> None:
         side = self._side(side)
-        with self._sitting() as sitting:
+        with self._begin() as transaction:
             deed = ConcessionDeed(self.sides.index(side))
-            sitting.do(deed, journal.CONCEDE, side, f"{side} concedes.")
+            transaction.run(deed, journal.CONCEDE, side, f"{side} concedes.")
 
     # The referee
 
     def force(self, sides: Iterable[str] | None = None) -> None:
         """Let standing orders answer the open decision for whoever has not, of these sides."""
         chosen = self.sides if sides is None else [self._side(side) for side in sides]
-        with self._sitting() as sitting:
+        with self._begin() as transaction:
             status = self.status()
             if status.over:
                 raise Stale("the game is over; there is nothing to force on")
             for side in status.waiting:
                 if side in chosen:
                     absent = [seat for seat in self.seats.all(side) if not seat.ready]
-                    sitting.give(absent, Orders(), journal.FORCE)
+                    transaction.give(absent, Orders(), journal.FORCE)
 
     def intervene(self, intervention: Intervention) -> None:
-        with self._sitting() as sitting:
+        with self._begin() as transaction:
             deed, text = InterventionDeed(intervention), f"The referee {intervention}"
-            sitting.do(deed, journal.INTERVENTION, intervention.side, text)
-            sitting.muster()
+            transaction.run(deed, journal.INTERVENTION, intervention.side, text)
+            transaction.match_seats()
 
     def announce(self, text: str) -> None:
         """Put a line in everyone's log, and on record."""
-        with self._sitting() as sitting:
-            sitting.do(AnnouncementDeed(text), journal.ANNOUNCEMENT, "", text)
+        with self._begin() as transaction:
+            transaction.run(AnnouncementDeed(text), journal.ANNOUNCEMENT, "", text)
 
     def rewind(self, turn: int) -> None:
         """Go back to the start of a turn. All are told, and the same orders roll the same dice."""
-        with self._sitting() as sitting:
-            if sitting.battle.outcome is not None:
+        with self._begin() as transaction:
+            if transaction.battle.outcome is not None:
                 raise Stale("the game is over and its seed has been shown, so it cannot be rewound")
-            sitting.rewind(turn)
+            transaction.rewind(turn)
 
     # Seats
 
@@ -249,20 +249,20 @@ class Game:
             self.seats.remove(seat)
 
     def rename_seat(self, seat_id: int, player: str) -> None:
-        with self._sitting() as sitting:
+        with self._begin() as transaction:
             seat = self.seats.get(seat_id)
             self.seats.update(seat._replace(player=player))
-            sitting.changed(seat.side)
+            transaction.changed(seat.side)
 
     def move_ships(self, ships: Iterable[str], seat_id: int) -> None:
         """Put ships under a seat of their side, which must then give its orders afresh."""
-        with self._sitting() as sitting:
-            seating.move_ships(sitting, ships, self.seats.get(seat_id))
+        with self._begin() as transaction:
+            seating.move_ships(transaction, ships, self.seats.get(seat_id))
 
     def set_bot(self, seat_id: int, bot: str = DEFAULT_BOT) -> None:
         """Hand a seat to a bot or, with no name, back to a person, dropping the bot's orders."""
-        with self._sitting() as sitting:
-            seating.set_bot(sitting, self.seats.get(seat_id), bot)
+        with self._begin() as transaction:
+            seating.set_bot(transaction, self.seats.get(seat_id), bot)
 
     def _side(self, name: str) -> str:
         return named(name, self.sides)
@@ -278,16 +278,16 @@ class Game:
         return people
 
     @contextmanager
-    def _sitting(self) -> Iterator[Sitting]:
+    def _begin(self) -> Iterator[Transaction]:
         """The battle in memory is used again only if it is byte for byte the one in the file."""
         with self.transaction():
             blob = self._views.packed_battle()
             loaded, self._loaded = self._loaded, None
             battle = loaded[1] if loaded and loaded[0] == blob else self._views.unpack(blob, Battle)
-            sitting = Sitting(self.file, self._views, battle, self._guests)
-            yield sitting
-            sitting.settle()
-            if sitting.affected:
-                blob = sitting.save()
-            if sitting.battle.outcome is None:
-                self._loaded = (blob, sitting.battle)
+            transaction = Transaction(self.file, self._views, battle, self._guests)
+            yield transaction
+            transaction.run_bots()
+            if transaction.affected:
+                blob = transaction.save()
+            if transaction.battle.outcome is None:
+                self._loaded = (blob, transaction.battle)

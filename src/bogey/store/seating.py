@@ -7,8 +7,8 @@ from bogey.bots.roster import bot_named
 from bogey.formats.orders.writer import write_orders
 from bogey.referee.scenario import Scenario
 from bogey.store.seats import Seat, Seats
-from bogey.store.sitting import Sitting
 from bogey.store.teams import share_of
+from bogey.store.transaction import Transaction
 from bogey.store.views import named
 
 
@@ -43,9 +43,9 @@ def lay_out(seats: Seats, scenario: Scenario, bots: Mapping[str, str]) -> Tokens
     }
 
 
-def move_ships(sitting: Sitting, ships: Iterable[str], taker: Seat) -> None:
+def move_ships(transaction: Transaction, ships: Iterable[str], taker: Seat) -> None:
     """Those who give ships up keep their orders for the rest."""
-    seats, view = sitting.seats, sitting.view(taker.side)
+    seats, view = transaction.seats, transaction.view(taker.side)
     fleet = [ship.name for ship in view.ships]
     moved = {named(name, fleet, f"ship of {taker.side}'s") for name in ships} - set(taker.ships)
     for seat in seats.all(taker.side):
@@ -53,16 +53,16 @@ def move_ships(sitting: Sitting, ships: Iterable[str], taker: Seat) -> None:
         seats.update(seat._replace(ships=(*kept, *(moved if seat == taker else ()))))
         if seat.ready and len(kept) < len(seat.ships):
             share = share_of(seats.orders_of(seat), view, kept)
-            seats.hand_in(seat, sitting.occasion(), share, write_orders(share, view))
+            seats.hand_in(seat, transaction.occasion(), share, write_orders(share, view))
     if moved:
-        sitting.take_back(taker)
-    sitting.muster()
-    sitting.changed(taker.side)
+        transaction.take_back(taker)
+    transaction.match_seats()
+    transaction.changed(taker.side)
 
 
-def set_bot(sitting: Sitting, seat: Seat, bot: str) -> None:
+def set_bot(transaction: Transaction, seat: Seat, bot: str) -> None:
     """A person's orders stand when a bot takes over, but a bot's do not."""
-    sitting.seats.update(seat._replace(bot=_known_bot(bot)))
+    transaction.seats.update(seat._replace(bot=_known_bot(bot)))
     if seat.bot and seat.ready and bot != seat.bot:
-        sitting.take_back(seat)
-    sitting.changed(seat.side)
+        transaction.take_back(seat)
+    transaction.changed(seat.side)

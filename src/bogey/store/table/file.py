@@ -19,7 +19,7 @@ from bogey.referee.table.game import TableGame
 from bogey.referee.table.step import Entry, Step
 from bogey.referee.view import view_for
 from bogey.rules.refusals import Illegal, Refusal, Stale
-from bogey.store.beginning import chosen_seed
+from bogey.store.creation import chosen_seed
 from bogey.store.file import TABLE, GameFile, pack
 
 START = "start"

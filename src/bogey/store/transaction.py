@@ -17,7 +17,7 @@ from bogey.store.seats import Seat, Seats
 from bogey.store.views import PUBLIC, Views, status_of
 
 
-class TurnKeeper(sequence.Watcher):
+class TurnRecorder(sequence.Watcher):
     def __init__(self, views: Views) -> None:
         self.views = views
 
@@ -25,7 +25,7 @@ class TurnKeeper(sequence.Watcher):
         self.views.keep_turn(battle)
 
 
-class Sitting:
+class Transaction:
     """`guests` are bots of the caller's own, each playing a whole side."""
 
     def __init__(
@@ -57,11 +57,11 @@ class Sitting:
         status = status_of(self.battle)
         return f"{status.turn} {status.phase}"
 
-    def do(self, deed: Deed, kind: str, side: str, text: str) -> None:
+    def run(self, deed: Deed, kind: str, side: str, text: str) -> None:
         battle, turn = self.battle, self.battle.field.turn
         stage = status_of(battle).stage
         self._packed = None
-        deed.perform(battle, TurnKeeper(self.views))
+        deed.perform(battle, TurnRecorder(self.views))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
         only_stored = isinstance(deed, AnswerDeed) and not played_on
         self.affected.update([side] if only_stored else [*self.views.sides, PUBLIC])
@@ -106,7 +106,7 @@ class Sitting:
 
     def _answer(self, view: View, orders: Orders, kind: str) -> None:
         deed = AnswerDeed(self.battle.side_named(view.side), orders)
-        self.do(deed, kind, view.side, write_orders(orders, view))
+        self.run(deed, kind, view.side, write_orders(orders, view))
 
     def take_back(self, seat: Seat) -> None:
         """The seat is no longer ready, and so nor is its side."""
@@ -115,7 +115,7 @@ class Sitting:
         decision = self.view(seat.side).decision
         if decision is not None and decision.answered:
             deed = AnswerDeed(self.battle.side_named(seat.side), None)
-            self.do(deed, journal.WITHDRAWAL, seat.side, "")
+            self.run(deed, journal.WITHDRAWAL, seat.side, "")
 
     def changed(self, side: str) -> None:
         """Something has changed among a side's seats, which no other side may know."""
@@ -129,12 +129,12 @@ class Sitting:
         self.battle = self.views.unpack(self.journal.go_back(turn), Battle)
         self.views.forget_from(turn)
         self.seats.keep_only("")
-        self.do(
+        self.run(
             RewindDeed(text, [side.decisions for side in before.sides]), journal.REWIND, "", text
         )
-        self.muster()
+        self.match_seats()
 
-    def muster(self) -> None:
+    def match_seats(self) -> None:
         """Match the seats to the fleets. A side's first seat commands any ship that is new."""
         for fleet in self.battle.field.fleets:
             seats, names = self.seats.all(fleet.name), [ship.name for ship in fleet.ships]
@@ -143,7 +143,7 @@ class Sitting:
                 ships = tuple(name for name in names if commanders.get(name, seats[0]) is seat)
                 self.seats.update(seat._replace(ships=ships))
 
-    def settle(self) -> None:
+    def run_bots(self) -> None:
         """Let the bots answer, until the game is over or waits only for people."""
         while any(self._prompt(side) for side in status_of(self.battle).waiting):
             pass

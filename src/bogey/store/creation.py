@@ -13,7 +13,7 @@ from bogey.store import journal, seats, views
 from bogey.store.deeds import Deed
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.seating import Tokens, lay_out
-from bogey.store.sitting import Sitting, TurnKeeper
+from bogey.store.transaction import Transaction, TurnRecorder
 
 LONGEST_SEED = 1000
 _SEED_BYTES = 32
@@ -29,7 +29,7 @@ def chosen_seed(seed: str | None) -> str:
     return seed
 
 
-def begin(
+def new_file(
     scenario: Scenario, seed: str, pace: str, bots: Mapping[str, str], guests: Mapping[str, Bot]
 ) -> tuple[GameFile, Tokens]:
     """By side, `bots` names Bogey's own bots and `guests` holds the caller's."""
@@ -40,11 +40,11 @@ def begin(
     file.put("rules version", str(RULES_VERSION))
     stored = views.Views(file)
     scenario = stored.keep_scenario(scenario)
-    battle = sequence.start(scenario, seed, pace, watcher=TurnKeeper(stored))
+    battle = sequence.start(scenario, seed, pace, watcher=TurnRecorder(stored))
     tokens = lay_out(seats.Seats(file), scenario, bots)
-    sitting = Sitting(file, stored, battle, guests)
-    sitting.muster()
-    sitting.do(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
-    sitting.settle()
-    sitting.save()
+    transaction = Transaction(file, stored, battle, guests)
+    transaction.match_seats()
+    transaction.run(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
+    transaction.run_bots()
+    transaction.save()
     return file, tokens
