@@ -37,7 +37,7 @@ def ordering(view: View) -> Iterator[Tap]:
     yield "Undo or clear", "#undo"
     yield from [("Fold or unfold the sheet", "#own-sheet summary")] * 2
     yield "Open or close a contact", (contact.x, contact.y)
-    for name in ("log", "club", "briefing", "contacts"):
+    for name in ("log", "players", "briefing", "contacts"):
         yield "Change panel", f"#tab-{name}"
     yield "Open or close a contact", "#contacts .contact >> nth=-1"
     yield "Open or close a contact", "#enemy [aria-label=Close]"

@@ -30,7 +30,7 @@ def test_the_host_seats_a_second_player_from_the_lobby(server, visitors, axe):
     link = lobby.get_by_role("textbox", name="Link for <i>Second</i> (Blue)").input_value()
     second = Bridge(visitors.desktop(link))
     assert second.units() == ["Rigel"]
-    second.press("#tab-club")
+    second.press("#tab-players")
     ok(game.red.post("chat", json={"text": "<b>Good hunting</b>", "to": "all"}))
     see(second.page.get_by_role("log")).to_contain_text("Red <b>Good hunting</b>")
     second.page.get_by_role("textbox", name="Message").fill("And to you")

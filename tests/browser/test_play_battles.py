@@ -246,7 +246,7 @@ def test_step_by_step_a_ship_defends_passes_repairs_and_jumps(server, visitors, 
     bridge.order("repair", "pds")
     bridge.order("jump")
     assert bridge.line() == "repair pds.1 x1; jump"
-    for tab in ("log", "briefing", "club"):
+    for tab in ("log", "briefing", "players"):
         bridge.press(f"#tab-{tab}")
         axe(page)
 

@@ -133,8 +133,8 @@ def test_notes_the_past_and_a_report_for_a_chat(server, visitors, axe):
 
 
 def report_text(game):
-    with game.club() as club:
-        return club.game.report_text("Blue")
+    with game.services() as services:
+        return services.game.report_text("Blue")
 
 
 def test_the_turn_plays_back_and_a_revoked_link_draws_the_curtain(server, visitors):

@@ -31,7 +31,7 @@ def play_out(game, bridges):
 
 
 def streams_of(game, token):
-    return [each for each in game.server.site.shelf.room(game.id).listeners if each.token == token]
+    return [each for each in game.server.site.games.open(game.id).listeners if each.token == token]
 
 
 @pytest.mark.parametrize("pace", ["turn", "step"])
@@ -54,7 +54,7 @@ def test_three_players_and_a_referee_finish_a_game(server, visitors, pace):
     ann.steer("Faster", "Faster")
     ann.send()
     see(bob.page.locator(".plot.mate")).to_contain_text("+2")
-    ann.press("#tab-club")
+    ann.press("#tab-players")
     ann.page.get_by_label("Send to").select_option("side")
     ann.page.get_by_label("Message", exact=True).fill("<i>follow me</i>")
     ann.page.keyboard.press("Enter")
@@ -92,7 +92,7 @@ def test_a_chat_line_arrives_though_fetching_it_fails_once(server, visitors):
     page = Bridge(visitors.desktop(server.link(game.id, game.tokens["Blue"]))).page
     page.route("**/chat?after=*", lambda route: route.fulfill(status=503), times=1)
     ok(game.red.post("chat", json={"text": "Good hunting", "to": "all"}))
-    see(page.locator(".club-lines p")).to_have_text(["Red Good hunting"])
+    see(page.locator(".chat-lines p")).to_have_text(["Red Good hunting"])
     see(page.locator("#unread")).to_have_text("1")
 
 
@@ -128,8 +128,8 @@ def test_a_game_by_post_outlasts_a_restart_and_a_missed_deadline(server, visitor
         red.page.goto(red_link)
         red = Bridge(red.page)
         see(red.page.locator("#news")).to_contain_text("What changed")
-        red.press("#tab-club")
-        see(red.page.locator("#page-club")).to_contain_text("standing orders acted for Red")
+        red.press("#tab-players")
+        see(red.page.locator("#page-players")).to_contain_text("standing orders acted for Red")
         red.press("#tab-orders")
 
         play_out(game, [(blue, game.blue), (red, game.red)])

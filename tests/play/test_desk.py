@@ -271,8 +271,8 @@ def test_the_desk_follows_the_referee_and_outlasts_a_bot(tmp_path):
         assert "The referee has your orders" in sent["panels"]["receipt"]
         assert ok(game.blue.get("moment", params={"edition": present["edition"]})) is None
 
-        with game.club() as club:
-            club.game.announce("Lunch")
+        with game.services() as services:
+            services.game.announce("Lunch")
         now = ok(game.blue.get("moment", params={"edition": present["edition"]}))
         assert "Lunch" in now["panels"]["log"]
         assert ok(game.blue.post("desk", json=tap | {"edition": sent["edition"]}))["whole"]

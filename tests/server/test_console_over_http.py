@@ -74,8 +74,8 @@ def test_leak_11_a_rewind_is_announced_stays_on_record_and_rolls_the_same_dice(g
     game.play_turn()
     again = ok(game.blue.get("report"))
     assert (again["ships"], again["contacts"]) == (first["ships"], first["contacts"])
-    with game.club() as club:
-        assert "rewind" in [entry.kind for entry in club.game.journal()]
+    with game.services() as services:
+        assert "rewind" in [entry.kind for entry in services.game.journal()]
 
 
 def test_leak_11_a_player_cannot_take_back_what_has_been_rolled(game):

@@ -1,4 +1,4 @@
-"""The desk that a room keeps must answer as a fresh one would, whatever else has happened."""
+"""The desk that an open game keeps must answer as a fresh one would, whatever else has happened."""
 
 import sqlite3
 from contextlib import closing
@@ -10,8 +10,8 @@ from bogey.web import listeners
 from bogey.web.play import drawings
 
 
-def room_of(game):
-    return game.server.site.shelf.room(game.id)
+def open_game_of(game):
+    return game.server.site.games.open(game.id)
 
 
 def tap(client, shown, **edit):
@@ -43,7 +43,7 @@ def test_a_standing_order_has_the_same_place_after_a_restart(game):
     shown = tap(game.blue, ok(game.blue.post("desk", json={})), action="add", text="active")
     shown = tap(game.blue, shown, action="keep", place=0)
     kept = tap(game.blue, shown, action="drop", place=0)["draft"]
-    room_of(game).drawn.clear()
+    open_game_of(game).drawn.clear()
     assert tap(game.blue, shown, action="drop", place=0)["draft"] == kept != shown["draft"]
 
 
@@ -52,7 +52,7 @@ def test_no_command_can_change_the_game_in_the_middle_of_a_tap(game, monkeypatch
 
     def interrupted(*arguments):
         with (
-            closing(sqlite3.connect(room_of(game).path, timeout=0)) as command,
+            closing(sqlite3.connect(open_game_of(game).path, timeout=0)) as command,
             pytest.raises(sqlite3.OperationalError, match="locked"),
         ):
             command.execute("BEGIN EXCLUSIVE")
@@ -74,5 +74,5 @@ def test_news_that_could_not_be_pushed_comes_with_the_next_push(game, monkeypatc
         assert blue.next()["chat"] == red.next()["chat"] == 0
         monkeypatch.setattr(listeners, "status_for", fails_second)
         ok(game.blue.post("chat", json={"text": "Hello", "to": "all"}))
-        room_of(game).next_chore = 0
+        open_game_of(game).next_chore = 0
         assert blue.next()["chat"] == red.next()["chat"] == 1

@@ -124,4 +124,4 @@ def test_streams_are_capped_and_a_closed_one_frees_its_place(game):
         assert game.blue.get("events").status_code == 429
         with Stream(game.red) as other:
             assert other.next()["side"] == "Red"
-    eventually(lambda: not game.server.site.shelf.room(game.id).listeners)
+    eventually(lambda: not game.server.site.games.open(game.id).listeners)

@@ -109,15 +109,15 @@ def test_a_mistyped_address_gets_a_page_in_a_browser(server):
 def test_a_full_disk_gives_503_and_leaves_the_game_whole(game):
     before = status(game.blue)
     ok(give(game.red))
-    with game.club() as club:
-        club.game.file.rows("PRAGMA max_page_count = 1")  # No page more than it has.
+    with game.services() as services:
+        services.game.file.rows("PRAGMA max_page_count = 1")  # No page more than it has.
     refusal = give(game.blue, "Vega: +1")
     assert refusal.status_code == 503
     assert refusal.json()["detail"].startswith(f"{game.id}.bogey: nothing was changed")
     assert (status(game.blue)["turn"], status(game.blue)["ready"]) == (before["turn"], False)
-    with game.club() as club:
-        club.game.file.rows("PRAGMA max_page_count = 1000000")
-        assert club.game.verify().sound
+    with game.services() as services:
+        services.game.file.rows("PRAGMA max_page_count = 1000000")
+        assert services.game.verify().sound
     ok(give(game.blue, "Vega: +1"))
     assert status(game.blue)["turn"] == 2
 

@@ -8,8 +8,8 @@ import pytest
 from support.mailbox import receiving_mail
 from support.served import Served, Stream, eventually, give, ok, said, scenario, ship, status
 
-from bogey.store.club.club import Club
 from bogey.store.game import Game
+from bogey.store.services.game_services import GameServices
 
 DAY = 86_400
 
@@ -47,7 +47,7 @@ def test_leak_13_a_deadline_that_passes_while_the_server_is_down_gives_the_time_
     stopped = time.time() - 2 * DAY
     os.utime(own_server.data_dir / "server.pulse", (stopped, stopped))
     with Game.open(own_server.data_dir / f"{game.id}.bogey") as file:
-        Club(file).clock.due.set(stopped + 5 * 3600)
+        GameServices(file).clock.due.set(stopped + 5 * 3600)
     own_server.start()
     assert status(game.red)["turn"] == 1
     assert seconds_left(game.red) == pytest.approx(5 * 3600, abs=60)
@@ -126,7 +126,7 @@ def test_notices_bring_each_side_its_own_news_and_warn_only_the_late(server, mai
 def test_a_failed_notice_holds_up_no_turn_and_is_retried_after_a_restart(
     own_server, mailbox, monkeypatch
 ):
-    monkeypatch.setattr("bogey.store.club.outbox.FIRST_RETRY", 0.1)
+    monkeypatch.setattr("bogey.store.services.outbox.FIRST_RETRY", 0.1)
     game, mailbox.refusing = Served(own_server), True
     ok(direct(game, "Blue", mailbox.url("blue")))
     game.play_turn()
@@ -146,5 +146,5 @@ def test_only_the_host_chooses_a_destination_and_a_new_link_ends_it(game, mailbo
     assert "hunter2" not in refusal.text
     ok(direct(game, "Blue", mailbox.url("blue")))
     ok(game.blue.post("substitute"))
-    with game.club() as club:
-        assert club.outbox.destinations() == {}
+    with game.services() as services:
+        assert services.outbox.destinations() == {}

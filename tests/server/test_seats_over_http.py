@@ -51,7 +51,7 @@ def test_a_new_link_is_repeated_to_its_maker_but_never_written_in_the_file(game)
     request = {"headers": {"Idempotency-Key": "lost answer"}}
     token = ok(game.host.post("seats/1/reissue", **request))["token"]
     assert ok(game.host.post("seats/1/reissue", **request))["token"] == token
-    assert token.encode() not in game.server.site.shelf.path_of(game.id).read_bytes()
+    assert token.encode() not in game.server.site.games.path_of(game.id).read_bytes()
 
 
 def test_a_removed_seat_gives_its_ships_back(game):

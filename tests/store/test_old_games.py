@@ -13,9 +13,9 @@ from support.tabletop import rostered
 
 from bogey.referee.interventions import Tell
 from bogey.referee.table.step import Step
-from bogey.store.club.club import Club
 from bogey.store.file import FORMAT_VERSION
 from bogey.store.game import REFEREE, Game
+from bogey.store.services.game_services import GameServices
 from bogey.store.table.file import TableFile
 from bogey.store.table.verify import verify
 
@@ -31,10 +31,10 @@ def make(path):
             game.orders("Blue", "")
         game.intervene(Tell("Blue", "Well flown."))
         game.orders(game.add_seat("Blue", "Bo", ["Rigel"]), "Rigel: -3")
-        club = Club(game)
-        club.chat.say("Blue", "Bo", "Follow me.", to_all=False)
-        club.notes.write(1, "C1", "A decoy?")
-        club.clock.allow(3600, 0)
+        services = GameServices(game)
+        services.chat.say("Blue", "Bo", "Follow me.", to_all=False)
+        services.notes.write(1, "C1", "A decoy?")
+        services.clock.allow(3600, 0)
         game.backup(path)
 
 
@@ -50,9 +50,9 @@ def test_an_old_game_opens_and_plays_to_its_end(version, tmp_path):
         vega = game.report("Blue", 1)["ships"][0]
         assert (vega["name"], vega["x"], vega["speed"]) == ("Vega", 10, 10)
         assert "Well flown." in game.report_text("Blue")
-        club = Club(game)
-        assert [line.text for line in club.chat.lines("Blue")] == ["Follow me."]
-        assert (club.notes.of(1), club.clock.deadline()) == ({"C1": "A decoy?"}, 3600)
+        services = GameServices(game)
+        assert [line.text for line in services.chat.lines("Blue")] == ["Follow me."]
+        assert (services.notes.of(1), services.clock.deadline()) == ({"C1": "A decoy?"}, 3600)
         while not game.over:
             game.force()
         assert game.report(REFEREE, 2)["ships"][1]["speed"] == 5

@@ -38,7 +38,7 @@ def _way_in(server, operation):
         links = ok(host.post(f"api/tables/{game_id}/links", json={}))
         return game_id, re.search(r"/phone#([\w-]+)", links)[1]
     game = Served(server)
-    is_for_players = {"play", "club", "replay"} & set(operation.tags or ())
+    is_for_players = {"play", "players", "replay"} & set(operation.tags or ())
     return game.id, game.tokens["Blue"] if is_for_players else server.host_key
 
 

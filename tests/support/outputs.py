@@ -1,6 +1,6 @@
 """Everything that Blue can be given, asked for as a player would: of the app and of the commands.
 
-The app is called in this process and has no keeper, so no notice leaves the outbox.
+The app is called in this process and has no scheduler, so no notice leaves the outbox.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from support.routes import filled, routes_of
 
 from bogey.cli.main import bogey
 from bogey.formats.orders.writer import write_orders
-from bogey.store.club.club import Club
+from bogey.store.services.game_services import GameServices
 from bogey.web.app import create_app
 from bogey.web.play.moment import stamp
 from bogey.web.status import status_for
@@ -30,25 +30,25 @@ class Post:
     """What reaches Blue unasked, at a turn a day: its notices, and each event of its stream."""
 
     def __init__(self, game):
-        self.club = Club(game)
-        self.club.clock.allow(DAY, NOW)
+        self.services = GameServices(game)
+        self.services.clock.allow(DAY, NOW)
         self.seat = game.seats.all("Blue")[0]
-        self.club.notices.start(self.seat, "never sent")
+        self.services.notices.start(self.seat, "never sent")
         self.events = {}
         self.collect()
 
     def collect(self, now=NOW):
-        """Call it after each change, as the server's room does."""
-        game = self.club.game
-        self.club.keep_moving(now)
+        """Call it after each change, as the server's open game does."""
+        game = self.services.game
+        self.services.keep_moving(now)
         if (revision := game.revision("Blue")) not in self.events:
-            news = status_for(self.club, "Blue", game.seats.get(self.seat.id))
+            news = status_for(self.services, "Blue", game.seats.get(self.seat.id))
             self.events[revision] = news.model_dump_json()
 
     def received(self):
         """All so far, and then the warning of a near deadline."""
         self.collect(NOW + DAY - 1)
-        outbox, notices = self.club.outbox, []
+        outbox, notices = self.services.outbox, []
         while notice := outbox.due(NOW).get(self.seat.id):
             notices.append((notice.title, notice.body))
             outbox.record(notice, True, NOW)
@@ -79,7 +79,7 @@ class Office:
                 requests = [*self._requests(view, text), *self._sendings(game, view, text)]
                 return written | asyncio.run(self._routes(game.tokens["seats"]["Blue"], requests))
         finally:
-            self.app.state.site.shelf.delete(self.path)
+            self.app.state.site.games.delete(self.path)
             shutil.rmtree(self.out, ignore_errors=True)
 
     def _commands(self, view, text):

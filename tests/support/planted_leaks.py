@@ -12,8 +12,8 @@ from bogey.referee import codec
 from bogey.referee.view import REFEREE, view_for
 from bogey.rules.log import Event
 from bogey.rules.refusals import Illegal
-from bogey.store.club.notices import Notices
 from bogey.store.game import Game
+from bogey.store.services.notices import Notices
 
 
 def _with_truth(battle, side):

@@ -81,15 +81,15 @@ class Served:
         ok(give(self.red, red))
 
     @contextmanager
-    def club(self):
-        room = self.server.site.shelf.room(self.id)
-        with room.held():
-            yield room.club
+    def services(self):
+        open_game = self.server.site.games.open(self.id)
+        with open_game.held():
+            yield open_game.services
 
     def leave_seconds(self, seconds):
         """Bring the deadline forward, in place of waiting for it."""
-        with self.club() as club:
-            club.clock.due.set(time.time() + seconds)
+        with self.services() as services:
+            services.clock.due.set(time.time() + seconds)
 
 
 def status(client):

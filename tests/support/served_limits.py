@@ -28,12 +28,12 @@ def _after(game, table, row):
     """A message or note that is the `count`th. Those before it go straight into the file."""
 
     def make(count):
-        with game.club() as club, club.game.transaction():
-            club.game.file.rows(f"DELETE FROM {table}")
+        with game.services() as services, services.game.transaction():
+            services.game.file.rows(f"DELETE FROM {table}")
             for number in range(count - 1):
                 values = row(number)
                 marks = ", ".join("?" * len(values))
-                club.game.file.rows(f"INSERT INTO {table} VALUES ({marks})", *values)
+                services.game.file.rows(f"INSERT INTO {table} VALUES ({marks})", *values)
         return _body(text="one more", **{"label": "last"} if table == "club_notes" else {})
 
     return make

@@ -30,7 +30,7 @@ def printed(path, folder):
 
 def shown(server, folder, scenario, steps):
     """All that Blue can see or hold after each step, and then what only Red and the referee can."""
-    path = server.site.shelf.new_path("twin")
+    path = server.site.games.new_path("twin")
     api, seen = f"api/tables/{path.stem}/", []
     with TableFile.create(path, scenario, "twins") as table:
         phone = server.client(token_for(table.file, Pass(PLAYER, "Blue", "Ann")))
@@ -93,7 +93,7 @@ def test_a_screen_games_kit(tmp_path, sensors):
 
 
 def test_each_link_opens_only_what_is_its_own(server):
-    path = server.site.shelf.new_path("links")
+    path = server.site.games.new_path("links")
     with TableFile.create(path, rostered("suites"), "seed") as table:
         ann = server.client(token_for(table.file, Pass(PLAYER, "Blue", "Ann")))
         board = server.client(token_for(table.file, Pass(BOARD)))
@@ -129,7 +129,7 @@ def test_each_link_opens_only_what_is_its_own(server):
 
 
 def test_a_stranger_is_not_told_that_a_game_is_damaged(server):
-    path = server.site.shelf.new_path("garbled")
+    path = server.site.games.new_path("garbled")
     with TableFile.create(path, rostered(), "seed") as table:
         table.file.rows("UPDATE table_steps SET game = x'00'")
     board, stranger = f"api/tables/{path.stem}/board", server.client("x" * 32)
@@ -138,7 +138,7 @@ def test_a_stranger_is_not_told_that_a_game_is_damaged(server):
 
 
 def test_a_place_is_measured_from_any_edge(server):
-    path = server.site.shelf.new_path("edges")
+    path = server.site.games.new_path("edges")
     with TableFile.create(path, rostered("suites"), "seed") as table:
 
         def correct(**edges):

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from bogey.rules.refusals import Refusal
 from bogey.store.game import REFEREE, Game
 from bogey.store.seats import Seat
+from bogey.web.open_game import Closed, OpenGame
 from bogey.web.roles import Role, role_of
-from bogey.web.room import Closed, Room
 from bogey.web.site import Site
 
 _bearer = HTTPBearer(auto_error=False, description="A link's token, or the host's key.")
@@ -60,9 +60,9 @@ RequestKey = Annotated[
 class Visitor:
     """The holder of a token, at one game. `side` is "" for anyone without a seat."""
 
-    def __init__(self, room: Room, token: str, is_host: bool) -> None:
-        self.room = room
-        self.club = room.club
+    def __init__(self, open_game: OpenGame, token: str, is_host: bool) -> None:
+        self.open_game = open_game
+        self.services = open_game.services
         self.token = token
         self.is_host = is_host
         self.key = ""
@@ -85,8 +85,8 @@ class Visitor:
     def playing(self) -> Iterator[Game]:
         """The game, for as long as it is locked. The token is checked under the same lock."""
         try:
-            with self.room.held() as game:
-                role = role_of(self.club, self.token, self.is_host)
+            with self.open_game.held() as game:
+                role = role_of(self.services, self.token, self.is_host)
                 if role is None:
                     raise unauthorized()
                 self.role = role
@@ -100,13 +100,11 @@ class Visitor:
 
             def answer() -> str:
                 result = action(game)
-                self.club.clock.wind(time.time())
+                self.services.clock.wind(time.time())
                 return result.model_dump_json() if result else "{}"
 
-            repeats = self.club.repeats
-            body = (
-                repeats.once(self.token, self.key, self.request, answer) if self.key else answer()
-            )
+            cache = self.services.idempotency
+            body = cache.once(self.token, self.key, self.request, answer) if self.key else answer()
         return Response(body, media_type="application/json")
 
 
@@ -123,14 +121,14 @@ V = TypeVar("V", bound=Visitor)
 def _enter(kind: type[V], site: Site, game_id: str, token: str) -> V:
     is_host = site.is_host(token)
     try:
-        room = site.shelf.room(game_id)
+        open_game = site.games.open(game_id)
     except Refusal:
         if is_host:
             raise
-        room = None
-    if room is None:
+        open_game = None
+    if open_game is None:
         raise no_such_game() if is_host else unauthorized()
-    visitor = kind(room, token, is_host)
+    visitor = kind(open_game, token, is_host)
     with visitor.playing():
         return visitor
 

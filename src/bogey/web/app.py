@@ -46,10 +46,10 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        site.keeper.start()
+        site.scheduler.start()
         yield
-        site.keeper.stop()
-        site.shelf.close()
+        site.scheduler.stop()
+        site.games.close()
 
     app = FastAPI(
         lifespan=lifespan,

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from bogey.store.club.club import Club
+from bogey.store.services.game_services import GameServices
 from bogey.web.roles import role_of
 from bogey.web.status import ReaderStatus, status_for
 
@@ -19,19 +19,19 @@ class Listener:
     queue: asyncio.Queue[ReaderStatus | None] = field(default_factory=asyncio.Queue)
 
 
-def push(listeners: list[Listener], club: Club) -> None:
+def push(listeners: list[Listener], services: GameServices) -> None:
     """Tell each what has changed for it. It hears nothing at all of a change that it may not see.
 
     All are told from one reading of the file, which no other process can come between.
     """
     news: dict[Listener, ReaderStatus | None] = {}
-    with club.game.file.reading():
+    with services.game.file.reading():
         for listener in listeners:
-            role = role_of(club, listener.token, listener.is_host)
+            role = role_of(services, listener.token, listener.is_host)
             if role is None:
                 news[listener] = None
-            elif club.game.revision(role.audience) != listener.revision:
-                news[listener] = status_for(club, role.audience, role.seat)
+            elif services.game.revision(role.audience) != listener.revision:
+                news[listener] = status_for(services, role.audience, role.seat)
     for listener, told in news.items():  # Only now, or a failure above would lose them the news.
         listener.revision = told.revision if told else None
     _send(news)

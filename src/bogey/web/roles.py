@@ -3,9 +3,9 @@
 import secrets
 from dataclasses import dataclass
 
-from bogey.store.club.club import Club
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.seats import Seat
+from bogey.store.services.game_services import GameServices
 
 
 @dataclass(frozen=True)
@@ -14,15 +14,15 @@ class Role:
     seat: Seat | None = None
 
 
-def role_of(club: Club, token: str, is_host: bool = False) -> Role | None:
+def role_of(services: GameServices, token: str, is_host: bool = False) -> Role | None:
     """The host may referee any game, but like the display is shown only what is public."""
     if is_host:
         return Role(PUBLIC)
-    if seat := club.game.seats.holder(token):
+    if seat := services.game.seats.holder(token):
         return Role(seat.side, seat)
-    if club.game.seats.is_referee(token):
+    if services.game.seats.is_referee(token):
         return Role(REFEREE)
-    display = club.display_token.get()
+    display = services.display_token.get()
     if display and secrets.compare_digest(token.encode(), display.encode()):
         return Role(PUBLIC)
     return None

@@ -18,7 +18,7 @@ class Server(uvicorn.Server):
         self.site = site
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.site.shelf.hang_up()
+        self.site.games.hang_up()
         await super().shutdown(sockets)
 
 

@@ -10,9 +10,9 @@ from typing import TypeVar
 from urllib.parse import urlsplit
 
 from bogey.rules.refusals import Unreadable
-from bogey.store.club.repeats import REMEMBERED
-from bogey.web.keeper import Keeper
-from bogey.web.shelf import Shelf
+from bogey.store.services.idempotency import REMEMBERED
+from bogey.web.game_folder import GameFolder
+from bogey.web.scheduler import Scheduler
 
 KEY_FILE = "host.key"
 SHORTEST_KEY = 20
@@ -30,8 +30,8 @@ class Site:
         self.url = url.rstrip("/") + "/" if url else ""
         self.names = {"localhost", urlsplit(url).hostname, *(name.lower() for name in names)}
         self.names.discard(None)
-        self.shelf = Shelf(data_dir, self.url)
-        self.keeper = Keeper(self.shelf)
+        self.games = GameFolder(data_dir, self.url)
+        self.scheduler = Scheduler(self.games)
         self._made: dict[str, object] = {}
         self._making = threading.Lock()
 

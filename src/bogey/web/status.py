@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
-from bogey.store.club.club import Club
 from bogey.store.game import REFEREE
 from bogey.store.seats import Seat
+from bogey.store.services.game_services import GameServices
 
 
 class Asked(BaseModel):
@@ -50,8 +50,8 @@ class ReaderStatus(BaseModel):
     seen: int = Field(default=0, description="The turn at which this player last looked.")
 
 
-def status_for(club: Club, audience: str, seat: Seat | None) -> ReaderStatus:
-    game = club.game
+def status_for(services: GameServices, audience: str, seat: Seat | None) -> ReaderStatus:
+    game = services.game
     public = game.status()
     told = ReaderStatus(
         revision=game.revision(audience),
@@ -61,21 +61,21 @@ def status_for(club: Club, audience: str, seat: Seat | None) -> ReaderStatus:
         phase=public.phase,
         over=public.over,
         waiting=list(public.waiting),
-        clock=club.clock.allowance.get(),
-        paused=club.clock.paused,
-        chat=club.chat.count(audience),
-        host_plays=club.host_plays.get(),
+        clock=services.clock.allowance.get(),
+        paused=services.clock.paused,
+        chat=services.chat.count(audience),
+        host_plays=services.host_plays.get(),
     )
     if seat is not None:
-        _add_own_part(told, club, seat)
+        _add_own_part(told, services, seat)
     elif public.pace == "turn" or (audience == REFEREE and not told.host_plays):
         # At step pace the deadline counts rounds of fire, so only a neutral referee may watch it.
-        told.deadline = _moment(club.clock.deadline())
+        told.deadline = _moment(services.clock.deadline())
     return told
 
 
-def _add_own_part(told: ReaderStatus, club: Club, seat: Seat) -> None:
-    decision = club.game.decision(seat.side)
+def _add_own_part(told: ReaderStatus, services: GameServices, seat: Seat) -> None:
+    decision = services.game.decision(seat.side)
     told.side = seat.side
     told.player = seat.player
     told.ships = list(seat.ships)
@@ -89,13 +89,13 @@ def _add_own_part(told: ReaderStatus, club: Club, seat: Seat) -> None:
             ships=list(mate.ships),
             orders=mate.text if mate.ready else None,
         )
-        for mate in club.game.seats.all(seat.side)
+        for mate in services.game.seats.all(seat.side)
         if mate.id != seat.id
     ]
-    told.deadline = _moment(club.clock.deadline_for(seat.side))
-    told.autoplay = seat.side in club.autoplay.sides()
+    told.deadline = _moment(services.clock.deadline_for(seat.side))
+    told.autoplay = seat.side in services.autoplay.sides()
     told.bot = bool(seat.bot)
-    told.seen = club.seen(seat.id).get()
+    told.seen = services.seen(seat.id).get()
 
 
 def _moment(seconds: float | None) -> datetime | None:

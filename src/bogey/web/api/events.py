@@ -20,7 +20,7 @@ router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
 
 
 class Stream(EventSourceResponse):
-    """It holds a place in the room for exactly as long as it is being sent."""
+    """It is among the game's listeners for exactly as long as it is being sent."""
 
     def __init__(self, visitor: Visitor, listener: Listener) -> None:
         super().__init__(
@@ -30,14 +30,14 @@ class Stream(EventSourceResponse):
             ping_message_factory=lambda: ServerSentEvent(comment="", sep="\n"),
             send_timeout=2 * PING_SECONDS,
         )
-        self.room = visitor.room
+        self.open_game = visitor.open_game
         self.listener = listener
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             await super().__call__(scope, receive, send)
         finally:
-            self.room.listeners.discard(self.listener)
+            self.open_game.listeners.discard(self.listener)
 
 
 async def _events(listener: Listener) -> AsyncIterator[bytes]:
@@ -50,7 +50,7 @@ async def _events(listener: Listener) -> AsyncIterator[bytes]:
 def status(visitor: Visiting) -> ReaderStatus:
     """Who is waited for, the deadline, and this seat's part in the open decision."""
     with visitor.playing() as game, game.file.reading():
-        return status_for(visitor.club, visitor.role.audience, visitor.seat)
+        return status_for(visitor.services, visitor.role.audience, visitor.seat)
 
 
 @router.get("/events", response_class=EventSourceResponse)
@@ -68,11 +68,11 @@ async def events(
 
     def admit() -> None:
         with visitor.playing():
-            own = sum(other.token == visitor.token for other in list(visitor.room.listeners))
-            everyone = sum(len(room.listeners) for room in site.shelf.rooms())
+            own = sum(other.token == visitor.token for other in list(visitor.open_game.listeners))
+            everyone = sum(len(open_game.listeners) for open_game in site.games.open_games())
             if own >= MOST_STREAMS_A_TOKEN or everyone >= MOST_STREAMS:
                 raise HTTPException(429, "too many open streams; close some", {"Retry-After": "5"})
-            visitor.room.admit(listener)
+            visitor.open_game.admit(listener)
 
     await run_in_threadpool(admit)
     return Stream(visitor, listener)

@@ -15,15 +15,15 @@ from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.club.club import Club
 from bogey.store.file import BATTLE, TABLE, GameFile
 from bogey.store.game import PUBLIC, Game
 from bogey.store.library import Library
+from bogey.store.services.game_services import GameServices
 from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, RequestKey, no_such_game
 from bogey.web.bodies import Body, Name, Number, Seconds
 from bogey.web.guard import MOST_HOST_BODY
-from bogey.web.room import Closed
+from bogey.web.open_game import Closed
 from bogey.web.site import Site
 
 router = APIRouter(prefix="/api/games", tags=["host"])
@@ -91,15 +91,15 @@ def make_game(site: Hosting, wish: NewGame, key: RequestKey = "") -> Made:
 def _make(site: Site, wish: NewGame) -> Made:
     scenario = _scenario(site, wish)
     plays = sorted({named(side, scenario.sides) for side in wish.plays})
-    path = site.shelf.new_path(scenario.name)
+    path = site.games.new_path(scenario.name)
     bots = dict.fromkeys(wish.bots, wish.bot)
     with Game.create(path, scenario, wish.seed, wish.pace, bots) as game:
         made = Made(id=game.id, seats=game.tokens["seats"], referee=game.tokens["referee"])
-    room = site.shelf.room(path.stem)
-    assert room is not None
-    with room.held() as game, game.transaction():
-        room.club.host_plays.set(plays)
-        room.club.clock.allow(wish.clock or 0, time.time())
+    open_game = site.games.open(path.stem)
+    assert open_game is not None
+    with open_game.held() as game, game.transaction():
+        open_game.services.host_plays.set(plays)
+        open_game.services.clock.allow(wish.clock or 0, time.time())
     return made
 
 
@@ -121,7 +121,7 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
 @router.get("")
 def list_games(site: Hosting) -> list[Listed]:
     """Every game in the data folder, the latest played first."""
-    paths = filter(None, map(site.shelf.path_of, site.shelf.ids()))
+    paths = filter(None, map(site.games.path_of, site.games.ids()))
     listed = [_listed(site, path) for path in paths]
     return sorted(listed, key=lambda entry: entry.changed, reverse=True)
 
@@ -130,9 +130,9 @@ def _listed(site: Site, path: Path) -> Listed:
     changed = path.stat().st_mtime
     entry = Listed(id=path.stem, title=path.stem, changed=datetime.fromtimestamp(changed, UTC))
     try:
-        if room := site.shelf.room(path.stem):
-            with room.held():
-                _describe(entry, room.club)
+        if open_game := site.games.open(path.stem):
+            with open_game.held():
+                _describe(entry, open_game.services)
     except (Refusal, Closed) as fault:
         entry.fault = str(fault)
         with suppress(Refusal), GameFile.open(path, TABLE) as file:
@@ -140,15 +140,15 @@ def _listed(site: Site, path: Path) -> Listed:
     return entry
 
 
-def _describe(entry: Listed, club: Club) -> None:
-    game = club.game
+def _describe(entry: Listed, services: GameServices) -> None:
+    game = services.game
     status = game.status()
     entry.title, entry.sensors = status.title, status.sensors
     entry.turn, entry.turns, entry.over = status.turn, status.turns, status.over
     entry.waiting = list(status.waiting)
     entry.sides = list(game.sides)
     entry.bots = [side for side in game.sides if all(seat.bot for seat in game.seats.all(side))]
-    entry.plays = club.host_plays.get()
+    entry.plays = services.host_plays.get()
     if status.over and (outcome := game.view(PUBLIC).outcome):
         entry.winner = outcome.winner
 
@@ -156,10 +156,10 @@ def _describe(entry: Listed, club: Club) -> None:
 @router.delete("/{game_id}", status_code=204, response_class=Response)
 def delete_game(site: Hosting, game_id: str) -> None:
     """Delete a game's file, for good."""
-    path = site.shelf.path_of(game_id)
+    path = site.games.path_of(game_id)
     if path is None:
         raise no_such_game()
-    site.shelf.delete(path)
+    site.games.delete(path)
 
 
 @router.post("/{game_id}/sit", response_model=Admission)
@@ -172,7 +172,7 @@ def sit(site: Hosting, host: Refereeing, wish: Sitting) -> Response:
         seat = next((s for s in seats if s.id == wish.seat), None) if wish.seat else seats[0]
         if seat is None:
             raise Illegal(f"seat: {side} has no seat {wish.seat}; leave it out for the first")
-        host.club.seat_host(side)
-        return Admission(token=host.room.invitation(seat.id))
+        host.services.seat_host(side)
+        return Admission(token=host.open_game.invitation(seat.id))
 
     return host.act(take_seat)

@@ -52,7 +52,7 @@ def report(
         if not audience:
             raise HTTPException(403, "a report is for a seat's token, or the referee's")
         if audience == REFEREE:
-            visitor.club.look(REFEREE)
+            visitor.services.look(REFEREE)
         return JSONResponse(game.report(audience, turn))
 
 

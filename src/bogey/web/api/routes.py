@@ -15,6 +15,6 @@ router.include_router(events.router)
 @router.get("/health", tags=["server"])
 def health(site: TheSite) -> dict[str, str]:
     """200 while the clocks are running and the data folder is there. It needs no token."""
-    if not (site.keeper.is_alive() and site.data_dir.is_dir()):
+    if not (site.scheduler.is_alive() and site.data_dir.is_dir()):
         raise HTTPException(503, "the clocks have stopped or the data folder is gone")
     return {"status": "ok"}

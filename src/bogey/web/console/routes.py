@@ -37,7 +37,7 @@ def _look(referee: Visitor, game: Game, wish: Looking) -> str:
     if wish.side == PUBLIC:
         return PUBLIC
     audience = named(wish.side, [*game.sides, REFEREE])
-    referee.club.look(audience)
+    referee.services.look(audience)
     return audience
 
 
@@ -81,7 +81,7 @@ def drawn(referee: Refereeing, wish: Looking) -> Drawn:
 @router.post("/api/games/{game_id}/sheet", response_class=HTMLResponse, include_in_schema=False)
 def sheet(referee: Refereeing, which: rulings.OneShip) -> str:
     with referee.playing() as game:
-        referee.club.look(REFEREE)
+        referee.services.look(REFEREE)
         view = game.view(REFEREE)
         return "".join(
             ship_sheet(ship, core=view.book.rules.core_systems)

@@ -76,7 +76,7 @@ def force(referee: Refereeing, wish: Forcing) -> Response:
         late = [side for side in status.waiting if side in chosen]
         if wish.turn != status.turn or wish.phase not in (None, status.phase) or not late:
             raise Stale("the game has moved on; see who is waited for now")
-        referee.club.chat.announce(f"The referee had standing orders act for {joined(late)}.")
+        referee.services.chat.announce(f"The referee had standing orders act for {joined(late)}.")
         game.force(late)
 
     return referee.act(go_on)
@@ -85,7 +85,7 @@ def force(referee: Refereeing, wish: Forcing) -> Response:
 def _intervene(referee: Visitor, make: Callable[[Game], interventions.Intervention]) -> Response:
     """Even a refusal can tell which ships there are, so trying counts as a look at the truth."""
     with referee.playing():
-        referee.club.look(REFEREE)
+        referee.services.look(REFEREE)
     return referee.act(lambda game: game.intervene(make(game)))
 
 
@@ -129,7 +129,7 @@ def tell(referee: Refereeing, message: Telling) -> Response:
     def write(game: Game) -> None:
         side = named(message.side, game.sides) if message.side else PUBLIC
         game.intervene(interventions.Tell(side, message.text))
-        referee.club.chat.announce(f"The referee says: {message.text}", side)
+        referee.services.chat.announce(f"The referee says: {message.text}", side)
 
     return referee.act(write)
 
@@ -140,6 +140,6 @@ def rewind(referee: Refereeing, to: Rewinding) -> Response:
 
     def go_back(game: Game) -> None:
         game.rewind(to.turn)
-        referee.club.start_again(to.turn, time.time())
+        referee.services.start_again(to.turn, time.time())
 
     return referee.act(go_back)

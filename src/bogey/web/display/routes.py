@@ -30,7 +30,7 @@ def display_panel(visitor: Visiting) -> str:
             "display/panel.html",
             game_id=game.id,
             view=view,
-            phase="Paused" if visitor.club.clock.paused else PHASES.get(status.phase, ""),
+            phase="Paused" if visitor.services.clock.paused else PHASES.get(status.phase, ""),
             waiting=status.waiting,
             sides={side: side_class(view.sides, side) for side in view.sides},
             map=draw_map(shown) if view.over or view.picture.contacts else "",

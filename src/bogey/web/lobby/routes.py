@@ -7,15 +7,15 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from bogey.draw.sides import side_class
-from bogey.store.club.clock import spoken
-from bogey.store.club.roster import who
 from bogey.store.game import Game
+from bogey.store.services.clock import spoken
+from bogey.store.services.roster import who
 from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, TheSite
 from bogey.web.bodies import Body, Name, SeatId, Seconds
-from bogey.web.courier import service
 from bogey.web.links import game_link, qr_code
 from bogey.web.lobby import seats
+from bogey.web.notice_sender import service
 from bogey.web.pages import page, render
 
 CLOCKS = (60, 120, 300, 600, 1800, 43_200, 86_400, 172_800, 259_200, 604_800)
@@ -44,12 +44,12 @@ def lobby_page(request: Request, game_id: str) -> HTMLResponse:
 
 @router.post("/api/games/{game_id}/lobby", response_class=HTMLResponse, include_in_schema=False)
 def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
-    club, root = referee.club, site.url or showing.root
+    services, root = referee.services, site.url or showing.root
     with referee.playing() as game, game.transaction():
         shown = named(showing.ships_of, game.sides) if showing.ships_of else None
         if shown:
-            club.look_at_fleet(shown)
-        allowance, destinations = club.clock.allowance.get(), club.outbox.destinations()
+            services.look_at_fleet(shown)
+        allowance, destinations = services.clock.allowance.get(), services.outbox.destinations()
         return render(
             "lobby/panel.html",
             status=game.status(),
@@ -61,14 +61,14 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
             who=who,
             is_host=referee.is_host,
             is_local=any(name in root for name in ("//127.", "//localhost", "//[::1]")),
-            host_plays=club.host_plays.get(),
+            host_plays=services.host_plays.get(),
             shown=shown,
             commands=game.seats.all(shown) if shown else [],
             allowance=allowance,
             clocks={seconds: spoken(seconds) for seconds in sorted({*CLOCKS, allowance} - {0})},
             # Only the scheme is shown, since the rest of a URL may hold a password.
             services={seat: url.partition(":")[0] for seat, url in destinations.items()},
-            failing=[seat for seat in destinations if club.outbox.failures(seat)],
+            failing=[seat for seat in destinations if services.outbox.failures(seat)],
         )
 
 
@@ -77,8 +77,8 @@ def set_clock(referee: Refereeing, wish: Allowance) -> Response:
     """Give a time for each decision, starting now. When it runs out, standing orders act."""
 
     def allow(game: Game) -> None:
-        referee.club.clock.allow(wish.seconds, time.time())
-        referee.club.chat.announce(
+        referee.services.clock.allow(wish.seconds, time.time())
+        referee.services.chat.announce(
             f"The clock now gives {spoken(wish.seconds)} for each decision."
             if wish.seconds
             else "There is no clock now."
@@ -95,8 +95,8 @@ def direct_notices(site: Hosting, host: Refereeing, seat_id: SeatId, to: Destina
         service(url)
 
     def direct(game: Game) -> None:
-        seat, club = game.seats.get(seat_id), host.club
-        club.notices.start(seat, url)
-        club.chat.announce(f"Notices for {who(seat)} are {'on' if url else 'off'}.", seat.side)
+        seat, services = game.seats.get(seat_id), host.services
+        services.notices.start(seat, url)
+        services.chat.announce(f"Notices for {who(seat)} are {'on' if url else 'off'}.", seat.side)
 
     return host.act(direct)

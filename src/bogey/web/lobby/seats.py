@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from bogey.referee.scenario import MOST_SHIPS
-from bogey.store.club.roster import Roster
 from bogey.store.game import Game
 from bogey.store.seats import Seat
+from bogey.store.services.roster import Roster
 from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
 from bogey.web.bodies import Body, Name, SeatId
@@ -47,18 +47,18 @@ class Ships(Body):
 
 
 def places(referee: Visitor, game: Game) -> Places:
-    display = referee.club.display_token
+    display = referee.services.display_token
     if not display.get():
         display.set(secrets.token_urlsafe(24))
     return Places(
         seats=[_place(referee, seat) for seat in game.seats.all()],
-        referee=referee.room.invitation(None),
+        referee=referee.open_game.invitation(None),
         display=display.get(),
     )
 
 
 def _place(referee: Visitor, seat: Seat) -> Place:
-    token = referee.room.invitation(seat.id)
+    token = referee.open_game.invitation(seat.id)
     return Place(id=seat.id, side=seat.side, player=seat.player, bot=seat.bot, token=token)
 
 
@@ -75,7 +75,7 @@ def add_seat(referee: Refereeing, wish: NewSeat) -> Response:
 
     def add(game: Game) -> Place:
         side = named(wish.side, game.sides)
-        return _place(referee, Roster(referee.club).add(side, wish.player))
+        return _place(referee, Roster(referee.services).add(side, wish.player))
 
     return referee.act(add)
 
@@ -85,7 +85,7 @@ def change_seat(referee: Refereeing, seat_id: SeatId, wish: SeatChange) -> Respo
     """Rename a seat's player, hand the seat to a bot, or take it back."""
 
     def change(game: Game) -> None:
-        roster, seat = Roster(referee.club), game.seats.get(seat_id)
+        roster, seat = Roster(referee.services), game.seats.get(seat_id)
         if wish.player not in (None, seat.player):
             roster.rename(seat, wish.player or "")
         if wish.bot is not None:
@@ -97,7 +97,7 @@ def change_seat(referee: Refereeing, seat_id: SeatId, wish: SeatChange) -> Respo
 @router.delete("/seats/{seat_id}")
 def remove_seat(referee: Refereeing, seat_id: SeatId) -> Response:
     """Take a seat away. Its ships go to a team-mate."""
-    return referee.act(lambda game: Roster(referee.club).remove(game.seats.get(seat_id)))
+    return referee.act(lambda game: Roster(referee.services).remove(game.seats.get(seat_id)))
 
 
 @router.post("/seats/{seat_id}/reissue", response_model=Place)
@@ -106,7 +106,7 @@ def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Response:
 
     def reissue(game: Game) -> Place:
         seat = game.seats.get(seat_id)
-        referee.room.invitations[seat.id] = Roster(referee.club).reissue(seat)
+        referee.open_game.invitations[seat.id] = Roster(referee.services).reissue(seat)
         return _place(referee, seat)
 
     return referee.act(reissue)
@@ -116,7 +116,7 @@ def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Response:
 def move_ships(referee: Refereeing, seat_id: SeatId, wish: Ships) -> Response:
     """Put ships of its own side under a seat's command. This counts as a look at that fleet."""
     with referee.playing() as game:
-        referee.club.look_at_fleet(game.seats.get(seat_id).side)
+        referee.services.look_at_fleet(game.seats.get(seat_id).side)
     return referee.act(lambda game: game.move_ships(wish.ships, seat_id))
 
 
@@ -125,8 +125,8 @@ def reissue_others(referee: Refereeing) -> Response:
     """End the console's and the display's links, and make new ones."""
 
     def reissue(game: Game) -> Places:
-        referee.room.invitations[None] = game.seats.reissue(None)
-        referee.club.display_token.set("")
+        referee.open_game.invitations[None] = game.seats.reissue(None)
+        referee.services.display_token.set("")
         return places(referee, game)
 
     return referee.act(reissue)

@@ -6,9 +6,9 @@ from bogey.referee import codec
 from bogey.referee.view import View
 from bogey.store.game import Game
 from bogey.store.seats import Seat
+from bogey.web.open_game import OpenGame
 from bogey.web.play.desk import Desk
 from bogey.web.play.moment import Moment, moment, stamp
-from bogey.web.room import Room
 
 
 class Drawings:
@@ -37,10 +37,10 @@ class Drawings:
         return seat.text if seat.ready and self.view.decision else None
 
 
-def drawings(room: Room, side: str) -> Drawings:
-    """Call it while the room is held."""
-    kept: dict[str, Drawings] = room.drawn
-    view = room.game.view(side)
+def drawings(open_game: OpenGame, side: str) -> Drawings:
+    """Call it while the open game is held."""
+    kept: dict[str, Drawings] = open_game.drawn
+    view = open_game.game.view(side)
     if side in kept and _looks_the_same(kept[side].view, view):
         kept[side].view = view
     else:

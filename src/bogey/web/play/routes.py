@@ -68,7 +68,7 @@ def look(player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = "
     with player.playing() as game, game.file.reading():
         if turn is not None:
             return moment(game, player.side, turn)
-        present = drawings(player.room, player.side).present(game, seen or 0)
+        present = drawings(player.open_game, player.side).present(game, seen or 0)
         return None if present.edition == edition else present
 
 
@@ -83,7 +83,7 @@ def share(player: Seated, turn: Turn = None) -> Shared:
 def use_desk(player: Seated, tap: Tap) -> Shown:
     """A refused edit is an answer like any other: the draft comes back as it was."""
     with player.playing() as game, game.file.reading():
-        desk = drawings(player.room, player.side).desk(game, game.seats.get(player.seat.id))
+        desk = drawings(player.open_game, player.side).desk(game, game.seats.get(player.seat.id))
         draft, focus, is_current = desk.draft, tap.focus, tap.stamp == stamp(desk.view)
         text = tap.draft if is_current else desk.sent.text() if desk.sent else ""
         draft.restore(text)

@@ -28,7 +28,7 @@ class Caller:
 @contextmanager
 def calling(site: Site, game_id: str, token: str) -> Iterator[Caller]:
     """Only the host is told whether a game exists, or what is wrong with its file."""
-    is_host, path = site.is_host(token), site.shelf.path_of(game_id)
+    is_host, path = site.is_host(token), site.games.path_of(game_id)
     if path is None:
         raise no_such_game() if is_host else unauthorized()
     with ExitStack() as stack:

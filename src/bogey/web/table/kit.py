@@ -39,7 +39,7 @@ def _opened(
     site: Site, game_id: str, token: str
 ) -> Iterator[tuple[str, list[str], Callable[[str], Papers]]]:
     """The token's own side, every part that it may print, and how to get one."""
-    path, mode = site.shelf.path_of(game_id), ""
+    path, mode = site.games.path_of(game_id), ""
     with suppress(Refusal):  # Whoever may be told what is wrong is told below.
         mode = file_mode(path) if path else ""
     if mode == TABLE:
@@ -53,7 +53,7 @@ def _opened(
 
         def papers(part: str) -> Papers:
             if part not in (PUBLIC, visitor.side):
-                visitor.club.look(part)
+                visitor.services.look(part)
             return screen_papers(game, part)
 
         side = visitor.side

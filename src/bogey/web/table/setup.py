@@ -104,7 +104,7 @@ def _make(site: Site, draft: Draft) -> Checked:
         if faults:
             return Checked(faults=_bad_cells(faults))
     scenario = draft.scenario_over(base, ships)
-    path = site.shelf.new_path(scenario.name)
+    path = site.games.new_path(scenario.name)
     with TableFile.create(
         path, scenario, draft.seed, keeps_hulls=draft.keeps_hulls, minutes=draft.minutes
     ) as made:

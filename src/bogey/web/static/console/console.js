@@ -1,8 +1,8 @@
 // The referee's console. It always opens on what is public: a secret takes a deliberate press.
 
 import { connect } from "../api.js";
-import { clubPanel } from "../club/panel.js";
-import { CONNECTION } from "../club/words.js";
+import { playersPanel } from "../players/panel.js";
+import { CONNECTION } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
 import { attempt, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
@@ -15,9 +15,9 @@ const client = connect("referee");
 const frame = one(".map-frame");
 const map = new MapView(frame);
 const controls = one("#controls");
-/** @type {ReturnType<typeof clubPanel> | undefined} */
-let showClub;
-/** @type {import("../club/words.js").Status & {phase: string}} */
+/** @type {ReturnType<typeof playersPanel> | undefined} */
+let showPlayers;
+/** @type {import("../players/words.js").Status & {phase: string}} */
 let status;
 let audience = "";
 
@@ -82,9 +82,9 @@ sendForms(controls, client, draw);
 client.follow(
   async (news) => {
     status = news;
-    if (!showClub) {
+    if (!showPlayers) {
       controls.innerHTML = await client.get("console");
-      showClub = clubPanel(one("#club"), client);
+      showPlayers = playersPanel(one("#players"), client);
     }
     one("#title").textContent = `Referee's console: ${status.title}`;
     one("#warning").textContent = isPeeking(TRUTH)
@@ -94,7 +94,7 @@ client.follow(
     fill("phase", status.phase, FORCE);
     for (const only of all("[data-while-playing]")) only.hidden = status.over;
     one("#replay").hidden = !status.over;
-    await showClub(status);
+    await showPlayers(status);
     await draw();
   },
   (state) => one("#connection").textContent = CONNECTION[state],

@@ -1,7 +1,7 @@
 // The public display, which nobody has to touch.
 
 import { connect } from "../api.js";
-import { CONNECTION } from "../club/words.js";
+import { CONNECTION } from "../players/words.js";
 import { one } from "../dom.js";
 import { MapView } from "../map.js";
 

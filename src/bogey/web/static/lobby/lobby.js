@@ -1,7 +1,7 @@
 // The lobby: links for the seats, and the forms that change them.
 
 import { Client, connect, gameId, hostKey, keep } from "../api.js";
-import { CONNECTION, waitingWords } from "../club/words.js";
+import { CONNECTION, waitingWords } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
 import { attempt, copyField, sendForms } from "../forms.js";
 

@@ -1,8 +1,8 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
 import { connect, gameId, hostKey, tokens } from "../api.js";
-import { clubPanel } from "../club/panel.js";
-import { clockWords, CONNECTION, waitingWords } from "../club/words.js";
+import { playersPanel } from "../players/panel.js";
+import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one, write } from "../dom.js";
 import { complain } from "../toast.js";
 import { chooseSeat, drawCurtain, heldSeats } from "./cover.js";
@@ -12,13 +12,13 @@ import { listenToOrders, open } from "./orders.js";
 import { Plot } from "./plot.js";
 import { listenToKeys, showTab } from "./tabs.js";
 
-/** @typedef {import("../club/words.js").Status & Record<string, any>} Status */
+/** @typedef {import("../players/words.js").Status & Record<string, any>} Status */
 
 const linked = connect();
 const seats = tokens().length > 1 ? await heldSeats() : [];
 const isShared = new Set(seats.map((seat) => seat.side)).size > 1;
 const client = isShared ? await chooseSeat(seats) : linked;
-const showClub = clubPanel(one("#page-club"), client);
+const showPlayers = playersPanel(one("#page-players"), client);
 
 /** @type {Status | undefined} */
 let status;
@@ -54,7 +54,7 @@ function buildBridge(first) {
 /** Neither waits for the other, and both end before the next status. @param {Status} news */
 async function catchUp(news) {
   await bridge?.desk.settled(); // The tap that brought this news is answered first.
-  const parts = [showBattle(news), showClub(news)];
+  const parts = [showBattle(news), showPlayers(news)];
   await Promise.allSettled(parts);
   await Promise.all(parts);
 }
@@ -118,7 +118,7 @@ function showConnection(state) {
 
 // A fresh page, so that nothing of this side's picture is left for the next player.
 on("click", "#hand-over", () => location.reload());
-on("club:unread", "#page-club", (_, { detail: count }) => {
+on("chat:unread", "#page-players", (_, { detail: count }) => {
   one("#unread").hidden = !count;
   one("#unread").textContent = count;
 });

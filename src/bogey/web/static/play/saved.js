@@ -1,7 +1,7 @@
 // The start page's list of games to come back to.
 
 import { Client, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
-import { turnWords, waitingWords } from "../club/words.js";
+import { turnWords, waitingWords } from "../players/words.js";
 import { agrees, element, one } from "../dom.js";
 import { complain } from "../toast.js";
 

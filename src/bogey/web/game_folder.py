@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from bogey.rules.refusals import Refusal
 from bogey.store.file import SUFFIX
-from bogey.web.room import Room
+from bogey.web.open_game import OpenGame
 
 PULSE_FILE = "server.pulse"
 """Its date is when a server last kept the clocks in this folder."""
@@ -24,12 +24,12 @@ log = logging.getLogger("bogey")
 
 @dataclass
 class _Open:
-    room: Room
+    open_game: OpenGame
     inode: int
     used: float
 
 
-class Shelf:
+class GameFolder:
     """A game's id is its file's name without the suffix. `url` is the app's, if it is known."""
 
     def __init__(self, folder: Path, url: str) -> None:
@@ -60,7 +60,7 @@ class Shelf:
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in numbers)
         return next(path for path in paths if not path.exists())
 
-    def room(self, game_id: str) -> Room | None:
+    def open(self, game_id: str) -> OpenGame | None:
         """None if there is no such game. A file that cannot be played raises its `Refusal`."""
         path = self.path_of(game_id)
         if path is None:
@@ -73,18 +73,18 @@ class Shelf:
                 entry = None
             if entry is None:
                 link = f"{self.url}games/{quote(game_id)}/" if self.url else ""
-                room = Room(path, link, self._down_since)
-                entry = self._open[game_id] = _Open(room, found.st_ino, 0.0)
+                open_game = OpenGame(path, link, self._down_since)
+                entry = self._open[game_id] = _Open(open_game, found.st_ino, 0.0)
             entry.used = time.monotonic()
-            return entry.room
+            return entry.open_game
 
-    def rooms(self) -> list[Room]:
-        return [entry.room for entry in list(self._open.values())]
+    def open_games(self) -> list[OpenGame]:
+        return [entry.open_game for entry in list(self._open.values())]
 
     def open_quietly(self, game_id: str) -> None:
         """Start a game's clock. What is wrong with a file is for the host's list to say."""
         try:
-            self.room(game_id)
+            self.open(game_id)
         except (Refusal, OSError) as fault:
             log.info("%s", fault)
 
@@ -92,10 +92,10 @@ class Shelf:
         """Let go of games that are gone, or that nobody is playing or waiting on."""
         for game_id, entry in list(self._open.items()):
             with self._lock(game_id):
-                room = entry.room
+                open_game = entry.open_game
                 idle = time.monotonic() - entry.used > IDLE_SECONDS
-                unwanted = idle and not room.listeners and room.next_chore is None
-                if not room.closed and (unwanted or not room.path.exists()):
+                unwanted = idle and not open_game.listeners and open_game.next_chore is None
+                if not open_game.closed and (unwanted or not open_game.path.exists()):
                     self._put_away(game_id)
 
     def delete(self, path: Path) -> None:
@@ -106,8 +106,8 @@ class Shelf:
         self._numbers.clear()
 
     def hang_up(self) -> None:
-        for room in self.rooms():
-            room.hang_up()
+        for open_game in self.open_games():
+            open_game.hang_up()
 
     def close(self) -> None:
         for game_id in list(self._open):
@@ -120,4 +120,4 @@ class Shelf:
 
     def _put_away(self, game_id: str) -> None:
         if entry := self._open.pop(game_id, None):
-            entry.room.close()
+            entry.open_game.close()

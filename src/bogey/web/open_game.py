@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from bogey.store.club.club import Club
 from bogey.store.game import Game
+from bogey.store.services.game_services import GameServices
 from bogey.web.listeners import Listener, hang_up, push
 from bogey.web.roles import role_of
 
 log = logging.getLogger("bogey")
 
 LONGEST_DOZE = 10.0
-"""A room that has not been tended for this many seconds has been asleep with its machine."""
+"""A game that has not been tended for this many seconds has been asleep with its machine."""
 RETRY_SECONDS = 5.0
 CACHE_KILOBYTES = 128
 """A server has hundreds of files open, and the system caches them anyway."""
@@ -26,14 +26,14 @@ class Closed(Exception):
     """The game has been deleted, replaced or put away since it was looked up."""
 
 
-class Room:
+class OpenGame:
     """`down_since` is when a server last kept this game's clock."""
 
     def __init__(self, path: Path, link: str, down_since: float) -> None:
         self.game = Game.open(path)
         try:
-            self.club = Club(self.game, link)
-            self.club.give_time_back(down_since, time.time())
+            self.services = GameServices(self.game, link)
+            self.services.give_time_back(down_since, time.time())
         except BaseException:
             self.game.close()
             raise
@@ -65,7 +65,7 @@ class Room:
                     self._tend()
 
     def tend(self) -> None:
-        """Notice the time, and what the command line has done. A room in use sees to itself."""
+        """Notice the time, and what the command line has done. A game in use sees to itself."""
         if self._lock.acquire(blocking=False):
             try:
                 if not self.closed:
@@ -76,13 +76,13 @@ class Room:
     def invitation(self, seat: int | None) -> str:
         """A working token for a seat, or for the referee. The file holds only their hashes."""
         token = self.invitations.get(seat)
-        if token is None or role_of(self.club, token) is None:
+        if token is None or role_of(self.services, token) is None:
             token = self.invitations[seat] = self.game.seats.invite(seat)
         return token
 
     def admit(self, listener: Listener) -> None:
         self.listeners.add(listener)
-        push([listener], self.club)
+        push([listener], self.services)
 
     def hang_up(self) -> None:
         hang_up(list(self.listeners))
@@ -98,17 +98,17 @@ class Room:
         now = time.time()
         try:
             if now - self._tended > LONGEST_DOZE:
-                self.club.give_time_back(self._tended, now)
+                self.services.give_time_back(self._tended, now)
             self._tended = now
             others_commits = self.game.file.value("PRAGMA data_version")
             changed = (others_commits, self.game.db.total_changes) != self._version
             if changed or (self.next_chore is not None and self.next_chore <= now):
                 try:
-                    self.club.keep_moving(now)
-                    self.next_chore = self.club.next_chore()
+                    self.services.keep_moving(now)
+                    self.next_chore = self.services.next_chore()
                 finally:
                     self._version = (others_commits, self.game.db.total_changes)
-                    push(list(self.listeners), self.club)
+                    push(list(self.listeners), self.services)
         except Exception as error:  # Whatever ails one game, its orders and the others go on.
             if repr(error) != self._ailment:
                 log.error("%s: %r", self.path.name, error)

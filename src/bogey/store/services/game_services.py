@@ -1,14 +1,14 @@
-"""One game's club business, and the chores that keep the game moving."""
+"""A game's chat, notes, clock and notices together, and the chores that keep it moving."""
 
 from bogey.rules.log import joined
-from bogey.store.club.autoplay import Autoplay
-from bogey.store.club.chat import Chat
-from bogey.store.club.clock import Clock
-from bogey.store.club.notes import Notes
-from bogey.store.club.notices import Notices
-from bogey.store.club.repeats import Repeats
-from bogey.store.club.settings import Setting
 from bogey.store.game import REFEREE, Game
+from bogey.store.services.autoplay import Autoplay
+from bogey.store.services.chat import Chat
+from bogey.store.services.clock import Clock
+from bogey.store.services.idempotency import IdempotencyCache
+from bogey.store.services.notes import Notes
+from bogey.store.services.notices import Notices
+from bogey.store.services.settings import Setting
 
 SCHEMA = (
     "TABLE IF NOT EXISTS club_settings (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
@@ -20,7 +20,7 @@ SCHEMA = (
 )
 
 
-class Club:
+class GameServices:
     """`link` is the game's address without a token, for notices; it may be empty."""
 
     def __init__(self, game: Game, link: str = "") -> None:
@@ -35,7 +35,7 @@ class Club:
         self.autoplay = Autoplay(game)
         self.notices = Notices(game, self.clock, self.autoplay, link)
         self.outbox = self.notices.outbox
-        self.repeats = Repeats(file)
+        self.idempotency = IdempotencyCache(file)
         self.host_plays = Setting[list[str]](file, "host plays", [])
         self.display_token = Setting[str](file, "display token", "")
 

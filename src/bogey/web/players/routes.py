@@ -8,15 +8,15 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.store.club.chat import Line
-from bogey.store.club.roster import Roster, who
 from bogey.store.game import REFEREE, Game
+from bogey.store.services.chat import Line
+from bogey.store.services.roster import Roster, who
 from bogey.web.access import Seated, Visiting, Visitor
 from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number, Switch
 from bogey.web.links import game_link
 from bogey.web.pages import render
 
-router = APIRouter(prefix="/api/games/{game_id}", tags=["club"])
+router = APIRouter(prefix="/api/games/{game_id}", tags=["players"])
 
 
 class Message(Body):
@@ -49,23 +49,23 @@ def _speaker(visitor: Visitor) -> str:
     raise HTTPException(403, "the public display can only watch")
 
 
-@router.get("/club", response_class=HTMLResponse, include_in_schema=False)
+@router.get("/players", response_class=HTMLResponse, include_in_schema=False)
 def panel(visitor: Visiting) -> str:
-    return render("club/panel.html", seated=visitor.seat is not None)
+    return render("players/panel.html", seated=visitor.seat is not None)
 
 
 @router.get("/chat")
 def read_chat(visitor: Visiting, after: Annotated[Number, Query()] = 0) -> list[Line]:
     """Messages to all or to this side, and announcements, from the line after `after`."""
     with visitor.playing():
-        return visitor.club.chat.lines(visitor.role.audience, after)
+        return visitor.services.chat.lines(visitor.role.audience, after)
 
 
 @router.post("/chat")
 def say(visitor: Visiting, message: Message) -> Response:
     """Send a message to one's own side, or to all."""
     to_all = message.to == "all" or not visitor.seat
-    chat = visitor.club.chat
+    chat = visitor.services.chat
     return visitor.act(
         lambda game: chat.say(
             visitor.side or REFEREE, _speaker(visitor), message.text, to_all=to_all
@@ -77,20 +77,22 @@ def say(visitor: Visiting, message: Message) -> Response:
 def read_notes(player: Seated) -> dict[str, str]:
     """This player's private notes, by contact."""
     with player.playing():
-        return player.club.notes.of(player.seat.id)
+        return player.services.notes.of(player.seat.id)
 
 
 @router.put("/notes")
 def write_note(player: Seated, note: Note) -> Response:
     """Keep a private note on a contact."""
-    return player.act(lambda game: player.club.notes.write(player.seat.id, note.label, note.text))
+    return player.act(
+        lambda game: player.services.notes.write(player.seat.id, note.label, note.text)
+    )
 
 
 @router.put("/seen")
 def mark_seen(player: Seated, seen: Seen) -> Response:
     """Remember the turn at which this player last looked."""
     return player.act(
-        lambda game: player.club.seen(player.seat.id).set(min(seen.turn, game.status().turn))
+        lambda game: player.services.seen(player.seat.id).set(min(seen.turn, game.status().turn))
     )
 
 
@@ -99,11 +101,11 @@ def pause(visitor: Visiting, wish: Pause) -> Response:
     """Stop or start the clock, and say so to all. Orders are still taken while it is stopped."""
 
     def switch(game: Game) -> None:
-        speaker, clock = _speaker(visitor), visitor.club.clock
+        speaker, clock = _speaker(visitor), visitor.services.clock
         if wish.paused != clock.paused:
             (clock.pause if wish.paused else clock.resume)(time.time())
             done = "paused" if wish.paused else "resumed"
-            visitor.club.chat.announce(f"{speaker} {done} the game.")
+            visitor.services.chat.announce(f"{speaker} {done} the game.")
 
     return visitor.act(switch)
 
@@ -113,7 +115,7 @@ def autoplay(player: Seated, wish: Switch) -> Response:
     """Let this side's standing orders play until its own picture changes."""
 
     def switch(game: Game) -> None:
-        player.club.autoplay.switch(player.side, wish.on)
+        player.services.autoplay.switch(player.side, wish.on)
         game.touch(player.side)
 
     return player.act(switch)
@@ -129,7 +131,7 @@ def concede(player: Seated) -> Response:
 def stand_aside(player: Seated, wish: Switch) -> Response:
     """Hand this seat to a bot, or take it back."""
     return player.act(
-        lambda game: Roster(player.club).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
+        lambda game: Roster(player.services).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
     )
 
 
@@ -137,5 +139,5 @@ def stand_aside(player: Seated, wish: Switch) -> Response:
 def substitute(player: Seated) -> Response:
     """Make a new link to this seat, for someone else. The present link stops working."""
     return player.act(
-        lambda game: Handover(link=game_link(game.id, Roster(player.club).reissue(player.seat)))
+        lambda game: Handover(link=game_link(game.id, Roster(player.services).reissue(player.seat)))
     )

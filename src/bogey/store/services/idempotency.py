@@ -10,7 +10,7 @@ REMEMBERED = 200
 """For each sender apart, so that no one's traffic can push out another's."""
 
 
-class Repeats:
+class IdempotencyCache:
     def __init__(self, file: GameFile) -> None:
         self.file = file
 

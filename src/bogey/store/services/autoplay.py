@@ -3,8 +3,8 @@
 from hashlib import sha256
 
 from bogey.referee.view import View
-from bogey.store.club.settings import Setting
 from bogey.store.game import Game
+from bogey.store.services.settings import Setting
 
 
 class Autoplay:

@@ -1,8 +1,8 @@
 """The time that a side has for each decision, after which its standing orders act."""
 
 from bogey.rules.log import plural
-from bogey.store.club.settings import Setting
 from bogey.store.game import Game
+from bogey.store.services.settings import Setting
 
 WARNING_SHARE = 0.25
 """A deadline is near once this share of the time is left."""

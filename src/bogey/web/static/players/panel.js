@@ -1,4 +1,4 @@
-// The club panel: who is waited for, the clock, chat, and ways to stand aside.
+// The Players panel: who is waited for, the clock, chat, and ways to stand aside.
 
 import { element, one } from "../dom.js";
 import { attempt, copyField, sendForms } from "../forms.js";
@@ -9,20 +9,20 @@ import { clockWords, hostWords, waitingWords } from "./words.js";
 
 /** @param {Line} line */
 function lineElement({ author, to_all, text }) {
-  if (!author) return element("p", "club-announcement", text);
+  if (!author) return element("p", "chat-announcement", text);
   const audience = to_all ? [] : [element("span", "chip info", "side only"), " "];
   return element("p", "", element("b", "", author), " ", ...audience, text);
 }
 
 /**
- * Fill `holder` with the panel. It fires `club:unread` with the count of lines not yet in sight.
+ * Fill `holder` with the panel. It fires `chat:unread` with the count of lines not yet in sight.
  * Returns what shows a status. That rejects if the chat cannot be fetched: pass this on to the
  * stream, which then brings the status again.
  * @param {HTMLElement} holder
  * @param {import("../api.js").Client} client
  */
-export function clubPanel(holder, client) {
-  const root = element("div", "stack club");
+export function playersPanel(holder, client) {
+  const root = element("div", "stack players-panel");
   holder.replaceChildren(root);
   const named = (/** @type {string} */ name) => one(`[data-part=${name}]`, root);
   const readKey = `bogey:read:${client.root}${client.token.slice(0, 6)}`;
@@ -34,12 +34,12 @@ export function clubPanel(holder, client) {
   /** @param {Status} news */
   async function show(news) {
     status = news;
-    if (!root.firstChild) root.innerHTML = await client.get("club");
+    if (!root.firstChild) root.innerHTML = await client.get("players");
     showStatus(status);
     if (status.chat > lines) {
       /** @type {Line[]} */
       const fresh = await client.get(`chat?after=${lines}`);
-      one(".club-lines", root).append(...fresh.map(lineElement));
+      one(".chat-lines", root).append(...fresh.map(lineElement));
       lines += fresh.length;
       noteReading();
     }
@@ -75,11 +75,11 @@ export function clubPanel(holder, client) {
   function noteReading() {
     if (inSight && lines) {
       localStorage.setItem(readKey, String(lines));
-      const log = one(".club-lines", root);
+      const log = one(".chat-lines", root);
       log.scrollTop = log.scrollHeight;
     }
     const detail = Math.max(0, lines - Number(localStorage.getItem(readKey)));
-    root.dispatchEvent(new CustomEvent("club:unread", { bubbles: true, detail }));
+    root.dispatchEvent(new CustomEvent("chat:unread", { bubbles: true, detail }));
   }
 
   /** @param {string} link */

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bogey.store.club.settings import Setting
 from bogey.store.file import GameFile
+from bogey.store.services.settings import Setting
 
 FIRST_RETRY = 2.0
 LONGEST_RETRY = 3600.0

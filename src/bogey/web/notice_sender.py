@@ -7,8 +7,8 @@ import time
 from typing import TYPE_CHECKING
 
 from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.club.outbox import Notice
-from bogey.web.room import Closed, Room
+from bogey.store.services.outbox import Notice
+from bogey.web.open_game import Closed, OpenGame
 
 if TYPE_CHECKING:
     from apprise import Apprise
@@ -35,34 +35,34 @@ def service(destination: str) -> "Apprise":
     return sender
 
 
-class Courier:
+class NoticeSender:
     """Each notice goes on a thread of its own, so a slow service holds up no one else."""
 
     def __init__(self) -> None:
-        self._under_way: set[tuple[Room, int]] = set()
+        self._under_way: set[tuple[OpenGame, int]] = set()
 
-    def collect(self, room: Room) -> None:
+    def collect(self, open_game: OpenGame) -> None:
         # This is read first: a notice whose thread ends in the meantime is not sent twice.
         busy = set(self._under_way)
         with contextlib.suppress(Closed, Refusal):
-            with room.held():
-                due = room.club.outbox.due(time.time())
+            with open_game.held():
+                due = open_game.services.outbox.due(time.time())
             for seat, notice in due.items():
-                if (room, seat) not in busy and len(self._under_way) < MOST_AT_ONCE:
-                    self._under_way.add((room, seat))
+                if (open_game, seat) not in busy and len(self._under_way) < MOST_AT_ONCE:
+                    self._under_way.add((open_game, seat))
                     threading.Thread(
-                        target=self._deliver, args=(room, seat, notice), daemon=True
+                        target=self._deliver, args=(open_game, seat, notice), daemon=True
                     ).start()
 
-    def _deliver(self, room: Room, seat: int, notice: Notice) -> None:
+    def _deliver(self, open_game: OpenGame, seat: int, notice: Notice) -> None:
         try:
             sent = _send(notice)
             if not sent:
-                log.warning("%s: a notice for seat %d was not delivered", room.path.name, seat)
-            with contextlib.suppress(Closed, Refusal), room.held():
-                room.club.outbox.record(notice, sent, time.time())
+                log.warning("%s: a notice for seat %d was not delivered", open_game.path.name, seat)
+            with contextlib.suppress(Closed, Refusal), open_game.held():
+                open_game.services.outbox.record(notice, sent, time.time())
         finally:
-            self._under_way.discard((room, seat))
+            self._under_way.discard((open_game, seat))
 
 
 def _send(notice: Notice) -> bool:

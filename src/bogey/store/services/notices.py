@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 
-from bogey.store.club.autoplay import Autoplay
-from bogey.store.club.clock import Clock
-from bogey.store.club.outbox import Outbox
-from bogey.store.club.settings import Setting
 from bogey.store.game import Game
 from bogey.store.seats import Seat
+from bogey.store.services.autoplay import Autoplay
+from bogey.store.services.clock import Clock
+from bogey.store.services.outbox import Outbox
+from bogey.store.services.settings import Setting
 
 
 class Notices:

@@ -7,8 +7,8 @@ import threading
 import time
 
 from bogey.store.file import SUFFIX
-from bogey.web.courier import Courier
-from bogey.web.shelf import Shelf
+from bogey.web.game_folder import GameFolder
+from bogey.web.notice_sender import NoticeSender
 
 TICK_SECONDS = 0.25
 SURVEY_SECONDS = 3.0
@@ -16,13 +16,13 @@ SURVEY_SECONDS = 3.0
 log = logging.getLogger("bogey")
 
 
-class Keeper(threading.Thread):
+class Scheduler(threading.Thread):
     """It runs the clocks, sends the notices, and sees what other programs do to the folder."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(name="keeper", daemon=True)
-        self.shelf = shelf
-        self.courier = Courier()
+    def __init__(self, games: GameFolder) -> None:
+        super().__init__(name="scheduler", daemon=True)
+        self.games = games
+        self.notice_sender = NoticeSender()
         self._stopping = threading.Event()
         self._dates: dict[str, int] = {}
 
@@ -34,11 +34,11 @@ class Keeper(threading.Thread):
                     next_survey = time.monotonic() + SURVEY_SECONDS
                     self._survey()
             except Exception as error:  # The clocks must outlive a folder's bad moment.
-                log.error("%s: %r", self.shelf.folder, error)
-            for room in self.shelf.rooms():
-                room.tend()
-                if room.next_chore is not None and room.next_chore <= time.time():
-                    self.courier.collect(room)
+                log.error("%s: %r", self.games.folder, error)
+            for open_game in self.games.open_games():
+                open_game.tend()
+                if open_game.next_chore is not None and open_game.next_chore <= time.time():
+                    self.notice_sender.collect(open_game)
             self._stopping.wait(TICK_SECONDS)
 
     def stop(self) -> None:
@@ -48,16 +48,16 @@ class Keeper(threading.Thread):
 
     def _survey(self) -> None:
         """Open each file that is new or has changed, in case it has a clock or a notice due."""
-        with os.scandir(self.shelf.folder) as entries:
+        with os.scandir(self.games.folder) as entries:
             dates = {e.name: e.stat().st_mtime_ns for e in entries if e.name.endswith(SUFFIX)}
         for name, date in dates.items():
             if self._dates.get(name) != date:
-                self.shelf.open_quietly(name.removesuffix(SUFFIX))
+                self.games.open_quietly(name.removesuffix(SUFFIX))
         self._dates = dates
-        self.shelf.close_idle()
+        self.games.close_idle()
         self._beat()
 
     def _beat(self) -> None:
-        if any(room.next_chore is not None for room in self.shelf.rooms()):
+        if any(open_game.next_chore is not None for open_game in self.games.open_games()):
             with contextlib.suppress(OSError):  # A missed beat only gives more time back.
-                self.shelf.pulse.touch()
+                self.games.pulse.touch()
