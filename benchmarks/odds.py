@@ -8,7 +8,7 @@ from importlib import import_module
 from benchmarks.figures import Figure, Options, Target
 from benchmarks.timing import once_ms
 from bogey.lab.odds import beam_odds
-from bogey.lab.spreads import CUT_OFF
+from bogey.rules.spreads import CUT_OFF
 
 RUNS = 3
 

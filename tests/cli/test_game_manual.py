@@ -8,8 +8,9 @@ import pytest
 from support.ship_files import as_bytes, fleets_in, managed_fleet, managed_heron
 
 import bogey
-from bogey.formats.system_text import read_system, system_text
+from bogey.formats.system_text import read_system
 from bogey.referee.verbs import BASE_VERBS
+from bogey.rules.notation import system_text
 from bogey.rules.systems import KINDS
 from bogey.sensors.catalogue import sensor_system
 

@@ -10,13 +10,13 @@ from click.testing import CliRunner
 
 from bogey.cli.odds import odds as command
 from bogey.lab import odds
-from bogey.lab.spreads import spread
 from bogey.referee.rulebook import rulings_from
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Dice
 from bogey.rules.missiles import Strike
 from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table, throw
+from bogey.rules.spreads import spread
 from bogey.rules.systems import System
 from bogey.rules.weapons.armoury import WEAPONS
 from bogey.rules.weapons.weapon import Shot

@@ -16,9 +16,9 @@ from support.routes import filled, routes_of
 
 from bogey.cli.main import bogey
 from bogey.formats.orders.writer import write_orders
+from bogey.planner.editor import stamp
 from bogey.store.services.game_services import GameServices
 from bogey.web.app import create_app
-from bogey.web.play.moment import stamp
 from bogey.web.status import status_for
 
 NOW = 1_800_000_000.0

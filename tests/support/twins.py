@@ -19,7 +19,7 @@ from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.orders.writer import write_orders
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
-from bogey.lab.advice import odds_of
+from bogey.planner.odds import odds_of
 from bogey.referee import codec
 from bogey.referee.cautions import cautions
 from bogey.referee.scenario import Force, Goal, Placement, Scenario

@@ -7,9 +7,9 @@ import click
 
 from bogey.cli.common import json_option, print_json
 from bogey.lab import odds as exact
-from bogey.lab.spreads import Spread
 from bogey.rules.log import plural
 from bogey.rules.refusals import Illegal
+from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapons.weapon import Shot

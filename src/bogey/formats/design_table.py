@@ -5,9 +5,10 @@ from itertools import count
 
 from bogey.formats.bulk import MOST_DESIGNS
 from bogey.formats.entries import LONGEST_NAME, Entry, folded, is_legible, shown
-from bogey.formats.system_text import MOST_MASS, counted, read_system, system_text
+from bogey.formats.system_text import MOST_MASS, counted, read_system
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
+from bogey.rules.notation import system_text
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Unreadable
 from bogey.rules.rulings import Rulings

@@ -56,8 +56,3 @@ def table(
 
 def place_text(x: float, y: float) -> str:
     return f"({round(x, 1) + 0.0:.1f}, {round(y, 1) + 0.0:.1f})"
-
-
-def course_text(course: float) -> str:
-    """A clock point, with a tenth where vector movement makes one."""
-    return f"{round(course, 1) or 12:g}"

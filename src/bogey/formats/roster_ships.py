@@ -8,13 +8,14 @@ from unicodedata import normalize
 
 from bogey.formats.entries import folded, shown
 from bogey.formats.roster import Row, heading
-from bogey.formats.system_text import MOST_MASS, read_system, system_text
+from bogey.formats.system_text import MOST_MASS, read_system
 from bogey.referee.interventions import name_fault
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
 from bogey.referee.table.game import ON_PAPER
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.movement import Table
+from bogey.rules.notation import system_text
 from bogey.rules.refusals import Refusal, Unreadable
 from bogey.rules.systems import System
 

@@ -7,7 +7,8 @@ from itertools import groupby
 from bogey.formats.entries import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.fighter_types import FIGHTER_TYPES
-from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, arc_names
+from bogey.rules.geometry import ALL_ARCS, ARC_NAMES
+from bogey.rules.notation import system_text
 from bogey.rules.refusals import Unreadable, remedy
 from bogey.rules.systems import EMPTY, KINDS, System
 
@@ -94,21 +95,6 @@ def read_system(text: str) -> tuple[System, int]:
     if system.fault():
         raise Unreadable(system.fault())
     return system, options.get("count", 1)
-
-
-def system_text(system: System, count: int = 1) -> str:
-    words = ["inert", system.name] if system.kind == "inert" else [system.name]
-    if system.arcs != ALL_ARCS:
-        words += arc_names(system.arcs)
-    if system.kind == "hangar" and system.variant != "standard":
-        words.append(system.variant)
-    options = {"er": system.extended, "mass": system.mass, "points": system.points}
-    words += [f"{option}={value}" for option, value in options.items() if value]
-    if system.feed != 1:
-        words.append(f"feed={system.feed}")
-    if count > 1:
-        words.append(f"x{count}")
-    return " ".join(words)
 
 
 def counted(systems: Iterable[System]) -> list[tuple[System, int]]:

@@ -4,10 +4,10 @@ from fractions import Fraction
 from math import sqrt
 
 from bogey.lab.odds import lock_odds, per_cent
-from bogey.lab.spreads import die_mean
 from bogey.rules.movement import Table
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import beam_table
+from bogey.rules.spreads import die_mean
 from bogey.rules.units import MOST_SCREENS
 from bogey.sensors.locks.tables import LockTables
 from bogey.sensors.suites.tables import ALL, BOGEY, SIZE, SuiteTables

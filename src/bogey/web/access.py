@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
-from fastapi import Depends, Header, HTTPException, Request, Response
+from fastapi import Depends, Header, HTTPException, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
@@ -174,6 +174,7 @@ async def _hosting(site: TheSite, token: Token) -> Site:
     return site
 
 
+SeatId = Annotated[int, Path(ge=0, le=2**31)]
 Seated = Annotated[Player, Depends(_seated)]
 Refereeing = Annotated[Visitor, Depends(_refereeing)]
 Hosting = Annotated[Site, Depends(_hosting)]

@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from bogey.draw.templating import environment
 
-templates = environment("bogey.web")
+templates = environment("bogey.web", "bogey.planner")
 
 
 def render(template: str, /, **context: object) -> str:

@@ -10,11 +10,10 @@ from bogey.draw.kit.papers import Papers
 from bogey.draw.sheet import design_sheet, ship_sheet
 from bogey.draw.standalone import asset, styles
 from bogey.draw.templating import environment
-from bogey.formats.plain_text import course_text
-from bogey.formats.reports.units import identity
-from bogey.formats.system_text import system_text
 from bogey.referee.table.board import from_edges
 from bogey.referee.view import REFEREE
+from bogey.rules.notation import course_text, system_text
+from bogey.sensors.identity import identity
 from bogey.sensors.suites.accounts import under_marker
 
 

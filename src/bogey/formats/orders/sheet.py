@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from bogey.formats.orders.writer import write_clause, write_unit
-from bogey.formats.plain_text import course_text, place_text, printable, wrapped
+from bogey.formats.plain_text import place_text, printable, wrapped
 from bogey.referee.battle import Decision
 from bogey.referee.checks import check
 from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
+from bogey.rules.notation import course_text
 from bogey.rules.orders import (
     ALLOCATE,
     CRAFT,

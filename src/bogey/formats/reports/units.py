@@ -1,14 +1,16 @@
 """The tables of a text report: own units, and what is known of the others."""
 
 from bogey.formats.orders.writer import write_clause
-from bogey.formats.plain_text import bullets, course_text, place_text, table
+from bogey.formats.plain_text import bullets, place_text, table
 from bogey.formats.reports.json import lost_parts
 from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.log import plural
+from bogey.rules.notation import course_text
 from bogey.rules.systems import KINDS
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
-from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, SMALL_CRAFT, Contact, Marker
+from bogey.sensors.identity import identity
+from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, Contact, Marker
 from bogey.sensors.suites.accounts import under_marker
 
 _FATES = {DESTROYED: "destroyed", LEFT: "has left", DRIFTING: "a hulk"}
@@ -93,21 +95,6 @@ def craft_list(groups: list[Group], salvoes: list[Salvo]) -> list[str]:
         items.append(f"{group.name} has {left}{where}." if left else f"{group.name} is destroyed.")
     items += [f"{s.name} is at {place_text(s.x, s.y)}." for s in salvoes if s.flying]
     return bullets(items)
-
-
-def identity(contact: Contact) -> str:
-    """The most that can be said of what a contact is."""
-    if not contact.is_ship:
-        kind = "small craft" if contact.kind == SMALL_CRAFT else contact.kind
-        count = f"x{contact.strength}" if contact.strength else ""
-        return " ".join(word for word in (contact.side, contact.class_name, kind, count) if word)
-    design = contact.design.name if contact.design else contact.class_name
-    facts = [
-        f"{contact.side} {design or contact.category or 'ship'} {contact.name or ''}".strip(),
-        f"mass {contact.mass}" if contact.mass is not None else "",
-        f"size {contact.size}" if contact.size is not None and contact.mass is None else "",
-    ]
-    return ", ".join(fact for fact in facts if fact)
 
 
 def _damage(contact: Contact) -> str:

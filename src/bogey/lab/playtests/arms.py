@@ -6,8 +6,8 @@ from math import prod
 from typing import Final
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.formats.bot_files import load_bot
 from bogey.formats.plugins import find_sensor_system
+from bogey.lab.bot_files import load_bot
 from bogey.lab.reports.results import written
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.variations import ends_changed

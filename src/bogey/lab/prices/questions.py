@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bogey.formats.system_text import system_text
 from bogey.lab.prices.duels import FINE, Duel
 from bogey.lab.prices.purchases import carriage
 from bogey.lab.trials.variations import fleet_of, placed, resuited
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.geometry import ALL_ARCS, FP, FS, F
+from bogey.rules.notation import system_text
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
 from bogey.rules.systems import MOST_CLASS, System

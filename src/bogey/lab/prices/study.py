@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
 
-from bogey.formats.bot_files import load_bot
 from bogey.formats.scenarios import load_scenario
-from bogey.formats.system_text import system_text
+from bogey.lab.bot_files import load_bot
 from bogey.lab.prices.inquiry import Inquiry, pursue
 from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.questions import Question, suite
@@ -19,6 +18,7 @@ from bogey.lab.trials.variations import need_two_sides, with_suite, without_goal
 from bogey.lab.trials.workers import Crew
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
+from bogey.rules.notation import system_text
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import System
 

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
+from bogey.formats.bodies import Body, Name, Number, Seconds
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import MOST_SIDES, Scenario
@@ -21,7 +22,6 @@ from bogey.store.library import Library
 from bogey.store.services.game_services import GameServices
 from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, RequestKey, no_such_game
-from bogey.web.bodies import Body, Name, Number, Seconds
 from bogey.web.guard import MOST_HOST_BODY
 from bogey.web.open_game import Closed
 from bogey.web.site import Site

@@ -6,9 +6,9 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from bogey.formats.bodies import Body
 from bogey.store.game import REFEREE, Receipt
 from bogey.web.access import Seated, Visiting
-from bogey.web.bodies import Body
 from bogey.web.guard import MOST_BODY
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field
 
 from bogey.draw.map import draw_map
 from bogey.draw.sheet import ship_sheet
+from bogey.formats.bodies import Body, Name
 from bogey.store import journal
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
-from bogey.web.bodies import Body, Name
 from bogey.web.console import rulings
 from bogey.web.pages import page, render
 

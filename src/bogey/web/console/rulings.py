@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number
 from bogey.referee import interventions
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
 from bogey.rules.log import joined
@@ -15,7 +16,6 @@ from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.naming import design_named, ship_named
 from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
-from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
 
 router = APIRouter(prefix="/api/games/{game_id}/referee")
 

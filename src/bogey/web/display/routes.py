@@ -5,10 +5,10 @@ from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
 from bogey.draw.sides import side_class
+from bogey.planner.sending import PHASES
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.web.access import Visiting
 from bogey.web.pages import page, render
-from bogey.web.play.sending import PHASES
 
 LINES_SHOWN = 12
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from bogey.lab import odds
 from bogey.lab.sight import Sight
-from bogey.lab.spreads import Spread
 from bogey.rules.geometry import within
+from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapons.weapon import Shot

@@ -7,12 +7,12 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from bogey.draw.sides import side_class
+from bogey.formats.bodies import Body, Name, Seconds
 from bogey.store.game import Game
 from bogey.store.services.clock import spoken
 from bogey.store.services.roster import who
 from bogey.store.views import named
-from bogey.web.access import Hosting, Refereeing, TheSite
-from bogey.web.bodies import Body, Name, SeatId, Seconds
+from bogey.web.access import Hosting, Refereeing, SeatId, TheSite
 from bogey.web.links import game_link, qr_code
 from bogey.web.lobby import seats
 from bogey.web.notice_sender import service

@@ -5,13 +5,13 @@ import secrets
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from bogey.formats.bodies import Body, Name
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.store.services.roster import Roster
 from bogey.store.views import named
-from bogey.web.access import Refereeing, Visitor
-from bogey.web.bodies import Body, Name, SeatId
+from bogey.web.access import Refereeing, SeatId, Visitor
 
 router = APIRouter(prefix="/api/games/{game_id}")
 

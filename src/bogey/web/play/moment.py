@@ -7,12 +7,14 @@ from pydantic import BaseModel
 
 from bogey.draw.map import draw_map
 from bogey.formats.reports.text import news
+from bogey.planner.editor import stamp
+from bogey.planner.panels import HELPERS
+from bogey.planner.sending import PHASES
 from bogey.referee.rulebook import rule_keys
 from bogey.referee.view import View
 from bogey.rules.orders import DEPLOY, ORDERS
 from bogey.store.game import REFEREE, Game
-from bogey.web.play.panels import panel
-from bogey.web.play.sending import PHASES
+from bogey.web.pages import render
 
 MOST_MISSED = 10
 """The most turns whose news is brought to a player who has been away."""
@@ -34,18 +36,12 @@ class Moment(BaseModel):
     edition: str = ""
 
 
-def stamp(view: View) -> str:
-    """Names a side's open decision. The commitment tells it from one in another game."""
-    decision = view.decision.id if view.decision else "over" if view.over else "none"
-    return f"{view.commitment[:16]} {view.turn} {decision}"
-
-
 def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
     """At the end of `turn`, or now. `seen` is the turn at which the player last looked."""
     view, past = game.view(side, turn), game.past_turns()
     kind = view.decision.kind if view.decision else ""
     mid_turn = not view.over and kind not in (DEPLOY, ORDERS)
-    panels = {"log": _log(view), "contacts": panel("contacts", view=view)}
+    panels = {"log": _log(view), "contacts": _panel("contacts", view=view)}
     truth = game.view(REFEREE) if view.over and turn is None else None
     if turn is None:
         missed = [each for each in past if 0 < seen <= each < view.turn - 1][-MOST_MISSED:]
@@ -54,8 +50,8 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
             items += [f"Turn {each}: {item}" for item in news(game.view(side, each))]
         phase = PHASES.get(kind, "Over" if view.over else "")
         panels |= {
-            "situation": panel("situation", view=view, phase=phase, stamp=stamp(view)),
-            "news": panel("news", view=view, truth=truth, news=items, mid_turn=mid_turn),
+            "situation": _panel("situation", view=view, phase=phase, stamp=stamp(view)),
+            "news": _panel("news", view=view, truth=truth, news=items, mid_turn=mid_turn),
             "briefing": _briefing(view),
         }
     drawn = Moment(
@@ -70,12 +66,16 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
     return drawn
 
 
+def _panel(name: str, /, **context: object) -> str:
+    return render(f"play/{name}.html", **HELPERS, **context).strip()
+
+
 def _log(view: View) -> str:
     turns = [(turn, list(lines)) for turn, lines in groupby(view.log, lambda event: event.turn)]
-    return panel("log", turns=turns[::-1])
+    return _panel("log", turns=turns[::-1])
 
 
 def _briefing(view: View) -> str:
     keys = rule_keys()
     rulings = [*keys.get(view.book.sensors.name, []), *keys["base"]]
-    return panel("briefing", view=view, system=type(view.book.sensors), rulings=rulings)
+    return _panel("briefing", view=view, system=type(view.book.sensors), rulings=rulings)

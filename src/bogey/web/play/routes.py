@@ -7,23 +7,23 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.draw.standalone import map_image
+from bogey.formats.bodies import Body, Name
 from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.formats.reports.text import report_text
+from bogey.planner.draft import Draft
+from bogey.planner.editor import EditorUpdate, stamp
+from bogey.planner.edits import Edit, apply
+from bogey.planner.selection import Focus
 from bogey.referee.view import View
 from bogey.rules.refusals import Refusal, Stale
 from bogey.store import journal
 from bogey.store.game import Game
 from bogey.web.access import Seated
 from bogey.web.api.orders import OrderSheet, give_orders
-from bogey.web.bodies import Body, Name
 from bogey.web.pages import page
 from bogey.web.play import start
-from bogey.web.play.desk import Shown
-from bogey.web.play.draft import Draft
-from bogey.web.play.drawings import drawings
-from bogey.web.play.edits import Edit, apply
-from bogey.web.play.moment import Moment, moment, stamp
-from bogey.web.play.selection import Focus
+from bogey.web.play.moment import Moment, moment
+from bogey.web.play.render_cache import render_cache
 
 router = APIRouter(include_in_schema=False)
 router.include_router(start.router)
@@ -68,7 +68,7 @@ def look(player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = "
     with player.playing() as game, game.file.reading():
         if turn is not None:
             return moment(game, player.side, turn)
-        present = drawings(player.open_game, player.side).present(game, seen or 0)
+        present = render_cache(player.open_game, player.side).present(game, seen or 0)
         return None if present.edition == edition else present
 
 
@@ -80,12 +80,14 @@ def share(player: Seated, turn: Turn = None) -> Shared:
 
 
 @router.post("/api/games/{game_id}/desk")
-def use_desk(player: Seated, tap: Tap) -> Shown:
+def use_editor(player: Seated, tap: Tap) -> EditorUpdate:
     """A refused edit is an answer like any other: the draft comes back as it was."""
     with player.playing() as game, game.file.reading():
-        desk = drawings(player.open_game, player.side).desk(game, game.seats.get(player.seat.id))
-        draft, focus, is_current = desk.draft, tap.focus, tap.stamp == stamp(desk.view)
-        text = tap.draft if is_current else desk.sent.text() if desk.sent else ""
+        editor = render_cache(player.open_game, player.side).editor(
+            game, game.seats.get(player.seat.id)
+        )
+        draft, focus, is_current = editor.draft, tap.focus, tap.stamp == stamp(editor.view)
+        text = tap.draft if is_current else editor.sent.text() if editor.sent else ""
         draft.restore(text)
         refusal, remark = "", "" if draft.text() == text else _LOST
         try:
@@ -97,13 +99,13 @@ def use_desk(player: Seated, tap: Tap) -> Shown:
             refusal = str(refused)
         if not is_current:
             focus = Focus(weapons=focus.weapons, sensors=focus.sensors)
-        shown = desk.shown(focus, tap.edition)
+        shown = editor.update(focus, tap.edition)
         return shown.model_copy(update={"refusal": refusal, "remark": remark})
 
 
 @router.post("/api/games/{game_id}/desk/send")
-def send(player: Seated, sending: Sending) -> Shown:
-    """What the API's `orders` does, and then the desk, so that a phone makes one round trip."""
+def send(player: Seated, sending: Sending) -> EditorUpdate:
+    """What the API's `orders` does, and then the editor, so that a phone makes one round trip."""
 
     def take_back(game: Game) -> None:
         if sending.stamp != stamp(game.view(player.side)):
@@ -114,7 +116,7 @@ def send(player: Seated, sending: Sending) -> Shown:
         player.act(take_back)
     else:
         give_orders(player, sending.orders)
-    return use_desk(player, sending)
+    return use_editor(player, sending)
 
 
 def _edit(game: Game, draft: Draft, unit: str, change: Edit) -> str:

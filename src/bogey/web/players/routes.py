@@ -8,11 +8,11 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
+from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number, Switch
 from bogey.store.game import REFEREE, Game
 from bogey.store.services.chat import Line
 from bogey.store.services.roster import Roster, who
 from bogey.web.access import Seated, Visiting, Visitor
-from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number, Switch
 from bogey.web.links import game_link
 from bogey.web.pages import render
 

@@ -4,15 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
+from bogey.formats.bodies import Body
 from bogey.formats.design_table import DESIGN_KEYS, STREAMLINING, read_design
 from bogey.formats.entries import Entry
-from bogey.formats.system_text import counted, system_text
+from bogey.formats.system_text import counted
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
+from bogey.rules.notation import system_text
 from bogey.rules.refusals import Illegal
 from bogey.rules.systems import KINDS, MOST_CLASS, System
-from bogey.web.bodies import Body
 from bogey.web.shipyard.suite_fit import base_arcs, ways_to_fit
 
 Figure = int | float | None

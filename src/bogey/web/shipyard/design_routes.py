@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from bogey.draw.sheet import design_sheet
+from bogey.formats.bodies import Body, Name
 from bogey.formats.design_table import STREAMLINING, design_warnings
 from bogey.formats.fleets import Fleet
 from bogey.formats.saving import fleet_toml
@@ -13,7 +14,6 @@ from bogey.rules.refusals import Refusal
 from bogey.rules.systems import KINDS
 from bogey.store.library import Library
 from bogey.web.access import Hosting
-from bogey.web.bodies import Body, Name
 from bogey.web.pages import render
 from bogey.web.shipyard import suite_fit
 from bogey.web.shipyard.design_draft import DesignChange, DesignDraft

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import Base64Bytes, Field
 
 from bogey.draw.sheet import design_sheet
+from bogey.formats.bodies import Body, Name
 from bogey.formats.bulk import MOST_FLEETS
 from bogey.formats.design_table import design_warnings, unused_name
 from bogey.formats.entries import Entry, folded
@@ -18,7 +19,6 @@ from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
 from bogey.web.access import Hosting
-from bogey.web.bodies import Body, Name
 from bogey.web.pages import render
 from bogey.web.shipyard.stock import BUILT_IN, all_fleets, design_in, fleet_at, toml_file
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from bogey.formats.bodies import Body
 from bogey.formats.design_table import TomlTable, without_defaults
 from bogey.formats.entries import Entry, folded
 from bogey.formats.saving import scenario_table
@@ -11,7 +12,6 @@ from bogey.formats.scenario_sides import GOAL_KEYS
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal
-from bogey.web.bodies import Body
 from bogey.web.shipyard.design_draft import Figure
 
 

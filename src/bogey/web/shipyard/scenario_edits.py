@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from bogey.formats.bodies import Body
 from bogey.formats.design_table import design_table, unused_name
 from bogey.formats.entries import folded
 from bogey.formats.scenario_sides import RESERVED_NAMES
@@ -13,7 +14,6 @@ from bogey.rules.geometry import clock, course_of
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
-from bogey.web.bodies import Body
 from bogey.web.shipyard.design_draft import Figure
 from bogey.web.shipyard.scenario_draft import (
     GoalDraft,

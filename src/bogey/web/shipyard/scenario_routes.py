@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
+from bogey.formats.bodies import Body, Name
 from bogey.formats.files import built_in_files, file_title, reading, text_of, toml_of
 from bogey.formats.scenario_sides import GOAL_KEYS
 from bogey.formats.scenarios import built_in_scenarios, load_scenario, read_scenario
@@ -16,7 +17,6 @@ from bogey.rules.refusals import Refusal
 from bogey.sensors.catalogue import sensor_systems
 from bogey.store.library import Library
 from bogey.web.access import Hosting
-from bogey.web.bodies import Body, Name
 from bogey.web.pages import render
 from bogey.web.shipyard.fleet_routes import Upload
 from bogey.web.shipyard.scenario_draft import ScenarioDraft

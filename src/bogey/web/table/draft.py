@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bogey.formats.bodies import Body, Name, Number
 from bogey.formats.roster import COLUMNS, MOST_BYTES, Row
 from bogey.formats.scenarios import built_in_scenario
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
@@ -11,7 +12,6 @@ from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal, remedy
 from bogey.store.library import Library
 from bogey.store.table.file import MINUTES
-from bogey.web.bodies import Body, Name, Number
 
 USUAL_TABLE = Table(72.0, 48.0)
 QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {

@@ -8,13 +8,13 @@ from pydantic import BaseModel, Field
 
 from bogey.draw.kit.pages import kit_file, kit_pages
 from bogey.draw.kit.papers import Papers
+from bogey.formats.bodies import Body, Name
 from bogey.rules.refusals import Refusal
 from bogey.store.file import TABLE, file_mode
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.kit_papers import screen_papers, table_papers
 from bogey.store.table.links import MASTER
 from bogey.web.access import TheSite, Token, visit
-from bogey.web.bodies import Body, Name
 from bogey.web.site import Site
 from bogey.web.table.access import calling
 

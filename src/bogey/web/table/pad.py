@@ -5,7 +5,7 @@ The screen can be seen by the players, so this holds only what is about to be sa
 
 from dataclasses import dataclass, field
 
-from bogey.lab.advice import attempt_words
+from bogey.planner.odds import attempt_words
 from bogey.referee.table.board import Board, Piece
 from bogey.referee.table.firing import shot_for
 from bogey.referee.table.game import FIRE, LOCKS, TableGame, Watch

@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 
 from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
+from bogey.formats.bodies import Body, Name
 from bogey.referee.table.turn import can_be_scored
 from bogey.referee.view import truth, view_for
-from bogey.web.bodies import Body, Name
 from bogey.web.pages import render
 from bogey.web.table.access import Caller, Mastering
 from bogey.web.table.screens import orders_of

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from bogey.formats.bodies import Body, Name
 from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.lab.forecast import forecast
@@ -12,7 +13,6 @@ from bogey.referee.rulebook import rulings_from
 from bogey.store.library import Library
 from bogey.store.table.file import TableFile
 from bogey.web.access import Hosting, RequestKey
-from bogey.web.bodies import Body, Name
 from bogey.web.site import Site
 from bogey.web.table.draft import QUESTIONS, USUAL_TABLE, Draft, RosterRow, Source
 

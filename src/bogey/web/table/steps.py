@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number
 from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.dice import MOST_DICE, MoreDice
@@ -12,7 +13,6 @@ from bogey.referee.table.step import Entry, Objection, Step
 from bogey.rules.refusals import Illegal
 from bogey.store.table.file import Caution
 from bogey.web.access import RequestKey
-from bogey.web.bodies import MOST_MESSAGE, Body, Name, Number
 from bogey.web.table.access import Caller, Mastering, Playing
 from bogey.web.table.screens import MasterScreen, Picked, Picks, master_screen
 

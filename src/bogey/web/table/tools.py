@@ -7,7 +7,8 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from bogey.draw.replay.document import replay_file
-from bogey.lab.advice import attempt_words, dice_words
+from bogey.formats.bodies import Body
+from bogey.planner.odds import attempt_words, dice_words
 from bogey.referee.table.locking import umpire_of
 from bogey.rules.dice import Dice
 from bogey.rules.log import plural
@@ -18,7 +19,6 @@ from bogey.sensors.suites.tables import EW_DIE
 from bogey.store.table.links import BOARD, MASTER, passes, renew_links, token_for
 from bogey.store.table.report import battle_report, moments
 from bogey.web.access import TheSite, Token
-from bogey.web.bodies import Body
 from bogey.web.links import game_link, qr_code
 from bogey.web.pages import render
 from bogey.web.table.access import Mastering

@@ -1,4 +1,4 @@
-"""The desk, without a browser: what each control does to a draft."""
+"""The editor, without a browser: what each control does to a draft."""
 
 import json
 from contextlib import suppress
@@ -12,22 +12,22 @@ from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import checked_orders
 from bogey.formats.scenarios import load_scenario
+from bogey.planner.draft import Draft
+from bogey.planner.editor import OrderEditor
+from bogey.planner.edits import Edit, apply
+from bogey.planner.selection import Focus
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
 from bogey.rules.orders import ENEMY, Budget, Verb, counted
 from bogey.rules.refusals import Refusal
 from bogey.sensors.open import OpenUmpire
 from bogey.sensors.system import SensorSystem
-from bogey.web.play.desk import Desk
-from bogey.web.play.draft import Draft
-from bogey.web.play.edits import Edit, apply
-from bogey.web.play.selection import Focus
 
 CRUISER = "beam-2 x2, firecon x2, suite-2"
 
 
 class Controls(HTMLParser):
-    """The edits that a desk's enabled controls make, and the things that they open."""
+    """The edits that an editor's enabled controls make, and the things that they open."""
 
     def __init__(self, shown):
         super().__init__()
@@ -56,9 +56,9 @@ def drafted(view, text=""):
 
 
 def shown(draft, **focus):
-    desk = Desk(draft.view, draft.ships)
-    desk.draft.restore(draft.text())
-    return desk.shown(Focus(**focus))
+    editor = OrderEditor(draft.view, draft.ships)
+    editor.draft.restore(draft.text())
+    return editor.update(Focus(**focus))
 
 
 def after(view, text, action, words="", place=0):
@@ -92,8 +92,8 @@ def test_every_enabled_control_works_and_every_send_button_is_accepted(name, pac
         view = view_for(battle, side)
         draft, focus = drafted(view), {}
         for _ in range(6):
-            desk = shown(draft, **focus)
-            controls, focus = Controls(desk), desk.focus.model_dump()
+            editor = shown(draft, **focus)
+            controls, focus = Controls(editor), editor.focus.model_dump()
             edits = [change for change in controls.edits if change["action"] != "repeat"]
             if edits and luck.random() < 0.6:
                 action = luck.choice(sorted({change["action"] for change in edits}))
@@ -185,14 +185,14 @@ def test_lost_systems_are_offered_for_repair():
 
 
 def test_leak_6_a_hidden_ship_changes_no_panel_plot_or_odds():
-    def desks(*hidden):
+    def editors(*hidden):
         ships = blue("Vega", CRUISER, speed=70), red("A", at=(10, 10)), *hidden
         draft = drafted(Situation("suites", *ships).now(), "Vega: +4; active; fire nearest")
         looks = [{"verb": verb} for verb in draft.view.book.verbs()]
         return [shown(draft, **look) for look in [*looks, {"place": 1}, {"enemy": "contact:C1"}]]
 
-    assert desks() == desks(red("Lurker", at=(0, 200)))
-    assert desks() != desks(red("Lurker", at=(0, 20)))
+    assert editors() == editors(red("Lurker", at=(0, 200)))
+    assert editors() != editors(red("Lurker", at=(0, 20)))
 
 
 def test_a_new_sensor_system_gets_its_controls_from_its_declaration():
@@ -210,10 +210,10 @@ def test_a_new_sensor_system_gets_its_controls_from_its_declaration():
         view = facing("desk-sonar").now()
     finally:
         Sonar.name = ""
-    desk = shown(drafted(view, "Vega: ping nearest"), unit="Vega", verb="ping")
-    assert "Pings" in desk.panels["unit"]
-    assert '"1 of 2 used"' in desk.panels["unit"]
-    assert len(desk.aiming.picks) == 2
+    editor = shown(drafted(view, "Vega: ping nearest"), unit="Vega", verb="ping")
+    assert "Pings" in editor.panels["unit"]
+    assert '"1 of 2 used"' in editor.panels["unit"]
+    assert len(editor.aiming.picks) == 2
 
 
 def crowd(count=30):
@@ -223,23 +223,23 @@ def crowd(count=30):
 
 def test_a_tap_is_answered_with_only_what_it_changed_and_that_adds_up_to_the_whole():
     view, luck = crowd(), Random(1)
-    desk = Desk(view, [ship.name for ship in view.ships])
-    last = desk.shown(Focus())
+    editor = OrderEditor(view, [ship.name for ship in view.ships])
+    last = editor.update(Focus())
     page = {name: dict(getattr(last, name)) for name in ("panels", "states", "overlay")}
     for _ in range(20):
         unit = luck.choice(view.ships[:4]).name
         action, text = luck.choice([("steer", "port"), ("add", "hold"), ("clear", "")])
         with suppress(Refusal):
-            apply(desk.draft, unit, Edit(action=action, text=text))
-        last = desk.shown(Focus(unit=unit), last.edition)
+            apply(editor.draft, unit, Edit(action=action, text=text))
+        last = editor.update(Focus(unit=unit), last.edition)
         assert not last.whole
         assert "fleet" not in last.panels
         assert last.states.keys() <= {unit}
         assert last.overlay.keys() <= {f"ship:{unit}", "ranges", "moves", "move"}
         for name, parts in page.items():
             parts |= getattr(last, name)
-        assert page == shown(desk.draft, unit=unit).model_dump(include=set(page))
-    assert desk.shown(Focus(), "another tab's edition").whole
+        assert page == shown(editor.draft, unit=unit).model_dump(include=set(page))
+    assert editor.update(Focus(), "another tab's edition").whole
 
 
 def test_an_earlier_draft_comes_back_in_its_own_order():
@@ -253,11 +253,11 @@ def test_an_earlier_draft_comes_back_in_its_own_order():
 def test_the_nearest_targets_are_listed_and_all_can_be_picked():
     view = crowd()
     farthest = view.picture.contacts[-1].label
-    desk = shown(drafted(view, f"Ship0: fire {farthest}"), unit="Ship0", verb="fire")
-    assert len(desk.aiming.picks) == 30
-    assert json.loads(desk.aiming.picks[f"contact:{farthest}"]) == {"action": "drop"}
-    assert desk.panels["unit"].count(" off</span>") == 13
-    assert "17 more are farther off" in desk.panels["unit"]
+    editor = shown(drafted(view, f"Ship0: fire {farthest}"), unit="Ship0", verb="fire")
+    assert len(editor.aiming.picks) == 30
+    assert json.loads(editor.aiming.picks[f"contact:{farthest}"]) == {"action": "drop"}
+    assert editor.panels["unit"].count(" off</span>") == 13
+    assert "17 more are farther off" in editor.panels["unit"]
 
 
 def test_the_desk_follows_the_referee_and_outlasts_a_bot(tmp_path):
@@ -282,13 +282,13 @@ def test_the_desk_follows_the_referee_and_outlasts_a_bot(tmp_path):
 
 
 def test_a_change_to_orders_that_were_sent_can_be_sent_too():
-    desk = Desk(facing().now(), ["Vega"])
-    desk.draft.restore("Vega: +1")
-    desk.catch_up(1, "Vega: +1", ["Rigel: P1"])
-    now = desk.shown(Focus())
+    editor = OrderEditor(facing().now(), ["Vega"])
+    editor.draft.restore("Vega: +1")
+    editor.catch_up(1, "Vega: +1", ["Rigel: P1"])
+    now = editor.update(Focus())
     assert now.sends == {}
     assert "plot mate" in now.overlay["ship:Rigel"]
-    apply(desk.draft, "Vega", Edit(action="steer", text="faster"))
-    now = desk.shown(Focus(), now.edition)
+    apply(editor.draft, "Vega", Edit(action="steer", text="faster"))
+    now = editor.update(Focus(), now.edition)
     assert now.sends == {"send": "Vega: +2"}
     assert "Changes not sent" in now.panels["receipt"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from bogey.formats.reports.units import identity
+from bogey.planner.plan import Plan
 from bogey.referee.verbs import FIRE
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
@@ -26,8 +26,8 @@ from bogey.rules.orders import (
 )
 from bogey.rules.repair import repairable
 from bogey.rules.units import ABOARD, Ship
+from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Marker
-from bogey.web.play.plan import Plan
 
 MOST_NUMBER = 12
 """How far past its least a number has buttons. Any other can be typed."""

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bogey.planner.plan import Plan
 from bogey.rules.cinematic import legal_moves
 from bogey.rules.movement import Path
 from bogey.rules.orders import ORDERS, Move
 from bogey.rules.units import Ship
 from bogey.rules.vector import BURN, PUSHES, ROTATIONS
-from bogey.web.play.plan import Plan
 
 
-class Step(NamedTuple):
+class HelmButton(NamedTuple):
     """A button of the helm, and the key that presses it."""
 
     name: str
@@ -23,29 +23,29 @@ class Step(NamedTuple):
 class Helm(NamedTuple):
     """Each step comes with the reason why it cannot be taken, if there is one."""
 
-    main: list[tuple[Step, str]]
-    minor: list[tuple[Step, str]]
+    main: list[tuple[HelmButton, str]]
+    minor: list[tuple[HelmButton, str]]
     thrust_used: int
 
 
 CINEMATIC = [
-    Step("port", "Port", "a", "↶"),
-    Step("slower", "Slower", "s", "\N{MINUS SIGN}"),
-    Step("faster", "Faster", "w", "+"),
-    Step("starboard", "Starboard", "d", "↷"),
+    HelmButton("port", "Port", "a", "↶"),
+    HelmButton("slower", "Slower", "s", "\N{MINUS SIGN}"),
+    HelmButton("faster", "Faster", "w", "+"),
+    HelmButton("starboard", "Starboard", "d", "↷"),
 ]
 VECTOR = [
-    Step("TP", "Rotate port", "a", "↶"),
-    Step("back", "Step back", "s", "⌫"),
-    Step(BURN, "Burn", "w", "↑"),
-    Step("TS", "Rotate stbd", "d", "↷"),
+    HelmButton("TP", "Rotate port", "a", "↶"),
+    HelmButton("back", "Step back", "s", "⌫"),
+    HelmButton(BURN, "Burn", "w", "↑"),
+    HelmButton("TS", "Rotate stbd", "d", "↷"),
 ]
 THRUSTERS = [
-    Step("PP", "Push port", ""),
-    Step("PR", "Push astern", ""),
-    Step("PS", "Push stbd", ""),
+    HelmButton("PP", "Push port", ""),
+    HelmButton("PR", "Push astern", ""),
+    HelmButton("PS", "Push stbd", ""),
 ]
-ROLL = Step("roll", "Roll", "x")
+ROLL = HelmButton("roll", "Roll", "x")
 
 _NUDGES = {"port": (-1, 0), "starboard": (1, 0), "slower": (0, -1), "faster": (0, 1)}
 _UNDOES = {"TP": "TS", "TS": "TP", "PP": "PS", "PS": "PP"}
@@ -76,7 +76,7 @@ def can_steer(plan: Plan) -> bool:
 
 
 def helm(plan: Plan) -> Helm:
-    def buttons(steps: list[Step]) -> list[tuple[Step, str]]:
+    def buttons(steps: list[HelmButton]) -> list[tuple[HelmButton, str]]:
         return [(step, replace(plan, move=steered(plan.move, step.name)).fault) for step in steps]
 
     book = plan.view.book

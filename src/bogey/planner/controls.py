@@ -5,21 +5,21 @@ from itertools import islice
 from typing import NamedTuple
 
 from bogey.formats.orders.readback import clause_words
-from bogey.lab.advice import odds_of
+from bogey.planner.edits import edit
+from bogey.planner.odds import odds_of
+from bogey.planner.plan import Plan
+from bogey.planner.targets import Candidate, candidates, is_sensor_verb, shortlist
 from bogey.referee.choices import verbs_for
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
-from bogey.web.play.edits import edit
-from bogey.web.play.plan import Plan
-from bogey.web.play.targets import Candidate, candidates, is_sensor_verb, shortlist
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
 
 _LABELS = {"as": "Lower class", "ecm": "ECM", "goto": "Go to", "hold": "Hold fire"}
 
 
-class Choice(NamedTuple):
+class EditButton(NamedTuple):
     """A button that makes an edit. One with a `fault` says why it cannot."""
 
     words: str
@@ -30,13 +30,13 @@ class Choice(NamedTuple):
     odds: str = ""
 
 
-class Choices(NamedTuple):
-    listed: list[Choice]
+class ChoiceList(NamedTuple):
+    listed: list[EditButton]
     unlisted: int
     """How many more targets there are, farther off."""
 
 
-class Offer(NamedTuple):
+class VerbButton(NamedTuple):
     """A verb's button. It acts at once if it has an `edit`, and otherwise opens its choices."""
 
     verb: Verb
@@ -46,7 +46,7 @@ class Offer(NamedTuple):
     fault: str
 
 
-class Row(NamedTuple):
+class OrderRow(NamedTuple):
     """An order that the unit has. `place` is None for one from an earlier decision."""
 
     clause: Clause
@@ -60,8 +60,8 @@ class Row(NamedTuple):
 
 class Section(NamedTuple):
     title: str
-    offers: list[Offer]
-    rows: list[Row]
+    offers: list[VerbButton]
+    rows: list[OrderRow]
     unordered: str
     """What the unit does here if it is not told."""
 
@@ -110,21 +110,23 @@ def _repeats(verb: Verb) -> bool:
     return verb.counted or PLACE in verb.targets
 
 
-def _choice(plan: Plan, verb: Verb, candidate: Candidate) -> Choice:
+def _choice(plan: Plan, verb: Verb, candidate: Candidate) -> EditButton:
     clause, words, detail, _ = candidate
     pressed = plan.place_of(clause) is not None
     fault = "" if pressed and not _repeats(verb) else plan.adding(clause).fault
-    return Choice(words, _press(plan, verb, clause), pressed, fault, detail(), odds(plan, clause))
+    return EditButton(
+        words, _press(plan, verb, clause), pressed, fault, detail(), odds(plan, clause)
+    )
 
 
-def choices(plan: Plan, verb: Verb) -> Choices:
+def choices(plan: Plan, verb: Verb) -> ChoiceList:
     """What a verb can be aimed at or set to, with the odds of each."""
     listed, unlisted = shortlist(plan, verb)
     found = [_choice(plan, verb, candidate) for candidate in listed]
     legal = [choice for choice in found if not choice.fault] or found[:1]
     if verb.declinable:
         legal.append(_choice(plan, verb, Candidate(declined(verb.topic), "None this turn")))
-    return Choices(legal, unlisted)
+    return ChoiceList(legal, unlisted)
 
 
 def picks(plan: Plan, verb: Verb) -> dict[str, str]:
@@ -132,7 +134,7 @@ def picks(plan: Plan, verb: Verb) -> dict[str, str]:
     return {c.pick: _press(plan, verb, c.clause) for c in candidates(plan, verb) if c.pick}
 
 
-def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[Choice]:
+def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[EditButton]:
     """All that the unit can do to one thing on the map."""
     return [
         _choice(plan, verb, Candidate(candidate.clause, label(verb)))
@@ -142,11 +144,11 @@ def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[Choice]:
     ]
 
 
-def _offer(plan: Plan, verb: Verb) -> Offer:
+def _offer(plan: Plan, verb: Verb) -> VerbButton:
     if not is_switch(verb):
-        return Offer(verb, label(verb), "", False, "")
+        return VerbButton(verb, label(verb), "", False, "")
     choice = _choice(plan, verb, next(candidates(plan, verb)))
-    return Offer(verb, label(verb), choice.edit, choice.pressed, choice.fault)
+    return VerbButton(verb, label(verb), choice.edit, choice.pressed, choice.fault)
 
 
 def _title(plan: Plan, topic: str) -> str:
@@ -160,10 +162,10 @@ def _title(plan: Plan, topic: str) -> str:
     return FIGHTERS if verb.for_groups or verb is LAUNCH else OTHER
 
 
-def _row(plan: Plan, clause: Clause, place: int | None) -> Row:
+def _row(plan: Plan, clause: Clause, place: int | None) -> OrderRow:
     verb = plan.verb(clause)
     kept = place is not None and place >= len(plan.given)
-    return Row(
+    return OrderRow(
         clause,
         clause_words(clause, plan.view),
         place,
@@ -174,7 +176,7 @@ def _row(plan: Plan, clause: Clause, place: int | None) -> Row:
     )
 
 
-def _rows(plan: Plan) -> list[Row]:
+def _rows(plan: Plan) -> list[OrderRow]:
     if plan.kind == ORDERS:
         return [_row(plan, clause, place) for place, clause in enumerate(plan.clauses)]
     earlier = [_row(plan, clause, None) for clause in plan.in_force() if clause not in plan.given]

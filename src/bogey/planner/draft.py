@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from bogey.formats.orders.reader import MOST_LINES, checked_orders, read_orders
+from bogey.planner.plan import Plan
 from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
 from bogey.rules.orders import Orders, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.rules.units import Group, Unit
-from bogey.web.play.plan import Plan
 
 
 class Draft:

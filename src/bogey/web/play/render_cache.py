@@ -2,49 +2,49 @@
 
 from copy import copy
 
+from bogey.planner.editor import OrderEditor, stamp
 from bogey.referee import codec
 from bogey.referee.view import View
 from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.web.open_game import OpenGame
-from bogey.web.play.desk import Desk
-from bogey.web.play.moment import Moment, moment, stamp
+from bogey.web.play.moment import Moment, moment
 
 
-class Drawings:
-    """The present moment, which a team shares, and each of its seats' desks."""
+class RenderCache:
+    """The present moment, which a team shares, and each of its seats' editors."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self._present: tuple[int, Moment] | None = None
-        self._desks: dict[int, Desk] = {}
+        self._editors: dict[int, OrderEditor] = {}
 
     def present(self, game: Game, seen: int) -> Moment:
         if self._present is None or self._present[0] != seen:
             self._present = seen, moment(game, self.view.side, None, seen)
         return self._present[1]
 
-    def desk(self, game: Game, seat: Seat) -> Desk:
-        desk = self._desks.get(seat.id)
-        if desk is None or desk.draft.ships != set(seat.ships):
-            desk = self._desks[seat.id] = Desk(self.view, seat.ships)
+    def editor(self, game: Game, seat: Seat) -> OrderEditor:
+        editor = self._editors.get(seat.id)
+        if editor is None or editor.draft.ships != set(seat.ships):
+            editor = self._editors[seat.id] = OrderEditor(self.view, seat.ships)
         mates = [mate for mate in game.seats.all(seat.side) if mate.id != seat.id]
         team = [self._sent(mate) or "" for mate in mates]
-        desk.catch_up(game.revision(seat.side), self._sent(seat), team)
-        return desk
+        editor.catch_up(game.revision(seat.side), self._sent(seat), team)
+        return editor
 
     def _sent(self, seat: Seat) -> str | None:
         return seat.text if seat.ready and self.view.decision else None
 
 
-def drawings(open_game: OpenGame, side: str) -> Drawings:
+def render_cache(open_game: OpenGame, side: str) -> RenderCache:
     """Call it while the open game is held."""
-    kept: dict[str, Drawings] = open_game.drawn
+    kept: dict[str, RenderCache] = open_game.drawn
     view = open_game.game.view(side)
     if side in kept and _looks_the_same(kept[side].view, view):
         kept[side].view = view
     else:
-        kept[side] = Drawings(view)
+        kept[side] = RenderCache(view)
     return kept[side]
 
 

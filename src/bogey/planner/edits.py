@@ -5,16 +5,16 @@ from typing import Literal
 
 from pydantic import Field
 
+from bogey.formats.bodies import Body
 from bogey.formats.orders.readback import clause_words
 from bogey.formats.orders.reader import MOST_CHARACTERS, read_orders
+from bogey.planner.draft import Draft
+from bogey.planner.plan import Plan
+from bogey.planner.steering import steered
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.orders import Clause, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal, Stale
 from bogey.rules.units import ABOARD, Group
-from bogey.web.bodies import Body
-from bogey.web.play.draft import Draft
-from bogey.web.play.plan import Plan
-from bogey.web.play.steering import steered
 
 _MOST_NAMED = 6
 

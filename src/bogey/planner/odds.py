@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bogey.lab.odds import ew_steps, lock_odds, mean_damage, per_cent, salvo_odds
-from bogey.lab.spreads import die_mean
 from bogey.referee.gunnery import Gunner, firing_arcs, shot_at
 from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, arcs_towards, east, inches, length, north, within
 from bogey.rules.log import plural
 from bogey.rules.movement import Path
+from bogey.rules.odds import mean_damage, salvo_odds
 from bogey.rules.orders import DECLINE, ORDERS, SELF, Clause, counted
 from bogey.rules.point_defence import defence_table
+from bogey.rules.spreads import die_mean, per_cent
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapons.armoury import Gun, ready_guns
 from bogey.rules.weapons.weapon import Shot
 from bogey.sensors.choice import Choice
+from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.locks.tables import LockTables
 from bogey.sensors.picture import Contact
+from bogey.sensors.suites.odds import ew_steps
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.tables import ALL, SIZE, SuiteTables, arcs_as_class
 from bogey.sensors.suites.verbs import DICE, class_in_use, on_enemy, working_suite
@@ -50,7 +52,7 @@ def odds_of(
 
 def attempt_words(tables: LockTables, active: bool, boost: int = 0, ecm: int = 0) -> str:
     """The odds of one attempt that is in range. A table game needs no more than this."""
-    nothing, *_, best = lock_odds(active, boost, ecm, tables).values()
+    nothing, *_, best = attempt_odds(tables, active, boost, ecm).values()
     locked = f"{per_cent(1 - nothing)} to lock"
     if active:
         return f"{per_cent(best)} to paint, {locked}, and you are revealed"
@@ -139,7 +141,7 @@ class _Choice:
     def locks(self, sensors: Locks) -> str:
         verb, tables = self.clause.verb, sensors.tables
         if verb == "ecm":
-            nothing = lock_odds(False, 0, self.clause.count, tables)["nothing"]
+            nothing = attempt_odds(tables, False, 0, self.clause.count)["nothing"]
             return f"a plain attempt on you locks {per_cent(1 - nothing)} of the time"
         if verb == "boost":
             return attempt_words(tables, False, self.clause.count)

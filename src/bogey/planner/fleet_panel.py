@@ -1,11 +1,11 @@
 """The whole side at a glance: the list of its units, and each one's state and plot."""
 
+from bogey.planner import plots
+from bogey.planner.draft import Draft
+from bogey.planner.panels import panel
+from bogey.planner.plan import Plan
+from bogey.planner.sending import is_worth_asking
 from bogey.rules.units import Group, Ship, Unit
-from bogey.web.play import plots
-from bogey.web.play.draft import Draft
-from bogey.web.play.panels import panel
-from bogey.web.play.plan import Plan
-from bogey.web.play.sending import is_worth_asking
 
 
 def pick_of(unit: Unit) -> str:
@@ -13,7 +13,7 @@ def pick_of(unit: Unit) -> str:
     return f"{'group' if isinstance(unit, Group) else 'ship'}:{unit.name}"
 
 
-class Fleet:
+class FleetPanel:
     """`states` are by name and `plots` by `pick_of`, each drawn again only if its plan changes.
 
     `team` holds the orders that team-mates have sent.

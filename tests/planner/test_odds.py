@@ -4,7 +4,7 @@ import pytest
 from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import read_orders
-from bogey.lab.advice import odds_of
+from bogey.planner.odds import odds_of
 
 GUNS = "beam-2, beam-1, firecon x3"
 

@@ -2,12 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 Name = Annotated[str, Field(max_length=200)]
 Number = Annotated[int, Field(ge=0, le=2**31)]
-SeatId = Annotated[int, Path(ge=0, le=2**31)]
 Seconds = Annotated[int, Field(ge=0, le=60 * 86_400, description="For each decision; 0 for none.")]
 MOST_MESSAGE = 2000
 

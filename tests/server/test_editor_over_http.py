@@ -1,4 +1,4 @@
-"""The desk that an open game keeps must answer as a fresh one would, whatever else has happened."""
+"""A kept order editor must answer as a fresh one would, whatever else has happened."""
 
 import sqlite3
 from contextlib import closing
@@ -7,7 +7,7 @@ import pytest
 from support.served import Stream, give, ok, status
 
 from bogey.web import listeners
-from bogey.web.play import drawings
+from bogey.web.play import render_cache
 
 
 def open_game_of(game):
@@ -48,7 +48,7 @@ def test_a_standing_order_has_the_same_place_after_a_restart(game):
 
 
 def test_no_command_can_change_the_game_in_the_middle_of_a_tap(game, monkeypatch):
-    desk = drawings.Desk
+    editor = render_cache.OrderEditor
 
     def interrupted(*arguments):
         with (
@@ -56,9 +56,9 @@ def test_no_command_can_change_the_game_in_the_middle_of_a_tap(game, monkeypatch
             pytest.raises(sqlite3.OperationalError, match="locked"),
         ):
             command.execute("BEGIN EXCLUSIVE")
-        return desk(*arguments)
+        return editor(*arguments)
 
-    monkeypatch.setattr(drawings, "Desk", interrupted)
+    monkeypatch.setattr(render_cache, "OrderEditor", interrupted)
     assert ok(game.blue.post("desk", json={}))["revision"] == status(game.blue)["revision"]
 
 

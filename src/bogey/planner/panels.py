@@ -1,16 +1,18 @@
-"""Rendering the game page's panels, with the helpers that their templates call."""
+"""Rendering the order editor's panels, with the helpers that their templates call."""
 
 from bogey.draw.legend import legend
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.symbols import badge, mark_of
-from bogey.formats.plain_text import course_text
+from bogey.draw.templating import environment
+from bogey.planner.edits import edit
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
-from bogey.web.pages import render
-from bogey.web.play.edits import edit
+from bogey.rules.notation import course_text
 
-_HELPERS = {
+_TEMPLATES = environment("bogey.planner")
+
+HELPERS = {
     helper.__name__: helper
     for helper in (
         *(badge, contact_sheet, legend, mark_of, ship_sheet, side_class),
@@ -20,4 +22,4 @@ _HELPERS = {
 
 
 def panel(name: str, /, **context: object) -> str:
-    return render(f"play/{name}.html", **_HELPERS, **context).strip()
+    return _TEMPLATES.get_template(f"planner/{name}.html").render(**HELPERS, **context).strip()

@@ -1,12 +1,12 @@
-"""The ways in which a draft can be sent, and what to say of the decision that it answers."""
+"""The buttons that send a draft, and what to say of the decision that it answers."""
 
 from typing import NamedTuple
 
 from bogey.formats.orders.writer import write_orders
+from bogey.planner.draft import Draft
 from bogey.referee.gunnery import bearing_guns
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS, Orders, UnitOrders
 from bogey.rules.units import Ship, Unit
-from bogey.web.play.draft import Draft
 
 PHASES = {
     DEPLOY: "Deployment",
@@ -17,8 +17,8 @@ PHASES = {
 }
 
 
-class Way(NamedTuple):
-    """A button that sends `text`. The first of a decision's ways is the usual one."""
+class SendButton(NamedTuple):
+    """A button that sends `text`. The first of a decision's buttons is the usual one."""
 
     name: str
     words: str
@@ -40,25 +40,25 @@ def is_worth_asking(draft: Draft, unit: Unit) -> bool:
     return draft.can_order(unit) and (not firing or has_a_shot(draft, unit))
 
 
-def ways(draft: Draft, selected: Unit | None) -> list[Way]:
+def send_buttons(draft: Draft, selected: Unit | None) -> list[SendButton]:
     decision = draft.view.decision
     if decision is None:
         return []
     if decision.by_turns:
-        return _ways_in_a_round(draft, selected, "Fire" if decision.kind == FIRE else "Roll for")
+        return _buttons_in_a_round(draft, selected, "Fire" if decision.kind == FIRE else "Roll for")
     usual = "Send orders" if draft.plans or decision.kind == ORDERS else "Continue"
-    return [Way("send", "Deploy" if decision.kind == DEPLOY else usual, draft.text())]
+    return [SendButton("send", "Deploy" if decision.kind == DEPLOY else usual, draft.text())]
 
 
-def _ways_in_a_round(draft: Draft, selected: Unit | None, act: str) -> list[Way]:
+def _buttons_in_a_round(draft: Draft, selected: Unit | None, act: str) -> list[SendButton]:
     view, lines = draft.view, draft.orders().units
     auto = write_orders(Orders(lines, auto=True), view)
     if not lines and selected is not None and is_worth_asking(draft, selected):
         lines = [UnitOrders(selected.name)]
-    passing = Way("pass", "Pass", "pass", "No more of your ships act in this phase")
-    leaving = Way("auto", "Auto", auto, "Standing orders take the rest of this phase")
+    passing = SendButton("pass", "Pass", "pass", "No more of your ships act in this phase")
+    leaving = SendButton("auto", "Auto", auto, "Standing orders take the rest of this phase")
     if not lines:
         waiting = any(is_worth_asking(draft, unit) for unit in draft.units.values())
         return [leaving._replace(words="Auto" if waiting else "Continue"), passing]
     who = lines[0].name if len(lines) == 1 else f"{len(lines)} ships"
-    return [Way("send", f"{act} {who}", write_orders(Orders(lines), view)), leaving, passing]
+    return [SendButton("send", f"{act} {who}", write_orders(Orders(lines), view)), leaving, passing]

@@ -6,14 +6,14 @@ from markupsafe import Markup
 
 from bogey.draw import overlay
 from bogey.draw.svg import NOTHING, Point, join
+from bogey.planner.plan import Plan
+from bogey.planner.steering import end_points
+from bogey.planner.targets import is_sensor_verb
 from bogey.referee.view import View
 from bogey.rules.fighters import SECONDARY_MOVE
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, MARKER, ORDERS, Clause
 from bogey.rules.units import Group, Ship
-from bogey.web.play.plan import Plan
-from bogey.web.play.steering import end_points
-from bogey.web.play.targets import is_sensor_verb
 
 
 def plot(plan: Plan, tone: str) -> Markup:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from bogey.planner.controls import EditButton
+from bogey.planner.edits import edit
+from bogey.planner.plan import Plan, varied
+from bogey.planner.targets import shortlist
 from bogey.rules.orders import CONDITIONS, ORDERS, Clause, Condition, Verb
 from bogey.rules.units import Ship
-from bogey.web.play.controls import Choice
-from bogey.web.play.edits import edit
-from bogey.web.play.plan import Plan, varied
-from bogey.web.play.targets import shortlist
 
 _RANGES = (12, 24, 36, 48)
 _AIMS = ("drive", "ftl", "firecon", "screen", "beam", "torpedo", "pds", "hangar", "suite")
@@ -28,7 +28,7 @@ class Menu(NamedTuple):
 
 
 class Refinements(NamedTuple):
-    mounts: list[Choice]
+    mounts: list[EditButton]
     menus: list[Menu]
     can_keep: bool
 
@@ -58,7 +58,7 @@ def _menu(plan: Plan, place: int, title: str, variants: list[tuple[str, Clause]]
     return Menu(title, options, now)
 
 
-def _mounts(plan: Plan, place: int) -> list[Choice]:
+def _mounts(plan: Plan, place: int) -> list[EditButton]:
     ship, clause = plan.unit, plan.clauses[place]
     if not isinstance(ship, Ship):
         return []
@@ -68,7 +68,7 @@ def _mounts(plan: Plan, place: int) -> list[Choice]:
         pressed = others != clause.systems
         toggled = varied(clause, systems=others if pressed else (*others, part.label))
         if not plan.changing(place, toggled).fault:
-            found.append(Choice(part.label, edit("swap", plan.text(toggled), place), pressed))
+            found.append(EditButton(part.label, edit("swap", plan.text(toggled), place), pressed))
     return found
 
 

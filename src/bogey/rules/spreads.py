@@ -12,6 +12,9 @@ from typing import Final
 
 from bogey.rules.scoring import DieTable
 
+MOST_DICE: Final = 1000
+FACES: Final = range(1, 7)
+SIXTH: Final = Fraction(1, 6)
 CUT_OFF: Final = 10**9
 """A spread lists totals until less than one chance in this many is left."""
 
@@ -61,6 +64,14 @@ def first_chances(throws: list[tuple[int, DieTable]], totals: int) -> list[Fract
         weights = _times(weights, these)[:totals]
     scale = 36 ** sum(dice for dice, _ in throws)
     return [Fraction(weight, scale * 6**total) for total, weight in enumerate(weights)]
+
+
+def per_cent(chance: Fraction) -> str:
+    """A chance to the nearest 1%, which is never rounded to never or always."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return "over 99%" if rounded else "under 1%"
+    return f"{rounded}%"
 
 
 def _weights(dice: int, table: DieTable) -> Iterator[int]:

@@ -1,7 +1,7 @@
-"""A seat's desk: its draft, and all that the page shows of it.
+"""A seat's order editor: its draft, and all that the page shows of it.
 
 All of it comes from the side's view and its own seats. Nothing is rolled and nothing is saved.
-The browser holds the draft, and sends it with each tap. A desk is kept from one tap to the next
+The browser holds the draft, and sends it with each tap. An editor is kept from one tap to the next
 only so that what a tap leaves alone is not read, drawn or sent again.
 """
 
@@ -11,19 +11,25 @@ from hashlib import blake2b
 from pydantic import BaseModel
 
 from bogey.formats.orders.readback import read_back
+from bogey.planner.draft import Draft
+from bogey.planner.fleet_panel import FleetPanel, pick_of
+from bogey.planner.panels import panel
+from bogey.planner.selection import Aiming, Focus, Selection, close_up
+from bogey.planner.sending import send_buttons
 from bogey.referee.cautions import cautions
 from bogey.referee.view import View
-from bogey.web.play.draft import Draft
-from bogey.web.play.fleet import Fleet, pick_of
-from bogey.web.play.moment import stamp
-from bogey.web.play.panels import panel
-from bogey.web.play.selection import Aiming, Focus, Selection, close_up
-from bogey.web.play.sending import ways
 
 
-class Shown(BaseModel):
-    """`panels` are HTML by element id, `states` words by unit, and `overlay` SVG by unit or aid.
+def stamp(view: View) -> str:
+    """Names a side's open decision. The commitment tells it from one in another game."""
+    decision = view.decision.id if view.decision else "over" if view.over else "none"
+    return f"{view.commitment[:16]} {view.turn} {decision}"
 
+
+class EditorUpdate(BaseModel):
+    """What the page must redraw after a tap.
+
+    `panels` are HTML by element id, `states` words by unit, and `overlay` SVG by unit or aid.
     Unless it is `whole`, those three hold only what differs from the edition that the page has.
     `sends` are the order text of each send button.
     """
@@ -46,15 +52,18 @@ class Shown(BaseModel):
     remark: str = ""
 
 
-class Desk:
-    """For one view. `sent` is the draft that the referee holds from this seat, if it has one."""
+class OrderEditor:
+    """One seat's draft for one view, and what has been drawn of it.
+
+    `sent` is the draft that the referee holds from this seat, if it has one.
+    """
 
     def __init__(self, view: View, ships: Collection[str]) -> None:
         self.view = view
         self.draft = Draft(view, ships)
         self.sent: Draft | None = None
         self._team = Draft(view, {ship.name for ship in view.ships} - self.draft.ships)
-        self._fleet = Fleet(self.draft, self._team)
+        self._fleet = FleetPanel(self.draft, self._team)
         self._receipt: list[str] = []
         self._cautions: tuple[str | None, list[str]] = (None, [])
         self._revision = -1
@@ -73,14 +82,14 @@ class Desk:
             self.sent.restore(sent)
             self._receipt = read_back(self.sent.orders(), self.view, self.draft.ships)
 
-    def shown(self, focus: Focus, edition: str = "") -> Shown:
+    def update(self, focus: Focus, edition: str = "") -> EditorUpdate:
         """`edition` is the one that the page has."""
         draft, fleet, text = self.draft, self._fleet, self.draft.text()
         unit = draft.units.get(focus.unit) or fleet.first
         focus = focus.model_copy(update={"unit": unit.name if unit else ""})
         selection, sends, warnings = (
             Selection(draft, focus, unit),
-            ways(draft, unit),
+            send_buttons(draft, unit),
             self._warn(text),
         )
         is_sent = self.sent is not None and self.sent.text() == text
@@ -93,7 +102,7 @@ class Desk:
             "unit": selection.unit_panel(),
             "sheet": panel("sheet", **common, unit=unit),
             "side": panel("side", **common, draft=draft, focus=focus),
-            "send": panel("send", **common, ways=sends, cautions=warnings),
+            "send": panel("send", **common, buttons=sends, cautions=warnings),
         }
         aids = selection.aids()
         parts = [panels, dict(fleet.states), {"ranges": aids["ranges"]} | fleet.plots | aids]
@@ -101,7 +110,7 @@ class Desk:
         panels, states, overlay = parts if whole else map(_changes, self._on_show, parts)
         self._on_show = parts
         self._edition = blake2b(f"{self._revision} {focus} {text}".encode()).hexdigest()[:16]
-        return Shown(
+        return EditorUpdate(
             stamp=stamp(self.view),
             revision=self._revision,
             edition=self._edition,
@@ -114,7 +123,7 @@ class Desk:
             selected=pick_of(unit) if unit else "",
             close_up=close_up(selection.plan) if selection.plan else None,
             aiming=selection.aiming(),
-            sends={} if is_sent else {way.name: way.text for way in sends},
+            sends={} if is_sent else {button.name: button.text for button in sends},
             cautions=warnings,
         )
 

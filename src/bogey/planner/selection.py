@@ -2,19 +2,19 @@
 
 from pydantic import BaseModel
 
+from bogey.formats.bodies import Body, Name, Number
+from bogey.planner import plots
+from bogey.planner.controls import actions_on, choices, label, picks, sections, verbs_on_offer
+from bogey.planner.draft import Draft
+from bogey.planner.edits import edit
+from bogey.planner.panels import panel
+from bogey.planner.plan import Plan
+from bogey.planner.refinements import refinements
+from bogey.planner.steering import can_steer, helm
 from bogey.referee.choices import budgets
 from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker, Picture
-from bogey.web.bodies import Body, Name, Number
-from bogey.web.play import plots
-from bogey.web.play.controls import actions_on, choices, label, picks, sections, verbs_on_offer
-from bogey.web.play.draft import Draft
-from bogey.web.play.edits import edit
-from bogey.web.play.panels import panel
-from bogey.web.play.plan import Plan
-from bogey.web.play.refinements import refinements
-from bogey.web.play.steering import can_steer, helm
 
 
 class Focus(Body):

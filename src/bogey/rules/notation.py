@@ -1,0 +1,24 @@
+"""How players write a course and a system, in text and in drawings alike."""
+
+from bogey.rules.geometry import ALL_ARCS, arc_names
+from bogey.rules.systems import System
+
+
+def course_text(course: float) -> str:
+    """A clock point, with a tenth where vector movement makes one."""
+    return f"{round(course, 1) or 12:g}"
+
+
+def system_text(system: System, count: int = 1) -> str:
+    words = ["inert", system.name] if system.kind == "inert" else [system.name]
+    if system.arcs != ALL_ARCS:
+        words += arc_names(system.arcs)
+    if system.kind == "hangar" and system.variant != "standard":
+        words.append(system.variant)
+    options = {"er": system.extended, "mass": system.mass, "points": system.points}
+    words += [f"{option}={value}" for option, value in options.items() if value]
+    if system.feed != 1:
+        words.append(f"feed={system.feed}")
+    if count > 1:
+        words.append(f"x{count}")
+    return " ".join(words)
