@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from support.ship_files import HERON_POINTS, heron, managed_fleet, managed_heron
 
 from bogey.formats.design_table import DESIGN_KEYS, design_table
-from bogey.formats.entries import folded, is_legible
 from bogey.formats.files import built_in_files, toml_of
 from bogey.formats.fleets import Fleet, read_fleet
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
 from bogey.formats.scenario_sides import SHIP_KEYS, SIDE_KEYS
 from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
 from bogey.formats.schema import scenario_schema
+from bogey.formats.sections import folded, is_legible
 from bogey.formats.ship_files import SCENARIO_KEYS
 from bogey.formats.system_text import HANGAR_LOADS
 from bogey.referee.scenario import EDGES, Force, Goal, Lesson, Placement, Scenario, Zone

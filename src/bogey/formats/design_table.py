@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 
 from bogey.formats.bulk import MOST_DESIGNS
-from bogey.formats.entries import LONGEST_NAME, Entry, folded, is_legible, shown
+from bogey.formats.sections import LONGEST_NAME, Section, folded, is_legible, shown
 from bogey.formats.system_text import MOST_MASS, counted, read_system
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
@@ -26,63 +26,63 @@ DESIGN_KEYS = (
 TomlTable = dict[str, object]
 
 
-def _systems(entry: Entry) -> list[System]:
+def _systems(section: Section) -> list[System]:
     systems: list[System] = []
-    for text in entry.items("systems", MOST_SYSTEMS, "systems a design"):
+    for text in section.items("systems", MOST_SYSTEMS, "systems a design"):
         if (
             not isinstance(text, str)
             or len(text) > LONGEST_NAME
             or not is_legible(text.expandtabs())
         ):
             problem = f'{shown(text)} will not do; give a system in quotes, such as "pds x2"'
-            raise entry.refusal("systems", problem)
+            raise section.refusal("systems", problem)
         if text.lower().split() == [FREE_SUITE]:
             continue
         try:
             system, copies = read_system(text)
         except Unreadable as refusal:
-            raise entry.refusal(f"system {shown(text)}", str(refusal)) from None
+            raise section.refusal(f"system {shown(text)}", str(refusal)) from None
         systems += [system] * copies
-        check_count(entry, systems)
+        check_count(section, systems)
     return systems
 
 
-def check_count(entry: Entry, systems: list[System]) -> None:
+def check_count(section: Section, systems: list[System]) -> None:
     if len(systems) > MOST_SYSTEMS:
         problem = f"they are past the limit of {MOST_SYSTEMS} systems a design; take some out"
-        raise entry.refusal("systems", problem)
+        raise section.refusal("systems", problem)
 
 
-def playable(entry: Entry, design: Design) -> Design:
+def playable(section: Section, design: Design) -> Design:
     """`design`, unless the rules could not play it."""
-    check_count(entry, design.systems)
+    check_count(section, design.systems)
     if fault := design.fault():
-        raise entry.refusal("systems", fault)
+        raise section.refusal("systems", fault)
     return design
 
 
-def read_design(entry: Entry, name: str) -> Design:
-    entry.only(DESIGN_KEYS)
+def read_design(section: Section, name: str) -> Design:
+    section.only(DESIGN_KEYS)
     design = Design(
-        entry.name("name", name),
-        entry.whole("mass", 1, MOST_MASS),
-        entry.whole("hull", 1, MOST_MASS),
-        entry.whole("thrust", 0, MOST_THRUST),
-        _systems(entry),
-        armour=entry.whole("armour", 0, MOST_MASS, 0),
-        ftl=entry.switch("ftl", True),
-        role=entry.name("role", ""),
-        merchant=entry.switch("merchant"),
-        streamlining=STREAMLINING.index(entry.word("streamlining", STREAMLINING, "none")),
-        decoy=entry.switch("decoy"),
+        section.name("name", name),
+        section.whole("mass", 1, MOST_MASS),
+        section.whole("hull", 1, MOST_MASS),
+        section.whole("thrust", 0, MOST_THRUST),
+        _systems(section),
+        armour=section.whole("armour", 0, MOST_MASS, 0),
+        ftl=section.switch("ftl", True),
+        role=section.name("role", ""),
+        merchant=section.switch("merchant"),
+        streamlining=STREAMLINING.index(section.word("streamlining", STREAMLINING, "none")),
+        decoy=section.switch("decoy"),
     )
-    return playable(entry, design)
+    return playable(section, design)
 
 
-def read_designs(file: Entry) -> dict[str, Design]:
+def read_designs(file: Section) -> dict[str, Design]:
     """A file's own designs, by the names in their headings."""
-    entries = file.named_tables("design", MOST_DESIGNS)
-    return {name: read_design(entry, name) for name, entry in entries.items()}
+    sections = file.named_tables("design", MOST_DESIGNS)
+    return {name: read_design(section, name) for name, section in sections.items()}
 
 
 def without_defaults(table: TomlTable, **defaults: object) -> TomlTable:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 
 from bogey.formats.bulk import check_bulk
-from bogey.formats.entries import Entry
+from bogey.formats.sections import Section
 from bogey.rules.refusals import Refusal, Unreadable
 
 MOST_BYTES = 10 * 1024 * 1024
@@ -67,11 +67,11 @@ def text_of(data: bytes) -> str:
         raise Unreadable(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
 
 
-def toml_of(text: str) -> Entry:
+def toml_of(text: str) -> Section:
     check_size(len(text))
     check_bulk(text)
     try:
-        return Entry(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
+        return Section(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
     except ValueError as error:
         raise Unreadable(f"it is not valid TOML: {error}; {_advice(text, error)}") from None
     except RecursionError:

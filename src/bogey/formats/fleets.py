@@ -9,7 +9,7 @@ from bogey.formats.design_table import (
     unused_name,
     without_defaults,
 )
-from bogey.formats.entries import Entry, folded, shown
+from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
@@ -99,7 +99,7 @@ class DesignIndex:
                 for name in (heading, full_name):
                     self._borrowed.setdefault(folded(name), {})[full_name] = design
 
-    def design_of(self, ship: Entry) -> Design:
+    def design_of(self, ship: Section) -> Design:
         name = ship.name("design")
         if folded(name) in self._own:
             return self._own[folded(name)]
@@ -113,7 +113,7 @@ class DesignIndex:
         return next(iter(found.values()))
 
 
-def read_fleet(file: Entry, name: str) -> Fleet:
+def read_fleet(file: Section, name: str) -> Fleet:
     """A fleet file of our own."""
     file.only(FLEET_KEYS)
     designs = read_designs(file)

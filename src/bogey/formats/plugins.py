@@ -1,6 +1,6 @@
 """Sensor systems from other packages, named in the entry-point group `bogey.sensors`."""
 
-from bogey.formats.entries import Entry
+from bogey.formats.sections import Section
 from bogey.referee.rulebook import rule_keys, rulings_from
 from bogey.rules.refusals import Unreadable
 from bogey.rules.rulings import Rulings
@@ -29,7 +29,7 @@ def find_sensor_system(name: str) -> type[SensorSystem]:
     return sensor_system(name)
 
 
-def read_rulings(rules: Entry) -> Rulings:
+def read_rulings(rules: Section) -> Rulings:
     """A `[rules]` table. Other packages are searched only if a key is not known already."""
     if not {name.lower() for name in rules.given} <= set(_key_names()):
         load_plugins()

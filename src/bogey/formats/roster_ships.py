@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 from unicodedata import normalize
 
-from bogey.formats.entries import folded, shown
 from bogey.formats.roster import Row, heading
+from bogey.formats.sections import folded, shown
 from bogey.formats.system_text import MOST_MASS, read_system
 from bogey.referee.interventions import name_fault
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario

@@ -3,8 +3,8 @@
 import re
 
 from bogey.formats.bulk import MOST_GOALS
-from bogey.formats.entries import Entry, folded, shown
 from bogey.formats.fleets import DesignIndex
+from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import (
     EDGES,
     GOAL_KINDS,
@@ -47,25 +47,27 @@ def _spread(zone: Zone, number: int, count: int) -> list[float]:
 class Sides:
     """Reads `[[ship]]` and `[side.NAME]` together, since each refers to the other."""
 
-    def __init__(self, file: Entry, designs: DesignIndex, table: Table | None, turns: int) -> None:
+    def __init__(
+        self, file: Section, designs: DesignIndex, table: Table | None, turns: int
+    ) -> None:
         self._table = table
         self._turns = turns
         self._sides: dict[str, str] = {}
         self._names: dict[str, dict[str, str]] = {}
-        entries = [ship.only(SHIP_KEYS) for ship in file.tables("ship", "ship", MOST_SHIPS)]
-        sides = [self._enrol(ship) for ship in entries]
+        sections = [ship.only(SHIP_KEYS) for ship in file.tables("ship", "ship", MOST_SHIPS)]
+        sides = [self._enrol(ship) for ship in sections]
         if len(self._sides) < 2:
             raise file.refusal("", self._too_few_sides())
         briefs = {
-            self._known_side(entry.only(SIDE_KEYS), "", name): entry
-            for name, entry in file.named_tables("side", MOST_SIDES).items()
+            self._known_side(section.only(SIDE_KEYS), "", name): section
+            for name, section in file.named_tables("side", MOST_SIDES).items()
         }
-        self.forces = [self._force(side, entry) for side, entry in briefs.items()]
+        self.forces = [self._force(side, section) for side, section in briefs.items()]
         zones = {force.name: force.zone for force in self.forces}
-        unplaced = [side for side, ship in zip(sides, entries, strict=True) if "at" not in ship]
+        unplaced = [side for side, ship in zip(sides, sections, strict=True) if "at" not in ship]
         placed = dict.fromkeys(unplaced, 0)
         self.ships: list[Placement] = []
-        for side, ship in zip(sides, entries, strict=True):
+        for side, ship in zip(sides, sections, strict=True):
             zone = zones.get(side)
             if "at" in ship or zone is None:
                 x, y = self._place(ship, zone)
@@ -84,7 +86,7 @@ class Sides:
         enemy = "Blue" if folded(side) == "red" else "Red"
         return f'{cause}, and every ship is {side}\'s; add a [[ship]] with side = "{enemy}", {keys}'
 
-    def _enrol(self, ship: Entry) -> str:
+    def _enrol(self, ship: Section) -> str:
         """Notes a ship's name, and gives its side as that was first spelt."""
         given, name = ship.name("side"), ship.name("name")
         if folded(given) == "referee":
@@ -102,18 +104,18 @@ class Sides:
         names[folded(name)] = name
         return side
 
-    def _known_side(self, entry: Entry, key: str, name: str) -> str:
+    def _known_side(self, section: Section, key: str, name: str) -> str:
         if folded(name) not in self._sides:
-            raise entry.refusal(key, f"no ship is on side {name}; {remedy(name, self._names)}")
+            raise section.refusal(key, f"no ship is on side {name}; {remedy(name, self._names)}")
         return self._sides[folded(name)]
 
-    def _check_on_table(self, entry: Entry, key: str, x: float, y: float) -> None:
+    def _check_on_table(self, section: Section, key: str, x: float, y: float) -> None:
         table = self._table
         if table and not table.holds(x, y):
             size = f"x from 0 to {table.width:g} and y from 0 to {table.height:g}"
-            raise entry.refusal(key, f"[{x:g}, {y:g}] is off the table; keep {size}")
+            raise section.refusal(key, f"[{x:g}, {y:g}] is off the table; keep {size}")
 
-    def _place(self, ship: Entry, zone: Zone | None) -> list[float]:
+    def _place(self, ship: Section, zone: Zone | None) -> list[float]:
         x, y = ship.numbers("at", ("x", "y"), MOST_INCHES)
         self._check_on_table(ship, "at", x, y)
         if zone and not zone.holds(x, y) and ship.whole("arrives", 0, self._turns, 0) == 0:
@@ -121,7 +123,9 @@ class Sides:
             raise ship.refusal("at", problem)
         return [x, y]
 
-    def _ship(self, ship: Entry, side: str, designs: DesignIndex, x: float, y: float) -> Placement:
+    def _ship(
+        self, ship: Section, side: str, designs: DesignIndex, x: float, y: float
+    ) -> Placement:
         name = ship.name("name")
         group = _GROUP_NAME.fullmatch(name)
         if group and folded(group[1]) in self._names[side]:
@@ -139,19 +143,21 @@ class Sides:
             player=ship.name("player", ""),
         )
 
-    def _check_decoys(self, file: Entry) -> None:
+    def _check_decoys(self, file: Section) -> None:
         for side, names in self._names.items():
             decoys = sum(ship.design.decoy for ship in self.ships if ship.side == side)
             if decoys > len(names) - decoys:
                 problem = f"{side} has more decoys than real ships; keep to one for each"
                 raise file.refusal("ship", problem)
 
-    def _force(self, side: str, entry: Entry) -> Force:
-        goals = tuple(self._goal(side, goal) for goal in entry.tables("goals", "goal", MOST_GOALS))
-        zone = self._zone(entry) if "zone" in entry else None
-        return Force(side, briefing=entry.text("briefing"), goals=goals, zone=zone)
+    def _force(self, side: str, section: Section) -> Force:
+        goals = tuple(
+            self._goal(side, goal) for goal in section.tables("goals", "goal", MOST_GOALS)
+        )
+        zone = self._zone(section) if "zone" in section else None
+        return Force(side, briefing=section.text("briefing"), goals=goals, zone=zone)
 
-    def _zone(self, side: Entry) -> Zone:
+    def _zone(self, side: Section) -> Zone:
         zone = Zone(*side.numbers("zone", ("left", "bottom", "right", "top"), MOST_INCHES))
         if zone.left > zone.right or zone.bottom > zone.top:
             raise side.refusal("zone", "it is inside out; give [left, bottom, right, top]")
@@ -159,7 +165,7 @@ class Sides:
         self._check_on_table(side, "zone", zone.right, zone.top)
         return zone
 
-    def _goal(self, side: str, goal: Entry) -> Goal:
+    def _goal(self, side: str, goal: Section) -> Goal:
         kind = goal.word("kind", GOAL_KINDS)
         goal.only(("kind", *GOAL_KEYS[kind], "points", "public"))
         enemy = self._known_side(goal, "side", goal.name("side")) if "side" in goal else ""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bogey.formats.bulk import MOST_LESSONS
 from bogey.formats.design_table import design_warnings, read_designs
-from bogey.formats.entries import Entry, folded, shown
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.plugins import load_plugins, read_rulings
 from bogey.formats.scenario_sides import Sides
+from bogey.formats.sections import Section, folded, shown
 from bogey.formats.ship_files import SCENARIO_KEYS, named_fleets
 from bogey.referee.rulebook import MOVEMENTS
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
@@ -77,7 +77,7 @@ def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
 
 
 def read_scenario(
-    file: Entry, name: str = "Untitled", *, folder: Path | None = None, warn: Warn | None = None
+    file: Section, name: str = "Untitled", *, folder: Path | None = None, warn: Warn | None = None
 ) -> Scenario:
     """Ship files are looked for from `folder`; without one, naming a file is refused."""
     file.only(SCENARIO_KEYS)
@@ -100,7 +100,9 @@ def read_scenario(
         rules=_rules(file.table("rules")),
         forces=sides.forces,
         about=file.text("about"),
-        lessons=tuple(_lesson(entry) for entry in file.tables("lesson", "lesson", MOST_LESSONS)),
+        lessons=tuple(
+            _lesson(section) for section in file.tables("lesson", "lesson", MOST_LESSONS)
+        ),
     )
     if warn:
         for fleet in fleets:
@@ -113,13 +115,13 @@ def read_scenario(
     return scenario
 
 
-def spare_designs(file: Entry) -> list[Design]:
+def spare_designs(file: Section) -> list[Design]:
     """The designs of a scenario file that none of its ships is built to."""
     used = {folded(ship.name("design", "")) for ship in file.tables("ship", "ship", MOST_SHIPS)}
     return [design for name, design in read_designs(file).items() if folded(name) not in used]
 
 
-def _table(file: Entry) -> Table:
+def _table(file: Section) -> Table:
     width, height = file.numbers("table", ("width", "height"), MOST_INCHES)
     if min(width, height) < 1:
         problem = "it is too small; give [width, height] from 1 up, or leave it out for open space"
@@ -127,12 +129,12 @@ def _table(file: Entry) -> Table:
     return Table(width, height)
 
 
-def _rules(rules: Entry) -> dict[str, object]:
+def _rules(rules: Section) -> dict[str, object]:
     """The keys that were given, each value as its key holds it."""
     values = read_rulings(rules).values
     return {key.lower(): values[key.lower()] for key in rules.given}
 
 
-def _lesson(entry: Entry) -> Lesson:
-    entry.only(("turn", "text"))
-    return Lesson(entry.whole("turn", 1, MOST_TURNS), entry.text("text", None))
+def _lesson(section: Section) -> Lesson:
+    section.only(("turn", "text"))
+    return Lesson(section.whole("turn", 1, MOST_TURNS), section.text("text", None))

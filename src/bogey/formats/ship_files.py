@@ -7,7 +7,6 @@ from pathlib import Path
 
 from bogey.formats.bulk import MOST_FLEETS
 from bogey.formats.design_table import read_designs
-from bogey.formats.entries import Entry, shown
 from bogey.formats.files import (
     MOST_BYTES,
     built_in_files,
@@ -24,6 +23,7 @@ from bogey.formats.imports import fleet_manager, ship_builder
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.imports.share_link import is_link, shared_text
 from bogey.formats.plugins import read_rulings
+from bogey.formats.sections import Section, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.refusals import Unreadable, remedy
 
@@ -53,8 +53,8 @@ class ShipFile:
         self.data = data
         self.size = len(data)
         """For a link, what it unpacks to."""
-        self._json: Entry | None = None
-        self._toml: Entry | None = None
+        self._json: Section | None = None
+        self._toml: Section | None = None
         self.catalog: Catalog = {}
         with reading(source):
             check_size(len(data))
@@ -73,7 +73,7 @@ class ShipFile:
             self.size = len(text)
         if _JSON.match(text):
             values = json_of(text)
-            self._json = Entry({"presets": values} if isinstance(values, list) else values)
+            self._json = Section({"presets": values} if isinstance(values, list) else values)
             if "designs" in self._json and "kind" not in self._json:
                 self.catalog = fleet_manager.designs_by_id(self._json)
         elif _TOML.search(text):
@@ -96,7 +96,7 @@ class ShipFile:
                 raise Unreadable("it holds no designs; add a ship and save it again")
             return fleets
 
-    def _from_json(self, file: Entry, catalog: Catalog) -> list[Fleet]:
+    def _from_json(self, file: Section, catalog: Catalog) -> list[Fleet]:
         kind = str(file.get("kind")).lower()
         if ship_builder.is_ship(file):
             return [ship_builder.fleet_of(file.name("name", self._name), [file])]
@@ -113,14 +113,14 @@ class ShipFile:
         if "ships" in file:
             return [ship_builder.read_fleet(file, self._name)]
         listed = [item for item in file.items("presets", MOST_SHIPS) if isinstance(item, dict)]
-        if listed and ship_builder.is_ship(Entry(listed[0])):
+        if listed and ship_builder.is_ship(Section(listed[0])):
             return [ship_builder.fleet_of(self._name, file.tables("presets", "ship", MOST_SHIPS))]
-        if listed and "ships" in Entry(listed[0]):
+        if listed and "ships" in Section(listed[0]):
             presets = file.tables("presets", "fleet", MOST_FLEETS)
             return [ship_builder.read_fleet(fleet, self._name) for fleet in presets]
         raise Unreadable(_NO_SHIP)
 
-    def _from_toml(self, file: Entry) -> Fleet:
+    def _from_toml(self, file: Section) -> Fleet:
         """Of a scenario, its own designs and those that its ships take from elsewhere."""
         if not any(key in file for key in SCENARIO_KEYS if key not in FLEET_KEYS):
             return read_fleet(file, self._name)
@@ -147,7 +147,7 @@ def built_in_fleet(name: str) -> Fleet:
     return ShipFile.at(built_in_files("fleets")[name], name).fleets()[0]
 
 
-def _named_file(file: Entry, name: object, folder: Path | None) -> ShipFile:
+def _named_file(file: Section, name: object, folder: Path | None) -> ShipFile:
     if isinstance(name, str) and is_link(name):
         return ShipFile(name.encode(errors="replace"), "share link")
     name = file.as_name(name, "fleets")
@@ -168,7 +168,7 @@ def _named_file(file: Entry, name: object, folder: Path | None) -> ShipFile:
     return found
 
 
-def named_fleets(file: Entry, folder: Path | None) -> list[Fleet]:
+def named_fleets(file: Section, folder: Path | None) -> list[Fleet]:
     """What a scenario's `fleets` names: built-in fleets, share links and files under `folder`."""
     files = []
     for name in file.items("fleets", MOST_FLEETS):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from bogey.formats.entries import folded, shown
+from bogey.formats.sections import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.geometry import ALL_ARCS, ARC_NAMES

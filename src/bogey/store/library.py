@@ -8,12 +8,12 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from bogey.formats.comments import keeping_comments
-from bogey.formats.entries import shown
 from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import Fleet, merged, read_fleet
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.saving import fleet_toml, scenario_toml
 from bogey.formats.scenarios import load_scenario, spare_designs
+from bogey.formats.sections import shown
 from bogey.formats.ship_files import ShipFile, catalog_of
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, Refusal, Unreadable

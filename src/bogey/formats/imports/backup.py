@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bogey.formats.bulk import MOST_DESIGNS
-from bogey.formats.entries import Entry, shown
 from bogey.formats.files import MOST_BYTES, json_of, reading, text_of
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.fleet_manager import Catalog, read_designs, read_fleet
+from bogey.formats.sections import Section, shown
 from bogey.rules.refusals import Unreadable
 
 
@@ -20,8 +20,8 @@ def _folder(member: ZipInfo) -> str:
     return path.parent.name if wanted else ""
 
 
-def _unzipped(data: bytes) -> dict[str, list[Entry]]:
-    found: dict[str, list[Entry]] = {"designs": [], "fleets": []}
+def _unzipped(data: bytes) -> dict[str, list[Section]]:
+    found: dict[str, list[Section]] = {"designs": [], "fleets": []}
     with ZipFile(BytesIO(data)) as archive:
         members = [member for member in archive.infolist() if _folder(member) in found]
         if not members:
@@ -36,7 +36,7 @@ def _unzipped(data: bytes) -> dict[str, list[Entry]]:
                 raise BadZipFile("unusual compression")
             with archive.open(member) as file, reading(member.filename):
                 values = json_of(text_of(file.read(member.file_size + 1)))
-            found[_folder(member)].append(Entry(values, member.filename))
+            found[_folder(member)].append(Section(values, member.filename))
     return found
 
 

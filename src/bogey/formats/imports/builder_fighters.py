@@ -1,7 +1,7 @@
 """ftShipBuilder's fighter groups, which come in more types than the Fleet Book's seven."""
 
-from bogey.formats.entries import Entry
 from bogey.formats.imports.intake import Intake
+from bogey.formats.sections import Section
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.systems import EMPTY
@@ -25,7 +25,7 @@ def hangar_loads(ship: Intake, ids: list[object]) -> list[str]:
     return loads
 
 
-def _fighter_type(ship: Intake, group: Entry) -> str:
+def _fighter_type(ship: Intake, group: Section) -> str:
     kind = group.name("type", "standard").lower()
     if kind not in _FIGHTER_TYPES:
         ship.carry(f"{kind}-fighters")

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from bogey.formats.bulk import MOST_DESIGNS
 from bogey.formats.design_table import MOST_THRUST, STREAMLINING
-from bogey.formats.entries import Entry
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.intake import Intake
+from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
 from bogey.rules.design import Design
@@ -15,7 +15,7 @@ from bogey.rules.geometry import ALL_ARCS
 from bogey.rules.refusals import Unreadable
 from bogey.rules.systems import EMPTY, MOST_CLASS, System
 
-Catalog = Mapping[str, Entry]
+Catalog = Mapping[str, Section]
 """Designs as the Fleet Manager stores them, by id."""
 
 _EDITIONS = {"ft2": "second-edition", "ftcd": "Cross Dimensions", "ftpc": "Project Continuum"}
@@ -24,12 +24,12 @@ _PLAIN = {"pds": "pds", "fire_control": "firecon", "adfc": "adfc"}
 _MOUNTS = {"pulse_torpedo": "torpedo", "needle_beam": "needle", "submunition": "submunition"}
 
 
-def designs_by_id(file: Entry) -> dict[str, Entry]:
+def designs_by_id(file: Section) -> dict[str, Section]:
     designs = file.tables("designs", "design", MOST_DESIGNS)
     return {design.name("id", design.place): design for design in designs}
 
 
-def _foreign(design: Entry) -> str:
+def _foreign(design: Section) -> str:
     """Why a design is of a kind that Bogey does not play; empty if it is not."""
     name = design.name("name", "Unnamed")
     ruleset, race = design.name("ruleset", "fb").lower(), design.name("race", "human").lower()
@@ -48,7 +48,7 @@ def _unless_all_foreign(fleet: Fleet, foreign: list[str]) -> Fleet:
     return fleet
 
 
-def read_designs(name: str, designs: list[Entry]) -> Fleet:
+def read_designs(name: str, designs: list[Section]) -> Fleet:
     fleet = Fleet(name)
     for design in designs:
         if not _foreign(design):
@@ -56,7 +56,7 @@ def read_designs(name: str, designs: list[Entry]) -> Fleet:
     return _unless_all_foreign(fleet, [why for design in designs if (why := _foreign(design))])
 
 
-def _missing(ship: Entry, design_id: str) -> Unreadable:
+def _missing(ship: Section, design_id: str) -> Unreadable:
     if design_id.count(":") < 2:
         return ship.refusal("design_id", f"the file lacks design {design_id}; export it again")
     ruleset, book, _ = design_id.split(":", 2)
@@ -68,7 +68,7 @@ def _missing(ship: Entry, design_id: str) -> Unreadable:
     )
 
 
-def read_fleet(entry: Entry, name: str, designs: Catalog) -> Fleet:
+def read_fleet(entry: Section, name: str, designs: Catalog) -> Fleet:
     fleet = Fleet(entry.name("name", name))
     if why := _foreign(entry):
         mixed = entry.switch("allow_race_mixing") and entry.name("ruleset", "fb").lower() == "fb"
@@ -100,15 +100,15 @@ def read_fleet(entry: Entry, name: str, designs: Catalog) -> Fleet:
     return _unless_all_foreign(fleet, foreign)
 
 
-def _arcs(item: Entry) -> int:
+def _arcs(item: Section) -> int:
     arcs = 0
     for name in item.items("arcs", len(ARC_WORDS)):
-        arcs |= 1 << ARC_WORDS.index(Entry({"arcs": name}, item.place).word("arcs", ARC_WORDS))
+        arcs |= 1 << ARC_WORDS.index(Section({"arcs": name}, item.place).word("arcs", ARC_WORDS))
     return arcs or ALL_ARCS
 
 
 class _Design(Intake):
-    def __init__(self, design: Entry, loadout: Entry) -> None:
+    def __init__(self, design: Section, loadout: Section) -> None:
         super().__init__(design, design.whole("tmf", 1, MOST_MASS))
         self.items = design.tables("systems", "system", MOST_SYSTEMS)
         self.groups = loadout.tables("fighters", "fighter group", MOST_SYSTEMS)
@@ -138,7 +138,7 @@ class _Design(Intake):
         stated = source.whole("npv_book", 0, MOST_POINTS) if "npv_book" in source else None
         return self.finish(design, stated)
 
-    def _item(self, item: Entry, kind: str) -> None:
+    def _item(self, item: Section, kind: str) -> None:
         match kind:
             case _ if kind in _PLAIN:
                 self.fit(item, System(_PLAIN[kind]))
@@ -167,7 +167,7 @@ class _Design(Intake):
             case _:
                 self.carry("heavy-missile" if kind == "mt_missile" else kind.replace("_", " "))
 
-    def _feed(self, launcher: Entry) -> int:
+    def _feed(self, launcher: Section) -> int:
         """The link runs from magazine to launcher here."""
         uid = launcher.get("uid")
         feeds = [number for number, launchers in enumerate(self.fed, 1) if uid in launchers]
@@ -175,7 +175,7 @@ class _Design(Intake):
             self.note("a launcher not fed by exactly one magazine draws on the first that it can")
         return feeds[0] if feeds else 1
 
-    def _magazine(self, item: Entry) -> None:
+    def _magazine(self, item: Section) -> None:
         """`capacity` is mass here."""
         loads = [load for load in self.loads if load.get("magazine") == item.get("uid")]
         salvoes = loads[0].items("salvos", MOST_MASS) if loads else []
@@ -188,7 +188,7 @@ class _Design(Intake):
                 f"a magazine with {len(salvoes)} salvoes in the file starts full, with {full}"
             )
 
-    def _next_group(self, hangar: Entry) -> str:
+    def _next_group(self, hangar: Section) -> str:
         group = next((g for g in self.groups if g.get("hangar") == hangar.get("uid")), None)
         if group is None:
             return EMPTY

@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 
 from bogey.formats.design_table import check_count, playable
-from bogey.formats.entries import Entry, folded
+from bogey.formats.sections import Section, folded
 from bogey.formats.system_text import MOST_MASS, MOST_POINTS
 from bogey.rules.design import Design
 from bogey.rules.pricing import percent, price
@@ -29,7 +29,7 @@ def inert_name(name: str) -> str:
 class Intake:
     """One design on its way in. `mass` is the ship's."""
 
-    def __init__(self, entry: Entry, mass: int) -> None:
+    def __init__(self, entry: Section, mass: int) -> None:
         self.entry = entry
         self.mass = mass
         self.systems: list[System] = []
@@ -37,7 +37,7 @@ class Intake:
         self._unpriced: dict[str, None] = {}
         self._repricings: dict[str, int] = {}
 
-    def fit(self, item: Entry, system: System, count: int = 1) -> None:
+    def fit(self, item: Section, system: System, count: int = 1) -> None:
         if system.level > MOST_MASS:
             raise item.refusal("", f"{system.name} is past the limit of mass {MOST_MASS:,}")
         if fault := system.fault():

@@ -4,10 +4,10 @@ import math
 from fractions import Fraction
 
 from bogey.formats.design_table import MOST_THRUST, STREAMLINING
-from bogey.formats.entries import Entry
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.builder_fighters import hangar_loads
 from bogey.formats.imports.intake import Intake
+from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
 from bogey.rules.design import HULL_ROWS, Design
@@ -41,15 +41,15 @@ _BAY_RATIOS = {
 _HULL_BOX_POINTS = {3: 3, 4: 2, 5: 1.5, 6: 1}
 
 
-def is_ship(entry: Entry) -> bool:
+def is_ship(entry: Section) -> bool:
     return isinstance(entry.get("hull"), dict)
 
 
-def read_fleet(entry: Entry, name: str) -> Fleet:
+def read_fleet(entry: Section, name: str) -> Fleet:
     return fleet_of(entry.name("name", name), entry.tables("ships", "ship", MOST_SHIPS))
 
 
-def fleet_of(name: str, ships: list[Entry]) -> Fleet:
+def fleet_of(name: str, ships: list[Section]) -> Fleet:
     """The file holds a whole design for each ship, and so does the fleet."""
     fleet = Fleet(name)
     for ship in ships:
@@ -59,12 +59,12 @@ def fleet_of(name: str, ships: list[Entry]) -> Fleet:
     return fleet
 
 
-def _name(item: Entry) -> str:
+def _name(item: Section) -> str:
     return item.name("name").lower()
 
 
 class _Ship(Intake):
-    def __init__(self, ship: Entry) -> None:
+    def __init__(self, ship: Section) -> None:
         super().__init__(ship, ship.whole("mass", 1, MOST_MASS))
         self.items = [
             item
@@ -79,7 +79,7 @@ class _Ship(Intake):
         self.ftl = False
         self.loads: list[str] = []
 
-    def _called(self, name: str) -> list[Entry]:
+    def _called(self, name: str) -> list[Section]:
         return [item for item in self.items if _name(item) == name]
 
     def read(self) -> tuple[Design, list[str]]:
@@ -116,13 +116,13 @@ class _Ship(Intake):
         stated = round(ship.number("points", 0, MOST_POINTS)) if "points" in ship else None
         return self.finish(design, stated)
 
-    def _hull(self, hull: Entry, boxes: int, armour: int) -> None:
+    def _hull(self, hull: Section, boxes: int, armour: int) -> None:
         rows = hull.whole("rows", 3, 6, HULL_ROWS)
         if rows != HULL_ROWS:
             dearer = math.ceil(boxes * _HULL_BOX_POINTS[rows]) - 2 * boxes
             self.carry(f"{rows}-row-hull", (0, 0))
             self.reprice(f"its {rows} hull rows are played and priced as {HULL_ROWS}", dearer)
-        given = Entry({"stealth": str(hull.get("stealth") or 0)}, hull.place)
+        given = Section({"stealth": str(hull.get("stealth") or 0)}, hull.place)
         stealth = given.word("stealth", ("0", "1", "2"))
         if stealth != "0":
             self.fit(hull, System("stealth"))
@@ -136,7 +136,7 @@ class _Ship(Intake):
         for number, layer in enumerate(self.entry.items("armour", 20, "layers"), 1):
             parts = layer if isinstance(layer, list) else [layer]
             values = dict(zip(("standard", "regenerative"), parts, strict=False))
-            entry = Entry(values, self.entry.at(f"armour layer {number}"))
+            entry = Section(values, self.entry.at(f"armour layer {number}"))
             standard, regenerative = (
                 entry.whole(key, 0, MOST_MASS // 40, 0) for key in ("standard", "regenerative")
             )
@@ -148,7 +148,7 @@ class _Ship(Intake):
             self.note(f"its layers of armour are played as one, of {sum(layers)} boxes")
         return sum(layers)
 
-    def _arcs(self, item: Entry, name: str, usual: int, allowed: list[int]) -> int:
+    def _arcs(self, item: Section, name: str, usual: int, allowed: list[int]) -> int:
         """A count that the builder does not allow falls to the next that it does."""
         given = item.whole("numArcs", 1, 6, usual)
         count = max([count for count in allowed if count <= given] or allowed[:1])
@@ -157,16 +157,18 @@ class _Ship(Intake):
         first = item.word("leftArc", ARC_WORDS, "fp" if count > 1 else "f")
         return arc_span(ARC_WORDS.index(first), count)
 
-    def _mount(self, item: Entry, kind: str, usual: int, feed: int = 1, extended: int = 0) -> None:
+    def _mount(
+        self, item: Section, kind: str, usual: int, feed: int = 1, extended: int = 0
+    ) -> None:
         arcs = self._arcs(item, kind, usual, list(range(1, KINDS[kind].arcs + 1)))
         self.fit(item, System(kind, arcs=arcs, feed=feed, extended=extended))
 
-    def _upgrade(self, item: Entry, name: str, surcharge: int | None) -> None:
+    def _upgrade(self, item: Section, name: str, surcharge: int | None) -> None:
         if item.switch("advanced"):
             self.carry(f"advanced-{name}", None if surcharge is None else (0, surcharge))
             self.note(f"its advanced {name} is played as a standard one")
 
-    def _item(self, item: Entry) -> None:
+    def _item(self, item: Section) -> None:
         name = _name(item)
         modifier = _modifier(item)
         match name:
@@ -229,7 +231,7 @@ class _Ship(Intake):
             case _:
                 self.carry(f"{_RENAMED.get(name, name)} {modifier}")
 
-    def _beam(self, item: Entry) -> None:
+    def _beam(self, item: Section) -> None:
         level = item.whole("class", 1, MOST_CLASS, 1)
         allowed = {1: [6], 2: [2, 3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
         arcs = self._arcs(item, f"beam-{level}", {1: 6, 2: 3}.get(level, 1), allowed)
@@ -237,7 +239,7 @@ class _Ship(Intake):
             self.note("a broadside beam-2 keeps only the two arcs that the file names")
         self.fit(item, System("beam", level, ALL_ARCS if level == 1 else arcs))
 
-    def _magazine(self, item: Entry, modifier: str) -> None:
+    def _magazine(self, item: Section, modifier: str) -> None:
         """`capacity` counts salvoes here."""
         salvoes = item.whole("capacity", 0, MOST_MASS, 2)
         if not _is_played_magazine(item):
@@ -247,7 +249,7 @@ class _Ship(Intake):
         else:
             self.fit(item, System("magazine", salvoes * STANDARD_SALVO_MASS))
 
-    def _launcher(self, item: Entry) -> None:
+    def _launcher(self, item: Section) -> None:
         played, source = self.played_ids, item.get("magazine")
         if source is not None and source in played:
             self._mount(item, "sml", 3, feed=played.index(source) + 1)
@@ -258,7 +260,7 @@ class _Ship(Intake):
             if played:
                 self.note("a launcher that names none of its magazines draws on the first")
 
-    def _bay(self, item: Entry) -> None:
+    def _bay(self, item: Section) -> None:
         use = item.word("type", _BAY_RATIOS, "cargo")
         capacity = item.whole("capacity", 0, MOST_MASS, 1)
         ratio = _BAY_RATIOS[use]
@@ -275,10 +277,10 @@ class _Ship(Intake):
             )
 
 
-def _modifier(item: Entry) -> str:
+def _modifier(item: Section) -> str:
     modifier = item.name("modifier", "").lower()
     return "" if modifier == "none" else modifier
 
 
-def _is_played_magazine(item: Entry) -> bool:
+def _is_played_magazine(item: Section) -> bool:
     return _modifier(item) in ("", "er") and item.get("capacity") != 0

@@ -27,7 +27,7 @@ _BULLET = re.compile(r"([-*\N{BULLET}]|[0-9]{1,3}[.)]) ")
 _SHEET = re.compile(r"decision [0-9]+$")
 
 
-class Line(Scanner):
+class MailLine(Scanner):
     """A line, read as far as the end of its quote marks.
 
     It is `named` if it opens with a unit's name and a colon. It is `aside` if it stands in a
@@ -46,10 +46,10 @@ class Line(Scanner):
 Test = Callable[[Scanner], bool]
 
 
-def lines_of(text: str, opens_with_name: Test, has_order_word: Test) -> list[Line]:
+def lines_of(text: str, opens_with_name: Test, has_order_word: Test) -> list[MailLine]:
     """The lines that may hold orders, in the order written."""
     rows = enumerate(re.split(r"\r\n?|\n", text), 1)
-    lines = [_unquoted(Line(tidy(raw), number), opens_with_name) for number, raw in rows]
+    lines = [_unquoted(MailLine(tidy(raw), number), opens_with_name) for number, raw in rows]
     lines = [line for line in lines if line.named or not (line.at_end() or line.sees(_FENCE))]
     letters = _letters(lines)
     is_mail = list(letters) != [0] or any(line.sees(_GREETING) for line in lines[:1])
@@ -63,7 +63,7 @@ def lines_of(text: str, opens_with_name: Test, has_order_word: Test) -> list[Lin
     return []
 
 
-def _unquoted(line: Line, opens_with_name: Test) -> Line:
+def _unquoted(line: MailLine, opens_with_name: Test) -> MailLine:
     """A name is looked for first, since it may itself begin with a quote mark."""
     while not (named := opens_with_name(line)) and line.take(">"):
         line.depth += 1
@@ -71,12 +71,12 @@ def _unquoted(line: Line, opens_with_name: Test) -> Line:
     return line
 
 
-def _letters(lines: list[Line]) -> dict[int, list[Line]]:
+def _letters(lines: list[MailLine]) -> dict[int, list[MailLine]]:
     """Each letter's lines by its age. A letter holds all that is quoted as deeply as its start."""
-    letters: dict[int, list[Line]] = {}
+    letters: dict[int, list[MailLine]] = {}
     starts: list[int] = []
     opening = False
-    for line, following in pairwise([*lines, Line("", 0)]):
+    for line, following in pairwise([*lines, MailLine("", 0)]):
         if not line.named and (_opens_letter(line, following) or (opening and line.sees(_HEADER))):
             opening = True
             continue
@@ -87,7 +87,7 @@ def _letters(lines: list[Line]) -> dict[int, list[Line]]:
     return letters
 
 
-def _opens_letter(line: Line, following: Line) -> bool:
+def _opens_letter(line: MailLine, following: MailLine) -> bool:
     """`... wrote:`, in any language if a quotation follows, or a block of headers."""
     if line.sees(_ATTRIBUTION) or line.sees("wrote:$"):
         return True
@@ -98,7 +98,7 @@ def _opens_letter(line: Line, following: Line) -> bool:
     return bool(line.sees(_HEADER) and following.sees(_HEADER) and not following.named)
 
 
-def _body(letter: list[Line], opens_with_name: Test) -> Iterator[Line]:
+def _body(letter: list[MailLine], opens_with_name: Test) -> Iterator[MailLine]:
     """A letter without its greeting or bullets. Whatever follows its signature is set aside."""
     written = signed = False
     for line in letter:
@@ -113,14 +113,14 @@ def _body(letter: list[Line], opens_with_name: Test) -> Iterator[Line]:
             yield line
 
 
-def _ends_in_name(body: list[Line], is_mail: bool) -> bool:
+def _ends_in_name(body: list[MailLine], is_mail: bool) -> bool:
     """Whether the last line is set off and looks like `- Ann` or, in a mail, like `Ann`."""
     *above, last = body
     found = _LONE_NAME.fullmatch(last.text, last.place)
     return bool(found and (is_mail or found[1]) and above and last.number > above[-1].number + 1)
 
 
-def _joined(own: list[Line], others: list[Line]) -> list[Line]:
+def _joined(own: list[MailLine], others: list[MailLine]) -> list[MailLine]:
     """The others are set aside, but for a ship's quoted name with orders typed under it."""
     for line in others:
         line.aside = True

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from bogey.formats.orders.clauses import ClauseReader
-from bogey.formats.orders.mail import Line, lines_of
+from bogey.formats.orders.mail import MailLine, lines_of
 from bogey.formats.orders.moves import MoveReader, sees_move
 from bogey.formats.orders.scanner import ENDED, Names, Scanner, shortened
 from bogey.referee.checks import check
@@ -32,7 +32,7 @@ _BETWEEN_CLAUSES = re.compile(r"(?:[;, ]|\. )+")
 class _Sheet:
     """What one unit has been told so far."""
 
-    def __init__(self, unit: Unit, line: Line) -> None:
+    def __init__(self, unit: Unit, line: MailLine) -> None:
         self.unit = unit
         self.line = line.number
         self.depth: int | None = None
@@ -107,7 +107,7 @@ class _Reader:
         keeps = line.sees(f"(always|forget){ENDED}") is not None
         return keeps or sees_move(line) or self.clauses.sees_verb(line)
 
-    def _read_line(self, line: Line) -> None:
+    def _read_line(self, line: MailLine) -> None:
         sheets = self._addressees(line)
         if sheets is None:
             self._read_side_line(line)
@@ -121,7 +121,7 @@ class _Reader:
             in_mid_air = line.lower[: line.place].rstrip().endswith((";", ",", ":"))
             self.running_on = sheets if in_mid_air else None
 
-    def _addressees(self, line: Line) -> list[_Sheet] | None:
+    def _addressees(self, line: MailLine) -> list[_Sheet] | None:
         """Whom a line is for; None if it is the side's own."""
         name = line.take_name(self.names, _COLON)
         if not name:
@@ -141,12 +141,12 @@ class _Reader:
             raise Illegal(f"line {line.number}: {name} is another player's; {cure}")
         return [self.sheets.setdefault(name, _Sheet(unit, line))]
 
-    def _everyone(self, line: Line) -> list[_Sheet]:
+    def _everyone(self, line: MailLine) -> list[_Sheet]:
         ships = [ship for ship in self.view.line if ship.name in self.commanded]
         self._count(line, len(ships) * (1 + len(line.text) // 200))
         return [self.general.setdefault(ship.name, _Sheet(ship, line)) for ship in ships]
 
-    def _read_clauses(self, line: Line, sheet: _Sheet) -> None:
+    def _read_clauses(self, line: MailLine, sheet: _Sheet) -> None:
         while True:
             line.take(_BETWEEN_CLAUSES)
             if line.at_end():
@@ -158,7 +158,7 @@ class _Reader:
             if not line.at_clause_end() and not self.clauses.sees_verb(line):
                 raise line.refusal(f"'{line.word()}' cannot be read here; put ; between clauses")
 
-    def _read_clause(self, line: Line, sheet: _Sheet) -> None:
+    def _read_clause(self, line: MailLine, sheet: _Sheet) -> None:
         if self.clauses.sees_verb(line):
             sheet.clauses.append(self.clauses.read(line, sheet.unit))
         elif sees_move(line):
@@ -176,19 +176,19 @@ class _Reader:
         else:
             sheet.clauses.append(self.clauses.read(line, sheet.unit))
 
-    def _note_depth(self, line: Line, sheet: _Sheet) -> None:
+    def _note_depth(self, line: MailLine, sheet: _Sheet) -> None:
         """A quoted line beside a fresh one for the same unit may well be last turn's."""
         if sheet.depth not in (None, line.depth):
             cause = f"{sheet.unit.name} has orders both inside and outside the quoted text"
             raise line.refusal(f"{cause}; delete those that you do not mean")
         sheet.depth = line.depth
 
-    def _count(self, line: Line, work: int) -> None:
+    def _count(self, line: MailLine, work: int) -> None:
         self.work += work
         if self.work > MOST_CLAUSES:
             raise line.refusal(f"the orders are past the limit of {MOST_CLAUSES:,} clauses")
 
-    def _read_side_line(self, line: Line) -> None:
+    def _read_side_line(self, line: MailLine) -> None:
         orders = self.orders
         while not line.at_end():
             typed, word = line.word(), line.take_word(*_SIDE_WORDS)
@@ -208,7 +208,7 @@ class _Reader:
                 raise line.refusal(f"'{typed}' cannot go on a line of the side's; {cure}")
             line.take(_BETWEEN_CLAUSES)
 
-    def _read_date(self, line: Line, word: str) -> None:
+    def _read_date(self, line: MailLine, word: str) -> None:
         found = line.take(rf":? ?([0-9]{{1,9}}){ENDED}( orders)?:?")
         if not found:
             raise line.refusal(f"{word} needs its number, as in '{word} 7'")
@@ -222,7 +222,7 @@ class _Reader:
             cause = f"these orders are for turn {number}, but it is turn {turn}"
             raise Stale(f"line {line.number}: {cause}; read the new report, and send new orders")
 
-    def _pass_over(self, line: Line, under_name: bool) -> None:
+    def _pass_over(self, line: MailLine, under_name: bool) -> None:
         """Let a line of a signature or an earlier mail go, unless it could be meant as orders."""
         typed = shortened(line.text[line.place :])
         if found := line.sees("decision ([0-9]{1,9})$"):
@@ -231,7 +231,7 @@ class _Reader:
             cause = f"'{typed}' stands below a signature or in an earlier mail"
             raise line.refusal(f"{cause}; move it up if you mean it, and delete it if not")
 
-    def _reads_as_orders(self, line: Line, under_name: bool) -> bool:
+    def _reads_as_orders(self, line: MailLine, under_name: bool) -> bool:
         if line.sees("(first|last|auto|pass)$"):
             return True
         if line.named:
@@ -259,7 +259,7 @@ class _Reader:
                 f"'decision {decision.id}'"
             )
 
-    def _unknown_unit(self, line: Line) -> Unreadable:
+    def _unknown_unit(self, line: MailLine) -> Unreadable:
         heading = _HEADING.match(line.text, line.place)
         if self._sees_clause(line):
             ship = min(self.commanded, default="Vega")

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from bogey.formats.bodies import Body
 from bogey.formats.design_table import DESIGN_KEYS, STREAMLINING, read_design
-from bogey.formats.entries import Entry
+from bogey.formats.sections import Section
 from bogey.formats.system_text import counted
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
@@ -33,7 +33,7 @@ def dialled(arcs: int, arc: int, most: int) -> int:
     return arc_span((arc - count // 2) % 6, count)
 
 
-class Row(Body):
+class SystemRow(Body):
     """A run of like systems."""
 
     kind: str
@@ -54,12 +54,12 @@ class Row(Body):
         return kind
 
     @classmethod
-    def of(cls, system: System, count: int) -> "Row":
+    def of(cls, system: System, count: int) -> "SystemRow":
         figures = {name: getattr(system, name) for name in cls.model_fields if name != "count"}
         return cls(count=count, **figures)
 
     @classmethod
-    def fresh(cls, kind: str) -> "Row":
+    def fresh(cls, kind: str) -> "SystemRow":
         row = cls(kind=kind, level=_FIRST_LEVELS.get(KINDS[kind].number, 0))
         if KINDS[kind].arcs:
             row.arcs = base_arcs(3 if kind in ("torpedo", "needle") else 2)
@@ -100,7 +100,7 @@ class DesignDraft(Body):
     merchant: bool = False
     streamlining: str = STREAMLINING[0]
     decoy: bool = False
-    rows: list[Row] = Field(default=[Row(kind="firecon")], max_length=MOST_SYSTEMS)
+    rows: list[SystemRow] = Field(default=[SystemRow(kind="firecon")], max_length=MOST_SYSTEMS)
     suite_class: int = Field(default=2, ge=1, le=MOST_CLASS)
     suite_arcs: Arcs = base_arcs(2)
 
@@ -114,7 +114,7 @@ class DesignDraft(Body):
         for name in set(DESIGN_KEYS) - {"streamlining", "systems"}:
             setattr(self, name, getattr(design, name))
         self.streamlining = STREAMLINING[design.streamlining]
-        self.rows = [Row.of(system, count) for system, count in counted(design.systems)]
+        self.rows = [SystemRow.of(system, count) for system, count in counted(design.systems)]
         for suite in design.fitted("suite"):
             self.suite_class, self.suite_arcs = suite.level, suite.arcs
 
@@ -123,7 +123,7 @@ class DesignDraft(Body):
         table = self.model_dump(include=set(DESIGN_KEYS))
         fitted = [row for row in self.rows if row.count and row.count >= 1]
         table["systems"] = [system_text(row.system(), int(row.count or 1)) for row in fitted]
-        return read_design(Entry(table), "Unnamed")
+        return read_design(Section(table), "Unnamed")
 
     def suite(self) -> System:
         return System("suite", self.suite_class, self.suite_arcs)
@@ -131,7 +131,7 @@ class DesignDraft(Body):
     def apply(self, change: DesignChange) -> None:
         match change.do:
             case "add" if change.kind in KINDS and change.kind != "inert":
-                self._add(Row.fresh(change.kind))
+                self._add(SystemRow.fresh(change.kind))
             case "remove" if change.row < len(self.rows):
                 del self.rows[change.row]
             case "arc" if change.row < len(self.rows) and change.number < 6:
@@ -147,7 +147,7 @@ class DesignDraft(Body):
             case _:
                 raise Illegal("the design has changed since that was offered; try again")
 
-    def _add(self, new: Row) -> None:
+    def _add(self, new: SystemRow) -> None:
         """A mount gets a row of its own, so that it can be given other arcs."""
         for row in self.rows:
             if row.kind == new.kind and not KINDS[row.kind].arcs and not KINDS[row.kind].number:

@@ -11,9 +11,9 @@ from bogey.draw.sheet import design_sheet
 from bogey.formats.bodies import Body, Name
 from bogey.formats.bulk import MOST_FLEETS
 from bogey.formats.design_table import design_warnings, unused_name
-from bogey.formats.entries import Entry, folded
 from bogey.formats.fleets import Fleet
 from bogey.formats.saving import fleet_toml
+from bogey.formats.sections import Section, folded
 from bogey.formats.ship_files import ShipFile
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
@@ -101,7 +101,7 @@ def delete_fleet(site: Hosting, key: str) -> None:
 
 
 def _apply(fleet: Fleet, change: FleetChange) -> None:
-    typed = Entry({"name": change.value})
+    typed = Section({"name": change.value})
     match change.do:
         case "rename":
             fleet.name = typed.name("name")

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from bogey.formats.bodies import Body
 from bogey.formats.design_table import TomlTable, without_defaults
-from bogey.formats.entries import Entry, folded
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenario_sides import GOAL_KEYS
 from bogey.formats.scenarios import Warn, read_scenario
+from bogey.formats.sections import Section, folded
 from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal
 from bogey.web.shipyard.design_draft import Figure
@@ -132,4 +132,4 @@ class ScenarioDraft(Body):
         table["ship"] = [
             {"side": side.name, **ship.model_dump()} for side in self.sides for ship in side.ships
         ]
-        return read_scenario(Entry(table), warn=warn)
+        return read_scenario(Section(table), warn=warn)

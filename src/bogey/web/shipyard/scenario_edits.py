@@ -6,8 +6,8 @@ from pydantic import Field
 
 from bogey.formats.bodies import Body
 from bogey.formats.design_table import design_table, unused_name
-from bogey.formats.entries import folded
 from bogey.formats.scenario_sides import RESERVED_NAMES
+from bogey.formats.sections import folded
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, Zone
 from bogey.rules.design import Design
 from bogey.rules.geometry import clock, course_of

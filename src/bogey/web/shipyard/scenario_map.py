@@ -8,8 +8,8 @@ from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
 from bogey.draw.svg import el, join, pin, text
 from bogey.formats.design_table import read_design
-from bogey.formats.entries import Entry
 from bogey.formats.scenario_sides import MOST_SPEED
+from bogey.formats.sections import Section
 from bogey.referee.battle import Battle, Decision
 from bogey.referee.scenario import Force, Placement, Scenario
 from bogey.referee.sequence import answer, start
@@ -28,7 +28,7 @@ def designs_of(draft: ScenarioDraft) -> dict[str, Design]:
     designs = {}
     for heading, table in draft.design.items():
         with suppress(Refusal):
-            designs[heading] = read_design(Entry(table), heading)
+            designs[heading] = read_design(Section(table), heading)
     return designs
 
 

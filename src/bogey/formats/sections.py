@@ -38,7 +38,7 @@ def is_legible(text: str) -> bool:
     return text.isprintable() or all(category(letter) not in _UNPRINTABLE for letter in text)
 
 
-class Entry:
+class Section:
     """One table of a file. Its keys are found in any letter case, and a null is a missing key.
 
     Each getter takes a `default`; without one the key must be there.
@@ -57,7 +57,7 @@ class Entry:
     def refusal(self, key: str, problem: str) -> Unreadable:
         return Unreadable(f"{self.at(key)}: {problem}" if self.at(key) else problem)
 
-    def only(self, keys: Collection[str]) -> "Entry":
+    def only(self, keys: Collection[str]) -> "Section":
         """Refuses any other key, and a key given twice in different letter case."""
         seen = set()
         for key in self.given:
@@ -160,38 +160,38 @@ class Entry:
             raise self.refusal(key, past_limit(len(value), most, what or key))
         return value
 
-    def table(self, key: str) -> "Entry":
-        return Entry(self._value(key, {}), self.at(key))
+    def table(self, key: str) -> "Section":
+        return Section(self._value(key, {}), self.at(key))
 
-    def tables(self, key: str, each: str, most: int) -> list["Entry"]:
+    def tables(self, key: str, each: str, most: int) -> list["Section"]:
         """A list of tables, each placed as in `ship 3 (Vega)`."""
-        entries = []
+        sections = []
         for number, item in enumerate(self.items(key, most, f"{each}s"), 1):
-            entry = Entry(item, self.at(f"{each} {number}"))
-            name = entry.get("name")
+            section = Section(item, self.at(f"{each} {number}"))
+            name = section.get("name")
             if isinstance(name, str) and name.strip() and is_legible(name):
-                entry.place += f" ({name.strip()[:60]})"
-            entries.append(entry)
-        return entries
+                section.place += f" ({name.strip()[:60]})"
+            sections.append(section)
+        return sections
 
-    def named_tables(self, key: str, most: int) -> dict[str, "Entry"]:
+    def named_tables(self, key: str, most: int) -> dict[str, "Section"]:
         """The tables headed `[key.NAME]`, by name. Names must differ by more than letter case."""
         if isinstance(self.get(key), list):
             raise self.refusal(key, f"head each one [{key}.NAME], with its name for NAME")
         parent = self.table(key)
         if len(parent.given) > most:
             raise parent.refusal("", past_limit(len(parent.given), most, f"{key}s"))
-        entries: dict[str, Entry] = {}
+        sections: dict[str, Section] = {}
         seen = set()
         for given, values in parent.given.items():
             name = parent.as_name(given)
             if not isinstance(values, Mapping):
                 raise parent.refusal(name, f"put it under [{key}.NAME], with a name for NAME")
-            entries[name] = Entry(values, self.at(f"{key} {name}"))
+            sections[name] = Section(values, self.at(f"{key} {name}"))
             if folded(name) in seen:
-                raise entries[name].refusal("", f"another {key} has that name; rename one")
+                raise sections[name].refusal("", f"another {key} has that name; rename one")
             seen.add(folded(name))
-        return entries
+        return sections
 
 
 def _number(value: object, least: int, most: int) -> float | None:
