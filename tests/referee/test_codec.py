@@ -12,6 +12,7 @@ from bogey.referee.view import View, view_for
 from bogey.rules.orders import Clause, Move
 from bogey.rules.record import Record
 from bogey.rules.refusals import Unreadable
+from bogey.rules.units import Ship
 
 
 def test_a_copy_keeps_what_was_shared_within_it_and_shares_nothing_with_the_original():
@@ -38,8 +39,8 @@ def test_a_type_that_is_no_record_is_never_built():
         codec.decode({"types": {"subprocess.Popen": []}, "records": [["subprocess.Popen"]]}, View)
 
 
-def without_speed(data):
-    place = data["types"]["Move"].index("to_speed")
+def without_turn(data):
+    place = data["types"]["Move"].index("turn")
     del data["types"]["Move"][place], data["records"][0][place + 1]
 
 
@@ -51,7 +52,7 @@ def with_a_stray(data):
 @pytest.mark.parametrize(
     "spoil",
     [
-        without_speed,
+        without_turn,
         with_a_stray,
         lambda data: data["records"][0].pop(),
         lambda data: data["records"][0].append(9),
@@ -62,6 +63,34 @@ def test_a_record_that_is_not_of_the_right_shape_is_refused_when_read(spoil):
     spoil(data)
     with pytest.raises(ValueError, match="a stored Move has"):
         codec.decode(data, Move)
+
+
+def test_a_field_that_a_stored_record_lacks_gets_its_default():
+    ship = Situation("open", blue("Vega"), red("Wolf", at=(0, 90))).now().ships[0]
+    ship.air_left = 3
+    data = codec.encode(ship)
+    place = data["types"]["Ship"].index("air_left")
+    del data["types"]["Ship"][place], data["records"][0][place + 1]
+    assert codec.decode(data, Ship).air_left == 0
+
+
+def test_no_two_classes_share_a_tag_and_no_default_can_be_changed_in_place():
+    layouts = [each for each in map(codec.layout_of, codec.record_classes()) if each.tagged]
+    assert len({layout.tag for layout in layouts}) == len(layouts)
+    for layout in layouts:
+        blank = layout.kind.__new__(layout.kind)
+        for name in set(layout.fields) - layout.required:
+            assert not isinstance(getattr(blank, name), list | dict | Record), (layout.tag, name)
+
+
+def test_an_attribute_that_is_not_declared_is_not_lost_in_silence():
+    class Careless(Record):
+        saved_as = "Careless"
+
+    record = Careless()
+    record.mood = "calm"
+    with pytest.raises(TypeError, match="Careless does not declare mood"):
+        codec.encode(record)
 
 
 class Note(Record):

@@ -13,14 +13,14 @@ from support.tabletop import rostered
 
 from bogey.referee.interventions import Tell
 from bogey.referee.table.step import Step
-from bogey.store.file import FORMAT_VERSION
 from bogey.store.game import REFEREE, Game
+from bogey.store.migrations import FORMAT_VERSION
 from bogey.store.services.game_services import GameServices
 from bogey.store.table.file import TableFile
 from bogey.store.table.verify import verify
 
 GAMES = Path(__file__).parent / "games"
-VERSIONS = range(1, FORMAT_VERSION + 1)
+VERSIONS = range(1, FORMAT_VERSION)
 VEGA, KITE = "Blue\tVega", "Red\tKite"
 
 

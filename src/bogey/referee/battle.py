@@ -22,15 +22,26 @@ class Decision(Record):
     in which one ship acts. Any other stays open, `answered` or not, until every side has answered.
     """
 
+    saved_as = "Decision"
+    id: int
+    kind: str
+    by_turns: bool
+    answered: bool = False
+
     def __init__(self, number: int, kind: str, by_turns: bool) -> None:
         self.id = number
         self.kind = kind
         self.by_turns = by_turns
-        self.answered = False
 
 
 class Score(Record):
     """How one side did: the points of ships that it accounted for, and its goals."""
+
+    saved_as = "Score"
+    side: str
+    destroyed: float
+    goals: list[tuple[Goal, bool]]
+    goal_points: int
 
     def __init__(self, side: str, destroyed: float, goals: list[tuple[Goal, bool]]) -> None:
         self.side = side
@@ -42,6 +53,12 @@ class Score(Record):
 class Outcome(Record):
     """The end of a game. `winner` is None for a draw."""
 
+    saved_as = "Outcome"
+    winner: str | None
+    reason: str
+    scores: list[Score]
+    seed: str
+
     def __init__(self, winner: str | None, reason: str, scores: list[Score], seed: str) -> None:
         self.winner = winner
         self.reason = reason
@@ -52,25 +69,29 @@ class Outcome(Record):
 class Side(Record):
     """Where one side stands with the referee."""
 
+    saved_as = "Side"
+    decision: Decision | None = None
+    decisions: int = 0
+    answer: Orders | None = None
+    goes_last: bool = False
+    has_conditions: bool = False
+    on_auto: bool = False
+    """Standing orders take its remaining rounds of this phase."""
+    has_passed: bool = False
+    queue: list[Ship]
+    """The ships to try in this phase's rounds, of which the side has `named` the first."""
+    named: int = 0
+    tried: int = 0
+    labels_seen: int = 0
+    conceded: bool = False
+    lasted: int = 0
+    """The last turn at whose end it had a ship in play."""
+    arc_lines: dict[str, int]
+    """How the dice have settled targets on an arc line this turn."""
+
     def __init__(self) -> None:
-        self.decision: Decision | None = None
-        self.decisions = 0
-        self.answer: Orders | None = None
-        self.goes_last = False
-        self.has_conditions = False
-        self.on_auto = False
-        """Standing orders take its remaining rounds of this phase."""
-        self.has_passed = False
-        self.queue: list[Ship] = []
-        """The ships to try in this phase's rounds, of which the side has `named` the first."""
-        self.named = 0
-        self.tried = 0
-        self.labels_seen = 0
-        self.conceded = False
-        self.lasted = 0
-        """The last turn at whose end it had a ship in play."""
-        self.arc_lines: dict[str, int] = {}
-        """How the dice have settled targets on an arc line this turn."""
+        self.queue = []
+        self.arc_lines = {}
 
 
 class Battle(Record):
@@ -78,6 +99,31 @@ class Battle(Record):
 
     With `logged` off, nothing is worded and no roll is kept: for the lab.
     """
+
+    saved_as = "Battle"
+    scenario: Scenario
+    pace: str
+    stepping: bool
+    commitment: str
+    field: Field
+    umpire: Umpire
+    sides: list[Side]
+    step: str = "set-up"
+    order: list[int]
+    """The sides by initiative, winner first."""
+    initiative: list[str]
+    rounds: list[int]
+    """The sides in this phase's order, next first."""
+    idle: int = 0
+    """How many sides in a row have done nothing."""
+    last_attacker: dict[str, int]
+    fired_on: dict[str, int]
+    """The turn on which each ship was first attacked."""
+    exits: dict[str, str]
+    """The edge by which each ship has left, or `ftl`."""
+    ship_turns: int = 0
+    outcome: Outcome | None = None
+    public_goals: dict[str, list[Goal]]
 
     def __init__(self, scenario: Scenario, seed: str, pace: str, logged: bool) -> None:
         if pace not in PACES:
@@ -88,24 +134,15 @@ class Battle(Record):
         self.stepping = pace == "step"
         self.commitment = commitment(seed)
         self.field = Field(scenario.sides, book.rules, Dice(seed, logged), Log(logged))
-        self.umpire: Umpire = book.sensors.umpire(self.field)
+        self.umpire = book.sensors.umpire(self.field)
         self.sides = [Side() for _ in scenario.sides]
-        self.step = "set-up"
-        self.order: list[int] = []
-        """The sides by initiative, winner first."""
-        self.initiative: list[str] = []
-        self.rounds: list[int] = []
-        """The sides in this phase's order, next first."""
-        self.idle = 0
-        """How many sides in a row have done nothing."""
-        self.last_attacker: dict[str, int] = {}
-        self.fired_on: dict[str, int] = {}
-        """The turn on which each ship was first attacked."""
-        self.exits: dict[str, str] = {}
-        """The edge by which each ship has left, or `ftl`."""
-        self.ship_turns = 0
-        self.outcome: Outcome | None = None
-        self.public_goals: dict[str, list[Goal]] = {}
+        self.order = []
+        self.initiative = []
+        self.rounds = []
+        self.last_attacker = {}
+        self.fired_on = {}
+        self.exits = {}
+        self.public_goals = {}
         for force in scenario.forces:
             if force.goals and any(goal.public for goal in force.goals):
                 self.public_goals[force.name] = [goal for goal in force.goals if goal.public]

@@ -1,8 +1,6 @@
 """The one codec: records to JSON-ready data and back. It builds records and runs nothing."""
 
-import dis
 from collections.abc import Collection
-from itertools import pairwise
 from typing import Any, Final, TypeVar
 
 from bogey.rules.record import Record
@@ -12,57 +10,64 @@ from bogey.sensors.catalogue import sensor_systems
 R = TypeVar("R", bound=Record)
 
 _PLAIN: Final = frozenset([type(None), bool, int, float, str])
-_types: Final[dict[str, Any]] = {}
-_declarations: Final[dict[type, list[str]]] = {}
 
 
-def _is_ours(kind: type) -> bool:
-    return kind.__module__.startswith("bogey.")
+class Layout:
+    """How one class is saved: its tag, its declared fields, and those that have no default.
 
+    A class that is not `tagged` may have attributes beyond the fields that it inherits.
+    """
 
-def _type_name(kind: type) -> str:
-    return kind.__name__ if _is_ours(kind) else f"{kind.__module__}.{kind.__qualname__}"
-
-
-def _attributes(record: Record) -> list[str]:
-    """Compiled classes list their attributes, and interpreted ones keep them in a dict."""
-    names = {*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())}
-    return sorted(names - {"__dict__"})
-
-
-def _set_by_init(kind: type) -> set[str]:
-    """Each `self.name = ...` in an interpreted class's `__init__`."""
-    steps: list[Any] = []
-    for name, method in vars(kind).items():
-        if "__init__" in name and hasattr(method, "__code__"):  # mutmut adds to the name.
-            steps.extend(dis.get_instructions(method))
-    return {
-        step.argval
-        for before, step in pairwise(steps)
-        if step.opname == "STORE_ATTR" and before.argrepr.endswith("self")
-    }
-
-
-def _declared(kind: type) -> list[str]:
-    """The attributes that Bogey's own classes give to every record of this kind."""
-    declared = _declarations.get(kind)
-    if declared is None:
-        names = set(getattr(kind, "__mypyc_attrs__", ())) - {"__dict__"}
+    def __init__(self, kind: Any) -> None:
+        self.kind = kind
+        self.tagged = "saved_as" in vars(kind)
+        self.tag: str = kind.saved_as if self.tagged else f"{kind.__module__}.{kind.__qualname__}"
+        names = set(getattr(kind, "__mypyc_attrs__", ()))  # A compiled class's annotations.
         for base in kind.__mro__:
-            if _is_ours(base):
-                names |= _set_by_init(base)
-        declared = _declarations[kind] = sorted(names)
-    return declared
+            if "saved_as" in vars(base):
+                notes = getattr(base, "__annotations__", {})
+                names.update(name for name in notes if "ClassVar" not in str(notes[name]))
+        self.fields: list[str] = sorted(names - {"__dict__"})
+        blank = kind.__new__(kind)
+        self.required = {name for name in self.fields if not hasattr(blank, name)}
+
+    def written(self, record: Record) -> list[str]:
+        """The fields to save of this record."""
+        extra = getattr(record, "__dict__", {}).keys() - self.fields
+        if extra and self.tagged:
+            raise TypeError(f"{self.kind.__name__} does not declare {', '.join(sorted(extra))}")
+        return sorted([*self.fields, *extra])
+
+    def read(self, stored: list[str]) -> list[str]:
+        """The fields of a stored record, if it can be built from them."""
+        if stored == self.fields:
+            return self.fields  # Interned, which `setattr` is quicker with.
+        wrong = self.required.difference(stored)
+        if self.tagged:
+            wrong |= set(stored).difference(self.fields)
+        if wrong:
+            raise ValueError(f"a stored {self.tag} has the wrong fields: {sorted(wrong)}")
+        return stored
 
 
-def _vetted(kind: type, stored: list[str]) -> list[str]:
-    """A record's stored attributes, if they are its class's. Anyone else's class may add more."""
-    declared = _declared(kind)
-    if stored == declared:
-        return declared  # Interned, which `setattr` is quicker with.
-    if _is_ours(kind) or not set(declared) <= set(stored):
-        raise ValueError(f"a stored {_type_name(kind)} has other attributes than its class")
-    return stored
+_by_class: Final[dict[type, Layout]] = {}
+_by_tag: Final[dict[str, Layout]] = {}
+
+
+def layout_of(kind: type) -> Layout:
+    layout = _by_class.get(kind)
+    if layout is None:
+        layout = _by_class[kind] = Layout(kind)
+    return layout
+
+
+def record_classes() -> list[type[Record]]:
+    """Every class of record that has been imported, and those of the built-in sensor systems."""
+    sensor_systems()
+    found: list[type[Record]] = [Record]
+    for kind in found:
+        found.extend(kind.__subclasses__())
+    return found
 
 
 class Constants:
@@ -111,7 +116,7 @@ class _Encoder:
 
 
 def encode(root: Record, constants: Constants | None = None) -> dict[str, Any]:
-    """`{"types": {name: [attribute]}, "records": [[name, value, ...]]}`, with the root first.
+    """`{"types": {tag: [field]}, "records": [[tag, value, ...]]}`, with the root first.
 
     A value is itself, a list, or one of `{"r": place of a record}`, `{"c": place of a constant}`,
     `{"t": tuple}`, `{"d": dict}` and `{"b": hex}`. A record that is shared is written once; a list
@@ -124,7 +129,8 @@ def encode(root: Record, constants: Constants | None = None) -> dict[str, Any]:
     for record in encoder.records:
         shape = shapes.get(type(record))
         if shape is None:
-            shape = shapes[type(record)] = (_type_name(type(record)), _attributes(record))
+            layout = layout_of(type(record))
+            shape = shapes[type(record)] = (layout.tag, layout.written(record))
         row: list[object] = [shape[0]]
         for name in shape[1]:
             row.append(getattr(record, name))
@@ -132,23 +138,20 @@ def encode(root: Record, constants: Constants | None = None) -> dict[str, Any]:
     return {"types": dict(shapes.values()), "records": rows}
 
 
-def _record_types(names: Collection[str]) -> dict[str, Any]:
-    """Ours are found once. Anyone else's may have been defined afresh, as in a notebook."""
-    if any("." in name or name not in _types for name in names):
-        sensor_systems()
-        found: list[type[Record]] = [Record]
-        for kind in found:
-            found.extend(kind.__subclasses__())
-        _types.update({_type_name(kind): kind for kind in found})
-    for name in names:
-        if name not in _types:
-            raise Unreadable(f"it needs {name}; install the package that provides it")
-    return _types
+def _layouts(tags: Collection[str]) -> dict[str, Layout]:
+    """Tagged classes are found once. Any other may have been defined afresh, as in a notebook."""
+    if any(tag not in _by_tag or not _by_tag[tag].tagged for tag in tags):
+        _by_tag.update({layout.tag: layout for layout in map(layout_of, record_classes())})
+    for tag in tags:
+        if tag not in _by_tag:
+            raise Unreadable(f"it needs {tag}; install the package that provides it")
+    return _by_tag
 
 
-def _restore(value: object, records: list[Record], constants: list[Record]) -> object:
+def restored(value: object, records: list[Any], constants: list[Any]) -> Any:
+    """A stored value, with its references followed."""
     if isinstance(value, list):
-        return [_restore(item, records, constants) for item in value]
+        return [restored(item, records, constants) for item in value]
     if not isinstance(value, dict):
         return value
     if "r" in value:
@@ -156,24 +159,25 @@ def _restore(value: object, records: list[Record], constants: list[Record]) -> o
     if "c" in value:
         return constants[value["c"]]
     if "t" in value:
-        return tuple([_restore(item, records, constants) for item in value["t"]])
+        return tuple([restored(item, records, constants) for item in value["t"]])
     if "d" in value:
-        return {key: _restore(item, records, constants) for key, item in value["d"].items()}
+        return {key: restored(item, records, constants) for key, item in value["d"].items()}
     return bytes.fromhex(value["b"])
 
 
 def _built(data: dict[str, Any], constants: list[Record]) -> list[Record]:
     stored: dict[str, list[str]] = data["types"]
     rows: list[list[Any]] = data["records"]
-    known = _record_types(stored)
-    shapes = {name: _vetted(known[name], attributes) for name, attributes in stored.items()}
-    records: list[Record] = [known[row[0]].__new__(known[row[0]]) for row in rows]
+    layouts = _layouts(stored)
+    shapes = {tag: layouts[tag].read(fields) for tag, fields in stored.items()}
+    kinds = [layouts[row[0]].kind for row in rows]
+    records: list[Record] = [kind.__new__(kind) for kind in kinds]
     for record, row in zip(records, rows, strict=True):
         shape = shapes[row[0]]
         if len(row) != len(shape) + 1:
             raise ValueError(f"a stored {row[0]} has too many values, or too few")
         for place, name in enumerate(shape, 1):
-            setattr(record, name, _restore(row[place], records, constants))
+            setattr(record, name, restored(row[place], records, constants))
     return records
 
 
@@ -181,7 +185,7 @@ def decode(data: dict[str, Any], kind: type[R], constants: Constants | None = No
     """The record that `encode` was given, which must be a `kind`."""
     root = _built(data, constants.records if constants else [])[0]
     if not isinstance(root, kind):
-        raise Unreadable(f"it holds a {_type_name(type(root))}, not a {kind.__name__}")
+        raise Unreadable(f"it holds a {type(root).__name__}, not a {kind.__name__}")
     return root
 
 

@@ -14,6 +14,9 @@ from bogey.rules.units import Ship
 class Intervention(Record):
     """`str` gives it in words, for the record. Only the side that it touches is told."""
 
+    saved_as = "Intervention"
+    side: str
+
     def __init__(self, side: str) -> None:
         self.side = side
 
@@ -52,6 +55,13 @@ def check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> 
 class MoveShip(Intervention):
     """A `course` or `speed` of None stays as it is."""
 
+    saved_as = "MoveShip"
+    name: str
+    x: float
+    y: float
+    course: int | None
+    speed: int | None
+
     def __init__(
         self,
         side: str,
@@ -88,6 +98,10 @@ class MoveShip(Intervention):
 class DamageShip(Intervention):
     """Armour takes the points first, and threshold checks follow as usual."""
 
+    saved_as = "DamageShip"
+    name: str
+    points: int
+
     def __init__(self, side: str, name: str, points: int) -> None:
         super().__init__(side)
         self.name = name
@@ -104,6 +118,9 @@ class DamageShip(Intervention):
 
 
 class AddShip(Intervention):
+    saved_as = "AddShip"
+    placement: Placement
+
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement.side)
         self.placement = placement
@@ -140,6 +157,9 @@ def name_fault(name: str) -> str:
 class RemoveShip(Intervention):
     """The ship counts as having left the table."""
 
+    saved_as = "RemoveShip"
+    name: str
+
     def __init__(self, side: str, name: str) -> None:
         super().__init__(side)
         self.name = name
@@ -155,6 +175,9 @@ class RemoveShip(Intervention):
 
 class Tell(Intervention):
     """A message in one side's log, or in everyone's if `side` is empty."""
+
+    saved_as = "Tell"
+    text: str
 
     def __init__(self, side: str, text: str) -> None:
         super().__init__(side)

@@ -13,6 +13,7 @@ from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.rulings import BASE_KEYS, GameRules, RuleKey, Rulings
 from bogey.rules.vector import Vector
 from bogey.sensors.catalogue import sensor_system, sensor_systems
+from bogey.sensors.system import SensorSystem
 
 RULES_VERSION: Final = 1
 """Rises whenever the same seed and orders could give another outcome."""
@@ -34,6 +35,14 @@ def rulings_from(given: Mapping[str, object]) -> Rulings:
 class Rulebook(Record):
     """Sensors, movement, table and rulings. `table` is None in open space."""
 
+    saved_as = "Rulebook"
+    rulings: Rulings
+    rules: GameRules
+    table: Table | None
+    vector: bool
+    movement: Movement
+    sensors: SensorSystem
+
     def __init__(
         self,
         sensors: str,
@@ -48,7 +57,7 @@ class Rulebook(Record):
         self.table = table
         self.vector = movement == "vector"
         one_pool = self.rulings.word("vector_rules") == "fb2"
-        self.movement: Movement = Vector(one_pool) if self.vector else Cinematic()
+        self.movement = Vector(one_pool) if self.vector else Cinematic()
         self.sensors = sensor_system(sensors)(self.rulings, self.vector)
 
     def verbs(self) -> dict[str, Verb]:

@@ -31,6 +31,15 @@ class Goal(Record):
     No `ships` means all of them, and a `count` of 0 means all of those, or the last turn.
     """
 
+    saved_as = "Goal"
+    kind: str
+    ships: tuple[str, ...]
+    count: int
+    edge: str
+    side: str
+    points: int
+    public: bool
+
     def __init__(
         self,
         kind: str,
@@ -69,6 +78,12 @@ class Goal(Record):
 class Zone(Record):
     """The rectangle in which a side places its ships."""
 
+    saved_as = "Zone"
+    left: float
+    bottom: float
+    right: float
+    top: float
+
     def __init__(self, left: float, bottom: float, right: float, top: float) -> None:
         self.left = left
         self.bottom = bottom
@@ -82,6 +97,12 @@ class Zone(Record):
 
 class Force(Record):
     """A side's part in a scenario. Its `briefing` is for its eyes alone."""
+
+    saved_as = "Force"
+    name: str
+    briefing: str
+    goals: tuple[Goal, ...]
+    zone: Zone | None
 
     def __init__(
         self,
@@ -103,6 +124,18 @@ class Placement(Record):
     `facing` matters under vector movement, and 0 means along the course. A ship that `arrives` on
     a later turn does so by FTL. `player` names who commands it where a side has several.
     """
+
+    saved_as = "Placement"
+    side: str
+    name: str
+    design: Design
+    x: float
+    y: float
+    course: int
+    speed: int
+    facing: int
+    arrives: int
+    player: str
 
     def __init__(
         self,
@@ -133,6 +166,10 @@ class Placement(Record):
 class Lesson(Record):
     """A tip that a teaching scenario shows to every side on `turn`."""
 
+    saved_as = "Lesson"
+    turn: int
+    text: str
+
     def __init__(self, turn: int, text: str) -> None:
         self.turn = turn
         self.text = text
@@ -144,6 +181,21 @@ class Scenario(Record):
     Sides are in alphabetical order, so that the order of a file says nothing. `forces` need list
     only those with a briefing, goals or a zone. `rules` holds only the keys that were given.
     """
+
+    saved_as = "Scenario"
+    name: str
+    sensors: str
+    ships: list[Placement]
+    movement: str
+    table: Table | None
+    turns: int
+    rules: dict[str, object]
+    about: str
+    lessons: tuple[Lesson, ...]
+    sides: list[str]
+    forces: list[Force]
+    book: Rulebook
+    prices: list[tuple[Design, int]]
 
     def __init__(
         self,
@@ -165,7 +217,7 @@ class Scenario(Record):
         self.movement = movement
         self.table = table
         self.turns = turns
-        self.rules: dict[str, object] = rules or {}
+        self.rules = rules or {}
         self.about = about
         self.lessons = lessons
         given = {force.name: force for force in forces or []}

@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle, Decision, Outcome
 from bogey.referee.rulebook import Rulebook
-from bogey.referee.scenario import Goal, Zone
+from bogey.referee.scenario import Goal, Lesson, Zone
 from bogey.rules.log import EVERYONE, Event
 from bogey.rules.record import Record
 from bogey.rules.units import Group, Salvo, Ship
@@ -23,32 +23,53 @@ class View(Record):
     one that is to be kept, or handed to code that might change it.
     """
 
+    saved_as = "View"
+    side: str
+    sides: list[str]
+    title: str
+    about: str
+    book: Rulebook
+    pace: str
+    turn: int
+    turns: int
+    commitment: str
+    initiative: list[str]
+    outcome: Outcome | None
+    public_goals: dict[str, list[Goal]]
+    lessons: tuple[Lesson, ...]
+    decision: Decision | None = None
+    ships: list[Ship]
+    line: list[Ship]
+    """Those of `ships` that are flying, in the order in which they act."""
+    groups: list[Group]
+    salvoes: list[Salvo]
+    picture: Picture
+    log: list[Event]
+    briefing: str = ""
+    goals: tuple[Goal, ...] = ()
+    zone: Zone | None = None
+
     def __init__(self, battle: Battle, side: str) -> None:
         scenario = battle.scenario
         self.side = side
         self.sides = scenario.sides
         self.title = scenario.name
         self.about = scenario.about
-        self.book: Rulebook = scenario.book
+        self.book = scenario.book
         self.pace = battle.pace
         self.turn = battle.field.turn
         self.turns = scenario.turns
         self.commitment = battle.commitment
         self.initiative = battle.initiative
-        self.outcome: Outcome | None = battle.outcome
-        self.public_goals: dict[str, list[Goal]] = battle.public_goals
+        self.outcome = battle.outcome
+        self.public_goals = battle.public_goals
         self.lessons = scenario.lessons
-        self.decision: Decision | None = None
-        self.ships: list[Ship] = []
-        self.line: list[Ship] = []
-        """Those of `ships` that are flying, in the order in which they act."""
-        self.groups: list[Group] = []
-        self.salvoes: list[Salvo] = []
-        self.picture: Picture = _NOTHING
-        self.log: list[Event] = []
-        self.briefing = ""
-        self.goals: tuple[Goal, ...] = ()
-        self.zone: Zone | None = None
+        self.ships = []
+        self.line = []
+        self.groups = []
+        self.salvoes = []
+        self.picture = _NOTHING
+        self.log = []
 
     @property
     def over(self) -> bool:

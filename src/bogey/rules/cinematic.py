@@ -77,6 +77,8 @@ def _escape(table: Table, path: Path, thrust: int, turn: int) -> float:
 
 
 class Cinematic(Movement):
+    saved_as = "Cinematic"
+
     def __init__(self) -> None:
         super().__init__("cinematic")
 

@@ -33,6 +33,23 @@ class Design(Record):
     1 for partial or 2 for full. A `decoy` is a dummy bogey, which only `classic` sensors play.
     """
 
+    saved_as = "Design"
+    name: str
+    mass: int
+    hull: int
+    thrust: int
+    armour: int
+    ftl: bool
+    role: str
+    merchant: bool
+    streamlining: int
+    decoy: bool
+    systems: list[System]
+    parts: list[System]
+    rows: list[int]
+    crew: list[int]
+    by_kind: dict[str, list[System]]
+
     def __init__(
         self,
         name: str,
@@ -63,7 +80,7 @@ class Design(Record):
         self.parts = self.systems + [System(kind) for kind in built_in]
         self.rows = hull_rows(hull)
         self.crew = crew_marks(mass, hull, merchant)
-        self.by_kind: dict[str, list[System]] = {}
+        self.by_kind = {}
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
             part.index = index

@@ -25,6 +25,14 @@ def commitment(seed: str) -> str:
 class Roll(Record):
     """One die, with all that is needed to check it against the seed."""
 
+    saved_as = "Roll"
+    turn: int
+    roller: str
+    purpose: str
+    count: int
+    faces: int
+    value: int
+
     def __init__(
         self, turn: int, roller: str, purpose: str, count: int, faces: int, value: int
     ) -> None:
@@ -59,13 +67,18 @@ class KeyedCup(Cup):
     The key is the start of the message, which BLAKE2 allows and which halves the work.
     """
 
+    saved_as = "KeyedCup"
+    dice: "Dice"
+    roller: str
+    purpose: str
+    count: int = 0
+    drawn: int = 0
+    block: bytes = b""
+
     def __init__(self, dice: "Dice", roller: str, purpose: str) -> None:
         self.dice = dice
         self.roller = roller
         self.purpose = purpose
-        self.count = 0
-        self.drawn = 0
-        self.block = b""
 
     def roll(self, faces: int = 6) -> int:
         dice = self.dice
@@ -90,13 +103,20 @@ class KeyedCup(Cup):
 class Dice(Record):
     """All the dice of a game. With `recorded`, each roll waits in `rolls` for the game file."""
 
+    saved_as = "Dice"
+    seed: str
+    key: str
+    turn: int = 0
+    turn_key: str
+    rolls: list[Roll] | None
+    cups: dict[str, KeyedCup]
+
     def __init__(self, seed: str, recorded: bool = False) -> None:
         self.seed = seed
-        self.key: str = blake2b(seed.encode(), digest_size=32).hexdigest()
-        self.turn = 0
+        self.key = blake2b(seed.encode(), digest_size=32).hexdigest()
         self.turn_key = f"{self.key}\n0\n"
-        self.rolls: list[Roll] | None = [] if recorded else None
-        self.cups: dict[str, KeyedCup] = {}
+        self.rolls = [] if recorded else None
+        self.cups = {}
 
     def start_turn(self, turn: int) -> None:
         self.turn = turn

@@ -17,15 +17,25 @@ class Fleet(Record):
     which they act. `actions` counts how often the side has used each kind of action.
     """
 
+    saved_as = "Fleet"
+    side: int
+    name: str
+    ships: list[Ship]
+    line: list[Ship]
+    groups: list[Group]
+    salvoes: list[Salvo]
+    by_name: dict[str, Unit]
+    actions: dict[str, int]
+
     def __init__(self, side: int, name: str) -> None:
         self.side = side
         self.name = name
-        self.ships: list[Ship] = []
-        self.line: list[Ship] = []
-        self.groups: list[Group] = []
-        self.salvoes: list[Salvo] = []
-        self.by_name: dict[str, Unit] = {}
-        self.actions: dict[str, int] = {}
+        self.ships = []
+        self.line = []
+        self.groups = []
+        self.salvoes = []
+        self.by_name = {}
+        self.actions = {}
 
     def enlist(self, ship: Ship) -> None:
         """Add a ship, with the groups in its hangars."""
@@ -62,13 +72,20 @@ class Fleet(Record):
 class Field(Record):
     """The fleets, the dice and the log: the truth that the rules work on."""
 
+    saved_as = "Field"
+    fleets: list[Fleet]
+    rules: GameRules
+    dice: Dice
+    log: Log
+    turn: int = 0
+    taped: dict[str, float]
+
     def __init__(self, sides: list[str], rules: GameRules, dice: Dice, log: Log) -> None:
         self.fleets = [Fleet(side, name) for side, name in enumerate(sides)]
         self.rules = rules
         self.dice = dice
         self.log = log
-        self.turn = 0
-        self.taped: dict[str, float] = {}
+        self.taped = {}
 
     def start_turn(self) -> None:
         self.turn += 1

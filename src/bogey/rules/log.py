@@ -17,24 +17,35 @@ class Event(Record):
     (left out if unplotted) and target. `points` is the damage.
     """
 
+    saved_as = "Event"
+    turn: int
+    side: int
+    kind: str
+    text: str
+    unit: str = ""
+    contact: str = ""
+    path: list[tuple[float, float]]
+    points: int = 0
+
     def __init__(self, turn: int, side: int, kind: str, text: str) -> None:
         self.turn = turn
         self.side = side
         self.kind = kind
         self.text = text
-        self.unit = ""
-        self.contact = ""
-        self.path: list[tuple[float, float]] = []
-        self.points = 0
+        self.path = []
 
 
 class Log(Record):
     """The events of this turn and the last. Callers test `kept` first, to spare the wording."""
 
+    saved_as = "Log"
+    kept: bool
+    turn: int = 0
+    events: list[Event]
+
     def __init__(self, kept: bool) -> None:
         self.kept = kept
-        self.turn = 0
-        self.events: list[Event] = []
+        self.events = []
 
     def start_turn(self, turn: int) -> None:
         self.turn = turn

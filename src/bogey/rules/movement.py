@@ -11,6 +11,10 @@ from bogey.rules.units import Ship
 class Table(Record):
     """The playing area, from (0, 0)."""
 
+    saved_as = "Table"
+    width: float
+    height: float
+
     def __init__(self, width: float, height: float) -> None:
         self.width = width
         self.height = height
@@ -56,6 +60,9 @@ class Path:
 
 class Movement(Record):
     """A way of moving. All of it needs only the ship, so previews and bots use it too."""
+
+    saved_as = "Movement"
+    name: str
 
     def __init__(self, name: str) -> None:
         self.name = name

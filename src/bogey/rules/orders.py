@@ -104,6 +104,11 @@ class Verb:
 class Condition(Record):
     """`when WHAT` or `until WHAT`, judged from the side's picture when the clause falls due."""
 
+    saved_as = "Condition"
+    what: str
+    until: bool
+    inches: float
+
     def __init__(self, what: str, until: bool = False, inches: float = 0.0) -> None:
         self.what = what
         self.until = until
@@ -117,6 +122,17 @@ class Clause(Record):
     of which the first that is legal is used. `systems` holds the system named, or those after
     `with`; `aim` is the one after `at`.
     """
+
+    saved_as = "Clause"
+    verb: str
+    targets: tuple[str, ...]
+    count: int
+    topic: str
+    number: int
+    systems: tuple[str, ...]
+    aim: str
+    place: tuple[float, float] | None
+    condition: Condition | None
 
     def __init__(
         self,
@@ -171,6 +187,14 @@ class Move(Record):
     speeds stated in the long form `8P2+4: 12`.
     """
 
+    saved_as = "Move"
+    turn: int
+    accel: int
+    roll: bool
+    steps: tuple[tuple[str, int], ...]
+    from_speed: int | None
+    to_speed: int | None
+
     def __init__(
         self,
         turn: int = 0,
@@ -209,6 +233,13 @@ class UnitOrders(Record):
     `forget` first drops those it had.
     """
 
+    saved_as = "UnitOrders"
+    name: str
+    move: Move | None
+    clauses: list[Clause]
+    always: list[Clause] | None
+    forget: bool
+
     def __init__(
         self,
         name: str,
@@ -220,7 +251,7 @@ class UnitOrders(Record):
     ) -> None:
         self.name = name
         self.move = move
-        self.clauses: list[Clause] = [] if clauses is None else clauses
+        self.clauses = [] if clauses is None else clauses
         self.always = always
         self.forget = forget
 
@@ -234,6 +265,13 @@ class Orders(Record):
     orders. `decision`, if given, is the number of the decision being answered.
     """
 
+    saved_as = "Orders"
+    units: list[UnitOrders]
+    initiative: str
+    auto: bool
+    passes: bool
+    decision: int | None
+
     def __init__(
         self,
         units: list[UnitOrders] | None = None,
@@ -243,7 +281,7 @@ class Orders(Record):
         passes: bool = False,
         decision: int | None = None,
     ) -> None:
-        self.units: list[UnitOrders] = [] if units is None else units
+        self.units = [] if units is None else units
         self.initiative = initiative
         self.auto = auto
         self.passes = passes

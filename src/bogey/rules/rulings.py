@@ -70,8 +70,11 @@ class RuleKey:
 class Rulings(Record):
     """The value of every key in one game."""
 
+    saved_as = "Rulings"
+    values: dict[str, Value]
+
     def __init__(self, keys: list[RuleKey], given: Mapping[str, object]) -> None:
-        self.values: dict[str, Value] = {key.name: key.default for key in keys}
+        self.values = {key.name: key.default for key in keys}
         known = {key.name: key for key in keys}
         for name, value in given.items():
             key = known.get(name.lower())
@@ -117,6 +120,14 @@ BASE_KEYS: Final = [
 
 class GameRules(Record):
     """The base game's rulings, as the rules read them."""
+
+    saved_as = "GameRules"
+    rerolls: bool
+    aft_fire: bool
+    core_systems: bool
+    fighter_morale: bool
+    salvo_radius: float
+    ftl_wild_scatter: bool
 
     def __init__(self, rulings: Rulings) -> None:
         self.rerolls = rulings.switch("rerolls")

@@ -71,6 +71,19 @@ class System(Record):
     its own `mass` and `points`. The design that it is fitted to sets `index` and `label`.
     """
 
+    saved_as = "System"
+    kind: str
+    level: int
+    arcs: int
+    variant: str
+    extended: int
+    feed: int
+    mass: int
+    points: int
+    name: str
+    label: str
+    index: int = 0
+
     def __init__(
         self,
         kind: str,
@@ -93,7 +106,6 @@ class System(Record):
         self.points = points
         self.name = variant if kind == "inert" else f"{kind}-{level}" if level else kind
         self.label = self.name
-        self.index = 0
 
     def copy(self) -> "System":
         return System(

@@ -42,19 +42,28 @@ class Unit(Record):
     those that it keeps from turn to turn.
     """
 
+    saved_as = "Unit"
+    side: int
+    name: str
+    roller: str
+    x: float
+    y: float
+    course: float = 12.0
+    speed: int = 0
+    state: str = FLYING
+    flying: bool = True
+    label: str = ""
+    clauses: list[Clause]
+    standing: list[Clause]
+
     def __init__(self, side: int, side_name: str, name: str, x: float, y: float) -> None:
         self.side = side
         self.name = name
         self.roller = f"{side_name}\t{name}"
         self.x = x
         self.y = y
-        self.course = 12.0
-        self.speed = 0
-        self.state = FLYING
-        self.flying = True
-        self.label = ""
-        self.clauses: list[Clause] = []
-        self.standing: list[Clause] = []
+        self.clauses = []
+        self.standing = []
 
     def become(self, state: str) -> None:
         self.state = state
@@ -68,50 +77,62 @@ class Ship(Unit):
     entry for each of the design's parts; `thrust`, `firecons` and `screens` follow from it.
     """
 
+    saved_as = "Ship"
+    number: int = 0
+    design: Design
+    facing: int = 12
+    rolled: bool = False
+    move: Move | None = None
+    hull: int
+    armour: int
+    status: list[int]
+    drive_hits: int = 0
+    thrust: int
+    firecons: int
+    screens: int
+    changes: int = 0
+    """Rises whenever the sheet changes."""
+    salvoes_fired: dict[str, int]
+    """By a magazine's label, with ` er` added for its extended-range salvoes."""
+    used: list[int]
+    """The parts that have fired in defence this turn."""
+    tied: int = 0
+    """Working FireCons that are on sensor duty this turn, and so direct no fire."""
+    notes: list[str]
+    """This turn's sensor state in a few words each, such as "ECM 1"."""
+    has_sensed: bool = False
+    has_fired: bool = False
+    has_burned: bool = False
+    active: bool = False
+    painted: bool = False
+    identified: bool = False
+    """Whether the owner has seen proof that the enemy has found this ship out."""
+    fire_shift: float = 0.0
+    """Inches that EW adds to the range of this ship's own direct fire."""
+    arrives: int = 0
+    jumping: int = 0
+    """0, or which of an FTL exit's two turns this is."""
+    out_of_control: int = 0
+    """Turns for which the bridge is out, this one included."""
+    air_left: int = 0
+    """Turns until failed life support leaves the ship a hulk."""
+    abandoned: int = 0
+    """Turns since the crew left."""
+
     def __init__(
         self, side: int, side_name: str, name: str, design: Design, x: float = 0.0, y: float = 0.0
     ) -> None:
         super().__init__(side, side_name, name, x, y)
-        self.number = 0
         self.design = design
-        self.facing = 12
-        self.rolled = False
-        self.move: Move | None = None
         self.hull = design.hull
         self.armour = design.armour
         self.status = [WORKING] * len(design.parts)
-        self.drive_hits = 0
         self.thrust = design.thrust
         self.firecons = len(design.fitted("firecon"))
         self.screens = min(MOST_SCREENS, len(design.fitted("screen")))
-        self.changes = 0
-        """Rises whenever the sheet changes."""
-        self.salvoes_fired: dict[str, int] = {}
-        """By a magazine's label, with ` er` added for its extended-range salvoes."""
-        self.used: list[int] = []
-        """The parts that have fired in defence this turn."""
-        self.tied = 0
-        """Working FireCons that are on sensor duty this turn, and so direct no fire."""
-        self.notes: list[str] = []
-        """This turn's sensor state in a few words each, such as "ECM 1"."""
-        self.has_sensed = False
-        self.has_fired = False
-        self.has_burned = False
-        self.active = False
-        self.painted = False
-        self.identified = False
-        """Whether the owner has seen proof that the enemy has found this ship out."""
-        self.fire_shift = 0.0
-        """Inches that EW adds to the range of this ship's own direct fire."""
-        self.arrives = 0
-        self.jumping = 0
-        """0, or which of an FTL exit's two turns this is."""
-        self.out_of_control = 0
-        """Turns for which the bridge is out, this one included."""
-        self.air_left = 0
-        """Turns until failed life support leaves the ship a hulk."""
-        self.abandoned = 0
-        """Turns since the crew left."""
+        self.salvoes_fired = {}
+        self.used = []
+        self.notes = []
 
     def works(self, part: System) -> bool:
         return self.status[part.index] == WORKING
@@ -182,13 +203,29 @@ class Ship(Unit):
 class Craft(Unit):
     """A fighter group or a salvo. `strength` counts its fighters or missiles."""
 
+    saved_as = "Craft"
+    strength: int = GROUP_SIZE
+
     def __init__(self, ship: Ship, side_name: str, name: str) -> None:
         super().__init__(ship.side, side_name, name, ship.x, ship.y)
-        self.strength = GROUP_SIZE
 
 
 class Group(Craft):
     """A fighter group, named for its carrier and bay: `Ark/2`."""
+
+    saved_as = "Group"
+    carrier: Ship
+    bay: System
+    fighters: str
+    endurance: int
+    armed: bool
+    """Whether a torpedo group still has its torpedoes."""
+    ready: int = 1
+    """The first turn on which it may launch."""
+    escorting: Ship | None = None
+    has_fought: bool = False
+    diverted: bool = False
+    """Whether it was given a new mission after the ships had moved."""
 
     def __init__(self, carrier: Ship, side_name: str, bay: System, number: int) -> None:
         super().__init__(carrier, side_name, f"{carrier.name}/{number}")
@@ -197,13 +234,6 @@ class Group(Craft):
         self.fighters = bay.variant
         self.endurance = self.type().endurance
         self.armed = self.type().torpedoes
-        """Whether a torpedo group still has its torpedoes."""
-        self.ready = 1
-        """The first turn on which it may launch."""
-        self.escorting: Ship | None = None
-        self.has_fought = False
-        self.diverted = False
-        """Whether it was given a new mission after the ships had moved."""
         self.become(ABOARD)
 
     def type(self) -> FighterType:
@@ -212,6 +242,9 @@ class Group(Craft):
 
 class Salvo(Craft):
     """A salvo marker, which lasts one turn."""
+
+    saved_as = "Salvo"
+    launcher: str
 
     def __init__(self, ship: Ship, side_name: str, mount: System, x: float, y: float) -> None:
         super().__init__(ship, side_name, f"{ship.name}'s salvo from {mount.label}")

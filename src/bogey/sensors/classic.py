@@ -67,6 +67,12 @@ def scan_bonus(ship: Ship) -> int | None:
 
 
 class ClassicTables(Record):
+    saved_as = "ClassicTables"
+    passive_range: float
+    active_range: float
+    area_ecm_range: float
+    categories: list[int]
+
     def __init__(self, rulings: Rulings) -> None:
         self.passive_range = rulings.number("classic_passive_range")
         self.active_range = rulings.number("classic_active_range")
@@ -103,6 +109,10 @@ class Scanning(Choice):
 
 class ClassicUmpire(PublicUmpire):
     """A track's `level` is the best scan total made on it."""
+
+    saved_as = "ClassicUmpire"
+    tables: ClassicTables
+    vector: bool
 
     def __init__(self, field: Field, tables: ClassicTables, vector: bool) -> None:
         super().__init__(field)
@@ -242,6 +252,9 @@ class Classic(SensorSystem):
     )
     keys: ClassVar[list[RuleKey]] = KEYS
     verbs: ClassVar[list[Verb]] = VERBS
+
+    saved_as = "Classic"
+    tables: ClassicTables
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)

@@ -12,6 +12,8 @@ from bogey.sensors.umpire import Umpire
 
 
 class OpenUmpire(PublicUmpire):
+    saved_as = "OpenUmpire"
+
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
         super().describe(plot, track, contact)
         unit = track.unit
@@ -34,6 +36,8 @@ class Open(SensorSystem):
     name: ClassVar[str] = "open"
     title: ClassVar[str] = "Open table"
     summary: ClassVar[str] = "Every ship and sheet is in plain sight. Only orders are secret."
+
+    saved_as = "Open"
 
     def umpire(self, field: Field) -> Umpire:
         return OpenUmpire(field)

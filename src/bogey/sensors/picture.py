@@ -24,6 +24,14 @@ JUMPING: Final = "FTL warming up"
 class Sheet(Record):
     """An enemy ship's damage, as it was last seen on `turn`."""
 
+    saved_as = "Sheet"
+    turn: int
+    hull: int
+    armour: int
+    status: list[int]
+    thrust: int
+    screens: int
+
     def __init__(self, ship: Ship, turn: int) -> None:
         self.turn = turn
         self.hull = ship.hull
@@ -46,39 +54,45 @@ class Contact(Record):
     this side has rolled against it.
     """
 
+    saved_as = "Contact"
+    label: str
+    side: str
+    kind: str
+    is_ship: bool
+    x: float = 0.0
+    y: float = 0.0
+    course: float = 12.0
+    speed: int = 0
+    facing: int | None = None
+    level: int | None = None
+    size: int | None = None
+    category: str | None = None
+    mass: int | None = None
+    name: str | None = None
+    class_name: str | None = None
+    design: Design | None = None
+    sheet: Sheet | None = None
+    live: bool = False
+    strength: int | None = None
+    lock: str | None = None
+    ecm: int | None = None
+    stealth: int = 0
+    active: bool = False
+    painted: bool = False
+    """Whether it carries a painted chit, from any side."""
+    signs: tuple[str, ...] = ()
+    can_be_fired_on: bool = False
+    range_shift: float = 0.0
+    screen_shift: int = 0
+    modifier: int = 0
+    fewer_dice: int = 0
+    scored: int = 0
+
     def __init__(self, label: str, side: str, kind: str) -> None:
         self.label = label
         self.side = side
         self.kind = kind
         self.is_ship = kind == SHIP
-        self.x = 0.0
-        self.y = 0.0
-        self.course = 12.0
-        self.speed = 0
-        self.facing: int | None = None
-        self.level: int | None = None
-        self.size: int | None = None
-        self.category: str | None = None
-        self.mass: int | None = None
-        self.name: str | None = None
-        self.class_name: str | None = None
-        self.design: Design | None = None
-        self.sheet: Sheet | None = None
-        self.live = False
-        self.strength: int | None = None
-        self.lock: str | None = None
-        self.ecm: int | None = None
-        self.stealth = 0
-        self.active = False
-        self.painted = False
-        """Whether it carries a painted chit, from any side."""
-        self.signs: tuple[str, ...] = ()
-        self.can_be_fired_on = False
-        self.range_shift = 0.0
-        self.screen_shift = 0
-        self.modifier = 0
-        self.fewer_dice = 0
-        self.scored = 0
 
     def add_sign(self, sign: str) -> None:
         self.signs = (*self.signs, sign)
@@ -110,6 +124,13 @@ class Contact(Record):
 class Marker(Record):
     """S2: one side's units at level 1. `count` is of ships, and `craft` of groups and salvoes."""
 
+    saved_as = "Marker"
+    side: str
+    x: float
+    y: float
+    count: int
+    craft: int
+
     def __init__(self, side: str, x: float, y: float, count: int, craft: int) -> None:
         self.side = side
         self.x = x
@@ -124,19 +145,28 @@ class Ghost(Record):
     It is `trackable` while orders may still name it, between the two sweeps of an EW phase.
     """
 
+    saved_as = "Ghost"
+    contact: Contact
+    turn: int
+    trackable: bool = False
+
     def __init__(self, contact: Contact, turn: int) -> None:
         self.contact = contact
         self.turn = turn
-        self.trackable = False
 
 
 class Picture(Record):
     """One side's whole knowledge of the others. `contacts` are in the order first plotted."""
 
+    saved_as = "Picture"
+    contacts: list[Contact]
+    markers: list[Marker]
+    ghosts: list[Ghost]
+
     def __init__(self) -> None:
-        self.contacts: list[Contact] = []
-        self.markers: list[Marker] = []
-        self.ghosts: list[Ghost] = []
+        self.contacts = []
+        self.markers = []
+        self.ghosts = []
 
     def contact(self, label: str) -> Contact | None:
         for contact in self.contacts:

@@ -12,29 +12,42 @@ class Track(Record):
     `ghost` is set while a lost contact may yet get its label back.
     """
 
+    saved_as = "Track"
+    unit: Unit
+    ship: Ship | None
+    contact: Contact | None = None
+    ghost: Ghost | None = None
+    level: int = 0
+    x: float
+    y: float
+    changes: int = -1
+    identified: bool = False
+    """Whether the side has ever learnt its class."""
+
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
         self.ship = unit if isinstance(unit, Ship) else None
-        self.contact: Contact | None = None
-        self.ghost: Ghost | None = None
-        self.level = 0
         self.x = unit.x
         self.y = unit.y
-        self.changes = -1
-        self.identified = False
-        """Whether the side has ever learnt its class."""
 
 
 class Plot(Record):
     """One side's picture, and the secret links from it to the truth."""
 
+    saved_as = "Plot"
+    side: int
+    picture: Picture
+    tracks: list[Track]
+    by_roller: dict[str, Track]
+    by_label: dict[str, Track]
+    labels_given: int = 0
+
     def __init__(self, side: int) -> None:
         self.side = side
         self.picture = Picture()
-        self.tracks: list[Track] = []
-        self.by_roller: dict[str, Track] = {}
-        self.by_label: dict[str, Track] = {}
-        self.labels_given = 0
+        self.tracks = []
+        self.by_roller = {}
+        self.by_label = {}
 
     def follow(self, unit: Unit) -> Track:
         track = self.by_roller.get(unit.roller)

@@ -16,10 +16,14 @@ class PublicUmpire(Umpire):
     A subclass says what else is known of a ship, in `describe_ship`.
     """
 
+    saved_as = "PublicUmpire"
+    unlabelled: list[Unit]
+    labels_given: dict[str, int]
+
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        self.unlabelled: list[Unit] = []
-        self.labels_given: dict[str, int] = {}
+        self.unlabelled = []
+        self.labels_given = {}
 
     def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
         raise NotImplementedError

@@ -62,15 +62,18 @@ class SensorSystem(Record):
     keys: ClassVar[Sequence[RuleKey]] = ()
     verbs: ClassVar[Sequence[Verb]] = ()
 
+    saved_as = "SensorSystem"
+    vector: bool
+    timing: str = NEVER
+    by_turns: bool = False
+    """Whether sides take the sensor phase ship by ship, and not all at once."""
+    public: bool = True
+    """Whether every unit's place is known to all."""
+    plays_decoys: bool = False
+    salvo_needs_lock: bool = False
+
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         self.vector = vector
-        self.timing = NEVER
-        self.by_turns = False
-        """Whether sides take the sensor phase ship by ship, and not all at once."""
-        self.public = True
-        """Whether every unit's place is known to all."""
-        self.plays_decoys = False
-        self.salvo_needs_lock = False
 
     def umpire(self, field: Field) -> Umpire:
         """The keeper of one battle's secrets."""

@@ -13,6 +13,10 @@ from bogey.sensors.plot import Plot, Track
 class Umpire(Record):
     """Keeps each side's plot up to date. The referee calls these as the turn goes by."""
 
+    saved_as = "Umpire"
+    field: Field
+    plots: list[Plot]
+
     def __init__(self, field: Field) -> None:
         self.field = field
         self.plots = [Plot(fleet.side) for fleet in field.fleets]

@@ -10,12 +10,18 @@ from bogey.rules.record import Record
 
 
 class Deed(Record):
+    saved_as = "Deed"
+
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         """By itself a deed changes nothing: it is a remark in the journal."""
 
 
 class AnswerDeed(Deed):
     """A side's whole answer, or with None its withdrawal."""
+
+    saved_as = "AnswerDeed"
+    side: int
+    orders: Orders | None
 
     def __init__(self, side: int, orders: Orders | None) -> None:
         self.side = side
@@ -30,6 +36,9 @@ class AnswerDeed(Deed):
 
 
 class ConcessionDeed(Deed):
+    saved_as = "ConcessionDeed"
+    side: int
+
     def __init__(self, side: int) -> None:
         self.side = side
 
@@ -38,6 +47,9 @@ class ConcessionDeed(Deed):
 
 
 class InterventionDeed(Deed):
+    saved_as = "InterventionDeed"
+    intervention: Intervention
+
     def __init__(self, intervention: Intervention) -> None:
         self.intervention = intervention
 
@@ -46,6 +58,9 @@ class InterventionDeed(Deed):
 
 
 class AnnouncementDeed(Deed):
+    saved_as = "AnnouncementDeed"
+    text: str
+
     def __init__(self, text: str) -> None:
         self.text = text
 
@@ -59,6 +74,9 @@ class RewindDeed(AnnouncementDeed):
     Decisions go on being numbered from `asked`, each side's count before the rewind, so that orders
     written for the abandoned turns are caught as stale.
     """
+
+    saved_as = "RewindDeed"
+    asked: list[int]
 
     def __init__(self, text: str, asked: list[int]) -> None:
         super().__init__(text)

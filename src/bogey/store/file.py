@@ -10,6 +10,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,8 +18,8 @@ from bogey.formats.plugins import load_plugins
 from bogey.referee.codec import Constants, decode, encode
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
+from bogey.store.migrations import FORMAT_VERSION, OldScenario, upgrade_records, upgrade_tables
 
-FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"BOGY")
 SUFFIX = ".bogey"
 BATTLE = "battle"
@@ -45,7 +46,8 @@ class Unwritable(Refusal):
 
 
 def pack(record: Record, constants: Constants | None = None) -> bytes:
-    text = json.dumps(encode(record, constants), separators=(",", ":"), check_circular=False)
+    data = {"format": FORMAT_VERSION, **encode(record, constants)}
+    text = json.dumps(data, separators=(",", ":"), check_circular=False)
     return zlib.compress(text.encode(), 1)
 
 
@@ -81,7 +83,10 @@ class GameFile:
 
     @classmethod
     def open(cls, path: str | os.PathLike[str], mode: str | None = None) -> "GameFile":
-        """Refuses a file that is newer, damaged or of another `mode`, and leaves it untouched."""
+        """Open a game file, and bring its tables up to the present format.
+
+        A file that is newer, damaged or of another `mode` is refused, and left untouched.
+        """
         path = Path(path)
         if not os.path.isfile(path):
             raise Unreadable(f"{path}: there is no such game file; make one with 'bogey new'")
@@ -106,6 +111,20 @@ class GameFile:
         if mode not in (None, self.mode):
             cause = f"this is {_MODES.get(self.mode, 'a game of an unknown kind')}"
             raise Unreadable(f"{self.path}: {cause}; open it from the page of 'bogey serve'")
+        if version < FORMAT_VERSION:
+            try:
+                self._upgrade()
+            except Unwritable:
+                # It can still be read, from a copy that takes no changes.
+                with closing(self.db):
+                    self.db = self.in_memory().db
+                self._upgrade()
+                self.rows("PRAGMA query_only = ON")
+
+    def _upgrade(self) -> None:
+        with self.transaction():
+            upgrade_tables(self, self.value("PRAGMA user_version"))
+            self.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
 
     def close(self) -> None:
         self.db.close()
@@ -172,15 +191,27 @@ class GameFile:
             raise self.damaged("a record is garbled") from error
 
     def unpack(self, blob: bytes, kind: type[R], constants: Constants | None = None) -> R:
-        return self.read(blob, lambda data: decode(data, kind, constants))
+        return self.read(blob, lambda data: decode(data, kind, constants), constants is not None)
 
-    def read(self, blob: bytes, build: Callable[[Any], T]) -> T:
-        """What `build` makes of the data that was packed."""
+    def _inflated(self, blob: bytes) -> Any:
         try:
-            data = self.parsed(zlib.decompress(blob))
+            return self.parsed(zlib.decompress(blob))
         except (zlib.error, TypeError) as error:
             raise self.damaged("a record fails its checksum") from error
+
+    @cached_property
+    def _old_scenario(self) -> OldScenario:
+        return OldScenario(self._inflated(self.value("SELECT scenario FROM scenario")))
+
+    def read(self, blob: bytes, build: Callable[[Any], T], with_scenario: bool = False) -> T:
+        """What `build` makes of the data that was packed, in the present format.
+
+        Data that was packed `with_scenario` refers to the records of the file's scenario.
+        """
+        data = self._inflated(blob)
         try:
+            if data.get("format") != FORMAT_VERSION:
+                data = upgrade_records(data, self._old_scenario if with_scenario else None)
             with suppress(Unreadable):
                 return build(data)
             load_plugins()  # It names a type that no sensor system in hand provides.
@@ -230,7 +261,7 @@ class GameFile:
         copy = GameFile(None)
         copy.path, copy.id, copy.mode = self.path, self.id, self.mode
         with self._explained():
-            copy.db.deserialize(self.db.serialize())
+            self.db.backup(copy.db)
         return copy
 
     def save_as(self, path: str | os.PathLike[str]) -> None:

@@ -57,10 +57,13 @@ class RolledCup(Cup):
 class TableDice(Dice):
     """Keyed dice, except while it holds a `hand` of real ones."""
 
+    saved_as = "TableDice"
+    hand: list[int] | None = None
+    typed: list[Roll]
+
     def __init__(self, seed: str) -> None:
         super().__init__(seed, True)
-        self.hand: list[int] | None = None
-        self.typed: list[Roll] = []
+        self.typed = []
 
     def cup(self, roller: str, purpose: str) -> Cup:
         if self.hand is not None and purpose in _BY_HAND:

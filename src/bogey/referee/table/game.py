@@ -34,12 +34,12 @@ class Watch(Record):
     It is `covered` by a friend's area ECM. One that is `apart` is out of everyone's range.
     """
 
-    def __init__(self) -> None:
-        self.ecm = 0
-        self.boost = 0
-        self.reach = 0
-        self.covered = False
-        self.apart = False
+    saved_as = "Watch"
+    ecm: int = 0
+    boost: int = 0
+    reach: int = 0
+    covered: bool = False
+    apart: bool = False
 
 
 class TableGame(Record):
@@ -48,6 +48,19 @@ class TableGame(Record):
     Unless it `keeps_hulls`, damage is crossed off on paper and Bogey hears only what shows.
     """
 
+    saved_as = "TableGame"
+    battle: Battle
+    dice: TableDice
+    under_locks: bool
+    keeps_hulls: bool
+    phase: str
+    rota: list[int]
+    """The sides in the order in which they roll for locks, next first."""
+    watches: dict[str, Watch]
+    players: dict[str, str]
+    shots_fired: bool = False
+    """Since the last sweep, which a correction must then leave standing (S7)."""
+
     def __init__(self, scenario: Scenario, seed: str, keeps_hulls: bool) -> None:
         self.battle = Battle(scenario, seed, "step", True)
         self.dice = TableDice(seed)
@@ -55,12 +68,9 @@ class TableGame(Record):
         self.under_locks = scenario.sensors == "locks"
         self.keeps_hulls = keeps_hulls
         self.phase = INITIATIVE if self.under_locks else ORDERS
-        self.rota: list[int] = []
-        """The sides in the order in which they roll for locks, next first."""
-        self.watches: dict[str, Watch] = {}
+        self.rota = []
+        self.watches = {}
         self.players = {f"{ship.side}\t{ship.name}": ship.player for ship in scenario.ships}
-        self.shots_fired = False
-        """Since the last sweep, which a correction must then leave standing (S7)."""
 
     def ships(self) -> list[Ship]:
         return [ship for fleet in self.battle.field.fleets for ship in fleet.ships]

@@ -20,6 +20,22 @@ class Step(Record):
     `dice` are real dice in the order rolled; with None, Bogey rolls.
     """
 
+    saved_as = "Step"
+    do: str
+    ship: str
+    target: str
+    side: str
+    what: str
+    aim: str
+    count: int
+    inches: float | None
+    place: tuple[float, float] | None
+    course: int | None
+    speed: int | None
+    orders: Orders | None
+    dice: list[int] | None
+    overrule: bool
+
     def __init__(
         self,
         do: str,
@@ -62,15 +78,25 @@ class Entry(Record):
     the rules that were set aside.
     """
 
+    saved_as = "Entry"
+    turn: int
+    lines: list[str]
+    chores: list[str]
+    secrets: list[str]
+    revealed: list[str]
+    rulings: list[str]
+    rolled: list[Roll]
+    typed: list[Roll]
+
     def __init__(self, turn: int) -> None:
         self.turn = turn
-        self.lines: list[str] = []
-        self.chores: list[str] = []
-        self.secrets: list[str] = []
-        self.revealed: list[str] = []
-        self.rulings: list[str] = []
-        self.rolled: list[Roll] = []
-        self.typed: list[Roll] = []
+        self.lines = []
+        self.chores = []
+        self.secrets = []
+        self.revealed = []
+        self.rulings = []
+        self.rolled = []
+        self.typed = []
 
     def is_public(self) -> bool:
         """A step that is not leaves no trace on the public screen, not even a gap."""

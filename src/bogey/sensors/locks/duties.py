@@ -16,18 +16,26 @@ class Duties(Record):
     those that it holds painted, oldest first. `ecm_level` is what enemies roll against.
     """
 
+    saved_as = "Duties"
+    ship: Ship
+    firecons: int
+    extras: int
+    ecm: int = 0
+    ecm_level: int = 0
+    boost: int = 0
+    reach: int = 0
+    paid: int = 0
+    tried: list[str]
+    free_paint: list[str]
+    paid_paint: list[str]
+
     def __init__(self, ship: Ship) -> None:
         self.ship = ship
         self.firecons = ship.firecons
         self.extras = sensor_firecons(ship)
-        self.ecm = 0
-        self.ecm_level = 0
-        self.boost = 0
-        self.reach = 0
-        self.paid = 0
-        self.tried: list[str] = []
-        self.free_paint: list[str] = []
-        self.paid_paint: list[str] = []
+        self.tried = []
+        self.free_paint = []
+        self.paid_paint = []
 
     def spare(self) -> int:
         """How many more FireCons it can give to attempts, boost or reach."""

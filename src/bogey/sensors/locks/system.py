@@ -46,6 +46,9 @@ class Locks(SensorSystem):
     keys: ClassVar[list[RuleKey]] = KEYS
     verbs: ClassVar[list[Verb]] = VERBS
 
+    saved_as = "Locks"
+    tables: LockTables
+
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
         self.tables = LockTables(rulings)

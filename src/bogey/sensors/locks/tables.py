@@ -68,6 +68,26 @@ def signs(ship: Ship) -> tuple[str, ...]:
 
 
 class LockTables(Record):
+    saved_as = "LockTables"
+    passive_range: float
+    active_range: float
+    free_attempts: int
+    failure_frees_firecon: bool
+    reach_step: float
+    boost_step: int
+    ecm_step: int
+    modifier_cap: int
+    lock_roll: int
+    mass_roll: int
+    class_roll: int
+    active_lock_roll: int
+    paint_roll: int
+    fighter_lock_range: float
+    fire_penalty: int
+    penalty_on_each_die: bool
+    area_ecm_range: float
+    stealth_step: float
+
     def __init__(self, rulings: Rulings) -> None:
         self.passive_range = rulings.number("passive_range")
         self.active_range = rulings.number("active_range")

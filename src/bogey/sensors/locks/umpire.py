@@ -27,13 +27,19 @@ def _learnt(contact: Contact, result: int) -> str:
 class LocksUmpire(PublicUmpire):
     """A table game calls `set_ecm`, `assign`, `attempt` and `fighter_lock` for itself."""
 
+    saved_as = "LocksUmpire"
+    tables: LockTables
+    vector: bool
+    duties: dict[str, Duties]
+    gone_active: dict[str, int]
+    """The turn on which each ship that has given its class away last did so."""
+
     def __init__(self, field: Field, tables: LockTables, vector: bool) -> None:
         super().__init__(field)
         self.tables = tables
         self.vector = vector
-        self.duties: dict[str, Duties] = {}
-        self.gone_active: dict[str, int] = {}
-        """The turn on which each ship that has given its class away last did so."""
+        self.duties = {}
+        self.gone_active = {}
 
     def duties_of(self, ship: Ship) -> Duties:
         duties = self.duties.get(ship.roller)

@@ -55,12 +55,19 @@ def in_words(marker: Marker) -> str:
 class Accounts(Record):
     """One side's log of the EW phase. Results of dice are `held` until the second sweep (S24)."""
 
+    saved_as = "Accounts"
+    field: Field
+    tables: SuiteTables
+    plot: Plot
+    told: dict[str, str]
+    held: list[tuple[str, str, str, Effect | None]]
+
     def __init__(self, field: Field, tables: SuiteTables, plot: Plot) -> None:
         self.field = field
         self.tables = tables
         self.plot = plot
-        self.told: dict[str, str] = {}
-        self.held: list[tuple[str, str, str, Effect | None]] = []
+        self.told = {}
+        self.held = []
 
     def hold(self, ship: str, label: str, text: str, effect: Effect | None) -> None:
         """`effect` is None for dice on a marker: its total would say which allocations met."""

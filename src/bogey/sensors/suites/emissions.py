@@ -23,16 +23,27 @@ _STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED,))
 class Emissions(Record):
     """Every ship's station, and each side's scans and allocations in this turn's EW phase."""
 
+    saved_as = "Emissions"
+    field: Field
+    tables: SuiteTables
+    plots: list[Plot]
+    sides: list[str]
+    stations: dict[str, Station]
+    accounts: list[Accounts]
+    scans: list[list[Scan]]
+    aimed: list[dict[str, int]]
+    allocations: list[Aim]
+
     def __init__(self, field: Field, tables: SuiteTables, plots: list[Plot]) -> None:
         self.field = field
         self.tables = tables
         self.plots = plots
         self.sides = [fleet.name for fleet in field.fleets]
-        self.stations: dict[str, Station] = {}
+        self.stations = {}
         self.accounts = [Accounts(field, tables, plot) for plot in plots]
-        self.scans: list[list[Scan]] = [[] for _ in plots]
-        self.aimed: list[dict[str, int]] = [{} for _ in plots]
-        self.allocations: list[Aim] = []
+        self.scans = [[] for _ in plots]
+        self.aimed = [{} for _ in plots]
+        self.allocations = []
 
     def switch_on(self) -> None:
         """Last turn's effects lapse, each suite runs as ordered, and dice on friends are rolled."""

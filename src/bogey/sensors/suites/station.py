@@ -15,15 +15,20 @@ _ON_SENSORS: Final = ("hide", "reveal", "blind", "listen")
 class Effect(Record):
     """S22: one side's hits for one ship and one effect, read once."""
 
+    saved_as = "Effect"
+    side: int
+    verb: str
+    size: int
+    """The size that a disguise is after."""
+    hits: int = 0
+    inches: float = 0.0
+    screens: int = 0
+    classes: int = 0
+
     def __init__(self, side: int, verb: str, size: int) -> None:
         self.side = side
         self.verb = verb
         self.size = size
-        """The size that a disguise is after."""
-        self.hits = 0
-        self.inches = 0.0
-        self.screens = 0
-        self.classes = 0
 
     def add(self, hits: int, tables: SuiteTables) -> None:
         self.hits = self.hits + hits if tables.pooled else max(self.hits, hits)
@@ -53,12 +58,16 @@ class Effect(Record):
 class Station(Record):
     """`suite` is the class in use and `arcs` what it covers."""
 
+    saved_as = "Station"
+    ship: Ship
+    suite: int = 0
+    arcs: int = ALL_ARCS
+    effects: list[Effect]
+    dice_spent: int = 0
+
     def __init__(self, ship: Ship) -> None:
         self.ship = ship
-        self.suite = 0
-        self.arcs = ALL_ARCS
-        self.effects: list[Effect] = []
-        self.dice_spent = 0
+        self.effects = []
         self.tune()
 
     def tune(self) -> None:

@@ -10,6 +10,10 @@ from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
 
 
 class Scan(Record):
+    saved_as = "Scan"
+    station: Station
+    track: Track
+
     def __init__(self, station: Station, track: Track) -> None:
         self.station = station
         self.track = track

@@ -36,6 +36,9 @@ class Suites(SensorSystem):
     keys: ClassVar[list[RuleKey]] = KEYS
     verbs: ClassVar[list[Verb]] = VERBS + SECOND_READING
 
+    saved_as = "Suites"
+    tables: SuiteTables
+
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
         self.tables = SuiteTables(rulings)

@@ -84,6 +84,33 @@ def arcs_as_class(arcs: int, in_use: int) -> int:
 
 
 class SuiteTables(Record):
+    saved_as = "SuiteTables"
+    band_width: float
+    all_bands: int
+    size_bands: int
+    bogey_bands: int
+    prose: bool
+    active_multiplier: float
+    active_bogey_range: float
+    scan_all_range: float
+    scan_size_range: float
+    scans_per_firecon: int
+    one_level_scans: bool
+    size_classes: list[int]
+    marker_grid: float
+    ghost_turns: int
+    sheet_shows_damage: bool
+    firing_reveals: bool
+    dice_band: float
+    hit_steps: list[int]
+    sensor_shifts: list[int]
+    fire_shifts: list[int]
+    screen_shifts: list[int]
+    disguise_shifts: list[int]
+    screen_cap: int
+    pooled: bool
+    both_ways: bool
+
     def __init__(self, rulings: Rulings) -> None:
         self.band_width = rulings.number("band_width")
         bands = rulings.series("passive_bands")

@@ -13,14 +13,19 @@ from bogey.sensors.umpire import Umpire
 
 
 class SuitesUmpire(Umpire):
+    saved_as = "SuitesUmpire"
+    tables: SuiteTables
+    vector: bool
+    emissions: Emissions
+    between_sweeps: bool = False
+    levels_stand: bool = False
+    """Whether nothing but scans can have changed a level since the first sweep."""
+
     def __init__(self, field: Field, tables: SuiteTables, vector: bool) -> None:
         super().__init__(field)
         self.tables = tables
         self.vector = vector
         self.emissions = Emissions(field, tables, self.plots)
-        self.between_sweeps = False
-        self.levels_stand = False
-        """Whether nothing but scans can have changed a level since the first sweep."""
 
     def enter(self, unit: Unit) -> None:
         super().enter(unit)
