@@ -6,8 +6,8 @@ from bogey.bots.bot import Bot
 from bogey.bots.doctrines import Doctrine
 from bogey.bots.pilot import steer
 from bogey.bots.situation import Situation
+from bogey.referee.fighter_movement import can_launch
 from bogey.referee.missions import mission_of
-from bogey.referee.sorties import can_launch
 from bogey.referee.view import View
 from bogey.rules.geometry import length
 from bogey.rules.orders import Clause, Move, Orders, UnitOrders

@@ -8,8 +8,8 @@ from typing import Self
 from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.referee import codec
 from bogey.referee.checks import check
-from bogey.referee.helm import standing_move
-from bogey.referee.standing import overlaid, replaced, standing_after
+from bogey.referee.ship_movement import standing_move
+from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
 from bogey.rules.movement import Path
 from bogey.rules.orders import DEPLOY, ORDERS, Clause, Move, Orders, UnitOrders, Verb

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from bogey.referee.choices import budgets
-from bogey.referee.helm import COAST, standing_move
-from bogey.referee.standing import overlaid, standing_after
+from bogey.referee.ship_movement import COAST, standing_move
+from bogey.referee.standing_orders import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, ORDERS, SELECTORS, SENSORS, Orders, UnitOrders, counted
 from bogey.rules.units import ABOARD, Group, Ship

@@ -5,7 +5,7 @@ from typing import Final
 from bogey.referee.battle import Decision
 from bogey.referee.choices import absence, budgets, in_time, ready_groups, unfitness
 from bogey.referee.scenario import MOST_INCHES
-from bogey.referee.standing import overlaid, replaced, standing_after
+from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
 from bogey.rules.log import plural
 from bogey.rules.missiles import can_throw, launchers

@@ -1,8 +1,8 @@
 """What a unit can be told at the open decision, and what it has to spend: from the view."""
 
 from bogey.referee.battle import Decision
-from bogey.referee.sorties import can_launch
-from bogey.referee.standing import replaced
+from bogey.referee.fighter_movement import can_launch
+from bogey.referee.standing_orders import replaced
 from bogey.referee.view import View
 from bogey.rules.missiles import launchers, salvo_reach
 from bogey.rules.orders import (

@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy, kill_fighters, mishap
-from bogey.referee.helm import leave, move_ship
+from bogey.referee.ship_movement import leave, move_ship
 from bogey.rules.dice import Cup
 from bogey.rules.geometry import east, north, within
 from bogey.rules.orders import counted

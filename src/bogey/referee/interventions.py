@@ -2,8 +2,8 @@
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import suffer
-from bogey.referee.helm import leave
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, Placement
+from bogey.referee.ship_movement import leave
 from bogey.rules.damage import Damage
 from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.referee.standing import in_force
+from bogey.referee.standing_orders import in_force
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import MISSION
 from bogey.rules.geometry import FAR, length, within

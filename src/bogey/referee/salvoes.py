@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.gunnery import likely_mass
-from bogey.referee.standing import in_force
+from bogey.referee.standing_orders import in_force
 from bogey.rules.geometry import length, within
 from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
 from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers

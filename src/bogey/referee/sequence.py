@@ -4,10 +4,10 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check
-from bogey.referee.helm import leave
 from bogey.referee.rounds import queue_answer
 from bogey.referee.scenario import Scenario
-from bogey.referee.standing import take_up
+from bogey.referee.ship_movement import leave
+from bogey.referee.standing_orders import take_up
 from bogey.referee.steps import STEPS
 from bogey.referee.victory import finish
 from bogey.referee.view import view_for

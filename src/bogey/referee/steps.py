@@ -5,13 +5,13 @@ from typing import Final
 
 from bogey.referee import ftl
 from bogey.referee.battle import Battle
+from bogey.referee.craft_attacks import resolve_raids
+from bogey.referee.fighter_movement import follow_ships, move_fighters
 from bogey.referee.fire import explain_silence
-from bogey.referee.helm import move_ship
-from bogey.referee.raids import resolve_raids
 from bogey.referee.rounds import ask, ask_all, open_rounds, play_rounds
 from bogey.referee.salvoes import launch_salvoes
-from bogey.referee.sorties import follow_ships, move_fighters
-from bogey.referee.standing import judge_conditions
+from bogey.referee.ship_movement import move_ship
+from bogey.referee.standing_orders import judge_conditions
 from bogey.referee.upkeep import upkeep
 from bogey.referee.victory import end_if_over
 from bogey.rules.geometry import east, north

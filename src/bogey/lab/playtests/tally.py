@@ -1,4 +1,4 @@
-"""A playtest's statistics, added up from what a lookout saw of each battle."""
+"""A playtest's statistics, added up from a summary of each battle."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,14 +9,14 @@ from typing import Final
 from bogey.lab.playtests.arms import Arm
 from bogey.lab.trials.matchups import battle_seed
 from bogey.lab.trials.stats import Ratio, Sums
-from bogey.referee.lookout import Debrief, Lookout
+from bogey.referee.statistics import BattleSummary, DetectionStats
 from bogey.rules.record import Record
 
 DETECTED: Final = "detected"
 IDENTIFIED: Final = "identified"
 FIRED_ON: Final = "fired on"
 STAGES: Final = (DETECTED, IDENTIFIED, FIRED_ON)
-"""In the order of a `FleetDebrief`'s `firsts`."""
+"""In the order of a `FleetSummary`'s `firsts`."""
 
 
 class Schedule(Record):
@@ -42,11 +42,11 @@ class _Ledger:
             lucks.start * schedule.legs, min(schedule.battles, lucks.stop * schedule.legs)
         )
         self.legs = [arm.legs[battle % schedule.legs] for battle in played]
-        self.debriefs: list[Debrief] = []
+        self.summaries: list[BattleSummary] = []
         for battle, leg in zip(played, self.legs, strict=True):
-            lookout, seed = Lookout(), battle_seed(schedule.seed, battle // schedule.legs)
-            self.debriefs.append(Debrief(leg.fight(seed, lookout), lookout))
-        self.winners = [debrief.winner for debrief in self.debriefs]
+            detections, seed = DetectionStats(), battle_seed(schedule.seed, battle // schedule.legs)
+            self.summaries.append(BattleSummary(leg.fight(seed, detections), detections))
+        self.winners = [summary.winner for summary in self.summaries]
         self.subject_won = [
             winner == self.sides[leg.subject]
             for winner, leg in zip(self.winners, self.legs, strict=True)
@@ -60,8 +60,8 @@ class _Ledger:
                 "subject": self._ratio(self.subject_won),
                 "subject of decided": self._ratio(self.subject_won, decided),
                 "drawn": self._ratio([winner is None for winner in self.winners]),
-                "turns": self._ratio([debrief.turns for debrief in self.debriefs]),
-                "ship-turns": self._ratio([debrief.ship_turns for debrief in self.debriefs]),
+                "turns": self._ratio([summary.turns for summary in self.summaries]),
+                "ship-turns": self._ratio([summary.ship_turns for summary in self.summaries]),
             }
         )
         if baseline is not self:
@@ -80,7 +80,7 @@ class _Ledger:
         return sums
 
     def _add_fleet(self, sums: Sums, place: int, side: str) -> None:
-        fleets = [debrief.fleets[place] for debrief in self.debriefs]
+        fleets = [summary.fleets[place] for summary in self.summaries]
         ships = [fleet.ships for fleet in fleets]
         by_stage = zip(*[fleet.firsts for fleet in fleets], strict=True)
         for stage, firsts in zip(STAGES, by_stage, strict=True):

@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.casualties import destroy, kill_fighters, strike
 from bogey.referee.gunnery import shot_at
-from bogey.referee.helm import leave
+from bogey.referee.ship_movement import leave
 from bogey.referee.table.dice import MOST_DICE, RolledCup
 from bogey.referee.table.game import FIRE, TableGame
 from bogey.referee.table.locking import contact_on, stand_watch

@@ -3,7 +3,7 @@
 from bogey.referee.checks import check
 from bogey.referee.interventions import check_place
 from bogey.referee.scenario import MOST_INCHES
-from bogey.referee.standing import judge_conditions, take_up
+from bogey.referee.standing_orders import judge_conditions, take_up
 from bogey.referee.steps import STEPS, roll_initiative, warm_up_drives
 from bogey.referee.table.board import from_edges
 from bogey.referee.table.game import FIRE, ORDERS, SCANS, TableGame

@@ -4,8 +4,8 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.defence import Raid, point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
+from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.missions import Quarry, mission_of
-from bogey.referee.sorties import fly, in_turn
 from bogey.rules.damage import Damage
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
 from bogey.rules.geometry import TOLERANCE, within

@@ -5,7 +5,7 @@ from bogey.referee.sequence import Watcher
 from bogey.rules.field import Fleet
 
 
-class Lookout(Watcher):
+class DetectionStats(Watcher):
     """Notes the turn on which each ship is first detected and identified by an enemy.
 
     Turn 0 is the set-up.
@@ -26,19 +26,19 @@ class Lookout(Watcher):
                         self.detected.setdefault(ship.roller, battle.field.turn)
 
 
-class Debrief:
+class BattleSummary:
     """All that the lab keeps of a finished battle. `winner` is None for a draw."""
 
-    def __init__(self, battle: Battle, lookout: Lookout) -> None:
+    def __init__(self, battle: Battle, detections: DetectionStats) -> None:
         assert battle.outcome is not None
         self.winner = battle.outcome.winner
         self.turns = battle.field.turn
         self.ship_turns = battle.ship_turns
-        stages = [lookout.detected, lookout.identified, battle.fired_on]
-        self.fleets = [FleetDebrief(fleet, stages) for fleet in battle.field.fleets]
+        stages = [detections.detected, detections.identified, battle.fired_on]
+        self.fleets = [FleetSummary(fleet, stages) for fleet in battle.field.fleets]
 
 
-class FleetDebrief:
+class FleetSummary:
     """`firsts` has the turns on which its ships were first detected, identified and fired on."""
 
     def __init__(self, fleet: Fleet, stages: list[dict[str, int]]) -> None:

@@ -4,8 +4,8 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.dogfights import fire_at_fighters
-from bogey.referee.helm import COAST, move_of
 from bogey.referee.missions import Quarry, free_bay, home_of, mission_of, ward_of
+from bogey.referee.ship_movement import COAST, move_of
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, fly_towards, rearm
 from bogey.rules.geometry import length, within
