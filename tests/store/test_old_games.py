@@ -1,52 +1,81 @@
-"""A game of each format version and mode must always open, and play on.
+"""A screen game that any release saved opens whole, says what it said then, and plays on."""
 
-Make the present version's with `PYTHONPATH=tests python tests/store/test_old_games.py`. Once a
-version has been released, its files are never made again.
-"""
-
+import gzip
+import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support.skirmish import skirmish
-from support.tabletop import rostered
+from support.examples import flares_installed
 
-from bogey.referee.interventions import Tell
-from bogey.referee.table.step import Step
+from bogey.draw.replay.highlights import highlights
+from bogey.draw.replay.record import moments_for
+from bogey.referee.codec import encode
+from bogey.store import file as game_file
 from bogey.store.game import REFEREE, Game
-from bogey.store.migrations import FORMAT_VERSION
 from bogey.store.services.game_services import GameServices
-from bogey.store.table.file import TableFile
-from bogey.store.table.verify import verify
 
 GAMES = Path(__file__).parent / "games"
-VERSIONS = range(1, FORMAT_VERSION)
-VEGA, KITE = "Blue\tVega", "Red\tKite"
+SAID = json.loads(gzip.decompress((GAMES / "format-1/said.json.gz").read_bytes()))["screen"]
 
 
-def make(path):
-    with skirmish(pace="step", bots=["Red"], turns=3) as game:
-        game.orders("Blue", "Vega: +2; always active\nArk: launch 1")
-        while game.status().turn == 1:
-            game.orders("Blue", "")
-        game.intervene(Tell("Blue", "Well flown."))
-        game.orders(game.add_seat("Blue", "Bo", ["Rigel"]), "Rigel: -3")
-        services = GameServices(game)
-        services.chat.say("Blue", "Bo", "Follow me.", to_all=False)
-        services.notes.write(1, "C1", "A decoy?")
-        services.clock.allow(3600, 0)
-        game.backup(path)
+@pytest.fixture(params=SAID)
+def old(request, tmp_path):
+    path = shutil.copy(GAMES / f"format-1/{request.param}.bogey", tmp_path)
+    with flares_installed(), Game.open(path) as game:
+        yield game, SAID[request.param]
 
 
-def make_table(path):
-    with TableFile.create(path, rostered(), "seed") as table:
-        table.take(Step("initiative", side="Blue", what="first"))
-        table.take(Step("attempt", VEGA, KITE, what="lock", dice=[3]))
+def cut_to(now, then):
+    """What is said now, as JSON, less any keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: cut_to(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list | tuple) and isinstance(then, list) and len(now) == len(then):
+        return [cut_to(*pair) for pair in zip(now, then, strict=True)]
+    return now
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_an_old_game_opens_and_plays_to_its_end(version, tmp_path):
-    with Game.open(shutil.copy(GAMES / f"version-{version}.bogey", tmp_path)) as game:
+def test_its_reports_are_the_same(old):
+    game, said = old
+    for audience, turn, data, text in said["reports"]:
+        assert cut_to(game.report(audience, turn), data) == data, (audience, turn)
+        if turn is not None:
+            assert game.report_text(audience, turn) == text, (audience, turn)
+    moments = moments_for(game.sides[0], game.view, game.past_turns())
+    assert [each.text for each in highlights(moments)] == said["highlights"]
+
+
+def test_it_keeps_its_journal_seats_tokens_chat_and_notes(old):
+    game, said = old
+    services = GameServices(game)
+    kept = {
+        "journal": [entry._asdict() for entry in game.journal()],
+        "status": game.status()._asdict(),
+        "seats": [seat._asdict() for seat in game.seats.all()],
+        "chat": {side: [line.text for line in services.chat.lines(side)] for side in game.sides},
+        "notes": services.notes.of(1),
+    }
+    for what, value in kept.items():
+        assert cut_to(value, said[what]) == said[what], what
+    assert game.seats.is_referee(said["tokens"]["referee"])
+    for seat, token in said["tokens"]["players"].items():
+        assert game.seats.holder(token).id == int(seat)
+
+
+def test_it_plays_on_to_its_end_and_its_dice_are_true(old):
+    game, _ = old
+    while not game.over:
+        game.force()
+    assert game.verify().sound
+    assert all(game.report_text(REFEREE, turn) for turn in game.past_turns())
+    saved = encode(game.view(REFEREE))["types"]
+    assert [tag for tag in saved if tag.startswith("bogey.")] == []
+
+
+def test_orders_that_were_in_are_flown_and_the_clock_runs_on(tmp_path):
+    with Game.open(shutil.copy(GAMES / "version-1.bogey", tmp_path)) as game:
         vega = game.report("Blue", 1)["ships"][0]
         assert (vega["name"], vega["x"], vega["speed"]) == ("Vega", 10, 10)
         assert "Well flown." in game.report_text("Blue")
@@ -59,18 +88,34 @@ def test_an_old_game_opens_and_plays_to_its_end(version, tmp_path):
         assert game.verify().sound
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_an_old_table_game_opens_and_plays_on(version, tmp_path):
-    with TableFile.open(shutil.copy(GAMES / f"table-{version}.bogey", tmp_path)) as table:
-        table.take(Step("close locks"))
-        table.take(Step("fire", VEGA, KITE, what="beam", count=1, dice=[5]))
-        kinds = [line.kind for line in reversed(table.lines())]
-        assert kinds[1:] == ["initiative", "attempt", "close locks", "fire"]
-        assert verify(table.file).sound
+def test_it_can_be_rewound_to_a_turn_that_was_saved_in_the_old_format(tmp_path):
+    with Game.open(shutil.copy(GAMES / "format-1/refereed.bogey", tmp_path)) as game:
+        game.force()
+        game.rewind(2)
+        assert game.status().turn == 2
+        game.force()
+        assert game.verify().sound
 
 
-if __name__ == "__main__":
-    for name, maker in {"version": make, "table": make_table}.items():
-        fixture = GAMES / f"{name}-{FORMAT_VERSION}.bogey"
-        fixture.unlink(missing_ok=True)
-        maker(fixture)
+def test_one_that_cannot_be_written_is_read_and_takes_no_orders(tmp_path, monkeypatch):
+    path = Path(shutil.copy(GAMES / "version-1.bogey", tmp_path))
+    before, connect = path.read_bytes(), game_file._connect
+
+    def read_only(path):
+        db = connect(path)
+        db.execute(f"PRAGMA query_only = {path is not None}")
+        return db
+
+    monkeypatch.setattr(game_file, "_connect", read_only)
+    with Game.open(path) as game:
+        assert "Well flown." in game.report_text("Blue")
+        with pytest.raises(game_file.Unwritable, match="read-only"):
+            game.force()
+    assert path.read_bytes() == before
+
+
+def test_once_opened_it_is_marked_so_that_the_old_release_refuses_it(tmp_path):
+    path = shutil.copy(GAMES / "version-1.bogey", tmp_path)
+    Game.open(path).close()
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (game_file.FORMAT_VERSION,)
