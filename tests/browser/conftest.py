@@ -1,38 +1,42 @@
-"""One Chromium for all browser tests, and pages that fail their test on any console error."""
+"""Browsers for the tests. A page's console error fails its test.
+
+`visitors` opens pages in one Chromium through Playwright, which is quick. `devices` opens them in
+WebKit, Firefox and Chromium in turn, with the back/forward cache on.
+"""
 
 import os
-import shutil
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 from support.bridge import PATIENCE_MS
+from support.browsers import ENGINES, Device, NotInstalled
+from support.browsers.engines import CHROMIUM_FLAGS, CHROMIUM_NAMES, program
 
 PHONE_HOST = "phone.test"
 """Not localhost, so a phone has only what plain HTTP gives it: no clipboard API, for one."""
 
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
+FLAGS = [*CHROMIUM_FLAGS, "--no-proxy-server"]
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+@contextmanager
+def _installed():
+    """A missing browser skips its tests, except in CI."""
+    try:
+        yield
+    except NotInstalled as missing:
+        stop = pytest.fail if os.environ.get("BOGEY_REQUIRE_BROWSER") == "1" else pytest.skip
+        stop(str(missing))
 
 
 @pytest.fixture(scope="package")
 def browser():
     """Closed when this folder's tests end: Playwright holds the thread's event loop until then."""
-    found = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
-    path = next(filter(None, found), None)
-    if path is None:
-        stop = pytest.fail if os.environ.get("BOGEY_REQUIRE_BROWSER") == "1" else pytest.skip
-        stop("no Chromium on PATH; install it, as with `sudo apt-get install chromium`")
+    with _installed():
+        path = program("chromium", *CHROMIUM_NAMES)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
@@ -85,6 +89,44 @@ def visitors(browser):
     for context in visitors.contexts:
         context.close()
     assert complaints == []
+
+
+@pytest.fixture(scope="package")
+def idle_devices():
+    """By engine. Browsers are slow to start, so each serves many tests."""
+    idle = {engine: [] for engine in ENGINES}
+    yield idle
+    with ExitStack() as stack:
+        for devices in idle.values():
+            for device in devices:
+                stack.push(device)
+
+
+@pytest.fixture(params=ENGINES)
+def engine(request):
+    """For fewer than all three: `@pytest.mark.parametrize("engine", ["webkit"])`."""
+    return request.param
+
+
+@pytest.fixture
+def devices(engine, idle_devices):
+    """Call it for each person's `Device`: a phone, unless `phone=False`."""
+    lent = []
+
+    def lend(url="", phone=True):
+        idle = idle_devices[engine]
+        with _installed():
+            device = idle.pop() if idle else Device(engine)
+        lent.append(device)
+        device.become(phone)
+        return device.open(url) if url else device
+
+    yield lend
+    errors = [error for device in lent for error in device.errors]
+    idle_devices[engine] += lent
+    for device in lent:
+        device.start_afresh()
+    assert errors == []
 
 
 @pytest.fixture

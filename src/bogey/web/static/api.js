@@ -98,9 +98,14 @@ async function fetchWhole(path, init, signal) {
 
 /** @typedef {Awaited<ReturnType<typeof fetchWhole>>} Answer */
 
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** The last change that was sent and never answered. The server may have made it. */
+let unanswered = { request: "", key: "" };
+
 /**
  * Make a request, and throw `Refused` unless it succeeds. One that is lost on the way is sent
- * again under the same key, so that it acts once.
+ * again under the same key, so that it acts once, even if it is the player who tries again.
  * @param {string} path Relative to the app's root.
  * @param {Options} options
  */
@@ -108,10 +113,13 @@ async function answerTo(path, { token, method, body, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   method ??= body === undefined ? "GET" : "POST";
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  if (method !== "GET") {
-    headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  }
   const init = { method, headers, body: JSON.stringify(body) };
+  const request = [method, path, token, init.body].join(" ");
+  const key = request === unanswered.request ? unanswered.key : newKey();
+  if (method !== "GET") {
+    headers.set("Idempotency-Key", key);
+    unanswered = { request: "", key: "" };
+  }
   for (let attempt = 0;; attempt++) {
     const answer = await fetchWhole(path, init, signal).catch(() => signal?.throwIfAborted());
     if (answer?.response.ok) return answer;
@@ -119,7 +127,10 @@ async function answerTo(path, { token, method, body, signal } = {}) {
       const detail = valueOf(answer)?.detail ?? "The server is not answering.";
       throw new Refused(answer.response.status, detail);
     }
-    if (attempt === RETRY_MS.length) throw new Refused(0, "No connection to the server.");
+    if (attempt === RETRY_MS.length) {
+      if (method !== "GET") unanswered = { request, key };
+      throw new Refused(0, "No connection to the server.");
+    }
     await pause(RETRY_MS[attempt]);
   }
 }

@@ -1,7 +1,7 @@
 // Forms that name their own route, so that a panel needs no script of its own:
 // <form data-send="PUT clock" data-confirm="Are you sure?" data-done="Saved.">
 
-import { agrees, one } from "./dom.js";
+import { once } from "./once.js";
 import { complain, toast } from "./toast.js";
 
 /**
@@ -39,22 +39,18 @@ export async function attempt(action) {
  * @param {(answer: any, form: HTMLFormElement) => unknown} after
  */
 export function sendForms(root, client, after) {
-  root.addEventListener("submit", async (event) => {
+  root.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    const { send, confirm: question, done } = form.dataset;
+    const { send, done } = form.dataset;
     if (!send || event.defaultPrevented) return; // A panel within this one has sent it.
     event.preventDefault();
     const body = bodyOf(form); // As it was pressed: the game may move on during the question.
-    const deed = one("button", form).innerText.trim();
-    if (form.ariaBusy || (question && !await agrees(question, deed))) return;
     const [method, path] = send.split(" ");
-    form.ariaBusy = "true";
-    await attempt(async () => {
+    once(form, async () => {
       const answer = await client.post(path, body, method);
       if (done) toast(done, "good");
       await after(answer, form);
     });
-    form.ariaBusy = null;
   });
 }
 

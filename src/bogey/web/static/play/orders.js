@@ -1,8 +1,9 @@
 // The orders panel: its buttons, and sending.
 
 import { Refused } from "../api.js";
-import { ask, element, on, one, whileBusy } from "../dom.js";
-import { complain, toast } from "../toast.js";
+import { ask, element, on, one } from "../dom.js";
+import { once } from "../once.js";
+import { toast } from "../toast.js";
 import { revealSelected } from "./fleet.js";
 import { listenToTyping } from "./typing.js";
 
@@ -40,22 +41,17 @@ export function listenToOrders(desk) {
     reveal("#received", "start");
   }
 
-  /** @param {() => Promise<unknown>} deed */
-  function once(deed) {
-    if (one("#send").ariaBusy === "true") return;
-    whileBusy(one("#send"), deed).catch((error) => {
-      const lost = error instanceof Refused && error.status === 0;
-      complain(lost ? "No connection. Your draft is safe here: try again soon." : error);
-    });
+  /** @param {() => Promise<unknown>} step */
+  function sendOnce(step) {
+    once(one("#send"), () =>
+      step().catch((error) => {
+        const lost = error instanceof Refused && error.status === 0;
+        throw lost ? "No connection. Your draft is safe here: try again soon." : error;
+      }));
   }
 
-  // The second half of a double click would answer the next decision, unseen.
-  on(
-    "click",
-    "[data-way]",
-    ({ dataset }, { detail }) => detail > 1 || once(() => send(dataset.way)),
-  );
-  on("click", "#unready", () => once(() => desk.send(null)));
+  on("click", "[data-way]", ({ dataset }) => sendOnce(() => send(dataset.way)));
+  on("click", "#unready", () => sendOnce(() => desk.send(null)));
   on("click", "#undo", () => desk.undo());
   on("click", "[data-edit]", ({ dataset }) => desk.edit(JSON.parse(dataset.edit)));
   on("click", "[data-look]", ({ dataset }) => open(desk, JSON.parse(dataset.look)));
