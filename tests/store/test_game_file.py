@@ -158,7 +158,7 @@ def test_a_rewind_is_announced_stays_on_record_and_rolls_the_same_dice():
     assert again == first
     game.rewind(1)
     game.concede("Red")
-    sound, lines = game.verify()
+    sound, lines, _ = game.verify()
     assert sound
     assert sum("has rewound" in line for line in lines) == 2
     assert "Turn 4: The referee does 1 damage to Red's Kestrel (Later rewound.)" in lines
@@ -200,7 +200,7 @@ def test_altered_orders_fail_the_replay_unless_the_rules_have_changed(path):
             "FAULT: a replay of the orders differs from the record on turn 1." in game.verify()[1]
         )
         game.file.put("rules version", "0")
-        assert "Not replayed" in "".join(game.verify().lines)
+        assert "could not be replayed" in "".join(game.verify().lines)
 
 
 def make_newer(path):

@@ -8,8 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from support.examples import flares_installed
 
+from bogey.cli.main import bogey
 from bogey.draw.replay.highlights import highlights
 from bogey.draw.replay.record import moments_for
 from bogey.referee.codec import encode
@@ -95,6 +97,28 @@ def test_it_can_be_rewound_to_a_turn_that_was_saved_in_the_old_format(tmp_path):
         assert game.status().turn == 2
         game.force()
         assert game.verify().sound
+
+
+def test_it_says_once_that_the_rules_have_changed_and_what_was_not_replayed(tmp_path):
+    path = shutil.copy(GAMES / "format-1/refereed.bogey", tmp_path)
+    said = CliRunner().invoke(bogey, ["verify", path]).output
+    assert "Every turn so far was played under another version" in said
+    assert "is sound" not in said
+    with Game.open(path) as game:
+        for _ in range(2):  # A rewind takes the notice back, so it is given again.
+            game.force()
+            for side in game.sides:
+                log = [event["text"] for event in game.report(side)["log"]]
+                assert sum(text.startswith("From here on") for text in log) == 1
+            game.force()
+            verdict = game.verify()
+            assert (verdict.sound, verdict.complete) == (True, False)
+            assert "A replay of the orders from turn 5 gives the same game." in verdict.lines
+            game.rewind(4)
+        game.force()
+        game.force()
+        game.file.rows("UPDATE journal SET rolls = '[]' WHERE turn = 5")
+        assert not game.verify().sound
 
 
 def test_one_that_cannot_be_written_is_read_and_takes_no_orders(tmp_path, monkeypatch):

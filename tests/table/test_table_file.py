@@ -86,7 +86,7 @@ def test_verify_lists_what_was_done_by_hand_and_finds_a_false_die(table):
     table.take(Step("attempt", VEGA, KITE, what="lock", dice=[3]))
     table.take(Step("note", what="The sun blinds everyone."))
     entry = table.take(Step("attempt", WREN, VEGA, what="lock"))
-    sound, lines = verify(table.file)
+    sound, lines, _ = verify(table.file)
     assert sound
     assert any(line.startswith("Turn 1: typed 3: ") for line in lines)
     assert "Turn 1: by ruling: The sun blinds everyone." in lines

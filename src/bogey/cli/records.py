@@ -71,9 +71,15 @@ def verify_game(path: Path, as_json: bool) -> None:
     if as_json:
         print_json(verdict._asdict())
     else:
-        print_lines([*verdict.lines, f"The game is {'sound' if verdict.sound else 'NOT sound'}."])
+        print_lines([*verdict.lines, _conclusion(verdict)])
     if not verdict.sound:
         raise SystemExit(UNSOUND)
+
+
+def _conclusion(verdict: Verdict) -> str:
+    if verdict.sound and not verdict.complete:
+        return "No fault was found, but not all of the game could be checked."
+    return f"The game is {'sound' if verdict.sound else 'NOT sound'}."
 
 
 def _verdict(file: GameFile) -> Verdict:

@@ -15,7 +15,7 @@ from bogey.rules.vector import Vector
 from bogey.sensors.catalogue import sensor_system, sensor_systems
 from bogey.sensors.system import SensorSystem
 
-RULES_VERSION: Final = 1
+RULES_VERSION: Final = 2
 """Rises whenever the same seed and orders could give another outcome."""
 
 MOVEMENTS: Final = ("cinematic", "vector")

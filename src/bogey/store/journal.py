@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bogey.referee.battle import Battle
+from bogey.referee.rulebook import RULES_VERSION
 from bogey.rules.dice import Roll
 from bogey.rules.refusals import Illegal
 from bogey.store.deeds import Deed
@@ -16,6 +17,7 @@ TABLES = (
     " deed BLOB NOT NULL, rolls TEXT NOT NULL)",
     "CREATE TABLE snapshots (turn INTEGER PRIMARY KEY, entry INTEGER NOT NULL,"
     " battle BLOB NOT NULL)",
+    "CREATE INDEX journal_kinds ON journal (kind)",
 )
 
 START = "start"
@@ -26,6 +28,8 @@ CONCEDE = "concede"
 INTERVENTION = "intervention"
 ANNOUNCEMENT = "announcement"
 REWIND = "rewind"
+NEW_RULES = "new rules"
+NEW_RULES_TEXT = f"From here on, the game is played under version {RULES_VERSION} of Bogey's rules."
 
 
 class Entry(NamedTuple):
@@ -74,10 +78,22 @@ class Journal:
         except TypeError as error:
             raise self.file.damaged("a roll is garbled") from error
 
-    def standing(self) -> Iterator[tuple[Entry, Deed]]:
+    def present_rules_since(self) -> int | None:
+        """The entry from which the game has been played under today's rules, if it has at all."""
+        sql = "SELECT number, text FROM journal WHERE kind = ? AND NOT undone ORDER BY number"
+        if changes := self.file.rows(sql, NEW_RULES):
+            return changes[-1][0] if changes[-1][1] == NEW_RULES_TEXT else None
+        return 0 if self.file.get("rules version") == str(RULES_VERSION) else None
+
+    def snapshot_after(self, number: int) -> tuple[int, bytes] | None:
+        """The first turn's starting state that was kept since an entry, and its own entry."""
+        sql = "SELECT entry, battle FROM snapshots WHERE entry >= ? ORDER BY entry LIMIT 1"
+        return next(iter(self.file.rows(sql, number)), None)
+
+    def standing(self, after: int = 0) -> Iterator[tuple[Entry, Deed]]:
         """The deeds that have not been taken back."""
         for entry in self.entries():
-            if not entry.undone:
+            if entry.number > after and not entry.undone:
                 blob = self.file.value("SELECT deed FROM journal WHERE number = ?", entry.number)
                 yield entry, self.file.unpack(blob, Deed)
 

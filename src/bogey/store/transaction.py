@@ -10,7 +10,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
 from bogey.rules.orders import Orders
 from bogey.store import journal, teams
-from bogey.store.deeds import AnswerDeed, Deed, RewindDeed
+from bogey.store.deeds import AnnouncementDeed, AnswerDeed, Deed, RewindDeed
 from bogey.store.file import GameFile
 from bogey.store.journal import Journal, drained_rolls
 from bogey.store.seats import Seat, Seats
@@ -58,6 +58,11 @@ class Transaction:
         return f"{status.turn} {status.phase}"
 
     def run(self, deed: Deed, kind: str, side: str, text: str) -> None:
+        """Carry out a command and record it. A game's first under new rules says so beforehand."""
+        plays = kind not in (journal.NEW_RULES, journal.REWIND)
+        if plays and self.journal.present_rules_since() is None:
+            notice = journal.NEW_RULES_TEXT
+            self.run(AnnouncementDeed(notice), journal.NEW_RULES, "", notice)
         battle, turn = self.battle, self.battle.field.turn
         stage = status_of(battle).stage
         self._packed = None

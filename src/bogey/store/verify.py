@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bogey.formats.reports.json import report_json
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
-from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.view import View
 from bogey.rules.dice import Roll, commitment, false_rolls
 from bogey.rules.log import plural
@@ -19,10 +18,15 @@ _MOST_LISTED = 10
 
 
 class Verdict(NamedTuple):
-    """While a game is on, `lines` holds nothing that any side may not know."""
+    """What a check of a game found. It is `sound` if it found no fault.
+
+    It is `complete` unless some turns were played under other rules, and so were not replayed.
+    While a game is on, `lines` holds nothing that any side may not know.
+    """
 
     sound: bool
     lines: list[str]
+    complete: bool = True
 
 
 class _Comparer(sequence.Watcher):
@@ -47,11 +51,32 @@ class _Comparer(sequence.Watcher):
             self.differs = turn
 
 
-def _replay(stored: Battle, record: Journal, views: Views) -> int | None:
-    """The first turn that does not come out as recorded, if any."""
-    comparer = _Comparer(views)
-    battle = sequence.start(stored.scenario, stored.field.dice.seed, stored.pace, watcher=comparer)
-    for entry, deed in record.standing():
+def _replay(stored: Battle, record: Journal, views: Views) -> Verdict:
+    """Play again as much of the game as was played under the present rules."""
+    comparer, since = _Comparer(views), record.present_rules_since()
+    skipped = "played under another version of the rules, and could not be replayed."
+    if since == 0:
+        seed, lines, part = stored.field.dice.seed, [], "the orders"
+        battle = sequence.start(stored.scenario, seed, stored.pace, watcher=comparer)
+    elif since is not None and (snapshot := record.snapshot_after(since)):
+        since, battle = snapshot[0], views.unpack(snapshot[1], Battle)
+        turn = battle.field.turn
+        lines, part = [f"All before turn {turn} was {skipped}"], f"the orders from turn {turn}"
+    else:
+        return Verdict(True, [f"Every turn so far was {skipped}"], complete=False)
+    differs = _first_difference(battle, stored, record, since, comparer)
+    if differs is None:
+        outcome = f"A replay of {part} gives the same game."
+    else:
+        outcome = f"FAULT: a replay of {part} differs from the record on turn {differs}."
+    return Verdict(differs is None, [*lines, outcome], complete=not lines)
+
+
+def _first_difference(
+    battle: Battle, stored: Battle, record: Journal, after: int, comparer: _Comparer
+) -> int | None:
+    """The first turn that does not come out as recorded, when `battle` is played on."""
+    for entry, deed in record.standing(after):
         try:
             deed.perform(battle, comparer)
         except (Illegal, Stale, AssertionError, LookupError):
@@ -62,7 +87,7 @@ def _replay(stored: Battle, record: Journal, views: Views) -> int | None:
             return comparer.differs
     for replayed, held in zip(all_views(battle), all_views(stored), strict=True):
         comparer.compare(replayed, held)
-        comparer.compare(replayed, views.now(replayed.side))
+        comparer.compare(replayed, comparer.views.now(replayed.side))
     return comparer.differs
 
 
@@ -127,14 +152,6 @@ def verify(original: GameFile) -> Verdict:
             else "FAULT: the seed does not match the commitment.",
             *_dice_lines(count, false, over),
         ]
-        version, differs = file.get("rules version"), None
-        if version != str(RULES_VERSION):
-            lines.append(f"Not replayed: it began under rules {version}, not {RULES_VERSION}.")
-        elif (differs := _replay(battle, record, views)) is None:
-            lines.append("A replay of the orders gives the same game.")
-        else:
-            lines.append(
-                f"FAULT: a replay of the orders differs from the record on turn {differs}."
-            )
-        lines += _ruling_lines(record.entries(), over)
-    return Verdict(committed and not false and differs is None, lines)
+        replay = _replay(battle, record, views)
+        lines += replay.lines + _ruling_lines(record.entries(), over)
+    return Verdict(committed and not false and replay.sound, lines, replay.complete)

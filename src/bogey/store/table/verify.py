@@ -39,7 +39,11 @@ def verify(original: GameFile) -> Verdict:
             lines.append("A replay of the steps gives the same game.")
         by_hand = [text for line in reversed(table.lines()) for text in _by_hand(line, over)]
     later = [] if over else ["What was done in secret is listed once the game is over."]
-    return Verdict(committed and not false and not differs, lines + by_hand + later)
+    return Verdict(
+        committed and not false and not differs,
+        lines + by_hand + later,
+        version == str(RULES_VERSION),
+    )
 
 
 def _replay(table: TableFile, stored: TableGame) -> int:
