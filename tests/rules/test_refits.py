@@ -21,15 +21,15 @@ def figures(built):
 )
 def test_a_refit_changes_the_systems_and_only_the_figures_that_are_given(change):
     mule = design("pds", **FIGURES)
-    refit = mule.refitted([system("beam-1")], **change)
+    refit = mule.replace(systems=[system("beam-1")], **change)
     assert figures(refit) == FIGURES | change
     assert [each.label for each in refit.systems] == ["beam-1"]
     assert (figures(mule), [each.label for each in mule.systems]) == (FIGURES, ["pds"])
 
 
 def test_a_refit_gives_no_ftl_to_a_system_defence_boat_and_a_decoy_stays_one():
-    assert design(ftl=False).refitted([]).fitted("ftl") == []
-    assert price(design(decoy=True).refitted([])).points == 20
+    assert design(ftl=False).replace(systems=[]).fitted("ftl") == []
+    assert price(design(decoy=True).replace(systems=[])).points == 20
 
 
 def test_a_station_has_no_drive_to_lose():

@@ -102,7 +102,9 @@ def test_a_comment_follows_a_change_and_a_new_name(saved):
     def change(scenario):
         vega = scenario.ships[0]
         vega.name, vega.x = "Altair", 12
-        vega.design = scenario.ships[2].design = vega.design.refitted(vega.design.systems[:2])
+        vega.design = scenario.ships[2].design = vega.design.replace(
+            systems=vega.design.systems[:2]
+        )
 
     text = saved(change)
     assert '# The flagship.\n[[ship]]\nside = "Blue"\nname = "Altair"\n' in text

@@ -153,16 +153,14 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
         cells.fault("name", name_fault(name))
     design = _design(cells, origin.design if origin else None)
     placed = row.cell("x") or row.cell("y")
-    return Placement(
-        side,
-        name,
-        design,
-        cells.read("x", _inches, 0.0) if placed else 0.0,
-        cells.read("y", _inches, 0.0) if placed else 0.0,
-        cells.whole("course", 1, 12, 12 if placed else 0),
-        cells.whole("speed", 0, 1000, 0),
-        facing=origin.facing if origin else 0,
-        arrives=origin.arrives if origin else 0,
+    return (origin or Placement(side, name, design, 0.0, 0.0)).replace(
+        side=side,
+        name=name,
+        design=design,
+        x=cells.read("x", _inches, 0.0) if placed else 0.0,
+        y=cells.read("y", _inches, 0.0) if placed else 0.0,
+        course=cells.whole("course", 1, 12, 12 if placed else 0),
+        speed=cells.whole("speed", 0, 1000, 0),
         player=cells.text("player"),
     )
 
@@ -182,19 +180,8 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
     same_fit = sorted(map(system_text, asked)) == sorted(map(system_text, systems))
     if same_fit and (name, mass, thrust) == (origin.name, origin.mass, origin.thrust):
         return origin
-    return Design(
-        name,
-        mass,
-        origin.hull,
-        thrust,
-        [part for part in origin.systems if part not in asked] + systems,
-        armour=origin.armour,
-        ftl=origin.ftl,
-        role=origin.role,
-        merchant=origin.merchant,
-        streamlining=origin.streamlining,
-        decoy=origin.decoy,
-    )
+    systems = [part for part in origin.systems if part not in asked] + systems
+    return origin.replace(name=name, mass=mass, thrust=thrust, systems=systems)
 
 
 def _plain(text: str) -> str:

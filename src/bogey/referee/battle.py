@@ -161,7 +161,10 @@ class Battle(Record):
         ship.arrives = placement.arrives
         if placement.arrives:
             ship.become(DUE)
-        self.field.fleets[side].enlist(ship)
+        fleet = self.field.fleets[side]
+        fleet.enlist(ship)
+        if placement.condition is not None:
+            placement.condition.apply(ship, fleet.groups)
         return ship
 
     def side_named(self, name: str) -> int:

@@ -1,13 +1,14 @@
 """A battle before it starts."""
 
-from typing import Final
+from typing import Any, Final
 
 from bogey.referee.rulebook import Rulebook
+from bogey.rules.condition import ShipCondition
 from bogey.rules.design import Design
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.movement import Table
 from bogey.rules.pricing import price
-from bogey.rules.record import Record
+from bogey.rules.record import Record, Spec
 
 MOST_SHIPS: Final = 1000
 MOST_SIDES: Final = 8
@@ -19,7 +20,7 @@ GOAL_KINDS: Final = ("exit", "protect", "destroy", "identify", "survive")
 EDGES: Final = ("left", "right", "bottom", "top")
 
 
-class Goal(Record):
+class Goal(Spec):
     """Something that a side is asked to do, worth `points`. It is secret unless `public`.
 
     - `exit`: get `count` of its `ships` off the table by `edge` (any edge, or FTL, if empty).
@@ -33,31 +34,16 @@ class Goal(Record):
 
     saved_as = "Goal"
     kind: str
-    ships: tuple[str, ...]
-    count: int
-    edge: str
-    side: str
-    points: int
-    public: bool
+    ships: tuple[str, ...] = ()
+    count: int = 0
+    edge: str = ""
+    side: str = ""
+    points: int = 1
+    public: bool = False
 
-    def __init__(
-        self,
-        kind: str,
-        *,
-        ships: tuple[str, ...] = (),
-        count: int = 0,
-        edge: str = "",
-        side: str = "",
-        points: int = 1,
-        public: bool = False,
-    ) -> None:
+    def __init__(self, kind: str, **fields: Any) -> None:
         self.kind = kind
-        self.ships = ships
-        self.count = count
-        self.edge = edge
-        self.side = side
-        self.points = points
-        self.public = public
+        self.fill(fields)
 
     def __str__(self) -> str:
         some = f"{self.count} of " if self.count else ""
@@ -95,34 +81,26 @@ class Zone(Record):
         return across and self.bottom - TOLERANCE <= y <= self.top + TOLERANCE
 
 
-class Force(Record):
+class Force(Spec):
     """A side's part in a scenario. Its `briefing` is for its eyes alone."""
 
     saved_as = "Force"
     name: str
-    briefing: str
-    goals: tuple[Goal, ...]
-    zone: Zone | None
+    briefing: str = ""
+    goals: tuple[Goal, ...] = ()
+    zone: Zone | None = None
 
-    def __init__(
-        self,
-        name: str,
-        *,
-        briefing: str = "",
-        goals: tuple[Goal, ...] = (),
-        zone: Zone | None = None,
-    ) -> None:
+    def __init__(self, name: str, **fields: Any) -> None:
         self.name = name
-        self.briefing = briefing
-        self.goals = goals
-        self.zone = zone
+        self.fill(fields)
 
 
-class Placement(Record):
+class Placement(Spec):
     """One ship of a scenario.
 
     `facing` matters under vector movement, and 0 means along the course. A ship that `arrives` on
-    a later turn does so by FTL. `player` names who commands it where a side has several.
+    a later turn does so by FTL. `player` names who commands it where a side has several. With
+    no `condition` it starts undamaged.
     """
 
     saved_as = "Placement"
@@ -131,11 +109,12 @@ class Placement(Record):
     design: Design
     x: float
     y: float
-    course: int
-    speed: int
-    facing: int
-    arrives: int
-    player: str
+    course: int = 12
+    speed: int = 0
+    facing: int = 0
+    arrives: int = 0
+    player: str = ""
+    condition: ShipCondition | None = None
 
     def __init__(
         self,
@@ -146,10 +125,7 @@ class Placement(Record):
         y: float,
         course: int = 12,
         speed: int = 0,
-        *,
-        facing: int = 0,
-        arrives: int = 0,
-        player: str = "",
+        **fields: Any,
     ) -> None:
         self.side = side
         self.name = name
@@ -158,24 +134,23 @@ class Placement(Record):
         self.y = y
         self.course = course
         self.speed = speed
-        self.facing = facing
-        self.arrives = arrives
-        self.player = player
+        self.fill(fields)
 
 
-class Lesson(Record):
+class Lesson(Spec):
     """A tip that a teaching scenario shows to every side on `turn`."""
 
     saved_as = "Lesson"
     turn: int
     text: str
 
-    def __init__(self, turn: int, text: str) -> None:
+    def __init__(self, turn: int, text: str, **fields: Any) -> None:
         self.turn = turn
         self.text = text
+        self.fill(fields)
 
 
-class Scenario(Record):
+class Scenario(Spec):
     """Fleets, places, goals and rules. `name`, `about` and `lessons` are public.
 
     Sides are in alphabetical order, so that the order of a file says nothing. `forces` need list
@@ -186,45 +161,31 @@ class Scenario(Record):
     name: str
     sensors: str
     ships: list[Placement]
-    movement: str
-    table: Table | None
-    turns: int
+    movement: str = "cinematic"
+    table: Table | None = None
+    turns: int = 12
     rules: dict[str, object]
-    about: str
-    lessons: tuple[Lesson, ...]
+    about: str = ""
+    lessons: tuple[Lesson, ...] = ()
     sides: list[str]
     forces: list[Force]
     book: Rulebook
     prices: list[tuple[Design, int]]
 
-    def __init__(
-        self,
-        name: str,
-        sensors: str,
-        ships: list[Placement],
-        *,
-        movement: str = "cinematic",
-        table: Table | None = None,
-        turns: int = 12,
-        rules: dict[str, object] | None = None,
-        forces: list[Force] | None = None,
-        about: str = "",
-        lessons: tuple[Lesson, ...] = (),
-    ) -> None:
+    def __init__(self, name: str, sensors: str, ships: list[Placement], **fields: Any) -> None:
         self.name = name
         self.sensors = sensors
         self.ships = ships
-        self.movement = movement
-        self.table = table
-        self.turns = turns
-        self.rules = rules or {}
-        self.about = about
-        self.lessons = lessons
-        given = {force.name: force for force in forces or []}
-        self.sides = sorted({ship.side for ship in ships} | set(given))
+        self.rules = fields.pop("rules", None) or {}
+        self.forces = fields.pop("forces", None) or []
+        self.fill(fields)
+
+    def derive(self) -> None:
+        given = {force.name: force for force in self.forces}
+        self.sides = sorted({ship.side for ship in self.ships} | set(given))
         self.forces = [given.get(side) or Force(side) for side in self.sides]
-        self.book = Rulebook(sensors, movement, table, self.rules)
-        designs = {id(ship.design): ship.design for ship in ships}
+        self.book = Rulebook(self.sensors, self.movement, self.table, self.rules)
+        designs = {id(ship.design): ship.design for ship in self.ships}
         self.prices = [(d, price(d, self.book.rulings).points) for d in designs.values()]
 
     def points_of(self, design: Design) -> int:
@@ -235,24 +196,9 @@ class Scenario(Record):
         return price(design, self.book.rulings).points
 
     def varied(
-        self,
-        *,
-        sensors: str = "",
-        rules: dict[str, object] | None = None,
-        ships: list[Placement] | None = None,
-        table: Table | None = None,
+        self, *, sensors: str = "", rules: dict[str, object] | None = None, **changes: Any
     ) -> "Scenario":
-        """This scenario under other sensors, with more `[rules]` keys, other ships or table."""
-        same_sensors = sensors in ("", self.sensors)
-        return Scenario(
-            self.name,
-            sensors or self.sensors,
-            self.ships if ships is None else ships,
-            movement=self.movement,
-            table=table or self.table,
-            turns=self.turns,
-            rules={**self.rules, **(rules or {})},
-            forces=self.forces,
-            about=self.about,
-            lessons=self.lessons if same_sensors else (),
-        )
+        """A copy with more `[rules]` keys, or under other sensors, which drops its lessons."""
+        if sensors not in ("", self.sensors):
+            changes.update(sensors=sensors, lessons=())
+        return self.replace(rules={**self.rules, **(rules or {})}, **changes)

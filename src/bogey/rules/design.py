@@ -1,8 +1,8 @@
 """A class of ship: its undamaged sheet."""
 
-from typing import Final
+from typing import Any, Final
 
-from bogey.rules.record import Record
+from bogey.rules.record import Spec
 from bogey.rules.systems import System
 
 CORE_SYSTEMS: Final = ("bridge", "life-support", "power-core")
@@ -25,7 +25,7 @@ def crew_marks(mass: int, hull: int, merchant: bool = False) -> list[int]:
     return [min(hull, gap * mark) for mark in range(1, factors + 1)]
 
 
-class Design(Record):
+class Design(Spec):
     """A design, which never changes once made.
 
     `systems` are those bought. `parts` adds the drive, FTL and core systems, and is what a ship's
@@ -38,12 +38,12 @@ class Design(Record):
     mass: int
     hull: int
     thrust: int
-    armour: int
-    ftl: bool
-    role: str
-    merchant: bool
-    streamlining: int
-    decoy: bool
+    armour: int = 0
+    ftl: bool = True
+    role: str = ""
+    merchant: bool = False
+    streamlining: int = 0
+    decoy: bool = False
     systems: list[System]
     parts: list[System]
     rows: list[int]
@@ -51,35 +51,21 @@ class Design(Record):
     by_kind: dict[str, list[System]]
 
     def __init__(
-        self,
-        name: str,
-        mass: int,
-        hull: int,
-        thrust: int,
-        systems: list[System],
-        *,
-        armour: int = 0,
-        ftl: bool = True,
-        role: str = "",
-        merchant: bool = False,
-        streamlining: int = 0,
-        decoy: bool = False,
+        self, name: str, mass: int, hull: int, thrust: int, systems: list[System], **fields: Any
     ) -> None:
         self.name = name
         self.mass = mass
         self.hull = hull
         self.thrust = thrust
-        self.armour = armour
-        self.ftl = ftl
-        self.role = role
-        self.merchant = merchant
-        self.streamlining = streamlining
-        self.decoy = decoy
-        self.systems = [system.copy() for system in systems]
-        built_in = [*(["drive"] if thrust else []), *(["ftl"] if ftl else []), *CORE_SYSTEMS]
-        self.parts = self.systems + [System(kind) for kind in built_in]
-        self.rows = hull_rows(hull)
-        self.crew = crew_marks(mass, hull, merchant)
+        self.systems = systems
+        self.fill(fields)
+
+    def derive(self) -> None:
+        self.systems = [system.replace() for system in self.systems]
+        drives = [*(["drive"] if self.thrust else []), *(["ftl"] if self.ftl else [])]
+        self.parts = self.systems + [System(kind) for kind in (*drives, *CORE_SYSTEMS)]
+        self.rows = hull_rows(self.hull)
+        self.crew = crew_marks(self.mass, self.hull, self.merchant)
         self.by_kind = {}
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
@@ -97,31 +83,6 @@ class Design(Record):
     def called(self, word: str) -> list[System]:
         """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""
         return [part for part in self.parts if part.is_called(word)]
-
-    def refitted(
-        self,
-        systems: list[System],
-        name: str = "",
-        *,
-        mass: int | None = None,
-        hull: int | None = None,
-        armour: int | None = None,
-        thrust: int | None = None,
-    ) -> "Design":
-        """This design with other systems, and any other figure that is given."""
-        return Design(
-            name or self.name,
-            self.mass if mass is None else mass,
-            self.hull if hull is None else hull,
-            self.thrust if thrust is None else thrust,
-            systems,
-            armour=self.armour if armour is None else armour,
-            ftl=self.ftl,
-            role=self.role,
-            merchant=self.merchant,
-            streamlining=self.streamlining,
-            decoy=self.decoy,
-        )
 
     def fault(self) -> str:
         """Why the design cannot be played; empty if it can. Being overweight is no fault."""

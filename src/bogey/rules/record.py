@@ -1,6 +1,6 @@
 """The base of everything that a saved battle holds."""
 
-from typing import ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -20,3 +20,32 @@ class Record:
     """
 
     saved_as: ClassVar[str] = "Record"
+
+
+S = TypeVar("S", bound="Spec")
+
+
+class Spec(Record):
+    """A record that describes something and never changes once made: a design, or a scenario.
+
+    Any field that has a default may be given by keyword, so the declaration is all that it needs.
+    """
+
+    def fill(self, fields: dict[str, Any]) -> None:
+        """Finishes a new record: sets these fields, and then those that follow from them."""
+        for name, value in fields.items():
+            getattr(self, name)  # Refuses a misspelt name.
+            setattr(self, name, value)
+        self.derive()
+
+    def derive(self) -> None:
+        """Works out the fields that follow from the others."""
+
+    def replace(self: S, **changes: Any) -> S:
+        """A copy with some fields changed."""
+        kind: Any = type(self)
+        copy: S = kind.__new__(kind)
+        for name in getattr(self, "__mypyc_attrs__", None) or vars(self):
+            setattr(copy, name, getattr(self, name))
+        copy.fill(changes)
+        return copy

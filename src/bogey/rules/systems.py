@@ -1,9 +1,9 @@
 """What can be fitted to a ship, and the shapes that each kind comes in."""
 
-from typing import Final
+from typing import Any, Final
 
 from bogey.rules.geometry import ALL_ARCS, arc_count, arcs_adjoin
-from bogey.rules.record import Record
+from bogey.rules.record import Spec
 
 MOST_CLASS: Final = 10
 STANDARD_SALVO_MASS: Final = 2
@@ -62,7 +62,7 @@ KINDS: Final = {
 """What a design may list. Its drive, FTL and core systems come from its other figures."""
 
 
-class System(Record):
+class System(Spec):
     """One system of a design.
 
     `level` is the N of its name. `variant` is a hangar's fighter type (or `EMPTY`), or an inert
@@ -75,49 +75,26 @@ class System(Record):
     kind: str
     level: int
     arcs: int
-    variant: str
-    extended: int
-    feed: int
-    mass: int
-    points: int
+    variant: str = ""
+    extended: int = 0
+    feed: int = 1
+    mass: int = 0
+    points: int = 0
     name: str
     label: str
     index: int = 0
 
-    def __init__(
-        self,
-        kind: str,
-        level: int = 0,
-        arcs: int = ALL_ARCS,
-        *,
-        variant: str = "",
-        extended: int = 0,
-        feed: int = 1,
-        mass: int = 0,
-        points: int = 0,
-    ) -> None:
+    def __init__(self, kind: str, level: int = 0, arcs: int = ALL_ARCS, **fields: Any) -> None:
         self.kind = kind
         self.level = level
         self.arcs = arcs
-        self.variant = variant or ("standard" if kind == "hangar" else "")
-        self.extended = extended
-        self.feed = feed
-        self.mass = mass
-        self.points = points
-        self.name = variant if kind == "inert" else f"{kind}-{level}" if level else kind
-        self.label = self.name
+        self.fill(fields)
 
-    def copy(self) -> "System":
-        return System(
-            self.kind,
-            self.level,
-            self.arcs,
-            variant=self.variant,
-            extended=self.extended,
-            feed=self.feed,
-            mass=self.mass,
-            points=self.points,
-        )
+    def derive(self) -> None:
+        kind, level = self.kind, self.level
+        self.variant = self.variant or ("standard" if kind == "hangar" else "")
+        self.name = self.variant if kind == "inert" else f"{kind}-{level}" if level else kind
+        self.label = self.name
 
     def is_called(self, word: str) -> bool:
         """Whether an order's `beam`, `beam-2` or `beam-2.1` means this system."""

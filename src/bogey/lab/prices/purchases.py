@@ -10,7 +10,6 @@ from functools import cache
 from itertools import count, cycle, islice
 from typing import Final
 
-from bogey.lab.trials.variations import placed
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Placement
 from bogey.rules.design import Design
 from bogey.rules.geometry import FP, FS, F
@@ -35,7 +34,7 @@ MOST_OVERHEAD: Final = 0.9
 
 def carriage(design: Design) -> float:
     """The points of extra hull, drive, FTL and screen that each further mass of systems needs."""
-    bill = price(design.refitted(design.fitted("screen"), mass=LARGE, hull=1, armour=0))
+    bill = price(design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0))
     return bill.points / LARGE / (1 - min(MOST_OVERHEAD, bill.mass_used / LARGE))
 
 
@@ -81,9 +80,8 @@ class Shopping:
                 ships += self._reinforcements(int(bought))
             elif bought:
                 ship = ships[offer.place]
-                ships[offer.place] = placed(
-                    ship, self._improved(ship.design, offer.kind, int(bought))
-                )
+                design = self._improved(ship.design, offer.kind, int(bought))
+                ships[offer.place] = ship.replace(design=design)
         return ships
 
     def _offers(self, what: str) -> list[_Offer]:
@@ -100,7 +98,8 @@ class Shopping:
         """Each new ship starts in company with one of the old."""
         taken = {ship.name for ship in self.fleet}
         names = (name for number in count(1) if (name := f"Extra {number}") not in taken)
-        return [placed(it, self.cheapest, next(names)) for it in islice(cycle(self.fleet), ships)]
+        company = islice(cycle(self.fleet), ships)
+        return [ship.replace(design=self.cheapest, name=next(names)) for ship in company]
 
 
 def _offer(place: int, design: Design, kind: str) -> _Offer:
@@ -115,7 +114,9 @@ def _offer(place: int, design: Design, kind: str) -> _Offer:
 
 def _improved(design: Design, kind: str, more: int) -> Design:
     if kind == "hull":
-        return design.refitted(design.systems, hull=design.hull + more)
+        return design.replace(hull=design.hull + more)
     if kind == "armour":
-        return design.refitted(design.systems, armour=design.armour + more)
-    return design.refitted(design.systems + [BEAM if kind == "beams" else System("screen")] * more)
+        return design.replace(armour=design.armour + more)
+    return design.replace(
+        systems=design.systems + [BEAM if kind == "beams" else System("screen")] * more
+    )

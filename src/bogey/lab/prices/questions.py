@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bogey.lab.prices.duels import FINE, Duel
 from bogey.lab.prices.purchases import carriage
-from bogey.lab.trials.variations import fleet_of, placed, resuited
+from bogey.lab.trials.variations import fleet_of, resuited
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.geometry import ALL_ARCS, FP, FS, F
 from bogey.rules.notation import system_text
@@ -112,7 +112,7 @@ class Question:
         if self.of_suite:
             design = resuited(ship.design, self.system)
         else:
-            design = ship.design.refitted([*ship.design.systems, self.system])
+            design = ship.design.replace(systems=[*ship.design.systems, self.system])
         if design.fault():
             raise Illegal(f"{ship.name} cannot take {self.system.name}: {design.fault()}")
-        return placed(ship, design)
+        return ship.replace(design=design)

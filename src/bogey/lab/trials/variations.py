@@ -1,6 +1,5 @@
 """A scenario changed in one way: other ends, ships, hulls or table."""
 
-from bogey.referee.codec import copy
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.design import Design
 from bogey.rules.geometry import clock
@@ -19,26 +18,12 @@ def need_two_sides(scenario: Scenario, what: str) -> None:
         raise Illegal(f"{scenario.name} has {count} sides; {what} needs a scenario with two")
 
 
-def placed(ship: Placement, design: Design | None = None, name: str = "") -> Placement:
-    """A new placement like `ship`, with another design or name."""
-    return Placement(
-        ship.side,
-        name or ship.name,
-        design or ship.design,
-        ship.x,
-        ship.y,
-        ship.course,
-        ship.speed,
-        facing=ship.facing,
-        arrives=ship.arrives,
-    )
-
-
 def nudged(ship: Placement, dx: float, dy: float, table: Table | None) -> Placement:
     """The ship moved, and kept on the table."""
-    moved, x, y = placed(ship), ship.x + dx, ship.y + dy
-    moved.x, moved.y = (x, y) if table is None else table.nearest_point(x, y)
-    return moved
+    x, y = ship.x + dx, ship.y + dy
+    if table is not None:
+        x, y = table.nearest_point(x, y)
+    return ship.replace(x=x, y=y)
 
 
 def ends_changed(scenario: Scenario) -> Scenario:
@@ -66,55 +51,43 @@ def mirrored(scenario: Scenario) -> Scenario:
         y = sum(ship.y for ship in scenario.ships) / len(scenario.ships)
     else:
         x, y = table.width / 2, table.height / 2
-    doubles = [_turned(ship, x, y, table) for ship in fleet]
-    for double in doubles:
-        double.side = scenario.sides[1]
+    doubles = [_turned(ship, x, y, table).replace(side=scenario.sides[1]) for ship in fleet]
     return without_goals(scenario).varied(ships=fleet + doubles)
 
 
 def without_goals(scenario: Scenario) -> Scenario:
     """A plain fight, from the places that the scenario gives."""
-    return Scenario(
-        scenario.name,
-        scenario.sensors,
-        scenario.ships,
-        movement=scenario.movement,
-        table=scenario.table,
-        turns=scenario.turns,
-        rules=scenario.rules,
-    )
+    return scenario.replace(forces=[], about="", lessons=())
 
 
 def with_suite(scenario: Scenario, suite: System | None) -> Scenario:
     """Every ship has this suite, or none, in place of its own."""
     designs = {id(ship.design): resuited(ship.design, suite) for ship in scenario.ships}
-    return scenario.varied(ships=[placed(s, designs[id(s.design)]) for s in scenario.ships])
+    return scenario.varied(ships=[s.replace(design=designs[id(s.design)]) for s in scenario.ships])
 
 
 def resuited(design: Design, suite: System | None) -> Design:
     others = [system for system in design.systems if system.kind != "suite"]
-    return design.refitted([*others, suite] if suite and not design.decoy else others)
+    return design.replace(systems=[*others, suite] if suite and not design.decoy else others)
 
 
 def all_of(scenario: Scenario, design: Design) -> Scenario:
     """Every ship is of one design."""
-    return scenario.varied(ships=[placed(ship, design) for ship in scenario.ships])
+    return scenario.varied(ships=[ship.replace(design=design) for ship in scenario.ships])
 
 
 def scaled(scenario: Scenario, scale: float) -> Scenario:
     """The table and every distance on it multiplied, with more turns for a longer approach."""
-    larger = copy(scenario)
-    for ship in larger.ships:
-        ship.x *= scale
-        ship.y *= scale
-    larger.turns = round(scenario.turns * max(1.0, (1 + scale) / 2))
     table = scenario.table
-    return larger.varied(table=table and Table(table.width * scale, table.height * scale))
+    return scenario.replace(
+        ships=[ship.replace(x=ship.x * scale, y=ship.y * scale) for ship in scenario.ships],
+        turns=round(scenario.turns * max(1.0, (1 + scale) / 2)),
+        table=table and Table(table.width * scale, table.height * scale),
+    )
 
 
 def _turned(ship: Placement, x: float, y: float, table: Table | None) -> Placement:
     """The ship after half a turn about a point, kept on the table."""
     turned = nudged(ship, 2 * (x - ship.x), 2 * (y - ship.y), table)
-    turned.course = clock(ship.course + 6)
-    turned.facing = ship.facing and clock(ship.facing + 6)
-    return turned
+    facing = ship.facing and clock(ship.facing + 6)
+    return turned.replace(course=clock(ship.course + 6), facing=facing)

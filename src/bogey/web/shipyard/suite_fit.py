@@ -36,7 +36,7 @@ def excess(design: Design) -> int:
 
 def ways_to_fit(design: Design, suite: System) -> list[Way]:
     """The suite takes the place of any that is fitted. The least wasteful trade comes first."""
-    fitted = design.refitted([*(s for s in design.systems if s.kind != "suite"), suite])
+    fitted = design.replace(systems=[*(s for s in design.systems if s.kind != "suite"), suite])
     over = excess(fitted)
     if over <= 0:
         return [Way("Fit it: there is room", fitted)]
@@ -53,17 +53,17 @@ def _trades(design: Design, over: int) -> Iterator[Way]:
     for name in names:
         namesakes = [system for system in systems if system.name == name]
         for count in range(1, len(namesakes) + 1):
-            lighter = design.refitted([s for s in systems if s not in namesakes[-count:]])
+            lighter = design.replace(systems=[s for s in systems if s not in namesakes[-count:]])
             if excess(lighter) <= 0:
                 yield Way(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", lighter)
                 break
     if design.armour >= over:
-        yield Way(f"Give up {over} armour", design.refitted(systems, armour=design.armour - over))
+        yield Way(f"Give up {over} armour", design.replace(armour=design.armour - over))
     if design.hull >= 2 * over:
         boxes = f"{over} hull box{'es' * (over > 1)}"
-        yield Way(f"Give up {boxes}", design.refitted(systems, hull=design.hull - over))
+        yield Way(f"Give up {boxes}", design.replace(hull=design.hull - over))
     for thrust in range(design.thrust - 1, 0, -1):
-        if excess(slower := design.refitted(systems, thrust=thrust)) <= 0:
+        if excess(slower := design.replace(thrust=thrust)) <= 0:
             yield Way(f"Drop to thrust {thrust}", slower)
             break
 
@@ -76,7 +76,7 @@ def _enlarged(design: Design) -> Design | None:
             return design
         if needed > MOST_MASS:
             break
-        design = design.refitted(design.systems, mass=needed)
+        design = design.replace(mass=needed)
     return None
 
 

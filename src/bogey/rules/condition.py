@@ -1,0 +1,74 @@
+"""What a ship has lost and used up, as one value that can be taken off it and put on another."""
+
+from typing import Any
+
+from bogey.rules.fighter_types import GROUP_SIZE
+from bogey.rules.record import Spec
+from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.units import DESTROYED, LOST, WORKING, Group, Ship
+
+
+class ShipCondition(Spec):
+    """How a ship differs from a new one of its design. Parts are named by their labels.
+
+    `status` has each part that is not working, and `salvoes_fired` is as on a `Ship`.
+    `fighters_lost` is by hangar. What lasts only for a turn or a battle is no part of it.
+    """
+
+    saved_as = "ShipCondition"
+    hull_lost: int = 0
+    armour_lost: int = 0
+    drive_hits: int = 0
+    status: dict[str, int]
+    salvoes_fired: dict[str, int]
+    fighters_lost: dict[str, int]
+
+    def __init__(self, **fields: Any) -> None:
+        self.status = {}
+        self.salvoes_fired = {}
+        self.fighters_lost = {}
+        self.fill(fields)
+
+    def apply(self, ship: Ship, groups: list[Group]) -> None:
+        """Puts a new ship, and those of `groups` that are its own, in this condition."""
+        design = ship.design
+        parts = {part.label: part for part in design.parts}
+        for label in [*self.status, *self.fighters_lost]:
+            if label not in parts:
+                raise Illegal(f"{ship.name} has no {label}; {remedy(label, parts)}")
+        if self.hull_lost >= design.hull:
+            raise Illegal(f"{ship.name} would start with no hull; it has {design.hull} boxes")
+        ship.hull = design.hull - self.hull_lost
+        ship.armour = max(0, design.armour - self.armour_lost)
+        ship.salvoes_fired = self.salvoes_fired.copy()
+        for label, status in self.status.items():
+            ship.set_status(parts[label], status)
+        for drive in design.fitted("drive"):
+            for _ in range(self.drive_hits - ship.drive_hits):
+                ship.set_status(drive, LOST)
+        for group in groups:
+            if group.carrier is ship:
+                group.strength = max(0, GROUP_SIZE - self.fighters_lost.get(group.bay.label, 0))
+                if not group.strength:
+                    group.become(DESTROYED)
+
+
+def condition_of(ship: Ship, groups: list[Group]) -> ShipCondition:
+    """A ship's condition now. Its own fighters are found among `groups`."""
+    design = ship.design
+    return ShipCondition(
+        hull_lost=design.hull - ship.hull,
+        armour_lost=design.armour - ship.armour,
+        drive_hits=ship.drive_hits,
+        status={
+            part.label: ship.status[part.index]
+            for part in design.parts
+            if ship.status[part.index] != WORKING
+        },
+        salvoes_fired=ship.salvoes_fired.copy(),
+        fighters_lost={
+            group.bay.label: GROUP_SIZE - (0 if group.state == DESTROYED else group.strength)
+            for group in groups
+            if group.carrier is ship and (group.state == DESTROYED or group.strength < GROUP_SIZE)
+        },
+    )
