@@ -12,6 +12,10 @@ R = TypeVar("R", bound=Record)
 _PLAIN: Final = frozenset([type(None), bool, int, float, str])
 
 
+def _attributes(record: Record) -> Any:
+    return getattr(record, "__dict__", {})
+
+
 class Layout:
     """How one class is saved: its tag, its declared fields, and those that have no default.
 
@@ -31,12 +35,16 @@ class Layout:
         blank = kind.__new__(kind)
         self.required = {name for name in self.fields if not hasattr(blank, name)}
 
+    def names(self, record: Record) -> list[str]:
+        """The fields that this record has."""
+        return self.fields if self.tagged else sorted({*self.fields, *_attributes(record)})
+
     def written(self, record: Record) -> list[str]:
-        """The fields to save of this record."""
-        extra = getattr(record, "__dict__", {}).keys() - self.fields
-        if extra and self.tagged:
+        """The fields to save of this record, which must be all that it has."""
+        names = self.names(record)
+        if extra := _attributes(record).keys() - names:
             raise TypeError(f"{self.kind.__name__} does not declare {', '.join(sorted(extra))}")
-        return sorted([*self.fields, *extra])
+        return names.copy()
 
     def read(self, stored: list[str]) -> list[str]:
         """The fields of a stored record, if it can be built from them."""

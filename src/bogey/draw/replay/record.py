@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bogey.referee.battle import Battle, Outcome
-from bogey.referee.codec import copy
+from bogey.referee.clone import clone
 from bogey.referee.sequence import Watcher
 from bogey.referee.view import REFEREE, View, truth, view_for
 
@@ -67,4 +67,4 @@ class Recorder(Watcher):
 
 def _moment(battle: Battle) -> Moment:
     views = [*(view_for(battle, side) for side in range(len(battle.sides))), truth(battle)]
-    return Moment(battle.field.turn, {view.side: copy(view) for view in views})
+    return Moment(battle.field.turn, {view.side: clone(view) for view in views})
