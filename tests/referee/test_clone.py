@@ -3,11 +3,12 @@ from support.examples import flares_installed
 
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
+from bogey.formats.reports.json import report_json
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.clone import clone
 from bogey.referee.codec import encode
 from bogey.referee.sequence import accept, start
-from bogey.referee.view import view_for
+from bogey.referee.view import truth, view_for
 
 
 @pytest.mark.parametrize("sensors", ["suites", "locks", "classic", "open", "flares"])
@@ -23,4 +24,4 @@ def test_a_clone_made_in_mid_turn_plays_out_alike_and_leaves_the_original_alone(
         play(twin, [bot, bot])
         assert encode(battle) == before
         play(battle, [bot, bot])
-        assert encode(twin) == encode(battle)
+        assert report_json(truth(twin)) == report_json(truth(battle))
