@@ -47,12 +47,12 @@ section > .ship-sheet {{ width: 360px; margin: 16px }}
 def fog(moment: Moment) -> float:
     """How well a moment shows playing blind: much variety on its maps, in little room."""
     assert moment.truth is not None
-    grasps = [{seen.grasp for seen in sightings(view, moment.truth)} for view in moment.beliefs]
+    levels = [{seen.level for seen in sightings(view, moment.truth)} for view in moment.beliefs]
     shown = [mark for view in moment.beliefs for mark in marks(view)]
     kinds = {mark.kind for mark in shown} & {"marker", "ghost"}
     locks = {contact.lock for view in moment.beliefs for contact in view.picture.contacts}
     width = around([(mark.x, mark.y) for mark in shown]).width
-    return sum(map(len, grasps)) + 2 * len(kinds) + len(locks) - abs(width - 80) / 30
+    return sum(map(len, levels)) + 2 * len(kinds) + len(locks) - abs(width - 80) / 30
 
 
 def foggiest(*scenarios: str) -> tuple[list[Moment], Moment]:

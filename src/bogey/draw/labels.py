@@ -50,7 +50,7 @@ def spots(marks: Sequence[Mark], scales: Sequence[float], within: Extent) -> lis
     choices = [_choices(mark) for mark in marks]
     layouts = []
     for scale in scales:
-        room = _Room()
+        room = _FreeSpace()
         for mark in marks:
             room.take(_moved(_BODY, mark.x * scale, mark.y * scale))
         edges = within.left * scale - _OVERHANG, within.right * scale + _OVERHANG
@@ -60,7 +60,7 @@ def spots(marks: Sequence[Mark], scales: Sequence[float], within: Extent) -> lis
     return ["".join(letters) for letters in zip(*layouts, strict=True)]
 
 
-class _Room:
+class _FreeSpace:
     """The rectangles of the screen that are taken, filed by the squares that they touch."""
 
     def __init__(self) -> None:
@@ -91,7 +91,7 @@ def _moved(box: _Box, x: float, y: float) -> _Box:
 
 
 def _settle(
-    mark: Mark, choices: dict[str, _Box], scale: float, room: _Room, edges: tuple[float, float]
+    mark: Mark, choices: dict[str, _Box], scale: float, room: _FreeSpace, edges: tuple[float, float]
 ) -> str:
     """Take a label's best free spot, or else that in which least of it is past the `edges`."""
     x, y = mark.x * scale, mark.y * scale

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from bogey.draw.legend import legend
-from bogey.draw.replay.frames import Album, Panel, panels
+from bogey.draw.replay.frames import Panel, SheetCache, panels
 from bogey.draw.replay.highlights import highlights
-from bogey.draw.replay.knowledge import Grasp
+from bogey.draw.replay.knowledge import KnowledgeLevel
 from bogey.draw.replay.record import Moment
 from bogey.draw.sides import side_classes
 from bogey.draw.standalone import asset, styles
@@ -31,13 +31,13 @@ class _Row:
     """What a side made of one enemy ship on each turn; None while the ship is out of play."""
 
     ship: Ship
-    grasps: list[Grasp | None]
+    levels: list[KnowledgeLevel | None]
 
 
 def replay_body(moments: Sequence[Moment], sprite: str = "static/icons.svg") -> str:
     """The player, with every turn in it. `sprite` is where the page finds the icons."""
-    album, last = Album(), moments[-1]
-    frames = [panels(moment, album) for moment in moments]
+    sheet_cache, last = SheetCache(), moments[-1]
+    frames = [panels(moment, sheet_cache) for moment in moments]
     view = last.beliefs[0]
     sides = [belief.side for belief in last.beliefs]
     return _render(
@@ -51,8 +51,8 @@ def replay_body(moments: Sequence[Moment], sprite: str = "static/icons.svg") -> 
         colours=side_classes(view.sides),
         highlights=highlights(moments),
         knowledge={side: _rows(side, frames) for side in sides} if last.truth else {},
-        grasps=list(Grasp),
-        sheets=list(album.sheets),
+        levels=list(KnowledgeLevel),
+        sheets=list(sheet_cache.sheets),
         legend=legend(view),
         sprite=sprite,
     )
@@ -77,7 +77,7 @@ def _rows(side: str, frames: Sequence[dict[str, Panel]]) -> list[_Row]:
     for index, frame in enumerate(frames):
         for seen in frame[side].sightings:
             row = rows.setdefault(seen.ship.roller, _Row(seen.ship, [None] * len(frames)))
-            row.grasps[index] = seen.grasp
+            row.levels[index] = seen.level
     return sorted(rows.values(), key=lambda row: (row.ship.side, row.ship.number))
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bogey.draw import shapes
 from bogey.draw.ground import Extent, around
 from bogey.draw.map import draw_map
-from bogey.draw.replay.knowledge import Grasp, Sighting, sightings
+from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting, sightings
 from bogey.draw.replay.record import Moment
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
@@ -20,7 +20,7 @@ from bogey.rules.log import Event, plural
 
 @dataclass
 class Panel:
-    """One audience's map of one turn. `sheets` are (kind, side, name, place in the `Album`)."""
+    """One audience's map of one turn. `sheets` are (kind, side, name, place in the `SheetCache`)."""
 
     map: Markup
     summary: str
@@ -29,7 +29,7 @@ class Panel:
     sightings: list[Sighting]
 
 
-class Album:
+class SheetCache:
     """Every different ship sheet, once: most turns change few of them."""
 
     def __init__(self) -> None:
@@ -39,7 +39,7 @@ class Album:
         return self.sheets.setdefault(sheet, len(self.sheets))
 
 
-def panels(moment: Moment, album: Album) -> dict[str, Panel]:
+def panels(moment: Moment, sheet_cache: SheetCache) -> dict[str, Panel]:
     """By audience. All share one extent, so that belief and truth can be compared by eye."""
     views = moment.views.values()
     playing = [view for view in views if any(ship.flying for ship in view.ships)] or views
@@ -51,16 +51,16 @@ def panels(moment: Moment, album: Album) -> dict[str, Panel]:
         if event.turn == moment.turn and event.kind == "destroyed" and event.path
     ]
     extent = around(afloat + struck)
-    return {name: _panel(view, moment, extent, album) for name, view in moment.views.items()}
+    return {name: _panel(view, moment, extent, sheet_cache) for name, view in moment.views.items()}
 
 
-def _panel(view: View, moment: Moment, extent: Extent, album: Album) -> Panel:
+def _panel(view: View, moment: Moment, extent: Extent, sheet_cache: SheetCache) -> Panel:
     truth = moment.truth
     seen = [] if truth is None or view is truth else sightings(view, truth)
     log = [event for event in view.log if event.turn == moment.turn]
     drawn = draw_map(view, overlay=missed(view, seen), events=log, extent=extent)
     summary = _count(view) if truth is None or view is truth else _tally(seen)
-    return Panel(drawn, summary, log, _sheets(view, album), seen)
+    return Panel(drawn, summary, log, _sheets(view, sheet_cache), seen)
 
 
 def missed(view: View, seen: Sequence[Sighting]) -> Markup:
@@ -68,9 +68,9 @@ def missed(view: View, seen: Sequence[Sighting]) -> Markup:
     traces = []
     for sighting in seen:
         ship, colour = sighting.ship, side_class(view.sides, view.sides[sighting.ship.side])
-        if sighting.grasp is Grasp.UNSEEN:
+        if sighting.level is KnowledgeLevel.UNSEEN:
             trace = shapes.hull(ship.design.mass, ship.facing, "outline")
-        elif sighting.grasp is Grasp.FOOLED:
+        elif sighting.level is KnowledgeLevel.FOOLED:
             really = "a decoy" if ship.design.decoy else f"mass {ship.design.mass}"
             trace = el("circle", "outline", r=18) + text("note really", 22, 15, f"really {really}")
         else:
@@ -88,12 +88,12 @@ def _count(view: View) -> str:
 def _tally(seen: Sequence[Sighting]) -> str:
     if not seen:
         return "no enemy in play"
-    grasps = [sighting.grasp for sighting in seen]
-    plotted = len(grasps) - grasps.count(Grasp.UNSEEN)
-    return f"plots {plotted} of {len(grasps)}, identifies {grasps.count(Grasp.IDENTIFIED)}"
+    levels = [sighting.level for sighting in seen]
+    plotted = len(levels) - levels.count(KnowledgeLevel.UNSEEN)
+    return f"plots {plotted} of {len(levels)}, identifies {levels.count(KnowledgeLevel.IDENTIFIED)}"
 
 
-def _sheets(view: View, album: Album) -> list[tuple[str, str, str, int]]:
+def _sheets(view: View, sheet_cache: SheetCache) -> list[tuple[str, str, str, int]]:
     core = view.book.rules.core_systems
     own = [
         ("ship", view.sides[ship.side], ship.name, ship_sheet(ship, core=core, groups=view.groups))
@@ -104,4 +104,6 @@ def _sheets(view: View, album: Album) -> list[tuple[str, str, str, int]]:
         for contact in view.picture.contacts
         if contact.design is not None
     ]
-    return [(kind, side, name, album.place(sheet)) for kind, side, name, sheet in own + others]
+    return [
+        (kind, side, name, sheet_cache.place(sheet)) for kind, side, name, sheet in own + others
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bogey.draw.replay.knowledge import Grasp, Sighting, sightings
+from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting, sightings
 from bogey.draw.replay.record import Moment
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, inches, length
@@ -113,7 +113,7 @@ class _Story:
                 self.fooled.add(ship.roller)
                 taken = f"{self.side} takes {contact.label} for {sighting.lie}"
                 yield "fooled", f"{taken}. It is {_really(ship)}."
-            elif sighting.grasp is Grasp.IDENTIFIED and ship.roller not in self.identified:
+            elif sighting.level is KnowledgeLevel.IDENTIFIED and ship.roller not in self.identified:
                 if ship.roller in self.fooled:
                     yield "identified", f"{self.side} sees through {ship.name}'s disguise."
                 elif turn:
@@ -129,7 +129,7 @@ class _Story:
             self.closest[ship.roller] = min(gap, self.closest.get(ship.roller, FAR))
             if sighting.contact is not None:
                 self.plotted.add(ship.roller)
-            if sighting.grasp is Grasp.IDENTIFIED:
+            if sighting.level is KnowledgeLevel.IDENTIFIED:
                 self.identified.add(ship.roller)
         # A ship may be plotted and then lost or destroyed, all within one turn.
         glimpsed = {point for event in view.log if event.contact for point in event.path}

@@ -10,7 +10,7 @@ from bogey.sensors.picture import Contact
 from bogey.sensors.suites.system import Suites
 
 
-class Grasp(StrEnum):
+class KnowledgeLevel(StrEnum):
     UNSEEN = "not plotted"
     PLOTTED = "plotted"
     FOOLED = "disguise believed"
@@ -26,12 +26,12 @@ class Sighting:
     lie: str = ""
 
     @property
-    def grasp(self) -> Grasp:
+    def level(self) -> KnowledgeLevel:
         if self.contact is None:
-            return Grasp.UNSEEN
+            return KnowledgeLevel.UNSEEN
         if self.lie:
-            return Grasp.FOOLED
-        return Grasp.IDENTIFIED if self.contact.class_name else Grasp.PLOTTED
+            return KnowledgeLevel.FOOLED
+        return KnowledgeLevel.IDENTIFIED if self.contact.class_name else KnowledgeLevel.PLOTTED
 
 
 def sightings(belief: View, truth: View) -> list[Sighting]:

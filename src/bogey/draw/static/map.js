@@ -5,7 +5,7 @@
  */
 
 import { all, one, write } from "./dom.js";
-import { Acetate } from "./map/acetate.js";
+import { Overlay } from "./map/overlay.js";
 import { listen } from "./map/gestures.js";
 import { bindKeys, ZOOM_STEP } from "./map/keys.js";
 import { MOVE_MS, playBack } from "./map/playback.js";
@@ -34,7 +34,7 @@ export class MapView {
   #playing = [];
   /** @type {Units | undefined} */
   #units;
-  #acetate = new Acetate();
+  #overlay = new Overlay();
   /** @type {Record<string, string>} */
   #aids = {};
   #tape = "";
@@ -97,7 +97,7 @@ export class MapView {
     this.skip();
     if (!this.#before || !this.#units || matchMedia("(prefers-reduced-motion)").matches) return;
     const { units, viewport } = this.#before;
-    this.#playing = playBack(units, this.#units, this.#acetate.svg);
+    this.#playing = playBack(units, this.#units, this.#overlay.svg);
     if (this.#fitted && viewport.viewBox() !== this.viewport.viewBox()) {
       const glide = { transform: [viewport.shiftFrom(this.viewport), "none"] };
       this.#playing.push(this.stage.animate(glide, { duration: MOVE_MS, easing: "ease-in-out" }));
@@ -203,7 +203,7 @@ export class MapView {
     this.#units = this.#pointed = undefined;
     if (!this.svg) return;
     this.#units = new Units(this.svg);
-    this.stage.append(this.#acetate.svg);
+    this.stage.append(this.#overlay.svg);
     this.#mark();
     this.#draw();
   }
@@ -221,7 +221,7 @@ export class MapView {
     const dots = this.#units?.pieces.filter((unit) => !this.#units?.isShown(unit)) ?? [];
     const unseen = new Set(dots.map(({ kind, name }) => `${kind}:${name}`));
     const aids = Object.entries({ ...this.#aids, tape: this.#tape });
-    this.#acetate.draw(aids.filter(([name, markup]) => markup && !unseen.has(name)));
+    this.#overlay.draw(aids.filter(([name, markup]) => markup && !unseen.has(name)));
   }
 
   #slide() {
@@ -248,7 +248,7 @@ export class MapView {
     if (this.#fitted) viewport.fit(numbers(svg.dataset[this.#fitted]));
     Object.assign(this.#drawn, viewport);
     this.stage.style.transform = "";
-    for (const sheet of [svg, this.#acetate.svg]) aim(sheet, viewport);
+    for (const sheet of [svg, this.#overlay.svg]) aim(sheet, viewport);
     this.#units?.layOut(viewport);
     this.#layOver();
     keepAxesInSight(svg, viewport);
@@ -258,7 +258,7 @@ export class MapView {
   /** @param {Point} pixel @param {number} reach In pixels. @param {string} [aids] A selector. */
   #near(pixel, reach, aids = "[data-pick]") {
     const { viewport } = this;
-    const pieces = [...all(aids, this.#acetate.svg).map(pieceOf), ...this.#units?.pieces ?? []];
+    const pieces = [...all(aids, this.#overlay.svg).map(pieceOf), ...this.#units?.pieces ?? []];
     return nearest(pieces, viewport.toTable(pixel), reach / viewport.scale);
   }
 

@@ -44,7 +44,7 @@ export function playBack(before, after, aids) {
   const gap = Math.min(SHOT_GAP_MS, MOST_FIRING_MS / shots.length);
   const fired = moved + (shots.length && FADE_MS + gap * (shots.length - 1) + SHOT_MS / 2);
 
-  const show = new Show(after.svg, news, moved);
+  const show = new Playback(after.svg, news, moved);
   for (const unit of units) {
     const was = old.get(identity(unit));
     if (!was) show.arrive(unit, moved);
@@ -64,7 +64,7 @@ export function playBack(before, after, aids) {
   return show.animations;
 }
 
-class Show {
+class Playback {
   /** @type {Animation[]} */
   animations = [];
 

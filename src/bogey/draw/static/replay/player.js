@@ -12,7 +12,7 @@ const contents = (selector, within) =>
   all(selector, within).map((template) => /** @type {HTMLTemplateElement} */ (template).content);
 
 /** One audience's map. */
-class Picture {
+class MapPanel {
   /** @type {[string, string, string, number][]} Kind, side, name and the sheet's place. */
   sheets = [];
 
@@ -48,7 +48,7 @@ class Replay {
     this.root = root;
     this.frames = contents("template[data-frame]", root);
     this.sheets = contents("template[data-sheet]", root);
-    this.pictures = all(".picture", root).map((section) => new Picture(section));
+    this.pictures = all(".picture", root).map((section) => new MapPanel(section));
     this.playButton = one('[data-go="play"]', root);
   }
 

@@ -7,7 +7,7 @@ let buttons = new Map();
 /** @type {HTMLElement | undefined} */
 let pressed;
 
-/** @param {import("./desk.js").Shown} shown */
+/** @param {import("./editor.js").EditorUpdate} shown */
 export function showFleet({ whole, states, focus }) {
   if (whole) buttons = new Map(all(".fleet button").map((each) => [each.dataset.unit, each]));
   for (const [name, words] of Object.entries(states)) {

@@ -6,10 +6,10 @@ import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one, write } from "../dom.js";
 import { complain } from "../toast.js";
 import { chooseSeat, drawCurtain, heldSeats } from "./cover.js";
-import { Desk } from "./desk.js";
+import { OrderEditor } from "./editor.js";
 import { keepNotes } from "./notes.js";
 import { listenToOrders, open } from "./orders.js";
-import { Plot } from "./plot.js";
+import { BattleMap } from "./battle_map.js";
 import { listenToKeys, showTab } from "./tabs.js";
 
 /** @typedef {import("../players/words.js").Status & Record<string, any>} Status */
@@ -22,38 +22,38 @@ const showPlayers = playersPanel(one("#page-players"), client);
 
 /** @type {Status | undefined} */
 let status;
-/** @type {{desk: Desk, plot: Plot} | undefined} */
+/** @type {{editor: OrderEditor, map: BattleMap} | undefined} */
 let bridge;
 let seen = 0;
 
 /** @param {Status} first */
 function buildBridge(first) {
-  const desk = new Desk(
+  const editor = new OrderEditor(
     client,
     `bogey:draft:${document.baseURI}:${gameId}:${first.side}:${first.player}`,
   );
-  const plot = new Plot(client, desk);
+  const map = new BattleMap(client, editor);
   const showNotes = keepNotes(client);
-  desk.addEventListener("shown", () => showNotes(one("#enemy")));
-  plot.addEventListener("shown", () => showNotes(one("#contacts")));
-  listenToOrders(desk);
-  listenToKeys(() => plot.cancel());
-  on("click", "#tab-orders", () => plot.leavePast());
+  editor.addEventListener("shown", () => showNotes(one("#enemy")));
+  map.addEventListener("shown", () => showNotes(one("#contacts")));
+  listenToOrders(editor);
+  listenToKeys(() => map.cancel());
+  on("click", "#tab-orders", () => map.leavePast());
   on("click", "[data-enemy]", (button) => {
-    plot.leavePast();
+    map.leavePast();
     showTab("orders");
-    open(desk, { enemy: button.dataset.enemy, verb: "" });
+    open(editor, { enemy: button.dataset.enemy, verb: "" });
   });
   on("click", "#share", async () => {
-    await (await import("./share.js")).share(client, plot.turn).catch(complain);
+    await (await import("./share.js")).share(client, map.turn).catch(complain);
   });
   seen = first.seen;
-  return { desk, plot };
+  return { editor, map };
 }
 
 /** Neither waits for the other, and both end before the next status. @param {Status} news */
 async function catchUp(news) {
-  await bridge?.desk.settled(); // The tap that brought this news is answered first.
+  await bridge?.editor.settled(); // The tap that brought this news is answered first.
   const parts = [showBattle(news), showPlayers(news)];
   await Promise.allSettled(parts);
   await Promise.all(parts);
@@ -62,14 +62,14 @@ async function catchUp(news) {
 /** @param {Status} news */
 async function showBattle(news) {
   const before = status;
-  const { desk, plot } = bridge ??= buildBridge(news);
+  const { editor, map } = bridge ??= buildBridge(news);
   if (before && before.turn !== news.turn) seen = before.turn;
-  const moment = await client.get(`moment?seen=${seen}&edition=${plot.now?.edition ?? ""}`);
+  const moment = await client.get(`moment?seen=${seen}&edition=${map.now?.edition ?? ""}`);
   one("#curtain").hidden = true;
   one("#bridge").hidden = one("[role=tablist]").hidden = false;
-  const movedOn = moment && moment.stamp !== plot.now?.stamp;
-  if (moment && (movedOn || plot.turn === undefined)) plot.advance(moment);
-  else if (moment) plot.now = moment;
+  const movedOn = moment && moment.stamp !== map.now?.stamp;
+  if (moment && (movedOn || map.turn === undefined)) map.advance(moment);
+  else if (moment) map.now = moment;
   if (movedOn) one("#scroller").scrollTop = 0;
   if (movedOn && news.over) showTab("orders");
   for (const link of all("[data-page]")) {
@@ -77,8 +77,8 @@ async function showBattle(news) {
   }
   for (const part of all("[data-for-host]")) part.hidden = !hostKey();
   showStatus(status = news);
-  if (!before && seen && seen < news.turn) plot.watch().catch(complain);
-  await desk.refresh(news.revision);
+  if (!before && seen && seen < news.turn) map.watch().catch(complain);
+  await editor.refresh(news.revision);
   if (news.seen !== news.turn && before?.turn !== news.turn) {
     client.put("seen", { turn: news.turn }).catch(() => {}); // It only decides what is news.
   }

@@ -15,29 +15,29 @@ export function reveal(selector, block = "nearest") {
   document.querySelector(selector)?.scrollIntoView({ block, inline: "nearest" });
 }
 
-/** @param {import("./desk.js").Desk} desk @param {import("./desk.js").Focus} focus */
-export async function open(desk, focus) {
-  await desk.look(focus);
+/** @param {import("./editor.js").OrderEditor} editor @param {import("./editor.js").Focus} focus */
+export async function open(editor, focus) {
+  await editor.look(focus);
   if (focus.unit) revealSelected();
   if (focus.unit || focus.enemy) reveal(focus.enemy ? "#enemy" : "#unit", "start");
   else reveal(focus.text ? "#side" : "#unit .drawer");
 }
 
-/** @param {import("./desk.js").Desk} desk */
-export function listenToOrders(desk) {
-  const takeUpTyping = listenToTyping(desk);
+/** @param {import("./editor.js").OrderEditor} editor */
+export function listenToOrders(editor) {
+  const takeUpTyping = listenToTyping(editor);
 
   /** @param {string} way */
   async function send(way) {
-    const stamp = desk.shown?.stamp;
+    const stamp = editor.shown?.stamp;
     const fault = await takeUpTyping();
     if (fault) return toast(`Not sent. ${fault}`, "bad");
-    const shown = await desk.settled();
+    const shown = await editor.settled();
     const text = shown?.sends[way];
     if (!shown || text === undefined || shown.stamp !== stamp) return;
     if (way !== "pass" && !await confirmed(shown.cautions)) return;
     const [, turn, decision] = shown.stamp.split(" ").map(Number);
-    await desk.send({ turn, decision, text });
+    await editor.send({ turn, decision, text });
     reveal("#received", "start");
   }
 
@@ -51,12 +51,12 @@ export function listenToOrders(desk) {
   }
 
   on("click", "[data-way]", ({ dataset }) => sendOnce(() => send(dataset.way)));
-  on("click", "#unready", () => sendOnce(() => desk.send(null)));
-  on("click", "#undo", () => desk.undo());
-  on("click", "[data-edit]", ({ dataset }) => desk.edit(JSON.parse(dataset.edit)));
-  on("click", "[data-look]", ({ dataset }) => open(desk, JSON.parse(dataset.look)));
+  on("click", "#unready", () => sendOnce(() => editor.send(null)));
+  on("click", "#undo", () => editor.undo());
+  on("click", "[data-edit]", ({ dataset }) => editor.edit(JSON.parse(dataset.edit)));
+  on("click", "[data-look]", ({ dataset }) => open(editor, JSON.parse(dataset.look)));
   on("change", "[data-choose]", (menu) => {
-    desk.edit({ ...JSON.parse(menu.dataset.choose), text: menu.value });
+    editor.edit({ ...JSON.parse(menu.dataset.choose), text: menu.value });
   });
 }
 

@@ -6,20 +6,20 @@ import { toast } from "../toast.js";
 const PAUSE_MS = 250;
 
 /**
- * @param {import("./desk.js").Desk} desk
+ * @param {import("./editor.js").OrderEditor} editor
  * @returns {() => Promise<string>} Takes up what is still being typed, and gives its fault if any.
  */
-export function listenToTyping(desk) {
+export function listenToTyping(editor) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  /** @type {{id: string, edit: import("./desk.js").Edit} | undefined} */
+  /** @type {{id: string, edit: import("./editor.js").Edit} | undefined} */
   let pending;
   /** @type {Promise<string>} */
   let fault = Promise.resolve("");
 
-  /** @param {string} id @param {import("./desk.js").Edit} edit */
+  /** @param {string} id @param {import("./editor.js").Edit} edit */
   async function check(id, edit) {
-    const refusal = await desk.attempt(edit);
+    const refusal = await editor.attempt(edit);
     const field = document.getElementById(id);
     if (field?.dataset.typing !== undefined) {
       field.ariaInvalid = String(Boolean(refusal));
@@ -52,7 +52,7 @@ export function listenToTyping(desk) {
   on("focusout", ".typed .mono", () => pending && takeUp());
 
   // A faulty line stays in its field until the panel is drawn again without it.
-  desk.addEventListener("shown", async () => {
+  editor.addEventListener("shown", async () => {
     const last = fault;
     const refusal = await last;
     if (!refusal || last !== fault || document.querySelector(".typed [data-typing]")) return;

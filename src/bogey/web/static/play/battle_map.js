@@ -22,8 +22,8 @@ import { showTab } from "./tabs.js";
 const MOST_UNDER_A_THUMB = 8;
 
 /** Fires `shown` whenever its panels have been replaced. */
-export class Plot extends EventTarget {
-  map = new MapView(one(".map-frame"));
+export class BattleMap extends EventTarget {
+  view = new MapView(one(".map-frame"));
   /** @type {Moment | undefined} */
   now;
   /** @type {number | undefined} The past turn on show, if it is not the present. */
@@ -32,21 +32,29 @@ export class Plot extends EventTarget {
   #isCloseUp = false;
   #selected = "";
 
-  /** @param {import("../api.js").Client} client @param {import("./desk.js").Desk} desk */
-  constructor(client, desk) {
+  /** @param {import("../api.js").Client} client @param {import("./editor.js").OrderEditor} editor */
+  constructor(client, editor) {
     super();
     this.client = client;
-    this.desk = desk;
-    desk.addEventListener("shown", () => this.#layOver());
+    this.editor = editor;
+    editor.addEventListener("shown", () => this.#layOver());
     on("pick", ".map-frame", (_, event) => this.#picked(event.detail));
     on("click", "#earlier", () => this.#step(-1).catch(complain));
     on("click", "#later", () => this.#step(1).catch(complain));
     on("click", "#again", () => this.watch().catch(complain));
     on("click", "#prompt-end", () => this.cancel());
     on("click", "#close-up", () => this.#zoom(!this.#isCloseUp));
-    this.map.frame.addEventListener("viewport", () => this.#noteCloseUp(false));
-    on("click", "#show-weapons", (button) => desk.look({ weapons: button.ariaPressed !== "true" }));
-    on("click", "#show-sensors", (button) => desk.look({ sensors: button.ariaPressed !== "true" }));
+    this.view.frame.addEventListener("viewport", () => this.#noteCloseUp(false));
+    on(
+      "click",
+      "#show-weapons",
+      (button) => editor.look({ weapons: button.ariaPressed !== "true" }),
+    );
+    on(
+      "click",
+      "#show-sensors",
+      (button) => editor.look({ sensors: button.ariaPressed !== "true" }),
+    );
     on("click", "#show-truth", (button) => {
       button.ariaPressed = String(button.ariaPressed !== "true");
       this.toPresent();
@@ -59,7 +67,7 @@ export class Plot extends EventTarget {
     one("#show-truth").hidden = !moment.truth;
     if (!this.toPresent()) return;
     if (this.#isCloseUp) this.#zoom(false);
-    this.map.play();
+    this.view.play();
   }
 
   /** @returns {boolean} Whether the map changed. */
@@ -74,7 +82,7 @@ export class Plot extends EventTarget {
   /** Leave the past, or stop aiming. */
   cancel() {
     if (this.turn === undefined) {
-      this.desk.look({ verb: "", place: null, enemy: "" });
+      this.editor.look({ verb: "", place: null, enemy: "" });
     } else this.toPresent();
   }
 
@@ -83,16 +91,16 @@ export class Plot extends EventTarget {
     const start = this.turn === undefined ? this.now?.since ?? -1 : this.turn - 1;
     if (!this.now?.past.includes(start)) return;
     const before = await this.#past(start);
-    this.map.show(before.map);
-    this.map.show(this.#drawn);
-    await this.map.play();
+    this.view.show(before.map);
+    this.view.show(this.#drawn);
+    await this.view.play();
   }
 
   /** Go close to the selected unit, or back to the whole battle. @param {boolean} close */
   #zoom(close) {
-    const place = close && this.desk.shown?.close_up;
-    if (place) this.map.focus(...place);
-    else this.map.fit();
+    const place = close && this.editor.shown?.close_up;
+    if (place) this.view.focus(...place);
+    else this.view.fit();
     this.#noteCloseUp(Boolean(place));
   }
 
@@ -115,7 +123,7 @@ export class Plot extends EventTarget {
     const turn = moments[index];
     if (turn === undefined) this.toPresent();
     else if (this.#show(await this.#past(turn), turn) && by > 0) {
-      this.map.play();
+      this.view.play();
     }
   }
 
@@ -126,7 +134,7 @@ export class Plot extends EventTarget {
     this.turn = turn;
     if (changed) {
       this.#drawn = truth || moment.map;
-      this.map.show(this.#drawn);
+      this.view.show(this.#drawn);
     }
     for (const [id, html] of Object.entries(moment.panels)) {
       swap(one(`#${id}`), html);
@@ -141,11 +149,11 @@ export class Plot extends EventTarget {
 
   #layOver() {
     const inPast = this.turn !== undefined;
-    const isCurrent = !inPast && !this.now?.truth && this.desk.shown?.stamp === this.now?.stamp;
-    const shown = isCurrent ? this.desk.shown : undefined;
-    this.map.select(...split(shown?.focus.enemy || shown?.selected || ""));
-    this.map.overlay(shown?.overlay ?? {});
-    this.map.highlight(Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]));
+    const isCurrent = !inPast && !this.now?.truth && this.editor.shown?.stamp === this.now?.stamp;
+    const shown = isCurrent ? this.editor.shown : undefined;
+    this.view.select(...split(shown?.focus.enemy || shown?.selected || ""));
+    this.view.overlay(shown?.overlay ?? {});
+    this.view.highlight(Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]));
     if (shown && this.#isCloseUp && (shown.aiming.prompt || shown.selected !== this.#selected)) {
       this.#zoom(!shown.aiming.prompt);
     }
@@ -155,14 +163,14 @@ export class Plot extends EventTarget {
     write(one("#prompt span"), prompt ?? "");
     write(one("#prompt-end"), inPast ? "Back to now" : "Cancel");
     for (const ranges of /** @type {const} */ (["weapons", "sensors"])) {
-      one(`#show-${ranges}`).ariaPressed = String(this.desk.shown?.focus[ranges] ?? true);
+      one(`#show-${ranges}`).ariaPressed = String(this.editor.shown?.focus[ranges] ?? true);
     }
   }
 
   /** @param {import("../map.js").Picked} picked */
   async #picked({ x, y, near }) {
-    const { desk } = this;
-    const shown = await desk.settled();
+    const { editor } = this;
+    const shown = await editor.settled();
     if (!shown || this.turn !== undefined || this.now?.truth) return;
     const { picks, point, prompt } = shown.aiming;
     const things = near.map(({ kind, name }) => `${kind}:${name}`);
@@ -171,21 +179,21 @@ export class Plot extends EventTarget {
     const thing = things.find((each) => each !== shown.selected && each !== shown.focus.enemy);
     const [kind, name] = split(thing ?? things[0] ?? "");
     showTab("orders");
-    if (target) return desk.edit(JSON.parse(picks[target]));
+    if (target) return editor.edit(JSON.parse(picks[target]));
     if (point && (prompt || !thing)) {
-      return desk.edit(JSON.parse(point.replace("X, Y", `${x.toFixed(1)}, ${y.toFixed(1)}`)));
+      return editor.edit(JSON.parse(point.replace("X, Y", `${x.toFixed(1)}, ${y.toFixed(1)}`)));
     }
     if (kind === "move") {
       const crowd = near.filter((each) => each.kind === "move").length;
       const isTooFine = crowd > MOST_UNDER_A_THUMB && matchMedia("(pointer: coarse)").matches;
       if (isTooFine && !this.#isCloseUp) this.#zoom(true);
-      await desk.edit({ action: "move", text: name });
+      await editor.edit({ action: "move", text: name });
       return reveal("#unit [aria-label=Move]");
     }
     if (kind === "ship" || kind === "group") {
-      return open(desk, { unit: name, enemy: "" });
+      return open(editor, { unit: name, enemy: "" });
     }
-    return open(desk, { enemy: kind ? `${kind}:${name}` : "", verb: "" });
+    return open(editor, { enemy: kind ? `${kind}:${name}` : "", verb: "" });
   }
 }
 

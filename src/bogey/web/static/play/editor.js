@@ -21,7 +21,7 @@ import { handsOff, redraw, unhurried } from "./swap.js";
 /** @typedef {{turn: number, decision: number, text: string}} Orders */
 
 /**
- * @typedef {object} Shown
+ * @typedef {object} EditorUpdate
  * @property {string} stamp
  * @property {number} revision
  * @property {string} edition
@@ -41,8 +41,8 @@ import { handsOff, redraw, unhurried } from "./swap.js";
  */
 
 /** Fires `shown` whenever its panels have been replaced. */
-export class Desk extends EventTarget {
-  /** @type {Shown | undefined} */
+export class OrderEditor extends EventTarget {
+  /** @type {EditorUpdate | undefined} */
   shown;
   /** @type {{stamp: string, draft: string, focus: Focus}} */
   #state;
@@ -67,7 +67,7 @@ export class Desk extends EventTarget {
 
   /**
    * Catch up with the game. Rejects if the server cannot be reached.
-   * @param {number} [revision] The game's, if it is known: the desk may be showing it already.
+   * @param {number} [revision] The game's, if it is known: the editor may be showing it already.
    */
   refresh(revision) {
     return this.#inTurn(async () => {
@@ -141,7 +141,7 @@ export class Desk extends EventTarget {
       focus: { ...this.#state.focus, ...focus },
       ...change,
     };
-    /** @type {Shown} */
+    /** @type {EditorUpdate} */
     const shown = await this.client.post(route, tap);
     if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
     this.#state = { stamp: shown.stamp, draft: shown.draft, focus: shown.focus };

@@ -1,16 +1,16 @@
-/** A clear sheet of their own for plotting aids, so that changing one leaves the map as it is. */
+/** A layer of their own for plotting aids, so that changing one leaves the map as it is. */
 
 import { arrange, morph } from "../morph.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-export class Acetate {
+export class Overlay {
   svg = document.createElementNS(SVG, "svg");
   /** @type {Map<string, {group: SVGGElement, markup: string}>} */
   #drawn = new Map();
 
   constructor() {
-    this.svg.setAttribute("class", "acetate");
+    this.svg.setAttribute("class", "overlay");
     this.svg.ariaHidden = "true";
   }
 
