@@ -20,7 +20,7 @@ from bogey.rules.log import Event, plural
 
 @dataclass
 class Panel:
-    """One audience's map of one turn. `sheets` are (kind, side, name, place in the `SheetCache`)."""
+    """One audience's map of one turn. `sheets` are (kind, side, name, `SheetCache` index)."""
 
     map: Markup
     summary: str
