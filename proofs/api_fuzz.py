@@ -18,9 +18,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=600, help="of the fuzzer's own CPU")
     end, requests = time.process_time() + parser.parse_args().seconds, 0
     with fresh_server() as server:
-        for luck in itertools.count(1):
-            requests += fuzz_api(server, examples=30, luck=luck)
-            print(f"Round {luck}: {requests:,} requests so far.", flush=True)
+        for number in itertools.count(1):
+            requests += fuzz_api(server, examples=30, number=number)
+            print(f"Round {number}: {requests:,} requests so far.", flush=True)
             if time.process_time() > end:
                 break
         server.process.terminate()

@@ -19,7 +19,7 @@ from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.results import Cell, Figure, Table, percent, tenths
 from bogey.lab.trials.stats import Estimate
 from bogey.lab.trials.variations import mirrored
-from bogey.lab.trials.workers import Crew, cores
+from bogey.lab.trials.workers import WorkerPool, cores
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.log import joined
@@ -92,8 +92,8 @@ def prices_section(page: Page, study: PriceStudy) -> None:
         page.table(prices.variation_table(study, topic))
 
 
-def played(crew: Crew, scenario: Scenario, battles: int, *bots: str) -> Showing:
-    return Playtest(scenario, battles, SEED, arms_for(scenario, bots)).run(crew).arms[0]
+def played(pool: WorkerPool, scenario: Scenario, battles: int, *bots: str) -> Showing:
+    return Playtest(scenario, battles, SEED, arms_for(scenario, bots)).run(pool).arms[0]
 
 
 def turn_reached(arm: Showing, stage: str, share: float) -> str:
@@ -125,8 +125,8 @@ def fog_chart(title: str, arms: dict[str, Showing]) -> Chart:
     return Chart(title, turns, curves, percent, "End of turn", lines=True, span=(0, 1))
 
 
-def fog_section(page: Page, crew: Crew, line: Scenario, battles: int) -> None:
-    arms = {bot: played(crew, line, battles, bot, bot) for bot in ("silent", "default", "active")}
+def fog_section(page: Page, pool: WorkerPool, line: Scenario, battles: int) -> None:
+    arms = {bot: played(pool, line, battles, bot, bot) for bot in ("silent", "default", "active")}
     usual, quiet = arms["default"], arms["silent"]
     page.say("## Under `locks`, how long does the fog last?")
     page.say(
@@ -140,12 +140,12 @@ def fog_section(page: Page, crew: Crew, line: Scenario, battles: int) -> None:
     page.table(fog_table("Both sides play the same doctrine", "Doctrine", arms))
 
 
-def painting_section(page: Page, crew: Crew, line: Scenario, battles: int) -> None:
+def painting_section(page: Page, pool: WorkerPool, line: Scenario, battles: int) -> None:
     rivals = ("silent", "guarded", "adaptive")
     shares: dict[str, list[Estimate | None]] = {}
     for rules in LOCK_RULINGS:
         name = ", ".join(f"`{key} = {value}`" for key, value in rules.items()) or "As ruled"
-        duels = (played(crew, line.varied(rules=rules), battles, "active", bot) for bot in rivals)
+        duels = (played(pool, line.varied(rules=rules), battles, "active", bot) for bot in rivals)
         shares[name] = [duel.share("subject of decided") for duel in duels]
     page.say("## Does painting always pay?")
     page.say(
@@ -181,7 +181,7 @@ def _way(share: Estimate | None) -> str:
     return "wins" if share.low > 0.5 else "loses"
 
 
-def systems_section(page: Page, crew: Crew, battles: int) -> None:
+def systems_section(page: Page, pool: WorkerPool, battles: int) -> None:
     page.say("## How do they compare with `classic` and `open`?")
     page.say(
         "Under `classic` and `open` the bots fight from further off, so a battle's length owes",
@@ -189,7 +189,7 @@ def systems_section(page: Page, crew: Crew, battles: int) -> None:
     )
     for name, what in (("line-suites", "A line of battle"), ("hunt", "A hunt in open space")):
         scenario = load_scenario(name)
-        arms = {each: played(crew, scenario.varied(sensors=each), battles) for each in SYSTEMS}
+        arms = {each: played(pool, scenario.varied(sensors=each), battles) for each in SYSTEMS}
         known = [f"{turn_reached(arms[s], IDENTIFIED, 0.5)} under `{s}`" for s in SYSTEMS[:-1]]
         page.say(
             f"{what} (`{name}`): half the ships are identified by {joined(known)}.",
@@ -208,10 +208,10 @@ def _length(name: str, arm: Showing, baseline: Showing) -> str:
     return f"It is {abs(change):.1f} turns {way} under `{name}` than under `open`."
 
 
-def findings(crew: Crew, battles: int) -> Page:
+def findings(pool: WorkerPool, battles: int) -> Page:
     """Each price takes `battles` battles, and each playtest a third as many."""
     page, few = Page(), max(2, battles // 3)
-    study = PriceStudy(battles=battles, seed=SEED, vary=list(TOPICS)).run(crew)
+    study = PriceStudy(battles=battles, seed=SEED, vary=list(TOPICS)).run(pool)
     line = mirrored(load_scenario("line-locks"))
     page.say("# Findings")
     page.say(
@@ -221,9 +221,9 @@ def findings(crew: Crew, battles: int) -> Page:
         f"version {RULES_VERSION}); [the lab](lab.md) asks the same questions of your own variant.",
     )
     prices_section(page, study)
-    fog_section(page, crew, line, few)
-    painting_section(page, crew, line, few)
-    systems_section(page, crew, few)
+    fog_section(page, pool, line, few)
+    painting_section(page, pool, line, few)
+    systems_section(page, pool, few)
     page.say("## Assumptions")
     masses = [ship.design.mass for ship in study.scenario.ships if ship.side == "Blue"]
     assumed = [
@@ -231,7 +231,7 @@ def findings(crew: Crew, battles: int) -> Page:
         'on across a 72 x 48" table. They have no fighters or missiles.',
         *prices.assumptions(study)[1:],
         f"Each playtest is {few:,} battles. Those under `locks` set the Blue fleet of `line-locks` "
-        "against its double, and doctrines that differ swap sides on the same luck.",
+        "against its double, and doctrines that differ swap sides on the same seed.",
     ]
     page.bullets(assumed)
     return page
@@ -243,9 +243,9 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=cores())
     parser.add_argument("--out", type=Path, default=Path(__file__).parent.parent / "docs")
     asked = parser.parse_args()
-    with Crew(asked.workers) as crew:
-        page = findings(crew, asked.battles)
-        if crew.interrupted:
+    with WorkerPool(asked.workers) as pool:
+        page = findings(pool, asked.battles)
+        if pool.interrupted:
             raise SystemExit("interrupted; nothing is written")
     page.write(asked.out)
     print(f"Wrote {asked.out / 'findings.md'}")

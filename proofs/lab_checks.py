@@ -23,7 +23,7 @@ from bogey.lab.prices.study import PriceStudy, proving_ground
 from bogey.lab.reports.results import Figure, percent, tenths
 from bogey.lab.trials.stats import Estimate, wilson
 from bogey.lab.trials.variations import all_of, mirrored
-from bogey.lab.trials.workers import Crew, cores
+from bogey.lab.trials.workers import WorkerPool, cores
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import View
@@ -35,32 +35,34 @@ BEAM_POINTS_PER_MASS = 3.0
 STRONG_SHARE = 0.65
 
 
-def mirror_match(crew: Crew, battles: int, seed: str, sensors: str = "suites") -> Estimate | None:
+def mirror_match(
+    pool: WorkerPool, battles: int, seed: str, sensors: str = "suites"
+) -> Estimate | None:
     """Blue's share of the decided battles between like fleets that do not swap sides."""
     scenario = proving_ground().varied(sensors=sensors)
-    return Playtest(scenario, battles, seed).run(crew).arms[0].share("subject of decided")
+    return Playtest(scenario, battles, seed).run(pool).arms[0].share("subject of decided")
 
 
-def unused_suite(crew: Crew, battles: int, seed: str) -> Estimate | None:
+def unused_suite(pool: WorkerPool, battles: int, seed: str) -> Estimate | None:
     """The worth of a class 1 that is never switched on."""
-    return _priced(PriceStudy(None, [suite(1)], battles, seed, doctrine="silent"), crew).worth()
+    return _priced(PriceStudy(None, [suite(1)], battles, seed, doctrine="silent"), pool).worth()
 
 
-def beam_against_beams(crew: Crew, battles: int, seed: str) -> Estimate | None:
+def beam_against_beams(pool: WorkerPool, battles: int, seed: str) -> Estimate | None:
     """On like ships the rival's first beams go one to a ship, so the list price is exactly fair."""
     ground = proving_ground()
     cruisers = all_of(ground, ground.ships[1].design)
     study = PriceStudy(cruisers, [BEAM], battles, seed, against="beams", doctrine="silent")
-    return _priced(study, crew).fair_points_per_mass()
+    return _priced(study, pool).fair_points_per_mass()
 
 
-def beam_against_the_usual(crew: Crew, battles: int, seed: str) -> Estimate | None:
+def beam_against_the_usual(pool: WorkerPool, battles: int, seed: str) -> Estimate | None:
     """One more beam, priced just as a suite is."""
-    return _priced(PriceStudy(None, [BEAM], battles, seed), crew).fair_points_per_mass()
+    return _priced(PriceStudy(None, [BEAM], battles, seed), pool).fair_points_per_mass()
 
 
-def _priced(study: PriceStudy, crew: Crew) -> Inquiry:
-    return study.run(crew).plain[0]
+def _priced(study: PriceStudy, pool: WorkerPool) -> Inquiry:
+    return study.run(pool).plain[0]
 
 
 def six_a_side(sensors: str) -> Scenario:
@@ -68,10 +70,10 @@ def six_a_side(sensors: str) -> Scenario:
     return mirrored(line).varied(sensors=sensors)
 
 
-def strong_against_default(crew: Crew, battles: int, scenario: Scenario) -> Estimate | None:
+def strong_against_default(pool: WorkerPool, battles: int, scenario: Scenario) -> Estimate | None:
     """The strong bot's share of the decided battles, with the sides swapped."""
     test = Playtest(scenario, battles, "checks", arms_for(scenario, ["strong", "default"]))
-    return test.run(crew).arms[0].share("subject of decided")
+    return test.run(pool).arms[0].share("subject of decided")
 
 
 class TimedAdmiral(Bot):
@@ -86,11 +88,11 @@ class TimedAdmiral(Bot):
         return orders
 
 
-def bot_checks(crew: Crew, battles: int) -> Iterator[tuple[bool, str]]:
+def bot_checks(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
     for sensors in sensor_systems():
         scenario, timed = six_a_side(sensors), TimedAdmiral()
         play(start(scenario, "checks"), [timed, bot_named("default")])
-        share = strong_against_default(crew, battles, scenario)
+        share = strong_against_default(pool, battles, scenario)
         passed = share is not None and share.value >= STRONG_SHARE and timed.slowest < 1
         won = f"strong beats default under {sensors}: {Figure(share, percent)}"
         yield passed, f"{won}, in at most {timed.slowest:.2f} s a turn"
@@ -101,26 +103,26 @@ def agrees(found: Estimate | None, truth: float) -> bool:
 
 
 def coverage(
-    measure: Callable[[Crew, int, str], Estimate | None],
+    measure: Callable[[WorkerPool, int, str], Estimate | None],
     truth: float,
-    crew: Crew,
+    pool: WorkerPool,
     battles: int,
     runs: int,
 ) -> Estimate:
     """The share of runs whose interval holds the truth. "Cannot tell" counts as a miss."""
-    found = (measure(crew, battles, f"coverage-{number}") for number in range(runs))
+    found = (measure(pool, battles, f"coverage-{number}") for number in range(runs))
     return wilson(sum(each is not None and each.holds(truth) for each in found) / runs, runs)
 
 
-def checks(crew: Crew, battles: int, runs: int) -> Iterator[tuple[bool, str]]:
+def checks(pool: WorkerPool, battles: int, runs: int) -> Iterator[tuple[bool, str]]:
     for sensors in sensor_systems():
-        share = mirror_match(crew, battles, "checks", sensors)
+        share = mirror_match(pool, battles, "checks", sensors)
         yield agrees(share, 0.5), f"mirror fleets under {sensors}: {Figure(share, percent)}"
-    worth = unused_suite(crew, battles, "checks")
+    worth = unused_suite(pool, battles, "checks")
     yield agrees(worth, 0), f"an unused class 1 is worth {Figure(worth, tenths)} points"
-    fair = beam_against_beams(crew, battles, "checks")
+    fair = beam_against_beams(pool, battles, "checks")
     yield agrees(fair, BEAM_POINTS_PER_MASS), f"a beam, in beams: {Figure(fair, tenths)} a mass"
-    fair = beam_against_the_usual(crew, battles, "checks")
+    fair = beam_against_the_usual(pool, battles, "checks")
     sensible = fair is not None and 1 < fair.value < 2 * BEAM_POINTS_PER_MASS
     yield sensible, f"a beam, in beams and hull: {Figure(fair, tenths)} a mass"
     for measure, truth, each in (
@@ -128,7 +130,7 @@ def checks(crew: Crew, battles: int, runs: int) -> Iterator[tuple[bool, str]]:
         (unused_suite, 0.0, 200),
         (beam_against_beams, BEAM_POINTS_PER_MASS, 200),
     ):
-        held = coverage(measure, truth, crew, each, runs)
+        held = coverage(measure, truth, pool, each, runs)
         what = f"{runs} runs of {measure.__name__} at {each} battles"
         # A count's error is taken at the share that is claimed, not at the one that was found.
         about_right = abs(held.value - 0.95) <= SURE * math.sqrt(0.95 * 0.05 / runs)
@@ -143,10 +145,10 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=cores())
     asked = parser.parse_args()
     failed = False
-    with Crew(asked.workers) as crew:
-        lines = chain(checks(crew, asked.battles, asked.runs), bot_checks(crew, asked.strong))
+    with WorkerPool(asked.workers) as pool:
+        lines = chain(checks(pool, asked.battles, asked.runs), bot_checks(pool, asked.strong))
         for passed, said in lines:
-            if crew.interrupted:
+            if pool.interrupted:
                 raise SystemExit("interrupted")
             print("ok    " if passed else "FAILED", said, flush=True)
             failed |= not passed

@@ -15,10 +15,10 @@ def ratio(pairs):
     return Ratio.of(*zip(*pairs, strict=True))
 
 
-def pair(luck, chance, kinship):
-    """Wins in two battles, of which the second repeats, reverses or ignores the first's luck."""
-    first = luck.random()
-    second = {"same": first, "reversed": 1 - first, "apart": luck.random()}[kinship]
+def pair(rng, chance, kinship):
+    """Wins in two battles, of which the second repeats, reverses or ignores the first's dice."""
+    first = rng.random()
+    second = {"same": first, "reversed": 1 - first, "apart": rng.random()}[kinship]
     return (first < chance) + (second < chance), 2
 
 
@@ -31,8 +31,8 @@ def test_wilson_and_student_match_the_tables():
 
 @pytest.mark.parametrize("kinship", ["same", "apart", "reversed"])
 def test_a_share_of_paired_battles(kinship):
-    luck = random.Random(kinship)
-    runs = [ratio(pair(luck, 0.3, kinship) for _ in range(50)).share() for _ in range(RUNS)]
+    rng = random.Random(kinship)
+    runs = [ratio(pair(rng, 0.3, kinship) for _ in range(50)).share() for _ in range(RUNS)]
     assert 0.92 <= sum(found.holds(0.3) for found in runs) / RUNS <= 0.985
 
 
@@ -43,12 +43,12 @@ def test_a_run_of_identical_results_is_not_certainty():
 
 
 def test_a_break_even_point():
-    luck, held = random.Random("break-even"), 0
+    rng, held = random.Random("break-even"), 0
     for _ in range(RUNS):
         points = []
         for x in (0.0, 0.2):
             chance = 1 / (1 + math.exp(8 * (x - 0.08)))
-            points.append((x, ratio(pair(luck, chance, "same") for _ in range(150))))
+            points.append((x, ratio(pair(rng, chance, "same") for _ in range(150))))
         held += fit_curve(points).break_even().holds(0.08)
     assert 0.92 <= held / RUNS <= 0.985
 

@@ -64,7 +64,7 @@ def test_the_printed_command_repeats_the_run(bogey, skirmish):
     assert bogey.json("playtest", skirmish, *options)["seed"] != first["seed"]
 
 
-def test_bots_that_differ_swap_sides_on_the_same_luck(bogey, skirmish, mine):
+def test_bots_that_differ_swap_sides_on_the_same_seed(bogey, skirmish, mine):
     pacifist = f"{mine}:Pacifist"
     found = bogey.json("playtest", skirmish, "--battles", 20, "--seed", "s", "--bot", pacifist)
     assert found["bot_wins"][pacifist] == 0

@@ -19,21 +19,21 @@ from bogey.lab.prices.results import price_results
 from bogey.lab.prices.study import PriceStudy, proving_ground
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
 from bogey.lab.trials.variations import fleet_of
-from bogey.lab.trials.workers import Crew
+from bogey.lab.trials.workers import WorkerPool
 from bogey.rules.pricing import price
 from proofs import lab_checks
 
 
 def test_mirror_fleets_win_half_each():
-    assert lab_checks.agrees(lab_checks.mirror_match(Crew(), 100, "quick"), 0.5)
+    assert lab_checks.agrees(lab_checks.mirror_match(WorkerPool(), 100, "quick"), 0.5)
 
 
 def test_an_unused_suite_is_worth_nothing():
-    assert lab_checks.agrees(lab_checks.unused_suite(Crew(), 160, "quick"), 0)
+    assert lab_checks.agrees(lab_checks.unused_suite(WorkerPool(), 160, "quick"), 0)
 
 
 def test_a_beam_is_worth_its_list_price_in_beams():
-    assert lab_checks.agrees(lab_checks.beam_against_beams(Crew(), 160, "quick"), 3)
+    assert lab_checks.agrees(lab_checks.beam_against_beams(WorkerPool(), 160, "quick"), 3)
 
 
 def test_the_proving_grounds_designs_are_legal():
@@ -146,15 +146,15 @@ def test_a_change_of_sensors_is_owned_up_to():
 def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeypatch):
     played = []
 
-    def seed_of(seed, luck):
-        played.append(f"{seed}/{luck}")
+    def seed_of(seed, number):
+        played.append(f"{seed}/{number}")
         return played[-1]
 
     monkeypatch.setattr(duels, "battle_seed", seed_of)
-    [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 301, "s").run(Crew()).plain
+    [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 301, "s").run(WorkerPool()).plain
     scored = [seed for seed in played if "/score/" in seed]
     assert inquiry.battles == 300
-    assert len(set(scored)) == sum(ratio.lucks for _, ratio in inquiry.scored)
+    assert len(set(scored)) == sum(ratio.seeds for _, ratio in inquiry.scored)
     assert any("/choose/" in seed for seed in played)
     assert inquiry.doctrines[0] != "silent"
 
@@ -186,7 +186,7 @@ def test_a_long_study_that_is_cut_short_has_a_rough_price(skirmish, monkeypatch)
             raise KeyboardInterrupt
 
     study = PriceStudy(load_scenario(skirmish), [suite(2)], 1_000_000, "s", vary=["arcs"])
-    found = study.run(Crew(progress=press_ctrl_c_later)).json()
+    found = study.run(WorkerPool(progress=press_ctrl_c_later)).json()
     assert (found["interrupted"], found["battles"]) == (True, sum(played))
     assert found["suites"][0]["low"] < found["suites"][0]["high"]
 

@@ -19,11 +19,11 @@ REAL = {"side": "Blue", "ship": "Vega", "design": "Lancer", "turn": 1, "seat_id"
 """Every other request is given these, since made-up names seldom get past the first check."""
 
 
-def fuzz_api(server, examples, luck=0):
+def fuzz_api(server, examples, number=0):
     """The number of requests made. Any 5xx, hang or answer off its schema raises."""
     schema = schemathesis.openapi.from_dict(ok(server.client().get("api/openapi.json")))
     operations = schema.exclude(path_regex=f"{LEFT_OUT}|{ENDLESS}").get_all_operations()
-    return sum(_fuzz(server, operation.ok(), examples, luck) for operation in operations)
+    return sum(_fuzz(server, operation.ok(), examples, number) for operation in operations)
 
 
 def _way_in(server, operation):
@@ -42,12 +42,12 @@ def _way_in(server, operation):
     return game.id, game.tokens["Blue"] if is_for_players else server.host_key
 
 
-def _fuzz(server, operation, examples, luck):
+def _fuzz(server, operation, examples, number):
     game_id, token = _way_in(server, operation)
     modes = (schemathesis.GenerationMode.POSITIVE, schemathesis.GenerationMode.NEGATIVE)
     requests = 0
 
-    @seed(luck)
+    @seed(number)
     @settings(
         max_examples=examples,
         database=None,

@@ -70,8 +70,8 @@ def playtest(
     if replay is not None:
         _replay(test, replay, options)
         return
-    with options.crew(test.most_battles) as crew:
-        test.run(crew)
+    with options.pool(test.most_battles) as pool:
+        test.run(pool)
     command = repeating(seed=test.seed, battles=test.arms[0].battles or battles)
     options.deliver(test.json(), playtest_results(test, command))
 

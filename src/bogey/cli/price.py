@@ -82,8 +82,8 @@ def price(
         doctrine=doctrine or "",
         vary=list(TOPICS) if "all" in topics else topics,
     )
-    with options.crew(study.most_battles) as crew:
-        study.run(crew)
+    with options.pool(study.most_battles) as pool:
+        study.run(pool)
     if replay is not None:
         _replay(study, replay)
     command = repeating(seed=study.seed, battles=battles)

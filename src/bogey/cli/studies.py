@@ -14,7 +14,7 @@ import click
 from bogey.cli.common import json_option, print_json, print_lines
 from bogey.cli.settings import rule_option
 from bogey.lab.reports.results import Results, command_line
-from bogey.lab.trials.workers import MOST_WORKERS, Crew, cores
+from bogey.lab.trials.workers import MOST_WORKERS, WorkerPool, cores
 from bogey.rules.refusals import Illegal
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -58,14 +58,14 @@ class StudyOptions:
     as_json: bool
 
     @contextmanager
-    def crew(self, battles: int) -> Iterator[Crew]:
-        """A crew that shows its progress and the time left, if standard error is a terminal."""
+    def pool(self, battles: int) -> Iterator[WorkerPool]:
+        """A pool that shows its progress and the time left, if standard error is a terminal."""
         workers = self.workers or (
             min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
         )
-        with Crew(workers, self.scheduler) as crew:
+        with WorkerPool(workers, self.scheduler) as pool:
             if not sys.stderr.isatty():
-                yield crew
+                yield pool
                 return
             from rich import progress
             from rich.console import Console
@@ -80,8 +80,8 @@ class StudyOptions:
                 *columns, console=Console(stderr=True), transient=True, refresh_per_second=2
             ) as bar:
                 task = bar.add_task("", total=battles)
-                crew.progress = lambda played: bar.advance(task, played)
-                yield crew
+                pool.progress = lambda played: bar.advance(task, played)
+                yield pool
 
     def deliver(self, data: dict[str, Any], results: Results) -> None:
         """Print the results and write the files. A run that was cut short ends with status 130."""

@@ -2,10 +2,10 @@
 
 import contextlib
 import logging
-import threading
 import time
 from typing import TYPE_CHECKING
 
+from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.services.outbox import Notice
 from bogey.web.open_game import Closed, OpenGame
@@ -50,9 +50,7 @@ class NoticeSender:
             for seat, notice in due.items():
                 if (open_game, seat) not in busy and len(self._under_way) < MOST_AT_ONCE:
                     self._under_way.add((open_game, seat))
-                    threading.Thread(
-                        target=self._deliver, args=(open_game, seat, notice), daemon=True
-                    ).start()
+                    start_thread(self._deliver, open_game, seat, notice)
 
     def _deliver(self, open_game: OpenGame, seat: int, notice: Notice) -> None:
         try:

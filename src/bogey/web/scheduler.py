@@ -6,6 +6,7 @@ import os
 import threading
 import time
 
+from bogey.concurrency import start_thread
 from bogey.store.file import SUFFIX
 from bogey.web.game_folder import GameFolder
 from bogey.web.notice_sender import NoticeSender
@@ -16,17 +17,23 @@ SURVEY_SECONDS = 3.0
 log = logging.getLogger("bogey")
 
 
-class Scheduler(threading.Thread):
+class Scheduler:
     """It runs the clocks, sends the notices, and sees what other programs do to the folder."""
 
     def __init__(self, games: GameFolder) -> None:
-        super().__init__(name="scheduler", daemon=True)
         self.games = games
         self.notice_sender = NoticeSender()
         self._stopping = threading.Event()
         self._dates: dict[str, int] = {}
+        self._thread: threading.Thread | None = None
 
-    def run(self) -> None:
+    def start(self) -> None:
+        self._thread = start_thread(self._run)
+
+    def is_alive(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
+    def _run(self) -> None:
         next_survey = 0.0
         while not self._stopping.is_set():
             try:
@@ -43,7 +50,8 @@ class Scheduler(threading.Thread):
 
     def stop(self) -> None:
         self._stopping.set()
-        self.join()
+        if self._thread is not None:
+            self._thread.join()
         self._beat()
 
     def _survey(self) -> None:

@@ -17,14 +17,14 @@ from bogey.rules.refusals import Illegal, remedy
 
 MOST_ARMS: Final = 64
 
-# What changes between the battles of one luck.
+# What changes between the battles of one seed.
 NOTHING: Final = ""
 BOTS: Final = "bots"
 ENDS: Final = "ends"
 
 
 class Arm(Record):
-    """One setting of a playtest. Each luck is played once on each of its `legs`."""
+    """One setting of a playtest. Each seed is played once on each of its `legs`."""
 
     def __init__(self, settings: dict[str, object], legs: list[Matchup], swap: str) -> None:
         self.settings = settings

@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import Any, Final
 
 from bogey.lab.playtests.arms import BOTS, Arm, arms_for
-from bogey.lab.playtests.tally import STAGES, Schedule, play_lucks
+from bogey.lab.playtests.tally import STAGES, Schedule, play_seeds
 from bogey.lab.reports.results import as_json
 from bogey.lab.trials.matchups import Matchup, battle_seed, check_battles, seed_or_new
 from bogey.lab.trials.stats import Estimate, Sums, wilson
-from bogey.lab.trials.workers import Crew, Trial
+from bogey.lab.trials.workers import Trial, WorkerPool
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal
@@ -47,12 +47,12 @@ class Showing:
     def by_turn(self, stage: str) -> list[Estimate]:
         """The share of all ships that had reached a stage by the end of each turn, from 0.
 
-        The intervals count each luck as one trial, and so err on the wide side.
+        The intervals count each seed as one trial, and so err on the wide side.
         """
         ships = sum(self.sums[f"{stage}/ever/{side}"].bottom for side in self.sides)
         turns = range(self.arm.legs[0].scenario.turns + 1 if ships else 0)
         reached = accumulate(self.sums[f"{stage}/on/{turn}"].top for turn in turns)
-        return [wilson(min(1.0, count / ships), self.sums["drawn"].lucks) for count in reached]
+        return [wilson(min(1.0, count / ships), self.sums["drawn"].seeds) for count in reached]
 
     def json(self) -> dict[str, Any]:
         stages = {
@@ -105,11 +105,11 @@ class Playtest:
         self.most_battles = battles * len(self._schedule.arms)
         self._add_up(Sums())
 
-    def run(self, crew: Crew) -> "Playtest":
+    def run(self, pool: WorkerPool) -> "Playtest":
         schedule = self._schedule
-        lucks = range(math.ceil(schedule.battles / schedule.legs))
+        seeds = range(math.ceil(schedule.battles / schedule.legs))
         self._add_up(
-            *crew.run([Trial(play_lucks, schedule, lucks, schedule.legs * len(self.arms))])
+            *pool.run([Trial(play_seeds, schedule, seeds, schedule.legs * len(self.arms))])
         )
         return self
 
@@ -128,8 +128,8 @@ class Playtest:
         if not 1 <= number <= self.most_battles:
             raise Illegal(f"there is no battle {number}; choose from 1 to {self.most_battles}")
         arm, battle = divmod(number - 1, self._schedule.battles)
-        luck, leg = divmod(battle, self._schedule.legs)
-        return self._schedule.arms[arm].legs[leg], battle_seed(self.seed, luck)
+        number, leg = divmod(battle, self._schedule.legs)
+        return self._schedule.arms[arm].legs[leg], battle_seed(self.seed, number)
 
     def json(self) -> dict[str, Any]:
         """With one arm, its figures stand at the top level too."""
@@ -161,10 +161,10 @@ def playtest(
     """Let bots play a scenario `battles` times under each setting.
 
     `bots` names one for each side in turn, or as `SIDE=NAME`; other sides get the default. With
-    `swap`, each luck is played again with the bots on other sides or, if they are alike, with the
+    `swap`, each seed is played again with the bots on other sides or, if they are alike, with the
     fleets at each other's ends. Bots that differ and are not tied to sides swap unless told not to.
     `compare` gives values for `bot` (the first), `sensors` or any `[rules]` key.
     """
     test = Playtest(scenario, battles, seed, arms_for(scenario, bots, swap, compare))
-    with Crew(workers, scheduler) as crew:
-        return test.run(crew)
+    with WorkerPool(workers, scheduler) as pool:
+        return test.run(pool)

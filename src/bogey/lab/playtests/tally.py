@@ -20,7 +20,7 @@ STAGES: Final = (DETECTED, IDENTIFIED, FIRED_ON)
 
 
 class Schedule(Record):
-    """All that a worker needs to play any luck of a playtest of `battles` battles an arm."""
+    """All that a worker needs to play any seed of a playtest of `battles` battles an arm."""
 
     def __init__(self, seed: str, arms: list[Arm], battles: int) -> None:
         self.seed = seed
@@ -35,11 +35,11 @@ class _Ledger:
     A measure is worked out for all the battles at once, which keeps the cost of each one small.
     """
 
-    def __init__(self, schedule: Schedule, arm: Arm, lucks: range) -> None:
+    def __init__(self, schedule: Schedule, arm: Arm, seeds: range) -> None:
         self.arm = arm
         self.sides = arm.legs[0].scenario.sides
         played = range(
-            lucks.start * schedule.legs, min(schedule.battles, lucks.stop * schedule.legs)
+            seeds.start * schedule.legs, min(schedule.battles, seeds.stop * schedule.legs)
         )
         self.legs = [arm.legs[battle % schedule.legs] for battle in played]
         self.summaries: list[BattleSummary] = []
@@ -53,7 +53,7 @@ class _Ledger:
         ]
 
     def sums(self, baseline: "_Ledger") -> Sums:
-        """`change` is in the subject's wins, luck by luck, from those in the `baseline` arm."""
+        """`change` is in the subject's wins, seed by seed, from those in the `baseline` arm."""
         decided = [winner is not None for winner in self.winners]
         sums = Sums(
             {
@@ -95,18 +95,18 @@ class _Ledger:
 
     def _ratio(self, tops: Sequence[int], bottoms: Sequence[int] = ()) -> Ratio:
         """From each battle's top, and its bottom if that is not 1."""
-        return Ratio.of(self._by_luck(tops), self._by_luck(bottoms or [1] * len(tops)))
+        return Ratio.of(self._by_seed(tops), self._by_seed(bottoms or [1] * len(tops)))
 
-    def _by_luck(self, battles: Sequence[int]) -> Sequence[int]:
+    def _by_seed(self, battles: Sequence[int]) -> Sequence[int]:
         legs = len(self.arm.legs)
         if legs == 1:
             return battles
         return [sum(battles[first : first + legs]) for first in range(0, len(battles), legs)]
 
 
-def play_lucks(schedule: Schedule, lucks: range) -> Sums:
-    """The sums of a `Schedule`'s lucks, each named `ARM/MEASURE`. Every arm has the same luck."""
-    ledgers = [_Ledger(schedule, arm, lucks) for arm in schedule.arms]
+def play_seeds(schedule: Schedule, seeds: range) -> Sums:
+    """The sums of a `Schedule`'s seeds, each named `ARM/MEASURE`. Every arm has the same seed."""
+    ledgers = [_Ledger(schedule, arm, seeds) for arm in schedule.arms]
     return Sums(
         (f"{place}/{name}", ratio)
         for place, ledger in enumerate(ledgers)

@@ -1,4 +1,4 @@
-"""Choosing a side's doctrine: the candidates play the same lucks, and losers drop out."""
+"""Choosing a side's doctrine: the candidates play the same seeds, and losers drop out."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -10,7 +10,7 @@ from bogey.lab.trials.stats import Ratio, Sums
 from bogey.lab.trials.workers import Trial
 from bogey.rules.record import Record
 
-FEWEST_LUCKS: Final = 6
+FEWEST_SEEDS: Final = 6
 """No doctrine drops out on fewer."""
 
 
@@ -21,8 +21,8 @@ class Heat(Record):
         self.duels = duels
         self.sign = sign
 
-    def trial(self, lucks: range) -> Trial:
-        return Trial(play_heat, self, lucks, LEGS * len(self.duels))
+    def trial(self, seeds: range) -> Trial:
+        return Trial(play_heat, self, seeds, LEGS * len(self.duels))
 
 
 class Contest:
@@ -56,18 +56,18 @@ class Contest:
     def _hope(self, doctrine: str) -> float | None:
         """The top of the interval for its lead over the best, and at least 0."""
         lead = self._lead(doctrine, self.best())
-        found = lead.mean() if lead.lucks >= FEWEST_LUCKS else None
+        found = lead.mean() if lead.seeds >= FEWEST_SEEDS else None
         return None if found is None else max(0.0, found.high)
 
 
-def play_heat(heat: Heat, lucks: range) -> Sums:
-    """Each doctrine's lead over each other, luck by luck, and the `battles` played."""
+def play_heat(heat: Heat, seeds: range) -> Sums:
+    """Each doctrine's lead over each other, seed by seed, and the `battles` played."""
     margins = {
-        doctrine: [heat.sign * sum(both) for both in duel.margins(lucks)]
+        doctrine: [heat.sign * sum(both) for both in duel.margins(seeds)]
         for doctrine, duel in heat.duels.items()
     }
-    sums = Sums(battles=Ratio(top=LEGS * len(lucks) * len(margins)))
+    sums = Sums(battles=Ratio(top=LEGS * len(seeds) * len(margins)))
     for one, other in permutations(margins, 2):
         leads = list(map(sub, margins[one], margins[other]))
-        sums[f"{one} over {other}"] = Ratio.of(leads, [LEGS] * len(lucks))
+        sums[f"{one} over {other}"] = Ratio.of(leads, [LEGS] * len(seeds))
     return sums

@@ -7,7 +7,7 @@ from typing import Final
 
 from bogey.lab.trials.stats import Estimate, Ratio, student
 
-FEWEST_LUCKS: Final = 12
+FEWEST_SEEDS: Final = 12
 """A break-even point from fewer than this is not given."""
 
 
@@ -20,16 +20,16 @@ class Curve:
     level_variance: float
     covariance: float
     slope_variance: float
-    lucks: int
+    seeds: int
 
     def break_even(self) -> Estimate | None:
         """Where a falling share passes one half, with Fieller's interval.
 
         None if the fall itself is in doubt, for then the interval has no ends.
         """
-        if self.lucks < FEWEST_LUCKS:
+        if self.seeds < FEWEST_SEEDS:
             return None
-        t2 = student(self.lucks - 2) ** 2
+        t2 = student(self.seeds - 2) ** 2
         a = self.slope**2 - t2 * self.slope_variance
         b = self.level * self.slope - t2 * self.covariance
         c = self.level**2 - t2 * self.level_variance
@@ -40,11 +40,11 @@ class Curve:
 
 
 def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
-    """Logistic regression of shares on x, with errors taken from the scatter between lucks.
+    """Logistic regression of shares on x, with errors taken from the scatter between seeds.
 
-    Each x is given one more luck, half won and half lost, which keeps a clean sweep finite.
+    Each x is given one more seed, half won and half lost, which keeps a clean sweep finite.
     """
-    padded = [(x, _padded(ratio), ratio.bottom / ratio.lucks) for x, ratio in points if ratio.lucks]
+    padded = [(x, _padded(ratio), ratio.bottom / ratio.seeds) for x, ratio in points if ratio.seeds]
     if len({x for x, _, _ in padded}) < 2:
         return None
     level = slope = 0.0
@@ -71,9 +71,9 @@ def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
                 sum(rows[i][j] * noise[j + k] * rows[n][k] for j in (0, 1) for k in (0, 1))
                 for i, n in ((0, 0), (0, 1), (1, 1))
             ]
-            lucks, rough = sum(ratio.lucks for _, ratio in points), _roughness(padded, level, slope)
+            seeds, rough = sum(ratio.seeds for _, ratio in points), _roughness(padded, level, slope)
             sandwich = [variance * rough for variance in sandwich]
-            return Curve(level, slope, sandwich[0], sandwich[1], sandwich[2], lucks)
+            return Curve(level, slope, sandwich[0], sandwich[1], sandwich[2], seeds)
     return None
 
 
@@ -94,5 +94,5 @@ def _roughness(points: Sequence[tuple[float, Ratio, float]], level: float, slope
 
 
 def _padded(ratio: Ratio) -> Ratio:
-    size = max(2, round(ratio.bottom / ratio.lucks / 2) * 2)
+    size = max(2, round(ratio.bottom / ratio.seeds / 2) * 2)
     return ratio + Ratio.of([size // 2], [size])

@@ -1,6 +1,6 @@
 """The price study's battles: a fleet that buys a system against one that spends on other things.
 
-Each luck is played twice, with each side as the buyer. Ships are scored at what they cost before
+Each seed is played twice, with each side as the buyer. Ships are scored at what they cost before
 either purchase, since at a fair price the purchases cost the same.
 """
 
@@ -20,7 +20,7 @@ LEGS: Final = 2
 FINE: Final = 2000
 """Ships are scored in these parts of a point, so that sums stay whole."""
 NUDGE: Final = 3.0
-"""Inches by which each luck may shift a ship, so that no price hangs on one opening's ranges."""
+"""Inches by which each seed may shift a ship, so that no price hangs on one opening's ranges."""
 
 
 class Duel(Record):
@@ -46,8 +46,8 @@ class Duel(Record):
         self.budget = budget
         self.bots = bots
 
-    def trial(self, lucks: range) -> Trial:
-        return Trial(play_duels, self, lucks, LEGS)
+    def trial(self, seeds: range) -> Trial:
+        return Trial(play_duels, self, seeds, LEGS)
 
     def shopping(self) -> list[Shopping]:
         """For each side as the buyer, how the budget is spent."""
@@ -56,13 +56,13 @@ class Duel(Record):
             for buyer in (0, 1)
         ]
 
-    def legs(self, lucks: range) -> Iterator[tuple[Matchup, str]]:
-        """Each luck's two battles and their seed. Both have the same draw and the same places."""
+    def legs(self, seeds: range) -> Iterator[tuple[Matchup, str]]:
+        """Each seed's two battles and their seed. Both have the same draw and the same places."""
         shopping, table = self.shopping(), self.scenario.table
         fleets = [self._fleets(buyer) for buyer in (0, 1)]
         plain = [_points(self.scenario, side) for side in (0, 1)]
-        for luck in lucks:
-            seed = battle_seed(self.seed, luck)
+        for number in seeds:
+            seed = battle_seed(self.seed, number)
             chance = Random(seed)
             draw = chance.random()
             shifts = [[_shift(chance) for _ in fleet] for fleet in fleets[0]]
@@ -82,9 +82,9 @@ class Duel(Record):
                 ]
                 yield Matchup(scenario, list(self.bots[::-1] if buyer else self.bots), buyer), seed
 
-    def margins(self, lucks: range) -> list[tuple[int, int]]:
-        """Play the lucks, and give the buyer's margin in both legs of each."""
-        margins = [self._margin(leg, seed) for leg, seed in self.legs(lucks)]
+    def margins(self, seeds: range) -> list[tuple[int, int]]:
+        """Play the seeds, and give the buyer's margin in both legs of each."""
+        margins = [self._margin(leg, seed) for leg, seed in self.legs(seeds)]
         return list(zip(margins[::LEGS], margins[1::LEGS], strict=True))
 
     def _margin(self, leg: Matchup, seed: str) -> int:
@@ -105,14 +105,14 @@ class Duel(Record):
         return [fleet_of(fitted if side == buyer else self.scenario, side) for side in (0, 1)]
 
 
-def play_duels(duel: Duel, lucks: range) -> Sums:
+def play_duels(duel: Duel, seeds: range) -> Sums:
     """The buyer's `score` (two for a win and one for a draw), its `margin`, and the `battles`."""
-    margins = duel.margins(lucks)
+    margins = duel.margins(seeds)
     scores = [sum((margin > 0) + (margin >= 0) for margin in both) for both in margins]
     return Sums(
-        score=Ratio.of(scores, [2 * LEGS] * len(lucks)),
-        margin=Ratio.of(list(map(sum, margins)), [LEGS] * len(lucks)),
-        battles=Ratio(top=LEGS * len(lucks)),
+        score=Ratio.of(scores, [2 * LEGS] * len(seeds)),
+        margin=Ratio.of(list(map(sum, margins)), [LEGS] * len(seeds)),
+        battles=Ratio(top=LEGS * len(seeds)),
     )
 
 

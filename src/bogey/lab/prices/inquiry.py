@@ -5,7 +5,7 @@
 3. *Scoring* plays either side of the break-even point, closing in on it. Only these battles go
    into the price.
 
-A doctrine may be chosen by luck, so the interval is widened by what the others might have gained.
+A doctrine may be chosen by chance, so the interval is widened by what the others might have gained.
 """
 
 import math
@@ -22,7 +22,7 @@ from bogey.lab.prices.questions import Question
 from bogey.lab.reports.results import CANNOT_TELL
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
-from bogey.lab.trials.workers import Crew, Trial
+from bogey.lab.trials.workers import Trial, WorkerPool
 
 TOO_CHEAP: Final = "too cheap"
 TOO_DEAR: Final = "too dear"
@@ -37,7 +37,7 @@ MOST_HANDICAP: Final = math.log(4)
 USUAL_FALL: Final = 12.0
 """A first guess at how fast the log of the odds falls with the handicap."""
 
-# Shares of the lucks. Scoring gets the rest, in rounds of which each takes this much of it.
+# Shares of the seeds. Scoring gets the rest, in rounds of which each takes this much of it.
 SCOUTING: Final = 0.08
 CHOOSING: Final = ((0.15, 0.1, 0.1), (0.06, 0.06))
 SCORING: Final = (0.2, 0.4, 1.0)
@@ -57,7 +57,7 @@ class Inquiry:
     def __init__(self, question: Question, battles: int, seed: str) -> None:
         self.question = question
         self.seed = seed
-        self.lucks = battles // LEGS
+        self.seeds = battles // LEGS
         self.battles = 0
         armed = any(ship.design.fitted("suite") for ship in question.scenario.ships)
         self.contests = [
@@ -69,7 +69,7 @@ class Inquiry:
         self.scored: list[tuple[float, Ratio]] = []
         self.example: tuple[Matchup, str] | None = None
         """One of the last battles played, and its seed."""
-        self._spare = self.lucks
+        self._spare = self.seeds
         self._margins: list[tuple[float, float]] = []
 
     @property
@@ -82,7 +82,7 @@ class Inquiry:
         found = curve.break_even() if curve else None
         if found is None:
             return None
-        tried = [handicap for handicap, ratio in self.scored if ratio.lucks]
+        tried = [handicap for handicap, ratio in self.scored if ratio.seeds]
         room = max(tried) - min(tried)
         near = min(tried) - room / 2 <= found.value <= max(tried) + room / 2
         fall = -linear_regression(*zip(*self._margins, strict=True)).slope
@@ -119,13 +119,13 @@ class Inquiry:
         return TOO_CHEAP if fair.low > listed else TOO_DEAR
 
     def scout(self) -> list[Task]:
-        each = int(self.lucks * SCOUTING / len(SCOUTED))
+        each = int(self.seeds * SCOUTING / len(SCOUTED))
         return [self._measure(self.scouted, "scout", at, each) for at in SCOUTED if each]
 
     def choose(self, who: int, share: float) -> list[Task]:
         """A heat for the buyer (0) or the rival (1), unless its choice is already clear."""
         contest, (buyer, rival) = self.contests[who], self.doctrines
-        each = int(self.lucks * share / len(contest.running))
+        each = int(self.seeds * share / len(contest.running))
         if not each or len(contest.running) == 1:
             return []
         seed, (centre, _) = f"{self.seed}/choose", self._aim()
@@ -133,38 +133,38 @@ class Inquiry:
             name: self.question.duel(seed, centre, (buyer, name) if who else (name, rival))[1]
             for name in contest.running
         }
-        first = self.lucks - self._spare
+        first = self.seeds - self._spare
         self._spare -= each * len(duels)
         return [
             Task(Heat(duels, -1 if who else 1).trial(range(first, first + each)), contest.record)
         ]
 
     def score(self, share: float) -> list[Task]:
-        """Play where the buyer should win and where it should lose; further apart if few lucks."""
+        """Play where the buyer should win and where it should lose; further apart if few seeds."""
         centre, fall = self._aim()
-        lucks = int(self._spare * share)
-        reach = max(0.7, min(1.6, 8 / math.sqrt(self.lucks + 1))) / fall
+        seeds = int(self._spare * share)
+        reach = max(0.7, min(1.6, 8 / math.sqrt(self.seeds + 1))) / fall
         return [
-            self._measure(self.scored, "score", centre - reach, lucks // 2),
-            self._measure(self.scored, "score", centre + reach, lucks - lucks // 2),
+            self._measure(self.scored, "score", centre - reach, seeds // 2),
+            self._measure(self.scored, "score", centre + reach, seeds - seeds // 2),
         ]
 
     def _aim(self) -> tuple[float, float]:
         """The best guess so far at the break-even handicap, and at the fall."""
-        enough = sum(ratio.lucks for _, ratio in self.scored) >= self.lucks * SCOUTING * 2
+        enough = sum(ratio.seeds for _, ratio in self.scored) >= self.seeds * SCOUTING * 2
         points = self.scored if enough else self.scouted + self.scored
         curve = fit_curve(points)
         if curve is None:
             return SCOUTED[1], USUAL_FALL
-        middle = sum(at * ratio.lucks for at, ratio in points) / curve.lucks
+        middle = sum(at * ratio.seeds for at, ratio in points) / curve.seeds
         fall = max(USUAL_FALL / 5, min(USUAL_FALL * 3, -curve.slope))
         centre = middle + (curve.level + curve.slope * middle) / fall
         return max(-MOST_HANDICAP, min(MOST_HANDICAP, centre)), fall
 
-    def _measure(self, into: list[tuple[float, Ratio]], stage: str, at: float, lucks: int) -> Task:
+    def _measure(self, into: list[tuple[float, Ratio]], stage: str, at: float, seeds: int) -> Task:
         exact, duel = self.question.duel(f"{self.seed}/{stage}", at, self.doctrines)
-        first = self.lucks - self._spare
-        self._spare -= lucks
+        first = self.seeds - self._spare
+        self._spare -= seeds
 
         def record(sums: Sums) -> None:
             into.append((exact, sums["score"]))
@@ -172,23 +172,23 @@ class Inquiry:
                 self._margins.append((exact, sums["margin"].value()))
                 self.example = next(duel.legs(range(first, first + 1)))
 
-        return Task(duel.trial(range(first, first + lucks)), record)
+        return Task(duel.trial(range(first, first + seeds)), record)
 
 
-def pursue(inquiries: Sequence[Inquiry], crew: Crew) -> None:
+def pursue(inquiries: Sequence[Inquiry], pool: WorkerPool) -> None:
     """Take the inquiries through their stages together, which keeps every worker busy."""
     stages: list[Callable[[Inquiry], list[Task]]] = [Inquiry.scout]
     stages += [partial(Inquiry.choose, who=who, share=it) for who in (0, 1) for it in CHOOSING[who]]
     stages += [partial(Inquiry.score, share=share) for share in SCORING]
     for stage in stages:
-        if crew.interrupted:
+        if pool.interrupted:
             return
         try:
             tasks = [(inquiry, task) for inquiry in inquiries for task in stage(inquiry)]
         except KeyboardInterrupt:
-            crew.interrupted = True
+            pool.interrupted = True
             return
-        played = crew.run([task.trial for _, task in tasks])
+        played = pool.run([task.trial for _, task in tasks])
         for (inquiry, task), sums in zip(tasks, played, strict=True):
             inquiry.battles += sums["battles"].top
             task.record(sums)

@@ -202,10 +202,10 @@ def assumptions(study: PriceStudy) -> list[str]:
         f"Both sides kept to the doctrine {question.doctrine}."
         if question.doctrine
         else "Each side's doctrine (buyer v rival) was chosen on other seeds than those scored.",
-        f"Each price took up to {battles:,} battles, with the sides swapped on the same luck and "
+        f"Each price took up to {battles:,} battles, with the sides swapped on the same seed and "
         f'each ship up to {NUDGE:g}" off its listed x and y.',
-        "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by luck, "
-        "but not for better play than the bots'.",
+        "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by chance,"
+        " but not for better play than the bots'.",
     ]
     if question.of_suite and not is_guest(question.doctrine):
         said.append(

@@ -15,7 +15,7 @@ from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.results import as_json
 from bogey.lab.trials.matchups import check_battles, seed_or_new
 from bogey.lab.trials.variations import need_two_sides, with_suite, without_goals
-from bogey.lab.trials.workers import Crew
+from bogey.lab.trials.workers import WorkerPool
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.notation import system_text
@@ -90,20 +90,20 @@ class PriceStudy:
     def about(self, topic: str) -> list[tuple[Inquiry, Inquiry]]:
         return [pair for pair in self.varied if pair[0].question.topic == topic]
 
-    def run(self, crew: Crew) -> "PriceStudy":
+    def run(self, pool: WorkerPool) -> "PriceStudy":
         """The plain prices come first, so that a study cut short has those at least."""
-        pursue(self._looks, crew)
-        pursue(self.plain, crew)
-        if crew.interrupted:
+        pursue(self._looks, pool)
+        pursue(self.plain, pool)
+        if pool.interrupted:
             self.varied, self.topics = [], []
         for place, look in enumerate(self._looks):
             plain = self.plain[place]
             plain.battles = look.battles = plain.battles + look.battles
-            if crew.interrupted:
+            if pool.interrupted:
                 self.plain[place] = min(plain, look, key=_vagueness)
         for topic in self.topics:
-            pursue([inquiry for inquiry, _ in self.about(topic)], crew)
-        self.interrupted = crew.interrupted
+            pursue([inquiry for inquiry, _ in self.about(topic)], pool)
+        self.interrupted = pool.interrupted
         return self
 
     def json(self) -> dict[str, Any]:
@@ -136,8 +136,8 @@ def price_study(
 ) -> PriceStudy:
     """Find the fair points per mass of each class of suite. `PriceStudy` takes more options."""
     study = PriceStudy(scenario, [suite(level) for level in classes], battles, seed, vary=vary)
-    with Crew(workers, scheduler) as crew:
-        return study.run(crew)
+    with WorkerPool(workers, scheduler) as pool:
+        return study.run(pool)
 
 
 def _vagueness(inquiry: Inquiry) -> float:

@@ -60,9 +60,9 @@ class _Witnessed(Bot):
         )
 
 
-def battle_seed(seed: str, luck: int) -> str:
-    """The seed of a study's battle, from the study's own and a luck counted from 0."""
-    return f"{seed}/{luck + 1}"
+def battle_seed(seed: str, number: int) -> str:
+    """The seed of a study's battle, from the study's own and a number counted from 0."""
+    return f"{seed}/{number + 1}"
 
 
 def seed_or_new(seed: str | None) -> str:

@@ -1,7 +1,7 @@
 """Sums that workers can add in any order, and the 95% intervals that come from them.
 
-The unit of evidence is a *luck*: one seed, on which a battle may be played twice with the sides
-swapped. Such battles are not independent, so every interval is worked out from whole lucks.
+The unit of evidence is one seed, on which a battle may be played twice with the sides
+swapped. Such battles are not independent, so every interval is worked out from whole seeds.
 """
 
 import math
@@ -43,12 +43,12 @@ ZERO: Final = Estimate(0.0, 0.0, 0.0)
 
 @dataclass(slots=True)
 class Ratio:
-    """So much out of so many, luck by luck: wins out of battles, or turns out of ships.
+    """So much out of so many, seed by seed: wins out of battles, or turns out of ships.
 
     It holds whole numbers only, so a total never depends on who added what, or in which order.
     """
 
-    lucks: int = 0
+    seeds: int = 0
     top: int = 0
     bottom: int = 0
     top_squares: int = 0
@@ -57,7 +57,7 @@ class Ratio:
 
     @classmethod
     def of(cls, tops: Sequence[int], bottoms: Sequence[int]) -> "Ratio":
-        """From each luck's top and bottom. A luck with nothing to count is not one of them."""
+        """From each seed's top and bottom. A seed with nothing to count is not one of them."""
         products = (
             sum(map(mul, *pair)) for pair in ((tops, tops), (tops, bottoms), (bottoms, bottoms))
         )
@@ -65,7 +65,7 @@ class Ratio:
 
     def __add__(self, other: "Ratio") -> "Ratio":
         return Ratio(
-            self.lucks + other.lucks,
+            self.seeds + other.seeds,
             self.top + other.top,
             self.bottom + other.bottom,
             self.top_squares + other.top_squares,
@@ -77,42 +77,42 @@ class Ratio:
         return self.top / self.bottom
 
     def scatter(self, about: float) -> float:
-        """The sum over lucks of the squared gap between the top and `about` times the bottom."""
+        """The sum over seeds of the squared gap between the top and `about` times the bottom."""
         squares = self.top_squares - 2 * about * self.products + about**2 * self.bottom_squares
         return max(0.0, squares)
 
     def mean(self) -> Estimate | None:
-        """The ratio as an average, such as turns a battle; None with fewer than two lucks."""
-        if self.lucks < 2:
+        """The ratio as an average, such as turns a battle; None with fewer than two seeds."""
+        if self.seeds < 2:
             return None
         value = self.value()
-        variance = self.scatter(value) / self.bottom**2 * self.lucks / (self.lucks - 1)
-        reach = student(self.lucks - 1) * math.sqrt(variance)
+        variance = self.scatter(value) / self.bottom**2 * self.seeds / (self.seeds - 1)
+        reach = student(self.seeds - 1) * math.sqrt(variance)
         return Estimate(value, value - reach, value + reach)
 
     def share(self) -> Estimate | None:
-        """The ratio as a proportion: Wilson's interval, on as many trials as the lucks are worth.
+        """The ratio as a proportion: Wilson's interval, on as many trials as the seeds are worth.
 
-        Where each luck is one trial this is Wilson's own. Otherwise two lucks' worth of doubt is
+        Where each seed is one trial this is Wilson's own. Otherwise two seeds' worth of doubt is
         added, so that a run of identical results never passes for certainty.
         """
-        if not self.lucks:
+        if not self.seeds:
             return None
         value = self.value()
-        trials = float(self.lucks)
-        if self.bottom > self.lucks and 0 < value < 1:
-            size = self.bottom / self.lucks
+        trials = float(self.seeds)
+        if self.bottom > self.seeds and 0 < value < 1:
+            size = self.bottom / self.seeds
             binomial = value * (1 - value)
-            observed = (self.scatter(value) / size**2 + 2 * binomial) / (self.lucks + 2)
+            observed = (self.scatter(value) / size**2 + 2 * binomial) / (self.seeds + 2)
             trials *= binomial / observed
         return wilson(value, trials)
 
     def gap(self) -> Estimate | None:
-        """The ratio as a difference of two shares, padded with half a luck at each extreme."""
-        if not self.lucks:
+        """The ratio as a difference of two shares, padded with half a seed at each extreme."""
+        if not self.seeds:
             return None
-        value, size = self.value(), self.bottom / self.lucks
-        reach = Z * math.sqrt(self.scatter(value) / size**2 + 1) / self.lucks
+        value, size = self.value(), self.bottom / self.seeds
+        reach = Z * math.sqrt(self.scatter(value) / size**2 + 1) / self.seeds
         return Estimate(value, max(-1.0, value - reach), min(1.0, value + reach))
 
 

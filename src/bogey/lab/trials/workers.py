@@ -1,4 +1,4 @@
-"""Playing lucks in this process, on a pool of processes, or on a Dask cluster.
+"""Playing battles in this process, on a pool of processes, or on a Dask cluster.
 
 A trial is cut into batches, whose sums are added in order as they come back. So memory stays flat,
 the figures never depend on the workers, and an interrupted run is a whole run of fewer battles.
@@ -37,15 +37,15 @@ Play = Callable[[Any, range], Sums]
 
 @dataclass(frozen=True)
 class Trial:
-    """Work for the lab: `play(brief, some of lucks)` gives those lucks' sums.
+    """Work for the lab: `play(brief, seeds)` gives the sums for any part of its numbered seeds.
 
     `play` is a module's function and `brief` is sent as JSON, so a trial can cross to any worker.
-    Each luck is `battles` battles.
+    Each seed is `battles` battles.
     """
 
     play: Play
     brief: Record
-    lucks: range
+    seeds: range
     battles: int
 
     @cached_property
@@ -57,7 +57,7 @@ class Trial:
 class _Batch:
     place: int
     trial: Trial
-    lucks: range
+    seeds: range
     future: "Future[tuple[Sums, float]] | None" = None
     losses: int = 0
 
@@ -69,8 +69,8 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-class Crew:
-    """Those who play the battles: use it in a `with` block.
+class WorkerPool:
+    """The processes that play a study's battles. Use it in a `with` block.
 
     One worker plays in this process. `scheduler` is the address of a Dask cluster. `progress` is
     told of each further number of battles. After Ctrl-C, `interrupted` is set and play stops.
@@ -92,7 +92,7 @@ class Crew:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._dismiss()
+        self._stop()
 
     def run(self, trials: Sequence[Trial]) -> list[Sums]:
         """Each trial's sums: all of it, or as far as it had got when it was interrupted."""
@@ -102,7 +102,7 @@ class Crew:
         try:
             for batch, (sums, seconds) in self._results(self._batches(trials)):
                 totals[batch.place] = totals[batch.place] + sums
-                battles = len(batch.lucks) * batch.trial.battles
+                battles = len(batch.seeds) * batch.trial.battles
                 self._battle_seconds = max(seconds, _TICK) / battles
                 if self.progress is not None:
                     self.progress(battles)
@@ -112,82 +112,82 @@ class Crew:
 
     def _batches(self, trials: Sequence[Trial]) -> Iterator[_Batch]:
         """Trials take turns, so that all have got somewhere if the run is cut short."""
-        waiting = deque((place, trial.lucks) for place, trial in enumerate(trials) if trial.lucks)
+        waiting = deque((place, trial.seeds) for place, trial in enumerate(trials) if trial.seeds)
         while waiting:
-            place, lucks = waiting.popleft()
+            place, seeds = waiting.popleft()
             trial = trials[place]
             size = max(1, int(BATCH_SECONDS / self._battle_seconds / trial.battles))
-            yield _Batch(place, trial, lucks[:size])
-            if lucks[size:]:
-                waiting.append((place, lucks[size:]))
+            yield _Batch(place, trial, seeds[:size])
+            if seeds[size:]:
+                waiting.append((place, seeds[size:]))
 
     def _results(self, batches: Iterator[_Batch]) -> Iterator[tuple[_Batch, tuple[Sums, float]]]:
         if self.workers == 1 and not self.scheduler:
             for batch in batches:
-                yield batch, _play(batch.trial.play, batch.trial.brief, batch.lucks)
+                yield batch, _play(batch.trial.play, batch.trial.brief, batch.seeds)
             return
-        flying: deque[_Batch] = deque()
+        pending: deque[_Batch] = deque()
         for batch in batches:
-            flying.append(batch)
-            if len(flying) >= self.workers * BATCHES_A_WORKER:
-                yield self._land(flying)
-        while flying:
-            yield self._land(flying)
+            pending.append(batch)
+            if len(pending) >= self.workers * BATCHES_A_WORKER:
+                yield self._oldest_result(pending)
+        while pending:
+            yield self._oldest_result(pending)
 
-    def _land(self, flying: deque[_Batch]) -> tuple[_Batch, tuple[Sums, float]]:
+    def _oldest_result(self, pending: deque[_Batch]) -> tuple[_Batch, tuple[Sums, float]]:
         """Wait for the oldest batch. If a worker dies, all in flight go to a new pool."""
-        oldest = flying[0]
+        oldest = pending[0]
         while True:
             try:
-                for batch in flying:
+                for batch in pending:
                     if batch.future is None:
-                        work = (batch.trial.play, batch.trial.sent, batch.lucks, RULES_VERSION)
-                        batch.future = self._hire().submit(_play_sent, *work)
+                        work = (batch.trial.play, batch.trial.sent, batch.seeds, RULES_VERSION)
+                        batch.future = self._started().submit(_play_sent, *work)
                 assert oldest.future is not None
                 result = oldest.future.result()
             except BrokenExecutor:
-                self._dismiss()
+                self._stop()
                 oldest.losses += 1
                 if oldest.losses >= MOST_LOSSES:
                     raise Illegal(
                         "the workers keep dying; check that no bot ends its process or runs out "
                         "of memory, or try one worker"
                     ) from None
-                for batch in flying:
+                for batch in pending:
                     batch.future = None
             else:
-                return flying.popleft(), result
+                return pending.popleft(), result
 
-    def _hire(self) -> Executor:
+    def _started(self) -> Executor:
         if self._executor is None and self.scheduler:
             from bogey.lab.trials.cluster import Cluster
 
             self._executor = cluster = Cluster(self.scheduler)
             self.workers = cluster.threads
         elif self._executor is None:
-            from bogey.lab.trials.pool import Pool
+            from bogey.concurrency.process_pool import ProcessPool
 
-            self._executor = Pool(self.workers)
+            self._executor = ProcessPool(self.workers)
         return self._executor
 
-    def _dismiss(self) -> None:
+    def _stop(self) -> None:
         executor, self._executor = self._executor, None
         if executor is not None:
             executor.shutdown()
 
 
-def _play(play: Play, brief: Record, lucks: range) -> tuple[Sums, float]:
+def _play(play: Play, brief: Record, seeds: range) -> tuple[Sums, float]:
     """The sums, and the seconds that they took."""
     started = time.perf_counter()
     with redirect_stdout(sys.stderr):  # A bot's prints must not spoil the results.
-        sums = play(brief, lucks)
+        sums = play(brief, seeds)
     return sums, time.perf_counter() - started
 
 
-def _play_sent(play: Play, sent: str, lucks: range, rules_version: int) -> tuple[Sums, float]:
+def _play_sent(play: Play, sent: str, seeds: range, rules_version: int) -> tuple[Sums, float]:
     if rules_version != RULES_VERSION:
         raise Illegal("a worker plays other rules; install the same Bogey on every machine")
-    return _play(play, _received(sent), lucks)
+    return _play(play, _received(sent), seeds)
 
 
 @lru_cache(maxsize=128)

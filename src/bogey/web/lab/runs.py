@@ -1,19 +1,13 @@
-"""A study under way in its own process: the server's end of `bogey.lab.errand`."""
+"""A study under way in its own process: the server's end of `bogey.lab.study_process`."""
 
 import json
 import secrets
-import subprocess
-import sys
-import threading
 import time
 from contextlib import suppress
 
 from pydantic import BaseModel
 
-if sys.platform == "win32":
-    PRIORITY = subprocess.IDLE_PRIORITY_CLASS
-else:
-    PRIORITY = 0
+from bogey.concurrency import start_module, start_thread
 
 
 class RunStatus(BaseModel):
@@ -40,18 +34,12 @@ class Run:
         self.refused = ""
         self.over = False
         self._started = time.monotonic()
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "bogey.lab.errand"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            creationflags=PRIORITY,
-        )
+        self._process = start_module("bogey.lab.study_process")
         assert self._process.stdin is not None
         self._input = self._process.stdin
         with suppress(OSError):
             print(json.dumps(asked), file=self._input, flush=True)
-        threading.Thread(target=self._listen, daemon=True).start()
+        start_thread(self._listen)
 
     def stop(self) -> None:
         """Have it report what it has so far."""

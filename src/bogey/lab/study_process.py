@@ -1,7 +1,7 @@
 """A study run for the page, in a process of its own at low priority, so that games do not wait.
 
-`python -m bogey.lab.errand` reads one line of JSON, and answers with lines of JSON: `total`, then
-`played` as it goes, and at last `results` or `refused`. Closing its input stops it as Ctrl-C does.
+The process reads one line of JSON, and answers with lines of JSON: `total`, then `played` as it
+goes, and at last `results` or `refused`. Closing its input stops it as Ctrl-C does.
 """
 
 import json
@@ -20,7 +20,7 @@ from bogey.lab.prices.study import PriceStudy
 from bogey.lab.reports.results import Results, command_line
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.replays import replayed
-from bogey.lab.trials.workers import Crew, cores
+from bogey.lab.trials.workers import WorkerPool, cores
 from bogey.referee.codec import decode
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Refusal
@@ -34,7 +34,7 @@ def _say(out: TextIO, **news: object) -> None:
     print(json.dumps(news), file=out, flush=True)
 
 
-def _playtest(asked: dict[str, Any], crew: Crew, out: TextIO) -> tuple[Results, Example]:
+def _playtest(asked: dict[str, Any], pool: WorkerPool, out: TextIO) -> tuple[Results, Example]:
     scenario, battles = decode(asked["scenario"], Scenario), asked["battles"]
     options = [word for bot in asked["bots"] for word in ("--bot", bot)]
     compare = {}
@@ -45,18 +45,18 @@ def _playtest(asked: dict[str, Any], crew: Crew, out: TextIO) -> tuple[Results, 
         scenario, battles, asked["seed"], arms_for(scenario, asked["bots"], None, compare)
     )
     _say(out, total=test.most_battles)
-    played = test.run(crew).arms[0].battles or battles
+    played = test.run(pool).arms[0].battles or battles
     command = _command("playtest", asked, played, test.seed, options)
     return playtest_results(test, command), test.battle(1)
 
 
-def _price(asked: dict[str, Any], crew: Crew, out: TextIO) -> tuple[Results, Example]:
+def _price(asked: dict[str, Any], pool: WorkerPool, out: TextIO) -> tuple[Results, Example]:
     scenario, battles = decode(asked["scenario"], Scenario), asked["battles"]
     vary = ["hull"] if asked["study"] == "hulls" else []
     study = PriceStudy(scenario, battles=battles, seed=asked["seed"], vary=vary)
     _say(out, total=study.most_battles)
     command = _command("price", asked, battles, study.seed, ["--vary", *vary] if vary else [])
-    return price_results(study.run(crew), command), study.plain[0].example
+    return price_results(study.run(pool), command), study.plain[0].example
 
 
 def _command(name: str, asked: dict[str, Any], battles: int, seed: str, more: list[str]) -> str:
@@ -83,8 +83,8 @@ def main() -> None:
     try:
         load_plugins()
         study = _price if asked["study"] in ("price", "hulls") else _playtest
-        with Crew(max(1, cores() - 1), progress=progress) as crew:
-            results, example = study(asked, crew, out)
+        with WorkerPool(max(1, cores() - 1), progress=progress) as pool:
+            results, example = study(asked, pool, out)
         forms = {"panel": results.html(whole=False), "html": results.html(), "csv": results.csv()}
         if example is not None:
             forms["replay"] = replayed(*example)[1]

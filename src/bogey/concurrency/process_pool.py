@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
@@ -11,10 +10,12 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
+from bogey.concurrency import start_thread
+
 T = TypeVar("T")
 
 
-class Pool(ProcessPoolExecutor):
+class ProcessPool(ProcessPoolExecutor):
     def __init__(self, workers: int) -> None:
         context = get_context("spawn")
         self._watched, self._lifeline = context.Pipe(duplex=False)
@@ -53,4 +54,4 @@ def _start_worker(lifeline: Connection) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    start_thread(watch)

@@ -11,12 +11,12 @@ from multiprocessing import active_children
 
 import pytest
 
+from bogey.concurrency.process_pool import ProcessPool
 from bogey.formats.scenarios import load_scenario
 from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.study import Playtest, playtest
 from bogey.lab.trials import workers
-from bogey.lab.trials.pool import Pool
-from bogey.lab.trials.workers import Crew
+from bogey.lab.trials.workers import WorkerPool
 from bogey.rules.refusals import Illegal
 
 BATTLES = 60
@@ -52,23 +52,23 @@ def meddlers(tmp_path):
 
 @pytest.fixture
 def figures(skirmish, monkeypatch):
-    """Plays one playtest on a crew, in batches of one luck, and calls `meddle` after the third."""
+    """Plays one playtest on a pool, in batches of one seed, and calls `meddle` after the third."""
     monkeypatch.setattr(workers, "BATCH_SECONDS", 1e-9)
     scenario = load_scenario(skirmish)
 
-    def play(crew, meddle=lambda: None):
+    def play(pool, meddle=lambda: None):
         batches = count(1)
-        crew.progress = lambda _: next(batches) == 3 and meddle()
-        with crew:
+        pool.progress = lambda _: next(batches) == 3 and meddle()
+        with pool:
             return (
-                Playtest(scenario, BATTLES, "s", arms_for(scenario, ["charger"])).run(crew).json()
+                Playtest(scenario, BATTLES, "s", arms_for(scenario, ["charger"])).run(pool).json()
             )
 
     return play
 
 
 def test_two_workers_agree_with_one(figures):
-    assert figures(Crew(2)) == figures(Crew(1))
+    assert figures(WorkerPool(2)) == figures(WorkerPool(1))
 
 
 def test_a_killed_worker_changes_nothing(figures):
@@ -78,7 +78,7 @@ def test_a_killed_worker_changes_nothing(figures):
         killed.append((set(active_children()) - others).pop())
         killed[0].kill()
 
-    assert figures(Crew(2), kill) == figures(Crew(1))
+    assert figures(WorkerPool(2), kill) == figures(WorkerPool(1))
     assert len(killed) == 1
     assert set(active_children()) == others
 
@@ -93,17 +93,19 @@ def test_a_dask_cluster_agrees_even_when_a_worker_is_killed(figures):
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     ) as cluster:
-        alone, address = figures(Crew(1)), cluster.scheduler_address
-        assert figures(Crew(scheduler=address)) == alone
+        alone, address = figures(WorkerPool(1)), cluster.scheduler_address
+        assert figures(WorkerPool(scheduler=address)) == alone
         victim = cluster.workers[0].pid
-        assert figures(Crew(scheduler=address), lambda: os.kill(victim, signal.SIGTERM)) == alone
+        assert (
+            figures(WorkerPool(scheduler=address), lambda: os.kill(victim, signal.SIGTERM)) == alone
+        )
 
 
 def test_an_interrupted_run_is_a_shorter_run(figures, skirmish):
     def press():
         raise KeyboardInterrupt
 
-    cut_short = figures(Crew(1), press)
+    cut_short = figures(WorkerPool(1), press)
     whole = playtest(load_scenario(skirmish), 6, "s", bots=["charger"]).json()
     assert cut_short == whole | {"interrupted": True}
 
@@ -130,7 +132,7 @@ def test_ctrl_c_gives_the_results_so_far(skirmish, meddlers):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
 def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent():
     others = set(active_children())
-    with Pool(1) as pool:
+    with ProcessPool(1) as pool:
         answer = pool.submit(abs, -1)
         [worker] = set(active_children()) - others
         os.kill(worker.pid, signal.SIGINT)
