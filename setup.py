@@ -13,6 +13,8 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 CORE = ("rules", "sensors", "referee", "bots")
+INTERPRETED = ("__init__.py", "events.py")
+"""The facts of events are dataclasses, and are made only when a log is kept."""
 BUILDS = {"bdist_wheel", "build", "build_ext"}
 
 
@@ -40,7 +42,7 @@ def extensions() -> list[Extension]:
         path.as_posix()
         for package in CORE
         for path in Path("src/bogey", package).rglob("*.py")
-        if path.name != "__init__.py"
+        if path.name not in INTERPRETED
     )
     modules: list[Extension] = mypycify(
         ["--follow-imports=silent", *sources],

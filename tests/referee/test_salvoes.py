@@ -3,6 +3,8 @@
 import pytest
 from support.situation import Situation, blue, red, told
 
+from bogey.formats.events import event_text
+
 LAUNCHER = "sml FP F FS, magazine-4, firecon"
 SALVO = "Vega's salvo from sml"
 
@@ -84,7 +86,7 @@ def test_g4_a_salvo_aimed_at_a_guess_finds_what_is_there_and_tells_no_more_than_
     table = ambush(red("Wolf", at=(0, 22), armour=4), sensors="suites", rules={"band_width": 2})
     table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": [2, 3, 4]})
     (shot,) = [event for event in table.blue.log if event.kind == "shot"]
-    assert shot.text == (
+    assert event_text(shot) == (
         f"{SALVO} attacks an unplotted ship: 2 on target, 0 shot down; rolled 3, 4. Scored 7."
     )
     assert (shot.path, table.blue.picture.contacts) == ([(0, 20)], [])

@@ -4,6 +4,7 @@ from support.ships import part, ship
 
 from bogey.rules import fighters
 from bogey.rules.damage import Damage
+from bogey.rules.events import Rolled
 from bogey.rules.units import FOR_GOOD, Group
 from bogey.rules.weapons.weapon import Shot
 
@@ -23,7 +24,7 @@ def kills(wing, *dice, screen=0):
 def strafe(wing, shot, *dice):
     damage = Damage()
     with scripted_dice(*dice) as cup:
-        fighters.strafe(wing, shot, cup, damage)
+        fighters.strafe(wing, shot, cup, damage, False)
     return damage.ordinary, damage.penetrating
 
 
@@ -94,12 +95,12 @@ def test_fast_and_long_range_fighters():
     assert [(kind.move, kind.endurance) for kind in types] == [(24, 6), (36, 6), (24, 9)]
 
 
-def test_an_attack_gives_its_dice_in_words():
+def test_an_attack_gives_its_dice():
     wing = group("torpedo", 2)
     with scripted_dice(3, 5, 5, 6) as cup:
-        words = [fighters.strafe(wing, Shot(3.0), cup, Damage()) for _ in range(2)]
-        words.append(fighters.strafe(wing, Shot(3.0, fewer_dice=3), cup, Damage()))
-    assert words == ["launched torpedoes, rolled 3, 5: 5", "rolled 5, 6: 1", "rolled no dice: 0"]
+        rolls = [fighters.strafe(wing, Shot(3.0), cup, Damage(), True) for _ in range(2)]
+        rolls.append(fighters.strafe(wing, Shot(3.0, fewer_dice=3), cup, Damage(), True))
+    assert rolls == [Rolled([3, 5], 5), Rolled([5, 6], 1), Rolled([], 0)]
 
 
 @pytest.mark.parametrize(("most", "end", "speed"), [(24.0, (13, 16), 5), (2.5, (11.5, 18), 3)])
@@ -110,7 +111,7 @@ def test_a_group_flies_straight_at_a_point_as_far_as_it_can(most, end, speed):
     assert ((wing.x, wing.y), wing.speed, round(wing.course * 30)) == (end, speed, 143)
 
 
-def test_guns_are_told_in_words_and_follow_the_re_roll_switch():
+def test_guns_follow_the_re_roll_switch():
     with scripted_dice(6, 4) as cup:
-        words = fighters.strafe(group(strength=2), Shot(3.0, rerolls=False), cup, Damage())
-    assert words == "rolled 6, 4: 3"
+        rolls = fighters.strafe(group(strength=2), Shot(3.0, rerolls=False), cup, Damage(), True)
+    assert rolls == Rolled([6, 4], 3, [])

@@ -145,7 +145,7 @@ def test_what_a_weapon_promises_for_choosing_targets_is_its_mean_damage(text, sc
 def test_a_weapon_gives_its_dice_in_words(text, dice, words):
     mount = system(text)
     with scripted_dice(*dice) as cup:
-        assert WEAPONS[mount.kind].fire(mount, Shot(10.0), cup, Damage(), True) == words
+        assert str(WEAPONS[mount.kind].fire(mount, Shot(10.0), cup, Damage(), True)) == words
 
 
 def kills(text, *dice, screen=0):

@@ -4,6 +4,7 @@ import pytest
 from support.ships import arcs, ship
 from support.situation import Situation, blue, contact, green, labels, level, markers, red, told
 
+from bogey.formats.events import event_text
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.geometry import arc_names
 from bogey.rules.orders import Clause
@@ -248,7 +249,9 @@ def test_s7_g4_without_firing_reveals_the_victim_hears_of_an_unplotted_ship():
     table = facing_off(10, "beam-1, firecon", "suite-1, beam-1, firecon", rules=rules)
     table.turn(red="Wolf: active; hide self", dice={"Wolf ew": [6, 6, 1], "Wolf fire": [4]})
     (hit,) = [event for event in table.blue.log if event.kind == "hit"]
-    assert hit.text == "Vega is hit by beams from an unplotted ship: 1 hull, leaving 39 of 40."
+    assert (
+        event_text(hit) == "Vega is hit by beams from an unplotted ship: 1 hull, leaving 39 of 40."
+    )
     assert (hit.contact, hit.path, labels(table.blue)) == ("", [(0, 0)], [])
 
 

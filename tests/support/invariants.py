@@ -1,28 +1,27 @@
 """What must hold of any battle, whenever it waits for an answer and when a turn ends."""
 
 import re
+from typing import get_args
 
+from bogey.formats.events import event_text
 from bogey.referee.sequence import Watcher
 from bogey.referee.view import view_for
+from bogey.rules.log import EventKind
 from bogey.rules.units import ABOARD, DESTROYED
-
-EVENT_KINDS = {
-    *("initiative", "move", "launch", "contact", "sensor", "shot", "hit", "threshold"),
-    *("destroyed", "repair", "skipped", "referee", "result"),
-}
 
 
 def check_log(view):
     """Each event is a sentence about the unit and the contact that it points to."""
     own = {unit.name for unit in [*view.ships, *view.groups]}
     for event in view.log:
-        assert event.kind in EVENT_KINDS, event.text
-        assert event.text[0].isupper(), event.text
-        assert event.text.endswith("."), event.text
-        assert event.unit in {"", *own} or "salvo" in event.unit, event.text
-        assert event.unit in event.text
-        assert re.fullmatch(r"([BCFM][0-9]+)?", event.contact), event.text
-        assert event.contact in event.text
+        text = event_text(event)
+        assert event.kind in get_args(EventKind), text
+        assert text[0].isupper(), text
+        assert text.endswith("."), text
+        assert event.unit in {"", *own} or "salvo" in event.unit, text
+        assert event.unit in text
+        assert re.fullmatch(r"([BCFM][0-9]+)?", event.contact), text
+        assert event.contact in text
 
 
 class Invariants(Watcher):

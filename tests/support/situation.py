@@ -7,6 +7,7 @@ from support.dice import ScriptedDice
 from support.invariants import check_log
 from support.ships import design, part
 
+from bogey.formats.events import event_text
 from bogey.formats.orders.reader import read_orders
 from bogey.referee import codec
 from bogey.referee.battle import Battle
@@ -99,8 +100,8 @@ def told(view, *kinds):
     """This turn's lines of these kinds, or of all but initiative and moves."""
     events = [event for event in view.log if event.turn == view.turn]
     if kinds:
-        return [event.text for event in events if event.kind in kinds]
-    return [event.text for event in events if event.kind not in ("initiative", "move")]
+        return [event_text(event) for event in events if event.kind in kinds]
+    return [event_text(event) for event in events if event.kind not in ("initiative", "move")]
 
 
 def contact(view, label=None):

@@ -1,5 +1,6 @@
 """Table games for tests, from a roster in a few lines."""
 
+from bogey.formats.events import event_text
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
 from bogey.referee.scenario import Scenario
@@ -37,7 +38,7 @@ class Tabletop:
         return Step(do, *keys, **fields)
 
     def __call__(self, *words, **fields):
-        return sequence.take(self.game, self.step(*words, **fields))
+        return sequence.take(self.game, self.step(*words, **fields), event_text)
 
     def piece(self, name):
         return Board(self.game).pieces.get(self.game.called(self.ship(name)))

@@ -7,9 +7,9 @@ from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.missions import Quarry, mission_of
 from bogey.rules.damage import Damage
+from bogey.rules.events import Notice, SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
 from bogey.rules.geometry import TOLERANCE, within
-from bogey.rules.log import listed
 from bogey.rules.missiles import Strike
 from bogey.rules.orders import Clause
 from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
@@ -72,7 +72,7 @@ class Raids:
         if group.endurance > 0 and (x, y) != (group.x, group.y):
             group.endurance -= 1
             group.escorting = None
-            fly(self.battle, group, x, y, SECONDARY_MOVE, "makes a secondary move")
+            fly(self.battle, group, x, y, SECONDARY_MOVE, None)
 
     def _intercept(self, group: Group, reach: float) -> None:
         """In contact it is a dogfight, in which both fire. Further off, the fire is one-way."""
@@ -113,8 +113,9 @@ class Raids:
                 if allowed and within(distance, self.field.rules.salvo_radius):
                     near.append((distance, ship))
         if not near:
-            text = f"{salvo.name} finds nothing."
-            self.field.log.tell(salvo.side, "skipped", text, salvo.launcher)
+            if self.field.log.kept:
+                miss = Notice("salvo found nothing", salvo.name)
+                self.field.log.record(salvo.side, "skipped", miss, salvo.launcher)
             return
         least = min(distance for distance, _ in near)
         tied = self.battle.umpire.in_label_order([s for d, s in near if d <= least + TOLERANCE])
@@ -170,26 +171,25 @@ class Raids:
 
     def _attack(self, raid: Raid) -> None:
         craft, victim, battle = raid.craft, raid.victim, self.battle
-        cup = self.field.dice.cup(craft.roller, "fire")
+        cup, told = self.field.dice.cup(craft.roller, "fire"), self.field.log.kept
         if not isinstance(craft, Group):
             hit = Strike(cup, raid.shot_down)
             stopped = min(raid.shot_down, hit.on_target)
-            dice = f"{hit.on_target} on target, {stopped} shot down; rolled {listed(hit.dice)}"
-            strike(battle, craft, victim, hit.damage, "missiles", dice)
+            dice = SalvoDice(hit.on_target, stopped, hit.dice) if told else None
+            strike(battle, craft, victim, hit.damage, ("missiles",), dice)
             return
         contact = battle.umpire.plots[craft.side].contact_of(victim)
         assert contact is not None
         if self.field.rules.fighter_morale and not keeps_nerve(craft, cup):
-            text = f"{craft.name} loses its nerve, and does not attack {contact.label}."
-            self.field.log.tell(craft.side, "skipped", text, craft.name)
+            self.field.notify(craft, "skipped", "lost nerve", contact.label)
             return
         craft.has_fought = True
         screens, damage = battle.umpire.screens_against(victim, contact), Damage()
         shot = Shot(0.0, screens, contact.modifier, contact.fewer_dice, self.field.rules.rerolls)
-        dice = strafe(craft, shot, cup, damage)
-        if contact.modifier or contact.fewer_dice:
-            dice = f"on a passive lock, {dice}"
-        strike(battle, craft, victim, damage, "fighters", dice)
+        torpedoes, penalised = craft.armed, bool(shot.modifier or shot.fewer_dice)
+        rolled = strafe(craft, shot, cup, damage, told)
+        run = None if rolled is None else Strafing(rolled, torpedoes, penalised)
+        strike(battle, craft, victim, damage, ("fighters",), run)
 
 
 def resolve_raids(battle: Battle) -> None:

@@ -4,8 +4,8 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import called, kill_fighters
+from bogey.rules.events import FiredOnCraft
 from bogey.rules.geometry import within
-from bogey.rules.log import plural
 from bogey.rules.orders import DECLINE, SELECTORS, Clause, covers
 from bogey.rules.point_defence import ADFC_REACH, COVER, DEFEND, defensive_fire, light_beams
 from bogey.rules.scoring import Throw
@@ -150,6 +150,5 @@ def _tell_of_fire(battle: Battle, ship: Ship, mount: System, craft: Craft, throw
     label, path = "", [(ship.x, ship.y)]
     if contact is not None:
         label, path = contact.label, [*path, (craft.x, craft.y)]
-    result = f"rolled {thrown}: {plural(thrown.total(), 'kill')}"
-    text = f"{ship.name} turns {mount.label} on {called(battle, ship.side, craft)}: {result}."
-    battle.field.log.tell(ship.side, "shot", text, ship.name, label, path, thrown.total())
+    fire = FiredOnCraft([called(battle, ship.side, craft)], thrown.rolled(), mount.label)
+    battle.field.log.record(ship.side, "shot", fire, ship.name, label, path, thrown.total())

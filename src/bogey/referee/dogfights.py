@@ -1,11 +1,13 @@
 """Step 7 begins: fighters fire at fighters, and at salvoes."""
 
+from collections.abc import Sequence
+
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import called, kill_fighters
+from bogey.rules.events import FiredOnCraft
 from bogey.rules.fighters import dogfight_dice, missile_dice
-from bogey.rules.log import plural
 from bogey.rules.scoring import Throw
-from bogey.rules.units import Group, Salvo
+from bogey.rules.units import Craft, Group, Salvo
 
 
 def fire_at_fighters(battle: Battle, volleys: list[tuple[Group, list[Group]]]) -> None:
@@ -19,22 +21,21 @@ def fire_at_fighters(battle: Battle, volleys: list[tuple[Group, list[Group]]]) -
             battle.umpire.attacks(group, foe)
             kills = (thrown.total() + len(foes) - 1 - place) // len(foes)
             losses.append((foe, kills, called(battle, foe.side, group), group.side))
-        if battle.field.log.kept:
-            names = " and ".join([called(battle, group.side, foe) for foe in foes])
-            _tell_of_fire(battle, group, names, thrown)
+        _tell_of_fire(battle, group, foes, thrown)
     for foe, kills, by, side in losses:
-        kill_fighters(battle, foe, kills, by, side)
+        kill_fighters(battle, foe, kills, "attack", side, by)
 
 
 def fire_at_salvo(battle: Battle, group: Group, salvo: Salvo) -> int:
     """Return the missiles shot down."""
     group.has_fought = True
     thrown, lost = missile_dice(group, battle.field.dice.cup(group.roller, "dogfight"))
-    _tell_of_fire(battle, group, called(battle, group.side, salvo), thrown)
-    kill_fighters(battle, group, lost, "the blast", salvo.side)
+    _tell_of_fire(battle, group, [salvo], thrown)
+    kill_fighters(battle, group, lost, "missile", salvo.side)
     return thrown.total()
 
 
-def _tell_of_fire(battle: Battle, group: Group, target: str, thrown: Throw) -> None:
-    text = f"{group.name} fires at {target}: rolled {thrown}: {plural(thrown.total(), 'kill')}."
-    battle.field.log.tell(group.side, "shot", text, group.name, "", [(group.x, group.y)])
+def _tell_of_fire(battle: Battle, group: Group, foes: Sequence[Craft], thrown: Throw) -> None:
+    if battle.field.log.kept:
+        fire = FiredOnCraft([called(battle, group.side, foe) for foe in foes], thrown.rolled())
+        battle.field.log.record(group.side, "shot", fire, group.name, "", [(group.x, group.y)])

@@ -6,6 +6,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.dogfights import fire_at_fighters
 from bogey.referee.missions import Quarry, free_bay, home_of, mission_of, ward_of
 from bogey.referee.ship_movement import COAST, move_of
+from bogey.rules.events import Flew, Landed
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, fly_towards, rearm
 from bogey.rules.geometry import length, within
@@ -59,8 +60,7 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
             group.x, group.y, group.course = ship.x, ship.y, ship.course
             launched.add(group.name)
             fleet.tally("launch")
-            text = f"{ship.name} launches {group.name}."
-            battle.field.log.tell(ship.side, "launch", text, ship.name)
+            battle.field.notify(ship, "launch", "group launched", group.name)
     return [group for group in fleet.groups if group.name in launched]
 
 
@@ -119,7 +119,7 @@ def _fly_mission(battle: Battle, group: Group, chasers: dict[str, list[Group]]) 
         _flee(battle, group, chasers.get(group.roller) or [])
     if not group.flying:
         return
-    fly(battle, group, place[0], place[1], group.type().move, f"flies ({mission})")
+    fly(battle, group, place[0], place[1], group.type().move, mission)
     if mission.verb == "screen":
         ward = ward_of(group, field.fleets[group.side], mission)
         if ward is not None and within(field.range(group, ward), SCREEN_REACH):
@@ -130,15 +130,17 @@ def _fly_mission(battle: Battle, group: Group, chasers: dict[str, list[Group]]) 
             chasers.setdefault(plot.by_label[contact.label].unit.roller, []).append(group)
 
 
-def fly(battle: Battle, group: Group, x: float, y: float, most: float, how: str) -> None:
-    """Move a group towards a point, no further than the table's edge."""
+def fly(
+    battle: Battle, group: Group, x: float, y: float, most: float, mission: Clause | None
+) -> None:
+    """Move a group towards a point, but not off the table. A secondary move has no `mission`."""
     table, start = battle.scenario.book.table, (group.x, group.y)
     if table is not None:
         x, y = table.nearest_point(x, y)
     fly_towards(group, x, y, most)
     if battle.field.log.kept and start != (group.x, group.y):
-        text = f"{group.name} {how} to ({group.x:.1f}, {group.y:.1f})."
-        battle.field.log.tell(group.side, "move", text, group.name, "", [start, (group.x, group.y)])
+        flight, path = Flew(str(mission or "")), [start, (group.x, group.y)]
+        battle.field.log.record(group.side, "move", flight, group.name, "", path)
     battle.umpire.craft_moved(group)
 
 
@@ -179,7 +181,7 @@ def _land(battle: Battle, fleet: Fleet, group: Group, home: Ship) -> None:
     group.become(ABOARD)
     die = battle.field.dice.cup(group.roller, "re-arm").roll()
     rearm(group, battle.field.turn, die)
-    again = "not fly again" if group.ready == FOR_GOOD else f"be ready on turn {group.ready}"
-    text = f"{group.name} lands on {home.name}: rolled {die}, so it will {again}."
-    battle.field.log.tell(group.side, "launch", text, group.name)
+    if battle.field.log.kept:
+        landing = Landed(home.name, die, None if group.ready == FOR_GOOD else group.ready)
+        battle.field.log.record(group.side, "launch", landing, group.name)
     battle.umpire.slips_away(group, "lands")

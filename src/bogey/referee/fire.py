@@ -8,11 +8,11 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.gunnery import Gunner, arcs_to, can_fire, shot_at
 from bogey.rules.damage import Damage
-from bogey.rules.geometry import ARC_NAMES, inches
+from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
+from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
 from bogey.rules.units import SPENT, Ship
 from bogey.rules.weapons.armoury import Gun, ready_guns
-from bogey.rules.weapons.weapon import Shot
 from bogey.sensors.picture import Contact
 
 _STANDING: Final = Clause("fire", (BEST,))
@@ -102,9 +102,10 @@ class FirePlan:
         either = [1 << index for index in range(6) if arcs >> index & 1]
         die = self.battle.field.dice.cup(ship.roller, "arc").roll()
         arc_lines[name] = either[(die - 1) % len(either)]
-        arc = ARC_NAMES[arc_lines[name].bit_length() - 1]
-        text = f"{contact.label} is on an arc line of {ship.name}: rolled {die}, so it is in {arc}."
-        self.battle.field.log.tell(ship.side, "sensor", text, ship.name, contact.label)
+        log = self.battle.field.log
+        if log.kept:
+            settled = ArcLine(die, ARC_NAMES[arc_lines[name].bit_length() - 1])
+            log.record(ship.side, "sensor", settled, ship.name, contact.label)
         return True
 
     def why_not(self, clause: Clause) -> str:
@@ -167,8 +168,8 @@ def explain_silence(battle: Battle, ship: Ship) -> None:
     if ordered or nearest is None or not plan.idle:
         return
     if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
-        text = f"{ship.name} does not fire: {_unable(ship) or plan.why_not(_STANDING)}."
-        battle.field.log.tell(ship.side, "skipped", text, ship.name)
+        silence = Skipped("fire", _unable(ship) or plan.why_not(_STANDING))
+        battle.field.log.record(ship.side, "skipped", silence, ship.name)
 
 
 def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]) -> None:
@@ -180,7 +181,7 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
     shot = shot_at(ship, contact, field.rules, distance)
     shot.screen = battle.umpire.screens_against(victim, contact)
     cup, damage = field.dice.cup(ship.roller, "fire"), Damage()
-    rolls: list[str] = []
+    rolls: list[tuple[str, Rolled]] = []
     kinds: list[str] = []
     for volley in volleys:
         if volley.contact is contact:
@@ -190,18 +191,8 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
                 if gun.weapon.one_shot:
                     ship.set_status(gun.mount, SPENT)
                     battle.umpire.changed(ship)
-                if told:
-                    rolls.append(f"{gun.mount.label} {roll}")
+                if roll is not None:
+                    rolls.append((gun.mount.label, roll))
                     kinds += [] if gun.weapon.plural in kinds else [gun.weapon.plural]
-    dice = f"{_conditions(distance, shot)}; {'; '.join(rolls)}" if told else ""
-    strike(battle, ship, victim, damage, " and ".join(kinds), dice)
-
-
-def _conditions(distance: float, shot: Shot) -> str:
-    text = f"range {inches(distance)}"
-    if shot.distance != distance:
-        text += f", {inches(shot.distance)} after EW"
-    if shot.modifier or shot.fewer_dice:
-        penalty = f"{shot.modifier} on each die" if shot.modifier else f"-{shot.fewer_dice} dice"
-        text += f", {penalty} for a passive lock"
-    return text
+    dice = Gunfire(rolls, distance, shot.distance, shot.modifier, shot.fewer_dice) if told else None
+    strike(battle, ship, victim, damage, kinds, dice)

@@ -6,6 +6,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy, kill_fighters, mishap
 from bogey.referee.ship_movement import leave, move_ship
 from bogey.rules.dice import Cup
+from bogey.rules.events import Arrived, JumpBlast, Notice
 from bogey.rules.geometry import east, north, within
 from bogey.rules.orders import counted
 from bogey.rules.units import DESTROYED, FLYING, Ship, Unit
@@ -30,10 +31,9 @@ def warm_up(battle: Battle, ship: Ship) -> None:
     able = ship.count("ftl") and ship.in_command()
     ship.jumping = ship.jumping + 1 if able else 0
     if not able:
-        text = f"{ship.name} cannot jump: its FTL drive or bridge is out."
-        battle.field.log.tell(ship.side, "skipped", text, ship.name)
+        battle.field.notify(ship, "skipped", "cannot jump")
     elif ship.jumping == 1:
-        battle.field.log.tell(ship.side, "move", f"{ship.name} warms up its FTL drive.", ship.name)
+        battle.field.notify(ship, "move", "warming up")
 
 
 def _near(battle: Battle, ship: Ship, other: Unit) -> bool:
@@ -57,8 +57,7 @@ def _depart(battle: Battle, ship: Ship) -> Transit | None:
     if die != 1:
         return Transit(ship, False, die)
     ship.x, ship.y = x, y
-    text = f"{ship.name} fails to jump: another ship is too near, and it rolled 1."
-    battle.field.log.tell(ship.side, "skipped", text, ship.name)
+    battle.field.notify(ship, "skipped", "jump failed")
     move_ship(battle, ship)
     ship.jumping = 0
     return None
@@ -77,11 +76,9 @@ def _arrive(battle: Battle, ship: Ship) -> None:
     ship.become(FLYING)
     battle.field.fleets[ship.side].line = [*battle.field.fleets[ship.side].line, ship]
     battle.umpire.enter(ship)
-    text = (
-        f"{ship.name} arrives by FTL at ({ship.x:.1f}, {ship.y:.1f}), "
-        f'{scatter}" off its mark towards {direction:g}.'
-    )
-    battle.field.log.tell(ship.side, "move", text, ship.name, "", [(ship.x, ship.y)])
+    if battle.field.log.kept:
+        arrival = Arrived(scatter, direction)
+        battle.field.log.record(ship.side, "move", arrival, ship.name, "", [(ship.x, ship.y)])
 
 
 def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[Transit]:
@@ -109,16 +106,16 @@ def complete(battle: Battle, transit: Transit) -> None:
         if die:
             _blast(battle, ship)
             points = die * cup.roll() if die == 6 else die
-            mishap(battle, ship, points, "the shock of arriving too near")
+            mishap(battle, ship, points, "arrival")
         return
     if die >= 5:
-        text = f"{ship.name} jumps too near another ship, and rolled {die}."
-        battle.field.log.tell(ship.side, "hit", text, ship.name)
+        if battle.field.log.kept:
+            battle.field.log.record(ship.side, "hit", JumpBlast(die), ship.name)
         _blast(battle, ship)
         destroy(battle, ship)
         return
     if die:
-        mishap(battle, ship, cup.roll(), "the shock of jumping too near")
+        mishap(battle, ship, cup.roll(), "jump")
     if ship.flying:
         leave(battle, ship, "ftl", "jumps out")
         battle.umpire.gone(ship, "jumps out")
@@ -128,13 +125,15 @@ def _blast(battle: Battle, ship: Ship) -> None:
     """Ships nearby take two dice, and fighters and salvoes there are lost."""
     for other in _neighbours(battle, ship):
         cup = _cup(battle, other)
-        mishap(battle, other, cup.roll() + cup.roll(), "the shock of an FTL jump nearby")
+        mishap(battle, other, cup.roll() + cup.roll(), "nearby jump")
     for fleet in battle.field.fleets:
         for group in fleet.groups:
             if _near(battle, ship, group):
-                kill_fighters(battle, group, group.strength, "an FTL jump nearby", -1)
+                kill_fighters(battle, group, group.strength, "nearby jump")
         for salvo in fleet.salvoes:
             if _near(battle, ship, salvo):
                 salvo.become(DESTROYED)
-                battle.field.log.tell(salvo.side, "destroyed", f"{salvo.name} is lost.")
+                if battle.field.log.kept:
+                    loss = Notice("salvo lost", salvo.name)
+                    battle.field.log.record(salvo.side, "destroyed", loss)
                 battle.umpire.gone(salvo, "is destroyed")

@@ -114,7 +114,7 @@ class DamageShip(Intervention):
         ship = _ship(battle, self.side, self.name)
         if self.points < 1:
             raise Illegal("damage is 1 point or more")
-        suffer(battle, ship, Damage(self.points), "the referee's ruling")
+        suffer(battle, ship, Damage(self.points), "referee")
 
 
 class AddShip(Intervention):

@@ -5,6 +5,7 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.gunnery import likely_mass
 from bogey.referee.standing_orders import in_force
+from bogey.rules.events import Notice
 from bogey.rules.geometry import length, within
 from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
 from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers
@@ -124,8 +125,8 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
             fleet.salvoes.append(salvo)
             fleet.tally("salvo")
             battle.umpire.enter(salvo)
-            text = f"{ship.name} launches a salvo from {mount.label} at ({x:.1f}, {y:.1f})."
-            path = [(ship.x, ship.y), point]
-            battle.field.log.tell(ship.side, "launch", text, ship.name, "", path)
+            if battle.field.log.kept:
+                launch, path = Notice("salvo launched", mount.label), [(ship.x, ship.y), point]
+                battle.field.log.record(ship.side, "launch", launch, ship.name, "", path)
             return salvo
     return None

@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.rulebook import Rulebook
+from bogey.rules.events import Gone, Moved, Skipped
 from bogey.rules.orders import Move, counted
 from bogey.rules.units import LEFT, Ship
 
@@ -27,19 +28,17 @@ def move_ship(battle: Battle, ship: Ship) -> None:
     move = move_of(book, ship)
     fault = book.movement.fault(ship, move) if move is ship.move else ""
     if fault:
-        log.tell(ship.side, "skipped", f"{ship.name} flies straight on: {fault}.", ship.name)
+        if log.kept:
+            log.record(ship.side, "skipped", Skipped("move", fault), ship.name)
         move = COAST
     path = book.movement.path(ship, move)
     if log.kept:
-        steered = " to stay on the table" if ship.move is None and move is not COAST else ""
-        how = "flies on" if move.is_coasting() else f"moves {move}{steered}"
-        facing = f", facing {path.facing}" if book.vector else ""
-        text = (
-            f"{ship.name} {how}: now at ({path.x:.1f}, {path.y:.1f}), "
-            f"course {path.course:.3g}, speed {path.speed}{facing}."
-        )
+        steered = ship.move is None and move is not COAST
+        written = "" if move.is_coasting() else str(move)
+        facing = path.facing if book.vector else None
+        moved = Moved(written, steered, path.course, path.speed, facing)
         corners = [(ship.x, ship.y), (path.corner_x, path.corner_y), (path.x, path.y)]
-        log.tell(ship.side, "move", text, ship.name, "", corners)
+        log.record(ship.side, "move", moved, ship.name, "", corners)
     ship.x, ship.y = path.x, path.y
     ship.course, ship.speed, ship.facing = path.course, path.speed, path.facing
     ship.rolled = ship.rolled != move.roll
@@ -47,11 +46,14 @@ def move_ship(battle: Battle, ship: Ship) -> None:
     ship.move = move
     if book.table is not None and not book.table.holds(ship.x, ship.y):
         edge = book.table.edge_beyond(ship.x, ship.y)
-        leave(battle, ship, edge, f"leaves the table by the {edge} edge")
+        leave(battle, ship, edge, "leaves the table")
         battle.umpire.slips_away(ship, "leaves the table")
 
 
 def leave(battle: Battle, ship: Ship, way: str, how: str) -> None:
+    """Take a ship out of play. `way` is what an exit goal counts: an edge, `ftl`, or nothing."""
     battle.field.fleets[ship.side].retire(ship, LEFT)
     battle.exits[ship.roller] = way
-    battle.field.log.tell(ship.side, "move", f"{ship.name} {how}.", ship.name)
+    if battle.field.log.kept:
+        edge = way if how == "leaves the table" else ""
+        battle.field.log.record(ship.side, "move", Gone(how, edge), ship.name)

@@ -14,6 +14,7 @@ from bogey.referee.ship_movement import move_ship
 from bogey.referee.standing_orders import judge_conditions
 from bogey.referee.upkeep import upkeep
 from bogey.referee.victory import end_if_over
+from bogey.rules.events import Initiative, SensorOrder
 from bogey.rules.geometry import east, north
 from bogey.rules.log import EVERYONE
 from bogey.rules.movement import Table
@@ -84,22 +85,19 @@ def _ask_for_orders(battle: Battle) -> bool:
 
 def _open_turn(battle: Battle) -> bool:
     judge_conditions(battle, ORDERS)
-    words = roll_initiative(battle)
-    if words:
-        battle.field.log.tell(EVERYONE, "initiative", words)
+    roll_initiative(battle)
     warm_up_drives(battle)
     return True
 
 
-def roll_initiative(battle: Battle) -> str:
-    """Rank the sides by their dice. Returns the rolls in words, if a log is kept."""
+def roll_initiative(battle: Battle) -> None:
+    """Rank the sides by their dice."""
     fleets = battle.field.fleets
     rolls: list[list[int]] = [[] for _ in fleets]
     rank_sides(battle, _roll_off(battle, list(range(len(fleets))), rolls))
-    if not battle.field.log.kept:
-        return ""
-    dice = [f"{f.name} {' then '.join([str(die) for die in rolls[f.side]])}" for f in fleets]
-    return f"Initiative: {', '.join(dice)}. {battle.initiative[0]} wins."
+    if battle.field.log.kept:
+        dice = {fleet.name: rolls[fleet.side] for fleet in fleets}
+        battle.field.log.record(EVERYONE, "initiative", Initiative(dice, battle.initiative[0]))
 
 
 def rank_sides(battle: Battle, order: list[int]) -> None:
@@ -145,8 +143,7 @@ def _open_sensors(battle: Battle, timing: str) -> bool:
         last = battle.sides[battle.order[0]].goes_last
         open_rounds(battle, sensor_rota(battle, last))
         if battle.field.log.kept:
-            text = f"{battle.initiative[0]} rolls its sensors {'last' if last else 'first'}."
-            battle.field.log.tell(EVERYONE, "initiative", text)
+            battle.field.log.record(EVERYONE, "initiative", SensorOrder(battle.initiative[0], last))
     elif battle.stepping:
         ask_all(battle, SENSORS)
     return True

@@ -2,6 +2,7 @@
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy
+from bogey.rules.events import CoreCheck, Happening
 from bogey.rules.orders import counted
 from bogey.rules.repair import damage_control
 from bogey.rules.units import DRIFTING, FOR_GOOD, WORKING, Ship
@@ -18,13 +19,9 @@ def upkeep(battle: Battle, ship: Ship) -> None:
         battle.umpire.changed(ship)
 
 
-def _tell(battle: Battle, ship: Ship, text: str) -> None:
-    battle.field.log.tell(ship.side, "repair", f"{ship.name} {text}.", ship.name)
-
-
-def _drift(battle: Battle, ship: Ship, why: str) -> None:
+def _drift(battle: Battle, ship: Ship, why: Happening) -> None:
     battle.field.fleets[ship.side].retire(ship, DRIFTING)
-    battle.field.log.tell(ship.side, "destroyed", f"{ship.name} {why}, and is a hulk.", ship.name)
+    battle.field.notify(ship, "destroyed", why)
     battle.umpire.gone(ship, "goes dark, and drifts out of the battle")
 
 
@@ -33,14 +30,14 @@ def _bridge(battle: Battle, ship: Ship) -> None:
         ship.out_of_control -= 1
         if not ship.out_of_control:
             ship.set_status(ship.design.fitted("bridge")[0], WORKING)
-            _tell(battle, ship, "is back under control")
+            battle.field.notify(ship, "repair", "back in control")
 
 
 def _life_support(battle: Battle, ship: Ship) -> None:
     if ship.air_left and ship.flying:
         ship.air_left -= 1
         if not ship.air_left:
-            _drift(battle, ship, "has run out of air")
+            _drift(battle, ship, "out of air")
 
 
 def _power_core(battle: Battle, ship: Ship) -> None:
@@ -48,13 +45,13 @@ def _power_core(battle: Battle, ship: Ship) -> None:
     if ship.count("power-core"):
         return
     if counted(ship.clauses, "dump") and not ship.abandoned:
-        _drift(battle, ship, "dumps its power core")
+        _drift(battle, ship, "core dumped")
         return
     needs = 5 - ship.abandoned
     if ship.abandoned or counted(ship.clauses, "abandon"):
         ship.abandoned += 1
     die = battle.field.dice.cup(ship.roller, "core").roll()
-    result = "explodes" if die >= needs else "holds"
-    _tell(battle, ship, f"rolls {die} for its power core, which fails on {needs}+: it {result}")
+    if battle.field.log.kept:
+        battle.field.log.record(ship.side, "repair", CoreCheck(die, needs), ship.name)
     if die >= needs:
         destroy(battle, ship)

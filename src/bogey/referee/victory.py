@@ -2,6 +2,7 @@
 
 from bogey.referee.battle import Battle, Outcome, Score
 from bogey.referee.scenario import Goal
+from bogey.rules.events import GameOver
 from bogey.rules.field import Fleet
 from bogey.rules.log import EVERYONE
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Ship, Unit
@@ -52,8 +53,8 @@ def finish(battle: Battle, reason: str) -> None:
     battle.outcome = Outcome(winner, reason, scores, battle.field.dice.seed)
     for side in battle.sides:
         side.decision = side.answer = None
-    verdict = "It is a draw" if winner is None else f"{winner} wins"
-    battle.field.log.tell(EVERYONE, "result", f"The game is over: {reason}. {verdict}.")
+    if battle.field.log.kept:
+        battle.field.log.record(EVERYONE, "result", GameOver(reason, winner))
 
 
 def is_lost(ship: Ship) -> bool:

@@ -1,8 +1,9 @@
 """Everything that is really there."""
 
 from bogey.rules.dice import Dice
+from bogey.rules.events import Happening, Notice, Skipped
 from bogey.rules.geometry import length
-from bogey.rules.log import Log
+from bogey.rules.log import EventKind, Log
 from bogey.rules.orders import Clause
 from bogey.rules.record import Record
 from bogey.rules.rulings import GameRules
@@ -105,8 +106,12 @@ class Field(Record):
         self.taped[f"{one.roller}\n{other.roller}"] = inches
         self.taped[f"{other.roller}\n{one.roller}"] = inches
 
+    def notify(self, unit: Unit, kind: EventKind, what: Happening, name: str = "") -> None:
+        """Give a unit's owner a `Notice` about it."""
+        if self.log.kept:
+            self.log.record(unit.side, kind, Notice(what, name), unit.name)
+
     def skipped(self, unit: Unit, clause: Clause, why: str) -> None:
         """Tell the owner why a clause was not carried out."""
         if self.log.kept:
-            text = f"{unit.name} skips '{clause}': {why}."
-            self.log.tell(unit.side, "skipped", text, unit.name)
+            self.log.record(unit.side, "skipped", Skipped("clause", why, str(clause)), unit.name)

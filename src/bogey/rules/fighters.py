@@ -4,9 +4,9 @@ from typing import Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.geometry import course_of, length, within
-from bogey.rules.log import listed
 from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, Verb
 from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
 from bogey.rules.units import FOR_GOOD, Group
@@ -71,23 +71,23 @@ def keeps_nerve(group: Group, cup: Cup) -> bool:
     return group.strength == GROUP_SIZE or cup.roll() <= group.strength
 
 
-def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage) -> str:
-    """Roll a group's attack on a ship, and return the dice in words."""
+def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage, told: bool) -> Rolled | None:
+    """Roll a group's attack on a ship. If `told`, return the dice for the log."""
     kind = group.type()
     dice = max(0, group.strength - shot.fewer_dice)
     if not kind.torpedoes:
         modifier = shot.modifier + kind.against_ships
         guns = Shot(shot.distance, shot.screen, modifier, rerolls=shot.rerolls)
-        return roll_beams(cup, dice, guns, damage, True)
+        return roll_beams(cup, dice, guns, damage, told)
     rolled = [cup.roll() for _ in range(dice)]
     if group.armed:
         group.armed = False
         for die in rolled:
             if die + shot.modifier >= TORPEDO_NEEDS:
                 damage.add_split(die)
-        return f"launched torpedoes, rolled {listed(rolled)}: {damage.total()}"
-    damage.ordinary += sum(1 for die in rolled if die + shot.modifier >= 6)
-    return f"rolled {listed(rolled)}: {damage.total()}"
+    else:
+        damage.ordinary += sum(1 for die in rolled if die + shot.modifier >= 6)
+    return Rolled(rolled, damage.total()) if told else None
 
 
 def dogfight_dice(group: Group, enemy_screen: int, cup: Cup) -> Throw:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from bogey.rules.events import Repair
 from bogey.rules.field import Field
-from bogey.rules.log import plural
 from bogey.rules.orders import Verb, covers
 from bogey.rules.systems import System
 from bogey.rules.units import LOST, WORKING, Ship
@@ -93,11 +93,6 @@ def _attempt(field: Field, ship: Ship, part: System, parties: int) -> None:
         elif part.kind == "life-support":
             ship.air_left = 0
     if field.log.kept:
-        result = "repaired" if die >= needs else "still out"
-        if part.kind == "drive" and die >= needs:
-            result = f"thrust {ship.thrust}"
-        text = (
-            f"{ship.name} puts {plural(parties, 'party', 'parties')} on {part.label}: "
-            f"rolled {die}, needing {needs}: {result}."
-        )
-        field.log.tell(ship.side, "repair", text, ship.name)
+        thrust = ship.thrust if part.kind == "drive" and die >= needs else None
+        repair = Repair(part.label, parties, die, needs, thrust)
+        field.log.record(ship.side, "repair", repair, ship.name)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.dice import Cup
-from bogey.rules.log import listed
+from bogey.rules.events import Rolled
 
 
 class DieTable:
@@ -73,9 +73,12 @@ class Throw:
     def total(self) -> int:
         return self.first + self.extra
 
+    def rolled(self) -> Rolled:
+        """For the log."""
+        return Rolled(self.dice, self.total(), self.rerolls)
+
     def __str__(self) -> str:
-        again = f" (re-rolls {listed(self.rerolls)})" if self.rerolls else ""
-        return listed(self.dice) + again
+        return self.rolled().faces()
 
 
 def throw(cup: Cup, count: int, table: DieTable, noted: bool = True) -> Throw:

@@ -14,8 +14,9 @@ from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.svg import el, join, pin, text
 from bogey.draw.symbols import marks
+from bogey.formats.events import event_text
 from bogey.referee.view import View
-from bogey.rules.log import Event, plural
+from bogey.rules.log import EventKind, plural
 
 
 @dataclass
@@ -24,7 +25,7 @@ class Panel:
 
     map: Markup
     summary: str
-    log: list[Event]
+    log: list[tuple[EventKind, str]]
     sheets: list[tuple[str, str, str, int]]
     sightings: list[Sighting]
 
@@ -60,7 +61,8 @@ def _panel(view: View, moment: Moment, extent: Extent, sheet_cache: SheetCache) 
     log = [event for event in view.log if event.turn == moment.turn]
     drawn = draw_map(view, overlay=missed(view, seen), events=log, extent=extent)
     summary = _count(view) if truth is None or view is truth else _tally(seen)
-    return Panel(drawn, summary, log, _sheets(view, sheet_cache), seen)
+    lines = [(event.kind, event_text(event)) for event in log]
+    return Panel(drawn, summary, lines, _sheets(view, sheet_cache), seen)
 
 
 def missed(view: View, seen: Sequence[Sighting]) -> Markup:

@@ -3,12 +3,14 @@
 from collections import Counter
 from itertools import groupby
 
+from bogey.formats.events import event_text
 from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
 from bogey.formats.reports.map import text_map
 from bogey.formats.reports.units import contact_table, craft_list, faint_list, ship_table
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
+from bogey.rules.events import Attack, Repair
 from bogey.rules.log import Event, plural
 from bogey.rules.units import DUE
 
@@ -37,14 +39,14 @@ def _damage_news(view: View) -> list[str]:
 
 
 def _is_a_kill(event: Event, view: View) -> bool:
-    return event.kind == "shot" and "It is destroyed." in event.text and view.side != REFEREE
+    return isinstance(event.fact, Attack) and event.fact.destroyed and view.side != REFEREE
 
 
 def _is_lesser_news(event: Event, view: View) -> bool:
     if event.kind == "sensor":
-        return event.text.endswith(" is painted.")
+        return event.free_text.endswith(" is painted.")
     if event.kind == "repair":
-        return not event.text.endswith(": still out.")
+        return not isinstance(event.fact, Repair) or event.fact.die >= event.fact.needs
     return event.kind in ("launch", "skipped") or (event.kind == "contact" and view.side != REFEREE)
 
 
@@ -63,7 +65,7 @@ def news(view: View) -> list[str]:
 
 def _told(event: Event, view: View) -> str:
     mine = view.side != REFEREE or event.side < 0
-    return event.text if mine else f"[{view.sides[event.side]}] {event.text}"
+    return event_text(event) if mine else f"[{view.sides[event.side]}] {event_text(event)}"
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

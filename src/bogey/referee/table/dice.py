@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.dice import Cup, Dice, Roll
-from bogey.rules.log import listed
+from bogey.rules.events import listed
 from bogey.rules.refusals import Illegal
 
 MOST_DICE: Final = 400

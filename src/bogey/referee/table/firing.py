@@ -10,6 +10,7 @@ from bogey.referee.table.game import FIRE, TableGame
 from bogey.referee.table.locking import contact_on, stand_watch
 from bogey.referee.table.step import Entry, Step
 from bogey.rules.damage import Damage
+from bogey.rules.events import Gunfire, Rolled
 from bogey.rules.geometry import inches
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import KINDS, System
@@ -27,6 +28,8 @@ ARMS: Final = {
     "fighters": "fighters",
 }
 """What can be scored. Salvoes meet neither screens nor locks, so the players score those."""
+
+_ONE_DIE: Final = ("torpedo", "needle")
 
 AIMS: Final = {
     DEFAULT_AIM: "drive",
@@ -92,7 +95,8 @@ def fire(game: TableGame, step: Step, entry: Entry) -> None:
     if arm in ("beam", "fighters"):
         shot.screen = battle.umpire.screens_against(target, contact)
     shot.aim = step.aim or (DEFAULT_AIM if game.keeps_hulls else "the system named")
-    dice = _roll(game, unit, arm, step.count, shot, damage)
+    rolls = [each for each in _roll(game, unit, arm, step.count, shot, damage) if each is not None]
+    dice = "; ".join([str(r) if arm in _ONE_DIE else f"rolled {r.faces()}" for r in rolls])
     called = game.called(target)
     game.shots_fired = True
     if game.on_paper(target):
@@ -101,7 +105,8 @@ def fire(game: TableGame, step: Step, entry: Entry) -> None:
         if damage.total():
             battle.last_attacker[target.roller] = unit.side
     else:
-        strike(battle, unit, target, damage, ARMS[arm], dice)
+        volley = Gunfire([(ARMS[arm], each) for each in rolls], shot.distance, shot.distance)
+        strike(battle, unit, target, damage, [ARMS[arm]], volley)
     source = battle.scenario.sides[unit.side] if arm == "fighters" else game.called(unit)
     penalty = f" at {shot.modifier}" if shot.modifier else ""
     past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
@@ -111,13 +116,15 @@ def fire(game: TableGame, step: Step, entry: Entry) -> None:
     )
 
 
-def _roll(game: TableGame, unit: Unit, arm: str, count: int, shot: Shot, damage: Damage) -> str:
+def _roll(
+    game: TableGame, unit: Unit, arm: str, count: int, shot: Shot, damage: Damage
+) -> list[Rolled | None]:
     cup = game.dice.cup(unit.roller, "fire")
-    if arm not in ("torpedo", "needle"):
-        return roll_beams(cup, count, shot, damage, True).rpartition(":")[0]
+    if arm not in _ONE_DIE:
+        return [roll_beams(cup, count, shot, damage, True)]
     # Players throw every tube's die to hit together, and only then the damage.
     cups = [RolledCup(cup.roll(), cup) for _ in range(count)]
-    return "; ".join([WEAPONS[arm].fire(System(arm), shot, each, damage, True) for each in cups])
+    return [WEAPONS[arm].fire(System(arm), shot, each, damage, True) for each in cups]
 
 
 def hurt(game: TableGame, step: Step, entry: Entry) -> None:
@@ -126,7 +133,7 @@ def hurt(game: TableGame, step: Step, entry: Entry) -> None:
     called, words = game.called(unit), HURTS.get(what, f"loses {what}")
     game.shots_fired = game.shots_fired or game.phase == FIRE
     if isinstance(unit, Group) and what == "destroyed":
-        kill_fighters(battle, unit, unit.strength, "fire", -1)
+        kill_fighters(battle, unit, unit.strength, "attack")
     elif what == "destroyed":
         destroy(battle, game.ship(step.ship))
     elif what == "left":

@@ -10,7 +10,7 @@ from bogey.referee.table.board import Board
 from bogey.referee.table.chores import Pieces, chores, revealed
 from bogey.referee.table.game import OVER, SYSTEMS, TableGame
 from bogey.referee.table.step import Entry, Step
-from bogey.rules.log import EVERYONE
+from bogey.rules.log import EVERYONE, Event
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Illegal, Stale, remedy
 
@@ -84,8 +84,11 @@ def _check_playable(scenario: Scenario) -> None:
         )
 
 
-def take(game: TableGame, step: Step) -> Entry:
-    """Play one step. A refusal may leave `game` half changed, so keep a copy to go back to."""
+def take(game: TableGame, step: Step, worded: Callable[[Event], str]) -> Entry:
+    """Play one step, and write its entry with each event as `worded` gives it.
+
+    A refusal may leave `game` half changed, so keep a copy to go back to.
+    """
     if step.do not in ACTIONS:
         raise Illegal(f"there is no step '{step.do}'; {remedy(step.do, ACTIONS)}")
     if game.phase == OVER:
@@ -99,7 +102,9 @@ def take(game: TableGame, step: Step) -> Entry:
     for event in log.events:
         said_aloud = event.side == EVERYONE or (game.under_locks and event.kind == "sensor")
         if id(event) not in old and not said_aloud:
-            entry.secrets.append(f"[{sides[event.side]}] {event.text}")
+            entry.secrets.append(f"[{sides[event.side]}] {worded(event)}")
+        elif id(event) not in old and event.kind == "initiative":
+            entry.lines.insert(0, worded(event))
     after = Board(game).pieces
     entry.lines += _new_signs(before, after)
     entry.chores = chores(before, after)

@@ -44,7 +44,7 @@ def move(game: TableGame, step: Step, entry: Entry) -> None:
     game.expect(ORDERS, "move the ships")
     battle = game.battle
     if not battle.initiative:
-        entry.lines.append(roll_initiative(battle))
+        roll_initiative(battle)
     _take_up_orders(game)
     judge_conditions(battle, ORDERS)
     warm_up_drives(battle)

@@ -50,7 +50,7 @@ def initiative(game: TableGame, step: Step, entry: Entry) -> None:
         rank_sides(battle, [winner, *others])
         entry.lines.append(f"{battle.initiative[0]} wins the initiative.")
     elif not battle.initiative:
-        entry.lines.append(roll_initiative(battle))
+        roll_initiative(battle)
     elif not step.what:
         raise Stale(f"{battle.initiative[0]} has won the initiative already")
     if step.what:

@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
 from bogey.rules.geometry import band
 from bogey.rules.scoring import beam_table, throw
 from bogey.rules.systems import System
@@ -17,12 +18,12 @@ def beam_dice(level: int, distance: float) -> int:
     return level - band(distance, BAND) + 1
 
 
-def roll_beams(cup: Cup, dice: int, shot: Shot, damage: Damage, told: bool) -> str:
+def roll_beams(cup: Cup, dice: int, shot: Shot, damage: Damage, told: bool) -> Rolled | None:
     """Beam dice against the shot's screen. What the re-rolls score passes armour."""
     thrown = throw(cup, dice, beam_table(shot.screen, shot.modifier, shot.rerolls), told)
     damage.ordinary += thrown.first
     damage.penetrating += thrown.extra
-    return f"rolled {thrown}: {thrown.total()}" if told else ""
+    return thrown.rolled() if told else None
 
 
 class Beam(Weapon):
@@ -41,5 +42,7 @@ class Beam(Weapon):
     def promise(self, mount: System, shot: Shot) -> float:
         return self.dice(mount, shot) * max(0.3, 0.8 - shot.screen / 6 + shot.modifier / 3)
 
-    def fire(self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool) -> str:
+    def fire(
+        self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
         return roll_beams(cup, self.dice(mount, shot), shot, damage, told)

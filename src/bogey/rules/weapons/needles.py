@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
 from bogey.rules.geometry import within
 from bogey.rules.systems import System
 from bogey.rules.weapons.weapon import Shot, Weapon
@@ -25,7 +26,9 @@ class Needle(Weapon):
     def promise(self, mount: System, shot: Shot) -> float:
         return max(0.0, 0.7 + shot.modifier / 2)
 
-    def fire(self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool) -> str:
+    def fire(
+        self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
         aim = shot.aim or DEFAULT_AIM
         die = cup.roll()
         score = die + shot.modifier
@@ -33,5 +36,4 @@ class Needle(Weapon):
             damage.penetrating += 1
         if score >= 6:
             damage.needled = (*damage.needled, aim)
-        result = "1, and on the mark" if score >= 6 else "1" if score == 5 else "miss"
-        return f"aimed at {aim}, rolled {die}: {result}" if told else ""
+        return Rolled([die], int(score >= 5), aim=aim, on_the_mark=score >= 6) if told else None

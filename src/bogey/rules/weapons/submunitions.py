@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
 from bogey.rules.geometry import band
 from bogey.rules.systems import System
 from bogey.rules.weapons.beams import roll_beams
@@ -30,6 +31,8 @@ class Submunition(Weapon):
         dice = self.dice(mount, shot)
         return dice * max(0.3, 0.8 + shot.modifier / 3) if dice > 1 else 0.0
 
-    def fire(self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool) -> str:
+    def fire(
+        self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
         unscreened = Shot(shot.distance, 0, shot.modifier, rerolls=shot.rerolls)
         return roll_beams(cup, self.dice(mount, shot), unscreened, damage, told)

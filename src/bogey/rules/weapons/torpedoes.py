@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
 from bogey.rules.geometry import band
 from bogey.rules.systems import System
 from bogey.rules.weapons.weapon import Shot, Weapon
@@ -33,11 +34,11 @@ class Torpedo(Weapon):
     def promise(self, mount: System, shot: Shot) -> float:
         return max(0, 7 - torpedo_needs(shot.distance, shot.modifier)) * 3.5 / 6
 
-    def fire(self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool) -> str:
+    def fire(
+        self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
         needs = torpedo_needs(shot.distance, shot.modifier)
         die = cup.roll()
         points = cup.roll() if die >= needs else 0
         damage.add_split(points)
-        if not told:
-            return ""
-        return f"rolled {die}, needing {needs}: {f'hit for {points}' if points else 'miss'}"
+        return Rolled([die], points, needs=needs) if told else None

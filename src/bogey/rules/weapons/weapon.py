@@ -4,6 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
 from bogey.rules.systems import System
 
 
@@ -61,6 +62,8 @@ class Weapon:
         """Roughly the damage to be expected, for choosing targets; 0 if not worth the shot."""
         raise NotImplementedError
 
-    def fire(self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool) -> str:
-        """Roll, and add the result to `damage`. If `told`, return the dice in words."""
+    def fire(
+        self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
+        """Roll, and add the result to `damage`. If `told`, return the dice for the log."""
         raise NotImplementedError

@@ -8,6 +8,7 @@ from contextlib import closing
 from itertools import pairwise
 from typing import NamedTuple
 
+from bogey.formats.events import event_text
 from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.reader import checked_orders
 from bogey.referee.rulebook import RULES_VERSION
@@ -140,7 +141,7 @@ class TableFile:
             if repeated := self._answered(request):
                 return repeated
             game = self.game()
-            entry = sequence.take(game, step)
+            entry = sequence.take(game, step, event_text)
             self._append(step, entry, game, request)
         self._latest = game
         return entry
@@ -191,7 +192,7 @@ class TableFile:
     def _replay(self, game: TableGame, number: int, step: Step, entry: Entry) -> bool:
         """False for orders that answered a question which is no longer asked."""
         try:
-            again = sequence.take(game, step)
+            again = sequence.take(game, step, event_text)
         except Refusal:
             if step.do == "orders":
                 return False

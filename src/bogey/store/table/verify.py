@@ -1,10 +1,11 @@
 """Checking a table game: Bogey's dice against the seed, and a list of all that was done by hand."""
 
+from bogey.formats.events import event_text
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.table import sequence
 from bogey.referee.table.game import TableGame
 from bogey.rules.dice import commitment, false_rolls
-from bogey.rules.log import listed
+from bogey.rules.events import listed
 from bogey.rules.refusals import Refusal
 from bogey.store.file import GameFile
 from bogey.store.table.file import UNDO, Line, TableFile, outcome
@@ -51,7 +52,7 @@ def _replay(table: TableFile, stored: TableGame) -> int:
     game, _ = sequence.set_up(stored.battle.scenario, stored.dice.seed, stored.keeps_hulls)
     for _, step, entry in table.standing()[1:]:
         try:
-            if outcome(sequence.take(game, step)) != outcome(entry):
+            if outcome(sequence.take(game, step, event_text)) != outcome(entry):
                 return entry.turn
         except Refusal:
             return entry.turn

@@ -1,0 +1,259 @@
+"""The facts of each thing that can happen in a battle, as one side knows them.
+
+A fact goes into a side's log inside an `Event`, which says whose unit and which contact it is
+about, and where. `bogey.formats.events` puts it into words. Facts are made only when a log is kept,
+so this module is never compiled.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, dataclass_transform
+
+from bogey.rules.record import Record
+
+
+@dataclass_transform()
+class Fact(Record):
+    """The base of all facts. A subclass is a dataclass, and is saved in game files under `tag`."""
+
+    def __init_subclass__(cls, tag: str) -> None:
+        cls.saved_as = f"event.{tag}"
+        dataclass(cls)
+
+
+def listed(dice: Sequence[int]) -> str:
+    return ", ".join(map(str, dice)) or "no dice"
+
+
+class Rolled(Fact, tag="rolled"):
+    """A handful of dice and the `points` that they scored. It is a part of other facts.
+
+    A weapon that rolls to hit gives the face that it `needs`. One that is aimed at a system gives
+    the `aim`, and whether it was `on_the_mark`.
+    """
+
+    dice: Sequence[int]
+    points: int
+    rerolls: Sequence[int] = ()
+    needs: int | None = None
+    aim: str = ""
+    on_the_mark: bool = False
+
+    def faces(self) -> str:
+        """As players read them out: "6, 4 (re-rolls 2)"."""
+        return listed(self.dice) + (f" (re-rolls {listed(self.rerolls)})" if self.rerolls else "")
+
+    def __str__(self) -> str:
+        dice = f"rolled {self.faces()}"
+        if self.aim:
+            mark = ", and on the mark" if self.on_the_mark else ""
+            return f"aimed at {self.aim}, {dice}: {self.points or 'miss'}{mark}"
+        if self.needs is not None:
+            result = f"hit for {self.points}" if self.points else "miss"
+            return f"{dice}, needing {self.needs}: {result}"
+        return f"{dice}: {self.points}"
+
+
+Happening = Literal[
+    "warming up", "cannot jump", "jump failed", "group launched", "salvo launched", "salvo lost",
+    "salvo found nothing", "lost nerve", "lost with bay", "needled", "back in control",
+    "out of air", "core dumped", "conceded",
+]  # fmt: skip
+
+
+class Notice(Fact, tag="notice"):
+    """Something whose only facts are the event's own, and at most the `name` of one more thing."""
+
+    what: Happening
+    name: str = ""
+
+
+class Gone(Fact, tag="gone"):
+    """The unit, or else the contact, is out of play. `how` is as `Umpire.gone` was given it."""
+
+    how: str
+    edge: str = ""
+
+
+class Skipped(Fact, tag="skipped"):
+    """An order was not carried out: the `clause` given, or else the unit's move or its fire."""
+
+    order: Literal["clause", "move", "fire"]
+    why: str
+    clause: str = ""
+
+
+class Initiative(Fact, tag="initiative"):
+    """Each side's dice, by its name. A side has several if it tied."""
+
+    dice: dict[str, list[int]]
+    winner: str
+
+
+class SensorOrder(Fact, tag="sensor order"):
+    """The side that won the initiative has chosen when to roll its sensors."""
+
+    side: str
+    last: bool
+
+
+class Moved(Fact, tag="moved"):
+    """A ship's move, which is "" if it coasted. `steered` is a turn to stay on the table."""
+
+    move: str
+    steered: bool
+    course: float
+    speed: int
+    facing: int | None
+
+
+class Flew(Fact, tag="flew"):
+    """A fighter group's move on a `mission`, or with none its secondary move."""
+
+    mission: str
+
+
+class Arrived(Fact, tag="arrived"):
+    """A ship has come out of FTL, `scatter` inches from its mark."""
+
+    scatter: int
+    direction: float
+
+
+class JumpBlast(Fact, tag="jump blast"):
+    """A ship has jumped too near another, and blows up."""
+
+    die: int
+
+
+class Landed(Fact, tag="landed"):
+    """A group lands and rolls to re-arm. `ready` is the turn on which it may fly, if ever."""
+
+    carrier: str
+    die: int
+    ready: int | None
+
+
+class ArcLine(Fact, tag="arc line"):
+    """A die has settled which arc a target on an arc line is in."""
+
+    die: int
+    arc: str
+
+
+class Gunfire(Fact, tag="gunfire"):
+    """A ship's dice in an attack, by mount. `effective` is the range after EW."""
+
+    rolls: list[tuple[str, Rolled]]
+    distance: float
+    effective: float
+    modifier: int = 0
+    fewer_dice: int = 0
+
+
+class Strafing(Fact, tag="strafing"):
+    """A fighter group's dice in an attack. It is `penalised` on a passive lock."""
+
+    rolled: Rolled
+    torpedoes: bool
+    penalised: bool
+
+
+class SalvoDice(Fact, tag="salvo dice"):
+    """A salvo's dice in an attack: one for each missile that got through."""
+
+    on_target: int
+    shot_down: int
+    dice: list[int]
+
+
+AttackDice = Gunfire | Strafing | SalvoDice
+
+
+class Attack(Fact, tag="attack"):
+    """An attack on a ship, as the attacker knows it. The event's `points` are what it scored.
+
+    `seen` is the armour, hull and systems that the target lost, if its sheet is in view.
+    """
+
+    target: str
+    dice: AttackDice | None
+    destroyed: bool
+    seen: tuple[int, int, list[str]] | None = None
+
+
+Cause = Literal["attack", "point defence", "missile", "arrival", "jump", "nearby jump", "referee"]
+"""What has done damage. For an attack, a fact also says who the `attacker` is known as."""
+
+
+class Hit(Fact, tag="hit"):
+    """An attack or mishap, as its victim knows it: the boxes lost, and hull `left` of `whole`."""
+
+    cause: Cause
+    armour: int
+    hull: int
+    left: int
+    whole: int
+    attacker: str = ""
+    weapons: Sequence[str] = ()
+
+
+class FiredOnCraft(Fact, tag="fired on craft"):
+    """A group fires at fighters or a salvo, or a ship turns a `mount` on them."""
+
+    targets: list[str]
+    rolled: Rolled
+    mount: str = ""
+
+
+class FightersLost(Fact, tag="fighters lost"):
+    """A group has lost as many fighters as the event's `points`."""
+
+    cause: Cause
+    left: int
+    attacker: str = ""
+
+
+class Threshold(Fact, tag="threshold"):
+    """A threshold check: each system with its die, and those that failed."""
+
+    fails_on: int
+    dice: list[tuple[str, int]]
+    lost: list[str]
+
+
+class Countdown(Fact, tag="countdown"):
+    """The `turns` for which a lost bridge is out, or air lasts. None is for good."""
+
+    system: Literal["bridge", "life-support"]
+    turns: int | None
+
+
+class Repair(Fact, tag="repair"):
+    """Damage control works on a system. `thrust` is given if that has mended the drive."""
+
+    system: str
+    parties: int
+    die: int
+    needs: int
+    thrust: int | None = None
+
+
+class CoreCheck(Fact, tag="core check"):
+    """A damaged power core explodes if the die is `fails_on` or more."""
+
+    die: int
+    fails_on: int
+
+
+class TimeRanOut(Fact, tag="time ran out"):
+    """The deadline has passed, and standing orders act for these sides."""
+
+    sides: list[str]
+
+
+class GameOver(Fact, tag="game over"):
+    """The end. There is no `winner` in a draw."""
+
+    reason: str
+    winner: str | None
