@@ -1,19 +1,20 @@
 import json
+import tomllib
+from pathlib import Path
 
+import jsonschema_rs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.ship_files import HERON_POINTS, heron, managed_fleet, managed_heron
 
-from bogey.formats.design_table import DESIGN_KEYS, design_table
+from bogey.formats.design_table import design_table
 from bogey.formats.files import built_in_files, toml_of
 from bogey.formats.fleets import Fleet, read_fleet
+from bogey.formats.model import scenario_schema
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
-from bogey.formats.scenario_sides import SHIP_KEYS, SIDE_KEYS
 from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
-from bogey.formats.schema import scenario_schema
 from bogey.formats.sections import folded, is_legible
-from bogey.formats.ship_files import SCENARIO_KEYS
 from bogey.formats.system_text import HANGAR_LOADS
 from bogey.referee.scenario import EDGES, Force, Goal, Lesson, Placement, Scenario, Zone
 from bogey.rules.design import Design
@@ -230,14 +231,19 @@ def test_each_built_in_is_listed_as_it_loads_and_saves_unchanged():
         assert plain(scenario_from_text(scenario_toml(scenario))) == plain(scenario)
 
 
-def test_the_schema_has_the_keys_that_the_reader_takes():
+def test_the_schema_takes_what_the_reader_takes_and_the_manual_s_copy_is_current():
+    published = json.loads((Path(__file__).parents[2] / "docs/scenario.schema.json").read_text())
     schema = scenario_schema()
-    parts = {name: set(part["properties"]) for name, part in schema["$defs"].items()}
-    assert set(schema["properties"]) == set(SCENARIO_KEYS)
-    assert [parts["design"], parts["ship"], parts["side"]] == [
-        set(keys) for keys in (DESIGN_KEYS, SHIP_KEYS, SIDE_KEYS)
-    ]
-    assert schema["properties"]["rules"]["properties"]["stacking"]["enum"] == ["pool", "best"]
+    for each in (published, schema):  # Other tests install sensor systems of their own.
+        assert each["properties"]["rules"]["properties"]["stacking"]["enum"] == ["pool", "best"]
+    installed = {key: published["properties"][key] for key in ("sensors", "rules")}
+    assert published == schema | {"properties": schema["properties"] | installed}
+    is_valid = jsonschema_rs.validator_for(schema).is_valid
+    for path in built_in_files().values():
+        assert is_valid(tomllib.loads(path.read_text("utf-8")))
+        assert is_valid(scenario_table(load_scenario(path)))
+    for old, new in [("speed", "sped"), ("course = 3", "course = 13"), ("mass = 50", "")]:
+        assert not is_valid(tomllib.loads(PICKET.replace(old, new)))
 
 
 def plain(value):

@@ -6,9 +6,8 @@ from functools import cache
 
 from support.ship_files import heron, managed_fleet, managed_heron
 
-from bogey.formats.design_table import MOST_THRUST
 from bogey.formats.files import built_in_files
-from bogey.formats.scenario_sides import MOST_SPEED
+from bogey.formats.model import MOST_SPEED, MOST_THRUST
 from bogey.formats.system_text import MOST_MASS
 from bogey.referee.rulebook import MOVEMENTS, rule_keys
 from bogey.referee.scenario import MOST_INCHES

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from itertools import count
 
-from bogey.formats.bulk import MOST_DESIGNS
+from bogey.formats.keys import TomlTable
+from bogey.formats.model import DESIGN, DESIGNS
 from bogey.formats.sections import LONGEST_NAME, Section, folded, is_legible, shown
-from bogey.formats.system_text import MOST_MASS, counted, read_system
+from bogey.formats.system_text import counted, read_system
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
 from bogey.rules.notation import system_text
@@ -14,16 +15,8 @@ from bogey.rules.refusals import Unreadable
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
-MOST_THRUST = 100
 FREE_SUITE = "suite-0"
 """S8: every ship has it, so a design that lists it is the same design."""
-STREAMLINING = ("none", "partial", "full")
-DESIGN_KEYS = (
-    *("name", "role", "mass", "hull", "armour", "thrust", "ftl"),
-    *("merchant", "streamlining", "decoy", "systems"),
-)
-
-TomlTable = dict[str, object]
 
 
 def _systems(section: Section) -> list[System]:
@@ -62,54 +55,19 @@ def playable(section: Section, design: Design) -> Design:
 
 
 def read_design(section: Section, name: str) -> Design:
-    section.only(DESIGN_KEYS)
-    design = Design(
-        section.name("name", name),
-        section.whole("mass", 1, MOST_MASS),
-        section.whole("hull", 1, MOST_MASS),
-        section.whole("thrust", 0, MOST_THRUST),
-        _systems(section),
-        armour=section.whole("armour", 0, MOST_MASS, 0),
-        ftl=section.switch("ftl", True),
-        role=section.name("role", ""),
-        merchant=section.switch("merchant"),
-        streamlining=STREAMLINING.index(section.word("streamlining", STREAMLINING, "none")),
-        decoy=section.switch("decoy"),
-    )
+    design = DESIGN.read(section, name=section.name("name", name), systems=_systems(section))
     return playable(section, design)
 
 
 def read_designs(file: Section) -> dict[str, Design]:
     """A file's own designs, by the names in their headings."""
-    sections = file.named_tables("design", MOST_DESIGNS)
-    return {name: read_design(section, name) for name, section in sections.items()}
-
-
-def without_defaults(table: TomlTable, **defaults: object) -> TomlTable:
-    """Leaves out what a reader would assume: the `defaults`, and otherwise anything empty."""
-    return {
-        key: value
-        for key, value in table.items()
-        if (value != defaults[key] if key in defaults else value)
-    }
+    return {name: read_design(section, name) for name, section in DESIGNS.read(file).items()}
 
 
 def design_table(design: Design, heading: str = "") -> TomlTable:
     """What `read_design` reads. The name is left out if it is the table's `heading`."""
-    table: TomlTable = {
-        "name": design.name,
-        "role": design.role,
-        "mass": design.mass,
-        "hull": design.hull,
-        "armour": design.armour,
-        "thrust": design.thrust,
-        "ftl": design.ftl,
-        "merchant": design.merchant,
-        "streamlining": STREAMLINING[design.streamlining],
-        "decoy": design.decoy,
-        "systems": [system_text(*run) for run in counted(design.systems)],
-    }
-    return without_defaults(table, name=heading, thrust=None, ftl=True, streamlining="none")
+    systems = [system_text(*run) for run in counted(design.systems)]
+    return DESIGN.write(design, name=design.name if design.name != heading else "", systems=systems)
 
 
 def unused_name(name: str, taken: set[str]) -> str:

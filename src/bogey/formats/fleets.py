@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable
 
-from bogey.formats.design_table import (
-    DesignTables,
-    TomlTable,
-    read_designs,
-    unused_name,
-    without_defaults,
-)
+from bogey.formats.design_table import DesignTables, read_designs, unused_name
+from bogey.formats.keys import Key, Model, Name, Prose, Tables, TomlTable
+from bogey.formats.model import DESIGNS, SHIP
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import remedy
-
-FLEET_KEYS = ("name", "about", "design", "ship", "notes")
 
 
 class Fleet:
@@ -72,6 +66,19 @@ class Fleet:
         return sum(price(design, self.rulings).total for design in built)
 
 
+_SHIPS = Tables(
+    "ship", Model(dict, SHIP.keys["name"], SHIP.keys["design"]), MOST_SHIPS, "Its ships.", field=""
+)
+FLEET = Model(
+    Fleet,
+    Name("name", "What the shipyard calls it."),
+    Prose("about", "A description."),
+    DESIGNS,
+    _SHIPS,
+    Key("notes", "What an import changed, by the design's heading.", field=""),
+)
+
+
 def merged(fleets: list[Fleet]) -> Fleet:
     """Several fleets as one, under the first's name."""
     whole = Fleet(fleets[0].name, about=fleets[0].about)
@@ -115,13 +122,12 @@ class DesignIndex:
 
 def read_fleet(file: Section, name: str) -> Fleet:
     """A fleet file of our own."""
-    file.only(FLEET_KEYS)
-    designs = read_designs(file)
-    fleet = Fleet(file.name("name", name), designs.values(), file.text("about"))
+    designs = read_designs(file.only(FLEET.keys))
+    fleet = FLEET.read(file, name=file.name("name", name), designs=designs.values())
     fleet.headings = {design: heading for heading, design in designs.items()}
     index = DesignIndex(designs)
-    for ship in file.tables("ship", "ship", MOST_SHIPS):
-        fleet.add_ship(ship.only(("name", "design")).name("name"), index.design_of(ship))
+    for ship in _SHIPS.sections(file):
+        fleet.add_ship(ship.name("name"), index.design_of(ship))
     notes = file.table("notes")
     fleet.notes = {d: notes.text(name).split("\n") for name, d in designs.items() if name in notes}
     return fleet
@@ -132,12 +138,4 @@ def fleet_table(fleet: Fleet) -> TomlTable:
     ships = [{"name": name, "design": designs.heading(d)} for name, d in fleet.ships.items()]
     notes = {designs.heading(d): "\n".join(notes) for d, notes in fleet.notes.items() if notes}
     about = "\n".join([fleet.about, *fleet.remarks]).strip()
-    return without_defaults(
-        {
-            "name": fleet.name,
-            "about": about,
-            "design": designs.tables,
-            "ship": ships,
-            "notes": notes,
-        }
-    )
+    return FLEET.write(fleet, about=about, design=designs.tables, ship=ships, notes=notes)

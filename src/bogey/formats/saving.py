@@ -5,56 +5,14 @@ from typing import Any
 
 import tomlkit
 
-from bogey.formats.design_table import DesignTables, TomlTable, without_defaults
+from bogey.formats.design_table import DesignTables
 from bogey.formats.fleets import Fleet, fleet_table
-from bogey.referee.scenario import Force, Goal, Placement, Scenario
+from bogey.formats.keys import TomlTable
+from bogey.formats.model import SCENARIO, SHIP, SIDE
+from bogey.referee.scenario import Scenario
 from bogey.rules.design import Design
 
 _LINE = 88
-
-
-def _numbers(*numbers: float) -> list[float]:
-    return [int(number) if float(number).is_integer() else number for number in numbers]
-
-
-def _goal_table(goal: Goal) -> TomlTable:
-    table: TomlTable = {
-        "kind": goal.kind,
-        "ships": list(goal.ships),
-        "count": goal.count,
-        "edge": goal.edge,
-        "side": goal.side,
-        "points": goal.points,
-        "public": goal.public,
-    }
-    return without_defaults(table, points=1)
-
-
-def _side_table(force: Force) -> TomlTable:
-    zone = force.zone
-    return without_defaults(
-        {
-            "briefing": force.briefing,
-            "zone": zone and _numbers(zone.left, zone.bottom, zone.right, zone.top),
-            "goals": [_goal_table(goal) for goal in force.goals],
-        }
-    )
-
-
-def _ship_table(ship: Placement, designs: DesignTables) -> TomlTable:
-    return without_defaults(
-        {
-            "side": ship.side,
-            "name": ship.name,
-            "design": designs.heading(ship.design),
-            "at": _numbers(ship.x, ship.y),
-            "course": ship.course,
-            "speed": ship.speed,
-            "facing": ship.facing,
-            "arrives": ship.arrives,
-            "player": ship.player,
-        }
-    )
 
 
 def scenario_table(scenario: Scenario, spares: Iterable[Design] = ()) -> TomlTable:
@@ -62,26 +20,14 @@ def scenario_table(scenario: Scenario, spares: Iterable[Design] = ()) -> TomlTab
 
     `spares` are designs to keep although no ship is built to them.
     """
-    designs = DesignTables()
-    ships = [_ship_table(ship, designs) for ship in scenario.ships]
+    designs, at = DesignTables(), SHIP.keys["at"]
+    ships = [
+        SHIP.write(s, design=designs.heading(s.design), at=at.written(s)) for s in scenario.ships
+    ]
     for design in spares:
         designs.heading(design)
-    table = scenario.table
-    return without_defaults(
-        {
-            "name": scenario.name,
-            "about": scenario.about,
-            "sensors": scenario.sensors,
-            "movement": scenario.movement,
-            "table": table and _numbers(table.width, table.height),
-            "turns": scenario.turns,
-            "rules": scenario.rules,
-            "side": without_defaults({force.name: _side_table(force) for force in scenario.forces}),
-            "design": designs.tables,
-            "ship": ships,
-            "lesson": [{"turn": lesson.turn, "text": lesson.text} for lesson in scenario.lessons],
-        }
-    )
+    sides = {force.name: table for force in scenario.forces if (table := SIDE.write(force))}
+    return SCENARIO.write(scenario, side=sides, design=designs.tables, ship=ships)
 
 
 def _laid_out(value: Any) -> Any:

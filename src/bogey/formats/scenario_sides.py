@@ -2,14 +2,10 @@
 
 import re
 
-from bogey.formats.bulk import MOST_GOALS
 from bogey.formats.fleets import DesignIndex
+from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import (
-    EDGES,
-    GOAL_KINDS,
-    MOST_INCHES,
-    MOST_SHIPS,
     MOST_SIDES,
     Force,
     Goal,
@@ -18,19 +14,6 @@ from bogey.referee.scenario import (
 )
 from bogey.rules.movement import Table
 from bogey.rules.refusals import remedy
-
-MOST_SPEED = 10_000
-MOST_GOAL_POINTS = 1_000_000
-SHIP_KEYS = ("side", "name", "design", "at", "course", "speed", "facing", "arrives", "player")
-SIDE_KEYS = ("briefing", "zone", "goals")
-GOAL_KEYS = {
-    "exit": ("ships", "count", "edge"),
-    "protect": ("ships", "count"),
-    "destroy": ("ships", "count", "side"),
-    "identify": ("count",),
-    "survive": ("count",),
-}
-"""What each kind of goal takes, beside `kind`, `points` and `public`."""
 
 RESERVED_NAMES = ("self", "all", "none")
 _GROUP_NAME = re.compile(r"(.+)/[0-9]+")
@@ -47,20 +30,17 @@ def _spread(zone: Zone, number: int, count: int) -> list[float]:
 class Sides:
     """Reads `[[ship]]` and `[side.NAME]` together, since each refers to the other."""
 
-    def __init__(
-        self, file: Section, designs: DesignIndex, table: Table | None, turns: int
-    ) -> None:
+    def __init__(self, file: Section, designs: DesignIndex, table: Table | None) -> None:
         self._table = table
-        self._turns = turns
+        self._turns = SCENARIO.value(file, "turns")
         self._sides: dict[str, str] = {}
         self._names: dict[str, dict[str, str]] = {}
-        sections = [ship.only(SHIP_KEYS) for ship in file.tables("ship", "ship", MOST_SHIPS)]
+        sections = SHIPS.sections(file)
         sides = [self._enrol(ship) for ship in sections]
         if len(self._sides) < 2:
             raise file.refusal("", self._too_few_sides())
         briefs = {
-            self._known_side(section.only(SIDE_KEYS), "", name): section
-            for name, section in file.named_tables("side", MOST_SIDES).items()
+            self._known_side(brief, "", name): brief for name, brief in SIDES.read(file).items()
         }
         self.forces = [self._force(side, section) for side, section in briefs.items()]
         zones = {force.name: force.zone for force in self.forces}
@@ -116,7 +96,7 @@ class Sides:
             raise section.refusal(key, f"[{x:g}, {y:g}] is off the table; keep {size}")
 
     def _place(self, ship: Section, zone: Zone | None) -> list[float]:
-        x, y = ship.numbers("at", ("x", "y"), MOST_INCHES)
+        x, y = SHIP.keys["at"].read(ship)
         self._check_on_table(ship, "at", x, y)
         if zone and not zone.holds(x, y) and ship.whole("arrives", 0, self._turns, 0) == 0:
             problem = f"[{x:g}, {y:g}] is outside its side's zone; move it in, or leave `at` out"
@@ -130,18 +110,9 @@ class Sides:
         group = _GROUP_NAME.fullmatch(name)
         if group and folded(group[1]) in self._names[side]:
             raise ship.refusal("name", f"{name} is kept for what {group[1]} launches; rename it")
-        return Placement(
-            side,
-            name,
-            designs.design_of(ship),
-            x,
-            y,
-            ship.whole("course", 1, 12, 12),
-            ship.whole("speed", 0, MOST_SPEED, 0),
-            facing=ship.whole("facing", 1, 12, 0),
-            arrives=ship.whole("arrives", 0, self._turns, 0),
-            player=ship.name("player", ""),
-        )
+        arrives = ship.whole("arrives", 0, self._turns, 0)
+        design = designs.design_of(ship)
+        return SHIP.read(ship, side=side, design=design, x=x, y=y, arrives=arrives)
 
     def _check_decoys(self, file: Section) -> None:
         for side, names in self._names.items():
@@ -151,23 +122,21 @@ class Sides:
                 raise file.refusal("ship", problem)
 
     def _force(self, side: str, section: Section) -> Force:
-        goals = tuple(
-            self._goal(side, goal) for goal in section.tables("goals", "goal", MOST_GOALS)
-        )
-        zone = self._zone(section) if "zone" in section else None
-        return Force(side, briefing=section.text("briefing"), goals=goals, zone=zone)
+        goals = tuple(self._goal(side, goal) for goal in GOALS.sections(section))
+        force = SIDE.read(section, name=side, goals=goals)
+        if force.zone:
+            self._check_zone(section, force.zone)
+        return force
 
-    def _zone(self, side: Section) -> Zone:
-        zone = Zone(*side.numbers("zone", ("left", "bottom", "right", "top"), MOST_INCHES))
+    def _check_zone(self, side: Section, zone: Zone) -> None:
         if zone.left > zone.right or zone.bottom > zone.top:
             raise side.refusal("zone", "it is inside out; give [left, bottom, right, top]")
         self._check_on_table(side, "zone", zone.left, zone.bottom)
         self._check_on_table(side, "zone", zone.right, zone.top)
-        return zone
 
     def _goal(self, side: str, goal: Section) -> Goal:
-        kind = goal.word("kind", GOAL_KINDS)
-        goal.only(("kind", *GOAL_KEYS[kind], "points", "public"))
+        kind = GOAL.value(goal, "kind")
+        goal.only(goal_keys(kind))
         enemy = self._known_side(goal, "side", goal.name("side")) if "side" in goal else ""
         if enemy == side:
             raise goal.refusal("side", f"{side} is its own side; name an enemy")
@@ -179,7 +148,7 @@ class Sides:
         named = [pair for owner in owners for pair in self._names[owner].items()]
         spelling, known = dict(named), dict.fromkeys(name for _, name in named)
         ships: dict[str, None] = {}
-        for given in goal.items("ships", MOST_SHIPS):
+        for given in GOAL.value(goal, "ships"):
             name = goal.as_name(given, "ships")
             if folded(name) not in spelling:
                 problem = f"{' or '.join(owners)} has no ship {shown(name)}; {remedy(name, known)}"
@@ -187,12 +156,5 @@ class Sides:
             ships[name if name in known else spelling[folded(name)]] = None
         meant = {folded(name) for name in ships}
         candidates = sum(not meant or name in meant for name, _ in named)
-        return Goal(
-            kind,
-            ships=tuple(ships),
-            count=goal.whole("count", 0, self._turns if kind == "survive" else candidates, 0),
-            edge=goal.word("edge", EDGES, ""),
-            side=enemy,
-            points=goal.whole("points", 0, MOST_GOAL_POINTS, 1),
-            public=goal.switch("public"),
-        )
+        count = goal.whole("count", 0, self._turns if kind == "survive" else candidates, 0)
+        return GOAL.read(goal, ships=tuple(ships), count=count, side=enemy)

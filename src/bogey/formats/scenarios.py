@@ -1,22 +1,20 @@
 """Reading scenario files, and the built-in scenarios."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
-from bogey.formats.bulk import MOST_LESSONS
 from bogey.formats.design_table import design_warnings, read_designs
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
-from bogey.formats.fleets import DesignIndex
-from bogey.formats.plugins import load_plugins, read_rulings
+from bogey.formats.fleets import DesignIndex, Fleet
+from bogey.formats.model import SCENARIO, SHIPS
+from bogey.formats.plugins import load_plugins
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.sections import Section, folded, shown
-from bogey.formats.ship_files import SCENARIO_KEYS, named_fleets
-from bogey.referee.rulebook import MOVEMENTS
-from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Lesson, Scenario
+from bogey.formats.ship_files import named_fleets
+from bogey.referee.scenario import Scenario
 from bogey.rules.design import Design
-from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal, Unreadable, remedy
 from bogey.sensors.catalogue import sensor_systems
 
@@ -38,7 +36,7 @@ def built_in_scenarios() -> list[BuiltIn]:
     listed = []
     for name, path in built_in_files().items():
         file = toml_of(text_of(file_bytes(path)))
-        sides = sorted({ship.name("side") for ship in file.tables("ship", "ship", MOST_SHIPS)})
+        sides = sorted({ship.name("side") for ship in SHIPS.sections(file)})
         sensors = file.name("sensors").lower()
         listed.append(BuiltIn(name, file.name("name"), file.text("about"), sensors, sides))
     return listed
@@ -80,61 +78,34 @@ def read_scenario(
     file: Section, name: str = "Untitled", *, folder: Path | None = None, warn: Warn | None = None
 ) -> Scenario:
     """Ship files are looked for from `folder`; without one, naming a file is refused."""
-    file.only(SCENARIO_KEYS)
-    if str(file.get("sensors")).lower() not in sensor_systems():
+    if str(file.only(SCENARIO.keys).get("sensors")).lower() not in sensor_systems():
         load_plugins()
-    sensors = file.word("sensors", sensor_systems())
-    movement = file.word("movement", MOVEMENTS, "cinematic")
-    table = _table(file) if "table" in file else None
-    turns = file.whole("turns", 1, MOST_TURNS, 12)
-    own = read_designs(file)
+    SCENARIO.value(file, "sensors")  # The first thing to say of a file that is no scenario.
+    table = SCENARIO.value(file, "table")
+    if table and min(table.width, table.height) < 1:
+        problem = "it is too small; give [width, height] from 1 up, or leave it out for open space"
+        raise file.refusal("table", problem)
     fleets = named_fleets(file, folder)
-    sides = Sides(file, DesignIndex(own, fleets), table, turns)
-    scenario = Scenario(
-        file.name("name", name),
-        sensors,
-        sides.ships,
-        movement=movement,
-        table=table,
-        turns=turns,
-        rules=_rules(file.table("rules")),
-        forces=sides.forces,
-        about=file.text("about"),
-        lessons=tuple(
-            _lesson(section) for section in file.tables("lesson", "lesson", MOST_LESSONS)
-        ),
-    )
+    sides = Sides(file, DesignIndex(read_designs(file), fleets), table)
+    name = file.name("name", name)
+    scenario = SCENARIO.read(file, name=name, ships=sides.ships, forces=sides.forces)
     if warn:
-        for fleet in fleets:
-            for remark in fleet.remarks:
-                warn(f"fleet {fleet.name}: {remark}")
-        notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
-        for design in dict.fromkeys(ship.design for ship in scenario.ships):
-            for note in notes.get(design, []) + design_warnings(design, scenario.book.rulings):
-                warn(f"design {design.name}: {note}")
+        for warning in scenario_warnings(scenario, fleets):
+            warn(warning)
     return scenario
+
+
+def scenario_warnings(scenario: Scenario, fleets: Sequence[Fleet] = ()) -> list[str]:
+    """What a host should know before play. `fleets` are those that its designs came from."""
+    warnings = [f"fleet {fleet.name}: {remark}" for fleet in fleets for remark in fleet.remarks]
+    notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
+    for design in dict.fromkeys(ship.design for ship in scenario.ships):
+        for note in notes.get(design, []) + design_warnings(design, scenario.book.rulings):
+            warnings.append(f"design {design.name}: {note}")
+    return warnings
 
 
 def spare_designs(file: Section) -> list[Design]:
     """The designs of a scenario file that none of its ships is built to."""
-    used = {folded(ship.name("design", "")) for ship in file.tables("ship", "ship", MOST_SHIPS)}
+    used = {folded(ship.name("design", "")) for ship in SHIPS.sections(file)}
     return [design for name, design in read_designs(file).items() if folded(name) not in used]
-
-
-def _table(file: Section) -> Table:
-    width, height = file.numbers("table", ("width", "height"), MOST_INCHES)
-    if min(width, height) < 1:
-        problem = "it is too small; give [width, height] from 1 up, or leave it out for open space"
-        raise file.refusal("table", problem)
-    return Table(width, height)
-
-
-def _rules(rules: Section) -> dict[str, object]:
-    """The keys that were given, each value as its key holds it."""
-    values = read_rulings(rules).values
-    return {key.lower(): values[key.lower()] for key in rules.given}
-
-
-def _lesson(section: Section) -> Lesson:
-    section.only(("turn", "text"))
-    return Lesson(section.whole("turn", 1, MOST_TURNS), section.text("text", None))

@@ -18,19 +18,15 @@ from bogey.formats.files import (
     text_of,
     toml_of,
 )
-from bogey.formats.fleets import FLEET_KEYS, DesignIndex, Fleet, read_fleet
+from bogey.formats.fleets import FLEET, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports import fleet_manager, ship_builder
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.imports.share_link import is_link, shared_text
+from bogey.formats.model import SCENARIO
 from bogey.formats.plugins import read_rulings
 from bogey.formats.sections import Section, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.refusals import Unreadable, remedy
-
-SCENARIO_KEYS = (
-    *("name", "about", "sensors", "movement", "table", "turns", "fleets"),
-    *("rules", "design", "side", "ship", "lesson"),
-)
 
 _JSON = re.compile(r'\s*(\{|\[\s*(\{|\]|"[^"]*"\s*,|[0-9]+\s*,))')
 _TOML = re.compile(r"^[ \t[]*(design|ship|name|sensors|fleets)[ \t]*[].=]", re.I | re.M)
@@ -122,9 +118,9 @@ class ShipFile:
 
     def _from_toml(self, file: Section) -> Fleet:
         """Of a scenario, its own designs and those that its ships take from elsewhere."""
-        if not any(key in file for key in SCENARIO_KEYS if key not in FLEET_KEYS):
+        if not any(key in file for key in SCENARIO.keys if key not in FLEET.keys):
             return read_fleet(file, self._name)
-        own = read_designs(file.only(SCENARIO_KEYS))
+        own = read_designs(file.only(SCENARIO.keys))
         fleets = named_fleets(file, self._folder)
         index = DesignIndex(own, fleets)
         used = [index.design_of(ship) for ship in file.tables("ship", "ship", MOST_SHIPS)]
@@ -171,7 +167,7 @@ def _named_file(file: Section, name: object, folder: Path | None) -> ShipFile:
 def named_fleets(file: Section, folder: Path | None) -> list[Fleet]:
     """What a scenario's `fleets` names: built-in fleets, share links and files under `folder`."""
     files = []
-    for name in file.items("fleets", MOST_FLEETS):
+    for name in SCENARIO.keys["fleets"].read(file):
         files.append(_named_file(file, name, folder))
         if sum(found.size for found in files) > MOST_BYTES:
             raise file.refusal("fleets", "together they are past the limit of 10 MB; name fewer")

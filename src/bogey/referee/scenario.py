@@ -16,7 +16,6 @@ MOST_TURNS: Final = 1000
 MOST_SYSTEMS: Final = 500
 MOST_INCHES: Final = 1_000_000
 
-GOAL_KINDS: Final = ("exit", "protect", "destroy", "identify", "survive")
 EDGES: Final = ("left", "right", "bottom", "top")
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bogey.formats.bulk import MOST_DESIGNS
-from bogey.formats.design_table import MOST_THRUST, STREAMLINING
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.intake import Intake
+from bogey.formats.model import MOST_THRUST, STREAMLINING
 from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS

@@ -3,10 +3,10 @@
 import math
 from fractions import Fraction
 
-from bogey.formats.design_table import MOST_THRUST, STREAMLINING
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.builder_fighters import hangar_loads
 from bogey.formats.imports.intake import Intake
+from bogey.formats.model import MOST_THRUST, STREAMLINING
 from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from bogey.formats.bodies import Body
-from bogey.formats.design_table import DESIGN_KEYS, STREAMLINING, read_design
+from bogey.formats.design_table import read_design
+from bogey.formats.model import DESIGN
 from bogey.formats.sections import Section
 from bogey.formats.system_text import counted
 from bogey.referee.scenario import MOST_SYSTEMS
@@ -14,10 +15,8 @@ from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Illegal
 from bogey.rules.systems import KINDS, MOST_CLASS, System
+from bogey.web.shipyard.drafts import Figure, draft_of
 from bogey.web.shipyard.suite_fit import base_arcs, ways_to_fit
-
-Figure = int | float | None
-"""What a number field holds. The file reader says whether it will do."""
 
 Arcs = Annotated[int, Field(ge=1, le=ALL_ARCS)]
 
@@ -87,19 +86,13 @@ class DesignChange(Body):
     number: int = Field(default=0, ge=0, le=MOST_CLASS)
 
 
-class DesignDraft(Body):
+class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
     """`suite_class` and `suite_arcs` are of the suite being considered, which is not yet fitted."""
 
     name: str = "New design"
-    role: str = ""
     mass: Figure = 40
     hull: Figure = 12
-    armour: Figure = 0
     thrust: Figure = 4
-    ftl: bool = True
-    merchant: bool = False
-    streamlining: str = STREAMLINING[0]
-    decoy: bool = False
     rows: list[SystemRow] = Field(default=[SystemRow(kind="firecon")], max_length=MOST_SYSTEMS)
     suite_class: int = Field(default=2, ge=1, le=MOST_CLASS)
     suite_arcs: Arcs = base_arcs(2)
@@ -111,16 +104,16 @@ class DesignDraft(Body):
         return draft
 
     def take(self, design: Design) -> None:
-        for name in set(DESIGN_KEYS) - {"streamlining", "systems"}:
-            setattr(self, name, getattr(design, name))
-        self.streamlining = STREAMLINING[design.streamlining]
+        for key in DESIGN.keys.values():
+            if key.control:
+                setattr(self, key.name, key.written(getattr(design, key.field)))
         self.rows = [SystemRow.of(system, count) for system, count in counted(design.systems)]
         for suite in design.fitted("suite"):
             self.suite_class, self.suite_arcs = suite.level, suite.arcs
 
     def design(self) -> Design:
         """Read as a file would be, so that the page refuses just what a file does."""
-        table = self.model_dump(include=set(DESIGN_KEYS))
+        table = DESIGN.table(self.model_dump())
         fitted = [row for row in self.rows if row.count and row.count >= 1]
         table["systems"] = [system_text(row.system(), int(row.count or 1)) for row in fitted]
         return read_design(Section(table), "Unnamed")

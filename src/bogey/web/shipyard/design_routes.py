@@ -4,8 +4,9 @@ from fastapi import APIRouter, Response
 
 from bogey.draw.sheet import design_sheet
 from bogey.formats.bodies import Body, Name
-from bogey.formats.design_table import STREAMLINING, design_warnings
+from bogey.formats.design_table import design_warnings
 from bogey.formats.fleets import Fleet
+from bogey.formats.model import DESIGN
 from bogey.formats.saving import fleet_toml
 from bogey.formats.system_text import HANGAR_LOADS
 from bogey.rules.geometry import ARC_NAMES
@@ -55,7 +56,7 @@ def work_on(_: Hosting, work: Work) -> dict[str, object]:
         "shipyard/design_form.html",
         draft=draft,
         loads=HANGAR_LOADS,
-        streamlining=STREAMLINING,
+        DESIGN=DESIGN,
         **words,
     )
     try:

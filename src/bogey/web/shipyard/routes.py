@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from bogey.formats.schema import scenario_schema
+from bogey.formats.model import scenario_schema
 from bogey.web.pages import page
 from bogey.web.shipyard import design_routes, fleet_routes, scenario_routes
 

@@ -5,53 +5,35 @@ from typing import Any, Literal
 from pydantic import Field
 
 from bogey.formats.bodies import Body
-from bogey.formats.design_table import TomlTable, without_defaults
+from bogey.formats.keys import TomlTable
+from bogey.formats.model import GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.saving import scenario_table
-from bogey.formats.scenario_sides import GOAL_KEYS
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
 from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal
-from bogey.web.shipyard.design_draft import Figure
+from bogey.web.shipyard.drafts import Figure, draft_of
+
+LessonDraft = draft_of(LESSON)
 
 
-class ShipDraft(Body):
-    name: str
-    design: str
+class ShipDraft(draft_of(SHIP, "side")):  # type: ignore[misc]
     at: list[Figure] = Field(min_length=2, max_length=2)
-    course: Figure = 12
-    speed: Figure = 0
-    facing: Figure = None
-    arrives: Figure = None
-    player: str = ""
 
 
-class GoalDraft(Body):
-    kind: Literal["exit", "protect", "destroy", "identify", "survive"] = "destroy"
-    ships: list[str] = Field(default_factory=list)
-    count: Figure = None
-    edge: str = ""
-    side: str = ""
-    points: Figure = 1
-    public: bool = False
+class GoalDraft(draft_of(GOAL)):  # type: ignore[misc]
+    kind: str = Field("destroy", pattern=f"^({'|'.join(GOAL_KINDS)})$")
+    ships: list[str] = Field([], max_length=MOST_SHIPS)
 
     def table(self) -> TomlTable:
         """What was typed for another kind of goal is kept in the draft, and left out here."""
-        keys = {"kind", "points", "public", *GOAL_KEYS[self.kind]}
-        return without_defaults(self.model_dump(include=keys), points=None)
+        return GOAL.table(self.model_dump(include=set(goal_keys(self.kind))))
 
 
-class SideDraft(Body):
+class SideDraft(draft_of(SIDE)):  # type: ignore[misc]
     name: str
-    briefing: str = ""
-    zone: list[Figure] | None = Field(default=None, min_length=4, max_length=4)
     goals: list[GoalDraft] = Field(default_factory=list)
-    ships: list[ShipDraft] = Field(default=[], max_length=MOST_SHIPS)
-
-
-class LessonDraft(Body):
-    turn: Figure = 1
-    text: str = ""
+    ships: list[ShipDraft] = Field([], max_length=MOST_SHIPS)
 
 
 class Looking(Body):
@@ -64,22 +46,18 @@ class Looking(Body):
     seen_by: int | None = Field(default=None, ge=0)
 
 
-class ScenarioDraft(Body):
+class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
     """Shaped like the file, except that each side holds its ships."""
 
     name: str = "New scenario"
-    about: str = ""
     sensors: str = "suites"
-    movement: str = "cinematic"
     open_space: bool = False
     table: list[Figure] = Field(default=[72, 48], min_length=2, max_length=2)
-    turns: Figure = 12
     rules: dict[str, Any] = Field(default_factory=dict)
     design: dict[str, dict[str, Any]] = Field(default_factory=dict)
     sides: list[SideDraft] = Field(
         default=[SideDraft(name="Blue"), SideDraft(name="Red")], min_length=1, max_length=MOST_SIDES
     )
-    lesson: list[LessonDraft] = Field(default_factory=list)
     looking: Looking = Looking()
 
     @classmethod
@@ -91,9 +69,7 @@ class ScenarioDraft(Body):
         }
         for ship in table.pop("ship"):
             sides[ship.pop("side")]["ships"].append(ship)
-        return cls.model_validate(
-            {**table, "open_space": scenario.table is None, "sides": list(sides.values())}
-        )
+        return cls(**table, open_space=scenario.table is None, sides=list(sides.values()))
 
     @property
     def place(self) -> int:
@@ -117,19 +93,16 @@ class ScenarioDraft(Body):
         for side in self.sides:
             if not side.ships:
                 raise Illegal(f"{side.name} has no ships yet; add some under Forces")
-        plain = {"name", "about", "sensors", "movement", "turns", "design", "lesson"}
-        table = self.model_dump(include=plain)
+        table = self.model_dump()
         table["table"] = None if self.open_space else self.table
         table["rules"] = {key: value for key, value in self.rules.items() if value is not None}
         table["side"] = {
-            side.name: {
-                "briefing": side.briefing,
-                "zone": side.zone,
-                "goals": [goal.table() for goal in side.goals],
-            }
+            side.name: SIDE.table(side.model_dump() | {"goals": [g.table() for g in side.goals]})
             for side in self.sides
         }
         table["ship"] = [
-            {"side": side.name, **ship.model_dump()} for side in self.sides for ship in side.ships
+            SHIP.table(ship.model_dump() | {"side": side.name})
+            for side in self.sides
+            for ship in side.ships
         ]
-        return read_scenario(Section(table), warn=warn)
+        return read_scenario(Section(SCENARIO.table(table)), warn=warn)

@@ -14,7 +14,7 @@ from bogey.rules.geometry import clock, course_of
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
-from bogey.web.shipyard.design_draft import Figure
+from bogey.web.shipyard.drafts import Figure
 from bogey.web.shipyard.scenario_draft import (
     GoalDraft,
     LessonDraft,

@@ -8,7 +8,7 @@ from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
 from bogey.draw.svg import el, join, pin, text
 from bogey.formats.design_table import read_design
-from bogey.formats.scenario_sides import MOST_SPEED
+from bogey.formats.model import MOST_SPEED
 from bogey.formats.sections import Section
 from bogey.referee.battle import Battle, Decision
 from bogey.referee.scenario import Force, Placement, Scenario

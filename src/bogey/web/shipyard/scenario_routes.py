@@ -8,10 +8,10 @@ from fastapi.responses import HTMLResponse
 from bogey.draw.map import draw_map
 from bogey.formats.bodies import Body, Name
 from bogey.formats.files import built_in_files, file_title, reading, text_of, toml_of
-from bogey.formats.scenario_sides import GOAL_KEYS
+from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.scenarios import built_in_scenarios, load_scenario, read_scenario
-from bogey.referee.rulebook import MOVEMENTS, rule_keys
-from bogey.referee.scenario import EDGES, MOST_SIDES, Scenario
+from bogey.referee.rulebook import rule_keys
+from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Refusal
 from bogey.sensors.catalogue import sensor_systems
@@ -25,6 +25,7 @@ from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, 
 from bogey.web.shipyard.stock import BUILT_IN, fleet_at, fleet_names, toml_file
 
 router = APIRouter(prefix="/api/shipyard")
+_MODELS = {"SCENARIO": SCENARIO, "SIDE": SIDE, "SHIP": SHIP, "GOAL": GOAL, "LESSON": LESSON}
 
 
 class Work(Body):
@@ -106,7 +107,7 @@ def work_on(site: Hosting, work: Work) -> dict[str, object]:
     designs = designs_of(draft)
     rulings = scenario.book.rulings if scenario else LIST_PRICES
     points = Counter({heading: price(design, rulings).total for heading, design in designs.items()})
-    facts = {"draft": draft, "colours": colours_of(draft), "points": points}
+    facts = {"draft": draft, "colours": colours_of(draft), "points": points, **_MODELS}
     panels = {
         "form": render(f"shipyard/editor_{looking.tab}.html", **facts, **_choices(draft, library)),
         "tabs": render("shipyard/editor_tabs.html", draft=draft),
@@ -122,13 +123,7 @@ def _choices(draft: ScenarioDraft, library: Library) -> dict[str, object]:
     """What the open tab offers."""
     looking = draft.looking
     if looking.tab != "forces":
-        return {
-            "systems": sensor_systems(),
-            "movements": MOVEMENTS,
-            "rule_keys": rule_keys(),
-            "goal_keys": GOAL_KEYS,
-            "edges": EDGES,
-        }
+        return {"systems": sensor_systems(), "rule_keys": rule_keys(), "goal_keys": goal_keys}
     names = fleet_names(library)
     if looking.fleet not in names:
         looking.fleet = next(iter(names))

@@ -1,0 +1,180 @@
+"""The scenario model: every key of a scenario file, declared once.
+
+A key that is added here, with a field of that name on its record, is read, checked, written, listed
+in the JSON Schema, offered by the editor and kept by every copy. Only a rule that ties one key to
+another needs code, in `scenario_sides`.
+"""
+
+from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS, MOST_GOALS, MOST_LESSONS
+from bogey.formats.keys import (
+    Grade,
+    Inches,
+    Key,
+    Model,
+    Name,
+    NamedTables,
+    Prose,
+    Switch,
+    Tables,
+    Texts,
+    TomlTable,
+    Whole,
+    Word,
+)
+from bogey.formats.plugins import read_rulings
+from bogey.formats.sections import Section
+from bogey.formats.system_text import MOST_MASS
+from bogey.referee.rulebook import MOVEMENTS, rule_keys
+from bogey.referee.scenario import (
+    EDGES,
+    MOST_SHIPS,
+    MOST_SIDES,
+    MOST_SYSTEMS,
+    MOST_TURNS,
+    Force,
+    Goal,
+    Lesson,
+    Placement,
+    Scenario,
+    Zone,
+)
+from bogey.rules.design import Design
+from bogey.rules.movement import Table
+from bogey.rules.rulings import RuleKey
+from bogey.sensors.catalogue import sensor_systems
+
+MOST_THRUST = 100
+MOST_SPEED = 10_000
+STREAMLINING = ("none", "partial", "full")
+GOAL_KINDS = {
+    "exit": ("ships", "count", "edge"),
+    "protect": ("ships", "count"),
+    "destroy": ("ships", "count", "side"),
+    "identify": ("count",),
+    "survive": ("count",),
+}
+"""Each kind of goal, and the keys that it takes of those that not every kind does."""
+
+
+class Rules(Key):
+    """The `[rules]` table, whose keys the rules and the sensor systems declare for themselves."""
+
+    def read(self, section: Section) -> dict[str, object]:
+        rules = section.table(self.name)
+        values = read_rulings(rules).values
+        return {key.lower(): values[key.lower()] for key in rules.given}
+
+    def schema(self) -> TomlTable:
+        keys = {key.name: _rule_schema(key) for keys in rule_keys().values() for key in keys}
+        return {"type": "object", "additionalProperties": False, "properties": keys}
+
+
+DESIGN = Model(
+    Design,
+    Name("name", "The class name, if it is not the heading.", label="Class name"),
+    Name("role", "Its type in words.", label="Role", blank="heavy cruiser"),
+    Whole("mass", 1, MOST_MASS, "Total mass.", required=True, label="Mass"),
+    Whole("hull", 1, MOST_MASS, "Hull boxes.", required=True, label="Hull boxes"),
+    Whole("armour", 0, MOST_MASS, "Armour boxes.", label="Armour"),
+    Whole("thrust", 0, MOST_THRUST, "Thrust rating.", required=True, label="Thrust"),
+    Switch("ftl", "Whether it has an FTL drive.", label="FTL drive"),
+    Switch("merchant", "A merchant has a smaller crew.", label="Merchant"),
+    Grade("streamlining", STREAMLINING, "It costs mass and points.", label="Streamlining"),
+    Switch("decoy", "A dummy bogey: at most one for each real ship.", label="Dummy bogey"),
+    Texts("systems", MOST_SYSTEMS, 'Each is a name, arcs and a count: "beam-2 FP F FS x2".'),
+)
+DESIGNS = NamedTables("design", DESIGN, MOST_DESIGNS, "Designs, by name.")
+
+GOAL = Model(
+    Goal,
+    Word("kind", GOAL_KINDS, "What is asked.", required=True),
+    Texts("ships", MOST_SHIPS, "Which ships; all of them if left out."),
+    Whole("count", 0, MOST_SHIPS, "How many of them; for survive, the turn.", blank="all"),
+    Word("edge", EDGES, "For exit: the edge to leave by.", label="Edge", blank="any"),
+    Name("side", "For destroy: the enemy."),
+    Whole("points", 0, 1_000_000, "What it is worth.", label="Points"),
+    Switch("public", "Whether the other sides are told of it.", label="Tell the other sides"),
+)
+GOALS = Tables("goals", GOAL, MOST_GOALS, "What it scores for.")
+
+SIDE = Model(
+    Force,
+    Prose("briefing", "Only this side reads it.", label="Briefing"),
+    Inches("zone", Zone, "left bottom right top", "Where it sets up: left, bottom, right and top."),
+    GOALS,
+)
+SIDES = NamedTables("side", SIDE, MOST_SIDES, "Each side's briefing, zone and goals, by its name.")
+
+SHIP = Model(
+    Placement,
+    Name("side", "Its side.", required=True),
+    Name("name", "Unique within its side.", required=True, label="Name"),
+    Name("design", "The name of its design.", required=True),
+    Inches("at", lambda *at: at, "x y", "x is to the right and y is up.", field="", label="At"),
+    Whole("course", 1, 12, "Clock face: 12 is up and 3 is right.", stated=True, label="Course"),
+    Whole("speed", 0, MOST_SPEED, "Inches a turn.", label="Speed"),
+    Whole("facing", 1, 12, "Under vector movement.", label="Facing", blank="course"),
+    Whole("arrives", 0, MOST_TURNS, "The turn it jumps in by FTL.", label="Arrives", blank="start"),
+    Name("player", "Who commands it, in a team.", label="Player", blank="the whole side"),
+)
+SHIPS = Tables("ship", SHIP, MOST_SHIPS, "The ships of two or more sides.", field="", required=True)
+
+LESSON = Model(
+    Lesson,
+    Whole("turn", 1, MOST_TURNS, "When it is shown.", required=True, label="Turn"),
+    Prose("text", "Every side reads it.", required=True, label="Tip"),
+)
+
+SCENARIO = Model(
+    Scenario,
+    Name("name", "Every side sees the title.", label="Title"),
+    Prose("about", "Every side reads this, so secrets go in the briefings.", label="Introduction"),
+    Word("sensors", sensor_systems, "The sensor system.", required=True),
+    Word(
+        "movement",
+        MOVEMENTS,
+        "Cinematic ships fly where they point; vector ships keep their momentum.",
+        stated=True,
+        label="Movement",
+    ),
+    Inches("table", Table, "width height", "Width and height; leave it out for open space."),
+    Whole("turns", 1, MOST_TURNS, "It is scored after the last.", stated=True, label="Turns"),
+    Texts("fleets", MOST_FLEETS, "Built-in fleets, ship files or share links to use.", field=""),
+    Rules("rules", "Rulings. `bogey rules` lists the keys."),
+    SIDES,
+    DESIGNS,
+    SHIPS,
+    Tables("lesson", LESSON, MOST_LESSONS, "Tips shown to every side.", field="lessons"),
+)
+
+
+def goal_keys(kind: str) -> list[str]:
+    """The keys that a goal of this kind takes."""
+    others = {key for keys in GOAL_KINDS.values() for key in keys}.difference(GOAL_KINDS[kind])
+    return [key for key in GOAL.keys if key not in others]
+
+
+def scenario_schema() -> TomlTable:
+    """The JSON Schema of a scenario file, with the sensor systems and rulings installed here."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Bogey scenario",
+        "description": "A scenario as Bogey saves it. Bogey also reads keys in any letter case.",
+        **SCENARIO.schema(),
+    }
+
+
+def _rule_schema(key: RuleKey) -> TomlTable:
+    default = key.default
+    bounds = {"minimum": key.least, "maximum": key.most}
+    shape: TomlTable
+    if isinstance(default, bool):
+        shape = {"type": "boolean"}
+    elif isinstance(default, str):
+        shape = {"enum": list(key.choices)}
+    elif isinstance(default, list):
+        length = {"minItems": len(default), "maxItems": len(default)}
+        shape = {"type": "array", "items": {"type": "integer", **bounds}, **length}
+    else:
+        shape = {"type": "integer" if isinstance(default, int) else "number", **bounds}
+    return {**shape, "default": default, "description": key.meaning}

@@ -1,0 +1,39 @@
+"""Drafts: what the browser holds of a design or scenario, with a field for each key of its model.
+
+A draft checks only the shape of its values, since they may be half typed. The file reader says
+whether they will do.
+"""
+
+from functools import cache
+from typing import Any
+
+from pydantic import Field, create_model
+
+from bogey.formats.bodies import Body
+from bogey.formats.keys import Inches, Key, Model, Switch, Tables, Whole
+
+Figure = int | float | None
+"""What a number field holds."""
+
+
+@cache
+def draft_of(model: Model[Any], *without: str) -> Any:
+    """A class with a field for each of a model's keys that a form can hold."""
+    keys = [key for key in model.keys.values() if key.control or isinstance(key, Tables)]
+    fields: dict[str, Any] = {key.name: _field(key) for key in keys if key.name not in without}
+    return create_model(f"{model.record.__name__}Keys", __base__=Body, **fields)
+
+
+def _field(key: Key) -> tuple[Any, Any]:
+    """Its type and its default."""
+    match key:
+        case Whole():
+            return Figure, None if key.blank else key.default
+        case Switch():
+            return bool, key.default
+        case Inches(parts=parts):
+            return list[Figure] | None, Field(None, min_length=len(parts), max_length=len(parts))
+        case Tables():
+            each = draft_of(key.model)
+            return list[each], Field([], max_length=key.most)  # type: ignore[valid-type]
+    return str, key.default or ""
