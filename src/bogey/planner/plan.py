@@ -12,7 +12,7 @@ from bogey.referee.ship_movement import standing_move
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
 from bogey.rules.movement import Path
-from bogey.rules.orders import DEPLOY, ORDERS, Clause, Move, Orders, UnitOrders, Verb
+from bogey.rules.orders import DEPLOY, ORDERS, Clause, DecisionKind, Move, Orders, UnitOrders, Verb
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import ABOARD, Group, Ship, Unit
 
@@ -43,9 +43,9 @@ class Plan:
         return cls(view, unit, line.move, tuple(line.clauses), tuple(standing_after(unit, line)))
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> DecisionKind | None:
         """The kind of decision that the plan answers."""
-        return self.view.decision.kind if self.view.decision else ""
+        return self.view.decision.kind if self.view.decision else None
 
     @property
     def clauses(self) -> tuple[Clause, ...]:

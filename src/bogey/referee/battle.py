@@ -1,34 +1,42 @@
 """A battle: plain data, with a cursor that says which step is next."""
 
-from typing import Final
+from typing import Final, Literal
 
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.dice import Dice, commitment
 from bogey.rules.field import Field
 from bogey.rules.log import Log
-from bogey.rules.orders import Orders
+from bogey.rules.orders import DecisionKind, Orders
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.units import DUE, Ship
 from bogey.sensors.umpire import Umpire
 
-PACES: Final = ("turn", "step")
+Pace = Literal["turn", "step"]
+"""Whether a side is asked once a turn, or at every step at which it could have a say."""
+PACES: Final[tuple[Pace, ...]] = ("turn", "step")
+
+StepName = Literal[
+    "set-up", "first look", "orders", "initiative", "open early sensors", "early sensors",
+    "movement", "open late sensors", "late sensors", "allocations", "raids", "fire", "turn end",
+]  # fmt: skip
+"""The steps of `steps.STEPS`, in the order in which they are played."""
 
 
 class Decision(Record):
     """What a side is being asked. `id` counts that side's decisions alone.
 
-    `kind` is deploy, orders, sensors, allocate or fire. A decision that is `by_turns` is one round,
-    in which one ship acts. Any other stays open, `answered` or not, until every side has answered.
+    A decision that is `by_turns` is one round, in which one ship acts. Any other stays open,
+    `answered` or not, until every side has answered.
     """
 
     saved_as = "Decision"
     id: int
-    kind: str
+    kind: DecisionKind
     by_turns: bool
     answered: bool = False
 
-    def __init__(self, number: int, kind: str, by_turns: bool) -> None:
+    def __init__(self, number: int, kind: DecisionKind, by_turns: bool) -> None:
         self.id = number
         self.kind = kind
         self.by_turns = by_turns
@@ -97,18 +105,18 @@ class Side(Record):
 class Battle(Record):
     """One game. Make it with `sequence.start`, and move it on with `sequence.answer`.
 
-    With `logged` off, nothing is worded and no roll is kept: for the lab.
+    With `logged` off, no event and no roll is kept: for the lab.
     """
 
     saved_as = "Battle"
     scenario: Scenario
-    pace: str
+    pace: Pace
     stepping: bool
     commitment: str
     field: Field
     umpire: Umpire
     sides: list[Side]
-    step: str = "set-up"
+    step: StepName = "set-up"
     order: list[int]
     """The sides by initiative, winner first."""
     initiative: list[str]

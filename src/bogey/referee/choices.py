@@ -12,6 +12,7 @@ from bogey.rules.orders import (
     ORDERS,
     Budget,
     Clause,
+    DecisionKind,
     Verb,
     counted,
 )
@@ -20,7 +21,7 @@ from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
 from bogey.sensors.system import FIRECONS
 
 
-def in_time(verb: Verb, kind: str) -> bool:
+def in_time(verb: Verb, kind: DecisionKind) -> bool:
     return verb.decision == kind or (kind == ORDERS and verb.decision != DEPLOY)
 
 

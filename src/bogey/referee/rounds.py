@@ -2,17 +2,17 @@
 
 from bogey.referee.battle import Battle, Decision, Side
 from bogey.referee.fire import activate, explain_silence
-from bogey.rules.orders import FIRE, Orders
+from bogey.rules.orders import FIRE, DecisionKind, Orders
 from bogey.rules.units import Ship
 
 
-def ask(side: Side, kind: str, by_turns: bool = False) -> None:
+def ask(side: Side, kind: DecisionKind, by_turns: bool = False) -> None:
     if not side.conceded:
         side.decisions += 1
         side.decision = Decision(side.decisions, kind, by_turns)
 
 
-def ask_all(battle: Battle, kind: str) -> None:
+def ask_all(battle: Battle, kind: DecisionKind) -> None:
     """Every side is asked, whether or not it has anything to decide, or the pause would tell."""
     for side in battle.sides:
         ask(side, kind)
@@ -50,7 +50,7 @@ def queue_answer(battle: Battle, index: int, orders: Orders) -> None:
         _leave_to_standing_orders(battle, index)
 
 
-def play_rounds(battle: Battle, kind: str) -> bool:
+def play_rounds(battle: Battle, kind: DecisionKind) -> bool:
     """Go round until no side acts, and return True; or return False to wait for an answer."""
     while battle.idle < len(battle.rounds):
         index = battle.rounds[0]
@@ -66,7 +66,7 @@ def play_rounds(battle: Battle, kind: str) -> bool:
     return True
 
 
-def _take_turn(battle: Battle, index: int, kind: str) -> bool:
+def _take_turn(battle: Battle, index: int, kind: DecisionKind) -> bool:
     """G6: ships that do nothing are passed over, so they cannot be counted."""
     side = battle.sides[index]
     if side.on_auto and side.labels_seen != battle.umpire.plots[index].labels_given:
@@ -81,5 +81,5 @@ def _take_turn(battle: Battle, index: int, kind: str) -> bool:
     return False
 
 
-def _act(battle: Battle, ship: Ship, kind: str) -> bool:
+def _act(battle: Battle, ship: Ship, kind: DecisionKind) -> bool:
     return activate(battle, ship) if kind == FIRE else battle.umpire.act(ship)

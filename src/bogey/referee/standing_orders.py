@@ -4,7 +4,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.geometry import within
-from bogey.rules.orders import ORDERS, Clause, Condition, Orders, UnitOrders, covers
+from bogey.rules.orders import ORDERS, Clause, Condition, DecisionKind, Orders, UnitOrders, covers
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import Picture
 
@@ -22,7 +22,7 @@ def standing_after(unit: Unit, line: UnitOrders) -> list[Clause]:
     return kept if line.always is None else overlaid(line.always, kept)
 
 
-def take_up(battle: Battle, side: int, kind: str, orders: Orders) -> None:
+def take_up(battle: Battle, side: int, kind: DecisionKind, orders: Orders) -> None:
     """Give each unit its clauses. At a later decision they replace those on the same topics."""
     fleet, book = battle.field.fleets[side], battle.scenario.book
     named: list[Ship] = []
@@ -51,7 +51,9 @@ def take_up(battle: Battle, side: int, kind: str, orders: Orders) -> None:
     battle.sides[side].has_conditions = conditional
 
 
-def replaced(book: Rulebook, kind: str, given: list[Clause], before: list[Clause]) -> list[Clause]:
+def replaced(
+    book: Rulebook, kind: DecisionKind | None, given: list[Clause], before: list[Clause]
+) -> list[Clause]:
     """A unit's clauses once `given` at a decision of this kind. What is already done stays."""
     verbs = book.verbs()
     done = [c for c in before if c.verb in verbs and verbs[c.verb].decision != kind]
@@ -76,7 +78,7 @@ def in_force(clause: Clause, unit: Unit, picture: Picture) -> bool:
     return condition is None or is_true(condition, unit, picture) != condition.until
 
 
-def judge_conditions(battle: Battle, kind: str) -> None:
+def judge_conditions(battle: Battle, kind: DecisionKind) -> None:
     """Keep, drop or reverse each conditional clause that falls due at this kind of decision."""
     for fleet in battle.field.fleets:
         if not battle.sides[fleet.side].has_conditions:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from bogey.referee import ftl
-from bogey.referee.battle import Battle
+from bogey.referee.battle import Battle, StepName
 from bogey.referee.craft_attacks import resolve_raids
 from bogey.referee.fighter_movement import follow_ships, move_fighters
 from bogey.referee.fire import explain_silence
@@ -233,13 +233,15 @@ def _end_turn(battle: Battle) -> bool:
 class Step:
     """`closes_turn` marks the steps after which a turn's record is taken."""
 
-    def __init__(self, run: Callable[[Battle], bool], then: str, closes_turn: bool = False) -> None:
+    def __init__(
+        self, run: Callable[[Battle], bool], then: StepName, closes_turn: bool = False
+    ) -> None:
         self.run = run
         self.then = then
         self.closes_turn = closes_turn
 
 
-STEPS: Final = {
+STEPS: Final[dict[StepName, Step]] = {
     "set-up": Step(_ask_for_places, "first look"),
     "first look": Step(_first_look, "orders", closes_turn=True),
     "orders": Step(_ask_for_orders, "initiative"),

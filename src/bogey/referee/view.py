@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.referee.battle import Battle, Decision, Outcome
+from bogey.referee.battle import Battle, Decision, Outcome, Pace
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.scenario import Goal, Lesson, Zone
 from bogey.rules.log import EVERYONE, Event
@@ -29,7 +29,7 @@ class View(Record):
     title: str
     about: str
     book: Rulebook
-    pace: str
+    pace: Pace
     turn: int
     turns: int
     commitment: str

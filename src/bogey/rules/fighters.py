@@ -7,7 +7,7 @@ from bogey.rules.dice import Cup
 from bogey.rules.events import Rolled
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.geometry import course_of, length, within
-from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, Verb
+from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, TargetKind, Verb
 from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
 from bogey.rules.units import FOR_GOOD, Group
 from bogey.rules.weapons.beams import roll_beams
@@ -23,7 +23,7 @@ TORPEDO_NEEDS: Final = 4
 MISSION: Final = "mission"
 
 
-def _mission(name: str, meaning: str, *targets: str) -> Verb:
+def _mission(name: str, meaning: str, *targets: TargetKind) -> Verb:
     return Verb(
         name,
         meaning,

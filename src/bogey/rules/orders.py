@@ -1,17 +1,19 @@
 """The vocabulary of orders: verbs as the rules declare them, and clauses as players give them."""
 
-from typing import Final
+from typing import Final, Literal
 
 from bogey.rules.record import Record
 
-# The decisions that a side can be asked for.
+DecisionKind = Literal["deploy", "orders", "sensors", "allocate", "fire"]
+"""What a side can be asked for."""
 DEPLOY: Final = "deploy"
 ORDERS: Final = "orders"
 SENSORS: Final = "sensors"
 ALLOCATE: Final = "allocate"
 FIRE: Final = "fire"
 
-# What a verb's target may be.
+TargetKind = Literal["enemy", "craft", "friend", "group", "place"]
+"""What a verb's target may be."""
 ENEMY: Final = "enemy"
 """An enemy ship."""
 CRAFT: Final = "craft"
