@@ -13,10 +13,12 @@ import pytest
 
 from bogey.concurrency.process_pool import ProcessPool
 from bogey.formats.scenarios import load_scenario
+from bogey.lab import guest_code
 from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.study import Playtest, playtest
 from bogey.lab.trials import workers
 from bogey.lab.trials.workers import WorkerPool
+from bogey.referee.codec import encode
 from bogey.rules.refusals import Illegal
 
 BATTLES = 60
@@ -148,3 +150,66 @@ def test_a_bot_that_kills_every_worker_is_not_retried_for_ever(skirmish, meddler
     monkeypatch.setattr(workers, "MOST_LOSSES", 2)
     with pytest.raises(Illegal, match="the workers keep dying"):
         playtest(load_scenario(skirmish), 2, "s", bots=[f"{meddlers}:Suicidal"], workers=2)
+
+
+@pytest.fixture
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=1,
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    ) as started:
+        yield started
+
+
+FICKLE = """
+from bogey import Bot
+from fickle_words import WORD
+
+class Fickle(Bot):
+    def plot(self, view):
+        raise ValueError("{} " + WORD)
+"""
+
+
+def test_an_edited_bot_is_played_as_it_now_is_and_a_deserted_cluster_is_given_up(
+    skirmish, tmp_path, cluster, figures, monkeypatch
+):
+    bot, words = tmp_path / "fickle.py", tmp_path / "fickle_words.py"
+    for own, imported in [("one", "red"), ("two", "red"), ("two", "green")]:
+        bot.write_text(FICKLE.format(own))
+        words.write_text(f"WORD = '{imported}'")
+        for scheduler in ("", cluster.scheduler_address):
+            with pytest.raises(Illegal, match=f"{own} {imported}"):
+                playtest(load_scenario(skirmish), 2, bots=[f"{bot}:Fickle"], scheduler=scheduler)
+    monkeypatch.setattr("bogey.lab.trials.cluster.PATIENCE_SECONDS", 1)
+    with pytest.raises(Illegal, match="has no workers"):
+        figures(WorkerPool(scheduler=cluster.scheduler_address), lambda: cluster.scale(0))
+
+
+def test_a_worker_with_another_version_of_a_bot_refuses_to_play_it(meddlers):
+    with pytest.raises(Illegal, match=r"another version of .*meddlers\.py"):
+        guest_code.adopt({str(meddlers): "another digest"})
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert WorkerPool(128).workers == 61
+
+
+def test_the_study_process_starts_no_thread_and_stops_when_its_input_is_closed(skirmish):
+    """On Windows, spawning a worker hangs while another thread is reading standard input."""
+    script = (
+        "import threading, bogey.lab.study_process as study;"
+        "threading.Thread.start = None; study.cores = lambda: 1; study.main()"
+    )
+    asked = {"study": "playtest", "battles": 10**7, "seed": "s", "bots": [], "source": ""}
+    asked["scenario"] = encode(load_scenario(skirmish))
+    done = subprocess.run(
+        [sys.executable, "-c", script], input=json.dumps(asked), capture_output=True, text=True
+    )
+    assert "results" in json.loads(done.stdout.splitlines()[-1])

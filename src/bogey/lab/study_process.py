@@ -1,14 +1,15 @@
 """A study run for the page, in a process of its own at low priority, so that games do not wait.
 
 The process reads one line of JSON, and answers with lines of JSON: `total`, then `played` as it
-goes, and at last `results` or `refused`. Closing its input stops it as Ctrl-C does.
+goes, and at last `results` or `refused`. After each `played` it reads a line before it goes on, and
+if its input has been closed it stops as at Ctrl-C. No thread watches the input, because on Windows
+a worker cannot be spawned while one does.
 """
 
 import json
 import os
 import signal
 import sys
-import threading
 from typing import Any, TextIO
 
 from bogey.formats.plugins import load_plugins
@@ -68,18 +69,13 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(19)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    asked, out, stopped = json.loads(sys.stdin.readline()), sys.stdout, threading.Event()
-
-    def wait_for_the_end_of_input() -> None:
-        os.read(sys.stdin.fileno(), 1)
-        stopped.set()
+    asked, out = json.loads(sys.stdin.readline()), sys.stdout
 
     def progress(played: int) -> None:
         _say(out, played=played)
-        if stopped.is_set():
+        if not sys.stdin.readline():
             raise KeyboardInterrupt
 
-    threading.Thread(target=wait_for_the_end_of_input, daemon=True).start()
     try:
         load_plugins()
         study = _price if asked["study"] in ("price", "hulls") else _playtest

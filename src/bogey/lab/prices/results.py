@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bogey.formats.saving import scenario_toml
-from bogey.lab.bot_files import is_guest
+from bogey.lab.guest_code import is_guest
 from bogey.lab.prices.duels import NUDGE
 from bogey.lab.prices.formulas import Formula, formulas
 from bogey.lab.prices.inquiry import TOO_CHEAP, TOO_DEAR, Inquiry

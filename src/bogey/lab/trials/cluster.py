@@ -28,34 +28,44 @@ class Cluster(Executor):
             raise Illegal(
                 f"scheduler {address}: {fault}; start one, and give its address as tcp://HOST:PORT"
             ) from None
-        try:
-            self._client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
-        except TimeoutError:
-            self._client.close()
-            raise Illegal(
-                f"scheduler {address} has no workers; start one with: dask worker {address}"
-            ) from None
+        self._address = address
+        self._expect_workers()
         self.threads: int = sum(self._client.nthreads().values())
         self._losses = (distributed.KilledWorker, CancelledError, OSError)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        return _Remote(self._client.submit(fn, *args, pure=False, **kwargs), self._losses)
+        return _Remote(self, self._client.submit(fn, *args, pure=False, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._client.close()
+
+    def fetch(self, remote: Any) -> Any:
+        """Wait for a result, for as long as there is a worker to work on it."""
+        while True:
+            try:
+                return remote.result(PATIENCE_SECONDS)
+            except TimeoutError:
+                self._expect_workers()
+            except self._losses as loss:
+                raise BrokenExecutor from loss
+
+    def _expect_workers(self) -> None:
+        try:
+            self._client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        except TimeoutError:
+            self._client.close()
+            cure = f"start one with: dask worker {self._address}"
+            raise Illegal(f"scheduler {self._address} has no workers; {cure}") from None
 
 
 class _Remote(Future[T]):
     """Fetched only when asked for. Dask's own executor fetches ahead, and is noisy at Ctrl-C."""
 
-    def __init__(self, remote: Any, losses: tuple[type[BaseException], ...]) -> None:
+    def __init__(self, cluster: Cluster, remote: Any) -> None:
         super().__init__()
+        self._cluster = cluster
         self._remote = remote
-        self._losses = losses
 
     def result(self, timeout: float | None = None) -> T:
-        try:
-            found: T = self._remote.result(timeout)
-        except self._losses as loss:
-            raise BrokenExecutor from loss
+        found: T = self._cluster.fetch(self._remote)
         return found

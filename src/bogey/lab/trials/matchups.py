@@ -4,7 +4,8 @@ import secrets
 from typing import Final
 
 from bogey.bots.bot import Bot, play
-from bogey.lab.bot_files import described, is_guest, load_bot
+from bogey.lab.bot_files import load_bot
+from bogey.lab.guest_code import described, is_guest
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher, start

@@ -6,6 +6,7 @@ the figures never depend on the workers, and an interrupted run is a whole run o
 
 import json
 import os
+import secrets
 import sys
 import time
 from collections import deque
@@ -17,6 +18,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Final, Self
 
 from bogey.formats.plugins import load_plugins
+from bogey.lab import guest_code
 from bogey.lab.trials.stats import Sums
 from bogey.referee.codec import decode, encode
 from bogey.referee.rulebook import RULES_VERSION
@@ -29,6 +31,7 @@ MOST_LOSSES: Final = 4
 """A batch that has been in flight when this many workers died is taken to be the killer."""
 
 MOST_WORKERS: Final = 256
+_MOST_ON_WINDOWS: Final = 61
 _TICK: Final = 1e-4
 """No batch is taken to have been quicker than this."""
 
@@ -50,7 +53,9 @@ class Trial:
 
     @cached_property
     def sent(self) -> str:
-        return json.dumps(encode(self.brief))
+        """The brief, and all that a worker must agree on in order to play it."""
+        brief = json.dumps(encode(self.brief))
+        return json.dumps([RULES_VERSION, guest_code.digests(brief), brief])
 
 
 @dataclass
@@ -81,7 +86,9 @@ class WorkerPool:
     ) -> None:
         if not 1 <= workers <= MOST_WORKERS:
             raise Illegal(f"workers: {workers} will not do; give 1 to {MOST_WORKERS}")
-        self.workers = workers
+        guest_code.reload_changed()
+        self.workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
+        self._run_id = secrets.token_hex()
         self.scheduler = scheduler
         self.progress = progress
         self.interrupted = False
@@ -141,7 +148,7 @@ class WorkerPool:
             try:
                 for batch in pending:
                     if batch.future is None:
-                        work = (batch.trial.play, batch.trial.sent, batch.seeds, RULES_VERSION)
+                        work = (batch.trial.play, batch.trial.sent, batch.seeds, self._run_id)
                         batch.future = self._started().submit(_play_sent, *work)
                 assert oldest.future is not None
                 result = oldest.future.result()
@@ -184,13 +191,17 @@ def _play(play: Play, brief: Record, seeds: range) -> tuple[Sums, float]:
     return sums, time.perf_counter() - started
 
 
-def _play_sent(play: Play, sent: str, seeds: range, rules_version: int) -> tuple[Sums, float]:
-    if rules_version != RULES_VERSION:
-        raise Illegal("a worker plays other rules; install the same Bogey on every machine")
-    return _play(play, _received(sent), seeds)
+def _play_sent(play: Play, sent: str, seeds: range, run_id: str) -> tuple[Sums, float]:
+    return _play(play, _received(sent, run_id), seeds)
 
 
 @lru_cache(maxsize=128)
-def _received(sent: str) -> Record:
+def _received(sent: str, run_id: str) -> Record:
+    """A brief is read once for each run, since a guest may have been edited between two."""
+    rules_version, guests, brief = json.loads(sent)
+    if rules_version != RULES_VERSION:
+        raise Illegal("a worker plays other rules; install the same Bogey on every machine")
     load_plugins()
-    return decode(json.loads(sent), Record)
+    with redirect_stdout(sys.stderr):
+        guest_code.adopt(guests)
+    return decode(json.loads(brief), Record)

@@ -37,8 +37,7 @@ class Run:
         self._process = start_module("bogey.lab.study_process")
         assert self._process.stdin is not None
         self._input = self._process.stdin
-        with suppress(OSError):
-            print(json.dumps(asked), file=self._input, flush=True)
+        self._send(json.dumps(asked))
         start_thread(self._listen)
 
     def stop(self) -> None:
@@ -60,12 +59,18 @@ class Run:
             refused=self.refused,
         )
 
+    def _send(self, line: str) -> None:
+        with suppress(OSError, ValueError):  # It has ended, or has been told to stop.
+            print(line, file=self._input, flush=True)
+
     def _listen(self) -> None:
         assert self._process.stdout is not None
         with suppress(ValueError), self._process.stdout as lines:
             for news in (json.loads(line) for line in lines if line.endswith("\n")):
                 self.total = news.get("total", self.total)
-                self.played += news.get("played", 0)
+                if "played" in news:
+                    self.played += news["played"]
+                    self._send("go on")
                 self.forms = news.get("results", self.forms)
                 self.refused = news.get("refused", self.refused)
         self.stop()
