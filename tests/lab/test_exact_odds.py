@@ -18,8 +18,7 @@ from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table, throw
 from bogey.rules.spreads import spread
 from bogey.rules.systems import System
-from bogey.rules.weapons.armoury import WEAPONS
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot, weapons
 from bogey.sensors.locks.tables import LockTables
 from bogey.sensors.suites.tables import EW_DIE, SuiteTables
 
@@ -117,7 +116,7 @@ def test_one_die_of_protection_halves_a_beam_at_the_edge_of_its_range():
 def fired(mount, shot):
     def fire(cup):
         damage = Damage()
-        WEAPONS[mount.kind].fire(mount, shot, cup, damage, False)
+        weapons()[mount.kind].fire(mount, shot, cup, damage, False)
         return damage.total()
 
     return fire
@@ -144,7 +143,7 @@ def test_the_referees_own_rolls_fall_as_the_odds_say(roll, expected):
         assert abs(seen[total] - ROLLS * chance) <= 4 * (ROLLS * chance) ** 0.5 + 1
 
 
-@pytest.mark.parametrize("kind", WEAPONS)
+@pytest.mark.parametrize("kind", weapons())
 def test_each_weapons_mean_is_what_it_rolls(kind):
     mount, shot = System(kind, 2), Shot(7, 1, -1)
     cup, fire = Dice("means").cup("Blue", kind), fired(mount, shot)

@@ -6,7 +6,7 @@ from bogey.rules import fighters
 from bogey.rules.damage import Damage
 from bogey.rules.events import Rolled
 from bogey.rules.units import FOR_GOOD, Group
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot
 
 
 def group(kind="standard", strength=6):

@@ -29,7 +29,8 @@ def test_a_parts_list_comes_to_its_known_mass_and_points(
 ):
     bill = price(design(parts, mass=mass, hull=hull, armour=armour, thrust=thrust))
     masses = {item.name: item.mass for item in bill.items}
-    assert (masses["drive"], masses["ftl"], masses.get("screens", 0)) == built_in
+    screens = sum(mass for name, mass in masses.items() if name.startswith("screen"))
+    assert (masses["drive"], masses["ftl"], screens) == built_in
     assert (bill.mass_used, bill.points) == (mass, points)
 
 
@@ -57,9 +58,9 @@ def test_each_system_has_its_listed_mass_and_points(part, mass, points):
     assert added_by(part) == (mass, points)
 
 
-def test_the_bill_has_a_line_for_each_part_and_one_for_all_the_screens():
+def test_the_bill_has_a_line_for_each_part():
     bill = price(design("screen x2, beam-2 AP FP F FS", armour=1, streamlining=1))
-    names = "basic hull, hull boxes, armour, drive, ftl, streamlining, screens, beam-2"
+    names = "basic hull, hull boxes, armour, drive, ftl, streamlining, screen.1, screen.2, beam-2"
     assert (", ".join(item.name for item in bill.items), bill.items[-1].mass) == (names, 3)
 
 

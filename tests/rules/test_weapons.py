@@ -9,15 +9,14 @@ from bogey.rules.missiles import Strike, can_throw, launchers, salvo_reach, spen
 from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table
 from bogey.rules.units import LOST
-from bogey.rules.weapons.armoury import WEAPONS
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot, weapons
 
 
 def fire(mounts, shot, *dice):
     damage = Damage()
     with scripted_dice(*dice) as cup:
         for mount in [system(text) for text in mounts.split(", ")]:
-            WEAPONS[mount.kind].fire(mount, shot, cup, damage, True)
+            weapons()[mount.kind].fire(mount, shot, cup, damage, True)
     return damage
 
 
@@ -38,7 +37,7 @@ def scored(mounts, shot, *dice):
 )
 def test_the_dice_at_each_band_edge_and_a_tenth_beyond(text, bands, dice):
     mount = system(text)
-    weapon = WEAPONS[mount.kind]
+    weapon = weapons()[mount.kind]
     assert (weapon.bands(mount), weapon.reach(mount)) == (bands, bands[-1])
     assert [weapon.dice(mount, Shot(float(edge))) for edge in bands] == dice
     assert [weapon.dice(mount, Shot(edge + 0.1)) for edge in bands] == [*dice[1:], 0]
@@ -120,15 +119,15 @@ def test_submunitions_ignore_screens_and_re_roll_sixes():
 
 @pytest.mark.parametrize("text", ["beam-3 F", "submunition F", "torpedo F"])
 @pytest.mark.parametrize(("screen", "modifier"), [(0, 0), (1, 0), (2, 0), (0, -1), (1, -1)])
-def test_what_a_weapon_promises_for_choosing_targets_is_its_mean_damage(text, screen, modifier):
+def test_what_a_weapon_worths_for_choosing_targets_is_its_mean_damage(text, screen, modifier):
     mount = system(text)
     means = {
         "beam": 3 * mean_score(beam_table(screen, modifier)),
         "submunition": 2 * mean_score(beam_table(0, modifier)),
         "torpedo": (4 + modifier) / 6 * 3.5,
     }
-    promise = WEAPONS[mount.kind].promise(mount, Shot(10.0, screen, modifier))
-    assert promise == pytest.approx(float(means[mount.kind]))
+    worth = weapons()[mount.kind].worth(mount, Shot(10.0, screen, modifier))
+    assert worth == pytest.approx(float(means[mount.kind]))
 
 
 @pytest.mark.parametrize(
@@ -145,7 +144,7 @@ def test_what_a_weapon_promises_for_choosing_targets_is_its_mean_damage(text, sc
 def test_a_weapon_gives_its_dice_in_words(text, dice, words):
     mount = system(text)
     with scripted_dice(*dice) as cup:
-        assert str(WEAPONS[mount.kind].fire(mount, Shot(10.0), cup, Damage(), True)) == words
+        assert str(weapons()[mount.kind].fire(mount, Shot(10.0), cup, Damage(), True)) == words
 
 
 def kills(text, *dice, screen=0):
@@ -251,7 +250,7 @@ def test_l13_submunitions_take_the_penalty_and_follow_the_re_roll_switch():
         ("torpedo F", 30.0, -1, False),
     ],
 )
-def test_a_shot_that_no_face_can_hit_with_promises_nothing(text, distance, modifier, worth_it):
+def test_a_shot_that_no_face_can_hit_with_worths_nothing(text, distance, modifier, worth_it):
     mount = system(text)
-    promise = WEAPONS[mount.kind].promise(mount, Shot(distance, modifier=modifier))
-    assert promise > 0 if worth_it else promise == 0
+    worth = weapons()[mount.kind].worth(mount, Shot(distance, modifier=modifier))
+    assert worth > 0 if worth_it else worth == 0

@@ -5,10 +5,10 @@ from typing import Final
 from bogey.bots.situation import Situation
 from bogey.referee.view import View
 from bogey.rules.geometry import course_of, length
-from bogey.rules.missiles import launchers, salvo_reach
 from bogey.rules.movement import stopping_distance
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
+from bogey.rules.weapon import Weapon
 
 _EXIT_COURSES: Final = {"left": 9.0, "right": 3.0, "bottom": 6.0, "top": 12.0}
 _CRUISE: Final = 10
@@ -19,18 +19,15 @@ _SAFE: Final = 42.0
 
 def best_range(ship: Ship) -> float:
     """Just inside the band in which the ship's weapons do best for what it suffers."""
-    kinds = ship.design.by_kind
-    if "hangar" in kinds and len(kinds["hangar"]) * 40 > ship.design.mass:
-        return 30.0
-    if ("sml" in kinds or "smr" in kinds) and any(salvo_reach(ship, m) for m in launchers(ship)):
-        return 18.0
-    longest = 0
-    for beam in ship.design.fitted("beam"):
-        if beam.level > longest and ship.works(beam):
-            longest = beam.level
-    if not ship.firecons or not (longest or "torpedo" in kinds or "submunition" in kinds):
-        return _SAFE
-    return 7.0 if longest >= 2 else 11.0
+    stand_off, close = 0.0, _SAFE
+    for part in ship.design.systems:
+        piece = part.equipment()
+        wanted = piece.best_range(ship, part) if piece.armament and ship.works(part) else 0.0
+        if not isinstance(piece, Weapon):
+            stand_off = max(stand_off, wanted)
+        elif wanted and ship.firecons:
+            close = min(close, wanted)
+    return stand_off or close
 
 
 def _exit_course(view: View, ship: Ship) -> float:

@@ -8,8 +8,7 @@ from bogey.rules.geometry import A, F, arcs_towards, length
 from bogey.rules.movement import Path
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
-from bogey.rules.weapons.armoury import ready_guns
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot, ready_guns
 
 _MOST_MOVES: Final = 60
 _TOP_SPEED: Final = 16
@@ -39,7 +38,7 @@ class Stand:
         total = 0.0
         for gun in self.guns:
             if gun.mount.arcs & arcs and gun.weapon.dice(gun.mount, shot) > 0:
-                total += gun.weapon.promise(gun.mount, shot)
+                total += gun.weapon.worth(gun.mount, shot)
         return total * target.worth
 
 

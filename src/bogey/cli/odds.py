@@ -12,7 +12,7 @@ from bogey.rules.refusals import Illegal
 from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot
 
 LONGEST_FRACTION = 15
 LEAST_SHOWN = Fraction(1, 2000)

@@ -27,7 +27,7 @@ from bogey.rules.missiles import launchers, salvo_reach
 from bogey.rules.movement import Path
 from bogey.rules.orders import Clause
 from bogey.rules.units import Ship
-from bogey.rules.weapons.armoury import ready_guns
+from bogey.rules.weapon import ready_guns
 from bogey.sensors.system import Ring
 
 _TICK = 8.0

@@ -18,12 +18,12 @@ from bogey.draw.svg import (
     shortened,
     text,
 )
-from bogey.rules.design import CORE_SYSTEMS, Design
+from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import plural
-from bogey.rules.systems import KINDS, System
+from bogey.rules.missiles import load_words
+from bogey.rules.systems import System
 from bogey.rules.units import ABOARD, FOR_GOOD, LOST, SPENT, WORKING, WRECKED, Group, Ship
-from bogey.rules.weapons.armoury import WEAPONS
 from bogey.sensors.picture import Contact
 
 WIDTH = 360
@@ -32,7 +32,6 @@ _TILE_WIDTH, _TILE_HEIGHT = WIDTH / _COLUMNS, 62
 _MOST_TILES = 50
 """Past this many systems, those that are alike share a tile."""
 
-_ARMS = (*WEAPONS, "sml", "smr", "magazine", "hangar")
 _STATES = {WORKING: "", LOST: "lost", WRECKED: "wrecked", SPENT: "spent"}
 
 
@@ -59,7 +58,7 @@ def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) 
     condition = _Condition(ship.hull, ship.armour, ship.thrust, ship.status, "", _alarms(ship))
     for store in ship.design.fitted("magazine"):
         left = ship.salvoes_left(store, False), ship.salvoes_left(store, True)
-        condition.notes[store.index] = _load(*left)
+        condition.notes[store.index] = load_words(*left)
     for group in groups:
         if group.carrier is ship:
             where = f"{group.strength} {group.fighters if group.state == ABOARD else 'out'}"
@@ -98,12 +97,6 @@ def _alarms(ship: Ship) -> list[str]:
     return [words for sounding, words in alarms if sounding]
 
 
-def _load(standard: int, extended: int) -> str:
-    if extended:
-        return f"{standard} + {extended} ER"
-    return plural(standard, "salvo", "salvoes") if standard else "empty"
-
-
 class _Column:
     """Things stacked down the sheet."""
 
@@ -139,9 +132,9 @@ def _sheet(design: Design, name: str, condition: _Condition, core: bool) -> Mark
     track, height = damage_track(design, condition.hull, condition.armour, WIDTH)
     column.add(height + 4, track)
 
-    parts = [part for part in design.parts if core or part.kind not in CORE_SYSTEMS]
-    arms = [part for part in parts if part.kind in _ARMS]
-    rest = [part for part in parts if part.kind not in _ARMS]
+    parts = [part for part in design.parts if core or not part.equipment().core]
+    arms = [part for part in parts if part.equipment().armament]
+    rest = [part for part in parts if not part.equipment().armament]
     for title, section in (("WEAPONS", arms), ("SYSTEMS", rest)):
         if section:
             column.heading(title)
@@ -180,16 +173,9 @@ def _tiles(column: _Column, tiles: list[list[System]], condition: _Condition) ->
 def _note(part: System, condition: _Condition) -> str:
     if part.index in condition.notes:
         return condition.notes[part.index]
-    if part.kind == "magazine":
-        return f"holds {_load(part.standard_salvoes(), part.extended)}"
-    if part.kind == "hangar":
-        return part.variant
-    if part.kind == "inert":
-        return "not played"
-    kind = KINDS.get(part.kind)
-    arcs = arc_names(part.arcs) if kind and kind.arcs else []
-    feed = f" mag. {part.feed}" if part.kind == "sml" and part.feed > 1 else ""
-    return ("all arcs" if len(arcs) == 6 else " ".join(arcs)) + feed + " ER" * bool(part.extended)
+    arcs = arc_names(part.arcs) if part.equipment().arcs else []
+    words = ["all arcs"] if len(arcs) == 6 else arcs
+    return " ".join([*words, part.equipment().caption(part)]).strip()
 
 
 def _tile(parts: list[System], condition: _Condition) -> Markup:
@@ -206,12 +192,11 @@ def _tile(parts: list[System], condition: _Condition) -> Markup:
 def _drawn_tile(parts: tuple[System, ...], state: str, figure: str, caption: str) -> Markup:
     part = parts[0]
     tag = part.label if len(parts) == 1 else f"{part.name} \N{MULTIPLICATION SIGN}{len(parts)}"
-    kind = KINDS.get(part.kind)
     labels = ", ".join(part.label for part in parts)
     return el(
         "g",
         f"part {state}",
-        el("title", "", f"{labels}: {kind.title}" if kind else labels),
+        el("title", "", f"{labels}: {part.equipment().title}"),
         el("g", "picture", glyph(part, figure)),
         cross(12) if state and state != "damaged" else "",
         _fitted("tag", 29, tag, 9.5),

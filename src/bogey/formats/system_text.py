@@ -6,11 +6,12 @@ from itertools import groupby
 
 from bogey.formats.sections import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
+from bogey.rules.catalogue import Equipment, listed_equipment
 from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.geometry import ALL_ARCS, ARC_NAMES
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Unreadable, remedy
-from bogey.rules.systems import EMPTY, KINDS, System
+from bogey.rules.systems import EMPTY, System
 
 MOST_MASS = 100_000
 MOST_POINTS = 10_000_000
@@ -18,49 +19,49 @@ HANGAR_LOADS = (*FIGHTER_TYPES, EMPTY)
 
 ARC_WORDS = tuple(name.lower() for name in ARC_NAMES)
 
-_OPTIONS = {"magazine": ("er",), "smr": ("er",), "sml": ("feed",), "inert": ("mass", "points")}
 _NAME = re.compile(r"(.+?)(?:-?([0-9]{1,9}))?")
 _WORD = re.compile(r"x [0-9]+(?![^ ])|[^ ,/()]+")
 _COUNT = re.compile(r"x ?([0-9]{1,9})")
 _OPTION = re.compile(r"([a-z]+)(?:=([0-9]{1,7}))?")
 
 
-def _kind_and_level(word: str) -> tuple[str, int]:
+def _kind_and_level(word: str, kinds: dict[str, Equipment]) -> tuple[Equipment, int]:
     match = _NAME.fullmatch(word)
     assert match
-    kind, level = match[1], int(match[2] or 0)
-    if kind not in KINDS:
-        names = [f"{k.name}-{level or 'N'}" if k.number else k.name for k in KINDS.values()]
+    kind, level = kinds.get(match[1]), int(match[2] or 0)
+    if kind is None:
+        names = [f"{k.name}-{level or 'N'}" if k.number else k.name for k in kinds.values()]
         raise Unreadable(f"there is no system {shown(word)}; {remedy(word, names)}")
-    if match[2] and not KINDS[kind].number:
-        raise Unreadable(f"{kind} has no number; for {level} of them write '{kind} x{level}'")
-    if level > MOST_MASS and KINDS[kind].number != "class":
+    if match[2] and not kind.number:
+        name = kind.name
+        raise Unreadable(f"{name} has no number; for {level} of them write '{name} x{level}'")
+    if level > MOST_MASS and kind.number != "class":
         raise Unreadable(f"{word} is past the limit of mass {MOST_MASS:,}")
     return kind, level
 
 
-def _stray(word: str, kind: str) -> Unreadable:
+def _stray(word: str, kind: Equipment) -> Unreadable:
     choices = [
-        *(ARC_NAMES if KINDS[kind].arcs else ()),
-        *(HANGAR_LOADS if kind == "hangar" else ()),
-        *(f"{option}=N" for option in _OPTIONS.get(kind, ())),
+        *(ARC_NAMES if kind.arcs else ()),
+        *kind.variants(),
+        *(f"{option}=N" for option in kind.options),
         f"x{word}" if word.isdecimal() else "xN",
     ]
-    return Unreadable(f"{shown(word)} means nothing after {kind}; {remedy(word, choices)}")
+    return Unreadable(f"{shown(word)} means nothing after {kind.name}; {remedy(word, choices)}")
 
 
 def read_system(text: str) -> tuple[System, int]:
     """The system that `text` describes, and how many of it."""
-    words = _WORD.findall(folded(text))
+    words, kinds = _WORD.findall(folded(text)), listed_equipment()
     if not words:
         raise Unreadable("it is blank; name a system, such as 'pds x2'")
-    if words[0] in KINDS and KINDS[words[0]].number and "".join(words[1:2]).isdecimal():
+    if words[0] in kinds and kinds[words[0]].number and "".join(words[1:2]).isdecimal():
         words[:2] = ["-".join(words[:2])]
-    kind, level = _kind_and_level(words.pop(0))
+    kind, level = _kind_and_level(words.pop(0), kinds)
     arcs = 0
     variant = ""
     options: dict[str, int] = {}
-    if kind == "inert":
+    if not kind.played:
         if not words or "=" in words[0]:
             raise Unreadable("an inert system needs a name: 'inert wave-gun mass=12 points=36'")
         variant = words.pop(0)
@@ -68,12 +69,12 @@ def read_system(text: str) -> tuple[System, int]:
         if word in ARC_WORDS:
             arcs |= 1 << ARC_WORDS.index(word)
             continue
-        if kind == "hangar" and word in HANGAR_LOADS and not variant:
+        if word in kind.variants() and not variant:
             variant = word
             continue
         if count := _COUNT.fullmatch(word):
             option, value = "count", int(count[1])
-        elif (match := _OPTION.fullmatch(word)) and match[1] in _OPTIONS.get(kind, ()):
+        elif (match := _OPTION.fullmatch(word)) and match[1] in kind.options:
             option, value = match[1], int(match[2] or 1)
         else:
             raise _stray(word, kind)
@@ -83,7 +84,7 @@ def read_system(text: str) -> tuple[System, int]:
     if not 1 <= options.get("count", 1) <= MOST_SYSTEMS:
         raise Unreadable(f"give a count from x1 to the limit of {MOST_SYSTEMS} systems a design")
     system = System(
-        kind,
+        kind.name,
         level,
         arcs or ALL_ARCS,
         variant=variant,

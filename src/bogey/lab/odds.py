@@ -4,20 +4,18 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Final
 
-from bogey.rules.odds import finite, mean_damage, salvo_odds, torpedo_hits
+from bogey.rules.missiles import salvo_odds
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import beam_table
 from bogey.rules.spreads import (
-    FACES,
     MOST_DICE,
-    SIXTH,
     Spread,
     per_cent,
     spread,
 )
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot, weapons
 from bogey.sensors.locks import tables as locks
 from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.suites import tables as suites
@@ -67,8 +65,13 @@ def beam_odds(dice: int, screen: int = 0, passive: bool = False) -> Spread:
 
 def torpedo_odds(distance: float, passive: bool = False) -> Spread:
     """The damage of one pulse torpedo."""
-    hits = torpedo_hits(Shot(distance, modifier=-LOCKS.fire_penalty if passive else 0))
-    return finite([1 - hits, *(hits * SIXTH for _ in FACES)])
+    shot = Shot(distance, modifier=-LOCKS.fire_penalty if passive else 0)
+    return weapons()["torpedo"].odds(System("torpedo"), shot)
+
+
+def mean_damage(mount: System, shot: Shot) -> Fraction:
+    """What a direct-fire mount scores on average."""
+    return weapons()[mount.kind].expected_damage(mount, shot)
 
 
 def damage_under_ew(

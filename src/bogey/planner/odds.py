@@ -7,14 +7,13 @@ from bogey.referee.gunnery import Gunner, firing_arcs, shot_at
 from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, arcs_towards, east, inches, length, north, within
 from bogey.rules.log import plural
+from bogey.rules.missiles import salvo_odds
 from bogey.rules.movement import Path
-from bogey.rules.odds import mean_damage, salvo_odds
 from bogey.rules.orders import DECLINE, ORDERS, SELF, Clause, counted
 from bogey.rules.point_defence import defence_table
 from bogey.rules.spreads import die_mean, per_cent
 from bogey.rules.units import Ship, Unit
-from bogey.rules.weapons.armoury import Gun, ready_guns
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Gun, Shot, ready_guns
 from bogey.sensors.choice import Choice
 from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.locks.system import Locks
@@ -202,4 +201,4 @@ def _damage(guns: list[Gun], shot: Shot) -> float:
     """One FireCon directs one channel: the first of the armoury that can fire."""
     guns = [gun for gun in guns if gun.weapon.dice(gun.mount, shot) > 0]
     volley = [gun for gun in guns if gun.weapon.channel == guns[0].weapon.channel]
-    return float(sum((mean_damage(gun.mount, shot) for gun in volley), Fraction(0)))
+    return float(sum((gun.weapon.expected_damage(gun.mount, shot) for gun in volley), Fraction(0)))

@@ -8,7 +8,7 @@ from bogey.referee.standing_orders import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import CRAFT, ENEMY, ORDERS, SELECTORS, SENSORS, Orders, UnitOrders, counted
 from bogey.rules.units import ABOARD, Group, Ship
-from bogey.rules.weapons.armoury import ready_guns
+from bogey.rules.weapon import ready_guns
 from bogey.sensors.system import FIRECONS
 
 

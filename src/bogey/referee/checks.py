@@ -28,7 +28,7 @@ from bogey.rules.refusals import Illegal, Stale, remedy
 from bogey.rules.repair import MOST_PARTIES
 from bogey.rules.systems import KINDS, System
 from bogey.rules.units import DUE, Ship, Unit
-from bogey.rules.weapons.armoury import WEAPONS
+from bogey.rules.weapon import weapons
 
 MOST_CLAUSES: Final = 600
 
@@ -199,7 +199,7 @@ def _mounts_for(ship: Ship, verb: str) -> list[System]:
     """The systems that a clause with this verb may name."""
     parts = ship.design.parts
     if verb == "fire":
-        return [part for part in parts if part.kind in WEAPONS]
+        return [part for part in parts if part.kind in weapons()]
     if verb == "defend":
         return [part for part in parts if part.name in ("pds", "beam-1")]
     return [part for part in parts if part.kind in ("sml", "smr")] if verb == "salvo" else parts

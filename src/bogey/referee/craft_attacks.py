@@ -13,7 +13,7 @@ from bogey.rules.geometry import TOLERANCE, within
 from bogey.rules.missiles import Strike
 from bogey.rules.orders import Clause
 from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot
 
 
 class Raids:

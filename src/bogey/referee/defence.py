@@ -11,7 +11,7 @@ from bogey.rules.point_defence import ADFC_REACH, COVER, DEFEND, defensive_fire,
 from bogey.rules.scoring import Throw
 from bogey.rules.systems import System
 from bogey.rules.units import Craft, Group, Ship
-from bogey.rules.weapons.beams import BAND
+from bogey.rules.weapon import weapons
 
 _SALVO_MISSILES: Final = 3.5
 """The missiles that a salvo can expect to have on target."""
@@ -86,8 +86,9 @@ def _allocate(battle: Battle, ship: Ship, raids: list[Raid]) -> None:
     for mount in pds:
         _turn_on(max(reachable, key=Raid.menace), ship, mount)
     enemy = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
-    if own and (enemy is None or not within(enemy.range_from(ship.x, ship.y), BAND)):
-        for mount in beams:
+    for mount in beams if own else []:
+        reach = weapons()[mount.kind].reach(mount)
+        if enemy is None or not within(enemy.range_from(ship.x, ship.y), reach):
             _turn_on(max(own, key=Raid.menace), ship, mount)
 
 

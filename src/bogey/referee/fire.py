@@ -12,7 +12,7 @@ from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
 from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
 from bogey.rules.units import SPENT, Ship
-from bogey.rules.weapons.armoury import Gun, ready_guns
+from bogey.rules.weapon import Gun, ready_guns
 from bogey.sensors.picture import Contact
 
 _STANDING: Final = Clause("fire", (BEST,))
@@ -80,7 +80,7 @@ class FirePlan:
         for gun in gunner.guns:
             weapon = gun.weapon
             shares = not guns or guns[0].weapon.channel == weapon.channel
-            wasted = thrifty and weapon.one_shot and weapon.promise(gun.mount, shot) <= 0.0
+            wasted = thrifty and weapon.one_shot and weapon.worth(gun.mount, shot) <= 0.0
             if shares and not wasted and can_fire(gun, arcs, shot):
                 guns.append(gun)
         if not guns:

@@ -5,8 +5,7 @@ from typing import Final
 from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import MOST_SCREENS, Ship
-from bogey.rules.weapons.armoury import Gun, ready_guns
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Gun, Shot, ready_guns
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
 
@@ -124,13 +123,13 @@ class Gunner(Choice):
                 return True
         return False
 
-    def promise(self, contact: Contact) -> float:
-        """The damage to be expected from all the guns that bear."""
+    def worth(self, contact: Contact) -> float:
+        """What a volley from all the guns that bear is worth, in points of damage."""
         arcs, shot = self.arcs(contact), shot_at(self.ship, contact, self.rules)
         total = 0.0
         for gun in self.guns:
             if can_fire(gun, arcs, shot):
-                total += gun.weapon.promise(gun.mount, shot)
+                total += gun.weapon.worth(gun.mount, shot)
         return total
 
     def best(self) -> Contact | None:
@@ -139,10 +138,10 @@ class Gunner(Choice):
         most = 0.0
         for contact in self.picture.contacts:
             if self.in_reach(contact):
-                promise = self.promise(contact)
-                if promise > 0.0:
+                worth = self.worth(contact)
+                if worth > 0.0:
                     boxes = likely_boxes(contact)
-                    merit = min(promise, boxes + 1.0) * (likely_mass(contact) + 6.0) / (boxes + 4.0)
+                    merit = min(worth, boxes + 1.0) * (likely_mass(contact) + 6.0) / (boxes + 4.0)
                     if contact.beats(best, merit - most, self.x, self.y):
                         best, most = contact, merit
         return best

@@ -1,15 +1,11 @@
 """Armour, hull rows and threshold checks."""
 
-from typing import Final
-
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.design import CORE_SYSTEMS, Design
+from bogey.rules.design import Design
 from bogey.rules.dice import Cup
-from bogey.rules.systems import KINDS, System
-from bogey.rules.units import FOR_GOOD, LOST, WRECKED, Ship
-
-_UNCHECKED: Final = frozenset(kind.name for kind in KINDS.values() if not kind.checked)
+from bogey.rules.systems import System
+from bogey.rules.units import LOST, WRECKED, Ship
 
 
 @mypyc_attr(acyclic=True)
@@ -77,7 +73,7 @@ def take(ship: Ship, damage: Damage) -> Wound:
 
 def _needle(ship: Ship, word: str, wound: Wound) -> None:
     for part in ship.design.called(word):
-        if ship.can_fail(part) and part.kind not in CORE_SYSTEMS and part.kind not in _UNCHECKED:
+        if ship.can_fail(part) and part.equipment().checked and not part.equipment().core:
             ship.set_status(part, WRECKED)
             wound.lost.append(part)
             return
@@ -86,17 +82,13 @@ def _needle(ship: Ship, word: str, wound: Wound) -> None:
 def threshold_check(ship: Ship, wound: Wound, cup: Cup, core_systems: bool) -> None:
     """Roll for each surviving system. Core systems, if played, need one more to fail."""
     for part in ship.design.parts:
-        core = part.kind in CORE_SYSTEMS
-        if part.kind in _UNCHECKED or (core and not core_systems) or not ship.can_fail(part):
+        piece = part.equipment()
+        if not piece.checked or (piece.core and not core_systems) or not piece.can_fail(ship, part):
             continue
         die = cup.roll()
         wound.checks.append((part, die))
-        if die >= wound.fails_on + core:
+        if die >= wound.fails_on + piece.core:
             ship.set_status(part, LOST)
             wound.lost.append(part)
     for part in wound.lost:
-        if part.kind == "bridge":
-            turns = cup.roll()
-            ship.out_of_control = FOR_GOOD if turns == 6 else turns
-        elif part.kind == "life-support":
-            ship.air_left = cup.roll()
+        part.equipment().fails_check(ship, cup)

@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
+from bogey.rules.catalogue import catalogue
 from bogey.rules.record import Spec
 from bogey.rules.systems import System
 
-CORE_SYSTEMS: Final = ("bridge", "life-support", "power-core")
 HULL_ROWS: Final = 4
 
 
@@ -62,8 +62,8 @@ class Design(Spec):
 
     def derive(self) -> None:
         self.systems = [system.replace() for system in self.systems]
-        drives = [*(["drive"] if self.thrust else []), *(["ftl"] if self.ftl else [])]
-        self.parts = self.systems + [System(kind) for kind in (*drives, *CORE_SYSTEMS)]
+        built_in = [name for name, piece in catalogue().items() if piece.comes_with(self)]
+        self.parts = self.systems + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
         self.by_kind = {}
@@ -87,12 +87,6 @@ class Design(Spec):
     def fault(self) -> str:
         """Why the design cannot be played; empty if it can. Being overweight is no fault."""
         for system in self.systems:
-            if system.fault():
-                return system.fault()
-        if len(self.fitted("suite")) > 1:
-            return "a ship carries one bought suite; take the others out"
-        magazines = len(self.fitted("magazine"))
-        for launcher in self.fitted("sml"):
-            if not 1 <= launcher.feed <= max(1, magazines):
-                return f"{launcher.label} draws on magazine {launcher.feed}, of {magazines} fitted"
+            if fault := system.fault() or system.equipment().misfit(system, self):
+                return fault
         return ""

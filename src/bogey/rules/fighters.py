@@ -10,8 +10,7 @@ from bogey.rules.geometry import course_of, length, within
 from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, TargetKind, Verb
 from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
 from bogey.rules.units import FOR_GOOD, Group
-from bogey.rules.weapons.beams import roll_beams
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot, weapons
 
 ATTACK_REACH: Final = 6.0
 SECONDARY_MOVE: Final = 12.0
@@ -78,7 +77,7 @@ def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage, told: bool) -> Ro
     if not kind.torpedoes:
         modifier = shot.modifier + kind.against_ships
         guns = Shot(shot.distance, shot.screen, modifier, rerolls=shot.rerolls)
-        return roll_beams(cup, dice, guns, damage, told)
+        return weapons()["beam"].roll(group.bay, guns, dice, cup, damage, told)
     rolled = [cup.roll() for _ in range(dice)]
     if group.armed:
         group.armed = False

@@ -1,11 +1,18 @@
 """Salvo missiles: what a ship can launch, and what a salvo does when it arrives."""
 
+from fractions import Fraction
 from typing import Final
 
+from bogey.rules.catalogue import Equipment, catalogue
 from bogey.rules.damage import Damage
+from bogey.rules.design import Design
 from bogey.rules.dice import Cup
 from bogey.rules.geometry import A, arcs_towards, length, within
+from bogey.rules.log import plural
 from bogey.rules.orders import ENEMY, PLACE, Verb
+from bogey.rules.point_defence import defence_table
+from bogey.rules.scoring import PLAIN_DIE
+from bogey.rules.spreads import FACES, SIXTH, Spread, compounded, first_chances
 from bogey.rules.systems import System
 from bogey.rules.units import SPENT, Ship
 
@@ -21,16 +28,48 @@ SALVO: Final = Verb(
 )
 
 
+class Launcher(Equipment):
+    """A kind of mount that throws salvoes."""
+
+    arcs = 3
+    armament = True
+
+    def store(self, design: Design, mount: System) -> System | None:
+        """The part that holds the mount's salvoes. A mount that holds its own is spent with it."""
+        return mount
+
+    def best_range(self, ship: Ship, part: System) -> float:
+        return 18.0 if salvo_reach(ship, part) else 0.0
+
+
 def launchers(ship: Ship) -> list[System]:
     """The working launchers and unfired racks."""
-    return ship.working("sml") + ship.working("smr")
+    mounts: list[System] = []
+    for name in _launcher_kinds():
+        if name in ship.design.by_kind:
+            mounts += ship.working(name)
+    return mounts
+
+
+_LAUNCHER_KINDS: Final[list[str]] = []
+
+
+def _launcher_kinds() -> list[str]:
+    if not _LAUNCHER_KINDS:
+        _LAUNCHER_KINDS[:] = [name for name, e in catalogue().items() if isinstance(e, Launcher)]
+    return _LAUNCHER_KINDS
 
 
 def _store(ship: Ship, mount: System) -> System | None:
-    if mount.kind == "smr":
-        return mount
-    magazines = ship.design.fitted("magazine")
-    return magazines[mount.feed - 1] if magazines else None
+    launcher = mount.equipment()
+    return launcher.store(ship.design, mount) if isinstance(launcher, Launcher) else None
+
+
+def load_words(standard: int, extended: int) -> str:
+    """What a magazine holds, as in "3 salvoes" or "2 + 1 ER"."""
+    if extended:
+        return f"{standard} + {extended} ER"
+    return plural(standard, "salvo", "salvoes") if standard else "empty"
 
 
 def salvo_reach(ship: Ship, mount: System) -> float:
@@ -59,7 +98,7 @@ def spend_salvo(ship: Ship, mount: System, distance: float) -> None:
     name = store.label if standard else f"{store.label} er"
     ship.salvoes_fired[name] = ship.salvoes_fired.get(name, 0) + 1
     ship.changes += 1
-    if mount.kind == "smr":
+    if store is mount:
         ship.set_status(mount, SPENT)
 
 
@@ -71,3 +110,12 @@ class Strike:
         self.dice = [cup.roll() for _ in range(self.on_target - shot_down)]
         self.damage = Damage()
         self.damage.add_split(sum(self.dice))
+
+
+def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
+    """The damage of one `Strike`, through so many PDS and class-1 beams."""
+    kills = first_chances([(pds, defence_table("pds")), (beams, defence_table("beam"))], 6)
+    through = [sum(kills[: 7 - missiles], Fraction(0)) * SIXTH for missiles in FACES]
+    mean = sum([missiles * through[missiles - 1] for missiles in FACES], Fraction(0))
+    chances = [1 - sum(through, Fraction(0)), *through]
+    return compounded(Spread(chances, Fraction(0), mean), PLAIN_DIE)

@@ -10,10 +10,11 @@ def course_text(course: float) -> str:
 
 
 def system_text(system: System, count: int = 1) -> str:
-    words = ["inert", system.name] if system.kind == "inert" else [system.name]
+    piece = system.equipment()
+    words = [system.name] if piece.played else [system.kind, system.name]
     if system.arcs != ALL_ARCS:
         words += arc_names(system.arcs)
-    if system.kind == "hangar" and system.variant != "standard":
+    if system.variant in piece.variants()[1:]:
         words.append(system.variant)
     options = {"er": system.extended, "mass": system.mass, "points": system.points}
     words += [f"{option}={value}" for option, value in options.items() if value]

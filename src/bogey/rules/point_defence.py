@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from bogey.rules.catalogue import catalogue
 from bogey.rules.dice import Cup
 from bogey.rules.orders import ALLOCATE, CRAFT, FRIEND, Verb
-from bogey.rules.scoring import WEAK_DEFENCE, DieTable, Throw, beam_table, throw
+from bogey.rules.scoring import DieTable, Throw, throw
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
 
@@ -29,12 +30,14 @@ COVER: Final = Verb(
 
 
 def light_beams(ship: Ship) -> list[System]:
-    return [mount for mount in ship.working("beam") if mount.level == 1]
+    """The working weapons that can fire in defence, in place of firing at a ship."""
+    mounts = [part for part in ship.design.systems if part.equipment().armament]
+    return [mount for mount in mounts if mount.equipment().defends(mount) and ship.works(mount)]
 
 
 def defence_table(kind: str, screen: int = 0) -> DieTable:
-    """What a `pds` or a class-1 `beam` kills. Heavy fighters count as screen 1."""
-    return beam_table(screen) if kind == "pds" else WEAK_DEFENCE
+    """What a die from this kind of system kills. Heavy fighters count as screen 1."""
+    return catalogue()[kind].defence_table(screen)
 
 
 def defensive_fire(mount: System, screen: int, cup: Cup) -> Throw:

@@ -4,12 +4,10 @@ from typing import Final
 
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES
-from bogey.rules.geometry import arc_count
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.systems import EMPTY, System
 
 DECOY_POINTS: Final = 20
-LARGEST_CRUISER: Final = 90
 
 PRICE_KEYS: Final = [
     RuleKey("suite_points_per_mass", 5.0, "S9: points for each mass of suite.", most=1000.0),
@@ -26,22 +24,6 @@ PRICE_KEYS: Final = [
     ),
 ]
 LIST_PRICES: Final = Rulings(PRICE_KEYS, {})
-
-_FIXED: Final = {
-    "needle": (2, 6),
-    "submunition": (1, 3),
-    "pds": (1, 3),
-    "sml": (3, 9),
-    "hangar": (9, 27),
-    "firecon": (1, 4),
-    "adfc": (2, 8),
-    "enhanced-sensors": (2, 8),
-    "superior-sensors": (4, 16),
-    "ecm": (4, 16),
-    "area-ecm": (6, 24),
-    "weasel-cruiser": (2, 8),
-    "weasel-capital": (4, 16),
-}
 
 
 class Item:
@@ -71,7 +53,8 @@ def percent(mass: int, share: int) -> int:
     return max(1, (mass * share + 50) // 100)
 
 
-def _mount_mass(level: int, arcs: int, masses: list[int], extras: list[int]) -> int:
+def battery_mass(level: int, arcs: int, masses: list[int], extras: list[int]) -> int:
+    """The mass of a beam or a suite, from those of classes 1 to 4 and of their extra arcs."""
     if level < 1:
         return 0
     if level == 1:
@@ -83,75 +66,39 @@ def _mount_mass(level: int, arcs: int, masses: list[int], extras: list[int]) -> 
     return (masses[3] + extras[2] * (arcs - 1)) << (level - 4)
 
 
-def beam_mass(level: int, arcs: int) -> int:
-    return _mount_mass(level, arcs, [1, 2, 4, 8], [1, 1, 2])
-
-
 def suite_mass(level: int, arcs: int, rulings: Rulings = LIST_PRICES) -> int:
     """S8: the mass of a suite that covers `arcs` arcs."""
     masses = rulings.series("suite_masses")
-    return _mount_mass(level, arcs, masses, rulings.series("suite_arc_masses"))
+    return battery_mass(level, arcs, masses, rulings.series("suite_arc_masses"))
 
 
 def suite_points(level: int, arcs: int, rulings: Rulings = LIST_PRICES) -> int:
-    """S9."""
+    """The points that a suite costs (S9)."""
     return int(suite_mass(level, arcs, rulings) * rulings.number("suite_points_per_mass") + 0.5)
 
 
-def _at(rate: int, name: str, mass: int) -> Item:
-    return Item(name, mass, rate * mass)
-
-
-def _screens(design: Design, generators: int) -> Item:
-    """Generators are priced in pairs, so that a level-2 screen is rounded once."""
-    pair = max(6, percent(design.mass, 10))
-    single = max(3, percent(design.mass, 5))
-    return _at(3, "screens", generators // 2 * pair + generators % 2 * single)
+def _structure(name: str, mass: int) -> Item:
+    return Item(name, mass, 2 * mass)
 
 
 def system_item(system: System, design: Design, rulings: Rulings = LIST_PRICES) -> Item:
-    """The mass and points of one system other than a screen."""
-    kind, label, level = system.kind, system.label, system.level
-    if kind == "transponder":
-        kind = "weasel-cruiser" if level <= LARGEST_CRUISER else "weasel-capital"
-    if kind in _FIXED:
-        mass, points = _FIXED[kind]
-        return Item(label, mass, points)
-    arcs = arc_count(system.arcs)
-    if kind == "beam":
-        return _at(3, label, beam_mass(level, arcs))
-    if kind == "suite":
-        return Item(label, suite_mass(level, arcs, rulings), suite_points(level, arcs, rulings))
-    if kind == "torpedo":
-        return _at(3, label, 3 + arcs)
-    if kind == "smr":
-        return _at(3, label, 4 + system.extended)
-    if kind == "magazine":
-        return _at(3, label, level)
-    if kind == "boat-bay":
-        return _at(3, label, (level * 3 + 1) // 2)
-    if kind == "cargo":
-        return _at(0, label, level)
-    if kind == "stealth":
-        return Item(label, 0, 2 * (design.hull + design.armour))
-    return Item(label, system.mass, system.points)
+    """The mass and points of one part of a design."""
+    piece = system.equipment()
+    mass, points = piece.weight(system, design, rulings), piece.cost(system, design, rulings)
+    return Item(system.label, mass, points)
 
 
 def price(design: Design, rulings: Rulings = LIST_PRICES) -> Price:
     if design.decoy:
         return Price([Item("dummy bogey", 0, DECOY_POINTS)], 0)
     mass = design.mass
-    items = [Item("basic hull", 0, mass), _at(2, "hull boxes", design.hull)]
+    items = [Item("basic hull", 0, mass), _structure("hull boxes", design.hull)]
     if design.armour:
-        items.append(_at(2, "armour", design.armour))
-    if design.thrust:
-        items.append(_at(2, "drive", percent(mass, 5 * design.thrust)))
-    if design.ftl:
-        items.append(_at(2, "ftl", percent(mass, 10)))
+        items.append(_structure("armour", design.armour))
+    drives = [p for p in design.parts if p.equipment().built_in and not p.equipment().core]
+    items += [system_item(drive, design, rulings) for drive in drives]
     if design.streamlining:
-        items.append(_at(2, "streamlining", percent(mass, 10 * design.streamlining)))
-    if design.fitted("screen"):
-        items.append(_screens(design, len(design.fitted("screen"))))
-    items += [system_item(s, design, rulings) for s in design.systems if s.kind != "screen"]
+        items.append(_structure("streamlining", percent(mass, 10 * design.streamlining)))
+    items += [system_item(system, design, rulings) for system in design.systems]
     groups = [bay.variant for bay in design.fitted("hangar") if bay.variant != EMPTY]
     return Price(items, sum(FIGHTER_TYPES[group].points for group in groups))

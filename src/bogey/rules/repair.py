@@ -18,39 +18,17 @@ REPAIR: Final = Verb(
     declinable=True,
 )
 
-_BEYOND_REPAIR: Final = ("magazine", "smr")
-_URGENCY: Final = {
-    "power-core": 60,
-    "life-support": 59,
-    "bridge": 58,
-    "drive": 37,
-    "screen": 36,
-    "firecon": 22,
-    "torpedo": 22,
-    "sml": 22,
-    "beam": 20,
-    "suite": 20,
-    "ftl": 0,
-}
-"""Standing orders mend the most urgent first. A system's class is added; the rest come at 10."""
-
 
 def repairable(ship: Ship) -> list[System]:
     """Systems lost to threshold checks, but for magazines and racks, whose salvoes are gone."""
     parts = ship.design.parts
-    return [p for p in parts if ship.status[p.index] == LOST and p.kind not in _BEYOND_REPAIR]
-
-
-def _urgency(ship: Ship, part: System) -> int:
-    if part.kind == "firecon" and not ship.firecons:
-        return 50
-    return _URGENCY.get(part.kind, 10) + min(part.level, 5)
+    return [p for p in parts if ship.status[p.index] == LOST and p.equipment().repairable]
 
 
 def _most_urgent(ship: Ship, parts: list[System]) -> System:
     best, most = parts[0], -1
     for part in parts:
-        urgency = _urgency(ship, part)
+        urgency = part.equipment().repair_urgency(ship, part)
         if urgency > most:
             best, most = part, urgency
     return best
@@ -88,10 +66,6 @@ def _attempt(field: Field, ship: Ship, part: System, parties: int) -> None:
     die = field.dice.cup(ship.roller, "repair").roll()
     if die >= needs:
         ship.set_status(part, WORKING)
-        if part.kind == "bridge":
-            ship.out_of_control = 0
-        elif part.kind == "life-support":
-            ship.air_left = 0
     if field.log.kept:
         thrust = ship.thrust if part.kind == "drive" and die >= needs else None
         repair = Repair(part.label, parties, die, needs, thrust)

@@ -14,10 +14,13 @@ class DieTable:
     def __init__(self, scores: list[int], reroll: "DieTable | None" = None) -> None:
         self.scores = scores
         self.reroll = reroll
+        self.thirtieths = 5 * sum(scores) + (0 if reroll is None else sum(reroll.scores))
+        """Its mean score with all its re-rolls, times 30, which is a whole number."""
+        self.mean = self.thirtieths / 30
 
 
 def _exploding(scores: list[int]) -> DieTable:
-    table = DieTable(scores)
+    table = DieTable(scores, DieTable(scores))
     table.reroll = table
     return table
 
@@ -34,7 +37,16 @@ WEAK_DEFENCE: Final = _exploding([0, 0, 0, 0, 1, 1])
 SIXES_ONLY: Final = DieTable([0, 0, 0, 0, 0, 1])
 """Fighters that are spent, or not built for the target."""
 
+PLAIN_DIE: Final = DieTable([1, 2, 3, 4, 5, 6])
+
 MOST_MODIFIER: Final = 6
+
+_HITTING_ON: Final = [DieTable([0] * misses + [1] * (6 - misses)) for misses in range(7)]
+
+
+def hitting_on(face: int) -> DieTable:
+    """A die that scores one hit on this face or better."""
+    return _HITTING_ON[max(0, min(6, face - 1))]
 
 
 def _beam_table(screen: int, modifier: int, rerolls: bool) -> DieTable:

@@ -36,10 +36,7 @@ class Spread:
 
 def die_mean(table: DieTable) -> Fraction:
     """What one die scores on average, with its re-rolls."""
-    mean = Fraction(sum(table.scores), 6)
-    if table.reroll is not None:
-        mean += Fraction(sum(table.reroll.scores), 30)
-    return mean
+    return Fraction(table.thirtieths, 30)
 
 
 def spread(dice: int, table: DieTable) -> Spread:
@@ -54,6 +51,17 @@ def spread(dice: int, table: DieTable) -> Spread:
         scale *= 6
         left *= 6
     return Spread(chances, Fraction(left, scale), dice * die_mean(table))
+
+
+def compounded(hits: Spread, table: DieTable) -> Spread:
+    """The total of one die for each hit."""
+    chances: list[Fraction] = []
+    for dice, chance in enumerate(hits.chances):
+        totals = spread(dice, table).chances if chance else []
+        chances += [Fraction(0)] * (len(totals) - len(chances))
+        for total, share in enumerate(totals):
+            chances[total] += chance * share
+    return Spread(chances, 1 - sum(chances, Fraction(0)), hits.mean * die_mean(table))
 
 
 def first_chances(throws: list[tuple[int, DieTable]], totals: int) -> list[Fraction]:

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from bogey.rules.catalogue import Equipment, catalogue
 from bogey.rules.geometry import ALL_ARCS, arc_count, arcs_adjoin
 from bogey.rules.record import Spec
 
@@ -91,10 +92,14 @@ class System(Spec):
         self.fill(fields)
 
     def derive(self) -> None:
-        kind, level = self.kind, self.level
-        self.variant = self.variant or ("standard" if kind == "hangar" else "")
-        self.name = self.variant if kind == "inert" else f"{kind}-{level}" if level else kind
+        kind, level, piece = self.kind, self.level, self.equipment()
+        self.variant = self.variant or next(iter(piece.variants()), "")
+        self.name = self.variant if not piece.played else f"{kind}-{level}" if level else kind
         self.label = self.name
+
+    def equipment(self) -> Equipment:
+        """What kind of thing it is."""
+        return catalogue()[self.kind]
 
     def is_called(self, word: str) -> bool:
         """Whether an order's `beam`, `beam-2` or `beam-2.1` means this system."""
@@ -102,13 +107,11 @@ class System(Spec):
 
     def standard_salvoes(self) -> int:
         """How many standard salvoes a magazine or rack starts with, beside its extended ones."""
-        if self.kind == "magazine":
-            return (self.level - self.extended * EXTENDED_SALVO_MASS) // STANDARD_SALVO_MASS
-        return 1 - self.extended if self.kind == "smr" else 0
+        return self.equipment().standard_salvoes(self)
 
     def fault(self) -> str:
         """Why no such system can be built; empty if it can."""
-        kind = KINDS[self.kind]
+        kind = self.equipment()
         if kind.number and self.level < 1:
             return f"{self.kind} needs its {kind.number}, from 1 up, as in {self.kind}-2"
         if kind.number == "class" and self.level > MOST_CLASS:

@@ -6,10 +6,9 @@ from bogey.formats.orders.scanner import ENDED, Names, Scanner
 from bogey.formats.orders.sheet import usage
 from bogey.formats.orders.targets import TargetReader, read_place
 from bogey.referee.view import View
-from bogey.rules.design import CORE_SYSTEMS
+from bogey.rules.catalogue import catalogue
 from bogey.rules.orders import CONDITIONS, DECLINE, PLACE, Clause, Condition, Verb, declined
 from bogey.rules.refusals import Unreadable, remedy
-from bogey.rules.systems import KINDS
 from bogey.rules.units import Ship, Unit
 from bogey.sensors.catalogue import sensor_systems
 
@@ -17,7 +16,6 @@ _NUMBER = rf"([0-9]{{1,6}}){ENDED}"
 _COUNT = re.compile(rf"(?:x ?)?{_NUMBER}")
 _INCHES = re.compile(rf'([0-9]{{1,7}}(?:\.[0-9]{{1,20}})?)(?:"|{ENDED})')
 _AIM = re.compile(rf"([a-z]+(?:-[a-z]+)*)(?:-[0-9]{{1,4}})?(?:\.[0-9]{{1,3}})?{ENDED}")
-_AIMS = [*KINDS, "drive", "ftl", *CORE_SYSTEMS]
 
 
 def _systems(unit: Unit) -> list[str]:
@@ -118,8 +116,8 @@ class ClauseReader:
         """Any kind of system will do, since what the enemy carries may be a secret."""
         word = line.word()
         found = line.take(_AIM)
-        if not found or found[1] not in _AIMS:
-            raise line.refusal(f"'{word}' is no system to aim at; {remedy(word, _AIMS)}")
+        if not found or found[1] not in catalogue():
+            raise line.refusal(f"'{word}' is no system to aim at; {remedy(word, catalogue())}")
         return found[0]
 
     def _condition(self, line: Scanner) -> Condition | None:

@@ -7,7 +7,6 @@ from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.log import plural
 from bogey.rules.notation import course_text
-from bogey.rules.systems import KINDS
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, Contact, Marker
@@ -31,7 +30,7 @@ def _fittings(ship: Ship) -> list[str]:
     """What still works, with arcs and the labels by which orders name the mounts."""
     mounts, others = [], dict[str, int]()
     for part in ship.design.systems:
-        if ship.works(part) and KINDS[part.kind].arcs:
+        if ship.works(part) and part.equipment().arcs:
             arcs = "" if part.arcs == ALL_ARCS else f" ({' '.join(arc_names(part.arcs))})"
             mounts.append(part.label + arcs)
         elif ship.works(part) and part.kind == "magazine":

@@ -15,10 +15,7 @@ from bogey.rules.geometry import inches
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import KINDS, System
 from bogey.rules.units import LOST, WORKING, Group, Ship, Unit
-from bogey.rules.weapons.armoury import WEAPONS
-from bogey.rules.weapons.beams import roll_beams
-from bogey.rules.weapons.needles import DEFAULT_AIM
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import DEFAULT_AIM, Shot, weapons
 
 ARMS: Final = {
     "beam": "beams",
@@ -90,7 +87,10 @@ def fire(game: TableGame, step: Step, entry: Entry) -> None:
     if isinstance(unit, Ship) and arm != "fighters" and unit.firecons <= unit.tied:
         entry.object_to(step, f"{game.called(unit) or 'it'} has no FireCon free to direct fire")
     shot, damage = shot_for(game, unit, target, step.inches), Damage()
-    if arm not in ("beam", "fighters") and WEAPONS[arm].dice(System(arm), Shot(shot.distance)) < 1:
+    if (
+        arm not in ("beam", "fighters")
+        and weapons()[arm].dice(System(arm), Shot(shot.distance)) < 1
+    ):
         entry.object_to(step, f"{inches(shot.distance)} is beyond a {arm}'s range")
     if arm in ("beam", "fighters"):
         shot.screen = battle.umpire.screens_against(target, contact)
@@ -121,10 +121,10 @@ def _roll(
 ) -> list[Rolled | None]:
     cup = game.dice.cup(unit.roller, "fire")
     if arm not in _ONE_DIE:
-        return [roll_beams(cup, count, shot, damage, True)]
+        return [weapons()["beam"].roll(System("beam"), shot, count, cup, damage, True)]
     # Players throw every tube's die to hit together, and only then the damage.
     cups = [RolledCup(cup.roll(), cup) for _ in range(count)]
-    return [WEAPONS[arm].fire(System(arm), shot, each, damage, True) for each in cups]
+    return [weapons()[arm].fire(System(arm), shot, each, damage, True) for each in cups]
 
 
 def hurt(game: TableGame, step: Step, entry: Entry) -> None:

@@ -11,7 +11,7 @@ from bogey.rules.geometry import within
 from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
-from bogey.rules.weapons.weapon import Shot
+from bogey.rules.weapon import Shot
 from bogey.sensors.suites.tables import ALL, BOGEY, SIZE
 
 MOST_COUNT: Final = 60

@@ -13,8 +13,9 @@ from bogey.referee.table.locking import contact_on, needs, umpire_of
 from bogey.rules.geometry import inches
 from bogey.rules.log import plural
 from bogey.rules.refusals import Refusal
+from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
-from bogey.rules.weapons.beams import beam_dice
+from bogey.rules.weapon import weapons
 from bogey.sensors.locks.tables import RESULT_NAMES
 from bogey.sensors.picture import Contact
 
@@ -87,7 +88,7 @@ def _shot(game: TableGame, unit: Unit, target: Ship) -> list[str]:
         return [f"{shot.modifier} on each die" if shot.modifier else "No penalty"]
     distance = game.battle.field.range(unit, target)
     shifted = f", {inches(shot.distance)} after EW" if shot.distance != distance else ""
-    dice = [(size, beam_dice(size, shot.distance)) for size in _BEAM_CLASSES]
+    dice = [(size, weapons()["beam"].dice(System("beam", size), shot)) for size in _BEAM_CLASSES]
     beams = [f"class {size} rolls {count}" for size, count in dice if count > 0]
     return [
         f"Range {inches(distance)}{shifted}",

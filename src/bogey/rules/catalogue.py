@@ -1,0 +1,164 @@
+"""What can be fitted to a ship: the base of every piece of equipment, and the list of them all."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Final
+
+from bogey.rules.dice import Cup
+from bogey.rules.rulings import Rulings
+from bogey.rules.scoring import DieTable
+
+if TYPE_CHECKING:
+    from bogey.rules.design import Design
+    from bogey.rules.systems import System
+    from bogey.rules.units import Ship
+
+
+class Equipment:
+    """A kind of system, with all that the rules, bots, pages and importers need to know of it.
+
+    Each is the one class of a module in `bogey.rules.equipment`, and takes its name from the file:
+    `boat_bay.py` is `boat-bay`. Its attributes must be constants, for the compiler's sake.
+    """
+
+    title = ""
+    order = 50
+    """Its place in lists, and a weapon's in a volley. Those of one `order` go by name."""
+    number = ""
+    """What N stands for in `beam-N` or `magazine-N`; empty if the name has no number."""
+    usual_number = 2
+    arcs = 0
+    """The most arcs that one mount covers; 0 if it has no arcs."""
+    usual_arcs = 3
+    options: tuple[str, ...] = ()
+    """What may follow its name in a design, as in `er=1`."""
+    mass = 0
+    points_per_mass = 3
+    built_in = False
+    """Whether a ship has it by its other figures, so that a design does not list it."""
+    played = True
+    """One that is not played is known by its variant, and the shipyard does not offer it."""
+    core = False
+    checked = True
+    """Whether it takes threshold checks."""
+    repairable = True
+    urgency = 10
+    """Standing orders mend the most urgent first."""
+    armament = False
+    """Whether a ship's sheet shows it among the weapons."""
+    symbol = "M-12-12h24v24h-24z"
+    """Its outline on a sheet: an SVG path round the origin, within 10 of it if it has arcs."""
+    builder_name = ""
+    """Its `name` in ftShipBuilder's files, and then any `type` or switch that marks it out."""
+    builder_count = ""
+    """The key there for how many of it one item stands for."""
+    builder_price: tuple[int, ...] = ()
+    """Its mass and points there, if they are not ours."""
+    builder_advanced = 0
+    """What ftShipBuilder adds for an advanced one; 0 if that is not known."""
+    manager_name = ""
+    """Its `type` in the Fleet Manager's files."""
+    manager_number = "class"
+    manager_count = ""
+    """The keys there for its N, and for how many of it one item stands for."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def variants(self) -> list[str]:
+        """The words that may follow its name in a design. The first is the default."""
+        return []
+
+    def builder_arcs(self, level: int) -> list[int]:
+        """The numbers of arcs that ftShipBuilder allows it, with the default first."""
+        return [self.usual_arcs, *range(1, self.arcs + 1)]
+
+    def comes_with(self, design: "Design") -> bool:
+        """Whether a design has one without listing it."""
+        return self.built_in
+
+    def weight(self, part: "System", design: "Design", rulings: Rulings) -> int:
+        """The mass of one, as fitted to a design."""
+        return self.mass
+
+    def cost(self, part: "System", design: "Design", rulings: Rulings) -> int:
+        """The points of one, as fitted to a design."""
+        return self.points_per_mass * self.weight(part, design, rulings)
+
+    def misfit(self, part: "System", design: "Design") -> str:
+        """Why a sound system cannot be played in this design; empty if it can."""
+        return ""
+
+    def standard_salvoes(self, part: "System") -> int:
+        """How many standard salvoes it starts with, beside its extended-range ones."""
+        return 0
+
+    def figure(self, part: "System") -> str:
+        """What is written on its symbol."""
+        return str(part.level) if self.number else ""
+
+    def solid(self, part: "System") -> str:
+        """An SVG path that is filled in over its symbol, if any."""
+        return ""
+
+    def caption(self, part: "System") -> str:
+        """What a sheet says of it, after its arcs."""
+        return part.variant
+
+    def defends(self, part: "System") -> bool:
+        """Whether it can fire at fighters and salvoes, with one die on its `defence_table`."""
+        return False
+
+    def defence_table(self, screen: int) -> DieTable:
+        """What its die kills. Heavy fighters count as screen 1."""
+        raise NotImplementedError
+
+    def best_range(self, ship: "Ship", part: "System") -> float:
+        """The range at which a bot would fight with it; 0 if it is nothing to fight with."""
+        return 0.0
+
+    def repair_urgency(self, ship: "Ship", part: "System") -> int:
+        return self.urgency + min(part.level, 5)
+
+    def can_fail(self, ship: "Ship", part: "System") -> bool:
+        return ship.works(part)
+
+    def set_status(self, ship: "Ship", part: "System", status: int) -> None:
+        """Records that it is lost, spent or repaired, with whatever follows for the ship."""
+        ship.status[part.index] = status
+
+    def fails_check(self, ship: "Ship", cup: Cup) -> None:
+        """Rolls for what follows from its loss to a threshold check."""
+
+
+_CATALOGUE: Final[dict[str, Equipment]] = {}
+
+
+def catalogue() -> dict[str, Equipment]:
+    """Every piece of equipment by name, in `order`. The modules are imported at the first call."""
+    if not _CATALOGUE:
+        from pkgutil import iter_modules
+
+        modules = iter_modules(import_module("bogey.rules.equipment").__path__)
+        found = sorted([_load(each.name) for each in modules], key=lambda e: (e.order, e.name))
+        _CATALOGUE.update({piece.name: piece for piece in found})
+    return _CATALOGUE
+
+
+def _load(file: str) -> Equipment:
+    module = import_module(f"bogey.rules.equipment.{file}")
+    classes: list[Any] = [each for each in vars(module).values() if isinstance(each, type)]
+    own = [c for c in classes if c.__module__ == module.__name__ and issubclass(c, Equipment)]
+    if len(own) != 1:
+        raise TypeError(f"{module.__name__} must define one class of Equipment, not {len(own)}")
+    piece: Equipment = own[0](file.replace("_", "-"))
+    return piece
+
+
+def listed_equipment() -> dict[str, Equipment]:
+    """What a design may list. Its drive, FTL and core systems come from its other figures."""
+    return {name: piece for name, piece in catalogue().items() if not piece.built_in}
+
+
+def needle_targets() -> dict[str, Equipment]:
+    """What a weapon can be aimed at. It is the same for every ship, and so tells nothing of one."""
+    return {name: piece for name, piece in catalogue().items() if piece.checked and not piece.core}

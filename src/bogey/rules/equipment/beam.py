@@ -1,0 +1,42 @@
+"""Beam batteries: as many dice as the class, less one for each band after the first."""
+
+from bogey.rules.design import Design
+from bogey.rules.geometry import arc_count
+from bogey.rules.pricing import battery_mass
+from bogey.rules.rulings import Rulings
+from bogey.rules.scoring import WEAK_DEFENCE, DieTable
+from bogey.rules.systems import System
+from bogey.rules.units import Ship
+from bogey.rules.weapon import Weapon
+
+
+class Beam(Weapon):
+    title = "beam battery"
+    plural = "beams"
+    order = 10
+    number = "class"
+    arcs = 6
+    symbol = "M-10 0a10 10 0 1 0 20 0 10 10 0 1 0-20 0"
+    builder_name = "beam"
+    manager_name = "beam"
+
+    def builder_arcs(self, level: int) -> list[int]:
+        return {1: [6], 2: [3, 2, 6]}.get(level, [1, 2, 3, 4, 5, 6])
+
+    def weight(self, part: System, design: Design, rulings: Rulings) -> int:
+        return battery_mass(part.level, arc_count(part.arcs), [1, 2, 4, 8], [1, 1, 2])
+
+    def bands_of(self, mount: System) -> int:
+        return mount.level
+
+    def dice_in_band(self, mount: System, number: int) -> int:
+        return mount.level + 1 - number
+
+    def defends(self, part: System) -> bool:
+        return part.level == 1
+
+    def defence_table(self, screen: int) -> DieTable:
+        return WEAK_DEFENCE
+
+    def best_range(self, ship: Ship, part: System) -> float:
+        return 7.0 if part.level >= 2 else 11.0

@@ -1,0 +1,30 @@
+"""Submunition packs: one burst of beam dice that screens do not stop."""
+
+from bogey.rules.scoring import DieTable, beam_table
+from bogey.rules.systems import System
+from bogey.rules.weapon import Shot, Weapon
+
+
+class Submunition(Weapon):
+    title = "submunition pack"
+    plural = "submunitions"
+    order = 20
+    arcs = 3
+    mass = 1
+    band_width = 6.0
+    band_count = 3
+    one_shot = True
+    urgency = 10
+    symbol = "M0 8V-8M0 8L-7-4M0 8L7-4"
+    builder_name = "submunition"
+    manager_name = "submunition"
+
+    def dice_in_band(self, mount: System, number: int) -> int:
+        return self.band_count + 1 - number
+
+    def hit_table(self, mount: System, shot: Shot) -> DieTable:
+        return beam_table(0, shot.modifier, shot.rerolls)
+
+    def worth(self, mount: System, shot: Shot) -> float:
+        """A pack is not spent for a single die."""
+        return super().worth(mount, shot) if self.dice(mount, shot) > 1 else 0.0

@@ -1,0 +1,27 @@
+"""Electronics suites, which sense and roll EW dice under `suites`."""
+
+from bogey.rules.catalogue import Equipment
+from bogey.rules.design import Design
+from bogey.rules.geometry import arc_count
+from bogey.rules.pricing import suite_mass, suite_points
+from bogey.rules.rulings import Rulings
+from bogey.rules.systems import System
+
+
+class Suite(Equipment):
+    title = "electronics suite"
+    order = 180
+    number = "class"
+    arcs = 6
+    urgency = 20
+    symbol = "M0-11L11 0 0 11-11 0z"
+
+    def weight(self, part: System, design: Design, rulings: Rulings) -> int:
+        return suite_mass(part.level, arc_count(part.arcs), rulings)
+
+    def cost(self, part: System, design: Design, rulings: Rulings) -> int:
+        return suite_points(part.level, arc_count(part.arcs), rulings)
+
+    def misfit(self, part: System, design: Design) -> str:
+        several = len(design.fitted(self.name)) > 1
+        return "a ship carries one bought suite; take the others out" if several else ""

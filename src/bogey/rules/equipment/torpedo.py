@@ -1,0 +1,37 @@
+"""Pulse torpedoes: a die to hit, and a die of damage of which half passes armour."""
+
+from bogey.rules.damage import Damage
+from bogey.rules.design import Design
+from bogey.rules.geometry import arc_count, band
+from bogey.rules.rulings import Rulings
+from bogey.rules.scoring import PLAIN_DIE, DieTable
+from bogey.rules.systems import System
+from bogey.rules.weapon import Shot, Weapon
+
+
+class Torpedo(Weapon):
+    title = "pulse torpedo"
+    plural = "pulse torpedoes"
+    channel = "torpedoes"
+    order = 30
+    arcs = 3
+    usual_arcs = 1
+    band_width = 6.0
+    band_count = 5
+    urgency = 22
+    symbol = "M0-9l5 7v5l-5-3-5 3v-5zM-4 8l4-3 4 3"
+    builder_name = "torpedoPulse"
+    manager_name = "pulse_torpedo"
+
+    def weight(self, part: System, design: Design, rulings: Rulings) -> int:
+        return 3 + arc_count(part.arcs)
+
+    def needs(self, mount: System, shot: Shot) -> int:
+        """A 2 in the first band, and one more for each band after it."""
+        return band(shot.distance, self.band_width) + 1 - shot.modifier
+
+    def damage_table(self, mount: System, shot: Shot) -> DieTable:
+        return PLAIN_DIE
+
+    def inflict(self, damage: Damage, points: int) -> None:
+        damage.add_split(points)

@@ -1,0 +1,187 @@
+"""Direct-fire weapons. A weapon states its dice once, and its rolls and odds are read from that."""
+
+from fractions import Fraction
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from bogey.rules.catalogue import Equipment, catalogue
+from bogey.rules.damage import Damage
+from bogey.rules.dice import Cup
+from bogey.rules.events import Rolled
+from bogey.rules.geometry import band
+from bogey.rules.scoring import DieTable, beam_table, hitting_on, throw
+from bogey.rules.spreads import Spread, compounded, die_mean, spread
+from bogey.rules.systems import System
+from bogey.rules.units import Ship
+
+DEFAULT_AIM: Final = "drive"
+
+
+@mypyc_attr(acyclic=True)
+class Shot:
+    """All that a weapon needs to know about its target.
+
+    `modifier` is added to each to-hit die and `fewer_dice` are taken from each mount (L13). `aim`
+    is the system at which a needle beam is pointed.
+    """
+
+    def __init__(
+        self,
+        distance: float,
+        screen: int = 0,
+        modifier: int = 0,
+        fewer_dice: int = 0,
+        rerolls: bool = True,
+        aim: str = "",
+    ) -> None:
+        self.distance = distance
+        self.screen = screen
+        self.modifier = modifier
+        self.fewer_dice = fewer_dice
+        self.rerolls = rerolls
+        self.aim = aim
+
+
+class Weapon(Equipment):
+    """A kind of direct-fire weapon.
+
+    A mount rolls `dice_in_band` dice, and reads its hits from `hit_table`. Each hit is one point,
+    or else a roll on `damage_table`, and `inflict` says how the points meet armour.
+    """
+
+    armament = True
+    urgency = 20
+    plural = ""
+    """What the victim is told was fired."""
+    channel = "guns"
+    """Weapons on different channels cannot share a FireCon."""
+    band_width = 12.0
+    band_count = 1
+    one_shot = False
+    mark = 0
+    """If it is aimed at a system, the modified roll that shoots the system out."""
+
+    def bands_of(self, mount: System) -> int:
+        """How many range bands the mount has."""
+        return self.band_count
+
+    def dice_in_band(self, mount: System, number: int) -> int:
+        """How many dice the mount rolls in one of its bands, counted from 1."""
+        return 1
+
+    def needs(self, mount: System, shot: Shot) -> int | None:
+        """The face that hits, for a weapon that either hits or misses. Others roll beam dice."""
+        return None
+
+    def hit_table(self, mount: System, shot: Shot) -> DieTable:
+        """The hits that each face of a die scores."""
+        needs = self.needs(mount, shot)
+        if needs is None:
+            return beam_table(shot.screen, shot.modifier, shot.rerolls)
+        return hitting_on(needs)
+
+    def damage_table(self, mount: System, shot: Shot) -> DieTable | None:
+        """The points on each face of the die that is rolled for a hit, if one is."""
+        return None
+
+    def inflict(self, damage: Damage, points: int) -> None:
+        """Adds points to an attack. Those of re-rolls do not come here: they pass armour."""
+        damage.ordinary += points
+
+    def worth(self, mount: System, shot: Shot) -> float:
+        """What a shot is worth to a bot, in points of damage. At 0 a one-shot mount is saved."""
+        each = self.damage_table(mount, shot)
+        hits = self.dice(mount, shot) * self.hit_table(mount, shot).mean
+        return hits if each is None else hits * each.mean
+
+    def best_range(self, ship: Ship, part: System) -> float:
+        return min(11.0, self.reach(part) - 1.0)
+
+    def reach(self, mount: System) -> float:
+        """The longest range at which the mount can fire."""
+        return self.band_width * self.bands_of(mount)
+
+    def bands(self, mount: System) -> list[float]:
+        """The outer edge of each of its range bands."""
+        return [self.band_width * number for number in range(1, self.bands_of(mount) + 1)]
+
+    def dice(self, mount: System, shot: Shot) -> int:
+        """How many dice the mount rolls; 0 if it cannot fire."""
+        number = band(shot.distance, self.band_width)
+        if number > self.bands_of(mount):
+            return 0
+        return max(0, self.dice_in_band(mount, number) - shot.fewer_dice)
+
+    def expected_damage(self, mount: System, shot: Shot) -> Fraction:
+        """What the mount scores on average."""
+        each = self.damage_table(mount, shot)
+        hits = self.dice(mount, shot) * die_mean(self.hit_table(mount, shot))
+        return hits if each is None else hits * die_mean(each)
+
+    def odds(self, mount: System, shot: Shot) -> Spread:
+        """The chance of each total that the mount can score."""
+        each = self.damage_table(mount, shot)
+        hits = spread(self.dice(mount, shot), self.hit_table(mount, shot))
+        return hits if each is None else compounded(hits, each)
+
+    def fire(
+        self, mount: System, shot: Shot, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
+        """Rolls the mount's dice and adds the result to `damage`. Returns them if `told`."""
+        return self.roll(mount, shot, self.dice(mount, shot), cup, damage, told)
+
+    def roll(
+        self, mount: System, shot: Shot, dice: int, cup: Cup, damage: Damage, told: bool
+    ) -> Rolled | None:
+        """As `fire`, with any number of dice: first all of those, then re-rolls, then damage."""
+        thrown = throw(cup, dice, self.hit_table(mount, shot), told or self.mark > 0)
+        each, before = self.damage_table(mount, shot), damage.total()
+        if each is None:
+            self.inflict(damage, thrown.first)
+            damage.penetrating += thrown.extra
+        else:
+            for _ in range(thrown.first):
+                self.inflict(damage, throw(cup, 1, each, False).total())
+            damage.penetrating += throw(cup, thrown.extra, each, False).total()
+        aim, marks = "", 0
+        if self.mark:
+            aim = shot.aim or DEFAULT_AIM
+            marks = len([die for die in thrown.dice if die + shot.modifier >= self.mark])
+            damage.needled += (aim,) * marks
+        if not told:
+            return None
+        points, needs = damage.total() - before, self.needs(mount, shot)
+        return Rolled(thrown.dice, points, thrown.rerolls, needs, aim, marks > 0)
+
+
+_WEAPONS: Final[dict[str, Weapon]] = {}
+
+
+def weapons() -> dict[str, Weapon]:
+    """The direct-fire weapons by name, in the order in which they fire."""
+    if not _WEAPONS:
+        _WEAPONS.update({name: e for name, e in catalogue().items() if isinstance(e, Weapon)})
+    return _WEAPONS
+
+
+@mypyc_attr(acyclic=True)
+class Gun:
+    """A mount that is ready to fire, with its weapon."""
+
+    def __init__(self, mount: System, weapon: Weapon) -> None:
+        self.mount = mount
+        self.weapon = weapon
+        self.reach = weapon.reach(mount)
+
+
+def ready_guns(ship: Ship) -> list[Gun]:
+    """The ship's direct-fire mounts that work and have not fired in defence this turn."""
+    guns = []
+    for weapon in weapons().values():
+        mounts = ship.design.by_kind.get(weapon.name)
+        if mounts is not None:
+            for mount in mounts:
+                if ship.works(mount) and not (ship.used and mount.index in ship.used):
+                    guns.append(Gun(mount, weapon))
+    return guns
