@@ -50,7 +50,11 @@ def fog(moment: Moment) -> float:
     levels = [{seen.level for seen in sightings(view, moment.truth)} for view in moment.beliefs]
     shown = [mark for view in moment.beliefs for mark in marks(view)]
     kinds = {mark.kind for mark in shown} & {"marker", "ghost"}
-    locks = {contact.lock for view in moment.beliefs for contact in view.picture.contacts}
+    locks = {
+        contact.reading.report().get("lock")
+        for view in moment.beliefs
+        for contact in view.picture.contacts
+    }
     width = around([(mark.x, mark.y) for mark in shown]).width
     return sum(map(len, levels)) + 2 * len(kinds) + len(locks) - abs(width - 80) / 30
 

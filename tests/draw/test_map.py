@@ -16,7 +16,7 @@ from bogey.draw.symbols import Mark
 from bogey.referee.view import public_view, truth
 from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, east, north
 from bogey.rules.movement import Table
-from bogey.sensors.locks.tables import SIGNS
+from bogey.sensors.locks.reading import SIGNS
 
 NASTY = "</text><script>&\"'"
 

@@ -19,8 +19,9 @@ from bogey.rules.scoring import beam_table, throw
 from bogey.rules.spreads import spread
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot, weapons
-from bogey.sensors.locks.tables import LockTables
-from bogey.sensors.suites.tables import EW_DIE, SuiteTables
+from bogey.sensors.locks.system import Locks
+from bogey.sensors.suites.rules import EW_DIE
+from bogey.sensors.suites.system import Suites
 
 DEPTH = 14
 CLOSE = Fraction(1, 10**9)
@@ -105,8 +106,8 @@ def test_faces_of_a_lock(boost, ecm, passive, active):
 
 def test_odds_follow_the_rulings():
     rulings = rulings_from({"class_roll": 7, "hit_steps": [1, 3, 3]})
-    assert odds.lock_odds(False, tables=LockTables(rulings))["lock and class"] == 0
-    assert list(odds.ew_odds(1, SuiteTables(rulings))) == ["0", "1-2", "3+"]
+    assert odds.lock_odds(False, system=Locks(rulings, False))["lock and class"] == 0
+    assert list(odds.ew_odds(1, Suites(rulings, False))) == ["0", "1-2", "3+"]
 
 
 def test_one_die_of_protection_halves_a_beam_at_the_edge_of_its_range():

@@ -80,7 +80,10 @@ def test_no_two_classes_share_a_tag_and_no_default_can_be_changed_in_place():
     for layout in layouts:
         blank = layout.kind.__new__(layout.kind)
         for name in set(layout.fields) - layout.required:
-            assert not isinstance(getattr(blank, name), list | dict | Record), (layout.tag, name)
+            default = getattr(blank, name)
+            has_fields = isinstance(default, Record) and codec.layout_of(type(default)).fields
+            assert not has_fields, (layout.tag, name)
+            assert not isinstance(default, list | dict), (layout.tag, name)
 
 
 def test_an_attribute_that_is_not_declared_is_not_lost_in_silence():

@@ -97,9 +97,9 @@ def test_at_step_pace_a_side_sees_one_lock_roll_before_it_chooses_the_next():
     table = Situation("locks", *blues, red("Wolf", at=(0, 30)), pace="step").turn()
     table.give("Blue", "Vega: lock B2", {"Vega lock": [3]})
     table.give("Red", "pass")
-    assert (table.now().decision.kind, contact(table.now()).lock) == ("sensors", "passive")
+    assert (table.now().decision.kind, contact(table.now()).reading.lock) == ("sensors", "passive")
     table.give("Blue", "Rigel: paint B2; boost", {"Rigel lock": [3]})
-    assert contact(table.now()).lock == "painted"
+    assert contact(table.now()).reading.lock == "painted"
 
 
 def test_orders_hold_for_one_turn_unless_they_are_kept():

@@ -125,7 +125,7 @@ def test_leak_7_a_disguised_ship_twins_an_honest_one():
     honest = against(red("Wolf", at=(0, 60), mass=40))
     liar.turn(red="Wolf: active; disguise size-2", dice={"Wolf ew": [4]})
     alike(liar, honest.turn(red="Wolf: active"))
-    assert contact(liar.now()).size == 2
+    assert contact(liar.now()).reading.size == 2
 
 
 def test_leak_7_a_ghost_neither_moves_nor_vanishes_when_its_ship_dies_unseen():

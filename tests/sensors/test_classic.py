@@ -22,7 +22,7 @@ def facing_off(distance, vega="firecon", wolf="firecon", **figures):
 )
 def test_a_bogey_shows_its_place_and_broad_class(figures, category):
     seen = contact(facing_off(200, speed=7, **figures).blue)
-    assert (seen.y, seen.course, seen.speed, seen.category) == (200, 6, 7, category)
+    assert (seen.y, seen.course, seen.speed, seen.reading.category) == (200, 6, 7, category)
     assert {seen.name, seen.class_name, seen.mass, seen.design} == {None}
 
 
@@ -108,7 +108,7 @@ def test_area_ecm_covers_friends_within_12_inches_and_hampers_their_own_scans(ga
 def test_a_decoy_shows_as_an_escort_and_vanishes_when_scanned():
     ships = blue("Vega"), red("Wisp", "", at=(0, 50), decoy=True), red("Wolf", at=(0, 90))
     table = Situation("classic", *ships)
-    assert contact(table.blue, "B2").category == "escort"
+    assert contact(table.blue, "B2").reading.category == "escort"
     table.turn("Vega: active")
     assert (labels(table.blue), told(table.blue)) == (["B3"], ["B2 was a decoy, and vanishes."])
     assert labels(Situation("locks", *ships).blue) == ["B2"]
@@ -117,9 +117,9 @@ def test_a_decoy_shows_as_an_escort_and_vanishes_when_scanned():
 @pytest.mark.parametrize("passes_for", ["cruiser", "capital"])
 def test_a_weasel_shows_a_larger_class_until_it_is_scanned(passes_for):
     table = facing_off(50, wolf=f"weasel-{passes_for}", mass=20)
-    assert contact(table.blue).category == passes_for
-    assert contact(public_view(table.battle), "B2").category == passes_for
-    assert contact(table.turn("Vega: active").blue).category == "escort"
+    assert contact(table.blue).reading.category == passes_for
+    assert contact(public_view(table.battle), "B2").reading.category == passes_for
+    assert contact(table.turn("Vega: active").blue).reading.category == "escort"
 
 
 def test_sensors_never_stop_or_spoil_a_shot():

@@ -7,6 +7,7 @@ from support.situation import Situation, blue, contact, green, labels, red, told
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.view import public_view
 from bogey.rules.orders import Clause
+from bogey.sensors.locks.system import plain_bogey, plain_ship
 
 
 def facing_off(distance, vega="firecon x4", wolf="firecon x4", **scenario):
@@ -16,7 +17,7 @@ def facing_off(distance, vega="firecon x4", wolf="firecon x4", **scenario):
 
 def known(view, label=None):
     seen = contact(view, label)
-    return seen.lock, seen.mass, seen.class_name
+    return seen.reading.lock, seen.mass, seen.class_name
 
 
 NONE = ("none", None, None)
@@ -37,7 +38,7 @@ def test_l1_leak_16_an_unlocked_bogey_shows_what_is_free_and_nothing_else():
     wolf = red("Wolf", "firecon x2, screen", at=(0, 105), speed=5)
     seen = contact(Situation("locks", blue("Vega"), wolf).turn(red="Wolf: ecm x2").blue)
     assert (seen.side, seen.x, seen.y, seen.speed, seen.course) == ("Red", 0, 100, 5, 6)
-    assert (seen.facing, seen.ecm, seen.signs) == (6, 2, ("screens up", "FireCons active"))
+    assert (seen.facing, seen.reading.ecm, seen.signs) == (6, 2, ("screens up", "FireCons active"))
     assert {seen.name, seen.mass, seen.class_name, seen.design, seen.sheet} == {None}
 
 
@@ -93,17 +94,22 @@ def test_l4_g2_a_lock_is_shared_by_the_side_and_is_its_secret():
 def test_l4_painted_and_active_chits_are_public_but_the_paint_is_the_painters():
     table = Situation("locks", blue("Vega"), red("Wolf", at=(0, 30)), green("Ash", at=(9, 9)))
     table.turn("Vega: paint B2", dice={"Vega lock": [4]})
-    assert (contact(table.green, "B2").painted, known(table.green, "B2")) == (True, NONE)
+    assert (contact(table.green, "B2").reading.painted, known(table.green, "B2")) == (True, NONE)
     assert contact(table.green, "B1").active
     assert "Wolf (B2) is painted." in told(table.red)
-    assert not any(seen.painted or seen.active for seen in table.now("Green").picture.contacts)
+    assert not any(
+        seen.reading.painted or seen.active for seen in table.now("Green").picture.contacts
+    )
 
 
 def test_l4_a_spectator_sees_the_chits_and_the_class_of_an_active_ship():
     table = facing_off(30, pace="step").turn(red="Wolf: ecm x1")
     table.give("Blue", "Vega: paint B2", dice={"Vega lock": [6]})
     seen = public_view(table.battle).picture.contacts
-    assert [(c.label, c.active, c.painted, c.ecm, c.lock, c.class_name) for c in seen] == [
+    assert [
+        (c.label, c.active, c.reading.painted, c.reading.ecm, c.reading.lock, c.class_name)
+        for c in seen
+    ] == [
         ("B1", True, False, 0, None, "Lancer"),
         ("B2", False, True, 1, None, None),
     ]
@@ -209,7 +215,7 @@ def test_l6_l7_every_duty_takes_a_firecon_and_an_adfc_is_none():
 
 def test_l7_ecm_is_fixed_and_shown_before_the_first_roll():
     table = facing_off(20, pace="step").turn(red="Wolf: ecm x2")
-    assert (table.now().decision.kind, contact(table.now()).ecm) == ("sensors", 2)
+    assert (table.now().decision.kind, contact(table.now()).reading.ecm) == ("sensors", 2)
     assert "is given while orders are being written" in table.refusal("Vega: ecm")
 
 
@@ -333,12 +339,15 @@ def painter_under_fire(orders, rolls, threshold, parts="firecon x3", hull=8):
     table = Situation("locks", vega, red("Wolf", "beam-2, firecon", at=(0, 5)), *others)
     dice = {"Vega lock": rolls, "Wolf fire": [5, 5], "Vega threshold": threshold}
     table.turn(f"Vega: {orders}; repair none", dice=dice)
-    return table, [seen.lock for seen in table.blue.picture.contacts]
+    return table, [seen.reading.lock for seen in table.blue.picture.contacts]
 
 
 def test_l14_paint_falls_when_its_painter_is_destroyed_and_passive_locks_outlast_it():
     table, locks = painter_under_fire("paint B2; lock B3", [4, 3], [], hull=2)
-    assert (locks, table.red.ship("Wolf").painted) == (["passive", "passive", "none"], False)
+    assert (locks, table.red.ship("Wolf").sensor_state.painted) == (
+        ["passive", "passive", "none"],
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -397,7 +406,7 @@ def test_l16_ecm_systems_give_a_level_without_a_firecon():
         red("Mink", at=(0, 61)),
     )
     table.turn(red="Fox: ecm")
-    assert [seen.ecm for seen in table.blue.picture.contacts] == [1, 2, 0, 1, 0]
+    assert [seen.reading.ecm for seen in table.blue.picture.contacts] == [1, 2, 0, 1, 0]
 
 
 @pytest.mark.parametrize(("levels", "verb", "edge"), [(1, "lock", 42), (2, "paint", 12)])
@@ -405,7 +414,7 @@ def test_l17_stealth_takes_a_foot_a_level_from_lock_ranges_and_is_public(levels,
     orders, hull = f"Vega: {verb} B2", f"stealth x{levels}"
     assert known(facing_off(edge, wolf=hull).turn(orders, dice={"Vega lock": [3]}).blue) == LOCK
     seen = contact(facing_off(edge + 0.1, wolf=hull).turn(orders).blue)
-    assert (seen.lock, seen.stealth) == ("none", levels)
+    assert (seen.reading.lock, seen.reading.stealth) == ("none", levels)
 
 
 def test_l18_a_transponder_gives_a_false_mass_until_the_class_is_known():
@@ -419,13 +428,17 @@ def test_l18_a_transponder_gives_a_false_mass_until_the_class_is_known():
 def test_every_number_is_a_switch():
     rules = {"passive_range": 40, "active_range": 20, "reach_step": 5, "stealth_step": 2}
     rules |= {"boost_step": 2, "ecm_step": 3, "modifier_cap": 4, "lock_roll": 2, "mass_roll": 4}
-    tables = Rulebook(
-        "locks", rules=rules | {"active_lock_roll": 3, "paint_roll": 6}
-    ).sensors.tables
-    assert (tables.lock_range(False, 2, 1), tables.lock_range(True, 1, 2)) == (48, 21)
-    assert [tables.modifier(*pair) for pair in ((1, 1), (3, 0), (0, 2))] == [-1, 4, -4]
-    assert [tables.result(False, roll) for roll in range(1, 7)] == [0, 1, 1, 2, 2, 3]
-    assert [tables.result(True, roll) for roll in range(1, 7)] == [0, 0, 1, 1, 1, 4]
+    locks = Rulebook("locks", rules=rules | {"active_lock_roll": 3, "paint_roll": 6}).sensors
+    stealthy = plain_bogey()
+    stealthy.reading.stealth = 1
+    assert [locks.lock_range(plain_ship(reach=2), stealthy, each) for each in (False, True)] == [
+        48,
+        28,
+    ]
+    aided = [(plain_ship(boost), plain_bogey(level)) for boost, level in ((1, 1), (3, 0), (0, 2))]
+    assert [locks.lock_modifier(*pair, False) for pair in aided] == [-1, 4, -4]
+    assert [locks.result(False, roll) for roll in range(1, 7)] == [0, 1, 1, 2, 2, 3]
+    assert [locks.result(True, roll) for roll in range(1, 7)] == [0, 0, 1, 1, 1, 4]
 
 
 def test_kept_orders_that_the_ship_can_no_longer_afford_are_skipped():
@@ -466,7 +479,10 @@ def test_new_craft_are_announced_and_a_spectator_sees_them_too():
         "New on the table: F1, Blue fighters, at (3.0, 4.0).",
         "New on the table: M1, Blue salvo, at (0.0, 20.0).",
     ]
-    seen = [(c.label, c.kind, c.ecm) for c in public_view(table.battle).picture.contacts]
+    seen = [
+        (c.label, c.kind, c.reading.report().get("ecm"))
+        for c in public_view(table.battle).picture.contacts
+    ]
     assert seen == [("B1", "ship", 0), ("B2", "ship", 0), ("F1", "fighters", None),
                     ("M1", "salvo", None)]  # fmt: skip
 

@@ -29,7 +29,9 @@ def test_a_painted_ship_knows_that_it_has_been_found_out():
 def test_l4_chits_and_ecm_are_gone_when_the_next_turn_opens():
     table = painted()
     for view in (table.now("Blue"), table.now("Red"), public_view(table.battle)):
-        marks = {(each.active, each.painted, each.ecm) for each in view.picture.contacts}
+        marks = {
+            (each.active, each.reading.painted, each.reading.ecm) for each in view.picture.contacts
+        }
         assert marks == {(False, False, 0)}
 
 
@@ -54,4 +56,4 @@ def test_a_kept_paint_becomes_a_passive_attempt_for_a_turn_spent_passive():
     table = Situation("locks", blue("Vega"), red("Wolf", at=(0, 30)))
     table.turn("Vega: always paint B2", dice={"Vega lock": [4]})
     table.turn("Vega: passive", dice={"Vega lock": [4]})
-    assert (contact(table.blue).lock, contact(table.red).active) == ("passive", False)
+    assert (contact(table.blue).reading.lock, contact(table.red).active) == ("passive", False)

@@ -8,7 +8,7 @@ from bogey.formats.events import event_text
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.geometry import arc_names
 from bogey.rules.orders import Clause
-from bogey.sensors.suites.tables import arcs_as_class
+from bogey.sensors.suites.verbs import arcs_as_class
 
 PASSIVE_TABLE = {
     0: [3, 2, 1, 0, 0, 0],
@@ -20,8 +20,8 @@ PASSIVE_TABLE = {
 """The post's table: the level at 24", 48" and so on to 144"."""
 
 
-def tables(**rules):
-    return Rulebook("suites", rules=rules).sensors.tables
+def suites(**rules):
+    return Rulebook("suites", rules=rules).sensors
 
 
 def facing_off(distance, vega="firecon", wolf="firecon", **scenario):
@@ -41,8 +41,10 @@ def test_s11_leak_15_the_passive_table_at_each_edge_and_a_tenth_beyond(suite):
 
 
 def test_s11_the_prose_adds_a_band_a_class_for_each_level_up_to_the_class():
-    prose = tables(passive_ranges="prose")
-    reach = [[prose.passive_range(wanted, suite) for wanted in (3, 2, 1)] for suite in range(4)]
+    prose = suites(passive_ranges="prose")
+    reach = [
+        [prose.passive_range(wanted, suite, False) for wanted in (3, 2, 1)] for suite in range(4)
+    ]
     assert reach == [[24, 48, 72], [24, 48, 96], [24, 96, 120], [96, 120, 144]]
     assert level(facing_off(96, "suite-2", rules={"passive_ranges": "prose"}).blue) == 2
 
@@ -86,9 +88,9 @@ def test_s13_scans_cover_all_arcs_do_not_stack_and_leave_the_firecon_free():
         red("Fox", at=(0, 5)),
     )
     table.turn("Vega: active; scan marker; scan marker; fire C1", dice={"Vega fire": [4]})
-    assert (contact(table.blue, "C2").level, table["Fox"].hull) == (2, 39)
+    assert (contact(table.blue, "C2").reading.level, table["Fox"].hull) == (2, 39)
     table.turn("Vega: active; scan C2; scan C2; hold")
-    assert contact(table.blue, "C2").level == 2
+    assert contact(table.blue, "C2").reading.level == 2
 
 
 def test_s13_there_is_a_scan_for_each_working_firecon_and_none_for_a_passive_ship():
@@ -125,7 +127,7 @@ def test_s2_leak_4_a_marker_counts_and_centres_on_the_ships_at_exactly_level_1()
 def test_s3_size_gives_a_labelled_contact_and_no_more():
     wolf = red("Wolf", "screen", at=(0, 65), speed=5)
     seen = contact(Situation("suites", blue("Vega"), wolf).turn(red="Wolf: active").blue)
-    assert (seen.label, seen.side, seen.size, seen.active) == ("C1", "Red", 2, True)
+    assert (seen.label, seen.side, seen.reading.size, seen.active) == ("C1", "Red", 2, True)
     assert (seen.x, seen.y, seen.course, seen.speed) == (0, 60, 6, 5)
     assert {seen.name, seen.mass, seen.class_name, seen.design, seen.sheet} == {None}
 
@@ -145,7 +147,7 @@ def test_s4_all_gives_name_design_and_sheet(live):
 
 def test_s5_size_classes():
     masses = [1, 4, 5, 16, 17, 64, 65, 256, 257, 9000]
-    assert [tables().size(mass) for mass in masses] == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
+    assert [suites().size(mass) for mass in masses] == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
 
 
 def test_s5_fighters_are_size_0_are_sensed_as_passive_and_have_a_count_of_their_own():
@@ -154,7 +156,7 @@ def test_s5_fighters_are_size_0_are_sensed_as_passive_and_have_a_count_of_their_
     assert (labels(table.blue), markers(table.blue)) == (["C1"], [("Red", 0, 60, 0, 1)])
     table.turn(red="Wolf/1: goto 0, 0")
     seen = contact(table.blue)
-    assert (seen.label, seen.size, seen.kind, seen.strength) == ("C2", 0, "craft", None)
+    assert (seen.label, seen.reading.size, seen.kind, seen.strength) == ("C2", 0, "craft", None)
     table.turn(red="Wolf/1: goto 0, 0")
     seen = contact(table.blue)
     assert (seen.kind, seen.strength, seen.class_name) == ("fighters", 6, "heavy")
@@ -197,7 +199,12 @@ def test_s6_a_design_once_seen_stays_known_with_a_dated_sheet():
     table["Wolf"].hull -= 3
     table["Wolf"].changes += 1
     seen = contact(table.turn().blue)
-    assert (seen.label, seen.level, seen.class_name, seen.live) == ("C1", 2, "Lancer", False)
+    assert (seen.label, seen.reading.level, seen.class_name, seen.live) == (
+        "C1",
+        2,
+        "Lancer",
+        False,
+    )
     assert (seen.sheet.turn, seen.sheet.hull) == (1, 40)
 
 
@@ -241,7 +248,11 @@ def test_s7_a_hidden_ship_that_fires_is_plotted_at_once_and_can_be_answered():
     table = facing_off(10, "beam-1, firecon", "suite-1, beam-1, firecon")
     hidden = {"Wolf ew": [6, 6, 1], "Wolf fire": [4]}
     table.turn(red="Wolf: active; hide self", dice={**hidden, "Vega fire": [5]})
-    assert (contact(table.blue).level, markers(table.blue), table["Wolf"].hull) == (2, [], 39)
+    assert (contact(table.blue).reading.level, markers(table.blue), table["Wolf"].hull) == (
+        2,
+        [],
+        39,
+    )
 
 
 def test_s7_g4_without_firing_reveals_the_victim_hears_of_an_unplotted_ship():
@@ -323,7 +334,7 @@ def test_an_active_ship_given_no_scans_scans_what_it_has_not_identified():
     enemies = [red(name, at=(0, y)) for name, y in (("Wolf", 10), ("Fox", 40), ("Lynx", 60))]
     table = Situation("suites", blue("Vega", "firecon x3"), *enemies).turn("Vega: active")
     assert told(table.blue, "sensor") == ["Vega scans C2.", "Vega scans the Red marker."]
-    assert [seen.level for seen in table.blue.picture.contacts] == [3, 3, 2]
+    assert [seen.reading.level for seen in table.blue.picture.contacts] == [3, 3, 2]
     assert table.battle.field.fleets[0].actions == {"active": 1, "scan": 2}
 
 
@@ -376,7 +387,7 @@ def test_leak_15_swapping_sides_mirrors_the_result():
 
 
 def test_every_number_of_detection_is_a_switch():
-    changed = tables(
+    changed = suites(
         band_width=10,
         passive_bands=[2, 3, 5],
         active_multiplier=3,
@@ -384,11 +395,12 @@ def test_every_number_of_detection_is_a_switch():
         scan_all_range=35,
         scan_size_range=55,
         size_classes=[1, 2, 3, 50],
-        marker_grid=10,
     )
     assert [changed.passive_range(each, 2, True) for each in (3, 2, 1)] == [90, 120, 180]
-    assert at_edges([35, 55, 80], lambda r: changed.scan_level(r, 0)) == [3, 2, 2, 1, 1, 0]
-    assert (changed.size(50), changed.on_grid(15.0), changed.on_grid(-15.0)) == (3, 20, -10)
+    assert at_edges([35, 55, 80], lambda r: changed.scan_level(r, 0, False)) == [3, 2, 2, 1, 1, 0]
+    assert changed.size(50) == 3
+    assert markers(facing_off(55, rules={"marker_grid": 10}).blue) == [("Red", 0, 60, 1, 0)]
+    assert markers(facing_off(-55, rules={"marker_grid": 10}).blue) == [("Red", 0, -50, 1, 0)]
 
 
 def test_s14_the_nearest_marker_and_its_nearest_ship_are_reckoned_from_the_ship_that_acts():
@@ -438,7 +450,7 @@ def test_s5_small_craft_are_sensed_to_the_same_edges_as_ships():
         table = facing_off(inches + 20, wolf="hangar").turn(
             red=f"Wolf: launch\nWolf/1: goto 0, {inches}"
         )
-        return contact(table.blue, "C2").level
+        return contact(table.blue, "C2").reading.level
 
     assert at_edges([24], found) == [3, 2]
 

@@ -8,7 +8,7 @@ from support.dice import ScriptedCup
 from support.situation import Situation, blue, contact, green, labels, level, red, told
 
 from bogey.rules.scoring import throw
-from bogey.sensors.suites.tables import EW_DIE
+from bogey.sensors.suites.rules import EW_DIE
 
 HITS = {0: [3], 1: [4], 2: [6, 1], 3: [6, 5], 4: [6, 6, 2], 7: [6, 6, 6, 4]}
 """One die, with its re-rolls, that scores so many hits."""
@@ -21,7 +21,7 @@ def facing_off(distance, vega="suite-1", wolf="suite-1", **scenario):
 
 
 def shifts(view, label=None):
-    return contact(view, label).range_shift, contact(view, label).screen_shift
+    return contact(view, label).reading.range_shift, contact(view, label).reading.screen_shift
 
 
 def test_s15_a_ship_has_as_many_dice_as_its_class_and_only_when_active():
@@ -162,12 +162,12 @@ def test_s20_expose_brings_a_ship_into_range_and_cuts_its_screen():
 def test_s21_s23_a_disguise_moves_the_size_towards_the_one_wanted(mass, wanted, hits, shown):
     table = Situation("suites", blue("Vega"), red("Wolf", "suite-1", at=(0, 60), mass=mass))
     table.turn(red=f"Wolf: active; disguise size-{wanted}", dice={"Wolf ew": HITS[hits]})
-    assert contact(table.blue).size == shown
+    assert contact(table.blue).reading.size == shown
 
 
 def test_s23_a_disguise_changes_level_2_only():
     table = facing_off(48).turn(red="Wolf: active; disguise size-0", dice={"Wolf ew": HITS[2]})
-    assert (contact(table.blue).size, contact(table.blue).mass) == (2, 40)
+    assert (contact(table.blue).reading.size, contact(table.blue).mass) == (2, 40)
     assert table.red.ship("Wolf").notes == ["shows as size 0"]
 
 
@@ -203,7 +203,7 @@ def test_s22_reveal_and_expose_help_only_the_side_that_rolled_them():
     table = Situation("suites", *ships)
     table.turn("Vega: active; expose C1; reveal C1", dice={"Vega ew": HITS[4] + HITS[4]})
     (wolf,) = [seen for seen in table.green.picture.contacts if seen.side == "Red"]
-    assert (wolf.level, wolf.range_shift, wolf.screen_shift) == (2, 0, 0)
+    assert (wolf.reading.level, wolf.reading.range_shift, wolf.reading.screen_shift) == (2, 0, 0)
 
 
 def test_s22_screens_end_between_0_and_2_and_ranges_stop_at_0():
@@ -256,7 +256,7 @@ def test_s24_nobody_allocates_knowing_a_result_and_a_disguise_is_up_before_the_e
         dice={"Vega ew": HITS[4], "Wolf ew": HITS[1] + HITS[4]},
     )
     view = table.now()
-    assert (view.decision.kind, contact(view).size, shifts(view)) == ("sensors", 2, (0, 0))
+    assert (view.decision.kind, contact(view).reading.size, shifts(view)) == ("sensors", 2, (0, 0))
     assert told(view, "sensor") == view.ship("Vega").notes == []
     table.turn()
     assert (len(told(table.now(), "sensor")), shifts(table.now())) == (1, (12, 1))
@@ -335,6 +335,6 @@ def test_dice_on_the_nearest_pass_over_an_enemy_on_which_they_could_gain_nothing
     enemies = red("Wolf", at=(0, 10)), red("Fox", at=(0, 30))
     table = Situation("suites", blue("Vega", "suite-1"), *enemies, rules={"dice_band": 30})
     table.turn("Vega: active; reveal nearest", dice={"Vega ew": [4]})
-    assert contact(table.blue, "C2").level == 3
+    assert contact(table.blue, "C2").reading.level == 3
     table = facing_off(24.1).turn("Vega: active; expose nearest")
     assert told(table.blue, "sensor") == []

@@ -53,7 +53,7 @@ def pack(vega="firecon x2", **rules):
 
 
 def levels(view):
-    return [each.level for each in view.picture.contacts]
+    return [each.reading.level for each in view.picture.contacts]
 
 
 def test_s13_kept_scans_stop_at_the_firecons_that_still_work():

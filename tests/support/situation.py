@@ -17,6 +17,7 @@ from bogey.referee.view import view_for
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import LOST
+from bogey.sensors.locks.system import Locks
 
 
 def placed(side, heading, name, parts="firecon", *, at=(0, 0), speed=0, **figures):
@@ -53,7 +54,9 @@ class Situation:
         self.sides = self.battle.scenario.sides
         self.dice = self.battle.field.dice = ScriptedDice(self.sides)
         self.ends = TurnEnds()
-        for fleet in self.battle.field.fleets if sensors == "locks" else []:
+        for fleet in (
+            self.battle.field.fleets if isinstance(self.battle.scenario.book.sensors, Locks) else []
+        ):
             for ship in fleet.ships:
                 ship.standing = [declined("lock")]
         advance(self.battle, self.ends)
@@ -120,4 +123,4 @@ def markers(view):
 
 def level(view):
     """The level of information on a lone enemy."""
-    return contact(view).level if view.picture.contacts else len(view.picture.markers)
+    return contact(view).reading.level if view.picture.contacts else len(view.picture.markers)

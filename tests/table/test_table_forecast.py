@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bogey.lab.forecast import forecast, share_within
-from bogey.referee.rulebook import rulings_from
+from bogey.referee.rulebook import Rulebook
 from bogey.rules.movement import Table
 
 USUAL = Table(72, 48)
@@ -23,11 +23,13 @@ def test_the_share_in_range_matches_places_picked_at_random(reach):
 
 
 def test_the_forecast_follows_the_rulings():
-    in_range, locked, penalty = forecast("locks", rulings_from({}), USUAL)
+    in_range, locked, penalty = forecast(Rulebook("locks", rules={}).sensors, USUAL)
     assert "that close 90% of the time" in in_range
     assert "lock it 96%" in locked
     assert "loses 36% to 53%" in penalty
-    changed = forecast("locks", rulings_from({"lock_roll": 4, "passive_penalty": "one-die"}), USUAL)
+    changed = forecast(
+        Rulebook("locks", rules={"lock_roll": 4, "passive_penalty": "one-die"}).sensors, USUAL
+    )
     assert len(changed) == 2
     assert "lock it 88%" in changed[1]
-    assert "learn size 84%" in forecast("suites", rulings_from({}), USUAL)[0]
+    assert "learn size 84%" in forecast(Rulebook("suites", rules={}).sensors, USUAL)[0]

@@ -4,7 +4,7 @@ from support.tabletop import ROSTER, Tabletop, rostered
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.table.board import Board
 from bogey.referee.table.dice import MoreDice
-from bogey.referee.table.locking import needs
+from bogey.referee.table.locking import contact_on
 from bogey.referee.table.step import Objection
 from bogey.rules.refusals import Illegal
 
@@ -40,7 +40,8 @@ def test_duties_carry_over_and_locks_do_not():
     for _ in range(2):
         table("initiative", side="Blue", what="first")
         assert table.piece("Kite").locks == {"Blue": "none"}
-        assert needs(table.game, table.ship("Vega"), table.ship("Kite"), False) == (66, 1, 2)
+        kite = contact_on(table.game, 0, table.ship("Kite"))
+        assert table.game.battle.umpire.system.lock_range(table.ship("Vega"), kite, False) == 66
         entry = table("attempt", "Vega", "Kite", what="lock", dice=[4])
         assert entry.lines[0].endswith("rolled 4, +1 boost, -2 ECM = 3: lock.")
         table("close locks")

@@ -9,7 +9,7 @@ from bogey.formats.orders.reader import read_orders
 from bogey.formats.scenarios import load_scenario
 from bogey.referee import sequence
 from bogey.referee.codec import copy
-from bogey.referee.table.locking import needs
+from bogey.referee.table.locking import contact_on
 from bogey.referee.view import view_for
 from bogey.rules.geometry import within
 
@@ -21,9 +21,13 @@ class Ends(sequence.Watcher):
         self.battle = copy(battle)
 
 
+def fact(contact, name):
+    return getattr(contact if hasattr(contact, name) else contact.reading, name)
+
+
 def knowledge(battle, *facts):
     return {
-        (plot.side, track.unit.name): track.contact and [getattr(track.contact, f) for f in facts]
+        (plot.side, track.unit.name): track.contact and [fact(track.contact, f) for f in facts]
         for plot in battle.umpire.plots
         for track in plot.tracks
     }
@@ -62,8 +66,8 @@ def test_locks(seed):
         dice = [roll for roll in battle.field.dice.rolls if roll.purpose == "lock"]
         table("initiative", side=ended.initiative[0], what="first")
         for ship, target, verb, taped in attempts:
-            pair = table.ship(ship.name), table.ship(target.name)
-            if within(taped, needs(table.game, *pair, verb == "paint")[0]):
+            pair = table.ship(ship.name), contact_on(table.game, ship.side, table.ship(target.name))
+            if within(taped, battle.umpire.system.lock_range(*pair, verb == "paint")):
                 roll = next(roll for roll in dice if roll.roller == ship.roller)
                 dice.remove(roll)
                 table("attempt", ship.name, target.name, what=verb, dice=[roll.value])

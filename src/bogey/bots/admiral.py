@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.bots.bot import Bot, play
 from bogey.bots.captain import Captain
-from bogey.bots.doctrines import DOCTRINES
+from bogey.bots.doctrines import DOCTRINES, contests_fire
 from bogey.bots.guesses import THEM, US, Guess
 from bogey.bots.tactics import Stand, best_moves
 from bogey.referee.battle import Battle
@@ -97,7 +97,7 @@ class Admiral(Bot):
             moves = best_moves(book, _moves(captain, view), ours, enemies, caution)
             plans.append(Plan(captain, moves))
         plans += [Plan(Captain(doctrine, off, back), {}) for off, back in _FORMATIONS]
-        if type(book.sensors).name in ("suites", "locks"):
+        if contests_fire(book.sensors):
             moves = plans[0].moves
             plans += [Plan(Captain(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
         return plans

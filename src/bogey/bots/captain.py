@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.bots.bot import Bot
-from bogey.bots.doctrines import Doctrine
+from bogey.bots.doctrines import Doctrine, contests_fire
 from bogey.bots.pilot import steer
 from bogey.bots.situation import Situation
 from bogey.referee.fighter_movement import can_launch
@@ -36,12 +36,11 @@ class Captain(Bot):
 
     def plot(self, view: View) -> Orders:
         situation = Situation(view)
-        system = type(view.book.sensors).name
-        stand_off = self.stand_off + (0.0 if system in ("suites", "locks") else _NO_EW)
+        stand_off = self.stand_off + (0.0 if contests_fire(view.book.sensors) else _NO_EW)
         lines = []
         # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
         for ship in sorted(view.line, key=_lightness) if view.turn == 1 else view.line:
-            clauses = self.doctrine.clauses(situation, ship, system)
+            clauses = self.doctrine.clauses(situation, ship)
             move: Move | None = None
             if ship.in_command() and not ship.jumping:
                 if view.groups and _launches(situation, ship):

@@ -6,11 +6,13 @@ from bogey.bots.situation import Situation
 from bogey.rules.geometry import FAR, length, within
 from bogey.rules.orders import NEAREST, SELF, Clause, covers
 from bogey.rules.units import Ship
-from bogey.sensors.locks.duties import sensor_firecons
+from bogey.sensors.classic import Classic
+from bogey.sensors.locks.state import sensor_firecons
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.locks.umpire import STANDING_LOCK
+from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE, class_in_use
-from bogey.sensors.system import AFTER_MOVEMENT
+from bogey.sensors.system import AFTER_MOVEMENT, SensorSystem
 
 _ACTIVE: Final = Clause("active", topic="mode")
 _ECM_ON: Final = Clause("ecm")
@@ -40,7 +42,13 @@ def _can_paint(situation: Situation, ship: Ship) -> bool:
     distance = nearest.range_from(ship.x, ship.y)
     if sensors.timing == AFTER_MOVEMENT:
         distance -= nearest.speed
-    return within(distance, sensors.tables.lock_range(True, 0, nearest.stealth))
+    return within(distance, sensors.lock_range(ship, nearest, True))
+
+
+def _dice_reach(situation: Situation, dice: int, distance: float) -> bool:
+    """Whether any of these dice would be left to roll at this range."""
+    sensors = situation.view.book.sensors
+    return isinstance(sensors, Suites) and sensors.dice_lost(max(0.0, distance)) < dice
 
 
 def _spotter(situation: Situation) -> Ship:
@@ -57,16 +65,21 @@ def _dice(verb: str, targets: tuple[str, ...], count: int) -> Clause:
     return Clause(verb, targets, count, topic=DICE)
 
 
+def contests_fire(sensors: SensorSystem) -> bool:
+    """Whether a doctrine can change who may fire, and how well, under this system."""
+    return isinstance(sensors, (Locks, Suites))
+
+
 class Doctrine:
     """The silent doctrine, which never emits. The others override what they do otherwise."""
 
-    def clauses(self, situation: Situation, ship: Ship, system: str) -> list[Clause]:
-        if system == "suites":
-            return self.suites(situation, ship)
+    def clauses(self, situation: Situation, ship: Ship) -> list[Clause]:
         sensors = situation.view.book.sensors
+        if isinstance(sensors, Suites):
+            return self.suites(situation, ship)
         if isinstance(sensors, Locks):
-            return self._share_firecons(situation, ship, sensors.tables.free_attempts)
-        if system != "classic" or ship.design.decoy:
+            return self._share_firecons(situation, ship, sensors.free_attempts())
+        if not isinstance(sensors, Classic) or ship.design.decoy:
             return []
         clauses = [_ECM_ON] if ship.count("ecm") or ship.count("area-ecm") else []
         scans = self.scans(situation) and not ship.design.merchant
@@ -97,8 +110,8 @@ class AlwaysActive(Doctrine):
 
     def suites(self, situation: Situation, ship: Ship) -> list[Clause]:
         dice = class_in_use(ship, [])
-        near = _enemy_range(situation, ship) < 24.0 * dice
-        return [_ACTIVE, _dice("expose", (NEAREST,), dice)] if dice and near else [_ACTIVE]
+        reach = _dice_reach(situation, dice, _enemy_range(situation, ship))
+        return [_ACTIVE, _dice("expose", (NEAREST,), dice)] if dice and reach else [_ACTIVE]
 
     def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
         boost = _aids("boost", spare)

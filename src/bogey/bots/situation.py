@@ -58,7 +58,7 @@ class Situation:
         if self.scouting and contact.class_name is None:
             return 4.0
         design = contact.design
-        merchant = contact.category == "merchant" or (design is not None and design.merchant)
+        merchant = contact.reading.noun() == "merchant" if design is None else design.merchant
         for goal in self.view.goals:
             if goal.kind == "destroy" and goal.ships and (merchant or contact.name in goal.ships):
                 return 3.0

@@ -15,7 +15,8 @@ from bogey.rules.geometry import inches
 from bogey.rules.log import plural
 from bogey.rules.pricing import suite_mass, suite_points
 from bogey.rules.systems import MOST_CLASS
-from bogey.sensors.suites.tables import LEVEL_NAMES, SuiteTables
+from bogey.sensors.suites.rules import LEVEL_NAMES
+from bogey.sensors.suites.system import Suites
 
 _GIVEN = (
     "nothing",
@@ -62,8 +63,8 @@ def see(
     """Say what a suite sees of a ship inside its arcs, and why."""
     if not math.isfinite(distance):
         raise click.BadParameter("give a number of inches", param_hint="--range")
-    tables = SuiteTables(rulings_from(read_rules(rules)))
-    sight = Sight(tables, suite, target_active=target_active, active=active, scan=scan)
+    system = Suites(rulings_from(read_rules(rules)), False)
+    sight = Sight(system, suite, target_active=target_active, active=active, scan=scan)
     level = sight.level(distance)
     why = [
         f"{way}: "
@@ -73,7 +74,7 @@ def see(
     ]
     if target_active:
         why.append(
-            f"The target is active, so each range is {tables.active_multiplier:g} times the usual."
+            f"The target is active, so each range is {system.active_multiplier:g} times the usual."
         )
     if as_json:
         print_json({"level": level, "sees": LEVEL_NAMES[level], "why": why})

@@ -13,6 +13,7 @@ from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot
+from bogey.sensors.locks.system import plain_bogey, plain_ship
 
 LONGEST_FRACTION = 15
 LEAST_SHOWN = Fraction(1, 2000)
@@ -67,7 +68,8 @@ def lock(boost: int, ecm: int, as_json: bool) -> None:
         print_json({kind: _fractions(chances) for kind, chances in attempts.items()})
         return
     for kind, chances in attempts.items():
-        click.echo(f"{kind.capitalize()} attempt, at {exact.LOCKS.modifier(boost, ecm):+d}")
+        modifier = exact.LOCKS.lock_modifier(plain_ship(boost), plain_bogey(ecm), kind == "active")
+        click.echo(f"{kind.capitalize()} attempt, at {modifier:+d}")
         _list(chances)
 
 

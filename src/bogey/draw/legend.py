@@ -15,30 +15,26 @@ _GHOST = "Ghost: where a lost contact last was, and when"
 def _contacts(sensors: SensorSystem) -> list[tuple[Markup, str, str]]:
     """Each entry is a symbol, its further classes and its meaning."""
     bogey, known = shapes.disc("?", 12), shapes.hull(50, 12, "hollow")
-    by_system = {
-        "open": [],
-        "suites": [
-            (shapes.diamond(2, "2"), "", "Contact: only its size class is known"),
-            (shapes.cloud("3?"), "", "Marker: this many bogeys, somewhere about here"),
-            (shapes.diamond(2, "2"), "ghost", _GHOST),
-            (shapes.radiating() + known, "", "Active"),
-        ],
-        "locks": [
-            (bogey, "", "Bogey with no lock: cannot be fired on"),
-            (shapes.disc("48", 12), "", "Bogey of known mass"),
-            (shapes.locked() + bogey, "", "Passive lock: fire at -1"),
-            (shapes.painted() + known, "", "Painted"),
-            (shapes.radiating() + known, "", "Active"),
-            (shapes.enlarged(shapes.ecm_plate(1)), "", "ECM level"),
-            *(
-                (shapes.enlarged(path("sign", outline)), "", sign[0].upper() + sign[1:])
-                for sign, outline in shapes.SIGNS.items()
-            ),
-        ],
-        "classic": [(bogey, "", "Bogey"), (shapes.diamond(2, "C"), "", "Bogey of known category")],
+    signs = [
+        (shapes.enlarged(path("sign", outline)), "", sign[0].upper() + sign[1:])
+        for sign, outline in shapes.SIGNS.items()
+    ]
+    sized = shapes.diamond(2, "2")
+    entries = {
+        "bogey": [(bogey, "", "Bogey")],
+        "category": [(shapes.diamond(2, "C"), "", "Bogey of known category")],
+        "size": [(sized, "", "Contact: only its size class is known")],
+        "marker": [(shapes.cloud("3?"), "", "Marker: this many bogeys, somewhere about here")],
+        "no lock": [(bogey, "", "Bogey with no lock: cannot be fired on")],
+        "mass": [(shapes.disc("48", 12), "", "Bogey of known mass")],
+        "lock": [(shapes.locked() + bogey, "", "Passive lock: fire at a penalty")],
+        "painted": [(shapes.painted() + known, "", "Painted")],
+        "active": [(shapes.radiating() + known, "", "Active")],
+        "signs": [(shapes.enlarged(shapes.ecm_plate(1)), "", "ECM level"), *signs],
     }
-    guest = [(bogey, "", "Bogey"), *([] if sensors.public else [(known, "ghost", _GHOST)])]
-    return [(known, "", "Identified enemy"), *by_system.get(sensors.name, guest)]
+    ghost = (sized if "size" in sensors.symbols else known, "ghost", _GHOST)
+    declared = [entry for name in sensors.symbols for entry in entries.get(name, [])]
+    return [(known, "", "Identified enemy"), *declared, *([] if sensors.public else [ghost])]
 
 
 def legend(view: View) -> Markup:

@@ -14,8 +14,6 @@ from bogey.rules.units import DESTROYED, DRIFTING, Group, Salvo, Ship, Unit
 from bogey.sensors import picture
 from bogey.sensors.picture import Contact, Ghost, Marker
 
-_CATEGORIES = {"escort": (1, "E"), "cruiser": (2, "C"), "capital": (4, "CAP"), "merchant": (2, "M")}
-
 
 @dataclass
 class Mark:
@@ -125,11 +123,17 @@ def _ship(mark: Mark, ship: Ship) -> None:
     mark.symbol = join(
         [
             shapes.radiating() if ship.active else "",
-            shapes.painted() if ship.painted else "",
+            _chits(ship.sensor_state.chits()),
             shapes.hull(design.mass, ship.facing),
             shapes.hull_bar(ship.hull, design.hull) if ship.hull < design.hull else "",
         ]
     )
+
+
+def _chits(chits: dict[str, int]) -> Markup:
+    """Those of a unit's chits that are drawn round its symbol."""
+    rings = {"painted": shapes.painted, "lock": shapes.locked}
+    return join([draw() for name, draw in rings.items() if chits.get(name)])
 
 
 def _body(contact: Contact) -> tuple[Markup, str]:
@@ -146,33 +150,22 @@ def _body(contact: Contact) -> tuple[Markup, str]:
         return shapes.hull(contact.mass or 50, facing, "hollow"), contact.class_name
     if contact.mass is not None:
         return shapes.disc(str(contact.mass), contact.facing), f"mass {contact.mass}"
-    if contact.size is not None:
-        return shapes.diamond(contact.size, str(contact.size)), f"size {contact.size}"
-    if contact.category in _CATEGORIES:
-        return shapes.diamond(*_CATEGORIES[contact.category]), contact.category
+    reading = contact.reading
+    if outline := reading.outline():
+        return shapes.diamond(*outline), reading.looks() or reading.noun()
     return shapes.disc("?", contact.facing), ""
 
 
 def _contact(contact: Contact) -> Mark:
     body, known = _body(contact)
     sheet, design = contact.sheet, contact.design
-    is_painted = contact.painted or contact.lock == picture.PAINT
-    is_locked = contact.lock == picture.PASSIVE_LOCK
-    signs = shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], contact.ecm or 0)
-    symbol = [
-        shapes.radiating() if contact.active else "",
-        shapes.painted() if is_painted else "",
-        shapes.locked() if is_locked else "",
-        body,
-        signs,
-    ]
+    chits = contact.reading.chits()
+    signs = shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], chits.get("ecm", 0))
+    symbol = [shapes.radiating() if contact.active else "", _chits(chits), body, signs]
+    labelled = [sign for sign in contact.signs if sign not in shapes.SIGNS]
     facts = [
         _heading(contact.course, contact.speed) if contact.is_ship else "",
-        "active" if contact.active else "",
-        "painted" if is_painted else "",
-        "passive lock" if is_locked else "",
-        f"ECM {contact.ecm}" if contact.ecm else "",
-        *(sign for sign in contact.signs if sign in shapes.SIGNS),
+        *(note for note in contact.reading.notes(contact) if note not in labelled),
     ]
     if sheet and design and sheet.hull < design.hull:
         symbol.append(shapes.hull_bar(sheet.hull, design.hull))
@@ -185,7 +178,7 @@ def _contact(contact: Contact) -> Mark:
         contact.y,
         join(symbol),
         f"{contact.label} {contact.name}" if contact.name else contact.label,
-        _dotted(known, *(sign for sign in contact.signs if sign not in shapes.SIGNS)),
+        _dotted(known, *labelled),
         tuple(facts),
         contact.course,
         contact.speed if contact.is_ship else 0,

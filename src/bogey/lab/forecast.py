@@ -5,23 +5,25 @@ from math import sqrt
 
 from bogey.lab.odds import lock_odds, per_cent
 from bogey.rules.movement import Table
-from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import beam_table
 from bogey.rules.spreads import die_mean
 from bogey.rules.units import MOST_SCREENS
-from bogey.sensors.locks.tables import LockTables
-from bogey.sensors.suites.tables import ALL, BOGEY, SIZE, SuiteTables
+from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
+from bogey.sensors.suites.rules import ALL, BOGEY, SIZE
+from bogey.sensors.suites.system import Suites
+from bogey.sensors.system import SensorSystem
 
 _STRIPS = 400
 
 
-def forecast(sensors: str, rulings: Rulings, table: Table) -> list[str]:
-    """A few sentences, for `locks` or `suites`."""
-    if sensors == "locks":
-        return _under_locks(LockTables(rulings), rulings.switch("rerolls"), table)
-    tables = SuiteTables(rulings)
+def forecast(system: SensorSystem, table: Table) -> list[str]:
+    """A few sentences, for a system of locks or of suites."""
+    if isinstance(system, Locks):
+        return _under_locks(system, table)
+    if not isinstance(system, Suites):
+        return []
     found, sized, known = (
-        per_cent(share_within(table, tables.passive_range(level, 0)))
+        per_cent(share_within(table, system.passive_range(level, 0, False)))
         for level in (BOGEY, SIZE, ALL)
     )
     return [
@@ -30,17 +32,19 @@ def forecast(sensors: str, rulings: Rulings, table: Table) -> list[str]:
     ]
 
 
-def _under_locks(tables: LockTables, rerolls: bool, table: Table) -> list[str]:
-    reach, (miss, *_) = tables.passive_range, lock_odds(False, tables=tables).values()
+def _under_locks(system: Locks, table: Table) -> list[str]:
+    reach = system.lock_range(plain_ship(), plain_bogey(), False)
+    miss, rulings = lock_odds(False, system=system)["nothing"], system.rulings
+    penalty, rerolls = rulings.whole("fire_penalty"), rulings.switch("rerolls")
     lines = [
         f'A passive attempt reaches {reach:g}". Two ships anywhere on this table are that close '
         f"{per_cent(share_within(table, reach))} of the time.",
         f"Three passive attempts on one ship lock it {per_cent(1 - miss**3)} of the time.",
     ]
-    if tables.penalty_on_each_die and tables.fire_penalty:
+    if rulings.word("passive_penalty") == "each-die" and penalty:
         lost = [
             1
-            - die_mean(beam_table(screen, -tables.fire_penalty, rerolls))
+            - die_mean(beam_table(screen, -penalty, rerolls))
             / die_mean(beam_table(screen, 0, rerolls))
             for screen in range(MOST_SCREENS + 1)
         ]

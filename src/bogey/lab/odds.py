@@ -16,56 +16,54 @@ from bogey.rules.spreads import (
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot, weapons
-from bogey.sensors.locks import tables as locks
 from bogey.sensors.locks.odds import attempt_odds
-from bogey.sensors.suites import tables as suites
+from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.odds import ew_steps
-from bogey.sensors.suites.station import Effect
+from bogey.sensors.suites.state import Effect
+from bogey.sensors.suites.system import Suites
 
 __all__ = [
     "LOCKS", "MOST_DICE", "SUITES", "beam_odds", "damage_under_ew", "ew_effects", "ew_odds",
     "lock_odds", "mean_damage", "per_cent", "salvo_odds", "torpedo_odds",
 ]  # fmt: skip
 
-SUITES: Final = suites.SuiteTables(Rulings(suites.KEYS, {}))
-LOCKS: Final = locks.LockTables(Rulings(locks.KEYS, {}))
+SUITES: Final = Suites(Rulings(list(Suites.keys), {}), False)
+LOCKS: Final = Locks(Rulings(list(Locks.keys), {}), False)
 
 
-def ew_odds(dice: int, tables: suites.SuiteTables = SUITES) -> dict[str, Fraction]:
+def ew_odds(dice: int, system: Suites = SUITES) -> dict[str, Fraction]:
     """The chances of `0`, `1`, `2-3` and `4+` hits."""
-    steps = ew_steps(dice, tables)
+    steps = ew_steps(dice, system)
     names = [f"{a}-{b - 1}" if b > a + 1 else str(a) for (a, _), (b, _) in pairwise(steps)]
     names.append(f"{steps[-1][0]}+")
     return {name: chance for name, (_, chance) in zip(names, steps, strict=True)}
 
 
-def ew_effects(
-    verb: str, dice: int, tables: suites.SuiteTables = SUITES
-) -> list[tuple[Effect, Fraction]]:
+def ew_effects(verb: str, dice: int, system: Suites = SUITES) -> list[tuple[Effect, Fraction]]:
     """What an allocation may do, from nothing up, with the chance of each."""
     effects = []
-    for hits, chance in ew_steps(dice, tables):
+    for hits, chance in ew_steps(dice, system):
         effect = Effect(0, verb, 0)
-        effect.add(hits, tables)
+        effect.add(hits, system)
         effects.append((effect, chance))
     return effects
 
 
 def lock_odds(
-    active: bool, boost: int = 0, ecm: int = 0, tables: locks.LockTables = LOCKS
+    active: bool, boost: int = 0, ecm: int = 0, system: Locks = LOCKS
 ) -> dict[str, Fraction]:
     """The chance of each result of one attempt to lock, by its name, from worst to best."""
-    return attempt_odds(tables, active, boost, ecm)
+    return attempt_odds(system, plain_ship(boost), plain_bogey(ecm), active)
 
 
 def beam_odds(dice: int, screen: int = 0, passive: bool = False) -> Spread:
     """The damage of beam dice. `passive` is fire on a passive lock (L13)."""
-    return spread(dice, beam_table(screen, -LOCKS.fire_penalty if passive else 0))
+    return spread(dice, beam_table(screen, -LOCKS.rulings.whole("fire_penalty") if passive else 0))
 
 
 def torpedo_odds(distance: float, passive: bool = False) -> Spread:
     """The damage of one pulse torpedo."""
-    shot = Shot(distance, modifier=-LOCKS.fire_penalty if passive else 0)
+    shot = Shot(distance, modifier=-LOCKS.rulings.whole("fire_penalty") if passive else 0)
     return weapons()["torpedo"].odds(System("torpedo"), shot)
 
 

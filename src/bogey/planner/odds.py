@@ -5,24 +5,23 @@ from fractions import Fraction
 
 from bogey.referee.gunnery import Gunner, firing_arcs, shot_at
 from bogey.referee.view import View
-from bogey.rules.geometry import ALL_ARCS, arcs_towards, east, inches, length, north, within
+from bogey.rules.geometry import arcs_towards, east, inches, length, north, within
 from bogey.rules.log import plural
 from bogey.rules.missiles import salvo_odds
 from bogey.rules.movement import Path
-from bogey.rules.orders import DECLINE, ORDERS, SELF, Clause, counted
+from bogey.rules.orders import DECLINE, ORDERS, SELF, Clause
 from bogey.rules.point_defence import defence_table
 from bogey.rules.spreads import die_mean, per_cent
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import Gun, Shot, ready_guns
 from bogey.sensors.choice import Choice
 from bogey.sensors.locks.odds import attempt_odds
-from bogey.sensors.locks.system import Locks
-from bogey.sensors.locks.tables import LockTables
+from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.picture import Contact
 from bogey.sensors.suites.odds import ew_steps
+from bogey.sensors.suites.rules import ALL, SIZE
 from bogey.sensors.suites.system import Suites
-from bogey.sensors.suites.tables import ALL, SIZE, SuiteTables, arcs_as_class
-from bogey.sensors.suites.verbs import DICE, class_in_use, on_enemy, working_suite
+from bogey.sensors.suites.verbs import DICE, arcs_in_use, class_in_use, on_enemy
 from bogey.sensors.system import AFTER_INITIATIVE
 
 
@@ -46,23 +45,23 @@ def odds_of(
         return f"{float(clause.count * die_mean(defence_table(kind))):.1f} kills on average"
     if isinstance(sensors, Locks):
         return choice.locks(sensors)
-    return choice.suites(sensors.tables) if isinstance(sensors, Suites) else ""
+    return choice.suites(sensors) if isinstance(sensors, Suites) else ""
 
 
-def attempt_words(tables: LockTables, active: bool, boost: int = 0, ecm: int = 0) -> str:
+def attempt_words(system: Locks, ship: Ship, target: Contact, active: bool) -> str:
     """The odds of one attempt that is in range. A table game needs no more than this."""
-    nothing, *_, best = attempt_odds(tables, active, boost, ecm).values()
+    nothing, *_, best = attempt_odds(system, ship, target, active).values()
     locked = f"{per_cent(1 - nothing)} to lock"
     if active:
         return f"{per_cent(best)} to paint, {locked}, and you are revealed"
     return f"{locked}, {per_cent(best)} to learn its class"
 
 
-def dice_words(tables: SuiteTables, dice: int, lost: int = 0) -> str:
+def dice_words(system: Suites, dice: int, lost: int = 0) -> str:
     """The odds of an allocation of EW dice, of which some may be `lost` to range."""
     if dice <= lost:
         return "too far: no dice left to roll"
-    steps = ew_steps(dice - lost, tables)
+    steps = ew_steps(dice - lost, system)
     rolled = plural(dice - lost, "die", "dice") + (f" after losing {lost} to range" if lost else "")
     words = f"{rolled}: {per_cent(1 - steps[0][1])} to take effect"
     if len(steps) > 2:
@@ -121,8 +120,8 @@ class _Choice:
             return f"{inches(distance)}: out of range"
         sensors = view.book.sensors
         if isinstance(sensors, Locks) and not contact.can_be_fired_on:
-            painted, penalty = _damage(guns, shot), sensors.tables.fire_penalty
-            each_die = sensors.tables.penalty_on_each_die
+            painted, penalty = _damage(guns, shot), sensors.rulings.whole("fire_penalty")
+            each_die = sensors.rulings.word("passive_penalty") == "each-die"
             shot.modifier, shot.fewer_dice = (-penalty, 0) if each_die else (0, penalty)
             return f"{_damage(guns, shot):.1f} damage if locked, {painted:.1f} if painted"
         sure = contact.live and not self.moves_first
@@ -138,49 +137,52 @@ class _Choice:
         return f"{damage:.1f} damage through {len(pds)} PDS, if it finds the ship"
 
     def locks(self, sensors: Locks) -> str:
-        verb, tables = self.clause.verb, sensors.tables
+        verb, ship = self.clause.verb, sensors.as_ordered(self.ship, self.clauses)
         if verb == "ecm":
-            nothing = attempt_odds(tables, False, 0, self.clause.count)["nothing"]
+            nothing = attempt_odds(sensors, plain_ship(), plain_bogey(self.clause.count), False)[
+                "nothing"
+            ]
             return f"a plain attempt on you locks {per_cent(1 - nothing)} of the time"
         if verb == "boost":
-            return attempt_words(tables, False, self.clause.count)
+            return attempt_words(
+                sensors, sensors.as_ordered(ship, [self.clause]), plain_bogey(), False
+            )
         if verb not in ("lock", "paint"):
             return ""
         active, contact = verb == "paint", self._contact()
-        boost = counted(self.clauses, "boost")
         if contact is None:
-            return attempt_words(tables, active, boost)
+            return attempt_words(sensors, ship, plain_bogey(), active)
         self.moves_first = self.moves_first and sensors.timing != AFTER_INITIATIVE
         distance, _ = self._towards(contact)
-        reach = tables.lock_range(active, counted(self.clauses, "reach"), contact.stealth)
+        reach = sensors.lock_range(ship, contact, active)
         if not within(distance, reach):
             return f'{inches(distance)}: out of range, which is {reach:g}"'
-        words = attempt_words(tables, active, boost, contact.ecm or 0)
+        words = attempt_words(sensors, ship, contact, active)
         return f"{words} (before ECM)" if _before_movement(self.view) else words
 
-    def suites(self, tables: SuiteTables) -> str:
+    def suites(self, system: Suites) -> str:
         clause = self.clause
         if clause.verb == "active":
-            return f'a plain ship will size you at {tables.passive_range(SIZE, 0, True):g}"'
+            return f'a plain ship will size you at {system.passive_range(SIZE, 0, True):g}"'
         if clause.verb == "scan":
-            return self._scan(tables)
+            return self._scan(system)
         if clause.topic != DICE or clause.verb == DECLINE:
             return ""
         target = self._contact() if on_enemy(clause.verb) else self._friend()
         if target is None or target is self.ship:
-            return dice_words(tables, clause.count) + (", if in range" if target is None else "")
+            return dice_words(system, clause.count) + (", if in range" if target is None else "")
         distance, arcs = self._towards(target)
         if not arcs & self._suite_arcs():
             return "outside the suite's arcs"
-        return dice_words(tables, clause.count, tables.dice_lost(distance))
+        return dice_words(system, clause.count, system.dice_lost(distance))
 
-    def _scan(self, tables: SuiteTables) -> str:
+    def _scan(self, system: Suites) -> str:
         contact = self._contact()
         if contact is None:
             return ""
         distance, arcs = self._towards(contact)
         suite = class_in_use(self.ship, self.clauses) if arcs & self._suite_arcs() else 0
-        level = tables.scan_level(distance, suite, contact.active)
+        level = system.scan_level(distance, suite, contact.active)
         gives = {ALL: "identifies it, unless it hides", SIZE: "gives only its size"}
         return f"{inches(distance)}: {gives.get(level, 'too far to scan')}"
 
@@ -189,8 +191,7 @@ class _Choice:
         return self.ship if word == SELF else self.view.ship(word)
 
     def _suite_arcs(self) -> int:
-        mount, in_use = working_suite(self.ship), class_in_use(self.ship, self.clauses)
-        return ALL_ARCS if mount is None else arcs_as_class(mount.arcs, in_use)
+        return arcs_in_use(self.ship, class_in_use(self.ship, self.clauses))
 
 
 def _before_movement(view: View) -> bool:

@@ -146,7 +146,7 @@ def _about_marker(plan: Plan, marker: Marker) -> str:
 def _selectors(plan: Plan, verb: Verb) -> list[str]:
     if ENEMY not in verb.targets:
         return [NEAREST]
-    has_locks = any(contact.lock is not None for contact in plan.view.picture.contacts)
+    has_locks = "lock" in plan.view.book.sensors.symbols
     if is_sensor_verb(plan, verb):
         return [NEAREST, *[UNLOCKED] * has_locks, UNIDENTIFIED]
     return [*[BEST] * (verb is FIRE), NEAREST, *[PAINTED] * has_locks]

@@ -81,7 +81,7 @@ class Raids:
             return
         contact = Quarry(group, plot.picture, False, reach).first(mission.targets)
         foe = None if contact is None else plot.by_label[contact.label].unit
-        if foe is None or not foe.flying or not within(self.field.range(group, foe), reach):
+        if foe is None or not foe.flying or not within(self.field.sight(group, foe), reach):
             if reach > CONTACT and mission in group.clauses:
                 self.field.skipped(group, mission, f'no such target is within {reach:g}"')
         elif isinstance(foe, Group) and reach == CONTACT:
@@ -108,7 +108,7 @@ class Raids:
         for track in plot.tracks:
             ship, contact = track.ship, track.contact
             if ship is not None and ship.flying:
-                distance = self.field.range(salvo, ship)
+                distance = self.field.sight(salvo, ship)
                 allowed = not needs_lock or (contact is not None and contact.can_be_fired_on)
                 if allowed and within(distance, self.field.rules.salvo_radius):
                     near.append((distance, ship))
@@ -155,7 +155,7 @@ class Raids:
                 continue
             hunted = [salvo for _, salvo in self.salvo_hunts]
             salvoes = [raid.craft for raid in threats if isinstance(raid.craft, Salvo)]
-            near = [s for s in salvoes if within(self.field.range(guard, s), ATTACK_REACH)]
+            near = [s for s in salvoes if within(self.field.sight(guard, s), ATTACK_REACH)]
             if near and guard.endurance > 0:
                 self.salvo_hunts.append((guard, min(near, key=hunted.count)))
 
@@ -185,7 +185,8 @@ class Raids:
             return
         craft.has_fought = True
         screens, damage = battle.umpire.screens_against(victim, contact), Damage()
-        shot = Shot(0.0, screens, contact.modifier, contact.fewer_dice, self.field.rules.rerolls)
+        shot = Shot(0.0, screens, 0, 0, self.field.rules.rerolls)
+        contact.reading.adjust(shot)
         torpedoes, penalised = craft.armed, bool(shot.modifier or shot.fewer_dice)
         rolled = strafe(craft, shot, cup, damage, told)
         run = None if rolled is None else Strafing(rolled, torpedoes, penalised)

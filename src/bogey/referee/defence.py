@@ -52,7 +52,7 @@ def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
     near: list[Ship] = []
     for raid in raids:
         friend = raid.victim
-        in_reach = within(battle.field.range(ship, friend), ADFC_REACH)
+        in_reach = within(battle.field.sight(ship, friend), ADFC_REACH)
         if in_reach and friend is not ship and friend not in near:
             near.append(friend)
     if not covers(ship.clauses, COVER.topic):

@@ -11,6 +11,7 @@ from bogey.rules.damage import Damage
 from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
 from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
+from bogey.rules.space import BLOCKED
 from bogey.rules.units import SPENT, Ship
 from bogey.rules.weapon import Gun, ready_guns
 from bogey.sensors.picture import Contact
@@ -119,11 +120,14 @@ class FirePlan:
         if named is None and clause.targets[0] not in SELECTORS:
             return f"{clause.targets[0]} is not on the plot"
         contacts = [named] if named else [c for c in gunner.picture.contacts if c.is_ship]
+        locks = bool(contacts) and contacts[0].reading.needs_lock()
         which = named.label + " is not" if named else "no enemy is"
         if not any(contact.can_be_fired_on for contact in contacts):
-            return f"{which} {'locked' if contacts and contacts[0].lock else 'plotted'}"
+            return f"{which} {'locked' if locks else 'plotted'}"
+        if all(gunner.sight(contact) == BLOCKED for contact in contacts):
+            return f"{which} in its line of sight"
         if not any(gunner.in_reach(contact) for contact in contacts):
-            return f"{which} {'locked and ' if contacts[0].lock and not named else ''}in range"
+            return f"{which} {'locked and ' if locks and not named else ''}in range"
         if named is None:
             return "no such target is in range and arc"
         return f"{which} both in range and in arc"
@@ -177,7 +181,7 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
     field, told = battle.field, battle.field.log.kept
     victim = battle.umpire.plots[ship.side].by_label[contact.label].ship
     assert victim is not None
-    distance = field.range(ship, victim)
+    distance = field.sight(ship, victim)
     shot = shot_at(ship, contact, field.rules, distance)
     shot.screen = battle.umpire.screens_against(victim, contact)
     cup, damage = field.dice.cup(ship.roller, "fire"), Damage()

@@ -1,32 +1,11 @@
 """What a ship can fire at, worked out from its side's picture alone."""
 
-from typing import Final
-
 from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
 from bogey.rules.rulings import GameRules
-from bogey.rules.units import MOST_SCREENS, Ship
+from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, ready_guns
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
-
-_MASS_PER_SCREEN: Final = 50
-"""With only a broad class to go on, a cruiser is taken to have screen 1 and a capital ship 2."""
-
-
-def likely_screens(contact: Contact) -> int:
-    """The screen level that a side has reason to expect, EW included."""
-    screens = 0
-    if contact.sheet is not None:
-        screens = contact.sheet.screens
-    elif contact.lock is not None and "screens up" not in contact.signs:
-        screens = 0
-    elif contact.design is not None:
-        screens = min(MOST_SCREENS, len(contact.design.fitted("screen")))
-    elif contact.lock is not None:
-        screens = 1
-    elif contact.category is not None:
-        screens = min(MOST_SCREENS, int(likely_mass(contact)) // _MASS_PER_SCREEN)
-    return max(0, min(MOST_SCREENS, screens + contact.screen_shift))
 
 
 def likely_boxes(contact: Contact) -> float:
@@ -40,22 +19,19 @@ def likely_boxes(contact: Contact) -> float:
 
 
 def likely_mass(contact: Contact) -> float:
-    if contact.mass is not None:
-        return float(contact.mass)
-    if contact.size is not None:
-        return 2.5 * (1 << 2 * contact.size)
-    if contact.category is not None and contact.category != "cruiser":
-        return 25.0 if contact.category == "escort" else 120.0
-    return 55.0
+    """The mass that a side knows a contact to have, or else its best guess."""
+    return contact.reading.likely_mass() if contact.mass is None else float(contact.mass)
 
 
 def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1.0) -> Shot:
     """A shot as its owner sees it: at the range after EW, against the screens expected."""
     if distance < 0.0:
         distance = contact.range_from(ship.x, ship.y)
-    distance = max(0.0, distance + contact.range_shift + ship.fire_shift)
-    screens = likely_screens(contact)
-    return Shot(distance, screens, contact.modifier, contact.fewer_dice, rules.rerolls)
+    reading = contact.reading
+    distance = max(0.0, distance + reading.extra_range() + ship.fire_shift)
+    shot = Shot(distance, reading.likely_screens(contact), 0, 0, rules.rerolls)
+    reading.adjust(shot)
+    return shot
 
 
 def firing_arcs(ship: Ship, rules: GameRules) -> int:
@@ -111,8 +87,8 @@ class Gunner(Choice):
     def in_reach(self, contact: Contact) -> bool:
         if not contact.can_be_fired_on:
             return False
-        shift = contact.range_shift + self.ship.fire_shift
-        return within(contact.range_from(self.x, self.y) + shift, self.reach)
+        shift = contact.reading.extra_range() + self.ship.fire_shift
+        return within(self.sight(contact) + shift, self.reach)
 
     def legal(self, contact: Contact) -> bool:
         if not self.in_reach(contact):

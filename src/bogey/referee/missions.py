@@ -29,7 +29,7 @@ class Quarry(Choice):
         self.reach = reach
 
     def legal(self, contact: Contact) -> bool:
-        near = within(contact.range_from(self.x, self.y), self.reach)
+        near = within(self.sight(contact), self.reach)
         return near and contact.is_ship == self.ships
 
 

@@ -7,6 +7,7 @@ from bogey.rules.log import EventKind, Log
 from bogey.rules.orders import Clause
 from bogey.rules.record import Record
 from bogey.rules.rulings import GameRules
+from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
 from bogey.rules.systems import EMPTY
 from bogey.rules.units import ABOARD, DESTROYED, LEFT, Group, Salvo, Ship, Unit
 
@@ -79,6 +80,7 @@ class Field(Record):
     dice: Dice
     log: Log
     turn: int = 0
+    space: Space = EMPTY_SPACE
     taped: dict[str, float]
 
     def __init__(self, sides: list[str], rules: GameRules, dice: Dice, log: Log) -> None:
@@ -94,12 +96,19 @@ class Field(Record):
         self.log.start_turn(self.turn)
 
     def range(self, one: Unit, other: Unit) -> float:
-        """G1: centre to centre, unless a tape has said otherwise."""
+        """The inches between two units, centre to centre, unless a tape has said otherwise (G1)."""
         if self.taped:
             taped = self.taped.get(f"{one.roller}\n{other.roller}")
             if taped is not None:
                 return taped
         return length(other.x - one.x, other.y - one.y)
+
+    def sight(self, one: Unit, other: Unit) -> float:
+        """The range at which one unit senses or fires on another; `BLOCKED` if it has no line."""
+        if one.concealed:
+            return BLOCKED
+        inches = self.space.sight(one.x, one.y, other.x, other.y)
+        return self.range(one, other) if self.taped and inches < BLOCKED else inches
 
     def tape(self, one: Unit, other: Unit, inches: float) -> None:
         """Overrule a computed range, until `taped` is cleared."""

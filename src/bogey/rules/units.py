@@ -6,6 +6,8 @@ has done to it in secret is kept by the sensor system's umpire.
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
 from bogey.rules.orders import Clause, Move
@@ -34,6 +36,20 @@ MOST_SCREENS: Final = 2
 FOR_GOOD: Final = 1_000_000
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class SensorState(Record):
+    """What one sensor system keeps on a ship. Like the rest of the ship, its owner may see it."""
+
+    saved_as = "SensorState"
+
+    def chits(self) -> dict[str, int]:
+        """The chits that stand beside the ship, each with its number; 0 is no chit."""
+        return {}
+
+
+NO_SENSOR_STATE: Final = SensorState()
+
+
 class Unit(Record):
     """Anything that a side has on the table.
 
@@ -53,6 +69,8 @@ class Unit(Record):
     state: str = FLYING
     flying: bool = True
     label: str = ""
+    concealed: bool = False
+    """Whether it is hiding from all sensors, and so senses nothing itself: see `Umpire.conceal`."""
     clauses: list[Clause]
     standing: list[Clause]
 
@@ -104,7 +122,7 @@ class Ship(Unit):
     has_fired: bool = False
     has_burned: bool = False
     active: bool = False
-    painted: bool = False
+    sensor_state: SensorState = NO_SENSOR_STATE
     identified: bool = False
     """Whether the owner has seen proof that the enemy has found this ship out."""
     fire_shift: float = 0.0

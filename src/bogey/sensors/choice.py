@@ -4,8 +4,9 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.geometry import FAR
 from bogey.rules.orders import BEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED
+from bogey.rules.space import BLOCKED
 from bogey.rules.units import Unit
-from bogey.sensors.picture import NO_LOCK, PAINT, Contact, Picture
+from bogey.sensors.picture import Contact, Picture
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -16,6 +17,13 @@ class Choice:
         self.x = unit.x
         self.y = unit.y
         self.picture = picture
+        self.blind = unit.concealed
+
+    def sight(self, contact: Contact) -> float:
+        """The range at which the unit senses or fires on a contact; `BLOCKED` if it has no line."""
+        if self.blind:
+            return BLOCKED
+        return self.picture.space.sight(self.x, self.y, contact.x, contact.y)
 
     def legal(self, contact: Contact) -> bool:
         return contact.is_ship
@@ -59,8 +67,6 @@ class Choice:
 
 
 def _is(contact: Contact, selector: str) -> bool:
-    if selector == UNLOCKED:
-        return contact.lock is None or contact.lock == NO_LOCK
     if selector == UNIDENTIFIED:
         return contact.class_name is None
-    return selector != PAINTED or contact.lock == PAINT
+    return selector == NEAREST or contact.reading.is_selected_by(selector)

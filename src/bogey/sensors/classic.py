@@ -1,6 +1,9 @@
 """`classic`: the published sensor rules, in which sensors inform and never stop a shot."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
 from bogey.rules.geometry import inches, within
@@ -15,11 +18,10 @@ from bogey.rules.orders import (
     counted,
     covers,
 )
-from bogey.rules.record import Record
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import DESTROYED, MOST_SCREENS, Ship
 from bogey.sensors.choice import Choice
-from bogey.sensors.picture import Contact, Picture, Sheet
+from bogey.sensors.picture import Contact, Picture, Reading, Sheet
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
 from bogey.sensors.system import (
@@ -38,6 +40,16 @@ _DRIVES: Final = 4
 _SYSTEMS: Final = 5
 _DAMAGE: Final = 6
 _FINDINGS: Final = ("nothing more", "mass", "mass, drive and screens", "all systems", "all damage")
+
+_CATEGORIES: Final = {
+    "escort": (25.0, 1, "E"),
+    "cruiser": (55.0, 2, "C"),
+    "capital": (120.0, 4, "CAP"),
+    "merchant": (120.0, 2, "M"),
+}
+"""Each broad class's likely mass, and the size and letters of its map symbol."""
+_MASS_PER_SCREEN: Final = 50
+"""With only a broad class to go on, a cruiser is taken to have screen 1 and a capital ship 2."""
 
 _STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED, NEAREST))
 
@@ -66,33 +78,37 @@ def scan_bonus(ship: Ship) -> int | None:
     return 2 if ship.count("superior-sensors") else 0 if ship.count("enhanced-sensors") else None
 
 
-class ClassicTables(Record):
-    saved_as = "ClassicTables"
-    passive_range: float
-    active_range: float
-    area_ecm_range: float
-    categories: list[int]
+class ClassicReading(Reading):
+    """The broad class that a bogey shows: escort, cruiser, capital or merchant."""
 
-    def __init__(self, rulings: Rulings) -> None:
-        self.passive_range = rulings.number("classic_passive_range")
-        self.active_range = rulings.number("classic_active_range")
-        self.area_ecm_range = rulings.number("classic_area_ecm_range")
-        self.categories = rulings.series("classic_categories")
+    saved_as = "ClassicReading"
+    category: str
 
-    def category(self, ship: Ship, revealed: bool) -> str:
-        """The broad class that a bogey shows. Decoys and weasels lie until they are revealed."""
-        if not revealed and ship.count("weasel-capital"):
-            return "capital"
-        if not revealed and ship.count("weasel-cruiser"):
-            return "cruiser"
-        if ship.design.merchant:
-            return "merchant"
-        if ship.design.decoy or ship.design.mass <= self.categories[0]:
-            return "escort"
-        return "cruiser" if ship.design.mass <= self.categories[1] else "capital"
+    def __init__(self, category: str) -> None:
+        self.category = category
+
+    def likely_screens(self, contact: Contact) -> int:
+        if contact.sheet is not None or contact.design is not None:
+            return super().likely_screens(contact)
+        return min(MOST_SCREENS, (contact.mass or int(self.likely_mass())) // _MASS_PER_SCREEN)
+
+    def likely_mass(self) -> float:
+        return _CATEGORIES[self.category][0]
+
+    def noun(self) -> str:
+        return self.category
+
+    def outline(self) -> tuple[int, str] | None:
+        _, size, letters = _CATEGORIES[self.category]
+        return size, letters
+
+    def report(self) -> dict[str, object]:
+        return {"category": self.category}
 
 
-class Scanning(Choice):
+class ScanChoice(Choice):
+    """The choice of target for each of one ship's scans."""
+
     def __init__(self, ship: Ship, picture: Picture, reach: float) -> None:
         super().__init__(ship, picture)
         self.reach = reach
@@ -100,7 +116,7 @@ class Scanning(Choice):
         self.taken: list[str] = []
 
     def legal(self, contact: Contact) -> bool:
-        in_range = within(contact.range_from(self.x, self.y), self.reach)
+        in_range = within(self.sight(contact), self.reach)
         return contact.is_ship and in_range and contact.label not in self.taken
 
     def gains(self, contact: Contact) -> bool:
@@ -108,22 +124,20 @@ class Scanning(Choice):
 
 
 class ClassicUmpire(PublicUmpire):
-    """A track's `level` is the best scan total made on it."""
+    """Reveals bogeys and rolls scans. A track's `level` is the best scan total made on it."""
 
     saved_as = "ClassicUmpire"
-    tables: ClassicTables
-    vector: bool
+    system: "Classic"
 
-    def __init__(self, field: Field, tables: ClassicTables, vector: bool) -> None:
+    def __init__(self, field: Field, system: "Classic") -> None:
         super().__init__(field)
-        self.tables = tables
-        self.vector = vector
+        self.system = system
 
     def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
         design = ship.design
         contact.can_be_fired_on = True
-        contact.category = self.tables.category(ship, track.identified)
-        contact.facing = ship.facing if track.identified or not self.vector else None
+        contact.reading = ClassicReading(self.system.category(ship, track.identified))
+        contact.facing = ship.facing if track.identified or not self.system.vector else None
         if track.identified:
             contact.class_name = design.name
         if track.level >= _MASS:
@@ -143,23 +157,25 @@ class ClassicUmpire(PublicUmpire):
     def look(self) -> None:
         """Passive sensors are automatic. A decoy has none."""
         super().look()
+        reach = self.system.rulings.number("classic_passive_range")
         for plot in self.plots:
             line = self.field.fleets[plot.side].line
             for contact in plot.picture.contacts.copy():
                 if contact.is_ship and contact.class_name is None:
+                    track = plot.by_label[contact.label]
                     for ship in line:
-                        distance = contact.range_from(ship.x, ship.y)
-                        if not ship.design.decoy and within(distance, self.tables.passive_range):
-                            reach = f'passive sensors reach {self.tables.passive_range:g}"'
-                            why = f"{inches(distance)} from {ship.name}; {reach}"
-                            self._reveal(plot, plot.by_label[contact.label], why)
+                        distance = self.field.sight(ship, track.unit)
+                        if not ship.design.decoy and within(distance, reach):
+                            limit = f'passive sensors reach {reach:g}"'
+                            why = f"{inches(distance)} from {ship.name}; {limit}"
+                            self._reveal(plot, track, why)
                             break
 
     def act(self, ship: Ship) -> bool:
         if not counted(ship.clauses, "active") or ship.design.merchant or ship.design.decoy:
             return False
         plot = self.plots[ship.side]
-        choice = Scanning(ship, plot.picture, self.tables.active_range)
+        choice = ScanChoice(ship, plot.picture, self.system.rulings.number("classic_active_range"))
         told = covers(ship.clauses, "scan")
         for clause in ship.clauses if told else [_STANDING_SCAN] * ship.firecons:
             if clause.verb == "scan":
@@ -181,12 +197,13 @@ class ClassicUmpire(PublicUmpire):
                     contact.active = True
                     self._reveal(plot, track, "it has scanned")
 
+    def lapse(self, contact: Contact) -> None:
+        contact.active = False
+
     def end_turn(self) -> None:
         super().end_turn()
-        for plot in self.plots:
-            for contact in plot.picture.contacts:
-                contact.active = False
-            for ship in self.field.fleets[plot.side].ships:
+        for fleet in self.field.fleets:
+            for ship in fleet.ships:
                 ship.active = False
 
     def _reveal(self, plot: Plot, track: Track, why: str) -> None:
@@ -204,11 +221,12 @@ class ClassicUmpire(PublicUmpire):
         log.tell(plot.side, "contact", text, "", contact.label, [(contact.x, contact.y)])
 
     def _under_ecm(self, ship: Ship) -> bool:
+        reach = self.system.rulings.number("classic_area_ecm_range")
         for friend in self.field.fleets[ship.side].line:
             if counted(friend.clauses, "ecm"):
                 if friend is ship and friend.count("ecm"):
                     return True
-                near = within(self.field.range(friend, ship), self.tables.area_ecm_range)
+                near = within(self.field.range(friend, ship), reach)
                 if near and friend.count("area-ecm"):
                     return True
         return False
@@ -240,7 +258,10 @@ def _finding(total: int) -> str:
     return _FINDINGS[max(0, min(_DAMAGE, total) - _MASS + 1)]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Classic(SensorSystem):
+    """The published sensor rules, with decoys and weasels."""
+
     name: ClassVar[str] = "classic"
     title: ClassVar[str] = "Classic sensors"
     summary: ClassVar[str] = (
@@ -250,20 +271,38 @@ class Classic(SensorSystem):
     standing_orders: ClassVar[str] = (
         "A ship stays passive with its ECM off. Once active, it scans the nearest bogeys."
     )
-    keys: ClassVar[list[RuleKey]] = KEYS
-    verbs: ClassVar[list[Verb]] = VERBS
+    keys: ClassVar[Sequence[RuleKey]] = KEYS
+    verbs: ClassVar[Sequence[Verb]] = VERBS
+    symbols: ClassVar[Sequence[str]] = ("bogey", "category")
 
     saved_as = "Classic"
-    tables: ClassicTables
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
-        self.tables = ClassicTables(rulings)
         self.timing = AFTER_MOVEMENT
         self.plays_decoys = True
 
     def umpire(self, field: Field) -> Umpire:
-        return ClassicUmpire(field, self.tables, self.vector)
+        return ClassicUmpire(field, self)
+
+    def category(self, ship: Ship, revealed: bool) -> str:
+        """The broad class that a bogey shows. Decoys and weasels lie until they are revealed."""
+        if not revealed and ship.count("weasel-capital"):
+            return "capital"
+        if not revealed and ship.count("weasel-cruiser"):
+            return "cruiser"
+        if ship.design.merchant:
+            return "merchant"
+        limits = self.rulings.series("classic_categories")
+        if ship.design.decoy or ship.design.mass <= limits[0]:
+            return "escort"
+        return "cruiser" if ship.design.mass <= limits[1] else "capital"
+
+    def mistaken_for(self, ship: Ship, contact: Contact) -> str:
+        shown = contact.reading.noun()
+        if shown == self.category(ship, True):
+            return ""
+        return "a capital ship" if shown == "capital" else f"a {shown}"
 
     def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
         return [Budget("scans", counted(clauses, "scan"), ship.firecons)]
@@ -278,4 +317,7 @@ class Classic(SensorSystem):
         return ""
 
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
-        return [Ring("passive", self.tables.passive_range), Ring("scan", self.tables.active_range)]
+        return [
+            Ring("passive", self.rulings.number("classic_passive_range")),
+            Ring("scan", self.rulings.number("classic_active_range")),
+        ]

@@ -10,9 +10,9 @@ def identity(contact: Contact) -> str:
         count = f"x{contact.strength}" if contact.strength else ""
         return " ".join(word for word in (contact.side, contact.class_name, kind, count) if word)
     design = contact.design.name if contact.design else contact.class_name
+    reading = contact.reading
     facts = [
-        f"{contact.side} {design or contact.category or 'ship'} {contact.name or ''}".strip(),
-        f"mass {contact.mass}" if contact.mass is not None else "",
-        f"size {contact.size}" if contact.size is not None and contact.mass is None else "",
+        f"{contact.side} {design or reading.noun()} {contact.name or ''}".strip(),
+        reading.looks() if contact.mass is None else f"mass {contact.mass}",
     ]
     return ", ".join(fact for fact in facts if fact)

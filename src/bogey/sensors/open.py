@@ -1,6 +1,9 @@
 """`open`: nothing is hidden but orders."""
 
+from collections.abc import Sequence
 from typing import ClassVar
+
+from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
 from bogey.rules.units import Group, Ship
@@ -32,12 +35,16 @@ class OpenUmpire(PublicUmpire):
         self.describe_ship(self.plots[ship.side], Track(ship), ship, contact)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Open(SensorSystem):
+    """The open table. Subclass it for a system that adds verbs or prices, and hides nothing."""
+
     name: ClassVar[str] = "open"
     title: ClassVar[str] = "Open table"
     summary: ClassVar[str] = "Every ship and sheet is in plain sight. Only orders are secret."
 
     saved_as = "Open"
+    symbols: ClassVar[Sequence[str]] = ()
 
     def umpire(self, field: Field) -> Umpire:
         return OpenUmpire(field)

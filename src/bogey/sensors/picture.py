@@ -2,10 +2,15 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.design import Design
 from bogey.rules.geometry import FAR, TOLERANCE, east, length, north
+from bogey.rules.orders import PAINTED
 from bogey.rules.record import Record
-from bogey.rules.units import Ship
+from bogey.rules.space import EMPTY_SPACE, Space
+from bogey.rules.units import MOST_SCREENS, Ship
+from bogey.rules.weapon import Shot
 
 # What a contact is.
 SHIP: Final = "ship"
@@ -13,10 +18,6 @@ FIGHTERS: Final = "fighters"
 SALVO: Final = "salvo"
 SMALL_CRAFT: Final = "craft"
 """Fighters or a salvo, too faint to tell which."""
-
-NO_LOCK: Final = "none"
-PASSIVE_LOCK: Final = "passive"
-PAINT: Final = "painted"
 
 JUMPING: Final = "FTL warming up"
 
@@ -41,17 +42,77 @@ class Sheet(Record):
         self.screens = ship.screens
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Reading(Record):
+    """The part of a contact that belongs to one sensor system, such as the lock on it.
+
+    Fire, bots, reports and the map ask it, so that none of them need know the system. This one is
+    the reading of a system that has nothing to add.
+    """
+
+    saved_as = "Reading"
+
+    def extra_range(self) -> float:
+        """Inches that are added to the range of direct fire at the contact."""
+        return 0.0
+
+    def adjust(self, shot: Shot) -> None:
+        """Change the dice of a shot at the contact."""
+
+    def likely_screens(self, contact: "Contact") -> int:
+        """The screen level that the side has reason to expect."""
+        if contact.sheet is not None:
+            return contact.sheet.screens
+        design = contact.design
+        return 0 if design is None else min(MOST_SCREENS, len(design.fitted("screen")))
+
+    def likely_mass(self) -> float:
+        """A guess at the contact's mass, for when that is not known."""
+        return 55.0
+
+    def is_selected_by(self, selector: str) -> bool:
+        """Whether a target word such as `painted` or `unlocked` can mean the contact."""
+        return selector != PAINTED
+
+    def needs_lock(self) -> bool:
+        """Whether the contact must be locked, as well as plotted, before it can be fired on."""
+        return False
+
+    def noun(self) -> str:
+        """What to call a ship whose class is not known."""
+        return "ship"
+
+    def looks(self) -> str:
+        """How large it looks, such as "size 2", for when its mass is not known."""
+        return ""
+
+    def notes(self, contact: "Contact") -> list[str]:
+        """The contact's present state, in a few words each."""
+        return ["active", *contact.signs] if contact.active else list(contact.signs)
+
+    def outline(self) -> tuple[int, str] | None:
+        """The size, from 0 to 4, and the letters of the map symbol that stands for its `looks`."""
+        return None
+
+    def chits(self) -> dict[str, int]:
+        """The chits that stand beside it, each with its number; 0 is no chit."""
+        return {}
+
+    def report(self) -> dict[str, object]:
+        """Its keys in the JSON report."""
+        return {}
+
+
+NO_READING: Final = Reading()
+
+
 class Contact(Record):
     """One plotted enemy. Whatever the side does not know is None.
 
-    `side` is its side's name. `level` and `size` belong to `suites`, `lock` and `ecm` to `locks`,
-    and `category` (escort, cruiser, capital, merchant) to `classic`. `class_name` may be known
-    without the `design` behind it. `sheet` is `live` or dated. `signs` are further facts in a few
-    words each. `strength` counts a group's fighters.
-
-    The rest is what a shooter must know: whether it `can_be_fired_on`, what is added to the range,
-    the screens and each die, and how many dice each weapon loses. `scored` is all the damage that
-    this side has rolled against it.
+    `side` is its side's name. `class_name` may be known without the `design` behind it. `sheet` is
+    `live` or dated. `strength` counts a group's fighters. `signs` are further facts in a few words
+    each. `scored` is all the damage that this side has rolled against it. Whatever only one sensor
+    system knows is in `reading`.
     """
 
     saved_as = "Contact"
@@ -64,9 +125,6 @@ class Contact(Record):
     course: float = 12.0
     speed: int = 0
     facing: int | None = None
-    level: int | None = None
-    size: int | None = None
-    category: str | None = None
     mass: int | None = None
     name: str | None = None
     class_name: str | None = None
@@ -74,25 +132,33 @@ class Contact(Record):
     sheet: Sheet | None = None
     live: bool = False
     strength: int | None = None
-    lock: str | None = None
-    ecm: int | None = None
-    stealth: int = 0
     active: bool = False
-    painted: bool = False
-    """Whether it carries a painted chit, from any side."""
     signs: tuple[str, ...] = ()
     can_be_fired_on: bool = False
-    range_shift: float = 0.0
-    screen_shift: int = 0
-    modifier: int = 0
-    fewer_dice: int = 0
     scored: int = 0
+    reading: Reading = NO_READING
 
     def __init__(self, label: str, side: str, kind: str) -> None:
         self.label = label
         self.side = side
         self.kind = kind
         self.is_ship = kind == SHIP
+
+    @property
+    def level(self) -> object:
+        return self.reading.report().get("level")
+
+    @property
+    def size(self) -> object:
+        return self.reading.report().get("size")
+
+    @property
+    def lock(self) -> object:
+        return self.reading.report().get("lock")
+
+    @property
+    def ecm(self) -> object:
+        return self.reading.report().get("ecm")
 
     def add_sign(self, sign: str) -> None:
         self.signs = (*self.signs, sign)
@@ -122,7 +188,10 @@ class Contact(Record):
 
 
 class Marker(Record):
-    """S2: one side's units at level 1. `count` is of ships, and `craft` of groups and salvoes."""
+    """The rough place of one side's units that are too faint to plot (S2).
+
+    `count` is of ships, and `craft` of groups and salvoes.
+    """
 
     saved_as = "Marker"
     side: str
@@ -140,7 +209,7 @@ class Marker(Record):
 
 
 class Ghost(Record):
-    """S6: a contact as it was when last plotted, on `turn`.
+    """A lost contact, as it was when last plotted, on `turn` (S6).
 
     It is `trackable` while orders may still name it, between the two sweeps of an EW phase.
     """
@@ -162,6 +231,7 @@ class Picture(Record):
     contacts: list[Contact]
     markers: list[Marker]
     ghosts: list[Ghost]
+    space: Space = EMPTY_SPACE
 
     def __init__(self) -> None:
         self.contacts = []

@@ -9,7 +9,8 @@ class Track(Record):
     """One enemy unit, as one side senses it. It has a `contact` while it is plotted.
 
     `level` is for the sensor system to use. `x` and `y` are where the unit was last looked for.
-    `ghost` is set while a lost contact may yet get its label back.
+    `ghost` is set while a lost contact may yet get its label back. A track that is `concealed` is
+    out of its plot's `tracks`, so that no sensor system looks for the unit.
     """
 
     saved_as = "Track"
@@ -17,6 +18,7 @@ class Track(Record):
     ship: Ship | None
     contact: Contact | None = None
     ghost: Ghost | None = None
+    concealed: bool = False
     level: int = 0
     x: float
     y: float
@@ -58,7 +60,8 @@ class Plot(Record):
 
     def forget(self, track: Track) -> None:
         self.hide(track)
-        self.tracks.remove(track)
+        if not track.concealed:
+            self.tracks.remove(track)
         del self.by_roller[track.unit.roller]
 
     def show(self, track: Track, contact: Contact) -> None:
@@ -86,6 +89,25 @@ class Plot(Record):
         self.picture.ghosts.append(ghost)
         return ghost
 
+    def revive(self, track: Track, ghost: Ghost) -> None:
+        """Put a ghost back on the picture as the contact that it was, with its label."""
+        track.ghost = None
+        self.picture.ghosts.remove(ghost)
+        self.show(track, ghost.contact)
+
+    def conceal(self, track: Track, turn: int) -> None:
+        """Stop looking for a unit. If it is plotted, it leaves a ghost dated `turn`."""
+        if not track.concealed:
+            track.concealed = True
+            self.tracks.remove(track)
+            track.ghost = self.lose(track, turn) or track.ghost
+
+    def disclose(self, track: Track) -> None:
+        """Look for a concealed unit again."""
+        if track.concealed:
+            track.concealed = False
+            self.tracks.append(track)
+
     def contact_of(self, unit: Unit) -> Contact | None:
         track = self.by_roller.get(unit.roller)
         return None if track is None else track.contact
@@ -103,7 +125,7 @@ def show_place(unit: Unit, contact: Contact) -> None:
 
 
 def show_class(track: Track, ship: Ship, contact: Contact) -> None:
-    """The undamaged design, which includes its mass."""
+    """Tell a side the ship's undamaged design, which includes its mass."""
     track.identified = True
     contact.design = ship.design
     contact.class_name = ship.design.name
@@ -111,7 +133,7 @@ def show_class(track: Track, ship: Ship, contact: Contact) -> None:
 
 
 def show_sheet(track: Track, ship: Ship, contact: Contact, turn: int) -> None:
-    """The live sheet."""
+    """Tell a side the ship's damage as it stands."""
     sheet = contact.sheet
     if sheet is None or track.changes != ship.changes:
         contact.sheet = Sheet(ship, turn)

@@ -3,6 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
+from bogey.rules.log import EVERYONE
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.picture import FIGHTERS, JUMPING, SALVO, SHIP, Contact, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_place
@@ -31,6 +32,29 @@ class PublicUmpire(Umpire):
     def enter(self, unit: Unit) -> None:
         super().enter(unit)
         self.unlabelled.append(unit)
+
+    def conceal(self, unit: Unit) -> None:
+        for contact in self.contacts_of(unit):
+            self.lapse(contact)
+        super().conceal(unit)
+
+    def disclose(self, unit: Unit, side: int = EVERYONE) -> None:
+        super().disclose(unit, side)
+        self.unlabelled.append(unit)
+
+    def lapse(self, contact: Contact) -> None:
+        """Clear from a contact whatever lasts one turn."""
+
+    def end_turn(self) -> None:
+        super().end_turn()
+        for plot in self.plots:
+            for contact in plot.picture.contacts:
+                self.lapse(contact)
+
+    def contacts_of(self, unit: Unit) -> list[Contact]:
+        """The unit as each of its enemies has it plotted."""
+        contacts = [plot.contact_of(unit) for plot in self.plots]
+        return [contact for contact in contacts if contact is not None]
 
     def look(self) -> None:
         self.label_newcomers()
@@ -62,7 +86,7 @@ class PublicUmpire(Umpire):
         picture = Picture()
         for fleet in self.field.fleets:
             for unit in [*fleet.line, *fleet.aloft(), *fleet.salvoes]:
-                if unit.label and unit.flying:
+                if unit.label and unit.flying and not unit.concealed:
                     contact = Contact(unit.label, fleet.name, kind_of(unit))
                     show_place(unit, contact)
                     if isinstance(unit, Ship):
@@ -76,17 +100,26 @@ class PublicUmpire(Umpire):
             return
         newcomers, self.unlabelled = self.unlabelled, []
         for unit in self.in_label_order([unit for unit in newcomers if unit.flying]):
-            kind = kind_of(unit)
+            for plot in self.plots:
+                track = plot.by_roller.get(unit.roller)
+                if track is not None and track.contact is None and not track.concealed:
+                    self._put_on_table(plot, track)
+
+    def _put_on_table(self, plot: Plot, track: Track) -> None:
+        """A unit takes a label only once an enemy sees it, and comes back under the same one."""
+        unit, ghost, kind = track.unit, track.ghost, kind_of(track.unit)
+        if not unit.label:
             letter = "B" if kind == SHIP else "F" if kind == FIGHTERS else "M"
             number = self.labels_given[letter] = self.labels_given.get(letter, 0) + 1
             unit.label = f"{letter}{number}"
-            side = self.field.fleets[unit.side].name
-            for plot in self.plots:
-                if plot.side != unit.side:
-                    track, contact = plot.by_roller[unit.roller], Contact(unit.label, side, kind)
-                    plot.show(track, contact)
-                    self.describe(plot, track, contact)
-                    self._announce(plot, contact)
+        if ghost is None:
+            contact = Contact(unit.label, self.field.fleets[unit.side].name, kind)
+            plot.show(track, contact)
+        else:
+            contact = ghost.contact
+            plot.revive(track, ghost)
+        self.describe(plot, track, contact)
+        self._announce(plot, contact)
 
     def _announce(self, plot: Plot, contact: Contact) -> None:
         log = self.field.log

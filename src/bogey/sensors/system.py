@@ -11,6 +11,7 @@ from bogey.rules.orders import Budget, Clause, Verb
 from bogey.rules.record import Record
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
+from bogey.sensors.picture import Contact
 from bogey.sensors.umpire import Umpire
 
 # When a system's sensor phase falls.
@@ -52,7 +53,12 @@ class SensorSystem(Record):
     """Subclass this to add a system; the parser, the page and `bogey rules` read what it declares.
 
     An instance goes into every view, so it holds rulings and never a secret. `standing_orders`
-    says in words what a ship does when it is not told.
+    says in words what a ship does when it is not told. `symbols` names the entries of the map's
+    key, and `equipment` what only this system gives a use to. In the print kit, `rule_card` names
+    the page that states its rules, and `order_columns` head its part of an order pad.
+
+    No method that a subclass is meant to override has a default argument: compiled callers pass
+    every argument, so an override that left one out would fail only in a compiled install.
     """
 
     name: ClassVar[str] = ""
@@ -61,8 +67,13 @@ class SensorSystem(Record):
     standing_orders: ClassVar[str] = ""
     keys: ClassVar[Sequence[RuleKey]] = ()
     verbs: ClassVar[Sequence[Verb]] = ()
+    symbols: ClassVar[Sequence[str]] = ("bogey",)
+    equipment: ClassVar[Sequence[str]] = ()
+    rule_card: ClassVar[str] = ""
+    order_columns: ClassVar[Sequence[str]] = ("Sensors", "Fire")
 
     saved_as = "SensorSystem"
+    rulings: Rulings
     vector: bool
     timing: str = NEVER
     by_turns: bool = False
@@ -72,7 +83,13 @@ class SensorSystem(Record):
     plays_decoys: bool = False
     salvo_needs_lock: bool = False
 
+    def __init_subclass__(cls) -> None:
+        """A subclass that gives itself no name goes by its class's, and never by its parent's."""
+        if "name" not in vars(cls):
+            cls.name = cls.__name__.lower()
+
     def __init__(self, rulings: Rulings, vector: bool) -> None:
+        self.rulings = rulings
         self.vector = vector
 
     def umpire(self, field: Field) -> Umpire:
@@ -94,3 +111,7 @@ class SensorSystem(Record):
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
         """The sensor ranges to draw round a ship that has these orders."""
         return []
+
+    def mistaken_for(self, ship: Ship, contact: Contact) -> str:
+        """What a contact's reading takes the ship for, if that is false: for the replay."""
+        return ""

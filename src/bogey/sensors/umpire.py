@@ -3,6 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
+from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record
 from bogey.rules.units import Craft, Ship, Unit
 from bogey.sensors.picture import Contact, Picture
@@ -20,12 +21,31 @@ class Umpire(Record):
     def __init__(self, field: Field) -> None:
         self.field = field
         self.plots = [Plot(fleet.side) for fleet in field.fleets]
+        for plot in self.plots:
+            plot.picture.space = field.space
 
     def enter(self, unit: Unit) -> None:
         """A unit comes into play. Nobody need notice it before the next `look`."""
         for plot in self.plots:
             if plot.side != unit.side:
                 plot.follow(unit)
+
+    def conceal(self, unit: Unit) -> None:
+        """Take a unit off every enemy's plot, whatever the system, until it is disclosed.
+
+        Those who had it plotted keep a ghost. It adds nothing to its own side's picture.
+        """
+        unit.concealed = True
+        for plot in self.plots:
+            if plot.side != unit.side:
+                plot.conceal(plot.by_roller[unit.roller], self.field.turn)
+
+    def disclose(self, unit: Unit, side: int = EVERYONE) -> None:
+        """Let one side, or all, find a concealed unit as it would any other, at the next `look`."""
+        unit.concealed = unit.concealed and side != EVERYONE
+        for plot in self.plots:
+            if plot.side != unit.side and side in (EVERYONE, plot.side):
+                plot.disclose(plot.by_roller[unit.roller])
 
     def look(self) -> None:
         """Bring every picture up to date, rolling nothing: at set-up, and after an intervention."""
@@ -39,7 +59,7 @@ class Umpire(Record):
         """A group has launched or moved, or a salvo has been placed."""
 
     def ships_moved(self) -> None:
-        """Step 5 is over."""
+        """Every ship has made its move."""
         self.look()
 
     def open_phase(self) -> None:
@@ -101,7 +121,10 @@ class Umpire(Record):
         return Picture()
 
     def in_label_order(self, units: list[Unit]) -> list[Unit]:
-        """G3: by x and then y. Units on one spot go by what else shows, and then by secret lot."""
+        """The order in which to number new contacts, which must give nothing away (G3).
+
+        It is by x and then y. Units on one spot go by what else shows, and then by secret lot.
+        """
         if len(units) < 2:
             return units
         places = {(unit.x, unit.y) for unit in units}

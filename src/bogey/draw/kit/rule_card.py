@@ -1,24 +1,38 @@
-"""The figures of the rule card, read from the tables that this game is refereed by."""
+"""The figures of the rule card, read from the sensor system that this game is refereed by."""
 
+from bisect import bisect
 from itertools import groupby
 
-from bogey.referee.rulebook import Rulebook, rule_keys
+from bogey.referee.rulebook import Rulebook
+from bogey.rules.log import plural
+from bogey.rules.rulings import BASE_KEYS
 from bogey.rules.scoring import beam_table
-from bogey.sensors.locks.tables import RESULT_NAMES, LockTables
-from bogey.sensors.suites.station import Effect
-from bogey.sensors.suites.tables import ALL, BOGEY, SIZE, SuiteTables
+from bogey.sensors.catalogue import keys_in_play
+from bogey.sensors.locks.rules import RESULT_NAMES
+from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
+from bogey.sensors.suites.rules import ALL, BOGEY, SIZE
+from bogey.sensors.suites.state import Effect
+from bogey.sensors.suites.system import Suites
+from bogey.sensors.suites.verbs import SECOND_READING
 
 FACES = range(1, 7)
-_SUITES_SHOWN = range(1, 5)
 
 Rows = list[list[str]]
 
 
-def lock_rolls(tables: LockTables, active: bool) -> Rows:
+def lock_terms(system: Locks, active: bool) -> str:
+    """The range of a plain ship's attempt on a plain bogey, and any house rule on its die."""
+    modifier = system.lock_modifier(plain_ship(), plain_bogey(), active)
+    on_die = f", at {modifier:+d}" if modifier else ""
+    return f'to {system.lock_range(plain_ship(), plain_bogey(), active):g}"{on_die}'
+
+
+def lock_rolls(system: Locks, active: bool) -> Rows:
     """Each result, with the modified rolls that give it."""
-    totals = range(1 - tables.modifier_cap, 7 + tables.modifier_cap)
+    cap = system.rulings.whole("modifier_cap")
+    totals = range(1 - cap, 7 + cap)
     runs = [
-        (result, list(run)) for result, run in groupby(totals, lambda n: tables.result(active, n))
+        (result, list(run)) for result, run in groupby(totals, lambda n: system.result(active, n))
     ]
     rows = []
     for place, (result, run) in enumerate(runs):
@@ -38,48 +52,61 @@ def beam_rows(modifier: int) -> Rows:
     ]
 
 
-def sensor_ranges(tables: SuiteTables) -> Rows:
+def sensor_ranges(system: Suites) -> Rows:
     """How far each suite, and a scan, gives all, size and bogey."""
     levels = (ALL, SIZE, BOGEY)
-    suites = range(5) if tables.prose else _SUITES_SHOWN
-    rows = [
-        [
-            "Class 0 or 1" if suite == 1 and not tables.prose else f"Class {suite}",
-            *(f'{tables.passive_range(level, suite):g}"' for level in levels),
-        ]
-        for suite in suites
+    by_class = [
+        [f'{system.passive_range(level, suite, False):g}"' for level in levels]
+        for suite in range(5)
     ]
-    if not tables.one_level_scans:
-        scans = (f'{tables.scan_range(level, 0):g}"' for level in (ALL, SIZE))
-        rows.append(["Active, with a scan", *scans, f'{tables.active_range():g}"'])
+    rows = [[f"Class {suite}", *ranges] for suite, ranges in enumerate(by_class)]
+    if by_class[0] == by_class[1]:
+        rows[:2] = [["Class 0 or 1", *by_class[0]]]
+    if not system.scans_add_a_level():
+        scans = (f'{system.scan_range(level, 0, False):g}"' for level in (ALL, SIZE))
+        rows.append(["Active, with a scan", *scans, f'{system.active_range(False):g}"'])
     return rows
 
 
-def size_classes(tables: SuiteTables) -> str:
-    bands = [f"size {size} to mass {most}" for size, most in enumerate(tables.size_classes)]
-    return f"{', '.join(bands)}, and size {len(bands)} above that"
+def size_classes(system: Suites) -> str:
+    masses = range(1, 1_000_000)
+    sizes = range(system.size(masses[0]), system.size(masses[-1]))
+    limits = {size: bisect(masses, size, key=system.size) for size in sizes}
+    bands = [f"size {size} to mass {most}" for size, most in limits.items()]
+    return f"{', '.join(bands)}, and size {sizes.stop} above that"
 
 
-def ew_effects(tables: SuiteTables) -> Rows:
+def dice_losses(system: Suites) -> str:
+    """The ranges beyond which an allocation loses its first few dice."""
+    tenths = range(10_000)
+    limits = [bisect(tenths, lost, key=lambda n: system.dice_lost(n / 10)) for lost in range(3)]
+    losses = [
+        f'{plural(lost, "die", "dice")} beyond {max(0, limit - 1) / 10:g}"'
+        for lost, limit in enumerate(limits, 1)
+        if limit < len(tenths)
+    ]
+    return ", ".join(losses) + ", and so on" * (len(losses) == 3) or "no dice to range"
+
+
+def ew_effects(system: Suites) -> Rows:
     """A row of headings, and then what each order does at each step of hits."""
     verbs = ["protect", "expose", "hide", "reveal", "disguise"]
-    if tables.both_ways:
-        verbs += ["aim", "jam", "listen", "blind"]
-    rows = [["Order", *(f"{hits}+ hits" for hits in tables.hit_steps)]]
+    verbs += [verb.name for verb in SECOND_READING if system.offers(verb)]
+    steps = system.rulings.series("hit_steps")
+    rows = [["Order", *(f"{hits}+ hits" for hits in steps)]]
     for verb in verbs:
         rows.append([verb])
-        for hits in tables.hit_steps:
+        for hits in steps:
             effect = Effect(0, verb, 0)
-            effect.add(hits, tables)
+            effect.add(hits, system)
             rows[-1].append(str(effect))
     return rows
 
 
 def house_rules(book: Rulebook) -> list[str]:
     """The keys in play that this game has changed, as a scenario file would give them."""
-    groups = rule_keys()
     changed = []
-    for key in groups["base"] + groups.get(book.sensors.name, []):
+    for key in BASE_KEYS + keys_in_play(type(book.sensors)):
         value = book.rulings.values.get(key.name, key.default)
         if value != key.default:
             text = f"{value:g}" if isinstance(value, float) else str(value).lower()

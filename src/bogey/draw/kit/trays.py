@@ -31,7 +31,7 @@ def bogeys(papers: Papers) -> list[Markup]:
 def chits(papers: Papers) -> list[Markup]:
     view = papers.view
     ships = min(MOST_CHITS, len(view.picture.contacts) or 18)
-    if view.book.sensors.name == "locks":
+    if "lock" in view.book.sensors.symbols:
         wanted = [("active", "", ships), ("painted", "", ships), ("lock", "", ships)]
         wanted += [("ecm", "1", ships // 2), ("ecm", "2", ships // 3), ("ecm", "3", 1)]
     else:

@@ -5,9 +5,7 @@ from enum import StrEnum
 
 from bogey.referee.view import View
 from bogey.rules.units import Ship
-from bogey.sensors.classic import Classic
 from bogey.sensors.picture import Contact
-from bogey.sensors.suites.system import Suites
 
 
 class KnowledgeLevel(StrEnum):
@@ -62,15 +60,11 @@ def sightings(belief: View, truth: View) -> list[Sighting]:
 
 
 def _lie(truth: View, ship: Ship, contact: Contact) -> str:
-    sensors, design = truth.book.sensors, ship.design
+    design = ship.design
     if contact.design is not None:
         return ""
     if design.decoy:
         return "a real ship"
     if contact.mass not in (None, design.mass):
         return f"mass {contact.mass}"
-    if isinstance(sensors, Suites) and contact.size not in (None, sensors.tables.size(design.mass)):
-        return f"size {contact.size}"
-    if isinstance(sensors, Classic) and contact.category != sensors.tables.category(ship, True):
-        return {"capital": "a capital ship", "cruiser": "a cruiser"}.get(contact.category or "", "")
-    return ""
+    return truth.book.sensors.mistaken_for(ship, contact)

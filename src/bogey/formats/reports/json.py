@@ -75,7 +75,7 @@ def _ship(ship: Ship, view: View) -> Json:
         "screens": ship.screens,
         "rolled": ship.rolled,
         "active": ship.active,
-        "painted": ship.painted,
+        "painted": bool(ship.sensor_state.chits().get("painted")),
         "notes": list(ship.notes),
         "standing": _standing(ship, view),
         "systems": _systems(design, ship.status),
@@ -105,6 +105,7 @@ def _sheet(sheet: Sheet, design: Design, live: bool) -> Json:
 
 
 def _contact(contact: Contact, view: View) -> Json:
+    """Every key is there under every system. The contact's reading fills in those of its own."""
     design, sheet = contact.design, contact.sheet
     return {
         "label": contact.label,
@@ -114,27 +115,28 @@ def _contact(contact: Contact, view: View) -> Json:
         "course": _course(contact.course),
         **({"facing": contact.facing} if view.book.vector else {}),
         "speed": contact.speed,
-        "level": contact.level,
-        "size": contact.size,
+        "level": None,
+        "size": None,
         "mass": contact.mass,
         "design": design.name if design else contact.class_name,
-        "lock": contact.lock,
+        "lock": None,
         "name": contact.name,
-        "category": contact.category,
+        "category": None,
         "strength": contact.strength,
-        "ecm": contact.ecm,
-        "stealth": contact.stealth,
+        "ecm": None,
+        "stealth": 0,
         "active": contact.active,
-        "painted": contact.painted,
+        "painted": False,
         "signs": list(contact.signs),
         "can_be_fired_on": contact.can_be_fired_on,
-        "range_shift": float(contact.range_shift),
-        "screen_shift": contact.screen_shift,
-        "modifier": contact.modifier,
-        "fewer_dice": contact.fewer_dice,
+        "range_shift": 0.0,
+        "screen_shift": 0,
+        "modifier": 0,
+        "fewer_dice": 0,
         "scored": contact.scored,
         "sheet": _sheet(sheet, design, contact.live) if sheet and design else None,
         "systems": _systems(design, sheet.status if sheet else None) if design else None,
+        **contact.reading.report(),
     }
 
 

@@ -9,11 +9,10 @@ from bogey.rules.log import plural
 from bogey.rules.notation import course_text
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
 from bogey.sensors.identity import identity
-from bogey.sensors.picture import NO_LOCK, PASSIVE_LOCK, Contact, Marker
+from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.suites.accounts import under_marker
 
 _FATES = {DESTROYED: "destroyed", LEFT: "has left", DRIFTING: "a hulk"}
-_LOCKS = {NO_LOCK: "no lock", PASSIVE_LOCK: "passive lock"}
 
 
 def _sentence(parts: list[str]) -> str:
@@ -47,7 +46,7 @@ def _ship_note(ship: Ship, view: View) -> str:
     flags = {
         f"arrives on turn {ship.arrives}": ship.state == DUE,
         "active": ship.active,
-        "painted": ship.painted,
+        **ship.sensor_state.chits(),
         "rolled": ship.rolled,
         "FTL warming up": ship.jumping,
         "out of control": ship.out_of_control,
@@ -113,16 +112,7 @@ def _damage(contact: Contact) -> str:
 
 
 def _contact_note(contact: Contact, view: View) -> str:
-    state = [
-        _LOCKS.get(contact.lock, contact.lock) if contact.lock and contact.is_ship else "",
-        "active" if contact.active else "",
-        "painted chit" if contact.painted else "",
-        f"ECM {contact.ecm}" if contact.ecm else "",
-        f"stealth {contact.stealth}" if contact.stealth else "",
-        *contact.signs,
-        f'range {contact.range_shift:+g}"' if contact.range_shift else "",
-        f"screens {contact.screen_shift:+d}" if contact.screen_shift else "",
-    ]
+    state = contact.reading.notes(contact)
     sentences = [f"{identity(contact)}.", _damage(contact), _sentence(state)]
     return " ".join(sentence for sentence in sentences if sentence)
 

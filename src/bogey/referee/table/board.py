@@ -9,8 +9,10 @@ from typing import Final
 from bogey.referee.table.game import LOCKS, ON_PAPER, TableGame, board_order
 from bogey.rules.movement import Table
 from bogey.rules.units import Ship
+from bogey.sensors.locks.reading import lock_reading
 from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.suites.accounts import under_marker
+from bogey.sensors.suites.reading import suite_reading
 
 BOGEY: Final = "bogey"
 MINIATURE: Final = "miniature"
@@ -102,12 +104,12 @@ def _bogeys(game: TableGame) -> dict[str, Piece]:
     pieces: dict[str, Piece] = {}
     for plot in game.battle.umpire.plots:
         for contact in plot.picture.contacts:
-            label = contact.label
+            label, reading = contact.label, lock_reading(contact)
             piece = pieces.get(label) or Piece(label, contact.side, label, BOGEY)
             pieces[label] = piece
-            piece.locks[game.battle.scenario.sides[plot.side]] = contact.lock or ""
-            piece.ecm, piece.stealth, piece.signs = contact.ecm or 0, contact.stealth, contact.signs
-            piece.active, piece.painted = contact.active, contact.painted
+            piece.locks[game.battle.scenario.sides[plot.side]] = reading.lock or ""
+            piece.ecm, piece.stealth, piece.signs = reading.ecm, reading.stealth, contact.signs
+            piece.active, piece.painted = contact.active, reading.painted
             if contact.design is not None:
                 piece.kind, piece.looks = MINIATURE, _class_of(contact)
             elif contact.mass is not None and piece.kind == BOGEY:
@@ -137,14 +139,15 @@ def _sighting(contact: Contact, table: Table | None) -> Piece:
         piece.kind = CRAFT
         piece.looks = "small craft" if contact.kind == "craft" else contact.kind
         return piece
-    piece.looks = f"size {contact.size}"
+    piece.looks = contact.reading.looks()
     if contact.design is not None:
         piece.kind, piece.looks = MINIATURE, f"{contact.name}, {_class_of(contact)}"
     piece.spot += f"; course {contact.course:.3g}, speed {contact.speed}"
     if contact.facing is not None and contact.facing != contact.course:
         piece.spot += f", facing {contact.facing}"
     piece.active, piece.signs = contact.active, contact.signs
-    piece.range_shift, piece.screen_shift = contact.range_shift, contact.screen_shift
+    reading = suite_reading(contact)
+    piece.range_shift, piece.screen_shift = reading.range_shift, reading.screen_shift
     return piece
 
 

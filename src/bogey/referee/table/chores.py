@@ -5,7 +5,7 @@ Every step is treated alike, and so is an undo, so the table and the board canno
 
 from bogey.referee.table.board import BOGEY, MARKER, MINIATURE, Piece
 from bogey.rules.log import joined
-from bogey.sensors.picture import PASSIVE_LOCK
+from bogey.sensors.locks.reading import PASSIVE_LOCK
 
 Pieces = dict[str, Piece]
 

@@ -58,7 +58,8 @@ def shot_for(game: TableGame, unit: Unit, target: Ship, taped: float | None = No
     if isinstance(unit, Ship):
         shot = shot_at(unit, contact, field.rules, distance)
     else:
-        shot = Shot(distance, 0, contact.modifier, contact.fewer_dice, field.rules.rerolls)
+        shot = Shot(distance, 0, 0, 0, field.rules.rerolls)
+        contact.reading.adjust(shot)
     shot.screen = 0
     return shot
 

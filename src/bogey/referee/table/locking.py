@@ -7,9 +7,11 @@ from bogey.referee.table.game import FIRE, INITIATIVE, LOCKS, TableGame
 from bogey.referee.table.step import Entry, Step
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.units import Ship
-from bogey.sensors.locks.tables import CLASS, MASS
+from bogey.sensors.locks.reading import NO_LOCK, PAINT, PASSIVE_LOCK, lock_reading
+from bogey.sensors.locks.rules import CLASS, MASS
+from bogey.sensors.locks.state import lock_state
 from bogey.sensors.locks.umpire import LocksUmpire
-from bogey.sensors.picture import NO_LOCK, PAINT, PASSIVE_LOCK, Contact
+from bogey.sensors.picture import Contact
 
 DUTIES: Final = ("ecm", "boost", "reach", "covered", "apart")
 VERDICTS: Final = {
@@ -39,15 +41,14 @@ def contact_on(game: TableGame, side: int, target: Ship) -> Contact:
 def stand_watch(game: TableGame, ship: Ship) -> None:
     """Give a ship that has yet to roll the duties that it keeps, as far as its FireCons go."""
     umpire, watch = umpire_of(game), game.watch_of(ship)
-    if not umpire.duties_of(ship).tried:
-        del umpire.duties[ship.roller]
+    lock_state(ship).recount(ship)
     ship.notes.clear()
     covered = watch.covered or ship.count("ecm") + ship.count("area-ecm") > 0
     watch.ecm = min(watch.ecm, ship.firecons)
     umpire.set_ecm(ship, watch.ecm, covered)
     duties = umpire.assign(ship, watch.boost, watch.reach)
     watch.boost, watch.reach = duties.boost, duties.reach
-    duties.settle()
+    duties.settle(ship)
 
 
 def set_duty(game: TableGame, step: Step, entry: Entry) -> None:
@@ -69,7 +70,7 @@ def set_duty(game: TableGame, step: Step, entry: Entry) -> None:
         watch.apart = count > 0
     wanted = watch.ecm + watch.boost + watch.reach
     stand_watch(game, ship)
-    duties = umpire_of(game).duties_of(ship)
+    duties = lock_state(ship)
     if count < 0 or watch.ecm + watch.boost + watch.reach != wanted or duties.spare() < 0:
         raise Illegal(f"{ship.label} has no FireCon free for that; take one off another duty")
     if duty in ("ecm", "covered"):
@@ -91,35 +92,24 @@ def _too_late(game: TableGame, ship: Ship, duty: str) -> str:
     return "ECM is fixed before the turn's first roll" if rolled else ""
 
 
-def needs(game: TableGame, ship: Ship, target: Ship, active: bool) -> tuple[float, int, int]:
-    """The longest range at which an attempt may be made, with its boost and the target's ECM."""
-    umpire, contact = umpire_of(game), contact_on(game, ship.side, target)
-    duties = umpire.duties_of(ship)
-    reach = umpire.tables.lock_range(active, duties.reach, contact.stealth)
-    return reach, duties.boost, contact.ecm or 0
-
-
 def attempt(game: TableGame, step: Step, entry: Entry) -> None:
     """`ship` tries to lock `target`, or to paint it if `what` is `paint`."""
     umpire, ship, target = umpire_of(game), game.ship(step.ship), game.ship(step.target)
-    contact, duties = contact_on(game, ship.side, target), umpire.duties_of(ship)
+    contact, duties = contact_on(game, ship.side, target), lock_state(ship)
     if step.what not in ("lock", "paint"):
         raise Illegal("an attempt is to 'lock' or to 'paint'")
     if game.phase != LOCKS:
         entry.object_to(step, f"locks are not rolled in the {game.phase} phase")
     if target.label in duties.tried:
         entry.object_to(step, f"{ship.label} has tried for {target.label} already this turn")
-    if len(duties.tried) >= umpire.tables.free_attempts and duties.spare() < 1:
+    if len(duties.tried) >= umpire.system.free_attempts() and duties.spare() < 1:
         entry.object_to(step, f"{ship.label} has no FireCon free for another attempt")
     _roll(game, ship, contact, step.what == "paint", entry)
 
 
 def _roll(game: TableGame, ship: Ship, contact: Contact, active: bool, entry: Entry) -> None:
-    umpire, dice = umpire_of(game), game.dice
-    result = umpire.attempt(ship, contact.label, active, measured=False)
-    die = (dice.typed or dice.rolls or [])[-1].value
-    roll = umpire.tables.explain(active, die, umpire.duties_of(ship).boost, contact.ecm or 0)
-    mass = f" {contact.mass}" if result == MASS else ""
+    roll = umpire_of(game).attempt(ship, contact.label, active, measured=False)
+    mass = f" {contact.mass}" if roll.result == MASS else ""
     how = "active" if active else "passive"
     entry.lines.append(f"{ship.label} on {contact.label}, {how}: {roll}{mass}.")
     if not ship.has_sensed and ship.side in game.rota:
@@ -133,7 +123,7 @@ def roll_the_rest(game: TableGame, step: Step, entry: Entry) -> None:
     game.expect(LOCKS, "roll for locks")
     umpire = umpire_of(game)
     while (ship := next_to_roll(game)) is not None:
-        for _ in range(umpire.tables.free_attempts):
+        for _ in range(umpire.system.free_attempts()):
             contact = _worth_a_lock(game, ship)
             if contact is not None:
                 _roll(game, ship, contact, False, entry)
@@ -144,8 +134,7 @@ def roll_the_rest(game: TableGame, step: Step, entry: Entry) -> None:
 
 def _worth_a_lock(game: TableGame, ship: Ship) -> Contact | None:
     """With no ranges to go by, the lowest number stands in for the nearest."""
-    umpire = umpire_of(game)
-    plot, tried = umpire.plots[ship.side], umpire.duties_of(ship).tried
+    plot, tried = game.battle.umpire.plots[ship.side], lock_state(ship).tried
     unidentified: Contact | None = None
     for contact in plot.picture.contacts:
         target = plot.by_label[contact.label].ship
@@ -175,7 +164,8 @@ def fighters_near(game: TableGame, step: Step, entry: Entry) -> None:
     umpire, target = umpire_of(game), game.ship(step.target)
     side = _enemy_of(game, step, target)
     umpire.fighter_lock(side, contact_on(game, side, target).label)
-    near = f'within {umpire.tables.fighter_lock_range:g}" of {target.label}'
+    reach = umpire.system.rulings.number("fighter_lock_range")
+    near = f'within {reach:g}" of {target.label}'
     entry.lines.append(f"{game.battle.scenario.sides[side]} fighters {near} lock it.")
 
 
@@ -184,7 +174,7 @@ def overrule(game: TableGame, step: Step, entry: Entry) -> None:
     umpire, target, verdict = umpire_of(game), game.ship(step.target), step.what
     side = _enemy_of(game, step, target)
     plot, contact = umpire.plots[side], contact_on(game, side, target)
-    track, lock = plot.by_label[contact.label], contact.lock or NO_LOCK
+    track, lock = plot.by_label[contact.label], lock_reading(contact).lock or NO_LOCK
     if verdict not in VERDICTS:
         raise Illegal(f"there is no ruling '{verdict}'; {remedy(verdict, VERDICTS)}")
     if verdict == "unknown":
@@ -193,13 +183,9 @@ def overrule(game: TableGame, step: Step, entry: Entry) -> None:
         umpire.gone_active.pop(target.roller, 0)
     elif verdict in ("mass", "class", PAINT):
         umpire.learn(plot, track, target, contact, MASS if verdict == "mass" else CLASS)
-    umpire.set_lock(contact, verdict if verdict in (NO_LOCK, PASSIVE_LOCK, PAINT) else lock)
-    if contact.lock != PAINT:
-        for duties in umpire.duties.values():
-            if duties.ship.side == side:
-                duties.free_paint = [held for held in duties.free_paint if held != target.label]
-                duties.paid_paint = [held for held in duties.paid_paint if held != target.label]
-    seen = [other.contact_of(target) for other in umpire.plots]
-    umpire.set_chit(target, any(other is not None and other.lock == PAINT for other in seen))
+    umpire.system.set_lock(contact, verdict if verdict in (NO_LOCK, PASSIVE_LOCK, PAINT) else lock)
+    if lock_reading(contact).lock != PAINT:
+        umpire.drop_paint(side, target.label)
+    umpire.set_chit(target, any(lock_reading(c).lock == PAINT for c in umpire.contacts_of(target)))
     entry.rulings.append(f"{game.battle.scenario.sides[side]} {VERDICTS[verdict]} {target.label}.")
     entry.lines.append(f"Ruling: {entry.rulings[-1]}")

@@ -2,34 +2,37 @@
 
 from bogey.rules.geometry import within
 from bogey.rules.orders import NEAREST
+from bogey.rules.units import Ship
 from bogey.sensors.choice import Choice
-from bogey.sensors.locks.duties import Duties
-from bogey.sensors.locks.tables import LockTables
-from bogey.sensors.picture import PAINT, Contact, Picture
+from bogey.sensors.locks.reading import PAINT, lock_reading
+from bogey.sensors.locks.system import Locks, plain_bogey
+from bogey.sensors.picture import Contact, Picture
 
 
 class Attempt(Choice):
     """The choice of target for one attempt: in range, and not yet tried by this ship (L5)."""
 
     def __init__(
-        self, duties: Duties, picture: Picture, tables: LockTables, active: bool, taken: list[str]
+        self, system: Locks, ship: Ship, picture: Picture, active: bool, taken: list[str]
     ) -> None:
-        super().__init__(duties.ship, picture)
-        self.tables = tables
-        self.reach = duties.reach
+        super().__init__(ship, picture)
+        self.system = system
+        self.ship = ship
         self.active = active
         self.taken = taken
 
+    def reach(self, contact: Contact) -> float:
+        return self.system.lock_range(self.ship, contact, self.active)
+
     def in_range(self, contact: Contact) -> bool:
-        reach = self.tables.lock_range(self.active, self.reach, contact.stealth)
-        return contact.is_ship and within(contact.range_from(self.x, self.y), reach)
+        return contact.is_ship and within(self.sight(contact), self.reach(contact))
 
     def legal(self, contact: Contact) -> bool:
         return self.in_range(contact) and contact.label not in self.taken
 
     def gains(self, contact: Contact) -> bool:
         if self.active:
-            return contact.lock != PAINT
+            return lock_reading(contact).lock != PAINT
         return not contact.can_be_fired_on or contact.design is None
 
     def why_not(self, targets: tuple[str, ...]) -> str:
@@ -37,7 +40,7 @@ class Attempt(Choice):
         for word in targets:
             if word in self.taken:
                 return f"it has made its one attempt on {word}"
-        reach = f'within {self.tables.lock_range(self.active, self.reach):g}"'
+        reach = f'within {self.reach(plain_bogey()):g}"'
         if NEAREST in targets and any(self.in_range(c) for c in self.picture.contacts):
             return f"every enemy {reach} has been tried, or has no more to give"
         return f"it has no such target {reach}"

@@ -1,14 +1,20 @@
-"""The declaration of `locks`."""
+"""`locks` as the players know it: its verbs, and the arithmetic that a house rule may change."""
 
+from collections.abc import Sequence
+from copy import copy
 from typing import ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
+from bogey.rules.design import Design
 from bogey.rules.field import Field
 from bogey.rules.orders import ENEMY, SENSORS, Budget, Clause, Verb, counted
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
-from bogey.sensors.locks.duties import sensor_firecons
-from bogey.sensors.locks.tables import KEYS, LockTables
-from bogey.sensors.locks.umpire import LocksUmpire
+from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock_reading
+from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED, RESULT_NAMES
+from bogey.sensors.locks.state import LockState, sensor_firecons
+from bogey.sensors.picture import SHIP, Contact
 from bogey.sensors.system import FIRECONS, Ring, SensorSystem
 from bogey.sensors.umpire import Umpire
 
@@ -32,7 +38,59 @@ VERBS: Final = [
 ]
 
 
+def plain_ship(boost: int = 0, reach: int = 0) -> Ship:
+    """A bare mass-50 hull that stands for any ship, as on the rule card."""
+    return _with_aids(Ship(0, "", "a ship", Design("plain", 50, 15, 4, [])), boost, reach)
+
+
+def plain_bogey(ecm: int = 0) -> Contact:
+    """A bogey of which nothing is known, that stands for any target, as for a range ring."""
+    bogey = Contact("B0", "", SHIP)
+    bogey.reading = reading = LockReading()
+    reading.ecm = ecm
+    return bogey
+
+
+def _with_aids(ship: Ship, boost: int, reach: int) -> Ship:
+    ship.sensor_state = state = LockState(ship)
+    state.boost, state.reach = boost, reach
+    return ship
+
+
+class LockRoll:
+    """One attempt's die, what was added to it, and its result.
+
+    `boost` and `ecm` are what they add, `capped` is their sum held to the cap, and `modifier` is
+    what was really added, which only a house rule makes different.
+    """
+
+    def __init__(self, die: int, boost: int, ecm: int, capped: int, modifier: int) -> None:
+        self.die = die
+        self.boost = boost
+        self.ecm = ecm
+        self.capped = capped
+        self.modifier = modifier
+        self.result = NOTHING
+
+    def __str__(self) -> str:
+        """The arithmetic, as in "rolled 4, +1 boost, -2 ECM = 3: lock" (G5)."""
+        house = self.modifier - self.capped
+        terms = f", {self.boost:+d} boost" if self.boost else ""
+        terms += f", {self.ecm:+d} ECM" if self.ecm else ""
+        terms += f", held to {self.capped:+d}" if self.capped != self.boost + self.ecm else ""
+        terms += f", {house:+d} house rule" if house else ""
+        total = f" = {self.die + self.modifier}" if terms else ""
+        return f"rolled {self.die}{terms}{total}: {RESULT_NAMES[self.result]}"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Locks(SensorSystem):
+    """FireCon locks. For a house rule, subclass it and override `lock_range` or `lock_modifier`.
+
+    Each is given the side's own `Ship` and the `Contact` that it knows its target as. So the
+    referee, the page and a bot all get the same answer, and no answer can give a secret away.
+    """
+
     name: ClassVar[str] = "locks"
     title: ClassVar[str] = "FireCon locks"
     summary: ClassVar[str] = (
@@ -43,28 +101,101 @@ class Locks(SensorSystem):
         "A ship spends its free attempt on the nearest unlocked enemy, or else on the nearest of "
         "unknown class."
     )
-    keys: ClassVar[list[RuleKey]] = KEYS
-    verbs: ClassVar[list[Verb]] = VERBS
+    keys: ClassVar[Sequence[RuleKey]] = KEYS
+    verbs: ClassVar[Sequence[Verb]] = VERBS
+    symbols: ClassVar[Sequence[str]] = ("no lock", "mass", "lock", "painted", "active", "signs")
+    rule_card: ClassVar[str] = "locks"
+    order_columns: ClassVar[Sequence[str]] = ("Locks and paint", "ECM, boost, reach")
 
     saved_as = "Locks"
-    tables: LockTables
+    passive_range: float
+    active_range: float
+    reach_step: float
+    stealth_step: float
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
-        self.tables = LockTables(rulings)
+        self.passive_range = rulings.number("passive_range")
+        self.active_range = rulings.number("active_range")
+        self.reach_step = rulings.number("reach_step")
+        self.stealth_step = rulings.number("stealth_step")
         self.timing = rulings.word("lock_timing")
         self.by_turns = True
         self.salvo_needs_lock = rulings.switch("salvo_needs_lock")
 
+    def lock_range(self, ship: Ship, target: Contact, active: bool) -> float:
+        """How far one attempt reaches, in inches: reach and stealth included (L6, L9, L10, L17)."""
+        state = ship.sensor_state
+        inches = self.active_range if active else self.passive_range
+        if isinstance(state, LockState):
+            inches += state.reach * self.reach_step
+        return inches - lock_reading(target).stealth * self.stealth_step
+
+    def lock_modifier(self, ship: Ship, target: Contact, active: bool) -> int:
+        """What is added to one attempt's die: boost less ECM, held to the cap (L6)."""
+        return self._capped(self._boost(ship) + self._ecm(target))
+
+    def _boost(self, ship: Ship) -> int:
+        state = ship.sensor_state
+        boost = state.boost if isinstance(state, LockState) else 0
+        return boost and boost * self.rulings.whole("boost_step")
+
+    def _ecm(self, target: Contact) -> int:
+        ecm = lock_reading(target).ecm
+        return ecm and -ecm * self.rulings.whole("ecm_step")
+
+    def _capped(self, net: int) -> int:
+        cap = self.rulings.whole("modifier_cap") if net else 0
+        return max(-cap, min(cap, net))
+
+    def result(self, active: bool, total: int) -> int:
+        """What a modified roll gives, from `NOTHING` to `PAINTED` (L9, L10)."""
+        rulings = self.rulings
+        if active:
+            if total >= rulings.whole("paint_roll"):
+                return PAINTED
+            return LOCK if total >= rulings.whole("active_lock_roll") else NOTHING
+        if total >= rulings.whole("class_roll"):
+            return CLASS
+        if total >= rulings.whole("mass_roll"):
+            return MASS
+        return LOCK if total >= rulings.whole("lock_roll") else NOTHING
+
+    def read_roll(self, ship: Ship, target: Contact, active: bool, die: int) -> LockRoll:
+        boost, ecm = self._boost(ship), self._ecm(target)
+        modifier = self.lock_modifier(ship, target, active)
+        roll = LockRoll(die, boost, ecm, self._capped(boost + ecm), modifier)
+        roll.result = self.result(active, die + modifier)
+        return roll
+
+    def as_ordered(self, ship: Ship, clauses: list[Clause]) -> Ship:
+        """A stand-in for a ship, with the boost and reach that these orders would give it."""
+        return _with_aids(copy(ship), counted(clauses, "boost"), counted(clauses, "reach"))
+
+    def free_attempts(self) -> int:
+        return self.rulings.whole("free_attempts")
+
+    def set_lock(self, contact: Contact, lock: str) -> None:
+        """Put a lock on a contact, with its penalty on fire (L13)."""
+        reading = lock_reading(contact)
+        contact.can_be_fired_on = lock != NO_LOCK
+        reading.lock, reading.modifier, reading.fewer_dice = lock, 0, 0
+        if lock == PASSIVE_LOCK and self.rulings.word("passive_penalty") == "each-die":
+            reading.modifier = -self.rulings.whole("fire_penalty")
+        elif lock == PASSIVE_LOCK:
+            reading.fewer_dice = self.rulings.whole("fire_penalty")
+
     def umpire(self, field: Field) -> Umpire:
-        return LocksUmpire(field, self.tables, self.vector)
+        from bogey.sensors.locks.umpire import LocksUmpire
+
+        return LocksUmpire(field, self)
 
     def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
-        free, extras = self.tables.free_attempts, sensor_firecons(ship)
+        free, extras = self.free_attempts(), sensor_firecons(ship)
         attempts = counted(clauses, "lock") + counted(clauses, "paint")
         ecm, aids = counted(clauses, "ecm"), counted(clauses, "boost") + counted(clauses, "reach")
         # Where a failure frees its FireCon, fire may be ordered in the hope of one.
-        paid = 0 if self.tables.failure_frees_firecon else max(0, attempts - free)
+        paid = 0 if self.rulings.switch("failed_lock_frees_firecon") else max(0, attempts - free)
         return [
             Budget(FIRECONS, ecm + max(0, paid + aids - extras), ship.firecons),
             Budget("attempts", attempts, free + max(0, ship.firecons + extras - ecm - aids)),
@@ -77,8 +208,8 @@ class Locks(SensorSystem):
         return ""
 
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
-        reach = counted(clauses, "reach")
+        ordered, bogey = self.as_ordered(ship, clauses), plain_bogey()
         return [
-            Ring("paint", self.tables.lock_range(True, reach)),
-            Ring("lock", self.tables.lock_range(False, reach)),
+            Ring("paint", self.lock_range(ordered, bogey, True)),
+            Ring("lock", self.lock_range(ordered, bogey, False)),
         ]

@@ -6,11 +6,20 @@ from bogey.rules.field import Field
 from bogey.rules.geometry import inches, within
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
-from bogey.rules.units import Ship, Unit
+from bogey.rules.units import NO_SENSOR_STATE, Ship, Unit
 from bogey.sensors.locks.attempt import Attempt
-from bogey.sensors.locks.duties import Duties
-from bogey.sensors.locks.tables import CLASS, LOCK, MASS, NOTHING, PAINTED, LockTables, signs
-from bogey.sensors.picture import NO_LOCK, PAINT, PASSIVE_LOCK, Contact
+from bogey.sensors.locks.reading import (
+    NO_LOCK,
+    PAINT,
+    PASSIVE_LOCK,
+    LockReading,
+    lock_reading,
+    signs,
+)
+from bogey.sensors.locks.rules import CLASS, LOCK, MASS, NOTHING, PAINTED
+from bogey.sensors.locks.state import LockState, lock_state
+from bogey.sensors.locks.system import LockRoll, Locks
+from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
 
@@ -25,53 +34,49 @@ def _learnt(contact: Contact, result: int) -> str:
 
 
 class LocksUmpire(PublicUmpire):
-    """A table game calls `set_ecm`, `assign`, `attempt` and `fighter_lock` for itself."""
+    """Rolls each ship's attempts, and keeps every side's locks.
+
+    A table game calls `set_ecm`, `assign`, `attempt` and `fighter_lock` for itself.
+    """
 
     saved_as = "LocksUmpire"
-    tables: LockTables
-    vector: bool
-    duties: dict[str, Duties]
+    system: Locks
     gone_active: dict[str, int]
     """The turn on which each ship that has given its class away last did so."""
 
-    def __init__(self, field: Field, tables: LockTables, vector: bool) -> None:
+    def __init__(self, field: Field, system: Locks) -> None:
         super().__init__(field)
-        self.tables = tables
-        self.vector = vector
-        self.duties = {}
+        self.system = system
         self.gone_active = {}
 
-    def duties_of(self, ship: Ship) -> Duties:
-        duties = self.duties.get(ship.roller)
-        if duties is None:
-            duties = self.duties[ship.roller] = Duties(ship)
-        return duties
-
     def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
-        """L1: what is free to all."""
+        """What is free to all (L1)."""
         contact.signs = signs(ship)
-        contact.facing = ship.facing if contact.design is not None or not self.vector else None
-        if contact.lock is None:
-            contact.lock, contact.ecm = NO_LOCK, 0
-            contact.stealth = len(ship.design.fitted("stealth"))
+        hidden = self.system.vector and contact.design is None
+        contact.facing = None if hidden else ship.facing
+        if not isinstance(contact.reading, LockReading):
+            contact.reading = reading = LockReading()
+            reading.stealth = len(ship.design.fitted("stealth"))
 
     def describe_publicly(self, ship: Ship, contact: Contact) -> None:
         track = Track(ship)
         if ship.roller in self.gone_active:
             show_class(track, ship, contact)
         self.describe_ship(self.plots[ship.side], track, ship, contact)
-        duties = self.duties.get(ship.roller)
-        contact.lock, contact.ecm = None, 0 if duties is None else duties.ecm_level
-        contact.active, contact.painted = ship.active, ship.painted
+        reading, state = lock_reading(contact), ship.sensor_state
+        contact.active, reading.lock = ship.active, None
+        if isinstance(state, LockState):
+            reading.ecm, reading.painted = state.ecm_level, state.painted
 
     def open_phase(self) -> None:
-        """L7: ECM is fixed, and shown, before the first roll."""
+        """ECM is fixed, and shown, before the first roll (L7)."""
+        area = self.system.rulings.number("area_ecm_range")
         for fleet in self.field.fleets:
             jammers = [ship for ship in fleet.line if ship.count("area-ecm")]
             for ship in fleet.line:
                 covered = ship.count("ecm") > 0
                 for jammer in jammers:
-                    if within(self.field.range(jammer, ship), self.tables.area_ecm_range):
+                    if within(self.field.range(jammer, ship), area):
                         covered = True
                 firecons = min(ship.firecons, counted(ship.clauses, "ecm"))
                 if firecons or covered:
@@ -79,49 +84,48 @@ class LocksUmpire(PublicUmpire):
         self.all_moved()
 
     def set_ecm(self, ship: Ship, firecons: int, covered: bool = False) -> None:
-        """L6, L16: `covered` is a level from an ECM system, its own or a friend's."""
-        duties = self.duties_of(ship)
-        duties.ecm = firecons
-        duties.ecm_level = firecons + covered
-        duties.settle()
-        for contact in self._contacts_of(ship):
-            contact.ecm = duties.ecm_level
+        """Give FireCons to ECM (L6). `covered` adds a level from an ECM system (L16)."""
+        state = lock_state(ship)
+        state.ecm = firecons
+        state.ecm_level = firecons + covered
+        state.settle(ship)
+        for contact in self.contacts_of(ship):
+            lock_reading(contact).ecm = state.ecm_level
         if firecons:
             self.field.fleets[ship.side].tally("ecm")
-        if self.field.log.kept and duties.ecm_level:
-            ship.notes.append(f"ECM {duties.ecm_level}")
+        if self.field.log.kept and state.ecm_level:
+            ship.notes.append(f"ECM {state.ecm_level}")
 
-    def assign(self, ship: Ship, boost: int, reach: int) -> Duties:
-        """L6: give FireCons to boost and reach, as far as they go."""
-        duties = self.duties_of(ship)
-        duties.boost = duties.reach = 0
+    def assign(self, ship: Ship, boost: int, reach: int) -> LockState:
+        """Give FireCons to boost and reach, as far as they go (L6)."""
+        state = lock_state(ship)
+        state.boost = state.reach = 0
         if boost or reach:
-            duties.boost = min(boost, duties.spare())
-            duties.reach = min(reach, duties.spare())
-            duties.settle()
-        return duties
+            state.boost = min(boost, state.spare())
+            state.reach = min(reach, state.spare())
+            state.settle(ship)
+        return state
 
     def act(self, ship: Ship) -> bool:
-        """L8: declare all the ship's attempts, and then roll them."""
+        """Declare all the ship's attempts, and then roll them (L8)."""
         if ship.has_sensed:
             return False
-        duties = self.assign(ship, counted(ship.clauses, "boost"), counted(ship.clauses, "reach"))
-        declared = self._declare(duties)
+        state = self.assign(ship, counted(ship.clauses, "boost"), counted(ship.clauses, "reach"))
+        declared = self._declare(ship, state)
         for contact, active in declared:
             self.attempt(ship, contact.label, active)
-        if declared and duties.boost:
+        if declared and state.boost:
             self.field.fleets[ship.side].tally("boost")
-        if declared and duties.reach:
+        if declared and state.reach:
             self.field.fleets[ship.side].tally("reach")
         ship.has_sensed = True
         return bool(declared)
 
-    def _declare(self, duties: Duties) -> list[tuple[Contact, bool]]:
-        ship, tables = duties.ship, self.tables
-        clauses = ship.clauses
+    def _declare(self, ship: Ship, state: LockState) -> list[tuple[Contact, bool]]:
+        clauses, free = ship.clauses, self.system.free_attempts()
         if not covers(clauses, "lock"):
             standing = STANDING_PAINT if counted(clauses, "active") else STANDING_LOCK
-            clauses = [standing] * tables.free_attempts
+            clauses = [standing] * free
         picture = self.plots[ship.side].picture
         may_paint = not counted(ship.clauses, "passive")
         declared: list[tuple[Contact, bool]] = []
@@ -129,11 +133,11 @@ class LocksUmpire(PublicUmpire):
         for clause in clauses:
             if clause.verb not in ("lock", "paint"):
                 continue
-            if len(declared) >= tables.free_attempts + duties.spare():
+            if len(declared) >= free + state.spare():
                 self.field.skipped(ship, clause, "no FireCon is left for it")
                 continue
             active = may_paint and clause.verb == "paint"
-            choice = Attempt(duties, picture, tables, active, taken)
+            choice = Attempt(self.system, ship, picture, active, taken)
             contact = choice.first(clause.targets)
             if contact is not None:
                 declared.append((contact, active))
@@ -142,54 +146,60 @@ class LocksUmpire(PublicUmpire):
                 self.field.skipped(ship, clause, choice.why_not(clause.targets))
         return declared
 
-    def attempt(self, ship: Ship, label: str, active: bool, measured: bool = True) -> int:
-        """Roll one attempt that is known to be in range, and return its result."""
-        tables, plot, duties = self.tables, self.plots[ship.side], self.duties_of(ship)
+    def attempt(self, ship: Ship, label: str, active: bool, measured: bool = True) -> LockRoll:
+        """Roll one attempt that is known to be in range."""
+        system, plot, state = self.system, self.plots[ship.side], lock_state(ship)
         track = plot.by_label[label]
         target, contact = track.ship, track.contact
         assert target is not None
         assert contact is not None
+        roll = system.read_roll(
+            ship, contact, active, self.field.dice.cup(ship.roller, "lock").roll()
+        )
         if active:
             self._go_active(ship)
-        ecm = contact.ecm or 0
-        die = self.field.dice.cup(ship.roller, "lock").roll()
-        result = tables.result(active, die + tables.modifier(duties.boost, ecm))
-        free = len(duties.tried) < tables.free_attempts
-        duties.tried.append(label)
+        result, free = roll.result, len(state.tried) < system.free_attempts()
+        state.tried.append(label)
         if result == PAINTED:
-            (duties.free_paint if free else duties.paid_paint).append(label)
-        if not free and (result != NOTHING or not tables.failure_frees_firecon):
-            duties.paid += 1
-            duties.settle()
+            (state.free_paint if free else state.paid_paint).append(label)
+        if not free and (
+            result != NOTHING or not system.rulings.switch("failed_lock_frees_firecon")
+        ):
+            state.paid += 1
+            state.settle(ship)
         verb = "paint" if active else "lock"
         self.field.fleets[ship.side].tally(verb)
         self.learn(plot, track, target, contact, result)
         if self.field.log.kept:
             at = f" at {inches(self.field.range(ship, target))}" if measured else ""
-            roll = tables.explain(active, die, duties.boost, ecm)
             text = f"{ship.name} tries to {verb} {label}{at}: {roll}{_learnt(contact, result)}."
             path = [(ship.x, ship.y), (contact.x, contact.y)]
             self.field.log.tell(ship.side, "sensor", text, ship.name, label, path)
         if result == PAINTED:
             self.set_chit(target, True)
-        return result
+        return roll
 
     def all_moved(self) -> None:
-        """L12."""
+        """Each fighter group locks the enemy ships that are near it, with no roll (L12)."""
         for fleet in self.field.fleets:
             if fleet.groups:
-                plot = self.plots[fleet.side]
+                plot, reach = (
+                    self.plots[fleet.side],
+                    self.system.rulings.number("fighter_lock_range"),
+                )
                 for group in fleet.aloft():
-                    for contact in plot.picture.contacts:
-                        distance = contact.range_from(group.x, group.y)
-                        if contact.is_ship and within(distance, self.tables.fighter_lock_range):
-                            self.fighter_lock(fleet.side, contact.label)
+                    for label, track in plot.by_label.items():
+                        if track.ship is not None and within(
+                            self.field.sight(group, track.unit), reach
+                        ):
+                            self.fighter_lock(fleet.side, label)
 
     def fighter_lock(self, side: int, label: str) -> None:
         contact = self.plots[side].by_label[label].contact
         if contact is not None and not contact.can_be_fired_on:
-            self.set_lock(contact, PASSIVE_LOCK)
-            text = f'Fighters within {self.tables.fighter_lock_range:g}" lock {label}.'
+            self.system.set_lock(contact, PASSIVE_LOCK)
+            reach = self.system.rulings.number("fighter_lock_range")
+            text = f'Fighters within {reach:g}" lock {label}.'
             self.field.log.tell(side, "sensor", text, "", label)
 
     def changed(self, unit: Unit) -> None:
@@ -200,43 +210,37 @@ class LocksUmpire(PublicUmpire):
         super().gone(unit, how, attacker)
         self._check_paint(unit)
 
+    def conceal(self, unit: Unit) -> None:
+        """Every lock on it is lost."""
+        if isinstance(unit, Ship):
+            self.set_chit(unit, False)
+            for plot in self.plots:
+                self.drop_paint(plot.side, unit.label)
+        super().conceal(unit)
+
+    def lapse(self, contact: Contact) -> None:
+        """Locks and chits last one turn. Mass and class stay known (L4)."""
+        reading = contact.reading
+        if isinstance(reading, LockReading):
+            self.system.set_lock(contact, NO_LOCK)
+            reading.ecm = 0
+            contact.active = reading.painted = False
+
     def end_turn(self) -> None:
-        """L4: locks and chits lapse. Mass and class stay known."""
         super().end_turn()
-        self.duties = {}
-        for plot in self.plots:
-            for contact in plot.picture.contacts:
-                if contact.is_ship:
-                    self.set_lock(contact, NO_LOCK)
-                    contact.ecm = 0
-                    contact.active = contact.painted = False
-            for ship in self.field.fleets[plot.side].ships:
-                ship.active = ship.painted = False
+        for fleet in self.field.fleets:
+            for ship in fleet.ships:
+                ship.sensor_state = NO_SENSOR_STATE
+                ship.active = False
                 ship.tied = 0
                 ship.notes.clear()
 
-    def _contacts_of(self, ship: Ship) -> list[Contact]:
-        contacts = []
-        for plot in self.plots:
-            contact = plot.contact_of(ship)
-            if contact is not None:
-                contacts.append(contact)
-        return contacts
-
-    def set_lock(self, contact: Contact, lock: str) -> None:
-        """L13."""
-        penalty = self.tables.fire_penalty if lock == PASSIVE_LOCK else 0
-        contact.lock = lock
-        contact.can_be_fired_on = lock != NO_LOCK
-        contact.modifier = -penalty if self.tables.penalty_on_each_die else 0
-        contact.fewer_dice = 0 if self.tables.penalty_on_each_die else penalty
-
     def learn(self, plot: Plot, track: Track, ship: Ship, contact: Contact, result: int) -> None:
-        """L3, L8, L18: the best result on a target stands."""
+        """Give a side what a result earns. The best result on a target stands (L3, L8, L18)."""
         if result == PAINTED:
-            self.set_lock(contact, PAINT)
+            self.system.set_lock(contact, PAINT)
         elif result >= LOCK and not contact.can_be_fired_on:
-            self.set_lock(contact, PASSIVE_LOCK)
+            self.system.set_lock(contact, PASSIVE_LOCK)
         if result >= CLASS:
             show_class(track, ship, contact)
             contact.facing = ship.facing
@@ -245,7 +249,7 @@ class LocksUmpire(PublicUmpire):
             contact.mass = transponders[0].level if transponders else ship.design.mass
 
     def _go_active(self, ship: Ship) -> None:
-        """L11."""
+        """An active attempt shows the ship's class, and gives every enemy a lock on it (L11)."""
         if ship.active:
             return
         ship.active = ship.identified = True
@@ -261,28 +265,39 @@ class LocksUmpire(PublicUmpire):
             self.field.log.tell(EVERYONE, "contact", text, "", ship.label)
 
     def set_chit(self, ship: Ship, painted: bool) -> None:
-        if ship.painted == painted:
+        """Put the painted chit on a ship, or take it off. Everyone sees it (L4)."""
+        state = lock_state(ship)
+        if state.painted == painted:
             return
-        ship.painted = painted
+        state.painted = painted
         ship.identified = True
-        for contact in self._contacts_of(ship):
-            contact.painted = painted
+        for contact in self.contacts_of(ship):
+            lock_reading(contact).painted = painted
         if self.field.log.kept:
             text = f"{ship.name} ({ship.label}) is {'' if painted else 'no longer '}painted."
             self.field.log.tell(ship.side, "sensor", text, ship.name)
 
+    def drop_paint(self, side: int, label: str) -> None:
+        """No ship of this side holds the label painted any longer."""
+        for state in self._painters(side, label):
+            state.free_paint = [held for held in state.free_paint if held != label]
+            state.paid_paint = [held for held in state.paid_paint if held != label]
+
+    def _painters(self, side: int, label: str) -> list[LockState]:
+        states = [ship.sensor_state for ship in self.field.fleets[side].ships]
+        return [state for state in states if isinstance(state, LockState) and state.paints(label)]
+
     def _check_paint(self, unit: Unit) -> None:
-        """L14: paint falls to a passive lock when its last painter cannot hold it."""
-        duties = self.duties.get(unit.roller)
-        if duties is None:
+        """Paint falls to a passive lock when its last painter cannot hold it (L14)."""
+        if not isinstance(unit, Ship) or not isinstance(unit.sensor_state, LockState):
             return
-        for label in duties.settle():
-            painters = [other.ship.side for other in self.duties.values() if other.paints(label)]
+        for label in lock_state(unit).settle(unit):
+            painters = [plot.side for plot in self.plots if self._painters(plot.side, label)]
             track = self.plots[unit.side].by_label.get(label)
             if track is None or track.contact is None or track.ship is None:
                 continue
             if unit.side not in painters:
-                self.set_lock(track.contact, PASSIVE_LOCK)
+                self.system.set_lock(track.contact, PASSIVE_LOCK)
                 text = f"{unit.name} can no longer paint {label}, which falls to a passive lock."
                 self.field.log.tell(unit.side, "sensor", text, unit.name, label)
             if not painters:

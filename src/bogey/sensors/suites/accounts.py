@@ -7,9 +7,11 @@ from bogey.rules.record import Record
 from bogey.rules.scoring import Throw
 from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.plot import Plot, Track
-from bogey.sensors.suites.station import Effect, Station
+from bogey.sensors.suites.reading import suite_reading
+from bogey.sensors.suites.rules import ALL, LEVEL_NAMES
+from bogey.sensors.suites.state import Effect, SuiteState
 from bogey.sensors.suites.sweep import Scan
-from bogey.sensors.suites.tables import ALL, LEVEL_NAMES, SIZE, SuiteTables
+from bogey.sensors.suites.system import Suites
 
 
 def rolled(dice: int, lost: int, distance: float, thrown: Throw) -> str:
@@ -18,23 +20,23 @@ def rolled(dice: int, lost: int, distance: float, thrown: Throw) -> str:
     return f"{plural(dice, 'die', 'dice')}{fewer}: {result}: {plural(thrown.total(), 'hit')}"
 
 
-def own_notes(station: Station, tables: SuiteTables) -> list[str]:
+def own_notes(state: SuiteState, system: Suites) -> list[str]:
     """What a ship's owner may know of its EW state: its own side's work, and being jammed."""
-    ship = station.ship
+    ship = state.ship
     notes = []
-    for effect in station.effects:
+    for effect in state.effects:
         if effect.side == ship.side and effect.classes:
-            notes.append(f"shows as size {station.reported_size(tables)}")
+            notes.append(f"shows as size {state.reported_size(system)}")
         elif effect.side == ship.side and (effect.inches or effect.screens):
             notes.append(f"{effect.verb}: {effect}")
-    if station.inches("jam"):
-        notes.append(f'jammed: firing range {station.inches("jam"):+g}"')
+    if state.inches("jam"):
+        notes.append(f'jammed: firing range {state.inches("jam"):+g}"')
     return notes
 
 
 def _what(contact: Contact) -> str:
-    if contact.level != ALL:
-        return f"size {contact.size}" if contact.is_ship else "small craft"
+    if suite_reading(contact).level != ALL:
+        return contact.reading.looks() if contact.is_ship else "small craft"
     if contact.is_ship:
         return f"{contact.name}, {contact.class_name} class, mass {contact.mass}"
     if contact.strength is None:
@@ -57,14 +59,14 @@ class Accounts(Record):
 
     saved_as = "Accounts"
     field: Field
-    tables: SuiteTables
+    system: Suites
     plot: Plot
     told: dict[str, str]
     held: list[tuple[str, str, str, Effect | None]]
 
-    def __init__(self, field: Field, tables: SuiteTables, plot: Plot) -> None:
+    def __init__(self, field: Field, system: Suites, plot: Plot) -> None:
         self.field = field
-        self.tables = tables
+        self.system = system
         self.plot = plot
         self.told = {}
         self.held = []
@@ -83,7 +85,7 @@ class Accounts(Record):
         self.held = []
 
     def contacts(
-        self, observers: list[Station], scans: list[Scan], reveals: dict[str, float], early: bool
+        self, observers: list[SuiteState], scans: list[Scan], reveals: dict[str, float], early: bool
     ) -> None:
         """Tell of each contact that is new or has changed; if `early`, only of new ones."""
         for contact in self.plot.picture.contacts:
@@ -120,30 +122,30 @@ class Accounts(Record):
         self,
         track: Track,
         contact: Contact,
-        observers: list[Station],
+        observers: list[SuiteState],
         scans: list[Scan],
         reveal: float,
         early: bool,
     ) -> str:
         """The nearest ship that accounts for the level, whatever the enemy has done in secret."""
-        level = contact.level or SIZE
-        scanners = [scan.station for scan in scans if scan.track is track]
+        level = suite_reading(contact).level
+        scanners = [scan.state for scan in scans if scan.track is track]
         for scanning in (False, True):
             least, why = FAR, ""
-            for station in scanners if scanning else observers:
-                distance = self.field.range(station.ship, track.unit)
+            for state in scanners if scanning else observers:
+                distance = self.field.sight(state.ship, track.unit)
                 if distance >= least:
                     continue
-                shift = reveal + (0.0 if early else station.inches("listen"))
-                suite = station.suite_towards(contact.x, contact.y)
-                find = self.tables.scan_range if scanning else self.tables.passive_range
+                shift = reveal + (0.0 if early else state.inches("listen"))
+                suite = state.suite_towards(contact.x, contact.y)
+                find = self.system.scan_range if scanning else self.system.passive_range
                 reach = find(level, suite, contact.active)
                 if within(distance + shift, reach):
                     how = "scan" if scanning else f"class {suite} suite"
                     shifted = f' ({shift:+g}" by EW)' if shift else ""
                     least = distance
                     why = (
-                        f"It is {inches(distance)}{shifted} from {station.ship.name}, whose {how} "
+                        f"It is {inches(distance)}{shifted} from {state.ship.name}, whose {how} "
                         f'gives {LEVEL_NAMES[level]} to {reach:g}"'
                         f"{' on an active ship' if contact.active else ''}."
                     )

@@ -3,18 +3,21 @@
 from bogey.rules.geometry import FAR, length
 from bogey.rules.orders import BEST, MARKER, NEAREST, UNIDENTIFIED, Clause
 from bogey.rules.record import Record
+from bogey.rules.space import BLOCKED
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.plot import Plot, Track
-from bogey.sensors.suites.station import Station
-from bogey.sensors.suites.tables import ALL, BOGEY, SuiteTables
+from bogey.sensors.suites.reading import suite_reading
+from bogey.sensors.suites.rules import ALL, BOGEY
+from bogey.sensors.suites.state import SuiteState
+from bogey.sensors.suites.system import Suites
 
 
 class Aim(Record):
     """A scan or allocation and where it goes. `called` is what its owner knows the target as."""
 
-    def __init__(self, station: Station, clause: Clause, track: Track, called: str) -> None:
-        self.station = station
+    def __init__(self, state: SuiteState, clause: Clause, track: Track, called: str) -> None:
+        self.state = state
         self.clause = clause
         self.track = track
         self.called = called
@@ -22,39 +25,44 @@ class Aim(Record):
 
 
 class Aiming(Choice):
-    """The side chooses from its picture. Only which of a marker's ships is hit is secret (S14)."""
+    """The choice of target for one scan or allocation of dice.
+
+    The side chooses from its picture. Only which of a marker's ships is hit is secret (S14).
+    """
 
     def __init__(
         self,
-        station: Station,
+        state: SuiteState,
         clause: Clause,
         plot: Plot,
-        tables: SuiteTables,
+        system: Suites,
         sides: list[str],
         aimed: dict[str, int],
     ) -> None:
-        super().__init__(station.ship, plot.picture)
-        self.station = station
+        super().__init__(state.ship, plot.picture)
+        self.state = state
         self.clause = clause
         self.scanning = clause.verb == "scan"
         self.plot = plot
-        self.tables = tables
+        self.system = system
         self.sides = sides
         self.aimed = aimed
 
     def legal(self, contact: Contact) -> bool:
-        """S5, S15: dice go on ships in the suite's arcs. Scans cover all arcs."""
-        return self.scanning or (contact.is_ship and self.station.bears(contact.x, contact.y))
+        """Dice go on ships in the suite's arcs. Scans cover all arcs (S5, S15)."""
+        if self.sight(contact) == BLOCKED:
+            return False
+        return self.scanning or (contact.is_ship and self.state.bears(contact.x, contact.y))
 
     def gains(self, contact: Contact) -> bool:
-        distance, level = contact.range_from(self.x, self.y), contact.level or 0
+        distance, level = self.sight(contact), suite_reading(contact).level
         if not self.scanning:
-            reaches = self.clause.count > self.tables.dice_lost(distance)
+            reaches = self.clause.count > self.system.dice_lost(distance)
             return reaches and (level < ALL or self.clause.verb != "reveal")
         if level == ALL or not contact.is_ship or self._aimed_at(self.plot.by_label[contact.label]):
             return False
-        suite = self.station.suite_towards(contact.x, contact.y)
-        return self.tables.scan_level(distance, suite, contact.active) > level
+        suite = self.state.suite_towards(contact.x, contact.y)
+        return self.system.scan_level(distance, suite, contact.active) > level
 
     def aim(self) -> Aim | None:
         for word in self.clause.targets:
@@ -70,7 +78,7 @@ class Aiming(Choice):
     def _aim_at(self, word: str) -> Aim | None:
         contact = self.named(word)
         if contact is not None:
-            return Aim(self.station, self.clause, self.plot.by_label[contact.label], contact.label)
+            return Aim(self.state, self.clause, self.plot.by_label[contact.label], contact.label)
         if not self.picture.markers:
             return None
         if word in (NEAREST, BEST, UNIDENTIFIED):
@@ -80,7 +88,7 @@ class Aiming(Choice):
         return self._at_fading(word)
 
     def _at_fading(self, label: str) -> Aim | None:
-        """S6: a contact that has just fallen to level 1: that named, or the first not aimed at."""
+        """A contact that has just fallen to level 1: that named, or the first not aimed at (S6)."""
         for ghost in self.picture.ghosts:
             contact = ghost.contact
             if ghost.trackable and label in ("", contact.label):
@@ -90,7 +98,7 @@ class Aiming(Choice):
                 else:
                     legal = contact.is_ship and not self._aimed_at(track)
                 if legal:
-                    return Aim(self.station, self.clause, track, contact.label)
+                    return Aim(self.state, self.clause, track, contact.label)
         return None
 
     def _at_marker(self, side: str) -> Aim | None:
@@ -101,12 +109,12 @@ class Aiming(Choice):
             if side in ("", marker.side) and distance < least:
                 track = self._nearest_under(marker)
                 if track is not None:
-                    aim = Aim(self.station, self.clause, track, f"the {marker.side} marker")
+                    aim = Aim(self.state, self.clause, track, f"the {marker.side} marker")
                     least = distance
         return aim
 
     def _nearest_under(self, marker: Marker) -> Track | None:
-        """S14. Ships equally near go by x and then y."""
+        """The marker's nearest ship not yet aimed at (S14). Equals go by x and then y."""
         side = self.sides.index(marker.side)
         nearest: Track | None = None
         least = (FAR, FAR, FAR)

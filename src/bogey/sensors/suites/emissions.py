@@ -8,39 +8,41 @@ from bogey.rules.log import plural
 from bogey.rules.orders import DECLINE, NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
 from bogey.rules.record import Record
 from bogey.rules.scoring import throw
+from bogey.rules.space import BLOCKED
 from bogey.rules.units import Ship
 from bogey.sensors.plot import Plot
 from bogey.sensors.suites.accounts import Accounts, rolled
 from bogey.sensors.suites.aiming import Aim, Aiming
-from bogey.sensors.suites.station import Station
+from bogey.sensors.suites.rules import EW_DIE
+from bogey.sensors.suites.state import SuiteState
 from bogey.sensors.suites.sweep import Scan
-from bogey.sensors.suites.tables import EW_DIE, SuiteTables
+from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE, on_enemy
 
 _STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED,))
 
 
 class Emissions(Record):
-    """Every ship's station, and each side's scans and allocations in this turn's EW phase."""
+    """Every ship's state, and each side's scans and allocations in this turn's EW phase."""
 
     saved_as = "Emissions"
     field: Field
-    tables: SuiteTables
+    system: Suites
     plots: list[Plot]
     sides: list[str]
-    stations: dict[str, Station]
+    states: dict[str, SuiteState]
     accounts: list[Accounts]
     scans: list[list[Scan]]
     aimed: list[dict[str, int]]
     allocations: list[Aim]
 
-    def __init__(self, field: Field, tables: SuiteTables, plots: list[Plot]) -> None:
+    def __init__(self, field: Field, system: Suites, plots: list[Plot]) -> None:
         self.field = field
-        self.tables = tables
+        self.system = system
         self.plots = plots
         self.sides = [fleet.name for fleet in field.fleets]
-        self.stations = {}
-        self.accounts = [Accounts(field, tables, plot) for plot in plots]
+        self.states = {}
+        self.accounts = [Accounts(field, system, plot) for plot in plots]
         self.scans = [[] for _ in plots]
         self.aimed = [{} for _ in plots]
         self.allocations = []
@@ -51,32 +53,32 @@ class Emissions(Record):
             self.scans[fleet.side] = []
             self.aimed[fleet.side] = {}
             for ship in fleet.line:
-                station = self.stations[ship.roller]
+                state = self.states[ship.roller]
                 ship.active = counted(ship.clauses, "active") > 0
                 ship.fire_shift = 0.0
-                station.effects.clear()
-                station.dice_spent = 0
-                station.tune()
+                state.effects.clear()
+                state.dice_spent = 0
+                state.tune()
                 ship.notes.clear()
             for ship in fleet.line:
                 if ship.active:
                     fleet.tally("active")
-                    self._dice_on_friends(self.stations[ship.roller])
+                    self._dice_on_friends(self.states[ship.roller])
 
     def allocate(self, ship: Ship) -> None:
         """Allocate an active ship's scans, and its dice on enemies. Nothing is rolled yet."""
-        station = self.stations[ship.roller]
-        scans = ship.firecons * self.tables.scans_per_firecon
+        state = self.states[ship.roller]
+        scans = self.system.scans(ship)
         for clause in ship.clauses:
             if clause.verb == "scan":
                 if not scans:
                     self.field.skipped(ship, clause, "it has no scan left")
-                elif self._allocate(station, clause):
+                elif self._allocate(state, clause):
                     scans -= 1
-            elif on_enemy(clause.verb) and self._has_dice(station, clause):
-                self._allocate(station, clause)
+            elif on_enemy(clause.verb) and self._has_dice(state, clause):
+                self._allocate(state, clause)
         if not covers(ship.clauses, "scan"):
-            while scans and self._allocate(station, _STANDING_SCAN):
+            while scans and self._allocate(state, _STANDING_SCAN):
                 scans -= 1
 
     def roll_on_enemies(self) -> bool:
@@ -86,61 +88,65 @@ class Emissions(Record):
         for aim in allocations:
             ship = aim.track.ship
             if ship is not None:
-                self._roll(aim.station, aim.clause, ship, aim.called, aim.plotted)
+                self._roll(aim.state, aim.clause, ship, aim.called, aim.plotted)
             on_sensors = on_sensors or aim.clause.verb in ("reveal", "blind")
         return on_sensors
 
-    def _has_dice(self, station: Station, clause: Clause) -> bool:
-        if station.dice_spent + clause.count <= station.suite:
+    def _has_dice(self, state: SuiteState, clause: Clause) -> bool:
+        if state.dice_spent + clause.count <= state.suite:
             return True
-        left = plural(station.suite - station.dice_spent, "die", "dice")
-        self.field.skipped(station.ship, clause, f"it has {left} left")
+        left = plural(state.suite - state.dice_spent, "die", "dice")
+        self.field.skipped(state.ship, clause, f"it has {left} left")
         return False
 
-    def _dice_on_friends(self, station: Station) -> None:
-        ship = station.ship
-        if station.suite and not covers(ship.clauses, DICE):
+    def _dice_on_friends(self, state: SuiteState) -> None:
+        ship = state.ship
+        if state.suite and not covers(ship.clauses, DICE):
             # Among its clauses, so that a later decision counts these dice as spent.
-            ship.clauses = [*ship.clauses, Clause("protect", (SELF,), station.suite, topic=DICE)]
+            ship.clauses = [*ship.clauses, Clause("protect", (SELF,), state.suite, topic=DICE)]
         for clause in ship.clauses:
             wanted = clause.topic == DICE and clause.verb != DECLINE and not on_enemy(clause.verb)
-            if wanted and self._has_dice(station, clause):
-                friend = self._friend(station, clause.targets or (SELF,))
+            if wanted and self._has_dice(state, clause):
+                friend = self._friend(state, clause.targets or (SELF,))
                 if friend is None:
                     self.field.skipped(ship, clause, "no such friend is in the suite's arcs")
                 else:
-                    station.dice_spent += clause.count
+                    state.dice_spent += clause.count
                     called = "itself" if friend is ship else friend.name
-                    self._roll(station, clause, friend, called, True)
+                    self._roll(state, clause, friend, called, True)
 
-    def _friend(self, station: Station, targets: tuple[str, ...]) -> Ship | None:
-        ship = station.ship
+    def _friend(self, state: SuiteState, targets: tuple[str, ...]) -> Ship | None:
+        ship = state.ship
         fleet = self.field.fleets[ship.side]
         for word in targets:
             friend = ship if word == SELF else fleet.ship(word)
             if friend is None and word == NEAREST:
                 least = FAR
                 for other in fleet.line:
-                    distance = self.field.range(ship, other)
-                    if other is not ship and distance < least and station.bears(other.x, other.y):
+                    distance = self.field.sight(ship, other)
+                    if other is not ship and distance < least and state.bears(other.x, other.y):
                         friend, least = other, distance
-            if friend is not None and friend.flying and station.bears(friend.x, friend.y):
+            if friend is not None and friend.flying and self._reaches(state, friend):
                 return friend
         return None
 
-    def _allocate(self, station: Station, clause: Clause) -> bool:
-        ship = station.ship
+    def _reaches(self, state: SuiteState, friend: Ship) -> bool:
+        clear = friend is state.ship or self.field.sight(state.ship, friend) != BLOCKED
+        return clear and state.bears(friend.x, friend.y)
+
+    def _allocate(self, state: SuiteState, clause: Clause) -> bool:
+        ship = state.ship
         plot, aimed = self.plots[ship.side], self.aimed[ship.side]
-        aim = Aiming(station, clause, plot, self.tables, self.sides, aimed).aim()
+        aim = Aiming(state, clause, plot, self.system, self.sides, aimed).aim()
         if aim is None:
             if clause is not _STANDING_SCAN:
                 self.field.skipped(ship, clause, "there is no such target that it can act on")
             return False
         if clause.verb != "scan":
-            station.dice_spent += clause.count
+            state.dice_spent += clause.count
             self.allocations.append(aim)
             return True
-        self.scans[ship.side].append(Scan(station, aim.track))
+        self.scans[ship.side].append(Scan(state, aim.track))
         self.field.fleets[ship.side].tally("scan")
         if self.field.log.kept:
             text = f"{ship.name} scans {aim.called}."
@@ -148,17 +154,17 @@ class Emissions(Record):
             self.field.log.tell(ship.side, "sensor", text, ship.name, label)
         return True
 
-    def _roll(self, station: Station, clause: Clause, on: Ship, called: str, seen: bool) -> None:
-        """S16, S17. Of a target that is not `seen`, the owner is told the hits only."""
-        ship = station.ship
-        distance = self.field.range(ship, on)
-        lost = self.tables.dice_lost(distance) if station.bears(on.x, on.y) else clause.count
+    def _roll(self, state: SuiteState, clause: Clause, on: Ship, called: str, seen: bool) -> None:
+        """Roll one allocation (S16, S17). Of a target not `seen`, its owner hears the hits only."""
+        ship = state.ship
+        distance = 0.0 if on is ship else self.field.sight(ship, on)
+        lost = self.system.dice_lost(distance) if state.bears(on.x, on.y) else clause.count
         # How many dice reach an unseen ship is secret, so they must not shift those that are shown.
         purpose = "ew" if seen else "ew unseen"
         cup = self.field.dice.cup(ship.roller, purpose)
         thrown = throw(cup, clause.count - lost, EW_DIE, self.field.log.kept)
-        effect = self.stations[on.roller].effect(ship.side, clause.verb, clause.number)
-        effect.add(thrown.total(), self.tables)
+        effect = self.states[on.roller].effect(ship.side, clause.verb, clause.number)
+        effect.add(thrown.total(), self.system)
         self.field.fleets[ship.side].tally(clause.verb)
         if self.field.log.kept:
             dice = rolled(clause.count, lost, distance, thrown)

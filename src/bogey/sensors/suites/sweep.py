@@ -5,54 +5,58 @@ from bogey.rules.geometry import within
 from bogey.rules.record import Record
 from bogey.sensors.picture import Ghost, Marker
 from bogey.sensors.plot import Plot, Track
-from bogey.sensors.suites.station import Station
-from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
+from bogey.sensors.suites.rules import ALL, BOGEY, NOTHING, SIZE
+from bogey.sensors.suites.state import SuiteState
+from bogey.sensors.suites.system import Suites
 
 
 class Scan(Record):
+    """One ship's scan of one unit, which counts at every sweep until ships next move."""
+
     saved_as = "Scan"
-    station: Station
+    state: SuiteState
     track: Track
 
-    def __init__(self, station: Station, track: Track) -> None:
-        self.station = station
+    def __init__(self, state: SuiteState, track: Track) -> None:
+        self.state = state
         self.track = track
 
 
 def sense(
-    field: Field, tables: SuiteTables, observers: list[Station], track: Track, shift: float
+    field: Field, system: Suites, observers: list[SuiteState], track: Track, shift: float
 ) -> int:
-    """G2: the best level that any of a side's ships has on a unit, scans apart."""
+    """The best level that any of a side's ships has on a unit, scans apart (G2)."""
     unit, ship = track.unit, track.ship
     active = ship is not None and ship.active
     best = NOTHING
-    for station in observers:
-        distance = field.range(station.ship, unit) + shift + station.sensing_shift()
+    for state in observers:
+        distance = field.sight(state.ship, unit) + shift + state.sensing_shift()
         # Most ships cannot better the level already found, even inside their arcs.
-        if within(distance, tables.passive_range(best + 1, station.suite, active)) or tables.prose:
-            suite = station.suite_towards(unit.x, unit.y)
-            best = max(best, tables.passive_level(distance, suite, active))
+        if within(distance, system.passive_range(best + 1, state.suite, active)):
+            suite = state.suite_towards(unit.x, unit.y)
+            best = max(best, system.passive_level(distance, suite, active))
             if best == ALL:
                 break
-        if not best and station.ship.active and within(distance, tables.active_range(active)):
+        if not best and state.ship.active and within(distance, system.active_range(active)):
             best = BOGEY
     return best
 
 
-def scanned(field: Field, tables: SuiteTables, scan: Scan, shift: float) -> int:
-    """S13: the level that one scan gives."""
-    station, unit, ship = scan.station, scan.track.unit, scan.track.ship
-    distance = field.range(station.ship, unit) + shift + station.sensing_shift()
-    suite = station.suite_towards(unit.x, unit.y)
-    return tables.scan_level(distance, suite, ship is not None and ship.active)
+def scanned(field: Field, system: Suites, scan: Scan, shift: float) -> int:
+    """The level that one scan gives (S13)."""
+    state, unit, ship = scan.state, scan.track.unit, scan.track.ship
+    distance = field.sight(state.ship, unit) + shift + state.sensing_shift()
+    suite = state.suite_towards(unit.x, unit.y)
+    return system.scan_level(distance, suite, ship is not None and ship.active)
 
 
-def markers(field: Field, tables: SuiteTables, plot: Plot) -> list[Marker]:
-    """S2: for each enemy side, one marker over its units at exactly level 1."""
+def markers(field: Field, system: Suites, plot: Plot) -> list[Marker]:
+    """For each enemy side, one marker over its units at exactly level 1 (S2)."""
     faint = [track for track in plot.tracks if track.level == BOGEY]
     placed: list[Marker] = []
     if not faint:
         return placed
+    grid = system.rulings.number("marker_grid")
     for fleet in field.fleets:
         x = y = 0.0
         ships = craft = 0
@@ -65,13 +69,18 @@ def markers(field: Field, tables: SuiteTables, plot: Plot) -> list[Marker]:
                 else:
                     ships += 1
         if ships or craft:
-            x, y = tables.on_grid(x / (ships + craft)), tables.on_grid(y / (ships + craft))
+            x, y = _on_grid(x / (ships + craft), grid), _on_grid(y / (ships + craft), grid)
             placed.append(Marker(fleet.name, x, y, ships, craft))
     return placed
 
 
+def _on_grid(inches: float, grid: float) -> float:
+    """The nearest multiple of the grid, halves up."""
+    return (inches / grid + 0.5 + 1e-9) // 1.0 * grid + 0.0
+
+
 def fade(plot: Plot, turn: int) -> None:
-    """S6: each contact that has fallen below level 2 becomes a ghost, which may yet revive."""
+    """Each contact that has fallen below level 2 becomes a ghost, which may yet revive (S6)."""
     for contact in plot.picture.contacts.copy():
         track = plot.by_label[contact.label]
         if track.level < SIZE:
@@ -79,8 +88,6 @@ def fade(plot: Plot, turn: int) -> None:
 
 
 def revive(plot: Plot, track: Track, ghost: Ghost) -> None:
-    """S6: a contact found again by the turn's second sweep keeps its label."""
-    track.ghost = None
-    plot.picture.ghosts.remove(ghost)
-    plot.show(track, ghost.contact)
+    """A contact found again by the turn's second sweep keeps its label and its place (S6)."""
+    plot.revive(track, ghost)
     plot.picture.contacts.sort(key=lambda contact: int(contact.label[1:]))

@@ -1,28 +1,32 @@
-"""The declaration of `suites`."""
+"""`suites` as the players know it: its ranges, and the rest that a house rule may change."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.field import Field
-from bogey.rules.geometry import ALL_ARCS
+from bogey.rules.geometry import ALL_ARCS, band, within
 from bogey.rules.orders import DECLINE, Budget, Clause, Verb, counted
 from bogey.rules.rulings import RuleKey, Rulings
-from bogey.rules.units import Ship
-from bogey.sensors.suites.tables import (
-    ALL,
-    BOGEY,
-    KEYS,
-    LEVEL_NAMES,
-    SIZE,
-    SuiteTables,
-    arcs_as_class,
-)
-from bogey.sensors.suites.umpire import SuitesUmpire
-from bogey.sensors.suites.verbs import DICE, SECOND_READING, VERBS, class_in_use, working_suite
+from bogey.rules.space import BLOCKED
+from bogey.rules.units import Ship, Unit
+from bogey.sensors.picture import Contact
+from bogey.sensors.suites.reading import suite_reading
+from bogey.sensors.suites.rules import ALL, BOGEY, KEYS, LEVEL_NAMES, NOTHING, SIZE
+from bogey.sensors.suites.verbs import DICE, SECOND_READING, VERBS, arcs_in_use, class_in_use
 from bogey.sensors.system import AFTER_MOVEMENT, Ring, SensorSystem, may_go_active
 from bogey.sensors.umpire import Umpire
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Suites(SensorSystem):
+    """Electronics suites. For a house rule, subclass it and override any method up to `size`.
+
+    A `level` is 1 (bogey), 2 (size) or 3 (all), and `suite` is the class that bears on the target.
+    No range may be shorter for a lower level, or for a higher class.
+    """
+
     name: ClassVar[str] = "suites"
     title: ClassVar[str] = "Electronics suites"
     summary: ClassVar[str] = (
@@ -33,29 +37,106 @@ class Suites(SensorSystem):
         "A ship stays passive. Once active, it scans unidentified contacts unless given scans, "
         "and protects itself with its dice unless given dice."
     )
-    keys: ClassVar[list[RuleKey]] = KEYS
-    verbs: ClassVar[list[Verb]] = VERBS + SECOND_READING
+    keys: ClassVar[Sequence[RuleKey]] = KEYS
+    verbs: ClassVar[Sequence[Verb]] = VERBS + SECOND_READING
+    symbols: ClassVar[Sequence[str]] = ("size", "marker", "active")
+    equipment: ClassVar[Sequence[str]] = ("suite",)
+    rule_card: ClassVar[str] = "suites"
+    order_columns: ClassVar[Sequence[str]] = ("Active, own dice", "Scans, dice on enemies")
 
     saved_as = "Suites"
-    tables: SuiteTables
+    # The rulings that every sweep reads, kept at hand.
+    band_width: float
+    all_bands: int
+    size_bands: int
+    bogey_bands: int
+    prose: bool
+    active_multiplier: float
+    size_classes: list[int]
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
-        self.tables = SuiteTables(rulings)
+        self.band_width = rulings.number("band_width")
+        self.all_bands, self.size_bands, self.bogey_bands = rulings.series("passive_bands")
+        self.prose = rulings.word("passive_ranges") == "prose"
+        self.active_multiplier = rulings.number("active_multiplier")
+        self.size_classes = rulings.series("size_classes")
         self.timing = AFTER_MOVEMENT
         self.public = False
 
+    def passive_range(self, level: int, suite: int, target_active: bool) -> float:
+        """How far a suite gives `level` with no scan, in inches (S11, S12)."""
+        bands = self.all_bands if level == ALL else self.size_bands
+        if level == BOGEY:
+            bands = self.bogey_bands
+        if not self.prose:
+            bands += max(0, suite - 1)
+        elif level <= suite:
+            bands += suite
+        return bands * self.band_width * (self.active_multiplier if target_active else 1.0)
+
+    def active_range(self, target_active: bool) -> float:
+        """How far an active ship finds bogeys with no scan, in inches (S13)."""
+        inches = self.rulings.number("active_bogey_range")
+        return inches * self.active_multiplier if target_active else inches
+
+    def scan_range(self, level: int, suite: int, target_active: bool) -> float:
+        """How far a scan gives size or all, in inches (S13)."""
+        if self.scans_add_a_level():
+            return self.passive_range(level - 1, suite, target_active)
+        inches = self.rulings.number("scan_all_range" if level == ALL else "scan_size_range")
+        return inches * self.active_multiplier if target_active else inches
+
+    def range_modifier(self, target: Unit) -> float:
+        """Inches added to every range at which a unit is sensed: more makes it harder to see."""
+        return 0.0
+
+    def dice_lost(self, distance: float) -> int:
+        """How many dice an allocation loses at this range (S16)."""
+        return band(distance, self.rulings.number("dice_band")) - 1
+
+    def size(self, mass: int) -> int:
+        """The size class of a ship of this mass (S5)."""
+        size = 0
+        for most in self.size_classes:
+            if mass > most:
+                size += 1
+        return size
+
+    def scans_add_a_level(self) -> bool:
+        return self.rulings.word("scan_table") == "one-level"
+
+    def scans(self, ship: Ship) -> int:
+        """How many scans a ship has when it is active (S13)."""
+        return ship.firecons * self.rulings.whole("scans_per_firecon")
+
+    def passive_level(self, distance: float, suite: int, target_active: bool) -> int:
+        level = ALL
+        while level and not within(distance, self.passive_range(level, suite, target_active)):
+            level -= 1
+        return level
+
+    def scan_level(self, distance: float, suite: int, target_active: bool) -> int:
+        """All that a scanning ship learns, its passive result included."""
+        passive = self.passive_level(distance, suite, target_active)
+        for level in (ALL, SIZE):
+            if within(distance, self.scan_range(level, suite, target_active)):
+                return max(passive, level)
+        reach = BLOCKED / 2 if self.scans_add_a_level() else self.active_range(target_active)
+        return max(passive, BOGEY if within(distance, reach) else NOTHING)
+
     def umpire(self, field: Field) -> Umpire:
-        return SuitesUmpire(field, self.tables, self.vector)
+        from bogey.sensors.suites.umpire import SuitesUmpire
+
+        return SuitesUmpire(field, self)
 
     def offers(self, verb: Verb) -> bool:
-        return self.tables.both_ways or verb not in SECOND_READING
+        return self.rulings.word("ew_acts_on") == "both" or verb not in SECOND_READING
 
     def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
         dice = sum(c.count for c in clauses if c.topic == DICE and c.verb != DECLINE)
-        scans = ship.firecons * self.tables.scans_per_firecon
         return [
-            Budget("scans", counted(clauses, "scan"), scans),
+            Budget("scans", counted(clauses, "scan"), self.scans(ship)),
             Budget("EW dice", dice, class_in_use(ship, clauses)),
         ]
 
@@ -72,18 +153,24 @@ class Suites(SensorSystem):
         return ""
 
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
-        tables, mount, suite = self.tables, working_suite(ship), class_in_use(ship, clauses)
-        arcs = ALL_ARCS if mount is None else arcs_as_class(mount.arcs, suite)
+        suite = class_in_use(ship, clauses)
+        arcs = arcs_in_use(ship, suite)
         rings = []
         for level in (ALL, SIZE, BOGEY):
-            name, reach = LEVEL_NAMES[level], tables.passive_range(level, suite)
-            rings.append(Ring(name, reach, arcs))
+            name = LEVEL_NAMES[level]
+            rings.append(Ring(name, self.passive_range(level, suite, False), arcs))
             if arcs != ALL_ARCS:
-                rings.append(Ring(name, tables.passive_range(level, 0), ALL_ARCS & ~arcs))
+                rings.append(Ring(name, self.passive_range(level, 0, False), ALL_ARCS & ~arcs))
         if may_go_active(clauses):
             for level in (ALL, SIZE):
-                rings.append(Ring(f"scan: {LEVEL_NAMES[level]}", tables.scan_range(level, suite)))
+                rings.append(
+                    Ring(f"scan: {LEVEL_NAMES[level]}", self.scan_range(level, suite, False))
+                )
         for level, seen in ((ALL, "identified"), (SIZE, "sized"), (BOGEY, "detected")):
-            reach = tables.passive_range(level, 0, target_active=True)
+            reach = max(0.0, self.passive_range(level, 0, True) - self.range_modifier(ship))
             rings.append(Ring(f"{seen} if active", reach, exposure=True))
         return rings
+
+    def mistaken_for(self, ship: Ship, contact: Contact) -> str:
+        reading = suite_reading(contact)
+        return "" if reading.size == self.size(ship.design.mass) else reading.looks()

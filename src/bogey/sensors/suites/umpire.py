@@ -7,30 +7,32 @@ from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, sho
 from bogey.sensors.suites import sweep
 from bogey.sensors.suites.accounts import in_words, own_notes
 from bogey.sensors.suites.emissions import Emissions
-from bogey.sensors.suites.station import Station
-from bogey.sensors.suites.tables import ALL, BOGEY, NOTHING, SIZE, SuiteTables
+from bogey.sensors.suites.reading import SuiteReading, suite_reading
+from bogey.sensors.suites.rules import ALL, BOGEY, NOTHING, SIZE
+from bogey.sensors.suites.state import SuiteState
+from bogey.sensors.suites.system import Suites
 from bogey.sensors.umpire import Umpire
 
 
 class SuitesUmpire(Umpire):
+    """Sweeps for each side. A track's `level` is what the last sweep found, from 0 to 3."""
+
     saved_as = "SuitesUmpire"
-    tables: SuiteTables
-    vector: bool
+    system: Suites
     emissions: Emissions
     between_sweeps: bool = False
     levels_stand: bool = False
     """Whether nothing but scans can have changed a level since the first sweep."""
 
-    def __init__(self, field: Field, tables: SuiteTables, vector: bool) -> None:
+    def __init__(self, field: Field, system: Suites) -> None:
         super().__init__(field)
-        self.tables = tables
-        self.vector = vector
-        self.emissions = Emissions(field, tables, self.plots)
+        self.system = system
+        self.emissions = Emissions(field, system, self.plots)
 
     def enter(self, unit: Unit) -> None:
         super().enter(unit)
         if isinstance(unit, Ship):
-            self.emissions.stations[unit.roller] = Station(unit)
+            self.emissions.states[unit.roller] = SuiteState(unit)
 
     def look(self) -> None:
         self.levels_stand = False
@@ -65,54 +67,59 @@ class SuitesUmpire(Umpire):
             self._sweep(plot, self.field.turn)
             if self.field.log.kept:
                 self.emissions.accounts[plot.side].markers()
-            if self.tables.both_ways or self.field.log.kept:
+            if self.system.rulings.word("ew_acts_on") == "both" or self.field.log.kept:
                 for ship in self.field.fleets[plot.side].line:
-                    station = self.emissions.stations[ship.roller]
-                    ship.fire_shift = station.inches("jam") + station.inches("aim")
-                    ship.notes = own_notes(station, self.tables)
+                    state = self.emissions.states[ship.roller]
+                    ship.fire_shift = state.inches("jam") + state.inches("aim")
+                    ship.notes = own_notes(state, self.system)
 
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
-        unit, ship = track.unit, track.ship
-        contact.level = track.level
+        unit, ship, reading = track.unit, track.ship, suite_reading(contact)
+        reading.level = track.level
         if ship is None:
-            contact.size = 0
             if track.level == ALL:
                 contact.kind = kind_of(unit)
                 if isinstance(unit, Group):
                     contact.strength, contact.class_name = unit.strength, unit.fighters
             return
-        station = self.emissions.stations[ship.roller]
+        state = self.emissions.states[ship.roller]
         contact.active = ship.active
         contact.can_be_fired_on = True
         contact.signs = (JUMPING,) if ship.jumping else ()
-        contact.facing = ship.facing if track.level == ALL or not self.vector else None
+        contact.facing = ship.facing if track.level == ALL or not self.system.vector else None
         contact.live = False
         if track.level == ALL:
             contact.name = ship.name
             show_class(track, ship, contact)
-            if self.tables.sheet_shows_damage:
+            if self.system.rulings.switch("sheet_shows_damage"):
                 show_sheet(track, ship, contact, self.field.turn)
         if contact.design is None:
-            contact.size = station.reported_size(self.tables)
+            reading.size = state.reported_size(self.system)
         else:
-            contact.size = self.tables.size(ship.design.mass)
-        if station.effects and not self.between_sweeps:
-            contact.range_shift = station.inches("protect") + station.inches("expose", plot.side)
-            contact.screen_shift = station.screen_shift(plot.side)
+            reading.size = self.system.size(ship.design.mass)
+        if state.effects and not self.between_sweeps:
+            reading.range_shift = state.inches("protect") + state.inches("expose", plot.side)
+            reading.screen_shift = state.screen_shift(plot.side)
         else:
-            contact.range_shift, contact.screen_shift = 0.0, 0
+            reading.range_shift, reading.screen_shift = 0.0, 0
 
     def screens_against(self, ship: Ship, contact: Contact) -> int:
-        lifted = min(ship.screens + contact.screen_shift, max(ship.screens, self.tables.screen_cap))
-        return max(0, lifted)
+        shift = suite_reading(contact).screen_shift
+        if shift <= 0:
+            return max(0, ship.screens + shift)
+        return max(ship.screens, min(ship.screens + shift, self.system.rulings.whole("screen_cap")))
 
     def attacks(self, attacker: Unit, victim: Unit) -> None:
-        """S5, S7: the attacker is at once at level 2 or better for its victim's side."""
+        """The attacker is at once at level 2 or better for its victim's side (S5, S7)."""
         plot = self.plots[victim.side]
         track = plot.by_roller[attacker.roller]
         if isinstance(victim, Ship):
             victim.identified = victim.identified or track.ship is not None
-        if track.ship is not None and (track.contact is not None or not self.tables.firing_reveals):
+        if track.concealed:
+            return
+        if track.ship is not None and (
+            track.contact is not None or not self.system.rulings.switch("firing_reveals")
+        ):
             return
         newly = track.contact is None
         track.level = max(track.level, SIZE)
@@ -121,9 +128,21 @@ class SuitesUmpire(Umpire):
         self.describe(plot, track, contact)
         contact.kind = kind_of(attacker)
         if newly:
-            plot.picture.markers = sweep.markers(self.field, self.tables, plot)
+            plot.picture.markers = sweep.markers(self.field, self.system, plot)
             if self.field.log.kept:
                 self.emissions.accounts[plot.side].opened_fire(contact)
+
+    def conceal(self, unit: Unit) -> None:
+        """It leaves the markers too, and its label is gone for good."""
+        super().conceal(unit)
+        self.levels_stand = False
+        for plot in self.plots:
+            track = plot.by_roller.get(unit.roller)
+            if track is not None:
+                if track.ghost is not None:
+                    track.ghost.trackable = False
+                track.ghost, track.level = None, NOTHING
+                plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
     def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
         super().gone(unit, how, attacker)
@@ -135,7 +154,7 @@ class SuitesUmpire(Umpire):
 
     def end_turn(self) -> None:
         super().end_turn()
-        oldest = self.field.turn - self.tables.ghost_turns
+        oldest = self.field.turn - self.system.rulings.whole("ghost_turns")
         for plot in self.plots:
             ghosts = plot.picture.ghosts
             if ghosts and ghosts[0].turn < oldest:
@@ -145,32 +164,35 @@ class SuitesUmpire(Umpire):
         plot.labels_given += 1
         kind = SMALL_CRAFT if track.ship is None else SHIP
         contact = Contact(f"C{plot.labels_given}", self.emissions.sides[track.unit.side], kind)
+        contact.reading = SuiteReading()
         plot.show(track, contact)
         return contact
 
     def _sensed_shift(self, plot: Plot, track: Track) -> float:
-        ship = track.ship
-        return 0.0 if ship is None else self.emissions.stations[ship.roller].sensed_shift(plot.side)
+        shift = self.system.range_modifier(track.unit)
+        if track.ship is not None:
+            shift += self.emissions.states[track.unit.roller].sensed_shift(plot.side)
+        return shift
 
     def _sweep(self, plot: Plot, last_plotted: int) -> None:
-        field, tables = self.field, self.tables
-        observers = [self.emissions.stations[ship.roller] for ship in field.fleets[plot.side].line]
+        field, system = self.field, self.system
+        observers = [self.emissions.states[ship.roller] for ship in field.fleets[plot.side].line]
         if not self.levels_stand:
             for track in plot.tracks:
                 unit = track.unit
                 track.x, track.y, track.level = unit.x, unit.y, NOTHING
                 if unit.flying:
                     shift = self._sensed_shift(plot, track)
-                    track.level = sweep.sense(field, tables, observers, track, shift)
+                    track.level = sweep.sense(field, system, observers, track, shift)
         for scan in self.emissions.scans[plot.side]:
             track = scan.track
-            if track.unit.flying and scan.station.ship.flying:
-                level = sweep.scanned(field, tables, scan, self._sensed_shift(plot, track))
+            if track.unit.flying and scan.state.ship.flying and not track.concealed:
+                level = sweep.scanned(field, system, scan, self._sensed_shift(plot, track))
                 track.level = max(track.level, level)
         sweep.fade(plot, last_plotted)
         self._plot_contacts(plot)
         self._settle_ghosts(plot)
-        plot.picture.markers = sweep.markers(field, tables, plot)
+        plot.picture.markers = sweep.markers(field, system, plot)
         if field.log.kept:
             self._account(plot, observers)
 
@@ -191,7 +213,7 @@ class SuitesUmpire(Umpire):
                 self.describe(plot, track, contact)
 
     def _settle_ghosts(self, plot: Plot) -> None:
-        """S6: after the second sweep a lost contact's label is gone for good."""
+        """After the second sweep a lost contact's label is gone for good (S6)."""
         fading = []
         for track in plot.tracks:
             ghost = track.ghost
@@ -205,9 +227,9 @@ class SuitesUmpire(Umpire):
                 if ghost in fading:
                     self.emissions.accounts[plot.side].lost(ghost.contact)
 
-    def _account(self, plot: Plot, observers: list[Station]) -> None:
+    def _account(self, plot: Plot, observers: list[SuiteState]) -> None:
         reveals = {
-            label: self.emissions.stations[track.unit.roller].inches("reveal", plot.side)
+            label: self.emissions.states[track.unit.roller].inches("reveal", plot.side)
             for label, track in plot.by_label.items()
             if track.ship is not None
         }

@@ -1,7 +1,8 @@
-"""The orders of `suites`."""
+"""The orders of `suites`, and the class and arcs in which they leave a suite running."""
 
 from typing import Final
 
+from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, first_arc
 from bogey.rules.orders import ENEMY, FRIEND, ORDERS, SENSORS, Clause, Verb
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
@@ -11,7 +12,7 @@ DICE: Final = "dice"
 
 
 def _dice(name: str, meaning: str, target: str) -> Verb:
-    """S24: dice on friends are written with the orders, and those on enemies can wait."""
+    """A verb that allocates dice. Those on friends are written with the moves (S24)."""
     decision = SENSORS if target == ENEMY else ORDERS
     return Verb(
         name,
@@ -53,7 +54,7 @@ JAM: Final = _dice("jam", "Lengthen the range of an enemy's own fire.", ENEMY)
 BLIND: Final = _dice("blind", "Lengthen the range of an enemy's own sensing.", ENEMY)
 
 SECOND_READING: Final = [AIM, LISTEN, JAM, BLIND]
-"""S18: in play when `ew_acts_on = "both"`."""
+"""The verbs that are in play only when `ew_acts_on = "both"` (S18)."""
 
 VERBS: Final = [ACTIVE, PASSIVE, AS_CLASS, SCAN, PROTECT, HIDE, DISGUISE, EXPOSE, REVEAL]
 
@@ -68,7 +69,7 @@ def working_suite(ship: Ship) -> System | None:
 
 
 def class_in_use(ship: Ship, clauses: list[Clause]) -> int:
-    """S9, S10: class 0 if the suite is out, and a lower class if one is ordered."""
+    """The class that a suite runs as: 0 if it is out, and a lower one if ordered (S9, S10)."""
     suite = working_suite(ship)
     if suite is None:
         return 0
@@ -76,3 +77,23 @@ def class_in_use(ship: Ship, clauses: list[Clause]) -> int:
         if clause.verb == "as":
             return min(suite.level, clause.number)
     return suite.level
+
+
+def arcs_in_use(ship: Ship, suite: int) -> int:
+    """The arcs that a ship's suite covers when it runs as this class."""
+    mount = working_suite(ship)
+    return ALL_ARCS if mount is None else arcs_as_class(mount.arcs, suite)
+
+
+def arcs_as_class(arcs: int, in_use: int) -> int:
+    """The wider of a suite's own arcs and the base arcs of the class in use (S10)."""
+    if in_use <= 1:
+        return ALL_ARCS
+    if in_use > 2 or arcs == ALL_ARCS:
+        return arcs
+    count, first = arc_count(arcs), first_arc(arcs)
+    if count >= 3:
+        return arcs
+    before, after = (first + 5) % 6, (first + 2) % 6
+    widens_clockwise = count == 2 and min(after, 6 - after) <= min(before, 6 - before)
+    return arc_span(first if widens_clockwise else before, 3)

@@ -12,7 +12,8 @@ from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot
-from bogey.sensors.suites.tables import ALL, BOGEY, SIZE
+from bogey.sensors.locks.system import plain_bogey, plain_ship
+from bogey.sensors.suites.rules import ALL, BOGEY, SIZE
 
 MOST_COUNT: Final = 60
 MOST_RANGE: Final = 1000
@@ -55,12 +56,12 @@ class Asked(BaseModel):
 
 
 def seeing(asked: Asked) -> Answer:
-    tables, scan = odds.SUITES, asked.scan
-    sight = Sight(tables, asked.suite, target_active=asked.target_active, active=scan, scan=scan)
+    system, scan = odds.SUITES, asked.scan
+    sight = Sight(system, asked.suite, target_active=asked.target_active, active=scan, scan=scan)
     levels = {"Whole sheet": ALL, "Size": SIZE, "Bogey": BOGEY}
     facts = {name: f'out to {sight.reach(level):g}"' for name, level in levels.items()}
     if scan:
-        facts["You are sized"] = f'out to {tables.passive_range(SIZE, 0, True):g}" by any ship'
+        facts["You are sized"] = f'out to {system.passive_range(SIZE, 0, True):g}" by any ship'
     return Answer(headline=LEVELS[sight.level(asked.range)], facts=facts)
 
 
@@ -92,8 +93,9 @@ def protection(asked: Asked) -> Answer:
 
 def locking(asked: Asked) -> Answer:
     said, chances = [], {}
+    ship, bogey = plain_ship(asked.boost, asked.reach), plain_bogey(asked.ecm)
     for active, title, aim in ((False, "Passive", "lock"), (True, "Active", "paint")):
-        reach = odds.LOCKS.lock_range(active, asked.reach)
+        reach = odds.LOCKS.lock_range(ship, bogey, active)
         if within(asked.range, reach):
             results = odds.lock_odds(active, asked.boost, asked.ecm)
             chances[f'{title}, to {reach:g}"'] = list(results.items())
@@ -101,7 +103,7 @@ def locking(asked: Asked) -> Answer:
             said.append(f"{odds.per_cent(best)} to {aim}")
         else:
             said.append(f"too far to {aim}")
-    modifier = odds.LOCKS.modifier(asked.boost, asked.ecm)
+    modifier = odds.LOCKS.lock_modifier(ship, bogey, False)
     headline = "; ".join(said).capitalize()
     return Answer(headline=headline, facts={"Modifier": f"{modifier:+d}"}, chances=chances)
 

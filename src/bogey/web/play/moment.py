@@ -10,9 +10,10 @@ from bogey.formats.reports.text import news
 from bogey.planner.editor import stamp
 from bogey.planner.panels import HELPERS
 from bogey.planner.sending import PHASES
-from bogey.referee.rulebook import rule_keys
 from bogey.referee.view import View
 from bogey.rules.orders import DEPLOY, ORDERS
+from bogey.rules.rulings import BASE_KEYS
+from bogey.sensors.catalogue import keys_in_play
 from bogey.store.game import REFEREE, Game
 from bogey.web.pages import render
 
@@ -76,6 +77,5 @@ def _log(view: View) -> str:
 
 
 def _briefing(view: View) -> str:
-    keys = rule_keys()
-    rulings = [*keys.get(view.book.sensors.name, []), *keys["base"]]
+    rulings = [*keys_in_play(type(view.book.sensors)), *BASE_KEYS]
     return _panel("briefing", view=view, system=type(view.book.sensors), rulings=rulings)

@@ -12,7 +12,8 @@ from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, FP, FS, F
 from bogey.rules.pricing import price
 from bogey.rules.systems import System
-from bogey.sensors.suites.tables import ALL, BOGEY, LEVEL_NAMES, SIZE, SuiteTables
+from bogey.sensors.suites.rules import ALL, BOGEY, LEVEL_NAMES, SIZE
+from bogey.sensors.suites.system import Suites
 
 MOST_TRADES = 4
 _KEPT = ("firecon", "magazine", "cargo", "stealth")
@@ -89,12 +90,12 @@ class Reach(NamedTuple):
 
 
 def reaches(suite: System) -> list[Reach]:
-    tables = SuiteTables(rulings_from({}))
+    sensors = Suites(rulings_from({}), False)
     return [
         Reach(
             LEVEL_NAMES[level],
-            tables.passive_range(level, suite.level),
-            tables.passive_range(level, 0),
+            sensors.passive_range(level, suite.level, False),
+            sensors.passive_range(level, 0, False),
         )
         for level in (ALL, SIZE, BOGEY)
     ]

@@ -9,14 +9,14 @@ from bogey.planner.odds import attempt_words
 from bogey.referee.table.board import Board, Piece
 from bogey.referee.table.firing import shot_for
 from bogey.referee.table.game import FIRE, LOCKS, TableGame, Watch
-from bogey.referee.table.locking import contact_on, needs, umpire_of
+from bogey.referee.table.locking import contact_on, umpire_of
 from bogey.rules.geometry import inches
 from bogey.rules.log import plural
 from bogey.rules.refusals import Refusal
 from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import weapons
-from bogey.sensors.locks.tables import RESULT_NAMES
+from bogey.sensors.locks.rules import RESULT_NAMES
 from bogey.sensors.picture import Contact
 
 _BEAM_CLASSES = range(1, 5)
@@ -66,15 +66,15 @@ def pad_for(game: TableGame, board: Board, ship: str, target: str, paints: bool)
 
 
 def _attempt(pad: Pad, game: TableGame, ship: Ship, target: Ship) -> None:
-    tables = umpire_of(game).tables
-    reach, boost, ecm = needs(game, ship, target, pad.paints)
-    modifier = tables.modifier(boost, ecm)
-    odds = attempt_words(tables, pad.paints, boost, ecm)
+    system, contact = umpire_of(game).system, contact_on(game, ship.side, target)
+    reach = system.lock_range(ship, contact, pad.paints)
+    modifier = system.lock_modifier(ship, contact, pad.paints)
+    odds = attempt_words(system, ship, contact, pad.paints)
     pad.facts = [
         f'Needs {reach:g}" or less',
         f"{modifier:+d} on the die: {odds}" if modifier else odds,
     ]
-    results = [tables.result(pad.paints, face + modifier) for face in range(1, 7)]
+    results = [system.result(pad.paints, face + modifier) for face in range(1, 7)]
     pad.faces = [RESULT_NAMES[result].removeprefix("lock and ") for result in results]
 
 

@@ -10,6 +10,7 @@ from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.lab.forecast import forecast
 from bogey.referee.rulebook import rulings_from
+from bogey.sensors.catalogue import sensor_system
 from bogey.store.library import Library
 from bogey.store.table.file import TableFile
 from bogey.web.access import Hosting, RequestKey
@@ -86,7 +87,9 @@ def forecast_of(site: Hosting, draft: Draft) -> list[str]:
     """What to expect of a draft's table and rulings."""
     base = draft.load(Library(site.data_dir))
     rulings = rulings_from(base.rules | draft.rules)
-    return forecast(draft.sensors or base.sensors, rulings, draft.table_over(base))
+    return forecast(
+        sensor_system(draft.sensors or base.sensors)(rulings, False), draft.table_over(base)
+    )
 
 
 @router.post("")

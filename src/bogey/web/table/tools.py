@@ -13,9 +13,10 @@ from bogey.referee.table.locking import umpire_of
 from bogey.rules.dice import Dice
 from bogey.rules.log import plural
 from bogey.rules.scoring import throw
-from bogey.sensors.suites.station import Effect
+from bogey.sensors.locks.system import plain_bogey, plain_ship
+from bogey.sensors.suites.rules import EW_DIE
+from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
-from bogey.sensors.suites.tables import EW_DIE
 from bogey.store.table.links import BOARD, MASTER, passes, renew_links, token_for
 from bogey.store.table.report import battle_report, moments
 from bogey.web.access import TheSite, Token
@@ -44,12 +45,15 @@ def practice(caller: Mastering, wish: Practice) -> Answer:
     cup, sensors = Dice(secrets.token_hex()).cup("", ""), caller.game.battle.scenario.book.sensors
     if isinstance(sensors, Suites):
         thrown, effect = throw(cup, PRACTICE_DICE, EW_DIE), Effect(0, "protect", 0)
-        effect.add(thrown.total(), sensors.tables)
+        effect.add(thrown.total(), sensors)
         roll = f"rolled {thrown}: {plural(thrown.total(), 'hit')}, {effect}"
-        odds = dice_words(sensors.tables, PRACTICE_DICE)
+        odds = dice_words(sensors, PRACTICE_DICE)
     else:
-        tables, active = umpire_of(caller.game).tables, wish.what == "paint"
-        roll, odds = tables.explain(active, cup.roll(), 0, 0), attempt_words(tables, active)
+        locks, attempt = (
+            umpire_of(caller.game).system,
+            (plain_ship(), plain_bogey(), wish.what == "paint"),
+        )
+        roll, odds = str(locks.read_roll(*attempt, cup.roll())), attempt_words(locks, *attempt)
     return Answer(lines=[f"Practice: {roll}.", f"The odds: {odds}."])
 
 

@@ -1,23 +1,24 @@
 """What one ship's FireCons are doing this turn (L5-L7, L14, L15)."""
 
-from bogey.rules.record import Record
-from bogey.rules.units import Ship
+from bogey.rules.units import SensorState, Ship
 
 
 def sensor_firecons(ship: Ship) -> int:
-    """L15: the extra FireCons of enhanced and superior sensors."""
+    """The extra FireCons of enhanced and superior sensors, which cannot direct fire (L15)."""
     return ship.count("enhanced-sensors") + 2 * ship.count("superior-sensors")
 
 
-class Duties(Record):
-    """`ecm`, `boost`, `reach` and `paid` (attempts beyond the free ones) each count FireCons.
+class LockState(SensorState):
+    """One ship's FireCon duties this turn, and whether it is `painted`.
+
+    `ecm`, `boost`, `reach` and `paid` (attempts beyond the free ones) each count FireCons.
 
     `tried` are the labels that the ship has made an attempt on. `free_paint` and `paid_paint` are
     those that it holds painted, oldest first. `ecm_level` is what enemies roll against.
     """
 
-    saved_as = "Duties"
-    ship: Ship
+    saved_as = "LockState"
+    painted: bool = False
     firecons: int
     extras: int
     ecm: int = 0
@@ -30,12 +31,19 @@ class Duties(Record):
     paid_paint: list[str]
 
     def __init__(self, ship: Ship) -> None:
-        self.ship = ship
         self.firecons = ship.firecons
         self.extras = sensor_firecons(ship)
         self.tried = []
         self.free_paint = []
         self.paid_paint = []
+
+    def recount(self, ship: Ship) -> None:
+        """Count the ship's FireCons afresh, unless it has begun to roll."""
+        if not self.tried:
+            self.firecons, self.extras = ship.firecons, sensor_firecons(ship)
+
+    def chits(self) -> dict[str, int]:
+        return {"painted": int(self.painted)}
 
     def spare(self) -> int:
         """How many more FireCons it can give to attempts, boost or reach."""
@@ -44,13 +52,12 @@ class Duties(Record):
     def paints(self, label: str) -> bool:
         return label in self.free_paint or label in self.paid_paint
 
-    def settle(self) -> list[str]:
-        """L7, L14: work out the FireCons left to direct fire, and return the paint that falls.
+    def settle(self, ship: Ship) -> list[str]:
+        """Work out the FireCons left to direct fire, and return the paint that falls (L7, L14).
 
         Losses come from reach, boost, ECM and passive attempts, then from fire control, and then
         from paid paint, newest first.
         """
-        ship = self.ship
         working = ship.firecons + (sensor_firecons(ship) if self.extras else 0)
         if not ship.flying:
             working = 0
@@ -64,3 +71,11 @@ class Duties(Record):
         directing = min(assigned, min(ship.firecons, working - len(self.paid_paint)))
         ship.tied = ship.firecons - max(0, directing)
         return fallen
+
+
+def lock_state(ship: Ship) -> LockState:
+    """A ship's state this turn, which is made when it is first needed: for the umpire alone."""
+    state = ship.sensor_state
+    if not isinstance(state, LockState):
+        state = ship.sensor_state = LockState(ship)
+    return state

@@ -5,15 +5,15 @@ from typing import Final
 from bogey.rules.geometry import ALL_ARCS, arcs_towards
 from bogey.rules.record import Record
 from bogey.rules.units import Ship
-from bogey.sensors.suites.tables import SuiteTables, arcs_as_class
-from bogey.sensors.suites.verbs import class_in_use, working_suite
+from bogey.sensors.suites.system import Suites
+from bogey.sensors.suites.verbs import arcs_in_use, class_in_use
 
 _LENGTHEN: Final = ("protect", "hide", "jam", "blind")
 _ON_SENSORS: Final = ("hide", "reveal", "blind", "listen")
 
 
 class Effect(Record):
-    """S22: one side's hits for one ship and one effect, read once."""
+    """What one side's dice have done to one ship with one verb. Its hits are read once (S22)."""
 
     saved_as = "Effect"
     side: int
@@ -30,20 +30,24 @@ class Effect(Record):
         self.verb = verb
         self.size = size
 
-    def add(self, hits: int, tables: SuiteTables) -> None:
-        self.hits = self.hits + hits if tables.pooled else max(self.hits, hits)
-        column = tables.step(self.hits) - 1
+    def add(self, hits: int, system: Suites) -> None:
+        rulings = system.rulings
+        self.hits = self.hits + hits if rulings.word("stacking") == "pool" else max(self.hits, hits)
+        column = -1
+        for needed in rulings.series("hit_steps"):
+            if self.hits >= needed:
+                column += 1
         if column < 0:
             return
         sign = 1 if self.verb in _LENGTHEN else -1
         if self.verb == "disguise":
-            self.classes = tables.disguise_shifts[column]
+            self.classes = rulings.series("disguise_shifts")[column]
         elif self.verb in _ON_SENSORS:
-            self.inches = float(sign * tables.sensor_shifts[column])
+            self.inches = float(sign * rulings.series("sensor_shifts")[column])
         else:
-            self.inches = float(sign * tables.fire_shifts[column])
+            self.inches = float(sign * rulings.series("fire_shifts")[column])
             if self.verb in ("protect", "expose"):
-                self.screens = sign * tables.screen_shifts[column]
+                self.screens = sign * rulings.series("screen_shifts")[column]
 
     def __str__(self) -> str:
         if self.verb == "disguise":
@@ -55,8 +59,11 @@ class Effect(Record):
         return f'{which} range {self.inches:+g}"{screens}'
 
 
-class Station(Record):
-    """`suite` is the class in use and `arcs` what it covers."""
+class SuiteState(Record):
+    """One ship's EW state this turn, of which its owner may know only part.
+
+    `suite` is the class in use, `arcs` is what it covers, and `effects` are all sides' dice on it.
+    """
 
     saved_as = "Station"
     ship: Ship
@@ -71,13 +78,12 @@ class Station(Record):
         self.tune()
 
     def tune(self) -> None:
-        """S10: set the class and arcs from the ship's orders."""
-        mount = working_suite(self.ship)
+        """Set the class and arcs from the ship's orders (S10)."""
         self.suite = class_in_use(self.ship, self.ship.clauses)
-        self.arcs = ALL_ARCS if mount is None else arcs_as_class(mount.arcs, self.suite)
+        self.arcs = arcs_in_use(self.ship, self.suite)
 
     def bears(self, x: float, y: float) -> bool:
-        """S9: a target on an arc line is in both arcs."""
+        """Whether a place is in the suite's arcs. One on an arc line is in both (S9)."""
         if self.arcs == ALL_ARCS:
             return True
         ship = self.ship
@@ -103,11 +109,11 @@ class Station(Record):
         return total
 
     def sensed_shift(self, side: int) -> float:
-        """S19: what is added to `side`'s sensor range to this ship."""
+        """What EW adds to `side`'s sensor range to this ship (S19)."""
         return self.inches("hide") + self.inches("reveal", side) if self.effects else 0.0
 
     def sensing_shift(self) -> float:
-        """S18: what is added to this ship's own sensor ranges."""
+        """What EW adds to this ship's own sensor ranges (S18)."""
         return self.inches("blind") + self.inches("listen") if self.effects else 0.0
 
     def screen_shift(self, side: int) -> int:
@@ -117,9 +123,9 @@ class Station(Record):
                 total += effect.screens
         return total
 
-    def reported_size(self, tables: SuiteTables) -> int:
-        """S23: the true size, moved towards the one wanted by up to the classes rolled."""
-        size = tables.size(self.ship.design.mass)
+    def reported_size(self, system: Suites) -> int:
+        """The true size, moved towards a disguise's by up to the classes rolled (S23)."""
+        size = system.size(self.ship.design.mass)
         for effect in self.effects:
             if effect.classes:
                 return size + max(-effect.classes, min(effect.classes, effect.size - size))
