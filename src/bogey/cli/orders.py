@@ -39,7 +39,7 @@ def orders(
     """Give SIDE's orders for the open decision, from FILE or else standard input.
 
     They may be replaced until the last side's arrive; then the referee plays on. Empty text leaves
-    everything to standing orders.
+    everything to standing orders, but never replaces orders that are in.
     """
     if only_check + template + withdraw > 1:
         raise click.UsageError("give only one of --check, --template and --withdraw")
@@ -78,12 +78,24 @@ def _text(source: str) -> str:
     return text_of(data)
 
 
+def _has_orders_in(game: Game, who: Seat | str) -> bool:
+    """In rounds, what was sent has been played, and empty text only says that no more will come."""
+    seats = [game.seats.get(who.id)] if isinstance(who, Seat) else game.seats.all(who)
+    return not game.status().by_turns and any(s.sender and s.text and not s.bot for s in seats)
+
+
 def _give(game: Game, who: Seat | str, source: str, only_check: bool) -> Receipt:
     name = "standard input" if source == STANDARD_INPUT else source
     with reading(name):
         text = _text(source)
     try:
-        return game.check(who, text) if only_check else game.orders(who, text)
+        if only_check:
+            return game.check(who, text)
+        with game.transaction():
+            if not text.strip() and _has_orders_in(game, who):
+                cure = "to leave everything to standing orders, use --withdraw first"
+                raise Illegal(f"it is empty, so the orders that are in were kept; {cure}")
+            return game.orders(who, text)
     except Refusal as refusal:
         if str(refusal).startswith(f"{game.path}: "):
             raise
@@ -95,6 +107,8 @@ def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
     lines = [f"{receipt.side}, {when}, decision {receipt.decision}:"]
     for words in receipt.words:
         lines += wrapped(words, "  ", "      ")
+    for alert in receipt.alerts:
+        lines += wrapped(alert, "Earlier: ", "  ")
     for caution in receipt.cautions:
         lines += wrapped(caution, "Caution: ", "  ")
     closing = "Checked only: nothing was given." if only_check else _what_next(game, receipt)
@@ -104,7 +118,7 @@ def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
 def _what_next(game: Game, receipt: Receipt) -> str:
     status, view = game.status(), game.view(receipt.side)
     decision = view.decision
-    waiting = f"Waiting for {joined(status.waiting)}."
+    waiting = f"Waiting for {joined(status.waiting_as_seen(game.sides, [receipt.side]))}."
     if not receipt.played:
         return f"Saved; you may still replace them. {waiting}"
     if status.over:

@@ -29,10 +29,10 @@ def standing(game: Game) -> str:
 @game_argument
 @json_option
 def status(path: Path, as_json: bool) -> None:
-    """Show the turn, and who is being waited for. It tells no secret."""
+    """Show the turn, and who is being waited for. It names no ship."""
     with Game.open(path) as game:
         facts = game.status()._asdict()
-        del facts["stage"]
+        del facts["stage"], facts["by_turns"]
         if as_json:
             print_json({"id": game.id, "sides": game.sides, **facts})
         else:

@@ -1,5 +1,6 @@
 """Keeping a game moving: `force`, `rewind` and `concede`."""
 
+import time
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ from bogey.cli.records import standing
 from bogey.rules.log import joined
 from bogey.rules.refusals import Stale
 from bogey.store.game import Game
+from bogey.store.services.game_services import GameServices
 from bogey.store.views import named
 
 
@@ -38,7 +40,8 @@ def rewind(path: Path, turn: int) -> None:
     no rewind once the game is over, since the seed has then been shown.
     """
     with Game.open(path) as game:
-        game.rewind(turn)
+        with game.transaction():
+            GameServices(game).rewind(turn, time.time())
         print_lines(["Rewound, and every side is told in its log.", standing(game)])
 
 

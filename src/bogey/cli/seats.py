@@ -10,6 +10,8 @@ from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal
 from bogey.store.game import REFEREE, Game, Seat
+from bogey.store.services.game_services import GameServices
+from bogey.store.services.roster import Roster
 from bogey.store.views import named
 
 
@@ -46,19 +48,20 @@ def seats(
     with Game.open(path) as game:
         if add or give or remove or bot or person or reissue:
             with game.transaction():
+                roster = Roster(GameServices(game))
                 if add:
-                    game.add_seat(*add)
+                    roster.add(*add)
                 for seat, ship in give:
                     game.move_ships([ship], _seat(game, seat).id)
                 if remove:
-                    game.remove_seat(_seat(game, remove).id)
+                    roster.remove(_seat(game, remove))
                 if bot:
-                    game.set_bot(_seat(game, bot).id, DEFAULT_BOT)
+                    roster.set_bot(_seat(game, bot), DEFAULT_BOT)
                 if person:
-                    game.set_bot(_seat(game, person).id, "")
+                    roster.set_bot(_seat(game, person), "")
                 if reissue:
-                    holder = None if reissue.lower() == REFEREE else _seat(game, reissue).id
-                    token = game.seats.reissue(holder)
+                    holder = None if reissue.lower() == REFEREE else _seat(game, reissue)
+                    token = roster.reissue(holder) if holder else roster.reissue_referee()
         listed = game.seats.all()
     if as_json:
         print_json({"seats": [_json(seat, show_ships) for seat in listed], "token": token})

@@ -9,7 +9,7 @@ from bogey.referee import sequence
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal
-from bogey.store import journal, seats, views
+from bogey.store import alerts, journal, seats, views
 from bogey.store.deeds import Deed
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.seating import Tokens, lay_out
@@ -34,7 +34,7 @@ def new_file(
 ) -> tuple[GameFile, Tokens]:
     """By side, `bots` names Bogey's own bots and `guests` holds the caller's."""
     file = GameFile.new(BATTLE)
-    for table in (*views.TABLES, *journal.TABLES, *seats.TABLES):
+    for table in (*views.TABLES, *journal.TABLES, *seats.TABLES, *alerts.TABLES):
         file.rows(table)
     file.put("sides", json.dumps(scenario.sides))
     file.put("rules version", str(RULES_VERSION))

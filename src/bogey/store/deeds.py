@@ -68,6 +68,21 @@ class AnnouncementDeed(Deed):
         battle.field.log.tell(EVERYONE, "referee", self.text)
 
 
+class AlertDeed(Deed):
+    """A line in one side's log about its own seats."""
+
+    saved_as = "Alert"
+    side: int
+    text: str
+
+    def __init__(self, side: int, text: str) -> None:
+        self.side = side
+        self.text = text
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        battle.field.log.tell(self.side, "referee", self.text)
+
+
 class RewindDeed(AnnouncementDeed):
     """Done to the snapshot that is gone back to.
 

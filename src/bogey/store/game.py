@@ -13,11 +13,13 @@ from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention
 from bogey.referee.scenario import Scenario
 from bogey.referee.view import REFEREE, View
+from bogey.rules.log import joined
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
-from bogey.store import journal, seating
+from bogey.store import journal, rulings, seating, teams
+from bogey.store.alerts import Alerts
 from bogey.store.creation import chosen_seed, new_file
-from bogey.store.deeds import AnnouncementDeed, ConcessionDeed, InterventionDeed
+from bogey.store.deeds import AnnouncementDeed, ConcessionDeed
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
@@ -30,6 +32,11 @@ __all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
 
 
 Path = str | os.PathLike[str]
+
+
+def _own(acting: list[Seat]) -> list[Seat]:
+    """The seats whose orders came from the present sender. A whole side is not each player."""
+    return [seat for seat in acting if len(acting) == 1 or seat.sender == "side"]
 
 
 class Game:
@@ -45,6 +52,7 @@ class Game:
         self.path = file.path
         self.transaction = file.transaction
         self.seats = Seats(file)
+        self.alerts = Alerts(file)
         self.tokens = seating.Tokens(seats={}, players={}, referee="")
         """The first token of each seat and of the referee, known only to the game's maker."""
         self._views = Views(file)
@@ -142,9 +150,17 @@ class Game:
         """A number that rises with changes to what the audience may see, and with no others."""
         return self._views.revision(self._views.audience(audience))
 
+    def owing(self, side: str) -> list[Seat]:
+        """The seats of a side whose orders it is waiting for."""
+        return teams.owing(self.seats.all(side), self.view(side))
+
     def touch(self, audience: str) -> None:
         """Raise an audience's revision, for a change that is kept beside the game."""
         self._views.touch(self._views.audience(audience))
+
+    def touch_all(self) -> None:
+        for audience in (*self.sides, REFEREE, PUBLIC):
+            self._views.touch(audience)
 
     def journal(self) -> list[Entry]:
         """Every side's orders and all that the referee did: a secret until the game is over."""
@@ -181,27 +197,49 @@ class Game:
             acting = self._acting(who)
             view = transaction.view(acting[0].side)
             understood, receipt = understand(view, acting, orders, turn, decision)
-            transaction.give(acting, understood)
+            transaction.ledger.replaced(_own(acting))
+            transaction.cause = f"new orders were sent for all of {receipt.side}"
+            alerts = [str(alert) for seat in acting for alert in self.alerts.standing(seat.id)]
+            for seat in acting:
+                self.alerts.dismiss_before(seat.id, view.turn)
+            transaction.give(acting, understood, sender="side" if len(acting) > 1 else "player")
         now = transaction.view(receipt.side).decision
-        return receipt._replace(played=now is None or now.id != receipt.decision)
+        played = now is None or now.id != receipt.decision
+        return receipt._replace(played=played, alerts=tuple(dict.fromkeys(alerts)))
 
     def withdraw(self, who: Seat | str) -> None:
         """Take back orders that have not been played yet."""
         with self._begin() as transaction:
-            for seat in self._acting(who):
+            acting = self._acting(who)
+            transaction.ledger.replaced(_own(acting))
+            transaction.cause = f"all of {acting[0].side}'s orders were taken back"
+            for seat in acting:
                 if seat.ready:
                     transaction.take_back(seat)
+
+    def stand_in(self, seats: list[Seat]) -> None:
+        """Let standing orders answer the open decision for these seats, at their own wish."""
+        with self._begin() as transaction:
+            for side in self.status().waiting:
+                if absent := [seat for seat in seats if seat.side == side]:
+                    transaction.give(absent, Orders(), journal.FORCE)
 
     def concede(self, side: str) -> None:
         side = self._side(side)
         with self._begin() as transaction:
+            transaction.cause = f"{side} conceded"
             deed = ConcessionDeed(self.sides.index(side))
             transaction.run(deed, journal.CONCEDE, side, f"{side} concedes.")
 
     # The referee
 
-    def force(self, sides: Iterable[str] | None = None) -> None:
-        """Let standing orders answer the open decision for whoever has not, of these sides."""
+    def force(
+        self, sides: Iterable[str] | None = None, cause: str = "the referee forced the game on"
+    ) -> None:
+        """Let standing orders answer the open decision for whoever has not, of these sides.
+
+        Those players are told that it was because of `cause`.
+        """
         chosen = self.sides if sides is None else [self._side(side) for side in sides]
         with self._begin() as transaction:
             status = self.status()
@@ -210,13 +248,16 @@ class Game:
             for side in status.waiting:
                 if side in chosen:
                     absent = [seat for seat in self.seats.all(side) if not seat.ready]
+                    if late := teams.owing(absent, transaction.view(side)):
+                        names = joined([seat.name for seat in late])
+                        when = f"on turn {status.turn}" if status.turn else "at set-up"
+                        text = f"Standing orders acted for {names} {when}, because {cause}."
+                        transaction.alert(late, text)
                     transaction.give(absent, Orders(), journal.FORCE)
 
     def intervene(self, intervention: Intervention) -> None:
         with self._begin() as transaction:
-            deed, text = InterventionDeed(intervention), f"The referee {intervention}"
-            transaction.run(deed, journal.INTERVENTION, intervention.side, text)
-            transaction.match_seats()
+            rulings.intervene(transaction, intervention)
 
     def announce(self, text: str) -> None:
         """Put a line in everyone's log, and on record."""
@@ -234,19 +275,15 @@ class Game:
 
     def add_seat(self, side: str, player: str, ships: Iterable[str] = ()) -> Seat:
         with self.transaction():
+            self.touch(self._side(side))
             seat = self.seats.add(self._side(side), player)
             self.move_ships(ships, seat.id)
             return self.seats.get(seat.id)
 
     def remove_seat(self, seat_id: int) -> None:
         """End a seat. Its ships go to the first that the side has left."""
-        with self.transaction():
-            seat = self.seats.get(seat_id)
-            mates = [mate for mate in self.seats.all(seat.side) if mate.id != seat.id]
-            if not mates:
-                raise Illegal(f"this is {seat.side}'s only seat; hand it to a bot instead")
-            self.move_ships(seat.ships, mates[0].id)
-            self.seats.remove(seat)
+        with self._begin() as transaction:
+            seating.remove_seat(transaction, self.seats.get(seat_id))
 
     def rename_seat(self, seat_id: int, player: str) -> None:
         with self._begin() as transaction:
@@ -255,7 +292,7 @@ class Game:
             transaction.changed(seat.side)
 
     def move_ships(self, ships: Iterable[str], seat_id: int) -> None:
-        """Put ships under a seat of their side, which must then give its orders afresh."""
+        """Put ships under a seat of their side. Orders that have been sent stand."""
         with self._begin() as transaction:
             seating.move_ships(transaction, ships, self.seats.get(seat_id))
 
@@ -286,6 +323,7 @@ class Game:
             battle = loaded[1] if loaded and loaded[0] == blob else self._views.unpack(blob, Battle)
             transaction = Transaction(self.file, self._views, battle, self._guests)
             yield transaction
+            transaction.report_losses()
             transaction.run_bots()
             if transaction.affected:
                 blob = transaction.save()

@@ -28,6 +28,7 @@ CONCEDE = "concede"
 INTERVENTION = "intervention"
 ANNOUNCEMENT = "announcement"
 REWIND = "rewind"
+ALERT = "alert"
 NEW_RULES = "new rules"
 NEW_RULES_TEXT = f"From here on, the game is played under version {RULES_VERSION} of Bogey's rules."
 

@@ -16,7 +16,10 @@ from bogey.store.teams import share_of
 
 
 class Receipt(NamedTuple):
-    """Orders as they were understood. `played` says that they closed the decision."""
+    """Orders as they were understood. `played` says that they closed the decision.
+
+    `alerts` are what the senders have yet to acknowledge, such as earlier orders that were lost.
+    """
 
     side: str
     turn: int
@@ -25,6 +28,7 @@ class Receipt(NamedTuple):
     words: list[str]
     cautions: list[str]
     played: bool = False
+    alerts: tuple[str, ...] = ()
 
 
 def understand(

@@ -5,7 +5,7 @@ import os
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal
@@ -14,14 +14,18 @@ from bogey.store.file import GameFile, pack
 TABLES = (
     "CREATE TABLE seats (id INTEGER PRIMARY KEY AUTOINCREMENT, side TEXT NOT NULL,"
     " player TEXT NOT NULL, ships TEXT NOT NULL, bot TEXT NOT NULL,"
-    " occasion TEXT, text TEXT NOT NULL DEFAULT '', orders BLOB)",
+    " occasion TEXT, text TEXT NOT NULL DEFAULT '', orders BLOB,"
+    " sender TEXT NOT NULL DEFAULT '')",
     "CREATE TABLE tokens (hash BLOB PRIMARY KEY, seat INTEGER) WITHOUT ROWID",
 )
 
 MOST_SEATS = 1000
 LONGEST_NAME = 80
 _TOKEN_BYTES = 24
-_SELECT = "SELECT id, side, player, ships, bot, occasion IS NOT NULL, text FROM seats"
+_SELECT = "SELECT id, side, player, ships, bot, occasion IS NOT NULL, text, sender FROM seats"
+
+Sender = Literal["player", "side", ""]
+"""Who sent a seat's orders: its player, someone for the whole side, or no person at all."""
 
 
 class Seat(NamedTuple):
@@ -34,6 +38,12 @@ class Seat(NamedTuple):
     bot: str
     ready: bool
     text: str
+    sender: Sender = ""
+
+    @property
+    def name(self) -> str:
+        """What the player's own side calls them."""
+        return self.player or self.side
 
 
 def _hashed(token: str) -> bytes:
@@ -55,8 +65,8 @@ class Seats:
     def _select(self, condition: str, *arguments: object) -> list[Seat]:
         rows = self.file.rows(f"{_SELECT} WHERE {condition} ORDER BY id", *arguments)
         return [
-            Seat(number, side, player, tuple(self.file.parsed(ships)), bot, bool(ready), text)
-            for number, side, player, ships, bot, ready, text in rows
+            Seat(number, side, player, tuple(self.file.parsed(ships)), bot, bool(ready), *sent)
+            for number, side, player, ships, bot, ready, *sent in rows
         ]
 
     def all(self, side: str | None = None) -> list[Seat]:
@@ -113,9 +123,11 @@ class Seats:
         blob = self.file.value("SELECT orders FROM seats WHERE id = ?", seat.id)
         return self.file.unpack(blob, Orders)
 
-    def hand_in(self, seat: Seat, occasion: str, orders: Orders, text: str) -> None:
-        sql = "UPDATE seats SET occasion = ?, orders = ?, text = ? WHERE id = ?"
-        self.file.rows(sql, occasion, pack(orders), text, seat.id)
+    def hand_in(
+        self, seat: Seat, occasion: str, orders: Orders, text: str, sender: Sender = ""
+    ) -> None:
+        sql = "UPDATE seats SET occasion = ?, orders = ?, text = ?, sender = ? WHERE id = ?"
+        self.file.rows(sql, occasion, pack(orders), text, sender, seat.id)
 
     def hand_back(self, seat: Seat) -> None:
         self._clear("id = ?", seat.id)
@@ -125,5 +137,5 @@ class Seats:
         self._clear("occasion != ?", occasion)
 
     def _clear(self, condition: str, argument: object) -> None:
-        sql = f"UPDATE seats SET occasion = NULL, orders = NULL, text = '' WHERE {condition}"
-        self.file.rows(sql, argument)
+        nothing = "occasion = NULL, orders = NULL, text = '', sender = ''"
+        self.file.rows(f"UPDATE seats SET {nothing} WHERE {condition}", argument)

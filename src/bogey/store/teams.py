@@ -31,11 +31,15 @@ def _yet_to_act(view: View) -> list[str]:
     return [ship.name for ship in ships] + [g.carrier.name for g in view.groups if g.flying]
 
 
-def all_in(seats: list[Seat], view: View) -> bool:
-    """A seat with nothing left to command is not waited for, but someone must answer."""
+def owing(seats: list[Seat], view: View) -> list[Seat]:
+    """The seats that the side waits for. One with nothing left to command is not among them."""
     active = set(_yet_to_act(view))
-    owing = [seat for seat in seats if not seat.ready and active.intersection(seat.ships)]
-    return not owing and any(seat.ready for seat in seats)
+    return [seat for seat in seats if not seat.ready and active.intersection(seat.ships)]
+
+
+def all_in(seats: list[Seat], view: View) -> bool:
+    """Even if no seat has anything to command, someone must answer."""
+    return not owing(seats, view) and any(seat.ready for seat in seats)
 
 
 def merged(parts: list[Orders]) -> Orders:

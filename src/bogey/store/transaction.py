@@ -10,10 +10,12 @@ from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
 from bogey.rules.orders import Orders
 from bogey.store import journal, teams
-from bogey.store.deeds import AnnouncementDeed, AnswerDeed, Deed, RewindDeed
+from bogey.store.alerts import Alerts, in_full
+from bogey.store.deeds import AlertDeed, AnnouncementDeed, AnswerDeed, Deed, RewindDeed
 from bogey.store.file import GameFile
 from bogey.store.journal import Journal, drained_rolls
-from bogey.store.seats import Seat, Seats
+from bogey.store.ledger import Ledger
+from bogey.store.seats import Seat, Seats, Sender
 from bogey.store.views import PUBLIC, Views, status_of
 
 
@@ -35,10 +37,17 @@ class Transaction:
         self.views = views
         self.seats = Seats(file)
         self.journal = Journal(file)
+        self.alerts = Alerts(file)
+        self.ledger = Ledger(self.seats)
+        self.cause = "the referee changed the game"
+        """Why any orders that go missing did so, in words that follow "because"."""
         self.guests = guests
         self.affected: set[str] = set()
         """The audiences whose views may have changed; none if the battle has not."""
         self._packed: bytes | None = None
+        self._first_turn = battle.field.turn
+        if status_of(battle).by_turns:  # A ship that is named in a round acts there and then.
+            self.ledger.played(views.sides)
 
     def view(self, side: str) -> View:
         return view_for(self.battle, self.battle.side_named(side))
@@ -64,11 +73,13 @@ class Transaction:
             notice = journal.NEW_RULES_TEXT
             self.run(AnnouncementDeed(notice), journal.NEW_RULES, "", notice)
         battle, turn = self.battle, self.battle.field.turn
-        stage = status_of(battle).stage
+        stage, step = status_of(battle).stage, battle.step
         self._packed = None
         deed.perform(battle, TurnRecorder(self.views))
+        if (battle.field.turn, battle.step) != (turn, step):
+            self.ledger.played(set(self.views.sides) - set(status_of(battle).conceded))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
-        only_stored = isinstance(deed, AnswerDeed) and not played_on
+        only_stored = isinstance(deed, AnswerDeed | AlertDeed) and not played_on
         self.affected.update([side] if only_stored else [*self.views.sides, PUBLIC])
         self.journal.add(turn, side, kind, text, deed, drained_rolls(battle))
         self.seats.keep_only(self.occasion())
@@ -77,15 +88,32 @@ class Transaction:
         elif battle.field.turn != turn or kind == journal.START:
             self.journal.keep_snapshot(battle.field.turn, self.packed())
 
-    def give(self, seats: list[Seat], orders: Orders, kind: str = journal.ORDERS) -> None:
+    def alert(self, seats: list[Seat], text: str, orders: str = "") -> None:
+        """Tell these players of one side something, and put it in that side's log."""
+        side, line = seats[0].side, in_full(text, orders)
+        for seat in seats:
+            self.alerts.add(seat.id, self.battle.field.turn, text, orders)
+        self.run(AlertDeed(self.battle.side_named(side), line), journal.ALERT, side, line)
+
+    def report_losses(self) -> None:
+        """Tell each player whose orders have gone since the transaction began, and why."""
+        for loss in self.ledger.losses():
+            self.alert([loss.seat], loss.words(self._first_turn, self.cause), "\n".join(loss.lines))
+
+    def hand_in(self, seat: Seat, orders: Orders, view: View, sender: Sender) -> None:
+        """Keep a seat's part of its side's answer, in place of any that it had in."""
+        self.seats.hand_in(seat, self.occasion(), orders, write_orders(orders, view), sender)
+
+    def give(
+        self, seats: list[Seat], orders: Orders, kind: str = journal.ORDERS, sender: Sender = ""
+    ) -> None:
         """Take one set of orders from these seats of one side, in place of any they had in."""
         view = self.view(seats[0].side)
         assert view.decision is not None
         by_turns = view.decision.by_turns
         if not by_turns or teams.ends_rounds(orders):
             for seat in seats:
-                share = teams.share_of(orders, view, seat.ships)
-                self.seats.hand_in(seat, self.occasion(), share, write_orders(share, view))
+                self.hand_in(seat, teams.share_of(orders, view, seat.ships), view, sender)
         else:
             for seat in seats:
                 self.seats.hand_back(seat)
@@ -117,10 +145,13 @@ class Transaction:
         """The seat is no longer ready, and so nor is its side."""
         self.seats.hand_back(seat)
         self.changed(seat.side)
-        decision = self.view(seat.side).decision
+        self.withdraw_answer(seat.side)
+
+    def withdraw_answer(self, side: str) -> None:
+        """The side is waited for again. Its seats keep the orders that they have in."""
+        decision = self.view(side).decision
         if decision is not None and decision.answered:
-            deed = AnswerDeed(self.battle.side_named(seat.side), None)
-            self.run(deed, journal.WITHDRAWAL, seat.side, "")
+            self.run(AnswerDeed(self.battle.side_named(side), None), journal.WITHDRAWAL, side, "")
 
     def changed(self, side: str) -> None:
         """Something has changed among a side's seats, which no other side may know."""
@@ -128,7 +159,7 @@ class Transaction:
         self.views.touch(REFEREE)
 
     def rewind(self, turn: int) -> None:
-        before = self.battle
+        before, self.cause = self.battle, "the referee rewound the game"
         text = f"The referee has rewound the game from turn {before.field.turn} to the start of"
         text += f" turn {turn}." if turn else " set-up."
         self.battle = self.views.unpack(self.journal.go_back(turn), Battle)

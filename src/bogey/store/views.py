@@ -1,7 +1,7 @@
 """What each audience may see, stored as it comes about: reading a report replays nothing."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -31,7 +31,7 @@ class Status(NamedTuple):
     """The public facts of a game. `phase` is the kind of decision that is open.
 
     `stage` rises whenever a decision opens. It is for clocks and not for players, since it counts
-    every side's rounds.
+    every side's rounds. Nor is `waiting` for players: they are given `waiting_as_seen`.
     """
 
     title: str
@@ -43,26 +43,37 @@ class Status(NamedTuple):
     over: bool
     waiting: list[str]
     stage: int
+    by_turns: bool = False
+    conceded: Sequence[str] = ()
+
+    def waiting_as_seen(self, sides: list[str], own: Collection[str] = ()) -> list[str]:
+        """Who is waited for, as far as a player of the `own` sides, or an onlooker, may know.
+
+        In rounds the turn passes with each ship that acts, so a third side could count the ships of
+        the other two. It is told only that the others are being waited for.
+        """
+        playing = [side for side in sides if side not in self.conceded]
+        if not self.by_turns or len(playing) <= 2 or any(side in own for side in self.waiting):
+            return self.waiting
+        return [side for side in playing if side not in own]
 
 
 def status_of(battle: Battle) -> Status:
     scenario = battle.scenario
-    kinds = [side.decision.kind for side in battle.sides if side.decision is not None]
+    asked = [side.decision for side in battle.sides if side.decision is not None]
     return Status(
         scenario.name,
         scenario.sensors,
         battle.pace,
         battle.field.turn,
         scenario.turns,
-        kinds[0] if kinds else "",
+        asked[0].kind if asked else "",
         battle.outcome is not None,
         [scenario.sides[side] for side in battle.waiting_for()],
         sum(side.decisions for side in battle.sides),
+        bool(asked) and asked[0].by_turns,
+        [name for name, side in zip(scenario.sides, battle.sides, strict=True) if side.conceded],
     )
-
-
-def _awaited(status: Status) -> tuple[str, list[str]]:
-    return status.phase, status.waiting
 
 
 def all_views(battle: Battle) -> list[View]:
@@ -168,18 +179,20 @@ class Views:
         A revision rises by one if its view has changed, or who is waited for, and otherwise not.
         """
         file, status = self.file, status_of(battle)
-        first = file.get("status") is None
-        public_news = first or _awaited(self.status()) != _awaited(status)
+        before = None if file.get("status") is None else self.status()
         file.put("status", json.dumps(status))
         asked = zip(self.sides, (side.decision for side in battle.sides), strict=True)
         file.put("decisions", json.dumps({side: d and [d.id, d.kind] for side, d in asked}))
         file.rows("INSERT OR REPLACE INTO battle VALUES (1, ?)", packed)
         for view in all_views(battle):
-            if first:
+            if before is None:
                 file.rows("INSERT INTO views VALUES (?, 0, x'')", view.side)
             changed = view.side == REFEREE or (view.side in affected and self._store(view))
-            if changed or public_news:
+            if changed or not before or self._news(before, view) != self._news(status, view):
                 self.touch(view.side)
+
+    def _news(self, status: Status, view: View) -> tuple[str, list[str]]:
+        return status.phase, status.waiting_as_seen(self.sides, [view.side])
 
     def _store(self, view: View) -> bool:
         """Say whether it differs from the one stored before."""

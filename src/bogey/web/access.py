@@ -2,17 +2,20 @@
 
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Header, HTTPException, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
+from bogey.rules.log import joined
 from bogey.rules.refusals import Refusal
+from bogey.store.file import Unwritable
 from bogey.store.game import REFEREE, Game
 from bogey.store.seats import Seat
+from bogey.store.services.roster import who
 from bogey.web.open_game import Closed, OpenGame
 from bogey.web.roles import Role, role_of
 from bogey.web.site import Site
@@ -57,6 +60,26 @@ RequestKey = Annotated[
 ]
 
 
+class Browser(NamedTuple):
+    """What one of Bogey's own pages says of the browser that it is in. A program says nothing.
+
+    `has_agreed` is the answer to the question in a 428.
+    """
+
+    device: str = ""
+    is_hosts: bool = False
+    has_agreed: bool = False
+
+
+async def _browser(request: Request, site: TheSite) -> Browser:
+    headers = request.headers
+    is_hosts = site.is_host(headers.get("bogey-host", ""))
+    return Browser(headers.get("bogey-device", ""), is_hosts, "bogey-agreed" in headers)
+
+
+TheBrowser = Annotated[Browser, Depends(_browser)]
+
+
 class Visitor:
     """The holder of a token, at one game. `side` is "" for anyone without a seat."""
 
@@ -65,6 +88,7 @@ class Visitor:
         self.services = open_game.services
         self.token = token
         self.is_host = is_host
+        self.browser = Browser()
         self.key = ""
         self.request = b""
         self.role = Role("")
@@ -80,6 +104,26 @@ class Visitor:
     @property
     def referees(self) -> bool:
         return self.is_host or self.role.audience == REFEREE
+
+    def look(self, audience: str, what: str = "") -> None:
+        """Tell the players that this referee or host is about to see an audience's secrets."""
+        self.services.host.note_look(audience, what, by_host=self.is_host or self.browser.is_hosts)
+
+    def look_at_fleet(self, side: str) -> None:
+        self.look(side, f"the names of {side}'s ships")
+
+    def arrive(self, browser: Browser) -> None:
+        """Note that the token's link is in use. The host must agree to open another's seat."""
+        self.browser, seat, host = browser, self.role.seat, self.services.host
+        if seat and browser.is_hosts and not host.has(seat) and not host.game.over:
+            if (plays := host.plays.get()) and not browser.has_agreed:
+                told = "Its player" if seat.side in plays else "Everyone"
+                question = f"You host this game and play {joined(plays)}, and this link is for"
+                raise HTTPException(428, f"{question} {who(seat)}. {told} will be told. Open it?")
+            host.sit(seat)
+        if seat or (self.role.audience == REFEREE and not browser.is_hosts):
+            with suppress(Unwritable):  # A game on a full disk can still be read.
+                self.services.devices.note(seat, browser.device, is_hosts=browser.is_hosts)
 
     @contextmanager
     def playing(self) -> Iterator[Game]:
@@ -118,7 +162,7 @@ class Player(Visitor):
 V = TypeVar("V", bound=Visitor)
 
 
-def _enter(kind: type[V], site: Site, game_id: str, token: str) -> V:
+def _enter(kind: type[V], site: Site, game_id: str, token: str, browser: Browser) -> V:
     is_host = site.is_host(token)
     try:
         open_game = site.games.open(game_id)
@@ -130,19 +174,25 @@ def _enter(kind: type[V], site: Site, game_id: str, token: str) -> V:
         raise no_such_game() if is_host else unauthorized()
     visitor = kind(open_game, token, is_host)
     with visitor.playing():
+        visitor.arrive(browser)
         return visitor
 
 
-def visit(site: Site, game_id: str, token: str) -> Visitor:
+def visit(site: Site, game_id: str, token: str, browser: Browser) -> Visitor:
     """What `Visiting` gives, for a route that must first see which mode a game is of."""
-    return _enter(Visitor, site, game_id, token)
+    return _enter(Visitor, site, game_id, token, browser)
 
 
 def _admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:
     async def admit(
-        request: Request, site: TheSite, game_id: str, token: Token, key: RequestKey = ""
+        request: Request,
+        site: TheSite,
+        game_id: str,
+        token: Token,
+        browser: TheBrowser,
+        key: RequestKey = "",
     ) -> V:
-        visitor = await run_in_threadpool(_enter, kind, site, game_id, token)
+        visitor = await run_in_threadpool(_enter, kind, site, game_id, token, browser)
         if key:
             visitor.key = key
             visitor.request = (

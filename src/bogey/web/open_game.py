@@ -99,6 +99,8 @@ class OpenGame:
         try:
             if now - self._tended > LONGEST_DOZE:
                 self.services.give_time_back(self._tended, now)
+            elif now < self._tended:
+                self.services.set_back(self._tended - now)
             self._tended = now
             others_commits = self.game.file.value("PRAGMA data_version")
             changed = (others_commits, self.game.db.total_changes) != self._version

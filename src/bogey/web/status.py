@@ -8,6 +8,9 @@ from bogey.store.game import REFEREE
 from bogey.store.seats import Seat
 from bogey.store.services.game_services import GameServices
 
+MOST_ALERTS = 20
+"""The latest are given. The log has had the rest."""
+
 
 class Asked(BaseModel):
     id: int = Field(description="Counts this side's decisions alone.")
@@ -19,6 +22,16 @@ class TeamMate(BaseModel):
     ready: bool
     ships: list[str]
     orders: str | None
+    autoplay: bool
+
+
+class SeatAlert(BaseModel):
+    """Something that the player must not miss, such as orders that will not be played."""
+
+    number: int
+    turn: int
+    text: str
+    orders: str = Field(description="The text of any orders that were lost.")
 
 
 class ReaderStatus(BaseModel):
@@ -30,11 +43,15 @@ class ReaderStatus(BaseModel):
     turn: int
     phase: str
     over: bool
-    waiting: list[str] = Field(description="The sides that owe an answer.")
+    waiting: list[str] = Field(
+        description="The sides that owe an answer. In rounds among three or more, any that might."
+    )
+    conceded: list[str]
     clock: int = Field(description="The seconds allowed for each decision, or 0.")
     paused: bool
     chat: int = Field(description="The number of the last chat line.")
     host_plays: list[str]
+    seat: int | None = None
     side: str = ""
     player: str = ""
     ships: list[str] = Field(default=[], description="The ships that this seat commands.")
@@ -43,6 +60,7 @@ class ReaderStatus(BaseModel):
     orders: str | None = Field(
         default=None, description="This seat's orders for the open decision."
     )
+    alerts: list[SeatAlert] = []
     team: list[TeamMate] = []
     deadline: datetime | None = None
     autoplay: bool = False
@@ -53,6 +71,7 @@ class ReaderStatus(BaseModel):
 def status_for(services: GameServices, audience: str, seat: Seat | None) -> ReaderStatus:
     game = services.game
     public = game.status()
+    own = game.sides if audience == REFEREE else [audience]
     told = ReaderStatus(
         revision=game.revision(audience),
         title=public.title,
@@ -60,40 +79,45 @@ def status_for(services: GameServices, audience: str, seat: Seat | None) -> Read
         turn=public.turn,
         phase=public.phase,
         over=public.over,
-        waiting=list(public.waiting),
+        waiting=public.waiting_as_seen(game.sides, own),
+        conceded=list(public.conceded),
         clock=services.clock.allowance.get(),
         paused=services.clock.paused,
         chat=services.chat.count(audience),
-        host_plays=services.host_plays.get(),
+        host_plays=services.host.plays.get(),
     )
     if seat is not None:
         _add_own_part(told, services, seat)
-    elif public.pace == "turn" or (audience == REFEREE and not told.host_plays):
-        # At step pace the deadline counts rounds of fire, so only a neutral referee may watch it.
+    elif not public.by_turns or audience == REFEREE:
+        # In rounds the deadline starts anew with each ship, so only the referee may watch it.
         told.deadline = _moment(services.clock.deadline())
     return told
 
 
 def _add_own_part(told: ReaderStatus, services: GameServices, seat: Seat) -> None:
     decision = services.game.decision(seat.side)
+    told.seat = seat.id
     told.side = seat.side
     told.player = seat.player
     told.ships = list(seat.ships)
     told.decision = Asked(id=decision[0], kind=decision[1]) if decision else None
     told.ready = seat.ready
     told.orders = seat.text if seat.ready else None
+    alerts = services.game.alerts.standing(seat.id)[-MOST_ALERTS:]
+    told.alerts = [SeatAlert(**alert._asdict()) for alert in alerts]
     told.team = [
         TeamMate(
-            player=mate.player or mate.side,
+            player=mate.name,
             ready=mate.ready,
             ships=list(mate.ships),
             orders=mate.text if mate.ready else None,
+            autoplay=services.autoplay.is_on(mate),
         )
         for mate in services.game.seats.all(seat.side)
         if mate.id != seat.id
     ]
     told.deadline = _moment(services.clock.deadline_for(seat.side))
-    told.autoplay = seat.side in services.autoplay.sides()
+    told.autoplay = services.autoplay.is_on(seat)
     told.bot = bool(seat.bot)
     told.seen = services.seen(seat.id).get()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bogey.rules.refusals import Illegal
-from bogey.store.game import PUBLIC, REFEREE, Game
+from bogey.store.game import PUBLIC, Game
 
 MOST_LINES = 5000
 """For each side apart, so that one side's talk cannot be measured by another's refusal."""
@@ -26,7 +26,7 @@ class Chat:
 
     def say(self, side: str, author: str, text: str, *, to_all: bool) -> None:
         if not text.strip():
-            raise Illegal("text: the message is empty; type something to send")
+            raise Illegal("The message is empty; type something to send")
         said = self.game.file.rows("SELECT count(*) FROM club_chat WHERE speaker = ?", side)
         if said[0][0] >= MOST_LINES:
             raise Illegal(f"a side may send {MOST_LINES:,} messages a game; talk on elsewhere")
@@ -56,5 +56,7 @@ class Chat:
         with game.transaction():
             line = (speaker, audience, game.status().turn, author, text)
             game.file.rows("INSERT INTO club_chat VALUES (?, ?, ?, ?, ?)", *line)
-            for reader in [audience] if audience else [*game.sides, REFEREE, PUBLIC]:
-                game.touch(reader)
+            if audience == PUBLIC:
+                game.touch_all()
+            else:
+                game.touch(audience)

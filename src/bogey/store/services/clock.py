@@ -68,6 +68,10 @@ class Clock:
         if since is not None:
             self.give_back(since, now)
 
+    def bring_forward(self, seconds: float) -> None:
+        if (due := self.deadline()) is not None:
+            self.due.set(due - seconds)
+
     def give_back(self, since: float, now: float) -> None:
         """Leave the players as much time now as they had at `since`."""
         due = self.deadline()

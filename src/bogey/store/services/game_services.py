@@ -1,10 +1,13 @@
 """A game's chat, notes, clock and notices together, and the chores that keep it moving."""
 
 from bogey.rules.log import joined
-from bogey.store.game import REFEREE, Game
+from bogey.store.game import Game
+from bogey.store.seats import Seat
 from bogey.store.services.autoplay import Autoplay
 from bogey.store.services.chat import Chat
 from bogey.store.services.clock import Clock
+from bogey.store.services.devices import Devices
+from bogey.store.services.host import Host
 from bogey.store.services.idempotency import IdempotencyCache
 from bogey.store.services.notes import Notes
 from bogey.store.services.notices import Notices
@@ -36,54 +39,19 @@ class GameServices:
         self.notices = Notices(game, self.clock, self.autoplay, link)
         self.outbox = self.notices.outbox
         self.idempotency = IdempotencyCache(file)
-        self.host_plays = Setting[list[str]](file, "host plays", [])
+        self.host = Host(game, self.chat)
+        self.devices = Devices(game, self.chat, self.host)
         self.display_token = Setting[str](file, "display token", "")
 
     def seen(self, seat: int) -> Setting[int]:
         """The turn at which a player last looked."""
         return Setting[int](self.game.file, f"seen by {seat}", 0)
 
-    def look(self, audience: str, what: str = "") -> None:
-        """Note that the referee or the host is about to see a side's secrets, or the truth.
-
-        Every side is told: once a turn and on record if the host also plays, and otherwise once.
-        """
-        status, plays = self.game.status(), self.host_plays.get()
-        if status.over or audience in plays:
-            return
-        what = what or ("the truth" if audience == REFEREE else f"what {audience} sees")
-        last = Setting[int | None](self.game.file, f"looked at {what if plays else ''}", None)
-        if last.get() == status.turn or (last.get() is not None and not plays):
-            return
-        with self.game.transaction():
-            last.set(status.turn)
-            if plays:
-                text = f"The host, who plays {joined(plays)}, has looked at {what}."
-                self.game.announce(text)
-                self.chat.announce(text)
-            else:
-                self.chat.announce("A referee is watching, and can see every side's secrets.")
-
-    def look_at_fleet(self, side: str) -> None:
-        self.look(side, f"the names of {side}'s ships")
-
-    def seat_host(self, side: str) -> None:
-        """The host is about to play a side, and so to see its secrets."""
-        plays = self.host_plays.get()
-        if side in plays or self.game.status().over:
-            return
-        with self.game.transaction():
-            self.host_plays.set([*plays, side])
-            if plays:
-                text = f"The host, who plays {joined(plays)}, has opened {side}'s seat too."
-                self.game.announce(text)
-            else:
-                text = f"The host is playing {side}."
-            self.chat.announce(text)
-
-    def start_again(self, turn: int, now: float) -> None:
-        """After a rewind everyone has their full time, and nobody's ships play on unwatched."""
-        self.chat.announce(f"The referee has rewound the game to the start of turn {turn}.")
+    def rewind(self, turn: int, now: float) -> None:
+        """Afterwards everyone has their full time, and nobody's ships play on unwatched."""
+        self.game.rewind(turn)
+        when = f"turn {turn}" if turn else "set-up"
+        self.chat.announce(f"The referee has rewound the game to the start of {when}.")
         self.clock.allow(self.clock.allowance.get(), now)
         self.autoplay.pictures.set({})
         self.notices.tell_again()
@@ -96,18 +64,18 @@ class GameServices:
             with self.game.transaction():
                 late = joined(self.game.status().waiting)
                 self.chat.announce(f"Time ran out, and standing orders acted for {late}.")
-                self.game.force()
+                self.game.force(cause="time ran out")
                 self.clock.allow(self.clock.allowance.get(), now)
         self._stop_autoplay_on_news()
-        if self._autoplay_is_due():
-            self.game.force()
+        if idle := self._autoplay_due():
+            self.game.stand_in(idle)
             self.clock.wind(now)
             self._stop_autoplay_on_news()
         self.notices.post_due(now)
 
     def next_chore(self) -> float | None:
         """When `keep_moving` or the outbox will next have work, if nobody does anything."""
-        if self._autoplay_is_due():
+        if self._autoplay_due():
             return 0.0
         times = [self.clock.deadline(), self.notices.next_time()]
         return min((time for time in times if time is not None), default=None)
@@ -119,13 +87,16 @@ class GameServices:
                 self.clock.give_back(since, now)
                 self.chat.announce("The server was down. The time lost has been given back.")
 
-    def _autoplay_is_due(self) -> bool:
-        """It answers last, so that nobody can tell from the ready list that it is on."""
-        sides = self.autoplay.sides()
-        if not sides or self.clock.paused:
-            return False
-        waiting = self.game.status().waiting
-        return bool(waiting) and set(waiting) <= set(sides)
+    def set_back(self, seconds: float) -> None:
+        """The machine's clock has been set back, which must not give anyone more time."""
+        with self.game.transaction():
+            self.outbox.bring_forward(seconds)
+            if self.clock.deadline() is not None:
+                self.clock.bring_forward(seconds)
+                self.game.touch_all()
+
+    def _autoplay_due(self) -> list[Seat]:
+        return [] if self.clock.paused else self.autoplay.due()
 
     def _stop_autoplay_on_news(self) -> None:
         for side in self.autoplay.stop_on_news():

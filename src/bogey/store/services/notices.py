@@ -24,6 +24,7 @@ class Notices:
         """Send a seat's notices here from now on, beginning with one that shows that they work."""
         self.outbox.direct(seat.id, destination)
         self._told(seat).set(self._occasion())
+        self._new_alerts(seat)
         self._post(seat, "notices are on", "You will hear of each new turn and near deadline.")
 
     def tell_again(self, side: str | None = None) -> None:
@@ -34,12 +35,15 @@ class Notices:
     def post_due(self, now: float) -> None:
         for seat in self._wanting():
             status, occasion = self.game.status(), self._occasion()
-            if not status.over and (seat.bot or seat.side in self.autoplay.sides()):
-                continue
-            if self._told(seat).get() != occasion:
+            is_away = seat.bot or self.autoplay.is_on(seat) or seat.side in status.conceded
+            is_news = self._told(seat).get() != occasion and (status.over or not is_away)
+            if is_news or self.game.alerts.after(seat.id, self._alerted(seat).get()):
                 with self.game.transaction():
-                    self._told(seat).set(occasion)
-                    self._post(seat, occasion, self.game.report_text(seat.side))
+                    parts = self._new_alerts(seat)
+                    if is_news:
+                        self._told(seat).set(occasion)
+                        parts.append(self.game.report_text(seat.side))
+                    self._post(seat, occasion if is_news else "about your seat", "\n\n".join(parts))
             warning = self._warning_time(seat)
             if warning is not None and warning <= now:
                 with self.game.transaction():
@@ -52,7 +56,18 @@ class Notices:
         return min((time for time in times if time is not None), default=None)
 
     def _wanting(self) -> list[Seat]:
-        return [self.game.seats.get(seat) for seat in self.outbox.destinations()]
+        wanted = self.outbox.destinations()
+        return [seat for seat in self.game.seats.all() if seat.id in wanted] if wanted else []
+
+    def _new_alerts(self, seat: Seat) -> list[str]:
+        """The seat's alerts since this was last asked."""
+        alerts = self.game.alerts.after(seat.id, self._alerted(seat).get())
+        if alerts:
+            self._alerted(seat).set(alerts[-1].number)
+        return [str(alert) for alert in alerts]
+
+    def _alerted(self, seat: Seat) -> Setting[int]:
+        return Setting[int](self.game.file, f"alerted {seat.id}", 0)
 
     def _occasion(self) -> str:
         status = self.game.status()
@@ -66,7 +81,7 @@ class Notices:
 
     def _warning_time(self, seat: Seat) -> float | None:
         due = self.clock.deadline_for(seat.side)
-        excused = seat.ready or seat.bot or seat.side in self.autoplay.sides()
+        excused = seat.ready or seat.bot or self.autoplay.is_on(seat)
         if due is None or excused or self._warned(seat).get() == due:
             return None
         return self.clock.warning_time() if seat.side in self.game.status().waiting else None

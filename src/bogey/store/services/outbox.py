@@ -62,6 +62,9 @@ class Outbox:
             for seat, number, title, body, tries in rows
         }
 
+    def bring_forward(self, seconds: float) -> None:
+        self.file.rows("UPDATE club_outbox SET due = due - ? WHERE due", seconds)
+
     def failures(self, seat: int) -> int:
         """How often the notice at the head of this seat's queue has failed."""
         sql = "SELECT coalesce(max(tries), 0) FROM club_outbox WHERE seat = ?"

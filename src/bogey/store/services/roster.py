@@ -1,6 +1,6 @@
 """Changes of seat. Each opens or closes a way to a side's secrets, so each is announced."""
 
-from bogey.store.game import Game
+from bogey.store.game import PUBLIC, Game
 from bogey.store.seats import Seat
 from bogey.store.services.game_services import GameServices
 
@@ -26,6 +26,7 @@ class Roster:
         self.game.remove_seat(seat.id)
         self.services.outbox.direct(seat.id, "")
         self.services.notes.clear(seat.id)
+        self.services.host.hand_over(seat)
         self.services.chat.announce(f"{who(seat)} has left the game.")
 
     def rename(self, seat: Seat, player: str) -> None:
@@ -35,9 +36,25 @@ class Roster:
     def reissue(self, seat: Seat) -> str:
         """End a seat's links, and the notices that went with them. Gives the new token."""
         token = self.game.seats.reissue(seat.id)
+        self.services.devices.forget(seat.id)
+        if seat.sender:
+            text = "The orders that this seat has in were sent before this link was made."
+            turn = self.game.status().turn
+            self.game.alerts.add(seat.id, turn, f"{text} They stand unless you change them.")
         self.services.outbox.direct(seat.id, "")
         self.services.chat.announce(f"{who(seat)} has a new link, and the old one no longer works.")
         return token
+
+    def reissue_referee(self) -> str:
+        """End the console's links. Gives the new token."""
+        self.services.devices.forget(None)
+        self.game.touch(PUBLIC)
+        return self.game.seats.reissue(None)
+
+    def concede(self, seat: Seat) -> None:
+        """A player gives up for their whole side."""
+        self.game.concede(seat.side)
+        self.services.chat.announce(f"{who(seat)} has conceded.")
 
     def set_bot(self, seat: Seat, bot: str) -> None:
         if bot != seat.bot:

@@ -54,6 +54,11 @@ class Made(BaseModel):
     referee: str
 
 
+class HostSeat(Body):
+    side: Name
+    seat: Number | None = Field(None, description="Default: the host's own, else the first.")
+
+
 class Listed(BaseModel):
     """A file in the data folder, by its public facts. If it has a `fault`, it cannot be played."""
 
@@ -71,11 +76,7 @@ class Listed(BaseModel):
     sides: list[str] = []
     bots: list[str] = []
     plays: list[str] = []
-
-
-class Sitting(Body):
-    side: Name
-    seat: Number | None = None
+    seats: list[HostSeat] = Field([], description="The host's own, each ready to be sent to `sit`.")
 
 
 class Admission(BaseModel):
@@ -98,7 +99,7 @@ def _make(site: Site, wish: NewGame) -> Made:
     open_game = site.games.open(path.stem)
     assert open_game is not None
     with open_game.held() as game, game.transaction():
-        open_game.services.host_plays.set(plays)
+        open_game.services.host.start_with(plays)
         open_game.services.clock.allow(wish.clock or 0, time.time())
     return made
 
@@ -145,10 +146,11 @@ def _describe(entry: Listed, services: GameServices) -> None:
     status = game.status()
     entry.title, entry.sensors = status.title, status.sensors
     entry.turn, entry.turns, entry.over = status.turn, status.turns, status.over
-    entry.waiting = list(status.waiting)
     entry.sides = list(game.sides)
     entry.bots = [side for side in game.sides if all(seat.bot for seat in game.seats.all(side))]
-    entry.plays = services.host_plays.get()
+    entry.plays = services.host.plays.get()
+    entry.seats = [HostSeat(side=seat.side, seat=seat.id) for seat in services.host.seats()]
+    entry.waiting = status.waiting_as_seen(game.sides, entry.plays)
     if status.over and (outcome := game.view(PUBLIC).outcome):
         entry.winner = outcome.winner
 
@@ -163,16 +165,16 @@ def delete_game(site: Hosting, game_id: str) -> None:
 
 
 @router.post("/{game_id}/sit", response_model=Admission)
-def sit(site: Hosting, host: Refereeing, wish: Sitting) -> Response:
+def sit(site: Hosting, host: Refereeing, wish: HostSeat) -> Response:
     """A token for the host to play a side. If the side is new to the host, everyone is told."""
 
     def take_seat(game: Game) -> Admission:
         side = named(wish.side, game.sides)
-        seats = game.seats.all(side)
+        seats = sorted(game.seats.all(side), key=lambda seat: not host.services.host.has(seat))
         seat = next((s for s in seats if s.id == wish.seat), None) if wish.seat else seats[0]
         if seat is None:
             raise Illegal(f"seat: {side} has no seat {wish.seat}; leave it out for the first")
-        host.services.seat_host(side)
+        host.services.host.sit(seat)
         return Admission(token=host.open_game.invitation(seat.id))
 
     return host.act(take_seat)

@@ -29,6 +29,7 @@ class ReadBack(BaseModel):
     text: str = Field(description="The orders as the referee would write them.")
     read_back: list[str]
     cautions: list[str]
+    alerts: list[str] = Field(description="Such as earlier orders that were not played, and why.")
 
 
 def _read_back(receipt: Receipt, fate: str) -> ReadBack:
@@ -39,6 +40,7 @@ def _read_back(receipt: Receipt, fate: str) -> ReadBack:
         text=receipt.text,
         read_back=list(receipt.words),
         cautions=list(receipt.cautions),
+        alerts=list(receipt.alerts),
     )
 
 
@@ -52,7 +54,7 @@ def report(
         if not audience:
             raise HTTPException(403, "a report is for a seat's token, or the referee's")
         if audience == REFEREE:
-            visitor.services.look(REFEREE)
+            visitor.look(REFEREE)
         return JSONResponse(game.report(audience, turn))
 
 

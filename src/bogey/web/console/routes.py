@@ -17,7 +17,7 @@ from bogey.web.console import rulings
 from bogey.web.pages import page, render
 
 MOST_ENTRIES_SHOWN = 200
-ROUTINE = (journal.ORDERS, journal.WITHDRAWAL)
+ROUTINE = (journal.ORDERS, journal.WITHDRAWAL, journal.ALERT)
 
 router = APIRouter(tags=["referee"])
 router.include_router(rulings.router)
@@ -37,7 +37,7 @@ def _look(referee: Visitor, game: Game, wish: Looking) -> str:
     if wish.side == PUBLIC:
         return PUBLIC
     audience = named(wish.side, [*game.sides, REFEREE])
-    referee.services.look(audience)
+    referee.look(audience)
     return audience
 
 
@@ -81,7 +81,7 @@ def drawn(referee: Refereeing, wish: Looking) -> Drawn:
 @router.post("/api/games/{game_id}/sheet", response_class=HTMLResponse, include_in_schema=False)
 def sheet(referee: Refereeing, which: rulings.OneShip) -> str:
     with referee.playing() as game:
-        referee.services.look(REFEREE)
+        referee.look(REFEREE)
         view = game.view(REFEREE)
         return "".join(
             ship_sheet(ship, core=view.book.rules.core_systems)

@@ -85,7 +85,7 @@ def force(referee: Refereeing, wish: Forcing) -> Response:
 def _intervene(referee: Visitor, make: Callable[[Game], interventions.Intervention]) -> Response:
     """Even a refusal can tell which ships there are, so trying counts as a look at the truth."""
     with referee.playing():
-        referee.services.look(REFEREE)
+        referee.look(REFEREE)
     return referee.act(lambda game: game.intervene(make(game)))
 
 
@@ -129,7 +129,8 @@ def tell(referee: Refereeing, message: Telling) -> Response:
     def write(game: Game) -> None:
         side = named(message.side, game.sides) if message.side else PUBLIC
         game.intervene(interventions.Tell(side, message.text))
-        referee.services.chat.announce(f"The referee says: {message.text}", side)
+        speaking = f"tells {side} alone" if side else "says"
+        referee.services.chat.announce(f"The referee {speaking}: {message.text}", side)
 
     return referee.act(write)
 
@@ -137,9 +138,4 @@ def tell(referee: Refereeing, message: Telling) -> Response:
 @router.post("/rewind")
 def rewind(referee: Refereeing, to: Rewinding) -> Response:
     """Go back to the start of a turn, and tell everyone. 409 once the seed has been shown."""
-
-    def go_back(game: Game) -> None:
-        game.rewind(to.turn)
-        referee.services.start_again(to.turn, time.time())
-
-    return referee.act(go_back)
+    return referee.act(lambda game: referee.services.rewind(to.turn, time.time()))

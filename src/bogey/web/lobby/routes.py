@@ -48,7 +48,7 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
     with referee.playing() as game, game.transaction():
         shown = named(showing.ships_of, game.sides) if showing.ships_of else None
         if shown:
-            services.look_at_fleet(shown)
+            referee.look_at_fleet(shown)
         allowance, destinations = services.clock.allowance.get(), services.outbox.destinations()
         return render(
             "lobby/panel.html",
@@ -61,7 +61,7 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
             who=who,
             is_host=referee.is_host,
             is_local=any(name in root for name in ("//127.", "//localhost", "//[::1]")),
-            host_plays=services.host_plays.get(),
+            host_plays=services.host.plays.get(),
             shown=shown,
             commands=game.seats.all(shown) if shown else [],
             allowance=allowance,

@@ -22,6 +22,7 @@ class Place(BaseModel):
     player: str
     bot: str = Field(description="The bot that plays it, if any.")
     token: str
+    used: bool = Field(description="Whether any of its links has been used.")
 
 
 class Places(BaseModel):
@@ -59,7 +60,10 @@ def places(referee: Visitor, game: Game) -> Places:
 
 def _place(referee: Visitor, seat: Seat) -> Place:
     token = referee.open_game.invitation(seat.id)
-    return Place(id=seat.id, side=seat.side, player=seat.player, bot=seat.bot, token=token)
+    used = referee.services.devices.has_been_used(seat.id)
+    return Place(
+        id=seat.id, side=seat.side, player=seat.player, bot=seat.bot, token=token, used=used
+    )
 
 
 @router.get("/seats")
@@ -116,7 +120,7 @@ def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Response:
 def move_ships(referee: Refereeing, seat_id: SeatId, wish: Ships) -> Response:
     """Put ships of its own side under a seat's command. This counts as a look at that fleet."""
     with referee.playing() as game:
-        referee.services.look_at_fleet(game.seats.get(seat_id).side)
+        referee.look_at_fleet(game.seats.get(seat_id).side)
     return referee.act(lambda game: game.move_ships(wish.ships, seat_id))
 
 
@@ -125,7 +129,7 @@ def reissue_others(referee: Refereeing) -> Response:
     """End the console's and the display's links, and make new ones."""
 
     def reissue(game: Game) -> Places:
-        referee.open_game.invitations[None] = game.seats.reissue(None)
+        referee.open_game.invitations[None] = Roster(referee.services).reissue_referee()
         referee.services.display_token.set("")
         return places(referee, game)
 

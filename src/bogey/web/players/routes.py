@@ -3,12 +3,13 @@
 import time
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi import APIRouter, HTTPException, Path, Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number, Switch
+from bogey.rules.refusals import Stale
 from bogey.store.game import REFEREE, Game
 from bogey.store.services.chat import Line
 from bogey.store.services.roster import Roster, who
@@ -96,12 +97,25 @@ def mark_seen(player: Seated, seen: Seen) -> Response:
     )
 
 
+@router.delete("/alerts/{number}")
+def dismiss_alerts(player: Seated, number: Annotated[Number, Path()]) -> Response:
+    """Take this alert, and those before it, out of the seat's status."""
+
+    def dismiss(game: Game) -> None:
+        game.alerts.dismiss(player.seat.id, number)
+        game.touch(player.side)
+
+    return player.act(dismiss)
+
+
 @router.post("/pause")
 def pause(visitor: Visiting, wish: Pause) -> Response:
     """Stop or start the clock, and say so to all. Orders are still taken while it is stopped."""
 
     def switch(game: Game) -> None:
         speaker, clock = _speaker(visitor), visitor.services.clock
+        if game.over or visitor.side in game.status().conceded:
+            raise Stale(f"the game is over{'' if game.over else ' for your side'}")
         if wish.paused != clock.paused:
             (clock.pause if wish.paused else clock.resume)(time.time())
             done = "paused" if wish.paused else "resumed"
@@ -112,19 +126,14 @@ def pause(visitor: Visiting, wish: Pause) -> Response:
 
 @router.put("/autoplay")
 def autoplay(player: Seated, wish: Switch) -> Response:
-    """Let this side's standing orders play until its own picture changes."""
-
-    def switch(game: Game) -> None:
-        player.services.autoplay.switch(player.side, wish.on)
-        game.touch(player.side)
-
-    return player.act(switch)
+    """Let standing orders answer for this seat, after everyone else, until the picture changes."""
+    return player.act(lambda game: player.services.autoplay.switch(player.seat, wish.on))
 
 
 @router.post("/concede")
 def concede(player: Seated) -> Response:
     """Give up, for the whole side."""
-    return player.act(lambda game: game.concede(player.side))
+    return player.act(lambda game: Roster(player.services).concede(player.seat))
 
 
 @router.put("/bot")
@@ -138,6 +147,9 @@ def stand_aside(player: Seated, wish: Switch) -> Response:
 @router.post("/substitute", response_model=Handover)
 def substitute(player: Seated) -> Response:
     """Make a new link to this seat, for someone else. The present link stops working."""
-    return player.act(
-        lambda game: Handover(link=game_link(game.id, Roster(player.services).reissue(player.seat)))
-    )
+
+    def hand_over(game: Game) -> Handover:
+        player.services.host.hand_over(player.seat)
+        return Handover(link=game_link(game.id, Roster(player.services).reissue(player.seat)))
+
+    return player.act(hand_over)

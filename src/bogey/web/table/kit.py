@@ -14,7 +14,7 @@ from bogey.store.file import TABLE, file_mode
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.kit_papers import screen_papers, table_papers
 from bogey.store.table.links import MASTER
-from bogey.web.access import TheSite, Token, visit
+from bogey.web.access import Browser, TheBrowser, TheSite, Token, visit
 from bogey.web.site import Site
 from bogey.web.table.access import calling
 
@@ -36,7 +36,7 @@ class Printed(BaseModel):
 
 @contextmanager
 def _opened(
-    site: Site, game_id: str, token: str
+    site: Site, game_id: str, token: str, browser: Browser
 ) -> Iterator[tuple[str, list[str], Callable[[str], Papers]]]:
     """The token's own side, every part that it may print, and how to get one."""
     path, mode = site.games.path_of(game_id), ""
@@ -48,12 +48,12 @@ def _opened(
             secret = [*sides, REFEREE] if caller.holder.role == MASTER else [side] * bool(side)
             yield side, [PUBLIC, *secret], lambda part: table_papers(caller.game, part)
         return
-    visitor = visit(site, game_id, token)
+    visitor = visit(site, game_id, token, browser)
     with visitor.playing() as game:
 
         def papers(part: str) -> Papers:
             if part not in (PUBLIC, visitor.side):
-                visitor.services.look(part)
+                visitor.look(part)
             return screen_papers(game, part)
 
         side = visitor.side
@@ -62,9 +62,11 @@ def _opened(
 
 
 @router.post("/api/games/{game_id}/kit")
-def print_kit(site: TheSite, game_id: str, token: Token, wanted: Wanted) -> Printed:
+def print_kit(
+    site: TheSite, game_id: str, token: Token, browser: TheBrowser, wanted: Wanted
+) -> Printed:
     """One part of the print kit. In a screen game, the players are told of a referee's look."""
-    with _opened(site, game_id, token) as (own, parts, papers_for):
+    with _opened(site, game_id, token, browser) as (own, parts, papers_for):
         part = own if wanted.part is None else wanted.part
         if part not in parts:
             raise HTTPException(403, "this link may print only its own pages and the public ones")
