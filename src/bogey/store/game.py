@@ -164,7 +164,7 @@ class Game:
 
     def journal(self) -> list[Entry]:
         """Every side's orders and all that the referee did: a secret until the game is over."""
-        return Journal(self.file).entries()
+        return [entry for entry in Journal(self.file).entries() if entry.kind != journal.ALERT]
 
     def verify(self) -> Verdict:
         return verify(self.file)

@@ -76,7 +76,9 @@ class Listed(BaseModel):
     sides: list[str] = []
     bots: list[str] = []
     plays: list[str] = []
-    seats: list[HostSeat] = Field([], description="The host's own, each ready to be sent to `sit`.")
+    seats: list[HostSeat] = Field(
+        default=[], description="The host's own, each ready to be sent to `sit`."
+    )
 
 
 class Admission(BaseModel):

@@ -17,7 +17,7 @@ from bogey.web.console import rulings
 from bogey.web.pages import page, render
 
 MOST_ENTRIES_SHOWN = 200
-ROUTINE = (journal.ORDERS, journal.WITHDRAWAL, journal.ALERT)
+ROUTINE = (journal.ORDERS, journal.WITHDRAWAL)
 
 router = APIRouter(tags=["referee"])
 router.include_router(rulings.router)
