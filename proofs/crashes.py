@@ -33,7 +33,7 @@ from support.served import ok
 from bogey.cli.main import BAD_INPUT
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.view import REFEREE, View
-from bogey.store.file import Unwritable
+from bogey.store.disk import Unwritable
 from bogey.store.game import Game
 
 PROCESSES = multiprocessing.get_context("fork")

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from support.skirmish import skirmish_text
 
-from bogey.cli.common import file_names
 from bogey.cli.main import COMMANDS, main
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.rulebook import rulings_from
+from bogey.store.disk import file_names
 from bogey.store.game import Game
 from bogey.store.table.file import TableFile
 

@@ -8,7 +8,8 @@ from support.skirmish import BLUE, RED, ship, skirmish
 from bogey.referee.interventions import DamageShip, MoveShip
 from bogey.rules.dice import commitment
 from bogey.rules.refusals import Illegal, Stale, Unreadable
-from bogey.store.file import FORMAT_VERSION, GameFile, Unwritable
+from bogey.store.disk import Unwritable
+from bogey.store.file import FORMAT_VERSION, GameFile
 from bogey.store.game import PUBLIC, REFEREE, Game
 
 

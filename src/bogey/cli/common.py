@@ -1,7 +1,6 @@
 """What the commands share."""
 
 import json
-import re
 from pathlib import Path
 
 import click
@@ -15,14 +14,6 @@ folder_option = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write to.",
 )
-
-
-def file_names(sides: list[str]) -> list[str]:
-    """Each side's name, less what a file's name cannot hold; numbered if two would then clash."""
-    names = [re.sub(r"[^\w '.&()+-]|^\.|[. ]$", "_", side[:60]) for side in sides]
-    if len({name.casefold() for name in names}) < len(names):
-        return [f"{name}-{number}" for number, name in enumerate(names, 1)]
-    return names
 
 
 def print_json(value: object) -> None:

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import file_names, folder_option, game_argument, print_lines
+from bogey.cli.common import folder_option, game_argument, print_lines
 from bogey.cli.records import standing
 from bogey.draw.standalone import map_image
 from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.reports.text import report_text
 from bogey.referee.view import View
+from bogey.store.disk import file_names, write_secret
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.game import Game
 
@@ -39,11 +40,10 @@ def _write(view: View, folder: Path, when: str) -> list[Path]:
         folder / f"{when}-report.txt": report_text(view),
         folder / f"{when}-map.svg": str(map_image(view)),
     }
-    folder.mkdir(parents=True, exist_ok=True)
     if view.decision is None:
         sheet.unlink(missing_ok=True)
     else:
         files[sheet] = order_sheet(view)
     for path, text in files.items():
-        path.write_text(text, encoding="utf-8")
+        write_secret(path, text)
     return list(files)

@@ -29,7 +29,8 @@ COMMANDS = {
         "intervene": ("intervene:intervene", "Move, damage, add or remove a ship, or tell a side."),
         "seats": ("seats:seats", "List or change who commands what."),
         "journal": ("records:journal", "List every order and intervention."),
-        "backup": ("records:backup", "Copy a game, safely even during play."),
+        "backup": ("backups:backup", "Copy a game, safely even during play."),
+        "restore": ("backups:restore", "Put a backup in a game's place, even after a crash."),
         "print": ("print:print_kit", "Write the print kit for a game."),
     },
     "Look up": {

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import file_names, folder_option, game_argument, print_lines
+from bogey.cli.common import folder_option, game_argument, print_lines
 from bogey.draw.kit.pages import kit_file
 from bogey.draw.kit.papers import Papers
-from bogey.store.file import TABLE, GameFile, Unwritable
+from bogey.store.disk import file_names, write_secret
+from bogey.store.file import TABLE, GameFile
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.kit_papers import screen_papers, table_papers
 from bogey.store.table.file import TableFile
@@ -27,12 +28,8 @@ def print_kit(path: Path, out: Path) -> None:
     parts = {"public.html": public, "referee.html": referee}
     for name, papers in zip(file_names(public.view.sides), sides, strict=True):
         parts[f"side-{name}.html"] = papers
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        for name, papers in parts.items():
-            (out / name).write_text(kit_file(papers), encoding="utf-8")
-    except OSError as error:
-        raise Unwritable(f"{error.filename}: {error.strerror}; choose another --out") from None
+    for name, papers in parts.items():
+        write_secret(out / name, kit_file(papers))
     print_lines([str(out / name) for name in parts])
 
 

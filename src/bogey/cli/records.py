@@ -1,4 +1,4 @@
-"""Commands that read a game's record: `status`, `journal`, `verify` and `backup`."""
+"""Commands that read a game's record: `status`, `journal` and `verify`."""
 
 from pathlib import Path
 
@@ -7,8 +7,8 @@ import click
 from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.orders.sheet import QUESTIONS
 from bogey.rules.log import joined
-from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.file import SUFFIX, TABLE, GameFile
+from bogey.rules.refusals import Illegal
+from bogey.store.file import TABLE, GameFile
 from bogey.store.game import Game
 from bogey.store.verify import Verdict
 
@@ -88,39 +88,3 @@ def _verdict(file: GameFile) -> Verdict:
     from bogey.store.table.verify import verify
 
     return verify(file)
-
-
-@click.command()
-@click.argument("source", metavar="GAME", type=click.Path(path_type=Path))
-@click.argument("copy", type=click.Path(path_type=Path))
-def backup(source: Path, copy: Path) -> None:
-    """Copy GAME to the new file COPY. It is safe during play, and never overwrites.
-
-    If GAME is a folder, every game in it is copied into the folder COPY.
-    """
-    if source.is_dir():
-        _back_up_folder(source, copy)
-    else:
-        _back_up(source, copy / source.name if copy.is_dir() else copy)
-
-
-def _back_up(source: Path, copy: Path) -> None:
-    with GameFile.open(source) as file:
-        file.save_as(copy)
-    print_lines([f"Copied {source} to {copy}."])
-
-
-def _back_up_folder(source: Path, copy: Path) -> None:
-    """One bad file does not keep the others from being copied."""
-    games = sorted(source.glob(f"*{SUFFIX}"))
-    if not games:
-        raise Illegal(f"{source}: the folder holds no {SUFFIX} file; check its name")
-    copy.mkdir(parents=True, exist_ok=True)
-    faults = []
-    for game in games:
-        try:
-            _back_up(game, copy / game.name)
-        except Refusal as refusal:
-            faults.append(str(refusal))
-    if faults:
-        raise Illegal("\n".join(faults))

@@ -24,9 +24,9 @@ def replay(path: Path, out: Path, side: str | None) -> None:
     A finished game's shows what each side believed beside the truth. Until then it holds one
     side's own past, and is safe to send to that side.
     """
-    from bogey.cli.studies import write
     from bogey.draw.replay.document import replay_file
     from bogey.draw.replay.record import moments_for
+    from bogey.store.disk import write_secret
     from bogey.store.game import Game
     from bogey.store.views import PUBLIC, named
 
@@ -40,4 +40,5 @@ def replay(path: Path, out: Path, side: str | None) -> None:
             )
         audience = PUBLIC if side is None else named(side, game.sides)
         moments = moments_for(audience, game.view, game.past_turns())
-    write(out, replay_file(moments))
+    write_secret(out, replay_file(moments))
+    click.echo(f"Wrote {out}", err=True)

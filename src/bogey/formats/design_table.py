@@ -5,10 +5,11 @@ from itertools import count
 
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import DESIGN, DESIGNS
-from bogey.formats.sections import LONGEST_NAME, Section, folded, is_legible, shown
+from bogey.formats.sections import LONGEST_NAME, Section, folded, shown
 from bogey.formats.system_text import counted, read_system
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
+from bogey.rules.legibility import is_legible
 from bogey.rules.notation import system_text
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Unreadable

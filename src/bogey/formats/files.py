@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 
 from bogey.formats.bulk import check_bulk
 from bogey.formats.sections import Section
+from bogey.rules.legibility import is_legible
 from bogey.rules.refusals import Refusal, Unreadable
 
 MOST_BYTES = 10 * 1024 * 1024
@@ -46,7 +47,7 @@ def reading(source: object) -> Iterator[None]:
 
 def file_title(name: str) -> str:
     """What to call the contents of a file that gives itself no name."""
-    return "".join(filter(str.isprintable, PurePath(name).stem))[:60].strip() or "Imported"
+    return "".join(filter(is_legible, PurePath(name).stem))[:60].strip() or "Imported"
 
 
 def file_bytes(path: Path) -> bytes:

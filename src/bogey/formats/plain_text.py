@@ -3,14 +3,19 @@
 import textwrap
 from collections.abc import Sequence
 
+from bogey.rules.legibility import is_legible
+
 WIDTH = 78
+_REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+"""The marks that turn the rest of a line round. Orders read the same without them."""
 
 
 def printable(text: str) -> str:
     """Text with nothing in it that a terminal would act on."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+    letters = text.translate(_REORDERING)
+    return "".join(" " if c.isspace() else c if is_legible(c) else "?" for c in letters)
 
 
 def wrapped(text: str, first: str = "", later: str = "", width: int = WIDTH) -> list[str]:

@@ -14,6 +14,7 @@ from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
 from bogey.referee.table.game import ON_PAPER
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
+from bogey.rules.legibility import is_legible
 from bogey.rules.movement import Table
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Refusal, Unreadable
@@ -125,7 +126,7 @@ class _Cells:
         text = self.row.cell(column)
         if example and not text:
             self.fault(column, f"it is blank; give one, such as {example}")
-        elif len(text) > MOST_LETTERS or not text.isprintable():
+        elif len(text) > MOST_LETTERS or not is_legible(text):
             self.fault(column, f"give at most {MOST_LETTERS} printable characters")
         return text
 
@@ -149,7 +150,7 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
     if side.casefold() in _RESERVED_SIDES:
         cells.fault("side", f"{shown(side)} is kept for Bogey's own use; choose another name")
     name = cells.text("name", "Vega")
-    if name and name.isprintable() and name_fault(name):
+    if name and is_legible(name) and name_fault(name):
         cells.fault("name", name_fault(name))
     design = _design(cells, origin.design if origin else None)
     placed = row.cell("x") or row.cell("y")

@@ -1,17 +1,16 @@
 """Reading typed values out of parsed TOML or JSON, and refusing a bad one by its place."""
 
 from collections.abc import Collection, Mapping
-from unicodedata import category
 
 from bogey.formats.bulk import past_limit
 from bogey.formats.orders.scanner import tidy
+from bogey.rules.legibility import is_legible
 from bogey.rules.refusals import Unreadable, remedy
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 20_000
 _TOP_KEYS = ("about", "sensors", "movement", "table", "turns", "fleets")
 """A key that is typed below a heading belongs to that heading, which these never do."""
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
 def shown(value: object) -> str:
@@ -31,11 +30,6 @@ def shown(value: object) -> str:
 def folded(name: str) -> str:
     """What two names share if an order could not tell them apart."""
     return tidy(name).casefold()
-
-
-def is_legible(text: str) -> bool:
-    """Whether it holds no control character or line break. Odd spaces and joiners may pass."""
-    return text.isprintable() or all(category(letter) not in _UNPRINTABLE for letter in text)
 
 
 class Section:

@@ -5,6 +5,7 @@ from bogey.referee.casualties import suffer
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, Placement
 from bogey.referee.ship_movement import leave
 from bogey.rules.damage import Damage
+from bogey.rules.legibility import is_legible
 from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Stale, remedy
@@ -149,7 +150,7 @@ class AddShip(Intervention):
 
 
 def name_fault(name: str) -> str:
-    if not name.strip() or not name.isprintable() or name.casefold() in ("self", "all", "none"):
+    if not name.strip() or not is_legible(name) or name.casefold() in ("self", "all", "none"):
         return f"'{name}' cannot be a ship's name; choose another"
     return ""
 

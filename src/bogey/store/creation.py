@@ -8,6 +8,7 @@ from bogey.bots.bot import Bot
 from bogey.referee import sequence
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
+from bogey.rules.legibility import is_legible
 from bogey.rules.refusals import Illegal
 from bogey.store import alerts, journal, seats, views
 from bogey.store.deeds import Deed
@@ -23,7 +24,7 @@ def chosen_seed(seed: str | None) -> str:
     """The one that was asked for, or else a random one."""
     if seed is None:
         return os.urandom(_SEED_BYTES).hex()
-    if not 0 < len(seed) <= LONGEST_SEED or not seed.isprintable():
+    if not 0 < len(seed) <= LONGEST_SEED or not is_legible(seed):
         cure = "leave it out for a random one"
         raise Illegal(f"a seed is one line of 1 to {LONGEST_SEED:,} characters; {cure}")
     return seed

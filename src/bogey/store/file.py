@@ -6,18 +6,21 @@ the whole game, and can be copied or mailed even while a server has it open.
 
 import json
 import os
+import re
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from bogey.formats.plugins import load_plugins
 from bogey.referee.codec import Constants, decode, encode
 from bogey.rules.record import Record
-from bogey.rules.refusals import Illegal, Refusal, Unreadable
+from bogey.rules.refusals import Illegal, Unreadable
+from bogey.store.disk import Unwritable
 from bogey.store.migrations import FORMAT_VERSION, OldScenario, upgrade_records, upgrade_tables
 
 APPLICATION_ID = int.from_bytes(b"BOGY")
@@ -41,18 +44,29 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
 
-class Unwritable(Refusal):
-    """The disk would not take a change. The game is as it was before."""
-
-
 def pack(record: Record, constants: Constants | None = None) -> bytes:
     data = {"format": FORMAT_VERSION, **encode(record, constants)}
     text = json.dumps(data, separators=(",", ":"), check_circular=False)
     return zlib.compress(text.encode(), 1)
 
 
+def journal_of(path: Path) -> Path:
+    """Where SQLite keeps what it needs to undo an unfinished change to a file."""
+    return path.with_name(f"{path.name}-journal")
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share's goes at the start of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=rw"
+
+
+def _sync_fully(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA synchronous = EXTRA")
+    db.execute("PRAGMA fullfsync = ON")  # Without it macOS leaves a commit in the drive's cache.
+
+
 def _connect(path: Path | None) -> sqlite3.Connection:
-    where = ":memory:" if path is None else f"{path.absolute().as_uri()}?mode=rw"
+    where = ":memory:" if path is None else sqlite_uri(path.absolute())
     return sqlite3.connect(
         where, _PATIENCE, isolation_level=None, check_same_thread=False, uri=path is not None
     )
@@ -82,46 +96,54 @@ class GameFile:
         return file
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str], mode: str | None = None) -> "GameFile":
+    def open(
+        cls, path: str | os.PathLike[str], mode: str | None = None, *, as_it_is: bool = False
+    ) -> "GameFile":
         """Open a game file, and bring its tables up to the present format.
 
         A file that is newer, damaged or of another `mode` is refused, and left untouched.
+        One that is opened `as_it_is` keeps its format, and is only to be copied.
         """
         path = Path(path)
         if not os.path.isfile(path):
             raise Unreadable(f"{path}: there is no such game file; make one with 'bogey new'")
         file = cls(path)
         try:
-            file._admit(mode)
+            if file._admit(mode) < FORMAT_VERSION and not as_it_is:
+                file._upgrade()
         except BaseException:
             file.close()
             raise
         return file
 
-    def _admit(self, mode: str | None) -> None:
+    def _admit(self, mode: str | None) -> int:
+        """Refuse a file that cannot be played, or else give its format's version."""
         if self.rows("PRAGMA application_id")[0][0] != APPLICATION_ID:
             raise Unreadable(f"{self.path}: this is not a game file; make one with 'bogey new'")
-        version = self.rows("PRAGMA user_version")[0][0]
+        version: int = self.rows("PRAGMA user_version")[0][0]
         if version > FORMAT_VERSION:
             cause = f"its format is version {version}, and this Bogey reads up to {FORMAT_VERSION}"
             raise Unreadable(f"{self.path}: {cause}; upgrade Bogey")
-        self.rows("PRAGMA synchronous = EXTRA")
+        with self._explained():
+            _sync_fully(self.db)
         self.rows("PRAGMA trusted_schema = OFF")
         self.mode = self.get("mode") or ""
         if mode not in (None, self.mode):
             cause = f"this is {_MODES.get(self.mode, 'a game of an unknown kind')}"
             raise Unreadable(f"{self.path}: {cause}; open it from the page of 'bogey serve'")
-        if version < FORMAT_VERSION:
-            try:
-                self._upgrade()
-            except Unwritable:
-                # It can still be read, from a copy that takes no changes.
-                with closing(self.db):
-                    self.db = self.in_memory().db
-                self._upgrade()
-                self.rows("PRAGMA query_only = ON")
+        return version
 
     def _upgrade(self) -> None:
+        """A file that cannot be written is read from a copy, which takes no changes."""
+        try:
+            self._upgrade_tables()
+        except Unwritable:
+            with closing(self.db):
+                self.db = self.in_memory().db
+            self._upgrade_tables()
+            self.rows("PRAGMA query_only = ON")
+
+    def _upgrade_tables(self) -> None:
         with self.transaction():
             upgrade_tables(self, self.value("PRAGMA user_version"))
             self.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
@@ -264,6 +286,12 @@ class GameFile:
             self.db.backup(copy.db)
         return copy
 
+    def contents(self) -> bytes:
+        """The bytes of a copy, as of one moment."""
+        with TemporaryDirectory() as folder:
+            self.save_as(copy := Path(folder, "copy"))
+            return copy.read_bytes()
+
     def save_as(self, path: str | os.PathLike[str]) -> None:
         """Write a copy that only its owner can read. Safe during play; never overwrites."""
         path = Path(path)
@@ -272,7 +300,7 @@ class GameFile:
             _claim(path)
             try:
                 with source._explained(), closing(_connect(path)) as target:
-                    target.execute("PRAGMA synchronous = EXTRA")
+                    _sync_fully(target)
                     source.db.backup(target)
             except BaseException:
                 path.unlink(missing_ok=True)

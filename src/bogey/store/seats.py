@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from bogey.rules.legibility import is_legible
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal
 from bogey.store.file import GameFile, pack
@@ -51,7 +52,7 @@ def _hashed(token: str) -> bytes:
 
 
 def _player_name(player: str) -> str:
-    if len(player) > LONGEST_NAME or not player.isprintable():
+    if len(player) > LONGEST_NAME or not is_legible(player):
         raise Illegal(f"a player's name is one line of at most {LONGEST_NAME} characters")
     return player.strip()
 

@@ -6,13 +6,13 @@ from contextlib import contextmanager, suppress
 from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Header, HTTPException, Path, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
+from bogey.concurrency import in_thread
 from bogey.rules.log import joined
 from bogey.rules.refusals import Refusal
-from bogey.store.file import Unwritable
+from bogey.store.disk import Unwritable
 from bogey.store.game import REFEREE, Game
 from bogey.store.seats import Seat
 from bogey.store.services.roster import who
@@ -192,7 +192,7 @@ def _admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:
         browser: TheBrowser,
         key: RequestKey = "",
     ) -> V:
-        visitor = await run_in_threadpool(_enter, kind, site, game_id, token, browser)
+        visitor: V = await in_thread(_enter, kind, site, game_id, token, browser)
         if key:
             visitor.key = key
             visitor.request = (

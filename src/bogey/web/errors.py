@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from bogey.rules.refusals import Refusal, Stale
-from bogey.store.file import Unwritable
+from bogey.store.disk import Unwritable
 from bogey.web.pages import page
 
 log = logging.getLogger("bogey")

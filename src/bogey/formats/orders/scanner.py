@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from bogey.formats.plain_text import printable
 from bogey.rules.refusals import Unreadable
 
 _TYPOGRAPHY = str.maketrans(
@@ -133,5 +134,4 @@ class Scanner:
 
 def shortened(typed: str) -> str:
     """Typed text made fit to quote back: brief, and with nothing that a terminal would act on."""
-    shown = "".join(c if c.isprintable() else "?" for c in typed[:_LONGEST_QUOTE])
-    return shown + "..." * (len(typed) > _LONGEST_QUOTE)
+    return printable(typed[:_LONGEST_QUOTE]) + "..." * (len(typed) > _LONGEST_QUOTE)

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Header, HTTPException
-from fastapi.concurrency import run_in_threadpool
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.types import Receive, Scope, Send
 
+from bogey.concurrency import in_thread
 from bogey.web.access import TheSite, Visiting, Visitor
 from bogey.web.listeners import Listener
 from bogey.web.status import ReaderStatus, status_for
@@ -74,5 +74,5 @@ async def events(
                 raise HTTPException(429, "too many open streams; close some", {"Retry-After": "5"})
             visitor.open_game.admit(listener)
 
-    await run_in_threadpool(admit)
+    await in_thread(admit)
     return Stream(visitor, listener)

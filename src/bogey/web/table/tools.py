@@ -75,8 +75,7 @@ def links(caller: Mastering, site: TheSite, token: Token, wish: Linking) -> str:
 @router.get("/backup")
 def backup(caller: Mastering) -> Response:
     """The game's file, as of one moment. Put it in the data folder to play on from there."""
-    with caller.table.file.in_memory() as copy:
-        return Response(copy.db.serialize(), media_type="application/octet-stream")
+    return Response(caller.table.file.contents(), media_type="application/octet-stream")
 
 
 @router.get("/report", response_class=PlainTextResponse)

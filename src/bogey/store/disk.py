@@ -1,0 +1,38 @@
+"""Naming and writing the files that Bogey hands out, so that they suit any system."""
+
+import os
+import re
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from bogey.rules.refusals import Refusal
+
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+
+
+class Unwritable(Refusal):
+    """The disk would not take a change. All is as it was before."""
+
+
+def file_name(name: str) -> str:
+    """A name, less what a file's cannot hold. Windows keeps such names as `CON` for devices."""
+    return _DEVICE.sub(r"\1_", re.sub(r"[^\w '.&()+-]|^\.|[. ]$", "_", name[:60]))
+
+
+def file_names(names: list[str]) -> list[str]:
+    """Each one's `file_name`, numbered if two would clash."""
+    safe = [file_name(name) for name in names]
+    if len({name.casefold() for name in safe}) < len(safe):
+        return [f"{name}-{number}" for number, name in enumerate(safe, 1)]
+    return safe
+
+
+def write_secret(path: Path, text: str) -> None:
+    """Write a file that only its owner can read, in place of any that is there."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
+            file.write(text)
+        os.replace(file.name, path)
+    except OSError as error:
+        raise Unwritable(f"{path}: {error.strerror}; choose another place") from None
