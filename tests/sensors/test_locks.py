@@ -123,7 +123,7 @@ def two_targets(vega, **scenario):
 def test_l5_one_attempt_is_free_even_with_no_firecon_and_each_other_takes_one():
     table = two_targets("")
     assert table.refusal("Vega: lock B2; lock B3") == "Vega: these orders take 1 FireCons; it has 0"
-    assert known(table.turn("Vega: paint B2", dice={"Vega lock": [4]}).blue, "B2") == PAINTED
+    assert known(table.turn("Vega: lock B2", dice={"Vega lock": [4]}).blue, "B2") == LOCK
 
 
 @pytest.mark.parametrize(("frees", "fire"), [(False, []), (True, [5])])

@@ -421,7 +421,7 @@ def test_s6_standing_scans_keep_hold_of_each_fading_ship_before_they_try_the_mar
 def test_s6_each_ghost_has_its_own_span():
     enemies = (
         red("Wolf", at=(0, 48), course=12, speed=5),
-        red("Fox", at=(0, 43), course=12, speed=5),
+        red("Fox", at=(2, 42), course=12, speed=5),
     )
     table = Situation("suites", blue("Vega"), *enemies, rules={"ghost_turns": 2})
     assert [len(table.turn().now().picture.ghosts) for _ in range(4)] == [1, 2, 1, 0]

@@ -176,3 +176,11 @@ def test_each_of_three_sides_has_its_own_lock():
     table("initiative", side="Green", what="first")
     table("attempt", "Moth", "Kite", what="lock", dice=[3])
     assert table.piece("Kite").locks == {"Blue": "none", "Green": "passive"}
+
+
+def test_a_ship_with_no_firecon_paints_only_if_the_game_master_allows_it():
+    table = Tabletop(rostered(roster=ROSTER.replace("Frigate,24,1", "Frigate,24,0")))
+    table("initiative", side="Blue", what="first")
+    with pytest.raises(Objection, match="no working FireCon to hold the paint"):
+        table("attempt", "Rigel", "Kite", what="paint", dice=[6])
+    assert not table.piece("Rigel").active

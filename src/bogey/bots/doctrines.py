@@ -7,7 +7,7 @@ from bogey.rules.geometry import FAR, length, within
 from bogey.rules.orders import NEAREST, SELF, Clause, covers
 from bogey.rules.units import Ship
 from bogey.sensors.classic import Classic
-from bogey.sensors.locks.state import sensor_firecons
+from bogey.sensors.locks.state import can_paint, sensor_firecons
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.locks.umpire import STANDING_LOCK
 from bogey.sensors.suites.system import Suites
@@ -33,11 +33,11 @@ def _enemy_range(situation: Situation, ship: Ship) -> float:
     return FAR
 
 
-def _can_paint(situation: Situation, ship: Ship) -> bool:
+def _may_paint(situation: Situation, ship: Ship) -> bool:
     """Whether an enemy will be in reach when the dice are rolled, most often before the move."""
     sensors = situation.view.book.sensors
     nearest = situation.view.picture.nearest_ship(ship.x, ship.y)
-    if nearest is None or not isinstance(sensors, Locks):
+    if nearest is None or not isinstance(sensors, Locks) or not can_paint(ship):
         return False
     distance = nearest.range_from(ship.x, ship.y)
     if sensors.timing == AFTER_MOVEMENT:
@@ -115,7 +115,7 @@ class AlwaysActive(Doctrine):
 
     def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
         boost = _aids("boost", spare)
-        return [_PAINT] * attempts + boost if _can_paint(situation, ship) else boost
+        return [_PAINT] * attempts + boost if _may_paint(situation, ship) else boost
 
     def scans(self, situation: Situation) -> bool:
         return True
@@ -143,7 +143,7 @@ class Escort(Guarded):
         return [_ACTIVE, _dice("protect", (ward.name, SELF), class_in_use(ship, []))]
 
     def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
-        if _ward(situation, ship) is ship or not _can_paint(situation, ship):
+        if _ward(situation, ship) is ship or not _may_paint(situation, ship):
             return super().locks(situation, ship, attempts, spare)
         return [_PAINT] * attempts + _aids("boost", spare)
 
@@ -176,7 +176,7 @@ class Adaptive(Doctrine):
         return [_ACTIVE, _dice("expose", (NEAREST,), dice)]
 
     def locks(self, situation: Situation, ship: Ship, attempts: int, spare: int) -> list[Clause]:
-        if not _can_paint(situation, ship):
+        if not _may_paint(situation, ship):
             return _aids("ecm", spare)
         ecm = 2 if spare >= 2 else 0
         clauses = [_PAINT] * (attempts + min(1, spare - ecm)) + _aids("ecm", ecm)

@@ -9,7 +9,7 @@ from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import NO_LOCK, PAINT, PASSIVE_LOCK, lock_reading
 from bogey.sensors.locks.rules import CLASS, MASS
-from bogey.sensors.locks.state import lock_state
+from bogey.sensors.locks.state import CANNOT_PAINT, can_paint, lock_state
 from bogey.sensors.locks.umpire import LocksUmpire
 from bogey.sensors.picture import Contact
 
@@ -104,6 +104,8 @@ def attempt(game: TableGame, step: Step, entry: Entry) -> None:
         entry.object_to(step, f"{ship.label} has tried for {target.label} already this turn")
     if len(duties.tried) >= umpire.system.free_attempts() and duties.spare() < 1:
         entry.object_to(step, f"{ship.label} has no FireCon free for another attempt")
+    if step.what == "paint" and not can_paint(ship):
+        entry.object_to(step, f"{ship.label} {CANNOT_PAINT}")
     _roll(game, ship, contact, step.what == "paint", entry)
 
 

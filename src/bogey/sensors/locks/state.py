@@ -1,11 +1,20 @@
 """What one ship's FireCons are doing this turn (L5-L7, L14, L15)."""
 
+from typing import Final
+
 from bogey.rules.units import SensorState, Ship
+
+CANNOT_PAINT: Final = "has no working FireCon to hold the paint"
 
 
 def sensor_firecons(ship: Ship) -> int:
     """The extra FireCons of enhanced and superior sensors, which cannot direct fire (L15)."""
     return ship.count("enhanced-sensors") + 2 * ship.count("superior-sensors")
+
+
+def can_paint(ship: Ship) -> bool:
+    """Whether a ship may make an active attempt: even the free one needs a FireCon (L5)."""
+    return ship.firecons > 0 or sensor_firecons(ship) > 0
 
 
 class LockState(SensorState):
@@ -64,7 +73,7 @@ class LockState(SensorState):
         fallen = []
         while len(self.paid_paint) > working:
             fallen.append(self.paid_paint.pop())
-        if not ship.flying or (self.firecons + self.extras and not working):
+        if not working:
             fallen += self.free_paint
             self.free_paint = []
         assigned = min(self.firecons - self.ecm, self.spare())

@@ -13,7 +13,7 @@ from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock_reading
 from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED, RESULT_NAMES
-from bogey.sensors.locks.state import LockState, sensor_firecons
+from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, sensor_firecons
 from bogey.sensors.picture import SHIP, Contact
 from bogey.sensors.system import FIRECONS, Ring, SensorSystem
 from bogey.sensors.umpire import Umpire
@@ -205,6 +205,8 @@ class Locks(SensorSystem):
         passive = any(clause.verb == "passive" and not clause.condition for clause in clauses)
         if passive and counted(clauses, "paint"):
             return "a passive ship cannot paint; order 'active', or 'lock' in place of 'paint'"
+        if counted(clauses, "paint") and not can_paint(ship):
+            return f"it {CANNOT_PAINT}; order 'lock' in place of 'paint'"
         return ""
 
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:

@@ -17,7 +17,7 @@ from bogey.sensors.locks.reading import (
     signs,
 )
 from bogey.sensors.locks.rules import CLASS, LOCK, MASS, NOTHING, PAINTED
-from bogey.sensors.locks.state import LockState, lock_state
+from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, lock_state
 from bogey.sensors.locks.system import LockRoll, Locks
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class
@@ -124,7 +124,8 @@ class LocksUmpire(PublicUmpire):
     def _declare(self, ship: Ship, state: LockState) -> list[tuple[Contact, bool]]:
         clauses, free = ship.clauses, self.system.free_attempts()
         if not covers(clauses, "lock"):
-            standing = STANDING_PAINT if counted(clauses, "active") else STANDING_LOCK
+            paints = counted(clauses, "active") and can_paint(ship)
+            standing = STANDING_PAINT if paints else STANDING_LOCK
             clauses = [standing] * free
         picture = self.plots[ship.side].picture
         may_paint = not counted(ship.clauses, "passive")
@@ -137,6 +138,9 @@ class LocksUmpire(PublicUmpire):
                 self.field.skipped(ship, clause, "no FireCon is left for it")
                 continue
             active = may_paint and clause.verb == "paint"
+            if active and not can_paint(ship):
+                active = False
+                self.field.skipped(ship, clause, f"it {CANNOT_PAINT}, so it tries a passive lock")
             choice = Attempt(self.system, ship, picture, active, taken)
             contact = choice.first(clause.targets)
             if contact is not None:

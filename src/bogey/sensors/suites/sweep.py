@@ -3,7 +3,8 @@
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.record import Record
-from bogey.sensors.picture import Ghost, Marker
+from bogey.sensors.identity import identity
+from bogey.sensors.picture import Contact, Ghost, Marker
 from bogey.sensors.plot import Plot, Track
 from bogey.sensors.suites.rules import ALL, BOGEY, NOTHING, SIZE
 from bogey.sensors.suites.state import SuiteState
@@ -91,3 +92,28 @@ def revive(plot: Plot, track: Track, ghost: Ghost) -> None:
     """A contact found again by the turn's second sweep keeps its label and its place (S6)."""
     plot.revive(track, ghost)
     plot.picture.contacts.sort(key=lambda contact: int(contact.label[1:]))
+
+
+def clear_ghosts(plot: Plot, newly_lost: bool) -> None:
+    """Remove the ghosts that tell the side nothing, judging only by what it knows (S6).
+
+    One that bears a name goes when that name is seen again. If contacts are `newly_lost` for good,
+    then of like ghosts within an inch the newest stays.
+    """
+    picture = plot.picture
+    named = {(c.side, c.name) for c in picture.contacts if c.name is not None}
+    kept: list[Ghost] = []
+    for ghost in reversed(picture.ghosts):
+        lost = ghost.contact
+        stale = (lost.side, lost.name) in named
+        if newly_lost and not stale:
+            stale = any(_alike(lost, newer.contact) for newer in kept)
+        if not stale:
+            kept.append(ghost)
+    picture.ghosts = kept[::-1]
+
+
+def _alike(one: Contact, other: Contact) -> bool:
+    if not within(one.range_from(other.x, other.y), 1.0):
+        return False
+    return identity(one) == identity(other)

@@ -226,6 +226,8 @@ class SuitesUmpire(Umpire):
             for ghost in plot.picture.ghosts:
                 if ghost in fading:
                     self.emissions.accounts[plot.side].lost(ghost.contact)
+        if plot.picture.ghosts:
+            sweep.clear_ghosts(plot, bool(fading))
 
     def _account(self, plot: Plot, observers: list[SuiteState]) -> None:
         reveals = {
