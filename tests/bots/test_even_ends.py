@@ -1,20 +1,77 @@
-"""Neither end of the table is the better one."""
+"""Neither end of the table is the better one.
+
+A battle that is turned through 180 degrees, and played on the same dice, has the same result.
+Fleets stand on whole inches in regular formations, so that many choices of target are ties.
+"""
+
+from itertools import product
+from random import Random
 
 import pytest
+from support.random_play import designs
 
-from bogey.lab.prices.study import proving_ground
-from bogey.lab.trials.matchups import Matchup
-from bogey.lab.trials.variations import ends_changed
+from bogey.bots.bot import Bot, play
+from bogey.bots.roster import bot_named
+from bogey.referee.scenario import Placement, Scenario
+from bogey.referee.sequence import start
+from bogey.rules.geometry import clock
+from bogey.rules.movement import Table
+from bogey.rules.orders import Orders
+
+WIDTH, HEIGHT = 96.0, 72.0
+FLEETS = {
+    "salvo": ["Comet", "Comet", "Comet", "Comet"],
+    "carrier": ["Chandelier", "Sconce", "Grouper", "Sconce", "Chandelier"],
+    "beam": ["Torch", "Beacon", "Shutter", "Beacon", "Torch"],
+}
+OFF_THE_HALVES = {"marker_grid": 6 / 7}
+"""S2 rounds a marker's halves up, which no turning about can match. On this grid there are none."""
 
 
+class StandingOrders(Bot):
+    def plot(self, view):
+        return Orders()
+
+
+def layout(fleet, seed):
+    """Each ship's side, name, design, place, course, speed and turn of arrival."""
+    rng = Random(f"{fleet} {seed}")
+    gap, spacing, speed = rng.choice([12, 18, 26, 40]), rng.choice([4, 8, 10]), rng.choice([4, 6])
+    ships = []
+    for side, way in (("Blue", -1), ("Red", 1)):
+        abreast, shift = rng.random() < 0.8, rng.choice([0, 0, spacing // 2])
+        for place, name in enumerate(FLEETS[fleet]):
+            along = (place - 2) * spacing + shift
+            x, y = (way * gap, along) if abreast else (way * (gap // 2 + 4 * place), shift)
+            arrives = 2 if place == 3 and rng.random() < 0.2 else 0
+            course = 6 + 3 * way
+            ships.append((side, f"{side} {place}", designs()[name], x, y, course, speed, arrives))
+    return ships
+
+
+def result(ships, sensors, movement, bot, seed, turned):
+    way, table = -1 if turned else 1, Table(WIDTH, HEIGHT) if seed % 4 else None
+    placements = []
+    for side, name, design, x, y, course, speed, arrives in ships:
+        x, y, course = WIDTH / 2 + way * x, HEIGHT / 2 + way * y, clock(course + 6 * turned)
+        placements.append(Placement(side, name, design, x, y, course, speed, arrives=arrives))
+    scenario = Scenario(
+        "Ends", sensors, placements, movement=movement, table=table, rules=OFF_THE_HALVES
+    )
+    battle = start(scenario, str(seed), logged=False)
+    play(battle, [StandingOrders() if bot == "standing" else bot_named(bot) for _ in range(2)])
+    fleets = battle.field.fleets
+    return (
+        {ship.name: (ship.state, ship.hull, ship.status) for f in fleets for ship in f.ships},
+        {group.name: (group.state, group.strength) for f in fleets for group in f.groups},
+        battle.outcome.winner,
+    )
+
+
+@pytest.mark.parametrize("fleet", FLEETS)
+@pytest.mark.parametrize("movement", ["cinematic", "vector"])
 @pytest.mark.parametrize("sensors", ["suites", "locks", "classic", "open"])
-def test_a_battle_turned_about_does_the_same_damage(sensors):
-    """The fleets are in line abreast, so many choices of target are ties."""
-
-    def hulls(scenario, seed):
-        battle = Matchup(scenario, ["default"] * 2).fight(seed)
-        return {ship.roller: ship.hull for fleet in battle.field.fleets for ship in fleet.ships}
-
-    ground = proving_ground().varied(sensors=sensors)
-    for seed in ("0", "2", "12", "15"):
-        assert hulls(ground, seed) == hulls(ends_changed(ground), seed)
+def test_a_battle_turned_about_has_the_same_result(sensors, movement, fleet):
+    for bot, seed in product(["standing", "charger", "default"], range(4)):
+        battle = layout(fleet, f"{sensors} {movement} {seed}"), sensors, movement, bot, seed
+        assert result(*battle, turned=False) == result(*battle, turned=True), (bot, seed)

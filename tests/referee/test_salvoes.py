@@ -1,9 +1,15 @@
 """Salvo missiles and point defence."""
 
+from collections import Counter
+
 import pytest
 from support.situation import Situation, blue, red, told
 
 from bogey.formats.events import event_text
+from bogey.formats.orders.reader import read_orders
+from bogey.referee.scenario import Scenario
+from bogey.referee.sequence import answer, start
+from bogey.referee.view import view_for
 
 LAUNCHER = "sml FP F FS, magazine-4, firecon"
 SALVO = "Vega's salvo from sml"
@@ -176,3 +182,20 @@ def test_each_system_that_a_defence_names_takes_part(mounts, turned):
         "Vega: salvo at 0, 18; salvo at 0, 19", orders, dice=dice | {"Wolf defence": [1] * 4}
     )
     assert [line.split()[2] for line in told(table.red, "shot") if "M1" in line] == turned
+
+
+def salvoes_at(*enemies, orders=""):
+    """Where the eight launchers of four ships put their salvoes."""
+    parts = "sml FP F FS x2, magazine-4, firecon"
+    ships = [blue(f"Ship {number}", parts, at=(number, 0)) for number in range(4)]
+    battle = start(Scenario("Test", "open", [*ships, *enemies]), "")
+    for side, text in enumerate([orders, ""]):
+        answer(battle, side, read_orders(text, view_for(battle, side)))
+    return Counter(event.path[-1] for event in view_for(battle, 0).log if event.kind == "launch")
+
+
+def test_standing_orders_share_salvoes_out_and_keep_those_that_would_be_overkill():
+    cruisers = [red(f"Wolf {x}", at=(x, 20), hull=15) for x in (-8, 0, 8)]
+    assert sorted(salvoes_at(*cruisers).values()) == [2, 3, 3]
+    assert salvoes_at(cruisers[0]) == {(-8, 20): 3}
+    assert salvoes_at(cruisers[0], orders="all: salvo best; salvo best") == {(-8, 20): 8}

@@ -9,7 +9,7 @@ from bogey.bots.situation import Situation
 from bogey.referee.fighter_movement import can_launch
 from bogey.referee.missions import mission_of
 from bogey.referee.view import View
-from bogey.rules.geometry import length
+from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, Move, Orders, UnitOrders
 from bogey.rules.units import Ship
 
@@ -67,7 +67,9 @@ def _launches(situation: Situation, ship: Ship) -> bool:
     ):
         return False
     steady = table is None or view.book.movement.keep_on(table, ship, Move()).is_coasting()
-    return steady and length(situation.enemy_x - ship.x, situation.enemy_y - ship.y) < _STRIKE_RANGE
+    return steady and within(
+        length(situation.enemy_x - ship.x, situation.enemy_y - ship.y), _STRIKE_RANGE
+    )
 
 
 def _recovers(view: View, ship: Ship) -> bool:
@@ -75,5 +77,5 @@ def _recovers(view: View, ship: Ship) -> bool:
     for group in view.groups:
         ours = group.flying and group.carrier is ship
         if ours and mission_of(group, view.picture).verb == "return":
-            return length(group.x - ship.x, group.y - ship.y) < _RECOVERY_RANGE
+            return within(length(group.x - ship.x, group.y - ship.y), _RECOVERY_RANGE)
     return False

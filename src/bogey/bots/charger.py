@@ -4,7 +4,6 @@ from typing import Final
 
 from bogey.bots.bot import Bot
 from bogey.referee.view import View
-from bogey.rules.geometry import course_of
 from bogey.rules.orders import NEAREST, Clause, Orders, UnitOrders
 
 _SPEED: Final = 8
@@ -22,9 +21,9 @@ class Charger(Bot):
             contact = picture.nearest_ship(ship.x, ship.y)
             course = ship.course
             if contact is not None:
-                course = course_of(contact.x - ship.x, contact.y - ship.y)
+                course = ship.course_to(contact.x, contact.y)
             elif picture.markers:
-                course = course_of(picture.markers[0].x - ship.x, picture.markers[0].y - ship.y)
+                course = ship.course_to(picture.markers[0].x, picture.markers[0].y)
             move = book.movement.towards(ship, course, _SPEED, course)
             if book.table is not None:
                 move = book.movement.keep_on(book.table, ship, move)

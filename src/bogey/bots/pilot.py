@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.bots.situation import Situation
 from bogey.referee.view import View
-from bogey.rules.geometry import course_of, length
+from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.movement import stopping_distance
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
@@ -61,15 +61,15 @@ def steer(situation: Situation, ship: Ship, stand_off: float = 0.0) -> Move:
     if nearest is not None and nearest is not situation.focus:
         near_x, near_y = nearest.next_x(), nearest.next_y()
         near = length(near_x - ship.x, near_y - ship.y)
-        if near + 8.0 < distance:
+        if not within(distance, near + 8.0):
             x, y, distance = near_x, near_y, near
-    course = face = course_of(x - ship.x, y - ship.y)
+    course = face = ship.course_to(x, y)
     if nearest is None:
-        speed = _CRUISE if distance > 24.0 or not situation.has_clue else 4
-    elif wanted >= _SAFE and distance < wanted:
+        speed = 4 if within(distance, 24.0) and situation.has_clue else _CRUISE
+    elif wanted >= _SAFE and not within(wanted, distance):
         course, speed = course + 6.0, _CRUISE
     else:
-        speed = _approach_speed(distance - wanted, ship.thrust)
+        speed = _approach_speed(distance - wanted + TOLERANCE, ship.thrust)
     move = book.movement.towards(ship, course, speed, face)
     return move if book.table is None else book.movement.keep_on(book.table, ship, move)
 

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.view import View
-from bogey.rules.geometry import east, length, north
+from bogey.rules.geometry import course_of, east, length, north, within
 from bogey.sensors.picture import Contact
 
 _GHOST_MEMORY: Final = 3
@@ -71,22 +71,29 @@ class Situation:
             marker = min(markers, key=lambda marker: length(marker.x - self.x, marker.y - self.y))
             self.enemy_x, self.enemy_y = marker.x, marker.y
             return True
-        for ghost in reversed(view.picture.ghosts):
+        newest: Contact | None = None
+        least = _GHOST_MEMORY + 1
+        for ghost in view.picture.ghosts:
             age, contact = view.turn - ghost.turn, ghost.contact
-            if contact.is_ship and age <= _GHOST_MEMORY:
-                self.enemy_x = contact.x + age * contact.speed * east(contact.course)
-                self.enemy_y = contact.y + age * contact.speed * north(contact.course)
-                return True
-        return False
+            if contact.is_ship and contact.beats(newest, least - age, self.x, self.y):
+                newest, least = contact, age
+        if newest is not None:
+            self.enemy_x = newest.x + least * newest.speed * east(newest.course)
+            self.enemy_y = newest.y + least * newest.speed * north(newest.course)
+        return newest is not None
 
     def _search(self) -> None:
-        """On a table, tour it from the middle. In open space, fly on, and later in a wide curve."""
+        """On a table, make for the middle and later circle it. In space, fly on and later curve."""
         view, table = self.view, self.view.book.table
         leg = view.turn // _SEARCH_LEG
-        if table is not None:
+        if table is not None and view.line:
+            dx, dy = self.x / table.width - 0.5, self.y / table.height - 0.5
+            outward = (
+                view.line[0].course if within(length(dx, dy), 0.1) else course_of(dx, dy) + 2.0
+            )
             spread = 0.3 if leg > 1 else 0.0
-            self.enemy_x = table.width * (0.5 + spread * east(3.0 * leg))
-            self.enemy_y = table.height * (0.5 + spread * north(3.0 * leg))
+            self.enemy_x = table.width * (0.5 + spread * east(outward))
+            self.enemy_y = table.height * (0.5 + spread * north(outward))
         elif view.line:
             course = view.line[0].course + (1.0 if leg > 1 else 0.0)
             self.enemy_x = self.x + 200.0 * east(course)

@@ -9,7 +9,7 @@ from bogey.referee.missions import Quarry, mission_of
 from bogey.rules.damage import Damage
 from bogey.rules.events import Notice, SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
-from bogey.rules.geometry import TOLERANCE, within
+from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.missiles import Strike
 from bogey.rules.orders import Clause
 from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
@@ -69,7 +69,7 @@ class Raids:
             x, y = group.x + (contact.x - group.x) * share, group.y + (contact.y - group.y) * share
         else:
             return
-        if group.endurance > 0 and (x, y) != (group.x, group.y):
+        if group.endurance > 0 and not within(length(x - group.x, y - group.y), 0.0):
             group.endurance -= 1
             group.escorting = None
             fly(self.battle, group, x, y, SECONDARY_MOVE, None)
@@ -118,10 +118,11 @@ class Raids:
                 self.field.log.record(salvo.side, "skipped", miss, salvo.launcher)
             return
         least = min(distance for distance, _ in near)
-        tied = self.battle.umpire.in_label_order([s for d, s in near if d <= least + TOLERANCE])
-        victim = tied[self.field.dice.cup(salvo.roller, "tie").pick(len(tied))]
-        assert isinstance(victim, Ship)
-        self._raid(salvo, victim)
+        tied = [ship for distance, ship in near if distance <= least + TOLERANCE]
+        if len(tied) > 1:
+            launcher = self.field.fleets[salvo.side].by_name[salvo.launcher]
+            tied.sort(key=lambda s: (launcher.nearness(s.x, s.y), self.field.dice.lot(s.roller)))
+        self._raid(salvo, tied[self.field.dice.cup(salvo.roller, "tie").pick(len(tied))])
 
     def _pick_ship(self, group: Group) -> None:
         mission, plot = self._mission(group), self.battle.umpire.plots[group.side]

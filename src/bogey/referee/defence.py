@@ -105,7 +105,7 @@ def _as_ordered(
             r for r in raids if word in SELECTORS or called(battle, ship.side, r.craft) == word
         ]
         if named:
-            raid = min(named, key=lambda raid: battle.field.range(ship, raid.craft))
+            raid = min(named, key=lambda raid: ship.nearness(raid.craft.x, raid.craft.y))
             mounts = _mounts_named(clause, pds + beams if raid.victim is ship else pds)
             for mount in mounts:
                 (pds if mount.kind == "pds" else beams).remove(mount)

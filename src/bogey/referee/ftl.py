@@ -7,7 +7,7 @@ from bogey.referee.casualties import destroy, kill_fighters, mishap
 from bogey.referee.ship_movement import leave, move_ship
 from bogey.rules.dice import Cup
 from bogey.rules.events import Arrived, JumpBlast, Notice
-from bogey.rules.geometry import east, north, within
+from bogey.rules.geometry import clock, east, nearest_point, north, within
 from bogey.rules.orders import counted
 from bogey.rules.units import DESTROYED, FLYING, Ship, Unit
 
@@ -64,9 +64,9 @@ def _depart(battle: Battle, ship: Ship) -> Transit | None:
 
 
 def _arrive(battle: Battle, ship: Ship) -> None:
-    """Come in a die's inches from the point written, in a random direction."""
+    """Come in a die's inches from the point written, in a direction rolled from its course."""
     cup, table = _cup(battle, ship), battle.scenario.book.table
-    direction, scatter = float(cup.roll(12)), cup.roll()
+    direction, scatter = float(clock(cup.roll(12) + nearest_point(ship.course))), cup.roll()
     if scatter == 6 and battle.field.rules.ftl_wild_scatter:
         scatter *= cup.roll()
     ship.x += scatter * east(direction)
@@ -88,7 +88,6 @@ def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[T
         transit = _depart(battle, ship)
         if transit is not None:
             transits.append(transit)
-    arriving.sort(key=lambda ship: (ship.x, ship.y))
     for ship in arriving:
         _arrive(battle, ship)
     for ship in arriving:

@@ -5,7 +5,7 @@ from typing import Final
 from bogey.referee.standing_orders import in_force
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import MISSION
-from bogey.rules.geometry import FAR, length, within
+from bogey.rules.geometry import FAR, within
 from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.rules.systems import System
 from bogey.rules.units import ABOARD, Group, Ship
@@ -70,7 +70,7 @@ def _friend(group: Group, fleet: Fleet, targets: tuple[str, ...], ships: list[Sh
     for word in targets:
         ship = group.carrier if word == SELF else fleet.ship(word)
         if ship is None and word == NEAREST and ships:
-            ship = min(ships, key=lambda other: length(other.x - group.x, other.y - group.y))
+            ship = min(ships, key=lambda other: group.nearness(other.x, other.y))
         if ship is not None and ship in ships:
             return ship
     return None

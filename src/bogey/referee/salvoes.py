@@ -3,9 +3,10 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.gunnery import likely_mass
+from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.standing_orders import in_force
 from bogey.rules.events import Notice
+from bogey.rules.fighters import CONTACT
 from bogey.rules.geometry import length, within
 from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
 from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers
@@ -16,16 +17,25 @@ from bogey.sensors.picture import Contact, Picture
 from bogey.sensors.system import AFTER_MOVEMENT
 
 _STANDING: Final = Clause(SALVO.name, (BEST,))
+_BOXES_A_SALVO: Final = 7.0
+"""What a salvo is counted on for. Unopposed it averages 12, but ships dodge and have PDS."""
 
 
 class Lead(Choice):
-    """The choice of a ship that, flying straight on, will end where the mount can throw."""
+    """The choice of a ship that, flying straight on, will end where the mount can throw.
 
-    def __init__(self, ship: Ship, mount: System, picture: Picture, needs_lock: bool) -> None:
+    `placed` are the salvoes that the side has already launched this turn.
+    """
+
+    def __init__(
+        self, ship: Ship, mount: System, picture: Picture, needs_lock: bool, placed: list[Salvo]
+    ) -> None:
         super().__init__(ship, picture)
         self.ship = ship
         self.mount = mount
         self.needs_lock = needs_lock
+        self.placed = placed
+        self.thrifty = False
         self.reach = salvo_reach(ship, mount)
 
     def legal(self, contact: Contact) -> bool:
@@ -35,14 +45,26 @@ class Lead(Choice):
         return near and can_throw(self.ship, self.mount, contact.next_x(), contact.next_y())
 
     def best(self) -> Contact | None:
-        """The biggest, which is also the least able to dodge."""
+        """The biggest that has not yet drawn enough salvoes to destroy it.
+
+        Failing that, standing orders keep the salvo, and an order takes the least overkill.
+        """
         best: Contact | None = None
+        most = 0.0
         for contact in self.picture.contacts:
-            if (best is None or likely_mass(contact) > likely_mass(best)) and self.legal(contact):
-                best = contact
-        return best
+            if self.legal(contact):
+                left = likely_boxes(contact) - _BOXES_A_SALVO * self._placed_on(contact)
+                merit = likely_mass(contact) if left > 0.0 else left
+                if best is None or contact.beats(best, merit - most, self.x, self.y):
+                    best, most = contact, merit
+        return None if self.thrifty and most <= 0.0 else best
+
+    def _placed_on(self, contact: Contact) -> int:
+        x, y = contact.next_x(), contact.next_y()
+        return sum(1 for salvo in self.placed if within(length(salvo.x - x, salvo.y - y), CONTACT))
 
     def point(self, clause: Clause) -> tuple[float, float] | None:
+        self.thrifty = clause is _STANDING
         points = [] if clause.place is None else [clause.place]
         for word in clause.targets:
             contact = self.named(word)
@@ -116,7 +138,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
     for mount in mounts:
         if clause.systems and not any(mount.is_called(word) for word in clause.systems):
             continue
-        point = Lead(ship, mount, picture, needs_lock).point(clause)
+        point = Lead(ship, mount, picture, needs_lock, fleet.salvoes).point(clause)
         if point is not None:
             x, y = point
             mounts.remove(mount)

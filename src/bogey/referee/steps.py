@@ -15,9 +15,8 @@ from bogey.referee.standing_orders import judge_conditions
 from bogey.referee.upkeep import upkeep
 from bogey.referee.victory import end_if_over
 from bogey.rules.events import Initiative, SensorOrder
-from bogey.rules.geometry import east, north
+from bogey.rules.geometry import bow_first
 from bogey.rules.log import EVERYONE
-from bogey.rules.movement import Table
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
 from bogey.rules.units import DUE, Ship
 from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT
@@ -32,29 +31,32 @@ def _ask_for_places(battle: Battle) -> bool:
 
 def _first_look(battle: Battle) -> bool:
     """Units act in an order that comes from where they start, not from the scenario's file."""
-    table = battle.scenario.book.table
     for fleet in battle.field.fleets:
         for ship in fleet.line:
             _deploy(ship)
-        ordered = battle.umpire.in_label_order(list(fleet.line))
-        fleet.line = _van_first([ship for ship in ordered if isinstance(ship, Ship)], table)
+        fleet.line = _van_first(battle, fleet.line)
         for ship in fleet.line:
             battle.umpire.enter(ship)
         if fleet.groups:
-            carriers = battle.umpire.in_label_order(list(fleet.ships))
+            carriers = _van_first(battle, fleet.ships)
             fleet.groups = [g for ship in carriers for g in fleet.groups if g.carrier is ship]
     battle.umpire.look()
     return True
 
 
-def _van_first(ships: list[Ship], table: Table | None) -> list[Ship]:
+def _van_first(battle: Battle, ships: list[Ship]) -> list[Ship]:
     """From front to rear and then from port to starboard, which favours no end of the table."""
-    x, y = (0.0, 0.0) if table is None else (table.width / 2, table.height / 2)
-    places = []
-    for place, ship in enumerate(ships):
-        dx, dy, sine, cosine = ship.x - x, ship.y - y, east(ship.course), north(ship.course)
-        places.append((-dx * sine - dy * cosine, dx * cosine - dy * sine, place))
-    return [ships[key[2]] for key in sorted(places)]
+    if len(ships) < 2:
+        return ships
+    table, lot = battle.scenario.book.table, battle.field.dice.lot
+    if table is None:
+        x, y = sum([s.x for s in ships]) / len(ships), sum([s.y for s in ships]) / len(ships)
+    else:
+        x, y = table.width / 2, table.height / 2
+    places = [bow_first(ship.x - x, ship.y - y, ship.course) for ship in ships]
+    crowded = len(set(places)) < len(places)
+    keys = [(places[n], lot(ship.roller) if crowded else "", n) for n, ship in enumerate(ships)]
+    return [ships[key[2]] for key in sorted(keys)]
 
 
 def _deploy(ship: Ship) -> None:
@@ -180,9 +182,8 @@ def _move(battle: Battle) -> bool:
                 move_ship(battle, ship)
         if fleet.groups:
             follow_ships(battle, fleet, moved_from)
-        for ship in fleet.ships:
-            if ship.arrives == battle.field.turn and ship.state == DUE:
-                arriving.append(ship)
+        due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == DUE]
+        arriving += _van_first(battle, due)
     transits = ftl.set_out(battle, jumping, arriving)
     battle.umpire.ships_moved()
     for transit in transits:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.rules.geometry import TOLERANCE, clock, east, north, points_between
+from bogey.rules.geometry import TOLERANCE, clock, east, nearest_point, north, points_between
 from bogey.rules.log import plural
 from bogey.rules.movement import Movement, Path, Table, stopping_distance
 from bogey.rules.orders import Move
@@ -113,7 +113,7 @@ class Cinematic(Movement):
         return move.accel != 0
 
     def towards(self, ship: Ship, course: float, speed: int, face: float) -> Move:
-        wanted = points_between(ship.facing, int(course + 12.5))
+        wanted = points_between(ship.facing, nearest_point(course))
         limit = turn_limit(ship.thrust)
         if ship.speed == 0 and ship.thrust > 0 and abs(wanted) > limit:
             return Move(wanted)
@@ -153,4 +153,4 @@ class Cinematic(Movement):
     def _inward(self, table: Table, ship: Ship) -> int:
         """1 if the middle of the table lies to starboard, else -1."""
         dx, dy = table.width / 2 - ship.x, table.height / 2 - ship.y
-        return 1 if dx * north(ship.course) - dy * east(ship.course) >= 0.0 else -1
+        return 1 if dx * north(ship.course) - dy * east(ship.course) >= -TOLERANCE else -1

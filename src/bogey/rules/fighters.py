@@ -6,7 +6,7 @@ from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import Rolled
 from bogey.rules.fighter_types import GROUP_SIZE
-from bogey.rules.geometry import course_of, length, within
+from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, TargetKind, Verb
 from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
 from bogey.rules.units import FOR_GOOD, Group
@@ -57,9 +57,8 @@ def fly_towards(group: Group, x: float, y: float, most: float) -> bool:
     dx, dy = x - group.x, y - group.y
     distance = length(dx, dy)
     arrives = within(distance, most)
-    if distance > 0.0:
-        group.course = course_of(dx, dy)
-    group.speed = int(min(distance, most) + 0.5)
+    group.course = group.course_to(x, y)
+    group.speed = int(min(distance, most) + 0.5 + TOLERANCE)
     group.x = x if arrives else group.x + dx * most / distance
     group.y = y if arrives else group.y + dy * most / distance
     return arrives

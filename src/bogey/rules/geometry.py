@@ -48,6 +48,11 @@ def course_of(dx: float, dy: float) -> float:
     return float(clock(point)) if abs(course - point) < 1e-9 else course
 
 
+def nearest_point(course: float) -> int:
+    """The clock point nearest a course. Halfway between two, rounding error must not decide."""
+    return clock(int(course + 12.5 + TOLERANCE))
+
+
 def points_between(start: int, end: int) -> int:
     """The shorter turn from one course to another: negative to port, positive to starboard."""
     return (end - start + 5) % 12 - 5
@@ -73,6 +78,15 @@ def inches(distance: float) -> str:
     if TOLERANCE < distance - whole < 0.05:
         return f'just over {whole}"'
     return f'{distance:.1f}"'
+
+
+def bow_first(dx: float, dy: float, course: float) -> tuple[float, float]:
+    """A key that sorts displacements from front to rear, and then from port to starboard.
+
+    It breaks ties in a way that favours no end of the table, as x and y or labels would.
+    """
+    sine, cosine = east(course), north(course)
+    return round(-dx * sine - dy * cosine, 6), round(dx * cosine - dy * sine, 6)
 
 
 def arcs_towards(dx: float, dy: float, facing: int, rolled: bool = False) -> int:

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
+from bogey.rules.geometry import bow_first, course_of, length, within
 from bogey.rules.orders import Clause, Move
 from bogey.rules.record import Record
 from bogey.rules.systems import System
@@ -86,6 +87,16 @@ class Unit(Record):
     def become(self, state: str) -> None:
         self.state = state
         self.flying = state == FLYING
+
+    def course_to(self, x: float, y: float) -> float:
+        """The course to a point. If the unit is already there, that is the one it is on."""
+        dx, dy = x - self.x, y - self.y
+        return self.course if within(length(dx, dy), 0.0) else course_of(dx, dy)
+
+    def nearness(self, x: float, y: float) -> tuple[float, tuple[float, float]]:
+        """A key that sorts points from the nearest, and equals from ahead to astern."""
+        dx, dy = x - self.x, y - self.y
+        return round(length(dx, dy), 6), bow_first(dx, dy, self.course)
 
 
 class Ship(Unit):

@@ -2,7 +2,16 @@
 
 from typing import Final
 
-from bogey.rules.geometry import TOLERANCE, clock, course_of, east, length, north, points_between
+from bogey.rules.geometry import (
+    TOLERANCE,
+    clock,
+    course_of,
+    east,
+    length,
+    nearest_point,
+    north,
+    points_between,
+)
 from bogey.rules.movement import Movement, Path, Table, stopping_distance
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
@@ -94,17 +103,17 @@ class Vector(Movement):
     def towards(self, ship: Ship, course: float, speed: int, face: float) -> Move:
         dx = speed * east(course) - ship.speed * east(ship.course)
         dy = speed * north(course) - ship.speed * north(ship.course)
-        return self._burn(ship, dx, dy, clock(int(face + 12.5)), keep_facing=True)
+        return self._burn(ship, dx, dy, nearest_point(face), keep_facing=True)
 
     def _burn(self, ship: Ship, dx: float, dy: float, face: int, keep_facing: bool) -> Move:
         """Change the vector by about (dx, dy), then turn to `face` if a rotation is left."""
         thrust = ship.thrust
         if not thrust:
             return Move()
-        wanted = int(length(dx, dy) + 0.5)
+        wanted = int(length(dx, dy) + 0.5 + TOLERANCE)
         if wanted < (2 if keep_facing else 1):
             return Move(steps=tuple(_rotation(ship.facing, face)))
-        heading = clock(int(course_of(dx, dy) + 0.5))
+        heading = nearest_point(course_of(dx, dy))
         steps = _rotation(ship.facing, heading)
         back = _rotation(heading, face)
         if self.one_pool:
@@ -131,7 +140,7 @@ class Vector(Movement):
             return move
         dx, dy = -ship.speed * east(ship.course), -ship.speed * north(ship.course)
         if ship.speed < braking:
-            inward = course_of(table.width / 2 - ship.x, table.height / 2 - ship.y)
+            inward = ship.course_to(table.width / 2, table.height / 2)
             dx += east(inward)
             dy += north(inward)
         return self._burn(ship, dx, dy, path.facing, keep_facing=False)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.design import Design
-from bogey.rules.geometry import FAR, TOLERANCE, east, length, north
+from bogey.rules.geometry import FAR, TOLERANCE, bow_first, east, length, north
 from bogey.rules.orders import PAINTED
 from bogey.rules.record import Record
 from bogey.rules.space import EMPTY_SPACE, Space
@@ -111,8 +111,8 @@ class Contact(Record):
 
     `side` is its side's name. `class_name` may be known without the `design` behind it. `sheet` is
     `live` or dated. `strength` counts a group's fighters. `signs` are further facts in a few words
-    each. `scored` is all the damage that this side has rolled against it. Whatever only one sensor
-    system knows is in `reading`.
+    each. `scored` is all the damage that this side has rolled against it. `first_seen` is where it
+    was first plotted. Whatever only one sensor system knows is in `reading`.
     """
 
     saved_as = "Contact"
@@ -135,6 +135,7 @@ class Contact(Record):
     active: bool = False
     signs: tuple[str, ...] = ()
     can_be_fired_on: bool = False
+    first_seen: tuple[float, float] | None = None
     scored: int = 0
     reading: Reading = NO_READING
 
@@ -169,15 +170,23 @@ class Contact(Record):
     def beats(self, rival: "Contact | None", lead: float, x: float, y: float) -> bool:
         """Whether to choose it over the best so far, which it leads by `lead` on some measure.
 
-        Of equals the nearer to (x, y) is chosen, and then the one on the left. Going by their
-        labels would favour one end of the table.
+        Of equals the nearer to (x, y) is chosen, then the one on the left, and then the one that
+        heads more nearly towards it. Going by their labels would favour one end of the table.
         """
         if rival is None or lead > TOLERANCE or lead < -TOLERANCE:
             return lead > 0.0
         nearer = rival.range_from(x, y) - self.range_from(x, y)
         if abs(nearer) > TOLERANCE:
             return nearer > 0.0
-        return (rival.x - x) * (self.y - y) - (rival.y - y) * (self.x - x) > TOLERANCE
+        left = (rival.x - x) * (self.y - y) - (rival.y - y) * (self.x - x)
+        return left > 0.0 if abs(left) > TOLERANCE else self._aspect(x, y) < rival._aspect(x, y)
+
+    def _aspect(self, x: float, y: float) -> list[float]:
+        """How it looks from (x, y). Of two that fly as one, only their past tells them apart."""
+        ahead, abeam = bow_first(x - self.x, y - self.y, self.course)
+        from_x, from_y = self.first_seen or (self.x, self.y)
+        past = bow_first(from_x - self.x, from_y - self.y, self.course)
+        return [ahead, abeam, float(self.speed), *past]
 
     def next_x(self) -> float:
         """Where it will be after its next move, if it flies straight on."""

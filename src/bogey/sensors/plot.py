@@ -118,6 +118,8 @@ def kind_of(unit: Unit) -> str:
 
 
 def show_place(unit: Unit, contact: Contact) -> None:
+    if contact.first_seen is None:
+        contact.first_seen = (unit.x, unit.y)
     contact.x = unit.x
     contact.y = unit.y
     contact.course = unit.course

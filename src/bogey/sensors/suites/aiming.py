@@ -1,6 +1,6 @@
 """Which enemy a scan or an allocation of dice goes to."""
 
-from bogey.rules.geometry import FAR, length
+from bogey.rules.geometry import FAR, length, within
 from bogey.rules.orders import BEST, MARKER, NEAREST, UNIDENTIFIED, Clause
 from bogey.rules.record import Record
 from bogey.rules.space import BLOCKED
@@ -88,10 +88,14 @@ class Aiming(Choice):
         return self._at_fading(word)
 
     def _at_fading(self, label: str) -> Aim | None:
-        """A contact that has just fallen to level 1: that named, or the first not aimed at (S6)."""
-        for ghost in self.picture.ghosts:
+        """A contact just fallen to level 1: that named, or the nearest not yet aimed at (S6)."""
+        ship = self.state.ship
+        fading = [ghost for ghost in self.picture.ghosts if ghost.trackable]
+        for ghost in sorted(
+            fading, key=lambda ghost: ship.nearness(ghost.contact.x, ghost.contact.y)
+        ):
             contact = ghost.contact
-            if ghost.trackable and label in ("", contact.label):
+            if label in ("", contact.label):
                 track = next(track for track in self.plot.tracks if track.ghost is ghost)
                 if label:
                     legal = contact.is_ship or self.scanning
@@ -114,13 +118,13 @@ class Aiming(Choice):
         return aim
 
     def _nearest_under(self, marker: Marker) -> Track | None:
-        """The marker's nearest ship not yet aimed at (S14). Equals go by x and then y."""
-        side = self.sides.index(marker.side)
+        """The marker's nearest ship not yet aimed at (S14). Equals go from ahead to astern."""
+        side, ship = self.sides.index(marker.side), self.state.ship
         nearest: Track | None = None
-        least = (FAR, FAR, FAR)
+        least = (FAR, (FAR, FAR))
         for track in self.plot.tracks:
             if track.level == BOGEY and track.ship is not None and track.unit.side == side:
-                key = (length(track.x - self.x, track.y - self.y), track.x, track.y)
-                if key[0] <= least[0] and not self._aimed_at(track) and key < least:
-                    nearest, least = track, key
+                near = within(length(track.x - self.x, track.y - self.y), least[0])
+                if near and not self._aimed_at(track) and ship.nearness(track.x, track.y) < least:
+                    nearest, least = track, ship.nearness(track.x, track.y)
         return nearest

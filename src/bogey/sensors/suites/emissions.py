@@ -3,7 +3,6 @@
 from typing import Final
 
 from bogey.rules.field import Field
-from bogey.rules.geometry import FAR
 from bogey.rules.log import plural
 from bogey.rules.orders import DECLINE, NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
 from bogey.rules.record import Record
@@ -121,11 +120,8 @@ class Emissions(Record):
         for word in targets:
             friend = ship if word == SELF else fleet.ship(word)
             if friend is None and word == NEAREST:
-                least = FAR
-                for other in fleet.line:
-                    distance = self.field.sight(ship, other)
-                    if other is not ship and distance < least and state.bears(other.x, other.y):
-                        friend, least = other, distance
+                others = [s for s in fleet.line if s is not ship and self._reaches(state, s)]
+                friend = min(others, key=lambda s: ship.nearness(s.x, s.y), default=None)
             if friend is not None and friend.flying and self._reaches(state, friend):
                 return friend
         return None
