@@ -10,8 +10,8 @@ from support.ship_files import as_bytes, fleets_in, managed_fleet, managed_heron
 import bogey
 from bogey.formats.system_text import read_system
 from bogey.referee.verbs import BASE_VERBS
+from bogey.rules.catalogue import listed_equipment
 from bogey.rules.notation import system_text
-from bogey.rules.systems import KINDS
 from bogey.sensors.catalogue import sensor_system
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -89,8 +89,9 @@ def test_each_system_on_the_scenarios_page_can_be_fitted():
     cells = re.findall(r"^\| (`.*?`) \|", table, re.MULTILINE)
     forms = [form for cell in cells for form in re.findall("`(.*?)`", cell)]
     typed = [re.sub(r"-(N|MASS)$", "-4", form) for form in forms]
-    fitted = [read_system(f"{t} F" if KINDS.get(t) and KINDS[t].arcs else t)[0] for t in typed]
-    assert {system.kind for system in fitted} == set(KINDS)
+    kinds = listed_equipment()
+    fitted = [read_system(f"{t} F" if kinds.get(t) and kinds[t].arcs else t)[0] for t in typed]
+    assert {system.kind for system in fitted} == set(kinds)
     examples = [read_system(text) for text in re.findall(r'`"(.*?)"`', page)]
     assert [system_text(*example) for example in examples] == ["beam-3 FP F x2"] * 2
 

@@ -4,10 +4,9 @@ from support.ships import design, part, ship
 from support.situation import Situation, blue, contact, red
 
 from bogey.draw.counters import bogey_counter, chit
-from bogey.draw.glyphs import glyph
 from bogey.draw.sheet import contact_sheet, design_sheet, ship_sheet
 from bogey.rules.design import Design
-from bogey.rules.systems import KINDS, System
+from bogey.rules.systems import System
 from bogey.rules.units import LOST, SPENT
 
 
@@ -47,10 +46,6 @@ def test_a_magazine_shows_what_is_left():
 def test_core_systems_appear_only_where_they_are_played():
     assert "bridge" not in tiles(design_sheet(design()))
     assert "bridge" in tiles(design_sheet(design(), core=True))
-
-
-def test_every_kind_of_system_has_an_icon_of_its_own():
-    assert len({glyph(System(kind, 2)) for kind in KINDS}) == len(KINDS)
 
 
 def test_the_largest_design_makes_a_sheet_that_fits_a_page():

@@ -15,14 +15,14 @@ from bogey.formats.model import scenario_schema
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
 from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
 from bogey.formats.sections import folded, is_legible
-from bogey.formats.system_text import HANGAR_LOADS
 from bogey.referee.scenario import EDGES, Force, Goal, Lesson, Placement, Scenario, Zone
+from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_span
 from bogey.rules.movement import Table
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Refusal
-from bogey.rules.systems import KINDS, System
+from bogey.rules.systems import System
 
 PICKET = """
 name = "Picket line"
@@ -270,9 +270,9 @@ SEEDED = settings(derandomize=True, deadline=None, max_examples=40)
 
 @st.composite
 def systems(draw):
-    kind = draw(st.sampled_from(list(KINDS.values())))
+    kind = draw(st.sampled_from(list(listed_equipment().values())))
     inert = kind.name == "inert"
-    variants = {"hangar": HANGAR_LOADS, "inert": ["wave-gun", "x2", "f"]}.get(kind.name, [""])
+    variants = ["wave-gun", "x2", "f"] if inert else kind.variants() or [""]
     return System(
         kind.name,
         draw(st.integers(3, 10)) if kind.number else 0,

@@ -7,16 +7,13 @@ from itertools import groupby
 from bogey.formats.sections import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.catalogue import Equipment, listed_equipment
-from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.geometry import ALL_ARCS, ARC_NAMES
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Unreadable, remedy
-from bogey.rules.systems import EMPTY, System
+from bogey.rules.systems import System
 
 MOST_MASS = 100_000
 MOST_POINTS = 10_000_000
-HANGAR_LOADS = (*FIGHTER_TYPES, EMPTY)
-
 ARC_WORDS = tuple(name.lower() for name in ARC_NAMES)
 
 _NAME = re.compile(r"(.+?)(?:-?([0-9]{1,9}))?")

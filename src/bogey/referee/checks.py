@@ -7,6 +7,7 @@ from bogey.referee.choices import absence, budgets, in_time, ready_groups, unfit
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
+from bogey.rules.catalogue import listed_equipment
 from bogey.rules.log import plural
 from bogey.rules.missiles import can_throw, launchers
 from bogey.rules.orders import (
@@ -26,7 +27,7 @@ from bogey.rules.orders import (
 )
 from bogey.rules.refusals import Illegal, Stale, remedy
 from bogey.rules.repair import MOST_PARTIES
-from bogey.rules.systems import KINDS, System
+from bogey.rules.systems import System
 from bogey.rules.units import DUE, Ship, Unit
 from bogey.rules.weapon import weapons
 
@@ -213,10 +214,9 @@ def _ship_fault(view: View, ship: Ship, clause: Clause) -> str:
             return f"it has no '{word}' to {clause.verb} with; {remedy(word, labels)}"
     if clause.aim:
         kind = clause.aim.split(".")[0].rstrip("0123456789").rstrip("-")
-        if kind not in KINDS and kind not in ("drive", "ftl"):
-            return (
-                f"a needle cannot aim at '{clause.aim}'; {remedy(kind, ['drive', 'ftl', *KINDS])}"
-            )
+        aims = ["drive", "ftl", *listed_equipment()]
+        if kind not in aims:
+            return f"a needle cannot aim at '{clause.aim}'; {remedy(kind, aims)}"
     if clause.verb == "repair" and clause.count > MOST_PARTIES:
         return f"at most {plural(MOST_PARTIES, 'party', 'parties')} can work on one system"
     if clause.verb == "launch":

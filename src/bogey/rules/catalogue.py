@@ -29,6 +29,8 @@ class Equipment:
     arcs = 0
     """The most arcs that one mount covers; 0 if it has no arcs."""
     usual_arcs = 3
+    variant = ""
+    """What the word after its name chooses, if it has `variants`."""
     options: tuple[str, ...] = ()
     """What may follow its name in a design, as in `er=1`."""
     mass = 0

@@ -9,7 +9,8 @@ class FighterType:
     """A type, by how it differs from the standard fighter.
 
     `against_ships` and `against_fighters` are added to its dice. A `clumsy` type kills a fighter
-    only on a 6. Dice against a type are read on its `screen` row.
+    only on a 6. Dice against a type are read on its `screen` row. ftShipBuilder has some
+    types as a standard fighter with a `builder_mod`, and the rest by our names.
     """
 
     def __init__(
@@ -25,6 +26,7 @@ class FighterType:
         clumsy: bool = False,
         screen: int = 0,
         torpedoes: bool = False,
+        builder_mod: str = "",
     ) -> None:
         self.name = name
         self.points = points
@@ -36,6 +38,7 @@ class FighterType:
         self.clumsy = clumsy
         self.screen = screen
         self.torpedoes = torpedoes
+        self.builder_mod = builder_mod
 
 
 FIGHTER_TYPES: Final = {
@@ -43,10 +46,10 @@ FIGHTER_TYPES: Final = {
     for kind in [
         FighterType("standard", 18),
         FighterType("interceptor", 18, attacks_ships=False, against_fighters=1),
-        FighterType("fast", 24, move=36.0),
-        FighterType("long-range", 24, endurance=9),
+        FighterType("fast", 24, move=36.0, builder_mod="fast"),
+        FighterType("long-range", 24, endurance=9, builder_mod="longrange"),
         FighterType("attack", 24, against_ships=1, clumsy=True),
-        FighterType("heavy", 30, screen=1),
+        FighterType("heavy", 30, screen=1, builder_mod="heavy"),
         FighterType("torpedo", 36, clumsy=True, torpedoes=True),
     ]
 }

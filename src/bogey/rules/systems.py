@@ -1,66 +1,14 @@
-"""What can be fitted to a ship, and the shapes that each kind comes in."""
+"""One system as it is fitted to a design: a kind of equipment, with its class and arcs."""
 
 from typing import Any, Final
 
 from bogey.rules.catalogue import Equipment, catalogue
-from bogey.rules.geometry import ALL_ARCS, arc_count, arcs_adjoin
+from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.record import Spec
 
 MOST_CLASS: Final = 10
-STANDARD_SALVO_MASS: Final = 2
-EXTENDED_SALVO_MASS: Final = 3
 EMPTY: Final = "empty"
 """The variant of a hangar that carries no group."""
-
-
-class Kind:
-    """A kind of system.
-
-    `number` says what N stands for in `beam-N` or `magazine-N`, and is empty if the name has none.
-    `arcs` is the most arcs that one mount covers; 0 if it has no arcs. A kind that is not `checked`
-    takes no threshold checks.
-    """
-
-    def __init__(
-        self, name: str, title: str, *, number: str = "", arcs: int = 0, checked: bool = True
-    ) -> None:
-        self.name = name
-        self.title = title
-        self.number = number
-        self.arcs = arcs
-        self.checked = checked
-
-
-KINDS: Final = {
-    kind.name: kind
-    for kind in [
-        Kind("beam", "beam battery", number="class", arcs=6),
-        Kind("torpedo", "pulse torpedo", arcs=3),
-        Kind("needle", "needle beam", arcs=2),
-        Kind("submunition", "submunition pack", arcs=3),
-        Kind("sml", "salvo missile launcher", arcs=3),
-        Kind("smr", "salvo missile rack", arcs=3),
-        Kind("magazine", "salvo magazine", number="mass"),
-        Kind("pds", "point defence"),
-        Kind("adfc", "area defence fire control"),
-        Kind("firecon", "FireCon"),
-        Kind("screen", "screen generator"),
-        Kind("hangar", "hangar bay"),
-        Kind("suite", "electronics suite", number="class", arcs=6),
-        Kind("enhanced-sensors", "enhanced sensors"),
-        Kind("superior-sensors", "superior sensors"),
-        Kind("ecm", "ECM"),
-        Kind("area-ecm", "area ECM"),
-        Kind("weasel-cruiser", "weasel emitter, as a cruiser"),
-        Kind("weasel-capital", "weasel emitter, as a capital ship"),
-        Kind("transponder", "transponder", number="false mass"),
-        Kind("stealth", "stealth hull", checked=False),
-        Kind("cargo", "cargo or passenger space", number="mass", checked=False),
-        Kind("boat-bay", "boat bay", number="mass carried", checked=False),
-        Kind("inert", "system that Bogey does not play", checked=False),
-    ]
-}
-"""What a design may list. Its drive, FTL and core systems come from its other figures."""
 
 
 class System(Spec):
@@ -126,3 +74,10 @@ class System(Spec):
         if not arcs_adjoin(self.arcs):
             return f"the arcs of {self.name} must adjoin; they run F FS AS A AP FP"
         return ""
+
+
+def usual_system(kind: str) -> System:
+    """One of this kind as it most often comes, facing forward."""
+    piece = catalogue()[kind]
+    arcs = arc_span(-(piece.usual_arcs // 2), piece.usual_arcs) if piece.arcs else ALL_ARCS
+    return System(kind, piece.usual_number if piece.number else 0, arcs)

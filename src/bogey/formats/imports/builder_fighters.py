@@ -3,11 +3,11 @@
 from bogey.formats.imports.intake import Intake
 from bogey.formats.sections import Section
 from bogey.referee.scenario import MOST_SYSTEMS
-from bogey.rules.fighter_types import GROUP_SIZE
+from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE
 from bogey.rules.systems import EMPTY
 
-_FIGHTER_TYPES = ("standard", "interceptor", "attack", "torpedo")
-_FIGHTER_MODS = {"heavy": "heavy", "fast": "fast", "longrange": "long-range"}
+_FIGHTER_TYPES = [name for name, kind in FIGHTER_TYPES.items() if not kind.builder_mod]
+_FIGHTER_MODS = {kind.builder_mod: name for name, kind in FIGHTER_TYPES.items() if kind.builder_mod}
 
 
 def hangar_loads(ship: Intake, ids: list[object]) -> list[str]:

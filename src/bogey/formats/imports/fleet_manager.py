@@ -9,6 +9,7 @@ from bogey.formats.model import MOST_THRUST, STREAMLINING
 from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
+from bogey.rules.catalogue import Equipment, catalogue
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.geometry import ALL_ARCS
@@ -20,8 +21,6 @@ Catalog = Mapping[str, Section]
 
 _EDITIONS = {"ft2": "second-edition", "ftcd": "Cross Dimensions", "ftpc": "Project Continuum"}
 _RACES = {"kravak": "Kra'Vak", "savasku": "Sa'Vasku"}
-_PLAIN = {"pds": "pds", "fire_control": "firecon", "adfc": "adfc"}
-_MOUNTS = {"pulse_torpedo": "torpedo", "needle_beam": "needle", "submunition": "submunition"}
 
 
 def designs_by_id(file: Section) -> dict[str, Section]:
@@ -139,33 +138,29 @@ class _Design(Intake):
         return self.finish(design, stated)
 
     def _item(self, item: Section, kind: str) -> None:
-        match kind:
-            case _ if kind in _PLAIN:
-                self.fit(item, System(_PLAIN[kind]))
-            case _ if kind in _MOUNTS:
-                self.fit(item, System(_MOUNTS[kind], arcs=_arcs(item)))
-            case "beam":
-                self.fit(item, System("beam", item.whole("class", 1, MOST_CLASS), _arcs(item)))
-            case "sm_launcher":
-                self.fit(item, System("sml", arcs=_arcs(item), feed=self._feed(item)))
-            case "sm_magazine":
-                self._magazine(item)
-            case "sm_rack":
-                extended = item.word("load", ("std", "er"), "std") == "er"
-                self.fit(item, System("smr", arcs=_arcs(item), extended=int(extended)))
-            case "screen":
-                self.fit(item, System("screen"), item.whole("level", 1, MOST_SYSTEMS, 1))
-            case "hangar":
-                for _ in range(item.whole("bays", 1, MOST_SYSTEMS, 1)):
-                    self.fit(item, System("hangar", variant=self._next_group(item)))
-            case "tender_bay":
-                self.fit(item, System("boat-bay", item.whole("capacity", 1, MOST_MASS)))
-            case "hold":
-                self.fit(item, System("cargo", item.whole("mass", 1, MOST_MASS)))
-            case "minelayer":
-                self.carry_minelayer(item.whole("mines", 0, MOST_MASS, 0))
-            case _:
-                self.carry("heavy-missile" if kind == "mt_missile" else kind.replace("_", " "))
+        piece = next((p for p in catalogue().values() if p.manager_name == kind), None)
+        if piece is not None:
+            key = piece.manager_count
+            for _ in range(item.whole(key, 1, MOST_SYSTEMS, 1) if key else 1):
+                self._mount(item, piece)
+        elif kind == "minelayer":
+            self.carry_minelayer(item.whole("mines", 0, MOST_MASS, 0))
+        else:
+            self.carry("heavy-missile" if kind == "mt_missile" else kind.replace("_", " "))
+
+    def _mount(self, item: Section, piece: Equipment) -> None:
+        """An item is read by what its equipment declares."""
+        most = MOST_CLASS if piece.number == "class" else MOST_MASS
+        system = System(
+            piece.name,
+            item.whole(piece.manager_number, 1, most) if piece.number else 0,
+            _arcs(item) if piece.arcs else ALL_ARCS,
+            variant=self._next_group(item) if piece.variant == "fighters" else "",
+            feed=self._feed(item) if "feed" in piece.options else 1,
+        )
+        if "er" in piece.options:
+            self._load(item, system)
+        self.fit(item, system)
 
     def _feed(self, launcher: Section) -> int:
         """The link runs from magazine to launcher here."""
@@ -175,14 +170,18 @@ class _Design(Intake):
             self.note("a launcher not fed by exactly one magazine draws on the first that it can")
         return feeds[0] if feeds else 1
 
-    def _magazine(self, item: Section) -> None:
-        """`capacity` is mass here."""
-        loads = [load for load in self.loads if load.get("magazine") == item.get("uid")]
-        salvoes = loads[0].items("salvos", MOST_MASS) if loads else []
-        extended = sum(str(salvo).lower() == "er" for salvo in salvoes)
-        magazine = System("magazine", item.whole("capacity", 1, MOST_MASS), extended=extended)
-        self.fit(item, magazine)
-        full = magazine.standard_salvoes() + extended
+    def _load(self, item: Section, store: System) -> None:
+        """A rack's salvo is in the item itself, and a magazine's are in the loadout."""
+        loads = [
+            load for load in self.loads if store.level and load.get("magazine") == item.get("uid")
+        ]
+        salvoes = (
+            loads[0].items("salvos", MOST_MASS)
+            if loads
+            else [item.word("load", ("std", "er"), "std")]
+        )
+        store.extended = sum(str(salvo).lower() == "er" for salvo in salvoes)
+        full = store.standard_salvoes() + store.extended
         if loads and len(salvoes) != full:
             self.note(
                 f"a magazine with {len(salvoes)} salvoes in the file starts full, with {full}"

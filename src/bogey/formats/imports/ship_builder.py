@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from typing import Any
 
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.builder_fighters import hangar_loads
@@ -10,16 +11,12 @@ from bogey.formats.model import MOST_THRUST, STREAMLINING
 from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
+from bogey.rules.catalogue import Equipment, catalogue
 from bogey.rules.design import HULL_ROWS, Design
-from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span
+from bogey.rules.equipment.magazine import EXTENDED_SALVO_MASS, STANDARD_SALVO_MASS
+from bogey.rules.geometry import arc_span
 from bogey.rules.pricing import percent
-from bogey.rules.systems import (
-    EXTENDED_SALVO_MASS,
-    KINDS,
-    MOST_CLASS,
-    STANDARD_SALVO_MASS,
-    System,
-)
+from bogey.rules.systems import MOST_CLASS, System
 
 _RENAMED = {
     "missile": "heavy-missile",
@@ -61,6 +58,21 @@ def fleet_of(name: str, ships: list[Section]) -> Fleet:
 
 def _name(item: Section) -> str:
     return item.name("name").lower()
+
+
+def _marks(piece: Equipment) -> list[str]:
+    """The `type`, modifier or switch that tells a piece from others of its name in the builder."""
+    return piece.builder_name.lower().split()[1:]
+
+
+def _piece(item: Section) -> Equipment | None:
+    """What an item is: the namesake whose mark it bears, or else the one that needs no mark."""
+    namesakes = [
+        p for p in catalogue().values() if p.builder_name.lower().split()[:1] == [_name(item)]
+    ]
+    words = (str(item.get("type")).lower(), _modifier(item))
+    fitting = [p for p in namesakes if all(m in words or item.switch(m) for m in _marks(p))]
+    return max(fitting, key=lambda piece: len(_marks(piece)), default=None)
 
 
 class _Ship(Intake):
@@ -148,119 +160,104 @@ class _Ship(Intake):
             self.note(f"its layers of armour are played as one, of {sum(layers)} boxes")
         return sum(layers)
 
-    def _arcs(self, item: Section, name: str, usual: int, allowed: list[int]) -> int:
+    def _item(self, item: Section) -> None:
+        """Most items are read by what their equipment declares. A few bear on other items."""
+        name, modifier, piece = _name(item), _modifier(item), _piece(item)
+        linked = {
+            "drive": self._drive,
+            "ftl": self._ftl,
+            "magazine": self._magazine,
+            "salvolauncher": self._launcher,
+            "hangar": self._hangar,
+            "bay": self._bay,
+        }
+        if piece is not None and name in linked:
+            linked[name](item, piece)
+        elif piece is not None and _is_played(item, piece):
+            self._mount(item, piece, extended=int(modifier == "er"))
+        elif name == "minelayer":
+            self.carry_minelayer(item.whole("capacity", 0, MOST_MASS, 2))
+        else:
+            self.carry(f"{_RENAMED.get(name, name)} {modifier}")
+
+    def _mount(self, item: Section, piece: Equipment, **fields: Any) -> None:
+        level = item.whole("class", 1, MOST_CLASS, 1) if piece.number else 0
+        system = System(piece.name, level, **fields)
+        if piece.arcs:
+            system.arcs = self._arcs(item, system)
+        count = item.whole(piece.builder_count, 1, 3, 1) if piece.builder_count else 1
+        self.fit(item, system, count)
+        if piece.builder_price:
+            mass, points = piece.builder_price
+            ours = piece.mass * piece.points_per_mass
+            words = f"{piece.title} is {piece.mass} mass and {ours} points here"
+            self.reprice(f"{words}, not {mass} and {points}", points - ours)
+        if "advanced" not in _marks(piece):
+            self._upgrade(item, piece.name, piece.builder_advanced or None)
+        if "area" not in _marks(piece) and item.switch("area"):
+            self.carry(f"area-{piece.name}")
+            self.note(f"its area {piece.name} covers only the ship itself")
+
+    def _arcs(self, item: Section, system: System) -> int:
         """A count that the builder does not allow falls to the next that it does."""
-        given = item.whole("numArcs", 1, 6, usual)
-        count = max([count for count in allowed if count <= given] or allowed[:1])
+        allowed = system.equipment().builder_arcs(system.level)
+        given = item.whole("numArcs", 1, 6, allowed[0])
+        count = max([count for count in allowed if count <= given], default=min(allowed))
         if count != given:
-            self.note(f"a {name} with {given} arcs in the file has {count}")
+            self.note(f"a {system.name} with {given} arcs in the file has {count}")
+        if system.level == count == 2:
+            self.note(f"a broadside {system.name} keeps only the two arcs that the file names")
         first = item.word("leftArc", ARC_WORDS, "fp" if count > 1 else "f")
         return arc_span(ARC_WORDS.index(first), count)
-
-    def _mount(
-        self, item: Section, kind: str, usual: int, feed: int = 1, extended: int = 0
-    ) -> None:
-        arcs = self._arcs(item, kind, usual, list(range(1, KINDS[kind].arcs + 1)))
-        self.fit(item, System(kind, arcs=arcs, feed=feed, extended=extended))
 
     def _upgrade(self, item: Section, name: str, surcharge: int | None) -> None:
         if item.switch("advanced"):
             self.carry(f"advanced-{name}", None if surcharge is None else (0, surcharge))
             self.note(f"its advanced {name} is played as a standard one")
 
-    def _item(self, item: Section) -> None:
-        name = _name(item)
-        modifier = _modifier(item)
-        match name:
-            case "drive" if self.thrust is None:
-                self.thrust = item.whole("thrust", 0, MOST_THRUST)
-                self._upgrade(item, "drive", percent(self.mass, 5 * self.thrust))
-            case "ftl" if not self.ftl:
-                self.ftl = True
-                self._upgrade(item, "ftl", percent(self.mass, 10))
-                if item.number("transferMass", 0, MOST_MASS, 0):
-                    self.carry("tug-drive")
-            case "drive" | "ftl":
-                self.carry(f"second-{name}")
-            case "firecontrol" | "adfc":
-                kind = "adfc" if name == "adfc" else "firecon"
-                self.fit(item, System(kind))
-                self._upgrade(item, kind, 2 if kind == "adfc" else 1)
-            case "pds":
-                self.fit(item, System("pds"))
-            case "screen":
-                self.fit(item, System("screen"), item.whole("level", 1, 3, 1))
-                self._upgrade(item, "screen", None)
-                if item.switch("area"):
-                    self.carry("area-screen")
-                    self.note("its area screen covers only the ship itself")
-            case "beam":
-                self._beam(item)
-            case "torpedopulse" if not modifier:
-                self._mount(item, "torpedo", 1)
-            case "needle" if item.whole("class", 1, MOST_CLASS, 1) == 1:
-                self._mount(item, "needle", 2)
-            case "submunition":
-                self._mount(item, "submunition", 3)
-            case "magazine":
-                self._magazine(item, modifier)
-            case "salvolauncher":
-                self._launcher(item)
-            case "salvo" if modifier in ("", "er"):
-                self._mount(item, "smr", 3, extended=int(modifier == "er"))
-            case "hangar":
-                self.fit(item, System("hangar", variant=self.loads.pop(0)))
-                if item.switch("isRack") or "launchtube" in self.names:
-                    self.reprice("a rack or tube-fed hangar is a full bay: 9 mass, not 6", -9)
-            case "bay":
-                self._bay(item)
-            case "sensors":
-                grade = "superior" if item.switch("advanced") else "enhanced"
-                self.fit(item, System(f"{grade}-sensors"))
-            case "ecm" if item.switch("area"):
-                self.fit(item, System("area-ecm"))
-                self.reprice("area ECM is 6 mass and 24 points here, not 2 and 6", -18)
-            case "ecm":
-                self.fit(item, System("ecm"))
-                self.reprice("ECM is 4 mass and 16 points here, not 1 and 3", -13)
-            case "decoy":
-                guise = item.word("type", ("cruiser", "capital"), "cruiser")
-                self.fit(item, System(f"weasel-{guise}"))
-            case "minelayer":
-                self.carry_minelayer(item.whole("capacity", 0, MOST_MASS, 2))
-            case _:
-                self.carry(f"{_RENAMED.get(name, name)} {modifier}")
+    def _drive(self, item: Section, piece: Equipment) -> None:
+        if self.thrust is not None:
+            self.carry("second-drive")
+        else:
+            self.thrust = item.whole("thrust", 0, MOST_THRUST)
+            self._upgrade(item, piece.name, percent(self.mass, 5 * self.thrust))
 
-    def _beam(self, item: Section) -> None:
-        level = item.whole("class", 1, MOST_CLASS, 1)
-        allowed = {1: [6], 2: [2, 3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
-        arcs = self._arcs(item, f"beam-{level}", {1: 6, 2: 3}.get(level, 1), allowed)
-        if level == 2 and arc_count(arcs) == 2:
-            self.note("a broadside beam-2 keeps only the two arcs that the file names")
-        self.fit(item, System("beam", level, ALL_ARCS if level == 1 else arcs))
+    def _ftl(self, item: Section, piece: Equipment) -> None:
+        if self.ftl:
+            self.carry("second-ftl")
+            return
+        self.ftl = True
+        self._upgrade(item, piece.name, percent(self.mass, 10))
+        if item.number("transferMass", 0, MOST_MASS, 0):
+            self.carry("tug-drive")
 
-    def _magazine(self, item: Section, modifier: str) -> None:
+    def _hangar(self, item: Section, piece: Equipment) -> None:
+        self._mount(item, piece, variant=self.loads.pop(0))
+        if item.switch("isRack") or "launchtube" in self.names:
+            self.reprice("a rack or tube-fed hangar is a full bay: 9 mass, not 6", -9)
+
+    def _magazine(self, item: Section, piece: Equipment) -> None:
         """`capacity` counts salvoes here."""
-        salvoes = item.whole("capacity", 0, MOST_MASS, 2)
+        salvoes, modifier = item.whole("capacity", 0, MOST_MASS, 2), _modifier(item)
         if not _is_played_magazine(item):
             self.carry(f"magazine {modifier or 'empty'}", (4 * salvoes, 12 * salvoes))
         elif modifier:
-            self.fit(item, System("magazine", salvoes * EXTENDED_SALVO_MASS, extended=salvoes))
+            self.fit(item, System(piece.name, salvoes * EXTENDED_SALVO_MASS, extended=salvoes))
         else:
-            self.fit(item, System("magazine", salvoes * STANDARD_SALVO_MASS))
+            self.fit(item, System(piece.name, salvoes * STANDARD_SALVO_MASS))
 
-    def _launcher(self, item: Section) -> None:
+    def _launcher(self, item: Section, piece: Equipment) -> None:
         played, source = self.played_ids, item.get("magazine")
         if source is not None and source in played:
-            self._mount(item, "sml", 3, feed=played.index(source) + 1)
+            self._mount(item, piece, feed=played.index(source) + 1)
         elif source is not None and source in self.magazine_ids:
             self.carry("unfed-launcher", (3, 9))
         else:
-            self._mount(item, "sml", 3)
+            self._mount(item, piece)
             if played:
                 self.note("a launcher that names none of its magazines draws on the first")
 
-    def _bay(self, item: Section) -> None:
+    def _bay(self, item: Section, piece: Equipment) -> None:
         use = item.word("type", _BAY_RATIOS, "cargo")
         capacity = item.whole("capacity", 0, MOST_MASS, 1)
         ratio = _BAY_RATIOS[use]
@@ -272,14 +269,18 @@ class _Ship(Intake):
         if use == "tender" and ratio != _BAY_RATIOS[use]:
             self.carry("tender-bay", (mass, 3 * mass))
         elif mass:
-            self.fit(
-                item, System("boat-bay", capacity) if use == "tender" else System("cargo", mass)
-            )
+            self.fit(item, System(piece.name, capacity if use == "tender" else mass))
 
 
 def _modifier(item: Section) -> str:
     modifier = item.name("modifier", "").lower()
     return "" if modifier == "none" else modifier
+
+
+def _is_played(item: Section, piece: Equipment) -> bool:
+    """A class or a modifier that the piece does not come in makes the item another system."""
+    plain_class = piece.number or item.whole("class", 1, MOST_CLASS, 1) == 1
+    return bool(plain_class) and _modifier(item) in ("", *_marks(piece), *piece.options)
 
 
 def _is_played_magazine(item: Section) -> bool:

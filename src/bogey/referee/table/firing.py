@@ -9,11 +9,12 @@ from bogey.referee.table.dice import MOST_DICE, RolledCup
 from bogey.referee.table.game import FIRE, TableGame
 from bogey.referee.table.locking import contact_on, stand_watch
 from bogey.referee.table.step import Entry, Step
+from bogey.rules.catalogue import needle_targets
 from bogey.rules.damage import Damage
 from bogey.rules.events import Gunfire, Rolled
 from bogey.rules.geometry import inches
 from bogey.rules.refusals import Illegal, remedy
-from bogey.rules.systems import KINDS, System
+from bogey.rules.systems import System
 from bogey.rules.units import LOST, WORKING, Group, Ship, Unit
 from bogey.rules.weapon import DEFAULT_AIM, Shot, weapons
 
@@ -30,9 +31,8 @@ _ONE_DIE: Final = ("torpedo", "needle")
 
 AIMS: Final = {
     DEFAULT_AIM: "drive",
-    "ftl": "FTL drive",
     **{f"beam-{size}": f"class {size} beam" for size in range(1, 5)},
-    **{name: kind.title for name, kind in KINDS.items() if kind.checked},
+    **{name: kind.title for name, kind in needle_targets().items()},
 }
 """What a needle can aim at. It is the same for every target, and so tells nothing of one."""
 

@@ -9,6 +9,7 @@ from bogey.rules.units import Ship
 class Hangar(Equipment):
     title = "hangar bay"
     order = 170
+    variant = "fighters"
     mass = 9
     armament = True
     symbol = "M-13 12V-5l6-7H7l6 7v17"

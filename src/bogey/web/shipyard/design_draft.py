@@ -10,17 +10,16 @@ from bogey.formats.model import DESIGN
 from bogey.formats.sections import Section
 from bogey.formats.system_text import counted
 from bogey.referee.scenario import MOST_SYSTEMS
+from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Illegal
-from bogey.rules.systems import KINDS, MOST_CLASS, System
+from bogey.rules.systems import MOST_CLASS, System, usual_system
 from bogey.web.shipyard.drafts import Figure, draft_of
 from bogey.web.shipyard.suite_fit import base_arcs, ways_to_fit
 
 Arcs = Annotated[int, Field(ge=1, le=ALL_ARCS)]
-
-_FIRST_LEVELS = {"class": 2, "mass": 6, "mass carried": 4, "false mass": 100}
 
 
 def dialled(arcs: int, arc: int, most: int) -> int:
@@ -48,7 +47,7 @@ class SystemRow(Body):
     @field_validator("kind")
     @classmethod
     def _is_known(cls, kind: str) -> str:
-        if kind not in KINDS:
+        if kind not in listed_equipment():
             raise ValueError("there is no such kind of system")
         return kind
 
@@ -56,13 +55,6 @@ class SystemRow(Body):
     def of(cls, system: System, count: int) -> "SystemRow":
         figures = {name: getattr(system, name) for name in cls.model_fields if name != "count"}
         return cls(count=count, **figures)
-
-    @classmethod
-    def fresh(cls, kind: str) -> "SystemRow":
-        row = cls(kind=kind, level=_FIRST_LEVELS.get(KINDS[kind].number, 0))
-        if KINDS[kind].arcs:
-            row.arcs = base_arcs(3 if kind in ("torpedo", "needle") else 2)
-        return cls.of(row.system(), 1)
 
     def system(self) -> System:
         return System(
@@ -122,14 +114,15 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
         return System("suite", self.suite_class, self.suite_arcs)
 
     def apply(self, change: DesignChange) -> None:
+        kinds = listed_equipment()
         match change.do:
-            case "add" if change.kind in KINDS and change.kind != "inert":
-                self._add(SystemRow.fresh(change.kind))
+            case "add" if change.kind in kinds and kinds[change.kind].played:
+                self._add(SystemRow.of(usual_system(change.kind), 1))
             case "remove" if change.row < len(self.rows):
                 del self.rows[change.row]
             case "arc" if change.row < len(self.rows) and change.number < 6:
                 row = self.rows[change.row]
-                row.arcs = dialled(row.arcs, change.number, KINDS[row.kind].arcs)
+                row.arcs = dialled(row.arcs, change.number, kinds[row.kind].arcs)
             case "suite-class" if change.number:
                 self.suite_class, self.suite_arcs = change.number, base_arcs(change.number)
             case "suite-arc" if change.number < 6:
@@ -142,8 +135,9 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
 
     def _add(self, new: SystemRow) -> None:
         """A mount gets a row of its own, so that it can be given other arcs."""
+        piece = new.system().equipment()
         for row in self.rows:
-            if row.kind == new.kind and not KINDS[row.kind].arcs and not KINDS[row.kind].number:
+            if row.kind == new.kind and not piece.arcs and not piece.number:
                 row.count = (row.count or 0) + 1
                 return
         self.rows.append(new)

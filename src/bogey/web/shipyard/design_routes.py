@@ -8,11 +8,10 @@ from bogey.formats.design_table import design_warnings
 from bogey.formats.fleets import Fleet
 from bogey.formats.model import DESIGN
 from bogey.formats.saving import fleet_toml
-from bogey.formats.system_text import HANGAR_LOADS
+from bogey.rules.catalogue import listed_equipment
 from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.pricing import price, system_item
 from bogey.rules.refusals import Refusal
-from bogey.rules.systems import KINDS
 from bogey.store.library import Library
 from bogey.web.access import Hosting
 from bogey.web.pages import render
@@ -51,11 +50,10 @@ def work_on(_: Hosting, work: Work) -> dict[str, object]:
     draft = work.draft
     if work.change:
         draft.apply(work.change)
-    words = {"kinds": KINDS, "arc_names": ARC_NAMES}
+    words = {"kinds": listed_equipment(), "arc_names": ARC_NAMES}
     form = render(
         "shipyard/design_form.html",
         draft=draft,
-        loads=HANGAR_LOADS,
         DESIGN=DESIGN,
         **words,
     )
