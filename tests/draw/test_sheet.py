@@ -68,6 +68,6 @@ def test_a_sheet_known_by_class_alone_shows_no_damage():
 @pytest.mark.parametrize("name", ["<b>&amp;</b>", '"/><a href="'])
 def test_names_stay_text(name):
     odd = Design(name, 10, 3, 2, [System("inert", variant=name)], role=name)
-    for picture in (design_sheet(odd), bogey_counter(name, name)):
+    for picture in (design_sheet(odd), bogey_counter(name, name, [name])):
         assert name in words(drawn(picture))
     assert words(drawn(chit("ecm", "<2>"))) == "ECM <2>"

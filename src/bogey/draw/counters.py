@@ -1,8 +1,11 @@
 """Counters and chits to cut out. They are black on white, and sized in millimetres."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bogey.draw import shapes
+from bogey.draw.sides import short_names
 from bogey.draw.svg import LETTER_WIDTH, NAMESPACE, el, join, moved, path, polar, shortened, text
 from bogey.rules.geometry import east, north
 
@@ -18,17 +21,31 @@ _CHITS = {
     "fighters": ("FIGHTERS", shapes.enlarged(shapes.fighters(12, "solid"))),
     "salvo": ("SALVO", shapes.enlarged(shapes.salvo("solid"))),
 }
+_MARKS = (
+    "M-6-6H6V6H-6z",
+    "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+    "M0-7l8 7-8 7-8-7z",
+    "M-9-3H9V3H-9z",
+)
+"""A shape for each side. Every other one is left hollow, so that eight sides all differ."""
 
 
-def bogey_counter(label: str, side: str = "") -> Markup:
+def side_mark(side: str, sides: Sequence[str]) -> Markup:
+    place = sides.index(side)
+    return path("edge" if place % 2 else "bow", _MARKS[(place + place // 4) % 4])
+
+
+def bogey_counter(label: str = "", side: str = "", sides: Sequence[str] = ()) -> Markup:
     """A bogey, which looks the same whatever it stands for. Its rim is a clock face, bow at 12."""
     ticks = "".join(f"M{polar(44, hour)}L{polar(49, hour)}" for hour in range(1, 12))
     hours = (
-        moved(38 * east(hour), -38 * north(hour), _word(str(hour), 0, 7, 12))
+        moved(37.5 * east(hour), -37.5 * north(hour), _word(str(hour), 0, 8.5, 14))
         for hour in range(1, 12)
     )
     face = [el("circle", "edge", r=49), path("tick", ticks), path("bow", "M0-49l8 16H-8z"), *hours]
-    return _counter(join([*face, _word(label, -3, 26, 60), _word(side, 19, 10, 44)]), COUNTER_MM)
+    if side:
+        face += [moved(0, -22, side_mark(side, sides)), _word(short_names(sides)[side], 19, 13, 42)]
+    return _counter(join([*face, _word(label, -1, 24, 60)]), COUNTER_MM)
 
 
 def chit(kind: str, words: str = "") -> Markup:

@@ -28,7 +28,7 @@ from bogey.sensors.picture import Contact
 
 WIDTH = 360
 _COLUMNS = 5
-_TILE_WIDTH, _TILE_HEIGHT = WIDTH / _COLUMNS, 62
+_TILE_WIDTH, _TILE_HEIGHT = WIDTH / _COLUMNS, 66
 _MOST_TILES = 50
 """Past this many systems, those that are alike share a tile."""
 
@@ -199,8 +199,8 @@ def _drawn_tile(parts: tuple[System, ...], state: str, figure: str, caption: str
         el("title", "", f"{labels}: {part.equipment().title}"),
         el("g", "picture", glyph(part, figure)),
         cross(12) if state and state != "damaged" else "",
-        _fitted("tag", 29, tag, 9.5),
-        _fitted("state", 39, caption, 8.5),
+        _fitted("tag", 30, tag, 11),
+        _fitted("state", 42, caption, 10.5),
         data_part=part.label,
     )
 
