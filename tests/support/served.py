@@ -106,12 +106,16 @@ def give(client, text="", **sheet):
 
 
 class Stream:
-    """An open stream of events. `heard` is every byte of it so far, but for the pings."""
+    """An open stream of events. `heard` is every byte of it so far, but for the pings.
+
+    `latest` is the last status to have come, if any has.
+    """
 
     def __init__(self, client, **headers):
         request = client.build_request("GET", "events", headers=headers, timeout=None)
         self.response = client.send(request, stream=True)
         self.heard = ""
+        self.latest = None
         self.ended = threading.Event()
         self._events = queue.Queue()
         self._revision = None
@@ -123,7 +127,8 @@ class Stream:
                 if line.strip(": "):
                     self.heard += line + "\n"
                 if line.startswith("data: "):
-                    self._events.put(json.loads(line.removeprefix("data: ")))
+                    self.latest = json.loads(line.removeprefix("data: "))
+                    self._events.put(self.latest)
         self.ended.set()
 
     def next(self):
