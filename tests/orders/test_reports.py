@@ -3,7 +3,7 @@ import json
 import pytest
 from support.skirmish import BLUE, RED, ship, skirmish
 
-from bogey.formats.reports.text import news
+from bogey.formats.reports.news import news
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.interventions import DamageShip, Tell
 from bogey.store.game import PUBLIC, REFEREE, Game

@@ -40,7 +40,10 @@ def test_a_ship_that_is_removed_counts_as_having_left():
 def test_a_message_goes_to_one_side_or_to_all():
     table = after(Tell("Red", "Psst."), Tell("", "Lunch."))
     assert told(table.now()) == ["The referee says: Lunch."]
-    assert told(table.now("Red")) == ["The referee says: Psst.", "The referee says: Lunch."]
+    assert told(table.now("Red")) == [
+        "The referee tells Red alone: Psst.",
+        "The referee says: Lunch.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -189,4 +189,5 @@ class Tell(Intervention):
 
     def act(self, battle: Battle) -> None:
         side = battle.side_named(self.side) if self.side else EVERYONE
-        battle.field.log.tell(side, "referee", f"The referee says: {self.text}")
+        says = f"tells {battle.scenario.sides[side]} alone" if self.side else "says"
+        battle.field.log.tell(side, "referee", f"The referee {says}: {self.text}")

@@ -1,71 +1,16 @@
 """A side's report for a terminal or a plain e-mail. It leads with what has changed."""
 
-from collections import Counter
 from itertools import groupby
 
-from bogey.formats.events import event_text
 from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
 from bogey.formats.reports.map import text_map
+from bogey.formats.reports.news import log_line, news
 from bogey.formats.reports.units import contact_table, craft_list, faint_list, ship_table
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
-from bogey.rules.events import Attack, Repair
-from bogey.rules.log import Event, plural
+from bogey.rules.log import plural
 from bogey.rules.units import DUE
-
-_MOST_NEWS = 14
-
-
-def _damage_news(view: View) -> list[str]:
-    taken: Counter[tuple[int, str]] = Counter()
-    scored: Counter[str] = Counter()
-    for event in view.log:
-        if event.kind == "hit":
-            taken[event.side, event.unit] += event.points
-        elif event.kind == "shot" and event.contact and view.side != REFEREE:
-            scored[event.contact] += event.points
-    items = []
-    for ship in view.ships:
-        if ship.flying and (points := taken[ship.side, ship.name]):
-            out = f" Out of action: {', '.join(ship.lost())}." if ship.lost() else ""
-            left = f"{ship.hull} of {ship.design.hull} hull"
-            if ship.design.armour:
-                left += f" and {ship.armour} of {ship.design.armour} armour"
-            items.append(f"{ship.name} took {points} damage, and has {left}.{out}")
-    if +scored:
-        items.append(f"You scored {', '.join(f'{n} on {who}' for who, n in (+scored).items())}.")
-    return items
-
-
-def _is_a_kill(event: Event, view: View) -> bool:
-    return isinstance(event.fact, Attack) and event.fact.destroyed and view.side != REFEREE
-
-
-def _is_lesser_news(event: Event, view: View) -> bool:
-    if event.kind == "sensor":
-        return event.free_text.endswith(" is painted.")
-    if event.kind == "repair":
-        return not isinstance(event.fact, Repair) or event.fact.die >= event.fact.needs
-    return event.kind in ("launch", "skipped") or (event.kind == "contact" and view.side != REFEREE)
-
-
-def news(view: View) -> list[str]:
-    """What has changed in this turn and the last, the weightiest first."""
-    items = [
-        *(_told(event, view) for event in view.log if event.kind in ("referee", "destroyed")),
-        *(f"You destroyed {event.contact}." for event in view.log if _is_a_kill(event, view)),
-        *_damage_news(view),
-        *(_told(event, view) for event in view.log if _is_lesser_news(event, view)),
-    ]
-    if len(items) > _MOST_NEWS + 1:
-        return [*items[:_MOST_NEWS], f"The log has {len(items) - _MOST_NEWS} more such items."]
-    return items
-
-
-def _told(event: Event, view: View) -> str:
-    mine = view.side != REFEREE or event.side < 0
-    return event_text(event) if mine else f"[{view.sides[event.side]}] {event_text(event)}"
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -142,7 +87,7 @@ def _log(view: View) -> list[str]:
     lines = []
     for turn, events in groupby(view.log, lambda event: event.turn):
         title = f"Log of turn {turn}" if turn else "Log of set-up"
-        lines += _section(title, bullets([_told(event, view) for event in events]))
+        lines += _section(title, bullets([log_line(event, view) for event in events]))
     return lines
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from pydantic import BaseModel
 
 from bogey.draw.map import draw_map
-from bogey.formats.reports.text import news
+from bogey.formats.reports.news import first_turn_of_news, is_headline, just_now, news
 from bogey.planner.editor import stamp
 from bogey.planner.panels import HELPERS
 from bogey.planner.sending import PHASES
@@ -45,14 +45,24 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
     panels = {"log": _log(view), "contacts": _panel("contacts", view=view)}
     truth = game.view(REFEREE) if view.over and turn is None else None
     if turn is None:
-        missed = [each for each in past if 0 < seen <= each < view.turn - 1][-MOST_MISSED:]
-        items = news(view)
-        for each in reversed(missed):
-            items += [f"Turn {each}: {item}" for item in news(game.view(side, each))]
+        missed = [each for each in past if 0 < seen <= each < first_turn_of_news(view)]
+        earlier = [
+            f"Turn {each}: {item}"
+            for each in reversed(missed[-MOST_MISSED:])
+            for item in news(game.view(side, each))
+        ]
         phase = PHASES.get(kind, "Over" if view.over else "")
         panels |= {
             "situation": _panel("situation", view=view, phase=phase, stamp=stamp(view)),
-            "news": _panel("news", view=view, truth=truth, news=items, mid_turn=mid_turn),
+            "news": _panel(
+                "news",
+                view=view,
+                truth=truth,
+                news=news(view),
+                earlier=earlier,
+                just_now=just_now(view) if mid_turn else None,
+                headlines=any(map(is_headline, view.log)),
+            ),
             "briefing": _briefing(view),
         }
     drawn = Moment(
