@@ -6,9 +6,9 @@ from bogey.bots.bot import Bot
 from bogey.bots.doctrines import Doctrine, contests_fire
 from bogey.bots.pilot import steer
 from bogey.bots.situation import Situation
-from bogey.referee.fighter_movement import can_launch
 from bogey.referee.missions import mission_of
 from bogey.referee.view import View
+from bogey.rules.fighters import can_launch
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, Move, Orders, UnitOrders
 from bogey.rules.units import Ship

@@ -8,15 +8,14 @@ from bogey.formats.orders.readback import clause_words
 from bogey.planner.edits import edit
 from bogey.planner.odds import odds_of
 from bogey.planner.plan import Plan
-from bogey.planner.targets import Candidate, candidates, is_sensor_verb, shortlist
+from bogey.planner.targets import Candidate, candidates, shortlist
 from bogey.referee.choices import verbs_for
+from bogey.referee.options import is_sensor_verb
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
-
-_LABELS = {"as": "Lower class", "ecm": "ECM", "goto": "Go to", "hold": "Hold fire"}
 
 
 class EditButton(NamedTuple):
@@ -64,10 +63,6 @@ class Section(NamedTuple):
     rows: list[OrderRow]
     unordered: str
     """What the unit does here if it is not told."""
-
-
-def label(verb: Verb) -> str:
-    return _LABELS.get(verb.name, verb.name.capitalize())
 
 
 def is_switch(verb: Verb) -> bool:
@@ -137,7 +132,7 @@ def picks(plan: Plan, verb: Verb) -> dict[str, str]:
 def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[EditButton]:
     """All that the unit can do to one thing on the map."""
     return [
-        _choice(plan, verb, Candidate(candidate.clause, label(verb)))
+        _choice(plan, verb, Candidate(candidate.clause, verb.label))
         for verb in verbs
         for candidate in candidates(plan, verb, only=pick)
         if candidate.pick == pick
@@ -146,16 +141,16 @@ def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[EditButton]:
 
 def _offer(plan: Plan, verb: Verb) -> VerbButton:
     if not is_switch(verb):
-        return VerbButton(verb, label(verb), "", False, "")
+        return VerbButton(verb, verb.label, "", False, "")
     choice = _choice(plan, verb, next(candidates(plan, verb)))
-    return VerbButton(verb, label(verb), choice.edit, choice.pressed, choice.fault)
+    return VerbButton(verb, verb.label, choice.edit, choice.pressed, choice.fault)
 
 
 def _title(plan: Plan, topic: str) -> str:
     verb = next(verb for verb in plan.view.book.verbs().values() if verb.topic == topic)
     if verb.decision == DEPLOY:
         return PLACING
-    if is_sensor_verb(plan, verb):
+    if is_sensor_verb(plan.view, verb):
         return SENSORS
     if verb.decision == FIRE or verb is SALVO:
         return WEAPONS

@@ -8,7 +8,7 @@ from bogey.draw import overlay
 from bogey.draw.svg import NOTHING, Point, join
 from bogey.planner.plan import Plan
 from bogey.planner.steering import end_points
-from bogey.planner.targets import is_sensor_verb
+from bogey.referee.options import is_sensor_verb
 from bogey.referee.view import View
 from bogey.rules.fighters import SECONDARY_MOVE
 from bogey.rules.missiles import SALVO
@@ -55,7 +55,7 @@ def _plot(plan: Plan, tone: str) -> Iterator[Markup]:
         if verb is not None and target is not None and verb.decision != DEPLOY:
             source = (ship.x, ship.y) if verb is SALVO else plan.position()
             yield overlay.aim(
-                source, target, verb.name, "sensor" if is_sensor_verb(plan, verb) else "fire"
+                source, target, verb.name, "sensor" if is_sensor_verb(plan.view, verb) else "fire"
             )
             if verb is SALVO:
                 yield overlay.circle(*target, plan.view.book.rules.salvo_radius)

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from bogey.formats.bodies import Body, Name, Number
 from bogey.planner import plots
-from bogey.planner.controls import actions_on, choices, label, picks, sections, verbs_on_offer
+from bogey.planner.controls import actions_on, choices, picks, sections, verbs_on_offer
 from bogey.planner.draft import Draft
 from bogey.planner.edits import edit
 from bogey.planner.panels import panel
@@ -100,9 +100,7 @@ class Selection:
             return Aiming(point=_pointing(placing))
         targets, point = picks(self.plan, self.verb), _pointing(self.verb)
         what = " or ".join(word for word, can in (("a target", targets), ("a point", point)) if can)
-        return Aiming(
-            prompt=what and f"{label(self.verb)}: pick {what}", picks=targets, point=point
-        )
+        return Aiming(prompt=what and f"{self.verb.label}: pick {what}", picks=targets, point=point)
 
 
 def _enemy(picture: Picture, kind: str, name: str) -> Contact | Marker | Ghost | None:

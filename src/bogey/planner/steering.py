@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bogey.planner.plan import Plan
-from bogey.rules.cinematic import legal_moves
+from bogey.referee.options import moves_of
 from bogey.rules.movement import Path
 from bogey.rules.orders import ORDERS, Move
 from bogey.rules.units import Ship
@@ -88,22 +88,13 @@ def helm(plan: Plan) -> Helm:
     )
 
 
-def _burns(ship: Ship, roll: bool) -> list[Move]:
-    """Drifting, and each way of rotating and then burning: most of where a vector ship can go."""
-    rotations = [(), *((("TP", n),) for n in range(1, 6)), *((("TS", n),) for n in range(1, 7))]
-    burns = [(BURN, amount) for amount in range(1, ship.thrust + 1)]
-    moves = [Move(roll=roll, steps=(*turn, burn)) for turn in rotations for burn in burns]
-    return [Move(roll=roll), *moves]
-
-
 def end_points(plan: Plan) -> list[tuple[str, Path]]:
     """The moves to offer on the map, each as its order and its path."""
     ship, book = plan.unit, plan.view.book
     if not isinstance(ship, Ship) or not can_steer(plan):
         return []
     roll = plan.move is not None and plan.move.roll
-    offered = _burns(ship, roll) if book.vector else legal_moves(ship, roll)
-    moves = [move for move in offered if not book.movement.fault(ship, move)]
+    moves = moves_of(plan.view, ship, roll)
     under_thrust = [move for move in moves if not move.is_coasting()]
     if not under_thrust or replace(plan, move=under_thrust[0]).fault:
         return []

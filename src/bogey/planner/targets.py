@@ -1,4 +1,4 @@
-"""Every clause that a verb's declaration allows, from the side's picture."""
+"""The choices that the referee lists for a verb, put into words for buttons and the map."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -6,37 +6,24 @@ from functools import partial
 from typing import NamedTuple
 
 from bogey.planner.plan import Plan
-from bogey.referee.verbs import FIRE
+from bogey.referee import options
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
 from bogey.rules.orders import (
     BEST,
-    CRAFT,
-    ENEMY,
-    FRIEND,
-    GROUP,
-    MARKER,
     NEAREST,
     PAINTED,
-    SELF,
     UNIDENTIFIED,
     UNLOCKED,
     Clause,
     Verb,
 )
-from bogey.rules.repair import repairable
-from bogey.rules.units import ABOARD, Ship
+from bogey.rules.units import Group, Ship
 from bogey.sensors.identity import identity
-from bogey.sensors.picture import Contact, Marker
-
-MOST_NUMBER = 12
-"""How far past its least a number has buttons. Any other can be typed."""
+from bogey.sensors.picture import Contact, Ghost, Marker
 
 MOST_LISTED = 12
 """Of each kind of target. The rest are picked on the map."""
-
-_Target = tuple[str, str, Callable[[], str], str]
-"""Its name in an order, and then the rest of its `Candidate`."""
 
 _SELECTOR_WORDS = {
     BEST: "The best target",
@@ -59,30 +46,16 @@ class Candidate(NamedTuple):
     pick: str = ""
 
 
-def is_sensor_verb(plan: Plan, verb: Verb) -> bool:
-    return verb in type(plan.view.book.sensors).verbs
-
-
 def candidates(plan: Plan, verb: Verb, only: str = "") -> Iterator[Candidate]:
     """Legal or not, the nearest first; or `only` that for one pick.
 
     A verb that takes only a point has none: the map gives that.
     """
-    if verb.optional or not (verb.targets or verb.number or verb.system):
-        words = "All that are ready" if GROUP in verb.targets else "Its own carrier"
-        yield Candidate(Clause(verb.name, topic=verb.topic), words)
-    if verb.targets:
-        for target, words, detail, pick in _targets(plan, verb):
-            if only in ("", pick):
-                yield Candidate(Clause(verb.name, (target,), topic=verb.topic), words, detail, pick)
-    elif verb.number:
-        least, most = verb.numbers
-        for number in range(least, min(most, least + MOST_NUMBER) + 1):
-            words = str(number) if verb.number == "N" else f"{verb.number.capitalize()} {number}"
-            yield Candidate(Clause(verb.name, topic=verb.topic, number=number), words)
-    elif verb.system and isinstance(plan.unit, Ship):
-        for part in repairable(plan.unit):
-            yield Candidate(Clause(verb.name, topic=verb.topic, systems=(part.label,)), part.label)
+    x, y = plan.position()
+    for clause, subject in options.candidates(plan.view, plan.unit, verb, x, y):
+        candidate = _worded(plan, verb, clause, subject)
+        if only in ("", candidate.pick):
+            yield candidate
 
 
 def shortlist(plan: Plan, verb: Verb) -> tuple[list[Candidate], int]:
@@ -97,42 +70,29 @@ def shortlist(plan: Plan, verb: Verb) -> tuple[list[Candidate], int]:
     return found, kinds.total() - len(found)
 
 
-def _targets(plan: Plan, verb: Verb) -> Iterator[_Target]:
-    unit = plan.unit
-    if ENEMY in verb.targets or CRAFT in verb.targets:
-        yield from _enemies(plan, verb)
-        for selector in _selectors(plan, verb):
-            yield selector, _SELECTOR_WORDS[selector], str, ""
-    if FRIEND in verb.targets:
-        if isinstance(unit, Ship) and is_sensor_verb(plan, verb):
-            yield SELF, "Itself", str, f"ship:{unit.name}"
-        friends = [ship for ship in plan.view.ships if ship.flying and ship is not unit]
-        x, y = plan.position()
-        for ship in sorted(friends, key=lambda ship: length(ship.x - x, ship.y - y)):
-            yield ship.name, ship.name, partial(_range, plan, ship), f"ship:{ship.name}"
-    if GROUP in verb.targets:
-        for group in plan.view.groups:
-            if group.carrier is unit and group.state == ABOARD:
-                yield group.name, group.name, partial(str, f"{group.strength} {group.fighters}"), ""
-
-
-def _enemies(plan: Plan, verb: Verb) -> Iterator[_Target]:
-    picture, (x, y) = plan.view.picture, plan.position()
-    for contact in sorted(picture.contacts, key=lambda each: each.range_from(x, y)):
-        if (ENEMY if contact.is_ship else CRAFT) in verb.targets:
-            label = contact.label
-            yield label, label, partial(_about_contact, plan, contact), f"contact:{label}"
-    if not is_sensor_verb(plan, verb) or ENEMY not in verb.targets:
-        return
-    for ghost in picture.ghosts:
-        if ghost.trackable:
-            label = ghost.contact.label
-            yield label, label, lambda: "faded, but can be tracked", f"ghost:{label}"
-    for marker in picture.markers:
-        if marker.count:
-            target = MARKER if len(plan.view.sides) == 2 else f"{MARKER} {marker.side}"
-            detail = partial(_about_marker, plan, marker)
-            yield target, f"{marker.side}'s marker", detail, f"marker:{marker.side}"
+def _worded(plan: Plan, verb: Verb, clause: Clause, subject: options.Subject) -> Candidate:
+    name = "".join(clause.targets or clause.systems)
+    match subject:
+        case Contact():
+            return Candidate(
+                clause, name, partial(_about_contact, plan, subject), f"contact:{name}"
+            )
+        case Ghost():
+            return Candidate(clause, name, lambda: "faded, but can be tracked", f"ghost:{name}")
+        case Marker(side=side):
+            about = partial(_about_marker, plan, subject)
+            return Candidate(clause, f"{side}'s marker", about, f"marker:{side}")
+        case Ship() if subject is plan.unit:
+            return Candidate(clause, "Itself", str, f"ship:{subject.name}")
+        case Ship():
+            return Candidate(clause, name, partial(_range, plan, subject), f"ship:{name}")
+        case Group():
+            return Candidate(clause, name, partial(str, f"{subject.strength} {subject.fighters}"))
+    if verb.number and not verb.targets:
+        word = "" if verb.number == "N" else f"{verb.number.capitalize()} "
+        return Candidate(clause, f"{word}{clause.number}")
+    unaimed = verb.alone[0].upper() + verb.alone[1:]
+    return Candidate(clause, _SELECTOR_WORDS.get(name, name) or unaimed)
 
 
 def _about_contact(plan: Plan, contact: Contact) -> str:
@@ -141,15 +101,6 @@ def _about_contact(plan: Plan, contact: Contact) -> str:
 
 def _about_marker(plan: Plan, marker: Marker) -> str:
     return f"{plural(marker.count, 'ship')}, centre {_range(plan, marker)}"
-
-
-def _selectors(plan: Plan, verb: Verb) -> list[str]:
-    if ENEMY not in verb.targets:
-        return [NEAREST]
-    has_locks = "lock" in plan.view.book.sensors.symbols
-    if is_sensor_verb(plan, verb):
-        return [NEAREST, *[UNLOCKED] * has_locks, UNIDENTIFIED]
-    return [*[BEST] * (verb is FIRE), NEAREST, *[PAINTED] * has_locks]
 
 
 def _range(plan: Plan, to: Ship | Contact | Marker) -> str:

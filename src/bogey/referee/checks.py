@@ -3,13 +3,11 @@
 from typing import Final
 
 from bogey.referee.battle import Decision
-from bogey.referee.choices import absence, budgets, in_time, ready_groups, unfitness
+from bogey.referee.choices import absence, budgets, context_of, in_time, unfitness
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
+from bogey.referee.verbs import JUMP
 from bogey.referee.view import View
-from bogey.rules.catalogue import listed_equipment
-from bogey.rules.log import plural
-from bogey.rules.missiles import can_throw, launchers
 from bogey.rules.orders import (
     ALLOCATE,
     CONDITIONS,
@@ -26,10 +24,7 @@ from bogey.rules.orders import (
     counted,
 )
 from bogey.rules.refusals import Illegal, Stale, remedy
-from bogey.rules.repair import MOST_PARTIES
-from bogey.rules.systems import System
 from bogey.rules.units import DUE, Ship, Unit
-from bogey.rules.weapon import weapons
 
 MOST_CLAUSES: Final = 600
 
@@ -63,13 +58,14 @@ def check(view: View, orders: Orders) -> None:
         if line.name not in units:
             raise Illegal(f"{view.side} has no unit '{line.name}'; {remedy(line.name, units)}")
         fault = "it has two lines of orders; join them" if line.name in seen else ""
-        fault = fault or _line_fault(view, decision, units[line.name], line)
+        fault = fault or line_fault(view, decision, units[line.name], line)
         if fault:
             raise Illegal(f"{line.name}: {fault}")
         seen.add(line.name)
 
 
-def _line_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) -> str:
+def line_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) -> str:
+    """Why a unit cannot be given this line of orders; empty if it can."""
     kept = line.always or []
     if not (line.clauses or line.move or kept):
         return ""
@@ -123,10 +119,11 @@ def _move_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) ->
             return "arriving is its whole move this turn"
         if not unit.in_command():
             return "it is out of control, and holds its course and speed"
-        if unit.jumping or counted(line.clauses, "jump"):
-            return "a ship that is jumping uses no thrust"
-        if counted(line.clauses, "launch"):
-            return "a carrier holds its course and speed in the turn that it launches"
+        if unit.jumping:
+            return JUMP.steady
+        for verb in view.book.verbs().values() if line.clauses else []:
+            if verb.steady and counted(line.clauses, verb.name):
+                return verb.steady
     return view.book.movement.fault(unit, move)
 
 
@@ -140,8 +137,9 @@ def _conflict(clauses: list[Clause], verbs: dict[str, Verb]) -> str:
                 if other.topic == clause.topic and not _alike(clause, other):
                     first = f"{clause.topic} none" if clause.verb == DECLINE else clause.verb
                     return f"'{first}' and '{other.verb}' cannot both be meant; take one out"
-    if counted(plain, "jump") and counted(plain, "fire") + counted(plain, "salvo"):
-        return "a ship that is jumping cannot fire"
+    for name in dict.fromkeys([clause.verb for clause in plain]):
+        if name != DECLINE and (fault := verbs[name].conflict(plain)):
+            return fault
     return ""
 
 
@@ -170,7 +168,7 @@ def _clause_fault(
             f"'{verb.name}' is given while {_WHEN[verb.decision]}, and now {_WHEN[decision.kind]}"
         )
     fault = _form_fault(clause, verb) or unfitness(view, unit, verb)
-    return fault if fault or not isinstance(unit, Ship) else _ship_fault(view, unit, clause)
+    return fault if fault or not isinstance(unit, Ship) else _ship_fault(view, unit, clause, verb)
 
 
 def _form_fault(clause: Clause, verb: Verb) -> str:
@@ -196,42 +194,16 @@ def _form_fault(clause: Clause, verb: Verb) -> str:
     return ""
 
 
-def _mounts_for(ship: Ship, verb: str) -> list[System]:
-    """The systems that a clause with this verb may name."""
-    parts = ship.design.parts
-    if verb == "fire":
-        return [part for part in parts if part.kind in weapons()]
-    if verb == "defend":
-        return [part for part in parts if part.name in ("pds", "beam-1")]
-    return [part for part in parts if part.kind in ("sml", "smr")] if verb == "salvo" else parts
-
-
-def _ship_fault(view: View, ship: Ship, clause: Clause) -> str:
-    mounts = _mounts_for(ship, clause.verb)
+def _ship_fault(view: View, ship: Ship, clause: Clause, verb: Verb) -> str:
     for word in clause.systems:
+        mounts = [part for part in ship.design.parts if verb.can_name(part)]
         if not any(mount.is_called(word) for mount in mounts):
             labels = [mount.label for mount in mounts]
             return f"it has no '{word}' to {clause.verb} with; {remedy(word, labels)}"
-    if clause.aim:
-        kind = clause.aim.split(".")[0].rstrip("0123456789").rstrip("-")
-        aims = ["drive", "ftl", *listed_equipment()]
-        if kind not in aims:
-            return f"a needle cannot aim at '{clause.aim}'; {remedy(kind, aims)}"
-    if clause.verb == "repair" and clause.count > MOST_PARTIES:
-        return f"at most {plural(MOST_PARTIES, 'party', 'parties')} can work on one system"
-    if clause.verb == "launch":
-        for name in clause.targets:
-            if name not in ready_groups(view, ship):
-                return f"'{name}' is not ready to launch; {remedy(name, ready_groups(view, ship))}"
-    return "" if clause.place is None else _place_fault(view, ship, clause, clause.place)
-
-
-def _place_fault(view: View, ship: Ship, clause: Clause, place: tuple[float, float]) -> str:
-    x, y = place
     zone = view.zone
-    if clause.verb == "place" and zone is not None and not zone.holds(x, y):
-        corners = f"({zone.left:g}, {zone.bottom:g}) to ({zone.right:g}, {zone.top:g})"
-        return f"({x:g}, {y:g}) is outside the zone, which runs from {corners}"
-    if clause.verb == "salvo" and not any(can_throw(ship, m, x, y) for m in launchers(ship)):
-        return f"no launcher with a salvo left has ({x:g}, {y:g}) in arc and range"
-    return ""
+    if verb.decision == DEPLOY and clause.place is not None and zone is not None:
+        x, y = clause.place
+        if not zone.holds(x, y):
+            corners = f"({zone.left:g}, {zone.bottom:g}) to ({zone.right:g}, {zone.top:g})"
+            return f"({x:g}, {y:g}) is outside the zone, which runs from {corners}"
+    return verb.fault(ship, clause, context_of(view))

@@ -8,7 +8,7 @@ from bogey.referee.missions import Quarry, free_bay, home_of, mission_of, ward_o
 from bogey.referee.ship_movement import COAST, move_of
 from bogey.rules.events import Flew, Landed
 from bogey.rules.field import Fleet
-from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, fly_towards, rearm
+from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, can_launch, fly_towards, rearm
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, covers
 from bogey.rules.units import ABOARD, FLYING, FOR_GOOD, Group, Ship
@@ -16,10 +16,6 @@ from bogey.rules.units import ABOARD, FLYING, FOR_GOOD, Group, Ship
 _SCRAMBLE: Final = 48.0
 """Standing orders launch when a plotted enemy ship is this near."""
 _STAND_OFF: Final = 2.0
-
-
-def can_launch(group: Group, turn: int) -> bool:
-    return group.state == ABOARD and group.ready <= turn and group.carrier.works(group.bay)
 
 
 def move_fighters(battle: Battle) -> None:

@@ -3,19 +3,58 @@
 from typing import Final
 
 from bogey.rules import orders
+from bogey.rules.catalogue import listed_equipment
 from bogey.rules.fighters import FIGHTER_VERBS
 from bogey.rules.missiles import SALVO
-from bogey.rules.orders import DEPLOY, ENEMY, Verb
+from bogey.rules.orders import DEPLOY, ENEMY, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.point_defence import COVER, DEFEND
+from bogey.rules.refusals import remedy
 from bogey.rules.repair import REPAIR
+from bogey.rules.systems import System
+from bogey.rules.units import Ship, Unit
+from bogey.rules.weapon import Weapon
+from bogey.sensors.system import FIRECONS
 
-FIRE: Final = Verb(
+
+class _Fire(Verb):
+    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
+        return Budget(FIRECONS, counted(clauses, self.name), ship.firecons)
+
+    def can_name(self, part: System) -> bool:
+        return isinstance(part.equipment(), Weapon)
+
+    def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
+        if not clause.aim:
+            return ""
+        kind = clause.aim.split(".")[0].rstrip("0123456789").rstrip("-")
+        aims = ["drive", "ftl", *listed_equipment()]
+        return (
+            "" if kind in aims else f"a needle cannot aim at '{clause.aim}'; {remedy(kind, aims)}"
+        )
+
+
+class _Jump(Verb):
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        return "" if isinstance(unit, Ship) and unit.count("ftl") else "it has no working FTL drive"
+
+    def conflict(self, clauses: list[Clause]) -> str:
+        fires = counted(clauses, FIRE.name) + counted(clauses, SALVO.name)
+        return "a ship that is jumping cannot fire" if fires else ""
+
+
+class _Core(Verb):
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        return "" if context.rules.core_systems else "core systems are not in play in this game"
+
+
+FIRE: Final = _Fire(
     "fire",
     "Give one FireCon a target. Each weapon takes the first clause that it can.",
     decision=orders.FIRE,
     targets=(ENEMY,),
     mounts=True,
     aimed=True,
+    phrase="fire at",
 )
 HOLD: Final = Verb(
     "hold",
@@ -23,13 +62,29 @@ HOLD: Final = Verb(
     topic="fire",
     decision=orders.FIRE,
     single=True,
+    label="Hold fire",
+    phrase="hold fire",
 )
-JUMP: Final = Verb("jump", "Warm up the FTL drive, and leave the battle next turn.", single=True)
-DUMP: Final = Verb(
-    "dump", "Dump a damaged power core; the ship is a hulk.", topic="core", single=True
+JUMP: Final = _Jump(
+    "jump",
+    "Warm up the FTL drive, and leave the battle next turn.",
+    single=True,
+    steady="a ship that is jumping uses no thrust",
+    phrase="warm up the FTL drive and leave",
 )
-ABANDON: Final = Verb(
-    "abandon", "Abandon a ship whose power core is damaged.", topic="core", single=True
+DUMP: Final = _Core(
+    "dump",
+    "Dump a damaged power core; the ship is a hulk.",
+    topic="core",
+    single=True,
+    phrase="dump the power core",
+)
+ABANDON: Final = _Core(
+    "abandon",
+    "Abandon a ship whose power core is damaged.",
+    topic="core",
+    single=True,
+    phrase="abandon ship",
 )
 PLACE: Final = Verb(
     "place",
@@ -37,6 +92,7 @@ PLACE: Final = Verb(
     decision=DEPLOY,
     targets=(orders.PLACE,),
     single=True,
+    phrase="start at",
 )
 COURSE: Final = Verb(
     "course",
@@ -45,9 +101,10 @@ COURSE: Final = Verb(
     number="N",
     numbers=(1, 12),
     single=True,
+    phrase="start on course",
 )
 
-BASE_VERBS: Final = [
+BASE_VERBS: Final[list[Verb]] = [
     FIRE,
     HOLD,
     SALVO,

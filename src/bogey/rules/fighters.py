@@ -1,15 +1,26 @@
 """Fighter groups: their orders, their moves and their dice."""
 
-from typing import Final
+from typing import Any, Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import Rolled
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.geometry import TOLERANCE, length, within
-from bogey.rules.orders import ALLOCATE, CRAFT, ENEMY, FRIEND, GROUP, PLACE, TargetKind, Verb
+from bogey.rules.orders import (
+    ALLOCATE,
+    CRAFT,
+    ENEMY,
+    FRIEND,
+    GROUP,
+    PLACE,
+    Clause,
+    OrderContext,
+    Verb,
+)
+from bogey.rules.refusals import remedy
 from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
-from bogey.rules.units import FOR_GOOD, Group
+from bogey.rules.units import ABOARD, FOR_GOOD, Group, Ship, Unit
 from bogey.rules.weapon import Shot, weapons
 
 ATTACK_REACH: Final = 6.0
@@ -22,34 +33,68 @@ TORPEDO_NEEDS: Final = 4
 MISSION: Final = "mission"
 
 
-def _mission(name: str, meaning: str, *targets: TargetKind) -> Verb:
-    return Verb(
-        name,
-        meaning,
-        topic=MISSION,
-        decision=ALLOCATE,
-        targets=targets,
-        optional=name == "return",
-        single=True,
-        for_groups=True,
-    )
+class _Mission(Verb):
+    def __init__(self, name: str, meaning: str, target: str, **traits: Any) -> None:
+        super().__init__(
+            name,
+            meaning,
+            topic=MISSION,
+            decision=ALLOCATE,
+            targets=(target,),
+            single=True,
+            for_groups=True,
+            **traits,
+        )
+
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        if ENEMY in self.targets and isinstance(unit, Group) and not unit.type().attacks_ships:
+            return f"{unit.fighters}s cannot attack ships"
+        return ""
 
 
-LAUNCH: Final = Verb(
+class _Launch(Verb):
+    def ready(self, carrier: Unit, context: OrderContext) -> list[str]:
+        groups = [group for group in context.groups if group.carrier is carrier]
+        return [group.name for group in groups if can_launch(group, context.turn)]
+
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        return "" if self.ready(unit, context) else "it has no group ready to launch"
+
+    def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
+        ready = self.ready(ship, context)
+        for name in clause.targets:
+            if name not in ready:
+                return f"'{name}' is not ready to launch; {remedy(name, ready)}"
+        return ""
+
+
+LAUNCH: Final = _Launch(
     "launch",
     "Launch the group named, or all that are ready. The carrier holds its course and speed.",
     targets=(GROUP,),
     optional=True,
     declinable=True,
+    steady="a carrier holds its course and speed in the turn that it launches",
+    alone="launch every group that is ready",
 )
-FIGHTER_VERBS: Final = [
+FIGHTER_VERBS: Final[list[Verb]] = [
     LAUNCH,
-    _mission("goto", "Fly to a point, and attack nothing.", PLACE),
-    _mission("attack", "Fly at an enemy ship and attack it.", ENEMY),
-    _mission("intercept", "Fly at an enemy group or salvo and fight it.", CRAFT),
-    _mission("screen", "Stay by a ship and meet whatever attacks it.", FRIEND),
-    _mission("return", "Land on its carrier, or the one named, and re-arm.", FRIEND),
+    _Mission("goto", "Fly to a point, and attack nothing.", PLACE, label="Go to", phrase="fly to"),
+    _Mission("attack", "Fly at an enemy ship and attack it.", ENEMY),
+    _Mission("intercept", "Fly at an enemy group or salvo and fight it.", CRAFT),
+    _Mission("screen", "Stay by a ship and meet whatever attacks it.", FRIEND),
+    _Mission(
+        "return",
+        "Land on its carrier, or the one named, and re-arm.",
+        FRIEND,
+        optional=True,
+        alone="return to its carrier",
+    ),
 ]
+
+
+def can_launch(group: Group, turn: int) -> bool:
+    return group.state == ABOARD and group.ready <= turn and group.carrier.works(group.bay)
 
 
 def fly_towards(group: Group, x: float, y: float, most: float) -> bool:

@@ -9,22 +9,44 @@ from bogey.rules.design import Design
 from bogey.rules.dice import Cup
 from bogey.rules.geometry import A, arcs_towards, length, within
 from bogey.rules.log import plural
-from bogey.rules.orders import ENEMY, PLACE, Verb
+from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.point_defence import defence_table
 from bogey.rules.scoring import PLAIN_DIE
 from bogey.rules.spreads import FACES, SIXTH, Spread, compounded, first_chances
 from bogey.rules.systems import System
-from bogey.rules.units import SPENT, Ship
+from bogey.rules.units import SPENT, Ship, Unit
 
 STANDARD_REACH: Final = 24.0
 EXTENDED_REACH: Final = 36.0
 
-SALVO: Final = Verb(
+
+class _Salvo(Verb):
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        able = isinstance(unit, Ship) and launchers(unit)
+        return "" if able else "it has no working salvo launcher"
+
+    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
+        loaded = [mount for mount in launchers(ship) if salvo_reach(ship, mount)]
+        return Budget("loaded launchers", counted(clauses, self.name), len(loaded))
+
+    def can_name(self, part: System) -> bool:
+        return isinstance(part.equipment(), Launcher)
+
+    def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
+        if clause.place is None:
+            return ""
+        x, y = clause.place
+        able = any(can_throw(ship, mount, x, y) for mount in launchers(ship))
+        return "" if able else f"no launcher with a salvo left has ({x:g}, {y:g}) in arc and range"
+
+
+SALVO: Final = _Salvo(
     "salvo",
     "Launch one salvo at a point, or at where a contact will be if it flies straight on.",
     targets=(ENEMY, PLACE),
     mounts=True,
     declinable=True,
+    phrase="launch a salvo at",
 )
 
 

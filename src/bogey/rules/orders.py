@@ -1,8 +1,15 @@
 """The vocabulary of orders: verbs as the rules declare them, and clauses as players give them."""
 
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
+
+from mypy_extensions import mypyc_attr
 
 from bogey.rules.record import Record
+
+if TYPE_CHECKING:
+    from bogey.rules.rulings import GameRules
+    from bogey.rules.systems import System
+    from bogey.rules.units import Group, Ship, Unit
 
 DecisionKind = Literal["deploy", "orders", "sensors", "allocate", "fire"]
 """What a side can be asked for."""
@@ -47,6 +54,16 @@ CONDITIONS: Final = {
 """What may follow `when` or `until` at the end of a clause."""
 
 
+class OrderContext:
+    """What a verb may know beyond the unit that is given it. `groups` are that side's own."""
+
+    def __init__(self, turn: int, rules: "GameRules", groups: list["Group"]) -> None:
+        self.turn = turn
+        self.rules = rules
+        self.groups = groups
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Verb:
     """One word of the order language. The parser, the page and the manual all read this.
 
@@ -63,6 +80,11 @@ class Verb:
     - `declinable`: `TOPIC none` is a clause.
     - `opposite`: the verb that takes over once an `until` has come true.
     - `for_groups`: it is given to fighter groups and not to ships.
+    - `steady`: why a ship that is given it can use no thrust, if that is so.
+    - `label` is its button. `phrase` reads it back, and `alone` does so if it has no target.
+      `unit` is what `xN` counts, as one and as many.
+
+    A verb with rules of its own overrides the methods. They see only what the unit's side knows.
     """
 
     def __init__(
@@ -84,6 +106,11 @@ class Verb:
         declinable: bool = False,
         opposite: str = "",
         for_groups: bool = False,
+        steady: str = "",
+        label: str = "",
+        phrase: str = "",
+        alone: str = "",
+        unit: tuple[str, ...] = (),
     ) -> None:
         self.name = name
         self.meaning = meaning
@@ -101,6 +128,35 @@ class Verb:
         self.declinable = declinable
         self.opposite = opposite
         self.for_groups = for_groups
+        self.steady = steady
+        self.label = label or name.capitalize()
+        self.phrase = phrase or name
+        self.alone = alone or self.phrase
+        self.unit = unit
+
+    def unfitness(self, unit: "Unit", context: OrderContext) -> str:
+        """Why a unit can have no use for the verb; empty if it can."""
+        return ""
+
+    def budget(self, ship: "Ship", clauses: list["Clause"]) -> "Budget | None":
+        """What the verb spends among these clauses. Budgets of one name are added together."""
+        return None
+
+    def can_name(self, part: "System") -> bool:
+        """Whether a clause may name this part of the ship."""
+        return True
+
+    def systems(self, ship: "Ship") -> list["System"]:
+        """The parts that are worth offering, if it names a `system`."""
+        return [part for part in ship.design.parts if self.can_name(part)]
+
+    def fault(self, ship: "Ship", clause: "Clause", context: OrderContext) -> str:
+        """Why the ship cannot be given this well-formed clause; empty if it can."""
+        return ""
+
+    def conflict(self, clauses: list["Clause"]) -> str:
+        """Why it cannot stand beside a unit's other clauses; empty if it can."""
+        return ""
 
 
 class Condition(Record):

@@ -4,14 +4,36 @@ from typing import Final
 
 from bogey.rules.catalogue import catalogue
 from bogey.rules.dice import Cup
-from bogey.rules.orders import ALLOCATE, CRAFT, FRIEND, Verb
+from bogey.rules.orders import ALLOCATE, CRAFT, FRIEND, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.scoring import DieTable, Throw, throw
 from bogey.rules.systems import System
-from bogey.rules.units import Ship
+from bogey.rules.units import Ship, Unit
 
 ADFC_REACH: Final = 6.0
 
-DEFEND: Final = Verb(
+
+class _Defend(Verb):
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        able = isinstance(unit, Ship) and any(unit.works(part) for part in self.systems(unit))
+        return "" if able else "it has no working PDS or class-1 beam"
+
+    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
+        plain = [clause for clause in clauses if not clause.systems]
+        return Budget("PDS", counted(plain, self.name), ship.count("pds"))
+
+    def can_name(self, part: System) -> bool:
+        return part.equipment().defends(part)
+
+
+class _Cover(Verb):
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        return "" if isinstance(unit, Ship) and unit.count("adfc") else "it has no working ADFC"
+
+    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
+        return Budget("ADFCs", counted(clauses, self.name), ship.count("adfc"))
+
+
+DEFEND: Final = _Defend(
     "defend",
     "Put PDS, or class-1 beams if named with `with`, on an attacking group or salvo.",
     decision=ALLOCATE,
@@ -19,8 +41,9 @@ DEFEND: Final = Verb(
     mounts=True,
     counted=True,
     declinable=True,
+    phrase="defend against",
 )
-COVER: Final = Verb(
+COVER: Final = _Cover(
     "cover",
     'Use an ADFC to lend PDS to a ship within 6".',
     decision=ALLOCATE,

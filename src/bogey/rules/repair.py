@@ -4,18 +4,32 @@ from typing import Final
 
 from bogey.rules.events import Repair
 from bogey.rules.field import Field
-from bogey.rules.orders import Verb, covers
+from bogey.rules.orders import Budget, Clause, OrderContext, Verb, counted, covers
 from bogey.rules.systems import System
 from bogey.rules.units import LOST, WORKING, Ship
 
 MOST_PARTIES: Final = 3
 
-REPAIR: Final = Verb(
+
+class _Repair(Verb):
+    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
+        return Budget("repair parties", counted(clauses, self.name), ship.parties())
+
+    def systems(self, ship: Ship) -> list[System]:
+        return repairable(ship)
+
+    def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
+        crowded = clause.count > MOST_PARTIES
+        return f"at most {MOST_PARTIES} parties can work on one system" if crowded else ""
+
+
+REPAIR: Final = _Repair(
     "repair",
     "Put up to three damage control parties on a lost system at the end of the turn.",
     system=True,
     counted=True,
     declinable=True,
+    unit=("party", "parties"),
 )
 
 

@@ -69,7 +69,13 @@ VERBS: Final = [
         targets=(ENEMY,),
         declinable=True,
     ),
-    Verb("ecm", "Switch the ship's ECM system on for this turn.", single=True),
+    Verb(
+        "ecm",
+        "Switch the ship's ECM system on for this turn.",
+        single=True,
+        label="ECM",
+        phrase="run ECM",
+    ),
 ]
 
 

@@ -22,9 +22,16 @@ AFTER_MOVEMENT: Final = "movement"
 FIRECONS: Final = "FireCons"
 
 ACTIVE: Final = Verb(
-    "active", "Go active this turn.", topic="mode", single=True, opposite="passive"
+    "active",
+    "Go active this turn.",
+    topic="mode",
+    single=True,
+    opposite="passive",
+    phrase="go active",
 )
-PASSIVE: Final = Verb("passive", "Stay passive.", topic="mode", single=True, opposite="active")
+PASSIVE: Final = Verb(
+    "passive", "Stay passive.", topic="mode", single=True, opposite="active", phrase="stay passive"
+)
 
 
 def may_go_active(clauses: list[Clause]) -> bool:

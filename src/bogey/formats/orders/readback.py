@@ -35,26 +35,6 @@ _CONDITIONS = {
     "damaged": "it is damaged",
     "within": 'an enemy ship is plotted within {}"',
 }
-# Phrases for the verbs that do not read well as they stand. Any other verb is its own phrase.
-_PHRASES = {
-    "abandon": "abandon ship",
-    "active": "go active",
-    "as": "run the suite as",
-    "course": "start on course",
-    "defend": "defend against",
-    "disguise": "disguise itself as",
-    "dump": "dump the power core",
-    "ecm": "run ECM",
-    "fire": "fire at",
-    "goto": "fly",
-    "hold": "hold fire",
-    "jump": "warm up the FTL drive and leave",
-    "lock": "try for a passive lock on",
-    "passive": "stay passive",
-    "place": "start",
-    "salvo": "launch a salvo at",
-}
-_WITHOUT_TARGET = {"launch": "launch every group that is ready", "return": "return to its carrier"}
 
 
 def move_words(move: Move) -> str:
@@ -89,23 +69,15 @@ def _condition_words(condition: Condition) -> str:
     return f"{'until' if condition.until else 'when'} {what}"
 
 
-def _count_words(clause: Clause, verb: Verb) -> str:
-    if verb.topic == "dice":
-        return f"with {plural(clause.count, 'die', 'dice')}"
-    if verb.topic == "repair":
-        return f"with {plural(clause.count, 'party', 'parties')}"
-    return f"x{clause.count}"
-
-
 def _action_words(clause: Clause, verb: Verb, view: View) -> list[str]:
-    words = [_PHRASES.get(verb.name, verb.name)]
+    words = [verb.phrase]
     if clause.targets:
         words.append(", or else ".join(_target_words(target, view) for target in clause.targets))
     elif clause.place is not None:
-        link = "" if words[0].endswith(" at") else "to " if verb.for_groups else "at "
+        link = "" if verb.phrase.endswith((" at", " to")) else "at "
         words.append(f"{link}({decimal(clause.place[0])}, {decimal(clause.place[1])})")
-    elif verb.name in _WITHOUT_TARGET:
-        words = [_WITHOUT_TARGET[verb.name]]
+    else:
+        words = [verb.alone]
     if verb.number:
         words.append(str(clause.number) if verb.number == "N" else f"{verb.number} {clause.number}")
     if clause.systems:
@@ -113,7 +85,9 @@ def _action_words(clause: Clause, verb: Verb, view: View) -> list[str]:
     if clause.aim:
         words[-1] += f", aiming at its {clause.aim}"
     if verb.counted:
-        words.append(_count_words(clause, verb))
+        words.append(
+            f"with {plural(clause.count, *verb.unit)}" if verb.unit else f"x{clause.count}"
+        )
     return words
 
 

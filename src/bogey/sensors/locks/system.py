@@ -15,26 +15,52 @@ from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock
 from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED, RESULT_NAMES
 from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, sensor_firecons
 from bogey.sensors.picture import SHIP, Contact
-from bogey.sensors.system import FIRECONS, Ring, SensorSystem
+from bogey.sensors.system import ACTIVE, FIRECONS, PASSIVE, Ring, SensorSystem
 from bogey.sensors.umpire import Umpire
 
 
-def _attempt(name: str, meaning: str) -> Verb:
-    return Verb(name, meaning, topic="lock", decision=SENSORS, targets=(ENEMY,), declinable=True)
+def _attempt(name: str, meaning: str, phrase: str = "") -> Verb:
+    return Verb(
+        name,
+        meaning,
+        topic="lock",
+        decision=SENSORS,
+        targets=(ENEMY,),
+        declinable=True,
+        phrase=phrase,
+    )
 
 
-def _mode(name: str, meaning: str, opposite: str) -> Verb:
-    return Verb(name, meaning, topic="mode", decision=SENSORS, single=True, opposite=opposite)
+def _mode(like: Verb, meaning: str) -> Verb:
+    return Verb(
+        like.name,
+        meaning,
+        topic=like.topic,
+        decision=SENSORS,
+        single=True,
+        opposite=like.opposite,
+        phrase=like.phrase,
+    )
 
 
 VERBS: Final = [
-    _attempt("lock", "One passive attempt. The first attempt is free; each other takes a FireCon."),
+    _attempt(
+        "lock",
+        "One passive attempt. The first attempt is free; each other takes a FireCon.",
+        "try for a passive lock on",
+    ),
     _attempt("paint", "One active attempt. It shows the ship's class, and every enemy locks it."),
-    Verb("ecm", "Give FireCons to ECM: each is -1 on enemy rolls against this ship.", counted=True),
+    Verb(
+        "ecm",
+        "Give FireCons to ECM: each is -1 on enemy rolls against this ship.",
+        counted=True,
+        label="ECM",
+        phrase="run ECM",
+    ),
     Verb("boost", "Give FireCons to +1 each on this ship's rolls.", decision=SENSORS, counted=True),
     Verb("reach", "Give FireCons to longer lock ranges.", decision=SENSORS, counted=True),
-    _mode("active", "Let standing orders paint with the free attempt.", "passive"),
-    _mode("passive", "Make every attempt a passive one.", "active"),
+    _mode(ACTIVE, "Let standing orders paint with the free attempt."),
+    _mode(PASSIVE, "Make every attempt a passive one."),
 ]
 
 

@@ -9,6 +9,7 @@ from bogey.rules.units import Ship
 from bogey.sensors.system import ACTIVE, PASSIVE
 
 DICE: Final = "dice"
+_DIE: Final = ("die", "dice")
 
 
 def _dice(name: str, meaning: str, target: str) -> Verb:
@@ -22,11 +23,17 @@ def _dice(name: str, meaning: str, target: str) -> Verb:
         targets=(target,),
         counted=True,
         declinable=True,
+        unit=_DIE,
     )
 
 
 AS_CLASS: Final = Verb(
-    "as", "Run the suite as a lower class, with that class's arcs.", number="class", single=True
+    "as",
+    "Run the suite as a lower class, with that class's arcs.",
+    number="class",
+    single=True,
+    label="Lower class",
+    phrase="run the suite as",
 )
 SCAN: Final = Verb(
     "scan",
@@ -47,6 +54,8 @@ DISGUISE: Final = Verb(
     numbers=(0, 4),
     counted=True,
     declinable=True,
+    phrase="disguise itself as",
+    unit=_DIE,
 )
 AIM: Final = _dice("aim", "Shorten the range of a friend's own fire.", FRIEND)
 LISTEN: Final = _dice("listen", "Shorten the range of a friend's own sensing.", FRIEND)
