@@ -157,7 +157,7 @@ def test_two_on_one_device_have_a_cover_between_them(server, visitors, axe):
     page.locator("dialog[open]").get_by_label("Sharing this device").check()
     page.get_by_role("button", name="Start", exact=True).click()
     for side, own, other in (("Blue", "Vega", "Kestrel"), ("Red", "Kestrel", "Vega")):
-        see(page.locator("#curtain")).to_contain_text("Who has the device?")
+        see(page.locator("#cover")).to_contain_text("Who has the device?")
         assert "Vega" not in page.content()
         axe(page)
         page.click(f"text=I am {side}")

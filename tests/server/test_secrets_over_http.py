@@ -7,7 +7,7 @@ from support.mailbox import receiving_mail
 from support.routes import filled, routes_of
 from support.served import SEED, Served, Stream, eventually, give, ok, picket, said, ship, status
 
-OPEN_TO_ALL = {"/api/openapi.json"}
+OPEN_TO_ALL = {"/api/openapi.json", "/api/device/remember", "/api/device/recall"}
 BODIES = ({"side": "Red"}, {"part": "Red"}, {})
 NAMING_RED = {"side": "Red", "audience": "Red", "kit": "Red", "name": "Red", "seat_id": 2}
 

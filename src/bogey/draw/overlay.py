@@ -30,6 +30,8 @@ from bogey.rules.units import Ship
 from bogey.rules.weapon import ready_guns
 from bogey.sensors.system import Ring
 
+_DOT = "h.001"
+"""A stroke too short to see. WebKit lets one of no length at all swell with the zoom."""
 _TICK = 8.0
 """In inches. The style sheet shows only its first few pixels."""
 _LEAST_ROSE = 6.0
@@ -83,7 +85,7 @@ def end_points(moves: Sequence[tuple[str, Path]]) -> Markup:
         return NOTHING
     dots = [_dot(end, "end-point", order, pick="move") for order, end in moves]
     ticks = "".join(f"{_pen_at(end)}l{polar(_TICK, end.facing)}" for _, end in moves)
-    holes = "".join(f"{_pen_at(end)}h0" for _, end in moves)
+    holes = "".join(_pen_at(end) + _DOT for _, end in moves)
     return join([el("path", "ticks", d=ticks), *dots, el("path", "holes", d=holes)])
 
 
@@ -93,7 +95,7 @@ def chosen_point(end: Path) -> Markup:
 
 
 def _dot(end: Path, classes: str, order: str | None = None, pick: str | None = None) -> Markup:
-    spot = f"{_pen_at(end)}h0"
+    spot = _pen_at(end) + _DOT
     return el("path", classes, d=spot, data_pick=pick, data_name=order, data_x=end.x, data_y=end.y)
 
 

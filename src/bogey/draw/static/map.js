@@ -182,7 +182,7 @@ export class MapView {
 
   /** Point at the next unit, or the one before. @param {1 | -1} step */
   stepThroughUnits(step) {
-    const units = this.#units?.pieces.toReversed() ?? [];
+    const units = [...this.#units?.pieces ?? []].reverse();
     const index = this.#pointed ? units.indexOf(this.#pointed) : -1;
     const unit = units.at((index < 0 ? Math.min(step, 0) : index + step) % units.length);
     if (!unit) return;

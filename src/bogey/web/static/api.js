@@ -1,5 +1,6 @@
 // How every page talks to the server: its tokens, its requests and its one stream.
 
+import { storageKey } from "./storage.js";
 import { follow } from "./stream.js";
 
 /** @typedef {"seat" | "referee" | "display"} Role */
@@ -31,43 +32,41 @@ export const gameId = decodeURIComponent(
 const TOKEN_LINK = /^#(host=)?([\w-]{20,})$/;
 const [, forHost, inLink] = location.hash.match(TOKEN_LINK) ?? [];
 if (inLink) history.replaceState(null, "", location.pathname + location.search);
-if (forHost) localStorage.setItem(shelf("host"), inLink);
+if (forHost) localStorage.setItem(storageKey("host"), inLink);
 addEventListener("hashchange", () => TOKEN_LINK.test(location.hash) && location.reload());
 
-/** Two servers may share an origin, under different prefixes. @param {string[]} parts */
-function shelf(...parts) {
-  return ["bogey", new URL(document.baseURI).pathname, ...parts].join(":");
-}
+/** The token in the link that opened this page, or "". */
+export const linkedToken = forHost ? "" : inLink ?? "";
 
 /** The host's key, or "" in anyone else's browser. */
 export function hostKey() {
-  return localStorage.getItem(shelf("host")) ?? "";
+  return localStorage.getItem(storageKey("host")) ?? "";
 }
 
 /** Every token that this browser holds in a role, the latest last. @returns {string[]} */
 export function tokens(game = gameId, /** @type {Role} */ role = "seat") {
-  return JSON.parse(localStorage.getItem(shelf(role, game)) ?? "[]");
+  return JSON.parse(localStorage.getItem(storageKey(role, game)) ?? "[]");
 }
 
 /** Keep a token, and make it this tab's. @param {string} token */
 export function keep(token, game = gameId, /** @type {Role} */ role = "seat") {
   forget(token, game, role);
-  localStorage.setItem(shelf(role, game), JSON.stringify([...tokens(game, role), token]));
-  sessionStorage.setItem(shelf(role, game), token);
+  localStorage.setItem(storageKey(role, game), JSON.stringify([...tokens(game, role), token]));
+  sessionStorage.setItem(storageKey(role, game), token);
 }
 
 /** @param {string} token */
 export function forget(token, game = gameId, /** @type {Role} */ role = "seat") {
   const others = tokens(game, role).filter((kept) => kept !== token);
-  localStorage.setItem(shelf(role, game), JSON.stringify(others));
-  if (sessionStorage.getItem(shelf(role, game)) === token) {
-    sessionStorage.removeItem(shelf(role, game));
+  localStorage.setItem(storageKey(role, game), JSON.stringify(others));
+  if (sessionStorage.getItem(storageKey(role, game)) === token) {
+    sessionStorage.removeItem(storageKey(role, game));
   }
 }
 
 /** The games in which this browser holds a seat. */
 export function gamesSeated() {
-  const prefix = shelf("seat", "");
+  const prefix = storageKey("seat", "");
   const games = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
   return games.map((key) => key.slice(prefix.length)).filter((game) => tokens(game).length);
 }
@@ -188,9 +187,34 @@ export class Client {
   }
 }
 
-/** This page's client: by its link's token, else the tab's, else the browser's latest. */
-export function connect(/** @type {Role} */ role = "seat") {
-  if (inLink && !forHost) keep(inLink, gameId, role);
-  const kept = sessionStorage.getItem(shelf(role, gameId)) ?? tokens(gameId, role).at(-1);
-  return new Client(kept ?? (role === "seat" ? "" : hostKey()));
+/** This tab's token in a role, or else the browser's latest, or "". @param {Role} role */
+export function tabToken(role) {
+  return sessionStorage.getItem(storageKey(role, gameId)) ?? tokens(gameId, role).at(-1) ?? "";
+}
+
+/**
+ * This page's client, by its link or a token kept from before. A seat's comes from gate.js.
+ * @param {"referee" | "display"} role
+ */
+export function connect(role) {
+  if (linkedToken) keep(linkedToken, gameId, role);
+  return new Client(tabToken(role) || hostKey());
+}
+
+/**
+ * Put a spare copy of a game's seat tokens in a cookie, which outlasts Safari's clearing of
+ * `localStorage`. The host needs none, since the key opens every seat.
+ */
+export function remember(held = hostKey() ? [] : tokens()) {
+  const body = { game: gameId, tokens: held };
+  request("api/device/remember", { body }).catch(() => {}); // The next visit tries again.
+}
+
+/** Take back the spare tokens of every game of which this browser has lost its own. */
+export async function recall() {
+  /** @type {Record<string, string[]>} */
+  const spares = await request("api/device/recall", { body: {} }).catch(() => ({}));
+  for (const [game, held] of Object.entries(spares)) {
+    if (!tokens(game).length) { for (const token of held) keep(token, game); }
+  }
 }

@@ -77,14 +77,17 @@ export class Units {
   }
 }
 
-/** One path for each side's colour. @param {Piece[]} units */
+/**
+ * One path for each side's colour. WebKit lets a stroke of no length swell with the zoom.
+ * @param {Piece[]} units
+ */
 function dotted(units) {
   /** @type {Record<string, string>} */
   const paths = {};
   for (const { x, y, kind, element } of units) {
     const [, colour, state] = element.classList;
     if (state === "wreck" || kind === "ghost") continue;
-    paths[colour] = `${paths[colour] ?? ""}M${x} ${-y}h0`;
+    paths[colour] = `${paths[colour] ?? ""}M${x} ${-y}h.001`;
   }
   return Object.entries(paths).map(([colour, d]) => `<path class="${colour}" d="${d}"/>`).join("");
 }

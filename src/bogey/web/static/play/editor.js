@@ -1,6 +1,7 @@
 // The draft and what is selected. The server makes every change: this only asks, and shows.
 
 import { one } from "../dom.js";
+import { Stored } from "../storage.js";
 import { complain, reason, toast } from "../toast.js";
 import { showFleet } from "./fleet.js";
 import { handsOff, redraw, unhurried } from "./swap.js";
@@ -17,6 +18,8 @@ import { handsOff, redraw, unhurried } from "./swap.js";
  */
 
 /** @typedef {{action: string, text?: string, place?: number}} Edit */
+
+/** @typedef {{stamp: string, draft: string}} Draft The stamp names its decision. */
 
 /** @typedef {{turn: number, decision: number, text: string}} Orders */
 
@@ -44,8 +47,10 @@ import { handsOff, redraw, unhurried } from "./swap.js";
 export class OrderEditor extends EventTarget {
   /** @type {EditorUpdate | undefined} */
   shown;
-  /** @type {{stamp: string, draft: string, focus: Focus}} */
-  #state;
+  /** @type {Stored<Draft>} Every tab of this seat edits the one draft. */
+  #draft;
+  /** @type {Stored<Focus>} What was last open, for the next visit. Each tab has its own focus. */
+  #lastFocus;
   /** @type {string[]} */
   #earlierDrafts = [];
   /** @type {Promise<unknown>} Taps are made in order, each on the draft that the last one left. */
@@ -55,14 +60,24 @@ export class OrderEditor extends EventTarget {
 
   /**
    * @param {import("../api.js").Client} client
-   * @param {string} key Where the browser keeps this seat's draft.
+   * @param {unknown[]} seat Names the seat in the browser's storage.
    */
-  constructor(client, key) {
+  constructor(client, seat) {
     super();
     this.client = client;
-    this.key = key;
-    const fresh = { stamp: "", draft: "", focus: {} };
-    this.#state = JSON.parse(localStorage.getItem(key) ?? "null") ?? fresh;
+    this.seat = seat;
+    this.#draft = new Stored(["draft", ...seat], { stamp: "", draft: "" });
+    this.#lastFocus = new Stored(["focus", ...seat], {});
+    this.#draft.watch(() => this.followOtherTabs().catch(() => {})); // The next tap tries again.
+  }
+
+  /** Show the draft that another tab has left. Resolves to whether there was one. */
+  followOtherTabs() {
+    return this.#inTurn(async () => {
+      const isBehind = Boolean(this.shown) && !isSame(this.#draft.get(), this.shown);
+      if (isBehind) await this.#ask({});
+      return isBehind;
+    });
   }
 
   /**
@@ -88,13 +103,17 @@ export class OrderEditor extends EventTarget {
     if (refusal) toast(refusal, "warn");
   }
 
-  /** Make an edit, and learn why if it was not made. @param {Edit} edit @param {Focus} [focus] */
-  attempt(edit, focus = {}) {
+  /**
+   * Make an edit, and learn why if it was not made.
+   * @param {Edit} edit @param {Focus} [focus] @param {string} [stamp] The decision that it is for.
+   */
+  attempt(edit, focus = {}, stamp = this.shown?.stamp) {
     return this.#inTurn(async () => {
-      const { draft, stamp } = this.#state;
+      const before = this.#draft.get();
+      if (before.stamp !== stamp) return "the game has moved on since you chose that";
       const shown = await this.#ask(focus, { edit });
-      if (shown.stamp === stamp && shown.draft !== draft) {
-        this.#earlierDrafts.push(draft);
+      if (shown.stamp === stamp && shown.draft !== before.draft) {
+        this.#earlierDrafts.push(before.draft);
       }
       return shown.refusal;
     }).catch(reason);
@@ -133,19 +152,29 @@ export class OrderEditor extends EventTarget {
     one("#page-orders").ariaBusy = String(this.#waiting > 0);
   }
 
-  /** @param {Focus} focus @param {{edit?: Edit, draft?: string, orders?: Orders | null}} [change] */
+  /**
+   * @param {Focus} focus @param {{edit?: Edit, draft?: string, orders?: Orders | null}} [change]
+   * @returns {Promise<EditorUpdate>}
+   */
   async #ask(focus, change, route = "desk") {
+    const before = this.#draft.get();
+    if (!isSame(before, this.shown)) this.#earlierDrafts = [];
     const tap = {
-      ...this.#state,
+      ...before,
       edition: this.shown?.edition,
-      focus: { ...this.#state.focus, ...focus },
+      focus: { ...(this.shown?.focus ?? this.#lastFocus.get()), ...focus },
       ...change,
     };
     /** @type {EditorUpdate} */
     const shown = await this.client.post(route, tap);
+    const now = this.#draft.get();
+    // Another tab changed the draft meanwhile, so the edit is made again on that one.
+    if (!isSame(now, before) && !isSame(now, shown)) {
+      return this.#ask(focus, now.stamp === before.stamp ? { edit: change?.edit } : {});
+    }
     if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
-    this.#state = { stamp: shown.stamp, draft: shown.draft, focus: shown.focus };
-    localStorage.setItem(this.key, JSON.stringify(this.#state));
+    this.#draft.set({ stamp: shown.stamp, draft: shown.draft });
+    this.#lastFocus.set(shown.focus);
     await handsOff();
     const { sheet, ...panels } = shown.panels;
     for (const [id, html] of Object.entries(panels)) redraw(one(`#${id}`), html);
@@ -157,4 +186,9 @@ export class OrderEditor extends EventTarget {
     this.dispatchEvent(new Event("shown"));
     return shown;
   }
+}
+
+/** @param {Draft} one @param {Draft} [other] */
+function isSame(one, other) {
+  return one.stamp === other?.stamp && one.draft === other.draft;
 }

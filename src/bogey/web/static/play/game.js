@@ -1,11 +1,12 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
-import { connect, gameId, hostKey, tokens } from "../api.js";
+import { gameId, hostKey, remember } from "../api.js";
 import { playersPanel } from "../players/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
-import { all, on, one, write } from "../dom.js";
+import { all, ask, on, one, write } from "../dom.js";
+import { copyField } from "../forms.js";
+import { admit, handOver, holdsSide, isShared } from "../gate.js";
 import { complain } from "../toast.js";
-import { chooseSeat, drawCurtain, heldSeats } from "./cover.js";
 import { OrderEditor } from "./editor.js";
 import { keepNotes } from "./notes.js";
 import { listenToOrders, open } from "./orders.js";
@@ -14,10 +15,7 @@ import { listenToKeys, showTab } from "./tabs.js";
 
 /** @typedef {import("../players/words.js").Status & Record<string, any>} Status */
 
-const linked = connect();
-const seats = tokens().length > 1 ? await heldSeats() : [];
-const isShared = new Set(seats.map((seat) => seat.side)).size > 1;
-const client = isShared ? await chooseSeat(seats) : linked;
+const client = await admit();
 const showPlayers = playersPanel(one("#page-players"), client);
 
 /** @type {Status | undefined} */
@@ -28,12 +26,10 @@ let seen = 0;
 
 /** @param {Status} first */
 function buildBridge(first) {
-  const editor = new OrderEditor(
-    client,
-    `bogey:draft:${document.baseURI}:${gameId}:${first.side}:${first.player}`,
-  );
+  const seat = [gameId, first.side, first.seat];
+  const editor = new OrderEditor(client, seat);
   const map = new BattleMap(client, editor);
-  const showNotes = keepNotes(client);
+  const showNotes = keepNotes(client, seat);
   editor.addEventListener("shown", () => showNotes(one("#enemy")));
   map.addEventListener("shown", () => showNotes(one("#contacts")));
   listenToOrders(editor);
@@ -72,6 +68,7 @@ async function showBattle(news) {
   else if (moment) map.now = moment;
   if (movedOn) one("#scroller").scrollTop = 0;
   if (movedOn && news.over) showTab("orders");
+  if (movedOn && news.over) remember([]);
   for (const link of all("[data-page]")) {
     link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}`);
   }
@@ -87,13 +84,14 @@ async function showBattle(news) {
 /** @param {Status} status */
 function showStatus(status) {
   const isAsked = Boolean(status.decision) && !status.ready;
-  const next = seats.find(({ side }) => side !== status.side && status.waiting.includes(side));
+  const next = status.waiting.find((side) => side !== status.side && holdsSide(side));
+  document.body.classList.toggle("over", status.over);
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
   write(one("#awaited"), isAsked || status.over ? "" : waitingWords(status));
   write(one("#stand-in"), status.over ? "" : standInWords(status));
   one("#send").hidden = one("#receipt").hidden = status.bot;
   one("#hand-over").hidden = isAsked || !next;
-  write(one("#hand-over"), `Cover, and pass to ${next?.side}`);
+  write(one("#hand-over"), `Cover, and pass to ${next}`);
   showClock();
 }
 
@@ -113,15 +111,31 @@ function showClock() {
 /** @param {import("../stream.js").Connection} state */
 function showConnection(state) {
   one("#offline").textContent = state === "lost" ? CONNECTION.lost : "";
+  if (state === "lost" && !status) write(one("#curtain p"), CONNECTION.lost);
   if (state === "refused") drawCurtain("#refused");
 }
 
-// A fresh page, so that nothing of this side's picture is left for the next player.
-on("click", "#hand-over", () => location.reload());
+/** Draw the curtain over the game, with a template's words on it. @param {string} template */
+function drawCurtain(template) {
+  const words = /** @type {HTMLTemplateElement} */ (one(template)).content.cloneNode(true);
+  one("#curtain").replaceChildren(words);
+  one("#curtain").hidden = false;
+  one("#bridge").hidden = one("[role=tablist]").hidden = true;
+}
+
+const ownLink = /** @type {HTMLInputElement} */ (one("#own-link input"));
+on("click", "#show-link", () => {
+  ownLink.value =
+    new URL(`games/${encodeURIComponent(gameId)}/#${client.token}`, document.baseURI).href;
+  ask("#own-link");
+});
+on("click", "#copy-link", () => copyField(ownLink));
+on("click", "[data-hands-over]", handOver);
+document.body.classList.toggle("shared", isShared());
 on("chat:unread", "#page-players", (_, { detail: count }) => {
   one("#unread").hidden = !count;
   one("#unread").textContent = count;
 });
 setInterval(showClock, 1000);
 if (client.token) client.follow(catchUp, showConnection);
-else drawCurtain("#refused");
+else drawCurtain("#seatless");

@@ -1,34 +1,66 @@
-// A player's own notes on contacts.
+// A player's own notes on contacts. The browser keeps each one until the server has it.
 
+import { Refused } from "../api.js";
 import { all, isField, on } from "../dom.js";
+import { Stored } from "../storage.js";
 import { complain } from "../toast.js";
 
+const PAUSE_MS = 800;
+
 /**
- * @param {import("../api.js").Client} client
+ * @param {import("../api.js").Client} client @param {unknown[]} seat Names the seat in storage.
  * @returns {(panel: ParentNode) => void} Writes the notes into a panel.
  */
-export function keepNotes(client) {
+export function keepNotes(client, seat) {
   /** @type {Record<string, string>} */
   let notes = {};
+  /** @type {Stored<Record<string, string>>} */
+  const unsent = new Stored(["notes", ...seat], {});
+  /** @type {Promise<unknown>} */
+  let saving = Promise.resolve();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /** @param {ParentNode} panel */
   function show(panel = document) {
     for (const place of all("[data-note]", panel)) {
       const text = notes[place.dataset.note ?? ""] ?? "";
       if (!isField(place)) place.textContent = text;
-      else if (place.dataset.typing === undefined) place.value = text;
+      else if (place.value !== text) place.value = text;
     }
   }
 
-  on("input", "input[data-note]", (field) => field.dataset.typing = "");
-  on("change", "input[data-note]", ({ dataset: { note: label }, value: text }) => {
-    notes[label] = text;
+  async function sendUnsent() {
+    for (const [label, text] of Object.entries(unsent.get())) {
+      await client.put("notes", { label, text });
+      const { [label]: latest, ...others } = unsent.get();
+      if (latest === text) unsent.set(others);
+    }
+  }
+
+  function saveIn(/** @type {number} */ ms) {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      saving = saving.then(sendUnsent).catch((error) => {
+        if (error instanceof Refused && error.status === 0) saveIn(PAUSE_MS);
+        else complain(error);
+      });
+    }, ms);
+  }
+
+  on("input", "input[data-note]", ({ dataset, value }) => {
+    dataset.typing = "";
+    notes[dataset.note] = value;
+    unsent.set({ ...unsent.get(), [dataset.note]: value });
     show();
-    client.put("notes", { label, text }).catch(complain);
+    saveIn(PAUSE_MS);
   });
+  on("change", "input[data-note]", () => saveIn(0));
+  notes = unsent.get();
   client.get("notes").then((kept) => {
     notes = { ...kept, ...notes };
     show();
+    saveIn(0);
   }, complain);
   return show;
 }

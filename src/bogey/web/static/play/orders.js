@@ -30,6 +30,9 @@ export function listenToOrders(editor) {
   /** @param {string} way */
   async function send(way) {
     const stamp = editor.shown?.stamp;
+    if (await editor.followOtherTabs()) {
+      return toast("Not sent. Another tab changed these orders: check them first.", "warn");
+    }
     const fault = await takeUpTyping();
     if (fault) return toast(`Not sent. ${fault}`, "bad");
     const shown = await editor.settled();

@@ -2,8 +2,8 @@
 
 import { Client, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
 import { turnWords, waitingWords } from "../players/words.js";
-import { agrees, element, one } from "../dom.js";
-import { complain } from "../toast.js";
+import { element, one } from "../dom.js";
+import { leaveFor, once } from "../once.js";
 
 const FIRST_FEW = 4;
 /** @type {Intl.DateTimeFormatOptions} */
@@ -36,9 +36,13 @@ export async function showHostedGames() {
 /** The games in which this browser still holds a seat. */
 export async function showSeatedGames() {
   const asked = gamesSeated().map(async (id) => {
-    const status = await new Client(tokens(id).at(-1) ?? "", id).get("status");
+    // Of a shared device's seats, one may have been handed over.
+    const status = await Promise.any(
+      tokens(id).map((token) => new Client(token, id).get("status")),
+    );
     const item = card({ ...status, id, plays: [status.side] });
-    one("[data-show=ways]", item).append(link("Open", address(id), true));
+    const page = status.mode === "table" ? "phone" : "";
+    one("[data-show=ways]", item).append(link("Open", address(id) + page, true));
     one("[data-show=delete]", item).remove();
     return item;
   });
@@ -96,32 +100,32 @@ function hosted(game) {
   }
   const bin = one("[data-show=delete]", item);
   bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
-  bin.onclick = () => remove(game).catch(complain);
+  const loss = "Its file is removed, with its replay, and every player's link stops working.";
+  const question = `Delete ${game.title || game.id}? ${loss}`;
+  bin.onclick = () => once(bin, () => remove(game), { question, yes: "Delete" });
   return item;
 }
 
 /** @param {Saved} game */
 function resumeButton(game) {
   const button = element("button", "primary", game.over ? "Open" : "Resume");
-  button.onclick = () => resume(game).catch(complain);
+  button.onclick = () => once(button, () => resume(game));
   return button;
 }
 
 /** @param {Saved} game */
 async function resume(game) {
   if (tokens(game.id).length < game.plays.length) {
-    for (const side of game.plays.toReversed()) {
+    for (const side of [...game.plays].reverse()) {
       const { token } = await new Client(hostKey(), game.id).post("sit", { side });
       keep(token, game.id);
     }
   }
-  location.assign(address(game.id));
+  await leaveFor(address(game.id));
 }
 
 /** @param {Saved} game */
 async function remove(game) {
-  const loss = "Its file is removed, with its replay, and every player's link stops working.";
-  if (!await agrees(`Delete ${game.title || game.id}? ${loss}`, "Delete")) return;
   await request(`api/games/${encodeURIComponent(game.id)}`, { token: hostKey(), method: "DELETE" });
   await showHostedGames();
 }

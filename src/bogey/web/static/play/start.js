@@ -1,7 +1,8 @@
 // The start page: choose a scenario and make a game.
 
-import { hostKey, keep, Refused, request } from "../api.js";
+import { hostKey, keep, recall, Refused, request } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
+import { leaveFor, once } from "../once.js";
 import { reason } from "../toast.js";
 import { showHostedGames, showSeatedGames } from "./saved.js";
 
@@ -33,11 +34,11 @@ async function begin(form) {
     clock: against === "post" && Number(hours) * SECONDS_AN_HOUR || null,
   };
   const game = await request("api/games", { token: hostKey(), body });
-  for (const each of plays.toReversed()) {
+  for (const each of [...plays].reverse()) {
     keep(game.seats[String(each)], game.id);
   }
   const hasGuests = against === "live" || against === "post";
-  location.assign(`games/${encodeURIComponent(game.id)}/${hasGuests ? "lobby" : ""}`);
+  await leaveFor(`games/${encodeURIComponent(game.id)}/${hasGuests ? "lobby" : ""}`);
 }
 
 on("click", "[data-opens]", (card) => {
@@ -46,13 +47,12 @@ on("click", "[data-opens]", (card) => {
 });
 on("click", "[data-closes]", (button) => button.closest("dialog").close());
 on("change", ".new-game", tailor);
-on("submit", ".new-game", async (form, event) => {
+on("submit", ".new-game", (form, event) => {
   event.preventDefault();
-  const button = one(".primary", form);
-  button.toggleAttribute("disabled", true);
-  await begin(form).catch((error) => one(".notice", form).textContent = reason(error));
-  button.toggleAttribute("disabled", false);
+  once(form, () => begin(form).catch((error) => one(".notice", form).textContent = reason(error)));
 });
+// The list of games is out of date by the time that Back brings it again.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 async function welcomeHost() {
   for (const part of all("[data-for-host]")) part.hidden = false;
@@ -68,6 +68,7 @@ async function welcomeHost() {
 async function welcomeGuest() {
   for (const part of all("[data-for-host]")) part.hidden = true;
   one("#guest").hidden = false;
+  await recall();
   await showSeatedGames();
 }
 

@@ -2,18 +2,16 @@
 
 import { connect, gameId, send, tokens } from "../api.js";
 import { one } from "../dom.js";
+import { admit } from "../gate.js";
 import { saveFile } from "../saving.js";
 import { complain, reason } from "../toast.js";
 import { startReplay } from "./player.js";
 
-/** A seat's link if there is one, since only that shows anything of a game in progress. */
-function bestClient() {
-  const seat = connect("seat");
-  if (seat.token) return seat;
-  return connect(tokens(gameId, "display").length ? "display" : "referee");
-}
-
-const client = bestClient();
+// A seat's link if there is one, since only that shows anything of a game in progress.
+const seated = await admit({ isOpenOnceOver: true });
+const client = seated.token
+  ? seated
+  : connect(tokens(gameId, "display").length ? "display" : "referee");
 
 async function save() {
   try {

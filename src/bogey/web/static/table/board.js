@@ -1,11 +1,11 @@
 // The lock board on a second screen.
 
-import { request } from "../api.js";
+import { connect, request } from "../api.js";
 import { all } from "../dom.js";
-import { poll, root, show, tokenFor } from "./shared.js";
+import { isFromTools, masterToken, poll, root, show } from "./shared.js";
 
 const SMALLEST = 0.4;
-const token = tokenFor("display");
+const token = isFromTools ? masterToken() : connect("display").token || masterToken();
 let shown = "";
 
 /** Nobody can scroll a screen across the room, so its type shrinks until all of it shows. */

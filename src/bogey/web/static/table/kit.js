@@ -3,11 +3,12 @@
 import { gameId, request } from "../api.js";
 import { agrees, element, one } from "../dom.js";
 import { attempt } from "../forms.js";
+import { admit } from "../gate.js";
 import { saveFile } from "../saving.js";
 import { reason } from "../toast.js";
-import { giveUp, tokenFor } from "./shared.js";
+import { giveUp, isFromTools, masterToken } from "./shared.js";
 
-const token = tokenFor("seat");
+const token = (!isFromTools && (await admit()).token) || masterToken();
 const path = `api/games/${encodeURIComponent(gameId)}/kit`;
 const NAMES = new Map([["", "Rule card and counters"], ["referee", "Referee's key"]]);
 let part = "";

@@ -1,11 +1,12 @@
 // A player's phone: their own ships, their orders, and the board.
 
-import { connect, request } from "../api.js";
+import { request } from "../api.js";
 import { one } from "../dom.js";
+import { admit } from "../gate.js";
 import { takeOrders } from "./orders.js";
 import { poll, root, show } from "./shared.js";
 
-const { token } = connect("seat");
+const { token } = await admit();
 let asked = "";
 
 takeOrders(one("#own"), token, false);

@@ -12,11 +12,8 @@ export function masterToken() {
   return hostKey() || token;
 }
 
-/** This page's token: the game master's if he opened it from Tools. @param {"seat" | "display"} role */
-export function tokenFor(role) {
-  const fromTools = new URLSearchParams(location.search).get("as") === "referee";
-  return (!fromTools && connect(role).token) || masterToken();
-}
+/** Whether the game master opened this page from Tools. */
+export const isFromTools = new URLSearchParams(location.search).get("as") === "referee";
 
 /** The server's refusals start in lower case, so that they can follow a place. */
 export function sentence(/** @type {string} */ text) {

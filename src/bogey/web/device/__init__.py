@@ -1,0 +1,1 @@
+"""What the server helps a browser to remember."""

@@ -1,0 +1,94 @@
+"""Drafts, half-typed words and a player's way in outlast tabs, reloads and a lost connection."""
+
+import pytest
+from selenium.webdriver import Keys
+from support.served import Served, eventually, ok, status
+from support.serving import serving
+
+pytestmark = pytest.mark.parametrize("engine", ["webkit"])
+
+
+@pytest.fixture
+def game(tmp_path):
+    with serving(tmp_path) as server:
+        yield Served(server)
+
+
+@pytest.fixture
+def phone(game, devices):
+    phone = devices(game.server.link(game.id, game.tokens["Blue"]))
+    phone.wait_for("#line")
+    return phone
+
+
+def line_becomes(phone, text):
+    phone.wait(lambda: phone.value("#line") == text, f"the line is {text!r}")
+
+
+def test_two_tabs_edit_one_draft(game, phone):
+    older = phone.new_tab(phone.url)
+    phone.tap("button", "Faster")
+    line_becomes(phone, "+1")
+    newer = phone.switch_to(older)
+    phone.tap(".fleet button", "Rigel")
+    phone.see("Rigel", ".unit-head")
+    phone.tap("button", "Port")
+    line_becomes(phone, "P1")
+    phone.switch_to(newer)
+    phone.see("P1", ".fleet")
+    phone.tap("button", "Send orders")
+    assert eventually(lambda: status(game.blue)["orders"]) == "Vega: +1\nRigel: P1"
+
+
+def test_a_half_typed_order_outlasts_a_reload_and_a_new_name(game, phone):
+    phone.tap("button", "Faster")
+    phone.tap(".fleet button", "Rigel")
+    phone.see("Rigel", ".unit-head")
+    phone.type("#line", "+2; fire nea")
+    ok(game.host.patch(f"seats/{game.seats('Blue')[0]['id']}", json={"player": "Ann"}))
+    phone.reload()
+    line_becomes(phone, "+2; fire nea")
+    phone.wait_for("#line[aria-invalid=true]")
+    phone.tap("#line")
+    phone.press(Keys.END + "rest")
+    phone.tap("button", "Send orders")
+    assert eventually(lambda: status(game.blue)["orders"]) == "Vega: +1\nRigel: +2; fire nearest"
+
+
+def test_a_line_goes_to_the_ship_that_it_was_typed_for(game, phone):
+    phone.type("#line", "+2")
+    phone.run("document.querySelector('[data-unit=Rigel]').click()")  # Safari keeps the caret.
+    phone.see("Rigel", ".unit-head")
+    line_becomes(phone, "")
+    phone.tap("button", "Send orders")
+    assert eventually(lambda: status(game.blue)["orders"]) == "Vega: +2"
+
+
+def test_a_note_typed_with_no_connection_outlasts_a_reload(game, phone):
+    phone.tap("[role=tab]", "Contacts")
+    phone.tap("button.contact", "C1")
+    phone.wait_for("#note")
+    phone.network.lose("PUT .*/notes")
+    phone.type("#note", "the big on")
+    phone.reload()
+    phone.wait(lambda: phone.value("#note") == "the big on", "the note is back")
+    phone.network.restore()
+    assert eventually(lambda: ok(game.blue.get("notes"))) == {"C1": "the big on"}
+
+
+def test_a_player_whose_storage_was_cleared_gets_back_in_by_a_notices_address(game, phone):
+    eventually(lambda: "POST /api/device/remember" in phone.network.requests)
+    for address, words in ((phone.url, "Send orders"), (game.server.url, "Turn 1: your move")):
+        phone.run("localStorage.clear(); sessionStorage.clear()")
+        phone.open("about:blank").open(address)
+        phone.see(words)
+    assert phone.run("return document.cookie") == ""
+
+
+def test_a_player_can_keep_their_link_and_is_told_what_to_do_without_it(game, phone, devices):
+    other = devices(phone.url)
+    other.see("Open the link that your host first sent you")
+    phone.tap("[role=tab]", "Briefing")
+    phone.tap("button", "Keep your link")
+    other.open("about:blank").open(phone.value("#own-link input"))
+    other.see("Send orders")
