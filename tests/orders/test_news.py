@@ -43,19 +43,24 @@ def test_a_private_message_says_that_it_is_private():
     ]
 
 
+def play_turn(game):
+    for side in game.sides:
+        game.orders(side, "")
+
+
 def quiet_game():
     """Three turns, in each of which the referee says which it is."""
     game = skirmish((BLUE[0], ship("Red", "Kestrel", 900)), turns=3)
     for word in ("First", "Second", "Third"):
         game.intervene(Tell("", f"{word}."))
         if word != "Third":
-            game.force()
+            play_turn(game)
     return game
 
 
 def test_the_ending_tells_of_the_last_turn_alone():
     game = quiet_game()
-    game.force()
+    play_turn(game)
     assert news(game.view("Blue")) == ["The referee says: Third."]
     last, away = page_news(game, seen=1).split("While you were away")
     assert [word in last for word in ("First.", "Second.", "Third.")] == [False, False, True]
