@@ -3,6 +3,7 @@
 from support.situation import Situation, blue, contact, red
 
 from bogey.referee.view import public_view
+from bogey.sensors.events import NewOnTable
 
 
 def painted():
@@ -40,7 +41,7 @@ def test_l1_a_ship_that_arrives_is_announced_as_a_bogey():
     table = Situation("locks", *ships).turn(dice={"Fox ftl": [3, 2]})
     fox = contact(table.blue, "B3")
     (line,) = [each for each in table.blue.log if each.kind == "contact"]
-    assert line.free_text.startswith("New on the table: B3, Red ship, at ")
+    assert (line.fact, line.contact) == (NewOnTable("Red", "ship"), "B3")
     assert line.path == [(fox.x, fox.y)]
 
 

@@ -101,7 +101,7 @@ def test_s2_groups_and_ships_count_alike_towards_where_a_marker_stands():
     view = Situation("suites", *ships).turn(red=orders).blue
     assert markers(view) == [("Red", 12, 60, 1, 2)]
     line = [each for each in view.log if each.kind == "contact"][-1]
-    assert line.free_text == "Red marker: 1 ship and 2 small craft near (12, 60)."
+    assert (line.fact.marker.count, line.fact.marker.craft) == (1, 2)
     assert line.path == [(12, 60)]
 
 

@@ -1,8 +1,9 @@
 """The words for each event of a side's log. Every report, page and replay takes them from here."""
 
+from bogey.formats.sensor_events import public_sensors, suites
 from bogey.rules import events as facts
 from bogey.rules.geometry import inches
-from bogey.rules.log import Event, joined, plural
+from bogey.rules.log import Event, plural
 
 _NOTICES: dict[facts.Happening, str] = {
     "warming up": "{unit} warms up its FTL drive",
@@ -19,6 +20,11 @@ _NOTICES: dict[facts.Happening, str] = {
     "out of air": "{unit} has run out of air, and is a hulk",
     "core dumped": "{unit} dumps its power core, and is a hulk",
     "conceded": "{name} concedes",
+    "decoy scanned": "{unit} is scanned, and vanishes",
+    "went active": "{contact} goes active: {name} class, locked by all its enemies",
+    "paint lapsed": "{unit} can no longer paint {contact}, which falls to a passive lock",
+    "scanned": "{unit} scans {name}",
+    "contact lost": "{contact} is lost; it was last plotted at {place}",
 }
 _CAUSES: dict[facts.Cause, str] = {
     "attack": "fire",
@@ -36,7 +42,7 @@ def event_text(event: Event) -> str:
     if event.fact is None or event.free_text:
         return event.free_text
     place = "({:.1f}, {:.1f})".format(*event.path[-1]) if event.path else ""
-    for words in (_general, _movement, _combat, _damage):
+    for words in (_general, _movement, _combat, _damage, public_sensors, suites):
         if text := words(event.fact, event, place):
             return f"{text}."
     raise NotImplementedError(f"there are no words for {event.fact!r}")
@@ -57,8 +63,6 @@ def _general(fact: facts.Fact, event: Event, place: str) -> str:
             return f"Initiative: {', '.join(rolls)}. {winner} wins"
         case facts.SensorOrder(side, last):
             return f"{side} rolls its sensors {'last' if last else 'first'}"
-        case facts.TimeRanOut(sides):
-            return f"Time ran out, and standing orders acted for {joined(sides)}"
         case facts.GameOver(reason, winner):
             return f"The game is over: {reason}. {f'{winner} wins' if winner else 'It is a draw'}"
     return ""

@@ -57,7 +57,8 @@ class Rolled(Fact, tag="rolled"):
 Happening = Literal[
     "warming up", "cannot jump", "jump failed", "group launched", "salvo launched", "salvo lost",
     "salvo found nothing", "lost nerve", "lost with bay", "needled", "back in control",
-    "out of air", "core dumped", "conceded",
+    "out of air", "core dumped", "conceded", "decoy scanned", "went active", "paint lapsed",
+    "scanned", "contact lost",
 ]  # fmt: skip
 
 
@@ -244,12 +245,6 @@ class CoreCheck(Fact, tag="core check"):
 
     die: int
     fails_on: int
-
-
-class TimeRanOut(Fact, tag="time ran out"):
-    """The deadline has passed, and standing orders act for these sides."""
-
-    sides: list[str]
 
 
 class GameOver(Fact, tag="game over"):

@@ -9,7 +9,7 @@ from bogey.rules.record import Record
 from bogey.rules.rulings import GameRules
 from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
 from bogey.rules.systems import EMPTY
-from bogey.rules.units import ABOARD, DESTROYED, LEFT, Group, Salvo, Ship, Unit
+from bogey.rules.units import ABOARD, DESTROYED, LEFT, Group, Salvo, Ship, Unit, UnitState
 
 
 class Fleet(Record):
@@ -52,7 +52,7 @@ class Fleet(Record):
                 self.groups.append(group)
                 self.by_name[group.name] = group
 
-    def retire(self, ship: Ship, state: str) -> None:
+    def retire(self, ship: Ship, state: UnitState) -> None:
         """Take a ship out of play, with the groups that it has aboard."""
         ship.become(state)
         self.line = [other for other in self.line if other is not ship]

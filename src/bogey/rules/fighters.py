@@ -16,6 +16,7 @@ from bogey.rules.orders import (
     PLACE,
     Clause,
     OrderContext,
+    TargetKind,
     Verb,
 )
 from bogey.rules.refusals import remedy
@@ -34,7 +35,7 @@ MISSION: Final = "mission"
 
 
 class _Mission(Verb):
-    def __init__(self, name: str, meaning: str, target: str, **traits: Any) -> None:
+    def __init__(self, name: str, meaning: str, target: TargetKind, **traits: Any) -> None:
         super().__init__(
             name,
             meaning,

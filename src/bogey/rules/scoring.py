@@ -89,9 +89,6 @@ class Throw:
         """For the log."""
         return Rolled(self.dice, self.total(), self.rerolls)
 
-    def __str__(self) -> str:
-        return self.rolled().faces()
-
 
 def throw(cup: Cup, count: int, table: DieTable, noted: bool = True) -> Throw:
     """Roll `count` dice, and one more for each 6, without limit. Faces are kept only if `noted`."""

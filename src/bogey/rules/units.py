@@ -4,7 +4,7 @@ A unit holds only what its owner knows, so it can be shown to its owner as it is
 has done to it in secret is kept by the sensor system's umpire.
 """
 
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -15,7 +15,8 @@ from bogey.rules.orders import Clause, Move
 from bogey.rules.record import Record
 from bogey.rules.systems import System
 
-# Where a unit is.
+UnitState = Literal["flying", "due", "aboard", "destroyed", "left", "drifting"]
+"""Where a unit is."""
 FLYING: Final = "flying"
 DUE: Final = "due"
 """A ship that has yet to arrive."""
@@ -67,7 +68,7 @@ class Unit(Record):
     y: float
     course: float = 12.0
     speed: int = 0
-    state: str = FLYING
+    state: UnitState = FLYING
     flying: bool = True
     label: str = ""
     concealed: bool = False
@@ -84,7 +85,7 @@ class Unit(Record):
         self.clauses = []
         self.standing = []
 
-    def become(self, state: str) -> None:
+    def become(self, state: UnitState) -> None:
         self.state = state
         self.flying = state == FLYING
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
-from bogey.rules.geometry import inches, within
+from bogey.rules.geometry import within
 from bogey.rules.orders import (
     ENEMY,
     NEAREST,
@@ -21,6 +21,7 @@ from bogey.rules.orders import (
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import DESTROYED, MOST_SCREENS, Ship
 from bogey.sensors.choice import Choice
+from bogey.sensors.events import Revealed, ScanRoll
 from bogey.sensors.picture import Contact, Picture, Reading, Sheet
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
@@ -39,7 +40,6 @@ _MASS: Final = 3
 _DRIVES: Final = 4
 _SYSTEMS: Final = 5
 _DAMAGE: Final = 6
-_FINDINGS: Final = ("nothing more", "mass", "mass, drive and screens", "all systems", "all damage")
 
 _CATEGORIES: Final = {
     "escort": (25.0, 1, "E"),
@@ -172,9 +172,7 @@ class ClassicUmpire(PublicUmpire):
                     for ship in line:
                         distance = self.field.sight(ship, track.unit)
                         if not ship.design.decoy and within(distance, reach):
-                            limit = f'passive sensors reach {reach:g}"'
-                            why = f"{inches(distance)} from {ship.name}; {limit}"
-                            self._reveal(plot, track, why)
+                            self._reveal(plot, track, ship.name, (distance, reach))
                             break
 
     def act(self, ship: Ship) -> bool:
@@ -201,7 +199,7 @@ class ClassicUmpire(PublicUmpire):
                 track = plot.by_label[contact.label]
                 if track.ship is not None and track.ship.active:
                     contact.active = True
-                    self._reveal(plot, track, "it has scanned")
+                    self._reveal(plot, track, "")
 
     def lapse(self, contact: Contact) -> None:
         contact.active = False
@@ -212,19 +210,22 @@ class ClassicUmpire(PublicUmpire):
             for ship in fleet.ships:
                 ship.active = False
 
-    def _reveal(self, plot: Plot, track: Track, why: str) -> None:
+    def _reveal(
+        self, plot: Plot, track: Track, by: str, passive: tuple[float, float] | None = None
+    ) -> None:
         ship, contact, log = track.ship, track.contact, self.field.log
         if track.identified or ship is None or contact is None:
             return
         if ship.design.decoy:
             self.field.fleets[ship.side].retire(ship, DESTROYED)
             self.gone(ship, "was a decoy, and vanishes")
-            log.tell(ship.side, "destroyed", f"{ship.name} is scanned, and vanishes.", ship.name)
+            self.field.notify(ship, "destroyed", "decoy scanned")
             return
         track.identified = ship.identified = True
         self.describe(plot, track, contact)
-        text = f"{contact.label} is revealed: {ship.design.name} class ({why})."
-        log.tell(plot.side, "contact", text, "", contact.label, [(contact.x, contact.y)])
+        if log.kept:
+            revealed, place = Revealed(ship.design.name, by, passive), [(contact.x, contact.y)]
+            log.record(plot.side, "contact", revealed, "", contact.label, place)
 
     def _under_ecm(self, ship: Ship) -> bool:
         reach = self.system.rulings.number("classic_area_ecm_range")
@@ -242,7 +243,7 @@ class ClassicUmpire(PublicUmpire):
         target = track.ship
         ship.active = True
         self.field.fleets[ship.side].tally("scan")
-        self._reveal(plot, track, f"scanned by {ship.name}")
+        self._reveal(plot, track, ship.name)
         if bonus is None or target is None or not target.flying:
             return
         die = dice.cup(ship.roller, "scan").roll()
@@ -253,15 +254,13 @@ class ClassicUmpire(PublicUmpire):
         self.describe(plot, track, contact)
         if total >= _DAMAGE:
             contact.sheet = Sheet(target, self.field.turn)
-        sums = f", +{bonus} superior" if bonus else ""
-        sums += f", -{own_ecm} own ECM" if own_ecm else ""
-        jammed = ", less its ECM" if _finding(total) != _finding(known) else ""
-        text = f"{ship.name} scans {contact.label}: rolled {die}{sums}{jammed}: {_finding(total)}."
-        self.field.log.tell(ship.side, "sensor", text, ship.name, contact.label)
+        if self.field.log.kept:
+            roll = ScanRoll(die, bonus, own_ecm, _depth(total) != _depth(known), _depth(total))
+            self.field.log.record(ship.side, "sensor", roll, ship.name, contact.label)
 
 
-def _finding(total: int) -> str:
-    return _FINDINGS[max(0, min(_DAMAGE, total) - _MASS + 1)]
+def _depth(total: int) -> int:
+    return max(0, min(_DAMAGE, total) - _MASS + 1)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

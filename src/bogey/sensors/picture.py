@@ -1,18 +1,19 @@
 """What a side knows of its enemies. Nothing here refers to a real unit."""
 
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.design import Design
 from bogey.rules.geometry import FAR, TOLERANCE, bow_first, east, length, north
+from bogey.rules.log import plural
 from bogey.rules.orders import PAINTED
 from bogey.rules.record import Record
 from bogey.rules.space import EMPTY_SPACE, Space
 from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.rules.weapon import Shot
 
-# What a contact is.
+ContactKind = Literal["ship", "fighters", "salvo", "craft"]
 SHIP: Final = "ship"
 FIGHTERS: Final = "fighters"
 SALVO: Final = "salvo"
@@ -118,7 +119,7 @@ class Contact(Record):
     saved_as = "Contact"
     label: str
     side: str
-    kind: str
+    kind: ContactKind
     is_ship: bool
     x: float = 0.0
     y: float = 0.0
@@ -139,7 +140,7 @@ class Contact(Record):
     scored: int = 0
     reading: Reading = NO_READING
 
-    def __init__(self, label: str, side: str, kind: str) -> None:
+    def __init__(self, label: str, side: str, kind: ContactKind) -> None:
         self.label = label
         self.side = side
         self.kind = kind
@@ -215,6 +216,11 @@ class Marker(Record):
         self.y = y
         self.count = count
         self.craft = craft
+
+    def contents(self) -> str:
+        """As in "1 ship and 2 small craft"."""
+        ships = [plural(self.count, "ship")] if self.count else []
+        return " and ".join(ships + ([f"{self.craft} small craft"] if self.craft else []))
 
 
 class Ghost(Record):

@@ -2,7 +2,7 @@
 
 from bogey.rules.record import Record
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import FIGHTERS, SALVO, SHIP, Contact, Ghost, Picture, Sheet
+from bogey.sensors.picture import FIGHTERS, SALVO, SHIP, Contact, ContactKind, Ghost, Picture, Sheet
 
 
 class Track(Record):
@@ -113,7 +113,7 @@ class Plot(Record):
         return None if track is None else track.contact
 
 
-def kind_of(unit: Unit) -> str:
+def kind_of(unit: Unit) -> ContactKind:
     return SHIP if isinstance(unit, Ship) else FIGHTERS if isinstance(unit, Group) else SALVO
 
 

@@ -5,7 +5,8 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
 from bogey.rules.units import Craft, Group, Ship, Unit
-from bogey.sensors.picture import FIGHTERS, JUMPING, SALVO, SHIP, Contact, Picture
+from bogey.sensors.events import NewOnTable
+from bogey.sensors.picture import FIGHTERS, JUMPING, SHIP, Contact, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_place
 from bogey.sensors.umpire import Umpire
 
@@ -124,7 +125,5 @@ class PublicUmpire(Umpire):
     def _announce(self, plot: Plot, contact: Contact) -> None:
         log = self.field.log
         if log.kept and self.field.turn:
-            what = "ship" if contact.is_ship else "salvo" if contact.kind == SALVO else "fighters"
-            where = f"({contact.x:.1f}, {contact.y:.1f})"
-            text = f"New on the table: {contact.label}, {contact.side} {what}, at {where}."
-            log.tell(plot.side, "contact", text, "", contact.label, [(contact.x, contact.y)])
+            new, place = NewOnTable(contact.side, contact.kind), [(contact.x, contact.y)]
+            log.record(plot.side, "contact", new, "", contact.label, place)

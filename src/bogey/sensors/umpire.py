@@ -2,6 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.events import Gone
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record
@@ -95,13 +96,14 @@ class Umpire(Record):
 
         The `attacker`'s side has been told already.
         """
+        log = self.field.log
         for plot in self.plots:
             if plot.side != unit.side:
                 track = plot.by_roller[unit.roller]
                 contact = track.contact
-                if contact is not None and how and plot.side != attacker:
-                    text, place = f"{contact.label} {how}.", [(contact.x, contact.y)]
-                    self.field.log.tell(plot.side, "destroyed", text, "", contact.label, place)
+                if contact is not None and how and plot.side != attacker and log.kept:
+                    place = [(contact.x, contact.y)]
+                    log.record(plot.side, "destroyed", Gone(how), "", contact.label, place)
                 plot.hide(track)
 
     def slips_away(self, unit: Unit, how: str) -> None:

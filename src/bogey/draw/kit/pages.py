@@ -14,7 +14,6 @@ from bogey.referee.table.board import from_edges
 from bogey.referee.view import REFEREE
 from bogey.rules.notation import course_text, system_text
 from bogey.sensors.identity import identity
-from bogey.sensors.suites.accounts import under_marker
 
 
 def kit_pages(papers: Papers) -> Markup:
@@ -35,7 +34,7 @@ def kit_file(papers: Papers) -> str:
 @cache
 def _templates() -> Environment:
     templates = environment()
-    helpers = (design_sheet, ship_sheet, from_edges, identity, under_marker)
+    helpers = (design_sheet, ship_sheet, from_edges, identity)
     templates.globals.update({helper.__name__: helper for helper in helpers})
     templates.globals.update(card=rule_card, trays=trays)
     templates.filters.update(course=course_text, system=system_text, g="{:g}".format)

@@ -10,7 +10,6 @@ from bogey.rules.notation import course_text
 from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Marker
-from bogey.sensors.suites.accounts import under_marker
 
 _FATES = {DESTROYED: "destroyed", LEFT: "has left", DRIFTING: "a hulk"}
 
@@ -142,7 +141,7 @@ def contact_table(view: View) -> list[str]:
 
 def _marker_words(marker: Marker) -> str:
     where = f"({marker.x:g}, {marker.y:g})"
-    return f"Bogey marker at {where}: {under_marker(marker)} of {marker.side}'s."
+    return f"Bogey marker at {where}: {marker.contents()} of {marker.side}'s."
 
 
 def faint_list(view: View) -> list[str]:

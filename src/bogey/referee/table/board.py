@@ -11,7 +11,6 @@ from bogey.rules.movement import Table
 from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import lock_reading
 from bogey.sensors.picture import Contact, Marker
-from bogey.sensors.suites.accounts import under_marker
 from bogey.sensors.suites.reading import suite_reading
 
 BOGEY: Final = "bogey"
@@ -153,6 +152,6 @@ def _sighting(contact: Contact, table: Table | None) -> Piece:
 
 def _marker(marker: Marker, table: Table | None) -> Piece:
     piece = Piece(f"{marker.side} fleet marker", marker.side, "Marker", MARKER)
-    piece.looks = under_marker(marker)
+    piece.looks = marker.contents()
     piece.spot = from_edges(table, marker.x, marker.y)
     return piece

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.design import Design
 from bogey.rules.field import Field
 from bogey.rules.orders import ENEMY, SENSORS, Budget, Clause, Verb, counted
+from bogey.rules.record import Record
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock_reading
@@ -83,12 +84,20 @@ def _with_aids(ship: Ship, boost: int, reach: int) -> Ship:
     return ship
 
 
-class LockRoll:
+class LockRoll(Record):
     """One attempt's die, what was added to it, and its result.
 
     `boost` and `ecm` are what they add, `capped` is their sum held to the cap, and `modifier` is
     what was really added, which only a house rule makes different.
     """
+
+    saved_as = "LockRoll"
+    die: int
+    boost: int
+    ecm: int
+    capped: int
+    modifier: int
+    result: int = NOTHING
 
     def __init__(self, die: int, boost: int, ecm: int, capped: int, modifier: int) -> None:
         self.die = die
@@ -96,7 +105,6 @@ class LockRoll:
         self.ecm = ecm
         self.capped = capped
         self.modifier = modifier
-        self.result = NOTHING
 
     def __str__(self) -> str:
         """The arithmetic, as in "rolled 4, +1 boost, -2 ECM = 3: lock" (G5)."""

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from bogey.rules.events import Notice
 from bogey.rules.field import Field
-from bogey.rules.geometry import inches, within
+from bogey.rules.geometry import within
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
 from bogey.rules.units import NO_SENSOR_STATE, Ship, Unit
+from bogey.sensors.events import Chit, FighterLock, LockAttempt
 from bogey.sensors.locks.attempt import Attempt
 from bogey.sensors.locks.reading import (
     NO_LOCK,
@@ -25,12 +27,6 @@ from bogey.sensors.public import PublicUmpire
 
 STANDING_LOCK: Final = Clause("lock", (UNLOCKED, UNIDENTIFIED))
 STANDING_PAINT: Final = Clause("paint", (NEAREST,), topic="lock")
-
-
-def _learnt(contact: Contact, result: int) -> str:
-    if result >= CLASS:
-        return f" ({contact.class_name} class, mass {contact.mass})"
-    return f" ({contact.mass})" if result == MASS else ""
 
 
 class LocksUmpire(PublicUmpire):
@@ -175,10 +171,12 @@ class LocksUmpire(PublicUmpire):
         self.field.fleets[ship.side].tally(verb)
         self.learn(plot, track, target, contact, result)
         if self.field.log.kept:
-            at = f" at {inches(self.field.range(ship, target))}" if measured else ""
-            text = f"{ship.name} tries to {verb} {label}{at}: {roll}{_learnt(contact, result)}."
+            distance = self.field.range(ship, target) if measured else None
+            mass = contact.mass if result >= MASS else None
+            known = contact.class_name if result >= CLASS else None
+            attempt = LockAttempt(active, distance, roll, mass, known)
             path = [(ship.x, ship.y), (contact.x, contact.y)]
-            self.field.log.tell(ship.side, "sensor", text, ship.name, label, path)
+            self.field.log.record(ship.side, "sensor", attempt, ship.name, label, path)
         if result == PAINTED:
             self.set_chit(target, True)
         return roll
@@ -202,9 +200,9 @@ class LocksUmpire(PublicUmpire):
         contact = self.plots[side].by_label[label].contact
         if contact is not None and not contact.can_be_fired_on:
             self.system.set_lock(contact, PASSIVE_LOCK)
-            reach = self.system.rulings.number("fighter_lock_range")
-            text = f'Fighters within {reach:g}" lock {label}.'
-            self.field.log.tell(side, "sensor", text, "", label)
+            if self.field.log.kept:
+                lock = FighterLock(self.system.rulings.number("fighter_lock_range"))
+                self.field.log.record(side, "sensor", lock, "", label)
 
     def changed(self, unit: Unit) -> None:
         super().changed(unit)
@@ -265,8 +263,8 @@ class LocksUmpire(PublicUmpire):
                     track.contact.active = True
                     self.learn(plot, track, ship, track.contact, CLASS)
         if self.field.log.kept:
-            text = f"{ship.label} goes active: {ship.design.name} class, locked by all its enemies."
-            self.field.log.tell(EVERYONE, "contact", text, "", ship.label)
+            notice = Notice("went active", ship.design.name)
+            self.field.log.record(EVERYONE, "contact", notice, "", ship.label)
 
     def set_chit(self, ship: Ship, painted: bool) -> None:
         """Put the painted chit on a ship, or take it off. Everyone sees it (L4)."""
@@ -278,8 +276,7 @@ class LocksUmpire(PublicUmpire):
         for contact in self.contacts_of(ship):
             lock_reading(contact).painted = painted
         if self.field.log.kept:
-            text = f"{ship.name} ({ship.label}) is {'' if painted else 'no longer '}painted."
-            self.field.log.tell(ship.side, "sensor", text, ship.name)
+            self.field.log.record(ship.side, "sensor", Chit(ship.label, painted), ship.name)
 
     def drop_paint(self, side: int, label: str) -> None:
         """No ship of this side holds the label painted any longer."""
@@ -302,7 +299,8 @@ class LocksUmpire(PublicUmpire):
                 continue
             if unit.side not in painters:
                 self.system.set_lock(track.contact, PASSIVE_LOCK)
-                text = f"{unit.name} can no longer paint {label}, which falls to a passive lock."
-                self.field.log.tell(unit.side, "sensor", text, unit.name, label)
+                if self.field.log.kept:
+                    lapse = Notice("paint lapsed")
+                    self.field.log.record(unit.side, "sensor", lapse, unit.name, label)
             if not painters:
                 self.set_chit(track.ship, False)

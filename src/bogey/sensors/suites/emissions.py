@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.rules.events import Notice, Rolled
 from bogey.rules.field import Field
 from bogey.rules.log import plural
 from bogey.rules.orders import DECLINE, NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
@@ -9,10 +10,11 @@ from bogey.rules.record import Record
 from bogey.rules.scoring import throw
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import Ship
+from bogey.sensors.events import EwDice
 from bogey.sensors.plot import Plot
-from bogey.sensors.suites.accounts import Accounts, rolled
 from bogey.sensors.suites.aiming import Aim, Aiming
 from bogey.sensors.suites.rules import EW_DIE
+from bogey.sensors.suites.sensor_log import SensorLog
 from bogey.sensors.suites.state import SuiteState
 from bogey.sensors.suites.sweep import Scan
 from bogey.sensors.suites.system import Suites
@@ -30,7 +32,7 @@ class Emissions(Record):
     plots: list[Plot]
     sides: list[str]
     states: dict[str, SuiteState]
-    accounts: list[Accounts]
+    logs: list[SensorLog]
     scans: list[list[Scan]]
     aimed: list[dict[str, int]]
     allocations: list[Aim]
@@ -41,7 +43,7 @@ class Emissions(Record):
         self.plots = plots
         self.sides = [fleet.name for fleet in field.fleets]
         self.states = {}
-        self.accounts = [Accounts(field, system, plot) for plot in plots]
+        self.logs = [SensorLog(field, system, plot) for plot in plots]
         self.scans = [[] for _ in plots]
         self.aimed = [{} for _ in plots]
         self.allocations = []
@@ -145,9 +147,10 @@ class Emissions(Record):
         self.scans[ship.side].append(Scan(state, aim.track))
         self.field.fleets[ship.side].tally("scan")
         if self.field.log.kept:
-            text = f"{ship.name} scans {aim.called}."
             label = aim.called if aim.plotted else ""
-            self.field.log.tell(ship.side, "sensor", text, ship.name, label)
+            self.field.log.record(
+                ship.side, "sensor", Notice("scanned", aim.called), ship.name, label
+            )
         return True
 
     def _roll(self, state: SuiteState, clause: Clause, on: Ship, called: str, seen: bool) -> None:
@@ -163,8 +166,9 @@ class Emissions(Record):
         effect.add(thrown.total(), self.system)
         self.field.fleets[ship.side].tally(clause.verb)
         if self.field.log.kept:
-            dice = rolled(clause.count, lost, distance, thrown)
-            told = dice if seen else plural(thrown.total(), "hit")
-            text = f"{ship.name}, {clause.verb} on {called}: {told}"
+            dice = EwDice(clause.verb, called, Rolled([], thrown.total()))
+            if seen:
+                dice.rolled, dice.effect, dice.distance = thrown.rolled(), effect, distance
+                dice.given, dice.lost = clause.count, min(clause.count, lost)
             label = called if seen and on.side != ship.side else ""
-            self.accounts[ship.side].hold(ship.name, label, text, effect if seen else None)
+            self.logs[ship.side].held.append((ship.name, label, dice))

@@ -130,3 +130,15 @@ class SuiteState(Record):
             if effect.classes:
                 return size + max(-effect.classes, min(effect.classes, effect.size - size))
         return size
+
+    def notes(self, system: Suites) -> list[str]:
+        """What the ship's owner may know of its state: its own side's work, and being jammed."""
+        notes = []
+        for effect in self.effects:
+            if effect.side == self.ship.side and effect.classes:
+                notes.append(f"shows as size {self.reported_size(system)}")
+            elif effect.side == self.ship.side and (effect.inches or effect.screens):
+                notes.append(f"{effect.verb}: {effect}")
+        if self.inches("jam"):
+            notes.append(f'jammed: firing range {self.inches("jam"):+g}"')
+        return notes

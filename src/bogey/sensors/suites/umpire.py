@@ -2,16 +2,19 @@
 
 from bogey.rules.field import Field
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact
+from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact, ContactKind
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
 from bogey.sensors.suites import sweep
-from bogey.sensors.suites.accounts import in_words, own_notes
 from bogey.sensors.suites.emissions import Emissions
 from bogey.sensors.suites.reading import SuiteReading, suite_reading
 from bogey.sensors.suites.rules import ALL, BOGEY, NOTHING, SIZE
 from bogey.sensors.suites.state import SuiteState
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.umpire import Umpire
+
+
+def _markers(plot: Plot) -> list[tuple[str, float, float, int, int]]:
+    return [(m.side, m.x, m.y, m.count, m.craft) for m in plot.picture.markers]
 
 
 class SuitesUmpire(Umpire):
@@ -37,11 +40,11 @@ class SuitesUmpire(Umpire):
     def look(self) -> None:
         self.levels_stand = False
         for plot in self.plots:
-            before = [in_words(marker) for marker in plot.picture.markers]
+            before = _markers(plot)
             self._sweep(plot, self.field.turn)
             # Telling them again would show that the referee has touched a hidden ship.
-            if [in_words(marker) for marker in plot.picture.markers] != before:
-                self.emissions.accounts[plot.side].markers()
+            if _markers(plot) != before:
+                self.emissions.logs[plot.side].markers()
 
     def ships_moved(self) -> None:
         """Last turn's effects lapse, dice on friends are rolled, and the first sweep is made."""
@@ -63,15 +66,15 @@ class SuitesUmpire(Umpire):
             self.levels_stand = False
         self.between_sweeps = False
         for plot in self.plots:
-            self.emissions.accounts[plot.side].release()
+            self.emissions.logs[plot.side].release()
             self._sweep(plot, self.field.turn)
             if self.field.log.kept:
-                self.emissions.accounts[plot.side].markers()
+                self.emissions.logs[plot.side].markers()
             if self.system.rulings.word("ew_acts_on") == "both" or self.field.log.kept:
                 for ship in self.field.fleets[plot.side].line:
                     state = self.emissions.states[ship.roller]
                     ship.fire_shift = state.inches("jam") + state.inches("aim")
-                    ship.notes = own_notes(state, self.system)
+                    ship.notes = state.notes(self.system)
 
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
         unit, ship, reading = track.unit, track.ship, suite_reading(contact)
@@ -130,7 +133,7 @@ class SuitesUmpire(Umpire):
         if newly:
             plot.picture.markers = sweep.markers(self.field, self.system, plot)
             if self.field.log.kept:
-                self.emissions.accounts[plot.side].opened_fire(contact)
+                self.emissions.logs[plot.side].opened_fire(contact)
 
     def conceal(self, unit: Unit) -> None:
         """It leaves the markers too, and its label is gone for good."""
@@ -162,7 +165,7 @@ class SuitesUmpire(Umpire):
 
     def _label(self, plot: Plot, track: Track) -> Contact:
         plot.labels_given += 1
-        kind = SMALL_CRAFT if track.ship is None else SHIP
+        kind: ContactKind = SMALL_CRAFT if track.ship is None else SHIP
         contact = Contact(f"C{plot.labels_given}", self.emissions.sides[track.unit.side], kind)
         contact.reading = SuiteReading()
         plot.show(track, contact)
@@ -194,7 +197,7 @@ class SuitesUmpire(Umpire):
         self._settle_ghosts(plot)
         plot.picture.markers = sweep.markers(field, system, plot)
         if field.log.kept:
-            self._account(plot, observers)
+            self._tell_of_contacts(plot, observers)
 
     def _plot_contacts(self, plot: Plot) -> None:
         newcomers: list[Unit] = []
@@ -225,15 +228,15 @@ class SuitesUmpire(Umpire):
         if fading and self.field.log.kept:
             for ghost in plot.picture.ghosts:
                 if ghost in fading:
-                    self.emissions.accounts[plot.side].lost(ghost.contact)
+                    self.emissions.logs[plot.side].lost(ghost.contact)
         if plot.picture.ghosts:
             sweep.clear_ghosts(plot, bool(fading))
 
-    def _account(self, plot: Plot, observers: list[SuiteState]) -> None:
+    def _tell_of_contacts(self, plot: Plot, observers: list[SuiteState]) -> None:
         reveals = {
             label: self.emissions.states[track.unit.roller].inches("reveal", plot.side)
             for label, track in plot.by_label.items()
             if track.ship is not None
         }
-        accounts = self.emissions.accounts[plot.side]
-        accounts.contacts(observers, self.emissions.scans[plot.side], reveals, self.between_sweeps)
+        log = self.emissions.logs[plot.side]
+        log.contacts(observers, self.emissions.scans[plot.side], reveals, self.between_sweeps)

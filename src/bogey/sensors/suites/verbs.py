@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, first_arc
-from bogey.rules.orders import ENEMY, FRIEND, ORDERS, SENSORS, Clause, Verb
+from bogey.rules.orders import ENEMY, FRIEND, ORDERS, SENSORS, Clause, TargetKind, Verb
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
 from bogey.sensors.system import ACTIVE, PASSIVE
@@ -12,14 +12,13 @@ DICE: Final = "dice"
 _DIE: Final = ("die", "dice")
 
 
-def _dice(name: str, meaning: str, target: str) -> Verb:
+def _dice(name: str, meaning: str, target: TargetKind) -> Verb:
     """A verb that allocates dice. Those on friends are written with the moves (S24)."""
-    decision = SENSORS if target == ENEMY else ORDERS
     return Verb(
         name,
         meaning,
         topic=DICE,
-        decision=decision,
+        decision=SENSORS if target == ENEMY else ORDERS,
         targets=(target,),
         counted=True,
         declinable=True,

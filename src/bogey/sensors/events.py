@@ -1,0 +1,121 @@
+"""The facts of what the built-in sensor systems tell a side. `rules.events` has the rest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bogey.rules.events import Fact, Rolled
+from bogey.sensors.picture import ContactKind, Marker
+
+if TYPE_CHECKING:
+    from bogey.sensors.locks.system import LockRoll
+    from bogey.sensors.suites.state import Effect
+
+
+class NewOnTable(Fact, tag="new on table"):
+    """An enemy unit has come into play, where every unit's place is public."""
+
+    side: str
+    kind: ContactKind
+
+
+class Revealed(Fact, tag="revealed"):
+    """Under `classic`, a bogey's class is known. With no ship `by`, it has given itself away.
+
+    `passive` is the range to it and the reach of passive sensors, unless it was scanned.
+    """
+
+    class_name: str
+    by: str
+    passive: tuple[float, float] | None = None
+
+
+class ScanRoll(Fact, tag="scan roll"):
+    """Under `classic`, a scan's die. `depth` runs from 0, nothing more, to 4, all damage."""
+
+    die: int
+    bonus: int
+    own_ecm: int
+    jammed: bool
+    depth: int
+
+
+class LockAttempt(Fact, tag="lock attempt"):
+    """One attempt to lock or paint, and what it has shown. At a table it has no `distance`."""
+
+    active: bool
+    distance: float | None
+    roll: LockRoll
+    mass: int | None
+    class_name: str | None
+
+
+class FighterLock(Fact, tag="fighter lock"):
+    """Fighters have locked a ship that is within `reach` of them."""
+
+    reach: float
+
+
+class Chit(Fact, tag="chit"):
+    """The side's own ship, which all know by this `label`, gains or loses a painted chit."""
+
+    label: str
+    painted: bool
+
+
+class Appearance(Fact, tag="appearance"):
+    """Under `suites`, what a contact is known to be. A ship that has no `name` shows its `size`."""
+
+    kind: ContactKind
+    active: bool
+    size: int | None = None
+    name: str | None = None
+    class_name: str | None = None
+    mass: int | None = None
+    strength: int | None = None
+
+
+class Sensing(Fact, tag="sensing"):
+    """The ship whose scan, or whose `suite` of this class, accounts for a contact's level.
+
+    `shift` is only what the side's own EW has added to the `distance`.
+    """
+
+    ship: str
+    suite: int | None
+    distance: float
+    shift: float
+    level: int
+    reach: float
+
+
+class Sighted(Fact, tag="sighted"):
+    """A contact is `new`, or looks different. It may have been found only because it `attacked`."""
+
+    looks: Appearance
+    new: bool
+    sensing: Sensing | None = None
+    attacked: bool = False
+
+
+class Marked(Fact, tag="marked"):
+    """A bogey marker, as it stands after a sweep."""
+
+    marker: Marker
+
+
+class EwDice(Fact, tag="ew dice"):
+    """EW dice on a target: of those `given`, some may be `lost` to the `distance`.
+
+    Of dice on a marker only the hits are known, so `given` is 0 and there is no `effect`. An effect
+    is `pooled` if other dice went into it.
+    """
+
+    verb: str
+    target: str
+    rolled: Rolled
+    given: int = 0
+    lost: int = 0
+    distance: float = 0.0
+    effect: Effect | None = None
+    pooled: bool = False

@@ -1,0 +1,115 @@
+"""What a side is told under `suites`, with reasons that use only what the side knows (G5)."""
+
+from bogey.rules.events import Fact, Notice
+from bogey.rules.field import Field
+from bogey.rules.geometry import within
+from bogey.rules.record import Record
+from bogey.sensors.events import Appearance, EwDice, Marked, Sensing, Sighted
+from bogey.sensors.picture import SHIP, SMALL_CRAFT, Contact, Marker
+from bogey.sensors.plot import Plot, Track
+from bogey.sensors.suites.reading import suite_reading
+from bogey.sensors.suites.rules import ALL
+from bogey.sensors.suites.state import SuiteState
+from bogey.sensors.suites.sweep import Scan
+from bogey.sensors.suites.system import Suites
+
+
+def _appearance(contact: Contact) -> Appearance:
+    reading, active = suite_reading(contact), contact.active
+    if reading.level == ALL:
+        name, class_name = contact.name, contact.class_name
+        return Appearance(
+            contact.kind, active, None, name, class_name, contact.mass, contact.strength
+        )
+    return (
+        Appearance(SHIP, active, reading.size)
+        if contact.is_ship
+        else Appearance(SMALL_CRAFT, active)
+    )
+
+
+class SensorLog(Record):
+    """Writes one side's log of the EW phase.
+
+    `told` is how each contact looked when the side was last told of it. EW dice are `held`, each
+    with its ship and its target's label, until the second sweep (S24).
+    """
+
+    saved_as = "Accounts"
+    field: Field
+    system: Suites
+    plot: Plot
+    told: dict[str, Appearance]
+    held: list[tuple[str, str, EwDice]]
+
+    def __init__(self, field: Field, system: Suites, plot: Plot) -> None:
+        self.field = field
+        self.system = system
+        self.plot = plot
+        self.told = {}
+        self.held = []
+
+    def release(self) -> None:
+        """Tell of the dice that were held."""
+        effects = [dice.effect for _, _, dice in self.held if dice.effect is not None]
+        for ship, label, dice in self.held:
+            dice.pooled = sum(1 for effect in effects if effect is dice.effect) > 1
+            self.field.log.record(self.plot.side, "sensor", dice, ship, label)
+        self.held = []
+
+    def contacts(
+        self, observers: list[SuiteState], scans: list[Scan], reveals: dict[str, float], early: bool
+    ) -> None:
+        """Tell of each contact that is new or has changed; if `early`, only of new ones."""
+        for contact in self.plot.picture.contacts:
+            looks, before = _appearance(contact), self.told.get(contact.label)
+            if before != looks and (before is None or not early):
+                self.told[contact.label] = looks
+                track = self.plot.by_label[contact.label]
+                reveal = reveals.get(contact.label, 0.0)
+                why = self._why(track, contact, observers, scans, reveal, early)
+                self._record(contact, Sighted(looks, before is None, why))
+
+    def opened_fire(self, contact: Contact) -> None:
+        looks = self.told[contact.label] = _appearance(contact)
+        self._record(contact, Sighted(looks, new=True, attacked=True))
+
+    def lost(self, contact: Contact) -> None:
+        self.told.pop(contact.label, None)
+        self._record(contact, Notice("contact lost"))
+
+    def markers(self) -> None:
+        for seen in self.plot.picture.markers:
+            marked = Marked(Marker(seen.side, seen.x, seen.y, seen.count, seen.craft))
+            self.field.log.record(self.plot.side, "contact", marked, path=[(seen.x, seen.y)])
+
+    def _record(self, contact: Contact, fact: Fact) -> None:
+        place = [(contact.x, contact.y)]
+        self.field.log.record(self.plot.side, "contact", fact, "", contact.label, place)
+
+    def _why(
+        self,
+        track: Track,
+        contact: Contact,
+        observers: list[SuiteState],
+        scans: list[Scan],
+        reveal: float,
+        early: bool,
+    ) -> Sensing | None:
+        """The nearest ship that accounts for the level, whatever the enemy has done in secret."""
+        level = suite_reading(contact).level
+        scanners = [scan.state for scan in scans if scan.track is track]
+        for scanning in (False, True):
+            why: Sensing | None = None
+            for state in scanners if scanning else observers:
+                distance = self.field.sight(state.ship, track.unit)
+                shift = reveal + (0.0 if early else state.inches("listen"))
+                suite = state.suite_towards(contact.x, contact.y)
+                find = self.system.scan_range if scanning else self.system.passive_range
+                reach = find(level, suite, contact.active)
+                if within(distance + shift, reach) and (why is None or distance < why.distance):
+                    used = None if scanning else suite
+                    why = Sensing(state.ship.name, used, distance, shift, level, reach)
+            if why is not None:
+                return why
+        return None
