@@ -170,7 +170,7 @@ on("submit", "[data-step], [data-volley]", (form, event) => {
 document.addEventListener("keydown", ({ key, target, repeat }) => {
   if (repeat || !/^\d$/.test(key) || target instanceof HTMLInputElement) return;
   const within = all("dialog[open]").at(-1) ?? one("#pad");
-  const dice = all("[data-die]", within).filter((die) => die.checkVisibility());
+  const dice = all("[data-die]", within).filter((die) => die.offsetParent);
   const die = dice.find((face) => face.dataset.die === key);
   if (die && !one("#pad").inert) die.click();
   else if (dice.length && !die) {

@@ -34,7 +34,7 @@ export function takeOrders(area, token, forAnySide) {
       delete form.dataset.sent;
       input.ariaInvalid = "true";
       output.value = `Not taken: ${error.message.replace(/^line 1\W+/, "")}`;
-      if (form.checkVisibility()) return;
+      if (form.offsetParent) return;
       if (forAnySide) warnOfRefusal();
       else toast(`${unit}. ${output.value}`, "bad");
     }
