@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from bogey.rules.orders import Clause, Move, Orders, UnitOrders, Verb
     from bogey.rules.refusals import Illegal, Refusal, Stale, Unreadable
     from bogey.rules.rulings import RuleKey
+    from bogey.sensors.classic import Classic
+    from bogey.sensors.locks.system import Locks
+    from bogey.sensors.open import Open
+    from bogey.sensors.suites.system import Suites
     from bogey.sensors.system import SensorSystem
     from bogey.sensors.umpire import Umpire
     from bogey.store.game import Game, Receipt
@@ -46,6 +50,10 @@ _HOMES = {
     "rules.orders": ["Clause", "Move", "Orders", "UnitOrders", "Verb"],
     "rules.refusals": ["Illegal", "Refusal", "Stale", "Unreadable"],
     "rules.rulings": ["RuleKey"],
+    "sensors.classic": ["Classic"],
+    "sensors.locks.system": ["Locks"],
+    "sensors.open": ["Open"],
+    "sensors.suites.system": ["Suites"],
     "sensors.system": ["SensorSystem"],
     "sensors.umpire": ["Umpire"],
     "store.game": ["Game", "Receipt"],
@@ -53,10 +61,11 @@ _HOMES = {
 }
 
 __all__ = [
-    "Bot", "Clause", "Game", "Illegal", "Move", "Orders", "Receipt", "Refusal", "RuleKey",
-    "Scenario", "SensorSystem", "Stale", "Umpire", "UnitOrders", "Unreadable", "Verb", "View",
-    "built_in_scenarios", "load_scenario", "new_game", "open_game", "playtest", "price_study",
-    "read_orders", "report_json", "report_text", "scenario_from_text", "write_orders",
+    "Bot", "Classic", "Clause", "Game", "Illegal", "Locks", "Move", "Open", "Orders", "Receipt",
+    "Refusal", "RuleKey", "Scenario", "SensorSystem", "Stale", "Suites", "Umpire", "UnitOrders",
+    "Unreadable", "Verb", "View", "built_in_scenarios", "load_scenario", "new_game", "open_game",
+    "playtest", "price_study", "read_orders", "report_json", "report_text", "scenario_from_text",
+    "write_orders",
 ]  # fmt: skip
 
 

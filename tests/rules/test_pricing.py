@@ -2,7 +2,8 @@ import pytest
 from support.ships import arcs, design
 
 from bogey.rules.design import Design
-from bogey.rules.pricing import PRICE_KEYS, percent, price, suite_mass, suite_points
+from bogey.rules.geometry import arc_span
+from bogey.rules.pricing import LIST_PRICES, PRICE_KEYS, PriceList, percent, price, system_item
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
@@ -109,15 +110,20 @@ def test_a_dummy_bogey_has_no_mass_and_costs_20():
      (5, 1, 16), (5, 2, 20), (6, 3, 48), (10, 1, 512)],
 )  # fmt: skip
 def test_s8_s9_a_suite_is_massed_like_a_beam_and_costs_five_times_that(level, arc_count, mass):
-    assert (suite_mass(level, arc_count), suite_points(level, arc_count)) == (mass, 5 * mass)
+    item = suite_item(level, arc_count)
+    assert (item.mass, item.points) == (mass, 5 * mass)
+
+
+def suite_item(level, arc_count, prices=LIST_PRICES):
+    return system_item(System("suite", level, arc_span(0, arc_count)), design(""), prices)
 
 
 def test_s8_s9_the_masses_and_the_rate_are_switches():
     given = {"suite_points_per_mass": 2.5, "suite_masses": [2, 3, 5, 7]}
-    rulings = Rulings(PRICE_KEYS, {**given, "suite_arc_masses": [2, 3, 4]})
-    assert [suite_mass(level, 6, rulings) for level in range(1, 6)] == [2, 5, 20, 27, 54]
-    assert suite_points(2, 3, rulings) == 8
-    assert price(design("suite-1"), rulings).items[-1].points == 5
+    prices = PriceList(Rulings(PRICE_KEYS, {**given, "suite_arc_masses": [2, 3, 4]}))
+    assert [suite_item(level, 6, prices).mass for level in range(1, 6)] == [2, 5, 20, 27, 54]
+    assert suite_item(2, 3, prices).points == 8
+    assert price(design("suite-1"), prices).items[-1].points == 5
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from support.ships import design, ship, system
 
-from bogey.rules.pricing import PRICE_KEYS, price
+from bogey.rules.pricing import PRICE_KEYS, PriceList, price
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
@@ -41,7 +41,7 @@ def test_a_merchant_has_a_party_for_every_50_mass_and_a_warship_for_every_20():
 
 
 def bill(parts, **rules):
-    items = price(design(parts), Rulings(PRICE_KEYS, rules)).items
+    items = price(design(parts), PriceList(Rulings(PRICE_KEYS, rules))).items
     return {item.name: (item.mass, item.points) for item in items}
 
 

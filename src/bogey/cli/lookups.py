@@ -6,15 +6,18 @@ import math
 import click
 
 from bogey.cli.common import json_option, print_json, print_lines
-from bogey.cli.settings import read_rules, rule_option
+from bogey.cli.settings import read_rules, rule_option, sensors_option
 from bogey.formats.plain_text import table, wrapped
-from bogey.formats.plugins import find_sensor_system, load_plugins
+from bogey.formats.plugins import load_plugins
+from bogey.lab.sensor_files import sensor_class, system_like
 from bogey.lab.sight import Sight
-from bogey.referee.rulebook import rule_keys, rulings_from
-from bogey.rules.geometry import inches
+from bogey.referee.rulebook import rule_keys
+from bogey.rules.geometry import arc_span, inches
 from bogey.rules.log import plural
-from bogey.rules.pricing import suite_mass, suite_points
-from bogey.rules.systems import MOST_CLASS
+from bogey.rules.pricing import system_item
+from bogey.rules.systems import MOST_CLASS, System
+from bogey.sensors.catalogue import keys_in_play, own_keys, sensor_systems
+from bogey.sensors.locks.system import plain_ship
 from bogey.sensors.suites.rules import LEVEL_NAMES
 from bogey.sensors.suites.system import Suites
 
@@ -49,6 +52,7 @@ def scenarios(as_json: bool) -> None:
 @click.option("--target-active", is_flag=True, help="The target is active.")
 @click.option("--active", is_flag=True, help="The observer is active, and does not scan.")
 @click.option("--scan", is_flag=True, help="The observer is active, and scans the target.")
+@sensors_option
 @rule_option
 @json_option
 def see(
@@ -57,13 +61,14 @@ def see(
     target_active: bool,
     active: bool,
     scan: bool,
+    sensors: str | None,
     rules: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Say what a suite sees of a ship inside its arcs, and why."""
     if not math.isfinite(distance):
         raise click.BadParameter("give a number of inches", param_hint="--range")
-    system = Suites(rulings_from(read_rules(rules)), False)
+    system = system_like(Suites, sensors, read_rules(rules))
     sight = Sight(system, suite, target_active=target_active, active=active, scan=scan)
     level = sight.level(distance)
     why = [
@@ -86,14 +91,18 @@ def see(
 @click.command()
 @click.argument("level", metavar="N", type=_CLASS)
 @click.option("--arcs", type=click.IntRange(1, 6), help="How many it covers.  [default: its base]")
+@sensors_option
 @rule_option
 @json_option
-def suite(level: int, arcs: int | None, rules: tuple[str, ...], as_json: bool) -> None:
+def suite(
+    level: int, arcs: int | None, sensors: str | None, rules: tuple[str, ...], as_json: bool
+) -> None:
     """Give the mass and points of a class N suite."""
     built = {0: [6], 1: [6], 2: [3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
     covered = min(count for count in built if count >= (arcs or 1))
-    rulings = rulings_from(read_rules(rules))
-    mass, points = suite_mass(level, covered, rulings), suite_points(level, covered, rulings)
+    prices = system_like(Suites, sensors, read_rules(rules))
+    item = system_item(System("suite", level, arc_span(0, covered)), plain_ship().design, prices)
+    mass, points = item.mass, item.points
     if as_json:
         print_json({"class": level, "arcs": covered, "mass": mass, "points": points})
         return
@@ -112,11 +121,15 @@ def rules(sensors: str | None, as_json: bool) -> None:
     """
     load_plugins()
     groups = rule_keys()
-    if sensors:
-        name = sensors.lower()
-        name = name if name in groups else find_sensor_system(name).name
-        wanted = [name, "prices"] if name == "suites" else [name]
-        groups = {group: groups.get(group, []) for group in wanted}
+    if sensors and sensors.lower() in ("base", "prices"):
+        groups = {sensors.lower(): groups[sensors.lower()]}
+    elif sensors:
+        system = sensor_class(sensors)
+        priced = {"prices": groups["prices"]} if system.equipment else {}
+        groups = {system.name: keys_in_play(system), **priced}
+    else:
+        groups |= {name: own_keys(system) for name, system in sensor_systems().items()}
+        groups = {name: keys for name, keys in groups.items() if keys}
     if as_json:
         print_json(
             [

@@ -6,14 +6,17 @@ from fractions import Fraction
 import click
 
 from bogey.cli.common import json_option, print_json
+from bogey.cli.settings import sensors_option
 from bogey.lab import odds as exact
+from bogey.lab.sensor_files import system_like
 from bogey.rules.log import plural
 from bogey.rules.refusals import Illegal
 from bogey.rules.spreads import Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot
-from bogey.sensors.locks.system import plain_bogey, plain_ship
+from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
+from bogey.sensors.suites.system import Suites
 
 LONGEST_FRACTION = 15
 LEAST_SHOWN = Fraction(1, 2000)
@@ -44,10 +47,11 @@ def odds() -> None:
 
 @odds.command()
 @dice_option
+@sensors_option
 @json_option
-def ew(dice: int, as_json: bool) -> None:
+def ew(dice: int, sensors: str | None, as_json: bool) -> None:
     """The hits that EW dice score."""
-    chances = exact.ew_odds(dice)
+    chances = exact.ew_odds(dice, system_like(Suites, sensors, {}))
     if as_json:
         print_json(_fractions(chances))
         return
@@ -58,17 +62,20 @@ def ew(dice: int, as_json: bool) -> None:
 @odds.command()
 @click.option("--boost", type=COUNT, default=0, help="FireCons on boost.")
 @click.option("--ecm", type=COUNT, default=0, help="The target's ECM level.")
+@sensors_option
 @json_option
-def lock(boost: int, ecm: int, as_json: bool) -> None:
+def lock(boost: int, ecm: int, sensors: str | None, as_json: bool) -> None:
     """Each result of a passive and of an active attempt."""
+    system = system_like(Locks, sensors, {})
     attempts = {
-        kind: exact.lock_odds(kind == "active", boost, ecm) for kind in ("passive", "active")
+        kind: exact.lock_odds(kind == "active", boost, ecm, system)
+        for kind in ("passive", "active")
     }
     if as_json:
         print_json({kind: _fractions(chances) for kind, chances in attempts.items()})
         return
     for kind, chances in attempts.items():
-        modifier = exact.LOCKS.lock_modifier(plain_ship(boost), plain_bogey(ecm), kind == "active")
+        modifier = system.lock_modifier(plain_ship(boost), plain_bogey(ecm), kind == "active")
         click.echo(f"{kind.capitalize()} attempt, at {modifier:+d}")
         _list(chances)
 
@@ -109,13 +116,16 @@ def salvo(pds: int, light: int, as_json: bool) -> None:
 @range_option
 @click.option("--beam", type=click.IntRange(1, MOST_CLASS), default=2, help="The beam's class.")
 @screen_option
+@sensors_option
 @json_option
-def protect(dice: int, distance: float, beam: int, screen: int, as_json: bool) -> None:
+def protect(
+    dice: int, distance: float, beam: int, screen: int, sensors: str | None, as_json: bool
+) -> None:
     """The damage that EW dice save a ship, or add to it, from one beam."""
-    mount = System("beam", beam)
+    mount, system = System("beam", beam), system_like(Suites, sensors, {})
     means = {"plain": exact.mean_damage(mount, Shot(distance, screen))}
     for verb in ("protect", "expose"):
-        means[verb] = exact.damage_under_ew(verb, dice, mount, distance, screen)
+        means[verb] = exact.damage_under_ew(verb, dice, mount, distance, screen, system)
     if as_json:
         print_json(_fractions(means))
         return

@@ -6,12 +6,13 @@ from typing import Any
 import click
 
 from bogey.cli.common import print_json, print_lines, warn
-from bogey.cli.settings import by_key, read_comparison, read_rules, read_sweep
+from bogey.cli.settings import by_key, read_comparison, read_rules, read_sweep, sensors_option
 from bogey.cli.studies import StudyOptions, check_outputs, repeating, study_options, write
 from bogey.formats.scenarios import load_scenario
 from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.results import playtest_results
 from bogey.lab.playtests.study import BATTLES, Playtest
+from bogey.lab.sensor_files import played_under, sensor_class
 from bogey.rules.refusals import Illegal
 
 
@@ -44,6 +45,7 @@ from bogey.rules.refusals import Illegal
     metavar="N",
     help="Play only battle N of this --seed, and write its replay to --html (battle-N.html).",
 )
+@sensors_option
 @study_options
 def playtest(
     scenario: str,
@@ -53,6 +55,7 @@ def playtest(
     compare: tuple[str, ...],
     sweep: tuple[str, ...],
     replay: int | None,
+    sensors: str | None,
     rules: tuple[str, ...],
     **shared: Any,
 ) -> None:
@@ -65,7 +68,11 @@ def playtest(
     compared = by_key([*map(read_comparison, compare), *map(read_sweep, sweep)])
     if twice := fixed.keys() & compared.keys():
         raise Illegal(f"{min(twice)} is both set and compared; take out its --rule")
-    loaded = load_scenario(scenario, warn).varied(rules=fixed)
+    if sensors and "sensors" in compared:
+        raise Illegal("sensors is both set and compared; take out --sensors")
+    for name in [sensors] if sensors else compared.get("sensors", []):
+        sensor_class(str(name))  # The scenario and --rule may use the keys that it declares.
+    loaded = played_under(load_scenario(scenario, warn), sensors or "", fixed)
     test = Playtest(loaded, battles, options.seed, arms_for(loaded, bots, swap, compared))
     if replay is not None:
         _replay(test, replay, options)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from bogey.cli.common import warn
-from bogey.cli.settings import read_rules
+from bogey.cli.settings import read_rules, sensors_option
 from bogey.cli.studies import OUTPUT, StudyOptions, check_outputs, repeating, study_options, write
 from bogey.formats.files import reading
 from bogey.formats.scenarios import load_scenario
@@ -17,6 +17,7 @@ from bogey.lab.prices.questions import suite
 from bogey.lab.prices.results import price_results
 from bogey.lab.prices.study import BATTLES, PriceStudy, proving_ground
 from bogey.lab.prices.topics import TOPICS
+from bogey.lab.sensor_files import played_under, sensor_class
 from bogey.rules.refusals import Illegal, Unreadable
 from bogey.rules.systems import System
 
@@ -49,6 +50,7 @@ from bogey.rules.systems import System
 @click.option(
     "--replay", type=OUTPUT, help="Write the replay of one scored battle of the first price."
 )
+@sensors_option
 @study_options
 def price(
     scenario: str | None,
@@ -59,6 +61,7 @@ def price(
     carriers: int | None,
     doctrine: str | None,
     vary: str | None,
+    sensors: str | None,
     rules: tuple[str, ...],
     replay: Path | None,
     **shared: Any,
@@ -70,10 +73,12 @@ def price(
     """
     options = StudyOptions(**shared)
     check_outputs(options.html, options.csv, replay)
+    if sensors:
+        sensor_class(sensors)  # The scenario may use the keys that it declares.
     ground = proving_ground() if scenario is None else load_scenario(scenario, warn)
     topics = _listed((vary or "").lower())
     study = PriceStudy(
-        ground.varied(rules=read_rules(rules)),
+        played_under(ground, sensors or "", read_rules(rules)),
         [*_suites(classes), *map(_system, dict.fromkeys(systems))],
         battles,
         options.seed,

@@ -17,6 +17,11 @@ MOST_STEPS: Final = 64
 rule_option = click.option(
     "--rule", "rules", multiple=True, metavar="KEY=VALUE", help="Set a key of `bogey rules`."
 )
+sensors_option = click.option(
+    "--sensors",
+    metavar="SYSTEM",
+    help="Another sensor system: its name, module:Class or file.py:Class.",
+)
 
 
 def read_rules(texts: Iterable[str]) -> dict[str, object]:

@@ -63,7 +63,7 @@ def _open(source: str) -> ShipFile:
 
 
 def _notes(fleet: Fleet, design: Design) -> list[str]:
-    return fleet.notes.get(design, []) + design_warnings(design, fleet.rulings)
+    return fleet.notes.get(design, []) + design_warnings(design, fleet.prices)
 
 
 def _rows(fleet: Fleet) -> list[dict[str, object]]:
@@ -71,7 +71,7 @@ def _rows(fleet: Fleet) -> list[dict[str, object]]:
         {
             "name": design.name,
             "mass": design.mass,
-            "mass_used": (cost := price(design, fleet.rulings)).mass_used,
+            "mass_used": (cost := price(design, fleet.prices)).mass_used,
             "points": cost.points,
             "fighter_points": cost.fighter_points,
             "unsupported": unsupported(design),
@@ -92,7 +92,7 @@ def _listing(fleet: Fleet, bill: bool) -> list[str]:
 
     lines = [fleet.name, line("Design", "Mass", "Used", "Points", "Fighters")]
     for title, design in zip(titles, fleet.designs, strict=True):
-        cost = price(design, fleet.rulings)
+        cost = price(design, fleet.prices)
         lines.append(
             line(title, design.mass, cost.mass_used, cost.points, cost.fighter_points or "")
         )

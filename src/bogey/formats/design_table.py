@@ -11,9 +11,8 @@ from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
 from bogey.rules.legibility import is_legible
 from bogey.rules.notation import system_text
-from bogey.rules.pricing import LIST_PRICES, price
+from bogey.rules.pricing import LIST_PRICES, PriceList, price
 from bogey.rules.refusals import Unreadable
-from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
 FREE_SUITE = "suite-0"
@@ -111,10 +110,10 @@ def unsupported(design: Design) -> list[str]:
     return list(dict.fromkeys(system.name for system in design.fitted("inert")))
 
 
-def design_warnings(design: Design, rulings: Rulings = LIST_PRICES) -> list[str]:
+def design_warnings(design: Design, prices: PriceList = LIST_PRICES) -> list[str]:
     """What a referee should know before allowing this design. None of it stops play."""
     warnings = []
-    used = price(design, rulings).mass_used
+    used = price(design, prices).mass_used
     if used > design.mass:
         over = used - design.mass
         warnings.append(

@@ -16,7 +16,7 @@ class Fleet:
     """`ships` are named ships, and there are none in a plain list of designs.
 
     `notes` says what an import changed or could not play, by design; `remarks`, of the whole fleet.
-    `rulings` are those of the scenario that it came from, which may set prices.
+    `prices` are those of the scenario that it came from, whose rules may change them.
     `headings` are what its file calls the designs, and so what a scenario may call them.
     """
 
@@ -29,7 +29,7 @@ class Fleet:
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
         self._taken: set[str] = set()
-        self.rulings = LIST_PRICES
+        self.prices = LIST_PRICES
 
     def add_design(self, design: Design, notes: list[str]) -> None:
         self.designs.append(design)
@@ -63,7 +63,7 @@ class Fleet:
     def points(self) -> int:
         """The price of its ships with their fighters; if it names none, of one of each design."""
         built = self.ships.values() or self.designs
-        return sum(price(design, self.rulings).total for design in built)
+        return sum(price(design, self.prices).total for design in built)
 
 
 _SHIPS = Tables(

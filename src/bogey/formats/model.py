@@ -24,7 +24,7 @@ from bogey.formats.keys import (
 from bogey.formats.plugins import read_rulings
 from bogey.formats.sections import Section
 from bogey.formats.system_text import MOST_MASS
-from bogey.referee.rulebook import MOVEMENTS, rule_keys
+from bogey.referee.rulebook import MOVEMENTS, every_key
 from bogey.referee.scenario import (
     EDGES,
     MOST_SHIPS,
@@ -65,7 +65,7 @@ class Rules(Key):
         return {key.lower(): values[key.lower()] for key in rules.given}
 
     def schema(self) -> TomlTable:
-        keys = {key.name: _rule_schema(key) for keys in rule_keys().values() for key in keys}
+        keys = {key.name: _rule_schema(key) for key in every_key()}
         return {"type": "object", "additionalProperties": False, "properties": keys}
 
 

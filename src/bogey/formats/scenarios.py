@@ -100,7 +100,7 @@ def scenario_warnings(scenario: Scenario, fleets: Sequence[Fleet] = ()) -> list[
     warnings = [f"fleet {fleet.name}: {remark}" for fleet in fleets for remark in fleet.remarks]
     notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
     for design in dict.fromkeys(ship.design for ship in scenario.ships):
-        for note in notes.get(design, []) + design_warnings(design, scenario.book.rulings):
+        for note in notes.get(design, []) + design_warnings(design, scenario.book.sensors):
             warnings.append(f"design {design.name}: {note}")
     return warnings
 

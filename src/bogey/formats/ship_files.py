@@ -23,7 +23,7 @@ from bogey.formats.imports import fleet_manager, ship_builder
 from bogey.formats.imports.fleet_manager import Catalog
 from bogey.formats.imports.share_link import is_link, shared_text
 from bogey.formats.model import SCENARIO
-from bogey.formats.plugins import read_rulings
+from bogey.formats.plugins import find_sensor_system, read_rulings
 from bogey.formats.sections import Section, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.refusals import Unreadable, remedy
@@ -127,7 +127,8 @@ class ShipFile:
         fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))
         fleet.headings = {design: heading for heading, design in own.items()}
         fleet.notes = {d: n for f in fleets for d, n in f.notes.items() if d in fleet.designs}
-        fleet.rulings = read_rulings(file.table("rules"))
+        system = find_sensor_system(str(file.get("sensors") or "open").lower())
+        fleet.prices = system(read_rulings(file.table("rules"), system), False)
         return fleet
 
     @property

@@ -4,8 +4,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Final
 
+from bogey.lab.sensor_files import system_like
 from bogey.rules.missiles import salvo_odds
-from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import beam_table
 from bogey.rules.spreads import (
     MOST_DICE,
@@ -27,8 +27,8 @@ __all__ = [
     "lock_odds", "mean_damage", "per_cent", "salvo_odds", "torpedo_odds",
 ]  # fmt: skip
 
-SUITES: Final = Suites(Rulings(list(Suites.keys), {}), False)
-LOCKS: Final = Locks(Rulings(list(Locks.keys), {}), False)
+SUITES: Final = system_like(Suites, None, {})
+LOCKS: Final = system_like(Locks, None, {})
 
 
 def ew_odds(dice: int, system: Suites = SUITES) -> dict[str, Fraction]:
@@ -73,11 +73,11 @@ def mean_damage(mount: System, shot: Shot) -> Fraction:
 
 
 def damage_under_ew(
-    verb: str, dice: int, mount: System, distance: float, screen: int = 0
+    verb: str, dice: int, mount: System, distance: float, screen: int = 0, system: Suites = SUITES
 ) -> Fraction:
-    """S20: a mount's mean damage against a ship that has dice on it to `protect` or `expose`."""
+    """A mount's mean damage against a ship that has dice on it to `protect` or `expose` (S20)."""
     total = Fraction(0)
-    for effect, chance in ew_effects(verb, dice):
+    for effect, chance in ew_effects(verb, dice, system):
         screens = max(0, min(MOST_SCREENS, screen + effect.screens))
         total += chance * mean_damage(mount, Shot(max(0.0, distance + effect.inches), screens))
     return total

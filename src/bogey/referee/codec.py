@@ -25,7 +25,8 @@ class Layout:
     def __init__(self, kind: Any) -> None:
         self.kind = kind
         self.tagged = "saved_as" in vars(kind)
-        self.tag: str = kind.saved_as if self.tagged else f"{kind.__module__}.{kind.__qualname__}"
+        module = kind.__module__.replace("__mp_main__", "__main__")  # A script, as a worker has it.
+        self.tag: str = kind.saved_as if self.tagged else f"{module}.{kind.__qualname__}"
         names = set(getattr(kind, "__mypyc_attrs__", ()))  # A compiled class's annotations.
         for base in kind.__mro__:
             if "saved_as" in vars(base):
@@ -152,7 +153,9 @@ def _layouts(tags: Collection[str]) -> dict[str, Layout]:
         _by_tag.update({layout.tag: layout for layout in map(layout_of, record_classes())})
     for tag in tags:
         if tag not in _by_tag:
-            raise Unreadable(f"it needs {tag}; install the package that provides it")
+            raise Unreadable(
+                f"it needs {tag}; install its package, or name its file in BOGEY_SENSORS"
+            )
     return _by_tag
 
 

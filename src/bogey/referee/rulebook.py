@@ -12,7 +12,7 @@ from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.rulings import BASE_KEYS, GameRules, RuleKey, Rulings
 from bogey.rules.vector import Vector
-from bogey.sensors.catalogue import sensor_system, sensor_systems
+from bogey.sensors.catalogue import is_built_in, keys_in_play, sensor_system, sensor_systems
 from bogey.sensors.system import SensorSystem
 
 RULES_VERSION: Final = 2
@@ -22,14 +22,21 @@ MOVEMENTS: Final = ("cinematic", "vector")
 
 
 def rule_keys() -> dict[str, list[RuleKey]]:
-    """Every `[rules]` key, under the name of its sensor system, `base` or `prices`."""
-    systems = {name: list(each.keys) for name, each in sensor_systems().items() if each.keys}
-    return {"base": BASE_KEYS, "prices": PRICE_KEYS, **systems}
+    """The `[rules]` keys of each sensor system, and those of `base` and `prices`."""
+    systems = {name: keys_in_play(system) for name, system in sensor_systems().items()}
+    return {"base": BASE_KEYS, "prices": PRICE_KEYS} | {n: k for n, k in systems.items() if k}
 
 
-def rulings_from(given: Mapping[str, object]) -> Rulings:
+def every_key() -> list[RuleKey]:
+    """Each `[rules]` key once, with Bogey's default where a house rule gives it another."""
+    systems = sorted(sensor_systems().values(), key=is_built_in)
+    keys = [*BASE_KEYS, *PRICE_KEYS, *[key for system in systems for key in system.keys]]
+    return list({key.name: key for key in keys}.values())
+
+
+def rulings_from(given: Mapping[str, object], system: type[SensorSystem] = SensorSystem) -> Rulings:
     """Keys of every system are accepted, so that one scenario can be played under each."""
-    return Rulings([key for keys in rule_keys().values() for key in keys], given)
+    return Rulings(every_key() + keys_in_play(system), given)
 
 
 class Rulebook(Record):
@@ -52,13 +59,14 @@ class Rulebook(Record):
     ) -> None:
         if movement not in MOVEMENTS:
             raise Illegal(f"movement: there is no '{movement}'; {remedy(movement, MOVEMENTS)}")
-        self.rulings = rulings_from(rules or {})
+        system = sensor_system(sensors)
+        self.rulings = rulings_from(rules or {}, system)
         self.rules = GameRules(self.rulings)
         self.table = table
         self.vector = movement == "vector"
         one_pool = self.rulings.word("vector_rules") == "fb2"
         self.movement = Vector(one_pool) if self.vector else Cinematic()
-        self.sensors = sensor_system(sensors)(self.rulings, self.vector)
+        self.sensors = system(self.rulings, self.vector)
 
     def verbs(self) -> dict[str, Verb]:
         """The verbs of this game's order language, by name."""

@@ -185,14 +185,14 @@ class Scenario(Spec):
         self.forces = [given.get(side) or Force(side) for side in self.sides]
         self.book = Rulebook(self.sensors, self.movement, self.table, self.rules)
         designs = {id(ship.design): ship.design for ship in self.ships}
-        self.prices = [(d, price(d, self.book.rulings).points) for d in designs.values()]
+        self.prices = [(d, price(d, self.book.sensors).points) for d in designs.values()]
 
     def points_of(self, design: Design) -> int:
         """What a ship of this design is worth in this game, without its fighters."""
         for priced, points in self.prices:
             if priced is design:
                 return points
-        return price(design, self.book.rulings).points
+        return price(design, self.book.sensors).points
 
     def varied(
         self, *, sensors: str = "", rules: dict[str, object] | None = None, **changes: Any

@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES
+from bogey.rules.record import Record
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.systems import EMPTY, System
 
@@ -23,7 +26,29 @@ PRICE_KEYS: Final = [
         "class 4; it doubles from there.",
     ),
 ]
-LIST_PRICES: Final = Rulings(PRICE_KEYS, {})
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class PriceList(Record):
+    """What each part of a design weighs and costs under a game's `rulings`.
+
+    A game's sensor system is its price list, so a house rule may override either method.
+    """
+
+    saved_as = "PriceList"
+    rulings: Rulings
+
+    def __init__(self, rulings: Rulings) -> None:
+        self.rulings = rulings
+
+    def mass_of(self, part: System, design: Design) -> int:
+        return part.equipment().weight(part, design, self.rulings)
+
+    def points_of(self, part: System, design: Design) -> int:
+        return part.equipment().cost(part, design, self.rulings)
+
+
+LIST_PRICES: Final = PriceList(Rulings(PRICE_KEYS, {}))
 
 
 class Item:
@@ -66,29 +91,16 @@ def battery_mass(level: int, arcs: int, masses: list[int], extras: list[int]) ->
     return (masses[3] + extras[2] * (arcs - 1)) << (level - 4)
 
 
-def suite_mass(level: int, arcs: int, rulings: Rulings = LIST_PRICES) -> int:
-    """S8: the mass of a suite that covers `arcs` arcs."""
-    masses = rulings.series("suite_masses")
-    return battery_mass(level, arcs, masses, rulings.series("suite_arc_masses"))
-
-
-def suite_points(level: int, arcs: int, rulings: Rulings = LIST_PRICES) -> int:
-    """The points that a suite costs (S9)."""
-    return int(suite_mass(level, arcs, rulings) * rulings.number("suite_points_per_mass") + 0.5)
-
-
 def _structure(name: str, mass: int) -> Item:
     return Item(name, mass, 2 * mass)
 
 
-def system_item(system: System, design: Design, rulings: Rulings = LIST_PRICES) -> Item:
+def system_item(system: System, design: Design, prices: PriceList = LIST_PRICES) -> Item:
     """The mass and points of one part of a design."""
-    piece = system.equipment()
-    mass, points = piece.weight(system, design, rulings), piece.cost(system, design, rulings)
-    return Item(system.label, mass, points)
+    return Item(system.label, prices.mass_of(system, design), prices.points_of(system, design))
 
 
-def price(design: Design, rulings: Rulings = LIST_PRICES) -> Price:
+def price(design: Design, prices: PriceList = LIST_PRICES) -> Price:
     if design.decoy:
         return Price([Item("dummy bogey", 0, DECOY_POINTS)], 0)
     mass = design.mass
@@ -96,9 +108,9 @@ def price(design: Design, rulings: Rulings = LIST_PRICES) -> Price:
     if design.armour:
         items.append(_structure("armour", design.armour))
     drives = [p for p in design.parts if p.equipment().built_in and not p.equipment().core]
-    items += [system_item(drive, design, rulings) for drive in drives]
+    items += [system_item(drive, design, prices) for drive in drives]
     if design.streamlining:
         items.append(_structure("streamlining", percent(mass, 10 * design.streamlining)))
-    items += [system_item(system, design, rulings) for system in design.systems]
+    items += [system_item(system, design, prices) for system in design.systems]
     groups = [bay.variant for bay in design.fitted("hangar") if bay.variant != EMPTY]
     return Price(items, sum(FIGHTER_TYPES[group].points for group in groups))

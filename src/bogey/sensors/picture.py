@@ -146,22 +146,6 @@ class Contact(Record):
         self.kind = kind
         self.is_ship = kind == SHIP
 
-    @property
-    def level(self) -> object:
-        return self.reading.report().get("level")
-
-    @property
-    def size(self) -> object:
-        return self.reading.report().get("size")
-
-    @property
-    def lock(self) -> object:
-        return self.reading.report().get("lock")
-
-    @property
-    def ecm(self) -> object:
-        return self.reading.report().get("ecm")
-
     def add_sign(self, sign: str) -> None:
         self.signs = (*self.signs, sign)
 

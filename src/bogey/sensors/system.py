@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.field import Field
 from bogey.rules.geometry import ALL_ARCS
 from bogey.rules.orders import Budget, Clause, Verb
-from bogey.rules.record import Record
+from bogey.rules.pricing import PriceList
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
 from bogey.sensors.picture import Contact
@@ -56,7 +56,7 @@ class Ring:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class SensorSystem(Record):
+class SensorSystem(PriceList):
     """Subclass this to add a system; the parser, the page and `bogey rules` read what it declares.
 
     An instance goes into every view, so it holds rulings and never a secret. `standing_orders`
@@ -80,7 +80,6 @@ class SensorSystem(Record):
     order_columns: ClassVar[Sequence[str]] = ("Sensors", "Fire")
 
     saved_as = "SensorSystem"
-    rulings: Rulings
     vector: bool
     timing: str = NEVER
     by_turns: bool = False
@@ -96,7 +95,7 @@ class SensorSystem(Record):
             cls.name = cls.__name__.lower()
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
-        self.rulings = rulings
+        super().__init__(rulings)
         self.vector = vector
 
     def umpire(self, field: Field) -> Umpire:

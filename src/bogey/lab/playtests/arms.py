@@ -6,9 +6,9 @@ from math import prod
 from typing import Final
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.formats.plugins import find_sensor_system
 from bogey.lab.bot_files import load_bot
 from bogey.lab.reports.results import written
+from bogey.lab.sensor_files import played_under, sensor_class
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.variations import ends_changed
 from bogey.referee.scenario import Scenario
@@ -56,13 +56,13 @@ def arms_for(
         swap = differ and not pinned
     kind = NOTHING if not swap else BOTS if differ else ENDS
     subject = pinned[0] if pinned else 0
+    for sensors in compare.get("sensors", ()):
+        sensor_class(str(sensors))  # All first, since two files may give their systems one name.
     arms = []
     for values in product(*compare.values()):
         settings = dict(zip(compare, values, strict=True))
         rules = {key: value for key, value in settings.items() if key not in ("bot", "sensors")}
-        sensors = str(settings.get("sensors", scenario.sensors)).lower()
-        find_sensor_system(sensors)
-        varied = scenario.varied(sensors=sensors, rules=rules)
+        varied = played_under(scenario, str(settings.get("sensors", "")), rules)
         names = list(seats)
         names[subject] = str(settings.get("bot", seats[subject]))
         for name in names:

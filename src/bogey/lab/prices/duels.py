@@ -52,7 +52,12 @@ class Duel(Record):
     def shopping(self) -> list[Shopping]:
         """For each side as the buyer, how the budget is spent."""
         return [
-            Shopping(self._fleets(buyer)[self._shopper(buyer)], self.against, abs(self.budget))
+            Shopping(
+                self._fleets(buyer)[self._shopper(buyer)],
+                self.against,
+                abs(self.budget),
+                self.scenario.book.sensors,
+            )
             for buyer in (0, 1)
         ]
 

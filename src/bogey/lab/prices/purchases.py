@@ -13,7 +13,7 @@ from typing import Final
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Placement
 from bogey.rules.design import Design
 from bogey.rules.geometry import FP, FS, F
-from bogey.rules.pricing import price
+from bogey.rules.pricing import LIST_PRICES, PriceList, price
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS
 
@@ -32,9 +32,11 @@ LARGE: Final = 100_000
 MOST_OVERHEAD: Final = 0.9
 
 
-def carriage(design: Design) -> float:
+def carriage(design: Design, prices: PriceList = LIST_PRICES) -> float:
     """The points of extra hull, drive, FTL and screen that each further mass of systems needs."""
-    bill = price(design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0))
+    bill = price(
+        design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0), prices
+    )
     return bill.points / LARGE / (1 - min(MOST_OVERHEAD, bill.mass_used / LARGE))
 
 
@@ -57,10 +59,13 @@ class Shopping:
     up and down in steps, since a single hull box can change which ship the enemy fires at first.
     """
 
-    def __init__(self, fleet: list[Placement], what: str, budget: float) -> None:
+    def __init__(
+        self, fleet: list[Placement], what: str, budget: float, prices: PriceList = LIST_PRICES
+    ) -> None:
+        self.prices = prices
         self.fleet = fleet
         warships = [ship.design for ship in fleet if not ship.design.decoy]
-        self.cheapest = min(warships, key=lambda design: price(design).total)
+        self.cheapest = min(warships, key=lambda design: price(design, prices).total)
         offers = self._offers(what)
         self.amounts = dict.fromkeys(offers, 0.0)
         weight = sum(offer.weight for offer in offers)
@@ -86,9 +91,9 @@ class Shopping:
 
     def _offers(self, what: str) -> list[_Offer]:
         if what == "ships":
-            return [_Offer(0, what, price(self.cheapest).total, MOST_SHIPS, 1)]
+            return [_Offer(0, what, price(self.cheapest, self.prices).total, MOST_SHIPS, 1)]
         return [
-            _offer(place, ship.design, kind)
+            _offer(place, ship.design, kind, self.prices)
             for kind in (("hull", "beams") if what == "mixed" else (what,))
             for place, ship in enumerate(self.fleet)
             if not ship.design.decoy
@@ -102,9 +107,13 @@ class Shopping:
         return [ship.replace(design=self.cheapest, name=next(names)) for ship in company]
 
 
-def _offer(place: int, design: Design, kind: str) -> _Offer:
-    before, after = price(design), price(_improved(design, kind, 1))
-    cost = after.points - before.points + (after.mass_used - before.mass_used) * carriage(design)
+def _offer(place: int, design: Design, kind: str, prices: PriceList) -> _Offer:
+    before, after = price(design, prices), price(_improved(design, kind, 1), prices)
+    cost = (
+        after.points
+        - before.points
+        + (after.mass_used - before.mass_used) * carriage(design, prices)
+    )
     rooms = {
         "beams": MOST_SYSTEMS - len(design.systems),
         "screens": MOST_SCREENS - len(design.fitted("screen")),

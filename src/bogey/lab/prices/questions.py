@@ -64,7 +64,12 @@ class Question:
 
     @cached_property
     def fleet_points(self) -> float:
-        return sum(price(ship.design).total for ship in self.scenario.ships) / 2
+        return (
+            sum(
+                price(ship.design, self.scenario.book.sensors).total for ship in self.scenario.ships
+            )
+            / 2
+        )
 
     @cached_property
     def fitted(self) -> list[Placement]:
@@ -80,13 +85,13 @@ class Question:
     @cached_property
     def bill(self) -> Bill:
         """For the average ship that carries it."""
-        rulings = self.scenario.book.rulings
+        prices = self.scenario.book.sensors
         mass = points = carried = 0.0
         for ship in self.fitted:
-            before, after = price(ship.design, rulings), price(self._fit(ship).design, rulings)
+            before, after = price(ship.design, prices), price(self._fit(ship).design, prices)
             mass += after.mass_used - before.mass_used
             points += after.total - before.total
-            carried += (after.mass_used - before.mass_used) * carriage(ship.design)
+            carried += (after.mass_used - before.mass_used) * carriage(ship.design, prices)
         ships = len(self.fitted)
         return Bill(mass / ships, points / ships, carried / ships)
 

@@ -23,6 +23,7 @@ from bogey.lab.reports.results import (
 )
 from bogey.lab.trials.stats import Estimate
 from bogey.rules.log import joined
+from bogey.sensors.catalogue import is_built_in
 
 PLAIN: Final = "as given"
 
@@ -59,7 +60,7 @@ def _names(names: Sequence[str]) -> str:
 def _rate(study: PriceStudy) -> float | None:
     """The list's points per mass, if every system under test has the same."""
     questions = [inquiry.question for inquiry in study.plain]
-    if all(question.of_suite for question in questions):
+    if all(q.of_suite and is_built_in(type(q.scenario.book.sensors)) for q in questions):
         return study.scenario.book.rulings.number("suite_points_per_mass")
     rates = {q.bill.points / q.bill.mass if q.bill.mass else None for q in questions}
     return rates.pop() if len(rates) == 1 else None

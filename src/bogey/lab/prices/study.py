@@ -21,6 +21,7 @@ from bogey.referee.scenario import Scenario
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import System
+from bogey.sensors.suites.system import Suites
 
 BATTLES: Final = 2000
 FIRST_LOOK: Final = BATTLES // 2
@@ -67,7 +68,8 @@ class PriceStudy:
         look = FIRST_LOOK if battles > 10 * FIRST_LOOK else 0
         for system in systems or [suite(level) for level in CLASSES]:
             ground = with_suite(without_goals(scenario), None)
-            ground = ground.varied(sensors="suites" if system.kind == "suite" else "")
+            if system.kind == "suite" and not isinstance(ground.book.sensors, Suites):
+                ground = ground.varied(sensors=Suites.name)
             asked = Question(ground, system, against, carriers, doctrine)
             plain = self._inquiry(asked, battles - look)
             self.plain.append(plain)

@@ -10,6 +10,7 @@ from bogey.lab.reports.results import written
 from bogey.lab.trials.variations import all_of, scaled, with_suite
 from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count
 from bogey.rules.systems import System
+from bogey.sensors.catalogue import keys_in_play
 
 TABLE_SCALES: Final = (2 / 3, 2.0)
 
@@ -46,7 +47,7 @@ def _tables(plain: Question) -> Iterator[Question]:
 def _rulings(plain: Question) -> Iterator[Question]:
     """Each other reading of each of the sensor system's switches."""
     book = plain.scenario.book
-    for key in type(book.sensors).keys:
+    for key in keys_in_play(type(book.sensors)):
         readings: Sequence[object] = (True, False) if isinstance(key.default, bool) else key.choices
         for reading in readings:
             if reading != book.rulings.values[key.name]:

@@ -13,6 +13,7 @@ from bogey.referee.view import View
 from bogey.rules.orders import Orders
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Refusal
+from bogey.sensors.catalogue import is_built_in
 
 MOST_BATTLES: Final = 1_000_000_000
 
@@ -31,8 +32,15 @@ class Matchup(Record):
 
     def fight(self, seed: str, watcher: Watcher | None = None) -> Battle:
         """Play it to the end, with nothing worded."""
-        battle = start(self.scenario, seed, "turn", False, watcher)
-        play(battle, self.seated(seed), watcher)
+        sensors = type(self.scenario.book.sensors)
+        try:
+            battle = start(self.scenario, seed, "turn", False, watcher)
+            play(battle, self.seated(seed), watcher)
+        except Exception as fault:
+            if isinstance(fault, Refusal) or is_built_in(sensors):
+                raise
+            cause = f"sensors {sensors.name}, on seed '{seed}', raised {described(fault)}"
+            raise Illegal(f"{cause}. Nothing is scored; mend it and run it again") from None
         return battle
 
     def seated(self, seed: str) -> list[Bot | None]:

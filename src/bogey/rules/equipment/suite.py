@@ -3,7 +3,7 @@
 from bogey.rules.catalogue import Equipment
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_count
-from bogey.rules.pricing import suite_mass, suite_points
+from bogey.rules.pricing import battery_mass
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
@@ -17,10 +17,13 @@ class Suite(Equipment):
     symbol = "M0-11L11 0 0 11-11 0z"
 
     def weight(self, part: System, design: Design, rulings: Rulings) -> int:
-        return suite_mass(part.level, arc_count(part.arcs), rulings)
+        masses, extras = rulings.series("suite_masses"), rulings.series("suite_arc_masses")
+        return battery_mass(part.level, arc_count(part.arcs), masses, extras)
 
     def cost(self, part: System, design: Design, rulings: Rulings) -> int:
-        return suite_points(part.level, arc_count(part.arcs), rulings)
+        return int(
+            self.weight(part, design, rulings) * rulings.number("suite_points_per_mass") + 0.5
+        )
 
     def misfit(self, part: System, design: Design) -> str:
         several = len(design.fitted(self.name)) > 1

@@ -56,8 +56,8 @@ def gist(view: View) -> str:
     """A digest of what a player would want to be woken for. Mere movement is not in it."""
     picture = view.picture
     facts = (
-        [(c.label, c.level, c.size, c.mass, c.lock, c.class_name) for c in picture.contacts],
-        [(c.active, c.ecm, c.signs, c.scored) for c in picture.contacts],
+        [(c.label, c.mass, c.class_name, c.reading.report()) for c in picture.contacts],
+        [(c.active, c.signs, c.scored) for c in picture.contacts],
         [(marker.side, marker.count, marker.craft) for marker in picture.markers],
         [(s.name, s.state, s.hull, s.armour, s.status, s.identified) for s in view.ships],
         [(group.name, group.state, group.strength) for group in view.groups],

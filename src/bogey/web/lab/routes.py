@@ -20,7 +20,7 @@ from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, remedy
 from bogey.store.library import Library
 from bogey.web.access import Hosting
-from bogey.web.lab.calculator import MOST_COUNT, MOST_RANGE, PANELS, Asked
+from bogey.web.lab.calculator import MOST_COUNT, MOST_RANGE, PANELS, Asked, variants
 from bogey.web.lab.runs import Run, RunStatus
 from bogey.web.pages import page, render
 from bogey.web.site import Site
@@ -61,6 +61,7 @@ def lab(request: Request) -> HTMLResponse:
         most_range=MOST_RANGE,
         most_battles=MOST_BATTLES,
         bots=list(BOTS),
+        variants=variants(),
     )
 
 

@@ -105,8 +105,8 @@ def work_on(site: Hosting, work: Work) -> dict[str, object]:
     else:
         looking.seen_by = None
     designs = designs_of(draft)
-    rulings = scenario.book.rulings if scenario else LIST_PRICES
-    points = Counter({heading: price(design, rulings).total for heading, design in designs.items()})
+    prices = scenario.book.sensors if scenario else LIST_PRICES
+    points = Counter({heading: price(design, prices).total for heading, design in designs.items()})
     facts = {"draft": draft, "colours": colours_of(draft), "points": points, **_MODELS}
     panels = {
         "form": render(f"shipyard/editor_{looking.tab}.html", **facts, **_choices(draft, library)),

@@ -38,6 +38,8 @@ function follow(form) {
     const inputs = [...form.querySelectorAll("input")];
     const typed = (/** @type {HTMLInputElement} */ input) =>
       input.value !== input.defaultValue || input.checked;
-    if (inputs.some(typed)) refresh();
+    if (inputs.some(typed) || form.querySelector("select")?.selectedIndex) {
+      refresh();
+    }
   });
 }
