@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Test a checkout as CI does: set up `.venv-test`, then lint, check types, and run every test.
 
-Meanwhile the core is compiled, and its tests are run against that too. Given any arguments, it
-runs only pytest, with them.
+Meanwhile the core is compiled, and its tests are run against that too. The server and the commands
+are also tested on the lowest versions that `pyproject.toml` allows. Given any arguments, it runs
+only pytest, with them.
 """
 
 import os
@@ -10,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from tools.environment import ROOT, prepare
@@ -25,7 +27,30 @@ COMPILED_TESTS = [
     "play",
     "examples",
 ]
+LOWEST_TESTS = [
+    "--disable-plugin-autoload",  # The newer versions' plugins are still in sight.
+    "tests/cli/test_game_commands.py",
+    "tests/lab/test_lab_routes.py",
+    "tests/lab/test_workers.py",
+    "tests/server/test_hosting.py",
+    "tests/server/test_notice_certificates.py",
+    "tests/server/test_orders_over_http.py",
+    "tests/server/test_post.py",
+    "tests/ships/test_shipyard_routes.py",
+]
 SOURCES = ["src", "benchmarks", "proofs", "tools", "examples", "play.py", "check.py"]
+
+
+def installing(python: Path, folder: Path, *what: str) -> list[str]:
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    return [*pip, "--no-compile", "--no-warn-conflicts", "--target", str(folder), *what]
+
+
+def lowest_versions() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
+    bounds = [*project["dependencies"], *extras["notices"], *extras["cluster"]]
+    return [bound.replace(">=", "==") for bound in bounds]
 
 
 def start_compiling(python: Path, scratch: Path) -> subprocess.Popen[bytes]:
@@ -35,8 +60,7 @@ def start_compiling(python: Path, scratch: Path) -> subprocess.Popen[bytes]:
     )
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, scratch / "source")
-    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    command = [*pip, "--no-deps", "--target", str(scratch / "wheel"), str(scratch / "source")]
+    command = installing(python, scratch / "wheel", "--no-deps", str(scratch / "source"))
     return subprocess.Popen(command, env={**os.environ, "BOGEY_OPT_LEVEL": "1"})
 
 
@@ -72,6 +96,12 @@ def main() -> int:
                 for title, command in checks.items()
                 if not passes(title, command, DENO_NO_UPDATE_CHECK="1")
             ]
+        lowest = Path(folder, "lowest")
+        if not (
+            passes("lowest versions", installing(python, lowest, *lowest_versions()))
+            and passes("tests on them", [*pytest, *LOWEST_TESTS], PYTHONPATH=str(lowest))
+        ):
+            failed.append("lowest versions")
         compiled = [*checks["tests"], *(f"tests/{area}" for area in COMPILED_TESTS)]
         if build.returncode:
             failed.append("wheel")

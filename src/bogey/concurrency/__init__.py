@@ -1,8 +1,8 @@
 """The one place where Bogey starts threads and processes. The linter refuses them elsewhere."""
 
 import sys
-import threading
 from collections.abc import Callable
+from threading import Thread as Thread
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def start_thread(work: Callable[..., object], *arguments: object) -> threading.Thread:
+def start_thread(work: Callable[..., object], *arguments: object) -> Thread:
     """Run `work` in the background. The program does not wait for it in order to exit."""
-    thread = threading.Thread(target=work, args=arguments, daemon=True)
+    thread = Thread(target=work, args=arguments, daemon=True)
     thread.start()
     return thread
 

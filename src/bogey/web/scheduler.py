@@ -6,7 +6,7 @@ import os
 import threading
 import time
 
-from bogey.concurrency import start_thread
+from bogey.concurrency import Thread, start_thread
 from bogey.store.file import SUFFIX
 from bogey.web.game_folder import GameFolder
 from bogey.web.notice_sender import NoticeSender
@@ -25,7 +25,7 @@ class Scheduler:
         self.notice_sender = NoticeSender()
         self._stopping = threading.Event()
         self._dates: dict[str, int] = {}
-        self._thread: threading.Thread | None = None
+        self._thread: Thread | None = None
 
     def start(self) -> None:
         self._thread = start_thread(self._run)
