@@ -160,5 +160,5 @@ def test_point_defence_does_not_place_an_attacker_that_the_system_leaves_unplott
     dice = {"Vega defence": [4], "Wolf's salvo from smr fire": [1]}
     table.turn(red="Wolf: salvo at 0, 5", dice=dice)
     (shot,) = [event for event in table.blue.log if event.kind == "shot"]
-    assert shot.fact == FiredOnCraft(["unplotted craft"], Rolled([4], 1, []), "pds")
+    assert shot.fact == FiredOnCraft(["unplotted craft"], Rolled([4], 1), "pds")
     assert (shot.contact, shot.path) == ("", [(0, 0)])

@@ -3,13 +3,17 @@
 from math import nan
 
 import pytest
-from support.situation import Situation, blue, contact, red, told
+from support.situation import Situation, blue, contact, red, skips, told
 
 from bogey.formats.orders.reader import read_orders
 from bogey.referee.cautions import cautions
 from bogey.referee.checks import check
 from bogey.referee.choices import budgets, verbs_for
 from bogey.referee.view import public_view, truth
+from bogey.rules.events import (
+    Notice,
+    Skipped,
+)
 from bogey.rules.movement import Table
 from bogey.rules.orders import Clause, Condition, Move, Orders, UnitOrders
 from bogey.rules.refusals import Illegal
@@ -36,7 +40,7 @@ def test_an_order_that_has_become_impossible_is_flown_straight():
     table.give("Blue", "Vega: +4; repair none")
     table.knock_out("Vega", "drive")
     table.give("Red")
-    assert told(table.blue) == ["Vega flies straight on: +4 takes 4 thrust; the ship has 2."]
+    assert told(table.blue) == [("Vega", Skipped("move", "+4 takes 4 thrust; the ship has 2"))]
     assert table["Vega"].y == 5
 
 
@@ -80,7 +84,7 @@ def test_in_a_round_one_ship_fires_and_the_side_is_asked_until_it_passes():
 def test_g6_a_ship_with_no_shot_does_not_use_up_the_round():
     table = firing_line()
     table.give("Blue", "Vega: fire B9")
-    assert told(table.now()) == ["Vega skips 'fire B9': B9 is not on the plot."]
+    assert told(table.now()) == [skips("Vega", "fire B9", "B9 is not on the plot")]
     assert table.battle.waiting_for() == [0]
 
 
@@ -200,7 +204,9 @@ def test_kept_orders_that_a_damaged_ship_cannot_pay_for_do_not_bar_new_ones():
     table["Vega"].standing = [Clause("protect", ("self",), 2, topic="dice")]
     table.turn("Vega: active")
     assert table.refusal("Vega: expose marker").endswith("take 3 EW dice; it has 0")
-    assert "Vega scans the Red marker." in told(table.turn("Vega: scan marker").now())
+    assert ("Vega", Notice("scanned", "the Red marker")) in told(
+        table.turn("Vega: scan marker").now()
+    )
 
 
 def test_what_belongs_to_the_orders_step_is_refused_later():

@@ -7,6 +7,7 @@ from bogey.referee import codec
 from bogey.referee.interventions import AddShip, DamageShip, MoveShip, RemoveShip, Tell
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
+from bogey.sensors.events import Marked
 
 
 def after(*interventions):
@@ -69,8 +70,8 @@ def test_an_impossible_intervention_changes_nothing(intervention, why):
 
 
 @pytest.mark.parametrize(
-    ("y", "news"), [(190.0, []), (70.0, ["Red marker: 2 ships near (0, 66)."])]
+    ("y", "news"), [(190.0, []), (70.0, [(Marked("Red", ships=2, craft=0), (0, 66))])]
 )
 def test_the_enemy_hears_of_its_marker_again_only_if_a_ruling_has_changed_it(y, news):
     table = after(AddShip(red("Fox", at=(0, 60))), MoveShip("Red", "Wolf", 0.0, y))
-    assert told(table.now()) == ["Red marker: 1 ship near (0, 60).", *news]
+    assert told(table.now()) == [(Marked("Red", ships=1, craft=0), (0, 60)), *news]

@@ -3,6 +3,10 @@
 import pytest
 from support.situation import Situation, blue, contact, labels, red, told
 
+from bogey.rules.events import (
+    Gone,
+    Skipped,
+)
 from bogey.rules.movement import Table
 
 KEEPER = blue("Rigel", at=(-200, 0))
@@ -18,13 +22,13 @@ def leaving(wolf_at=(0, 100), vega="firecon"):
 def test_an_exit_takes_two_turns_and_the_enemy_sees_the_warm_up():
     table = leaving((0, 21.1), "beam-1, firecon")
     assert contact(table.red, "B2").signs == ("FTL warming up",)
-    assert told(table.blue) == ["Vega does not fire: its FTL drive is warming up."]
+    assert told(table.blue) == [("Vega", Skipped("fire", "its FTL drive is warming up"))]
     assert table.refusal("Vega: +1") == "Vega: a ship that is jumping uses no thrust"
     table.turn()
     assert (table["Vega"].state, table["Vega"].y, told(table.red)) == (
         "left",
         15,
-        ["B2 jumps out."],
+        [("B2", Gone("jumps out"))],
     )
 
 

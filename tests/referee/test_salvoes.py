@@ -3,13 +3,19 @@
 from collections import Counter
 
 import pytest
-from support.situation import Situation, blue, red, told
+from support.situation import Situation, blue, facts, red, skips, told
 
-from bogey.formats.events import event_text
 from bogey.formats.orders.reader import read_orders
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
+from bogey.rules.events import (
+    Attack,
+    FiredOnCraft,
+    Notice,
+    Rolled,
+    SalvoDice,
+)
 
 LAUNCHER = "sml FP F FS, magazine-4, firecon"
 SALVO = "Vega's salvo from sml"
@@ -24,7 +30,7 @@ def test_a_salvo_attacks_a_ship_that_ends_its_move_within_six_inches(y, dice):
     table = ambush(red("Wolf", "screen x2", at=(0, y + 9), speed=9))
     table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": dice})
     assert table["Wolf"].hull == 40 - sum(dice[1:])
-    assert (f"{SALVO} finds nothing." in told(table.blue)) == (not dice)
+    assert (Notice("salvo found nothing", SALVO) in facts(table.blue)) == (not dice)
     assert table.now().salvoes == []
 
 
@@ -69,7 +75,7 @@ def test_a_launcher_fires_once_a_turn_until_its_magazine_is_empty():
 def test_a_salvo_that_is_skipped_says_why(sensors, target, why):
     table = ambush(red("Wolf", at=(0, 90)), sensors=sensors, rules={"salvo_needs_lock": True})
     table.turn(f"Vega: salvo {target}")
-    assert f"Vega skips 'salvo {target}': {why}." in told(table.blue)
+    assert skips("Vega", f"salvo {target}", why) in told(table.blue)
 
 
 def test_launching_needs_a_firecon_which_is_free_again_for_the_guns():
@@ -77,7 +83,7 @@ def test_launching_needs_a_firecon_which_is_free_again_for_the_guns():
     table.turn("Vega: salvo at 0, 24", dice={"Vega fire": [4]})
     table.knock_out("Vega", "firecon")
     table.turn("Vega: salvo B2; repair none")
-    assert told(table.blue)[0] == "Vega skips 'salvo B2': it has no FireCon free."
+    assert told(table.blue)[0] == skips("Vega", "salvo B2", "it has no FireCon free")
 
 
 def test_standing_orders_lead_the_biggest_ship_in_reach_unless_told_to_hold():
@@ -85,16 +91,15 @@ def test_standing_orders_lead_the_biggest_ship_in_reach_unless_told_to_hold():
     assert told(ambush(*ships).turn("Vega: hold").blue) == []
     assert told(ambush(*ships).turn("Vega: salvo none").blue) == []
     table = ambush(*ships).turn(dice={f"{SALVO} fire": [1, 1]})
-    assert told(table.blue, "launch") == ["Vega launches a salvo from sml at (9.0, 20.0)."]
+    assert told(table.blue, "launch") == [("Vega", Notice("salvo launched", "sml"), (9, 20))]
 
 
 def test_g4_a_salvo_aimed_at_a_guess_finds_what_is_there_and_tells_no_more_than_its_score():
     table = ambush(red("Wolf", at=(0, 22), armour=4), sensors="suites", rules={"band_width": 2})
     table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": [2, 3, 4]})
     (shot,) = [event for event in table.blue.log if event.kind == "shot"]
-    assert event_text(shot) == (
-        f"{SALVO} attacks an unplotted ship: 2 on target, 0 shot down; rolled 3, 4. Scored 7."
-    )
+    assert shot.fact == Attack("an unplotted ship", SalvoDice(2, 0, [3, 4]), destroyed=False)
+    assert shot.points == 7
     assert (shot.path, table.blue.picture.contacts) == ([(0, 20)], [])
     assert (table["Wolf"].armour, table["Wolf"].hull) == (0, 37)
 
@@ -117,8 +122,8 @@ def test_standing_orders_share_the_pds_among_the_salvoes():
     dice = {f"Vega's salvo from smr.{number} fire": [1] for number in (1, 2)}
     table.turn("Vega: salvo at 0, 18; salvo at 0, 19", dice={**dice, "Wolf defence": [4, 5]})
     assert told(table.red, "shot") == [
-        "Wolf turns pds.1 on M1: rolled 4: 1 kill.",
-        "Wolf turns pds.2 on M2: rolled 5: 1 kill.",
+        ("Wolf", "M1", FiredOnCraft(["M1"], Rolled([4], 1), "pds.1")),
+        ("Wolf", "M2", FiredOnCraft(["M2"], Rolled([5], 1), "pds.2")),
     ]
 
 
@@ -181,7 +186,7 @@ def test_each_system_that_a_defence_names_takes_part(mounts, turned):
     table.turn(
         "Vega: salvo at 0, 18; salvo at 0, 19", orders, dice=dice | {"Wolf defence": [1] * 4}
     )
-    assert [line.split()[2] for line in told(table.red, "shot") if "M1" in line] == turned
+    assert [fire.mount for fire in facts(table.red, "shot") if fire.targets == ["M1"]] == turned
 
 
 def salvoes_at(*enemies, orders=""):

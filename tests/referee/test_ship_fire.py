@@ -1,9 +1,21 @@
 """Step 9: arcs, FireCons, the order of fire, and what each side is told."""
 
 import pytest
-from support.situation import Situation, blue, contact, green, red, told
+from support.situation import Situation, blue, contact, facts, green, red, skips, told
 
-from bogey.referee.gunnery import bearing_guns, likely_boxes, likely_mass, likely_screens
+from bogey.referee.gunnery import bearing_guns, likely_boxes, likely_mass
+from bogey.rules.events import (
+    ArcLine,
+    Attack,
+    Gone,
+    Gunfire,
+    Hit,
+    Initiative,
+    Notice,
+    Rolled,
+    Skipped,
+    Threshold,
+)
 
 
 def duel(vega, wolf="firecon", at=(0, 10), sensors="open", rules=None, **figures):
@@ -21,12 +33,33 @@ def test_g4_each_side_is_told_of_a_shot_in_its_own_way():
     dice = {"Vega fire": [1, 5, 6, 4], "Wolf threshold": [6, 1, 5], "Wolf repair": [1]}
     table.turn(dice=dice)
     assert told(table.blue) == [
-        'Vega attacks B2: range 18.0"; beam-3 rolled 1, 5: 1; beam-2 rolled 6 (re-rolls 4): 3. '
-        "Scored 4. That is 1 armour and 3 hull; firecon lost."
+        (
+            "Vega",
+            "B2",
+            Attack(
+                "B2",
+                Gunfire(
+                    [("beam-3", Rolled([1, 5], 1)), ("beam-2", Rolled([6], 3, (4,)))],
+                    distance=18,
+                    effective=18,
+                ),
+                destroyed=False,
+                seen=(1, 3, ["firecon"]),
+            ),
+        )
     ]
     assert told(table.red, "hit", "threshold") == [
-        "Wolf is hit by beams from B1: 1 armour and 3 hull, leaving 9 of 12.",
-        "Wolf checks thresholds, failing on 6+ (firecon 6, drive 1, ftl 5), and loses firecon.",
+        (
+            "Wolf",
+            "B1",
+            Hit("attack", armour=1, hull=3, left=9, whole=12, attacker="B1", weapons=("beams",)),
+        ),
+        (
+            "Wolf",
+            Threshold(
+                fails_on=6, dice=[("firecon", 6), ("drive", 1), ("ftl", 5)], lost=["firecon"]
+            ),
+        ),
     ]
     (shot,) = [event for event in table.blue.log if event.kind == "shot"]
     assert (shot.unit, shot.contact, shot.path, shot.points) == ("Vega", "B2", [(0, 0), (0, 18)], 4)
@@ -35,9 +68,11 @@ def test_g4_each_side_is_told_of_a_shot_in_its_own_way():
 def test_g4_without_the_live_sheet_a_shooter_learns_only_its_score_and_a_kill():
     table = duel("beam-4 F, firecon", at=(0, 40), sensors="suites", hull=2, armour=1)
     table.turn(dice={"Vega fire": [6, 1], "Wolf threshold": [1, 1, 1]})
-    assert told(table.blue)[0].endswith("beam-4 rolled 6 (re-rolls 1): 2. Scored 2.")
+    assert facts(table.blue)[0] == Attack(
+        "C1", Gunfire([("beam-4", Rolled([6], 2, (1,)))], 40, 40), destroyed=False
+    )
     table.turn(dice={"Vega fire": [6, 4]})
-    assert told(table.blue)[0].endswith("Scored 3. It is destroyed.")
+    assert (facts(table.blue)[0].destroyed, facts(table.blue)[0].seen) == (True, None)
     assert (table.blue.picture.contacts, table.blue.picture.ghosts) == ([], [])
 
 
@@ -49,8 +84,24 @@ def test_g4_leak_16_each_hit_comes_under_its_own_heading_whoever_fired():
     table = Situation("locks", blue("Vega"), *shooters)
     dice = {"Wolf lock": [3], "Wolf fire": [1], "Fox fire": [4, 5]}
     assert told(table.turn(red="Wolf: lock B1", dice=dice).blue) == [
-        "Vega is missed by beams from B2.",
-        "Vega is hit by pulse torpedoes from B3: 5 hull, leaving 35 of 40.",
+        (
+            "Vega",
+            "B2",
+            Hit("attack", armour=0, hull=0, left=40, whole=40, attacker="B2", weapons=("beams",)),
+        ),
+        (
+            "Vega",
+            "B3",
+            Hit(
+                "attack",
+                armour=0,
+                hull=5,
+                left=35,
+                whole=40,
+                attacker="B3",
+                weapons=("pulse torpedoes",),
+            ),
+        ),
     ]
 
 
@@ -61,13 +112,13 @@ def test_a_third_side_sees_a_plotted_ship_die_and_nothing_of_the_shooting():
         green("Ash", at=(30, 0)),
     )
     assert told(Situation("open", *ships).turn(dice={"Vega fire": [4]}).green) == [
-        "B2 is destroyed."
+        ("B2", Gone("is destroyed"))
     ]
 
 
 def test_nothing_fires_through_the_aft_arc():
     table = duel("beam-1, firecon", at=(0, -10)).turn("Vega: fire B1")
-    assert told(table.blue) == ["Vega skips 'fire B1': B1 is not both in range and in arc."]
+    assert told(table.blue) == [skips("Vega", "fire B1", "B1 is not both in range and in arc")]
 
 
 def test_aft_fire_may_be_allowed_to_a_ship_that_has_not_used_its_main_drive():
@@ -80,7 +131,7 @@ def test_aft_fire_may_be_allowed_to_a_ship_that_has_not_used_its_main_drive():
 def test_odd_or_even_settles_an_arc_line(die, arc, dice):
     table = duel("beam-2 FP F FS, firecon", at=(20, 0))
     table.turn(dice={"Vega arc": [die], "Vega fire": dice})
-    assert told(table.blue)[0] == f"B2 is on an arc line of Vega: rolled {die}, so it is in {arc}."
+    assert told(table.blue)[0] == ("Vega", "B2", ArcLine(die, arc))
 
 
 def test_rolling_swaps_the_broadsides_until_the_ship_rolls_back():
@@ -95,7 +146,7 @@ def test_each_firecon_allows_one_target_and_with_none_there_is_no_fire():
     assert table.refusal("Vega: fire B2; fire B3") == "Vega: these orders take 2 FireCons; it has 1"
     table.knock_out("Vega", "firecon")
     table.turn("Vega: repair none")
-    assert told(table.blue) == ["Vega does not fire: it has no FireCon."]
+    assert told(table.blue) == [("Vega", Skipped("fire", "it has no FireCon"))]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +177,7 @@ def test_each_weapon_takes_the_first_clause_that_it_can(orders, dice, hulls):
 )
 def test_a_clause_that_finds_no_target_is_skipped_with_the_reason(orders, why):
     table = two_targets("beam-1, firecon").turn(f"Vega: {orders}")
-    assert told(table.blue) == [f"Vega skips '{orders}': {why}."]
+    assert told(table.blue) == [skips("Vega", orders, why)]
 
 
 @pytest.mark.parametrize(("firecons", "dice"), [(1, [4]), (2, [4, 2, 3, 2, 3])])
@@ -141,15 +192,15 @@ def test_needles_need_a_firecon_for_each_system_and_their_damage_is_never_repair
     orders = "Vega: fire B2 with needle.1 at screen; fire B2 with needle.2"
     table.turn(orders, dice={"Vega fire": [6, 6]})
     assert (table["Wolf"].lost(), table["Wolf"].thrust) == (["screen", "drive"], 2)
-    assert told(table.red, "threshold")[0] == "Wolf loses screen to a needle beam."
+    assert told(table.red, "threshold")[0] == ("Wolf", Notice("needled", "screen"))
     table.turn("Vega: hold", "Wolf: repair screen")
-    assert told(table.red) == ["Wolf skips 'repair': no screen awaits repair."]
+    assert told(table.red) == [skips("Wolf", "repair", "no screen awaits repair")]
 
 
 def test_a_submunition_pack_fires_once_and_standing_orders_keep_it_for_close_range():
     table = duel("submunition F, firecon", at=(0, 18)).turn()
     table.turn("Vega: fire B2", dice={"Vega fire": [4]}).turn("Vega: fire B2")
-    assert told(table.blue) == ["Vega skips 'fire B2': it has no weapon left to fire."]
+    assert told(table.blue) == [skips("Vega", "fire B2", "it has no weapon left to fire")]
     assert table["Vega"].lost() == []
     duel("submunition F, firecon", at=(0, 12)).turn(dice={"Vega fire": [1, 1]})
 
@@ -174,8 +225,8 @@ def test_the_winner_fires_first_and_a_ship_that_is_lost_does_not_fire(blue_die, 
     dice = {"Blue initiative": [5, blue_die], "Red initiative": [5, 3], f"{survivor} fire": [4]}
     table.turn(dice=dice)
     winner = "Blue" if survivor == "Vega" else "Red"
-    assert told(table.blue, "initiative") == [
-        f"Initiative: Blue 5 then {blue_die}, Red 5 then 3. {winner} wins."
+    assert facts(table.blue, "initiative") == [
+        Initiative({"Blue": [5, blue_die], "Red": [5, 3]}, winner)
     ]
     assert table.now().outcome.winner == winner
 
@@ -220,4 +271,8 @@ def test_the_guns_that_bear_are_worked_out_from_the_view():
 )  # fmt: skip
 def test_a_gunner_guesses_at_what_its_side_does_not_know(sensors, guess):
     seen = contact(duel("", "screen x2", (0, 40), sensors, mass=100, armour=3).blue)
-    assert (likely_screens(seen), likely_mass(seen), round(likely_boxes(seen))) == guess
+    assert (
+        seen.reading.likely_screens(seen),
+        likely_mass(seen),
+        round(likely_boxes(seen)),
+    ) == guess

@@ -1,7 +1,14 @@
 """Fighters: launch, both moves, attacks, dogfights, screening and recovery."""
 
 import pytest
-from support.situation import Situation, blue, contact, labels, red, told
+from support.situation import Situation, blue, contact, labels, red, skips, told
+
+from bogey.rules.events import (
+    FightersLost,
+    Landed,
+    Notice,
+)
+from bogey.sensors.events import NewOnTable
 
 MISSES = [1] * 6
 
@@ -62,7 +69,7 @@ def test_a_target_out_of_reach_costs_no_endurance():
     table = carriers(at=(0, 42.1)).turn("Vega/1: attack B2")
     assert (place(table["Vega/1"]), table["Vega/1"].endurance) == ((0, 24), 6)
     assert told(table.blue, "skipped") == [
-        "Vega/1 skips 'attack B2': no such target is within 6\"."
+        skips("Vega/1", "attack B2", 'no such target is within 6"')
     ]
 
 
@@ -76,7 +83,7 @@ def test_only_the_fighters_that_survive_point_defence_attack():
     table = carriers("hangar heavy", "pds x2", (0, 20))
     table.turn(dice={"Wolf defence": [4, 6, 4], "Vega/1 fire": [4, 4, 4]})
     assert (table["Vega/1"].strength, table["Wolf"].hull) == (3, 37)
-    assert "Vega/1 loses 3 fighters to point defence: 3 left." in told(table.blue)
+    assert ("Vega/1", FightersLost("point defence", left=3)) in told(table.blue)
 
 
 def test_main_weapons_cannot_fire_at_fighters():
@@ -97,9 +104,9 @@ def test_a_spent_group_cannot_attack_and_goes_home_to_re_arm():
     for _ in range(6):
         table.turn(dice={"Vega/1 fire": MISSES})
     table.turn("Vega/1: attack B2")
-    assert told(table.blue) == ["Vega/1 skips 'attack B2': it is spent, or cannot attack ships."]
+    assert told(table.blue) == [skips("Vega/1", "attack B2", "it is spent, or cannot attack ships")]
     table.turn(dice={"Vega/1 re-arm": [3]})
-    assert told(table.blue) == ["Vega/1 lands on Vega: rolled 3, so it will be ready on turn 10."]
+    assert told(table.blue) == [("Vega/1", Landed("Vega", die=3, ready=10))]
     assert (labels(table.red), table.turn()["Vega/1"].state) == (["B1"], "aboard")
     assert table.turn(dice={"Vega/1 fire": MISSES})["Vega/1"].endurance == 5
 
@@ -107,23 +114,23 @@ def test_a_spent_group_cannot_attack_and_goes_home_to_re_arm():
 def test_torpedo_bombers_go_home_after_their_one_attack():
     table = carriers("hangar torpedo", at=(0, 20)).turn(dice={"Vega/1 fire": [6, 1, 1, 1, 1, 1]})
     table.turn(dice={"Vega/1 re-arm": [1]})
-    assert told(table.blue) == ["Vega/1 lands on Vega: rolled 1, so it will not fly again."]
+    assert told(table.blue) == [("Vega/1", Landed("Vega", die=1, ready=None))]
 
 
 def test_a_carrier_recovers_half_as_many_groups_as_it_has_bays_and_only_when_steady():
     table = carriers("hangar x2").turn("Vega: launch")
     home = "Vega/1: return\nVega/2: return"
     table.turn(f"Vega: +2\n{home}")
-    assert told(table.blue)[0] == "Vega/1 skips 'return': Vega is not holding its course."
+    assert told(table.blue)[0] == skips("Vega/1", "return", "Vega is not holding its course")
     table.turn(home, dice={"Vega/1 re-arm": [6]})
-    assert told(table.blue)[1] == "Vega/2 skips 'return': Vega can recover no more this turn."
+    assert told(table.blue)[1] == skips("Vega/2", "return", "Vega can recover no more this turn")
 
 
 def test_a_group_can_land_in_another_ships_empty_bay():
     table = carriers("hangar", "firecon", (0, 100), blue("Rigel", "hangar empty", at=(9, 0)))
     table.turn("Vega: launch\nVega/1: goto 9, 9")
     table.turn("Vega/1: return Rigel", dice={"Vega/1 re-arm": [6]})
-    assert "Rigel launches Vega/1." in told(table.turn("Rigel: launch").blue)
+    assert ("Rigel", Notice("group launched", "Vega/1")) in told(table.turn("Rigel: launch").blue)
 
 
 def test_interceptors_cannot_attack_ships():
@@ -192,8 +199,8 @@ def test_a_screen_fires_at_a_salvo_that_attacks_its_ship():
 def test_the_enemy_is_told_where_each_new_group_ends_its_move():
     table = carriers("hangar x2").turn("Vega: launch\nVega/1: goto 5, 9\nVega/2: goto -5, 9")
     assert told(table.red, "contact") == [
-        "New on the table: F1, Blue fighters, at (5.0, 9.0).",
-        "New on the table: F2, Blue fighters, at (-5.0, 9.0).",
+        ("F1", NewOnTable("Blue", "fighters"), (5, 9)),
+        ("F2", NewOnTable("Blue", "fighters"), (-5, 9)),
     ]
 
 

@@ -1,7 +1,15 @@
 """Step 10: damage control and core systems."""
 
 import pytest
-from support.situation import Situation, blue, labels, red, told
+from support.situation import Situation, blue, facts, labels, red, skips, told
+
+from bogey.rules.events import (
+    CoreCheck,
+    Countdown,
+    Notice,
+    Repair,
+    Skipped,
+)
 
 
 def damaged(parts, *lost, mass=80):
@@ -14,7 +22,7 @@ def damaged(parts, *lost, mass=80):
 def test_one_party_needs_6_two_need_5_and_three_need_4(parties, needs):
     table, orders = damaged("pds", "pds"), f"Vega: repair pds x{parties}"
     assert table.turn(orders, dice={"Vega repair": [needs - 1]})["Vega"].lost() == ["pds"]
-    assert told(table.blue)[0].endswith(f"on pds: rolled {needs - 1}, needing {needs}: still out.")
+    assert facts(table.blue) == [Repair("pds", parties, needs - 1, needs)]
     assert table.turn(orders, dice={"Vega repair": [needs]})["Vega"].lost() == []
 
 
@@ -29,8 +37,8 @@ def test_an_order_beyond_the_parties_that_are_left_is_cut_short():
     table["Vega"].hull = 20
     table.turn(dice={"Vega repair": [5]})
     assert told(table.blue) == [
-        "Vega puts 2 parties on pds.1: rolled 5, needing 5: repaired.",
-        "Vega skips 'repair': no party is free.",
+        ("Vega", Repair("pds.1", parties=2, die=5, needs=5)),
+        skips("Vega", "repair", "no party is free"),
     ]
 
 
@@ -39,9 +47,9 @@ def test_standing_orders_mend_the_last_firecon_then_the_drive_screens_and_the_bi
     table = damaged("pds, beam-1, beam-3 F, screen, firecon", *lost, mass=380)
     table["Vega"].design.crew[:] = [40] * 19
     table.turn(dice={"Vega repair": [1, 4, 1, 1, 1, 1, 1]})
-    assert [line.split()[5].rstrip(":") for line in told(table.blue)] == list(reversed(lost))
-    assert told(table.blue)[1].endswith("rolled 4, needing 4: thrust 4.")
-    assert told(table.blue)[-1].startswith("Vega puts 1 party on ftl")
+    repairs = facts(table.blue)
+    assert [repair.system for repair in repairs] == list(reversed(lost))
+    assert (repairs[1], repairs[-1].parties) == (Repair("drive", 3, die=4, needs=4, thrust=4), 1)
 
 
 def test_a_magazine_or_rack_is_beyond_repair():
@@ -61,19 +69,19 @@ def core_hit(bridge=1, life_support=1, power_core=1, then=(), orders="repair non
 
 def test_a_ship_with_no_bridge_holds_course_and_speed_and_does_not_fire():
     table = core_hit(bridge=3, then=[2])
-    assert "Vega is out of control for 2 turns." in told(table.blue)
+    assert ("Vega", Countdown("bridge", turns=2)) in told(table.blue)
     assert table.refusal("Vega: S1") == "Vega: it is out of control, and holds its course and speed"
     table.turn("Vega: repair none", "Wolf: hold")
     assert told(table.blue) == [
-        "Vega does not fire: it is out of control.",
-        "Vega is back under control.",
+        ("Vega", Skipped("fire", "it is out of control")),
+        ("Vega", Notice("back in control")),
     ]
     table.turn("Vega: S1", "Wolf: hold", dice={"Vega fire": [1]})
 
 
 def test_a_repair_restores_a_bridge_that_was_out_for_good():
     table = core_hit(bridge=3, then=[6])
-    assert "Vega is out of control for good." in told(table.blue)
+    assert ("Vega", Countdown("bridge", turns=None)) in told(table.blue)
     assert table.turn(red="Wolf: hold", dice={"Vega repair": [6]})["Vega"].in_command()
 
 
@@ -105,7 +113,7 @@ def test_an_abandoned_ships_core_needs_one_less_each_turn():
     table = Situation("open", *ships, rules={"core_systems": True})
     table.knock_out("Vega", "power-core")
     table.turn("Vega: abandon; repair none", dice={"Vega core": [4]}).turn(dice={"Vega core": [3]})
-    assert told(table.blue) == ["Vega rolls 3 for its power core, which fails on 4+: it holds."]
+    assert told(table.blue) == [("Vega", CoreCheck(die=3, fails_on=4))]
     assert table.turn(dice={"Vega core": [3]})["Vega"].state == "destroyed"
 
 

@@ -5,6 +5,11 @@ from support.situation import Situation, blue, contact, green, red, told
 
 from bogey.referee.scenario import Force, Goal, Zone
 from bogey.referee.sequence import concede
+from bogey.rules.events import (
+    GameOver,
+    Gone,
+    Moved,
+)
 from bogey.rules.movement import Table
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Stale
@@ -31,7 +36,7 @@ def test_g7_distance_ends_no_game_and_a_tie_after_the_last_turn_is_a_draw():
     assert result(table.turn()) is None
     assert result(table.turn()) == (None, "the last turn has been played")
     assert told(table.now(), "result") == [
-        "The game is over: the last turn has been played. It is a draw."
+        (GameOver("the last turn has been played", winner=None),)
     ]
     assert table.refusal("") == "Blue has no decision open: the game is over"
 
@@ -50,7 +55,7 @@ def test_g7_a_ship_that_leaves_counts_half_for_each_enemy_and_a_kill_for_its_kil
     table.turn(green="Ash: +0", dice={"Vega fire": [4]})
     half = points(table, "Ash") / 2
     assert scores(table) == {"Blue": half + points(table, "Wolf"), "Green": 0, "Red": half}
-    assert told(table.green, "move")[-1] == "Ash leaves the table by the right edge."
+    assert told(table.green, "move")[-1] == ("Ash", Gone("leaves the table", "right"))
 
 
 def test_g7_fighters_lost_with_their_carrier_count_too():
@@ -64,7 +69,7 @@ def test_a_ship_that_is_not_told_turns_to_stay_on_the_table():
         "open", blue("Vega", at=(30, 47), course=2, speed=6), red("Wolf"), table=TABLE
     )
     assert told(table.turn().blue, "move") == [
-        "Vega moves S2 to stay on the table: now at (35.6, 45.5), course 4, speed 6."
+        ("Vega", Moved("S2", steered=True, course=4, speed=6, facing=None), (35.6, 45.5))
     ]
 
 

@@ -1,7 +1,9 @@
 """A clause does the same whether it is given outright or falls due on a condition."""
 
 import pytest
-from support.situation import Situation, blue, red, told
+from support.situation import Situation, blue, red
+
+from bogey.formats.reports.text import report_text
 
 
 @pytest.mark.parametrize(
@@ -20,7 +22,7 @@ def test_a_clause_that_falls_due_keeps_its_mounts_aim_place_number_and_count(
         mode = "active; " if sensors == "suites" else ""
         script = {f"Vega {purpose}": faces for purpose, faces in dice.items()}
         table.turn(f"Vega: {mode}{clause} {condition}", dice=script)
-        return told(table.blue), told(table.red), table.blue.ship("Vega").notes
+        return report_text(table.blue), report_text(table.red), table.blue.ship("Vega").notes
 
     assert played("when within 10") == played("")
 

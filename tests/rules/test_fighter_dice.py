@@ -114,4 +114,4 @@ def test_a_group_flies_straight_at_a_point_as_far_as_it_can(most, end, speed):
 def test_guns_follow_the_re_roll_switch():
     with scripted_dice(6, 4) as cup:
         rolls = fighters.strafe(group(strength=2), Shot(3.0, rerolls=False), cup, Damage(), True)
-    assert rolls == Rolled([6, 4], 3, [])
+    assert rolls == Rolled([6, 4], 3)

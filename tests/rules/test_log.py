@@ -1,6 +1,6 @@
 """What a line of the log is about, and what the map draws for it."""
 
-from support.situation import Situation, blue, green, red, told
+from support.situation import Situation, blue, facts, green, red
 
 
 def lines(view, kind):
@@ -30,7 +30,7 @@ def test_repairs_and_skipped_clauses_are_filed_under_their_ship():
     table.knock_out("Vega", "pds")
     table.turn("Vega: fire B2, nearest", dice={"Vega repair": [1]})
     assert lines(table.blue, "repair") == lines(table.blue, "skipped") == [("Vega", "", [])]
-    assert told(table.blue, "skipped")[0].startswith("Vega skips 'fire B2, nearest': ")
+    assert facts(table.blue, "skipped")[0].clause == "fire B2, nearest"
 
 
 def test_a_third_side_is_told_of_a_loss_under_either_posts_sensors():

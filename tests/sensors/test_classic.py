@@ -1,9 +1,16 @@
 """The published sensor rules, and the open table."""
 
 import pytest
-from support.situation import Situation, blue, contact, labels, red, told
+from support.situation import Situation, blue, contact, labels, red, skips, told
 
 from bogey.referee.view import public_view
+from bogey.rules.events import (
+    Gone,
+)
+from bogey.sensors.events import (
+    Revealed,
+    ScanRoll,
+)
 
 
 def facing_off(distance, vega="firecon", wolf="firecon", **figures):
@@ -29,9 +36,7 @@ def test_a_bogey_shows_its_place_and_broad_class(figures, category):
 def test_passive_sensors_reach_36_inches_both_ways_and_a_ship_stays_revealed():
     assert contact(facing_off(36.1).blue).class_name is None
     table = facing_off(36, course=12, speed=50)
-    assert told(table.blue) == [
-        'B2 is revealed: Lancer class (36.0" from Vega; passive sensors reach 36").'
-    ]
+    assert told(table.blue) == [("B2", Revealed("Lancer", "Vega", (36, 36)), (0, 36))]
     table.turn()
     assert contact(table.blue).class_name == contact(table.red).class_name == "Lancer"
 
@@ -84,7 +89,9 @@ def test_superior_sensors_roll_6_and_ecm_rolls_1_so_everything_is_revealed():
     table = facing_off(50, "firecon, superior-sensors", "ecm")
     table.turn("Vega: active", "Wolf: ecm", dice={"Vega scan": [6], "Wolf ecm": [1]})
     assert learnt(table.blue) == (40, (), True, True)
-    assert told(table.blue, "sensor") == ["Vega scans B2: rolled 6, +2 superior: all damage."]
+    assert told(table.blue, "sensor") == [
+        ("Vega", "B2", ScanRoll(die=6, bonus=2, own_ecm=0, jammed=False, depth=4))
+    ]
 
 
 def test_ecm_works_only_when_it_is_ordered_on():
@@ -110,7 +117,10 @@ def test_a_decoy_shows_as_an_escort_and_vanishes_when_scanned():
     table = Situation("classic", *ships)
     assert contact(table.blue, "B2").reading.category == "escort"
     table.turn("Vega: active")
-    assert (labels(table.blue), told(table.blue)) == (["B3"], ["B2 was a decoy, and vanishes."])
+    assert (labels(table.blue), told(table.blue)) == (
+        ["B3"],
+        [("B2", Gone("was a decoy, and vanishes"))],
+    )
     assert labels(Situation("locks", *ships).blue) == ["B2"]
 
 
@@ -144,10 +154,10 @@ def test_a_scan_is_told_to_both_sides_and_its_mark_lasts_one_turn():
     table = facing_off(50, "firecon, enhanced-sensors, ecm", "ecm")
     table.turn("Vega: active; ecm", "Wolf: ecm", dice={"Vega scan": [6, 1], "Wolf ecm": [2]})
     assert told(table.blue) == [
-        "B2 is revealed: Lancer class (scanned by Vega).",
-        "Vega scans B2: rolled 6, -1 own ECM, less its ECM: mass.",
+        ("B2", Revealed("Lancer", "Vega"), (0, 50)),
+        ("Vega", "B2", ScanRoll(die=6, bonus=0, own_ecm=1, jammed=True, depth=1)),
     ]
-    assert told(table.red) == ["B1 is revealed: Lancer class (it has scanned)."]
+    assert told(table.red) == [("B1", Revealed("Lancer", ""), (0, 0))]
     assert (contact(table.red).active, contact(table.now("Red")).active) == (True, False)
     assert contact(public_view(table.battle), "B1").class_name == "Lancer"
     assert contact(table.turn().red).active is False
@@ -177,7 +187,7 @@ def test_the_rings_are_the_passive_range_and_the_scans():
 
 def test_a_scan_out_of_range_is_skipped_with_the_reason():
     assert told(facing_off(60).turn("Vega: active; scan B2").blue) == [
-        "Vega skips 'scan B2': it has no such target in range, or no scan."
+        skips("Vega", "scan B2", "it has no such target in range, or no scan")
     ]
 
 
@@ -202,4 +212,6 @@ def test_a_scan_is_counted_marked_on_the_map_and_dates_the_sheet_that_it_gets():
 def test_a_scan_that_ecm_has_swamped_gives_nothing_more():
     table = facing_off(50, "enhanced-sensors, firecon", "ecm")
     table.turn("Vega: active", "Wolf: ecm", dice={"Vega scan": [3], "Wolf ecm": [6]})
-    assert told(table.blue, "sensor") == ["Vega scans B2: rolled 3, less its ECM: nothing more."]
+    assert told(table.blue, "sensor") == [
+        ("Vega", "B2", ScanRoll(die=3, bonus=0, own_ecm=0, jammed=True, depth=0))
+    ]

@@ -2,11 +2,20 @@
 
 import pytest
 from support.ships import ship
-from support.situation import Situation, blue, contact, green, labels, red, told
+from support.situation import Situation, blue, contact, facts, green, labels, red, skips, told
 
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.view import public_view
+from bogey.rules.events import (
+    Notice,
+    Skipped,
+)
 from bogey.rules.orders import Clause
+from bogey.sensors.events import (
+    Chit,
+    FighterLock,
+    NewOnTable,
+)
 from bogey.sensors.locks.system import plain_bogey, plain_ship
 
 
@@ -74,7 +83,7 @@ def test_l3_l4_leak_7_the_lock_lapses_and_the_class_is_remembered_for_that_one_s
     assert (contact(table.blue, "B2").design.hull, contact(table.blue, "B2").sheet) == (40, None)
     table.turn("Vega: fire B2")
     assert (known(table.blue, "B2"), known(table.blue, "B3")) == (("none", 40, "Lancer"), NONE)
-    assert told(table.blue) == ["Vega skips 'fire B2': B2 is not locked."]
+    assert told(table.blue) == [skips("Vega", "fire B2", "B2 is not locked")]
 
 
 def test_l4_g2_a_lock_is_shared_by_the_side_and_is_its_secret():
@@ -96,7 +105,7 @@ def test_l4_painted_and_active_chits_are_public_but_the_paint_is_the_painters():
     table.turn("Vega: paint B2", dice={"Vega lock": [4]})
     assert (contact(table.green, "B2").reading.painted, known(table.green, "B2")) == (True, NONE)
     assert contact(table.green, "B1").active
-    assert "Wolf (B2) is painted." in told(table.red)
+    assert ("Wolf", Chit("B2", painted=True)) in told(table.red)
     assert not any(
         seen.reading.painted or seen.active for seen in table.now("Green").picture.contacts
     )
@@ -136,15 +145,15 @@ def test_l5_l7_a_failed_attempt_keeps_its_firecon_from_the_guns(frees, fire):
 def test_l5_a_ship_makes_one_attempt_on_any_one_target():
     table = facing_off(20).turn("Vega: lock B2; paint B2", dice={"Vega lock": [1]})
     assert told(table.blue, "skipped") == [
-        "Vega skips 'paint B2': it has made its one attempt on B2."
+        skips("Vega", "paint B2", "it has made its one attempt on B2")
     ]
     assert not contact(table.red).active
 
 
 def test_l5_an_enemy_that_has_been_tried_is_not_said_to_be_out_of_range():
     table = facing_off(20).turn("Vega: lock B2; paint nearest", dice={"Vega lock": [1]})
-    (why,) = told(table.blue, "skipped")
-    assert why.endswith('every enemy within 36" has been tried, or has no more to give.')
+    (skipped,) = facts(table.blue, "skipped")
+    assert skipped.why == 'every enemy within 36" has been tried, or has no more to give'
 
 
 @pytest.mark.parametrize(
@@ -185,23 +194,23 @@ def test_l9_the_other_reading_gives_class_on_7():
 
 
 @pytest.mark.parametrize(
-    ("boost", "ecm", "sums"),
+    ("boost", "ecm", "modifier", "learnt"),
     [
-        (1, 2, "rolled 4, +1 boost, -2 ECM = 3: lock."),
-        (3, 4, "rolled 4, +3 boost, -4 ECM = 3: lock."),
-        (
-            4,
-            1,
-            "rolled 4, +4 boost, -1 ECM, held to +2 = 6: lock and class (Lancer class, mass 40).",
-        ),
-        (1, 4, "rolled 4, +1 boost, -4 ECM, held to -2 = 2: nothing."),
-        (2, 1, "rolled 4, +2 boost, -1 ECM = 5: lock and mass (40)."),
+        (1, 2, -1, (None, None)),
+        (3, 4, -1, (None, None)),
+        (4, 1, 2, (40, "Lancer")),
+        (1, 4, -2, (None, None)),
+        (2, 1, 1, (40, None)),
     ],
 )
-def test_l6_g5_leak_15_a_modifier_is_netted_then_capped_and_the_sum_is_shown(boost, ecm, sums):
+def test_l6_g5_leak_15_a_modifier_is_netted_then_capped_and_the_sum_is_shown(
+    boost, ecm, modifier, learnt
+):
     table = facing_off(20)
     table.turn(f"Vega: lock B2; boost x{boost}", f"Wolf: ecm x{ecm}", dice={"Vega lock": [4]})
-    assert told(table.blue) == [f'Vega tries to lock B2 at 20.0": {sums}']
+    (attempt,) = facts(table.blue)
+    assert (attempt.roll.boost, attempt.roll.ecm, attempt.roll.modifier) == (boost, -ecm, modifier)
+    assert (attempt.distance, attempt.mass, attempt.class_name) == (20, *learnt)
 
 
 def test_l6_l7_every_duty_takes_a_firecon_and_an_adfc_is_none():
@@ -209,7 +218,9 @@ def test_l6_l7_every_duty_takes_a_firecon_and_an_adfc_is_none():
     orders = "Vega: lock B2; lock B3; ecm; boost; reach"
     assert table.refusal(f"{orders}; fire B2") == "Vega: these orders take 5 FireCons; it has 4"
     table.turn(orders, dice={"Vega lock": [6, 6]})
-    assert told(table.blue, "skipped") == ["Vega does not fire: no FireCon is free to direct fire."]
+    assert told(table.blue, "skipped") == [
+        ("Vega", Skipped("fire", "no FireCon is free to direct fire"))
+    ]
     table.turn("Vega: lock B2", dice={"Vega lock": [3], "Vega fire": [5]})
 
 
@@ -236,7 +247,7 @@ def test_l8_the_winner_goes_first_or_last_and_the_sides_alternate(choice, order)
     table = Situation("locks", *ships)
     dice = {f"{placed.name} lock": [1] for placed in ships}
     table.turn(f"{choice}\nall: paint B3", "last\nall: paint B1", dice=dice)
-    assert " ".join(line[:2] for line in told(table.blue, "contact")) == order
+    assert " ".join(label for label, _ in told(table.blue, "contact")) == order
 
 
 def test_l8_a_ship_declares_all_its_attempts_before_it_rolls():
@@ -271,7 +282,7 @@ def test_l11_even_a_failed_paint_gives_the_ship_away_to_every_enemy_at_any_range
     )
     table.turn("Vega: ecm x2; paint B2", dice={"Vega lock": [1]})
     assert known(table.red, "B1") == known(table.green, "B1") == CLASS
-    assert told(table.red) == ["B1 goes active: Lancer class, locked by all its enemies."]
+    assert told(table.red) == [("B1", Notice("went active", "Lancer"))]
 
 
 @pytest.mark.parametrize(("y", "result"), [(14, LOCK), (13.9, NONE)])
@@ -283,7 +294,7 @@ def test_l12_leak_15_fighters_lock_every_enemy_within_six_inches_without_a_roll(
 def test_l12_fighters_also_lock_when_sensors_are_rolled():
     table = facing_off(20, "hangar").turn("Vega: launch\nVega/1: goto 0, 18")
     table.turn("Vega/1: goto 0, 0")
-    assert (known(table.blue), told(table.blue)) == (LOCK, ['Fighters within 6" lock B2.'])
+    assert (known(table.blue), told(table.blue)) == (LOCK, [("B2", FighterLock(reach=6))])
 
 
 @pytest.mark.parametrize(
@@ -446,20 +457,19 @@ def test_kept_orders_that_the_ship_can_no_longer_afford_are_skipped():
     table.turn("Vega: always lock B2; always lock B3", dice={"Vega lock": [1, 1]})
     table.knock_out("Vega", "firecon")
     table.turn("Vega: repair none", dice={"Vega lock": [1]})
-    assert told(table.blue, "skipped") == ["Vega skips 'lock B3': no FireCon is left for it."]
+    assert told(table.blue, "skipped") == [skips("Vega", "lock B3", "no FireCon is left for it")]
 
 
 def test_an_active_ship_with_no_other_orders_paints_the_nearest():
     table = two_targets("firecon").turn("Vega: forget; active", dice={"Vega lock": [4]})
-    assert told(table.blue, "sensor") == [
-        'Vega tries to paint B2 at 5.0": rolled 4: painted (Lancer class, mass 40).'
-    ]
+    ((_, label, attempt),) = told(table.blue, "sensor")
+    assert (label, attempt.active, attempt.class_name) == ("B2", True, "Lancer")
 
 
 def test_l14_both_sides_are_told_when_paint_falls():
     table, _ = painter_under_fire("paint B2", [4], [6, 6, 6])
-    assert told(table.blue)[-1] == "Vega can no longer paint B2, which falls to a passive lock."
-    assert told(table.red)[-1] == "Wolf (B2) is no longer painted."
+    assert told(table.blue)[-1] == ("Vega", "B2", Notice("paint lapsed"))
+    assert told(table.red)[-1] == ("Wolf", Chit("B2", painted=False))
 
 
 def test_each_duty_is_noted_on_the_ship_and_counted_for_the_lab():
@@ -476,8 +486,8 @@ def test_new_craft_are_announced_and_a_spectator_sees_them_too():
     table.turn("Vega: launch; salvo at 0, 20\nVega/1: goto 3, 4")
     table.turn().turn()
     assert told(table.now("Red")) == [
-        "New on the table: F1, Blue fighters, at (3.0, 4.0).",
-        "New on the table: M1, Blue salvo, at (0.0, 20.0).",
+        ("F1", NewOnTable("Blue", "fighters"), (3, 4)),
+        ("M1", NewOnTable("Blue", "salvo"), (0, 20)),
     ]
     seen = [
         (c.label, c.kind, c.reading.report().get("ecm"))
@@ -489,4 +499,4 @@ def test_new_craft_are_announced_and_a_spectator_sees_them_too():
 
 def test_l6_an_attempt_that_reach_leaves_short_is_told_the_longer_range():
     table = facing_off(70).turn("Vega: reach; lock nearest")
-    assert told(table.blue) == ["Vega skips 'lock nearest': it has no such target within 66\"."]
+    assert told(table.blue) == [skips("Vega", "lock nearest", 'it has no such target within 66"')]

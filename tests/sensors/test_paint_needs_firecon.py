@@ -1,6 +1,6 @@
 """L5: an active attempt needs a working FireCon to hold the paint."""
 
-from support.situation import Situation, blue, contact, red, told
+from support.situation import Situation, blue, contact, facts, red
 
 from bogey.bots.roster import bot_named
 
@@ -28,7 +28,7 @@ def test_a_standing_order_to_paint_falls_back_on_a_lock_and_says_why():
     table.knock_out("Vega", "firecon")
     table.turn(dice={"Vega lock": [6], "Vega repair": [1]})
     assert contact(table.blue).reading.lock == "passive"
-    assert "no working FireCon to hold the paint" in told(table.blue, "skipped")[0]
+    assert "no working FireCon to hold the paint" in facts(table.blue, "skipped")[0].why
 
 
 def test_the_firecon_of_enhanced_sensors_can_hold_paint():

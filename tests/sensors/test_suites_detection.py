@@ -2,12 +2,28 @@
 
 import pytest
 from support.ships import arcs, ship
-from support.situation import Situation, blue, contact, green, labels, level, markers, red, told
+from support.situation import (
+    Situation,
+    blue,
+    contact,
+    facts,
+    green,
+    labels,
+    level,
+    markers,
+    red,
+    skips,
+    told,
+)
 
-from bogey.formats.events import event_text
 from bogey.referee.rulebook import Rulebook
+from bogey.rules.events import (
+    Hit,
+    Notice,
+)
 from bogey.rules.geometry import arc_names
 from bogey.rules.orders import Clause
+from bogey.sensors.events import Appearance, Marked, Sensing, Sighted
 from bogey.sensors.suites.verbs import arcs_as_class
 
 PASSIVE_TABLE = {
@@ -119,8 +135,8 @@ def test_s2_leak_4_a_marker_counts_and_centres_on_the_ships_at_exactly_level_1()
     ).turn()
     assert markers(table.blue) == [("Green", -54, -6, 1, 0), ("Red", 6, 66, 2, 0)]
     assert told(table.blue) == [
-        "Green marker: 1 ship near (-54, -6).",
-        "Red marker: 2 ships near (6, 66).",
+        (Marked("Green", ships=1, craft=0), (-54, -6)),
+        (Marked("Red", ships=2, craft=0), (6, 66)),
     ]
 
 
@@ -174,7 +190,7 @@ def test_s5_fighters_take_no_ew_dice():
     table.turn(red="Wolf: launch\nWolf/1: goto 0, 20")
     table.turn("Vega: active; expose C2", "Wolf/1: goto 0, 20")
     assert told(table.blue) == [
-        "Vega skips 'expose C2': there is no such target that it can act on."
+        skips("Vega", "expose C2", "there is no such target that it can act on")
     ]
 
 
@@ -182,14 +198,28 @@ def test_s5_a_salvo_that_attacks_is_always_plotted():
     table = facing_off(20, wolf="smr FP F FS, firecon", rules={"band_width": 0.1})
     table.turn(red="Wolf: salvo at 0, 2", dice={"Wolf's salvo from smr fire": [1, 3]})
     assert told(table.blue) == [
-        "New contact C1: small craft. It gave itself away by attacking.",
-        "Vega is hit by missiles from C1: 3 hull, leaving 37 of 40.",
+        ("C1", Sighted(Appearance("craft", active=False), new=True, attacked=True), (0, 2)),
+        (
+            "Vega",
+            "C1",
+            Hit(
+                "attack", armour=0, hull=3, left=37, whole=40, attacker="C1", weapons=("missiles",)
+            ),
+        ),
     ]
 
 
 def test_s6_set_up_ends_with_an_all_passive_sweep():
     assert told(facing_off(40).blue) == [
-        'New contact C1: size 2. It is 40.0" from Vega, whose class 0 suite gives size to 48".'
+        (
+            "C1",
+            Sighted(
+                Appearance("ship", active=False, size=2),
+                new=True,
+                sensing=Sensing("Vega", suite=0, distance=40, shift=0, level=2, reach=48),
+            ),
+            (0, 40),
+        )
     ]
 
 
@@ -213,7 +243,7 @@ def test_s6_leak_3_a_lost_contact_leaves_a_ghost_and_comes_back_under_a_new_labe
     (ghost,) = table.turn().blue.picture.ghosts
     assert (ghost.contact.label, ghost.contact.y, ghost.turn) == ("C1", 20, 0)
     assert not ghost.contact.can_be_fired_on
-    assert "C1 is lost; it was last plotted at (0.0, 20.0)." in told(table.blue)
+    assert ("C1", Notice("contact lost"), (0, 20)) in told(table.blue)
     table["Wolf"].speed = 0
     seen = contact(table.turn("Vega: active").blue)
     assert (seen.label, seen.design, len(table.blue.picture.ghosts)) == ("C2", None, 1)
@@ -227,7 +257,7 @@ def test_s6_a_ship_can_be_tracked_by_scans_alone():
     assert labels(table.turn().blue) == []
     table.turn("Vega: active; scan C1")
     assert told(table.blue, "skipped") == [
-        "Vega skips 'scan C1': there is no such target that it can act on."
+        skips("Vega", "scan C1", "there is no such target that it can act on")
     ]
 
 
@@ -239,7 +269,7 @@ def test_s6_a_ghost_is_dropped_in_the_end():
 
 def test_s7_a_ship_can_be_fired_on_only_at_level_2_or_better():
     table = facing_off(48.1, "beam-5 F, firecon").turn("Vega: fire nearest")
-    assert told(table.blue, "skipped") == ["Vega skips 'fire nearest': no enemy is plotted."]
+    assert told(table.blue, "skipped") == [skips("Vega", "fire nearest", "no enemy is plotted")]
     table.turn("Vega: active; fire nearest", dice={"Vega fire": [4]})
     assert table["Wolf"].hull == 39
 
@@ -260,9 +290,7 @@ def test_s7_g4_without_firing_reveals_the_victim_hears_of_an_unplotted_ship():
     table = facing_off(10, "beam-1, firecon", "suite-1, beam-1, firecon", rules=rules)
     table.turn(red="Wolf: active; hide self", dice={"Wolf ew": [6, 6, 1], "Wolf fire": [4]})
     (hit,) = [event for event in table.blue.log if event.kind == "hit"]
-    assert (
-        event_text(hit) == "Vega is hit by beams from an unplotted ship: 1 hull, leaving 39 of 40."
-    )
+    assert hit.fact == Hit("attack", 0, 1, 39, 40, "an unplotted ship", ("beams",))
     assert (hit.contact, hit.path, labels(table.blue)) == ("", [(0, 0)], [])
 
 
@@ -333,7 +361,10 @@ def test_s14_a_marker_can_be_named_by_its_side():
 def test_an_active_ship_given_no_scans_scans_what_it_has_not_identified():
     enemies = [red(name, at=(0, y)) for name, y in (("Wolf", 10), ("Fox", 40), ("Lynx", 60))]
     table = Situation("suites", blue("Vega", "firecon x3"), *enemies).turn("Vega: active")
-    assert told(table.blue, "sensor") == ["Vega scans C2.", "Vega scans the Red marker."]
+    assert told(table.blue, "sensor") == [
+        ("Vega", "C2", Notice("scanned", "C2")),
+        ("Vega", Notice("scanned", "the Red marker")),
+    ]
     assert [seen.reading.level for seen in table.blue.picture.contacts] == [3, 3, 2]
     assert table.battle.field.fleets[0].actions == {"active": 1, "scan": 2}
 
@@ -361,8 +392,15 @@ def test_g3_contacts_are_numbered_as_first_plotted_then_by_x_and_y():
 def test_g5_a_result_comes_with_its_arithmetic():
     table = facing_off(90).turn("Vega: active", "Wolf: active")
     assert told(table.blue, "contact")[-1] == (
-        'C1: Wolf, Lancer class, mass 40, active. It is 90.0" from Vega, whose scan gives all to '
-        '96" on an active ship.'
+        (
+            "C1",
+            Sighted(
+                Appearance("ship", active=True, name="Wolf", class_name="Lancer", mass=40),
+                new=False,
+                sensing=Sensing("Vega", suite=None, distance=90, shift=0, level=3, reach=96),
+            ),
+            (0, 90),
+        )
     )
 
 
@@ -414,7 +452,10 @@ def test_s14_the_nearest_marker_and_its_nearest_ship_are_reckoned_from_the_ship_
 def test_s6_standing_scans_keep_hold_of_each_fading_ship_before_they_try_the_marker():
     enemies = [red(name, at=(0, y), course=12, speed=9) for name, y in (("Wolf", 47), ("Fox", 48))]
     table = Situation("suites", blue("Vega", "firecon x2"), *enemies, red("Lynx", at=(0, -50)))
-    assert told(table.turn("Vega: active").blue, "sensor") == ["Vega scans C1.", "Vega scans C2."]
+    assert facts(table.turn("Vega: active").blue, "sensor") == [
+        Notice("scanned", "C1"),
+        Notice("scanned", "C2"),
+    ]
     assert labels(table.blue) == ["C1", "C2"]
 
 
@@ -438,11 +479,10 @@ def test_s4_a_live_sheet_is_dated_this_turn_and_follows_repairs():
 def test_g5_small_craft_are_told_as_what_is_known_of_them():
     table = facing_off(84, wolf="hangar fast")
     orders = "Wolf: launch\nWolf/1: goto 0, 60", "Wolf/1: goto 0, 40", "Wolf/1: goto 0, 20"
-    assert [told(table.turn(red=text).blue)[0].partition(" It is")[0] for text in orders] == [
-        "Red marker: 1 small craft near (0, 60).",
-        "New contact C1: small craft.",
-        "C1: 6 fast fighters.",
-    ]
+    marked, faint, known = [facts(table.turn(red=text).blue)[0] for text in orders]
+    assert marked == Marked("Red", ships=0, craft=1)
+    assert (faint.new, faint.looks) == (True, Appearance("craft", active=False))
+    assert (known.new, known.looks.class_name, known.looks.strength) == (False, "fast", 6)
 
 
 def test_s5_small_craft_are_sensed_to_the_same_edges_as_ships():
@@ -464,4 +504,6 @@ def test_g1_a_tape_overrules_the_computed_range_both_ways():
 
 def test_of_two_contacts_equally_near_the_first_plotted_is_the_nearest():
     table = Situation("suites", blue("Vega"), red("Wolf", at=(-30, 0)), red("Fox", at=(30, 0)))
-    assert told(table.turn("Vega: active; scan nearest").blue, "sensor") == ["Vega scans C1."]
+    assert told(table.turn("Vega: active; scan nearest").blue, "sensor") == [
+        ("Vega", "C1", Notice("scanned", "C1"))
+    ]

@@ -5,9 +5,26 @@ from itertools import product
 
 import pytest
 from support.dice import ScriptedCup
-from support.situation import Situation, blue, contact, green, labels, level, red, told
+from support.situation import (
+    Situation,
+    blue,
+    contact,
+    facts,
+    green,
+    labels,
+    level,
+    red,
+    skips,
+    told,
+)
 
+from bogey.rules.events import (
+    Attack,
+    Gunfire,
+    Rolled,
+)
 from bogey.rules.scoring import throw
+from bogey.sensors.events import Appearance, EwDice, Sensing, Sighted
 from bogey.sensors.suites.rules import EW_DIE
 
 HITS = {0: [3], 1: [4], 2: [6, 1], 3: [6, 5], 4: [6, 6, 2], 7: [6, 6, 6, 4]}
@@ -38,9 +55,8 @@ def test_s15_unused_dice_are_lost():
 
 def test_s15_a_ship_given_no_dice_protects_itself_with_them():
     table = facing_off(20, "suite-2 AS A AP").turn("Vega: active", dice={"Vega ew": [4, 5]})
-    assert told(table.blue, "sensor") == [
-        'Vega, protect on itself: 2 dice: rolled 4, 5: 2 hits; firing range +6", +1 screen.'
-    ]
+    (dice,) = facts(table.blue, "sensor")
+    assert (dice.verb, dice.target, dice.rolled) == ("protect", "itself", Rolled([4, 5], 2))
     assert table.blue.ship("Vega").notes == ['protect: firing range +6", +1 screen']
 
 
@@ -53,17 +69,17 @@ def test_s15_dice_go_only_on_ships_in_the_suites_arcs():
         red("Wolf", at=(20, 0)),
     )
     table.turn("Vega: active; protect Rigel; expose C1; hide nearest", dice={"Vega ew": [1]})
-    assert told(table.blue) == [
-        "Vega skips 'protect Rigel': no such friend is in the suite's arcs.",
-        "Vega skips 'expose C1': there is no such target that it can act on.",
-        "Vega, hide on Spica: 1 die: rolled 1: 0 hits; no effect.",
+    assert [dice.target for dice in facts(table.blue, "sensor")] == ["Spica"]
+    assert told(table.blue, "skipped") == [
+        skips("Vega", "protect Rigel", "no such friend is in the suite's arcs"),
+        skips("Vega", "expose C1", "there is no such target that it can act on"),
     ]
 
 
 def test_s15_dice_need_an_enemy_at_level_1_or_better():
     table = facing_off(96.1, "suite-1").turn("Vega: active; reveal marker")
     assert told(table.blue) == [
-        "Vega skips 'reveal marker': there is no such target that it can act on."
+        skips("Vega", "reveal marker", "there is no such target that it can act on")
     ]
 
 
@@ -78,22 +94,23 @@ def test_s16_an_allocation_loses_a_die_for_each_24_inches_after_the_first(distan
 
 def test_s16_g5_leak_15_two_dice_at_30_inches_roll_one():
     table = facing_off(30, "suite-2").turn("Vega: active; expose C1 x2", dice={"Vega ew": [5]})
-    assert told(table.blue, "sensor") == [
-        'Vega, expose on C1: 2 dice, less 1 at 30.0": rolled 5: 1 hit; firing range -6".'
-    ]
+    (dice,) = facts(table.blue, "sensor")
+    assert (dice.given, dice.lost, dice.distance, dice.rolled) == (2, 1, 30, Rolled([5], 1))
 
 
 def test_s16_the_loss_is_for_each_allocation_and_friends_pay_it_too():
     ships = blue("Vega", "suite-2"), blue("Rigel", at=(30, 0)), red("Wolf", at=(0, 200))
     table = Situation("suites", *ships).turn("Vega: active; hide Rigel; hide Rigel")
-    line = 'Vega, hide on Rigel: 1 die, less 1 at 30.0": none to roll: 0 hits; 0 count: no effect.'
-    assert told(table.blue, "sensor") == [line, line]
+    lost = [(dice.given, dice.lost, dice.rolled.dice, dice.pooled) for dice in facts(table.blue)]
+    assert lost == [(1, 1, [], True)] * 2
 
 
 def test_s16_dice_on_a_marker_are_lost_at_the_true_range_and_only_the_hits_are_told():
     table = facing_off(60, "suite-3 F", rules={"band_width": 10})
     table.turn("Vega: active; reveal marker x3", dice={"Vega ew unseen": [4]})
-    assert told(table.blue, "sensor") == ["Vega, reveal on the Red marker: 1 hit."]
+    assert told(table.blue, "sensor") == [
+        ("Vega", EwDice("reveal", "the Red marker", Rolled([], 1)))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +162,15 @@ def test_s18_s20_protect_acts_on_fire_at_the_ship_and_not_on_its_own():
     table.turn(red="Wolf: active", dice=dice)
     assert (table["Wolf"].hull, table["Vega"].hull) == (40, 38)
     assert told(table.blue, "shot") == [
-        'Vega attacks C1: range 8.0", 14.0" after EW; beam-2 rolled 4: 0. Scored 0.'
+        (
+            "Vega",
+            "C1",
+            Attack(
+                "C1",
+                Gunfire([("beam-2", Rolled([4], 0))], distance=8, effective=14),
+                destroyed=False,
+            ),
+        )
     ]
 
 
@@ -209,7 +234,7 @@ def test_s22_reveal_and_expose_help_only_the_side_that_rolled_them():
 def test_s22_screens_end_between_0_and_2_and_ranges_stop_at_0():
     table = facing_off(2, "suite-1, beam-1, firecon", "suite-1")
     table.turn("Vega: active; expose C1", dice={"Vega ew": HITS[4], "Vega fire": [4]})
-    assert 'range 2.0", 0.0" after EW; beam-1 rolled 4: 1.' in told(table.blue, "shot")[0]
+    assert facts(table.blue, "shot")[0].dice == Gunfire([("beam-1", Rolled([4], 1))], 2, 0)
     table = facing_off(2, "beam-1, firecon", "suite-1, screen x2")
     table.turn(red="Wolf: active", dice={"Wolf ew": HITS[2], "Vega fire": [5]})
     assert table["Wolf"].hull == 39
@@ -296,18 +321,20 @@ def test_every_number_of_the_dice_is_a_switch():
 
 
 @pytest.mark.parametrize(
-    ("orders", "hits", "words"),
+    ("orders", "hits", "target", "inches", "classes"),
     [
-        ("disguise size-0", 0, "disguise on itself: 1 die: rolled 3: 0 hits; no effect"),
-        ("disguise size-0", 1, "disguise on itself: 1 die: rolled 4: 1 hit; size moves up to 1"),
-        ("hide self", 1, 'hide on itself: 1 die: rolled 4: 1 hit; sensor range +24"'),
-        ("reveal C1", 1, 'reveal on C1: 1 die: rolled 4: 1 hit; sensor range -24"'),
-        ("jam C1", 1, 'jam on C1: 1 die: rolled 4: 1 hit; firing range +6"'),
+        ("disguise size-0", 0, "itself", 0, 0),
+        ("disguise size-0", 1, "itself", 0, 1),
+        ("hide self", 1, "itself", 24, 0),
+        ("reveal C1", 1, "C1", -24, 0),
+        ("jam C1", 1, "C1", 6, 0),
     ],
 )
-def test_g5_each_effect_is_told_in_words(orders, hits, words):
+def test_g5_each_effect_is_told(orders, hits, target, inches, classes):
     table = facing_off(20, rules=BOTH).turn(f"Vega: active; {orders}", dice={"Vega ew": HITS[hits]})
-    assert told(table.blue, "sensor") == [f"Vega, {words}."]
+    (dice,) = facts(table.blue, "sensor")
+    assert (dice.verb, dice.target, dice.rolled.points) == (orders.split()[0], target, hits)
+    assert (dice.effect.inches, dice.effect.classes) == (inches, classes)
     assert table.battle.field.fleets[0].actions == {"active": 1, orders.split()[0]: 1}
 
 
@@ -316,8 +343,15 @@ def test_g5_a_contact_that_dice_have_brought_nearer_says_so(orders):
     table = facing_off(40, rules={**BOTH, "dice_band": 48})
     table.turn(f"Vega: active; {orders}", dice={"Vega ew": [4]})
     assert told(table.blue, "contact") == [
-        'C1: Wolf, Lancer class, mass 40. It is 40.0" (-24" by EW) from Vega, whose class 1 suite '
-        'gives all to 24".'
+        (
+            "C1",
+            Sighted(
+                Appearance("ship", active=False, name="Wolf", class_name="Lancer", mass=40),
+                new=False,
+                sensing=Sensing("Vega", suite=1, distance=40, shift=-24, level=3, reach=24),
+            ),
+            (0, 40),
+        )
     ]
 
 
@@ -326,8 +360,8 @@ def test_kept_orders_that_the_ship_can_no_longer_afford_are_skipped():
     kept = "Vega: always active; always hide self; always scan C1"
     table.turn(kept, dice={"Vega ew": [1]}).knock_out("Vega", "suite", "firecon")
     assert told(table.turn("Vega: repair none").blue) == [
-        "Vega skips 'hide self': it has 0 dice left.",
-        "Vega skips 'scan C1': it has no scan left.",
+        skips("Vega", "hide self", "it has 0 dice left"),
+        skips("Vega", "scan C1", "it has no scan left"),
     ]
 
 

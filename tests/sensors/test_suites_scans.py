@@ -1,7 +1,23 @@
 """S13, S15, S19: scans and dice where two rules meet, and the log's account of them."""
 
 import pytest
-from support.situation import Situation, blue, contact, green, labels, level, markers, red, told
+from support.situation import (
+    Situation,
+    blue,
+    contact,
+    green,
+    labels,
+    level,
+    markers,
+    red,
+    skips,
+    told,
+)
+
+from bogey.rules.events import (
+    Notice,
+)
+from bogey.sensors.events import Appearance, Marked, Sensing, Sighted
 
 ONE_LEVEL = {"scan_table": "one-level"}
 SCAN = "Vega: active; dice none; scan nearest"
@@ -34,8 +50,15 @@ def test_s13_a_one_level_scan_builds_on_the_suite_only_in_its_arcs(arcs, found):
 def test_s12_s13_a_one_level_scan_of_an_active_ship_goes_twice_as_far_and_says_so():
     table = facing_off(140, "suite-2, firecon", **ONE_LEVEL).turn(SCAN, "Wolf: active; scan none")
     assert told(table.blue, "contact")[-1] == (
-        'C1: Wolf, Lancer class, mass 40, active. It is 140.0" from Vega, whose scan gives all '
-        'to 144" on an active ship.'
+        (
+            "C1",
+            Sighted(
+                Appearance("ship", active=True, name="Wolf", class_name="Lancer", mass=40),
+                new=False,
+                sensing=Sensing("Vega", suite=None, distance=140, shift=0, level=3, reach=144),
+            ),
+            (0, 140),
+        )
     )
 
 
@@ -86,7 +109,7 @@ def test_s15_dice_on_friends_and_enemies_come_from_the_one_store():
     kept = "always hide self; always protect self; always expose C1; always reveal C1"
     table.turn(f"Vega: always active; {kept}", dice={"Vega ew": [1] * 4})
     table.turn("Vega: as class-3", dice={"Vega ew": [1] * 3})
-    assert told(table.blue, "skipped") == ["Vega skips 'reveal C1': it has 0 dice left."]
+    assert told(table.blue, "skipped") == [skips("Vega", "reveal C1", "it has 0 dice left")]
 
 
 def test_s9_rolling_swaps_a_suites_arcs():
@@ -101,7 +124,7 @@ def test_s2_groups_and_ships_count_alike_towards_where_a_marker_stands():
     view = Situation("suites", *ships).turn(red=orders).blue
     assert markers(view) == [("Red", 12, 60, 1, 2)]
     line = [each for each in view.log if each.kind == "contact"][-1]
-    assert (line.fact.marker.count, line.fact.marker.craft) == (1, 2)
+    assert line.fact == Marked("Red", 1, 2)
     assert line.path == [(12, 60)]
 
 
@@ -145,5 +168,5 @@ def test_s14_the_nearer_of_two_markers_is_reckoned_from_the_ship_that_scans():
     enemies = red("Wolf", at=(120, 66)), green("Ash", at=(54, 120))
     table = Situation("suites", blue("Vega", at=(120, 120)), *enemies)
     assert told(table.turn("Vega: active; scan marker").blue, "sensor") == [
-        "Vega scans the Red marker."
+        ("Vega", Notice("scanned", "the Red marker"))
     ]

@@ -7,13 +7,13 @@ from support.dice import ScriptedDice
 from support.invariants import check_log
 from support.ships import design, part
 
-from bogey.formats.events import event_text
 from bogey.formats.orders.reader import read_orders
 from bogey.referee import codec
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import Watcher, advance, answer
 from bogey.referee.view import view_for
+from bogey.rules.events import Fact, Skipped
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import LOST
@@ -100,11 +100,33 @@ class Situation:
 
 
 def told(view, *kinds):
-    """This turn's lines of these kinds, or of all but initiative and moves."""
+    """This turn's events of these kinds, or of all but initiative and moves.
+
+    Each is its free text, or else a tuple of its unit and contact if it has them, its fact, and for
+    a move, launch or contact the place at which it ends.
+    """
     events = [event for event in view.log if event.turn == view.turn]
     if kinds:
-        return [event_text(event) for event in events if event.kind in kinds]
-    return [event_text(event) for event in events if event.kind not in ("initiative", "move")]
+        return [_brief(event) for event in events if event.kind in kinds]
+    return [_brief(event) for event in events if event.kind not in ("initiative", "move")]
+
+
+def facts(view, *kinds):
+    """The facts alone of the events that `told` gives."""
+    return [part for brief in told(view, *kinds) for part in brief if isinstance(part, Fact)]
+
+
+def skips(unit, clause, why):
+    """As `told` gives a clause that was not carried out."""
+    return (unit, Skipped("clause", why, clause))
+
+
+def _brief(event):
+    if event.fact is None:
+        return event.free_text
+    placed = event.path[-1:] if event.kind in ("move", "launch", "contact") else []
+    places = [(round(x, 1), round(y, 1)) for x, y in placed]
+    return (*filter(None, (event.unit, event.contact)), event.fact, *places)
 
 
 def contact(view, label=None):

@@ -4,7 +4,7 @@ from bogey.rules.events import Fact
 from bogey.rules.geometry import inches
 from bogey.rules.log import Event, plural
 from bogey.sensors import events as facts
-from bogey.sensors.picture import FIGHTERS, SHIP, SMALL_CRAFT
+from bogey.sensors.picture import FIGHTERS, SHIP, SMALL_CRAFT, Marker
 from bogey.sensors.suites.rules import LEVEL_NAMES
 
 _FINDINGS = ("nothing more", "mass", "mass, drive and screens", "all systems", "all damage")
@@ -46,8 +46,11 @@ def suites(fact: Fact, event: Event, place: str) -> str:
                 return f"{text}. It gave itself away by attacking"
             text += ", active" if looks.active else ""
             return text if sensing is None else f"{text}. {_sensing(sensing, looks.active)}"
-        case facts.Marked(marker):
-            return f"{marker.side} marker: {marker.contents()} near ({marker.x:g}, {marker.y:g})"
+        case facts.Marked(side, ships, craft):
+            x, y = event.path[-1]
+            return (
+                f"{side} marker: {Marker(side, x, y, ships, craft).contents()} near ({x:g}, {y:g})"
+            )
         case facts.EwDice(verb, target):
             return f"{event.unit}, {verb} on {target}: {_ew_result(fact)}"
     return ""

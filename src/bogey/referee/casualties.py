@@ -134,7 +134,7 @@ def _tell_victim(
 ) -> None:
     """The damage, and then what it has put out of action."""
     field, label, path = battle.field, "", [(ship.x, ship.y)]
-    hit = Hit(cause, wound.armour, wound.hull, ship.hull, ship.design.hull, "", weapons)
+    hit = Hit(cause, wound.armour, wound.hull, ship.hull, ship.design.hull, "", tuple(weapons))
     if attacker is not None:
         hit.attacker = called(battle, ship.side, attacker)
         source = battle.umpire.plots[ship.side].contact_of(attacker)

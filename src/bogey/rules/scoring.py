@@ -87,7 +87,7 @@ class Throw:
 
     def rolled(self) -> Rolled:
         """For the log."""
-        return Rolled(self.dice, self.total(), self.rerolls)
+        return Rolled(self.dice, self.total(), tuple(self.rerolls))
 
 
 def throw(cup: Cup, count: int, table: DieTable, noted: bool = True) -> Throw:

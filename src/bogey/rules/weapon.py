@@ -152,7 +152,7 @@ class Weapon(Equipment):
         if not told:
             return None
         points, needs = damage.total() - before, self.needs(mount, shot)
-        return Rolled(thrown.dice, points, thrown.rerolls, needs, aim, marks > 0)
+        return Rolled(thrown.dice, points, tuple(thrown.rerolls), needs, aim, marks > 0)
 
 
 _WEAPONS: Final[dict[str, Weapon]] = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bogey.rules.events import Fact, Rolled
-from bogey.sensors.picture import ContactKind, Marker
+from bogey.sensors.picture import ContactKind
 
 if TYPE_CHECKING:
     from bogey.sensors.locks.system import LockRoll
@@ -99,9 +99,11 @@ class Sighted(Fact, tag="sighted"):
 
 
 class Marked(Fact, tag="marked"):
-    """A bogey marker, as it stands after a sweep."""
+    """A bogey marker over units of `side`, as it stands after a sweep."""
 
-    marker: Marker
+    side: str
+    ships: int
+    craft: int
 
 
 class EwDice(Fact, tag="ew dice"):

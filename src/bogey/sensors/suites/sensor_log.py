@@ -5,7 +5,7 @@ from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.record import Record
 from bogey.sensors.events import Appearance, EwDice, Marked, Sensing, Sighted
-from bogey.sensors.picture import SHIP, SMALL_CRAFT, Contact, Marker
+from bogey.sensors.picture import SHIP, SMALL_CRAFT, Contact
 from bogey.sensors.plot import Plot, Track
 from bogey.sensors.suites.reading import suite_reading
 from bogey.sensors.suites.rules import ALL
@@ -80,7 +80,7 @@ class SensorLog(Record):
 
     def markers(self) -> None:
         for seen in self.plot.picture.markers:
-            marked = Marked(Marker(seen.side, seen.x, seen.y, seen.count, seen.craft))
+            marked = Marked(seen.side, seen.count, seen.craft)
             self.field.log.record(self.plot.side, "contact", marked, path=[(seen.x, seen.y)])
 
     def _record(self, contact: Contact, fact: Fact) -> None:
