@@ -1,9 +1,12 @@
 """Gathering from a game of either mode what one audience's part of the print kit is made from."""
 
 from bogey.draw.kit.papers import Papers
+from bogey.formats.orders.writer import write_orders
 from bogey.referee.table.board import Board
 from bogey.referee.table.game import TableGame
-from bogey.referee.view import REFEREE, public_view, truth, view_for
+from bogey.referee.view import REFEREE, View, public_view, truth, view_for
+from bogey.rules.orders import Orders, UnitOrders
+from bogey.rules.units import Ship
 from bogey.store.game import PUBLIC, Game
 
 
@@ -16,7 +19,22 @@ def screen_papers(game: Game, audience: str) -> Papers:
         view,
         sides=[game.view(side) for side in sides if audience == REFEREE],
         players={f"{seat.side}\t{name}": seat.player for seat in seats for name in seat.ships},
+        sent={
+            side: "\n".join(s.text for s in seats if s.side == side and s.text) for side in sides
+        },
+        in_force={side: _in_force(game.view(side)) for side in sides},
     )
+
+
+def _in_force(view: View) -> str:
+    """What each unit has been told for this turn, and the orders that it keeps."""
+    lines = []
+    for unit in [*view.line, *view.groups]:
+        move = unit.move if isinstance(unit, Ship) else None
+        clauses = [clause for clause in unit.clauses if clause not in unit.standing]
+        if move or clauses or unit.standing:
+            lines.append(UnitOrders(unit.name, move, clauses, always=unit.standing))
+    return "" if view.over else write_orders(Orders(lines), view)
 
 
 def table_papers(game: TableGame, audience: str) -> Papers:
@@ -25,9 +43,16 @@ def table_papers(game: TableGame, audience: str) -> Papers:
         view = truth(battle) if audience == REFEREE else public_view(battle)
     else:
         view = view_for(battle, battle.side_named(audience))
+    known = [side for side, name in enumerate(view.sides) if audience in (name, REFEREE)]
+    views, answers = (
+        [view_for(battle, side) for side in known],
+        [battle.sides[side].answer for side in known],
+    )
     return Papers(
         view,
-        sides=[view_for(battle, side) for side in range(len(view.sides)) if audience == REFEREE],
+        sides=views if audience == REFEREE else [],
+        sent={v.side: write_orders(a, v) if a else "" for v, a in zip(views, answers, strict=True)},
+        in_force={each.side: _in_force(each) for each in views},
         board=Board(game),
         players={ship.roller: game.players[ship.roller] for ship in view.ships},
         watches={ship.roller: game.watch_of(ship) for ship in view.ships},

@@ -18,6 +18,7 @@ class Papers:
 
     Only the referee's papers have the `sides`' views. Only a table game's have a `board`.
     `players`, `watches` and the `labels` on their counters are by roller, for the ships in `view`.
+    By side, `sent` has the orders that wait to be played, and `in_force` those being carried out.
     """
 
     view: View
@@ -27,6 +28,8 @@ class Papers:
     watches: dict[str, Watch] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     hulls_on_paper: bool = False
+    sent: dict[str, str] = field(default_factory=dict)
+    in_force: dict[str, str] = field(default_factory=dict)
 
     @property
     def keeps_places(self) -> bool:
