@@ -109,10 +109,11 @@ def test_a_phone_pastes_a_link_types_a_refit_and_undoes_it(server, visitors):
     page.get_by_role("link", name="Refit Heron").click()
 
     page.get_by_label("Hull boxes").fill("")
-    see(page.locator("#fault")).to_contain_text("hull: it is missing")
+    see(page.locator("#fault")).to_contain_text("Hull boxes: it is missing")
     page.get_by_label("Hull boxes").press_sequentially("21")
     see(page.locator("#mass-used")).to_have_text("71 / 70")
-    page.get_by_label("Add a system").select_option("adfc")
+    page.get_by_label("System to add").select_option("adfc")
+    press(page, "Add")
     see(page.locator("#mass-used")).to_have_text("73 / 70")
     press(page, "Undo")
     see(page.locator("#mass-used")).to_have_text("71 / 70")

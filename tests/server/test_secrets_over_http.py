@@ -27,7 +27,7 @@ def walk(server, token, game_id, but=("/substitute", "/concede")):
         address = filled(path, game_id, **NAMING_RED)
         for body in () if path.endswith(but) else [None] if method == "GET" else BODIES:
             answers[method, path] = ask(client, method, address, params={"side": "Red"}, json=body)
-            if "Extra inputs" not in answers[method, path][1]:
+            if "There is no field" not in answers[method, path][1]:
                 break
     return answers
 

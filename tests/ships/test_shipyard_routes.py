@@ -101,12 +101,12 @@ def test_a_refit_reaches_the_fleets_ships_and_a_built_in_fleet_never_changes(cal
     egret = Library(server.data_dir).fleet(key).ships["Egret"]
     assert [(suite.level, suite.arcs) for suite in egret.fitted("suite")] == [(3, F)]
     kept = call("design/save", {"draft": draft, "fleet": "built-in:lantern", "heading": "Spark"})
-    assert (kept["name"], kept["heading"]) == ("My designs", "Heron")
+    assert (kept["fleet_name"], kept["heading"]) == ("My designs", "Heron")
 
 
 def test_a_half_typed_design_is_explained_and_cannot_be_saved(call):
     draft = call("design") | {"hull": None}
-    assert call("design/draft", {"draft": draft})["fault"].startswith("hull: it is missing")
+    assert call("design/draft", {"draft": draft})["fault"].startswith("Hull boxes: it is missing")
     call("design/save", {"draft": draft}, 422)
 
 

@@ -84,15 +84,19 @@ class DesignTables:
     """The `[design.NAME]` tables of a file being written: equal designs share one.
 
     A table is headed with its design's name, unless `wanted` has another heading for it.
+    `written` are the tables that the file has already.
     """
 
     def __init__(
-        self, designs: Iterable[Design] = (), wanted: Mapping[Design, str] | None = None
+        self,
+        designs: Iterable[Design] = (),
+        wanted: Mapping[Design, str] | None = None,
+        written: Mapping[str, TomlTable] | None = None,
     ) -> None:
         self._wanted = wanted or {}
-        self.tables: dict[str, TomlTable] = {}
-        self._headings: dict[str, str] = {}
-        self._taken: set[str] = set()
+        self.tables = dict(written or {})
+        self._headings = {repr({"name": h, **table}): h for h, table in self.tables.items()}
+        self._taken = set(map(folded, self.tables))
         for design in designs:
             self.heading(design)
 

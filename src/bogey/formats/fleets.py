@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bogey.formats.design_table import DesignTables, read_designs, unused_name
+from bogey.formats.design_table import DesignTables, design_table, read_designs, unused_name
 from bogey.formats.keys import Key, Model, Name, Prose, Tables, TomlTable
 from bogey.formats.model import DESIGNS, SHIP
 from bogey.formats.sections import Section, folded, shown
@@ -10,6 +10,9 @@ from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import remedy
+
+_AS_IMPORTED = "as imported: "
+"""Marks a note that may no longer hold, since its design has been refitted."""
 
 
 class Fleet:
@@ -51,12 +54,16 @@ class Fleet:
         return found
 
     def replace_design(self, old: Design, new: Design | None) -> None:
-        """Its ships are refitted too, or with no `new` design taken out. Import notes lapse."""
+        """Its ships are refitted too, or with no `new` design taken out. Import notes stay."""
         kept = [new if design is old else design for design in self.designs]
         self.designs = [design for design in kept if design]
         ships = {name: new if design is old else design for name, design in self.ships.items()}
         self.ships = {name: design for name, design in ships.items() if design}
-        self.notes.pop(old, None)
+        notes = self.notes.pop(old, [])
+        if new and design_table(new) != design_table(old):
+            notes = [_AS_IMPORTED + note.removeprefix(_AS_IMPORTED) for note in notes]
+        if new:
+            self.notes[new] = notes
         if new and new.name == old.name and old in self.headings:
             self.headings[new] = self.headings.pop(old)
 

@@ -110,7 +110,7 @@ SHIP = Model(
     Name("side", "Its side.", required=True),
     Name("name", "Unique within its side.", required=True, label="Name"),
     Name("design", "The name of its design.", required=True),
-    Inches("at", lambda *at: at, "x y", "x is to the right and y is up.", field="", label="At"),
+    Inches("at", lambda *at: at, "x y", "x is to the right and y is up.", field="", label="Place"),
     Whole("course", 1, 12, "Clock face: 12 is up and 3 is right.", stated=True, label="Course"),
     Whole("speed", 0, MOST_SPEED, "Inches a turn.", label="Speed"),
     Whole("facing", 1, 12, "Under vector movement.", label="Facing", blank="course"),

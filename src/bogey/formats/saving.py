@@ -1,6 +1,5 @@
 """Writing scenarios and fleets as the TOML that people write by hand."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import tomlkit
@@ -10,22 +9,16 @@ from bogey.formats.fleets import Fleet, fleet_table
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import SCENARIO, SHIP, SIDE
 from bogey.referee.scenario import Scenario
-from bogey.rules.design import Design
 
 _LINE = 88
 
 
-def scenario_table(scenario: Scenario, spares: Iterable[Design] = ()) -> TomlTable:
-    """What `read_scenario` reads. Every design is written out, so it needs no other file.
-
-    `spares` are designs to keep although no ship is built to them.
-    """
+def scenario_table(scenario: Scenario) -> TomlTable:
+    """What `read_scenario` reads. Every design is written out, so it needs no other file."""
     designs, at = DesignTables(), SHIP.keys["at"]
     ships = [
         SHIP.write(s, design=designs.heading(s.design), at=at.written(s)) for s in scenario.ships
     ]
-    for design in spares:
-        designs.heading(design)
     sides = {force.name: table for force in scenario.forces if (table := SIDE.write(force))}
     return SCENARIO.write(scenario, side=sides, design=designs.tables, ship=ships)
 
@@ -45,9 +38,13 @@ def _laid_out(value: Any) -> Any:
     return value
 
 
-def scenario_toml(scenario: Scenario, spares: Iterable[Design] = ()) -> str:
-    return tomlkit.dumps(_laid_out(scenario_table(scenario, spares)))
+def toml_text(table: TomlTable) -> str:
+    return tomlkit.dumps(_laid_out(table))
+
+
+def scenario_toml(scenario: Scenario) -> str:
+    return toml_text(scenario_table(scenario))
 
 
 def fleet_toml(fleet: Fleet) -> str:
-    return tomlkit.dumps(_laid_out(fleet_table(fleet)))
+    return toml_text(fleet_table(fleet))

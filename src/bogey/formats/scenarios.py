@@ -5,10 +5,10 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
-from bogey.formats.design_table import design_warnings, read_designs
+from bogey.formats.design_table import design_warnings, read_design, read_designs
 from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex, Fleet
-from bogey.formats.model import SCENARIO, SHIPS
+from bogey.formats.model import DESIGNS, SCENARIO, SHIPS
 from bogey.formats.plugins import load_plugins
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.sections import Section, folded, shown
@@ -108,4 +108,5 @@ def scenario_warnings(scenario: Scenario, fleets: Sequence[Fleet] = ()) -> list[
 def spare_designs(file: Section) -> list[Design]:
     """The designs of a scenario file that none of its ships is built to."""
     used = {folded(ship.name("design", "")) for ship in SHIPS.sections(file)}
-    return [design for name, design in read_designs(file).items() if folded(name) not in used]
+    tables = DESIGNS.read(file).items()
+    return [read_design(table, name) for name, table in tables if folded(name) not in used]

@@ -3,23 +3,33 @@
 import os
 import re
 from collections.abc import Iterable
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from bogey.formats.comments import keeping_comments
+from bogey.formats.design_table import DesignTables
 from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
 from bogey.formats.fleets import Fleet, merged, read_fleet
 from bogey.formats.imports.fleet_manager import Catalog
-from bogey.formats.saving import fleet_toml, scenario_toml
+from bogey.formats.keys import TomlTable
+from bogey.formats.model import SCENARIO, SHIPS
+from bogey.formats.saving import fleet_toml, scenario_table, toml_text
 from bogey.formats.scenarios import load_scenario, spare_designs
-from bogey.formats.sections import shown
+from bogey.formats.sections import folded, shown
 from bogey.formats.ship_files import ShipFile, catalog_of
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
+from bogey.store.disk import file_name
 
 
-class Drawer:
+def version_of(content: object) -> str:
+    """A short text that changes when `content` does. A save says which version it replaces."""
+    return sha256(repr(content).encode()).hexdigest()[:16]
+
+
+class LibraryFolder:
     """One folder of the library. A file's key is its name without the suffix."""
 
     def __init__(self, folder: Path, suffix: str = ".toml") -> None:
@@ -62,7 +72,9 @@ class Drawer:
         return path.stem
 
     def _claim(self, name: str) -> Path:
-        stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:50].strip("-") or "unnamed"
+        stem = file_name(
+            "-".join(re.findall(r"[^\W_]+", name.lower()))[:50].strip("-") or "unnamed"
+        )
         for number in count(1):
             path = self.folder / f"{stem}{f'-{number}' if number > 1 else ''}{self.suffix}"
             try:
@@ -73,16 +85,20 @@ class Drawer:
         return path
 
     def delete(self, key: str) -> None:
-        self.path(key).unlink()
+        try:
+            self.path(key).unlink()
+        except OSError as error:
+            problem = f"it cannot be deleted from {self.folder} ({error.strerror})"
+            raise Illegal(f"{key}: {problem}; check the folder and the disk") from None
 
 
 class Library:
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir
         folder = data_dir / "library"
-        self.fleet_files = Drawer(folder / "fleets")
-        self.scenario_files = Drawer(folder / "scenarios")
-        self.catalog_files = Drawer(folder / "catalogs", ".json")
+        self.fleet_files = LibraryFolder(folder / "fleets")
+        self.scenario_files = LibraryFolder(folder / "scenarios")
+        self.catalog_files = LibraryFolder(folder / "catalogs", ".json")
 
     def fleet(self, key: str) -> Fleet:
         text = self.fleet_files.text(key)
@@ -91,7 +107,30 @@ class Library:
 
     def save_fleet(self, fleet: Fleet, key: str = "", copy_of: str = "") -> str:
         """The comments in the file that it replaces, or is a copy of, are kept."""
-        return self.fleet_files.put(self._fleet_file(fleet, key or copy_of), fleet.name, key)
+        data = self._fleet_file(fleet, key or copy_of)
+        if key:
+            self._spare_scenarios(key, fleet)
+        return self.fleet_files.put(data, fleet.name, key)
+
+    def delete_fleet(self, key: str) -> None:
+        self._spare_scenarios(key, Fleet(""))
+        self.fleet_files.delete(key)
+
+    def _spare_scenarios(self, key: str, successor: Fleet) -> None:
+        """Writes out the designs of each scenario that would miss them once `key` is replaced."""
+        for scenario_key, path in self.scenario_files.files().items():
+            try:
+                file = toml_of(text_of(file_bytes(path)))
+                names = [str(name) for name in SCENARIO.keys["fleets"].read(file)]
+                used = {folded(ship.name("design")) for ship in SHIPS.sections(file)}
+            except Refusal:
+                continue
+            paths = filter(os.path.isfile, (path.parent / n.replace("\\", "/") for n in names))
+            if not any(named.samefile(self.fleet_files.path(key)) for named in paths):
+                continue
+            if not successor.designs or used & (_names_in(self.fleet(key)) - _names_in(successor)):
+                with reading(f"{path.name} uses this fleet, so mend or delete it first"):
+                    self.save_scenario(self.scenario(scenario_key), scenario_key)
 
     def _fleet_file(self, fleet: Fleet, key: str) -> bytes:
         """It is read back, since a fleet that had grown past a limit could never be opened."""
@@ -136,15 +175,20 @@ class Library:
         return load_scenario(self.scenario_files.path(key))
 
     def save_scenario(self, scenario: Scenario, key: str = "") -> str:
-        """With a `key` that is not there, or no longer, it is saved as a new one."""
-        key = key if key in self.scenario_files.files() else ""
-        return self.scenario_files.put(self.rewritten(scenario, key).encode(), scenario.name, key)
+        text = self.rewritten(scenario_table(scenario), key)
+        return self.scenario_files.put(text.encode(), scenario.name, key)
 
-    def rewritten(self, scenario: Scenario, key: str = "") -> str:
+    def rewritten(self, table: TomlTable, key: str = "") -> str:
         """A scenario's text, with what only the file `key` holds: comments and spare designs."""
-        if key not in self.scenario_files.files():
-            return scenario_toml(scenario)
-        old = self.scenario_files.text(key)
-        with reading(self.scenario_files.path(key)):
+        try:
+            old = self.scenario_files.text(key)
             spares = spare_designs(toml_of(old))
-        return keeping_comments(old, scenario_toml(scenario, spares))
+        except Refusal:
+            return toml_text(table)
+        designs = DesignTables(spares, written=table.get("design", {})).tables
+        return keeping_comments(old, toml_text(SCENARIO.table(table | {"design": designs})))
+
+
+def _names_in(fleet: Fleet) -> set[str]:
+    """What a scenario may call the designs of a fleet."""
+    return {folded(name) for h in fleet.by_heading() for name in (h, f"{fleet.name}/{h}")}

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,6 +15,19 @@ from bogey.store.disk import Unwritable
 from bogey.web.pages import page
 
 log = logging.getLogger("bogey")
+
+_ADVICE = {
+    "missing": "Fill in the {field}.",
+    "string_type": "Give the {field} in words.",
+    "string_too_long": "Keep the {field} to {max_length:,} characters.",
+    "too_long": "Keep the {field} to {max_length:,} at most.",
+    "int": "Give a whole number for the {field}.",
+    "float": "Give a number for the {field}.",
+    "greater_than_equal": "Give at least {ge:,.10g} for the {field}.",
+    "less_than_equal": "Give at most {le:,.10g} for the {field}.",
+    "literal": "Give {expected} for the {field}.",
+}
+"""By Pydantic's type of fault, or the first word of that."""
 
 
 class Problem(BaseModel):
@@ -54,7 +68,17 @@ async def _not_found(request: Request, error: Exception) -> Response:
 
 async def _malformed(request: Request, error: Exception) -> JSONResponse:
     assert isinstance(error, RequestValidationError)
-    faults = [
-        f"{'.'.join(map(str, fault['loc']))[:80]}: {fault['msg']}" for fault in error.errors()[:5]
-    ]
-    return _problem(422, "; ".join(faults))
+    return _problem(422, " ".join(dict.fromkeys(map(_advice, error.errors()[:5]))))
+
+
+def _advice(fault: dict[str, Any]) -> str:
+    """One of Pydantic's faults, as a sentence for whoever filled in the form."""
+    kind, limits = fault["type"], fault.get("ctx", {})
+    name = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "body")[:80]
+    if kind == "extra_forbidden":
+        return f"There is no field '{name}'."
+    if kind == "string_too_short" and fault["input"] == "":
+        kind = "missing"
+    field = "request" if name == "body" else name.replace("_", " ")
+    advice = _ADVICE.get(kind) or _ADVICE.get(kind.split("_")[0], "Check the {field}: {message}.")
+    return advice.format(field=field, message=fault["msg"][:1].lower() + fault["msg"][1:], **limits)

@@ -5,18 +5,19 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from bogey.formats.bodies import Body
-from bogey.formats.design_table import read_design
+from bogey.formats.design_table import design_table, read_design
 from bogey.formats.model import DESIGN
 from bogey.formats.sections import Section
-from bogey.formats.system_text import counted
+from bogey.formats.system_text import MOST_MASS, counted
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.notation import system_text
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, Refusal
 from bogey.rules.systems import MOST_CLASS, System, usual_system
-from bogey.web.shipyard.drafts import Figure, draft_of
+from bogey.store.library import version_of
+from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
 from bogey.web.shipyard.suite_fit import base_arcs, ways_to_fit
 
 Arcs = Annotated[int, Field(ge=1, le=ALL_ARCS)]
@@ -56,42 +57,48 @@ class SystemRow(Body):
         figures = {name: getattr(system, name) for name in cls.model_fields if name != "count"}
         return cls(count=count, **figures)
 
-    def system(self) -> System:
-        return System(
-            self.kind,
-            int(self.level or 0),
-            self.arcs,
-            variant=self.variant,
-            extended=int(self.extended or 0),
-            feed=int(self.feed or 1),
-            mass=self.mass,
-            points=self.points,
-        )
+    def text(self) -> str:
+        """As a file lists it. A blank or a fraction is refused, and never taken for another."""
+        piece = listed_equipment()[self.kind]
+        fields = self.model_dump()
+        count = Section(fields, piece.title).whole("count", 1, MOST_SYSTEMS)
+        del fields["count"]
+        labels = {"level": piece.number, "extended": "ER salvoes", "feed": "magazine"}
+        for name, label in labels.items():
+            fields[name] = Section({label: fields[name]}, piece.title).whole(label, 0, MOST_MASS)
+        return system_text(System(**fields), count)
 
 
 class DesignChange(Body):
     """`row` is a place in the list of systems; `number` is an arc, a class or a way to fit."""
 
     do: Literal["add", "remove", "arc", "suite-class", "suite-arc", "fit"]
-    kind: str = ""
     row: int = Field(default=0, ge=0)
     number: int = Field(default=0, ge=0, le=MOST_CLASS)
 
 
+class Choosing(Body):
+    """What the bench is considering, which is no part of the design: a system to add, a suite."""
+
+    kind: str = "beam"
+    suite_class: int = Field(default=2, ge=1, le=MOST_CLASS)
+    suite_arcs: Arcs = base_arcs(2)
+
+
 class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
-    """`suite_class` and `suite_arcs` are of the suite being considered, which is not yet fitted."""
+    """A design, with its systems in `rows`. `version` is that of the one it was opened from."""
 
     name: str = "New design"
     mass: Figure = 40
     hull: Figure = 12
     thrust: Figure = 4
     rows: list[SystemRow] = Field(default=[SystemRow(kind="firecon")], max_length=MOST_SYSTEMS)
-    suite_class: int = Field(default=2, ge=1, le=MOST_CLASS)
-    suite_arcs: Arcs = base_arcs(2)
+    version: str = ""
+    looking: Choosing = Field(default_factory=Choosing)
 
     @classmethod
     def of(cls, design: Design) -> "DesignDraft":
-        draft = cls()
+        draft = cls(version=version_of(design_table(design)))
         draft.take(design)
         return draft
 
@@ -101,32 +108,36 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
                 setattr(self, key.name, key.written(getattr(design, key.field)))
         self.rows = [SystemRow.of(system, count) for system, count in counted(design.systems)]
         for suite in design.fitted("suite"):
-            self.suite_class, self.suite_arcs = suite.level, suite.arcs
+            self.looking.suite_class, self.looking.suite_arcs = suite.level, suite.arcs
 
     def design(self) -> Design:
         """Read as a file would be, so that the page refuses just what a file does."""
-        table = DESIGN.table(self.model_dump())
-        fitted = [row for row in self.rows if row.count and row.count >= 1]
-        table["systems"] = [system_text(row.system(), int(row.count or 1)) for row in fitted]
-        return read_design(Section(table), "Unnamed")
+        try:
+            table = self.model_dump() | {"systems": [row.text() for row in self.rows]}
+            return read_design(Section(DESIGN.table(table)), "Unnamed")
+        except Refusal as refusal:
+            raise as_on_the_form(refusal, DESIGN) from None
 
     def suite(self) -> System:
-        return System("suite", self.suite_class, self.suite_arcs)
+        return System("suite", self.looking.suite_class, self.looking.suite_arcs)
 
     def apply(self, change: DesignChange) -> None:
         kinds = listed_equipment()
         match change.do:
-            case "add" if change.kind in kinds and kinds[change.kind].played:
-                self._add(SystemRow.of(usual_system(change.kind), 1))
+            case "add" if (kind := self.looking.kind) in kinds and kinds[kind].played:
+                self._add(SystemRow.of(usual_system(kind), 1))
             case "remove" if change.row < len(self.rows):
                 del self.rows[change.row]
             case "arc" if change.row < len(self.rows) and change.number < 6:
                 row = self.rows[change.row]
                 row.arcs = dialled(row.arcs, change.number, kinds[row.kind].arcs)
             case "suite-class" if change.number:
-                self.suite_class, self.suite_arcs = change.number, base_arcs(change.number)
+                self.looking.suite_class, self.looking.suite_arcs = (
+                    change.number,
+                    base_arcs(change.number),
+                )
             case "suite-arc" if change.number < 6:
-                self.suite_arcs = dialled(self.suite_arcs, change.number, 6)
+                self.looking.suite_arcs = dialled(self.looking.suite_arcs, change.number, 6)
             case "fit":
                 ways = ways_to_fit(self.design(), self.suite())
                 self.take(ways[min(change.number, len(ways) - 1)].design)
@@ -135,7 +146,7 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
 
     def _add(self, new: SystemRow) -> None:
         """A mount gets a row of its own, so that it can be given other arcs."""
-        piece = new.system().equipment()
+        piece = listed_equipment()[new.kind]
         for row in self.rows:
             if row.kind == new.kind and not piece.arcs and not piece.number:
                 row.count = (row.count or 0) + 1

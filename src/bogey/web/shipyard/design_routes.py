@@ -4,37 +4,38 @@ from fastapi import APIRouter, Response
 
 from bogey.draw.sheet import design_sheet
 from bogey.formats.bodies import Body, Name
-from bogey.formats.design_table import design_warnings
+from bogey.formats.design_table import design_table, design_warnings
 from bogey.formats.fleets import Fleet
 from bogey.formats.model import DESIGN
 from bogey.formats.saving import fleet_toml
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.pricing import price, system_item
-from bogey.rules.refusals import Refusal
-from bogey.store.library import Library
-from bogey.web.access import Hosting
+from bogey.rules.refusals import Refusal, Stale
+from bogey.store.library import Library, version_of
+from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
 from bogey.web.shipyard import suite_fit
 from bogey.web.shipyard.design_draft import DesignChange, DesignDraft
-from bogey.web.shipyard.fleet_routes import changing
-from bogey.web.shipyard.stock import BUILT_IN, design_in, fleet_at, toml_file
+from bogey.web.shipyard.fleet_routes import on_paper
+from bogey.web.shipyard.stock import design_in, fleet_at, toml_file
 
 router = APIRouter(prefix="/api/shipyard/design")
 OWN_DESIGNS = "My designs"
 
 
-class Work(Body):
+class DesignEdit(Body):
     draft: DesignDraft
     change: DesignChange | None = None
 
 
-class Keeping(Body):
-    """With a `heading`, the draft replaces that design of the fleet; without, it joins it."""
+class DesignSave(Body):
+    """The draft replaces the fleet's design `heading`. With none, or `as_copy`, it is added."""
 
     draft: DesignDraft
     fleet: Name = ""
     heading: Name = ""
+    as_copy: bool = False
 
 
 @router.get("")
@@ -45,18 +46,13 @@ def open_design(site: Hosting, fleet: str = "", heading: str = "") -> DesignDraf
 
 
 @router.post("/draft")
-def work_on(_: Hosting, work: Work) -> dict[str, object]:
+def work_on(_: Hosting, work: DesignEdit) -> dict[str, object]:
     """The draft after a change, and its panels. A faulty one leaves the last sheet on show."""
     draft = work.draft
     if work.change:
         draft.apply(work.change)
     words = {"kinds": listed_equipment(), "arc_names": ARC_NAMES}
-    form = render(
-        "shipyard/design_form.html",
-        draft=draft,
-        DESIGN=DESIGN,
-        **words,
-    )
+    form = render("shipyard/design_form.html", draft=draft, DESIGN=DESIGN, **words)
     try:
         design = draft.design()
     except Refusal as refusal:
@@ -65,6 +61,7 @@ def work_on(_: Hosting, work: Work) -> dict[str, object]:
     facts = {"draft": draft, "design": design, "price": price, **words}
     panels = {
         "form": form,
+        "paper": on_paper(Fleet(design.name, [design])),
         "totals": render("shipyard/design_totals.html", **facts),
         "sheet": render(
             "shipyard/design_sheet.html",
@@ -85,23 +82,28 @@ def work_on(_: Hosting, work: Work) -> dict[str, object]:
 
 
 @router.post("/file")
-def design_file(_: Hosting, work: Work) -> Response:
+def design_file(_: Hosting, work: DesignEdit) -> Response:
     design = work.draft.design()
     return toml_file(fleet_toml(Fleet(design.name, [design])))
 
 
 @router.post("/save")
-def keep_design(site: Hosting, keeping: Keeping) -> dict[str, str]:
-    """Where it was kept. One that belongs to none of the user's fleets goes in "My designs"."""
-    library, design = Library(site.data_dir), keeping.draft.design()
-    key, heading = keeping.fleet, keeping.heading
-    with changing:
-        if not key or key.startswith(BUILT_IN):
-            key, heading = "my-designs" if "my-designs" in library.fleet_files.files() else "", ""
-        fleet = library.fleet(key) if key else Fleet(OWN_DESIGNS)
-        if heading:
-            fleet.replace_design(design_in(fleet, heading), design)
-        else:
-            fleet.add_design(design, [])
-        key = library.save_fleet(fleet, key)
-    return {"fleet": key, "name": fleet.name, "heading": fleet.tables().heading(design)}
+def save_design(site: Hosting, save: DesignSave, once: RequestKey = "") -> dict[str, str]:
+    """Where it was saved. One that belongs to none of the user's fleets goes in "My designs"."""
+    return site.once(once, dict, lambda: _save(Library(site.data_dir), save))
+
+
+def _save(library: Library, save: DesignSave) -> dict[str, str]:
+    design, files = save.draft.design(), library.fleet_files.files()
+    version = version_of(design_table(design))
+    key = next((key for key in (save.fleet, "my-designs") if key in files), "")
+    fleet = library.fleet(key) if key else Fleet(OWN_DESIGNS)
+    if save.heading and key == save.fleet and not save.as_copy:
+        old = fleet.by_heading().get(save.heading)
+        if not old or version_of(design_table(old)) not in (save.draft.version, version):
+            raise Stale("This design has been changed elsewhere since you opened it.")
+        fleet.replace_design(old, design)
+    else:
+        fleet.add_design(design, [])
+    place = {"fleet": library.save_fleet(fleet, key), "heading": fleet.tables().heading(design)}
+    return {**place, "fleet_name": fleet.name, "name": save.draft.name, "version": version}

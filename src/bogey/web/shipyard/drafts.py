@@ -4,6 +4,7 @@ A draft checks only the shape of its values, since they may be half typed. The f
 whether they will do.
 """
 
+import re
 from functools import cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from pydantic import Field, create_model
 
 from bogey.formats.bodies import Body
 from bogey.formats.keys import Inches, Key, Model, Switch, Tables, Whole
+from bogey.rules.refusals import Refusal
 
 Figure = int | float | None
 """What a number field holds."""
@@ -37,3 +39,16 @@ def _field(key: Key) -> tuple[Any, Any]:
             each = draft_of(key.model)
             return list[each], Field([], max_length=key.most)  # type: ignore[valid-type]
     return str, key.default or ""
+
+
+def as_on_the_form(refusal: Refusal, top: Model[Any], *nested: Model[Any]) -> Refusal:
+    """The file reader's refusal, with each key called by its label and no talk of TOML."""
+
+    def labelled(found: re.Match[str]) -> str:
+        keys = [m.keys[found[2]] for m in (nested if found[1] else [top]) if found[2] in m.keys]
+        return f"{found[1]}{next((key.label for key in keys if key.label), found[2])}: "
+
+    text = re.sub(r"(^|, )([a-z]+): ", labelled, str(refusal), count=1)
+    text = text.replace("'' will not do", "it is blank")
+    text = re.sub(r",? in quotes", "", text)
+    return type(refusal)(text[:1].upper() + text[1:])

@@ -1,6 +1,5 @@
 """The library's fleets: importing, listing and changing them."""
 
-import threading
 from typing import Literal
 
 from fastapi import APIRouter, Response
@@ -10,21 +9,29 @@ from pydantic import Base64Bytes, Field
 from bogey.draw.sheet import design_sheet
 from bogey.formats.bodies import Body, Name
 from bogey.formats.bulk import MOST_FLEETS
-from bogey.formats.design_table import design_warnings, unused_name
+from bogey.formats.design_table import design_warnings
 from bogey.formats.fleets import Fleet
+from bogey.formats.model import SHIP
 from bogey.formats.saving import fleet_toml
 from bogey.formats.sections import Section, folded
 from bogey.formats.ship_files import ShipFile
 from bogey.rules.pricing import price
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.library import Library
-from bogey.web.access import Hosting
+from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
-from bogey.web.shipyard.stock import BUILT_IN, all_fleets, design_in, fleet_at, toml_file
+from bogey.web.shipyard.drafts import as_on_the_form
+from bogey.web.shipyard.stock import (
+    BUILT_IN,
+    all_fleets,
+    copy_name,
+    design_in,
+    fleet_at,
+    fleet_names,
+    toml_file,
+)
 
 router = APIRouter(prefix="/api/shipyard")
-changing = threading.Lock()
-"""Held from reading a fleet's file to writing it back."""
 
 
 class Upload(Body):
@@ -54,11 +61,10 @@ def library_panel(site: Hosting) -> HTMLResponse:
 
 
 @router.post("/imports")
-def import_files(site: Hosting, uploads: Uploads) -> list[str]:
+def import_files(site: Hosting, uploads: Uploads, once: RequestKey = "") -> list[str]:
     """The new fleets' keys."""
     files = [ShipFile(upload.data, upload.name) for upload in uploads.files]
-    with changing:
-        return list(Library(site.data_dir).take_in(files, uploads.into))
+    return site.once(once, list, lambda: list(Library(site.data_dir).take_in(files, uploads.into)))
 
 
 @router.get("/fleet")
@@ -75,6 +81,21 @@ def fleet_panel(site: Hosting, key: str) -> HTMLResponse:
     return HTMLResponse(html)
 
 
+@router.get("/fleet/paper")
+def fleet_on_paper(site: Hosting, key: str) -> HTMLResponse:
+    return HTMLResponse(on_paper(fleet_at(Library(site.data_dir), key)))
+
+
+def on_paper(fleet: Fleet) -> str:
+    """Pages to print: a sheet for each ship, and for each design to which none is built."""
+    built = set(fleet.ships.values())
+    unbuilt = [pair for pair in fleet.by_heading().items() if pair[1] not in built]
+    sheets = [*fleet.ships.items(), *unbuilt]
+    return render(
+        "shipyard/paper.html", fleet=fleet, sheets=sheets, sheet=design_sheet, price=price
+    )
+
+
 @router.get("/fleet.toml")
 def fleet_file(site: Hosting, key: str) -> Response:
     library = Library(site.data_dir)
@@ -84,29 +105,37 @@ def fleet_file(site: Hosting, key: str) -> Response:
 
 
 @router.post("/fleet")
-def change_fleet(site: Hosting, key: str, change: FleetChange) -> str:
+def change_fleet(site: Hosting, key: str, change: FleetChange, once: RequestKey = "") -> str:
     """The key of the changed fleet, which for a copy is a new one."""
     library = Library(site.data_dir)
-    with changing:
+
+    def make() -> str:
         fleet = fleet_at(library, key)
-        _apply(fleet, change)
         if change.do == "copy":
+            fleet.name = copy_name(fleet.name, [fleet.name, *fleet_names(library).values()])
             return library.save_fleet(fleet, copy_of="" if key.startswith(BUILT_IN) else key)
+        _apply(fleet, change)
         return library.save_fleet(fleet, key)
+
+    return site.once(once, str, make)
 
 
 @router.delete("/fleet", status_code=204)
 def delete_fleet(site: Hosting, key: str) -> None:
-    Library(site.data_dir).fleet_files.delete(key)
+    Library(site.data_dir).delete_fleet(key)
+
+
+def _typed_name(value: str) -> str:
+    try:
+        return Section({"name": value}).name("name")
+    except Refusal as refusal:
+        raise as_on_the_form(refusal, SHIP) from None
 
 
 def _apply(fleet: Fleet, change: FleetChange) -> None:
-    typed = Section({"name": change.value})
     match change.do:
         case "rename":
-            fleet.name = typed.name("name")
-        case "copy":
-            fleet.name = f"{fleet.name[:190]} (copy)"
+            fleet.name = _typed_name(change.value)
         case "add-ship":
             design = design_in(fleet, change.design)
             fleet.add_ship(design.name, design)
@@ -117,6 +146,8 @@ def _apply(fleet: Fleet, change: FleetChange) -> None:
         case "remove-ship":
             del fleet.ships[change.ship]
         case "rename-ship":
-            others = {folded(name) for name in fleet.ships if name != change.ship}
-            new = unused_name(typed.name("name"), others)
+            new = _typed_name(change.value)
+            for name in fleet.ships:
+                if name != change.ship and folded(name) == folded(new):
+                    raise Illegal(f"{fleet.name} already has a ship called {name}; choose another")
             fleet.ships = {new if n == change.ship else n: d for n, d in fleet.ships.items()}

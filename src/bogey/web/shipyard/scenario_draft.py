@@ -1,5 +1,7 @@
 """A scenario in the editor. The browser holds it between requests, and it may be unfinished."""
 
+from collections.abc import Mapping
+from secrets import token_hex
 from typing import Any, Literal
 
 from pydantic import Field
@@ -7,30 +9,38 @@ from pydantic import Field
 from bogey.formats.bodies import Body
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
-from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
 from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
-from bogey.rules.refusals import Illegal
-from bogey.web.shipyard.drafts import Figure, draft_of
+from bogey.rules.refusals import Illegal, Refusal
+from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
+
+MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 
 LessonDraft = draft_of(LESSON)
 
 
+def _new_id() -> str:
+    return token_hex(6)
+
+
 class ShipDraft(draft_of(SHIP, "side")):  # type: ignore[misc]
+    id: str = Field(default_factory=_new_id)
     at: list[Figure] = Field(min_length=2, max_length=2)
 
 
 class GoalDraft(draft_of(GOAL)):  # type: ignore[misc]
+    """Its `ships` and `side` are ids, so that it follows them through any renaming.
+
+    What was chosen for another kind of goal stays in the draft, and is left out of the file.
+    """
+
     kind: str = Field("destroy", pattern=f"^({'|'.join(GOAL_KINDS)})$")
     ships: list[str] = Field([], max_length=MOST_SHIPS)
 
-    def table(self) -> TomlTable:
-        """What was typed for another kind of goal is kept in the draft, and left out here."""
-        return GOAL.table(self.model_dump(include=set(goal_keys(self.kind))))
-
 
 class SideDraft(draft_of(SIDE)):  # type: ignore[misc]
+    id: str = Field(default_factory=_new_id)
     name: str
     goals: list[GoalDraft] = Field(default_factory=list)
     ships: list[ShipDraft] = Field([], max_length=MOST_SHIPS)
@@ -47,7 +57,10 @@ class Looking(Body):
 
 
 class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
-    """Shaped like the file, except that each side holds its ships."""
+    """Shaped like the file, except that each side holds its ships.
+
+    `version` is that of the file that it was opened from.
+    """
 
     name: str = "New scenario"
     sensors: str = "suites"
@@ -58,18 +71,35 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
     sides: list[SideDraft] = Field(
         default=[SideDraft(name="Blue"), SideDraft(name="Red")], min_length=1, max_length=MOST_SIDES
     )
+    version: str = ""
     looking: Looking = Looking()
 
     @classmethod
-    def of(cls, scenario: Scenario) -> "ScenarioDraft":
-        table: dict[str, Any] = scenario_table(scenario)
-        briefs = table.pop("side", {})
-        sides = {
-            name: {"name": name, "ships": [], **briefs.get(name, {})} for name in scenario.sides
-        }
-        for ship in table.pop("ship"):
-            sides[ship.pop("side")]["ships"].append(ship)
-        return cls(**table, open_space=scenario.table is None, sides=list(sides.values()))
+    def of(cls, file: Mapping[str, Any]) -> "ScenarioDraft":
+        """The draft of a file as Bogey writes it, finished or not.
+
+        One that a draft cannot hold whole raises any of `MISSHAPEN`.
+        """
+        table = _with_blanks(dict(file), "", None)
+        briefs, ships = table.pop("side", {}), table.pop("ship", [])
+        names = sorted({*briefs, *(ship["side"] for ship in ships)})
+        sides = {name: SideDraft(name=name, **briefs.get(name, {})) for name in names}
+        for ship in ships:
+            sides[ship.pop("side")].ships.append(ShipDraft(**ship))
+        draft = cls(**table, open_space="table" not in table, sides=list(sides.values()))
+        for side in draft.sides:
+            for goal in side.goals:
+                goal.side = goal.side and sides[goal.side].id
+                ids: dict[str, list[str]] = {}
+                for ship in draft.ships_for(side, goal):
+                    ids.setdefault(ship.name, []).append(ship.id)
+                goal.ships = [each for name in goal.ships for each in ids[name]]
+        draft.drop_spare_designs()
+        return draft
+
+    def drop_spare_designs(self) -> None:
+        used = {folded(ship.design) for side in self.sides for ship in side.ships}
+        self.design = {name: table for name, table in self.design.items() if folded(name) in used}
 
     @property
     def place(self) -> int:
@@ -80,29 +110,58 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
     def side(self) -> SideDraft:
         return self.sides[self.place]
 
-    def ships_for(self, goal: GoalDraft) -> list[str]:
-        """The ships that a goal of the open side may name, and any that it already does."""
-        enemies = [s for s in self.sides if s is not self.side and goal.side in ("", s.name)]
-        owners = enemies if goal.kind == "destroy" else [self.side]
-        return list(dict.fromkeys([*(ship.name for s in owners for ship in s.ships), *goal.ships]))
+    def ships_for(self, side: SideDraft, goal: GoalDraft) -> list[ShipDraft]:
+        """The ships that one of a side's goals may name."""
+        enemies = [each for each in self.sides if each is not side and goal.side in ("", each.id)]
+        owners = enemies if goal.kind == "destroy" else [side]
+        return [ship for owner in owners for ship in owner.ships]
 
-    def scenario(self, warn: Warn | None = None) -> Scenario:
-        """Read as a file would be, and so with no way to name one."""
+    def named_by(self, side: SideDraft, goal: GoalDraft) -> list[str]:
+        """The names of the ships that one of a side's goals does name."""
+        names = {ship.id: ship.name for ship in self.ships_for(side, goal)}
+        return list(dict.fromkeys(names[each] for each in goal.ships if each in names))
+
+    def file(self) -> TomlTable:
+        """As a file would give it, however unfinished it is."""
         if len({folded(side.name) for side in self.sides}) < len(self.sides):
-            raise Illegal("two sides have the same name; rename one")
-        for side in self.sides:
-            if not side.ships:
-                raise Illegal(f"{side.name} has no ships yet; add some under Forces")
+            raise Illegal("Two sides have the same name; rename one")
         table = self.model_dump()
         table["table"] = None if self.open_space else self.table
         table["rules"] = {key: value for key, value in self.rules.items() if value is not None}
-        table["side"] = {
-            side.name: SIDE.table(side.model_dump() | {"goals": [g.table() for g in side.goals]})
-            for side in self.sides
-        }
+        table["side"] = {side.name: self._side_table(side) for side in self.sides}
         table["ship"] = [
             SHIP.table(ship.model_dump() | {"side": side.name})
             for side in self.sides
             for ship in side.ships
         ]
-        return read_scenario(Section(SCENARIO.table(table)), warn=warn)
+        table["lesson"] = [LESSON.table(lesson) for lesson in table["lesson"]]
+        return dict(_with_blanks(SCENARIO.table(table), None, ""))
+
+    def _side_table(self, side: SideDraft) -> TomlTable:
+        names = {each.id: each.name for each in self.sides}
+        goals = []
+        for goal in side.goals:
+            named = {"ships": self.named_by(side, goal), "side": names.get(goal.side)}
+            values = goal.model_dump() | named
+            goals.append(GOAL.table({key: values[key] for key in goal_keys(goal.kind)}))
+        return SIDE.table(side.model_dump() | {"goals": goals})
+
+    def scenario(self, warn: Warn | None = None) -> Scenario:
+        """Read as a file would be, and so with no way to name one."""
+        file = Section(self.file())
+        for side in self.sides:
+            if not side.ships:
+                raise Illegal(f"{side.name} has no ships yet; add some under Forces")
+        try:
+            return read_scenario(file, warn=warn)
+        except Refusal as refusal:
+            raise as_on_the_form(refusal, SCENARIO, SHIP, SIDE, GOAL, LESSON) from None
+
+
+def _with_blanks(value: Any, old: object, new: object) -> Any:
+    """A blank in a list of numbers is a null in a draft, and "" in TOML, which has no null."""
+    if isinstance(value, dict):
+        return {k: v if k == "ships" else _with_blanks(v, old, new) for k, v in value.items()}
+    if isinstance(value, list):
+        return [new if each == old else _with_blanks(each, old, new) for each in value]
+    return value

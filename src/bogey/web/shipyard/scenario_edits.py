@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from bogey.formats.bodies import Body
-from bogey.formats.design_table import design_table, unused_name
+from bogey.formats.design_table import DesignTables, unused_name
+from bogey.formats.model import goal_keys
 from bogey.formats.scenario_sides import RESERVED_NAMES
 from bogey.formats.sections import folded
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, Zone
@@ -75,7 +76,8 @@ def _inside(zone: Zone, x: float, y: float) -> tuple[float, float]:
     return max(zone.left, min(zone.right, x)), max(zone.bottom, min(zone.top, y))
 
 
-def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> None:
+def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str:
+    """Makes the change, and gives any news of what else it changed."""
     side, looking, number = draft.side, draft.looking, change.number
     match change.do:
         case "add-side" if len(draft.sides) < MOST_SIDES:
@@ -109,16 +111,34 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> Non
         case "remove-goal" if number < len(side.goals):
             del side.goals[number]
         case "goal-ship" if number < len(side.goals):
-            ships = side.goals[number].ships
-            (ships.remove if change.name in ships else ships.append)(change.name)
+            goal = side.goals[number]
+            namesakes = [s.id for s in draft.ships_for(side, goal) if s.name == change.name]
+            others = [each for each in goal.ships if each not in namesakes]
+            goal.ships = others + namesakes if others == goal.ships else others
         case "add-lesson":
             draft.lesson.append(LessonDraft(turn=len(draft.lesson) + 1))
         case "remove-lesson" if number < len(draft.lesson):
             del draft.lesson[number]
         case _:
             raise Illegal("the scenario has changed since that was offered; try again")
-    used = {ship.design for each in draft.sides for ship in each.ships}
-    draft.design = {heading: table for heading, table in draft.design.items() if heading in used}
+    draft.drop_spare_designs()
+    return _drop_idle_goals(draft)
+
+
+def _drop_idle_goals(draft: ScenarioDraft) -> str:
+    """A goal whose ships or enemy have all been taken out would otherwise come to mean any."""
+    ids = {"", *(side.id for side in draft.sides)}
+    ids |= {ship.id for side in draft.sides for ship in side.ships}
+    news = []
+    for side in draft.sides:
+        for goal in list(side.goals):
+            ships = [each for each in goal.ships if each in ids]
+            lost = {"ships": goal.ships and not ships, "side": goal.side not in ids}
+            goal.ships, goal.side = ships, "" if lost["side"] else goal.side
+            if any(lost.get(key) for key in goal_keys(goal.kind)):
+                side.goals = [other for other in side.goals if other is not goal]
+                news.append(f"A goal of {side.name}'s named nothing else, and has gone too.")
+    return " ".join(news)
 
 
 def _home(draft: ScenarioDraft) -> tuple[float, float]:
@@ -133,12 +153,8 @@ def _add_ship(draft: ScenarioDraft, name: str, design: Design) -> None:
     side, table = draft.side, table_of(draft)
     if sum(len(each.ships) for each in draft.sides) >= MOST_SHIPS:
         raise Illegal(f"a scenario has at most {MOST_SHIPS:,} ships; take some out")
-    content = design_table(design)
-    heading = next(
-        (h for h, known in draft.design.items() if {"name": h, **known} == content),
-        None,
-    ) or unused_name(design.name, {folded(heading) for heading in draft.design})
-    draft.design[heading] = content
+    designs = DesignTables(written=draft.design)
+    heading, draft.design = designs.heading(design), designs.tables
     x, y = _home(draft)
     dx, dy = table.width / 2 - x, table.height / 2 - y
     rank, file = divmod(len(side.ships), 9)

@@ -1,72 +1,95 @@
 """The scenario editor, and the library's scenarios."""
 
+import os
 from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
 from bogey.formats.bodies import Body, Name
-from bogey.formats.files import built_in_files, file_title, reading, text_of, toml_of
+from bogey.formats.files import file_title, reading, text_of, toml_of
 from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
-from bogey.formats.scenarios import built_in_scenarios, load_scenario, read_scenario
+from bogey.formats.saving import scenario_table
+from bogey.formats.scenarios import built_in_scenario, built_in_scenarios, read_scenario
 from bogey.referee.rulebook import rule_keys
 from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.pricing import LIST_PRICES, price
-from bogey.rules.refusals import Refusal
+from bogey.rules.refusals import Refusal, Stale
 from bogey.sensors.catalogue import sensor_systems
-from bogey.store.library import Library
-from bogey.web.access import Hosting
+from bogey.store.library import Library, version_of
+from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
 from bogey.web.shipyard.fleet_routes import Upload
-from bogey.web.shipyard.scenario_draft import ScenarioDraft
+from bogey.web.shipyard.scenario_draft import MISSHAPEN, ScenarioDraft
 from bogey.web.shipyard.scenario_edits import ScenarioChange, apply
 from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, layout
-from bogey.web.shipyard.stock import BUILT_IN, fleet_at, fleet_names, toml_file
+from bogey.web.shipyard.stock import BUILT_IN, copy_name, fleet_at, fleet_names, toml_file
 
 router = APIRouter(prefix="/api/shipyard")
 _MODELS = {"SCENARIO": SCENARIO, "SIDE": SIDE, "SHIP": SHIP, "GOAL": GOAL, "LESSON": LESSON}
 
 
-class Work(Body):
+class ScenarioEdit(Body):
     draft: ScenarioDraft
     change: ScenarioChange | None = None
 
 
-class Keeping(Body):
-    """With a `key`, the draft replaces that scenario; without, it is a new one."""
+class ScenarioSave(Body):
+    """The draft replaces the scenario `key`. With no such scenario, or `as_copy`, it is added."""
 
     draft: ScenarioDraft
     key: Name = ""
+    as_copy: bool = False
 
 
 @router.get("/scenarios")
 def scenarios_panel(site: Hosting) -> HTMLResponse:
-    saved = Library(site.data_dir).scenarios()
-    html = render(
-        "shipyard/scenarios.html", saved=saved, built_ins=built_in_scenarios(), built_in=BUILT_IN
-    )
-    return HTMLResponse(html)
+    library, faults = Library(site.data_dir), {}
+    saved = library.scenarios()
+    for key in saved:
+        try:
+            library.scenario(key)
+        except Refusal as refusal:
+            faults[key] = str(refusal).removeprefix(f"{library.scenario_files.folder}{os.sep}")
+    facts = {"built_ins": built_in_scenarios(), "built_in": BUILT_IN}
+    return HTMLResponse(render("shipyard/scenarios.html", saved=saved, faults=faults, **facts))
 
 
 @router.post("/scenarios")
-def upload_scenario(site: Hosting, upload: Upload) -> str:
+def upload_scenario(site: Hosting, upload: Upload, once: RequestKey = "") -> str:
     """The new scenario's key. The file is kept as it came."""
     with reading(upload.name):
-        scenario = read_scenario(toml_of(text_of(upload.data)), file_title(upload.name))
-    return Library(site.data_dir).scenario_files.put(upload.data, scenario.name)
+        draft = _draft_of(text_of(upload.data), file_title(upload.name))
+    files = Library(site.data_dir).scenario_files
+    return site.once(once, str, lambda: files.put(upload.data, draft.name))
 
 
 @router.get("/scenario")
 def open_scenario(site: Hosting, key: str = "") -> ScenarioDraft:
     if not key:
         return ScenarioDraft()
-    built_in = (
-        built_in_files().get(key.removeprefix(BUILT_IN)) if key.startswith(BUILT_IN) else None
-    )
-    return ScenarioDraft.of(
-        load_scenario(built_in) if built_in else Library(site.data_dir).scenario(key)
-    )
+    if key.startswith(BUILT_IN):
+        return ScenarioDraft.of(scenario_table(built_in_scenario(key.removeprefix(BUILT_IN))))
+    files = Library(site.data_dir).scenario_files
+    text = files.text(key)
+    with reading(files.path(key)):
+        draft = _draft_of(text, key, files.folder)
+    draft.version = version_of(text)
+    return draft
+
+
+def _draft_of(text: str, name: str, folder: Path | None = None) -> ScenarioDraft:
+    """A file that cannot be played is opened as unfinished work, if nothing in it would be lost."""
+    file = toml_of(text)
+    try:
+        return ScenarioDraft.of(scenario_table(read_scenario(file, name, folder=folder)))
+    except Refusal:
+        with suppress(*MISSHAPEN):
+            return ScenarioDraft.of({"name": name, **file.given})
+        raise
 
 
 @router.delete("/scenario", status_code=204)
@@ -75,23 +98,44 @@ def delete_scenario(site: Hosting, key: str) -> None:
 
 
 @router.post("/scenario/file")
-def scenario_file(site: Hosting, keeping: Keeping) -> Response:
-    return toml_file(Library(site.data_dir).rewritten(keeping.draft.scenario(), keeping.key))
+def scenario_file(site: Hosting, save: ScenarioSave) -> Response:
+    return toml_file(_text(Library(site.data_dir), save))
+
+
+def _text(library: Library, save: ScenarioSave) -> str:
+    """Unfinished work is read back, so that nothing is saved which could not be opened."""
+    try:
+        return library.rewritten(scenario_table(save.draft.scenario()), save.key)
+    except Refusal:
+        text = library.rewritten(save.draft.file(), save.key)
+        _draft_of(text, "Untitled")
+        return text
 
 
 @router.post("/scenario/save")
-def keep_scenario(site: Hosting, keeping: Keeping) -> str:
-    """Its key. A built-in scenario is saved as a new one."""
-    return Library(site.data_dir).save_scenario(keeping.draft.scenario(), keeping.key)
+def save_scenario(site: Hosting, save: ScenarioSave, once: RequestKey = "") -> dict[str, str]:
+    """Its key, name and version. A built-in scenario is saved as a new one."""
+    return site.once(once, dict, lambda: _save(Library(site.data_dir), save))
+
+
+def _save(library: Library, save: ScenarioSave) -> dict[str, str]:
+    draft, files = save.draft, library.scenario_files
+    key = save.key if save.key in files.files() and not save.as_copy else ""
+    if save.as_copy:
+        draft.name = copy_name(draft.name, library.scenarios().values())
+    text = _text(library, save)
+    if key and version_of(files.text(key)) not in (draft.version, version_of(text)):
+        raise Stale("This scenario has been changed elsewhere since you opened it.")
+    key = files.put(text.encode(), draft.name, key)
+    return {"key": key, "name": draft.name, "version": version_of(text)}
 
 
 @router.post("/scenario/draft")
-def work_on(site: Hosting, work: Work) -> dict[str, object]:
+def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     """The draft after a change, its panels and map, and the first fault that stops play."""
     draft, library = work.draft, Library(site.data_dir)
     looking = draft.looking
-    if work.change:
-        apply(draft, work.change, library)
+    news = apply(draft, work.change, library) if work.change else ""
     warnings: list[str] = []
     scenario: Scenario | None = None
     fault = ""
@@ -116,7 +160,7 @@ def work_on(site: Hosting, work: Work) -> dict[str, object]:
         ),
     }
     picture = draw_map(view) if view else layout(draft, designs)
-    return {"draft": draft, "fault": fault, "panels": panels, "map": picture}
+    return {"draft": draft, "fault": fault, "news": news, "panels": panels, "map": picture}
 
 
 def _choices(draft: ScenarioDraft, library: Library) -> dict[str, object]:

@@ -1,12 +1,15 @@
 """The fleets that the pages offer: the library's by key, and the built-in ones."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from fastapi import Response
 
+from bogey.formats.design_table import unused_name
 from bogey.formats.files import built_in_files
 from bogey.formats.fleets import Fleet
+from bogey.formats.sections import folded
 from bogey.formats.ship_files import built_in_fleet
 from bogey.rules.design import Design
 from bogey.rules.refusals import Refusal, Unreadable, remedy
@@ -52,6 +55,12 @@ def design_in(fleet: Fleet, heading: str) -> Design:
     if heading not in designs:
         raise Unreadable(f"{fleet.name} has no design '{heading}'; {remedy(heading, designs)}")
     return designs[heading]
+
+
+def copy_name(name: str, taken: Iterable[str]) -> str:
+    """`name` if it is free, or else `name (copy)`, numbered if need be."""
+    names = set(map(folded, taken))
+    return unused_name(f"{name[:180]} (copy)", names) if folded(name) in names else name
 
 
 def toml_file(text: str) -> Response:

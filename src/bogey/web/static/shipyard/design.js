@@ -1,7 +1,7 @@
 // Building or refitting one design.
 
 import { on, one } from "../dom.js";
-import { attempt } from "../forms.js";
+import { once } from "../once.js";
 import { toast } from "../toast.js";
 import { Draft } from "./draft.js";
 import { address, asked, call, openPage } from "./host.js";
@@ -15,23 +15,21 @@ function showWhere() {
   one("#back").textContent = "Back to the fleet";
 }
 
-/** @param {Draft} draft @param {string} replacing The design that it takes the place of. */
-async function save(draft, replacing) {
-  const { fleet, heading, name } = await draft.save({ fleet: where.fleet, heading: replacing });
-  where = { fleet, heading };
+/** @param {Draft} draft @param {boolean} asCopy */
+async function save(draft, asCopy) {
+  const kept = await draft.save({ ...where, as_copy: asCopy });
+  if (!kept) return;
+  where = { fleet: kept.fleet, heading: kept.heading };
   history.replaceState(null, "", address("shipyard/design", where));
   showWhere();
-  toast(`${heading} is saved in ${name}.`);
+  toast(`${kept.heading} is saved in ${kept.fleet_name}.`);
 }
 
 await openPage(async () => {
   const draft = new Draft("design", await call(address("design", where)));
-  on("change", "#add", (list) => {
-    if (list.value) draft.edit({ change: { do: "add", kind: list.value } });
-  });
-  on("click", "#save", () => attempt(() => save(draft, where.heading)));
-  on("click", "#save-new", () => attempt(() => save(draft, "")));
-  on("click", "#download", () => attempt(() => draft.download()));
+  on("click", "#save", (button) => once(button, () => save(draft, false)));
+  on("click", "#save-new", (button) => once(button, () => save(draft, true)));
+  on("click", "#download", (button) => once(button, () => draft.download()));
   showWhere();
   await draft.edit();
 });

@@ -1,8 +1,8 @@
 // The scenario editor.
 
 import { on, one } from "../dom.js";
-import { attempt } from "../forms.js";
 import { MapView } from "../map.js";
+import { leaveFor, once } from "../once.js";
 import { toast } from "../toast.js";
 import { Draft } from "./draft.js";
 import { listenForDrags } from "./grips.js";
@@ -23,25 +23,27 @@ function show({ map: picture, draft }) {
   framing = wanted;
 }
 
-/** @param {Draft} draft */
-async function save(draft) {
-  key = await draft.save({ key });
+/** @param {Draft} draft @returns {Promise<boolean>} Whether it was saved. */
+async function save(draft, asCopy = false) {
+  const kept = await draft.save({ key, as_copy: asCopy });
+  if (!kept) return false;
+  key = kept.key;
   history.replaceState(null, "", address("shipyard/editor", { key }));
+  const note = one("[data-then]").matches(":disabled") ? " It is not ready to play yet." : "";
+  toast(`${kept.name} is saved in your scenarios.${note}`);
+  return true;
 }
 
 await openPage(async () => {
   const draft = new Draft("scenario", await call(address("scenario", { key })), show);
   listenForDrags(map, draft);
-  on("click", "#download", () => attempt(() => draft.download({ key })));
-  on("click", "#save", () =>
-    attempt(async () => {
-      await save(draft);
-      toast(`${draft.state.name} is saved in your scenarios.`);
-    }));
+  on("click", "#download", (button) => once(button, () => draft.download({ key })));
+  on("click", "#save", (button) => once(button, () => save(draft)));
+  on("click", "#save-copy", (button) => once(button, () => save(draft, true)));
   on("click", "[data-then]", (button) =>
-    attempt(async () => {
-      await save(draft);
-      location.assign(address(button.dataset.then, { saved: key }));
+    once(button, async () => {
+      if (await save(draft)) await leaveFor(address(button.dataset.then, { saved: key }));
     }));
-  await draft.edit({ puts: [[["looking", "fleet"], asked.get("fleet") ?? ""]] });
+  const fleet = asked.get("fleet") ?? draft.state.looking.fleet;
+  await draft.edit({ puts: [[["looking", "fleet"], fleet]] });
 });

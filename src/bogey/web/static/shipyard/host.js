@@ -1,11 +1,13 @@
 // What the workshop's pages share: the host's requests, opening a page and saving TOML.
 
 import { hostKey, Refused, request } from "../api.js";
-import { one } from "../dom.js";
+import { on, one } from "../dom.js";
 import { saveFile } from "../saving.js";
 import { reason } from "../toast.js";
 
 export const asked = new URLSearchParams(location.search);
+
+on("click", "#print", () => print());
 
 /** @param {string} path @param {Record<string, string>} query */
 export const address = (path, query) => `${path}?${new URLSearchParams(query)}`;
@@ -27,6 +29,17 @@ export async function openPage(fill) {
     const refused = error instanceof Refused && error.status === 401;
     one("#trouble").textContent = refused ? notHost : reason(error);
   }
+}
+
+/**
+ * Bring a list up to date when the host comes back to it, by Back or from another tab.
+ * @param {() => Promise<unknown>} refill
+ */
+export function onReturn(refill) {
+  document.addEventListener("visibilitychange", async () => {
+    if (document.hidden || !hostKey()) return;
+    one("#trouble").textContent = await refill().then(() => "", reason);
+  });
 }
 
 /** @param {string} name @param {string} text */

@@ -1,6 +1,7 @@
 // Taking in files and share links.
 
 import { on, one } from "../dom.js";
+import { once } from "../once.js";
 import { reason } from "../toast.js";
 import { call } from "./host.js";
 
@@ -21,16 +22,21 @@ export function upload(file) {
   });
 }
 
-/** Run an import, and leave its refusal on the page to be read. @param {() => unknown} action */
-async function importing(action) {
+/**
+ * Run an import, and leave its refusal on the page to be read.
+ * @param {HTMLElement} control @param {() => unknown} action
+ */
+function importing(control, action) {
   const notice = one("#refusal");
-  notice.textContent = "";
-  try {
-    await action();
-  } catch (error) {
-    notice.textContent = reason(error);
-    notice.scrollIntoView({ block: "nearest" });
-  }
+  once(control, async () => {
+    notice.textContent = "";
+    try {
+      await action();
+    } catch (error) {
+      notice.textContent = reason(error);
+      notice.scrollIntoView({ block: "nearest" });
+    }
+  });
 }
 
 /** Take files that are chosen, or dropped anywhere. @param {(files: File[]) => unknown} take */
@@ -41,7 +47,7 @@ export function acceptFiles(take) {
   function receive(list) {
     const files = [...list ?? []];
     input.value = "";
-    if (files.length) importing(() => take(files));
+    if (files.length) importing(zone, () => take(files));
   }
   input.addEventListener("change", () => receive(input.files));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
@@ -67,7 +73,7 @@ export function acceptShips(then, into = "") {
   acceptFiles(take);
   on("submit", "#link", (form, event) => {
     event.preventDefault();
-    importing(async () => {
+    importing(form, async () => {
       await take([new File([form.elements.link.value], "share link")]);
       form.reset();
     });

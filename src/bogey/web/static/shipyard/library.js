@@ -1,8 +1,9 @@
 // The shipyard's first page: importing, and the list of fleets.
 
 import { one } from "../dom.js";
+import { leaveFor } from "../once.js";
 import { toast } from "../toast.js";
-import { address, call, openPage } from "./host.js";
+import { address, call, onReturn, openPage } from "./host.js";
 import { acceptShips } from "./imports.js";
 
 async function list() {
@@ -10,8 +11,9 @@ async function list() {
 }
 
 acceptShips(async (keys) => {
-  if (keys.length === 1) return location.assign(address("shipyard/fleet", { key: keys[0] }));
+  if (keys.length === 1) return leaveFor(address("shipyard/fleet", { key: keys[0] }));
   toast(`${keys.length} fleets imported. Open one to see its ships and any notes on them.`);
   await list();
 });
+onReturn(list);
 await openPage(list);

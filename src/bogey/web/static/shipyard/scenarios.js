@@ -1,8 +1,8 @@
 // The list of scenarios to edit.
 
-import { agrees, on, one } from "../dom.js";
-import { attempt } from "../forms.js";
-import { address, call, openPage } from "./host.js";
+import { on, one } from "../dom.js";
+import { leaveFor, once } from "../once.js";
+import { address, call, onReturn, openPage } from "./host.js";
 import { acceptFiles, upload } from "./imports.js";
 
 async function list() {
@@ -11,14 +11,12 @@ async function list() {
 
 acceptFiles(async ([file]) => {
   const key = await call("scenarios", await upload(file));
-  location.assign(address("shipyard/editor", { key }));
+  await leaveFor(address("shipyard/editor", { key }));
 });
-on("click", "[data-delete]", async (button) => {
-  const question = `${button.ariaLabel}? Games that were started from it are kept.`;
-  if (!await agrees(question, "Delete")) return;
-  attempt(async () => {
+on("click", "[data-delete]", (button) =>
+  once(button, async () => {
     await call(address("scenario", { key: button.dataset.delete }), undefined, "DELETE");
     await list();
-  });
-});
+  }));
+onReturn(list);
 await openPage(list);
