@@ -45,12 +45,12 @@ def unique_name(system: type[SensorSystem]) -> str:
     return system.name if len(namesakes) == 1 or is_built_in(system) else _path(system)
 
 
-def _path(system: type[SensorSystem]) -> str:
+def _path(system: type) -> str:
     return f"{system.__module__}.{system.__qualname__}"
 
 
 def is_built_in(system: type[SensorSystem]) -> bool:
-    return system.__module__.startswith("bogey.sensors.")
+    return _path(system).startswith("bogey.sensors.")
 
 
 def keys_in_play(system: type[SensorSystem]) -> list[RuleKey]:
