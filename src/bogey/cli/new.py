@@ -7,6 +7,7 @@ import click
 
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.cli.common import game_argument, json_option, print_json, print_lines, warn
+from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.battle import PACES
 from bogey.store.file import SUFFIX
@@ -48,9 +49,11 @@ def new(
     A file that exists is never overwritten. With --json, print the tokens that open each seat and
     the referee's console under `bogey serve`.
     """
-    scenario = load_scenario(source, warn)
+    scenario = load_scenario(
+        source, warn, find_sensor_system(sensors.lower()).name if sensors else ""
+    )
     seated = dict(_seated(given, scenario.sides) for given in bots)
-    with new_game(scenario, path, seed=seed, pace=pace, bots=seated, sensors=sensors) as game:
+    with new_game(scenario, path, seed=seed, pace=pace, bots=seated) as game:
         if as_json:
             print_json(_tokens(game))
         else:

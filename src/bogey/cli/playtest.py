@@ -8,11 +8,11 @@ import click
 from bogey.cli.common import print_json, print_lines, warn
 from bogey.cli.settings import by_key, read_comparison, read_rules, read_sweep, sensors_option
 from bogey.cli.studies import StudyOptions, check_outputs, repeating, study_options, write
-from bogey.formats.scenarios import load_scenario
+from bogey.formats.scenarios import left_out_warnings, load_scenario
 from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.results import playtest_results
 from bogey.lab.playtests.study import BATTLES, Playtest
-from bogey.lab.sensor_files import played_under, sensor_class
+from bogey.lab.sensor_files import sensor_class, sensor_name
 from bogey.rules.refusals import Illegal
 
 
@@ -70,10 +70,14 @@ def playtest(
         raise Illegal(f"{min(twice)} is both set and compared; take out its --rule")
     if sensors and "sensors" in compared:
         raise Illegal("sensors is both set and compared; take out --sensors")
-    for name in [sensors] if sensors else compared.get("sensors", []):
+    for name in compared.get("sensors", []):
         sensor_class(str(name))  # The scenario and --rule may use the keys that it declares.
-    loaded = played_under(load_scenario(scenario, warn), sensors or "", fixed)
-    test = Playtest(loaded, battles, options.seed, arms_for(loaded, bots, swap, compared))
+    loaded = load_scenario(scenario, warn, sensor_name(sensors)).varied(rules=fixed)
+    arms = arms_for(loaded, bots, swap, compared)
+    test = Playtest(loaded, battles, options.seed, arms)
+    left_out = {line for arm in arms for line in left_out_warnings(arm.legs[0].scenario)}
+    for line in sorted(left_out - set(left_out_warnings(loaded))):
+        warn(line)
     if replay is not None:
         _replay(test, replay, options)
         return

@@ -17,7 +17,7 @@ from bogey.lab.prices.questions import suite
 from bogey.lab.prices.results import price_results
 from bogey.lab.prices.study import BATTLES, PriceStudy, proving_ground
 from bogey.lab.prices.topics import TOPICS
-from bogey.lab.sensor_files import played_under, sensor_class
+from bogey.lab.sensor_files import sensor_name
 from bogey.rules.refusals import Illegal, Unreadable
 from bogey.rules.systems import System
 
@@ -73,12 +73,11 @@ def price(
     """
     options = StudyOptions(**shared)
     check_outputs(options.html, options.csv, replay)
-    if sensors:
-        sensor_class(sensors)  # The scenario may use the keys that it declares.
-    ground = proving_ground() if scenario is None else load_scenario(scenario, warn)
+    system = sensor_name(sensors)
+    ground = proving_ground() if scenario is None else load_scenario(scenario, warn, system)
     topics = _listed((vary or "").lower())
     study = PriceStudy(
-        played_under(ground, sensors or "", read_rules(rules)),
+        ground.varied(sensors=system, rules=read_rules(rules)),
         [*_suites(classes), *map(_system, dict.fromkeys(systems))],
         battles,
         options.seed,

@@ -20,6 +20,7 @@ _NOTICES: dict[facts.Happening, str] = {
     "out of air": "{unit} has run out of air, and is a hulk",
     "core dumped": "{unit} dumps its power core, and is a hulk",
     "conceded": "{name} concedes",
+    "decoy left out": "{name} is left out: it is a decoy, and only classic sensors play them",
     "decoy scanned": "{unit} is scanned, and vanishes",
     "went active": "{contact} goes active: {name} class, locked by all its enemies",
     "paint lapsed": "{unit} can no longer paint {contact}, which falls to a passive lock",

@@ -47,8 +47,14 @@ class Fault:
 
 
 def roster_rows(scenario: Scenario) -> list[Row]:
-    """A scenario's ships as a roster, from which `roster_ships` gets them back whole."""
-    return [Row(place + 1, _cells(ship), origin=place) for place, ship in enumerate(scenario.ships)]
+    """A scenario's ships as a roster, from which `roster_ships` gets them back whole.
+
+    Decoys have no rows, since no game at a table plays them.
+    """
+    ships = [(place, ship) for place, ship in enumerate(scenario.ships) if not ship.design.decoy]
+    return [
+        Row(number, _cells(ship), origin=place) for number, (place, ship) in enumerate(ships, 1)
+    ]
 
 
 def _cells(ship: Placement) -> dict[str, str]:

@@ -50,10 +50,11 @@ def built_in_scenario(name: str) -> Scenario:
     return load_scenario(files[name])
 
 
-def load_scenario(source: str | Path, warn: Warn | None = None) -> Scenario:
+def load_scenario(source: str | Path, warn: Warn | None = None, sensors: str = "") -> Scenario:
     """The scenario in a file, or else the built-in one of that name.
 
-    `warn` is told of each design that is overweight or that an import had to change.
+    `warn` is told of each design that is overweight or that an import had to change, and of each
+    ship that is left out. `sensors` names a system to play it under, in place of its own.
     """
     path = Path(source)
     if not isfile(path):
@@ -66,7 +67,7 @@ def load_scenario(source: str | Path, warn: Warn | None = None) -> Scenario:
             raise Unreadable(f"{problem}; {remedy(name, built_ins)}")
     with reading(source):
         file = toml_of(text_of(file_bytes(path)))
-        return read_scenario(file, path.stem, folder=path.parent, warn=warn)
+        return read_scenario(file, path.stem, folder=path.parent, warn=warn, sensors=sensors)
 
 
 def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
@@ -75,7 +76,12 @@ def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
 
 
 def read_scenario(
-    file: Section, name: str = "Untitled", *, folder: Path | None = None, warn: Warn | None = None
+    file: Section,
+    name: str = "Untitled",
+    *,
+    folder: Path | None = None,
+    warn: Warn | None = None,
+    sensors: str = "",
 ) -> Scenario:
     """Ship files are looked for from `folder`; without one, naming a file is refused."""
     if str(file.only(SCENARIO.keys).get("sensors")).lower() not in sensor_systems():
@@ -89,6 +95,8 @@ def read_scenario(
     sides = Sides(file, DesignIndex(read_designs(file), fleets), table)
     name = file.name("name", name)
     scenario = SCENARIO.read(file, name=name, ships=sides.ships, forces=sides.forces)
+    if sensors:
+        scenario = scenario.varied(sensors=sensors)
     if warn:
         for warning in scenario_warnings(scenario, fleets):
             warn(warning)
@@ -99,10 +107,15 @@ def scenario_warnings(scenario: Scenario, fleets: Sequence[Fleet] = ()) -> list[
     """What a host should know before play. `fleets` are those that its designs came from."""
     warnings = [f"fleet {fleet.name}: {remark}" for fleet in fleets for remark in fleet.remarks]
     notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
-    for design in dict.fromkeys(ship.design for ship in scenario.ships):
+    for design in dict.fromkeys(ship.design for ship in scenario.in_play()):
         for note in notes.get(design, []) + design_warnings(design, scenario.book.sensors):
             warnings.append(f"design {design.name}: {note}")
-    return warnings
+    return warnings + left_out_warnings(scenario)
+
+
+def left_out_warnings(scenario: Scenario) -> list[str]:
+    why = "it is a decoy, and only classic sensors play them"
+    return [f"{ship.side}'s {ship.name} is left out: {why}" for ship in scenario.left_out()]
 
 
 def spare_designs(file: Section) -> list[Design]:

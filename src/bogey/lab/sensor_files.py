@@ -6,7 +6,6 @@ from typing import TypeVar
 from bogey.formats.plugins import find_sensor_system
 from bogey.lab.guest_code import guest_class, is_guest
 from bogey.referee.rulebook import rulings_from
-from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal
 from bogey.sensors.catalogue import unique_name
 from bogey.sensors.system import SensorSystem
@@ -21,11 +20,9 @@ def sensor_class(name: str) -> type[SensorSystem]:
     return find_sensor_system(name.lower())
 
 
-def played_under(scenario: Scenario, sensors: str, rules: Mapping[str, object]) -> Scenario:
-    """The scenario with more `[rules]` keys, and under other `sensors` unless that is empty."""
-    return scenario.varied(
-        sensors=sensors and unique_name(sensor_class(sensors)), rules=dict(rules)
-    )
+def sensor_name(name: str | None) -> str:
+    """What a scenario must call the system that the user names; empty if none is named."""
+    return unique_name(sensor_class(name)) if name else ""
 
 
 def system_like(base: type[S], name: str | None, rules: Mapping[str, object]) -> S:

@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.dice import Dice, commitment
+from bogey.rules.events import Notice
 from bogey.rules.field import Field
 from bogey.rules.log import Log
 from bogey.rules.orders import DecisionKind, Orders
@@ -154,9 +155,11 @@ class Battle(Record):
         for force in scenario.forces:
             if force.goals and any(goal.public for goal in force.goals):
                 self.public_goals[force.name] = [goal for goal in force.goals if goal.public]
-        for placement in scenario.ships:
-            if book.sensors.plays_decoys or not placement.design.decoy:
-                self.enlist(placement)
+        for placement in scenario.in_play():
+            self.enlist(placement)
+        for placement in scenario.left_out() if logged else []:
+            side = scenario.sides.index(placement.side)
+            self.field.log.record(side, "skipped", Notice("decoy left out", placement.name))
 
     def enlist(self, placement: Placement) -> Ship:
         side = self.scenario.sides.index(placement.side)

@@ -187,6 +187,16 @@ class Scenario(Spec):
         designs = {id(ship.design): ship.design for ship in self.ships}
         self.prices = [(d, price(d, self.book.sensors).points) for d in designs.values()]
 
+    def left_out(self) -> list[Placement]:
+        """The ships that take no part in the game: decoys, under sensors that do not play them."""
+        if type(self.book.sensors).plays_decoys:
+            return []
+        return [ship for ship in self.ships if ship.design.decoy]
+
+    def in_play(self) -> list[Placement]:
+        left_out = self.left_out()
+        return [ship for ship in self.ships if ship not in left_out] if left_out else self.ships
+
     def points_of(self, design: Design) -> int:
         """What a ship of this design is worth in this game, without its fighters."""
         for priced, points in self.prices:

@@ -58,6 +58,7 @@ Happening = Literal[
     "warming up", "cannot jump", "jump failed", "group launched", "salvo launched", "salvo lost",
     "salvo found nothing", "lost nerve", "lost with bay", "needled", "back in control",
     "out of air", "core dumped", "conceded", "decoy scanned", "went active", "paint lapsed",
+    "decoy left out",
     "scanned", "contact lost",
 ]  # fmt: skip
 

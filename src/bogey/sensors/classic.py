@@ -278,6 +278,7 @@ class Classic(SensorSystem):
     )
     keys: ClassVar[Sequence[RuleKey]] = KEYS
     verbs: ClassVar[Sequence[Verb]] = VERBS
+    plays_decoys: ClassVar[bool] = True
     symbols: ClassVar[Sequence[str]] = ("bogey", "category")
 
     saved_as = "Classic"
@@ -285,7 +286,6 @@ class Classic(SensorSystem):
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
         self.timing = AFTER_MOVEMENT
-        self.plays_decoys = True
 
     def umpire(self, field: Field) -> Umpire:
         return ClassicUmpire(field, self)

@@ -74,6 +74,7 @@ class SensorSystem(PriceList):
     standing_orders: ClassVar[str] = ""
     keys: ClassVar[Sequence[RuleKey]] = ()
     verbs: ClassVar[Sequence[Verb]] = ()
+    plays_decoys: ClassVar[bool] = False
     symbols: ClassVar[Sequence[str]] = ("bogey",)
     equipment: ClassVar[Sequence[str]] = ()
     rule_card: ClassVar[str] = ""
@@ -86,7 +87,6 @@ class SensorSystem(PriceList):
     """Whether sides take the sensor phase ship by ship, and not all at once."""
     public: bool = True
     """Whether every unit's place is known to all."""
-    plays_decoys: bool = False
     salvo_needs_lock: bool = False
 
     def __init_subclass__(cls) -> None:

@@ -31,7 +31,7 @@ def lay_out(seats: Seats, scenario: Scenario, bots: Mapping[str, str]) -> Tokens
     """A seat for each player that the scenario names, and the first tokens."""
     for side in scenario.sides:
         commands: dict[str, list[str]] = {}
-        for ship in scenario.ships:
+        for ship in scenario.in_play():
             if ship.side == side:
                 commands.setdefault(ship.player, []).append(ship.name)
         for player, ships in (commands or {"": []}).items():

@@ -8,7 +8,7 @@ from typing import Final
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.lab.bot_files import load_bot
 from bogey.lab.reports.results import written
-from bogey.lab.sensor_files import played_under, sensor_class
+from bogey.lab.sensor_files import sensor_class, sensor_name
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.variations import ends_changed
 from bogey.referee.scenario import Scenario
@@ -62,7 +62,7 @@ def arms_for(
     for values in product(*compare.values()):
         settings = dict(zip(compare, values, strict=True))
         rules = {key: value for key, value in settings.items() if key not in ("bot", "sensors")}
-        varied = played_under(scenario, str(settings.get("sensors", "")), rules)
+        varied = scenario.varied(sensors=sensor_name(str(settings.get("sensors", ""))), rules=rules)
         names = list(seats)
         names[subject] = str(settings.get("bot", seats[subject]))
         for name in names:

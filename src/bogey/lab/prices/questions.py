@@ -66,7 +66,8 @@ class Question:
     def fleet_points(self) -> float:
         return (
             sum(
-                price(ship.design, self.scenario.book.sensors).total for ship in self.scenario.ships
+                price(ship.design, self.scenario.book.sensors).total
+                for ship in self.scenario.in_play()
             )
             / 2
         )

@@ -33,6 +33,7 @@ def records(nodes: list[Node]) -> None:
     for book in tagged("Rulebook"):
         system = book["sensors"]
         system["rulings"] = book["rulings"]
+        del system["plays_decoys"]
         tables = system.get("tables")
         if isinstance(tables, Node) and tables.tag in _CACHED:
             system.update({name: tables[name] for name in _CACHED[system.pop("tables").tag]})

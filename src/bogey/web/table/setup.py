@@ -8,9 +8,8 @@ from pydantic import BaseModel, Field
 from bogey.formats.bodies import Body, Name
 from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
+from bogey.formats.scenarios import left_out_warnings
 from bogey.lab.forecast import forecast
-from bogey.referee.rulebook import rulings_from
-from bogey.sensors.catalogue import sensor_system
 from bogey.store.library import Library
 from bogey.store.table.file import TableFile
 from bogey.web.access import Hosting, RequestKey
@@ -86,10 +85,9 @@ def read_pasted(site: Hosting, pasted: Pasted) -> Checked:
 def forecast_of(site: Hosting, draft: Draft) -> list[str]:
     """What to expect of a draft's table and rulings."""
     base = draft.load(Library(site.data_dir))
-    rulings = rulings_from(base.rules | draft.rules)
-    return forecast(
-        sensor_system(draft.sensors or base.sensors)(rulings, False), draft.table_over(base)
-    )
+    played = base.varied(sensors=draft.sensors or "", rules=dict(draft.rules))
+    left_out = [f"{line}." for line in left_out_warnings(played)]
+    return left_out + forecast(played.book.sensors, draft.table_over(base))
 
 
 @router.post("")

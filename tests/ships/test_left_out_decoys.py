@@ -1,0 +1,62 @@
+"""Only `classic` plays decoys. Every way into any other game says that they are left out."""
+
+import pytest
+from click.testing import CliRunner
+from support.serving import serving
+
+import bogey
+from bogey.cli import main
+from bogey.formats.events import event_text
+from bogey.formats.saving import scenario_toml
+
+LEFT_OUT = "Phantom is left out"
+
+
+def convoy(sensors):
+    return bogey.load_scenario("convoy").varied(sensors=sensors)
+
+
+def owner():
+    return next(ship.side for ship in convoy("classic").ships if ship.design.decoy)
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as server:
+        yield server.host()
+
+
+@pytest.mark.parametrize("sensors", ["suites", "locks", "open", "classic"])
+def test_a_file_still_loads_and_warns(sensors):
+    warnings = []
+    bogey.scenario_from_text(scenario_toml(convoy(sensors)), warnings.append)
+    assert any(LEFT_OUT in warning for warning in warnings) == (sensors != "classic")
+
+
+@pytest.mark.parametrize(("written", "played"), [("classic", "suites"), ("locks", "classic")])
+@pytest.mark.parametrize("command", ["new", "playtest"])
+def test_a_command_warns_of_the_system_that_is_played(tmp_path, command, written, played):
+    path = tmp_path / "convoy.toml"
+    path.write_text(scenario_toml(convoy(written)), "utf-8")
+    rest = [str(tmp_path / "game.bogey")] if command == "new" else ["--battles", "1"]
+    result = CliRunner().invoke(main.bogey, [command, str(path), *rest, "--sensors", played])
+    assert (result.exit_code, LEFT_OUT in result.stderr) == (0, played != "classic")
+
+
+def test_its_owner_is_told_in_the_game_and_nobody_else():
+    game = bogey.new_game("convoy", sensors="suites")
+    logs = {side: " ".join(map(event_text, game.view(side).log)) for side in game.sides}
+    assert [side for side, log in logs.items() if LEFT_OUT in log] == [owner()]
+    assert not any(ship.design.decoy for ship in game.view(owner()).ships)
+
+
+def test_the_new_game_dialog_says_so_under_each_system_that_leaves_them_out(host):
+    page = host.get("api/start").text
+    dialog = next(part for part in page.split("<dialog") if 'value="convoy"' in part)
+    assert dialog.count("Any decoys are left out") == 3
+
+
+def test_a_table_roster_has_no_row_for_it_and_the_forecast_says_why(host):
+    draft = host.post("api/tables/draft", json={"scenario": "convoy"}).json()
+    assert "Phantom" not in [row["cells"]["name"] for row in draft["rows"]]
+    assert LEFT_OUT in " ".join(host.post("api/tables/forecast", json=draft).json())
