@@ -47,10 +47,11 @@ def test_an_open_lobby_follows_a_seat_that_changes_hands_but_keeps_what_is_typed
     lobby = visitors.desktop(server.link(game.id, f"host={server.host_key}", "lobby"))
     link = lobby.get_by_role("textbox", name="Link for Red")
     ended = link.input_value()
-    ok(game.red.post("substitute"))
-    see(link).not_to_have_value(ended)
-
     lobby.get_by_label("Another player for Red").fill("Half a na")
+    fresh = ok(game.host.post(f"seats/{game.seats('Red')[0]['id']}/reissue"))["token"]
+    see(link).not_to_have_value(ended)
+    assert link.input_value().endswith(fresh)
+
     ok(game.blue.put("bot", json={"on": True}))
     for turn in (1, 2):  # The second is shown only once the first has been dealt with.
         ok(game.referee.post("referee/force", json={"turn": turn}))
@@ -60,7 +61,8 @@ def test_an_open_lobby_follows_a_seat_that_changes_hands_but_keeps_what_is_typed
 
 def test_a_host_who_plays_must_ask_for_the_truth_and_can_then_rule(server, visitors, axe):
     game = Served(server, picket(sensors="locks"), plays=["Blue"])
-    console = visitors.desktop(server.link(game.id, game.tokens["referee"], "console"))
+    console = visitors.desktop(server.link(game.id, f"host={server.host_key}", "lobby"))
+    console.get_by_role("link", name="Open the console").click()
     console.get_by_label("Truth").click()
     console.get_by_role("button", name="Cancel").click()
     see(console.get_by_label("Public")).to_be_checked()

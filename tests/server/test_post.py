@@ -61,6 +61,15 @@ def test_a_closed_lid_gives_the_time_back_too(server, monkeypatch):
     assert seconds_left(game.red) == pytest.approx(600, abs=60)
 
 
+def test_a_clock_that_is_set_back_gives_no_more_time(own_server, monkeypatch):
+    game, clock = Served(own_server, clock=600), time.time
+    with Stream(game.red) as stream:
+        before = stream.next()["deadline"]
+        monkeypatch.setattr(time, "time", lambda: clock() - 3600)
+        assert seconds_left(game.red) == pytest.approx(600, abs=60)
+        assert stream.next()["deadline"] < before
+
+
 def test_a_pause_stops_the_clock_and_keeps_the_time_left(server):
     game = Served(server, clock=DAY)
     game.leave_seconds(3600)

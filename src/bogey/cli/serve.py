@@ -4,13 +4,17 @@ import contextlib
 import gc
 import socket
 import sys
-import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
 
+from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal
+
+if TYPE_CHECKING:
+    from bogey.web.folder_lock import FolderLock
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
@@ -38,45 +42,78 @@ USUAL_PORTS = range(8640, 8660)
 def serve(
     host: str | None, port: int | None, data: Path | None, lan: bool, url: str, no_open: bool
 ) -> None:
-    """Serve the web app for every game in a folder."""
-    import logging
-    import webbrowser
-
+    """Serve the web app for every game in a folder, or open the server that already does."""
     from platformdirs import user_data_path
+
+    from bogey.web.folder_lock import FolderLock
+
+    _check_url(url)
+    data = data or user_data_path("bogey", appauthor=False)
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = FolderLock(data)
+    if running := lock.take():
+        click.echo(f"Bogey is already serving the games in {data} at {running}")
+        if host or port or lan or url:
+            click.echo("To serve them with other options, stop it first.")
+        if not no_open:
+            _open_browser(running, data)
+        return
+    try:
+        _run(lock, host or (EVERYWHERE[0] if lan else LOOPBACK), port, url, lan, not no_open)
+    finally:
+        lock.release()
+
+
+def _run(lock: "FolderLock", host: str, port: int | None, url: str, lan: bool, opens: bool) -> None:
+    import logging
 
     from bogey.web.app import create_app
     from bogey.web.links import lan_addresses
     from bogey.web.runner import Server, settings
 
-    _check_url(url)
-    data = data or user_data_path("bogey", appauthor=False)
-    host = host or (EVERYWHERE[0] if lan else LOOPBACK)
+    data = lock.folder
     with _listen(host, port) as listener:
-        port = listener.getsockname()[1]
-        here = _address(
-            LOOPBACK if host == EVERYWHERE[0] else "::1" if host == "::" else host, port
-        )
-        nearby = [_address(ip, port) for ip in lan_addresses()] if host in EVERYWHERE else []
-        names = [host, socket.gethostname(), f"{socket.gethostname()}.local"] if nearby else [host]
-        app = create_app(data, url=url or next(iter(nearby), ""), names=names)
+        bound: int = listener.getsockname()[1]
+        here = _address({EVERYWHERE[0]: LOOPBACK, "::": "::1"}.get(host, host), bound)
+
+        def nearby() -> list[str]:
+            """Found afresh each time, since the laptop may join a hotspot after it starts."""
+            return [_address(ip, bound) for ip in lan_addresses()] if host in EVERYWHERE else []
+
+        own_names = [socket.gethostname(), f"{socket.gethostname()}.local"]
+        names = [host, *own_names] if host in EVERYWHERE else [host]
+        app = create_app(data, url=url, names=names, nearby=nearby)
         site = app.state.site
-        host_link = f"{(url and site.url) or here}#host={site.host_key}"
+        front = site.url if url else here
+        lock.publish(front)
 
         click.echo(f"Bogey is serving the games in {data} at {here}")
         if sys.stdout.isatty():
-            click.echo(f"The host's own link, not to be shared: {host_link}")
+            click.echo(f"The host's own link, not to be shared: {front}#host={site.host_key}")
         else:  # This output is likely to be a log, where no key belongs.
             click.echo(f"To be the host, add #host= and the key in {data / 'host.key'} to that.")
         if lan:
-            _show_way_in(nearby)
+            _show_way_in(nearby())
         click.echo("Press Ctrl+C to stop. Every game is saved as it is played.")
-        if not no_open:
-            threading.Thread(target=webbrowser.open, args=(host_link,), daemon=True).start()
+        if opens:
+            start_thread(lambda: _open_browser(front, data))
         logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
         _allow_many_connections()
         _collect_less_often()
         with contextlib.suppress(KeyboardInterrupt):
             Server(settings(app), site).run([listener])
+
+
+def _open_browser(address: str, data: Path) -> None:
+    """As the host, by a ticket. Where none can be written, the browser must have the key."""
+    import webbrowser
+
+    from bogey.store.disk import Unwritable
+    from bogey.web.host_key import issue_ticket
+
+    with contextlib.suppress(Unwritable):
+        address += f"#ticket={issue_ticket(data)}"
+    webbrowser.open(address)
 
 
 def _check_url(url: str) -> None:
@@ -112,7 +149,7 @@ def _show_way_in(addresses: list[str]) -> None:
     import segno
 
     if not addresses:
-        click.echo("No other device can reach this one. Join a network or a hotspot, and restart.")
+        click.echo("No other device can reach this one. Join a network or a hotspot.")
         return
     click.echo(f"Other devices on this network reach it at {' or '.join(addresses)}")
     with contextlib.suppress(UnicodeEncodeError):  # Not every terminal has block characters.

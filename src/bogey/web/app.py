@@ -2,7 +2,7 @@
 
 import mimetypes
 import os
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from importlib import import_module
 from pathlib import Path
@@ -34,15 +34,19 @@ class Assets(StaticFiles):
 
 
 def create_app(
-    data_dir: str | os.PathLike[str], *, url: str = "", names: Iterable[str] = ()
+    data_dir: str | os.PathLike[str],
+    *,
+    url: str = "",
+    names: Iterable[str] = (),
+    nearby: Callable[[], list[str]] = list,
 ) -> FastAPI:
     """Serve every game in `data_dir`.
 
     `url` is the address that players are given, path prefix included. `names` are further host
-    names to answer to.
+    names to answer to. `nearby` gives the addresses by which the local network reaches the server.
     """
     load_plugins()  # The start page, the editor and the lab offer every sensor system.
-    site = Site(Path(data_dir), url, names)
+    site = Site(Path(data_dir), url, names, nearby)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -1,6 +1,5 @@
 """One running server: where its games are, who its host is, and the names it answers to."""
 
-import os
 import secrets
 import threading
 from collections.abc import Callable, Iterable
@@ -9,25 +8,33 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from bogey.rules.refusals import Unreadable
 from bogey.store.services.idempotency import REMEMBERED
 from bogey.web.game_folder import GameFolder
+from bogey.web.host_key import host_key
+from bogey.web.links import is_local
 from bogey.web.scheduler import Scheduler
-
-KEY_FILE = "host.key"
-SHORTEST_KEY = 20
 
 T = TypeVar("T")
 
 
 class Site:
-    """`url` is where players reach the server, when that is not where the host does."""
+    """`url` is where players reach the server, when that is not where the host does.
 
-    def __init__(self, data_dir: Path, url: str = "", names: Iterable[str] = ()) -> None:
+    With none given, it is the first of the addresses that `nearby` finds on the local network.
+    """
+
+    def __init__(
+        self,
+        data_dir: Path,
+        url: str = "",
+        names: Iterable[str] = (),
+        nearby: Callable[[], list[str]] = list,
+    ) -> None:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.data_dir = data_dir
-        self.host_key = _host_key(data_dir / KEY_FILE)
-        self.url = url.rstrip("/") + "/" if url else ""
+        self.host_key = host_key(data_dir)
+        self._nearby = None if url else nearby
+        self.url = url.rstrip("/") + "/" if url else next(iter(nearby()), "")
         self.names = {"localhost", urlsplit(url).hostname, *(name.lower() for name in names)}
         self.names.discard(None)
         self.games = GameFolder(data_dir, self.url)
@@ -47,6 +54,16 @@ class Site:
                 del self._made[next(iter(self._made))]
             return made
 
+    def roots(self, browsing: str) -> list[str]:
+        """The addresses that a link may start with, the best first.
+
+        The one that a browser is `browsing` by is known to work, so it leads unless it is loopback.
+        """
+        if self._nearby is None:
+            return [self.url]
+        proven = [] if is_local(browsing) else [browsing]
+        return list(dict.fromkeys([*filter(None, proven), *self._nearby()])) or [browsing]
+
     def is_host(self, token: str) -> bool:
         """The host is whoever has the key. An address proves nothing behind a proxy."""
         return secrets.compare_digest(token.encode(), self.host_key.encode())
@@ -62,14 +79,3 @@ class Site:
     def trusts(self, origin: str, host: str) -> bool:
         """Whether a request's Origin is one of our own pages."""
         return origin in (f"http://{host}", f"https://{host}") or self.url.startswith(f"{origin}/")
-
-
-def _host_key(path: Path) -> str:
-    """The key outlives the process, so that the host's browser finds its saved games again."""
-    if not path.exists():
-        with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w", encoding="utf-8") as file:
-            print(secrets.token_urlsafe(32), file=file)
-    key = path.read_text(encoding="utf-8-sig", errors="replace").strip()
-    if len(key) < SHORTEST_KEY or not key.isascii():
-        raise Unreadable(f"{path}: this is no host key; delete the file and a new key is made")
-    return key

@@ -81,6 +81,12 @@ class Listed(BaseModel):
     )
 
 
+class SeatRequest(HostSeat):
+    held: list[Name] = Field(
+        default=[], max_length=1000, description="Tokens in hand. One that fits is given back."
+    )
+
+
 class Admission(BaseModel):
     token: str
 
@@ -167,7 +173,7 @@ def delete_game(site: Hosting, game_id: str) -> None:
 
 
 @router.post("/{game_id}/sit", response_model=Admission)
-def sit(site: Hosting, host: Refereeing, wish: HostSeat) -> Response:
+def sit(site: Hosting, host: Refereeing, wish: SeatRequest) -> Response:
     """A token for the host to play a side. If the side is new to the host, everyone is told."""
 
     def take_seat(game: Game) -> Admission:
@@ -176,7 +182,8 @@ def sit(site: Hosting, host: Refereeing, wish: HostSeat) -> Response:
         seat = next((s for s in seats if s.id == wish.seat), None) if wish.seat else seats[0]
         if seat is None:
             raise Illegal(f"seat: {side} has no seat {wish.seat}; leave it out for the first")
+        held = [token for token in wish.held if game.seats.holder(token) == seat]
         host.services.host.sit(seat)
-        return Admission(token=host.open_game.invitation(seat.id))
+        return Admission(token=held[-1] if held else host.open_game.invitation(seat.id))
 
     return host.act(take_seat)

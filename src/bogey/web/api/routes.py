@@ -2,13 +2,22 @@
 
 from fastapi import APIRouter, HTTPException
 
-from bogey.web.access import TheSite
+from bogey.web.access import TheSite, Token, unauthorized
 from bogey.web.api import events, games, orders
+from bogey.web.host_key import redeem_ticket
 
 router = APIRouter()
 router.include_router(games.router)
 router.include_router(orders.router)
 router.include_router(events.router)
+
+
+@router.post("/api/host-key", include_in_schema=False)
+def trade_ticket(site: TheSite, ticket: Token) -> dict[str, str]:
+    """The host's key, for the ticket with which `bogey serve` opened the browser."""
+    if not redeem_ticket(site.data_dir, ticket):
+        raise unauthorized()
+    return {"key": site.host_key}
 
 
 @router.head("/health", include_in_schema=False)

@@ -32,6 +32,7 @@ def display_panel(visitor: Visiting) -> str:
             view=view,
             phase="Paused" if visitor.services.clock.paused else PHASES.get(status.phase, ""),
             waiting=status.waiting_as_seen(game.sides),
+            in_rounds=status.by_turns and len(game.sides) - len(status.conceded) > 2,
             conceded=status.conceded,
             sides={side: side_class(view.sides, side) for side in view.sides},
             map=draw_map(shown) if view.over or view.picture.contacts else "",

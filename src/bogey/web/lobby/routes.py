@@ -13,7 +13,7 @@ from bogey.store.services.clock import spoken
 from bogey.store.services.roster import who
 from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, SeatId, TheSite
-from bogey.web.links import game_link, qr_code
+from bogey.web.links import game_link, is_local, qr_code
 from bogey.web.lobby import seats
 from bogey.web.notice_sender import service
 from bogey.web.pages import page, render
@@ -26,6 +26,7 @@ router.include_router(seats.router)
 
 class Showing(Body):
     root: str = Field(max_length=500, description="The app's address, as the browser has it.")
+    address: str = Field("", max_length=500, description="The one to put in links, if offered.")
     ships_of: Name | None = None
 
 
@@ -44,7 +45,8 @@ def lobby_page(request: Request, game_id: str) -> HTMLResponse:
 
 @router.post("/api/games/{game_id}/lobby", response_class=HTMLResponse, include_in_schema=False)
 def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
-    services, root = referee.services, site.url or showing.root
+    services, roots = referee.services, site.roots(showing.root)
+    root = showing.address if showing.address in roots else roots[0]
     with referee.playing() as game, game.transaction():
         shown = named(showing.ships_of, game.sides) if showing.ships_of else None
         if shown:
@@ -56,11 +58,15 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
             sides={side: side_class(list(game.sides), side) for side in game.sides},
             places=seats.places(referee, game),
             link=lambda token, page="": root + game_link(game.id, token, page),
+            roots=roots,
+            root=root,
             local_link=lambda token, page: game_link(game.id, token, page),
             qr_code=qr_code,
             who=who,
             is_host=referee.is_host,
-            is_local=any(name in root for name in ("//127.", "//localhost", "//[::1]")),
+            is_local=is_local(root),
+            is_refereed=services.devices.has_been_used(None),
+            host_seats=[seat.id for seat in services.host.seats()],
             host_plays=services.host.plays.get(),
             shown=shown,
             commands=game.seats.all(shown) if shown else [],

@@ -1,6 +1,7 @@
 // How every page talks to the server: its tokens, its requests and its one stream.
 
-import { storageKey } from "./storage.js";
+import { agrees } from "./dom.js";
+import { storageKey, Stored } from "./storage.js";
 import { follow } from "./stream.js";
 
 /** @typedef {"seat" | "referee" | "display"} Role */
@@ -29,10 +30,10 @@ export const gameId = decodeURIComponent(
 
 // A link carries its token after the `#`, which a browser never sends. It is taken out of the
 // address at once, so that it is not left on show, in the history or in a bookmark.
-const TOKEN_LINK = /^#(host=)?([\w-]{20,})$/;
+const TOKEN_LINK = /^#(host=|ticket=)?([\w-]{20,})$/;
 const [, forHost, inLink] = location.hash.match(TOKEN_LINK) ?? [];
 if (inLink) history.replaceState(null, "", location.pathname + location.search);
-if (forHost) localStorage.setItem(storageKey("host"), inLink);
+if (forHost === "host=") localStorage.setItem(storageKey("host"), inLink);
 addEventListener("hashchange", () => TOKEN_LINK.test(location.hash) && location.reload());
 
 /** The token in the link that opened this page, or "". */
@@ -102,6 +103,38 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** The last change that was sent and never answered. The server may have made it. */
 let unanswered = { request: "", key: "" };
 
+/** @type {Stored<string>} By this the server tells a seat's second device from its first. */
+const device = new Stored(["device"], "");
+
+/** @type {Map<string, Promise<boolean>>} By token, the host's answer on opening its seat. */
+const agreements = new Map();
+
+/**
+ * The host has come to someone else's seat. Unless they agree to all being told, its token is
+ * dropped and the page is left.
+ * @param {string} token @param {string} question
+ */
+async function confirmSeat(token, question) {
+  if (!agreements.has(token)) agreements.set(token, agrees(question, "Open the seat"));
+  if (await agreements.get(token)) return;
+  forget(token);
+  if (token === linkedToken) location.replace(`games/${encodeURIComponent(gameId)}/lobby`);
+  else location.reload();
+  await new Promise(() => {});
+}
+
+const TRUSTED_SKEW_MS = 5000;
+let skewMs = 0;
+
+/** The time in milliseconds, by the server's clock if this device's is wrong. */
+export const serverTime = () => Date.now() + skewMs;
+
+/** @param {Response} response */
+function noteTime(response) {
+  const skew = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+  skewMs = Math.abs(skew) > TRUSTED_SKEW_MS ? skew : 0;
+}
+
 /**
  * Make a request, and throw `Refused` unless it succeeds. One that is lost on the way is sent
  * again under the same key, so that it acts once, even if it is the player who tries again.
@@ -110,6 +143,9 @@ let unanswered = { request: "", key: "" };
  */
 async function answerTo(path, { token, method, body, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (!device.get()) device.set(newKey());
+  headers.set("Bogey-Device", device.get());
+  if (hostKey()) headers.set("Bogey-Host", hostKey());
   method ??= body === undefined ? "GET" : "POST";
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const init = { method, headers, body: JSON.stringify(body) };
@@ -121,12 +157,18 @@ async function answerTo(path, { token, method, body, signal } = {}) {
   }
   for (let attempt = 0;; attempt++) {
     const answer = await fetchWhole(path, init, signal).catch(() => signal?.throwIfAborted());
+    if (answer) noteTime(answer.response);
     if (answer?.response.ok) return answer;
+    if (token && answer?.response.status === 428) {
+      await confirmSeat(token, valueOf(answer).detail);
+      headers.set("Bogey-Agreed", "yes");
+      continue;
+    }
     if (answer) {
       const detail = valueOf(answer)?.detail ?? "The server is not answering.";
       throw new Refused(answer.response.status, detail);
     }
-    if (attempt === RETRY_MS.length) {
+    if (attempt >= RETRY_MS.length) {
       if (method !== "GET") unanswered = { request, key };
       throw new Refused(0, "No connection to the server.");
     }
@@ -198,7 +240,8 @@ export function tabToken(role) {
  */
 export function connect(role) {
   if (linkedToken) keep(linkedToken, gameId, role);
-  return new Client(tabToken(role) || hostKey());
+  // In the host's browser it is the host who referees, whichever link was opened.
+  return new Client((role === "referee" && hostKey()) || tabToken(role) || hostKey());
 }
 
 /**
@@ -217,4 +260,10 @@ export async function recall() {
   for (const [game, held] of Object.entries(spares)) {
     if (!tokens(game).length) { for (const token of held) keep(token, game); }
   }
+}
+
+// `bogey serve` opens the browser with a ticket, since other users can read a command line.
+if (forHost === "ticket=") {
+  const traded = await request("api/host-key", { token: inLink, body: {} }).catch(() => null);
+  if (traded) localStorage.setItem(storageKey("host"), traded.key);
 }

@@ -1,11 +1,12 @@
 // The referee's console. It always opens on what is public: a secret takes a deliberate press.
 
-import { connect } from "../api.js";
+import { connect, hostKey } from "../api.js";
 import { playersPanel } from "../players/panel.js";
 import { CONNECTION } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
 import { attempt, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
+import { complain } from "../toast.js";
 
 const TRUTH = "referee";
 const FORCE = "[data-send$=force]";
@@ -20,17 +21,20 @@ let showPlayers;
 /** @type {import("../players/words.js").Status & {phase: string}} */
 let status;
 let audience = "";
+/** The audience whose view is on the screen. */
+let drawnFor = "";
 
 /** Whether looking through these eyes will be announced as the host's look. */
 function isPeeking(/** @type {string} */ eyes) {
   const { over, host_plays } = status;
-  return Boolean(eyes && !over && host_plays.length && !host_plays.includes(eyes));
+  return Boolean(hostKey() && eyes && !over && host_plays.length && !host_plays.includes(eyes));
 }
 
 async function draw() {
   const asked = audience;
   const drawn = await client.post("console", { side: asked });
   if (asked !== audience) return;
+  drawnFor = asked;
   map.show(drawn.map);
   one("#view").innerHTML = drawn.panel;
   one("#sheet").replaceChildren();
@@ -70,14 +74,20 @@ on("pick", ".map-frame", (_, { detail: { kind, name, x, y } }) => {
 on("change", "[name=audience]", async ({ value: eyes }) => {
   if (!isPeeking(eyes) || await agrees("Look? Every side will be told that you did.", "Look")) {
     audience = eyes;
-    return attempt(() => draw().then(() => map.fit()));
+    await draw().then(() => map.fit(), (error) => {
+      if (audience === eyes) audience = drawnFor;
+      complain(error);
+    });
   }
   for (const choice of /** @type {HTMLInputElement[]} */ (all("[name=audience]"))) {
     choice.checked = choice.value === audience;
   }
 });
 
-sendForms(controls, client, draw);
+sendForms(controls, client, (_, form) => {
+  for (const told of all("textarea", form)) Object.assign(told, { value: "" });
+  return draw();
+});
 
 client.follow(
   async (news) => {
@@ -88,7 +98,7 @@ client.follow(
     }
     one("#title").textContent = `Referee's console: ${status.title}`;
     one("#warning").textContent = isPeeking(TRUTH)
-      ? `The host plays ${status.host_plays.join(" and ")}. Any other look is announced to all.`
+      ? `You play ${status.host_plays.join(" and ")}. Any other look is announced to all.`
       : "";
     fill("turn", status.turn, FORCE);
     fill("phase", status.phase, FORCE);

@@ -1,16 +1,31 @@
 // The public display, which nobody has to touch.
 
 import { connect } from "../api.js";
-import { CONNECTION } from "../players/words.js";
-import { one } from "../dom.js";
+import { CONNECTION, secondsLeft, timeWords } from "../players/words.js";
+import { one, write } from "../dom.js";
 import { MapView } from "../map.js";
+
+const LAST_SECONDS = 30;
 
 const client = connect("display");
 const map = new MapView(one(".map-frame"));
 
+/** @type {string | null} */
+let deadline = null;
+
+function showCountdown() {
+  const countdown = document.getElementById("countdown");
+  if (!countdown) return;
+  write(countdown, deadline ? `${timeWords(secondsLeft(deadline))} left` : "");
+  countdown.classList.toggle("warn", deadline !== null && secondsLeft(deadline) <= LAST_SECONDS);
+}
+
+setInterval(showCountdown, 250);
 client.follow(
-  async () => {
+  async (status) => {
     one("#panel").innerHTML = await client.get("display");
+    deadline = status.deadline;
+    showCountdown();
     const svg = one("#panel template").innerHTML;
     one("#map").hidden = !svg;
     if (!svg) return;

@@ -1,56 +1,86 @@
 // The lobby: links for the seats, and the forms that change them.
 
-import { Client, connect, gameId, hostKey, keep } from "../api.js";
+import { connect, gameId, keep } from "../api.js";
 import { CONNECTION, waitingWords } from "../players/words.js";
-import { agrees, all, on, one } from "../dom.js";
+import { all, on, one } from "../dom.js";
 import { attempt, copyField, sendForms } from "../forms.js";
+import { morph } from "../morph.js";
+import { leaveFor, once } from "../once.js";
 
 /** Long enough for most services to have refused a first notice. */
 const RECHECK_MS = 5000;
+/** The address that was chosen for the links. A tab forgets it, since the next network differs. */
+const ADDRESS = "bogey:address";
 
-const client = hostKey() ? new Client(hostKey()) : connect("referee");
+const client = connect("referee");
 const lobby = one("#lobby");
 /** The side whose ships are on show. */
 let shipsOf = /** @type {string | undefined} */ (undefined);
-/** The status and the panel that were shown last. */
-let last = { turn: -1, chat: -1, over: false };
-let shown = "";
+let turn = -1;
+let asked = 0;
 
-/** Whether a redraw would take something from under the host's hands. */
-function isInUse() {
-  const fields = /** @type {HTMLInputElement[]} */ (all("input", lobby));
-  return fields.some((field) => field.value !== field.defaultValue) ||
-    Boolean(lobby.querySelector("dialog[open], select:focus"));
+/** The id and value of each field that has been changed and not sent. */
+function unsent() {
+  const fields = /** @type {HTMLInputElement[]} */ (all("form :is(input, select)[id]", lobby));
+  return fields.filter((field) => field.value !== heldValue(field))
+    .map(({ id, value }) => ({ id, value }));
 }
 
-/** @param {boolean} unasked It is for a change that was made elsewhere. */
-async function refresh(unasked = false) {
-  const html = await client.post("lobby", { root: document.baseURI, ships_of: shipsOf });
-  if (unasked && (html === shown || isInUse())) return;
-  shown = html;
-  const open = all("details[open]", lobby).map((fold) => fold.id);
-  lobby.innerHTML = html;
-  for (const fold of all("details", lobby)) fold.toggleAttribute("open", open.includes(fold.id));
+/** The value that the server holds. @param {HTMLInputElement | HTMLSelectElement} field */
+function heldValue(field) {
+  if (field instanceof HTMLInputElement) return field.defaultValue;
+  return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value;
 }
 
-sendForms(lobby, client, (answer, form) => {
-  if (form.dataset.then === "recheck") setTimeout(attempt, RECHECK_MS, () => refresh(true));
-  if (form.dataset.then !== "play") return refresh();
-  keep(answer.token);
-  location.assign(`games/${encodeURIComponent(gameId)}/`);
+/** Show the lobby as it now is. What is being typed, and what is unfolded, stay as they are. */
+async function refresh() {
+  const mine = ++asked;
+  const address = sessionStorage.getItem(ADDRESS) ?? "";
+  const html = await client.post("lobby", { root: document.baseURI, address, ships_of: shipsOf });
+  if (mine !== asked) return;
+  const typed = unsent();
+  const unfolded = all("details[open]", lobby).map((fold) => fold.id);
+  morph(lobby, html);
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+  for (const { id, value } of typed) {
+    const field = /** @type {HTMLInputElement | null} */ (document.getElementById(id));
+    if (field && field.value !== value) field.value = value;
+  }
+  // A link that has the focus, as after Copy, must not be taken for something being typed.
+  for (const link of /** @type {HTMLInputElement[]} */ (all("[readonly]", lobby))) {
+    if (link.value !== link.defaultValue) link.value = link.defaultValue;
+  }
+}
+
+sendForms(lobby, client, async (answer, form) => {
+  if (form.dataset.then === "play") {
+    keep(answer.token);
+    return leaveFor(`games/${encodeURIComponent(gameId)}/`);
+  }
+  if (form.dataset.then === "recheck") setTimeout(attempt, RECHECK_MS, refresh);
+  form.reset();
+  await refresh();
 });
 
 on("click", "[data-copy]", ({ parentElement: row }) => {
   attempt(() => copyField(row.querySelector("input")));
 });
 on("click", "[data-qr]", ({ parentElement: row }) => row.querySelector("dialog").showModal());
-on("click", "[data-ships-of]", async ({ dataset }) => {
-  if (dataset.confirm && !await agrees(dataset.confirm, "Look")) return;
-  shipsOf = dataset.shipsOf;
-  attempt(refresh);
+on("click", "[data-ships-of]", (button) => {
+  once(button, () => {
+    shipsOf = button.dataset.shipsOf;
+    return refresh();
+  }, { yes: "Look" });
 });
-on("change", "[data-ship]", ({ value: seat, dataset: { ship } }) => {
-  attempt(() => client.post(`seats/${seat}/ships`, { ships: [ship] }).finally(refresh));
+on("change", "[data-ship]", async (menu) => {
+  const ships = [menu.dataset.ship];
+  if (await once(menu, () => client.post(`seats/${menu.value}/ships`, { ships }))) attempt(refresh);
+});
+on("change", "#address", (menu) => {
+  once(menu, () => {
+    sessionStorage.setItem(ADDRESS, menu.value);
+    return refresh();
+  });
 });
 
 client.follow(
@@ -58,15 +88,14 @@ client.follow(
     one("#title").textContent = status.title;
     one("#standing").textContent = waitingWords(status);
     // A look at a fleet is announced in each turn, so one that was asked for ends with its turn.
-    if (status.turn !== last.turn) shipsOf = undefined;
-    // Every change of seat is announced in the chat.
-    const { turn, chat, over } = status;
-    if (turn !== last.turn || chat !== last.chat || over !== last.over) await refresh(true);
-    last = { turn, chat, over };
+    if (status.turn !== turn) shipsOf = undefined;
+    turn = status.turn;
+    await refresh();
   },
   (state) => {
     one("#connection").textContent = state === "refused"
       ? "Only the host or the referee can open this lobby. Use the link that Bogey printed."
       : CONNECTION[state];
+    if (state === "refused") lobby.replaceChildren();
   },
 );

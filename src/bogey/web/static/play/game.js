@@ -1,6 +1,7 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
 import { gameId, hostKey, remember } from "../api.js";
+import { alertBanner } from "../players/alerts.js";
 import { playersPanel } from "../players/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
 import { all, ask, on, one, write } from "../dom.js";
@@ -16,6 +17,7 @@ import { listenToKeys, showTab } from "./tabs.js";
 /** @typedef {import("../players/words.js").Status & Record<string, any>} Status */
 
 const client = await admit();
+const showAlerts = alertBanner(one("#alerts"), client);
 const showPlayers = playersPanel(one("#page-players"), client);
 
 /** @type {Status | undefined} */
@@ -88,6 +90,7 @@ function showStatus(status) {
   document.body.classList.toggle("over", status.over);
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
   write(one("#awaited"), isAsked || status.over ? "" : waitingWords(status));
+  showAlerts(status);
   write(one("#stand-in"), status.over ? "" : standInWords(status));
   one("#send").hidden = one("#receipt").hidden = status.bot;
   one("#hand-over").hidden = isAsked || !next;
@@ -96,7 +99,8 @@ function showStatus(status) {
 }
 
 /** @param {Status} status */
-function standInWords({ bot, autoplay }) {
+function standInWords({ bot, autoplay, conceded, side }) {
+  if (conceded.includes(side)) return "Your side has conceded. The others play on.";
   if (bot) return "A bot has your ships. Take them back under Players.";
   return autoplay ? "Standing orders are playing for you. Stop them under Players." : "";
 }

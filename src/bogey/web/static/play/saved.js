@@ -17,6 +17,7 @@ const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit
  * @property {boolean} over
  * @property {string[]} waiting
  * @property {string[]} plays The sides that this browser's owner plays.
+ * @property {{side: string, seat: number}[]} [seats] The host's own.
  * @property {string[]} [sides]
  * @property {string[]} [bots]
  * @property {string} [sensors]
@@ -95,8 +96,8 @@ function hosted(game) {
   if (game.mode === "table") {
     ways.append(link("Open", `${address(game.id)}table`, true));
   } else if (!game.fault) {
-    if (game.plays.length) ways.append(resumeButton(game));
-    ways.append(link("Lobby", `${address(game.id)}lobby`, !game.plays.length));
+    if (game.seats?.length) ways.append(resumeButton(game));
+    ways.append(link("Lobby", `${address(game.id)}lobby`, !game.seats?.length));
   }
   const bin = one("[data-show=delete]", item);
   bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
@@ -115,11 +116,10 @@ function resumeButton(game) {
 
 /** @param {Saved} game */
 async function resume(game) {
-  if (tokens(game.id).length < game.plays.length) {
-    for (const side of [...game.plays].reverse()) {
-      const { token } = await new Client(hostKey(), game.id).post("sit", { side });
-      keep(token, game.id);
-    }
+  const host = new Client(hostKey(), game.id);
+  for (const seat of [...game.seats ?? []].reverse()) {
+    const { token } = await host.post("sit", { ...seat, held: tokens(game.id) });
+    keep(token, game.id);
   }
   await leaveFor(address(game.id));
 }

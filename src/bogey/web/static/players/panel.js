@@ -1,16 +1,18 @@
 // The Players panel: who is waited for, the clock, chat, and ways to stand aside.
 
 import { element, one } from "../dom.js";
-import { attempt, copyField, sendForms } from "../forms.js";
-import { clockWords, hostWords, waitingWords } from "./words.js";
+import { copyField, sendForms } from "../forms.js";
+import { once } from "../once.js";
+import { keepTyped, Stored } from "../storage.js";
+import { clockWords, concededWords, hostWords, waitingWords } from "./words.js";
 
 /** @typedef {import("./words.js").Status} Status */
 /** @typedef {{number: number, author: string, to_all: boolean, text: string}} Line */
 
 /** @param {Line} line */
 function lineElement({ author, to_all, text }) {
-  if (!author) return element("p", "chat-announcement", text);
   const audience = to_all ? [] : [element("span", "chip info", "side only"), " "];
+  if (!author) return element("p", "chat-announcement", ...audience, text);
   return element("p", "", element("b", "", author), " ", ...audience, text);
 }
 
@@ -34,7 +36,10 @@ export function playersPanel(holder, client) {
   /** @param {Status} news */
   async function show(news) {
     status = news;
-    if (!root.firstChild) root.innerHTML = await client.get("players");
+    if (!root.firstChild) {
+      root.innerHTML = await client.get("players");
+      keepMessage([client.root, status.seat ?? "referee"]);
+    }
     showStatus(status);
     if (status.chat > lines) {
       /** @type {Line[]} */
@@ -45,24 +50,52 @@ export function playersPanel(holder, client) {
     }
   }
 
+  /**
+   * A reload keeps the words being typed, and whom they are for.
+   * @param {unknown[]} speaker
+   */
+  function keepMessage(speaker) {
+    keepTyped(/** @type {HTMLInputElement} */ (one("input", named("say"))), ["chat", ...speaker]);
+    const menu = named("say").querySelector("select");
+    if (!menu) return;
+    const audience = new Stored(["chat to", ...speaker], menu.value);
+    const choose = () => {
+      for (const option of menu.options) {
+        option.selected = option.defaultSelected = option.value === audience.get();
+      }
+    };
+    menu.addEventListener("change", () => {
+      audience.set(menu.value);
+      choose();
+    });
+    choose();
+  }
+
   /** @param {Status} status */
   function showStatus(status) {
     named("waiting").textContent = waitingWords(status);
     named("waiting").className = status.over ? "" : "waiting";
     named("host").textContent = hostWords(status);
-    named("away").hidden = status.over;
+    named("conceded").textContent = concededWords(status);
+    named("away").hidden = status.over || status.conceded.includes(status.side);
     named("pause").hidden = !status.clock && !status.paused;
     named("team").hidden = !status.team.length || status.over;
     named("team").replaceChildren(
-      ...status.team.map(({ player, ready }) =>
-        element("li", ready ? "chip good" : "chip", `${player}: ${ready ? "ready" : "not ready"}`)
-      ),
+      ...status.team.map(({ player, ready, autoplay }) => {
+        const state = ready ? "ready" : autoplay ? "on standing orders" : "not ready";
+        return element("li", ready || autoplay ? "chip good" : "chip", `${player}: ${state}`);
+      }),
     );
+    showSwitches(status);
+    showDeadline();
+  }
+
+  /** One that is being changed is left until its answer comes. @param {Status} status */
+  function showSwitches(status) {
     for (const name of /** @type {const} */ (["autoplay", "bot", "paused"])) {
-      const box = root.querySelector(`[data-switch=${name}]`);
+      const box = root.querySelector(`[data-switch=${name}]:not([aria-busy])`);
       if (box instanceof HTMLInputElement) box.checked = status[name];
     }
-    showDeadline();
   }
 
   function showDeadline() {
@@ -94,15 +127,20 @@ export function playersPanel(holder, client) {
   }
 
   sendForms(root, client, (answer, form) => {
-    if (form.dataset.part === "say") Object.assign(one("input", form), { value: "" });
+    if (form.dataset.part === "say") form.reset();
     if (form.dataset.part === "substitute") showHandover(answer.link);
   });
-  root.addEventListener("change", ({ target }) => {
+  root.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
-    const { checked: on, dataset: { switch: name } } = target;
-    attempt(() =>
-      name === "paused" ? client.post("pause", { paused: on }) : client.put(name, { on })
+    const { checked: on, dataset: { switch: name, asks } } = target;
+    const before = status;
+    const taken = await once(
+      target,
+      () => name === "paused" ? client.post("pause", { paused: on }) : client.put(name, { on }),
+      { question: on ? asks : "" },
     );
+    // If no status has come since a change was made, one is on its way.
+    if (status && (!taken || status !== before)) showSwitches(status);
   });
   new IntersectionObserver((entries) => {
     inSight = entries[entries.length - 1].isIntersecting;

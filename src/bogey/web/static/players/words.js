@@ -1,5 +1,7 @@
 // A status, in words.
 
+import { serverTime } from "../api.js";
+
 /**
  * @typedef {object} Status The parts of it that these pages read; the OpenAPI schema has all.
  * @property {number} turn
@@ -7,8 +9,11 @@
  * @property {string} side
  * @property {boolean} over
  * @property {string[]} waiting
+ * @property {string[]} conceded
  * @property {string[]} host_plays
- * @property {{player: string, ready: boolean}[]} team
+ * @property {number | null} seat
+ * @property {{player: string, ready: boolean, autoplay: boolean}[]} team
+ * @property {{number: number, text: string, orders: string}[]} alerts
  * @property {string | null} deadline
  * @property {number} clock
  * @property {boolean} paused
@@ -36,6 +41,12 @@ export function waitingWords({ over, turn, waiting, side }) {
 }
 
 /** @param {Status} status */
+export function concededWords({ conceded }) {
+  if (!conceded.length) return "";
+  return `${list.format(conceded)} ${conceded.length > 1 ? "have" : "has"} conceded.`;
+}
+
+/** @param {Status} status */
 export function hostWords({ host_plays, side }) {
   if (!host_plays.length || host_plays.includes(side) || !side) return "";
   return `The host plays ${list.format(host_plays)}, and holds the game's file with every secret.`;
@@ -47,22 +58,28 @@ export function clockWords({ over, paused, deadline }) {
   return paused ? "The clock is paused." : deadline ? deadlineWords(deadline) : "";
 }
 
-/** The deadline in the reader's own time zone, and how long is left. @param {string} deadline */
-function deadlineWords(deadline) {
-  const due = new Date(deadline);
-  const seconds = Math.max(0, Math.round((due.getTime() - Date.now()) / 1000));
+/** @param {string} deadline */
+export function secondsLeft(deadline) {
+  return Math.max(0, Math.round((Date.parse(deadline) - serverTime()) / 1000));
+}
+
+/** As "3 days", "5 h 20 min" or "4:05". @param {number} seconds */
+export function timeWords(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  const left = hours >= 48
-    ? `${Math.floor(hours / 24)} days`
-    : hours
-    ? `${hours} h ${minutes % 60} min`
-    : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
-  const when = due.toLocaleString([], {
-    ...(hours ? { weekday: "short", day: "numeric", month: "short" } : {}),
+  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  if (hours) return `${hours} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The deadline in the reader's own time zone, and how long is left. @param {string} deadline */
+function deadlineWords(deadline) {
+  const seconds = secondsLeft(deadline);
+  const when = new Date(deadline).toLocaleString([], {
+    ...(seconds >= 3600 ? { weekday: "short", day: "numeric", month: "short" } : {}),
     hour: "numeric",
     minute: "2-digit",
     timeZoneName: "short",
   });
-  return `${left} left. Standing orders act at ${when}.`;
+  return `${timeWords(seconds)} left. Standing orders act at ${when}.`;
 }
