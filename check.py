@@ -24,8 +24,10 @@ COMPILED_TESTS = [
     "table",
     "store",
     "lab",
-    "play",
+    "planner",
     "examples",
+    "manual",
+    "cli/test_game_manual.py",
 ]
 LOWEST_TESTS = [
     "--disable-plugin-autoload",  # The newer versions' plugins are still in sight.

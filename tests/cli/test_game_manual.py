@@ -1,7 +1,5 @@
 import doctest
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,13 +14,6 @@ from bogey.sensors.catalogue import sensor_system
 
 DOCS = Path(__file__).parents[2] / "docs"
 ORDERS = (DOCS / "orders.md").read_text()
-
-
-def test_the_python_page_s_examples(tmp_path):
-    """In a process of its own, since the page defines a sensor system."""
-    command = [sys.executable, "-m", "doctest", str(DOCS / "python.md")]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert (run.returncode, run.stdout) == (0, "")
 
 
 def test_the_package_s_own_example_and_names():

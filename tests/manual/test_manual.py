@@ -1,10 +1,10 @@
 """The README's and the manual's examples run, and their links lead somewhere."""
 
-import doctest
 import io
 import json
 import re
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -44,6 +44,7 @@ def desk(tmp_path, monkeypatch):
     files = {
         "my-scenario.toml": scenario,
         "rammer.py": blocks(ROOT / "docs/bots.md", "python")[0],
+        "house.py": blocks(ROOT / "docs/house-rules.md", "python")[0],
         "reply-from-blue.txt": "> Vega: +1",
         "fleet.json": json.dumps({"name": "Herons", "ships": [heron()]}),
         "home.FTFleet": json.dumps(managed_fleet({"design_id": managed_heron()["id"]})),
@@ -64,15 +65,30 @@ def test_each_command_runs(page, monkeypatch, capsys):
             " > "
         )[0]
         words = shlex.split(typed, comments=True)[1:]
+        words += QUICKLY.get(words[0], "").split()
+        if "house.py" in command:  # A sensor system, once loaded, would be in every later test.
+            subprocess.run([sys.executable, "-m", "bogey", *words], check=True)
+            continue
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped.encode())))
         with pytest.raises(SystemExit) as ending:
-            main(words + QUICKLY.get(words[0], "").split())
+            main(words)
         assert not ending.value.code, f"{command}: {capsys.readouterr().err}"
 
 
-def test_the_readme_s_python():
-    failed, tried = doctest.testfile(str(ROOT / "README.md"), module_relative=False)
-    assert (failed, bool(tried)) == (0, True)
+@pytest.mark.usefixtures("desk")
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.name)
+def test_each_python_session_runs(page):
+    """In a process of its own, since a page may define a sensor system."""
+    run = subprocess.run([sys.executable, "-m", "doctest", page], capture_output=True, text=True)
+    assert (run.returncode, run.stdout) == (0, "")
+
+
+@pytest.mark.usefixtures("desk")
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_each_python_example_runs(page):
+    """An example may take it that there is a `game`."""
+    script = ["import bogey", "game = bogey.new_game('first-suites')", *blocks(page, "python")]
+    subprocess.run([sys.executable, "-c", "\n".join(script)], check=True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

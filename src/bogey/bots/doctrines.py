@@ -10,6 +10,8 @@ from bogey.sensors.classic import Classic
 from bogey.sensors.locks.state import can_paint, sensor_firecons
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.locks.umpire import STANDING_LOCK
+from bogey.sensors.picture import Contact
+from bogey.sensors.suites.rules import SIZE
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE, class_in_use
 from bogey.sensors.system import AFTER_MOVEMENT, SensorSystem
@@ -68,6 +70,13 @@ def _dice(verb: str, targets: tuple[str, ...], count: int) -> Clause:
 def contests_fire(sensors: SensorSystem) -> bool:
     """Whether a doctrine can change who may fire, and how well, under this system."""
     return isinstance(sensors, (Locks, Suites))
+
+
+def sensing_range(sensors: SensorSystem, ship: Ship, enemy: Contact) -> float:
+    """How near a silent ship must be for its own sensors to let it fire on an enemy."""
+    if isinstance(sensors, Locks):
+        return sensors.lock_range(ship, enemy, False)
+    return sensors.passive_range(SIZE, 0, False) if isinstance(sensors, Suites) else FAR
 
 
 class Doctrine:

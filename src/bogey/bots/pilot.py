@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.bots.doctrines import sensing_range
 from bogey.bots.situation import Situation
 from bogey.referee.view import View
 from bogey.rules.geometry import TOLERANCE, length, within
@@ -69,6 +70,8 @@ def steer(situation: Situation, ship: Ship, stand_off: float = 0.0) -> Move:
     elif wanted >= _SAFE and not within(wanted, distance):
         course, speed = course + 6.0, _CRUISE
     else:
+        if wanted < _SAFE:
+            wanted = min(wanted, sensing_range(book.sensors, ship, nearest) - 1.0)
         speed = _approach_speed(distance - wanted + TOLERANCE, ship.thrust)
     move = book.movement.towards(ship, course, speed, face)
     return move if book.table is None else book.movement.keep_on(book.table, ship, move)
