@@ -13,7 +13,7 @@ from bogey.lab import odds
 from bogey.referee.rulebook import rulings_from
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Dice
-from bogey.rules.missiles import Strike
+from bogey.rules.missiles import SalvoAttack
 from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table, throw
 from bogey.rules.spreads import spread
@@ -125,7 +125,7 @@ def fired(mount, shot):
 
 def salvo_through_defence(cup):
     mounts = [System("pds"), System("beam", 1), System("beam", 1)]
-    return Strike(cup, sum(defensive_fire(m, 0, cup).total() for m in mounts)).damage.total()
+    return SalvoAttack(cup, sum(defensive_fire(m, 0, cup).total() for m in mounts)).damage.total()
 
 
 @pytest.mark.parametrize(

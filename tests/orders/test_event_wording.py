@@ -1,5 +1,6 @@
 """The words for each fact. Tests of the rules assert on the facts alone."""
 
+import copy
 from typing import get_args
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from bogey.formats.events import event_text
 from bogey.referee import codec
 from bogey.rules import events as e
-from bogey.rules.events import Notice, Rolled
+from bogey.rules.events import Happened, Rolled
 from bogey.rules.log import Event, Log
 from bogey.sensors import events as s
 from bogey.sensors.locks.rules import CLASS, LOCK, MASS, PAINTED
@@ -40,25 +41,27 @@ FOUR = Rolled([4], 1)
 SIZE_2 = s.Appearance("ship", False, 2)
 # fmt: off
 WORDS = {
-    "Vega warms up its FTL drive.": Notice("warming up"),
-    "Vega cannot jump: its FTL drive or bridge is out.": Notice("cannot jump"),
-    "Vega fails to jump: another ship is too near, and it rolled 1.": Notice("jump failed"),
-    "Vega launches Vega/1.": Notice("group launched", "Vega/1"),
-    "Vega launches a salvo from sml at (3.0, 4.2).": Notice("salvo launched", "sml"),
-    "A {salvo} is lost.": Notice("salvo lost", "A {salvo}"),
-    "A salvo finds nothing.": Notice("salvo found nothing", "A salvo"),
-    "Vega loses its nerve, and does not attack B3.": Notice("lost nerve", "B3"),
-    "Vega is lost with its bay.": Notice("lost with bay"),
-    "Vega loses screen to a needle beam.": Notice("needled", "screen"),
-    "Vega is back under control.": Notice("back in control"),
-    "Vega has run out of air, and is a hulk.": Notice("out of air"),
-    "Vega dumps its power core, and is a hulk.": Notice("core dumped"),
-    "Red concedes.": Notice("conceded", "Red"),
-    "Vega is scanned, and vanishes.": Notice("decoy scanned"),
-    "B2 goes active: Fort class, locked by all its enemies.": Notice("went active", "Fort"),
-    "Vega can no longer paint B2, which falls to a passive lock.": Notice("paint lapsed"),
-    "Vega scans the Red marker.": Notice("scanned", "the Red marker"),
-    "B2 is lost; it was last plotted at (3.0, 4.2).": Notice("contact lost"),
+    "Vega warms up its FTL drive.": Happened("warming up"),
+    "Vega cannot jump: its FTL drive or bridge is out.": Happened("cannot jump"),
+    "Vega fails to jump: another ship is too near, and it rolled 1.": Happened("jump failed"),
+    "Vega launches Vega/1.": Happened("group launched", "Vega/1"),
+    "Vega launches a salvo from sml at (3.0, 4.2).": Happened("salvo launched", "sml"),
+    "A {salvo} is lost.": Happened("salvo lost", "A {salvo}"),
+    "A salvo finds nothing.": Happened("salvo found nothing", "A salvo"),
+    "Vega loses its nerve, and does not attack B3.": Happened("lost nerve", "B3"),
+    "Vega is lost with its bay.": Happened("lost with bay"),
+    "Vega loses screen to a needle beam.": Happened("needled", "screen"),
+    "Vega is back under control.": Happened("back in control"),
+    "Vega has run out of air, and is a hulk.": Happened("out of air"),
+    "Vega dumps its power core, and is a hulk.": Happened("core dumped"),
+    "Lure is left out: it is a decoy, and only classic sensors play them.":
+        Happened("decoy left out", "Lure"),
+    "Red concedes.": Happened("conceded", "Red"),
+    "Vega is scanned, and vanishes.": Happened("decoy scanned"),
+    "B2 goes active: Fort class, locked by all its enemies.": Happened("went active", "Fort"),
+    "Vega can no longer paint B2, which falls to a passive lock.": Happened("paint lapsed"),
+    "Vega scans the Red marker.": Happened("scanned", "the Red marker"),
+    "B2 is lost; it was last plotted at (3.0, 4.2).": Happened("contact lost"),
     "Vega jumps out.": e.Gone("jumps out"),
     "Vega leaves the table by the right edge.": e.Gone("leaves the table", "right"),
     "Vega skips 'fire B9': it cannot.": e.Skipped("clause", "it cannot", "fire B9"),
@@ -66,15 +69,16 @@ WORDS = {
     "Vega does not fire: it cannot.": e.Skipped("fire", "it cannot"),
     "Initiative: Blue 5 then 4, Red 5 then 3. Blue wins.":
         e.Initiative({"Blue": [5, 4], "Red": [5, 3]}, "Blue"),
-    "Red rolls its sensors last.": e.SensorOrder("Red", True),
+    "Red rolls its sensors last.": Happened("sensors last", "Red"),
+    "Red rolls its sensors first.": Happened("sensors first", "Red"),
     "The game is over: time is up. Red wins.": e.GameOver("time is up", "Red"),
     "The game is over: time is up. It is a draw.": e.GameOver("time is up", None),
     "Vega flies on: now at (3.0, 4.2), course 1.93, speed 6, facing 2.":
         e.Moved("", False, 1.933, 6, 2),
     "Vega moves S2 to stay on the table: now at (3.0, 4.2), course 4, speed 6.":
         e.Moved("S2", True, 4.0, 6, None),
-    "Vega flies (attack B2) to (3.0, 4.2).": e.Flew("attack B2"),
-    "Vega makes a secondary move to (3.0, 4.2).": e.Flew(""),
+    "Vega flies (attack B2) to (3.0, 4.2).": Happened("flew", "attack B2"),
+    "Vega makes a secondary move to (3.0, 4.2).": Happened("secondary move"),
     'Vega arrives by FTL at (3.0, 4.2), 5" off its mark towards 11.': e.Arrived(5, 11.0),
     "Vega jumps too near another ship, and rolled 5.": e.JumpBlast(5),
     "Vega lands on Ark: rolled 3, so it will be ready on turn 9.": e.Landed("Ark", 3, 9),
@@ -129,8 +133,8 @@ WORDS = {
     "Vega tries to paint B2: rolled 4: painted (X class, mass 9).":
         s.LockAttempt(True, None, lock(PAINTED), 9, "X"),
     'Fighters within 6" lock B2.': s.FighterLock(6.0),
-    "Vega (B1) is painted.": s.Chit("B1", True),
-    "Vega (B1) is no longer painted.": s.Chit("B1", False),
+    "Vega (B1) is painted.": Happened("painted", "B1"),
+    "Vega (B1) is no longer painted.": Happened("no longer painted", "B1"),
     'New contact B2: size 2. It is 40.0" from Ark, whose class 0 suite gives size to 48".':
         s.Sighted(SIZE_2, True, s.Sensing("Ark", 0, 40.0, 0.0, 2, 48.0)),
     'B2: Wolf, Fort class, mass 40, active. It is 90.0" (-24" by EW) from Ark, whose scan gives '
@@ -170,8 +174,8 @@ def test_a_fact_is_worded_after_a_save(words, fact):
 def test_every_fact_has_its_words_here():
     parts = {Rolled, s.Appearance, s.Sensing, *get_args(e.AttackDice)}
     assert {type(fact) for fact in WORDS.values()} == set(e.Fact.__subclasses__()) - parts
-    notices = {fact.what for fact in WORDS.values() if isinstance(fact, Notice)}
-    assert notices == set(get_args(e.Happening))
+    happenings = {fact.what for fact in WORDS.values() if isinstance(fact, Happened)}
+    assert happenings == set(get_args(e.Happening))
 
 
 def test_a_loss_that_is_only_seen_is_told_by_its_label():
@@ -184,3 +188,7 @@ def test_free_text_is_given_as_it_is():
     log = Log(kept=True)
     log.tell(0, "sensor", "{unit} lights a flare", "Vega")
     assert [event_text(event) for event in log.events] == ["{unit} lights a flare"]
+
+
+def test_a_fact_survives_pythons_own_copying():
+    assert copy.deepcopy(saved_event(gunfire(FOUR))).fact == gunfire(FOUR)

@@ -11,7 +11,7 @@ from bogey.referee.checks import check
 from bogey.referee.choices import budgets, verbs_for
 from bogey.referee.view import public_view, truth
 from bogey.rules.events import (
-    Notice,
+    Happened,
     Skipped,
 )
 from bogey.rules.movement import Table
@@ -204,7 +204,7 @@ def test_kept_orders_that_a_damaged_ship_cannot_pay_for_do_not_bar_new_ones():
     table["Vega"].standing = [Clause("protect", ("self",), 2, topic="dice")]
     table.turn("Vega: active")
     assert table.refusal("Vega: expose marker").endswith("take 3 EW dice; it has 0")
-    assert ("Vega", Notice("scanned", "the Red marker")) in told(
+    assert ("Vega", Happened("scanned", "the Red marker")) in told(
         table.turn("Vega: scan marker").now()
     )
 

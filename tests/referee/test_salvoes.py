@@ -12,7 +12,7 @@ from bogey.referee.view import view_for
 from bogey.rules.events import (
     Attack,
     FiredOnCraft,
-    Notice,
+    Happened,
     Rolled,
     SalvoDice,
 )
@@ -30,7 +30,7 @@ def test_a_salvo_attacks_a_ship_that_ends_its_move_within_six_inches(y, dice):
     table = ambush(red("Wolf", "screen x2", at=(0, y + 9), speed=9))
     table.turn("Vega: salvo at 0, 20", dice={f"{SALVO} fire": dice})
     assert table["Wolf"].hull == 40 - sum(dice[1:])
-    assert (Notice("salvo found nothing", SALVO) in facts(table.blue)) == (not dice)
+    assert (Happened("salvo found nothing", SALVO) in facts(table.blue)) == (not dice)
     assert table.now().salvoes == []
 
 
@@ -91,7 +91,7 @@ def test_standing_orders_lead_the_biggest_ship_in_reach_unless_told_to_hold():
     assert told(ambush(*ships).turn("Vega: hold").blue) == []
     assert told(ambush(*ships).turn("Vega: salvo none").blue) == []
     table = ambush(*ships).turn(dice={f"{SALVO} fire": [1, 1]})
-    assert told(table.blue, "launch") == [("Vega", Notice("salvo launched", "sml"), (9, 20))]
+    assert told(table.blue, "launch") == [("Vega", Happened("salvo launched", "sml"), (9, 20))]
 
 
 def test_g4_a_salvo_aimed_at_a_guess_finds_what_is_there_and_tells_no_more_than_its_score():

@@ -9,9 +9,9 @@ from bogey.rules.events import (
     Attack,
     Gone,
     Gunfire,
+    Happened,
     Hit,
     Initiative,
-    Notice,
     Rolled,
     Skipped,
     Threshold,
@@ -192,7 +192,7 @@ def test_needles_need_a_firecon_for_each_system_and_their_damage_is_never_repair
     orders = "Vega: fire B2 with needle.1 at screen; fire B2 with needle.2"
     table.turn(orders, dice={"Vega fire": [6, 6]})
     assert (table["Wolf"].lost(), table["Wolf"].thrust) == (["screen", "drive"], 2)
-    assert told(table.red, "threshold")[0] == ("Wolf", Notice("needled", "screen"))
+    assert told(table.red, "threshold")[0] == ("Wolf", Happened("needled", "screen"))
     table.turn("Vega: hold", "Wolf: repair screen")
     assert told(table.red) == [skips("Wolf", "repair", "no screen awaits repair")]
 

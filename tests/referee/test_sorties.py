@@ -5,8 +5,8 @@ from support.situation import Situation, blue, contact, labels, red, skips, told
 
 from bogey.rules.events import (
     FightersLost,
+    Happened,
     Landed,
-    Notice,
 )
 from bogey.sensors.events import NewOnTable
 
@@ -130,7 +130,7 @@ def test_a_group_can_land_in_another_ships_empty_bay():
     table = carriers("hangar", "firecon", (0, 100), blue("Rigel", "hangar empty", at=(9, 0)))
     table.turn("Vega: launch\nVega/1: goto 9, 9")
     table.turn("Vega/1: return Rigel", dice={"Vega/1 re-arm": [6]})
-    assert ("Rigel", Notice("group launched", "Vega/1")) in told(table.turn("Rigel: launch").blue)
+    assert ("Rigel", Happened("group launched", "Vega/1")) in told(table.turn("Rigel: launch").blue)
 
 
 def test_interceptors_cannot_attack_ships():

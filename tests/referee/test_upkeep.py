@@ -6,7 +6,7 @@ from support.situation import Situation, blue, facts, labels, red, skips, told
 from bogey.rules.events import (
     CoreCheck,
     Countdown,
-    Notice,
+    Happened,
     Repair,
     Skipped,
 )
@@ -74,7 +74,7 @@ def test_a_ship_with_no_bridge_holds_course_and_speed_and_does_not_fire():
     table.turn("Vega: repair none", "Wolf: hold")
     assert told(table.blue) == [
         ("Vega", Skipped("fire", "it is out of control")),
-        ("Vega", Notice("back in control")),
+        ("Vega", Happened("back in control")),
     ]
     table.turn("Vega: S1", "Wolf: hold", dice={"Vega fire": [1]})
 

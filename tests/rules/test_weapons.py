@@ -5,7 +5,7 @@ from support.dice import mean_score, scripted_dice
 from support.ships import part, ship, system
 
 from bogey.rules.damage import Damage, take
-from bogey.rules.missiles import Strike, can_throw, launchers, salvo_reach, spend_salvo
+from bogey.rules.missiles import SalvoAttack, can_throw, launchers, salvo_reach, spend_salvo
 from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table
 from bogey.rules.units import LOST
@@ -160,9 +160,9 @@ def test_what_point_defence_kills():
 
 def test_two_salvoes_against_a_ship_with_four_armour():
     with scripted_dice(2) as cup:
-        assert Strike(cup, kills("pds", 6, 1)).damage.total() == 0
+        assert SalvoAttack(cup, kills("pds", 6, 1)).damage.total() == 0
     with scripted_dice(5, 3, 1, 3, 6) as cup:
-        strike = Strike(cup, kills("beam-1", 4) + kills("beam-1", 6, 2))
+        strike = SalvoAttack(cup, kills("beam-1", 4) + kills("beam-1", 6, 2))
     wound = take(ship(hull=20, armour=4), strike.damage)
     assert (strike.damage.total(), wound.armour, wound.hull) == (13, 4, 9)
 

@@ -7,12 +7,11 @@ from support.situation import Situation, blue, contact, facts, green, labels, re
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.view import public_view
 from bogey.rules.events import (
-    Notice,
+    Happened,
     Skipped,
 )
 from bogey.rules.orders import Clause
 from bogey.sensors.events import (
-    Chit,
     FighterLock,
     NewOnTable,
 )
@@ -105,7 +104,7 @@ def test_l4_painted_and_active_chits_are_public_but_the_paint_is_the_painters():
     table.turn("Vega: paint B2", dice={"Vega lock": [4]})
     assert (contact(table.green, "B2").reading.painted, known(table.green, "B2")) == (True, NONE)
     assert contact(table.green, "B1").active
-    assert ("Wolf", Chit("B2", painted=True)) in told(table.red)
+    assert ("Wolf", Happened("painted", "B2")) in told(table.red)
     assert not any(
         seen.reading.painted or seen.active for seen in table.now("Green").picture.contacts
     )
@@ -282,7 +281,7 @@ def test_l11_even_a_failed_paint_gives_the_ship_away_to_every_enemy_at_any_range
     )
     table.turn("Vega: ecm x2; paint B2", dice={"Vega lock": [1]})
     assert known(table.red, "B1") == known(table.green, "B1") == CLASS
-    assert told(table.red) == [("B1", Notice("went active", "Lancer"))]
+    assert told(table.red) == [("B1", Happened("went active", "Lancer"))]
 
 
 @pytest.mark.parametrize(("y", "result"), [(14, LOCK), (13.9, NONE)])
@@ -468,8 +467,8 @@ def test_an_active_ship_with_no_other_orders_paints_the_nearest():
 
 def test_l14_both_sides_are_told_when_paint_falls():
     table, _ = painter_under_fire("paint B2", [4], [6, 6, 6])
-    assert told(table.blue)[-1] == ("Vega", "B2", Notice("paint lapsed"))
-    assert told(table.red)[-1] == ("Wolf", Chit("B2", painted=False))
+    assert told(table.blue)[-1] == ("Vega", "B2", Happened("paint lapsed"))
+    assert told(table.red)[-1] == ("Wolf", Happened("no longer painted", "B2"))
 
 
 def test_each_duty_is_noted_on_the_ship_and_counted_for_the_lab():

@@ -2,7 +2,7 @@
 
 import pytest
 from support.examples import flares_installed
-from support.situation import Situation, blue, contact, green, labels, markers, red, told
+from support.situation import Situation, blue, contact, facts, green, labels, markers, red, told
 
 from bogey.referee import codec
 from bogey.referee.view import public_view
@@ -45,7 +45,7 @@ def test_fire_needs_the_shooters_own_line_whoever_holds_the_contact(sensors):
     orders = f"Vega: fire {wolf}\nRigel: fire {wolf}" + f"; paint {wolf}" * locks
     table.turn(orders, dice={"Rigel fire": [4], **({"Rigel lock": [6]} if locks else {})})
     assert table["Wolf"].hull == 39
-    assert f"{wolf} is not in its line of sight" in told(table.blue, "skipped")[0]
+    assert f"{wolf} is not in its line of sight" == facts(table.blue, "skipped")[0].why
 
 
 @pytest.mark.parametrize("scan_table", ["class-0", "one-level"])

@@ -18,8 +18,8 @@ from support.situation import (
 
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.events import (
+    Happened,
     Hit,
-    Notice,
 )
 from bogey.rules.geometry import arc_names
 from bogey.rules.orders import Clause
@@ -243,7 +243,7 @@ def test_s6_leak_3_a_lost_contact_leaves_a_ghost_and_comes_back_under_a_new_labe
     (ghost,) = table.turn().blue.picture.ghosts
     assert (ghost.contact.label, ghost.contact.y, ghost.turn) == ("C1", 20, 0)
     assert not ghost.contact.can_be_fired_on
-    assert ("C1", Notice("contact lost"), (0, 20)) in told(table.blue)
+    assert ("C1", Happened("contact lost"), (0, 20)) in told(table.blue)
     table["Wolf"].speed = 0
     seen = contact(table.turn("Vega: active").blue)
     assert (seen.label, seen.design, len(table.blue.picture.ghosts)) == ("C2", None, 1)
@@ -362,8 +362,8 @@ def test_an_active_ship_given_no_scans_scans_what_it_has_not_identified():
     enemies = [red(name, at=(0, y)) for name, y in (("Wolf", 10), ("Fox", 40), ("Lynx", 60))]
     table = Situation("suites", blue("Vega", "firecon x3"), *enemies).turn("Vega: active")
     assert told(table.blue, "sensor") == [
-        ("Vega", "C2", Notice("scanned", "C2")),
-        ("Vega", Notice("scanned", "the Red marker")),
+        ("Vega", "C2", Happened("scanned", "C2")),
+        ("Vega", Happened("scanned", "the Red marker")),
     ]
     assert [seen.reading.level for seen in table.blue.picture.contacts] == [3, 3, 2]
     assert table.battle.field.fleets[0].actions == {"active": 1, "scan": 2}
@@ -453,8 +453,8 @@ def test_s6_standing_scans_keep_hold_of_each_fading_ship_before_they_try_the_mar
     enemies = [red(name, at=(0, y), course=12, speed=9) for name, y in (("Wolf", 47), ("Fox", 48))]
     table = Situation("suites", blue("Vega", "firecon x2"), *enemies, red("Lynx", at=(0, -50)))
     assert facts(table.turn("Vega: active").blue, "sensor") == [
-        Notice("scanned", "C1"),
-        Notice("scanned", "C2"),
+        Happened("scanned", "C1"),
+        Happened("scanned", "C2"),
     ]
     assert labels(table.blue) == ["C1", "C2"]
 
@@ -505,5 +505,5 @@ def test_g1_a_tape_overrules_the_computed_range_both_ways():
 def test_of_two_contacts_equally_near_the_first_plotted_is_the_nearest():
     table = Situation("suites", blue("Vega"), red("Wolf", at=(-30, 0)), red("Fox", at=(30, 0)))
     assert told(table.turn("Vega: active; scan nearest").blue, "sensor") == [
-        ("Vega", "C1", Notice("scanned", "C1"))
+        ("Vega", "C1", Happened("scanned", "C1"))
     ]

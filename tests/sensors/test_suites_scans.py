@@ -15,7 +15,7 @@ from support.situation import (
 )
 
 from bogey.rules.events import (
-    Notice,
+    Happened,
 )
 from bogey.sensors.events import Appearance, Marked, Sensing, Sighted
 
@@ -168,5 +168,5 @@ def test_s14_the_nearer_of_two_markers_is_reckoned_from_the_ship_that_scans():
     enemies = red("Wolf", at=(120, 66)), green("Ash", at=(54, 120))
     table = Situation("suites", blue("Vega", at=(120, 120)), *enemies)
     assert told(table.turn("Vega: active; scan marker").blue, "sensor") == [
-        ("Vega", Notice("scanned", "the Red marker"))
+        ("Vega", Happened("scanned", "the Red marker"))
     ]

@@ -10,7 +10,7 @@ from support.twins import Leak, compare_outputs, play_twins
 
 from bogey.referee import codec
 from bogey.referee.view import REFEREE, view_for
-from bogey.rules.events import Notice
+from bogey.rules.events import Happened
 from bogey.rules.log import Event
 from bogey.rules.refusals import Illegal
 from bogey.store.game import Game
@@ -50,7 +50,9 @@ def censored_lines_in_the_log(battle, side):
     hidden = [
         e for e in battle.field.log.events if e.side != side and e.kind in ("launch", "repair")
     ]
-    view.log += [Event(event.turn, side, event.kind, Notice("conceded", "???")) for event in hidden]
+    view.log += [
+        Event(event.turn, side, event.kind, Happened("conceded", "???")) for event in hidden
+    ]
     return view
 
 

@@ -5,7 +5,7 @@ from bogey.rules import events as facts
 from bogey.rules.geometry import inches
 from bogey.rules.log import Event, plural
 
-_NOTICES: dict[facts.Happening, str] = {
+_HAPPENINGS: dict[facts.Happening, str] = {
     "warming up": "{unit} warms up its FTL drive",
     "cannot jump": "{unit} cannot jump: its FTL drive or bridge is out",
     "jump failed": "{unit} fails to jump: another ship is too near, and it rolled 1",
@@ -19,6 +19,12 @@ _NOTICES: dict[facts.Happening, str] = {
     "back in control": "{unit} is back under control",
     "out of air": "{unit} has run out of air, and is a hulk",
     "core dumped": "{unit} dumps its power core, and is a hulk",
+    "sensors first": "{name} rolls its sensors first",
+    "sensors last": "{name} rolls its sensors last",
+    "flew": "{unit} flies ({name}) to {place}",
+    "secondary move": "{unit} makes a secondary move to {place}",
+    "painted": "{unit} ({name}) is painted",
+    "no longer painted": "{unit} ({name}) is no longer painted",
     "conceded": "{name} concedes",
     "decoy left out": "{name} is left out: it is a decoy, and only classic sensors play them",
     "decoy scanned": "{unit} is scanned, and vanishes",
@@ -51,9 +57,9 @@ def event_text(event: Event) -> str:
 
 def _general(fact: facts.Fact, event: Event, place: str) -> str:
     match fact:
-        case facts.Notice(what, name):
+        case facts.Happened(what, name):
             names = {"unit": event.unit, "contact": event.contact, "name": name, "place": place}
-            return _NOTICES[what].format_map(names)
+            return _HAPPENINGS[what].format_map(names)
         case facts.Gone(how, edge):
             return f"{event.unit or event.contact} {how}{edge and f' by the {edge} edge'}"
         case facts.Skipped(order, why, clause):
@@ -62,8 +68,6 @@ def _general(fact: facts.Fact, event: Event, place: str) -> str:
         case facts.Initiative(dice, winner):
             rolls = [f"{side} {' then '.join(map(str, faces))}" for side, faces in dice.items()]
             return f"Initiative: {', '.join(rolls)}. {winner} wins"
-        case facts.SensorOrder(side, last):
-            return f"{side} rolls its sensors {'last' if last else 'first'}"
         case facts.GameOver(reason, winner):
             return f"The game is over: {reason}. {f'{winner} wins' if winner else 'It is a draw'}"
     return ""
@@ -76,9 +80,6 @@ def _movement(fact: facts.Fact, event: Event, place: str) -> str:
             how = f"moves {move}{' to stay on the table' * steered}" if move else "flies on"
             faces = "" if facing is None else f", facing {facing}"
             return f"{unit} {how}: now at {place}, course {course:.3g}, speed {speed}{faces}"
-        case facts.Flew(mission):
-            how = f"flies ({mission})" if mission else "makes a secondary move"
-            return f"{unit} {how} to {place}"
         case facts.Arrived(scatter, towards):
             return f'{unit} arrives by FTL at {place}, {scatter}" off its mark towards {towards:g}'
         case facts.JumpBlast(die):

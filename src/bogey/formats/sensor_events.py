@@ -33,8 +33,6 @@ def public_sensors(fact: Fact, event: Event, place: str) -> str:
             return f"{unit} tries to {'paint' if active else 'lock'} {contact}{at}: {result}"
         case facts.FighterLock(reach):
             return f'Fighters within {reach:g}" lock {contact}'
-        case facts.Chit(label, painted):
-            return f"{unit} ({label}) is {'painted' if painted else 'no longer painted'}"
     return ""
 
 

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.dice import Dice, commitment
-from bogey.rules.events import Notice
+from bogey.rules.events import Happened
 from bogey.rules.field import Field
 from bogey.rules.log import Log
 from bogey.rules.orders import DecisionKind, Orders
@@ -75,7 +75,7 @@ class Outcome(Record):
         self.seed = seed
 
 
-class Side(Record):
+class SideState(Record):
     """Where one side stands with the referee."""
 
     saved_as = "Side"
@@ -116,7 +116,7 @@ class Battle(Record):
     commitment: str
     field: Field
     umpire: Umpire
-    sides: list[Side]
+    sides: list[SideState]
     step: StepName = "set-up"
     order: list[int]
     """The sides by initiative, winner first."""
@@ -144,7 +144,7 @@ class Battle(Record):
         self.commitment = commitment(seed)
         self.field = Field(scenario.sides, book.rules, Dice(seed, logged), Log(logged))
         self.umpire = book.sensors.umpire(self.field)
-        self.sides = [Side() for _ in scenario.sides]
+        self.sides = [SideState() for _ in scenario.sides]
         self.order = []
         self.initiative = []
         self.rounds = []
@@ -159,7 +159,7 @@ class Battle(Record):
             self.enlist(placement)
         for placement in scenario.left_out() if logged else []:
             side = scenario.sides.index(placement.side)
-            self.field.log.record(side, "skipped", Notice("decoy left out", placement.name))
+            self.field.log.record(side, "skipped", Happened("decoy left out", placement.name))
 
     def enlist(self, placement: Placement) -> Ship:
         side = self.scenario.sides.index(placement.side)

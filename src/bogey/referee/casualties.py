@@ -1,9 +1,9 @@
-"""Putting damage on a ship, and telling each side no more of it than G4 allows."""
+"""Damage to ships and fighters. Each side is told only what it could know of it (G4)."""
 
 from collections.abc import Sequence
 
 from bogey.referee.battle import Battle
-from bogey.rules.damage import Damage, Wound, take, threshold_check
+from bogey.rules.damage import Damage, DamageTaken, take, threshold_check
 from bogey.rules.events import (
     Attack,
     AttackDice,
@@ -12,8 +12,8 @@ from bogey.rules.events import (
     Fact,
     FightersLost,
     Gone,
+    Happened,
     Hit,
-    Notice,
     Threshold,
 )
 from bogey.rules.log import EventKind
@@ -66,6 +66,7 @@ def mishap(battle: Battle, victim: Ship, points: int, cause: Cause) -> None:
 
 
 def suffer(battle: Battle, victim: Ship, damage: Damage, cause: Cause) -> None:
+    """Damage from no attacker, which only the ship's owner is told of."""
     wound = _wound(battle, victim, damage)
     if battle.field.log.kept:
         _tell_victim(battle, victim, wound, cause)
@@ -73,6 +74,7 @@ def suffer(battle: Battle, victim: Ship, damage: Damage, cause: Cause) -> None:
 
 
 def destroy(battle: Battle, ship: Ship, attacker: int = -1) -> None:
+    """Take a ship out of play. The side that is its `attacker` has been told already."""
     ship.hull = 0
     battle.field.fleets[ship.side].retire(ship, DESTROYED)
     if battle.field.log.kept:
@@ -102,7 +104,7 @@ def kill_fighters(
         battle.umpire.gone(group, "is destroyed")
 
 
-def _wound(battle: Battle, ship: Ship, damage: Damage) -> Wound:
+def _wound(battle: Battle, ship: Ship, damage: Damage) -> DamageTaken:
     wound = take(ship, damage)
     if wound.fails_on:
         cup = battle.field.dice.cup(ship.roller, "threshold")
@@ -110,7 +112,7 @@ def _wound(battle: Battle, ship: Ship, damage: Damage) -> Wound:
     return wound
 
 
-def _aftermath(battle: Battle, ship: Ship, wound: Wound, attacker: int) -> None:
+def _aftermath(battle: Battle, ship: Ship, wound: DamageTaken, attacker: int) -> None:
     if not ship.hull:
         destroy(battle, ship, attacker)
         return
@@ -119,7 +121,7 @@ def _aftermath(battle: Battle, ship: Ship, wound: Wound, attacker: int) -> None:
             for group in battle.field.fleets[ship.side].groups:
                 if group.carrier is ship and group.bay is part and group.state == ABOARD:
                     group.become(DESTROYED)
-                    battle.field.notify(group, "destroyed", "lost with bay")
+                    battle.field.happened(group, "destroyed", "lost with bay")
     if wound.armour or wound.hull:
         battle.umpire.changed(ship)
 
@@ -127,7 +129,7 @@ def _aftermath(battle: Battle, ship: Ship, wound: Wound, attacker: int) -> None:
 def _tell_victim(
     battle: Battle,
     ship: Ship,
-    wound: Wound,
+    wound: DamageTaken,
     cause: Cause,
     attacker: Unit | None = None,
     weapons: Sequence[str] = (),
@@ -142,7 +144,7 @@ def _tell_victim(
             label, path = source.label, [(source.x, source.y), *path]
     field.log.record(ship.side, "hit", hit, ship.name, label, path, wound.armour + wound.hull)
     rolled = [part for part, _ in wound.checks]
-    losses: list[Fact] = [Notice("needled", p.label) for p in wound.lost if p not in rolled]
+    losses: list[Fact] = [Happened("needled", p.label) for p in wound.lost if p not in rolled]
     if wound.fails_on:
         dice = [(part.label, die) for part, die in wound.checks]
         losses.append(Threshold(wound.fails_on, dice, [p.label for p in wound.lost if p in rolled]))

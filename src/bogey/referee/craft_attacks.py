@@ -1,22 +1,22 @@
-"""Steps 6 to 8: fighters and salvoes take their targets, meet the defence, and attack."""
+"""Attacks by fighters and salvoes: they take their targets, meet the defence, and then roll."""
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.defence import Raid, point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.fighter_movement import fly, in_turn
-from bogey.referee.missions import Quarry, mission_of
+from bogey.referee.missions import GroupTarget, mission_of
 from bogey.rules.damage import Damage
-from bogey.rules.events import Notice, SalvoDice, Strafing
+from bogey.rules.events import Happened, SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
 from bogey.rules.geometry import TOLERANCE, length, within
-from bogey.rules.missiles import Strike
+from bogey.rules.missiles import SalvoAttack
 from bogey.rules.orders import Clause
 from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
 from bogey.rules.weapon import Shot
 
 
-class Raids:
+class RaidPhase:
     """One turn's work of all small craft. `foes` lists whom each group fires at, by its roller."""
 
     def __init__(self, battle: Battle, groups: list[Group]) -> None:
@@ -62,7 +62,9 @@ class Raids:
         elif mission.verb in ("attack", "intercept") and group.endurance > 1:
             ships = mission.verb == "attack"
             close = ATTACK_REACH if ships else CONTACT
-            contact = Quarry(group, picture, ships, close + SECONDARY_MOVE).first(mission.targets)
+            contact = GroupTarget(group, picture, ships, close + SECONDARY_MOVE).first(
+                mission.targets
+            )
             if contact is None or within(contact.range_from(group.x, group.y), close):
                 return
             share = 1.0 - close / 2 / contact.range_from(group.x, group.y)
@@ -79,7 +81,7 @@ class Raids:
         mission, plot = self._mission(group), self.battle.umpire.plots[group.side]
         if mission.verb != "intercept":
             return
-        contact = Quarry(group, plot.picture, False, reach).first(mission.targets)
+        contact = GroupTarget(group, plot.picture, False, reach).first(mission.targets)
         foe = None if contact is None else plot.by_label[contact.label].unit
         if foe is None or not foe.flying or not within(self.field.sight(group, foe), reach):
             if reach > CONTACT and mission in group.clauses:
@@ -114,7 +116,7 @@ class Raids:
                     near.append((distance, ship))
         if not near:
             if self.field.log.kept:
-                miss = Notice("salvo found nothing", salvo.name)
+                miss = Happened("salvo found nothing", salvo.name)
                 self.field.log.record(salvo.side, "skipped", miss, salvo.launcher)
             return
         least = min(distance for distance, _ in near)
@@ -128,7 +130,7 @@ class Raids:
         mission, plot = self._mission(group), self.battle.umpire.plots[group.side]
         if mission.verb != "attack":
             return
-        contact = Quarry(group, plot.picture, True, ATTACK_REACH).first(mission.targets)
+        contact = GroupTarget(group, plot.picture, True, ATTACK_REACH).first(mission.targets)
         victim = None if contact is None else plot.by_label[contact.label].ship
         if group.endurance <= 0 or not group.type().attacks_ships:
             self.field.skipped(group, mission, "it is spent, or cannot attack ships")
@@ -174,7 +176,7 @@ class Raids:
         craft, victim, battle = raid.craft, raid.victim, self.battle
         cup, told = self.field.dice.cup(craft.roller, "fire"), self.field.log.kept
         if not isinstance(craft, Group):
-            hit = Strike(cup, raid.shot_down)
+            hit = SalvoAttack(cup, raid.shot_down)
             stopped = min(raid.shot_down, hit.on_target)
             dice = SalvoDice(hit.on_target, stopped, hit.dice) if told else None
             strike(battle, craft, victim, hit.damage, ("missiles",), dice)
@@ -182,7 +184,7 @@ class Raids:
         contact = battle.umpire.plots[craft.side].contact_of(victim)
         assert contact is not None
         if self.field.rules.fighter_morale and not keeps_nerve(craft, cup):
-            self.field.notify(craft, "skipped", "lost nerve", contact.label)
+            self.field.happened(craft, "skipped", "lost nerve", contact.label)
             return
         craft.has_fought = True
         screens, damage = battle.umpire.screens_against(victim, contact), Damage()
@@ -195,11 +197,12 @@ class Raids:
 
 
 def resolve_raids(battle: Battle) -> None:
+    """Play all of a turn's attacks by small craft. Groups that fought lose endurance."""
     fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
     if not any(fleet.groups or fleet.salvoes for fleet in fleets):
         return
     groups = in_turn(battle, [fleet.aloft() for fleet in fleets])
-    Raids(battle, groups).resolve()
+    RaidPhase(battle, groups).resolve()
     for group in groups:
         if group.has_fought:
             group.has_fought = False

@@ -1,4 +1,4 @@
-"""Step 7: point defence is allocated, all of it, and then rolled."""
+"""Point defence against fighters and salvoes. All of it is allocated before any is rolled."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Step 7 begins: fighters fire at fighters, and at salvoes."""
+"""Fighters' fire at other fighters and at salvoes, which comes before point defence."""
 
 from collections.abc import Sequence
 

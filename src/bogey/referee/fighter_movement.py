@@ -1,12 +1,12 @@
-"""Step 3: fighters launch and move. And, with step 5, they go along with ships and land."""
+"""Fighter groups launch and fly their missions. When ships move, they keep station or land."""
 
 from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.dogfights import fire_at_fighters
-from bogey.referee.missions import Quarry, free_bay, home_of, mission_of, ward_of
+from bogey.referee.missions import GroupTarget, free_bay, home_of, mission_of, ward_of
 from bogey.referee.ship_movement import COAST, move_of
-from bogey.rules.events import Flew, Landed
+from bogey.rules.events import Happened, Landed
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, can_launch, fly_towards, rearm
 from bogey.rules.geometry import length, within
@@ -34,7 +34,10 @@ def move_fighters(battle: Battle) -> None:
 
 
 def in_turn(battle: Battle, sides: list[list[Group]]) -> list[Group]:
-    """G6: where groups can be hidden the sides go whole, or the alternation would count them."""
+    """The order in which groups act: one from each side in turn.
+
+    Where groups can be hidden each side goes whole, or the alternation would count them (G6).
+    """
     if not battle.scenario.book.sensors.public:
         return [group for groups in sides for group in groups]
     longest = max(len(groups) for groups in sides)
@@ -56,7 +59,7 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
             group.x, group.y, group.course = ship.x, ship.y, ship.course
             launched.add(group.name)
             fleet.tally("launch")
-            battle.field.notify(ship, "launch", "group launched", group.name)
+            battle.field.happened(ship, "launch", "group launched", group.name)
     return [group for group in fleet.groups if group.name in launched]
 
 
@@ -85,7 +88,7 @@ def _destination(battle: Battle, group: Group, mission: Clause) -> tuple[float, 
     if mission.verb == "goto":
         return mission.place
     if mission.verb in ("attack", "intercept"):
-        contact = Quarry(group, picture, mission.verb == "attack").first(mission.targets)
+        contact = GroupTarget(group, picture, mission.verb == "attack").first(mission.targets)
         if contact is None or not contact.is_ship:
             return None if contact is None else (contact.x, contact.y)
         dx, dy = contact.next_x() - group.x, contact.next_y() - group.y
@@ -121,7 +124,7 @@ def _fly_mission(battle: Battle, group: Group, chasers: dict[str, list[Group]]) 
         if ward is not None and within(field.range(group, ward), SCREEN_REACH):
             group.escorting = ward
     elif mission.verb == "intercept":
-        contact = Quarry(group, plot.picture, False, CONTACT).first(mission.targets)
+        contact = GroupTarget(group, plot.picture, False, CONTACT).first(mission.targets)
         if contact is not None:
             chasers.setdefault(plot.by_label[contact.label].unit.roller, []).append(group)
 
@@ -135,7 +138,8 @@ def fly(
         x, y = table.nearest_point(x, y)
     fly_towards(group, x, y, most)
     if battle.field.log.kept and start != (group.x, group.y):
-        flight, path = Flew(str(mission or "")), [start, (group.x, group.y)]
+        flight = Happened("flew", str(mission)) if mission else Happened("secondary move")
+        path = [start, (group.x, group.y)]
         battle.field.log.record(group.side, "move", flight, group.name, "", path)
     battle.umpire.craft_moved(group)
 

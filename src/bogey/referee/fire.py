@@ -1,4 +1,4 @@
-"""Step 9: one ship's activation. It declares all its fire, and then rolls."""
+"""One ship's direct fire. It declares all its targets, and then rolls."""
 
 from typing import Final
 

@@ -6,7 +6,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy, kill_fighters, mishap
 from bogey.referee.ship_movement import leave, move_ship
 from bogey.rules.dice import Cup
-from bogey.rules.events import Arrived, JumpBlast, Notice
+from bogey.rules.events import Arrived, Happened, JumpBlast
 from bogey.rules.geometry import clock, east, nearest_point, north, within
 from bogey.rules.orders import counted
 from bogey.rules.units import DESTROYED, FLYING, Ship, Unit
@@ -31,9 +31,9 @@ def warm_up(battle: Battle, ship: Ship) -> None:
     able = ship.count("ftl") and ship.in_command()
     ship.jumping = ship.jumping + 1 if able else 0
     if not able:
-        battle.field.notify(ship, "skipped", "cannot jump")
+        battle.field.happened(ship, "skipped", "cannot jump")
     elif ship.jumping == 1:
-        battle.field.notify(ship, "move", "warming up")
+        battle.field.happened(ship, "move", "warming up")
 
 
 def _near(battle: Battle, ship: Ship, other: Unit) -> bool:
@@ -57,7 +57,7 @@ def _depart(battle: Battle, ship: Ship) -> Transit | None:
     if die != 1:
         return Transit(ship, False, die)
     ship.x, ship.y = x, y
-    battle.field.notify(ship, "skipped", "jump failed")
+    battle.field.happened(ship, "skipped", "jump failed")
     move_ship(battle, ship)
     ship.jumping = 0
     return None
@@ -97,6 +97,7 @@ def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[T
 
 
 def complete(battle: Battle, transit: Transit) -> None:
+    """Finish a jump: roll the damage of being too near another ship, and let a leaver go."""
     ship, die = transit.ship, transit.die
     if not ship.flying:
         return
@@ -133,6 +134,6 @@ def _blast(battle: Battle, ship: Ship) -> None:
             if _near(battle, ship, salvo):
                 salvo.become(DESTROYED)
                 if battle.field.log.kept:
-                    loss = Notice("salvo lost", salvo.name)
+                    loss = Happened("salvo lost", salvo.name)
                     battle.field.log.record(salvo.side, "destroyed", loss)
                 battle.umpire.gone(salvo, "is destroyed")

@@ -13,7 +13,7 @@ from bogey.rules.units import Ship
 
 
 class Intervention(Record):
-    """`str` gives it in words, for the record. Only the side that it touches is told."""
+    """One change by the referee, of which only its `side` is told. `str` gives it in words."""
 
     saved_as = "Intervention"
     side: str
@@ -54,7 +54,7 @@ def check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> 
 
 
 class MoveShip(Intervention):
-    """A `course` or `speed` of None stays as it is."""
+    """Puts a ship somewhere else. A `course` or `speed` of None stays as it is."""
 
     saved_as = "MoveShip"
     name: str
@@ -97,7 +97,7 @@ class MoveShip(Intervention):
 
 
 class DamageShip(Intervention):
-    """Armour takes the points first, and threshold checks follow as usual."""
+    """Damages a ship. Armour takes the points first, and threshold checks follow as usual."""
 
     saved_as = "DamageShip"
     name: str
@@ -119,6 +119,8 @@ class DamageShip(Intervention):
 
 
 class AddShip(Intervention):
+    """Brings a new ship into the battle."""
+
     saved_as = "AddShip"
     placement: Placement
 
@@ -156,7 +158,7 @@ def name_fault(name: str) -> str:
 
 
 class RemoveShip(Intervention):
-    """The ship counts as having left the table."""
+    """Takes a ship out of the battle. It counts as having left the table."""
 
     saved_as = "RemoveShip"
     name: str

@@ -20,7 +20,7 @@ _PATROL: Final = 30.0
 """Standing orders send interceptors after enemy fighters that are this near."""
 
 
-class Quarry(Choice):
+class GroupTarget(Choice):
     """The choice of an enemy ship, or of small craft, within `reach` of a group."""
 
     def __init__(self, group: Group, picture: Picture, ships: bool, reach: float = FAR) -> None:
@@ -43,7 +43,7 @@ def mission_of(group: Group, picture: Picture) -> Clause:
         return _RETURN
     if kind.attacks_ships:
         return _SCREEN if picture.nearest_ship(group.x, group.y) is None else _ATTACK
-    enemy = Quarry(group, picture, False, _PATROL).nearest(NEAREST)
+    enemy = GroupTarget(group, picture, False, _PATROL).nearest(NEAREST)
     return _SCREEN if enemy is None or enemy.kind == SALVO else _INTERCEPT
 
 

@@ -1,12 +1,12 @@
 """Who is asked, and phases in which the sides take turns, ship by ship."""
 
-from bogey.referee.battle import Battle, Decision, Side
+from bogey.referee.battle import Battle, Decision, SideState
 from bogey.referee.fire import activate, explain_silence
 from bogey.rules.orders import FIRE, DecisionKind, Orders
 from bogey.rules.units import Ship
 
 
-def ask(side: Side, kind: DecisionKind, by_turns: bool = False) -> None:
+def ask(side: SideState, kind: DecisionKind, by_turns: bool = False) -> None:
     if not side.conceded:
         side.decisions += 1
         side.decision = Decision(side.decisions, kind, by_turns)
@@ -19,6 +19,7 @@ def ask_all(battle: Battle, kind: DecisionKind) -> None:
 
 
 def open_rounds(battle: Battle, order: list[int]) -> None:
+    """Begin a phase in which the sides, in this `order`, act with one ship at a time."""
     battle.rounds = order
     battle.idle = 0
     for index, side in enumerate(battle.sides):
@@ -67,7 +68,7 @@ def play_rounds(battle: Battle, kind: DecisionKind) -> bool:
 
 
 def _take_turn(battle: Battle, index: int, kind: DecisionKind) -> bool:
-    """G6: ships that do nothing are passed over, so they cannot be counted."""
+    """Let a side's next ship act. Idle ships are passed over, so they cannot be counted (G6)."""
     side = battle.sides[index]
     if side.on_auto and side.labels_seen != battle.umpire.plots[index].labels_given:
         _leave_to_standing_orders(battle, index)  # A ship that had no target may have one now.

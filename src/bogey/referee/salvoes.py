@@ -1,11 +1,11 @@
-"""Step 4: salvo markers are placed."""
+"""Launching salvo missiles: each is placed as a marker, before ships move."""
 
 from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.standing_orders import in_force
-from bogey.rules.events import Notice
+from bogey.rules.events import Happened
 from bogey.rules.fighters import CONTACT
 from bogey.rules.geometry import length, within
 from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
@@ -21,7 +21,7 @@ _BOXES_A_SALVO: Final = 7.0
 """What a salvo is counted on for. Unopposed it averages 12, but ships dodge and have PDS."""
 
 
-class Lead(Choice):
+class SalvoTarget(Choice):
     """The choice of a ship that, flying straight on, will end where the mount can throw.
 
     `placed` are the salvoes that the side has already launched this turn.
@@ -138,7 +138,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
     for mount in mounts:
         if clause.systems and not any(mount.is_called(word) for word in clause.systems):
             continue
-        point = Lead(ship, mount, picture, needs_lock, fleet.salvoes).point(clause)
+        point = SalvoTarget(ship, mount, picture, needs_lock, fleet.salvoes).point(clause)
         if point is not None:
             x, y = point
             mounts.remove(mount)
@@ -148,7 +148,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
             fleet.tally("salvo")
             battle.umpire.enter(salvo)
             if battle.field.log.kept:
-                launch, path = Notice("salvo launched", mount.label), [(ship.x, ship.y), point]
+                launch, path = Happened("salvo launched", mount.label), [(ship.x, ship.y), point]
                 battle.field.log.record(ship.side, "launch", launch, ship.name, "", path)
             return salvo
     return None

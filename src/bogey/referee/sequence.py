@@ -11,7 +11,7 @@ from bogey.referee.standing_orders import take_up
 from bogey.referee.steps import STEPS
 from bogey.referee.victory import finish
 from bogey.referee.view import view_for
-from bogey.rules.events import Notice
+from bogey.rules.events import Happened
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Stale
@@ -86,7 +86,7 @@ def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
         raise Stale(f"the game is already over for {fleet.name}")
     state.conceded = True
     state.decision = state.answer = None
-    battle.field.log.record(EVERYONE, "referee", Notice("conceded", fleet.name))
+    battle.field.log.record(EVERYONE, "referee", Happened("conceded", fleet.name))
     if sum(1 for other in battle.sides if not other.conceded) <= 1:
         finish(battle, f"{fleet.name} has conceded")
         return

@@ -1,4 +1,4 @@
-"""Step 5: all ships move at once."""
+"""Moving ships as they were ordered, and taking off those that leave the battle."""
 
 from typing import Final
 
@@ -24,6 +24,7 @@ def move_of(book: Rulebook, ship: Ship) -> Move:
 
 
 def move_ship(battle: Battle, ship: Ship) -> None:
+    """Make a ship's move. If damage has made its order illegal, it flies straight on."""
     book, log = battle.scenario.book, battle.field.log
     move = move_of(book, ship)
     fault = book.movement.fault(ship, move) if move is ship.move else ""

@@ -39,7 +39,10 @@ class BattleSummary:
 
 
 class FleetSummary:
-    """`firsts` has the turns on which its ships were first detected, identified and fired on."""
+    """One side's part of a battle.
+
+    `firsts` has the turns on which its ships were first detected, identified and fired on.
+    """
 
     def __init__(self, fleet: Fleet, stages: list[dict[str, int]]) -> None:
         self.ships = len(fleet.ships)

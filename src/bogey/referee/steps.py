@@ -14,7 +14,7 @@ from bogey.referee.ship_movement import move_ship
 from bogey.referee.standing_orders import judge_conditions
 from bogey.referee.upkeep import upkeep
 from bogey.referee.victory import end_if_over
-from bogey.rules.events import Initiative, SensorOrder
+from bogey.rules.events import Happened, Initiative
 from bogey.rules.geometry import bow_first
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
@@ -113,6 +113,7 @@ def sensor_rota(battle: Battle, winner_last: bool) -> list[int]:
 
 
 def warm_up_drives(battle: Battle) -> None:
+    """Count a turn towards the jump of each ship that is leaving by FTL."""
     for fleet in battle.field.fleets:
         for ship in fleet.line:
             ftl.warm_up(battle, ship)
@@ -145,7 +146,8 @@ def _open_sensors(battle: Battle, timing: str) -> bool:
         last = battle.sides[battle.order[0]].goes_last
         open_rounds(battle, sensor_rota(battle, last))
         if battle.field.log.kept:
-            battle.field.log.record(EVERYONE, "initiative", SensorOrder(battle.initiative[0], last))
+            choice = Happened("sensors last" if last else "sensors first", battle.initiative[0])
+            battle.field.log.record(EVERYONE, "initiative", choice)
     elif battle.stepping:
         ask_all(battle, SENSORS)
     return True
@@ -168,7 +170,7 @@ def _use_sensors(battle: Battle, timing: str) -> bool:
 
 
 def _move(battle: Battle) -> bool:
-    """Steps 3 to 5. Those who jump go after the other ships."""
+    """Fighters move, salvoes launch, and then ships move. Those that jump go last."""
     move_fighters(battle)
     launch_salvoes(battle)
     jumping: list[Ship] = []
@@ -231,8 +233,8 @@ def _end_turn(battle: Battle) -> bool:
     return True
 
 
-class Step:
-    """`closes_turn` marks the steps after which a turn's record is taken."""
+class TurnStep:
+    """One step of the turn, and the next. A turn is put on record after one that `closes_turn`."""
 
     def __init__(
         self, run: Callable[[Battle], bool], then: StepName, closes_turn: bool = False
@@ -242,18 +244,18 @@ class Step:
         self.closes_turn = closes_turn
 
 
-STEPS: Final[dict[StepName, Step]] = {
-    "set-up": Step(_ask_for_places, "first look"),
-    "first look": Step(_first_look, "orders", closes_turn=True),
-    "orders": Step(_ask_for_orders, "initiative"),
-    "initiative": Step(_open_turn, "open early sensors"),
-    "open early sensors": Step(lambda b: _open_sensors(b, AFTER_INITIATIVE), "early sensors"),
-    "early sensors": Step(lambda b: _use_sensors(b, AFTER_INITIATIVE), "movement"),
-    "movement": Step(_move, "open late sensors"),
-    "open late sensors": Step(lambda b: _open_sensors(b, AFTER_MOVEMENT), "late sensors"),
-    "late sensors": Step(lambda b: _use_sensors(b, AFTER_MOVEMENT), "allocations"),
-    "allocations": Step(_ask_for_allocations, "raids"),
-    "raids": Step(_raid, "fire"),
-    "fire": Step(_fire, "turn end", closes_turn=True),
-    "turn end": Step(_end_turn, "orders"),
+STEPS: Final[dict[StepName, TurnStep]] = {
+    "set-up": TurnStep(_ask_for_places, "first look"),
+    "first look": TurnStep(_first_look, "orders", closes_turn=True),
+    "orders": TurnStep(_ask_for_orders, "initiative"),
+    "initiative": TurnStep(_open_turn, "open early sensors"),
+    "open early sensors": TurnStep(lambda b: _open_sensors(b, AFTER_INITIATIVE), "early sensors"),
+    "early sensors": TurnStep(lambda b: _use_sensors(b, AFTER_INITIATIVE), "movement"),
+    "movement": TurnStep(_move, "open late sensors"),
+    "open late sensors": TurnStep(lambda b: _open_sensors(b, AFTER_MOVEMENT), "late sensors"),
+    "late sensors": TurnStep(lambda b: _use_sensors(b, AFTER_MOVEMENT), "allocations"),
+    "allocations": TurnStep(_ask_for_allocations, "raids"),
+    "raids": TurnStep(_raid, "fire"),
+    "fire": TurnStep(_fire, "turn end", closes_turn=True),
+    "turn end": TurnStep(_end_turn, "orders"),
 }

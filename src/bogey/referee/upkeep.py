@@ -1,4 +1,4 @@
-"""Step 10: damage control, and the core systems' rolls."""
+"""The end of a ship's turn: damage control, and what its lost core systems do to it."""
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy
@@ -21,7 +21,7 @@ def upkeep(battle: Battle, ship: Ship) -> None:
 
 def _drift(battle: Battle, ship: Ship, why: Happening) -> None:
     battle.field.fleets[ship.side].retire(ship, DRIFTING)
-    battle.field.notify(ship, "destroyed", why)
+    battle.field.happened(ship, "destroyed", why)
     battle.umpire.gone(ship, "goes dark, and drifts out of the battle")
 
 
@@ -30,7 +30,7 @@ def _bridge(battle: Battle, ship: Ship) -> None:
         ship.out_of_control -= 1
         if not ship.out_of_control:
             ship.set_status(ship.design.fitted("bridge")[0], WORKING)
-            battle.field.notify(ship, "repair", "back in control")
+            battle.field.happened(ship, "repair", "back in control")
 
 
 def _life_support(battle: Battle, ship: Ship) -> None:

@@ -1,4 +1,4 @@
-"""G7: when a game is over, and who has won."""
+"""When a game is over, which goals are met, and who has won (G7)."""
 
 from bogey.referee.battle import Battle, Outcome, Score
 from bogey.referee.scenario import Goal

@@ -77,6 +77,8 @@ def _escape(table: Table, path: Path, thrust: int, turn: int) -> float:
 
 
 class Cinematic(Movement):
+    """Movement in which a ship turns half at the start of its move and half at the middle."""
+
     saved_as = "Cinematic"
 
     def __init__(self) -> None:

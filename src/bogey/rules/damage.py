@@ -30,7 +30,7 @@ class Damage:
 
 
 @mypyc_attr(acyclic=True)
-class Wound:
+class DamageTaken:
     """What an attack did to a ship. `fails_on` is 0 if there was no threshold check."""
 
     def __init__(self, armour: int, hull: int) -> None:
@@ -42,6 +42,7 @@ class Wound:
 
 
 def rows_gone(design: Design, hull_left: int) -> int:
+    """How many rows of hull boxes are wholly crossed off."""
     crossed = design.hull - hull_left
     rows = 0
     for boxes in design.rows:
@@ -52,10 +53,10 @@ def rows_gone(design: Design, hull_left: int) -> int:
     return rows
 
 
-def take(ship: Ship, damage: Damage) -> Wound:
+def take(ship: Ship, damage: Damage) -> DamageTaken:
     """Cross off armour and hull, and say what threshold check is then due."""
     armour = min(ship.armour, damage.ordinary)
-    wound = Wound(armour, min(ship.hull, damage.total() - armour))
+    wound = DamageTaken(armour, min(ship.hull, damage.total() - armour))
     if not damage.total():
         return wound
     before = rows_gone(ship.design, ship.hull)
@@ -71,7 +72,7 @@ def take(ship: Ship, damage: Damage) -> Wound:
     return wound
 
 
-def _needle(ship: Ship, word: str, wound: Wound) -> None:
+def _needle(ship: Ship, word: str, wound: DamageTaken) -> None:
     for part in ship.design.called(word):
         if ship.can_fail(part) and part.equipment().checked and not part.equipment().core:
             ship.set_status(part, WRECKED)
@@ -79,7 +80,7 @@ def _needle(ship: Ship, word: str, wound: Wound) -> None:
             return
 
 
-def threshold_check(ship: Ship, wound: Wound, cup: Cup, core_systems: bool) -> None:
+def threshold_check(ship: Ship, wound: DamageTaken, cup: Cup, core_systems: bool) -> None:
     """Roll for each surviving system. Core systems, if played, need one more to fail."""
     for part in ship.design.parts:
         piece = part.equipment()

@@ -20,6 +20,10 @@ class Fact(Record):
         cls.saved_as = f"event.{tag}"
         dataclass(cls)
 
+    def __getstate__(self) -> object:
+        """For `pickle` and `copy`: a compiled `Record` would leave these fields out."""
+        return vars(self)
+
 
 def listed(dice: Sequence[int]) -> str:
     return ", ".join(map(str, dice)) or "no dice"
@@ -55,15 +59,17 @@ class Rolled(Fact, tag="rolled"):
 
 
 Happening = Literal[
-    "warming up", "cannot jump", "jump failed", "group launched", "salvo launched", "salvo lost",
-    "salvo found nothing", "lost nerve", "lost with bay", "needled", "back in control",
-    "out of air", "core dumped", "conceded", "decoy scanned", "went active", "paint lapsed",
-    "decoy left out",
-    "scanned", "contact lost",
+    "sensors first", "sensors last", "conceded",
+    "warming up", "cannot jump", "jump failed",
+    "group launched", "flew", "secondary move", "lost nerve", "lost with bay",
+    "salvo launched", "salvo found nothing", "salvo lost",
+    "needled", "back in control", "out of air", "core dumped",
+    "went active", "painted", "no longer painted", "paint lapsed",
+    "scanned", "contact lost", "decoy scanned", "decoy left out",
 ]  # fmt: skip
 
 
-class Notice(Fact, tag="notice"):
+class Happened(Fact, tag="happened"):
     """Something whose only facts are the event's own, and at most the `name` of one more thing."""
 
     what: Happening
@@ -92,13 +98,6 @@ class Initiative(Fact, tag="initiative"):
     winner: str
 
 
-class SensorOrder(Fact, tag="sensor order"):
-    """The side that won the initiative has chosen when to roll its sensors."""
-
-    side: str
-    last: bool
-
-
 class Moved(Fact, tag="moved"):
     """A ship's move, which is "" if it coasted. `steered` is a turn to stay on the table."""
 
@@ -107,12 +106,6 @@ class Moved(Fact, tag="moved"):
     course: float
     speed: int
     facing: int | None
-
-
-class Flew(Fact, tag="flew"):
-    """A fighter group's move on a `mission`, or with none its secondary move."""
-
-    mission: str
 
 
 class Arrived(Fact, tag="arrived"):

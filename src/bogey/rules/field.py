@@ -1,7 +1,7 @@
 """Everything that is really there."""
 
 from bogey.rules.dice import Dice
-from bogey.rules.events import Happening, Notice, Skipped
+from bogey.rules.events import Happened, Happening, Skipped
 from bogey.rules.geometry import length
 from bogey.rules.log import EventKind, Log
 from bogey.rules.orders import Clause
@@ -115,10 +115,10 @@ class Field(Record):
         self.taped[f"{one.roller}\n{other.roller}"] = inches
         self.taped[f"{other.roller}\n{one.roller}"] = inches
 
-    def notify(self, unit: Unit, kind: EventKind, what: Happening, name: str = "") -> None:
-        """Give a unit's owner a `Notice` about it."""
+    def happened(self, unit: Unit, kind: EventKind, what: Happening, name: str = "") -> None:
+        """Tell a unit's owner of something that has no facts but a `name`."""
         if self.log.kept:
-            self.log.record(unit.side, kind, Notice(what, name), unit.name)
+            self.log.record(unit.side, kind, Happened(what, name), unit.name)
 
     def skipped(self, unit: Unit, clause: Clause, why: str) -> None:
         """Tell the owner why a clause was not carried out."""

@@ -63,7 +63,7 @@ def length(dx: float, dy: float) -> float:
 
 
 def within(distance: float, limit: float) -> bool:
-    """G1: every limit is inclusive."""
+    """Whether a distance is inside a limit. Every limit is inclusive (G1)."""
     return distance <= limit + TOLERANCE
 
 
@@ -73,7 +73,7 @@ def band(distance: float, width: float) -> int:
 
 
 def inches(distance: float) -> str:
-    """G1: a range to a tenth of an inch, never shown as a whole inch that it is ruled to exceed."""
+    """A range to a tenth, never shown as a whole inch that it is ruled to exceed (G1)."""
     whole = math.floor(distance)
     if TOLERANCE < distance - whole < 0.05:
         return f'just over {whole}"'

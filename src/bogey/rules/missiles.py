@@ -124,7 +124,7 @@ def spend_salvo(ship: Ship, mount: System, distance: float) -> None:
         ship.set_status(mount, SPENT)
 
 
-class Strike:
+class SalvoAttack:
     """A salvo's attack: a die of missiles on target, less those shot down, and a die for each."""
 
     def __init__(self, cup: Cup, shot_down: int) -> None:
@@ -135,7 +135,7 @@ class Strike:
 
 
 def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
-    """The damage of one `Strike`, through so many PDS and class-1 beams."""
+    """The damage of one `SalvoAttack`, through so many PDS and class-1 beams."""
     kills = first_chances([(pds, defence_table("pds")), (beams, defence_table("beam"))], 6)
     through = [sum(kills[: 7 - missiles], Fraction(0)) * SIXTH for missiles in FACES]
     mean = sum([missiles * through[missiles - 1] for missiles in FACES], Fraction(0))

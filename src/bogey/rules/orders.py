@@ -160,7 +160,7 @@ class Verb:
 
 
 class Condition(Record):
-    """`when WHAT` or `until WHAT`, judged from the side's picture when the clause falls due."""
+    """A clause's `when` or `until`, judged from the side's picture when the clause falls due."""
 
     saved_as = "Condition"
     what: str
@@ -365,6 +365,7 @@ def counted(clauses: list[Clause], verb: str) -> int:
 
 
 def covers(clauses: list[Clause], topic: str) -> bool:
+    """Whether any clause is on this topic, so that standing orders leave it alone."""
     for clause in clauses:
         if clause.topic == topic:
             return True

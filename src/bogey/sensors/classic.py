@@ -219,7 +219,7 @@ class ClassicUmpire(PublicUmpire):
         if ship.design.decoy:
             self.field.fleets[ship.side].retire(ship, DESTROYED)
             self.gone(ship, "was a decoy, and vanishes")
-            self.field.notify(ship, "destroyed", "decoy scanned")
+            self.field.happened(ship, "destroyed", "decoy scanned")
             return
         track.identified = ship.identified = True
         self.describe(plot, track, contact)

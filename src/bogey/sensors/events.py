@@ -56,13 +56,6 @@ class FighterLock(Fact, tag="fighter lock"):
     reach: float
 
 
-class Chit(Fact, tag="chit"):
-    """The side's own ship, which all know by this `label`, gains or loses a painted chit."""
-
-    label: str
-    painted: bool
-
-
 class Appearance(Fact, tag="appearance"):
     """Under `suites`, what a contact is known to be. A ship that has no `name` shows its `size`."""
 

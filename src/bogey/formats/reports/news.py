@@ -4,9 +4,8 @@ from collections import Counter
 
 from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE, View
-from bogey.rules.events import Arrived, Attack, Gone, Hit, Repair
+from bogey.rules.events import Arrived, Attack, Gone, Happened, Hit, Repair
 from bogey.rules.log import Event
-from bogey.sensors.events import Chit
 
 _MOST_NEWS = 14
 _JUST_NOW = 3
@@ -28,8 +27,8 @@ def is_headline(event: Event) -> bool:
 def _is_lesser_news(event: Event, view: View) -> bool:
     if isinstance(event.fact, Repair):
         return event.fact.die >= event.fact.needs
-    if isinstance(event.fact, Chit):
-        return event.fact.painted
+    if isinstance(event.fact, Happened) and event.fact.what == "painted":
+        return True
     return event.kind in ("launch", "skipped", "repair") or (
         event.kind == "contact" and view.side != REFEREE
     )

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from bogey.rules.events import Notice
+from bogey.rules.events import Happened
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
 from bogey.rules.units import NO_SENSOR_STATE, Ship, Unit
-from bogey.sensors.events import Chit, FighterLock, LockAttempt
+from bogey.sensors.events import FighterLock, LockAttempt
 from bogey.sensors.locks.attempt import Attempt
 from bogey.sensors.locks.reading import (
     NO_LOCK,
@@ -263,8 +263,8 @@ class LocksUmpire(PublicUmpire):
                     track.contact.active = True
                     self.learn(plot, track, ship, track.contact, CLASS)
         if self.field.log.kept:
-            notice = Notice("went active", ship.design.name)
-            self.field.log.record(EVERYONE, "contact", notice, "", ship.label)
+            fact = Happened("went active", ship.design.name)
+            self.field.log.record(EVERYONE, "contact", fact, "", ship.label)
 
     def set_chit(self, ship: Ship, painted: bool) -> None:
         """Put the painted chit on a ship, or take it off. Everyone sees it (L4)."""
@@ -275,8 +275,9 @@ class LocksUmpire(PublicUmpire):
         ship.identified = True
         for contact in self.contacts_of(ship):
             lock_reading(contact).painted = painted
-        if self.field.log.kept:
-            self.field.log.record(ship.side, "sensor", Chit(ship.label, painted), ship.name)
+        self.field.happened(
+            ship, "sensor", "painted" if painted else "no longer painted", ship.label
+        )
 
     def drop_paint(self, side: int, label: str) -> None:
         """No ship of this side holds the label painted any longer."""
@@ -300,7 +301,7 @@ class LocksUmpire(PublicUmpire):
             if unit.side not in painters:
                 self.system.set_lock(track.contact, PASSIVE_LOCK)
                 if self.field.log.kept:
-                    lapse = Notice("paint lapsed")
+                    lapse = Happened("paint lapsed")
                     self.field.log.record(unit.side, "sensor", lapse, unit.name, label)
             if not painters:
                 self.set_chit(track.ship, False)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.rules.events import Notice, Rolled
+from bogey.rules.events import Happened, Rolled
 from bogey.rules.field import Field
 from bogey.rules.log import plural
 from bogey.rules.orders import DECLINE, NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
@@ -149,7 +149,7 @@ class Emissions(Record):
         if self.field.log.kept:
             label = aim.called if aim.plotted else ""
             self.field.log.record(
-                ship.side, "sensor", Notice("scanned", aim.called), ship.name, label
+                ship.side, "sensor", Happened("scanned", aim.called), ship.name, label
             )
         return True
 

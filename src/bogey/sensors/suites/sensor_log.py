@@ -1,6 +1,6 @@
 """What a side is told under `suites`, with reasons that use only what the side knows (G5)."""
 
-from bogey.rules.events import Fact, Notice
+from bogey.rules.events import Fact, Happened
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.record import Record
@@ -76,7 +76,7 @@ class SensorLog(Record):
 
     def lost(self, contact: Contact) -> None:
         self.told.pop(contact.label, None)
-        self._record(contact, Notice("contact lost"))
+        self._record(contact, Happened("contact lost"))
 
     def markers(self) -> None:
         for seen in self.plot.picture.markers:

@@ -28,7 +28,7 @@ def _fact(event: Node, text: str) -> Node | None:
         parties, die, needs = map(int, found.group(1, 3, 4))
         return Node("event.repair", system=found[2], parties=parties, die=die, needs=needs)
     if event["kind"] == "sensor" and (found := _PAINTED.search(text)):
-        return Node("event.chit", label=found[1], painted=True)
+        return Node("event.happened", what="painted", name=found[1])
     return None
 
 
