@@ -5,6 +5,7 @@ from selenium.webdriver import Keys
 from support.serving import serving
 from support.ship_files import as_bytes, heron, packed
 
+from bogey.formats.scenarios import load_scenario
 from bogey.formats.ship_files import ShipFile
 from bogey.store.library import Library
 
@@ -38,7 +39,7 @@ def test_the_suite_diagram_fits_a_phone(at):
     assert (
         phone.run("return document.querySelector('.coverage').getBoundingClientRect().right") < 390
     )
-    assert phone.run("return document.documentElement.scrollWidth <= innerWidth")
+    assert phone.run("return document.documentElement.scrollWidth - innerWidth") <= 1  # Rounding.
 
 
 def test_what_is_typed_offline_is_what_is_saved(at, library):
@@ -101,6 +102,18 @@ def test_arrow_keys_in_the_list_of_systems_add_nothing(at):
     phone.choose("select[aria-label='System to add']", "adfc")
     phone.tap("button", "Add")
     phone.see("Area defence", ".systems")
+
+
+def test_long_names_stay_within_the_editor(at, library):
+    name, convoy = "Donaudampfschiff" * 8, load_scenario("convoy")
+    ship = convoy.ships[0]
+    ship = ship.replace(side=f"A{name}", name=name, design=ship.design.replace(name=name))
+    phone = at(f"/editor?key={library.save_scenario(convoy.replace(ships=[ship, *convoy.ships]))}")
+    phone.see(name[:10], ".roster")
+    edges = (
+        "[...document.querySelectorAll('button > *')].map((e) => e.getBoundingClientRect().right)"
+    )
+    assert max(phone.run(f"return {edges}")) < 390
 
 
 def test_a_refused_name_is_not_left_on_show(at):
