@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from bogey.bots.admiral import Admiral
 from bogey.bots.bot import Bot, play
+from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.roster import bot_named
 from bogey.formats.scenarios import load_scenario
 from bogey.lab.playtests.arms import arms_for
@@ -83,7 +83,7 @@ class TimedAdmiral(Bot):
 
     def plot(self, view: View) -> Orders:
         started = time.process_time()
-        orders = Admiral().plot(view)
+        orders = LookaheadBot().plot(view)
         self.slowest = max(self.slowest, time.process_time() - started)
         return orders
 

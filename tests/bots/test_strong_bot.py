@@ -2,7 +2,7 @@
 
 from bogey.bots.guesses import THEM, US, Guess
 from bogey.bots.roster import bot_named
-from bogey.bots.tactics import Stand
+from bogey.bots.tactics import Position
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.sequence import accept, start
 from bogey.referee.view import view_for
@@ -31,7 +31,7 @@ def test_half_an_inch_either_side_of_a_range_band_tells():
     movement = battle.scenario.book.movement
 
     def harm(distance):
-        gunner, target = (Stand(ship, movement.path(ship, Move())) for ship in (ours, theirs))
+        gunner, target = (Position(ship, movement.path(ship, Move())) for ship in (ours, theirs))
         target.path.x, target.path.y = gunner.path.x + distance, gunner.path.y
         return gunner.harm(target)
 

@@ -16,7 +16,7 @@ _BOW_ON: Final = 1.0
 """What it is worth, for the turn after, to end with the nearest enemy ahead."""
 
 
-class Stand:
+class Position:
     """A ship at the end of a move. `worth` is what one box of damage to it is worth."""
 
     def __init__(self, ship: Ship, path: Path) -> None:
@@ -25,14 +25,14 @@ class Stand:
         self.guns = ready_guns(ship) if ship.firecons else []
         self.worth = (ship.design.mass + 6.0) / (ship.hull + ship.armour + 4.0)
 
-    def range_to(self, other: "Stand") -> float:
+    def range_to(self, other: "Position") -> float:
         return length(other.path.x - self.path.x, other.path.y - self.path.y)
 
-    def arcs_to(self, other: "Stand") -> int:
+    def arcs_to(self, other: "Position") -> int:
         dx, dy = other.path.x - self.path.x, other.path.y - self.path.y
         return arcs_towards(dx, dy, self.path.facing, self.ship.rolled)
 
-    def harm(self, target: "Stand") -> float:
+    def harm(self, target: "Position") -> float:
         """The worth of a volley at the target."""
         arcs, shot = self.arcs_to(target) & ~A, Shot(self.range_to(target), target.ship.screens)
         total = 0.0
@@ -51,34 +51,40 @@ def _choices(book: Rulebook, ship: Ship) -> list[Move]:
 
 
 def best_moves(
-    book: Rulebook, moves: dict[str, Move], ours: list[Ship], enemies: list[Stand], caution: float
+    book: Rulebook,
+    moves: dict[str, Move],
+    ours: list[Ship],
+    enemies: list[Position],
+    caution: float,
 ) -> dict[str, Move]:
     """Improve on `moves`, a ship at a time. `caution` weighs harm taken against harm done."""
-    stands = [Stand(ship, book.movement.path(ship, moves[ship.name])) for ship in ours]
-    threats = [[enemy.harm(stand) for enemy in enemies] for stand in stands]
+    positions = [Position(ship, book.movement.path(ship, moves[ship.name])) for ship in ours]
+    threats = [[enemy.harm(position) for enemy in enemies] for position in positions]
     better = dict(moves)
-    for place, stand in enumerate(stands):
-        ship, table = stand.ship, book.table
+    for place, position in enumerate(positions):
+        ship, table = position.ship, book.table
         others = threats[:place] + threats[place + 1 :]
         elsewhere = [max([0.0, *[row[n] for row in others]]) for n in range(len(enemies))]
-        chosen = stand.path
-        most = _merit(stand, enemies, elsewhere, caution) + 0.5
+        chosen = position.path
+        most = _merit(position, enemies, elsewhere, caution) + 0.5
         for move in _choices(book, ship):
-            stand.path = book.movement.path(ship, move)
-            merit = _merit(stand, enemies, elsewhere, caution)
+            position.path = book.movement.path(ship, move)
+            merit = _merit(position, enemies, elsewhere, caution)
             if merit > most and (table is None or book.movement.keep_on(table, ship, move) is move):
-                better[ship.name], chosen, most = move, stand.path, merit
-        stand.path = chosen
-        threats[place] = [enemy.harm(stand) for enemy in enemies]
+                better[ship.name], chosen, most = move, position.path, merit
+        position.path = chosen
+        threats[place] = [enemy.harm(position) for enemy in enemies]
     return better
 
 
-def _merit(stand: Stand, enemies: list[Stand], elsewhere: list[float], caution: float) -> float:
+def _merit(
+    position: Position, enemies: list[Position], elsewhere: list[float], caution: float
+) -> float:
     """Each enemy is taken to fire at this ship unless it can do better `elsewhere`."""
     done = taken = 0.0
     for place, enemy in enumerate(enemies):
-        done = max(done, stand.harm(enemy))
-        taken += max(0.0, enemy.harm(stand) - elsewhere[place])
-    if enemies and stand.arcs_to(min(enemies, key=stand.range_to)) & F:
+        done = max(done, position.harm(enemy))
+        taken += max(0.0, enemy.harm(position) - elsewhere[place])
+    if enemies and position.arcs_to(min(enemies, key=position.range_to)) & F:
         done += _BOW_ON
-    return done - caution * taken - 0.05 * stand.path.speed
+    return done - caution * taken - 0.05 * position.path.speed

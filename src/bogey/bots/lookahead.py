@@ -1,12 +1,12 @@
-"""The strong bot, which looks ahead."""
+"""The `strong` bot, which plays its candidate plans a few turns ahead and keeps the best."""
 
 from typing import Final
 
 from bogey.bots.bot import Bot, play
-from bogey.bots.captain import Captain
 from bogey.bots.doctrines import DOCTRINES, contests_fire
 from bogey.bots.guesses import THEM, US, Guess
-from bogey.bots.tactics import Stand, best_moves
+from bogey.bots.rule_based import RuleBasedBot
+from bogey.bots.tactics import Position, best_moves
 from bogey.referee.battle import Battle
 from bogey.referee.sequence import accept
 from bogey.referee.view import View, view_for
@@ -24,29 +24,29 @@ _PARTS_PER_SHIP: Final = 40
 """A ship with more parts than this is as much work as several."""
 
 _FORMATIONS: Final = ((0.0, 0.0), (-8.0, 0.0), (13.0, 0.0), (-8.0, 13.0))
-"""Each as a captain's `stand_off` and `hang_back`."""
-_GAMBITS: Final = ((0.0, 0.6), (0.0, 1.2), (-8.0, 0.3), (13.0, 1.5))
+"""Each as a rule-based bot's `stand_off` and `hang_back`."""
+_APPROACHES: Final = ((0.0, 0.6), (0.0, 1.2), (-8.0, 0.3), (13.0, 1.5))
 """Each as a `stand_off`, and the `caution` with which its moves are improved."""
 _OTHER_DOCTRINES: Final = ("active", "guarded", "escort")
 
 
-class Plan:
-    """This turn's moves, and the captain who gives the other orders and then carries on."""
+class Candidate:
+    """This turn's moves, and the bot that gives the other orders and then carries on."""
 
-    def __init__(self, captain: Captain, moves: dict[str, Move]) -> None:
-        self.captain = captain
+    def __init__(self, bot: RuleBasedBot, moves: dict[str, Move]) -> None:
+        self.bot = bot
         self.moves = moves
         self.merit = 0.0
 
     def orders(self, view: View) -> Orders:
-        orders = self.captain.plot(view)
+        orders = self.bot.plot(view)
         for line in orders.units:
             if line.move is not None:
                 line.move = self.moves.get(line.name, line.move)
         return orders
 
 
-class Admiral(Bot):
+class LookaheadBot(Bot):
     """Draws up a few plans, plays each out on guesses made from its view, and keeps the best.
 
     It plays as the default bot when no enemy is plotted, in a very large fight, and where a goal
@@ -54,23 +54,25 @@ class Admiral(Bot):
     """
 
     def __init__(self) -> None:
-        self.captain = Captain(DOCTRINES["adaptive"])
+        self.default = RuleBasedBot(DOCTRINES["adaptive"])
 
     def plot(self, view: View) -> Orders:
         enemies = sum(1 for contact in view.picture.contacts if contact.is_ship)
         ours = sum(1 for ship in view.line if not ship.design.decoy)
-        errand = any(goal.kind != "destroy" for goal in view.goals)
-        if not enemies or not ours or errand or enemies + ours > _LARGEST_FIGHT:
-            return self.captain.plot(view)
+        other_goal = any(goal.kind != "destroy" for goal in view.goals)
+        if not enemies or not ours or other_goal or enemies + ours > _LARGEST_FIGHT:
+            return self.default.plot(view)
         cup = Dice(f"guess {view.turn}").cup("admiral", "guess")
         guesses = [Guess(view, cup, _HORIZON) for _ in range(_GUESSES)]
         ships = guesses[0].scenario.ships
         size = max(len(ships), sum(len(ship.design.parts) for ship in ships) // _PARTS_PER_SHIP)
         if size > _LARGEST_FIGHT:
-            return self.captain.plot(view)
+            return self.default.plot(view)
         return self._best(view, self._plans(view, guesses[0]), guesses, size).orders(view)
 
-    def _best(self, view: View, plans: list[Plan], guesses: list[Guess], size: int) -> Plan:
+    def _best(
+        self, view: View, plans: list[Candidate], guesses: list[Guess], size: int
+    ) -> Candidate:
         """Each round halves the plans, and gives those that remain twice the trials."""
         rounds = max(1, (len(plans) - 1).bit_length())
         trial, turns = 0, guesses[0].scenario.turns
@@ -85,30 +87,30 @@ class Admiral(Bot):
             plans = sorted(plans, key=lambda plan: -plan.merit)[: (len(plans) + 1) // 2]
         return plans[0]
 
-    def _plans(self, view: View, guess: Guess) -> list[Plan]:
-        book, doctrine = view.book, self.captain.doctrine
+    def _plans(self, view: View, guess: Guess) -> list[Candidate]:
+        book, doctrine = view.book, self.default.doctrine
         theirs = view_for(guess.battle("plans"), THEM)
-        expected = _moves(self.captain, theirs)
-        enemies = [Stand(s, book.movement.path(s, expected[s.name])) for s in theirs.line]
+        expected = _moves(self.default, theirs)
+        enemies = [Position(s, book.movement.path(s, expected[s.name])) for s in theirs.line]
         ours = [ship for ship in guess.ours if ship.in_command() and not ship.jumping]
         plans = []
-        for stand_off, caution in _GAMBITS:
-            captain = Captain(doctrine, stand_off)
-            moves = best_moves(book, _moves(captain, view), ours, enemies, caution)
-            plans.append(Plan(captain, moves))
-        plans += [Plan(Captain(doctrine, off, back), {}) for off, back in _FORMATIONS]
+        for stand_off, caution in _APPROACHES:
+            bot = RuleBasedBot(doctrine, stand_off)
+            moves = best_moves(book, _moves(bot, view), ours, enemies, caution)
+            plans.append(Candidate(bot, moves))
+        plans += [Candidate(RuleBasedBot(doctrine, off, back), {}) for off, back in _FORMATIONS]
         if contests_fire(book.sensors):
             moves = plans[0].moves
-            plans += [Plan(Captain(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
+            plans += [Candidate(RuleBasedBot(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
         return plans
 
-    def _try(self, plan: Plan, battle: Battle, last: bool) -> float:
+    def _try(self, plan: Candidate, battle: Battle, last: bool) -> float:
         """Play the plan out against the default, and weigh what is left of each side.
 
         If these are the `last` turns of the game, damage short of a kill counts for little.
         """
         accept(battle, US, plan.orders(view_for(battle, US)))
-        play(battle, [plan.captain, self.captain])
+        play(battle, [plan.bot, self.default])
         merit, afloat = 0.0, 0.8 if last else 0.4
         for fleet in battle.field.fleets:
             for ship in fleet.line:
@@ -119,5 +121,5 @@ class Admiral(Bot):
         return merit
 
 
-def _moves(captain: Captain, view: View) -> dict[str, Move]:
-    return {line.name: line.move or Move() for line in captain.plot(view).units}
+def _moves(bot: RuleBasedBot, view: View) -> dict[str, Move]:
+    return {line.name: line.move or Move() for line in bot.plot(view).units}

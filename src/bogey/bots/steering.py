@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from bogey.bots.assessment import Assessment
 from bogey.bots.doctrines import sensing_range
-from bogey.bots.situation import Situation
 from bogey.referee.view import View
 from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.movement import stopping_distance
@@ -43,30 +43,30 @@ def _is_precious(view: View, ship: Ship) -> bool:
     return any(goal.kind == "protect" and ship.name in goal.ships for goal in view.goals)
 
 
-def steer(situation: Situation, ship: Ship, stand_off: float = 0.0) -> Move:
+def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
     """Close to the best range, plus `stand_off`, bow on, slowly enough to stop there."""
-    view = situation.view
+    view = assessment.view
     book = view.book
     wanted = best_range(ship) + stand_off
     if view.goals:
         course = _exit_course(view, ship)
-        if course and not (situation.scouting and _unidentified_remain(view)):
+        if course and not (assessment.scouting and _unidentified_remain(view)):
             return book.movement.towards(ship, course, _DASH, course)
         if _is_precious(view, ship):
             wanted = max(wanted, 24.0)
-        if situation.scouting:
+        if assessment.scouting:
             wanted = min(wanted, 20.0)
-    x, y = situation.enemy_x, situation.enemy_y
+    x, y = assessment.enemy_x, assessment.enemy_y
     distance = length(x - ship.x, y - ship.y)
     nearest = view.picture.nearest_ship(ship.x, ship.y)
-    if nearest is not None and nearest is not situation.focus:
+    if nearest is not None and nearest is not assessment.focus:
         near_x, near_y = nearest.next_x(), nearest.next_y()
         near = length(near_x - ship.x, near_y - ship.y)
         if not within(distance, near + 8.0):
             x, y, distance = near_x, near_y, near
     course = face = ship.course_to(x, y)
     if nearest is None:
-        speed = 4 if within(distance, 24.0) and situation.has_clue else _CRUISE
+        speed = 4 if within(distance, 24.0) and assessment.has_clue else _CRUISE
     elif wanted >= _SAFE and not within(wanted, distance):
         course, speed = course + 6.0, _CRUISE
     else:

@@ -1,11 +1,11 @@
-"""The rule-based bot."""
+"""The `default` bot and its kin, which steer by rules of thumb and differ only in doctrine."""
 
 from typing import Final
 
+from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Bot
 from bogey.bots.doctrines import Doctrine, contests_fire
-from bogey.bots.pilot import steer
-from bogey.bots.situation import Situation
+from bogey.bots.steering import steer
 from bogey.referee.missions import mission_of
 from bogey.referee.view import View
 from bogey.rules.fighters import can_launch
@@ -22,7 +22,7 @@ _NO_EW: Final = 8.0
 """Where sensors change no shot, it pays to keep this much further off."""
 
 
-class Captain(Bot):
+class RuleBasedBot(Bot):
     """Searches, closes to its best range with its arcs on, and uses sensors as its doctrine says.
 
     It leaves targets to standing orders, which choose after the move and concentrate their fire.
@@ -35,19 +35,19 @@ class Captain(Bot):
         self.hang_back = hang_back
 
     def plot(self, view: View) -> Orders:
-        situation = Situation(view)
+        assessment = Assessment(view)
         stand_off = self.stand_off + (0.0 if contests_fire(view.book.sensors) else _NO_EW)
         lines = []
         # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
         for ship in sorted(view.line, key=_lightness) if view.turn == 1 else view.line:
-            clauses = self.doctrine.clauses(situation, ship)
+            clauses = self.doctrine.clauses(assessment, ship)
             move: Move | None = None
             if ship.in_command() and not ship.jumping:
-                if view.groups and _launches(situation, ship):
+                if view.groups and _launches(assessment, ship):
                     clauses = [*clauses, _LAUNCH]
                 elif not (view.groups and _recovers(view, ship)):
                     back = self.hang_back if self.hang_back and _is_small(view, ship) else 0.0
-                    move = steer(situation, ship, stand_off + back)
+                    move = steer(assessment, ship, stand_off + back)
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)
 
@@ -60,15 +60,15 @@ def _is_small(view: View, ship: Ship) -> bool:
     return any(ship.hull < _SMALL * friend.hull for friend in view.line)
 
 
-def _launches(situation: Situation, ship: Ship) -> bool:
-    view, table = situation.view, situation.view.book.table
-    if not situation.has_clue or not any(
+def _launches(assessment: Assessment, ship: Ship) -> bool:
+    view, table = assessment.view, assessment.view.book.table
+    if not assessment.has_clue or not any(
         g.carrier is ship and can_launch(g, view.turn) for g in view.groups
     ):
         return False
     steady = table is None or view.book.movement.keep_on(table, ship, Move()).is_coasting()
     return steady and within(
-        length(situation.enemy_x - ship.x, situation.enemy_y - ship.y), _STRIKE_RANGE
+        length(assessment.enemy_x - ship.x, assessment.enemy_y - ship.y), _STRIKE_RANGE
     )
 
 

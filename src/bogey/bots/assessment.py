@@ -15,9 +15,11 @@ _SEARCH_LEG: Final = 4
 
 
 @mypyc_attr(acyclic=True)
-class Situation:
-    """`(x, y)` is the fleet's centre. `(enemy_x, enemy_y)` is where to go: the `focus` contact's
-    next place, or else a marker, or else where a ghost was heading, or else somewhere to search.
+class Assessment:
+    """A bot's reading of its view, worked out once a turn for all its ships.
+
+    `(x, y)` is the fleet's centre. `(enemy_x, enemy_y)` is where to go: the `focus` contact's next
+    place, or else a marker, or else where a ghost was heading, or else somewhere to search.
     """
 
     def __init__(self, view: View) -> None:
