@@ -182,27 +182,12 @@ class Ship(Unit):
         return total
 
     def set_status(self, part: System, status: int) -> None:
-        """Lose, spend or repair a part. The drive takes two losses, and two repairs."""
-        if part.kind == "drive":
-            self._hit_drive(-1 if status == WORKING else 1)
-            if self.status[part.index] == WRECKED:
-                status = WRECKED
-            elif status == WORKING and self.drive_hits:
-                status = LOST
-        self.status[part.index] = status
+        """Lose, spend or repair a part, with whatever follows from that."""
+        part.equipment().set_status(self, part, status)
         self.changes += 1
-        if part.kind == "firecon":
-            self.firecons = self.count("firecon")
-        elif part.kind == "screen":
-            self.screens = min(MOST_SCREENS, self.count("screen"))
-
-    def _hit_drive(self, hits: int) -> None:
-        full = self.design.thrust
-        self.drive_hits = max(0, min(2 if full > 1 else 1, self.drive_hits + hits))
-        self.thrust = full if self.drive_hits == 0 else full // 2 if self.drive_hits == 1 else 0
 
     def can_fail(self, part: System) -> bool:
-        return self.thrust > 0 if part.kind == "drive" else self.works(part)
+        return part.equipment().can_fail(self, part)
 
     def lost(self) -> list[str]:
         """The labels of the parts that are out."""
