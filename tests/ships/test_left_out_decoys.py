@@ -8,6 +8,7 @@ import bogey
 from bogey.cli import main
 from bogey.formats.events import event_text
 from bogey.formats.saving import scenario_toml
+from bogey.rules.pricing import price
 
 LEFT_OUT = "Phantom is left out"
 
@@ -60,3 +61,17 @@ def test_a_table_roster_has_no_row_for_it_and_the_forecast_says_why(host):
     draft = host.post("api/tables/draft", json={"scenario": "convoy"}).json()
     assert "Phantom" not in [row["cells"]["name"] for row in draft["rows"]]
     assert LEFT_OUT in " ".join(host.post("api/tables/forecast", json=draft).json())
+
+
+@pytest.mark.parametrize("sensors", ["suites", "classic"])
+def test_the_editor_neither_draws_nor_charges_it_and_says_why(host, sensors):
+    draft = host.get("api/shipyard/scenario", params={"key": "built-in:convoy"}).json()
+    draft["sensors"], draft["turns"] = sensors, 0  # Unfinished work is told the truth too.
+    draft["looking"]["side"] = [side["name"] for side in draft["sides"]].index(owner())
+    answer = host.post("api/shipyard/scenario/draft", json={"draft": draft}).json()
+    played = [ship for ship in convoy(sensors).in_play() if ship.side == owner()]
+    assert f"{sum(price(ship.design).total for ship in played)} pts" in answer["panels"]["form"]
+    left_out = sensors != "classic"
+    assert ("left out" in answer["panels"]["form"]) == left_out
+    assert ("Phantom: left out" in answer["map"]) == left_out
+    assert ('data-name="Phantom"' in answer["map"]) != left_out

@@ -18,6 +18,8 @@ from bogey.rules.design import Design
 from bogey.rules.geometry import clock
 from bogey.rules.orders import DEPLOY, Orders
 from bogey.rules.refusals import Refusal
+from bogey.sensors.catalogue import sensor_systems
+from bogey.sensors.system import SensorSystem
 from bogey.web.shipyard.scenario_draft import ScenarioDraft, SideDraft
 from bogey.web.shipyard.scenario_edits import grips, inches, table_of, zone_of
 
@@ -32,16 +34,22 @@ def designs_of(draft: ScenarioDraft) -> dict[str, Design]:
     return designs
 
 
+def left_out(draft: ScenarioDraft, designs: dict[str, Design]) -> set[str]:
+    """The headings of the designs that the draft's sensors do not play: its decoys, or none."""
+    plays_decoys = sensor_systems().get(draft.sensors, SensorSystem).plays_decoys
+    return {heading for heading, design in designs.items() if design.decoy and not plays_decoys}
+
+
 def colours_of(draft: ScenarioDraft) -> dict[str, str]:
     return side_classes(sorted({side.name for side in draft.sides}))
 
 
 def layout(draft: ScenarioDraft, designs: dict[str, Design]) -> Markup:
-    """Every ship, late arrivals and decoys too, however unfinished the draft is."""
-    ships = []
+    """Every ship that takes part, late arrivals too, however unfinished the draft is."""
+    ships, absent = [], left_out(draft, designs)
     for side in draft.sides:
         for ship in side.ships:
-            if ship.design in designs:
+            if ship.design in designs and ship.design not in absent:
                 x, y, course, speed, facing = inches(
                     [*ship.at, ship.course, ship.speed, ship.facing]
                 )
@@ -61,11 +69,13 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design]) -> Markup:
     view = truth(Battle(sketch, SEED, "turn", logged=False))
     view.decision = Decision(0, DEPLOY, by_turns=False)
     colours = colours_of(draft)
-    overlay = join(_grips(side, n, colours[side.name]) for n, side in enumerate(draft.sides))
+    overlay = join(
+        _grips(side, n, colours[side.name], absent) for n, side in enumerate(draft.sides)
+    )
     return draw_map(view, overlay=overlay)
 
 
-def _grips(side: SideDraft, place: int, colour: str) -> Markup:
+def _grips(side: SideDraft, place: int, colour: str, absent: set[str]) -> Markup:
     """Each grip names the change that dragging it makes."""
 
     def grip(do: str, number: int, x: float, y: float, shape: str = "") -> Markup:
@@ -84,7 +94,8 @@ def _grips(side: SideDraft, place: int, colour: str) -> Markup:
             parts.append(grip("drag-zone", number, x, y, corner if number < 4 else handle))
     for number, ship in enumerate(side.ships):
         x, y = inches(ship.at)
-        parts.append(grip("drag-ship", number, x, y))
+        note = text("note", 0, 4, f"{ship.name}: left out") if ship.design in absent else ""
+        parts.append(grip("drag-ship", number, x, y, note))
     return el("g", colour, *parts)
 
 

@@ -25,7 +25,7 @@ from bogey.web.pages import render
 from bogey.web.shipyard.fleet_routes import Upload
 from bogey.web.shipyard.scenario_draft import MISSHAPEN, ScenarioDraft
 from bogey.web.shipyard.scenario_edits import ScenarioChange, apply
-from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, layout
+from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, layout, left_out
 from bogey.web.shipyard.stock import BUILT_IN, copy_name, fleet_at, fleet_names, toml_file
 
 router = APIRouter(prefix="/api/shipyard")
@@ -150,8 +150,10 @@ def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
         looking.seen_by = None
     designs = designs_of(draft)
     prices = scenario.book.sensors if scenario else LIST_PRICES
-    points = Counter({heading: price(design, prices).total for heading, design in designs.items()})
+    absent = left_out(draft, designs)
+    points = Counter({h: price(d, prices).total for h, d in designs.items() if h not in absent})
     facts = {"draft": draft, "colours": colours_of(draft), "points": points, **_MODELS}
+    facts["left_out"] = absent
     panels = {
         "form": render(f"shipyard/editor_{looking.tab}.html", **facts, **_choices(draft, library)),
         "tabs": render("shipyard/editor_tabs.html", draft=draft),
