@@ -16,6 +16,9 @@ MOST_BYTES = 10 * 1024 * 1024
 BUILT_INS = Path(__file__).parent.parent / "scenarios"
 
 _TOML_SLIPS = {
+    r"^`$": "take out the ``` lines that a chat put round it",
+    r"\r$": "save it with Windows or Unix line ends",
+    r"\xa0$": "that is a no-break space, as copied from a web page; type a plain one",
     r"[\u2018\u2019\u201c\u201d]$": 'write straight "quotes", not curly ones',
     r"^\s*\[(ship|lesson)\]": "head each one with two brackets, as in [[ship]]",
     r"^\s*\[\w+\.\w+ \w$": 'put a name that has spaces in quotes, as in [design."Sea Hawk"]',

@@ -75,6 +75,8 @@ class Section:
 
     def _unwanted(self, key: str, wanted: str) -> Unreadable:
         cause = f"{shown(self.get(key))} will not do" if key in self else "it is missing"
+        if isinstance(value := self.get(key), str) and value.isdecimal() and "number" in wanted:
+            wanted += ", without quotes"
         return self.refusal(key, f"{cause}; give {wanted}")
 
     def whole(self, key: str, least: int, most: int, default: int | None = None) -> int:
