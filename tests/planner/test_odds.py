@@ -1,10 +1,10 @@
 """The odds beside a choice."""
 
 import pytest
+from support.forecasts import odds_shown
 from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import read_orders
-from bogey.planner.odds import odds_of
 
 GUNS = "beam-2, beam-1, firecon x3"
 
@@ -12,10 +12,8 @@ GUNS = "beam-2, beam-1, firecon x3"
 def advice(situation, line):
     """The odds of the line's last clause, for Blue's Vega."""
     view = situation.now()
-    [orders] = read_orders(f"Vega: {line}", view).units
-    ship = view.ship("Vega")
-    at = orders.move and view.book.movement.path(ship, orders.move)
-    return odds_of(view, ship, orders.clauses[-1], orders.clauses, at)
+    shown = odds_shown(view, read_orders(f"Vega: {line}", view))
+    return [words for unit, _, words in shown if unit.name == "Vega"][-1]
 
 
 def facing(sensors, distance, ours=GUNS, theirs="firecon", **more):
@@ -27,11 +25,12 @@ def facing(sensors, distance, ours=GUNS, theirs="firecon", **more):
     [
         (30, "lock B2", "67% to lock, 17% to learn its class (before ECM)"),
         (30, "paint B2", "50% to paint, 83% to lock, and you are revealed (before ECM)"),
-        (30, "boost x2; lock nearest", "100% to lock, 50% to learn its class (before ECM)"),
-        (40, "paint B2", '40.0": out of range, which is 36"'),
+        (30, "boost x2; lock nearest", "B2: 100% to lock, 50% to learn its class (before ECM)"),
+        (40, "paint B2", 'will be skipped: it has no such target within 36"'),
         (40, "reach; paint B2", "50% to paint, 83% to lock, and you are revealed (before ECM)"),
         (30, "ecm x2", "a plain attempt on you locks 33% of the time"),
-        (10, "fire B2", "1.4 damage if locked, 2.4 if painted"),
+        (10, "lock B2; fire B2", "1.4 damage if locked, 2.4 if painted"),
+        (10, "lock none; fire B2", "will be skipped: B2 is not locked"),
     ],
 )
 def test_under_locks(distance, line, words):
@@ -48,13 +47,14 @@ def test_under_locks(distance, line, words):
             "1 die after losing 1 to range: 50% to take effect, 17% for 2+ hits",
         ),
         (30, "active; expose C1", "too far: no dice left to roll"),
-        (-20, "active; expose C1", "outside the suite's arcs"),
+        (-20, "active; expose C1", "will be skipped: there is no such target that it can act on"),
         (30, "active; scan C1", '30.0": identifies it, unless it hides'),
         (20, "fire C1", 'about 0.8 damage at 20.0"'),
         (14, "+4; fire C1", 'about 2.4 damage at 10.0"'),
         (10, "fire C1 with beam-1", 'about 0.8 damage at 10.0"'),
-        (-10, "fire C1", '10.0": nothing bears'),
-        (30, "fire C1", '30.0": out of range'),
+        (-10, "fire C1", "will be skipped: C1 is not both in range and in arc"),
+        (30, "fire C1", "will be skipped: C1 is not in range"),
+        (14, "active; expose C1 x2; fire C1", 'about 2.0 damage at 14.0"'),
     ],
 )
 def test_under_suites(distance, line, words):

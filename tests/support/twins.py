@@ -4,6 +4,7 @@ import json
 from random import Random
 from typing import NamedTuple
 
+from support.forecasts import odds_shown
 from support.outputs import Post
 from support.random_play import MIDDLE, designs, random_orders, random_rules, squadron
 from support.ships import design
@@ -19,7 +20,6 @@ from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.orders.writer import write_orders
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
-from bogey.planner.odds import odds_of
 from bogey.referee import codec
 from bogey.referee.cautions import cautions
 from bogey.referee.scenario import Force, Goal, Placement, Scenario
@@ -80,12 +80,7 @@ def everything(view, orders=None):
     if orders is not None:
         shown["read-back"] = read_back(orders, view)
         shown["cautions"] = cautions(view, orders)
-        shown["odds"] = [
-            odds_of(view, view.ship(line.name), clause, line.clauses)
-            for line in orders.units
-            if view.ship(line.name)
-            for clause in line.clauses
-        ]
+        shown["odds"] = [words for _, _, words in odds_shown(view, orders)]
     return shown
 
 

@@ -18,7 +18,7 @@ from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot, weapons
 from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
-from bogey.sensors.suites.odds import ew_steps
+from bogey.sensors.suites.odds import effect_odds, ew_steps
 from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
 
@@ -41,12 +41,7 @@ def ew_odds(dice: int, system: Suites = SUITES) -> dict[str, Fraction]:
 
 def ew_effects(verb: str, dice: int, system: Suites = SUITES) -> list[tuple[Effect, Fraction]]:
     """What an allocation may do, from nothing up, with the chance of each."""
-    effects = []
-    for hits, chance in ew_steps(dice, system):
-        effect = Effect(0, verb, 0)
-        effect.add(hits, system)
-        effects.append((effect, chance))
-    return effects
+    return effect_odds(system, verb, [dice])
 
 
 def lock_odds(

@@ -1,12 +1,13 @@
 """The buttons for one unit's orders, made from the verbs' declarations and nothing else."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from bogey.formats.orders.readback import clause_words
 from bogey.planner.edits import edit
-from bogey.planner.odds import odds_of
+from bogey.planner.forecast import Forecast
 from bogey.planner.plan import Plan
 from bogey.planner.targets import Candidate, candidates, shortlist
 from bogey.referee.choices import verbs_for
@@ -88,11 +89,6 @@ def _best_fault(plan: Plan, verb: Verb) -> str:
     return "" if verb.targets == (PLACE,) else fault
 
 
-def odds(plan: Plan, clause: Clause) -> str:
-    others = [other for other in plan.in_force() if other is not clause]
-    return odds_of(plan.view, plan.unit, clause, others, plan.path)
-
-
 def _press(plan: Plan, verb: Verb, clause: Clause) -> str:
     """The edit that a clause's button makes: it takes back one that cannot be given twice."""
     place = plan.place_of(clause)
@@ -105,22 +101,26 @@ def _repeats(verb: Verb) -> bool:
     return verb.counted or PLACE in verb.targets
 
 
-def _choice(plan: Plan, verb: Verb, candidate: Candidate) -> EditButton:
+def _choice(forecast: Forecast, plan: Plan, verb: Verb, candidate: Candidate) -> EditButton:
+    """Its odds are those of the order as it stands, or will once the button is pressed."""
     clause, words, detail, _ = candidate
     pressed = plan.place_of(clause) is not None
-    fault = "" if pressed and not _repeats(verb) else plan.adding(clause).fault
-    return EditButton(
-        words, _press(plan, verb, clause), pressed, fault, detail(), odds(plan, clause)
-    )
+    after = plan if pressed and not _repeats(verb) else plan.adding(clause)
+    place, odds = after.place_of(clause), ""
+    if place is not None and not after.fault:
+        odds = forecast.odds(after, clause if clause in after.given else after.given[place])
+    return EditButton(words, _press(plan, verb, clause), pressed, after.fault, detail(), odds)
 
 
-def choices(plan: Plan, verb: Verb) -> ChoiceList:
+def choices(forecast: Forecast, plan: Plan, verb: Verb) -> ChoiceList:
     """What a verb can be aimed at or set to, with the odds of each."""
     listed, unlisted = shortlist(plan, verb)
-    found = [_choice(plan, verb, candidate) for candidate in listed]
+    found = [_choice(forecast, plan, verb, candidate) for candidate in listed]
     legal = [choice for choice in found if not choice.fault] or found[:1]
     if verb.declinable:
-        legal.append(_choice(plan, verb, Candidate(declined(verb.topic), "None this turn")))
+        legal.append(
+            _choice(forecast, plan, verb, Candidate(declined(verb.topic), "None this turn"))
+        )
     return ChoiceList(legal, unlisted)
 
 
@@ -129,20 +129,20 @@ def picks(plan: Plan, verb: Verb) -> dict[str, str]:
     return {c.pick: _press(plan, verb, c.clause) for c in candidates(plan, verb) if c.pick}
 
 
-def actions_on(plan: Plan, verbs: list[Verb], pick: str) -> list[EditButton]:
+def actions_on(forecast: Forecast, plan: Plan, verbs: list[Verb], pick: str) -> list[EditButton]:
     """All that the unit can do to one thing on the map."""
     return [
-        _choice(plan, verb, Candidate(candidate.clause, verb.label))
+        _choice(forecast, plan, verb, Candidate(candidate.clause, verb.label))
         for verb in verbs
         for candidate in candidates(plan, verb, only=pick)
         if candidate.pick == pick
     ]
 
 
-def _offer(plan: Plan, verb: Verb) -> VerbButton:
+def _offer(forecast: Forecast, plan: Plan, verb: Verb) -> VerbButton:
     if not is_switch(verb):
         return VerbButton(verb, verb.label, "", False, "")
-    choice = _choice(plan, verb, next(candidates(plan, verb)))
+    choice = _choice(forecast, plan, verb, next(candidates(plan, verb)))
     return VerbButton(verb, verb.label, choice.edit, choice.pressed, choice.fault)
 
 
@@ -157,28 +157,30 @@ def _title(plan: Plan, topic: str) -> str:
     return FIGHTERS if verb.for_groups or verb is LAUNCH else OTHER
 
 
-def _row(plan: Plan, clause: Clause, place: int | None) -> OrderRow:
+def _row(forecast: Forecast, plan: Plan, clause: Clause, place: int | None) -> OrderRow:
     verb = plan.verb(clause)
     kept = place is not None and place >= len(plan.given)
+    set_aside = kept and covers(list(plan.given), clause.topic)
     return OrderRow(
         clause,
         clause_words(clause, plan.view),
         place,
         counted=verb is not None and verb.counted,
         kept=kept,
-        set_aside=kept and covers(list(plan.given), clause.topic),
-        odds="" if verb is None else odds(plan, clause),
+        set_aside=set_aside,
+        odds="" if set_aside else forecast.odds(plan, clause),
     )
 
 
-def _rows(plan: Plan) -> list[OrderRow]:
+def _rows(forecast: Forecast, plan: Plan) -> list[OrderRow]:
+    row = partial(_row, forecast, plan)
     if plan.kind == ORDERS:
-        return [_row(plan, clause, place) for place, clause in enumerate(plan.clauses)]
-    earlier = [_row(plan, clause, None) for clause in plan.in_force() if clause not in plan.given]
-    return earlier + [_row(plan, clause, place) for place, clause in enumerate(plan.given)]
+        return [row(clause, place) for place, clause in enumerate(plan.clauses)]
+    earlier = [row(clause, None) for clause in plan.in_force() if clause not in plan.given]
+    return earlier + [row(clause, place) for place, clause in enumerate(plan.given)]
 
 
-def sections(plan: Plan, verbs: list[Verb]) -> list[Section]:
+def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[Section]:
     unordered = {
         PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
@@ -188,7 +190,7 @@ def sections(plan: Plan, verbs: list[Verb]) -> list[Section]:
     }
     found = {title: Section(title, [], [], words) for title, words in unordered.items()}
     for verb in verbs:
-        found[_title(plan, verb.topic)].offers.append(_offer(plan, verb))
-    for row in _rows(plan):
+        found[_title(plan, verb.topic)].offers.append(_offer(forecast, plan, verb))
+    for row in _rows(forecast, plan):
         found[_title(plan, row.clause.topic)].rows.append(row)
     return [s for s in found.values() if s.offers or (s.rows and plan.kind == ORDERS)]

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from bogey.formats.orders.readback import read_back
 from bogey.planner.draft import Draft
 from bogey.planner.fleet_panel import FleetPanel, pick_of
+from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
 from bogey.planner.selection import Aiming, Focus, Selection, close_up
 from bogey.planner.sending import send_buttons
@@ -65,7 +66,9 @@ class OrderEditor:
         self._team = Draft(view, {ship.name for ship in view.ships} - self.draft.ships)
         self._fleet = FleetPanel(self.draft, self._team)
         self._receipt: list[str] = []
-        self._cautions: tuple[str | None, list[str]] = (None, [])
+        self._forecast = Forecast(self.draft, self._team)
+        self._foreseen: tuple[str, str] | None = None
+        self._cautions: list[str] = []
         self._revision = -1
         self._edition = ""
         self._on_show: list[dict[str, str]] = []
@@ -87,11 +90,9 @@ class OrderEditor:
         draft, fleet, text = self.draft, self._fleet, self.draft.text()
         unit = draft.units.get(focus.unit) or fleet.first
         focus = focus.model_copy(update={"unit": unit.name if unit else ""})
-        selection, sends, warnings = (
-            Selection(draft, focus, unit),
-            send_buttons(draft, unit),
-            self._warn(text),
-        )
+        self._look_ahead(text)
+        selection, warnings = Selection(self._forecast, focus, unit), self._cautions
+        sends = send_buttons(draft, unit)
         is_sent = self.sent is not None and self.sent.text() == text
         common = {"view": self.view, "sent": self.sent, "is_sent": is_sent}
         fleet.update()
@@ -127,10 +128,12 @@ class OrderEditor:
             cautions=warnings,
         )
 
-    def _warn(self, text: str) -> list[str]:
-        if text != self._cautions[0]:
-            self._cautions = text, cautions(self.view, self.draft.orders(), self.draft.ships)
-        return self._cautions[1]
+    def _look_ahead(self, text: str) -> None:
+        """A tap that changes no order needs no new rehearsal."""
+        if (text, self._team.text()) != self._foreseen:
+            draft, self._foreseen = self.draft, (text, self._team.text())
+            self._forecast = Forecast(draft, self._team)
+            self._cautions = cautions(self.view, draft.orders(), draft.ships, self._forecast.lucky)
 
 
 def _changes(before: dict[str, str], now: dict[str, str]) -> dict[str, str]:

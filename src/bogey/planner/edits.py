@@ -14,7 +14,7 @@ from bogey.planner.steering import steered
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.orders import Clause, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal, Stale
-from bogey.rules.units import ABOARD, Group
+from bogey.rules.units import ABOARD, Group, Unit
 
 _MOST_NAMED = 6
 
@@ -53,13 +53,14 @@ def apply(draft: Draft, name: str, change: Edit) -> str:
         return _copy_to_all(draft, before)
     after = _changed(before, change, draft)
     draft.put(after)
-    if isinstance(unit, Group) and unit.state == ABOARD and change.action == "add":
-        return _launch(draft, unit)
-    return _displaced(before, after, change)
+    launching = launch_for(draft, unit) if change.action == "add" else ""
+    return launching or _displaced(before, after, change)
 
 
-def _launch(draft: Draft, group: Group) -> str:
-    """A group that is given a mission while it is aboard is meant to fly."""
+def launch_for(draft: Draft, group: Unit) -> str:
+    """A group that is given a mission while it is aboard is meant to fly. Returns a remark."""
+    if not isinstance(group, Group) or group.state != ABOARD:
+        return ""
     carrier = draft.plan(group.carrier)
     launches = [clause for clause in carrier.in_force() if clause.verb == LAUNCH.name]
     if any(not clause.targets or group.name in clause.targets for clause in launches):

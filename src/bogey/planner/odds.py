@@ -1,51 +1,32 @@
-"""The odds beside a choice, in a few words, from what the choosing side knows and nothing else."""
+"""The odds beside an order, in a few words. They describe what a rehearsal of the order did."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
-from bogey.referee.gunnery import Gunner, firing_arcs, shot_at
+from bogey.planner import damage
+from bogey.referee.rehearsal import Rehearsal
+from bogey.referee.standing_orders import in_force
 from bogey.referee.view import View
-from bogey.rules.geometry import arcs_towards, east, inches, length, north, within
+from bogey.rules.fighters import dogfight_table
+from bogey.rules.geometry import inches, length, within
 from bogey.rules.log import plural
-from bogey.rules.missiles import salvo_odds
-from bogey.rules.movement import Path
-from bogey.rules.orders import DECLINE, ORDERS, SELF, Clause
-from bogey.rules.point_defence import defence_table
-from bogey.rules.spreads import die_mean, per_cent
-from bogey.rules.units import Ship, Unit
-from bogey.rules.weapon import Gun, Shot, ready_guns
-from bogey.sensors.choice import Choice
+from bogey.rules.orders import FIRE, ORDERS, PAINTED, SENSORS, Clause, counted
+from bogey.rules.spreads import per_cent
+from bogey.rules.trace import Action
+from bogey.rules.units import ABOARD, Group, Ship, Unit
+from bogey.sensors.classic import Classic
 from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.picture import Contact
 from bogey.sensors.suites.odds import ew_steps
 from bogey.sensors.suites.rules import ALL, SIZE
 from bogey.sensors.suites.system import Suites
-from bogey.sensors.suites.verbs import DICE, arcs_in_use, class_in_use, on_enemy
-from bogey.sensors.system import AFTER_INITIATIVE
+from bogey.sensors.suites.verbs import DICE
 
-
-def odds_of(
-    view: View, unit: Unit, clause: Clause, clauses: Sequence[Clause] = (), at: Path | None = None
-) -> str:
-    """Such as "50% to paint, 83% to lock, and you are revealed"; empty if there is nothing to say.
-
-    `clauses` are the unit's other orders and `at` the end of its plotted move. While moves are
-    still to be made, everything else is taken to fly straight on.
-    """
-    if not isinstance(unit, Ship):
-        return ""
-    choice, sensors = _Choice(view, unit, clause, list(clauses), at), view.book.sensors
-    if clause.verb == "fire":
-        return choice.fire()
-    if clause.verb == "salvo":
-        return choice.salvo()
-    if clause.verb == "defend":
-        kind = "beam" if any(word.startswith("beam") for word in clause.systems) else "pds"
-        return f"{float(clause.count * die_mean(defence_table(kind))):.1f} kills on average"
-    if isinstance(sensors, Locks):
-        return choice.locks(sensors)
-    return choice.suites(sensors) if isinstance(sensors, Suites) else ""
+_NOT_IN_FORCE = "its condition will not hold"
+_UNDER_A_MARKER = "it depends on what is under the marker"
 
 
 def attempt_words(system: Locks, ship: Ship, target: Contact, active: bool) -> str:
@@ -69,137 +50,239 @@ def dice_words(system: Suites, dice: int, lost: int = 0) -> str:
     return words
 
 
-class _Choice:
-    """One clause of one ship, at the place where it will fall due."""
+def of_setting(view: View, unit: Unit, clause: Clause) -> str:
+    """What an order that takes no target is worth, against a plain ship."""
+    system = view.book.sensors
+    if isinstance(system, Suites) and clause.verb == "active":
+        return f'a plain ship will size you at {system.passive_range(SIZE, 0, True):g}"'
+    if isinstance(system, Suites) and clause.topic == DICE:
+        return dice_words(system, clause.count)
+    if isinstance(system, Locks) and clause.verb == "ecm":
+        missed = attempt_odds(system, plain_ship(), plain_bogey(clause.count), False)["nothing"]
+        return f"a plain attempt on you locks {per_cent(1 - missed)} of the time"
+    if isinstance(system, Locks) and clause.verb == "boost" and isinstance(unit, Ship):
+        return attempt_words(system, system.as_ordered(unit, [clause]), plain_bogey(), False)
+    return ""
 
-    def __init__(
-        self, view: View, ship: Ship, clause: Clause, clauses: list[Clause], at: Path | None
-    ) -> None:
-        self.view = view
-        self.ship = ship
-        self.clause = clause
-        self.clauses = clauses
-        self.at = at
-        self.moves_first = _before_movement(view)
 
-    def _place(self, thing: Ship | Contact) -> tuple[float, float]:
-        if not self.moves_first:
-            return thing.x, thing.y
-        if thing is self.ship and self.at is not None:
-            return self.at.x, self.at.y
-        course, speed = thing.course, thing.speed
-        return thing.x + speed * east(course), thing.y + speed * north(course)
+def of_fire(rehearsal: Rehearsal, name: str, clause: Clause, clauses: list[Clause]) -> str:
+    """For one of a ship's `clauses`, which need not be those that were rehearsed."""
+    ship = rehearsal.copy_of(name)
+    if not isinstance(ship, Ship) or not ship.flying:
+        return ""
+    picture, rehearsed = rehearsal.battle.umpire.plots[ship.side].picture, ship.clauses
+    ship.clauses = [each for each in clauses if in_force(each, ship, picture)]
+    try:
+        return _fire(rehearsal, ship, clause) if clause in ship.clauses else _NOT_IN_FORCE
+    finally:
+        ship.clauses = rehearsed
 
-    def _towards(self, target: Ship | Contact) -> tuple[float, int]:
-        """The range to a target, and the arcs in which it lies."""
-        (x, y), (to_x, to_y) = self._place(self.ship), self._place(target)
-        ship, dx, dy = self.ship, to_x - x, to_y - y
-        facing = self.at.facing if self.moves_first and self.at is not None else ship.facing
-        return length(dx, dy), arcs_towards(dx, dy, facing, ship.rolled)
 
-    def _contact(self) -> Contact | None:
-        return Choice(self.ship, self.view.picture).first(self.clause.targets)
+def of_order(rehearsal: Rehearsal, name: str, clause: Clause) -> str:
+    """For any other clause that takes a target, as it was rehearsed."""
+    actions = rehearsal.actions(name, clause)
+    if not actions:
+        return _NOT_IN_FORCE if clause.condition and rehearsal.copy_of(name).flying else ""
+    action = actions[-1]
+    if action.uncalled_for and _kind(rehearsal) == ORDERS:
+        return "it depends on what the enemy's fighters and missiles do"
+    if action.why:
+        return _skipped(action.why)
+    describe = _WORDS.get(clause.verb) or _WORDS.get(clause.topic)
+    words = describe(rehearsal, action) if describe else ""
+    hoped_for = words and PAINTED in clause.targets and _kind(rehearsal) in (ORDERS, SENSORS)
+    return f"{words}, once it is painted" if hoped_for else words
 
-    def fire(self) -> str:
-        view, ship, named = self.view, self.ship, self.clause.systems
-        guns = [g for g in ready_guns(ship) if not named or any(map(g.mount.is_called, named))]
-        gunner = Gunner(ship, view.picture, view.book.rules, guns, {})
-        contact = self._contact() if self.moves_first else gunner.first(self.clause.targets)
-        contact = contact or self._contact()
-        if contact is None:
-            return ""
-        distance, arcs = self._towards(contact)
-        arcs &= firing_arcs(ship, view.book.rules)
-        guns = [gun for gun in guns if gun.mount.arcs & arcs]
-        shot = shot_at(ship, contact, view.book.rules, distance)
-        if self.moves_first:  # Last turn's EW will have lapsed.
-            shot.distance = distance
-        if not guns:
-            return f"{inches(distance)}: nothing bears"
-        if not _damage(guns, shot):
-            return f"{inches(distance)}: out of range"
-        sensors = view.book.sensors
-        if isinstance(sensors, Locks) and not contact.can_be_fired_on:
-            painted, penalty = _damage(guns, shot), sensors.rulings.whole("fire_penalty")
-            each_die = sensors.rulings.word("passive_penalty") == "each-die"
-            shot.modifier, shot.fewer_dice = (-penalty, 0) if each_die else (0, penalty)
-            return f"{_damage(guns, shot):.1f} damage if locked, {painted:.1f} if painted"
-        sure = contact.live and not self.moves_first
-        return f"{'' if sure else 'about '}{_damage(guns, shot):.1f} damage at {inches(distance)}"
 
-    def salvo(self) -> str:
-        contact = self._contact()
-        if contact is None or contact.design is None:
-            return f"{float(salvo_odds().mean):.1f} damage if it finds a ship with no PDS"
-        sheet = contact.sheet
-        pds = [p for p in contact.design.fitted("pds") if not (sheet and sheet.status[p.index])]
-        damage = float(salvo_odds(len(pds)).mean)
-        return f"{damage:.1f} damage through {len(pds)} PDS, if it finds the ship"
+def _kind(rehearsal: Rehearsal) -> str:
+    return rehearsal.view.decision.kind if rehearsal.view.decision else ""
 
-    def locks(self, sensors: Locks) -> str:
-        verb, ship = self.clause.verb, sensors.as_ordered(self.ship, self.clauses)
-        if verb == "ecm":
-            nothing = attempt_odds(sensors, plain_ship(), plain_bogey(self.clause.count), False)[
-                "nothing"
-            ]
-            return f"a plain attempt on you locks {per_cent(1 - nothing)} of the time"
-        if verb == "boost":
-            return attempt_words(
-                sensors, sensors.as_ordered(ship, [self.clause]), plain_bogey(), False
-            )
-        if verb not in ("lock", "paint"):
-            return ""
-        active, contact = verb == "paint", self._contact()
-        if contact is None:
-            return attempt_words(sensors, ship, plain_bogey(), active)
-        self.moves_first = self.moves_first and sensors.timing != AFTER_INITIATIVE
-        distance, _ = self._towards(contact)
-        reach = sensors.lock_range(ship, contact, active)
-        if not within(distance, reach):
-            return f'{inches(distance)}: out of range, which is {reach:g}"'
-        words = attempt_words(sensors, ship, contact, active)
-        return f"{words} (before ECM)" if _before_movement(self.view) else words
 
-    def suites(self, system: Suites) -> str:
-        clause = self.clause
-        if clause.verb == "active":
-            return f'a plain ship will size you at {system.passive_range(SIZE, 0, True):g}"'
-        if clause.verb == "scan":
-            return self._scan(system)
-        if clause.topic != DICE or clause.verb == DECLINE:
-            return ""
-        target = self._contact() if on_enemy(clause.verb) else self._friend()
-        if target is None or target is self.ship:
-            return dice_words(system, clause.count) + (", if in range" if target is None else "")
-        distance, arcs = self._towards(target)
-        if not arcs & self._suite_arcs():
-            return "outside the suite's arcs"
-        return dice_words(system, clause.count, system.dice_lost(distance))
+def _skipped(why: str) -> str:
+    return f"will be skipped: {why}"
 
-    def _scan(self, system: Suites) -> str:
-        contact = self._contact()
-        if contact is None:
-            return ""
-        distance, arcs = self._towards(contact)
-        suite = class_in_use(self.ship, self.clauses) if arcs & self._suite_arcs() else 0
-        level = system.scan_level(distance, suite, contact.active)
+
+def _contact(rehearsal: Rehearsal, unit: Unit | None) -> Contact | None:
+    """An enemy as the side will have it plotted."""
+    return None if unit is None else rehearsal.battle.umpire.plots[rehearsal.side].contact_of(unit)
+
+
+def _naming(clause: Clause, label: str, words: str) -> str:
+    """With the target's name, if that is not the clause's first word already."""
+    return words if clause.targets[:1] == (label,) else f"{label}: {words}"
+
+
+def _damage(
+    rehearsal: Rehearsal, attacker: Unit, victim: Ship, mean: Callable[[], Fraction], where: str
+) -> str:
+    """Over all the ways in which the sensor dice may fall, with whatever had to be guessed."""
+    known, contact = rehearsal.known_as(victim), _contact(rehearsal, victim)
+    means = defaultdict[str, Fraction](Fraction)
+    if known is None or contact is None:
+        return _UNDER_A_MARKER
+    for condition, chance in damage.sensor_cases(rehearsal, attacker, victim, contact):
+        means[condition] += chance * mean()
+    if "" in means:
+        sure = known.live and _kind(rehearsal) == FIRE
+        words = f"{'' if sure else 'about '}{float(means['']):.1f} damage{where}"
+    else:
+        locked, painted = (float(each) for each in means.values())
+        words = f"{locked:.1f} damage if locked, {painted:.1f} if painted"
+    guessed = known.design is None and victim.screens
+    return f"{words}, if it has screen {victim.screens}" if guessed else words
+
+
+def _fire(rehearsal: Rehearsal, ship: Ship, clause: Clause) -> str:
+    plans = damage.fire_plans(rehearsal, ship)
+    targets = [next((v.contact for v in p.volleys if v.clause is clause), None) for p in plans]
+    contact = next(filter(None, targets), None)
+    if contact is None:
+        return _skipped(plans[-1].why_not(clause))
+    victim = rehearsal.battle.umpire.plots[ship.side].by_label[contact.label].ship
+    assert victim is not None
+    where = f" at {inches(rehearsal.battle.field.range(ship, victim))}"
+    words = _damage(
+        rehearsal, ship, victim, partial(damage.fire_mean, rehearsal, ship, clause), where
+    )
+    if None in targets:
+        words += "; it is on an arc line, so a die may put it out of arc"
+    return _naming(clause, contact.label, words) if rehearsal.known_as(victim) else words
+
+
+def _salvo(rehearsal: Rehearsal, launch: Action) -> str:
+    salvo, rules = launch.target, rehearsal.view.book.rules
+    assert salvo is not None
+    homing = rehearsal.trace.by_unit.get(salvo.roller)
+    victim = homing[0].target if homing else None
+    if victim is None:
+        kind = "locked ship" if rehearsal.view.book.sensors.salvo_needs_lock else "ship"
+        return f'as things stand, no {kind} will be within {rules.salvo_radius:g}" of it'
+    known, defence = rehearsal.known_as(victim), damage.defence_tables(rehearsal, salvo)
+    words = f"{float(damage.salvo_mean(defence)):.1f} damage"
+    if known is None:
+        return f"{words} if it finds a ship with no PDS"
+    words += _through(known, len(defence))
+    if rehearsal.view.book.sensors.salvo_needs_lock:
+        words += ", if it is locked"
+    return _naming(launch.clause, known.label, words)
+
+
+def _through(target: Contact, mounts: int) -> str:
+    if target.design is None:
+        return ", if it has no point defence"
+    return f" through {plural(mounts, 'mount')} of point defence" if mounts else ""
+
+
+def _attack(rehearsal: Rehearsal, action: Action) -> str:
+    group, victim = rehearsal.units[action.unit.name], action.target
+    contact = _contact(rehearsal, victim)
+    if not isinstance(group, Group) or not isinstance(victim, Ship) or contact is None:
+        return ""
+    mean = partial(damage.attack_mean, rehearsal, group, victim, contact)
+    words, known = _damage(rehearsal, action.unit, victim, mean, ""), rehearsal.known_as(victim)
+    if known is None:
+        return words
+    mounts = len(damage.defence_against(rehearsal, action.unit))
+    return _naming(action.clause, known.label, words + _through(known, mounts))
+
+
+def _intercept(rehearsal: Rehearsal, action: Action) -> str:
+    group, foe = rehearsal.units[action.unit.name], action.target
+    known = rehearsal.known_as(foe)
+    if not isinstance(group, Group) or not isinstance(foe, Group) or known is None:
+        return "it will be in reach"
+    dice = (dogfight_table(group, foe.type().screen),) * group.strength
+    words = f"{float(damage.kills_mean(foe.strength, dice)):.1f} kills on average"
+    if _kind(rehearsal) == ORDERS:
+        words += ", if it can be caught"
+    return _naming(action.clause, known.label, words)
+
+
+def _flight(rehearsal: Rehearsal, action: Action) -> str:
+    group, place = action.unit, action.clause.place
+    assert isinstance(group, Group)
+    if place is not None:
+        short = length(place[0] - group.x, place[1] - group.y)
+        return "it gets there" if within(short, 0.0) else f"it ends {inches(short)} short"
+    if action.clause.verb == "return":
+        return "it lands" if group.state == ABOARD else "it is too far off to land this turn"
+    if group.escorting is None:
+        return "it is too far off to screen it this turn"
+    return f"it moves with {group.escorting.name}"
+
+
+def _defend(rehearsal: Rehearsal, action: Action) -> str:
+    craft = action.target
+    assert craft is not None
+    mounts, known = damage.defence_against(rehearsal, craft), rehearsal.known_as(craft)
+    others = sum(1 for each in mounts if each.clause is not action.clause)
+    dice = damage.defence_tables(rehearsal, craft)
+    if isinstance(craft, Group):
+        result = f"{float(damage.kills_mean(craft.strength, dice)):.1f} kills on average"
+    else:
+        result = f"{float(damage.salvo_mean(dice)):.1f} damage gets through on average"
+    words = f"{result}, with {plural(others, 'more mount')} firing at it" if others else result
+    if isinstance(craft, Group):
+        words += ", if it attacks the nearest ship"
+    return _naming(action.clause, known.label, words) if known else words
+
+
+def _cover(rehearsal: Rehearsal, action: Action) -> str:
+    trace, friend = rehearsal.trace, action.target
+    assert friend is not None
+    attackers = [each.unit for each in trace.on(friend) if each.unit.side != friend.side]
+    lent = [each for each in trace.by_unit[action.unit.roller] if each.target in attackers]
+    return f"lends {len(lent)} PDS to {friend.name}"
+
+
+def _attempt(rehearsal: Rehearsal, action: Action) -> str:
+    system, ship = rehearsal.view.book.sensors, action.unit
+    contact = _contact(rehearsal, action.target)
+    if not isinstance(system, Locks) or not isinstance(ship, Ship) or contact is None:
+        return ""
+    active = action.clause.verb == "paint" and not counted(ship.clauses, "passive")
+    words = _naming(action.clause, contact.label, attempt_words(system, ship, contact, active))
+    return f"{words} (before ECM)" if _kind(rehearsal) == ORDERS else words
+
+
+def _dice(rehearsal: Rehearsal, action: Action) -> str:
+    system, clause, target = rehearsal.view.book.sensors, action.clause, action.target
+    if not isinstance(system, Suites) or target is None:
+        return ""
+    known = rehearsal.known_as(target)
+    if target.side != rehearsal.side and known is None:
+        return f"{dice_words(system, clause.count)}, if in range"
+    words = dice_words(system, clause.count, action.dice_lost)
+    name = known.label if known else target.name
+    return words if target is action.unit else _naming(clause, name, words)
+
+
+def _scan(rehearsal: Rehearsal, action: Action) -> str:
+    system, target = rehearsal.view.book.sensors, action.target
+    known = rehearsal.known_as(target)
+    if target is None or known is None:
+        return _UNDER_A_MARKER
+    if isinstance(system, Suites):
+        level = rehearsal.battle.umpire.plots[rehearsal.side].by_roller[target.roller].level
         gives = {ALL: "identifies it, unless it hides", SIZE: "gives only its size"}
-        return f"{inches(distance)}: {gives.get(level, 'too far to scan')}"
-
-    def _friend(self) -> Ship | None:
-        word = self.clause.targets[0] if self.clause.targets else SELF
-        return self.ship if word == SELF else self.view.ship(word)
-
-    def _suite_arcs(self) -> int:
-        return arcs_in_use(self.ship, class_in_use(self.ship, self.clauses))
-
-
-def _before_movement(view: View) -> bool:
-    return view.decision is not None and view.decision.kind == ORDERS
+        result = gives.get(level, "too far to scan")
+    elif isinstance(system, Classic):
+        result = "reveals its class, and this ship's"
+    else:
+        return ""
+    distance = inches(rehearsal.battle.field.range(action.unit, target))
+    return _naming(action.clause, known.label, f"{distance}: {result}")
 
 
-def _damage(guns: list[Gun], shot: Shot) -> float:
-    """One FireCon directs one channel: the first of the armoury that can fire."""
-    guns = [gun for gun in guns if gun.weapon.dice(gun.mount, shot) > 0]
-    volley = [gun for gun in guns if gun.weapon.channel == guns[0].weapon.channel]
-    return float(sum((gun.weapon.expected_damage(gun.mount, shot) for gun in volley), Fraction(0)))
+_WORDS: dict[str, Callable[[Rehearsal, Action], str]] = {
+    "salvo": _salvo,
+    "attack": _attack,
+    "intercept": _intercept,
+    "mission": _flight,
+    "defend": _defend,
+    "cover": _cover,
+    "lock": _attempt,
+    DICE: _dice,
+    "scan": _scan,
+}
+"""By verb, or else by topic."""

@@ -5,8 +5,8 @@ from pydantic import BaseModel
 from bogey.formats.bodies import Body, Name, Number
 from bogey.planner import plots
 from bogey.planner.controls import actions_on, choices, picks, sections, verbs_on_offer
-from bogey.planner.draft import Draft
 from bogey.planner.edits import edit
+from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
 from bogey.planner.plan import Plan
 from bogey.planner.refinements import refinements
@@ -43,8 +43,9 @@ class Aiming(BaseModel):
 class Selection:
     """`plan` is the selected unit's; a side with nothing left in play has none."""
 
-    def __init__(self, draft: Draft, focus: Focus, unit: Unit | None) -> None:
-        self.draft = draft
+    def __init__(self, forecast: Forecast, focus: Focus, unit: Unit | None) -> None:
+        self.forecast = forecast
+        self.draft = draft = forecast.draft
         self.view = draft.view
         self.focus = focus
         self.plan = None if unit is None else draft.plan(unit)
@@ -69,8 +70,8 @@ class Selection:
             live=self.live,
             budgets=[budget for budget in spending if budget.total or budget.used],
             helm=helm(plan) if self.live and can_steer(plan) else None,
-            sections=sections(plan, self.verbs) if self.live else [],
-            choices=choices(plan, self.verb) if self.verb else None,
+            sections=sections(self.forecast, plan, self.verbs) if self.live else [],
+            choices=choices(self.forecast, plan, self.verb) if self.verb else None,
             refinements=refinements(plan, place) if is_open and place is not None else None,
         )
 
@@ -80,7 +81,7 @@ class Selection:
         enemy = _enemy(self.view.picture, kind, name)
         if enemy is None:
             return ""
-        actions = actions_on(self.plan, self.verbs, pick) if self.plan else []
+        actions = actions_on(self.forecast, self.plan, self.verbs, pick) if self.plan else []
         return panel(
             "enemy", view=self.view, kind=kind, enemy=enemy, plan=self.plan, actions=actions
         )

@@ -1,11 +1,13 @@
 """Attacks by fighters and salvoes: they take their targets, meet the defence, and then roll."""
 
+from typing import Final
+
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.defence import Raid, point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.fighter_movement import fly, in_turn
-from bogey.referee.missions import GroupTarget, mission_of
+from bogey.referee.missions import GroupTarget, mission_of, ward_of
 from bogey.rules.damage import Damage
 from bogey.rules.events import Happened, SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
@@ -14,6 +16,9 @@ from bogey.rules.missiles import SalvoAttack
 from bogey.rules.orders import Clause
 from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
 from bogey.rules.weapon import Shot
+from bogey.sensors.picture import Contact
+
+_HOMING: Final = Clause("attack")
 
 
 class RaidPhase:
@@ -45,14 +50,25 @@ class RaidPhase:
                 self._intercept(group, ATTACK_REACH)
                 self._pick_ship(group)
         self._meet_screens()
+        for group in self.groups:
+            if group.roller in self.in_dogfight and self._mission(group).verb == "attack":
+                self._skip(group, "it is caught in a dogfight")
         self._fighters_fire()
         point_defence(self.battle, [raid for raid in self.raids if raid.craft.flying])
         for raid in self.raids:
             if raid.craft.flying and raid.victim.flying:
                 self._attack(raid)
+            elif raid.craft.flying and isinstance(raid.craft, Group):
+                self._skip(raid.craft, "its target has been destroyed")
 
     def _mission(self, group: Group) -> Clause:
         return mission_of(group, self.battle.umpire.plots[group.side].picture)
+
+    def _skip(self, group: Group, why: str, uncalled_for: bool = False) -> None:
+        """Standing orders need no excuse."""
+        mission = self._mission(group)
+        if mission in group.clauses:
+            self.field.skipped(group, mission, why, uncalled_for)
 
     def _secondary_move(self, group: Group) -> None:
         """Spend a point of endurance to close on a target that the first move fell short of."""
@@ -70,11 +86,24 @@ class RaidPhase:
             share = 1.0 - close / 2 / contact.range_from(group.x, group.y)
             x, y = group.x + (contact.x - group.x) * share, group.y + (contact.y - group.y) * share
         else:
+            if group.diverted and mission.verb in ("screen", "return"):
+                self._stay(group, mission)
             return
-        if group.endurance > 0 and not within(length(x - group.x, y - group.y), 0.0):
+        if group.endurance <= 0:
+            self._skip(group, "it is spent")
+        elif not within(length(x - group.x, y - group.y), 0.0):
+            self.field.carried_out(group, mission, None)
             group.endurance -= 1
             group.escorting = None
             fly(self.battle, group, x, y, SECONDARY_MOVE, None)
+
+    def _stay(self, group: Group, mission: Clause) -> None:
+        """Once ships have moved, a group can only go on screening the ship that it flew with."""
+        ward = ward_of(group, self.field.fleets[group.side], mission)
+        if mission.verb == "screen" and ward is not None and group.escorting is ward:
+            self.field.carried_out(group, mission, None)
+        else:
+            self._skip(group, "it is too late in the turn to fly there")
 
     def _intercept(self, group: Group, reach: float) -> None:
         """In contact it is a dogfight, in which both fire. Further off, the fire is one-way."""
@@ -84,11 +113,15 @@ class RaidPhase:
         contact = GroupTarget(group, plot.picture, False, reach).first(mission.targets)
         foe = None if contact is None else plot.by_label[contact.label].unit
         if foe is None or not foe.flying or not within(self.field.sight(group, foe), reach):
-            if reach > CONTACT and mission in group.clauses:
-                self.field.skipped(group, mission, f'no such target is within {reach:g}"')
+            if reach > CONTACT:
+                self._skip(group, f'no such target is within {reach:g}"', True)
         elif isinstance(foe, Group) and reach == CONTACT:
+            self.field.carried_out(group, mission, foe)
             self._dogfight(group, foe)
-        elif reach > CONTACT and group.endurance > 0:
+        elif reach > CONTACT and group.endurance <= 0:
+            self._skip(group, "it is spent")
+        elif reach > CONTACT:
+            self.field.carried_out(group, mission, foe)
             if isinstance(foe, Group):
                 self.foes[group.roller] = [foe]
             elif isinstance(foe, Salvo):
@@ -124,7 +157,7 @@ class RaidPhase:
         if len(tied) > 1:
             launcher = self.field.fleets[salvo.side].by_name[salvo.launcher]
             tied.sort(key=lambda s: (launcher.nearness(s.x, s.y), self.field.dice.lot(s.roller)))
-        self._raid(salvo, tied[self.field.dice.cup(salvo.roller, "tie").pick(len(tied))])
+        self._raid(salvo, _HOMING, tied[self.field.dice.cup(salvo.roller, "tie").pick(len(tied))])
 
     def _pick_ship(self, group: Group) -> None:
         mission, plot = self._mission(group), self.battle.umpire.plots[group.side]
@@ -135,11 +168,12 @@ class RaidPhase:
         if group.endurance <= 0 or not group.type().attacks_ships:
             self.field.skipped(group, mission, "it is spent, or cannot attack ships")
         elif contact is not None and victim is not None and contact.can_be_fired_on:
-            self._raid(group, victim)
-        elif mission in group.clauses:
-            self.field.skipped(group, mission, f'no such target is within {ATTACK_REACH:g}"')
+            self._raid(group, mission, victim)
+        else:
+            self._skip(group, f'no such target is within {ATTACK_REACH:g}"')
 
-    def _raid(self, craft: Craft, victim: Ship) -> None:
+    def _raid(self, craft: Craft, mission: Clause, victim: Ship) -> None:
+        self.field.carried_out(craft, mission, victim)
         self.battle.umpire.attacks(craft, victim)
         self.raids.append(Raid(craft, victim))
 
@@ -187,19 +221,27 @@ class RaidPhase:
             self.field.happened(craft, "skipped", "lost nerve", contact.label)
             return
         craft.has_fought = True
-        screens, damage = battle.umpire.screens_against(victim, contact), Damage()
-        shot = Shot(0.0, screens, 0, 0, self.field.rules.rerolls)
-        contact.reading.adjust(shot)
+        shot, damage = strafing_shot(battle, victim, contact), Damage()
         torpedoes, penalised = craft.armed, bool(shot.modifier or shot.fewer_dice)
         rolled = strafe(craft, shot, cup, damage, told)
         run = None if rolled is None else Strafing(rolled, torpedoes, penalised)
         strike(battle, craft, victim, damage, ("fighters",), run)
 
 
+def strafing_shot(battle: Battle, victim: Ship, contact: Contact) -> Shot:
+    """What a group's attack on a ship meets. EW on the range does not touch it."""
+    screens = battle.umpire.screens_against(victim, contact)
+    shot = Shot(0.0, screens, 0, 0, battle.field.rules.rerolls)
+    contact.reading.adjust(shot)
+    return shot
+
+
 def resolve_raids(battle: Battle) -> None:
     """Play all of a turn's attacks by small craft. Groups that fought lose endurance."""
     fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
     if not any(fleet.groups or fleet.salvoes for fleet in fleets):
+        if battle.field.explains():
+            point_defence(battle, [])
         return
     groups = in_turn(battle, [fleet.aloft() for fleet in fleets])
     RaidPhase(battle, groups).resolve()

@@ -13,6 +13,7 @@ from bogey.rules.systems import System
 from bogey.rules.units import Craft, Group, Ship
 from bogey.rules.weapon import weapons
 
+_STANDING: Final = Clause(DEFEND.name)
 _SALVO_MISSILES: Final = 3.5
 """The missiles that a salvo can expect to have on target."""
 
@@ -37,8 +38,8 @@ class Raid:
 def point_defence(battle: Battle, raids: list[Raid]) -> None:
     for fleet in battle.field.fleets:
         against = [raid for raid in raids if raid.victim.side == fleet.side]
-        for ship in fleet.line if against else []:
-            if ship.in_command():
+        for ship in fleet.line if against or battle.field.explains() else []:
+            if against or covers(ship.clauses, DEFEND.topic) or covers(ship.clauses, COVER.topic):
                 _allocate(battle, ship, against)
     for raid in raids:
         _roll(battle, raid)
@@ -47,7 +48,7 @@ def point_defence(battle: Battle, raids: list[Raid]) -> None:
 def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
     """The friends under attack that the ship's ADFCs take up, one each."""
     adfcs = 0 if ship.jumping else ship.count("adfc")
-    if not adfcs:
+    if not adfcs and not covers(ship.clauses, COVER.topic):
         return []
     near: list[Ship] = []
     for raid in raids:
@@ -66,16 +67,34 @@ def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
             ]
             if named and len(chosen) < adfcs:
                 chosen.append(named[0])
+                battle.field.carried_out(ship, clause, named[0])
+            elif len(chosen) >= adfcs:
+                battle.field.skipped(ship, clause, "it has no ADFC free")
+            elif _can_cover(battle, ship, clause):
+                battle.field.skipped(ship, clause, 'no such friend within 6" is under attack', True)
             else:
-                battle.field.skipped(ship, clause, 'no such friend within 6" is under attack')
+                battle.field.skipped(ship, clause, f'no such friend is within {ADFC_REACH:g}"')
     return chosen
 
 
+def _can_cover(battle: Battle, ship: Ship, clause: Clause) -> bool:
+    for friend in battle.field.fleets[ship.side].line:
+        named = any(word == friend.name or word in SELECTORS for word in clause.targets)
+        if named and friend is not ship and within(battle.field.sight(ship, friend), ADFC_REACH):
+            return True
+    return False
+
+
 def _allocate(battle: Battle, ship: Ship, raids: list[Raid]) -> None:
+    if not ship.in_command():
+        for clause in ship.clauses:
+            if clause.verb in (DEFEND.name, COVER.name):
+                battle.field.skipped(ship, clause, "it is out of control")
+        return
     own = [raid for raid in raids if raid.victim is ship]
     friends = _covered(battle, ship, raids)
     reachable = own + [raid for raid in raids if raid.victim in friends]
-    if not reachable:
+    if not reachable and not covers(ship.clauses, DEFEND.topic):
         return
     pds, beams = ship.working("pds"), light_beams(ship)
     for clause in ship.clauses:
@@ -83,13 +102,13 @@ def _allocate(battle: Battle, ship: Ship, raids: list[Raid]) -> None:
             _as_ordered(battle, ship, clause, reachable, pds, beams)
         elif clause.verb == DECLINE and clause.topic == DEFEND.topic:
             return
-    for mount in pds:
-        _turn_on(max(reachable, key=Raid.menace), ship, mount)
+    for mount in pds if reachable else []:
+        _turn_on(battle, max(reachable, key=Raid.menace), ship, _STANDING, mount)
     enemy = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
     for mount in beams if own else []:
         reach = weapons()[mount.kind].reach(mount)
         if enemy is None or not within(enemy.range_from(ship.x, ship.y), reach):
-            _turn_on(max(own, key=Raid.menace), ship, mount)
+            _turn_on(battle, max(own, key=Raid.menace), ship, _STANDING, mount)
 
 
 def _as_ordered(
@@ -100,19 +119,25 @@ def _as_ordered(
     pds: list[System],
     beams: list[System],
 ) -> None:
+    attacked = False
     for word in clause.targets:
         named = [
             r for r in raids if word in SELECTORS or called(battle, ship.side, r.craft) == word
         ]
         if named:
+            attacked = True
             raid = min(named, key=lambda raid: ship.nearness(raid.craft.x, raid.craft.y))
             mounts = _mounts_named(clause, pds + beams if raid.victim is ship else pds)
             for mount in mounts:
                 (pds if mount.kind == "pds" else beams).remove(mount)
-                _turn_on(raid, ship, mount)
+                _turn_on(battle, raid, ship, clause, mount)
             if mounts:
                 return
-    battle.field.skipped(ship, clause, "no such attacker is within reach of a free mount")
+    if attacked:
+        battle.field.skipped(ship, clause, "no such mount is free to fire on it")
+    else:
+        who = "nothing is" if clause.targets[0] in SELECTORS else f"{clause.targets[0]} is not"
+        battle.field.skipped(ship, clause, f"{who} attacking it, or a ship that it covers", True)
 
 
 def _mounts_named(clause: Clause, free: list[System]) -> list[System]:
@@ -125,7 +150,8 @@ def _mounts_named(clause: Clause, free: list[System]) -> list[System]:
     return mounts + more[: max(0, clause.count - len(mounts))]
 
 
-def _turn_on(raid: Raid, ship: Ship, mount: System) -> None:
+def _turn_on(battle: Battle, raid: Raid, ship: Ship, clause: Clause, mount: System) -> None:
+    battle.field.carried_out(ship, clause, raid.craft, mount)
     raid.mounts.append((ship, mount))
     ship.used.append(mount.index)
 

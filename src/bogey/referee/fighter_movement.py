@@ -16,6 +16,7 @@ from bogey.rules.units import ABOARD, FLYING, FOR_GOOD, Group, Ship
 _SCRAMBLE: Final = 48.0
 """Standing orders launch when a plotted enemy ship is this near."""
 _STAND_OFF: Final = 2.0
+NOT_LAUNCHED: Final = "it has not been launched"
 
 
 def move_fighters(battle: Battle) -> None:
@@ -60,6 +61,10 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
             launched.add(group.name)
             fleet.tally("launch")
             battle.field.happened(ship, "launch", "group launched", group.name)
+    for group in fleet.groups:
+        for clause in group.clauses if group.state == ABOARD else []:
+            if clause not in group.standing:
+                battle.field.skipped(group, clause, NOT_LAUNCHED)
     return [group for group in fleet.groups if group.name in launched]
 
 
@@ -79,6 +84,7 @@ def _ordered_out(battle: Battle, ship: Ship, ready: list[Group]) -> list[Group]:
                 why = "it is not holding its course" if named else "no such group is ready"
                 battle.field.skipped(ship, clause, why)
             else:
+                battle.field.carried_out(ship, clause, None)
                 chosen += [group for group in named if group not in chosen]
     return chosen
 
@@ -114,6 +120,8 @@ def _fly_mission(battle: Battle, group: Group, chasers: dict[str, list[Group]]) 
         if mission in group.clauses:
             field.skipped(group, mission, "there is no such target")
         place = (group.x, group.y)
+    else:
+        field.carried_out(group, mission, None)
     if not within(length(place[0] - group.x, place[1] - group.y), CONTACT):
         _flee(battle, group, chasers.get(group.roller) or [])
     if not group.flying:

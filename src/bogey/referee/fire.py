@@ -13,7 +13,7 @@ from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import SPENT, Ship
-from bogey.rules.weapon import Gun, ready_guns
+from bogey.rules.weapon import Gun, Shot, ready_guns
 from bogey.sensors.picture import Contact
 
 _STANDING: Final = Clause("fire", (BEST,))
@@ -109,9 +109,19 @@ class FirePlan:
             log.record(ship.side, "sensor", settled, ship.name, contact.label)
         return True
 
+    def explain(self) -> None:
+        """Say what has become of each clause."""
+        field, plot = self.battle.field, self.battle.umpire.plots[self.ship.side]
+        for volley in self.volleys:
+            field.carried_out(self.ship, volley.clause, plot.by_label[volley.contact.label].unit)
+        for clause in self.skipped:
+            field.skipped(self.ship, clause, self.why_not(clause))
+
     def why_not(self, clause: Clause) -> str:
         """Why a clause has no volley, from what its side knows."""
         ship, gunner = self.ship, self.gunner(clause)
+        if _unable(ship):
+            return _unable(ship)
         if self.firecons <= 0:
             return "no FireCon is free to direct fire" if ship.firecons else "it has no FireCon"
         if not gunner.guns:
@@ -139,19 +149,27 @@ def _unable(ship: Ship) -> str:
     return "its FTL drive is warming up" if ship.jumping else ""
 
 
+def declared_fire(battle: Battle, ship: Ship) -> FirePlan:
+    """How a ship would fire if its round came now."""
+    plan = FirePlan(battle, ship)
+    if _unable(ship):
+        plan.skipped = [clause for clause in ship.clauses if clause.verb == "fire"]
+    else:
+        plan.declare()
+    return plan
+
+
 def activate(battle: Battle, ship: Ship) -> bool:
     """Fire a ship if it has anything to fire at, and say whether it did (G6)."""
-    if ship.has_fired or ship.firecons <= ship.tied or not ship.in_command() or ship.jumping:
+    if ship.has_fired or ship.firecons <= ship.tied:
         return False
-    plan = FirePlan(battle, ship)
-    plan.declare()
+    plan = declared_fire(battle, ship)
     if not plan.volleys:
         return False
     ship.has_fired = True
     battle.field.fleets[ship.side].tally("fire")
-    if battle.field.log.kept:
-        for clause in plan.skipped:
-            battle.field.skipped(ship, clause, plan.why_not(clause))
+    if battle.field.explains():
+        plan.explain()
     targets: list[Contact] = []
     for volley in plan.volleys:
         if volley.contact not in targets:
@@ -167,13 +185,22 @@ def explain_silence(battle: Battle, ship: Ship) -> None:
     plan = FirePlan(battle, ship)
     ordered = [clause for clause in ship.clauses if clause.verb == "fire"]
     for clause in ordered:
-        battle.field.skipped(ship, clause, _unable(ship) or plan.why_not(clause))
+        battle.field.skipped(ship, clause, plan.why_not(clause))
     nearest = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
     if ordered or nearest is None or not plan.idle:
         return
     if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
-        silence = Skipped("fire", _unable(ship) or plan.why_not(_STANDING))
+        silence = Skipped("fire", plan.why_not(_STANDING))
         battle.field.log.record(ship.side, "skipped", silence, ship.name)
+
+
+def shot_on(battle: Battle, ship: Ship, contact: Contact) -> Shot:
+    """A ship's shot at a contact, with the screens that it really meets."""
+    victim = battle.umpire.plots[ship.side].by_label[contact.label].ship
+    assert victim is not None
+    shot = shot_at(ship, contact, battle.field.rules, battle.field.sight(ship, victim))
+    shot.screen = battle.umpire.screens_against(victim, contact)
+    return shot
 
 
 def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]) -> None:
@@ -181,9 +208,7 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
     field, told = battle.field, battle.field.log.kept
     victim = battle.umpire.plots[ship.side].by_label[contact.label].ship
     assert victim is not None
-    distance = field.sight(ship, victim)
-    shot = shot_at(ship, contact, field.rules, distance)
-    shot.screen = battle.umpire.screens_against(victim, contact)
+    shot = shot_on(battle, ship, contact)
     cup, damage = field.dice.cup(ship.roller, "fire"), Damage()
     rolls: list[tuple[str, Rolled]] = []
     kinds: list[str] = []
@@ -198,5 +223,6 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
                 if roll is not None:
                     rolls.append((gun.mount.label, roll))
                     kinds += [] if gun.weapon.plural in kinds else [gun.weapon.plural]
+    distance = field.sight(ship, victim) if told else 0.0
     dice = Gunfire(rolls, distance, shot.distance, shot.modifier, shot.fewer_dice) if told else None
     strike(battle, ship, victim, damage, kinds, dice)

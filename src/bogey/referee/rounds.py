@@ -64,7 +64,20 @@ def play_rounds(battle: Battle, kind: DecisionKind) -> bool:
             ask(side, kind, by_turns=True)
             return False
         battle.rounds.append(battle.rounds.pop(0))
+    for index, side in enumerate(battle.sides):
+        if side.has_passed:
+            _explain_pass(battle, index, kind)
     return True
+
+
+def _explain_pass(battle: Battle, index: int, kind: DecisionKind) -> None:
+    """A side that passes gives up the targets that it gave earlier to ships that have not acted."""
+    verbs, tried = battle.scenario.book.verbs(), battle.sides[index].queue
+    for ship in battle.field.fleets[index].line:
+        acted = ship in tried or (ship.has_fired if kind == FIRE else ship.has_sensed)
+        for clause in [] if acted else ship.clauses:
+            if clause.targets and verbs[clause.verb].decision == kind:
+                battle.field.skipped(ship, clause, "its side has passed")
 
 
 def _take_turn(battle: Battle, index: int, kind: DecisionKind) -> bool:

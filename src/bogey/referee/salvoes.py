@@ -147,6 +147,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
             fleet.salvoes.append(salvo)
             fleet.tally("salvo")
             battle.umpire.enter(salvo)
+            battle.field.carried_out(ship, clause, salvo, mount)
             if battle.field.log.kept:
                 launch, path = Happened("salvo launched", mount.label), [(ship.x, ship.y), point]
                 battle.field.log.record(ship.side, "launch", launch, ship.name, "", path)

@@ -93,6 +93,8 @@ def judge_conditions(battle: Battle, kind: DecisionKind) -> None:
                     judged.append(clause)
                 elif in_force(clause, unit, picture):
                     judged.append(clause.unconditional())  # Later rounds must not judge it again.
+                    if battle.field.trace is not None:
+                        battle.field.trace.originals[judged[-1]] = clause
                 elif verb is not None and verb.opposite and clause.condition.until:
                     judged.append(Clause(verb.opposite, topic=clause.topic))
             unit.clauses = judged

@@ -43,6 +43,9 @@ def _life_support(battle: Battle, ship: Ship) -> None:
 def _power_core(battle: Battle, ship: Ship) -> None:
     """A damaged core explodes on 5 or 6, and on one less for each turn that it is untended."""
     if ship.count("power-core"):
+        for clause in ship.clauses:
+            if clause.verb in ("dump", "abandon"):
+                battle.field.skipped(ship, clause, "its power core is sound")
         return
     if counted(ship.clauses, "dump") and not ship.abandoned:
         _drift(battle, ship, "core dumped")

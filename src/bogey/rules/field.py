@@ -8,7 +8,8 @@ from bogey.rules.orders import Clause
 from bogey.rules.record import Record
 from bogey.rules.rulings import GameRules
 from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
-from bogey.rules.systems import EMPTY
+from bogey.rules.systems import EMPTY, System
+from bogey.rules.trace import Trace
 from bogey.rules.units import ABOARD, DESTROYED, LEFT, Group, Salvo, Ship, Unit, UnitState
 
 
@@ -82,6 +83,8 @@ class Field(Record):
     turn: int = 0
     space: Space = EMPTY_SPACE
     taped: dict[str, float]
+    trace: Trace | None = None
+    """Kept only in a rehearsal."""
 
     def __init__(self, sides: list[str], rules: GameRules, dice: Dice, log: Log) -> None:
         self.fleets = [Fleet(side, name) for side, name in enumerate(sides)]
@@ -120,7 +123,29 @@ class Field(Record):
         if self.log.kept:
             self.log.record(unit.side, kind, Happened(what, name), unit.name)
 
-    def skipped(self, unit: Unit, clause: Clause, why: str) -> None:
-        """Tell the owner why a clause was not carried out."""
+    def explains(self) -> bool:
+        """Whether anyone will hear why a clause was skipped."""
+        return self.log.kept or self.trace is not None
+
+    def carried_out(
+        self,
+        unit: Unit,
+        clause: Clause,
+        target: Unit | None,
+        mount: System | None = None,
+        dice: int = 0,
+        dice_lost: int = 0,
+    ) -> None:
+        """Note for a rehearsal that a clause is acted on. The odds are worked out from this."""
+        if self.trace is not None:
+            action = self.trace.add(unit, clause)
+            action.target, action.mount = target, mount
+            action.dice, action.dice_lost = dice, dice_lost
+
+    def skipped(self, unit: Unit, clause: Clause, why: str, uncalled_for: bool = False) -> None:
+        """Tell the owner why a clause was not carried out. In a rehearsal it becomes a caution."""
+        if self.trace is not None:
+            action = self.trace.add(unit, clause)
+            action.why, action.uncalled_for = why, uncalled_for
         if self.log.kept:
             self.log.record(unit.side, "skipped", Skipped("clause", why, str(clause)), unit.name)

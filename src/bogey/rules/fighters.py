@@ -1,5 +1,6 @@
 """Fighter groups: their orders, their moves and their dice."""
 
+from fractions import Fraction
 from typing import Any, Final
 
 from bogey.rules.damage import Damage
@@ -20,7 +21,8 @@ from bogey.rules.orders import (
     Verb,
 )
 from bogey.rules.refusals import remedy
-from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, Throw, beam_table, throw
+from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, DieTable, Throw, beam_table, throw
+from bogey.rules.spreads import FACES, SIXTH, die_mean
 from bogey.rules.units import ABOARD, FOR_GOOD, Group, Ship, Unit
 from bogey.rules.weapon import Shot, weapons
 
@@ -134,12 +136,28 @@ def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage, told: bool) -> Ro
     return Rolled(rolled, damage.total()) if told else None
 
 
-def dogfight_dice(group: Group, enemy_screen: int, cup: Cup) -> Throw:
-    """A group's fire at fighters; the total is the number killed."""
+def strafing_mean(group: Group, fighters: int, shot: Shot) -> Fraction:
+    """What `strafe` scores on average, if this many of the group's fighters are left to attack."""
+    kind = group.type()
+    if not kind.torpedoes:
+        each = die_mean(beam_table(shot.screen, shot.modifier + kind.against_ships, shot.rerolls))
+    elif group.armed:
+        each = sum([die for die in FACES if die + shot.modifier >= TORPEDO_NEEDS]) * SIXTH
+    else:
+        each = len([die for die in FACES if die + shot.modifier >= 6]) * SIXTH
+    return max(0, fighters - shot.fewer_dice) * each
+
+
+def dogfight_table(group: Group, enemy_screen: int) -> DieTable:
+    """What each of a group's fighters kills when it fires at fighters."""
     kind = group.type()
     spent = group.endurance <= 0
-    table = SIXES_ONLY if spent or kind.clumsy else beam_table(enemy_screen, kind.against_fighters)
-    return throw(cup, group.strength, table)
+    return SIXES_ONLY if spent or kind.clumsy else beam_table(enemy_screen, kind.against_fighters)
+
+
+def dogfight_dice(group: Group, enemy_screen: int, cup: Cup) -> Throw:
+    """A group's fire at fighters; the total is the number killed."""
+    return throw(cup, group.strength, dogfight_table(group, enemy_screen))
 
 
 def missile_dice(group: Group, cup: Cup) -> tuple[Throw, int]:

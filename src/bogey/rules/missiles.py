@@ -11,7 +11,7 @@ from bogey.rules.geometry import A, arcs_towards, length, within
 from bogey.rules.log import plural
 from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.point_defence import defence_table
-from bogey.rules.scoring import PLAIN_DIE
+from bogey.rules.scoring import PLAIN_DIE, DieTable
 from bogey.rules.spreads import FACES, SIXTH, Spread, compounded, first_chances
 from bogey.rules.systems import System
 from bogey.rules.units import SPENT, Ship, Unit
@@ -135,8 +135,13 @@ class SalvoAttack:
 
 
 def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
-    """The damage of one `SalvoAttack`, through so many PDS and class-1 beams."""
-    kills = first_chances([(pds, defence_table("pds")), (beams, defence_table("beam"))], 6)
+    """The damage of one salvo, through so many PDS and class-1 beams."""
+    return strike_odds([(pds, defence_table("pds")), (beams, defence_table("beam"))])
+
+
+def strike_odds(defence: list[tuple[int, DieTable]]) -> Spread:
+    """The damage of one `SalvoAttack`, through so many dice of point defence on each table."""
+    kills = first_chances(defence, 6)
     through = [sum(kills[: 7 - missiles], Fraction(0)) * SIXTH for missiles in FACES]
     mean = sum([missiles * through[missiles - 1] for missiles in FACES], Fraction(0))
     chances = [1 - sum(through, Fraction(0)), *through]

@@ -177,6 +177,9 @@ class ClassicUmpire(PublicUmpire):
 
     def act(self, ship: Ship) -> bool:
         if not counted(ship.clauses, "active") or ship.design.merchant or ship.design.decoy:
+            for clause in ship.clauses:
+                if clause.verb == "scan":
+                    self.field.skipped(ship, clause, "it is passive")
             return False
         plot = self.plots[ship.side]
         choice = ScanChoice(ship, plot.picture, self.system.rulings.number("classic_active_range"))
@@ -187,6 +190,7 @@ class ClassicUmpire(PublicUmpire):
                 contact = choice.first(clause.targets) if has_scan else None
                 if contact is not None:
                     choice.taken.append(contact.label)
+                    self.field.carried_out(ship, clause, plot.by_label[contact.label].unit)
                     self._scan(ship, plot, contact)
                 elif told:
                     self.field.skipped(ship, clause, "it has no such target in range, or no scan")

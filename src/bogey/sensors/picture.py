@@ -67,6 +67,10 @@ class Reading(Record):
         design = contact.design
         return 0 if design is None else min(MOST_SCREENS, len(design.fitted("screen")))
 
+    def evident_systems(self, contact: "Contact") -> list[str]:
+        """The kinds of system that a ship of unknown design is taken to have, from how it looks."""
+        return ["screen"] * self.likely_screens(contact)
+
     def likely_mass(self) -> float:
         """A guess at the contact's mass, for when that is not known."""
         return 55.0

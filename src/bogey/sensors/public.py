@@ -4,6 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
+from bogey.rules.orders import DecisionKind
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.events import NewOnTable
 from bogey.sensors.picture import FIGHTERS, JUMPING, SHIP, Contact, Picture
@@ -64,6 +65,19 @@ class PublicUmpire(Umpire):
                 contact = track.contact
                 if contact is not None:
                     self.describe(plot, track, contact)
+
+    def resume(
+        self, side: int, picture: Picture, units: dict[str, Unit], decision: DecisionKind
+    ) -> None:
+        for label in [*units, *[unit.label for unit in self.field.fleets[side].by_name.values()]]:
+            self._reserve(label)
+        for salvo in self.field.fleets[side].salvoes:
+            self._reserve(salvo.label)
+        super().resume(side, picture, units, decision)
+
+    def _reserve(self, label: str) -> None:
+        if label:
+            self.labels_given[label[0]] = max(self.labels_given.get(label[0], 0), int(label[1:]))
 
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
         unit, ship = track.unit, track.ship

@@ -5,6 +5,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.events import Gone
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
+from bogey.rules.orders import DecisionKind
 from bogey.rules.record import Record
 from bogey.rules.units import Craft, Ship, Unit
 from bogey.sensors.picture import Contact, Picture
@@ -51,6 +52,24 @@ class Umpire(Record):
     def look(self) -> None:
         """Bring every picture up to date, rolling nothing: at set-up, and after an intervention."""
         raise NotImplementedError
+
+    def resume(
+        self, side: int, picture: Picture, units: dict[str, Unit], decision: DecisionKind
+    ) -> None:
+        """Take over a battle that has been made up from one side's view, with `decision` open.
+
+        Every unit has been entered. `units` are those behind the labels in that side's `picture`.
+        """
+        self.look()
+        plot = self.plots[side]
+        plot.picture, plot.by_label = picture, {}
+        for track in plot.tracks:
+            track.contact = track.ghost = None
+        for contact in picture.contacts:
+            track = plot.by_label[contact.label] = plot.by_roller[units[contact.label].roller]
+            track.contact, track.identified = contact, contact.class_name is not None
+        for contact in [*picture.contacts, *[ghost.contact for ghost in picture.ghosts]]:
+            plot.labels_given = max(plot.labels_given, int(contact.label[1:]))
 
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
         """Write into a plotted contact what the side may now know of it."""

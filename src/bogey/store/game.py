@@ -24,6 +24,7 @@ from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
+from bogey.store.teams import merged
 from bogey.store.transaction import Transaction
 from bogey.store.verify import Verdict, verify
 from bogey.store.views import PUBLIC, Status, Views, named
@@ -180,7 +181,13 @@ class Game:
     ) -> Receipt:
         """Read orders back as `orders` would, and change nothing."""
         acting = self._acting(who)
-        return understand(self.view(acting[0].side), acting, orders, turn, decision)[1]
+        view = self.view(acting[0].side)
+        return understand(view, acting, orders, turn, decision, self._team_orders(acting))[1]
+
+    def _team_orders(self, acting: list[Seat]) -> Orders:
+        own = {seat.id for seat in acting}
+        mates = [seat for seat in self.seats.all(acting[0].side) if seat.id not in own]
+        return merged([self.seats.orders_of(seat) for seat in mates if seat.ready])
 
     def orders(
         self,
@@ -196,7 +203,8 @@ class Game:
         with self._begin() as transaction:
             acting = self._acting(who)
             view = transaction.view(acting[0].side)
-            understood, receipt = understand(view, acting, orders, turn, decision)
+            team = self._team_orders(acting)
+            understood, receipt = understand(view, acting, orders, turn, decision, team)
             transaction.ledger.replaced(_own(acting))
             transaction.cause = f"new orders were sent for all of {receipt.side}"
             alerts = [str(alert) for seat in acting for alert in self.alerts.standing(seat.id)]

@@ -8,11 +8,12 @@ from bogey.formats.orders.writer import write_orders
 from bogey.referee import codec
 from bogey.referee.cautions import cautions
 from bogey.referee.checks import check
+from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store.seats import Seat
-from bogey.store.teams import share_of
+from bogey.store.teams import merged, share_of
 
 
 class Receipt(NamedTuple):
@@ -32,9 +33,17 @@ class Receipt(NamedTuple):
 
 
 def understand(
-    view: View, seats: list[Seat], given: str | Orders, turn: int | None, decision: int | None
+    view: View,
+    seats: list[Seat],
+    given: str | Orders,
+    turn: int | None,
+    decision: int | None,
+    team: Orders,
 ) -> tuple[Orders, Receipt]:
-    """Lateness is judged first, since old orders may well have become illegal too."""
+    """Lateness is judged first, since old orders may well have become illegal too.
+
+    `team` holds the orders that the side's other seats have sent, which the cautions allow for.
+    """
     if turn not in (None, view.turn):
         cause = f"these orders are for turn {turn}, but it is turn {view.turn}"
         raise Stale(f"{cause}; read the latest report and write them again")
@@ -48,6 +57,6 @@ def understand(
             raise Illegal("these orders name another player's ship; give only your own")
     else:
         orders = checked_orders(given, view, ships)
-    warnings = cautions(view, orders, ships)
+    warnings = cautions(view, orders, ships, Rehearsal(view, merged([orders, team])))
     text, words = write_orders(orders, view), read_back(orders, view, ships)
     return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)

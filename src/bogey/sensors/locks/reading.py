@@ -53,6 +53,9 @@ class LockReading(Reading):
             return 0
         return 1 if contact.design is None else super().likely_screens(contact)
 
+    def evident_systems(self, contact: Contact) -> list[str]:
+        return super().evident_systems(contact) + ["stealth"] * self.stealth
+
     def is_selected_by(self, selector: str) -> bool:
         if selector == UNLOCKED:
             return self.lock == NO_LOCK

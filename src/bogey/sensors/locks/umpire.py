@@ -107,6 +107,11 @@ class LocksUmpire(PublicUmpire):
         if ship.has_sensed:
             return False
         state = self.assign(ship, counted(ship.clauses, "boost"), counted(ship.clauses, "reach"))
+        if self.field.explains():
+            given = {"ecm": state.ecm, "boost": state.boost, "reach": state.reach}
+            for clause in ship.clauses:
+                if given.get(clause.verb) == 0:
+                    self.field.skipped(ship, clause, "no FireCon is left for it")
         declared = self._declare(ship, state)
         for contact, active in declared:
             self.attempt(ship, contact.label, active)
@@ -142,7 +147,9 @@ class LocksUmpire(PublicUmpire):
             if contact is not None:
                 declared.append((contact, active))
                 taken.append(contact.label)
-            elif clauses is ship.clauses and self.field.log.kept:
+                target = self.plots[ship.side].by_label[contact.label].unit
+                self.field.carried_out(ship, clause, target)
+            elif clauses is ship.clauses and self.field.explains():
                 self.field.skipped(ship, clause, choice.why_not(clause.targets))
         return declared
 

@@ -5,7 +5,7 @@ from typing import Final
 from bogey.rules.events import Happened, Rolled
 from bogey.rules.field import Field
 from bogey.rules.log import plural
-from bogey.rules.orders import DECLINE, NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
+from bogey.rules.orders import NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
 from bogey.rules.record import Record
 from bogey.rules.scoring import throw
 from bogey.rules.space import BLOCKED
@@ -18,7 +18,7 @@ from bogey.sensors.suites.sensor_log import SensorLog
 from bogey.sensors.suites.state import SuiteState
 from bogey.sensors.suites.sweep import Scan
 from bogey.sensors.suites.system import Suites
-from bogey.sensors.suites.verbs import DICE, on_enemy
+from bogey.sensors.suites.verbs import DICE, on_enemy, on_friend
 
 _STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED,))
 
@@ -106,8 +106,7 @@ class Emissions(Record):
             # Among its clauses, so that a later decision counts these dice as spent.
             ship.clauses = [*ship.clauses, Clause("protect", (SELF,), state.suite, topic=DICE)]
         for clause in ship.clauses:
-            wanted = clause.topic == DICE and clause.verb != DECLINE and not on_enemy(clause.verb)
-            if wanted and self._has_dice(state, clause):
+            if on_friend(clause) and self._has_dice(state, clause):
                 friend = self._friend(state, clause.targets or (SELF,))
                 if friend is None:
                     self.field.skipped(ship, clause, "no such friend is in the suite's arcs")
@@ -146,6 +145,7 @@ class Emissions(Record):
             return True
         self.scans[ship.side].append(Scan(state, aim.track))
         self.field.fleets[ship.side].tally("scan")
+        self.field.carried_out(ship, clause, aim.track.unit)
         if self.field.log.kept:
             label = aim.called if aim.plotted else ""
             self.field.log.record(
@@ -165,6 +165,7 @@ class Emissions(Record):
         effect = self.states[on.roller].effect(ship.side, clause.verb, clause.number)
         effect.add(thrown.total(), self.system)
         self.field.fleets[ship.side].tally(clause.verb)
+        self.field.carried_out(ship, clause, on, None, max(0, clause.count - lost), lost)
         if self.field.log.kept:
             dice = EwDice(clause.verb, called, Rolled([], thrown.total()))
             if seen:

@@ -21,6 +21,9 @@ class SuiteReading(Reading):
     def likely_screens(self, contact: Contact) -> int:
         return max(0, min(MOST_SCREENS, super().likely_screens(contact) + self.screen_shift))
 
+    def evident_systems(self, contact: Contact) -> list[str]:
+        return []
+
     def likely_mass(self) -> float:
         return 2.5 * (1 << 2 * self.size)
 

@@ -1,8 +1,9 @@
 """The EW phase (S24): dice on friends, a sweep, scans and dice on enemies, a second sweep."""
 
 from bogey.rules.field import Field
+from bogey.rules.orders import DECLINE, SENSORS, DecisionKind
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact, ContactKind
+from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact, ContactKind, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
 from bogey.sensors.suites import sweep
 from bogey.sensors.suites.emissions import Emissions
@@ -10,6 +11,7 @@ from bogey.sensors.suites.reading import SuiteReading, suite_reading
 from bogey.sensors.suites.rules import ALL, BOGEY, NOTHING, SIZE
 from bogey.sensors.suites.state import SuiteState
 from bogey.sensors.suites.system import Suites
+from bogey.sensors.suites.verbs import DICE, on_friend
 from bogey.sensors.umpire import Umpire
 
 
@@ -46,6 +48,26 @@ class SuitesUmpire(Umpire):
             if _markers(plot) != before:
                 self.emissions.logs[plot.side].markers()
 
+    def resume(
+        self, side: int, picture: Picture, units: dict[str, Unit], decision: DecisionKind
+    ) -> None:
+        super().resume(side, picture, units, decision)
+        plot, states = self.plots[side], self.emissions.states
+        self.between_sweeps = self.levels_stand = decision == SENSORS
+        for track in plot.tracks:
+            contact = track.contact
+            track.level = BOGEY if contact is None else suite_reading(contact).level
+            if contact is not None and track.ship is not None:
+                reading = suite_reading(contact)
+                if reading.range_shift or reading.screen_shift:
+                    effect = states[track.unit.roller].effect(side, "expose", 0)
+                    effect.inches, effect.screens = reading.range_shift, reading.screen_shift
+        for ghost in picture.ghosts:
+            if ghost.trackable and ghost.contact.label in units:
+                plot.by_roller[units[ghost.contact.label].roller].ghost = ghost
+        for ship in self.field.fleets[side].line:
+            states[ship.roller].dice_spent = sum([c.count for c in ship.clauses if on_friend(c)])
+
     def ships_moved(self) -> None:
         """Last turn's effects lapse, dice on friends are rolled, and the first sweep is made."""
         self.emissions.switch_on()
@@ -58,6 +80,10 @@ class SuitesUmpire(Umpire):
     def act(self, ship: Ship) -> bool:
         if ship.active:
             self.emissions.allocate(ship)
+        elif self.field.explains():
+            for clause in ship.clauses:
+                if clause.topic in (DICE, "scan") and clause.verb != DECLINE:
+                    self.field.skipped(ship, clause, "it is passive")
         return ship.active
 
     def close_phase(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, first_arc
-from bogey.rules.orders import ENEMY, FRIEND, ORDERS, SENSORS, Clause, TargetKind, Verb
+from bogey.rules.orders import DECLINE, ENEMY, FRIEND, ORDERS, SENSORS, Clause, TargetKind, Verb
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
 from bogey.sensors.system import ACTIVE, PASSIVE
@@ -69,6 +69,11 @@ VERBS: Final = [ACTIVE, PASSIVE, AS_CLASS, SCAN, PROTECT, HIDE, DISGUISE, EXPOSE
 
 def on_enemy(verb: str) -> bool:
     return verb in ("expose", "reveal", "jam", "blind")
+
+
+def on_friend(clause: Clause) -> bool:
+    """Whether a clause puts dice on its own ship or on a friend."""
+    return clause.topic == DICE and clause.verb != DECLINE and not on_enemy(clause.verb)
 
 
 def working_suite(ship: Ship) -> System | None:
