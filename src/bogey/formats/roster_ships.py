@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 from unicodedata import normalize
 
+from bogey.formats.model import MOST_THRUST
 from bogey.formats.roster import Row, heading
 from bogey.formats.sections import folded, shown
 from bogey.formats.system_text import MOST_MASS, read_system
@@ -180,7 +181,7 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
         *[System("screen")] * cells.whole("screens", 0, MOST_SCREEN_GENERATORS, 0),
         *cells.read("suite", _suite, list[System]()),
     ]
-    thrust = cells.whole("thrust", 0, 100, origin.thrust if origin else UNKNOWN_THRUST)
+    thrust = cells.whole("thrust", 0, MOST_THRUST, origin.thrust if origin else UNKNOWN_THRUST)
     if origin is None:
         return Design(name, mass, max(2, mass * 3 // 10), thrust, systems, role=ON_PAPER)
     asked = [part for part in origin.systems if part.kind in ("firecon", "screen", "suite")]

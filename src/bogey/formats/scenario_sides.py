@@ -5,17 +5,10 @@ import re
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
 from bogey.formats.sections import Section, folded, shown
-from bogey.referee.scenario import (
-    MOST_SIDES,
-    Force,
-    Goal,
-    Placement,
-    Zone,
-)
+from bogey.referee.scenario import MOST_SIDES, RESERVED_NAMES, Force, Goal, Placement, Zone
 from bogey.rules.movement import Table
 from bogey.rules.refusals import remedy
 
-RESERVED_NAMES = ("self", "all", "none")
 _GROUP_NAME = re.compile(r"(.+)/[0-9]+")
 
 

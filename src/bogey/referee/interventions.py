@@ -2,7 +2,7 @@
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import suffer
-from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, Placement
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, RESERVED_NAMES, Placement
 from bogey.referee.ship_movement import leave
 from bogey.rules.damage import Damage
 from bogey.rules.legibility import is_legible
@@ -152,7 +152,7 @@ class AddShip(Intervention):
 
 
 def name_fault(name: str) -> str:
-    if not name.strip() or not is_legible(name) or name.casefold() in ("self", "all", "none"):
+    if not name.strip() or not is_legible(name) or name.casefold() in RESERVED_NAMES:
         return f"'{name}' cannot be a ship's name; choose another"
     return ""
 

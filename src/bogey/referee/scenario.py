@@ -16,6 +16,8 @@ MOST_TURNS: Final = 1000
 MOST_SYSTEMS: Final = 500
 MOST_INCHES: Final = 1_000_000
 
+RESERVED_NAMES: Final = ("self", "all", "none")
+"""Words of the order language, which no ship may be called."""
 EDGES: Final = ("left", "right", "bottom", "top")
 
 

@@ -7,9 +7,8 @@ from pydantic import Field
 from bogey.formats.bodies import Body
 from bogey.formats.design_table import DesignTables, unused_name
 from bogey.formats.model import goal_keys
-from bogey.formats.scenario_sides import RESERVED_NAMES
 from bogey.formats.sections import folded
-from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, Zone
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, RESERVED_NAMES, Zone
 from bogey.rules.design import Design
 from bogey.rules.geometry import clock, course_of
 from bogey.rules.movement import Table

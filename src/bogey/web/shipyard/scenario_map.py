@@ -53,11 +53,9 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design]) -> Markup:
                 x, y, course, speed, facing = inches(
                     [*ship.at, ship.course, ship.speed, ship.facing]
                 )
-                placement = Placement(side.name, ship.name, designs[ship.design], x, y)
-                placement.course = clock(int(course))
-                placement.speed = max(0, min(MOST_SPEED, int(speed)))
-                placement.facing = clock(int(facing or course))
-                ships.append(placement)
+                place = (x, y, clock(int(course)), max(0, min(MOST_SPEED, int(speed))))
+                design, bow = designs[ship.design], clock(int(facing or course))
+                ships.append(Placement(side.name, ship.name, design, *place, facing=bow))
     sketch = Scenario(
         draft.name,
         "classic",

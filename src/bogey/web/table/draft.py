@@ -100,14 +100,14 @@ class Draft(Source):
         if sensors == "suites":
             _check_places(ships, table)
         sides = {ship.side for ship in ships}
-        return Scenario(
-            " ".join(self.title.split()) or base.name,
-            sensors,
-            ships,
-            movement=base.movement,
+        return base.varied(
+            name=" ".join(self.title.split()) or base.name,
+            sensors=sensors,
+            ships=ships,
             table=table,
             turns=self.turns or base.turns,
-            rules=base.rules | self.rules,
+            rules=dict(self.rules),
+            lessons=(),
             forces=[force for force in base.forces if force.name in sides],
             about=base.about if sensors == base.sensors else "",
         )
