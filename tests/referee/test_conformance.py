@@ -20,6 +20,7 @@ from bogey.referee.sequence import answer, start
 from bogey.referee.view import truth, view_for
 from bogey.rules.cinematic import legal_moves
 from bogey.rules.dice import false_rolls
+from bogey.rules.events import Fact
 from bogey.rules.orders import Orders, UnitOrders
 
 every_variant = pytest.mark.parametrize(("sensors", "movement", "pace"), VARIANTS)
@@ -59,6 +60,18 @@ def test_random_legal_orders_break_no_invariant(sensors, movement, pace):
         assert false_rolls(str(seed), battle.field.dice.rolls) == []
         actions.update(action for fleet in battle.field.fleets for action in fleet.actions)
     assert min(actions["launch"], actions["salvo"], actions["fire"]) > 0
+
+
+@every_variant
+def test_a_battle_that_keeps_no_log_makes_no_fact(sensors, movement, pace, monkeypatch):
+    made = []
+    for kind in Fact.__subclasses__():
+        monkeypatch.setattr(kind, "__init__", lambda self, *_, **__: made.append(type(self)))
+    for seed in range(3):
+        battle = start(random_scenario(seed, sensors, movement), str(seed), pace, logged=False)
+        for side, view in decisions(battle):
+            answer(battle, side, random_orders(view, seed))
+    assert made == []
 
 
 @every_variant

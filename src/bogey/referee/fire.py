@@ -187,7 +187,7 @@ def explain_silence(battle: Battle, ship: Ship) -> None:
     for clause in ordered:
         battle.field.skipped(ship, clause, plan.why_not(clause))
     nearest = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
-    if ordered or nearest is None or not plan.idle:
+    if ordered or nearest is None or not plan.idle or not battle.field.log.kept:
         return
     if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
         silence = Skipped("fire", plan.why_not(_STANDING))

@@ -19,7 +19,7 @@ from bogey.rules.geometry import bow_first
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
 from bogey.rules.units import DUE, Ship
-from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT
+from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT, Timing
 
 
 def _ask_for_places(battle: Battle) -> bool:
@@ -136,7 +136,7 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
     return order
 
 
-def _open_sensors(battle: Battle, timing: str) -> bool:
+def _open_sensors(battle: Battle, timing: Timing) -> bool:
     sensors = battle.scenario.book.sensors
     if sensors.timing != timing:
         return True
@@ -153,7 +153,7 @@ def _open_sensors(battle: Battle, timing: str) -> bool:
     return True
 
 
-def _use_sensors(battle: Battle, timing: str) -> bool:
+def _use_sensors(battle: Battle, timing: Timing) -> bool:
     sensors = battle.scenario.book.sensors
     if sensors.timing != timing:
         return True

@@ -1,7 +1,7 @@
 """A sensor system as the players know it: its declaration, and its public arithmetic."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final
+from typing import ClassVar, Final, Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -14,7 +14,8 @@ from bogey.rules.units import Ship
 from bogey.sensors.picture import Contact
 from bogey.sensors.umpire import Umpire
 
-# When a system's sensor phase falls.
+Timing = Literal["never", "initiative", "movement"]
+"""What a system's sensor phase comes after."""
 NEVER: Final = "never"
 AFTER_INITIATIVE: Final = "initiative"
 AFTER_MOVEMENT: Final = "movement"
@@ -82,7 +83,7 @@ class SensorSystem(PriceList):
 
     saved_as = "SensorSystem"
     vector: bool
-    timing: str = NEVER
+    timing: Timing = NEVER
     by_turns: bool = False
     """Whether sides take the sensor phase ship by ship, and not all at once."""
     public: bool = True

@@ -16,7 +16,15 @@ from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock
 from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED, RESULT_NAMES
 from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, sensor_firecons
 from bogey.sensors.picture import SHIP, Contact
-from bogey.sensors.system import ACTIVE, FIRECONS, PASSIVE, Ring, SensorSystem
+from bogey.sensors.system import (
+    ACTIVE,
+    AFTER_INITIATIVE,
+    AFTER_MOVEMENT,
+    FIRECONS,
+    PASSIVE,
+    Ring,
+    SensorSystem,
+)
 from bogey.sensors.umpire import Umpire
 
 
@@ -153,7 +161,8 @@ class Locks(SensorSystem):
         self.active_range = rulings.number("active_range")
         self.reach_step = rulings.number("reach_step")
         self.stealth_step = rulings.number("stealth_step")
-        self.timing = rulings.word("lock_timing")
+        late = rulings.word("lock_timing") == AFTER_MOVEMENT
+        self.timing = AFTER_MOVEMENT if late else AFTER_INITIATIVE
         self.by_turns = True
         self.salvo_needs_lock = rulings.switch("salvo_needs_lock")
 

@@ -45,7 +45,7 @@ class SuitesUmpire(Umpire):
             before = _markers(plot)
             self._sweep(plot, self.field.turn)
             # Telling them again would show that the referee has touched a hidden ship.
-            if _markers(plot) != before:
+            if self.field.log.kept and _markers(plot) != before:
                 self.emissions.logs[plot.side].markers()
 
     def resume(
