@@ -4,10 +4,11 @@ from typing import Final
 
 from bogey.bots.bot import Bot, play
 from bogey.bots.doctrines import DOCTRINES, contests_fire
-from bogey.bots.guesses import THEM, US, Guess
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.bots.tactics import Position, best_moves
 from bogey.referee.battle import Battle
+from bogey.referee.clone import clone
+from bogey.referee.resample import resample
 from bogey.referee.sequence import accept
 from bogey.referee.view import View, view_for
 from bogey.rules.dice import Dice
@@ -62,37 +63,43 @@ class LookaheadBot(Bot):
         other_goal = any(goal.kind != "destroy" for goal in view.goals)
         if not enemies or not ours or other_goal or enemies + ours > _LARGEST_FIGHT:
             return self.default.plot(view)
-        cup = Dice(f"guess {view.turn}").cup("admiral", "guess")
-        guesses = [Guess(view, cup, _HORIZON) for _ in range(_GUESSES)]
-        ships = guesses[0].scenario.ships
+        guesses = [_guess(view, number) for number in range(_GUESSES)]
+        ships = [ship for fleet in guesses[0].field.fleets for ship in fleet.line]
         size = max(len(ships), sum(len(ship.design.parts) for ship in ships) // _PARTS_PER_SHIP)
         if size > _LARGEST_FIGHT:
             return self.default.plot(view)
         return self._best(view, self._plans(view, guesses[0]), guesses, size).orders(view)
 
     def _best(
-        self, view: View, plans: list[Candidate], guesses: list[Guess], size: int
+        self, view: View, plans: list[Candidate], guesses: list[Battle], size: int
     ) -> Candidate:
         """Each round halves the plans, and gives those that remain twice the trials."""
         rounds = max(1, (len(plans) - 1).bit_length())
-        trial, turns = 0, guesses[0].scenario.turns
+        trial, turns = 0, guesses[0].scenario.turns - view.turn + 1
         last = view.turn + turns > view.turns
         while len(plans) > 1:
             trials = _SHIP_TURNS // (rounds * len(plans) * turns * size)
             for _ in range(max(1, min(_MOST_TRIALS, trials))):
                 trial += 1
                 guess = guesses[trial % _GUESSES]
+                guess.field.dice = Dice(str(trial))
+                guess.field.dice.start_turn(view.turn)
                 for plan in plans:
-                    plan.merit += self._try(plan, guess.battle(str(trial)), last)
+                    plan.merit += self._try(plan, clone(guess), view.sides.index(view.side), last)
             plans = sorted(plans, key=lambda plan: -plan.merit)[: (len(plans) + 1) // 2]
         return plans[0]
 
-    def _plans(self, view: View, guess: Guess) -> list[Candidate]:
+    def _plans(self, view: View, guess: Battle) -> list[Candidate]:
         book, doctrine = view.book, self.default.doctrine
-        theirs = view_for(guess.battle("plans"), THEM)
-        expected = _moves(self.default, theirs)
-        enemies = [Position(s, book.movement.path(s, expected[s.name])) for s in theirs.line]
-        ours = [ship for ship in guess.ours if ship.in_command() and not ship.jumping]
+        enemies = []
+        for side, name in enumerate(view.sides):
+            if name != view.side:
+                theirs = view_for(guess, side)
+                expected = _moves(self.default, theirs)
+                for ship in theirs.line:
+                    path = book.movement.path(ship, expected.get(ship.name) or Move())
+                    enemies.append(Position(ship, path))
+        ours = [s for s in view.line if s.in_command() and not (s.jumping or s.design.decoy)]
         plans = []
         for stand_off, caution in _APPROACHES:
             bot = RuleBasedBot(doctrine, stand_off)
@@ -104,21 +111,31 @@ class LookaheadBot(Bot):
             plans += [Candidate(RuleBasedBot(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
         return plans
 
-    def _try(self, plan: Candidate, battle: Battle, last: bool) -> float:
+    def _try(self, plan: Candidate, battle: Battle, us: int, last: bool) -> float:
         """Play the plan out against the default, and weigh what is left of each side.
 
         If these are the `last` turns of the game, damage short of a kill counts for little.
         """
-        accept(battle, US, plan.orders(view_for(battle, US)))
-        play(battle, [plan.bot, self.default])
+        accept(battle, us, plan.orders(view_for(battle, us)))
+        play(
+            battle, [plan.bot if side == us else self.default for side in range(len(battle.sides))]
+        )
         merit, afloat = 0.0, 0.8 if last else 0.4
         for fleet in battle.field.fleets:
             for ship in fleet.line:
                 design = ship.design
                 left = (ship.hull + ship.armour) / (design.hull + design.armour)
                 worth = design.mass * (afloat + (1.0 - afloat) * left)
-                merit += worth if fleet.side == US else -worth
+                merit += worth if fleet.side == us else -worth
         return merit
+
+
+def _guess(view: View, number: int) -> Battle:
+    """A resampled battle, which is played at the quickest pace and ends at the horizon."""
+    battle = resample(view, f"guess {view.turn} {number}")
+    battle.pace, battle.stepping = "turn", False
+    battle.scenario.turns = min(view.turns, view.turn + _HORIZON - 1)
+    return battle
 
 
 def _moves(bot: RuleBasedBot, view: View) -> dict[str, Move]:

@@ -85,12 +85,13 @@ class Supposition:
         for plot in umpire.plots:
             plot.picture.space = field.space
         field.dice.start_turn(view.turn)
-        for fleet in field.fleets:
-            for unit in [*fleet.line, *fleet.aloft(), *fleet.salvoes]:
-                umpire.enter(unit)
-                if unit.concealed:
-                    umpire.conceal(unit)
-        umpire.resume(self.side, clone(view.picture), self.stand_ins, view.decision.kind)
+        if view.decision.kind != DEPLOY:  # Until the ships are placed, nobody has looked.
+            for fleet in field.fleets:
+                for unit in [*fleet.line, *fleet.aloft(), *fleet.salvoes]:
+                    umpire.enter(unit)
+                    if unit.concealed:
+                        umpire.conceal(unit)
+            umpire.resume(self.side, clone(view.picture), self.stand_ins, view.decision.kind)
         self._wait_at(view.decision)
 
     def _copy_own_units(self) -> None:
