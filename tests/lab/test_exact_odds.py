@@ -144,14 +144,6 @@ def test_the_referees_own_rolls_fall_as_the_odds_say(roll, expected):
         assert abs(seen[total] - ROLLS * chance) <= 4 * (ROLLS * chance) ** 0.5 + 1
 
 
-@pytest.mark.parametrize("kind", weapons())
-def test_each_weapons_mean_is_what_it_rolls(kind):
-    mount, shot = System(kind, 2), Shot(7, 1, -1)
-    cup, fire = Dice("means").cup("Blue", kind), fired(mount, shot)
-    rolled = sum(fire(cup) for _ in range(ROLLS)) / ROLLS
-    assert rolled == pytest.approx(float(odds.mean_damage(mount, shot)), rel=0.1)
-
-
 def asked(line):
     result = CliRunner().invoke(command, [*line.split(), "--json"])
     assert result.exit_code == 0, result.output

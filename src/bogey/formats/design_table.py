@@ -123,8 +123,7 @@ def design_warnings(design: Design, prices: PriceList = LIST_PRICES) -> list[str
         warnings.append(
             f"overweight by {over}: its parts weigh {used}, and its mass is {design.mass}"
         )
-    if design.fitted("sml") and not design.fitted("magazine"):
-        warnings.append("it has a salvo launcher and no magazine to feed it")
+    warnings += dict.fromkeys(filter(None, (s.equipment().warning(design) for s in design.systems)))
     if names := unsupported(design):
         warnings.append(f"carried, but inert in play: {', '.join(names)}")
     return warnings

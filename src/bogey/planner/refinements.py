@@ -6,11 +6,12 @@ from bogey.planner.controls import EditButton
 from bogey.planner.edits import edit
 from bogey.planner.plan import Plan, varied
 from bogey.planner.targets import shortlist
+from bogey.rules.catalogue import needle_targets
 from bogey.rules.orders import CONDITIONS, ORDERS, Clause, Condition, Verb
 from bogey.rules.units import Ship
+from bogey.rules.weapon import ready_guns
 
 _RANGES = (12, 24, 36, 48)
-_AIMS = ("drive", "ftl", "firecon", "screen", "beam", "torpedo", "pds", "hangar", "suite")
 _CONDITION_WORDS = {
     "identified": "it is identified",
     "contact": "there is a contact",
@@ -82,10 +83,12 @@ def _fallbacks(plan: Plan, verb: Verb, clause: Clause) -> list[tuple[str, Clause
 
 
 def _aims(plan: Plan, clause: Clause) -> list[tuple[str, Clause]]:
-    if not isinstance(plan.unit, Ship) or not plan.unit.count("needle"):
+    if not isinstance(plan.unit, Ship) or not any(g.weapon.mark for g in ready_guns(plan.unit)):
         return []
     contact = plan.view.picture.contact(clause.targets[0])
-    known = [part.label for part in contact.design.parts] if contact and contact.design else _AIMS
+    known = list(needle_targets())
+    if contact and contact.design:
+        known = [part.label for part in contact.design.parts if part.kind in known]
     return [(aim or "Whatever hurts most", varied(clause, aim=aim)) for aim in ("", *known)]
 
 

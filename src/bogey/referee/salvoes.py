@@ -8,7 +8,7 @@ from bogey.referee.standing_orders import in_force
 from bogey.rules.events import Happened
 from bogey.rules.fighters import CONTACT
 from bogey.rules.geometry import length, within
-from bogey.rules.missiles import SALVO, can_throw, launchers, salvo_reach, spend_salvo
+from bogey.rules.missiles import SALVO, can_throw, has_launcher, launchers, salvo_reach, spend_salvo
 from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers
 from bogey.rules.systems import System
 from bogey.rules.units import Salvo, Ship
@@ -83,8 +83,7 @@ def launch_salvoes(battle: Battle) -> None:
     placed: list[Salvo] = []
     for side in reversed(battle.order):
         for ship in battle.field.fleets[side].line:
-            kinds = ship.design.by_kind
-            if "sml" in kinds or "smr" in kinds:
+            if has_launcher(ship.design):
                 placed += _launch(battle, ship)
     for salvo in placed:
         battle.umpire.craft_moved(salvo)

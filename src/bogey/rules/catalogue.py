@@ -90,6 +90,10 @@ class Equipment:
         """Why a sound system cannot be played in this design; empty if it can."""
         return ""
 
+    def warning(self, design: "Design") -> str:
+        """What a referee should know of it in a design that can still be played, if anything."""
+        return ""
+
     def standard_salvoes(self, part: "System") -> int:
         """How many standard salvoes it starts with, beside its extended-range ones."""
         return 0

@@ -21,10 +21,18 @@ from bogey.rules.orders import (
     Verb,
 )
 from bogey.rules.refusals import remedy
-from bogey.rules.scoring import SIXES_ONLY, WEAK_DEFENCE, DieTable, Throw, beam_table, throw
-from bogey.rules.spreads import FACES, SIXTH, die_mean
+from bogey.rules.scoring import (
+    SIXES_ONLY,
+    WEAK_DEFENCE,
+    DieTable,
+    Throw,
+    beam_table,
+    hitting_on,
+    throw,
+)
+from bogey.rules.spreads import FACES, die_mean
 from bogey.rules.units import ABOARD, FOR_GOOD, Group, Ship, Unit
-from bogey.rules.weapon import Shot, weapons
+from bogey.rules.weapon import Shot
 
 ATTACK_REACH: Final = 6.0
 SECONDARY_MOVE: Final = 12.0
@@ -117,35 +125,33 @@ def keeps_nerve(group: Group, cup: Cup) -> bool:
     return group.strength == GROUP_SIZE or cup.roll() <= group.strength
 
 
+def strafing_table(group: Group, shot: Shot) -> DieTable:
+    """What each of a group's fighters scores on a ship. A torpedo that hits scores its own die."""
+    kind = group.type()
+    if not kind.torpedoes:
+        return beam_table(shot.screen, shot.modifier + kind.against_ships, shot.rerolls)
+    if group.armed:
+        return DieTable([die if die + shot.modifier >= TORPEDO_NEEDS else 0 for die in FACES])
+    return hitting_on(6 - shot.modifier)
+
+
 def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage, told: bool) -> Rolled | None:
     """Roll a group's attack on a ship. If `told`, return the dice for the log."""
-    kind = group.type()
-    dice = max(0, group.strength - shot.fewer_dice)
-    if not kind.torpedoes:
-        modifier = shot.modifier + kind.against_ships
-        guns = Shot(shot.distance, shot.screen, modifier, rerolls=shot.rerolls)
-        return weapons()["beam"].roll(group.bay, guns, dice, cup, damage, told)
-    rolled = [cup.roll() for _ in range(dice)]
+    table = strafing_table(group, shot)
+    thrown = throw(cup, group.strength - shot.fewer_dice, table, told or group.armed)
     if group.armed:
         group.armed = False
-        for die in rolled:
-            if die + shot.modifier >= TORPEDO_NEEDS:
-                damage.add_split(die)
+        for die in thrown.dice:
+            damage.add_split(table.scores[die - 1])
     else:
-        damage.ordinary += sum(1 for die in rolled if die + shot.modifier >= 6)
-    return Rolled(rolled, damage.total()) if told else None
+        damage.ordinary += thrown.first
+        damage.penetrating += thrown.extra
+    return thrown.rolled() if told else None
 
 
 def strafing_mean(group: Group, fighters: int, shot: Shot) -> Fraction:
     """What `strafe` scores on average, if this many of the group's fighters are left to attack."""
-    kind = group.type()
-    if not kind.torpedoes:
-        each = die_mean(beam_table(shot.screen, shot.modifier + kind.against_ships, shot.rerolls))
-    elif group.armed:
-        each = sum([die for die in FACES if die + shot.modifier >= TORPEDO_NEEDS]) * SIXTH
-    else:
-        each = len([die for die in FACES if die + shot.modifier >= 6]) * SIXTH
-    return max(0, fighters - shot.fewer_dice) * each
+    return max(0, fighters - shot.fewer_dice) * die_mean(strafing_table(group, shot))
 
 
 def dogfight_table(group: Group, enemy_screen: int) -> DieTable:

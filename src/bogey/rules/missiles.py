@@ -64,6 +64,13 @@ class Launcher(Equipment):
         return 18.0 if salvo_reach(ship, part) else 0.0
 
 
+def has_launcher(design: Design) -> bool:
+    for name in _launcher_kinds():
+        if name in design.by_kind:
+            return True
+    return False
+
+
 def launchers(ship: Ship) -> list[System]:
     """The working launchers and unfired racks."""
     mounts: list[System] = []

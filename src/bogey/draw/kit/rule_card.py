@@ -7,6 +7,8 @@ from bogey.referee.rulebook import Rulebook
 from bogey.rules.log import plural
 from bogey.rules.rulings import BASE_KEYS
 from bogey.rules.scoring import beam_table
+from bogey.rules.systems import System
+from bogey.rules.weapon import Shot, weapons
 from bogey.sensors.catalogue import keys_in_play
 from bogey.sensors.locks.rules import RESULT_NAMES
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
@@ -50,6 +52,21 @@ def beam_rows(modifier: int) -> Rows:
         [name, *(str(score or "-") for score in beam_table(screen, modifier).scores)]
         for screen, name in enumerate(names)
     ]
+
+
+def weapon_rows() -> Rows:
+    """Each weapon's range band, and in each band the roll that it needs or else its dice."""
+    rows = []
+    for name, weapon in weapons().items():
+        mount = System(name, 3 if weapon.number else 0)
+        shots = [Shot(edge) for edge in weapon.bands(mount)]
+        if weapon.needs(mount, shots[0]) is None:
+            rolls = ", ".join(str(weapon.dice(mount, shot)) for shot in shots) + " dice"
+        else:
+            rolls = "hits on " + ", ".join(f"{weapon.needs(mount, shot)}+" for shot in shots)
+        title = weapon.title.capitalize() + (f", {weapon.number} 3" if weapon.number else "")
+        rows.append([title, f'{weapon.band_width:g}"', rolls])
+    return rows
 
 
 def sensor_ranges(system: Suites) -> Rows:

@@ -25,5 +25,12 @@ class SalvoLauncher(Launcher):
             return ""
         return f"{part.label} draws on magazine {part.feed}, of {magazines} fitted"
 
+    def warning(self, design: Design) -> str:
+        return (
+            ""
+            if design.fitted("magazine")
+            else "it has a salvo launcher and no magazine to feed it"
+        )
+
     def caption(self, part: System) -> str:
         return f"mag. {part.feed}" if part.feed > 1 else ""

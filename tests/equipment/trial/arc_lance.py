@@ -1,0 +1,34 @@
+"""Arc lances: beam dice in long bands, and for each hit a D3 of which half passes armour."""
+
+from bogey.rules.damage import Damage
+from bogey.rules.design import Design
+from bogey.rules.rulings import Rulings
+from bogey.rules.scoring import DieTable
+from bogey.rules.systems import System
+from bogey.rules.weapon import Shot, Weapon
+
+D3 = DieTable([1, 1, 2, 2, 3, 3])
+
+
+class ArcLance(Weapon):
+    title = "arc lance"
+    plural = "arc lances"
+    number = "class"
+    arcs = 3
+    band_width = 15.0
+    band_count = 2
+    symbol = "M0 9V-9M-6-3l6-6 6 6M-5 5H5"
+    builder_name = "arcLance"
+    manager_name = "arc_lance"
+
+    def weight(self, part: System, design: Design, rulings: Rulings) -> int:
+        return 3 * part.level
+
+    def dice_in_band(self, mount: System, number: int) -> int:
+        return mount.level if number == 1 else 1
+
+    def damage_table(self, mount: System, shot: Shot) -> DieTable:
+        return D3
+
+    def inflict(self, damage: Damage, points: int) -> None:
+        damage.add_split(points)
