@@ -14,7 +14,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 CORE = ("rules", "sensors", "referee", "bots")
 INTERPRETED = ("__init__.py", "events.py")
-"""The facts of events are dataclasses, and are made only when a log is kept."""
+"""Facts set their fields by name, which compiled classes cannot, and the lab makes none."""
 BUILDS = {"bdist_wheel", "build", "build_ext"}
 
 

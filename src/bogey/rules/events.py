@@ -6,23 +6,36 @@ so this module is never compiled.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, dataclass_transform
+from typing import ClassVar, Literal, dataclass_transform
 
 from bogey.rules.record import Record
 
 
 @dataclass_transform()
 class Fact(Record):
-    """The base of all facts. A subclass is a dataclass, and is saved in game files under `tag`."""
+    """The base of all facts. A subclass is saved in game files under its `tag`.
+
+    It is written, built and compared as a dataclass is. Real ones would slow every command's start.
+    """
+
+    __match_args__: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls, tag: str) -> None:
         cls.saved_as = f"event.{tag}"
-        dataclass(cls)
+        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
 
-    def __getstate__(self) -> object:
-        """For `pickle` and `copy`: a compiled `Record` would leave these fields out."""
-        return vars(self)
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self.__match_args__, values, strict=False), **named)
+
+    def __getstate__(self) -> dict[str, object]:
+        """The fields by name. `pickle` and `copy` need this, since `Record` may be compiled."""
+        return {name: getattr(self, name) for name in self.__match_args__}
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.__getstate__() == other.__getstate__()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.__getstate__()})"
 
 
 def listed(dice: Sequence[int]) -> str:
