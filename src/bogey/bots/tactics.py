@@ -37,7 +37,7 @@ class Position:
         arcs, shot = self.arcs_to(target) & ~A, Shot(self.range_to(target), target.ship.screens)
         total = 0.0
         for gun in self.guns:
-            if gun.mount.arcs & arcs and gun.weapon.dice(gun.mount, shot) > 0:
+            if gun.mount.arcs & arcs:
                 total += gun.weapon.worth(gun.mount, shot)
         return total * target.worth
 

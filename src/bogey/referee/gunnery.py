@@ -76,7 +76,8 @@ class Gunner(Choice):
         self.arc_lines = arc_lines
         self.reach = 0.0
         for gun in guns:
-            self.reach = max(self.reach, gun.reach)
+            if gun.reach > self.reach:
+                self.reach = gun.reach
 
     def arcs(self, contact: Contact) -> int:
         arcs = arcs_to(self.ship, contact)
@@ -104,7 +105,7 @@ class Gunner(Choice):
         arcs, shot = self.arcs(contact), shot_at(self.ship, contact, self.rules)
         total = 0.0
         for gun in self.guns:
-            if can_fire(gun, arcs, shot):
+            if gun.mount.arcs & arcs:
                 total += gun.weapon.worth(gun.mount, shot)
         return total
 

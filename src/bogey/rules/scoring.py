@@ -65,7 +65,7 @@ _BEAM_TABLES: Final = [
 
 def beam_table(screen: int = 0, modifier: int = 0, rerolls: bool = True) -> DieTable:
     """A beam die with `modifier` added. A natural 6 re-rolls, unmodified and unscreened (L13)."""
-    column = max(-MOST_MODIFIER, min(MOST_MODIFIER, modifier)) + MOST_MODIFIER
+    column = MOST_MODIFIER + (max(-MOST_MODIFIER, min(MOST_MODIFIER, modifier)) if modifier else 0)
     return _BEAM_TABLES[(screen + (3 if rerolls else 0)) * (2 * MOST_MODIFIER + 1) + column]
 
 

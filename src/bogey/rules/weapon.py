@@ -46,7 +46,7 @@ class Shot:
 class Weapon(Equipment):
     """A kind of direct-fire weapon.
 
-    A mount rolls `dice_in_band` dice, and reads its hits from `hit_table`. Each hit is one point,
+    A mount rolls its `dice_by_band`, and reads its hits from `hit_table`. Each hit is one point,
     or else a roll on `damage_table`, and `inflict` says how the points meet armour.
     """
 
@@ -57,18 +57,13 @@ class Weapon(Equipment):
     channel = "guns"
     """Weapons on different channels cannot share a FireCon."""
     band_width = 12.0
-    band_count = 1
     one_shot = False
     mark = 0
     """If it is aimed at a system, the modified roll that shoots the system out."""
 
-    def bands_of(self, mount: System) -> int:
-        """How many range bands the mount has."""
-        return self.band_count
-
-    def dice_in_band(self, mount: System, number: int) -> int:
-        """How many dice the mount rolls in one of its bands, counted from 1."""
-        return 1
+    def dice_by_band(self, mount: System) -> list[int]:
+        """How many dice the mount rolls in each of its range bands, from the nearest."""
+        return [1]
 
     def needs(self, mount: System, shot: Shot) -> int | None:
         """The face that hits, for a weapon that either hits or misses. Others roll beam dice."""
@@ -91,8 +86,10 @@ class Weapon(Equipment):
 
     def worth(self, mount: System, shot: Shot) -> float:
         """What a shot is worth to a bot, in points of damage. At 0 a one-shot mount is saved."""
-        each = self.damage_table(mount, shot)
-        hits = self.dice(mount, shot) * self.hit_table(mount, shot).mean
+        dice = self.dice(mount, shot)
+        if not dice:
+            return 0.0
+        hits, each = dice * self.hit_table(mount, shot).mean, self.damage_table(mount, shot)
         return hits if each is None else hits * each.mean
 
     def best_range(self, ship: Ship, part: System) -> float:
@@ -100,18 +97,17 @@ class Weapon(Equipment):
 
     def reach(self, mount: System) -> float:
         """The longest range at which the mount can fire."""
-        return self.band_width * self.bands_of(mount)
+        return self.band_width * len(self.dice_by_band(mount))
 
     def bands(self, mount: System) -> list[float]:
         """The outer edge of each of its range bands."""
-        return [self.band_width * number for number in range(1, self.bands_of(mount) + 1)]
+        return [self.band_width * (n + 1) for n in range(len(self.dice_by_band(mount)))]
 
     def dice(self, mount: System, shot: Shot) -> int:
         """How many dice the mount rolls; 0 if it cannot fire."""
-        number = band(shot.distance, self.band_width)
-        if number > self.bands_of(mount):
-            return 0
-        return max(0, self.dice_in_band(mount, number) - shot.fewer_dice)
+        dice, place = self.dice_by_band(mount), band(shot.distance, self.band_width) - 1
+        left = dice[place] - shot.fewer_dice if place < len(dice) else 0
+        return left if left > 0 else 0
 
     def expected_damage(self, mount: System, shot: Shot) -> Fraction:
         """What the mount scores on average."""
@@ -136,7 +132,7 @@ class Weapon(Equipment):
     ) -> Rolled | None:
         """As `fire`, with any number of dice: first all of those, then re-rolls, then damage."""
         thrown = throw(cup, dice, self.hit_table(mount, shot), told or self.mark > 0)
-        each, before = self.damage_table(mount, shot), damage.total()
+        each, before = self.damage_table(mount, shot), damage.total() if told else 0
         if each is None:
             self.inflict(damage, thrown.first)
             damage.penetrating += thrown.extra

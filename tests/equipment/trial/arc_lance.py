@@ -16,7 +16,6 @@ class ArcLance(Weapon):
     number = "class"
     arcs = 3
     band_width = 15.0
-    band_count = 2
     symbol = "M0 9V-9M-6-3l6-6 6 6M-5 5H5"
     builder_name = "arcLance"
     manager_name = "arc_lance"
@@ -24,8 +23,8 @@ class ArcLance(Weapon):
     def weight(self, part: System, design: Design, rulings: Rulings) -> int:
         return 3 * part.level
 
-    def dice_in_band(self, mount: System, number: int) -> int:
-        return mount.level if number == 1 else 1
+    def dice_by_band(self, mount: System) -> list[int]:
+        return [mount.level, 1]
 
     def damage_table(self, mount: System, shot: Shot) -> DieTable:
         return D3

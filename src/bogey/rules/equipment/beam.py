@@ -1,13 +1,17 @@
 """Beam batteries: as many dice as the class, less one for each band after the first."""
 
+from typing import Final
+
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_count
 from bogey.rules.pricing import battery_mass
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import WEAK_DEFENCE, DieTable
-from bogey.rules.systems import System
+from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Weapon
+
+_DICE: Final = [list(range(level, 0, -1)) for level in range(MOST_CLASS + 1)]
 
 
 class Beam(Weapon):
@@ -26,11 +30,8 @@ class Beam(Weapon):
     def weight(self, part: System, design: Design, rulings: Rulings) -> int:
         return battery_mass(part.level, arc_count(part.arcs), [1, 2, 4, 8], [1, 1, 2])
 
-    def bands_of(self, mount: System) -> int:
-        return mount.level
-
-    def dice_in_band(self, mount: System, number: int) -> int:
-        return mount.level + 1 - number
+    def dice_by_band(self, mount: System) -> list[int]:
+        return _DICE[mount.level]
 
     def defends(self, part: System) -> bool:
         return part.level == 1

@@ -12,15 +12,14 @@ class Submunition(Weapon):
     arcs = 3
     mass = 1
     band_width = 6.0
-    band_count = 3
     one_shot = True
     urgency = 10
     symbol = "M0 8V-8M0 8L-7-4M0 8L7-4"
     builder_name = "submunition"
     manager_name = "submunition"
 
-    def dice_in_band(self, mount: System, number: int) -> int:
-        return self.band_count + 1 - number
+    def dice_by_band(self, mount: System) -> list[int]:
+        return [3, 2, 1]
 
     def hit_table(self, mount: System, shot: Shot) -> DieTable:
         return beam_table(0, shot.modifier, shot.rerolls)

@@ -17,7 +17,6 @@ class Torpedo(Weapon):
     arcs = 3
     usual_arcs = 1
     band_width = 6.0
-    band_count = 5
     urgency = 22
     symbol = "M0-9l5 7v5l-5-3-5 3v-5zM-4 8l4-3 4 3"
     builder_name = "torpedoPulse"
@@ -25,6 +24,9 @@ class Torpedo(Weapon):
 
     def weight(self, part: System, design: Design, rulings: Rulings) -> int:
         return 3 + arc_count(part.arcs)
+
+    def dice_by_band(self, mount: System) -> list[int]:
+        return [1, 1, 1, 1, 1]
 
     def needs(self, mount: System, shot: Shot) -> int:
         """A 2 in the first band, and one more for each band after it."""
