@@ -34,6 +34,8 @@ class Assessment:
         """Whether the side's goal is to identify ships."""
         for goal in view.goals:
             self.scouting = self.scouting or goal.kind == "identify"
+        self.nearest = {ship.name: view.picture.nearest_ship(ship.x, ship.y) for ship in view.line}
+        """The enemy ship that is nearest to each of ours."""
         self.focus = self._choose_focus()
         if self.focus is not None:
             self.enemy_x, self.enemy_y = self.focus.next_x(), self.focus.next_y()

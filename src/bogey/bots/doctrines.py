@@ -27,7 +27,7 @@ _ESCORT_RANGE: Final = 22.0
 
 def _enemy_range(assessment: Assessment, ship: Ship) -> float:
     """How near the nearest enemy may be after the move."""
-    nearest = assessment.view.picture.nearest_ship(ship.x, ship.y)
+    nearest = assessment.nearest[ship.name]
     if nearest is not None:
         return nearest.range_from(ship.x, ship.y) - nearest.speed - ship.speed
     if assessment.has_clue:
@@ -38,7 +38,7 @@ def _enemy_range(assessment: Assessment, ship: Ship) -> float:
 def _may_paint(assessment: Assessment, ship: Ship) -> bool:
     """Whether an enemy will be in reach when the dice are rolled, most often before the move."""
     sensors = assessment.view.book.sensors
-    nearest = assessment.view.picture.nearest_ship(ship.x, ship.y)
+    nearest = assessment.nearest[ship.name]
     if nearest is None or not isinstance(sensors, Locks) or not can_paint(ship):
         return False
     distance = nearest.range_from(ship.x, ship.y)

@@ -58,7 +58,7 @@ def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
             wanted = min(wanted, 20.0)
     x, y = assessment.enemy_x, assessment.enemy_y
     distance = length(x - ship.x, y - ship.y)
-    nearest = view.picture.nearest_ship(ship.x, ship.y)
+    nearest = assessment.nearest[ship.name]
     if nearest is not None and nearest is not assessment.focus:
         near_x, near_y = nearest.next_x(), nearest.next_y()
         near = length(near_x - ship.x, near_y - ship.y)

@@ -108,11 +108,7 @@ class _Encoder:
         if isinstance(value, list):
             return self.values(list(value))
         if isinstance(value, Record):
-            reference = self.references.get(id(value))
-            if reference is None:
-                reference = self.references[id(value)] = {"r": len(self.records)}
-                self.records.append(value)
-            return reference
+            return self.references.get(id(value)) or self.reference_to(value)
         if isinstance(value, tuple):
             return {"t": self.values(list(value))}
         if isinstance(value, dict):
@@ -122,6 +118,15 @@ class _Encoder:
         if isinstance(value, bytes):
             return {"b": value.hex()}
         raise TypeError(f"a record cannot hold a {type(value).__name__}")
+
+    def reference_to(self, record: Record) -> object:
+        """Records that have no fields are all alike, so each class of them is written once."""
+        layout = layout_of(type(record))
+        key = id(layout) if layout.tagged and not layout.fields else id(record)
+        if key not in self.references:
+            self.references[key] = {"r": len(self.records)}
+            self.records.append(record)
+        return self.references[key]
 
 
 def encode(root: Record, constants: Constants | None = None) -> dict[str, Any]:

@@ -94,7 +94,8 @@ class Rulings(Record):
         return float(value)
 
     def whole(self, name: str) -> int:
-        return int(self.number(name))
+        value = self.values[name]
+        return value if isinstance(value, int) else int(self.number(name))
 
     def series(self, name: str) -> list[int]:
         value = self.values[name]

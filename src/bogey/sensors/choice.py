@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.geometry import FAR
+from bogey.rules.geometry import FAR, TOLERANCE
 from bogey.rules.orders import BEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import Unit
@@ -57,13 +57,12 @@ class Choice:
         for contact in self.picture.contacts:
             dx, dy = contact.x - self.x, contact.y - self.y
             squared = dx * dx + dy * dy
+            if squared > least + TOLERANCE or not _is(contact, selector):
+                continue
             nearer = contact.beats(nearest, least - squared, self.x, self.y)
-            if nearer and _is(contact, selector) and self._worth_it(contact):
+            if nearer and self.legal(contact) and self.gains(contact):
                 nearest, least = contact, squared
         return nearest
-
-    def _worth_it(self, contact: Contact) -> bool:
-        return self.legal(contact) and self.gains(contact)
 
 
 def _is(contact: Contact, selector: str) -> bool:

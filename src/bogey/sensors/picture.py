@@ -253,6 +253,7 @@ class Picture(Record):
         for contact in self.contacts:
             dx, dy = contact.x - x, contact.y - y
             squared = dx * dx + dy * dy
-            if contact.is_ship and contact.beats(nearest, least - squared, x, y):
+            near = contact.is_ship and squared <= least + TOLERANCE
+            if near and contact.beats(nearest, least - squared, x, y):
                 nearest, least = contact, squared
         return nearest

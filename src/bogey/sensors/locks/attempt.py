@@ -21,14 +21,13 @@ class Attempt(Choice):
         self.active = active
         self.taken = taken
 
-    def reach(self, contact: Contact) -> float:
-        return self.system.lock_range(self.ship, contact, self.active)
-
     def in_range(self, contact: Contact) -> bool:
-        return contact.is_ship and within(self.sight(contact), self.reach(contact))
+        if not contact.is_ship:
+            return False
+        return within(self.sight(contact), self.system.lock_range(self.ship, contact, self.active))
 
     def legal(self, contact: Contact) -> bool:
-        return self.in_range(contact) and contact.label not in self.taken
+        return contact.label not in self.taken and self.in_range(contact)
 
     def gains(self, contact: Contact) -> bool:
         if self.active:
@@ -40,7 +39,7 @@ class Attempt(Choice):
         for word in targets:
             if word in self.taken:
                 return f"it has made its one attempt on {word}"
-        reach = f'within {self.reach(plain_bogey()):g}"'
+        reach = f'within {self.system.lock_range(self.ship, plain_bogey(), self.active):g}"'
         if NEAREST in targets and any(self.in_range(c) for c in self.picture.contacts):
             return f"every enemy {reach} has been tried, or has no more to give"
         return f"it has no such target {reach}"

@@ -168,11 +168,13 @@ class Locks(SensorSystem):
 
     def lock_range(self, ship: Ship, target: Contact, active: bool) -> float:
         """How far one attempt reaches, in inches: reach and stealth included (L6, L9, L10, L17)."""
-        state = ship.sensor_state
+        state, reading = ship.sensor_state, target.reading
         inches = self.active_range if active else self.passive_range
         if isinstance(state, LockState):
             inches += state.reach * self.reach_step
-        return inches - lock_reading(target).stealth * self.stealth_step
+        if isinstance(reading, LockReading):
+            inches -= reading.stealth * self.stealth_step
+        return inches
 
     def lock_modifier(self, ship: Ship, target: Contact, active: bool) -> int:
         """What is added to one attempt's die: boost less ECM, held to the cap (L6)."""
@@ -188,7 +190,9 @@ class Locks(SensorSystem):
         return ecm and -ecm * self.rulings.whole("ecm_step")
 
     def _capped(self, net: int) -> int:
-        cap = self.rulings.whole("modifier_cap") if net else 0
+        if not net:
+            return 0
+        cap = self.rulings.whole("modifier_cap")
         return max(-cap, min(cap, net))
 
     def result(self, active: bool, total: int) -> int:

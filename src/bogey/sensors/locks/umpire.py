@@ -160,18 +160,16 @@ class LocksUmpire(PublicUmpire):
         target, contact = track.ship, track.contact
         assert target is not None
         assert contact is not None
-        roll = system.read_roll(
-            ship, contact, active, self.field.dice.cup(ship.roller, "lock").roll()
-        )
+        die = self.field.dice.cup(ship.roller, "lock").roll()
+        roll = system.read_roll(ship, contact, active, die)
         if active:
             self._go_active(ship)
         result, free = roll.result, len(state.tried) < system.free_attempts()
         state.tried.append(label)
         if result == PAINTED:
             (state.free_paint if free else state.paid_paint).append(label)
-        if not free and (
-            result != NOTHING or not system.rulings.switch("failed_lock_frees_firecon")
-        ):
+        freed = result == NOTHING and system.rulings.switch("failed_lock_frees_firecon")
+        if not free and not freed:
             state.paid += 1
             state.settle(ship)
         verb = "paint" if active else "lock"
@@ -191,17 +189,11 @@ class LocksUmpire(PublicUmpire):
     def all_moved(self) -> None:
         """Each fighter group locks the enemy ships that are near it, with no roll (L12)."""
         for fleet in self.field.fleets:
-            if fleet.groups:
-                plot, reach = (
-                    self.plots[fleet.side],
-                    self.system.rulings.number("fighter_lock_range"),
-                )
-                for group in fleet.aloft():
-                    for label, track in plot.by_label.items():
-                        if track.ship is not None and within(
-                            self.field.sight(group, track.unit), reach
-                        ):
-                            self.fighter_lock(fleet.side, label)
+            for group in fleet.aloft() if fleet.groups else []:
+                reach = self.system.rulings.number("fighter_lock_range")
+                for label, track in self.plots[fleet.side].by_label.items():
+                    if track.ship and within(self.field.sight(group, track.ship), reach):
+                        self.fighter_lock(fleet.side, label)
 
     def fighter_lock(self, side: int, label: str) -> None:
         contact = self.plots[side].by_label[label].contact
@@ -231,7 +223,8 @@ class LocksUmpire(PublicUmpire):
         """Locks and chits last one turn. Mass and class stay known (L4)."""
         reading = contact.reading
         if isinstance(reading, LockReading):
-            self.system.set_lock(contact, NO_LOCK)
+            if reading.lock != NO_LOCK:
+                self.system.set_lock(contact, NO_LOCK)
             reading.ecm = 0
             contact.active = reading.painted = False
 

@@ -70,7 +70,7 @@ class Suites(SensorSystem):
         if level == BOGEY:
             bands = self.bogey_bands
         if not self.prose:
-            bands += max(0, suite - 1)
+            bands += suite - 1 if suite else 0
         elif level <= suite:
             bands += suite
         return bands * self.band_width * (self.active_multiplier if target_active else 1.0)
