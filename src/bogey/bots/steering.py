@@ -5,6 +5,7 @@ from typing import Final
 from bogey.bots.assessment import Assessment
 from bogey.bots.doctrines import sensing_range
 from bogey.referee.view import View
+from bogey.rules.catalogue import catalogue
 from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.movement import stopping_distance
 from bogey.rules.orders import Move
@@ -20,14 +21,15 @@ _SAFE: Final = 42.0
 
 def best_range(ship: Ship) -> float:
     """Just inside the band in which the ship's weapons do best for what it suffers."""
-    stand_off, close = 0.0, _SAFE
+    stand_off, close, pieces = 0.0, _SAFE, catalogue()
     for part in ship.design.systems:
-        piece = part.equipment()
-        wanted = piece.best_range(ship, part) if piece.armament and ship.works(part) else 0.0
-        if not isinstance(piece, Weapon):
-            stand_off = max(stand_off, wanted)
-        elif wanted and ship.firecons:
-            close = min(close, wanted)
+        piece = pieces[part.kind]
+        if piece.armament and ship.works(part):
+            wanted = piece.best_range(ship, part)
+            if not isinstance(piece, Weapon):
+                stand_off = max(stand_off, wanted)
+            elif wanted < close and ship.firecons:
+                close = wanted
     return stand_off or close
 
 
