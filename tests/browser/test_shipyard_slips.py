@@ -91,6 +91,16 @@ def test_a_second_tab_s_save_is_offered_as_a_copy_and_a_reload_loses_nothing(at,
     assert sorted(library.scenarios().values()) == ["Newer", "Older"]
 
 
+def test_back_shows_the_fleet_as_it_now_is(at):
+    phone = at("/fleet?key=waders")
+    phone.tap("a", "Refit Stork")
+    phone.type(TITLE, "Crane")
+    phone.tap("#save")
+    phone.see("Crane is saved")
+    phone.back()
+    phone.wait_for("a", "Refit Crane")
+
+
 def test_arrow_keys_in_the_list_of_systems_add_nothing(at):
     phone = at("/design")
     phone.wait_for("select", "Beam battery")

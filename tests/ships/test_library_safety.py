@@ -100,7 +100,8 @@ def test_a_design_that_another_tab_has_saved_is_not_written_over(call, library):
 def test_a_design_whose_fleet_has_been_deleted_can_still_be_saved(call, library):
     key = waders(call)
     draft = call("design", fleet=key, heading="Heron")
-    call("fleet", status=204, method="DELETE", key=key)
+    for _ in range(2):
+        call("fleet", status=204, method="DELETE", key=key)
     kept = call("design/save", {"draft": draft, "fleet": key, "heading": "Heron"})
     assert [design.name for design in library.fleet(kept["fleet"]).designs] == ["Heron"]
 

@@ -85,8 +85,10 @@ class LibraryFolder:
         return path
 
     def delete(self, key: str) -> None:
+        """One that has gone already is no fault: another tab, or a repeat, has deleted it."""
         try:
-            self.path(key).unlink()
+            if path := self.files().get(key):
+                path.unlink()
         except OSError as error:
             problem = f"it cannot be deleted from {self.folder} ({error.strerror})"
             raise Illegal(f"{key}: {problem}; check the folder and the disk") from None
@@ -113,7 +115,8 @@ class Library:
         return self.fleet_files.put(data, fleet.name, key)
 
     def delete_fleet(self, key: str) -> None:
-        self._spare_scenarios(key, Fleet(""))
+        if key in self.fleet_files.files():
+            self._spare_scenarios(key, Fleet(""))
         self.fleet_files.delete(key)
 
     def _spare_scenarios(self, key: str, successor: Fleet) -> None:

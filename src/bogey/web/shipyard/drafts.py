@@ -50,5 +50,5 @@ def as_on_the_form(refusal: Refusal, top: Model[Any], *nested: Model[Any]) -> Re
 
     text = re.sub(r"(^|, )([a-z]+): ", labelled, str(refusal), count=1)
     text = text.replace("'' will not do", "it is blank")
-    text = re.sub(r",? in quotes", "", text)
+    text = re.sub(r",? in quotes|, or leave `at` out", "", text)
     return type(refusal)(text[:1].upper() + text[1:])

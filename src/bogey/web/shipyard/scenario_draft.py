@@ -151,7 +151,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         file = Section(self.file())
         for side in self.sides:
             if not side.ships:
-                raise Illegal(f"{side.name} has no ships yet; add some under Forces")
+                raise Illegal(f"{side.name or 'A side'} has no ships yet; add some under Forces")
         try:
             return read_scenario(file, warn=warn)
         except Refusal as refusal:
