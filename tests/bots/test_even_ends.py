@@ -13,7 +13,8 @@ from support.random_play import designs
 from bogey.bots.bot import Bot, play
 from bogey.bots.roster import bot_named
 from bogey.referee.scenario import Placement, Scenario
-from bogey.referee.sequence import start
+from bogey.referee.sequence import accept, start
+from bogey.referee.view import view_for
 from bogey.rules.geometry import clock
 from bogey.rules.movement import Table
 from bogey.rules.orders import Orders
@@ -49,7 +50,7 @@ def layout(fleet, seed):
     return ships
 
 
-def result(ships, sensors, movement, bot, seed, turned):
+def begun(ships, sensors, movement, seed, turned):
     way, table = -1 if turned else 1, Table(WIDTH, HEIGHT) if seed % 4 else None
     placements = []
     for side, name, design, x, y, course, speed, arrives in ships:
@@ -58,7 +59,11 @@ def result(ships, sensors, movement, bot, seed, turned):
     scenario = Scenario(
         "Ends", sensors, placements, movement=movement, table=table, rules=OFF_THE_HALVES
     )
-    battle = start(scenario, str(seed), logged=False)
+    return start(scenario, str(seed), logged=False)
+
+
+def result(ships, sensors, movement, bot, seed, turned):
+    battle = begun(ships, sensors, movement, seed, turned)
     play(battle, [StandingOrders() if bot == "standing" else bot_named(bot) for _ in range(2)])
     fleets = battle.field.fleets
     return (
@@ -75,3 +80,20 @@ def test_a_battle_turned_about_has_the_same_result(sensors, movement, fleet):
     for bot, seed in product(["standing", "charger", "default"], range(4)):
         battle = layout(fleet, f"{sensors} {movement} {seed}"), sensors, movement, bot, seed
         assert result(*battle, turned=False) == result(*battle, turned=True), (bot, seed)
+
+
+def strong_orders(sensors, movement, fleet, seed, turned):
+    """What the strong bot would order on turn 3."""
+    battle = begun(layout(fleet, f"{sensors} {movement} {seed}"), sensors, movement, seed, turned)
+    while battle.field.turn < 3 and battle.outcome is None:
+        side = battle.waiting_for()[0]
+        accept(battle, side, bot_named("default").decide(view_for(battle, side)))
+    lines = [] if battle.outcome else bot_named("strong").decide(view_for(battle, 0)).units
+    return [(line.name, str(line.move), [str(each) for each in line.clauses]) for line in lines]
+
+
+@pytest.mark.parametrize(
+    "case", [("locks", "vector", "beam", 1), ("suites", "cinematic", "salvo", 1)]
+)
+def test_the_strong_bot_gives_the_same_orders_at_either_end(case):
+    assert strong_orders(*case, turned=False) == strong_orders(*case, turned=True) != []

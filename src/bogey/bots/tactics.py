@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.cinematic import legal_moves
-from bogey.rules.geometry import A, F, arcs_towards, length
+from bogey.rules.geometry import A, F, arcs_towards, clock, length
 from bogey.rules.movement import Path
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
@@ -26,7 +26,7 @@ class Position:
         self.worth = (ship.design.mass + 6.0) / (ship.hull + ship.armour + 4.0)
 
     def range_to(self, other: "Position") -> float:
-        return length(other.path.x - self.path.x, other.path.y - self.path.y)
+        return round(length(other.path.x - self.path.x, other.path.y - self.path.y), 9)
 
     def arcs_to(self, other: "Position") -> int:
         dx, dy = other.path.x - self.path.x, other.path.y - self.path.y
@@ -44,7 +44,7 @@ class Position:
 
 def _choices(book: Rulebook, ship: Ship) -> list[Move]:
     if book.vector:
-        aims = [(course, speed) for course in range(1, 13) for speed in (3, 7)]
+        aims = [(clock(ship.facing + turn), speed) for turn in range(12) for speed in (3, 7)]
         return [book.movement.towards(ship, float(c), speed, float(c)) for c, speed in aims]
     moves = [move for move in legal_moves(ship) if ship.speed + move.accel <= _TOP_SPEED]
     return moves[:: len(moves) // _MOST_MOVES + 1]

@@ -8,7 +8,7 @@ from bogey.referee.supposition import Guesses, Supposition
 from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.dice import Dice
-from bogey.rules.geometry import course_of, east, nearest_point, north
+from bogey.rules.geometry import east, nearest_point, north
 from bogey.rules.units import ABOARD, DESTROYED
 from bogey.sensors.picture import Contact, Marker
 
@@ -57,7 +57,7 @@ class _Draws(Guesses):
     def under(self, marker: Marker) -> Contact:
         """A ship somewhere near the marker, and coming this way."""
         contact, quarry = super().under(marker), self.own[0]
-        course = float(nearest_point(course_of(quarry.x - marker.x, quarry.y - marker.y)))
+        course = float(nearest_point(quarry.course_to(marker.x, marker.y) + 6.0))
         ahead = self.cup.pick(2 * _SCATTER + 1) - _SCATTER
         abeam = self.cup.pick(2 * _SCATTER + 1) - _SCATTER
         contact.x += ahead * east(course) + abeam * north(course)

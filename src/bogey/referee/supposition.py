@@ -106,9 +106,11 @@ class Supposition:
             fleet.by_name[name].standing = unit.standing.copy()
 
     def _make_up_enemies(self) -> None:
-        picture = self.view.picture
-        for contact in picture.contacts:
-            self.stand_ins[contact.label] = self._stand_in(contact, contact.label)
+        """Names key the dice, so they go by place: a label would favour one end of the table."""
+        picture, own = self.view.picture, (self.view.line or self.view.ships)[0]
+        by_place = sorted(picture.contacts, key=lambda each: own.nearness(each.x, each.y))
+        for number, contact in enumerate(by_place, 1):
+            self.stand_ins[contact.label] = self._stand_in(contact, f"Enemy {number}")
         for marker in picture.markers:
             fading = [g.contact for g in picture.ghosts if g.trackable]
             fading = [contact for contact in fading if contact.side == marker.side]
@@ -120,13 +122,10 @@ class Supposition:
 
     def _stand_in(self, contact: Contact, name: str) -> Unit:
         fleet = self.battle.field.fleets[self.view.sides.index(contact.side)]
-        unit = self._ship(fleet, contact, name) if contact.is_ship else self._craft(fleet, contact)
-        unit.x, unit.y, unit.course, unit.speed = (
-            contact.x,
-            contact.y,
-            contact.course,
-            contact.speed,
-        )
+        make = self._ship if contact.is_ship else self._craft
+        unit = make(fleet, contact, name)
+        unit.x, unit.y = contact.x, contact.y
+        unit.course, unit.speed = contact.course, contact.speed
         unit.label = contact.label if self.view.book.sensors.public else ""
         return unit
 
@@ -139,10 +138,10 @@ class Supposition:
         fleet.enlist(ship)
         return ship
 
-    def _craft(self, fleet: Fleet, contact: Contact) -> Unit:
+    def _craft(self, fleet: Fleet, contact: Contact, name: str) -> Unit:
         """Small craft that have appeared in mid-turn and are at rest are taken for a salvo."""
         assert self.view.decision is not None
-        source = Ship(fleet.side, fleet.name, contact.label, _NOWHERE)
+        source = Ship(fleet.side, fleet.name, name, _NOWHERE)
         resting = contact.kind == SMALL_CRAFT and not contact.speed
         if contact.kind == SALVO or (resting and self.view.decision.kind != ORDERS):
             salvo = Salvo(source, fleet.name, System("smr"), contact.x, contact.y)
