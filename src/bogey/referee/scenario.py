@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.condition import ShipCondition
 from bogey.rules.design import Design
@@ -21,6 +23,7 @@ RESERVED_NAMES: Final = ("self", "all", "none")
 EDGES: Final = ("left", "right", "bottom", "top")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Goal(Spec):
     """Something that a side is asked to do, worth `points`. It is secret unless `public`.
 
@@ -82,6 +85,7 @@ class Zone(Record):
         return across and self.bottom - TOLERANCE <= y <= self.top + TOLERANCE
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Force(Spec):
     """A side's part in a scenario. Its `briefing` is for its eyes alone."""
 
@@ -96,6 +100,7 @@ class Force(Spec):
         self.fill(fields)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Placement(Spec):
     """One ship of a scenario.
 
@@ -138,6 +143,7 @@ class Placement(Spec):
         self.fill(fields)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Lesson(Spec):
     """A tip that a teaching scenario shows to every side on `turn`."""
 
@@ -151,6 +157,7 @@ class Lesson(Spec):
         self.fill(fields)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Scenario(Spec):
     """Fleets, places, goals and rules. `name`, `about` and `lessons` are public.
 

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.record import Spec
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.units import DESTROYED, LOST, WORKING, Group, Ship
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ShipCondition(Spec):
     """How a ship differs from a new one of its design. Parts are named by their labels.
 

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.catalogue import catalogue
 from bogey.rules.record import Spec
 from bogey.rules.systems import System
@@ -25,6 +27,7 @@ def crew_marks(mass: int, hull: int, merchant: bool = False) -> list[int]:
     return [min(hull, gap * mark) for mark in range(1, factors + 1)]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Design(Spec):
     """A design, which never changes once made.
 

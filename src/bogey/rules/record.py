@@ -25,10 +25,13 @@ class Record:
 S = TypeVar("S", bound="Spec")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Spec(Record):
     """A record that describes something and never changes once made: a design, or a scenario.
 
     Any field that has a default may be given by keyword, so the declaration is all that it needs.
+    Each subclass must allow interpreted subclasses: without that, mypyc never runs an `__init__`
+    that takes `**fields` when Python calls the class.
     """
 
     def fill(self, fields: dict[str, Any]) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.catalogue import Equipment, catalogue
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.record import Spec
@@ -11,6 +13,7 @@ EMPTY: Final = "empty"
 """The variant of a hangar that carries no group."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class System(Spec):
     """One system of a design.
 
