@@ -1,6 +1,7 @@
 """What went wrong only in WebKit, and what an iPhone that stopped at iOS 15 does not have."""
 
 import re
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -73,7 +74,7 @@ def test_the_dots_of_a_ships_moves_are_dots(server, devices):
     game = Served(server)
     phone = devices(server.link(game.id, game.tokens["Blue"]))
     phone.wait_for("#line")
-    picture = phone.driver.get_screenshot_as_base64()
+    picture = b64encode(phone.screenshot()).decode()
     assert 0.001 < phone.run(AMBER_PIXELS, picture) < 0.03
 
 

@@ -3,6 +3,7 @@
 import math
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -29,6 +30,14 @@ const centre = () => {
   return target.contains(document.elementFromPoint(...at)) && at;
 };
 return centre() || (target.scrollIntoView({block: "center", inline: "center"}), null);
+"""
+# WebKit's driver takes its picture at the next paint, which on a still page never comes.
+_KEEP_PAINTING = """
+const speck = document.documentElement.appendChild(document.createElement("i"));
+speck.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px";
+let frame = 0;
+const timer = setInterval(() => speck.style.background = frame++ % 2 ? "#0001" : "#0002", 30);
+window.stopPainting = () => (clearInterval(timer), speck.remove());
 """
 
 
@@ -76,11 +85,19 @@ class Device:
 
     def open(self, url):
         """A phone reaches the server by a name, so its pages have only what plain HTTP allows."""
-        self.driver.get(url.replace("127.0.0.1", "phone.test", 1) if self.phone else url)
+        url = url.replace("127.0.0.1", "phone.test", 1) if self.phone else url
+        self._load(lambda: self.driver.get(url))
         return self
 
     def reload(self):
-        self.driver.refresh()
+        self._load(self.driver.refresh)
+
+    def _load(self, go):
+        """WebKit's driver can wait for ever on a page that has loaded, so none of them waits."""
+        self.wait(lambda: self.run("return window.isLeft = true"), "the page answers")
+        go()
+        is_loaded = "return !window.isLeft && document.readyState === 'complete'"
+        self.wait(lambda: self.run(is_loaded), "the next page has loaded")
 
     def back(self):
         self._go(-1)
@@ -89,7 +106,6 @@ class Device:
         self._go(1)
 
     def _go(self, steps):
-        # WebKit's driver waits in vain for a page from the cache to load.
         here = self.url
         self.run("setTimeout(() => history.go(arguments[0]))", steps)
         self.wait(lambda: self.url != here, "the browser has left " + here)
@@ -120,15 +136,14 @@ class Device:
 
     def start_afresh(self):
         """Leave one blank tab and a sound network. Storage goes with each server's own port."""
-        self.network.restore()
-        self.network.prelude = ""
-        self.network.requests.clear()
+        self.network.reset()
         kept, *others = self.tabs()
         for tab in others:
             self.switch_to(tab)
             self.driver.close()
         self.switch_to(kept)
-        self.open("about:blank")
+        if self.url != "about:blank":
+            self.open("about:blank")
         self.errors.clear()
 
     # Looking
@@ -164,8 +179,14 @@ class Device:
         """All that the page holds, shown or not."""
         return self.run("return document.documentElement.outerHTML")
 
-    def screenshot(self, path):
-        self.driver.save_screenshot(str(path))
+    def screenshot(self, path=None):
+        """Gives a PNG, and saves it if there is a path."""
+        self.run(_KEEP_PAINTING)
+        picture = self.driver.get_screenshot_as_png()
+        self.run("stopPainting()")
+        if path:
+            Path(path).write_bytes(picture)
+        return picture
 
     # Acting
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.common.options import ArgOptions
 from support.browsers.marionette import Marionette
-from support.browsers.waiting import wait_until
+from support.browsers.waiting import PATIENCE, wait_until
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -82,6 +82,13 @@ def _scratch(stack):
     return Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
 
 
+def _impatient(options):
+    """`Device` does the waiting. A script that a page's unloading cuts short is never answered."""
+    options.page_load_strategy = "none"
+    options.timeouts = {"script": 10_000}
+    return options
+
+
 def _webkit(stack, proxy_port):
     driver = program("webkit2gtk-driver", "WebKitWebDriver")
     screen = [program("xvfb", "Xvfb"), "-displayfd", "1", "-screen", "0", "2000x1400x24"]
@@ -105,7 +112,9 @@ def _webkit(stack, proxy_port):
     proxy = f"127.0.0.1:{proxy_port}"
     options.set_capability("proxy", {"proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy})
     service = webdriver.WebKitGTKService(driver, env=environment)
-    return stack.enter_context(webdriver.WebKitGTK(options=options, service=service))
+    browser = stack.enter_context(webdriver.WebKitGTK(options=_impatient(options), service=service))
+    browser.command_executor.client_config.timeout = PATIENCE
+    return browser
 
 
 def _firefox(stack, proxy_port):
@@ -122,7 +131,7 @@ def _firefox(stack, proxy_port):
     _spawn(stack, command, env=os.environ | {"HOME": str(profile)})
     port_file = profile / "MarionetteActivePort"
     port = int(wait_until(lambda: port_file.exists() and port_file.read_text(), "Firefox starts"))
-    return stack.enter_context(webdriver.Remote(Marionette(port), options=ArgOptions()))
+    return stack.enter_context(webdriver.Remote(Marionette(port), options=_impatient(ArgOptions())))
 
 
 def _chromium(stack, proxy_port):
@@ -138,7 +147,7 @@ def _chromium(stack, proxy_port):
     for flag in CHROMIUM_FLAGS + proxy + own:
         options.add_argument(flag)
     service = webdriver.ChromeService(program("chromium-driver", "chromedriver"))
-    return stack.enter_context(webdriver.Chrome(options=options, service=service))
+    return stack.enter_context(webdriver.Chrome(options=_impatient(options), service=service))
 
 
 ENGINES = {"webkit": _webkit, "firefox": _firefox, "chromium": _chromium}

@@ -31,12 +31,15 @@ class Network(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.errors = []
-        self.requests = []
-        self.prelude = ""
-        """A script to run in each page before the page's own."""
         self.upstreams = set()
-        self.restore()
+        self.reset()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def reset(self):
+        """Begin another test. Cookies ignore ports, so those of its server are kept apart here."""
+        self.requests = []
+        self.cookies = set()
+        self.restore()
 
     def cut(self):
         """Lose the connection altogether, open streams included."""
@@ -71,7 +74,7 @@ class _Relay(BaseHTTPRequestHandler):
         elif path == REPORTER_PATH:
             self.server.errors += [body.decode()] if body else []
             self._begin(200, [("Content-Type", "text/javascript"), ("Cache-Control", "no-store")])
-            self.wfile.write(REPORTER + self.server.prelude.encode())
+            self.wfile.write(REPORTER)
         elif not self.server.is_lost(request, self.headers.get("Authorization", "")):
             self.server.requests.append(request)
             self._pass_on(url.port, path, body)
@@ -80,11 +83,14 @@ class _Relay(BaseHTTPRequestHandler):
 
     def _pass_on(self, port, path, body):
         upstream = HTTPConnection("127.0.0.1", port)
-        upstream.request(self.command, path, body or None, dict(self.headers))
+        cookies = self.server.cookies & set(self.headers.get("Cookie", "").split("; "))
+        sent = dict(self.headers) | {"Cookie": "; ".join(cookies)}
+        upstream.request(self.command, path, body or None, sent)
         connection = upstream.sock
         self.server.upstreams.add(connection)
         try:
             answer = upstream.getresponse()
+            self.server.cookies.add(answer.getheader("Set-Cookie", "").partition(";")[0])
             headers = [
                 pair for pair in answer.getheaders() if pair[0].lower() not in REWRITTEN_HEADERS
             ]
