@@ -3,7 +3,7 @@
 import pytest
 from support.situation import Situation, blue, contact, facts, green, red, skips, told
 
-from bogey.referee.gunnery import bearing_guns, likely_boxes, likely_mass
+from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.rules.events import (
     ArcLine,
     Attack,
@@ -256,19 +256,6 @@ def test_standing_orders_finish_off_a_wreck_and_give_spare_guns_a_second_target(
     assert [table[name].hull for name in ("Wolf", "Fox", "Lynx")] == [40, 0, 38]
 
 
-def test_the_guns_that_bear_are_worked_out_from_the_view():
-    view = duel("beam-1, beam-2 FP F FS, beam-3 AS, torpedo F", at=(0, 20)).blue
-    guns = bearing_guns(view.ship("Vega"), contact(view), view.book.rules)
-    assert [gun.mount.label for gun in guns] == ["beam-2", "torpedo"]
-    view = duel("beam-2", sensors="locks").blue
-    assert bearing_guns(view.ship("Vega"), contact(view), view.book.rules) == []
-
-
-@pytest.mark.parametrize(
-    ("sensors", "guess"),
-    [("open", (2, 100, 43)), ("locks", (1, 55, 18)), ("suites", (0, 160, 53)),
-     ("classic", (2, 120, 40))],
-)  # fmt: skip
 def test_a_gunner_guesses_at_what_its_side_does_not_know(sensors, guess):
     seen = contact(duel("", "screen x2", (0, 40), sensors, mass=100, armour=3).blue)
     assert (

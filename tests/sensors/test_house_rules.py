@@ -7,6 +7,7 @@ import sys
 from html import unescape
 
 import pytest
+from support.forecasts import odds_shown
 from support.house_rules import house_rules_installed
 from support.serving import serving
 from support.situation import Situation, blue, contact, level, red, told
@@ -81,6 +82,16 @@ def test_a_modifier_counts_and_is_shown_in_the_arithmetic():
     log = table.turn("Vega: lock B2", dice={"Vega lock": [2]}).blue.log
     (event,) = [event for event in log if event.unit == "Vega" and event.kind == "sensor"]
     assert event_text(event).endswith("rolled 2, +1 house rule = 3: lock.")
+
+
+def test_the_odds_on_the_page_go_by_both():
+    view = Situation("short", blue("Vega"), red("Wolf", "screen", at=(0, 10))).now()
+    lock, paint = (
+        odds_shown(view, bogey.read_orders(f"Vega: {verb} B2", view))[0][2]
+        for verb in ("lock", "paint")
+    )
+    assert lock.startswith("83% to lock")
+    assert 'within 5"' in paint
 
 
 @pytest.mark.parametrize(("inches", "paints"), [(5, True), (6, False)])

@@ -2,8 +2,10 @@
 
 import pytest
 from support.examples import flares_installed
+from support.forecasts import odds_shown
 from support.situation import Situation, blue, contact, facts, green, labels, markers, red, told
 
+from bogey.formats.orders.reader import read_orders
 from bogey.referee import codec
 from bogey.referee.view import public_view
 from bogey.rules.dice import Dice
@@ -46,6 +48,12 @@ def test_fire_needs_the_shooters_own_line_whoever_holds_the_contact(sensors):
     table.turn(orders, dice={"Rigel fire": [4], **({"Rigel lock": [6]} if locks else {})})
     assert table["Wolf"].hull == 39
     assert f"{wolf} is not in its line of sight" == facts(table.blue, "skipped")[0].why
+
+
+def test_the_page_says_beforehand_that_there_is_no_line():
+    view = walled("open", blue("Vega", GUNS), red("Wolf", at=(0, 20))).now()
+    ((_, _, words),) = odds_shown(view, read_orders("Vega: fire B2", view))
+    assert words == "will be skipped: B2 is not in its line of sight"
 
 
 @pytest.mark.parametrize("scan_table", ["class-0", "one-level"])

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from bogey.formats.orders.writer import write_orders
 from bogey.planner.draft import Draft
-from bogey.referee.gunnery import bearing_guns
+from bogey.referee.gunnery import Gunner
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS, Orders, UnitOrders
 from bogey.rules.units import Ship, Unit
+from bogey.rules.weapon import ready_guns
 
 PHASES = {
     DEPLOY: "Deployment",
@@ -30,7 +31,8 @@ def has_a_shot(draft: Draft, unit: Unit) -> bool:
     view = draft.view
     if not isinstance(unit, Ship) or unit.has_fired or unit.firecons <= unit.tied:
         return False
-    return any(bearing_guns(unit, contact, view.book.rules) for contact in view.picture.contacts)
+    gunner = Gunner(unit, view.picture, view.book.rules, ready_guns(unit), {})
+    return any(map(gunner.legal, view.picture.contacts))
 
 
 def is_worth_asking(draft: Draft, unit: Unit) -> bool:

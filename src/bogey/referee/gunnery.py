@@ -3,7 +3,7 @@
 from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
-from bogey.rules.weapon import Gun, Shot, ready_guns
+from bogey.rules.weapon import Gun, Shot
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
 
@@ -45,14 +45,6 @@ def arcs_to(ship: Ship, contact: Contact) -> int:
 
 def can_fire(gun: Gun, arcs: int, shot: Shot) -> bool:
     return gun.mount.arcs & arcs != 0 and gun.weapon.dice(gun.mount, shot) > 0
-
-
-def bearing_guns(ship: Ship, contact: Contact, rules: GameRules) -> list[Gun]:
-    """The mounts that could fire at a contact. On an arc line, those of both arcs are listed."""
-    if not contact.can_be_fired_on:
-        return []
-    arcs, shot = arcs_to(ship, contact) & firing_arcs(ship, rules), shot_at(ship, contact, rules)
-    return [gun for gun in ready_guns(ship) if can_fire(gun, arcs, shot)]
 
 
 class Gunner(Choice):
