@@ -13,8 +13,8 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 CORE = ("rules", "sensors", "referee", "bots")
-INTERPRETED = ("__init__.py", "events.py")
-"""Facts set their fields by name, which compiled classes cannot, and the lab makes none."""
+INTERPRETED = ("__init__.py", "events.py", "table")
+"""Facts and table steps set fields by name, which compiled classes cannot. The lab has neither."""
 BUILDS = {"bdist_wheel", "build", "build_ext"}
 
 
@@ -42,7 +42,7 @@ def extensions() -> list[Extension]:
         path.as_posix()
         for package in CORE
         for path in Path("src/bogey", package).rglob("*.py")
-        if path.name not in INTERPRETED
+        if path.name not in INTERPRETED and path.parent.name not in INTERPRETED
     )
     modules: list[Extension] = mypycify(
         ["--follow-imports=silent", *sources],

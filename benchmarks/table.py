@@ -8,9 +8,10 @@ from benchmarks.figures import Figure, Options
 from benchmarks.taps import Tap, tap_figures
 from benchmarks.timing import scratch
 from bogey.formats.scenarios import load_scenario
-from bogey.referee.table.step import Step
-from bogey.store.table.file import TableFile
-from bogey.store.table.links import MASTER, Pass, token_for
+from bogey.referee.table.sequence import AnyStep
+from bogey.referee.table.suite_steps import MoveShips, SecondSweep
+from bogey.referee.table.turn import EndTurn
+from bogey.store.table.game import TableGame
 from tools.stage import chromium, served
 
 TURNS = 3
@@ -75,17 +76,18 @@ def suites_turn(page: Page) -> Iterator[Tap]:
 
 def figures(options: Options) -> Iterator[Figure]:
     """The suites game starts on turn 3, when every ship is on the table."""
+    quiet_turn: list[AnyStep] = [MoveShips(), SecondSweep(), EndTurn()]
     games = {
         "locks": (locks_turn, []),
-        "suites": (suites_turn, [Step("move"), Step("sweep"), Step("end turn")] * 2),
+        "suites": (suites_turn, quiet_turn * 2),
     }
     with scratch() as folder, served(folder) as url, chromium() as browser:
         for rules, (a_turn, opening) in games.items():
             scenario = load_scenario(f"convention-{rules}")
-            with TableFile.create(folder / f"{rules}.bogey", scenario, "benchmark") as table:
+            with TableGame.start(folder / f"{rules}.bogey", scenario, "benchmark") as table:
                 for step in opening:
                     table.take(step)
-                link = f"{url}games/{rules}/table#{token_for(table.file, Pass(MASTER))}"
+                link = f"{url}games/{rules}/table#{table.seats.invite(None)}"
             with browser.new_page(viewport=TABLET, has_touch=True) as page:
                 page.goto(link)
                 page.wait_for_selector("#pad h2")

@@ -7,7 +7,7 @@ import pytest
 from bogey.draw.kit.pages import kit_file
 from bogey.formats.scenarios import load_scenario
 from bogey.store.game import PUBLIC, REFEREE, Game
-from bogey.store.kit_papers import screen_papers
+from bogey.store.kit_papers import papers_of
 
 NAMES = {"Blue": "Northern Arc Commonwealth", "Red": "Near Star League"}
 SMALLEST = """() => {
@@ -35,14 +35,14 @@ def test_nothing_is_printed_smaller_than_seven_points(visitors, sensors):
     page.emulate_media(media="print")
     with long_named(sensors) as game:
         for audience in (PUBLIC, REFEREE, NAMES["Blue"]):
-            page.set_content(kit_file(screen_papers(game, audience)))
+            page.set_content(kit_file(papers_of(game, audience)))
             points, words = page.evaluate(SMALLEST)
             assert points >= 7, words
 
 
 def test_each_sides_counters_have_a_mark_and_letters_of_their_own():
     with long_named("suites") as game:
-        pages = kit_file(screen_papers(game, PUBLIC))
+        pages = kit_file(papers_of(game, PUBLIC))
     firsts = [svg for svg in re.findall('<svg class="counter".*?</svg>', pages) if ">C1<" in svg]
     league, commonwealth = firsts
     assert (">NSL<" in league, ">NAC<" in commonwealth) == (True, True)

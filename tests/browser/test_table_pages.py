@@ -6,7 +6,7 @@ import pytest
 from support.bridge import see
 from support.serving import serving
 
-from bogey.store.table.file import TableFile
+from bogey.store.table.game import TableGame
 
 ALL_SHOWS = "panel => panel.scrollHeight <= panel.clientHeight"
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
@@ -73,8 +73,8 @@ class Master:
 
     def game(self):
         (path,) = self.server.data_dir.glob("*.bogey")
-        with TableFile.open(path) as table:
-            return table.game()
+        with TableGame.open(path) as table:
+            return table.battle()
 
     def secrets(self):
         self.tap('[data-open="secrets"]')

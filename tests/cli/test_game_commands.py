@@ -15,7 +15,7 @@ from bogey.formats.scenarios import load_scenario
 from bogey.referee.rulebook import rulings_from
 from bogey.store.disk import file_names
 from bogey.store.game import Game
-from bogey.store.table.file import TableFile
+from bogey.store.table.game import TableGame
 
 
 @pytest.fixture
@@ -188,7 +188,7 @@ def test_every_command_has_help_and_is_in_the_manual(bogey):
 
 
 def test_a_table_game_is_verified_and_otherwise_left_to_its_page(bogey):
-    with TableFile.create("t.bogey", load_scenario("first-locks")):
+    with TableGame.start("t.bogey", load_scenario("first-locks")):
         assert bogey("verify t.bogey --json")["sound"]
         assert "played at a table" in bogey("report t.bogey Blue", exits=2)
 

@@ -6,13 +6,13 @@ from support.skirmish import skirmish
 
 from bogey.draw.kit.pages import kit_pages
 from bogey.store.game import PUBLIC, REFEREE
-from bogey.store.kit_papers import screen_papers
+from bogey.store.kit_papers import papers_of
 
 ORDERS = "Vega: P1+2; active; expose nearest x3"
 
 
 def printed(game, audience):
-    return unescape(kit_pages(screen_papers(game, audience)))
+    return unescape(kit_pages(papers_of(game, audience)))
 
 
 def test_orders_are_printed_for_their_side_and_the_referee_until_the_turn_ends():

@@ -193,9 +193,8 @@ def test_altered_orders_fail_the_replay_unless_the_rules_have_changed(path):
         game.orders("Blue", "Vega: +4")
         game.orders("Blue", "Vega: -4")
         game.orders("Red", "")
-        swap = (
-            "UPDATE journal SET deed = (SELECT deed FROM journal WHERE number = 2) WHERE number = 3"
-        )
+        swap = "UPDATE journal SET command = (SELECT command FROM journal WHERE number = 2)"
+        swap += " WHERE number = 3"
         tamper(path, swap)
         assert (
             "FAULT: a replay of the orders differs from the record on turn 1." in game.verify()[1]

@@ -14,7 +14,7 @@ from support import fuzz_samples as samples
 from support.mutations import Grafter, as_toml, mutated_bytes, mutated_text, tokens_of
 from support.random_play import VARIANTS, random_orders, random_scenario
 from support.ship_files import packed, zipped
-from support.tabletop import ROSTER, TABLE
+from support.tabletop import ROSTER, TABLE, Tabletop
 
 from bogey.bots.roster import BOTS, bot_named
 from bogey.draw.sheet import design_sheet, ship_sheet
@@ -38,8 +38,6 @@ from bogey.referee.battle import PACES
 from bogey.referee.cautions import cautions
 from bogey.referee.codec import copy
 from bogey.referee.scenario import Scenario
-from bogey.referee.table.board import Board
-from bogey.referee.table.sequence import set_up
 from bogey.referee.view import truth, view_for
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Refusal
@@ -184,10 +182,10 @@ class Rosters(Target):
         if faults:
             raise Refusal(str(faults[0]))
         sensors = self.rng.choice(["locks", "suites"])
-        return set_up(Scenario("Club night", sensors, ships, table=TABLE), "fuzz")[0]
+        return Tabletop(Scenario("Club night", sensors, ships, table=TABLE), "fuzz").game
 
     def use(self, game):
-        Board(copy(game))
+        copy(game).board()
 
 
 @cache

@@ -38,7 +38,7 @@ def test_under_suites_the_key_says_which_ship_a_counter_stands_for():
 
 def test_the_key_lists_each_sides_bogeys_by_number():
     table = Tabletop(load_scenario("convention-locks"))
-    on_board = [ship.label for fleet in table.game.battle.field.fleets for ship in fleet.line]
+    on_board = [ship.label for fleet in table.game.field.fleets for ship in fleet.line]
     assert re.findall(r"<b>(B\d+)</b>", printed(table, REFEREE))[:18] == on_board
 
 

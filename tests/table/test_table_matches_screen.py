@@ -9,7 +9,6 @@ from bogey.formats.orders.reader import read_orders
 from bogey.formats.scenarios import load_scenario
 from bogey.referee import sequence
 from bogey.referee.codec import copy
-from bogey.referee.table.locking import contact_on
 from bogey.referee.view import view_for
 from bogey.rules.geometry import within
 
@@ -58,21 +57,21 @@ def test_locks(seed):
                 clauses += [] if duty == "attempt" else [f"{duty} x1"]
                 texts[fleet.side] += f"{ship.name}: hold; {'; '.join(clauses)}\n"
                 for kept in ("ecm", "boost", "reach"):
-                    table("duty", ship.name, what=kept, count=0)
+                    table("duty", ship.name, duty=kept, count=0)
                 if duty != "attempt":
-                    table("duty", ship.name, what=duty, count=1)
+                    table("duty", ship.name, duty=duty, count=1)
                 attempts += [(ship, t, verb, battle.field.range(ship, t)) for verb, t in tries]
         ended = play_on_screen(battle, texts)
         dice = [roll for roll in battle.field.dice.rolls if roll.purpose == "lock"]
-        table("initiative", side=ended.initiative[0], what="first")
+        table("initiative", side=ended.initiative[0], rolls="first")
         for ship, target, verb, taped in attempts:
-            pair = table.ship(ship.name), contact_on(table.game, ship.side, table.ship(target.name))
+            pair = table.ship(ship.name), table.game.contact_on(ship.side, table.ship(target.name))
             if within(taped, battle.umpire.system.lock_range(*pair, verb == "paint")):
                 roll = next(roll for roll in dice if roll.roller == ship.roller)
                 dice.remove(roll)
-                table("attempt", ship.name, target.name, what=verb, dice=[roll.value])
+                table("attempt", ship.name, target.name, active=verb == "paint", dice=[roll.value])
         assert dice == []
-        assert knowledge(table.game.battle, *facts) == knowledge(ended, *facts)
+        assert knowledge(table.game, *facts) == knowledge(ended, *facts)
         seen |= {lock for (lock,) in knowledge(ended, "lock").values()}
         table("close locks")
         table("end turn")
@@ -94,8 +93,10 @@ def test_suites(seed):
         ended = play_on_screen(battle, texts)
         dice = [roll for roll in battle.field.dice.rolls if roll.purpose.startswith("ew")]
         for side, text in enumerate(texts):
-            orders = read_orders(text, view_for(table.game.battle, side))
-            table("orders", side=scenario.sides[side], what=table.game.question(), orders=orders)
+            orders = read_orders(text, view_for(table.game, side))
+            table(
+                "orders", side=scenario.sides[side], question=table.game.question(), orders=orders
+            )
         table("initiative", side=ended.initiative[0])
         on_enemies = {
             ship.roller
@@ -105,6 +106,6 @@ def test_suites(seed):
         }
         table("move", dice=[roll.value for roll in dice if roll.roller not in on_enemies])
         table("sweep", dice=[roll.value for roll in dice if roll.roller in on_enemies])
-        assert knowledge(table.game.battle, *facts) == knowledge(ended, *facts)
+        assert knowledge(table.game, *facts) == knowledge(ended, *facts)
         table("end turn")
     assert any(knowledge(ended, "level").values())

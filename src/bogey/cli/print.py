@@ -8,10 +8,9 @@ from bogey.cli.common import folder_option, game_argument, print_lines
 from bogey.draw.kit.pages import kit_file
 from bogey.draw.kit.papers import Papers
 from bogey.store.disk import file_names, write_secret
-from bogey.store.file import TABLE, GameFile
-from bogey.store.game import PUBLIC, REFEREE, Game
-from bogey.store.kit_papers import screen_papers, table_papers
-from bogey.store.table.file import TableFile
+from bogey.store.game import PUBLIC, REFEREE
+from bogey.store.kit_papers import papers_of
+from bogey.store.opening import open_any
 
 
 @click.command("print")
@@ -34,10 +33,5 @@ def print_kit(path: Path, out: Path) -> None:
 
 
 def _papers(path: Path) -> list[Papers]:
-    with GameFile.open(path) as opened, opened.in_memory() as file:
-        if file.mode == TABLE:
-            table = TableFile(file).game()
-            audiences = [PUBLIC, REFEREE, *table.battle.scenario.sides]
-            return [table_papers(table, audience) for audience in audiences]
-        game = Game(file)
-        return [screen_papers(game, audience) for audience in [PUBLIC, REFEREE, *game.sides]]
+    with open_any(path) as opened, type(opened)(opened.file.in_memory()) as game:
+        return [papers_of(game, audience) for audience in [PUBLIC, REFEREE, *game.sides]]

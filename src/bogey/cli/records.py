@@ -8,8 +8,8 @@ from bogey.cli.common import game_argument, json_option, print_json, print_lines
 from bogey.formats.orders.sheet import QUESTIONS
 from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal
-from bogey.store.file import TABLE, GameFile
 from bogey.store.game import Game
+from bogey.store.opening import open_any
 from bogey.store.verify import Verdict
 
 UNSOUND = 1
@@ -66,8 +66,8 @@ def verify_game(path: Path, as_json: bool) -> None:
 
     Before the end it shows neither the seed nor any secret. Exits with 1 if it finds a fault.
     """
-    with GameFile.open(path) as file:
-        verdict = _verdict(file)
+    with open_any(path) as game:
+        verdict = game.verify()
     if as_json:
         print_json(verdict._asdict())
     else:
@@ -80,11 +80,3 @@ def _conclusion(verdict: Verdict) -> str:
     if verdict.sound and not verdict.complete:
         return "No fault was found, but not all of the game could be checked."
     return f"The game is {'sound' if verdict.sound else 'NOT sound'}."
-
-
-def _verdict(file: GameFile) -> Verdict:
-    if file.mode != TABLE:
-        return Game(file).verify()
-    from bogey.store.table.verify import verify
-
-    return verify(file)

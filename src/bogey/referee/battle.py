@@ -2,6 +2,8 @@
 
 from typing import Final, Literal
 
+from mypy_extensions import mypyc_attr
+
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.dice import Dice, commitment
 from bogey.rules.events import Happened
@@ -103,6 +105,7 @@ class SideState(Record):
         self.arc_lines = {}
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Battle(Record):
     """One game. Make it with `sequence.start`, and move it on with `sequence.answer`.
 

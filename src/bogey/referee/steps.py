@@ -29,7 +29,7 @@ def _ask_for_places(battle: Battle) -> bool:
     return True
 
 
-def _first_look(battle: Battle) -> bool:
+def first_look(battle: Battle) -> bool:
     """Units act in an order that comes from where they start, not from the scenario's file."""
     for fleet in battle.field.fleets:
         for ship in fleet.line:
@@ -67,7 +67,8 @@ def _deploy(ship: Ship) -> None:
             ship.course, ship.facing = float(clause.number), clause.number
 
 
-def _ask_for_orders(battle: Battle) -> bool:
+def begin_turn(battle: Battle) -> bool:
+    """Clear last turn's orders, and ask every side for new ones."""
     battle.field.start_turn()
     battle.initiative = []
     for fleet in battle.field.fleets:
@@ -136,7 +137,7 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
     return order
 
 
-def _open_sensors(battle: Battle, timing: Timing) -> bool:
+def open_sensors(battle: Battle, timing: Timing) -> bool:
     sensors = battle.scenario.book.sensors
     if sensors.timing != timing:
         return True
@@ -153,7 +154,7 @@ def _open_sensors(battle: Battle, timing: Timing) -> bool:
     return True
 
 
-def _use_sensors(battle: Battle, timing: Timing) -> bool:
+def use_sensors(battle: Battle, timing: Timing) -> bool:
     sensors = battle.scenario.book.sensors
     if sensors.timing != timing:
         return True
@@ -169,7 +170,7 @@ def _use_sensors(battle: Battle, timing: Timing) -> bool:
     return True
 
 
-def _move(battle: Battle) -> bool:
+def move_all(battle: Battle) -> bool:
     """Fighters move, salvoes launch, and then ships move. Those that jump go last."""
     move_fighters(battle)
     launch_salvoes(battle)
@@ -246,14 +247,14 @@ class TurnStep:
 
 STEPS: Final[dict[StepName, TurnStep]] = {
     "set-up": TurnStep(_ask_for_places, "first look"),
-    "first look": TurnStep(_first_look, "orders", closes_turn=True),
-    "orders": TurnStep(_ask_for_orders, "initiative"),
+    "first look": TurnStep(first_look, "orders", closes_turn=True),
+    "orders": TurnStep(begin_turn, "initiative"),
     "initiative": TurnStep(_open_turn, "open early sensors"),
-    "open early sensors": TurnStep(lambda b: _open_sensors(b, AFTER_INITIATIVE), "early sensors"),
-    "early sensors": TurnStep(lambda b: _use_sensors(b, AFTER_INITIATIVE), "movement"),
-    "movement": TurnStep(_move, "open late sensors"),
-    "open late sensors": TurnStep(lambda b: _open_sensors(b, AFTER_MOVEMENT), "late sensors"),
-    "late sensors": TurnStep(lambda b: _use_sensors(b, AFTER_MOVEMENT), "allocations"),
+    "open early sensors": TurnStep(lambda b: open_sensors(b, AFTER_INITIATIVE), "early sensors"),
+    "early sensors": TurnStep(lambda b: use_sensors(b, AFTER_INITIATIVE), "movement"),
+    "movement": TurnStep(move_all, "open late sensors"),
+    "open late sensors": TurnStep(lambda b: open_sensors(b, AFTER_MOVEMENT), "late sensors"),
+    "late sensors": TurnStep(lambda b: use_sensors(b, AFTER_MOVEMENT), "allocations"),
     "allocations": TurnStep(_ask_for_allocations, "raids"),
     "raids": TurnStep(_raid, "fire"),
     "fire": TurnStep(_fire, "turn end", closes_turn=True),

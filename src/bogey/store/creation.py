@@ -11,7 +11,7 @@ from bogey.referee.scenario import Scenario
 from bogey.rules.legibility import is_legible
 from bogey.rules.refusals import Illegal
 from bogey.store import alerts, journal, seats, views
-from bogey.store.deeds import Deed
+from bogey.store.commands import Command
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.seating import Tokens, lay_out
 from bogey.store.transaction import Transaction, TurnRecorder
@@ -30,22 +30,36 @@ def chosen_seed(seed: str | None) -> str:
     return seed
 
 
-def new_file(
-    scenario: Scenario, seed: str, pace: str, bots: Mapping[str, str], guests: Mapping[str, Bot]
-) -> tuple[GameFile, Tokens]:
-    """By side, `bots` names Bogey's own bots and `guests` holds the caller's."""
-    file = GameFile.new(BATTLE)
+def empty_file(mode: str, scenario: Scenario) -> tuple[GameFile, views.Views, Scenario]:
+    """A file in memory with no battle yet, and the copy of the scenario to start one from."""
+    file = GameFile.new(mode)
     for table in (*views.TABLES, *journal.TABLES, *seats.TABLES, *alerts.TABLES):
         file.rows(table)
     file.put("sides", json.dumps(scenario.sides))
     file.put("rules version", str(RULES_VERSION))
     stored = views.Views(file)
-    scenario = stored.keep_scenario(scenario)
+    return file, stored, stored.keep_scenario(scenario)
+
+
+def moved(file: GameFile, path: str | os.PathLike[str] | None) -> GameFile:
+    """A finished file on the disk or, with no `path`, still in memory."""
+    if path is None:
+        return file
+    with file:
+        file.save_as(path)
+    return GameFile.open(path)
+
+
+def new_file(
+    scenario: Scenario, seed: str, pace: str, bots: Mapping[str, str], guests: Mapping[str, Bot]
+) -> tuple[GameFile, Tokens]:
+    """By side, `bots` names Bogey's own bots and `guests` holds the caller's."""
+    file, stored, scenario = empty_file(BATTLE, scenario)
     battle = sequence.start(scenario, seed, pace, watcher=TurnRecorder(stored))
     tokens = lay_out(seats.Seats(file), scenario, bots)
     transaction = Transaction(file, stored, battle, guests)
     transaction.match_seats()
-    transaction.run(Deed(), journal.START, "", f"{scenario.name}, at {pace} pace")
+    transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
     transaction.run_bots()
     transaction.save()
     return file, tokens

@@ -27,7 +27,7 @@ APPLICATION_ID = int.from_bytes(b"BOGY")
 SUFFIX = ".bogey"
 BATTLE = "battle"
 TABLE = "table"
-_MODES = {BATTLE: "a game played on screen", TABLE: "a game played at a table"}
+MODES = {BATTLE: "a game played on screen", TABLE: "a game played at a table"}
 
 _PATIENCE = 30.0
 """Seconds to wait for another process to finish with the file."""
@@ -129,7 +129,7 @@ class GameFile:
         self.rows("PRAGMA trusted_schema = OFF")
         self.mode = self.get("mode") or ""
         if mode not in (None, self.mode):
-            cause = f"this is {_MODES.get(self.mode, 'a game of an unknown kind')}"
+            cause = f"this is {MODES.get(self.mode, 'a game of an unknown kind')}"
             raise Unreadable(f"{self.path}: {cause}; open it from the page of 'bogey serve'")
         return version
 

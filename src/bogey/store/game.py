@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 
 from bogey.bots.bot import Bot, Guest
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
+from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention
 from bogey.referee.scenario import Scenario
@@ -18,15 +19,15 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store import journal, rulings, seating, teams
 from bogey.store.alerts import Alerts
-from bogey.store.creation import chosen_seed, new_file
-from bogey.store.deeds import AnnouncementDeed, ConcessionDeed
+from bogey.store.commands import AnnouncementCommand, ConcessionCommand
+from bogey.store.creation import chosen_seed, moved, new_file
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
 from bogey.store.teams import merged
 from bogey.store.transaction import Transaction
-from bogey.store.verify import Verdict, verify
+from bogey.store.verify import Verdict, ruling_lines, verify
 from bogey.store.views import PUBLIC, Status, Views, named
 
 __all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
@@ -45,6 +46,9 @@ class Game:
 
     Other processes may use the file at the same time; one `Game` is for one thread at a time.
     """
+
+    mode = BATTLE
+    transaction_class: type[Transaction] = Transaction
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
@@ -80,19 +84,15 @@ class Game:
         names = {side: bot for side, bot in players.items() if isinstance(bot, str)}
         guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
         file, tokens = new_file(scenario, chosen_seed(seed), pace, names, guests)
-        if path is not None:
-            with file:
-                file.save_as(path)
-            file = GameFile.open(path)
-        game = cls(file)
+        game = cls(moved(file, path))
         game.tokens = tokens
         game._guests.update(guests)
         return game
 
     @classmethod
-    def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> "Game":
+    def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> Self:
         """`bots` seats the caller's own bots again: a file can name only those of Bogey."""
-        file = GameFile.open(path, BATTLE)
+        file = GameFile.open(path, cls.mode)
         try:
             game = cls(file)
             game._guests = {game._side(side): Guest(bot) for side, bot in (bots or {}).items()}
@@ -109,7 +109,7 @@ class Game:
         self._loaded = None
         self._views.forget()
 
-    def __enter__(self) -> "Game":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -168,7 +168,15 @@ class Game:
         return [entry for entry in Journal(self.file).entries() if entry.kind != journal.ALERT]
 
     def verify(self) -> Verdict:
-        return verify(self.file)
+        """Check the dice against the seed, and the outcomes against a replay."""
+        with type(self)(self.file.in_memory()) as copy:
+            return verify(copy.file, copy._restart, copy._done_by_hand())
+
+    def _restart(self, stored: Battle, watcher: sequence.Watcher) -> Battle:
+        return sequence.start(stored.scenario, stored.field.dice.seed, stored.pace, watcher=watcher)
+
+    def _done_by_hand(self) -> list[str]:
+        return ruling_lines(self.journal(), self.over)
 
     # Orders
 
@@ -236,8 +244,8 @@ class Game:
         side = self._side(side)
         with self._begin() as transaction:
             transaction.cause = f"{side} conceded"
-            deed = ConcessionDeed(self.sides.index(side))
-            transaction.run(deed, journal.CONCEDE, side, f"{side} concedes.")
+            command = ConcessionCommand(self.sides.index(side))
+            transaction.run(command, journal.CONCEDE, side, f"{side} concedes.")
 
     # The referee
 
@@ -270,7 +278,7 @@ class Game:
     def announce(self, text: str) -> None:
         """Put a line in everyone's log, and on record."""
         with self._begin() as transaction:
-            transaction.run(AnnouncementDeed(text), journal.ANNOUNCEMENT, "", text)
+            transaction.run(AnnouncementCommand(text), journal.ANNOUNCEMENT, "", text)
 
     def rewind(self, turn: int) -> None:
         """Go back to the start of a turn. All are told, and the same orders roll the same dice."""
@@ -322,14 +330,18 @@ class Game:
             raise Illegal(f"a bot has this seat of {found[0].side}'s; the host can hand it back")
         return people
 
+    def _battle(self) -> tuple[bytes, Battle]:
+        """The battle in memory is used again only if it is byte for byte the one in the file."""
+        blob = self._views.packed_battle()
+        if self._loaded is None or self._loaded[0] != blob:
+            self._loaded = (blob, self._views.unpack(blob, Battle))
+        return self._loaded
+
     @contextmanager
     def _begin(self) -> Iterator[Transaction]:
-        """The battle in memory is used again only if it is byte for byte the one in the file."""
         with self.transaction():
-            blob = self._views.packed_battle()
-            loaded, self._loaded = self._loaded, None
-            battle = loaded[1] if loaded and loaded[0] == blob else self._views.unpack(blob, Battle)
-            transaction = Transaction(self.file, self._views, battle, self._guests)
+            (blob, battle), self._loaded = self._battle(), None
+            transaction = self.transaction_class(self.file, self._views, battle, self._guests)
             yield transaction
             transaction.report_losses()
             transaction.run_bots()

@@ -1,21 +1,21 @@
-"""The record of a game: each deed with the dice that it caused, and each turn's starting state."""
+"""The record of a game: each command with the dice that it caused, and states to go back to."""
 
 import json
+import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bogey.referee.battle import Battle
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.rules.dice import Roll
-from bogey.rules.refusals import Illegal
-from bogey.store.deeds import Deed
+from bogey.store.commands import Command
 from bogey.store.file import GameFile, pack
 
 TABLES = (
     "CREATE TABLE journal (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, side TEXT NOT NULL,"
     " kind TEXT NOT NULL, text TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0,"
-    " deed BLOB NOT NULL, rolls TEXT NOT NULL)",
-    "CREATE TABLE snapshots (turn INTEGER PRIMARY KEY, entry INTEGER NOT NULL,"
+    " command BLOB NOT NULL, rolls TEXT NOT NULL, at REAL, place INTEGER)",
+    "CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, turn INTEGER NOT NULL,"
     " battle BLOB NOT NULL)",
     "CREATE INDEX journal_kinds ON journal (kind)",
 )
@@ -28,13 +28,19 @@ CONCEDE = "concede"
 INTERVENTION = "intervention"
 ANNOUNCEMENT = "announcement"
 REWIND = "rewind"
+UNDO = "undo"
 ALERT = "alert"
 NEW_RULES = "new rules"
 NEW_RULES_TEXT = f"From here on, the game is played under version {RULES_VERSION} of Bogey's rules."
 
+_ENTRIES = "SELECT number, turn, side, kind, text, undone, coalesce(place, number) FROM journal"
+
 
 class Entry(NamedTuple):
-    """`undone` is the number of the rewind that took the entry back, or 0."""
+    """One line of the journal. `undone` is the number of the entry that took it back, or 0.
+
+    `place` is its own number, or else that of the entry that it was put in place of.
+    """
 
     number: int
     turn: int
@@ -42,6 +48,7 @@ class Entry(NamedTuple):
     kind: str
     text: str
     undone: int
+    place: int
 
 
 def drained_rolls(battle: Battle) -> list[Roll]:
@@ -63,14 +70,32 @@ class Journal:
         self.file = file
 
     def add(
-        self, turn: int, side: str, kind: str, text: str, deed: Deed, rolls: list[Roll]
+        self,
+        turn: int,
+        side: str,
+        kind: str,
+        text: str,
+        command: Command,
+        rolls: list[Roll],
+        place: int | None = None,
     ) -> None:
-        sql = "INSERT INTO journal (turn, side, kind, text, deed, rolls) VALUES (?, ?, ?, ?, ?, ?)"
-        self.file.rows(sql, turn, side, kind, text, pack(deed), rolls_text(rolls))
+        self.file.rows(
+            "INSERT INTO journal (turn, side, kind, text, command, rolls, at, place)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(turn, side, kind, text, pack(command), rolls_text(rolls), time.time(), place),
+        )
 
     def entries(self) -> list[Entry]:
-        sql = "SELECT number, turn, side, kind, text, undone FROM journal ORDER BY number"
-        return [Entry(*row) for row in self.file.rows(sql)]
+        """All of them, in the order of their places, which is the order of play."""
+        return [Entry(*row) for row in self.file.rows(f"{_ENTRIES} ORDER BY 7, number")]
+
+    def command(self, entry: Entry) -> Command:
+        blob = self.file.value("SELECT command FROM journal WHERE number = ?", entry.number)
+        return self.file.unpack(blob, Command)
+
+    def times(self) -> list[tuple[float, str]]:
+        """When each entry that stands was made, in seconds since the epoch, and its kind."""
+        return self.file.rows("SELECT at, kind FROM journal WHERE NOT undone ORDER BY number")
 
     def rolls(self, entry: Entry) -> list[Roll]:
         text = self.file.value("SELECT rolls FROM journal WHERE number = ?", entry.number)
@@ -86,34 +111,32 @@ class Journal:
             return changes[-1][0] if changes[-1][1] == NEW_RULES_TEXT else None
         return 0 if self.file.get("rules version") == str(RULES_VERSION) else None
 
-    def snapshot_after(self, number: int) -> tuple[int, bytes] | None:
-        """The first turn's starting state that was kept since an entry, and its own entry."""
-        sql = "SELECT entry, battle FROM snapshots WHERE entry >= ? ORDER BY entry LIMIT 1"
-        return next(iter(self.file.rows(sql, number)), None)
-
-    def standing(self, after: int = 0) -> Iterator[tuple[Entry, Deed]]:
-        """The deeds that have not been taken back."""
+    def standing(self, after: int = 0) -> Iterator[tuple[Entry, Command]]:
+        """The commands that have not been taken back, from after a place."""
         for entry in self.entries():
-            if entry.number > after and not entry.undone:
-                blob = self.file.value("SELECT deed FROM journal WHERE number = ?", entry.number)
-                yield entry, self.file.unpack(blob, Deed)
+            if entry.place > after and not entry.undone:
+                yield entry, self.command(entry)
 
-    def keep_snapshot(self, turn: int, packed_battle: bytes) -> None:
-        sql = "INSERT INTO snapshots SELECT ?, max(number), ? FROM journal"
-        self.file.rows(sql, turn, packed_battle)
+    def strike(self, entries: list[Entry]) -> None:
+        """Mark entries as taken back by the next that is added."""
+        by = self.file.value("SELECT max(number) + 1 FROM journal")
+        for entry in entries:
+            self.file.rows("UPDATE journal SET undone = ? WHERE number = ?", by, entry.number)
 
-    def go_back(self, turn: int) -> bytes:
-        """The packed battle as that turn began. The next entry marks all since as undone."""
-        first, last = self.file.rows("SELECT min(turn), max(turn) FROM snapshots")[0]
-        sql = "SELECT entry, battle FROM snapshots WHERE turn = ?"
-        rows = self.file.rows(sql, turn) if first <= turn <= last else []
-        if not rows:
-            raise Illegal(f"there is no turn {turn} to go back to; choose from {first} to {last}")
-        entry: int = rows[0][0]
-        packed_battle: bytes = rows[0][1]
-        rewind = self.file.value("SELECT max(number) + 1 FROM journal")
-        self.file.rows(
-            "UPDATE journal SET undone = ? WHERE number > ? AND NOT undone", rewind, entry
-        )
-        self.file.rows("DELETE FROM snapshots WHERE turn > ?", turn)
+    def keep_snapshot(self, turn: int, packed_battle: bytes, place: int | None = None) -> None:
+        """Keep the battle as it stands after the entry at a place, by default the last."""
+        sql = "INSERT INTO snapshots SELECT coalesce(?, max(number)), ?, ? FROM journal"
+        self.file.rows(sql, place, turn, packed_battle)
+
+    def snapshot(self, place: int) -> bytes:
+        """The packed battle as it was last kept, up to a place."""
+        sql = "SELECT battle FROM snapshots WHERE entry <= ? ORDER BY entry DESC LIMIT 1"
+        packed_battle: bytes = self.file.value(sql, place)
         return packed_battle
+
+    def drop_snapshots(self, after: int) -> None:
+        self.file.rows("DELETE FROM snapshots WHERE entry > ?", after)
+
+    def turn_starts(self) -> dict[int, int]:
+        """The place at which each turn began, by turn."""
+        return dict(self.file.rows("SELECT turn, min(entry) FROM snapshots GROUP BY turn"))

@@ -2,16 +2,19 @@
 
 from bogey.draw.kit.papers import Papers
 from bogey.formats.orders.writer import write_orders
-from bogey.referee.table.board import Board
-from bogey.referee.table.game import TableGame
+from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.locks import LocksBattle
 from bogey.referee.view import REFEREE, View, public_view, truth, view_for
 from bogey.rules.orders import Orders, UnitOrders
 from bogey.rules.units import Ship
 from bogey.store.game import PUBLIC, Game
+from bogey.store.table.game import TableGame
 
 
-def screen_papers(game: Game, audience: str) -> Papers:
+def papers_of(game: Game, audience: str) -> Papers:
     """`audience` is a side's name, `REFEREE` or `PUBLIC`."""
+    if isinstance(game, TableGame):
+        return table_papers(game.battle(), audience)
     view = game.view(audience)
     sides = game.sides if audience == REFEREE else [] if audience == PUBLIC else [view.side]
     seats = [seat for side in sides for seat in game.seats.all(side)]
@@ -37,25 +40,22 @@ def _in_force(view: View) -> str:
     return "" if view.over else write_orders(Orders(lines), view)
 
 
-def table_papers(game: TableGame, audience: str) -> Papers:
-    battle = game.battle
+def table_papers(battle: TableBattle, audience: str) -> Papers:
     if audience in (PUBLIC, REFEREE):
         view = truth(battle) if audience == REFEREE else public_view(battle)
     else:
         view = view_for(battle, battle.side_named(audience))
     known = [side for side, name in enumerate(view.sides) if audience in (name, REFEREE)]
-    views, answers = (
-        [view_for(battle, side) for side in known],
-        [battle.sides[side].answer for side in known],
-    )
+    views = {side: view_for(battle, side) for side in known}
+    duties = battle.duties if isinstance(battle, LocksBattle) else {}
     return Papers(
         view,
-        sides=views if audience == REFEREE else [],
-        sent={v.side: write_orders(a, v) if a else "" for v, a in zip(views, answers, strict=True)},
-        in_force={each.side: _in_force(each) for each in views},
-        board=Board(game),
-        players={ship.roller: game.players[ship.roller] for ship in view.ships},
-        watches={ship.roller: game.watch_of(ship) for ship in view.ships},
-        labels={ship.roller: game.label_of(ship) for ship in view.ships},
-        hulls_on_paper=not game.keeps_hulls,
+        sides=list(views.values()) if audience == REFEREE else [],
+        sent={v.side: write_orders(Orders(battle.orders_of(side)), v) for side, v in views.items()},
+        in_force={each.side: _in_force(each) for each in views.values()},
+        board=battle.board(),
+        players={ship.roller: battle.players[ship.roller] for ship in view.ships},
+        watches={ship.roller: duties[ship.roller] for ship in view.ships if ship.roller in duties},
+        labels={ship.roller: battle.label_of(ship) for ship in view.ships},
+        hulls_on_paper=not battle.keeps_hulls,
     )

@@ -6,7 +6,7 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import DUE
 from bogey.store import journal
-from bogey.store.deeds import InterventionDeed
+from bogey.store.commands import InterventionCommand
 from bogey.store.seats import Seat
 from bogey.store.transaction import Transaction
 
@@ -16,7 +16,9 @@ def intervene(transaction: Transaction, intervention: Intervention) -> None:
     sent = [seat for seat in transaction.seats.all() if seat.sender]
     known = [_faults(transaction, seat) for seat in sent]
     text = f"The referee {intervention}"
-    transaction.run(InterventionDeed(intervention), journal.INTERVENTION, intervention.side, text)
+    transaction.run(
+        InterventionCommand(intervention), journal.INTERVENTION, intervention.side, text
+    )
     transaction.match_seats()
     transaction.cause = "the referee took the ship out of play"
     for seat, old in zip(sent, known, strict=True):

@@ -1,4 +1,4 @@
-"""One transaction's work on a battle: deeds, the answers and bots that follow, and the saving."""
+"""One transaction's work on a battle: commands, the answers that follow, and the saving."""
 
 from collections.abc import Mapping
 
@@ -9,9 +9,16 @@ from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
 from bogey.rules.orders import Orders
+from bogey.rules.refusals import Illegal
 from bogey.store import journal, teams
 from bogey.store.alerts import Alerts, in_full
-from bogey.store.deeds import AlertDeed, AnnouncementDeed, AnswerDeed, Deed, RewindDeed
+from bogey.store.commands import (
+    AlertCommand,
+    AnnouncementCommand,
+    AnswerCommand,
+    Command,
+    RewindCommand,
+)
 from bogey.store.file import GameFile
 from bogey.store.journal import Journal, drained_rolls
 from bogey.store.ledger import Ledger
@@ -29,6 +36,9 @@ class TurnRecorder(sequence.Watcher):
 
 class Transaction:
     """`guests` are bots of the caller's own, each playing a whole side."""
+
+    keeps_every_state = False
+    """Whether the battle is kept after every command, and not only at the start of each turn."""
 
     def __init__(
         self, file: GameFile, views: Views, battle: Battle, guests: Mapping[str, Bot]
@@ -53,7 +63,7 @@ class Transaction:
         return view_for(self.battle, self.battle.side_named(side))
 
     def packed(self) -> bytes:
-        """The battle as it stands. Only a deed changes it."""
+        """The battle as it stands. Only a command changes it."""
         self._packed = self._packed or self.views.pack(self.battle)
         return self._packed
 
@@ -66,26 +76,27 @@ class Transaction:
         status = status_of(self.battle)
         return f"{status.turn} {status.phase}"
 
-    def run(self, deed: Deed, kind: str, side: str, text: str) -> None:
+    def run(self, command: Command, kind: str, side: str, text: str) -> None:
         """Carry out a command and record it. A game's first under new rules says so beforehand."""
-        plays = kind not in (journal.NEW_RULES, journal.REWIND)
+        plays = kind not in (journal.NEW_RULES, journal.REWIND, journal.UNDO)
         if plays and self.journal.present_rules_since() is None:
             notice = journal.NEW_RULES_TEXT
-            self.run(AnnouncementDeed(notice), journal.NEW_RULES, "", notice)
+            self.run(AnnouncementCommand(notice), journal.NEW_RULES, "", notice)
         battle, turn = self.battle, self.battle.field.turn
         stage, step = status_of(battle).stage, battle.step
         self._packed = None
-        deed.perform(battle, TurnRecorder(self.views))
+        command.perform(battle, TurnRecorder(self.views))
         if (battle.field.turn, battle.step) != (turn, step):
             self.ledger.played(set(self.views.sides) - set(status_of(battle).conceded))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
-        only_stored = isinstance(deed, AnswerDeed | AlertDeed) and not played_on
+        only_stored = isinstance(command, AnswerCommand | AlertCommand) and not played_on
         self.affected.update([side] if only_stored else [*self.views.sides, PUBLIC])
-        self.journal.add(turn, side, kind, text, deed, drained_rolls(battle))
+        self.journal.add(turn, side, kind, text, command, drained_rolls(battle))
         self.seats.keep_only(self.occasion())
+        begins_turn = battle.field.turn != turn or kind == journal.START
         if battle.outcome is not None:
             self.views.keep_turn(battle)  # A concession ends a game in mid-turn.
-        elif battle.field.turn != turn or kind == journal.START:
+        if self.keeps_every_state or (begins_turn and battle.outcome is None):
             self.journal.keep_snapshot(battle.field.turn, self.packed())
 
     def alert(self, seats: list[Seat], text: str, orders: str = "") -> None:
@@ -93,7 +104,7 @@ class Transaction:
         side, line = seats[0].side, in_full(text, orders)
         for seat in seats:
             self.alerts.add(seat.id, self.battle.field.turn, text, orders)
-        self.run(AlertDeed(self.battle.side_named(side), line), journal.ALERT, side, line)
+        self.run(AlertCommand(self.battle.side_named(side), line), journal.ALERT, side, line)
 
     def report_losses(self) -> None:
         """Tell each player whose orders have gone since the transaction began, and why."""
@@ -138,8 +149,8 @@ class Transaction:
         return True
 
     def _answer(self, view: View, orders: Orders, kind: str) -> None:
-        deed = AnswerDeed(self.battle.side_named(view.side), orders)
-        self.run(deed, kind, view.side, write_orders(orders, view))
+        command = AnswerCommand(self.battle.side_named(view.side), orders)
+        self.run(command, kind, view.side, write_orders(orders, view))
 
     def take_back(self, seat: Seat) -> None:
         """The seat is no longer ready, and so nor is its side."""
@@ -151,22 +162,35 @@ class Transaction:
         """The side is waited for again. Its seats keep the orders that they have in."""
         decision = self.view(side).decision
         if decision is not None and decision.answered:
-            self.run(AnswerDeed(self.battle.side_named(side), None), journal.WITHDRAWAL, side, "")
+            self.run(
+                AnswerCommand(self.battle.side_named(side), None), journal.WITHDRAWAL, side, ""
+            )
 
     def changed(self, side: str) -> None:
         """Something has changed among a side's seats, which no other side may know."""
         self.views.touch(side)
         self.views.touch(REFEREE)
 
+    def go_back(self, place: int) -> None:
+        """Take up the battle as it was at a place in the journal, and forget its later states."""
+        self.battle, self._packed = self.views.unpack(self.journal.snapshot(place), Battle), None
+        self.journal.drop_snapshots(place)
+        self.views.forget_from(self.battle.field.turn)
+
     def rewind(self, turn: int) -> None:
+        starts = self.journal.turn_starts()
+        if turn not in starts:
+            cure = f"choose from {min(starts)} to {max(starts)}"
+            raise Illegal(f"there is no turn {turn} to go back to; {cure}")
         before, self.cause = self.battle, "the referee rewound the game"
         text = f"The referee has rewound the game from turn {before.field.turn} to the start of"
         text += f" turn {turn}." if turn else " set-up."
-        self.battle = self.views.unpack(self.journal.go_back(turn), Battle)
-        self.views.forget_from(turn)
+        self.go_back(starts[turn])
+        entries = self.journal.entries()
+        self.journal.strike([e for e in entries if e.place > starts[turn] and not e.undone])
         self.seats.keep_only("")
         self.run(
-            RewindDeed(text, [side.decisions for side in before.sides]), journal.REWIND, "", text
+            RewindCommand(text, [side.decisions for side in before.sides]), journal.REWIND, "", text
         )
         self.match_seats()
 

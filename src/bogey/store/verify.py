@@ -1,5 +1,6 @@
 """Checking a game: its dice against the seed, and its outcomes against a replay."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bogey.formats.reports.json import report_json
@@ -15,6 +16,9 @@ from bogey.store.journal import Entry, Journal, drained_rolls, rolls_text
 from bogey.store.views import PUBLIC, Views, all_views, closing_views
 
 _MOST_LISTED = 10
+
+Restart = Callable[[Battle, sequence.Watcher], Battle]
+"""Gives a stored battle as it was before its journal's first entry."""
 
 
 class Verdict(NamedTuple):
@@ -51,16 +55,15 @@ class _Comparer(sequence.Watcher):
             self.differs = turn
 
 
-def _replay(stored: Battle, record: Journal, views: Views) -> Verdict:
+def _replay(stored: Battle, record: Journal, views: Views, restart: Restart) -> Verdict:
     """Play again as much of the game as was played under the present rules."""
     comparer, since = _Comparer(views), record.present_rules_since()
     skipped = "played under another version of the rules, and could not be replayed."
+    starts = record.turn_starts()
     if since == 0:
-        seed, lines, part = stored.field.dice.seed, [], "the orders"
-        battle = sequence.start(stored.scenario, seed, stored.pace, watcher=comparer)
-    elif since is not None and (snapshot := record.snapshot_after(since)):
-        since, battle = snapshot[0], views.unpack(snapshot[1], Battle)
-        turn = battle.field.turn
+        battle, lines, part = restart(stored, comparer), [], "the orders"
+    elif since is not None and (turn := min((t for t in starts if starts[t] >= since), default=0)):
+        since, battle = starts[turn], views.unpack(record.snapshot(starts[turn]), Battle)
         lines, part = [f"All before turn {turn} was {skipped}"], f"the orders from turn {turn}"
     else:
         return Verdict(True, [f"Every turn so far was {skipped}"], complete=False)
@@ -76,11 +79,11 @@ def _first_difference(
     battle: Battle, stored: Battle, record: Journal, after: int, comparer: _Comparer
 ) -> int | None:
     """The first turn that does not come out as recorded, when `battle` is played on."""
-    for entry, deed in record.standing(after):
+    for entry, command in record.standing(after):
         try:
-            deed.perform(battle, comparer)
+            command.perform(battle, comparer)
         except (Illegal, Stale, AssertionError, LookupError):
-            comparer.note(entry.turn)  # The record holds a deed that could not have been done.
+            comparer.note(entry.turn)  # The record holds a command that could not have been done.
         if rolls_text(drained_rolls(battle)) != rolls_text(record.rolls(entry)):
             comparer.note(entry.turn)
         if comparer.differs is not None:
@@ -129,29 +132,30 @@ def _ruling_line(entry: Entry, over: bool) -> str:
     return f"Turn {entry.turn}: {text}{' (Later rewound.)' if entry.undone else ''}"
 
 
-def _ruling_lines(entries: list[Entry], over: bool) -> list[str]:
+def ruling_lines(entries: list[Entry], over: bool) -> list[str]:
+    """What the referee of a game on screen has done by hand."""
     kinds = [journal.INTERVENTION, journal.REWIND, journal.ANNOUNCEMENT, journal.CONCEDE]
     kinds += [journal.FORCE] * over
     lines = [_ruling_line(entry, over) for entry in entries if entry.kind in kinds]
     return ["No die was typed in.", *(lines or ["The referee has not intervened."])]
 
 
-def verify(original: GameFile) -> Verdict:
-    with original.in_memory() as file:
-        record, views = Journal(file), Views(file)
-        battle = views.unpack(views.packed_battle(), Battle)
-        seed, over = battle.field.dice.seed, battle.outcome is not None
-        first = views.past(PUBLIC, 0) if views.past_turns() else views.now(PUBLIC)
-        committed = commitment(seed) == first.commitment == battle.commitment
-        count, false = _false_dice(seed, record)
-        lines = [
-            f"Commitment: {first.commitment}",
-            f"Seed: {seed}" if over else "The seed is shown once the game is over.",
-            "The seed matches the commitment."
-            if committed
-            else "FAULT: the seed does not match the commitment.",
-            *_dice_lines(count, false, over),
-        ]
-        replay = _replay(battle, record, views)
-        lines += replay.lines + _ruling_lines(record.entries(), over)
+def verify(file: GameFile, restart: Restart, by_hand: list[str]) -> Verdict:
+    """Check a file that nobody else is using. `by_hand` ends the verdict's lines."""
+    record, views = Journal(file), Views(file)
+    battle = views.unpack(views.packed_battle(), Battle)
+    seed, over = battle.field.dice.seed, battle.outcome is not None
+    first = views.past(PUBLIC, 0) if views.past_turns() else views.now(PUBLIC)
+    committed = commitment(seed) == first.commitment == battle.commitment
+    count, false = _false_dice(seed, record)
+    lines = [
+        f"Commitment: {first.commitment}",
+        f"Seed: {seed}" if over else "The seed is shown once the game is over.",
+        "The seed matches the commitment."
+        if committed
+        else "FAULT: the seed does not match the commitment.",
+        *_dice_lines(count, false, over),
+    ]
+    replay = _replay(battle, record, views, restart)
+    lines += replay.lines + by_hand
     return Verdict(committed and not false and replay.sound, lines, replay.complete)

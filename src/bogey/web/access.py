@@ -13,6 +13,7 @@ from bogey.concurrency import in_thread
 from bogey.rules.log import joined
 from bogey.rules.refusals import Refusal
 from bogey.store.disk import Unwritable
+from bogey.store.file import BATTLE, MODES, TABLE
 from bogey.store.game import REFEREE, Game
 from bogey.store.seats import Seat
 from bogey.store.services.roster import who
@@ -83,6 +84,9 @@ TheBrowser = Annotated[Browser, Depends(_browser)]
 class Visitor:
     """The holder of a token, at one game. `side` is "" for anyone without a seat."""
 
+    modes: tuple[str, ...] = (BATTLE,)
+    """The kinds of game that a route is for, if it takes this class of visitor."""
+
     def __init__(self, open_game: OpenGame, token: str, is_host: bool) -> None:
         self.open_game = open_game
         self.services = open_game.services
@@ -115,7 +119,8 @@ class Visitor:
     def arrive(self, browser: Browser) -> None:
         """Note that the token's link is in use. The host must agree to open another's seat."""
         self.browser, seat, host = browser, self.role.seat, self.services.host
-        if seat and browser.is_hosts and not host.has(seat) and not host.game.over:
+        on_screen = host.game.mode == BATTLE  # At a table the host is the game master.
+        if seat and on_screen and browser.is_hosts and not host.has(seat) and not host.game.over:
             if (plays := host.plays.get()) and not browser.has_agreed:
                 told = "Its player" if seat.side in plays else "Everyone"
                 question = f"You host this game and play {joined(plays)}, and this link is for"
@@ -152,6 +157,10 @@ class Visitor:
         return Response(body, media_type="application/json")
 
 
+class AnyVisitor(Visitor):
+    modes = (BATTLE, TABLE)
+
+
 class Player(Visitor):
     @property
     def seat(self) -> Seat:
@@ -173,17 +182,16 @@ def _enter(kind: type[V], site: Site, game_id: str, token: str, browser: Browser
     if open_game is None:
         raise no_such_game() if is_host else unauthorized()
     visitor = kind(open_game, token, is_host)
-    with visitor.playing():
+    with visitor.playing() as game:
+        if game.mode not in kind.modes:
+            raise HTTPException(422, f"this is {MODES[game.mode]}; open it from the start page")
         visitor.arrive(browser)
         return visitor
 
 
-def visit(site: Site, game_id: str, token: str, browser: Browser) -> Visitor:
-    """What `Visiting` gives, for a route that must first see which mode a game is of."""
-    return _enter(Visitor, site, game_id, token, browser)
+def admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:
+    """A dependency that gives the holder of the request's token, as this class of visitor."""
 
-
-def _admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:
     async def admit(
         request: Request,
         site: TheSite,
@@ -203,10 +211,11 @@ def _admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:
     return admit
 
 
-Visiting = Annotated[Visitor, Depends(_admitting(Visitor))]
+Visiting = Annotated[Visitor, Depends(admitting(Visitor))]
+VisitingAny = Annotated[AnyVisitor, Depends(admitting(AnyVisitor))]
 
 
-async def _seated(player: Annotated[Player, Depends(_admitting(Player))]) -> Player:
+async def _seated(player: Annotated[Player, Depends(admitting(Player))]) -> Player:
     if player.role.seat is None:
         raise HTTPException(403, "only a player can do this; open a seat's link")
     return player

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bogey.store.game import Game
+from bogey.store.opening import open_any
 from bogey.store.services.game_services import GameServices
 from bogey.web.listeners import Listener, hang_up, push
 from bogey.web.roles import role_of
@@ -30,7 +31,7 @@ class OpenGame:
     """`down_since` is when a server last kept this game's clock."""
 
     def __init__(self, path: Path, link: str, down_since: float) -> None:
-        self.game = Game.open(path)
+        self.game = open_any(path)
         try:
             self.services = GameServices(self.game, link)
             self.services.give_time_back(down_since, time.time())

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 
+from bogey.store.file import TABLE
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.seats import Seat
 from bogey.store.services.game_services import GameServices
@@ -15,9 +16,12 @@ class Role:
 
 
 def role_of(services: GameServices, token: str, is_host: bool = False) -> Role | None:
-    """The host may referee any game, but like the display is shown only what is public."""
+    """The host may referee any game, but like the display is shown only what is public.
+
+    At a table the host is the game master.
+    """
     if is_host:
-        return Role(PUBLIC)
+        return Role(REFEREE if services.game.mode == TABLE else PUBLIC)
     if seat := services.game.seats.holder(token):
         return Role(seat.side, seat)
     if services.game.seats.is_referee(token):

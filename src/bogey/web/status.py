@@ -39,6 +39,7 @@ class ReaderStatus(BaseModel):
 
     revision: int = Field(description="Rises with each change that this reader may see.")
     title: str
+    mode: str = Field(description="`battle`, or `table` for a game with miniatures.")
     pace: str
     turn: int
     phase: str
@@ -75,6 +76,7 @@ def status_for(services: GameServices, audience: str, seat: Seat | None) -> Read
     told = ReaderStatus(
         revision=game.revision(audience),
         title=public.title,
+        mode=game.mode,
         pace=public.pace,
         turn=public.turn,
         phase=public.phase,

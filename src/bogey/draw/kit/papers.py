@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from bogey.referee.table.board import Board
-from bogey.referee.table.game import ON_PAPER, Watch, board_order
+from bogey.referee.table.board import ON_PAPER, Board, board_order
+from bogey.referee.table.locks import KeptDuties
 from bogey.referee.view import View
 from bogey.rules.units import DUE, Ship
 
@@ -25,7 +25,7 @@ class Papers:
     sides: list[View] = field(default_factory=list)
     board: Board | None = None
     players: dict[str, str] = field(default_factory=dict)
-    watches: dict[str, Watch] = field(default_factory=dict)
+    watches: dict[str, KeptDuties] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     hulls_on_paper: bool = False
     sent: dict[str, str] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Papers:
 
     @property
     def keeps_places(self) -> bool:
-        return self.board is None or not self.board.under_locks
+        return self.board is None or self.board.style == "suites"
 
     @property
     def begun(self) -> bool:

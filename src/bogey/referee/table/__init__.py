@@ -1,1 +1,1 @@
-"""A game played with miniatures: a short sequence of its own, over the same rules and umpires."""
+"""The referee for a game with miniatures. It is never compiled: a step is one tap by a person."""

@@ -3,11 +3,9 @@
 Every step is treated alike, and so is an undo, so the table and the board cannot drift apart.
 """
 
-from bogey.referee.table.board import BOGEY, MARKER, MINIATURE, Piece
+from bogey.referee.table.board import Piece, Pieces
 from bogey.rules.log import joined
 from bogey.sensors.locks.reading import PASSIVE_LOCK
-
-Pieces = dict[str, Piece]
 
 
 def chores(before: Pieces, after: Pieces) -> list[str]:
@@ -33,40 +31,49 @@ def revealed(before: Pieces, after: Pieces) -> list[str]:
     shown = []
     for piece in after.values():
         was = before.get(piece.key)
-        if piece.looks and (was is None or was.looks != piece.looks):
+        if piece.looks and piece.kind != "ghost" and (was is None or was.looks != piece.looks):
             shown.append(f"what {piece.key} is")
         elif was is not None and was.spot != piece.spot:
             shown.append(f"where {piece.key} is")
     return shown
 
 
+def new_signs(before: Pieces, after: Pieces) -> list[str]:
+    """The lines that announce damage, which is public only as far as it changes a sign (L2)."""
+    lines = []
+    for key, piece in after.items():
+        was = before[key].signs if key in before else piece.signs
+        lines += [f"{key} shows {sign}." for sign in piece.signs if sign not in was]
+        lines += [f"{key} no longer shows {sign}." for sign in was if sign not in piece.signs]
+    return lines
+
+
 def _is_bare(piece: Piece) -> bool:
-    return piece.kind == BOGEY and not piece.spot
+    return piece.kind == "bogey" and not piece.spot
 
 
 def _stand_in(piece: Piece) -> str:
-    if piece.kind == MINIATURE:
+    if piece.kind == "miniature":
         return f"its miniature: {piece.looks}"
-    return f"a bogey marker, {piece.looks}" if piece.kind == BOGEY and piece.spot else piece.looks
+    return f"a bogey marker, {piece.looks}" if piece.kind == "bogey" and piece.spot else piece.looks
 
 
 def _changes(was: Piece, piece: Piece) -> list[str]:
     told = []
-    if piece.kind == MINIATURE and was.kind != MINIATURE:
+    if piece.kind == "miniature" and was.kind != "miniature":
         told.append(f"Replace bogey {piece.key} with {_stand_in(piece)}.")
-    elif was.kind == MINIATURE and piece.kind != MINIATURE:
+    elif was.kind == "miniature" and piece.kind != "miniature":
         told.append(f"Put bogey {piece.key} back in place of its miniature.")
     elif piece.spot and piece.looks != was.looks:
-        told.append(
-            f"{piece.key} now {'stands for' if piece.kind == MARKER else 'shows as'} {piece.looks}."
-        )
+        verb = "stands for" if piece.kind == "marker" else "shows as"
+        told.append(f"{piece.key} now {verb} {piece.looks}.")
     return told
 
 
 def _chits(before: Pieces, after: Pieces) -> list[str]:
     groups: dict[str, list[str]] = {}
     for key, piece in after.items():
-        was = before.get(key) or Piece(key, "", "", BOGEY)
+        was = before.get(key) or Piece(key, "", "")
         wording = []
         if piece.active != was.active:
             wording.append("Active chit on {}." if piece.active else "Take the active chit off {}.")

@@ -1,96 +1,111 @@
-"""How a table game's turns begin and end."""
+"""The steps of either kind of table that begin and end turns, and the game master's own notes."""
+
+from typing import Literal
 
 from bogey.referee.battle import Outcome
-from bogey.referee.steps import STEPS, clear_away, rank_sides, roll_initiative, sensor_rota
-from bogey.referee.table.game import FIRE, INITIATIVE, LOCKS, ON_PAPER, ORDERS, OVER, TableGame
-from bogey.referee.table.locking import stand_watch, umpire_of
-from bogey.referee.table.step import Entry, Step
+from bogey.referee.sequence import Watcher
+from bogey.referee.steps import clear_away, rank_sides, roll_initiative
+from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.locks import LocksBattle
+from bogey.referee.table.step import SharedStep, StepResult
 from bogey.referee.victory import finish, note_survivors
 from bogey.rules.refusals import Illegal, Stale
-from bogey.rules.units import DUE, FLYING, Ship
 
 
-def enter_shuffled(game: TableGame, ships: list[Ship]) -> None:
-    """Number bogeys by a secret lot that takes no account of owner, name, size or place."""
-    umpire = umpire_of(game)
-    by_lot = {game.dice.lot(f"{ship.side} {ship.number}"): ship for ship in ships}
-    for lot in sorted(by_lot):
-        umpire.enter(by_lot[lot])
-        umpire.label_newcomers()
-    for fleet in game.battle.field.fleets:
-        fleet.line = game.by_number([ship for ship in fleet.ships if ship.flying])
+class SetUp(SharedStep, kind="start"):
+    """A game's first step, whose chores are what to put on the table."""
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        battle.set_up()
+        result.lines.append("The game is set up.")
 
 
-def begin_turn(game: TableGame) -> None:
-    battle = game.battle
-    STEPS["orders"].run(battle)
-    game.phase = INITIATIVE if game.under_locks else ORDERS
-    if not game.under_locks:
-        return
-    for side in battle.sides:
-        side.decision = None
-    due = [s for s in game.ships() if s.state == DUE and s.arrives == battle.field.turn]
-    for ship in due:
-        ship.become(FLYING)
-    enter_shuffled(game, due)
-    for ship in game.ships():
-        if ship.flying:
-            stand_watch(game, ship)
+class Initiative(SharedStep, kind="initiative"):
+    """`side` has won, or else it is rolled for. Under locks the winner chooses when it `rolls`."""
+
+    side: str = ""
+    rolls: Literal["first", "last"] | None = None
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        battle.expect(battle.first_phase, "settle the initiative")
+        if self.side:
+            winner = battle.side_named(self.side)
+            others = [side for side in range(len(battle.sides)) if side != winner]
+            rank_sides(battle, [winner, *others])
+            result.lines.append(f"{battle.initiative[0]} wins the initiative.")
+        elif not battle.initiative:
+            roll_initiative(battle)
+        elif not self.rolls:
+            raise Stale(f"{battle.initiative[0]} has won the initiative already")
+        if self.rolls:
+            if not isinstance(battle, LocksBattle):
+                raise Illegal("only under locks does the winner choose to go first or last")
+            battle.open_rolls(winner_last=self.rolls == "last")
+            result.lines.append(f"{battle.initiative[0]} rolls its sensors {self.rolls}.")
 
 
-def initiative(game: TableGame, step: Step, entry: Entry) -> None:
-    """`side` has won, or else it is rolled for. `what` is the winner's choice: first or last."""
-    battle = game.battle
-    game.expect(INITIATIVE if game.under_locks else ORDERS, "settle the initiative")
-    if step.what not in (("", "first", "last") if game.under_locks else ("",)):
-        raise Illegal("only under locks does the winner choose, and it goes 'first' or 'last'")
-    if step.side:
-        winner = battle.side_named(step.side)
-        others = [side for side in range(len(battle.sides)) if side != winner]
-        rank_sides(battle, [winner, *others])
-        entry.lines.append(f"{battle.initiative[0]} wins the initiative.")
-    elif not battle.initiative:
-        roll_initiative(battle)
-    elif not step.what:
-        raise Stale(f"{battle.initiative[0]} has won the initiative already")
-    if step.what:
-        game.rota = sensor_rota(battle, step.what == "last")
-        game.phase = LOCKS
-        entry.lines.append(f"{battle.initiative[0]} rolls its sensors {step.what}.")
-
-
-def end_turn(game: TableGame, step: Step, entry: Entry) -> None:
+class EndTurn(SharedStep, kind="end turn"):
     """Locks lapse and knowledge stays (L4). Only the game master ends the game."""
-    game.expect(FIRE, "end the turn")
-    battle = game.battle
-    clear_away(battle)
-    note_survivors(battle)
-    lapse = " Locks lapse; mass and class stay known." if game.under_locks else ""
-    entry.lines.append(f"Turn {battle.field.turn} is over.{lapse}")
-    begin_turn(game)
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        battle.expect("fire", "end the turn")
+        lapse = " Locks lapse; mass and class stay known." * isinstance(battle, LocksBattle)
+        result.lines.append(f"Turn {battle.field.turn} is over.{lapse}")
 
 
-def can_be_scored(game: TableGame) -> bool:
-    """A ship from a roster has no points value."""
-    return all(ship.design.role != ON_PAPER for ship in game.ships())
-
-
-def end_game(game: TableGame, step: Step, entry: Entry) -> None:
-    """Reveal everything. `side` has won; or `what` is `draw`, or `score` for G7 to decide."""
-    battle, reason = game.battle, "the game master has called it"
-    if step.what == "score":
-        if not can_be_scored(game):
-            raise Illegal("ships from a roster have no points value; name the winner yourself")
+def next_turn(battle: TableBattle, watcher: Watcher) -> None:
+    """Show the watcher the turn that has ended, or the set-up, and begin the next."""
+    watcher.turn_ended(battle)
+    if battle.field.turn:
+        clear_away(battle)
         note_survivors(battle)
-        finish(battle, reason)
-    else:
-        drawn = step.what == "draw"
-        winner = None if drawn else battle.scenario.sides[battle.side_named(step.side)]
-        battle.outcome = Outcome(winner, reason, [], game.dice.seed)
-        for side in battle.sides:
-            side.decision = side.answer = None
-    game.phase = OVER
-    assert battle.outcome is not None
-    won = battle.outcome.winner
-    entry.lines.append(f"The game is over. {f'{won} wins' if won else 'It is a draw'}.")
-    entry.revealed.append("every ship, and the seed")
+    battle.begin_turn()
+
+
+class EndGame(SharedStep, kind="end game"):
+    """Reveal everything. The `winner` is named, or decided `by_points` (G7), or there is none."""
+
+    winner: str | None = None
+    by_points: bool = False
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        reason = "the game master has called it"
+        if self.by_points:
+            if not battle.can_be_scored():
+                raise Illegal("ships from a roster have no points value; name the winner yourself")
+            note_survivors(battle)
+            finish(battle, reason)
+        else:
+            winner = self.winner and battle.scenario.sides[battle.side_named(self.winner)]
+            battle.outcome = Outcome(winner or None, reason, [], battle.dice.seed)
+            for side in battle.sides:
+                side.decision = None
+        battle.phase = "over"
+        assert battle.outcome is not None
+        won = battle.outcome.winner
+        result.lines.append(f"The game is over. {f'{won} wins' if won else 'It is a draw'}.")
+        result.revealed.append("every ship, and the seed")
+
+
+class Reassign(SharedStep, kind="reassign"):
+    """Put a ship under a `player`, or with no name under its whole side."""
+
+    ship: str
+    player: str = ""
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        ship = battle.find(self.ship)
+        player = battle.players[ship.roller] = " ".join(self.player.split())
+        result.secrets.append(f"{battle.named(ship)} goes to {player or 'the whole side'}.")
+
+
+class Note(SharedStep, kind="note"):
+    """A ruling in the game master's own words."""
+
+    text: str
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        text = " ".join(self.text.split())
+        if not text:
+            raise Illegal("the ruling is blank; write what you decided")
+        result.rule_aloud(text)

@@ -2,11 +2,13 @@
 
 A migration is a module here, named `vN_topic` for the format N that it leads to. It works on stored
 data and imports none of the classes that the data is for, so it holds however they change later.
-It has either or both of two functions:
+It has any of three functions:
 
 - `tables(file)` changes the SQL layout. It runs once, when the file is first opened.
 - `records(nodes)` changes, in place, the `Node`s of one packed value, the first of which is its
   root. It runs whenever an old value is read, so a game's history is never rewritten.
+- `finish(file)` runs once, after every `tables`. It alone may use today's classes, to work out
+  what an older file did not store.
 
 A new field with a default needs no migration.
 """
@@ -30,9 +32,10 @@ def _steps(version: int, function: str) -> list[Callable[[Any], None]]:
 
 
 def upgrade_tables(file: object, version: int) -> None:
-    for later in range(version + 1, FORMAT_VERSION + 1):
-        for step in _steps(later, "tables"):
-            step(file)
+    for function in ("tables", "finish"):
+        for later in range(version + 1, FORMAT_VERSION + 1):
+            for step in _steps(later, function):
+                step(file)
 
 
 def _migrated(data: dict[str, Any], version: int, scenario: list[Node]) -> dict[str, Any]:

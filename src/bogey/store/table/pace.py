@@ -8,7 +8,7 @@ LONGEST_GAP = 45 * 60.0
 
 def pace(times: list[tuple[float, str]], now: float, minutes: int, turns: int) -> str:
     """In words, from when each step was taken. The clock starts with the first step of play."""
-    played = [(at, kind) for at, kind in times if kind not in ("start", "reassign", "orders")]
+    played = [(at, kind) for at, kind in times if kind not in ("reassign", "orders")]
     if not played:
         return ""
     spent = at_last_end = 0.0

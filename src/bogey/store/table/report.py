@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from bogey.draw.replay.record import Moment, Recorder
-from bogey.referee.table.step import Entry
+from bogey.draw.replay.record import Moment, moments_for
+from bogey.referee.table.suites import SuitesBattle
+from bogey.referee.view import REFEREE
 from bogey.rules.refusals import Illegal
 from bogey.rules.units import Ship
-from bogey.store.table.file import TableFile
+from bogey.store.table.game import TableGame
 
 
 class Fate(NamedTuple):
@@ -18,57 +19,49 @@ class Fate(NamedTuple):
     identified: int
 
 
-def fates(table: TableFile) -> list[Fate]:
+def fates(game: TableGame) -> list[Fate]:
     """Every ship, in the board's order. They are secret until the game is over."""
-    game = table.game()
+    battle = game.battle()
     identified: dict[str, int] = {}
-    for then in [*table.turn_ends(), game]:
-        for plot in then.battle.umpire.plots:
+    for then in [*game.turn_ends(), battle]:
+        for plot in then.umpire.plots:
             for track in plot.tracks:
                 if track.identified:
-                    identified.setdefault(track.unit.roller, then.battle.field.turn)
+                    identified.setdefault(track.unit.roller, then.field.turn)
     return [
         Fate(
             ship,
-            game.label_of(ship),
+            battle.label_of(ship),
             "survived" if ship.flying else ship.state,
             identified.get(ship.roller, 0),
         )
-        for ship in game.by_number(game.ships())
+        for ship in battle.by_number(battle.ships())
     ]
 
 
-def battle_report(table: TableFile) -> str:
+def battle_report(game: TableGame) -> str:
     """All that was said at the table; and once the game is over, all that was not."""
-    game = table.game()
-    over = game.battle.outcome is not None
-    told, turn = [game.battle.scenario.name], 0
+    battle, over = game.battle(), game.over
+    told, turn = [battle.scenario.name], 0
     if over:
         told += ["", "THE SHIPS"]
         told += [
-            f"{label:3} {game.named(ship)}: {ship.design.name}, {end}"
-            for ship, label, end, _ in fates(table)
+            f"{label:3} {battle.named(ship)}: {ship.design.name}, {end}"
+            for ship, label, end, _ in fates(game)
         ]
-    for line in reversed(table.lines(public=not over)):
-        if line.entry.turn != turn:
-            turn = line.entry.turn
+    for entry, command in reversed(list(game.record())):
+        said = command.result
+        if said.turn != turn and (over or said.is_public()):
+            turn = said.turn
             told += ["", f"TURN {turn}"]
-        texts = line.entry.lines + (_unsaid(line.entry) if over else [])
-        told += [f"{text} (Later undone.)" if line.undone else text for text in texts]
+        unsaid = said.secrets + ([] if said.ruled_aloud else said.rulings)
+        texts = said.lines + [f"(secret) {text}" for text in unsaid if over]
+        told += [f"{text} (Later undone.)" if entry.undone else text for text in texts]
     return "\n".join([*told, ""])
 
 
-def _unsaid(entry: Entry) -> list[str]:
-    rulings = [ruling for ruling in entry.rulings if f"Ruling: {ruling}" not in entry.lines]
-    return [f"(secret) {text}" for text in entry.secrets + rulings]
-
-
-def moments(table: TableFile) -> list[Moment]:
+def moments(game: TableGame) -> list[Moment]:
     """What each side believed against the truth, turn by turn."""
-    game, recorder = table.game(), Recorder()
-    if game.under_locks or game.battle.outcome is None:
+    if not game.over or not isinstance(game.battle(), SuitesBattle):
         raise Illegal("there is a replay only of a finished game in which Bogey kept the places")
-    for turn, then in enumerate(table.turn_ends()):
-        then.battle.field.turn = turn  # The set-up is turn 0 of a replay.
-        recorder.turn_ended(then.battle)
-    return recorder.finish(game.battle)
+    return moments_for(REFEREE, game.view, game.past_turns())

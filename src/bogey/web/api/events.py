@@ -8,7 +8,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.types import Receive, Scope, Send
 
 from bogey.concurrency import in_thread
-from bogey.web.access import TheSite, Visiting, Visitor
+from bogey.web.access import TheSite, VisitingAny, Visitor
 from bogey.web.listeners import Listener
 from bogey.web.status import ReaderStatus, status_for
 
@@ -47,7 +47,7 @@ async def _events(listener: Listener) -> AsyncIterator[bytes]:
 
 
 @router.get("/status")
-def status(visitor: Visiting) -> ReaderStatus:
+def status(visitor: VisitingAny) -> ReaderStatus:
     """Who is waited for, the deadline, and this seat's part in the open decision."""
     with visitor.playing() as game, game.file.reading():
         return status_for(visitor.services, visitor.role.audience, visitor.seat)
@@ -56,7 +56,7 @@ def status(visitor: Visiting) -> ReaderStatus:
 @router.get("/events", response_class=EventSourceResponse)
 async def events(
     site: TheSite,
-    visitor: Visiting,
+    visitor: VisitingAny,
     last_event_id: Annotated[str, Header(max_length=18, pattern="^[0-9]*$")] = "",
 ) -> EventSourceResponse:
     """The status, now and after each change that this token may see.

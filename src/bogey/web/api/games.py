@@ -1,7 +1,6 @@
 """The host's own routes: making, listing and deleting games."""
 
 import time
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -16,7 +15,7 @@ from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.file import BATTLE, TABLE, GameFile
+from bogey.store.file import BATTLE
 from bogey.store.game import PUBLIC, Game
 from bogey.store.library import Library
 from bogey.store.services.game_services import GameServices
@@ -144,15 +143,13 @@ def _listed(site: Site, path: Path) -> Listed:
                 _describe(entry, open_game.services)
     except (Refusal, Closed) as fault:
         entry.fault = str(fault)
-        with suppress(Refusal), GameFile.open(path, TABLE) as file:
-            entry.mode, entry.title, entry.fault = TABLE, file.get("title") or entry.id, None
     return entry
 
 
 def _describe(entry: Listed, services: GameServices) -> None:
     game = services.game
     status = game.status()
-    entry.title, entry.sensors = status.title, status.sensors
+    entry.title, entry.sensors, entry.mode = status.title, status.sensors, game.mode
     entry.turn, entry.turns, entry.over = status.turn, status.turns, status.over
     entry.sides = list(game.sides)
     entry.bots = [side for side in game.sides if all(seat.bot for seat in game.seats.all(side))]

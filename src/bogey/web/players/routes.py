@@ -13,7 +13,7 @@ from bogey.rules.refusals import Stale
 from bogey.store.game import REFEREE, Game
 from bogey.store.services.chat import Line
 from bogey.store.services.roster import Roster, who
-from bogey.web.access import Seated, Visiting, Visitor
+from bogey.web.access import Seated, Visiting, VisitingAny, Visitor
 from bogey.web.links import game_link
 from bogey.web.pages import render
 
@@ -98,10 +98,12 @@ def mark_seen(player: Seated, seen: Seen) -> Response:
 
 
 @router.delete("/alerts/{number}")
-def dismiss_alerts(player: Seated, number: Annotated[Number, Path()]) -> Response:
+def dismiss_alerts(player: VisitingAny, number: Annotated[Number, Path()]) -> Response:
     """Take this alert, and those before it, out of the seat's status."""
 
     def dismiss(game: Game) -> None:
+        if player.seat is None:
+            raise HTTPException(403, "only a player has alerts; open a seat's link")
         game.alerts.dismiss(player.seat.id, number)
         game.touch(player.side)
 

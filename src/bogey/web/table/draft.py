@@ -8,10 +8,11 @@ from bogey.formats.bodies import Body, Name, Number
 from bogey.formats.roster import COLUMNS, MOST_BYTES, Row
 from bogey.formats.scenarios import built_in_scenario
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
+from bogey.referee.table.sequence import battle_class
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal, remedy
 from bogey.store.library import Library
-from bogey.store.table.file import MINUTES
+from bogey.store.table.game import MINUTES
 
 USUAL_TABLE = Table(72.0, 48.0)
 QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {
@@ -95,9 +96,13 @@ class Draft(Source):
         usual = base.table or USUAL_TABLE
         return Table(self.width or usual.width, self.height or usual.height)
 
+    def sensors_over(self, base: Scenario) -> str:
+        """The scenario keeps its own system, house rules and all, unless the other is chosen."""
+        return self.sensors if self.sensors and self.sensors != style_of(base) else base.sensors
+
     def scenario_over(self, base: Scenario, ships: list[Placement]) -> Scenario:
-        sensors, table = self.sensors or base.sensors, self.table_over(base)
-        if sensors == "suites":
+        sensors, table = self.sensors_over(base), self.table_over(base)
+        if (self.sensors or style_of(base)) == "suites":
             _check_places(ships, table)
         sides = {ship.side for ship in ships}
         return base.varied(
@@ -111,6 +116,12 @@ class Draft(Source):
             forces=[force for force in base.forces if force.name in sides],
             about=base.about if sensors == base.sensors else "",
         )
+
+
+def style_of(scenario: Scenario) -> str:
+    """The kind of table at which a scenario can be played as it is, or empty."""
+    kind = battle_class(scenario.book.sensors)
+    return kind.style if kind else ""
 
 
 def _check_places(ships: list[Placement], table: Table) -> None:

@@ -4,27 +4,36 @@ The screen can be seen by the players, so this holds only what is about to be sa
 """
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bogey.planner.odds import attempt_words
+from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece
-from bogey.referee.table.firing import shot_for
-from bogey.referee.table.game import FIRE, LOCKS, TableGame, Watch
-from bogey.referee.table.locking import contact_on, umpire_of
+from bogey.referee.table.firing import aims, arms, shot_for, usual_mounts
+from bogey.referee.table.locks import KeptDuties, LocksBattle
+from bogey.referee.table.suites import SuitesBattle
 from bogey.rules.geometry import inches
 from bogey.rules.log import plural
 from bogey.rules.refusals import Refusal
-from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
-from bogey.rules.weapon import weapons
-from bogey.sensors.locks.rules import RESULT_NAMES
+from bogey.rules.weapon import Shot, weapons
+from bogey.sensors.locks.rules import CLASS, MASS, RESULT_NAMES
 from bogey.sensors.picture import Contact
 
-_BEAM_CLASSES = range(1, 5)
+_ON_A_KEY = {MASS: "mass", CLASS: "class"}
+
+
+class Arm(NamedTuple):
+    """A weapon on the menu, and whether it is aimed at a system."""
+
+    name: str
+    words: str
+    is_aimed: bool
 
 
 @dataclass
 class Pad:
-    """`ship` and `target` are keys for a `Step`. `faces` says what each face would give.
+    """`ship` is a key for a step. `faces` says what each face of a lock die would give.
 
     `contact` is the ship as its enemy plots it, where Bogey keeps places.
     """
@@ -32,65 +41,90 @@ class Pad:
     ship: str = ""
     called: str = ""
     piece: Piece | None = None
-    contact: Contact | None = None
-    watch: Watch | None = None
-    target: Piece | None = None
     paints: bool = False
+    keeps_hulls: bool = False
+    contact: Contact | None = None
+    duties: KeptDuties | None = None
+    target: Piece | None = None
     facts: list[str] = field(default_factory=list)
     faces: list[str] = field(default_factory=list)
 
+    def arms(self) -> list[Arm]:
+        aimed = [name for name, weapon in weapons().items() if weapon.mark]
+        return [Arm(name, words, name in aimed) for name, words in arms().items()]
 
-def pad_for(game: TableGame, board: Board, ship: str, target: str, paints: bool) -> Pad:
+    def aims(self) -> dict[str, str]:
+        """On paper, the players see to what an aimed weapon shoots out."""
+        return aims() if self.keeps_hulls else {}
+
+
+def pad_for(battle: TableBattle, board: Board, ship: str, target: str, paints: bool) -> Pad:
     """A tap on something that has since left the table counts for nothing."""
     try:
-        unit = game.unit(ship)
+        unit = battle.unit(ship)
     except Refusal:
         return Pad()
-    called = game.called(unit)
-    pad = Pad(ship, called or "An unseen ship", board.pieces.get(called), paints=paints)
-    if not game.under_locks:
-        pad.contact = game.battle.umpire.plots[1 - unit.side].contact_of(unit)
-    elif isinstance(unit, Ship):
-        pad.watch = game.watch_of(unit)
+    called = battle.called(unit)
+    pad = Pad(ship, called or "An unseen ship", board.pieces.get(called), paints)
+    pad.keeps_hulls = battle.keeps_hulls
+    victim: Ship | None
     try:
-        victim = game.ship(target)
-        contact_on(game, unit.side, victim)
+        victim = battle.ship(target)
+        battle.contact_on(unit.side, victim)
+        pad.target = board.pieces[battle.called(victim)]
     except Refusal:
-        return pad
-    pad.target = board.pieces[game.called(victim)]
-    if game.phase == LOCKS and isinstance(unit, Ship):
-        _attempt(pad, game, unit, victim)
-    elif game.phase == FIRE or not game.under_locks:
-        pad.facts = _shot(game, unit, victim)
+        victim = None
+    if isinstance(battle, SuitesBattle):
+        pad.contact = battle.contact_of(unit)
+        pad.facts = _range(battle, unit, victim) if victim else []
+    elif isinstance(battle, LocksBattle) and isinstance(unit, Ship):
+        pad.duties = battle.duties_of(unit)
+        if victim and battle.phase != "initiative":
+            _attempt(pad, battle, unit, victim)
     return pad
 
 
-def _attempt(pad: Pad, game: TableGame, ship: Ship, target: Ship) -> None:
-    system, contact = umpire_of(game).system, contact_on(game, ship.side, target)
-    reach = system.lock_range(ship, contact, pad.paints)
+def _attempt(pad: Pad, battle: LocksBattle, ship: Ship, target: Ship) -> None:
+    """Once firing has begun, the faces are for a roll that was forgotten."""
+    system, contact = battle.umpire.system, battle.contact_on(ship.side, target)
     modifier = system.lock_modifier(ship, contact, pad.paints)
-    odds = attempt_words(system, ship, contact, pad.paints)
-    pad.facts = [
-        f'Needs {reach:g}" or less',
-        f"{modifier:+d} on the die: {odds}" if modifier else odds,
-    ]
     results = [system.result(pad.paints, face + modifier) for face in range(1, 7)]
-    pad.faces = [RESULT_NAMES[result].removeprefix("lock and ") for result in results]
+    pad.faces = [_ON_A_KEY.get(result, RESULT_NAMES[result]) for result in results]
+    if battle.phase == "locks":
+        odds = attempt_words(system, ship, contact, pad.paints)
+        pad.facts = [
+            f'Needs {system.lock_range(ship, contact, pad.paints):g}" or less',
+            f"{modifier:+d} on the die: {odds}" if modifier else odds,
+        ]
+    elif not contact.can_be_fired_on:
+        pad.facts = ["Cannot fire: it is not locked"]
+    elif (shot := shot_for(battle, ship, target)).fewer_dice:
+        pad.facts = [f"{plural(shot.fewer_dice, 'die', 'dice')} fewer from each weapon"]
+    else:
+        pad.facts = [f"{shot.modifier} on each die" if shot.modifier else "No penalty"]
 
 
-def _shot(game: TableGame, unit: Unit, target: Ship) -> list[str]:
-    shot = shot_for(game, unit, target)
-    if not contact_on(game, unit.side, target).can_be_fired_on:
-        return ["Cannot fire: it is not locked"]
-    if game.under_locks:
-        if shot.fewer_dice:
-            return [f"{plural(shot.fewer_dice, 'die', 'dice')} fewer from each weapon"]
-        return [f"{shot.modifier} on each die" if shot.modifier else "No penalty"]
-    distance = game.battle.field.range(unit, target)
-    shifted = f", {inches(shot.distance)} after EW" if shot.distance != distance else ""
-    dice = [(size, weapons()["beam"].dice(System("beam", size), shot)) for size in _BEAM_CLASSES]
-    beams = [f"class {size} rolls {count}" for size, count in dice if count > 0]
-    return [
-        f"Range {inches(distance)}{shifted}",
-        f"Beams: {', '.join(beams)}" if beams else f"Too far for a class {_BEAM_CLASSES[-1]} beam",
-    ]
+def _range(battle: SuitesBattle, unit: Unit, target: Ship) -> list[str]:
+    if not battle.contact_on(unit.side, target).can_be_fired_on:
+        return ["Cannot fire: it is not plotted"]
+    return [f"Range {range_words(battle, unit, target)}", *_dice(shot_for(battle, unit, target))]
+
+
+def range_words(battle: TableBattle, unit: Unit, target: Ship) -> str:
+    """The range of a shot. For a unit that is not on the table, it is a secret."""
+    distance = battle.range_between(unit, target) or 0.0
+    shifted = shot_for(battle, unit, target).distance
+    return inches(distance) + (f", {inches(shifted)} after EW" if shifted != distance else "")
+
+
+def _dice(shot: Shot) -> list[str]:
+    """How many dice each kind of mount rolls."""
+    facts = []
+    for weapon in weapons().values():
+        rolls = [
+            f"{f'class {mount.level}' if weapon.number else 'each'} rolls {dice}"
+            for mount in usual_mounts(weapon)
+            if (dice := weapon.dice(mount, shot))
+        ]
+        facts += [f"{weapon.plural.capitalize()}: {', '.join(rolls)}."] if rolls else []
+    return [" ".join(facts) or "Too far for any usual weapon"]

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
-from bogey.store.table.file import MINUTES
+from bogey.store.table.game import MINUTES
 from bogey.web.pages import page, templates
 from bogey.web.table import kit, screens, secrets, setup, steps, tools
 from bogey.web.table.draft import QUESTIONS

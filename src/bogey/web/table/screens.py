@@ -1,26 +1,28 @@
 """What a table game shows: on the lock board, to the game master and on a player's phone."""
 
 import time
-from typing import Annotated
+from itertools import islice
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
+from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_classes
 from bogey.formats.orders.writer import write_unit
-from bogey.referee.table.board import Board, from_edges, nearest_edges
-from bogey.referee.table.firing import AIMS, ARMS
-from bogey.referee.table.game import TableGame
-from bogey.referee.view import View, view_for
-from bogey.store.table.file import MINUTES
+from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
+from bogey.referee.view import View
+from bogey.store.table.game import TableGame
 from bogey.store.table.pace import pace
 from bogey.store.table.report import fates
 from bogey.web.pages import render, templates
-from bogey.web.table.access import Caller, Mastering, Playing, Watching
-from bogey.web.table.pad import pad_for
+from bogey.web.table.access import Mastering, Playing, Watching
+from bogey.web.table.pad import pad_for, range_words
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
-templates.globals.update(from_edges=from_edges, nearest_edges=nearest_edges)
+_HELPERS = (contact_sheet, from_edges, nearest_edges, range_words, ship_sheet)
+templates.globals.update({helper.__name__: helper for helper in _HELPERS}, ON_PAPER=ON_PAPER)
 
 RECENT = 4
 
@@ -52,78 +54,90 @@ class MasterScreen(Screen):
 
 class PhoneScreen(Screen):
     question: str = Field(description="The turn and phase, as in `2 orders`.")
+    orders: dict[str, str] = Field(description="What the seat's units have been told for it.")
 
 
-def _public_parts(caller: Caller, board: Board, taps: bool) -> dict[str, str]:
+def _public_parts(game: TableGame, board: Board, taps: bool) -> dict[str, str]:
     shared = {"board": board, "colours": side_classes(board.sides), "taps": taps}
-    recent = [line.entry for line in caller.table.lines(RECENT, public=True)]
+    said = (command.result for _, command in game.record() if command.result.is_public())
     return {
         "status": render("table/status.html", **shared),
-        "board": render("table/reveal.html", **shared, fates=fates(caller.table))
+        "board": render("table/reveal.html", **shared, fates=fates(game))
         if board.outcome
         else render("table/board.html", **shared),
-        "said": render("table/said.html", recent=recent),
+        "said": render("table/said.html", recent=list(islice(said, RECENT))),
     }
 
 
 @router.get("/board")
-def lock_board(caller: Watching) -> Screen:
+def lock_board(visitor: Watching) -> Screen:
     """The public screen. It holds nothing that the players have not all been shown."""
-    return Screen(parts=_public_parts(caller, Board(caller.game), taps=False))
+    with visitor.at_table() as game:
+        return Screen(parts=_public_parts(game, game.battle().board(), taps=False))
 
 
 @router.get("/screen")
-def master_screen(caller: Mastering, picks: Picked) -> MasterScreen:
+def master_screen(master: Mastering, picks: Picked) -> MasterScreen:
     """The public screen, with the game master's controls for the ships that have been tapped."""
-    game, table = caller.game, caller.table
-    board = Board(game)
-    pad = pad_for(game, board, picks.ship, picks.target, picks.paint)
-    controls = render(
-        "table/pad_ship.html" if pad.ship else "table/pad_phase.html",
-        board=board,
-        colours=side_classes(board.sides),
-        pad=pad,
-        arms=ARMS,
-        aims=AIMS if game.keeps_hulls else {},
-        senders=game.orders_are_in(),
-    )
-    minutes = int(table.file.get("minutes") or MINUTES)
-    return MasterScreen(
-        parts={**_public_parts(caller, board, taps=True), "pad": controls},
-        ship=pad.ship,
-        target=pad.target.key if pad.target else "",
-        pace="" if board.outcome else pace(table.times(), time.time(), minutes, board.turns),
-    )
+    with master.at_table() as game:
+        battle = game.battle()
+        board = battle.board()
+        pad = pad_for(battle, board, picks.ship, picks.target, picks.paint)
+        controls = render(
+            "table/pad_ship.html" if pad.ship else "table/pad_phase.html",
+            board=board,
+            colours=side_classes(board.sides),
+            pad=pad,
+            senders=battle.orders_are_in(),
+        )
+        clock = pace(game.times(), time.time(), game.minutes(), board.turns)
+        return MasterScreen(
+            parts={**_public_parts(game, board, taps=True), "pad": controls},
+            ship=pad.ship,
+            target=pad.target.key if pad.target else "",
+            pace="" if board.outcome else clock,
+        )
 
 
-def orders_of(game: TableGame, view: View) -> dict[str, str]:
-    """What each of a side's units has been told for the present question, without its name."""
-    answer = game.battle.sides[view.sides.index(view.side)].answer
-    lines = answer.units if answer else []
-    return {u.name: write_unit(u, view).removeprefix(f"{u.name}:").strip() for u in lines}
+class HeldOrders(NamedTuple):
+    """One unit's orders: their `text` without its name, the same in `words`, and any `fault`."""
+
+    text: str
+    words: str
+    fault: str
+
+
+def held_orders(battle: TableBattle, view: View) -> dict[str, dict[str, HeldOrders]]:
+    """A side's written orders, by question and then by unit."""
+    side = view.sides.index(view.side)
+    held: dict[str, dict[str, HeldOrders]] = {}
+    for question, lines in battle.written.items():
+        units = held[question] = {}
+        for line in lines[side]:
+            text = write_unit(line, view).removeprefix(f"{line.name}:").strip()
+            units[line.name] = HeldOrders(text, "", "")
+    return held
 
 
 @router.get("/phone")
-def phone_screen(caller: Playing) -> PhoneScreen:
-    """A player's own ships, and what their side knows."""
-    game, holder = caller.game, caller.holder
-    view = view_for(game.battle, game.battle.side_named(holder.side))
-    names, board = holder.ships(game), Board(game)
-    shared = {"view": view, "board": board, "colours": side_classes(view.sides), "game": game}
-    ships = [ship for ship in view.ships if ship.name in names]
-    groups = [group for group in view.groups if group.carrier.name in names and group.flying]
-    return PhoneScreen(
-        question=game.question(),
-        parts={
-            "status": render("table/status.html", **shared),
-            "own": render(
-                "table/own.html",
-                **shared,
-                holder=holder,
-                units=[*ships, *groups],
-                orders=orders_of(game, view),
-            ),
-            "board": render("table/board.html", **shared, taps=False),
-            "told": render("table/told.html", view=view),
-        },
-    )
+def phone_screen(player: Playing) -> PhoneScreen:
+    """A player's own ships and their orders, and what their side knows."""
+    with player.at_table() as game:
+        battle, seat, view = game.battle(), player.seat, game.view(player.side)
+        assert seat is not None
+        board, held = battle.board(), held_orders(battle, view)
+        shared = {"view": view, "board": board, "colours": side_classes(view.sides)}
+        ships = [ship for ship in view.ships if ship.name in seat.ships]
+        units = [*ships, *(g for g in view.groups if g.carrier in ships and g.flying)]
+        now = held.get(battle.question(), {})
+        own = {"battle": battle, "seat": seat, "units": units, "held": held}
+        return PhoneScreen(
+            question=battle.question(),
+            orders={unit.name: now[unit.name].text for unit in units if unit.name in now},
+            parts={
+                "status": render("table/status.html", **shared),
+                "own": render("table/own.html", **shared, **own),
+                "board": render("table/board.html", **shared, taps=False),
+                "told": render("table/told.html", view=view, keeps_hulls=battle.keeps_hulls),
+            },
+        )

@@ -1,6 +1,7 @@
 """What the game master alone may see. A fold's contents are drawn only while it is open."""
 
 from functools import partial
+from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -11,11 +12,12 @@ from pydantic import BaseModel, Field
 from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
 from bogey.formats.bodies import Body, Name
-from bogey.referee.table.turn import can_be_scored
+from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.view import truth, view_for
+from bogey.store.table.game import TableGame
 from bogey.web.pages import render
-from bogey.web.table.access import Caller, Mastering
-from bogey.web.table.screens import orders_of
+from bogey.web.table.access import Mastering
+from bogey.web.table.screens import held_orders
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
 
@@ -36,33 +38,35 @@ class Secrets(BaseModel):
     map: str = Field(description="SVG, if the map is unfolded.")
 
 
-def _contents(caller: Caller, fold: str) -> Markup:
-    game = caller.game
+def _contents(game: TableGame, fold: str) -> Markup:
+    battle = game.battle()
     if fold == "record":
-        return Markup(render("table/fold_record.html", record=caller.table.lines(MOST_RECORD)))
+        record = islice(game.record(), MOST_RECORD)
+        return Markup(render("table/fold_record.html", record=record))
     if fold == "map":
-        return Markup("" if game.under_locks else draw_map(truth(game.battle)))
-    return Markup(render("table/fold_unit.html", game=game, unit=game.unit(fold)))
+        return Markup(draw_map(truth(battle)) if isinstance(battle, SuitesBattle) else "")
+    return Markup(render("table/fold_unit.html", battle=battle, unit=battle.unit(fold)))
 
 
 @router.post("/secrets")
-def every_ship(caller: Mastering, unfolded: Unfolded) -> Secrets:
+def every_ship(master: Mastering, unfolded: Unfolded) -> Secrets:
     """Every ship as it really is, with the contents of the folds that are named."""
-    game = caller.game
-    views = [view_for(game.battle, side) for side in range(len(game.battle.sides))]
-    ships = render(
-        "table/secrets.html",
-        game=game,
-        sides=[(view, orders_of(game, view)) for view in views],
-        colours=side_classes(views[0].sides),
-        scores=can_be_scored(game),
-        unfolded=unfolded.folds,
-        contents=partial(_contents, caller),
-    )
-    return Secrets(ships=ships, map=_contents(caller, "map") if "map" in unfolded.folds else "")
+    with master.at_table() as game:
+        battle, folds = game.battle(), unfolded.folds
+        views = [view_for(battle, side) for side in range(len(battle.sides))]
+        ships = render(
+            "table/secrets.html",
+            battle=battle,
+            sides=[(view, held_orders(battle, view)) for view in views],
+            colours=side_classes(game.sides),
+            unfolded=folds,
+            contents=partial(_contents, game),
+        )
+        return Secrets(ships=ships, map=_contents(game, "map") if "map" in folds else "")
 
 
 @router.post("/secrets/fold", response_class=HTMLResponse)
-def one_fold(caller: Mastering, fold: Fold) -> str:
+def one_fold(master: Mastering, fold: Fold) -> str:
     """The true map, the whole record, or one unit's controls."""
-    return _contents(caller, fold.name)
+    with master.at_table() as game:
+        return _contents(game, fold.name)

@@ -11,10 +11,10 @@ from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.formats.scenarios import left_out_warnings
 from bogey.lab.forecast import forecast
 from bogey.store.library import Library
-from bogey.store.table.file import TableFile
+from bogey.store.table.game import TableGame
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.site import Site
-from bogey.web.table.draft import QUESTIONS, USUAL_TABLE, Draft, RosterRow, Source
+from bogey.web.table.draft import QUESTIONS, USUAL_TABLE, Draft, RosterRow, Source, style_of
 
 router = APIRouter(prefix="/api/tables", tags=["table"])
 
@@ -62,7 +62,7 @@ def draft_of(site: Hosting, source: Source) -> Draft:
     return Draft(
         **source.model_dump(),
         title=scenario.name,
-        sensors="suites" if scenario.sensors == "suites" else "locks",
+        sensors="suites" if style_of(scenario) == "suites" else "locks",
         turns=scenario.turns,
         width=table.width,
         height=table.height,
@@ -85,7 +85,7 @@ def read_pasted(site: Hosting, pasted: Pasted) -> Checked:
 def forecast_of(site: Hosting, draft: Draft) -> list[str]:
     """What to expect of a draft's table and rulings."""
     base = draft.load(Library(site.data_dir))
-    played = base.varied(sensors=draft.sensors or "", rules=dict(draft.rules))
+    played = base.varied(sensors=draft.sensors_over(base), rules=dict(draft.rules))
     left_out = [f"{line}." for line in left_out_warnings(played)]
     return left_out + forecast(played.book.sensors, draft.table_over(base))
 
@@ -106,7 +106,7 @@ def _make(site: Site, draft: Draft) -> Checked:
             return Checked(faults=_bad_cells(faults))
     scenario = draft.scenario_over(base, ships)
     path = site.games.new_path(scenario.name)
-    with TableFile.create(
+    with TableGame.start(
         path, scenario, draft.seed, keeps_hulls=draft.keeps_hulls, minutes=draft.minutes
     ) as made:
-        return Checked(id=made.file.id)
+        return Checked(id=made.id)

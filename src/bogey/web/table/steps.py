@@ -1,49 +1,43 @@
 """What changes a table game: the game master's steps and undos, and written orders."""
 
-from typing import Annotated
+from collections.abc import Callable
+from dataclasses import MISSING, fields
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number
 from bogey.formats.orders.reader import MOST_CHARACTERS
-from bogey.referee.scenario import MOST_INCHES
-from bogey.referee.table.dice import MOST_DICE, MoreDice
-from bogey.referee.table.step import Entry, Objection, Step
-from bogey.rules.refusals import Illegal
-from bogey.store.table.file import Caution
-from bogey.web.access import RequestKey
-from bogey.web.table.access import Caller, Mastering, Playing
+from bogey.referee.table.sequence import TAPS, AnyStep
+from bogey.referee.table.step import Objection, StepResult
+from bogey.rules.typed_dice import MoreDice
+from bogey.store.table.game import TableGame
+from bogey.store.table.transaction import Caution
+from bogey.web.table.access import Mastering, Playing, TableVisitor
 from bogey.web.table.screens import MasterScreen, Picked, Picks, master_screen
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
 
-Coordinate = Annotated[float, Field(ge=-MOST_INCHES, le=MOST_INCHES)]
-OrderText = Annotated[str, Field(max_length=MOST_CHARACTERS)]
+_KINDS = {kind.saved_as: kind for kind in TAPS}
 
 
-class Tap(Body):
-    """One step. `do` is one of `bogey.referee.table.sequence.ACTIONS`.
+class _Tap(Body):
+    model_config = ConfigDict(str_max_length=MOST_MESSAGE)
 
-    A place is given in inches from the `left` or `right` edge, and from the `bottom` or `top`.
-    """
 
-    do: Name
-    ship: Name = ""
-    target: Name = ""
-    side: Name = ""
-    what: Annotated[str, Field(max_length=MOST_MESSAGE)] = ""
-    aim: Name = ""
-    count: Number = 0
-    inches: Coordinate | None = None
-    left: Coordinate | None = None
-    right: Coordinate | None = None
-    bottom: Coordinate | None = None
-    top: Coordinate | None = None
-    course: Number | None = None
-    speed: Number | None = None
-    dice: Annotated[list[int], Field(max_length=MOST_DICE)] | None = None
-    overrule: bool = False
+def _body_of(kind: type[AnyStep]) -> type[Body]:
+    """A request body with the step's own fields, and its kind as `do`."""
+    own: dict[str, Any] = {
+        f.name: (f.type, ... if f.default is MISSING else f.default) for f in fields(kind)
+    }
+    own["do"] = (Literal[kind.saved_as], ...)
+    return create_model(f"{kind.__name__}Step", __base__=_Tap, __doc__=kind.__doc__, **own)
+
+
+Tap: Any = Annotated[reduce(or_, map(_body_of, TAPS)), Field(discriminator="do")]
 
 
 class Undoing(Body):
@@ -57,16 +51,14 @@ class Answer(BaseModel):
 
     lines: list[str] = []
     chores: list[str] = []
-    more: str = Field(default="", description="Send the step again with one more die.")
-    objection: str = Field(
-        default="", description="Send the step again with `overrule` to allow it."
-    )
-    caution: str = Field(default="", description="Send the undo again, and be `sure`.")
+    more: str = Field(default="", description="Send it again with one more die.")
+    objection: str = Field(default="", description="Send it again with `overrule` to allow it.")
+    caution: str = Field(default="", description="Send it again, and be `sure`.")
     screen: MasterScreen | None = Field(default=None, description="After a step or an undo.")
 
 
 class Written(Body):
-    text: OrderText
+    text: Annotated[str, Field(max_length=MOST_CHARACTERS)]
     asked: Name = Field(
         default="", description="The turn and phase that they are for, as in `2 orders`."
     )
@@ -76,58 +68,50 @@ class WrittenFor(Written):
     side: Name
 
 
-def _done(caller: Caller, entry: Entry, picks: Picks) -> Answer:
-    screen = master_screen(caller, picks)
-    return Answer(lines=entry.lines, chores=entry.chores, screen=screen)
+def _once(visitor: TableVisitor, change: Callable[[TableGame], Answer]) -> Answer:
+    with visitor.at_table() as game:
+        return Answer.model_validate_json(bytes(visitor.act(lambda _: change(game)).body))
 
 
-def _measured(now: float, near: float | None, far: float | None, length: float | None) -> float:
-    """A coordinate from a tape laid to either edge. With neither, it stays as it is `now`."""
-    if far is None:
-        return now if near is None else near
-    if near is not None or length is None:
-        raise Illegal("that gives no one place; measure from the left and bottom edges alone")
-    return length - far
+def _step(master: TableVisitor, picks: Picks, take: Callable[[TableGame], StepResult]) -> Answer:
+    def change(game: TableGame) -> Answer:
+        result = take(game)
+        return Answer(lines=result.lines, chores=result.chores)
 
-
-@router.post("/steps")
-def take_step(caller: Mastering, tap: Tap, picks: Picked, key: RequestKey = "") -> Answer:
-    """Take a step. It is on the disk before the answer is sent."""
-    fields = tap.model_dump(exclude={"left", "right", "bottom", "top"})
-    fields["what"] = " ".join(tap.what.split())
-    if {tap.left, tap.right, tap.bottom, tap.top} != {None}:
-        unit, table = caller.game.unit(tap.ship), caller.game.battle.scenario.book.table
-        fields["place"] = (
-            _measured(unit.x, tap.left, tap.right, table.width if table else None),
-            _measured(unit.y, tap.bottom, tap.top, table.height if table else None),
-        )
     try:
-        entry = caller.table.take(Step(**fields), key)
+        answer = _once(master, change)
     except MoreDice as question:
         return Answer(more=str(question))
     except Objection as objection:
         return Answer(objection=str(objection))
-    return _done(caller, entry, picks)
+    except Caution as caution:
+        return Answer(caution=str(caution))
+    answer.screen = master_screen(master, picks)
+    return answer
+
+
+@router.post("/steps")
+def take_step(master: Mastering, tap: Tap, picks: Picked) -> Answer:
+    """Take a step. It is on the disk before the answer is sent."""
+    step = _KINDS[tap.do](**tap.model_dump(exclude={"do"}))
+    return _step(master, picks, lambda game: game.take(step))
 
 
 @router.post("/undo")
-def undo(caller: Mastering, wish: Undoing, picks: Picked, key: RequestKey = "") -> Answer:
-    """Take a step back. It stays on record."""
-    try:
-        entry = caller.table.undo(wish.number, onward=wish.onward, sure=wish.sure, request=key)
-    except Caution as caution:
-        return Answer(caution=str(caution))
-    return _done(caller, entry, picks)
+def undo(master: Mastering, wish: Undoing, picks: Picked) -> Answer:
+    """Take a step back. It stays on record, and so do any orders that were written since."""
+    return _step(master, picks, lambda game: game.undo(**wish.model_dump()))
 
 
 @router.post("/orders-for")
-def orders_for(caller: Mastering, written: WrittenFor) -> Answer:
+def orders_for(master: Mastering, sent: WrittenFor) -> Answer:
     """Written orders, typed in by the game master. The answer reads them back."""
-    return Answer(lines=caller.table.give_orders(written.side, written.text, None, written.asked))
+    return _once(master, lambda g: Answer(lines=g.give_orders(sent.side, sent.text, sent.asked)))
 
 
 @router.post("/orders")
-def own_orders(caller: Playing, written: Written) -> Answer:
+def own_orders(player: Playing, sent: Written) -> Answer:
     """A player's orders, for their own ships. They replace those ships' earlier ones."""
-    side, ships = caller.holder.side, caller.holder.ships(caller.game)
-    return Answer(lines=caller.table.give_orders(side, written.text, ships, written.asked))
+    seat = player.seat
+    assert seat is not None
+    return _once(player, lambda game: Answer(lines=game.give_orders(seat, sent.text, sent.asked)))

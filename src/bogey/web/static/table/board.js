@@ -2,7 +2,7 @@
 
 import { connect, request } from "../api.js";
 import { all } from "../dom.js";
-import { isFromTools, masterToken, poll, root, show } from "./shared.js";
+import { isFromTools, keepUp, masterToken, root, show } from "./shared.js";
 
 const SMALLEST = 0.4;
 const token = isFromTools ? masterToken() : connect("display").token || masterToken();
@@ -19,10 +19,10 @@ function fit() {
 }
 
 addEventListener("resize", fit);
-poll(async () => {
+keepUp(token, async () => {
   const { parts } = await request(root + "board", { token });
   if (JSON.stringify(parts) === shown) return;
   shown = JSON.stringify(parts);
   show(parts);
   fit();
-}, 1000);
+});

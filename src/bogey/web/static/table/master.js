@@ -2,9 +2,10 @@
 
 import { request } from "../api.js";
 import { agrees, all, on, one, write } from "../dom.js";
+import { handsOff } from "../play/swap.js";
 import { complain, toast } from "../toast.js";
 import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
-import { poll, root, show } from "./shared.js";
+import { keepUp, root, show } from "./shared.js";
 import { fieldsOf, take, token, undo, volley } from "./steps.js";
 import "./tools.js";
 
@@ -12,6 +13,7 @@ import "./tools.js";
 
 const NOTHING = { ship: "", side: "", target: "", paint: false };
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
+const PACE_MS = 60_000;
 const UNEXPLAINED = "That did not go through; try it again under Secrets.";
 let picked = NOTHING;
 let asked = 0;
@@ -104,7 +106,7 @@ function press(button) {
   if (data.undo) return change(button, undo, JSON.parse(data.undo));
   if (data.mode) return choose({ ...picked, paint: data.mode === "paint" });
   if ("clear" in data) return choose(NOTHING);
-  if ("secrets" in data) return showSecrets(all(".placed").length > 0);
+  if ("secrets" in data) return showSecrets(all(".suites-fleet").length > 0);
   if ("close" in data || data.fires) button.closest("dialog")?.close();
   if (data.fires) {
     return choose({ ...NOTHING, ship: data.fires, side: data.side ?? "" });
@@ -157,13 +159,13 @@ on("click", "[data-fold]:not([open]) > summary", (summary, tap) => {
 
 on("submit", "[data-step], [data-volley]", (form, event) => {
   event.preventDefault();
-  const step = form.dataset.step
+  const wish = form.dataset.step
     ? { ...JSON.parse(form.dataset.step), ...fieldsOf(form) }
     : volley(form, event.submitter?.getAttribute("value") === "typed");
-  if (step.dice && (!step.dice.length || step.dice.some(Number.isNaN))) {
+  if (wish.dice && (!wish.dice.length || wish.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  awaiting(form, change(form, take, step));
+  awaiting(form, change(form, take, wish));
 });
 
 // On a laptop, a die can be typed.
@@ -178,4 +180,9 @@ document.addEventListener("keydown", ({ key, target, repeat }) => {
   }
 });
 
-poll(refresh, 5000);
+// Another device may take a step, or a phone send orders. This page's own steps bring their screen.
+keepUp(token, async () => {
+  await handsOff();
+  await Promise.all([refresh(), refreshSecrets()]);
+});
+setInterval(() => refresh().catch(() => {}), PACE_MS); // The stream tells of a lost connection.

@@ -4,13 +4,13 @@ import { request } from "../api.js";
 import { one } from "../dom.js";
 import { admit } from "../gate.js";
 import { takeOrders } from "./orders.js";
-import { poll, root, show } from "./shared.js";
+import { keepUp, root, show } from "./shared.js";
 
 const { token } = await admit();
 let asked = "";
 
 takeOrders(one("#own"), token, false);
-poll(async () => {
+keepUp(token, async () => {
   const { parts, question } = await request(root + "phone", { token });
   // What is being typed, or has just been read back, stays until the question changes.
   if (question === asked && one("#own").querySelector("input:focus, [aria-invalid]")) {
@@ -18,4 +18,4 @@ poll(async () => {
   }
   asked = question;
   show(parts);
-}, 2000);
+});

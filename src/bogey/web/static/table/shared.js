@@ -1,6 +1,6 @@
 // What every table page does: keep its parts up to date from the server.
 
-import { connect, gameId, hostKey, Refused } from "../api.js";
+import { Client, connect, gameId, hostKey } from "../api.js";
 import { element, one } from "../dom.js";
 import { swap } from "../play/swap.js";
 
@@ -34,19 +34,13 @@ export function giveUp(why) {
 }
 
 /**
- * Call `refresh` now and every so often. A lost connection is shown, and tried again.
- * @param {() => Promise<unknown>} refresh @param {number} ms
+ * Call `refresh` now and whenever the game changes for this token. A lost connection is shown.
+ * @param {string} token @param {(status: any) => Promise<unknown>} refresh
  */
-export async function poll(refresh, ms) {
-  try {
-    if (!document.hidden) await refresh();
-    document.body.classList.remove("cut-off");
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    if (error.status >= 400 && error.status < 429) {
-      return giveUp(error.message);
-    }
-    document.body.classList.add("cut-off");
-  }
-  setTimeout(poll, ms, refresh, ms);
+export function keepUp(token, refresh) {
+  const client = new Client(token);
+  client.follow(refresh, (state) => {
+    document.body.classList.toggle("cut-off", state === "lost");
+    if (state === "refused") client.get("status").catch(({ message }) => giveUp(message));
+  });
 }

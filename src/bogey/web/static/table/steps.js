@@ -25,34 +25,35 @@ function anotherDie(wanted, dice) {
 }
 
 /**
- * Resolves to the screen after the step, or to nothing if the game master thinks better of it.
- * @param {Record<string, any>} step @param {string} picks The query for that screen.
+ * Ask for a change, and again with whatever the game master is asked to add to it. Resolves to the
+ * screen after it, or to nothing if the game master thinks better of it.
+ * @param {string} route
+ * @param {Record<string, any>} wish @param {string} picks The query for that screen.
  * @param {() => boolean} mayAsk
  * @returns {Promise<Screen | undefined>}
  */
-export async function take(step, picks, mayAsk) {
-  const { more, objection, screen } = await request(`${root}steps?${picks}`, { token, body: step });
+async function change(route, wish, picks, mayAsk) {
+  const answer = await request(`${root}${route}?${picks}`, { token, body: wish });
+  const { more, objection, caution, screen } = answer;
   await dieIsPutAway;
   if (screen || !mayAsk()) return screen;
-  const die = more && await anotherDie(more, step.dice);
-  if (die) return take({ ...step, dice: [...step.dice, die] }, picks, mayAsk);
+  /** @param {object} added */
+  const again = (added) => change(route, { ...wish, ...added }, picks, mayAsk);
+  const die = more && await anotherDie(more, wish.dice);
+  if (die) return again({ dice: [...wish.dice, die] });
   if (objection && await agrees(sentence(objection), "Allow it anyway")) {
-    return take({ ...step, overrule: true }, picks, mayAsk);
+    return again({ overrule: true });
   }
+  const yes = route === "undo" ? "Undo it anyway" : "Retype it anyway";
+  if (caution && await agrees(sentence(caution), yes)) return again({ sure: true });
 }
 
-/**
- * As `take`.
- * @param {Record<string, unknown>} wish @param {string} picks @param {() => boolean} mayAsk
- * @returns {Promise<Screen | undefined>}
- */
-export async function undo(wish, picks, mayAsk) {
-  const { caution, screen } = await request(`${root}undo?${picks}`, { token, body: wish });
-  if (screen || !mayAsk()) return screen;
-  if (await agrees(sentence(caution), "Undo it anyway")) {
-    return undo({ ...wish, sure: true }, picks, mayAsk);
-  }
-}
+export const take = change.bind(null, "steps");
+export const undo = change.bind(null, "undo");
+export const retype = change.bind(null, "retype");
+
+/** Dice as they are typed, with or without gaps. @param {unknown} text */
+export const diceIn = (text = "") => [...String(text).replace(/[\s,;]/g, "")].map(Number);
 
 /** A form's filled-in fields, as a step takes them. @param {HTMLFormElement} form */
 export function fieldsOf(form) {
@@ -65,14 +66,13 @@ export function fieldsOf(form) {
 }
 
 /**
- * The step for a volley. Typed dice are the first throw, or a torpedo's rolls to hit; the server
- * asks for the rest.
+ * The step for a volley. Typed dice are the first throw; the server asks for the rest.
  * @param {HTMLFormElement} form @param {boolean} typed
  */
 export function volley(form, typed) {
   const { dice: text = "", ...fields } = fieldsOf(form);
   const step = { ...JSON.parse(form.dataset.volley ?? ""), ...fields };
   if (!typed) return step;
-  const dice = [...String(text).replace(/[\s,;]/g, "")].map(Number);
+  const dice = diceIn(text);
   return { ...step, dice, count: dice.length };
 }

@@ -12,7 +12,7 @@ MOST_DICE: Final = 400
 _BY_HAND: Final = {
     "initiative": "{} rolls a die for initiative",
     "lock": "roll a die for the attempt",
-    "fire": "roll one more die: a 6's re-roll, or a torpedo's damage",
+    "fire": "roll one more die: a re-roll, or the damage of a hit",
     "ew": "{} rolls a die for EW",
     "ew unseen": "{} rolls a die for EW",
 }
@@ -28,7 +28,7 @@ class MoreDice(Illegal):
 
 
 class TypedCup(Cup):
-    def __init__(self, dice: "TableDice", roller: str, purpose: str) -> None:
+    def __init__(self, dice: "TypedDice", roller: str, purpose: str) -> None:
         self.dice = dice
         self.roller = roller
         self.purpose = purpose
@@ -42,19 +42,7 @@ class TypedCup(Cup):
         return hand[count]
 
 
-class RolledCup(Cup):
-    """A die that lies on the table already, and then the `rest`."""
-
-    def __init__(self, die: int, rest: Cup) -> None:
-        self.die = die
-        self.rest = rest
-
-    def roll(self, faces: int = 6) -> int:
-        die, self.die = self.die, 0
-        return die or self.rest.roll(faces)
-
-
-class TableDice(Dice):
+class TypedDice(Dice):
     """Keyed dice, except while it holds a `hand` of real ones."""
 
     saved_as = "TableDice"
@@ -79,13 +67,12 @@ class TableDice(Dice):
             raise Illegal(f"that is past the limit of {MOST_DICE} dice; score them in batches")
         self.hand = hand
         self.typed = []
-        self.rolls = []
 
-    def put_down(self) -> tuple[list[Roll], list[Roll]]:
-        """End the step, and return the dice that Bogey rolled and those that were typed."""
+    def put_down(self) -> list[Roll]:
+        """End the step, and return the dice that were typed."""
         spare = (self.hand or [])[len(self.typed) :]
         if spare:
             raise Illegal(f"there is nothing left to roll {listed(spare)} for; take it out")
-        rolled, typed = self.rolls or [], self.typed
+        typed = self.typed
         self.pick_up(None)
-        return rolled, typed
+        return typed

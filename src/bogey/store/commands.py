@@ -9,14 +9,14 @@ from bogey.rules.orders import Orders
 from bogey.rules.record import Record
 
 
-class Deed(Record):
+class Command(Record):
     saved_as = "Deed"
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
-        """By itself a deed changes nothing: it is a remark in the journal."""
+        """By itself a command changes nothing: it is a remark in the journal."""
 
 
-class AnswerDeed(Deed):
+class AnswerCommand(Command):
     """A side's whole answer, or with None its withdrawal."""
 
     saved_as = "AnswerDeed"
@@ -35,7 +35,7 @@ class AnswerDeed(Deed):
             side.answer, side.decision.answered = None, False
 
 
-class ConcessionDeed(Deed):
+class ConcessionCommand(Command):
     saved_as = "ConcessionDeed"
     side: int
 
@@ -46,7 +46,7 @@ class ConcessionDeed(Deed):
         sequence.concede(battle, self.side, watcher)
 
 
-class InterventionDeed(Deed):
+class InterventionCommand(Command):
     saved_as = "InterventionDeed"
     intervention: Intervention
 
@@ -57,7 +57,7 @@ class InterventionDeed(Deed):
         self.intervention.apply(battle)
 
 
-class AnnouncementDeed(Deed):
+class AnnouncementCommand(Command):
     saved_as = "AnnouncementDeed"
     text: str
 
@@ -68,7 +68,7 @@ class AnnouncementDeed(Deed):
         battle.field.log.tell(EVERYONE, "referee", self.text)
 
 
-class AlertDeed(Deed):
+class AlertCommand(Command):
     """A line in one side's log about its own seats."""
 
     saved_as = "Alert"
@@ -83,7 +83,7 @@ class AlertDeed(Deed):
         battle.field.log.tell(self.side, "referee", self.text)
 
 
-class RewindDeed(AnnouncementDeed):
+class RewindCommand(AnnouncementCommand):
     """Done to the snapshot that is gone back to.
 
     Decisions go on being numbered from `asked`, each side's count before the rewind, so that orders

@@ -1,0 +1,171 @@
+"""The steps of `locks` at a table: FireCon duties, attempts, and rulings on what is known."""
+
+from typing import Final, Literal
+
+from bogey.referee.table.locks import LocksBattle
+from bogey.referee.table.step import StepResult, TableStep
+from bogey.rules.refusals import Illegal
+from bogey.rules.units import Ship
+from bogey.sensors.locks.reading import NO_LOCK, PAINT, PASSIVE_LOCK, lock_reading
+from bogey.sensors.locks.rules import CLASS, MASS
+from bogey.sensors.locks.state import CANNOT_PAINT, can_paint, lock_state
+from bogey.sensors.picture import Contact
+
+_VERDICTS: Final = {
+    NO_LOCK: "has no lock on",
+    PASSIVE_LOCK: "has a passive lock on",
+    PAINT: "has painted",
+    "mass": "knows the mass of",
+    "class": "knows the class of",
+    "unknown": "knows neither class nor mass of",
+}
+
+
+class LocksStep(TableStep[LocksBattle]):
+    played_on = LocksBattle
+
+
+class SetDuty(LocksStep, kind="duty"):
+    """A ship gives `count` FireCons to a duty, from now on. `covered` and `apart` are 1 or 0."""
+
+    ship: str
+    duty: Literal["ecm", "boost", "reach", "covered", "apart"]
+    count: int
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        ship, duty, count = battle.ship(self.ship), self.duty, self.count
+        if duty in ("boost", "reach") and battle.phase != "initiative":
+            rolled = ship.has_sensed or battle.phase == "fire"
+            self.object_if(rolled, f"{ship.label} has had its rolls this turn", result)
+        elif duty != "apart" and battle.phase != "initiative":
+            rolled = battle.phase == "fire" or any(other.has_sensed for other in battle.ships())
+            self.object_if(rolled, "ECM is fixed before the turn's first roll", result)
+        kept = battle.duties[ship.roller] = battle.duties_of(ship)
+        setattr(kept, duty, count > 0 if duty in ("covered", "apart") else count)
+        wanted = kept.ecm + kept.boost + kept.reach
+        battle.resume_duties(ship)
+        state = lock_state(ship)
+        if count < 0 or kept.ecm + kept.boost + kept.reach != wanted or state.spare() < 0:
+            raise Illegal(f"{ship.label} has no FireCon free for that; take one off another duty")
+        if duty in ("ecm", "covered"):
+            result.lines.append(f"{ship.label} shows ECM {state.ecm_level}.")
+        elif duty == "apart":
+            result.lines.append(f"{ship.label} is {'out of all' if count else 'back in'} range.")
+        else:
+            result.secrets.append(f"{battle.named(ship)} ({ship.label}) has {count} on {duty}.")
+
+
+class Attempt(LocksStep, kind="attempt"):
+    """A ship tries to lock a target or, if it goes `active`, to paint it."""
+
+    ship: str
+    target: str
+    active: bool = False
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        ship, target = battle.ship(self.ship), battle.ship(self.target)
+        contact, state = battle.contact_on(ship.side, target), lock_state(ship)
+        spent = len(state.tried) >= battle.umpire.system.free_attempts() and state.spare() < 1
+        for broken, rule in (
+            (battle.phase != "locks", f"locks are not rolled in the {battle.phase} phase"),
+            (target.label in state.tried, f"{ship.label} has tried for {target.label} already"),
+            (self.active and not can_paint(ship), f"{ship.label} {CANNOT_PAINT}"),
+            (spent, f"{ship.label} has no FireCon free for another attempt"),
+        ):
+            self.object_if(broken, rule, result)
+        result.lines.append(_roll(battle, ship, contact, self.active))
+
+
+def _roll(battle: LocksBattle, ship: Ship, contact: Contact, active: bool) -> str:
+    """Make an attempt, pass the roll to the next side, and say what happened."""
+    roll = battle.umpire.attempt(ship, contact.label, active, measured=False)
+    if not ship.has_sensed and ship.side in battle.rota:
+        after = battle.rota.index(ship.side) + 1
+        battle.rota = battle.rota[after:] + battle.rota[:after]
+    ship.has_sensed = True
+    mass = f" {contact.mass}" if roll.result == MASS else ""
+    return f"{ship.label} on {contact.label}, {'active' if active else 'passive'}: {roll}{mass}."
+
+
+class RollTheRest(LocksStep, kind="roll the rest"):
+    """Each ship that has yet to roll spends its free attempts passively, as standing orders do."""
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        battle.expect("locks", "roll for locks")
+        while (ship := battle.next_to_roll()) is not None:
+            for _ in range(battle.umpire.system.free_attempts()):
+                if contact := _worth_a_lock(battle, ship):
+                    result.lines.append(_roll(battle, ship, contact, False))
+            ship.has_sensed = True
+        if not result.lines:
+            result.lines.append("No passive roll is left that could gain anything.")
+
+
+def _worth_a_lock(battle: LocksBattle, ship: Ship) -> Contact | None:
+    """With no ranges to go by, the lowest number stands in for the nearest."""
+    plot, tried = battle.umpire.plots[ship.side], lock_state(ship).tried
+    unidentified: Contact | None = None
+    for contact in plot.picture.contacts:
+        target = plot.by_label[contact.label].ship
+        if target is not None and contact.label not in tried and not battle.duties_of(target).apart:
+            if not contact.can_be_fired_on:
+                return contact
+            if contact.design is None and unidentified is None:
+                unidentified = contact
+    return unidentified
+
+
+class CloseLocks(LocksStep, kind="close locks"):
+    """End the rolls for locks, so that the ships may move and fire."""
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        battle.expect("locks", "close the sensor phase")
+        battle.phase = "fire"
+        result.lines.append("The sensor rolls are over.")
+
+
+def _enemy(battle: LocksBattle, side: str, target: Ship) -> int:
+    """The side that is named, which may be left out when there are only two."""
+    return 1 - target.side if not side and len(battle.sides) == 2 else battle.side_named(side)
+
+
+class FightersNear(LocksStep, kind="fighters"):
+    """A side's fighters are near enough to a target to lock it with no roll (L12)."""
+
+    target: str
+    side: str = ""
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        target = battle.ship(self.target)
+        side = _enemy(battle, self.side, target)
+        battle.umpire.fighter_lock(side, battle.contact_on(side, target).label)
+        reach = battle.scenario.book.rulings.number("fighter_lock_range")
+        near = f'within {reach:g}" of {target.label}'
+        result.lines.append(f"{battle.scenario.sides[side]} fighters {near} lock it.")
+
+
+class Overrule(LocksStep, kind="overrule"):
+    """Whatever was rolled, a side now has this lock on a target, or knows this much of it."""
+
+    target: str
+    verdict: Literal["none", "passive", "painted", "mass", "class", "unknown"]
+    side: str = ""
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        umpire, target, verdict = battle.umpire, battle.ship(self.target), self.verdict
+        side = _enemy(battle, self.side, target)
+        plot, contact = umpire.plots[side], battle.contact_on(side, target)
+        track, lock = plot.by_label[contact.label], lock_reading(contact).lock or NO_LOCK
+        if verdict == "unknown":
+            contact.design = contact.class_name = contact.mass = None
+            track.identified = False
+            umpire.gone_active.pop(target.roller, 0)
+        elif verdict in ("mass", "class", PAINT):
+            umpire.learn(plot, track, target, contact, MASS if verdict == "mass" else CLASS)
+        lock = verdict if verdict in (NO_LOCK, PASSIVE_LOCK, PAINT) else lock
+        umpire.system.set_lock(contact, lock)
+        if lock != PAINT:
+            umpire.drop_paint(side, target.label)
+        locks = [lock_reading(seen).lock for seen in umpire.contacts_of(target)]
+        umpire.set_chit(target, PAINT in locks)
+        result.rule_aloud(f"{battle.scenario.sides[side]} {_VERDICTS[verdict]} {target.label}.")

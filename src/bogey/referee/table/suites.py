@@ -1,0 +1,81 @@
+"""`suites` at a table. Bogey keeps every place, since an unseen ship cannot stand on the table."""
+
+from bogey.referee.scenario import Scenario
+from bogey.referee.steps import first_look
+from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.board import Piece, Pieces, class_words, from_edges
+from bogey.rules.orders import declined
+from bogey.rules.refusals import Illegal
+from bogey.rules.units import Unit
+from bogey.sensors.picture import Contact, Marker
+from bogey.sensors.suites.reading import suite_reading
+
+
+class SuitesBattle(TableBattle):
+    """A turn is written orders, the move and first sweep, scans and the second sweep, and fire."""
+
+    style = "suites"
+    first_phase = "orders"
+
+    saved_as = "SuitesBattle"
+
+    def __init__(self, scenario: Scenario, seed: str, keeps_hulls: bool) -> None:
+        if len(scenario.sides) > 2:
+            raise Illegal(
+                f"one table cannot show {len(scenario.sides)} sides different pictures; "
+                "under suites play two sides, or play on screen"
+            )
+        super().__init__(scenario, seed, keeps_hulls)
+
+    def set_up(self) -> None:
+        first_look(self)
+        for ship in self.ships():
+            # Nothing is launched behind its owner's back.
+            ship.standing = [declined("launch"), declined("salvo")]
+
+    def contact_of(self, unit: Unit) -> Contact | None:
+        """A unit as its enemy plots it."""
+        return self.umpire.plots[1 - unit.side].contact_of(unit)
+
+    def label_of(self, unit: Unit) -> str:
+        contact = self.contact_of(unit)
+        return "" if contact is None else contact.label
+
+    def called(self, unit: Unit) -> str:
+        """Each side has its own run of numbers, so the side's name goes first."""
+        label = self.label_of(unit)
+        return label and f"{self.scenario.sides[unit.side]} {label}"
+
+    def range_between(self, unit: Unit, target: Unit) -> float:
+        return self.field.range(unit, target)
+
+    def pieces(self) -> Pieces:
+        """Each of the two sides' pictures holds the other's pieces (S2-S6)."""
+        pieces: list[Piece] = []
+        for plot in self.umpire.plots:
+            pieces += map(self._sighting, plot.picture.contacts)
+            pieces += map(self._marker, plot.picture.markers)
+        return {piece.key: piece for piece in pieces}
+
+    def _sighting(self, contact: Contact) -> Piece:
+        piece = Piece(f"{contact.side} {contact.label}", contact.side, contact.label)
+        piece.spot = from_edges(self.scenario.book.table, contact.x, contact.y)
+        if not contact.is_ship:
+            piece.kind = "craft"
+            piece.looks = "small craft" if contact.kind == "craft" else contact.kind
+            return piece
+        piece.looks = contact.reading.looks()
+        if contact.design is not None:
+            piece.kind, piece.looks = "miniature", f"{contact.name}, {class_words(contact)}"
+        piece.spot += f"; course {contact.course:.3g}, speed {contact.speed}"
+        if contact.facing is not None and contact.facing != contact.course:
+            piece.spot += f", facing {contact.facing}"
+        piece.active, piece.signs = contact.active, contact.signs
+        reading = suite_reading(contact)
+        piece.range_shift, piece.screen_shift = reading.range_shift, reading.screen_shift
+        return piece
+
+    def _marker(self, marker: Marker) -> Piece:
+        spot = from_edges(self.scenario.book.table, marker.x, marker.y)
+        key = f"{marker.side} fleet marker"
+        return Piece(key, marker.side, "Marker", "marker", marker.contents(), spot)

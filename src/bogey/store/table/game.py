@@ -1,0 +1,165 @@
+"""A table game in its file, which has the same journal, seats and views as a game on screen."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from itertools import pairwise
+from typing import Self, cast
+
+from bogey.formats.orders.readback import read_back
+from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.writer import write_unit
+from bogey.referee.battle import Battle
+from bogey.referee.scenario import Scenario
+from bogey.referee.sequence import Watcher
+from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.sequence import AnyStep, new_battle
+from bogey.referee.table.step import StepResult
+from bogey.referee.table.suite_steps import GiveOrders
+from bogey.referee.table.turn import EndTurn, SetUp
+from bogey.rules.events import listed
+from bogey.rules.refusals import Stale
+from bogey.store import journal
+from bogey.store.creation import chosen_seed, empty_file, moved
+from bogey.store.file import TABLE
+from bogey.store.game import Game, Path
+from bogey.store.journal import Entry, Journal
+from bogey.store.seats import Seat
+from bogey.store.table.commands import TableRemark
+from bogey.store.table.transaction import TableTransaction
+
+MINUTES = 185
+"""What is left of a four-hour slot once the game has been set up, taught and packed away."""
+
+_NOT_STEPS = (journal.START, journal.UNDO, journal.ALERT, journal.NEW_RULES)
+
+
+class TableGame(Game):
+    """Make one with `start` or `open`. It is moved on by `take`, and not by the sides' answers.
+
+    The game master holds the referee's token. An undone step stays on record, marked.
+    """
+
+    mode = TABLE
+    transaction_class = TableTransaction
+
+    @classmethod
+    def start(
+        cls,
+        path: Path | None,
+        scenario: Scenario,
+        seed: str | None = None,
+        *,
+        keeps_hulls: bool = False,
+        minutes: int = MINUTES,
+    ) -> Self:
+        """`minutes` is the playing time that the pace clock counts against."""
+        file, views, scenario = empty_file(TABLE, scenario)
+        file.put("minutes", str(minutes))
+        battle = new_battle(scenario, chosen_seed(seed), keeps_hulls)
+        transaction = TableTransaction(file, views, battle, {})
+        transaction.take(SetUp())
+        transaction.save()
+        return cls(moved(file, path))
+
+    # Reading
+
+    def battle(self) -> TableBattle:
+        """The game as it stands. Only look at it, and only until the next change."""
+        return cast(TableBattle, self._battle()[1])
+
+    def minutes(self) -> int:
+        return int(self.file.get("minutes") or MINUTES)
+
+    def record(self) -> Iterator[tuple[Entry, TableRemark]]:
+        """Every step and undo with what was said of it, latest first."""
+        record = Journal(self.file)
+        for entry in reversed(record.entries()):
+            if isinstance(command := record.command(entry), TableRemark):
+                yield entry, command
+
+    def times(self) -> list[tuple[float, str]]:
+        """When each step that stands was taken, and its kind."""
+        return [(at, kind) for at, kind in Journal(self.file).times() if kind not in _NOT_STEPS]
+
+    def turn_ends(self) -> list[TableBattle]:
+        """The game as it was set up, and at the end of each turn before its locks lapsed."""
+        record = Journal(self.file)
+        entries = [entry for entry in record.entries() if not entry.undone]
+        ends = [entry for entry, then in pairwise(entries) if then.kind == EndTurn.saved_as]
+        blobs = [record.snapshot(entry.place) for entry in (entries[0], *ends)]
+        return [self._views.unpack(blob, TableBattle) for blob in blobs]
+
+    # Playing
+
+    def take(self, step: AnyStep) -> StepResult:
+        """Play one step and save it. If it is refused, nothing has changed."""
+        with self._begin_step() as transaction:
+            return transaction.take(step)
+
+    def give_orders(self, who: Seat | str, text: str, question: str = "") -> list[str]:
+        """Take written orders from a seat, or from the game master for a side, and read them back.
+
+        They are `Stale` unless they are for the present `question`, if one is given.
+        """
+        with self._begin_step() as transaction:
+            seat = self.seats.get(who.id) if isinstance(who, Seat) else None
+            battle, side = transaction.battle, seat.side if seat else self._side(str(who))
+            asked = battle.question()
+            if battle.phase not in ("orders", "scans") or question not in ("", asked):
+                cure = "see what the table is doing"
+                raise Stale(f"these orders are not what is asked for now; {cure}")
+            view = transaction.view(side)
+            orders = checked_orders(text, view, seat.ships if seat else None)
+            given = {line.name: write_unit(line, view) for line in orders.units}
+            transaction.take(GiveOrders(side, asked, orders), side)
+            transaction.changed(side)
+        return read_back(orders, view, list(given))
+
+    def undo(self, number: int = 0, *, onward: bool = False, sure: bool = False) -> StepResult:
+        """Take back one step, by default the last, or with `onward` all those since as well.
+
+        Written orders stand unless their own `number` is given. If they are for a turn that has
+        been undone, they wait for it.
+        """
+        with self._begin_step() as transaction:
+            steps = self._steps()
+            others = [entry for entry in steps if entry.kind != GiveOrders.saved_as]
+            first = _numbered(steps, number) if number else _numbered(others[-1:], 0)
+            since = [entry for entry in others if onward and entry.place > first.place]
+            return transaction.revise([first, *since], sure)
+
+    def _steps(self) -> list[Entry]:
+        return [e for e in self.journal() if not e.undone and e.kind not in _NOT_STEPS]
+
+    def _begin_step(self) -> AbstractContextManager[TableTransaction]:
+        return cast(AbstractContextManager[TableTransaction], self._begin())
+
+    # For `verify`
+
+    def _restart(self, stored: Battle, watcher: Watcher) -> Battle:
+        assert isinstance(stored, TableBattle)
+        return new_battle(stored.scenario, stored.dice.seed, stored.keeps_hulls)
+
+    def _done_by_hand(self) -> list[str]:
+        """Typed dice, rulings and undos. Until the game is over, only those said at the table."""
+        over, told = self.over, []
+        for entry, command in reversed(list(self.record())):
+            said, lines = command.result, []
+            if typed := [r.value for r in said.typed if over or not r.purpose.startswith("ew")]:
+                lines.append(f"typed {listed(typed)}: {said.lines[0]}")
+            if entry.kind == journal.UNDO:
+                lines += said.lines + said.secrets * over
+            elif over:
+                lines += [f"ruling: {ruling}" for ruling in said.rulings]
+            elif said.rulings and said.lines:
+                lines.append(f"by ruling: {(said.rulings if said.ruled_aloud else said.lines)[0]}")
+            undone = " (Later undone.)" if entry.undone else ""
+            told += [f"Turn {said.turn}: {line}{undone}" for line in lines]
+        return told + ["What was done in secret is listed once the game is over."] * (not over)
+
+
+def _numbered(steps: list[Entry], number: int) -> Entry:
+    for entry in steps:
+        if number in (0, entry.number):
+            return entry
+    raise Stale("there is no such step left to undo")
