@@ -3,11 +3,13 @@
 from typing import ClassVar
 
 from bogey.referee.battle import Battle
+from bogey.referee.checks import check
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import begin_turn
 from bogey.referee.table.board import ON_PAPER, Board, Pieces, TablePhase, board_order
+from bogey.referee.view import view_for
 from bogey.rules.log import EVERYONE, Event
-from bogey.rules.orders import UnitOrders
+from bogey.rules.orders import Orders, UnitOrders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.rules.typed_dice import TypedDice
 from bogey.rules.units import Ship, Unit
@@ -31,6 +33,8 @@ class TableBattle(Battle):
     """Who commands each ship, by its roller."""
     written: dict[str, list[list[UnitOrders]]]
     """Each side's orders by `question`. After an undo, some are for a question yet to come."""
+    directed: dict[str, list[tuple[str, str]]]
+    """The target and the weapons' channel of each FireCon that a ship has fired with this turn."""
     shots_fired: bool = False
     """Since the last sweep, which a correction must then leave standing (S7)."""
 
@@ -41,6 +45,7 @@ class TableBattle(Battle):
         self.phase = self.first_phase
         self.players = {f"{ship.side}\t{ship.name}": ship.player for ship in scenario.ships}
         self.written = {}
+        self.directed = {}
 
     # What differs between the two kinds of table
 
@@ -50,7 +55,7 @@ class TableBattle(Battle):
 
     def begin_turn(self) -> None:
         begin_turn(self)
-        self.phase = self.first_phase
+        self.phase, self.directed = self.first_phase, {}
 
     def pieces(self) -> Pieces:
         raise NotImplementedError
@@ -138,6 +143,16 @@ class TableBattle(Battle):
         """The written orders that a side has in, for the present question."""
         lines = self.written.get(self.question())
         return lines[side] if lines else []
+
+    def spoilt_orders(self, side: int) -> dict[str, str]:
+        """By unit, why orders that were legal when written no longer are, as after damage."""
+        view, faults = view_for(self, side), {}
+        for line in self.orders_of(side):
+            try:
+                check(view, Orders([line]))
+            except Illegal as refusal:
+                faults[line.name] = str(refusal).removeprefix(f"{line.name}: ")
+        return faults
 
     def orders_are_in(self) -> list[str]:
         """The players who have given this turn's orders. Who has a scan to give is a secret."""

@@ -70,6 +70,11 @@ class Board:
         return [piece for piece in self.pieces.values() if piece.side == side]
 
 
+def ghost_of(key: str) -> str:
+    """The key of the ghost that a piece leaves when it is lost (S6)."""
+    return f"the ghost of {key}"
+
+
 def board_order(label: str) -> tuple[bool, int, str]:
     """Sorts labels by their numbers, and puts last whatever has none."""
     return not label, len(label), label

@@ -3,15 +3,18 @@
 Every step is treated alike, and so is an undo, so the table and the board cannot drift apart.
 """
 
-from bogey.referee.table.board import Piece, Pieces
+from bogey.referee.table.board import Piece, Pieces, ghost_of
 from bogey.rules.log import joined
 from bogey.sensors.locks.reading import PASSIVE_LOCK
 
 
 def chores(before: Pieces, after: Pieces) -> list[str]:
     """Take up, put down, swap, chits; and last the moves, which players can make for themselves."""
-    gone = [key for key in before if key not in after]
+    lost = [key for key in before if key not in after and ghost_of(key) in after]
+    gone = [key for key in before if key not in after and key not in lost]
     told = [f"Take {joined(gone)} off the table."] if gone else []
+    if lost:
+        told.append(f"Contact is lost: leave a ghost in place of {joined(lost)}.")
     unplaced = [p.key for p in after.values() if p.key not in before and _is_bare(p)]
     if unplaced:
         told.append(f"Put {joined(unplaced)} on the table, as bogeys.")
@@ -19,7 +22,7 @@ def chores(before: Pieces, after: Pieces) -> list[str]:
         was = before.get(piece.key)
         if was is not None:
             told += _changes(was, piece)
-        elif not _is_bare(piece):
+        elif not _is_bare(piece) and piece.key not in map(ghost_of, lost):
             where = f" {piece.spot}" if piece.spot else " on the table"
             told.append(f"Put down {piece.key} ({_stand_in(piece)}){where}.")
     moved = [p for p in after.values() if p.key in before and before[p.key].spot != p.spot]

@@ -7,6 +7,7 @@ from bogey.referee.casualties import strike
 from bogey.referee.gunnery import shot_at
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.board import ON_PAPER
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.rules.catalogue import needle_targets
 from bogey.rules.damage import Damage
@@ -84,10 +85,9 @@ class Fire(SharedStep, kind="fire"):
         ):
             self.object_if(broken, rule, result)
         if weapon is not None:
-            far = not weapon.dice(usual_mounts(weapon)[-1], shot)
-            self.object_if(far, f"{called} is beyond the range of its {words}", result)
-            busy = isinstance(unit, Ship) and unit.firecons <= unit.tied
-            self.object_if(busy, "it has no FireCon free to direct fire", result)
+            fault = self._dice_fault(unit, weapon, shot, called)
+            self.object_if(fault, fault, result)
+            self._direct(battle, unit, (target.roller, weapon.channel), result)
         shot.screen = battle.umpire.screens_against(target, contact)
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
         rolled = self._roll(battle, unit, weapon, shot, damage)
@@ -120,6 +120,32 @@ class Fire(SharedStep, kind="fire"):
             raise Illegal(f"a range is from 0 to {MOST_INCHES:,} inches")
         if weapon and _needs_range(weapon) and distance is None and self.inches is None:
             raise Illegal(f"a {weapon.title}'s roll depends on the range; give it in inches")
+
+    def _dice_fault(self, unit: Unit, weapon: Weapon, shot: Shot, target: str) -> str:
+        """Why a unit could not roll these dice. It gives no range, which may be a secret."""
+        if not isinstance(unit, Ship):
+            return f"fighters have no {weapon.plural}"
+        any_mounts = unit.design.role == ON_PAPER
+        mounts = usual_mounts(weapon) if any_mounts else unit.working(weapon.name)
+        most = sum(weapon.dice(mount, shot) for mount in mounts)
+        if not mounts:
+            return f"it has no {weapon.plural} that can fire"
+        if not any(weapon.dice(mount, Shot(shot.distance)) for mount in mounts):
+            return f"{target} is beyond the range of its {weapon.plural}"
+        if not most:
+            return f"a passive lock leaves its {weapon.plural} no die to roll"
+        too_many = self.count > most and not any_mounts
+        return f"its {weapon.plural} do not roll so many dice at {target}" if too_many else ""
+
+    def _direct(
+        self, battle: TableBattle, unit: Unit, use: tuple[str, str], result: StepResult
+    ) -> None:
+        """Each target takes a FireCon, and so does each kind of weapon that cannot share one."""
+        if isinstance(unit, Ship):
+            uses = battle.directed.setdefault(unit.roller, [])
+            uses += [] if use in uses else [use]
+            rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
+            self.object_if(uses.index(use) >= unit.firecons - unit.tied, rule, result)
 
     def _roll(
         self, battle: TableBattle, unit: Unit, weapon: Weapon | None, shot: Shot, damage: Damage

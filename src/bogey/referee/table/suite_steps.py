@@ -41,7 +41,8 @@ class GiveOrders(SuitesStep, kind="orders"):
 def _take_up_orders(battle: SuitesBattle) -> None:
     """Give the units their written orders, but for those that can no longer be obeyed."""
     for index, side in enumerate(battle.sides):
-        sound = battle.orders_of(index)
+        spoilt = battle.spoilt_orders(index)
+        sound = [line for line in battle.orders_of(index) if line.name not in spoilt]
         if side.decision is not None:
             take_up(battle, index, side.decision.kind, Orders(sound))
         side.decision = None

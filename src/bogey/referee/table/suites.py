@@ -3,11 +3,11 @@
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import first_look
 from bogey.referee.table.battle import TableBattle
-from bogey.referee.table.board import Piece, Pieces, class_words, from_edges
+from bogey.referee.table.board import ON_PAPER, Piece, Pieces, class_words, from_edges, ghost_of
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Illegal
-from bogey.rules.units import Unit
-from bogey.sensors.picture import Contact, Marker
+from bogey.rules.units import LOST, Unit
+from bogey.sensors.picture import Contact, Ghost, Marker
 from bogey.sensors.suites.reading import suite_reading
 
 
@@ -55,6 +55,7 @@ class SuitesBattle(TableBattle):
         for plot in self.umpire.plots:
             pieces += map(self._sighting, plot.picture.contacts)
             pieces += map(self._marker, plot.picture.markers)
+            pieces += map(self._ghost, plot.picture.ghosts)
         return {piece.key: piece for piece in pieces}
 
     def _sighting(self, contact: Contact) -> Piece:
@@ -70,12 +71,30 @@ class SuitesBattle(TableBattle):
         piece.spot += f"; course {contact.course:.3g}, speed {contact.speed}"
         if contact.facing is not None and contact.facing != contact.course:
             piece.spot += f", facing {contact.facing}"
+        piece.condition = self._condition(contact)
         piece.active, piece.signs = contact.active, contact.signs
         reading = suite_reading(contact)
         piece.range_shift, piece.screen_shift = reading.range_shift, reading.screen_shift
         return piece
 
+    def _condition(self, contact: Contact) -> str:
+        """The sheet that level 3 shows, in a line. Hull boxes on paper are the owner's to show."""
+        design, sheet = contact.design, contact.sheet
+        if design is None or sheet is None:
+            return ""
+        facts = [f"screens {sheet.screens}"]
+        if self.keeps_hulls and design.role != ON_PAPER:
+            facts.insert(0, f"hull {sheet.hull}/{design.hull}, armour {sheet.armour}")
+        lost = [part.label for part in design.parts if sheet.status[part.index] == LOST]
+        facts += [f"lost {', '.join(lost)}"] if lost else []
+        return f"{'Sheet' if contact.live else f'Sheet on turn {sheet.turn}'}: {', '.join(facts)}"
+
     def _marker(self, marker: Marker) -> Piece:
         spot = from_edges(self.scenario.book.table, marker.x, marker.y)
         key = f"{marker.side} fleet marker"
         return Piece(key, marker.side, "Marker", "marker", marker.contents(), spot)
+
+    def _ghost(self, ghost: Ghost) -> Piece:
+        was = self._sighting(ghost.contact)
+        looks = f"{was.looks}, last seen on turn {ghost.turn}"
+        return Piece(ghost_of(was.key), was.side, was.label, "ghost", looks, was.spot)

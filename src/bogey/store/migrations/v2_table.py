@@ -124,7 +124,7 @@ def records(nodes: list[Node]) -> None:
     if game.tag != "TableGame":
         return
     battle, rota, duties = game.pop("battle"), game.pop("rota"), game.pop("watches")
-    game.update(battle, written={})
+    game.update(battle, directed={}, written={})
     if game.pop("under_locks"):
         game.tag = "LocksBattle"
         game.update(rota=rota, duties=duties)

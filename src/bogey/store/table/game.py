@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from itertools import pairwise
 from typing import Self, cast
 
@@ -24,7 +25,7 @@ from bogey.store.file import TABLE
 from bogey.store.game import Game, Path
 from bogey.store.journal import Entry, Journal
 from bogey.store.seats import Seat
-from bogey.store.table.commands import TableRemark
+from bogey.store.table.commands import StepCommand, TableRemark
 from bogey.store.table.transaction import TableTransaction
 
 MINUTES = 185
@@ -111,8 +112,15 @@ class TableGame(Game):
             view = transaction.view(side)
             orders = checked_orders(text, view, seat.ships if seat else None)
             given = {line.name: write_unit(line, view) for line in orders.units}
+            earlier = battle.orders_of(battle.side_named(side)).copy()
             transaction.take(GiveOrders(side, asked, orders), side)
             transaction.changed(side)
+            cause = f"{seat.name if seat else 'the game master'} has given others"
+            for line in earlier:
+                if line.name in given and given[line.name] != write_unit(line, view):
+                    transaction.tell_commanders(side, line, cause, seat.id if seat else 0)
+            if seat:
+                self.alerts.dismiss_before(seat.id, view.turn)
         return read_back(orders, view, list(given))
 
     def undo(self, number: int = 0, *, onward: bool = False, sure: bool = False) -> StepResult:
@@ -126,7 +134,16 @@ class TableGame(Game):
             others = [entry for entry in steps if entry.kind != GiveOrders.saved_as]
             first = _numbered(steps, number) if number else _numbered(others[-1:], 0)
             since = [entry for entry in others if onward and entry.place > first.place]
-            return transaction.revise([first, *since], sure)
+            return transaction.revise([first, *since], None, sure)
+
+    def retype(self, number: int, dice: list[int], *, sure: bool = False) -> StepResult:
+        """Give a step other dice than were typed for it, however long ago it was taken."""
+        with self._begin_step() as transaction:
+            entry = _numbered(self._steps(), number)
+            command = transaction.journal.command(entry)
+            if not isinstance(command, StepCommand) or not command.result.typed:
+                raise Stale("no die was typed for that step; undo it instead")
+            return transaction.revise([entry], replace(command.step, dice=dice), sure)
 
     def _steps(self) -> list[Entry]:
         return [e for e in self.journal() if not e.undone and e.kind not in _NOT_STEPS]

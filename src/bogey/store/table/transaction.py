@@ -1,17 +1,21 @@
 """One transaction's work on a table game: a step, or a revision of steps already taken."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from bogey.bots.bot import Bot
+from bogey.formats.orders.writer import write_unit
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.chores import chores
 from bogey.referee.table.sequence import AnyStep
 from bogey.referee.table.step import StepResult
-from bogey.rules.refusals import Illegal, Refusal
+from bogey.referee.table.suite_steps import GiveOrders
+from bogey.rules.dice import Roll
+from bogey.rules.orders import UnitOrders
+from bogey.rules.refusals import Illegal, Refusal, Stale
 from bogey.store import journal
 from bogey.store.commands import Command
 from bogey.store.file import GameFile
-from bogey.store.journal import Entry, drained_rolls
+from bogey.store.journal import Entry, drained_rolls, rolls_text
 from bogey.store.table.commands import StepCommand, TableRemark
 from bogey.store.transaction import Transaction, TurnRecorder
 from bogey.store.views import PUBLIC, Views
@@ -37,10 +41,30 @@ class TableTransaction(Transaction):
 
     def take(self, step: AnyStep, side: str = "") -> StepResult:
         """Play a step and record it. `side` is the one whose secret it is, if any."""
-        command = StepCommand(step)
+        battle, command = self.battle, StepCommand(step)
+        question, spoilt = battle.question(), list(self._spoilt_orders())
         self.run(command, step.saved_as, side, "")
+        if battle.question() != question and battle.outcome is None:
+            for name, line, fault in spoilt:
+                self.tell_commanders(name, line, fault)
         self._publish(command.result)
         return command.result
+
+    def _spoilt_orders(self) -> Iterator[tuple[str, UnitOrders, str]]:
+        for side, name in enumerate(self.views.sides):
+            faults = self.battle.spoilt_orders(side)
+            for line in self.battle.orders_of(side):
+                if line.name in faults:
+                    yield name, line, faults[line.name]
+
+    def tell_commanders(self, side: str, line: UnitOrders, cause: str, sender: int = 0) -> None:
+        """Tell whoever commands a unit, but for the `sender`'s seat, that its orders are off."""
+        view = self.view(side)
+        group = view.group(line.name)
+        ship = group.carrier.name if group else line.name
+        if seats := [s for s in self.seats.all(side) if ship in s.ships and s.id != sender]:
+            text = f"The orders for {line.name} will not be played, because {cause}."
+            self.alert(seats, text, write_unit(line, view))
 
     def match_seats(self) -> None:
         """Each player has a seat, and each side has one more that commands all its ships."""
@@ -61,41 +85,97 @@ class TableTransaction(Transaction):
             for audience in (*self.views.sides, PUBLIC):
                 self.views.touch(audience)
 
-    def revise(self, struck: list[Entry], sure: bool) -> StepResult:
-        """Take steps back, and play the rest again. Those must come out as they did."""
-        later = list(self.journal.standing(struck[0].place - 1))
-        self.go_back(struck[0].place - 1)
-        gone = [c.result for e, c in later if e in struck and isinstance(c, StepCommand)]
+    def revise(self, struck: list[Entry], instead: AnyStep | None, sure: bool) -> StepResult:
+        """Take steps back, perhaps with another `instead` of the first, and play the rest again.
+
+        A later step that now comes out otherwise takes the place of its old entry, and one that
+        the rules no longer allow is taken back too.
+        """
+        first = struck[0]
+        later = list(self.journal.standing(first.place - 1))
+        self.go_back(first.place - 1)
+        gone: list[tuple[Entry, StepCommand]] = []
+        redone: list[tuple[Entry, StepCommand, list[Roll]]] = []
         for entry, command in later:
-            try:
-                if entry not in struck:
-                    self._replay(entry, command)
-            except Refusal:
-                cure = "go back to before it, or overrule the result"
-                raise Illegal(f"a later step depends on it; {cure}") from None
-        result = self._revision(gone, sure)
-        self.journal.strike(struck)
+            if not isinstance(command, StepCommand):
+                self._replay(entry, command)
+                continue
+            step = (instead if entry == first else None) if entry in struck else command.step
+            again = step and self._play_again(entry, command, step)
+            if not again or step is instead or not self._is_same(entry, command, *again):
+                gone.append((entry, command))
+                redone += [(entry, *again)] if again else []
+        result = self._revision(gone, redone, struck, sure)
+        self.journal.strike([entry for entry, _ in gone])
         self.run(TableRemark(result), journal.UNDO, "", "")
+        for entry, command, rolls in redone:
+            self.journal.add(entry.turn, entry.side, entry.kind, "", command, rolls, entry.place)
+        for _, command in gone:
+            if isinstance(command.step, GiveOrders):
+                self.changed(command.step.side)
+                for line in command.step.orders.units:
+                    self.tell_commanders(command.step.side, line, "the game master undid them")
         self._publish(result)
         return result
 
-    def _replay(self, entry: Entry, command: Command) -> None:
+    def _replay(self, entry: Entry, command: Command) -> list[Roll]:
+        """Perform a command that is in the journal already, and give the dice that it rolled."""
         command.perform(self.battle, TurnRecorder(self.views))
-        drained_rolls(self.battle)
-        self._packed = None
+        rolls, self._packed = drained_rolls(self.battle), None
         self.journal.keep_snapshot(self.battle.field.turn, self.packed(), entry.place)
+        return rolls
 
-    def _revision(self, gone: list[StepResult], sure: bool) -> StepResult:
-        result = StepResult(self._first_turn)
-        seen = _some(list(dict.fromkeys(what for old in gone for what in old.revealed)), ", ")
-        if seen and not sure:
-            raise Caution(f"the players have already been shown {seen}, and will not forget it")
-        for old in gone:
-            result.lines += [f"Undone: {line}" for line in old.lines[:1]]
+    def _play_again(
+        self, entry: Entry, old: StepCommand, step: AnyStep
+    ) -> tuple[StepCommand, list[Roll]] | None:
+        """The step's new command and dice; None if it is no longer allowed."""
+        command = StepCommand(step)
+        try:
+            return command, self._replay(entry, command)
+        except Refusal as refusal:
+            if step is not old.step:
+                raise
+            if isinstance(refusal, Stale):
+                name = f"'{old.result.lines[0]}'" if old.result.lines else "a later, secret step"
+                cure = "go back to before it, or overrule the result"
+                raise Illegal(f"{name} depends on it; {cure}") from None
+        self.go_back(entry.place - 1)  # A refusal may have left the battle half changed.
+        return None
+
+    def _is_same(self, entry: Entry, old: StepCommand, new: StepCommand, rolls: list[Roll]) -> bool:
+        same_dice = rolls_text(rolls) == rolls_text(self.journal.rolls(entry))
+        return same_dice and old.result.lines == new.result.lines
+
+    def _revision(
+        self,
+        gone: list[tuple[Entry, StepCommand]],
+        redone: list[tuple[Entry, StepCommand, list[Roll]]],
+        struck: list[Entry],
+        sure: bool,
+    ) -> StepResult:
+        """What to say of a revision. Unless `sure`, one with side effects raises `Caution`."""
+        result, now = StepResult(self._first_turn), {entry: new.result for entry, new, _ in redone}
+        shown: list[str] = []
+        changes = []
+        for entry, command in gone:
+            old, new = command.result, now.get(entry, StepResult(0))
+            shown += [what for what in old.revealed if what not in (*shown, *new.revealed)]
+            said = [f"Undone: {line}" for line in old.lines if line not in new.lines][:1]
+            said += [f"Now: {line}" for line in new.lines if line not in old.lines]
+            result.lines += said
             if not old.lines:
                 result.secrets += [f"Undone: {line}" for line in (old.secrets + old.rulings)[:1]]
-        if seen:
+            if entry not in struck:
+                changes += said or ["A secret step changes."]
+        warnings = []
+        if shown:
+            seen = _some(shown, ", ")
+            warnings.append(f"the players have already been shown {seen}, and will not forget it")
             result.lines.append(f"The players had already been shown {seen}.")
+        if changes:
+            warnings.append(f"later steps change with it. {_some(changes, ' ')}")
+        if warnings and not sure:
+            raise Caution("; and ".join(warnings))
         result.chores = chores(self._pieces, self.battle.pieces())
         return result
 

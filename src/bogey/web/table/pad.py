@@ -105,6 +105,8 @@ def _attempt(pad: Pad, battle: LocksBattle, ship: Ship, target: Ship) -> None:
 
 
 def _range(battle: SuitesBattle, unit: Unit, target: Ship) -> list[str]:
+    if not battle.called(unit):
+        return ["Its range is not for this screen", "Look under Secrets, or on its player's phone."]
     if not battle.contact_on(unit.side, target).can_be_fired_on:
         return ["Cannot fire: it is not plotted"]
     return [f"Range {range_words(battle, unit, target)}", *_dice(shot_for(battle, unit, target))]

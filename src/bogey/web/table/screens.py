@@ -9,10 +9,12 @@ from pydantic import BaseModel, Field
 
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_classes
+from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.writer import write_unit
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
 from bogey.referee.view import View
+from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
 from bogey.store.table.pace import pace
 from bogey.store.table.report import fates
@@ -110,12 +112,16 @@ class HeldOrders(NamedTuple):
 def held_orders(battle: TableBattle, view: View) -> dict[str, dict[str, HeldOrders]]:
     """A side's written orders, by question and then by unit."""
     side = view.sides.index(view.side)
+    faults = battle.spoilt_orders(side)
     held: dict[str, dict[str, HeldOrders]] = {}
     for question, lines in battle.written.items():
         units = held[question] = {}
         for line in lines[side]:
             text = write_unit(line, view).removeprefix(f"{line.name}:").strip()
-            units[line.name] = HeldOrders(text, "", "")
+            units[line.name] = orders = HeldOrders(text, "", faults.get(line.name, ""))
+            if question == battle.question() and not orders.fault:
+                words = read_back(Orders([line]), view, [line.name])
+                units[line.name] = orders._replace(words=" ".join(words))
     return held
 
 

@@ -13,7 +13,7 @@ from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number
 from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.referee.table.sequence import TAPS, AnyStep
 from bogey.referee.table.step import Objection, StepResult
-from bogey.rules.typed_dice import MoreDice
+from bogey.rules.typed_dice import MOST_DICE, MoreDice
 from bogey.store.table.game import TableGame
 from bogey.store.table.transaction import Caution
 from bogey.web.table.access import Mastering, Playing, TableVisitor
@@ -43,6 +43,12 @@ Tap: Any = Annotated[reduce(or_, map(_body_of, TAPS)), Field(discriminator="do")
 class Undoing(Body):
     number: Number = Field(0, description="A step of the record; 0 for the last.")
     onward: bool = False
+    sure: bool = False
+
+
+class Retyping(Body):
+    number: Annotated[Number, Field(ge=1, description="A step of the record.")]
+    dice: Annotated[list[int], Field(max_length=MOST_DICE)]
     sure: bool = False
 
 
@@ -101,6 +107,12 @@ def take_step(master: Mastering, tap: Tap, picks: Picked) -> Answer:
 def undo(master: Mastering, wish: Undoing, picks: Picked) -> Answer:
     """Take a step back. It stays on record, and so do any orders that were written since."""
     return _step(master, picks, lambda game: game.undo(**wish.model_dump()))
+
+
+@router.post("/retype")
+def retype(master: Mastering, wish: Retyping, picks: Picked) -> Answer:
+    """Mend the dice that were typed for a step. The steps since are scored again."""
+    return _step(master, picks, lambda game: game.retype(**wish.model_dump()))
 
 
 @router.post("/orders-for")

@@ -6,7 +6,7 @@ import { handsOff } from "../play/swap.js";
 import { complain, toast } from "../toast.js";
 import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
 import { keepUp, root, show } from "./shared.js";
-import { fieldsOf, take, token, undo, volley } from "./steps.js";
+import { diceIn, fieldsOf, retype, take, token, undo, volley } from "./steps.js";
 import "./tools.js";
 
 /** @typedef {import("./steps.js").Screen} Screen */
@@ -157,15 +157,18 @@ on("click", "[data-fold]:not([open]) > summary", (summary, tap) => {
   awaiting(summary, unfold(summary.parentElement));
 });
 
-on("submit", "[data-step], [data-volley]", (form, event) => {
+on("submit", "[data-step], [data-volley], [data-retype]", (form, event) => {
   event.preventDefault();
-  const wish = form.dataset.step
-    ? { ...JSON.parse(form.dataset.step), ...fieldsOf(form) }
+  const { step, retype: number } = form.dataset;
+  const wish = step
+    ? { ...JSON.parse(step), ...fieldsOf(form) }
+    : number
+    ? { number: Number(number), dice: diceIn(fieldsOf(form).dice) }
     : volley(form, event.submitter?.getAttribute("value") === "typed");
   if (wish.dice && (!wish.dice.length || wish.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  awaiting(form, change(form, take, wish));
+  awaiting(form, change(form, number ? retype : take, wish));
 });
 
 // On a laptop, a die can be typed.

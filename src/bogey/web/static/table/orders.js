@@ -1,46 +1,86 @@
 // Written orders, a line a unit: on a player's phone, or typed in by the game master.
+//
+// A line shows what the server holds, unless something else has been typed there. That is a draft,
+// which is marked as not sent, and outlasts every redraw until it is taken.
 
 import { Refused, request } from "../api.js";
+import { all, one } from "../dom.js";
 import { toast } from "../toast.js";
 import { root } from "./shared.js";
 
+/** @typedef {Record<string, {text: string, refusal?: string}>} Drafts By the id of their form. */
+
 /**
- * Send each line of orders inside `area` when it is entered or left, and read it back beside it.
- * @param {HTMLElement} area @param {string} token @param {boolean} forAnySide
+ * Send each line of orders inside `area` when it is entered or left.
+ * @param {HTMLElement} area @param {string} token
+ * @param {{get: () => Drafts, set: (drafts: Drafts) => void}} drafts Where they are kept.
+ * @param {boolean} forAnySide
+ * @returns {() => void} What puts the drafts back after `area` has been redrawn.
  */
-export function takeOrders(area, token, forAnySide) {
-  /** @param {Event} event */
-  async function sendLine(event) {
-    const form = /** @type {HTMLElement} */ (event.target).closest("form");
-    if (!form?.dataset.orders) return;
-    event.preventDefault();
-    const { side, unit, asked } = JSON.parse(form.dataset.orders);
-    const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-    const output = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
-    const typed = input.value;
-    if (form.dataset.sent === typed) return;
-    form.dataset.sent = typed;
-    const body = { text: `${unit}: ${typed}`, asked, ...(forAnySide ? { side } : {}) };
-    try {
-      const answer = await request(
-        root + (forAnySide ? "orders-for" : "orders"),
-        { token, body },
-      );
-      input.defaultValue = typed;
-      input.ariaInvalid = "false";
-      output.value = answer.lines.join(" ");
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      delete form.dataset.sent;
-      input.ariaInvalid = "true";
-      output.value = `Not taken: ${error.message.replace(/^line 1\W+/, "")}`;
-      if (form.offsetParent) return;
-      if (forAnySide) warnOfRefusal();
-      else toast(`${unit}. ${output.value}`, "bad");
+export function takeOrders(area, token, drafts, forAnySide) {
+  /** @type {Map<string, string>} The text that is on its way from each form. */
+  const sending = new Map();
+  /** @param {Element} form */
+  const inputOf = (form) => /** @type {HTMLInputElement} */ (one("input", form));
+
+  /** @param {string} id @param {Drafts[string]} [draft] */
+  function keep(id, draft) {
+    const { [id]: _, ...others } = drafts.get();
+    drafts.set(draft ? { ...others, [id]: draft } : others);
+    showDrafts();
+  }
+
+  function showDrafts() {
+    const kept = drafts.get();
+    for (const form of all("form[data-orders]", area)) {
+      const [input, draft] = [inputOf(form), kept[form.id]];
+      const text = draft?.text ?? input.defaultValue;
+      if (input.value !== text) input.value = text;
+      input.setAttribute("aria-invalid", String(Boolean(draft?.refusal)));
+      const state = sending.has(form.id) ? "Sending." : draft?.refusal ?? "Not sent yet.";
+      one(".unsent", form).textContent = draft ? state : "";
     }
   }
-  area.addEventListener("submit", sendLine);
-  area.addEventListener("change", sendLine);
+
+  /** @param {HTMLElement} form */
+  async function send(form) {
+    const { side, unit, asked } = JSON.parse(form.dataset.orders ?? "");
+    const [{ id }, text] = [form, inputOf(form).value];
+    if (sending.get(id) === text) return;
+    sending.set(id, text);
+    keep(id, { text });
+    const body = { text: `${unit}: ${text}`, asked, ...(forAnySide ? { side } : {}) };
+    let draft;
+    try {
+      const { lines } = await request(root + (forAnySide ? "orders-for" : "orders"), {
+        token,
+        body,
+      });
+      inputOf(form).defaultValue = text;
+      one("output", form).textContent = `Orders are in. ${lines.join(" ")}`;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const why = error.message.replace(/^line 1\W+/, "");
+      draft = { text, refusal: error.status ? `Not taken: ${why}` : `${why} Send it again.` };
+      if (!form.offsetParent && forAnySide) warnOfRefusal();
+      else if (!form.offsetParent) toast(`${unit}. ${draft.refusal}`, "bad");
+    }
+    if (sending.get(id) === text) sending.delete(id);
+    if (drafts.get()[id]?.text === text) keep(id, draft);
+    else showDrafts();
+  }
+
+  for (const kind of ["input", "change", "submit"]) {
+    area.addEventListener(kind, (event) => {
+      const form = /** @type {HTMLElement} */ (event.target).closest("form");
+      if (!form?.dataset.orders) return;
+      const { value, defaultValue } = inputOf(form);
+      if (kind === "input") keep(form.id, value === defaultValue ? undefined : { text: value });
+      else if (kind === "submit" || value !== defaultValue) send(form);
+      if (kind === "submit") event.preventDefault();
+    });
+  }
+  return showDrafts;
 }
 
 /** For a line that is out of sight. It names no ship, since the screen is public again. */

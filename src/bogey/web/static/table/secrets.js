@@ -19,6 +19,10 @@ let timer;
 let hidings = 0;
 /** @type {{view: MapView, svg: string} | undefined} */
 let map;
+/** @type {import("./orders.js").Drafts} They name ships, so they are kept in memory alone. */
+let unsent = {};
+const drafts = { get: () => unsent, set: (/** @type {typeof unsent} */ now) => unsent = now };
+const showDrafts = takeOrders(area, token, drafts, true);
 
 /**
  * A test of whether an answer may still be shown to whoever used this control. What was asked for
@@ -44,6 +48,7 @@ async function draw() {
   if (!isWanted()) return false;
   if (openFolds().some((fold) => !folds.includes(fold))) return draw();
   redraw(area, drawn.ships);
+  showDrafts();
   if (drawn.map) drawMap(drawn.map);
   return true;
 }
@@ -92,7 +97,6 @@ function hide() {
   map = undefined;
 }
 
-takeOrders(area, token, true);
 dialog.addEventListener("close", hide);
 for (const kind of ["pointerdown", "keydown", "wheel"]) {
   document.addEventListener(kind, stayAWhile);

@@ -1,8 +1,9 @@
 // Setting a table game up. The draft is kept in this tab, so that a refresh loses nothing.
 
 import { hostKey, request } from "../api.js";
-import { element, on, one } from "../dom.js";
+import { agrees, element, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
+import { leaveFor, once } from "../once.js";
 import { toast } from "../toast.js";
 import { addRows, listenToRoster, rows, setRows, showFaults } from "./roster.js";
 import { giveUp } from "./shared.js";
@@ -39,6 +40,7 @@ function fill(given) {
   for (const name of [...NUMBERS, "title", "sensors"]) {
     field(name).value = given[name];
   }
+  field("pasted").value = given.pasted ?? field("pasted").value;
   field("keeps_hulls").checked = given.keeps_hulls;
   for (const rule of rules) {
     rule.value = JSON.stringify(given.rules[rule.dataset.rule ?? ""]);
@@ -61,8 +63,9 @@ async function foresee() {
 }
 
 function changed() {
+  lastSource = field("source").value;
   form.dataset.sensors = field("sensors").value;
-  sessionStorage.setItem(KEPT, JSON.stringify(draft()));
+  sessionStorage.setItem(KEPT, JSON.stringify({ ...draft(), pasted: field("pasted").value }));
   attempt(foresee);
 }
 
@@ -90,28 +93,28 @@ async function openFile() {
   await addRoster(text);
 }
 
+/** The ships as they came from a scenario. Any others are someone's work. */
+let untouched = "[]";
+/** What "Start from" said before it was last changed. */
+let lastSource = "{}";
+
 /** @param {Record<string, string>} source */
 async function startFrom(source) {
+  field("source").value = lastSource;
+  const isTyped = rows().length > 0 && JSON.stringify(rows()) !== untouched;
+  if (isTyped && !await agrees("Replace the ships in your roster?", "Replace them")) return;
   if (Object.keys(source).length) fill(await call("/draft", source));
-  else setRows([]);
-  changed();
+  else fill({ ...draft(), scenario: "", saved: "", rows: [] });
+  untouched = JSON.stringify(rows());
   form.scrollIntoView();
 }
 
-let starting = false;
-
-/** A double tap makes one game. @param {() => unknown} wish */
+/** @param {unknown} wish */
 async function start(wish) {
-  if (starting) return;
-  starting = true;
-  try {
-    const { id, faults } = await call("", await wish());
-    if (id) return location.assign(`games/${encodeURIComponent(id)}/table`);
-    showFaults(faults);
-    one("#faults").scrollIntoView({ block: "center" });
-  } finally {
-    starting = false;
-  }
+  const { id, faults } = await call("", wish);
+  if (id) return leaveFor(`games/${encodeURIComponent(id)}/table`);
+  showFaults(faults);
+  one("#faults").scrollIntoView({ block: "center" });
 }
 
 /** Ships that were pasted and never added are meant to play too. */
@@ -127,19 +130,21 @@ async function begin() {
   }
   const saved = new URLSearchParams(location.search).get("saved");
   history.replaceState(null, "", location.pathname);
+  if (kept) fill(JSON.parse(kept));
   if (saved) await startFrom({ saved });
-  else if (kept) fill(JSON.parse(kept));
   else await foresee();
 }
 
 listenToRoster(changed);
-on("input", "#draft", changed);
+on("input", "#draft", (_, { target }) => target === field("source") || changed());
 on("change", "[name=file]", () => attempt(openFile));
 on("change", "[name=source]", ({ value }) => attempt(() => startFrom(JSON.parse(value))));
-on("click", "#paste", () => attempt(() => addRoster(field("pasted").value)));
-on("click", "#start", () => form.reportValidity() && attempt(() => start(wholeDraft)));
-on("click", "[data-start]", ({ dataset }) => {
-  attempt(() => start(() => ({ scenario: dataset.start })));
+on("click", "#paste", (button) => once(button, () => addRoster(field("pasted").value)));
+on("click", "#start", (button) => {
+  if (form.reportValidity()) once(button, async () => start(await wholeDraft()));
+});
+on("click", "[data-start]", (button) => {
+  once(button, () => start({ scenario: button.dataset.start }));
 });
 on("click", "[data-change]", ({ dataset }) => {
   attempt(() => startFrom({ scenario: dataset.change }));

@@ -1,15 +1,20 @@
 // The game master's odds and ends: other pages, links, files and a practice roll.
 
 import { gameId, request, send } from "../api.js";
-import { agrees, all, ask, on, one } from "../dom.js";
+import { all, ask, on, one } from "../dom.js";
+import { once } from "../once.js";
 import { saveFile } from "../saving.js";
 import { complain } from "../toast.js";
 import { root } from "./shared.js";
 import { token } from "./steps.js";
 
+/** The one of the server's addresses that was chosen for the codes. */
+let address = "";
+
 /** @param {boolean} renew */
 async function listLinks(renew) {
-  one("#link-list").innerHTML = await request(root + "links", { token, body: { renew } });
+  const body = { renew, address, root: document.baseURI };
+  one("#link-list").innerHTML = await request(root + "links", { token, body });
 }
 
 /** A player must be shown the screen to scan a code, so no secret shares this dialog. */
@@ -17,11 +22,6 @@ async function showLinks() {
   await listLinks(false);
   await ask("#links");
   one("#link-list").replaceChildren();
-}
-
-async function renewLinks() {
-  const warning = "Every other device is shut out until it scans its new code.";
-  if (await agrees(warning, "End the links")) await listLinks(true);
 }
 
 /** @param {DOMStringMap} data */
@@ -35,10 +35,14 @@ async function practise(what) {
   one("#practice").textContent = lines.join(" ");
 }
 
-on("click", "[data-links]", () => showLinks().catch(complain));
-on("click", "[data-renew]", () => renewLinks().catch(complain));
-on("click", "[data-save]", ({ dataset }) => download(dataset).catch(complain));
+on("click", "[data-links]", (button) => once(button, showLinks));
+on("click", "[data-renew]", (button) => once(button, () => listLinks(true)));
+on("click", "[data-save]", (button) => once(button, () => download(button.dataset)));
 on("click", "[data-practice]", ({ dataset }) => practise(dataset.practice).catch(complain));
+on("change", "#address", (menu) => {
+  address = menu.value;
+  once(menu, () => listLinks(false));
+});
 for (const link of all("a[data-page]")) {
   link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}?as=referee`);
 }
