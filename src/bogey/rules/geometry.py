@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 TOLERANCE: Final = 1e-6
-"""G1: keeps trigonometry from pushing a range of 24 past 24."""
+"""The slack in every limit, so that trigonometry cannot push a range of 24 past 24 (G1)."""
 
 FAR: Final = 1e18
 POINT: Final = math.pi / 6
