@@ -213,6 +213,16 @@ def test_it_scores_its_expected_damage_in_each_band_and_nothing_beyond(kind):
 
 
 @every_weapon
+def test_the_log_has_every_die_that_it_rolled(kind):
+    dice, damage = [6, *[5] * 20], Damage()
+    cup = Script(dice)
+    rolled = weapons()[kind].fire(usual_system(kind), Shot(1.0), cup, damage, True)
+    assert [*rolled.dice, *rolled.rerolls, *rolled.damage_dice, *cup.dice] == dice
+    assert rolled.points == damage.total() > 0
+    assert str(rolled).count("5") >= dice.count(5) - len(cup.dice)
+
+
+@every_weapon
 def test_the_page_shows_its_expected_damage(kind):
     ships = blue("Vega", f"{text_of(kind)}, firecon"), red("Wolf", "screen", at=(0, 5))
     view = Situation("open", *ships).now()

@@ -119,7 +119,7 @@ def test_submunitions_ignore_screens_and_re_roll_sixes():
 
 @pytest.mark.parametrize("text", ["beam-3 F", "submunition F", "torpedo F"])
 @pytest.mark.parametrize(("screen", "modifier"), [(0, 0), (1, 0), (2, 0), (0, -1), (1, -1)])
-def test_what_a_weapon_worths_for_choosing_targets_is_its_mean_damage(text, screen, modifier):
+def test_a_weapons_worth_in_choosing_targets_is_its_mean_damage(text, screen, modifier):
     mount = system(text)
     means = {
         "beam": 3 * mean_score(beam_table(screen, modifier)),
@@ -250,7 +250,7 @@ def test_l13_submunitions_take_the_penalty_and_follow_the_re_roll_switch():
         ("torpedo F", 30.0, -1, False),
     ],
 )
-def test_a_shot_that_no_face_can_hit_with_worths_nothing(text, distance, modifier, worth_it):
+def test_a_shot_that_no_face_can_hit_with_is_worth_nothing(text, distance, modifier, worth_it):
     mount = system(text)
     worth = weapons()[mount.kind].worth(mount, Shot(distance, modifier=modifier))
     assert worth > 0 if worth_it else worth == 0

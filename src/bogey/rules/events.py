@@ -46,7 +46,7 @@ class Rolled(Fact, tag="rolled"):
     """A handful of dice and the `points` that they scored. It is a part of other facts.
 
     A weapon that rolls to hit gives the face that it `needs`. One that is aimed at a system gives
-    the `aim`, and whether it was `on_the_mark`.
+    the `aim`, and whether it was `on_the_mark`. `damage_dice` were rolled for its hits.
     """
 
     dice: Sequence[int]
@@ -55,6 +55,7 @@ class Rolled(Fact, tag="rolled"):
     needs: int | None = None
     aim: str = ""
     on_the_mark: bool = False
+    damage_dice: Sequence[int] = ()
 
     def faces(self) -> str:
         """As players read them out: "6, 4 (re-rolls 2)"."""
@@ -62,6 +63,8 @@ class Rolled(Fact, tag="rolled"):
 
     def __str__(self) -> str:
         dice = f"rolled {self.faces()}"
+        if self.damage_dice and (self.needs is None or list(self.damage_dice) != [self.points]):
+            dice += f", then {listed(self.damage_dice)} for damage"
         if self.aim:
             mark = ", and on the mark" if self.on_the_mark else ""
             return f"aimed at {self.aim}, {dice}: {self.points or 'miss'}{mark}"

@@ -77,7 +77,7 @@ class Weapon(Equipment):
         return hitting_on(needs)
 
     def damage_table(self, mount: System, shot: Shot) -> DieTable | None:
-        """The points on each face of the die that is rolled for a hit, if one is."""
+        """The points on each face of a die that is rolled for each hit, with no re-roll."""
         return None
 
     def inflict(self, damage: Damage, points: int) -> None:
@@ -133,13 +133,17 @@ class Weapon(Equipment):
         """As `fire`, with any number of dice: first all of those, then re-rolls, then damage."""
         thrown = throw(cup, dice, self.hit_table(mount, shot), told or self.mark > 0)
         each, before = self.damage_table(mount, shot), damage.total() if told else 0
+        faces: list[int] = []
         if each is None:
             self.inflict(damage, thrown.first)
             damage.penetrating += thrown.extra
         else:
-            for _ in range(thrown.first):
-                self.inflict(damage, throw(cup, 1, each, False).total())
-            damage.penetrating += throw(cup, thrown.extra, each, False).total()
+            faces = [cup.roll() for _ in range(thrown.total())]
+            for hit, face in enumerate(faces):
+                if hit < thrown.first:
+                    self.inflict(damage, each.scores[face - 1])
+                else:
+                    damage.penetrating += each.scores[face - 1]
         aim, marks = "", 0
         if self.mark:
             aim = shot.aim or DEFAULT_AIM
@@ -148,7 +152,9 @@ class Weapon(Equipment):
         if not told:
             return None
         points, needs = damage.total() - before, self.needs(mount, shot)
-        return Rolled(thrown.dice, points, tuple(thrown.rerolls), needs, aim, marks > 0)
+        return Rolled(
+            thrown.dice, points, tuple(thrown.rerolls), needs, aim, marks > 0, faces or ()
+        )
 
 
 _WEAPONS: Final[dict[str, Weapon]] = {}
