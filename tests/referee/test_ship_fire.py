@@ -256,6 +256,11 @@ def test_standing_orders_finish_off_a_wreck_and_give_spare_guns_a_second_target(
     assert [table[name].hull for name in ("Wolf", "Fox", "Lynx")] == [40, 0, 38]
 
 
+@pytest.mark.parametrize(
+    ("sensors", "guess"),
+    [("open", (2, 100, 43)), ("locks", (1, 55, 18)), ("suites", (0, 160, 53)),
+     ("classic", (2, 120, 40))],
+)  # fmt: skip
 def test_a_gunner_guesses_at_what_its_side_does_not_know(sensors, guess):
     seen = contact(duel("", "screen x2", (0, 40), sensors, mass=100, armour=3).blue)
     assert (
