@@ -312,13 +312,13 @@ def scenarios(draw):
     inches, hours = st.floats(0, 48), st.integers(1, 12)
     ships = [
         Placement(
-            *(side, f"{draw(NAMES)}!", draw(DESIGNS), draw(inches), draw(inches), draw(hours)),
+            *(side, f"{draw(NAMES)}!", design, draw(inches), draw(inches), draw(hours)),
             draw(st.integers(0, 30)),
             facing=draw(st.integers(0, 12)),
-            arrives=draw(st.integers(0, 3)),
+            arrives=draw(st.integers(0, 3 * design.ftl)),
             player=draw(st.just("") | NAMES),
         )
-        for side in sides
+        for side, design in [(side, draw(DESIGNS)) for side in sides]
     ]
     goals = (
         Goal("exit", ships=(ships[0].name,), edge=draw(st.sampled_from(EDGES)), public=True),

@@ -105,6 +105,9 @@ class Sides:
             raise ship.refusal("name", f"{name} is kept for what {group[1]} launches; rename it")
         arrives = ship.whole("arrives", 0, self._turns, 0)
         design = designs.design_of(ship)
+        if arrives and not design.ftl:
+            problem = f"the {design.name} class has no FTL drive to arrive by"
+            raise ship.refusal("arrives", f"{problem}; fit one, or have {name} start on the table")
         return SHIP.read(ship, side=side, design=design, x=x, y=y, arrives=arrives)
 
     def _check_decoys(self, file: Section) -> None:

@@ -47,7 +47,10 @@ class VerbButton(NamedTuple):
 
 
 class OrderRow(NamedTuple):
-    """An order that the unit has. `place` is None for one from an earlier decision."""
+    """An order that the unit has. `place` is None for one from an earlier decision.
+
+    One that `lapses` sets a mode, such as `active`, which a player might expect to stay set.
+    """
 
     clause: Clause
     words: str
@@ -55,6 +58,7 @@ class OrderRow(NamedTuple):
     counted: bool
     kept: bool
     set_aside: bool
+    lapses: bool
     odds: str
 
 
@@ -168,6 +172,7 @@ def _row(forecast: Forecast, plan: Plan, clause: Clause, place: int | None) -> O
         counted=verb is not None and verb.counted,
         kept=kept,
         set_aside=set_aside,
+        lapses=verb is not None and bool(verb.opposite) and not kept,
         odds="" if set_aside else forecast.odds(plan, clause),
     )
 

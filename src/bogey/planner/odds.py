@@ -25,6 +25,7 @@ from bogey.sensors.suites.rules import ALL, SIZE
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE
 
+SKIPPED = "will be skipped"
 _NOT_IN_FORCE = "its condition will not hold"
 _UNDER_A_MARKER = "it depends on what is under the marker"
 
@@ -99,7 +100,7 @@ def _kind(rehearsal: Rehearsal) -> str:
 
 
 def _skipped(why: str) -> str:
-    return f"will be skipped: {why}"
+    return f"{SKIPPED}: {why}"
 
 
 def _contact(rehearsal: Rehearsal, unit: Unit | None) -> Contact | None:

@@ -6,11 +6,13 @@ from bogey.draw.sides import side_class
 from bogey.draw.symbols import badge, mark_of
 from bogey.draw.templating import environment
 from bogey.planner.edits import edit
+from bogey.planner.odds import SKIPPED
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
 from bogey.rules.notation import course_text
 
 _TEMPLATES = environment("bogey.planner")
+_TEMPLATES.globals["SKIPPED"] = SKIPPED
 
 HELPERS = {
     helper.__name__: helper
