@@ -178,7 +178,11 @@ def test_the_rule_cards_go_by_it(folder):
         )
         cards += unescape((folder / "public.html").read_text("utf-8"))
     expected = 'Passive attempt, to 20"', 'Active attempt, to 5"', 'loses\n    1 die beyond 10".'
-    assert [words for words in (*expected, "size 0 to mass 29,") if words not in cards] == []
+    assert [
+        words
+        for words in (*expected, "size 0 to mass 29,", "short.</b> Attempts reach 20")
+        if words not in cards
+    ] == []
 
 
 def test_workers_play_files_that_give_their_systems_one_name(folder):

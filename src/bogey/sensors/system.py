@@ -91,9 +91,11 @@ class SensorSystem(PriceList):
     salvo_needs_lock: bool = False
 
     def __init_subclass__(cls) -> None:
-        """A subclass that gives itself no name goes by its class's, and never by its parent's."""
+        """By default a subclass's name is its class's, and its summary is its docstring."""
         if "name" not in vars(cls):
             cls.name = cls.__name__.lower()
+        if "summary" not in vars(cls) and cls.__doc__:
+            cls.summary = " ".join(cls.__doc__.split())
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings)

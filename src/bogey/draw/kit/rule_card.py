@@ -9,7 +9,7 @@ from bogey.rules.rulings import BASE_KEYS
 from bogey.rules.scoring import beam_table
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot, weapons
-from bogey.sensors.catalogue import keys_in_play
+from bogey.sensors.catalogue import is_built_in, keys_in_play
 from bogey.sensors.locks.rules import RESULT_NAMES
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.rules import ALL, BOGEY, SIZE
@@ -118,6 +118,11 @@ def ew_effects(system: Suites) -> Rows:
             effect.add(hits, system)
             rows[-1].append(str(effect))
     return rows
+
+
+def extends_its_card(book: Rulebook) -> bool:
+    """Whether the card is a built-in system's, and the game is played with a subclass of that."""
+    return bool(book.sensors.rule_card) and not is_built_in(type(book.sensors))
 
 
 def house_rules(book: Rulebook) -> list[str]:
