@@ -87,3 +87,34 @@ def test_the_new_game_dialog_keeps_still_and_takes_the_first_click(server, devic
     computer.tap("dialog label", "Sharing this device")
     assert computer.has("dialog [value=shared]:checked")
     assert computer.run(place) == before
+
+
+@in_webkit
+def test_a_toast_is_only_as_tall_as_its_words(server, devices):
+    computer = devices(server.url, phone=False)
+    script = """
+      return import(new URL("static/toast.js", document.baseURI).href).then(({toast}) => {
+        toast("Saved.");
+        return document.querySelector(".toast").offsetHeight;
+      });"""
+    assert 20 < computer.run(script) < 80
+
+
+def test_no_script_that_others_import_waits_at_its_top_level():
+    """Safari may run a module's second importer before the first has finished waiting for it."""
+    scripts = {
+        file: file.read_text(encoding="utf-8") for file in Path(bogey.__file__).parent.rglob("*.js")
+    }
+    imported = {
+        (file.parent / name).resolve()
+        for file, text in scripts.items()
+        for name in re.findall(r'from "(.+\.js)"', text)
+    }
+    waiting = [
+        file.name
+        for file, text in scripts.items()
+        for statement in re.split(r"\n(?=\w)", text)
+        if file.resolve() in imported and "await " in statement and "async " not in statement
+    ]
+    assert len(imported) > 10
+    assert waiting == []

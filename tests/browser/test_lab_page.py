@@ -1,5 +1,6 @@
 """The lab's page: the calculator on a phone, and the editor's playtest for the host."""
 
+import pytest
 from playwright.sync_api import expect
 from support.serving import serving
 
@@ -45,3 +46,16 @@ def test_a_price_is_asked_on_the_proving_ground(visitors, tmp_path):
         expect(page.locator("#report")).to_contain_text("bogey price --battles 8", timeout=120_000)
         page.get_by_label("Question").select_option("playtest")
         expect(page.locator("[name=scenario]")).not_to_have_value("")
+
+
+@pytest.mark.parametrize("engine", ["webkit"])
+def test_a_playtest_starts_once_and_outlasts_a_lost_connection(server, devices):
+    phone = devices(server.host_url)
+    phone.tap("a", "Lab")
+    phone.type("[name=battles]", "4")
+    phone.network.lose("GET /api/lab/runs/")
+    phone.tap("button", "Run", times=2)
+    phone.see("No connection")
+    phone.network.restore()
+    phone.wait_for("#report *")
+    assert phone.network.requests.count("POST /api/lab/runs") == 1

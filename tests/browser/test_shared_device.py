@@ -138,3 +138,13 @@ def test_spare_tokens_bring_the_cover_back_too(game, phone):
     phone.run("localStorage.clear(); sessionStorage.clear()")
     phone.reload()
     sit(phone, "Red")
+
+
+@in_webkit
+def test_a_new_game_with_a_deleted_ones_id_is_not_taken_for_shared(game, phone):
+    phone.open("about:blank")
+    ok(game.server.host().delete(f"api/games/{game.id}"))
+    again = Served(game.server)
+    assert again.id == game.id
+    phone.open(game.server.link(again.id, again.tokens["Red"]))
+    phone.see("CANARY")

@@ -262,8 +262,9 @@ export async function recall() {
   }
 }
 
-// `bogey serve` opens the browser with a ticket, since other users can read a command line.
-if (forHost === "ticket=") {
+/** `bogey serve` opens the start page with a ticket, since other users can read a command line. */
+export async function tradeTicket() {
+  if (forHost !== "ticket=") return;
   const traded = await request("api/host-key", { token: inLink, body: {} }).catch(() => null);
   if (traded) localStorage.setItem(storageKey("host"), traded.key);
 }

@@ -54,17 +54,21 @@ export function holdsSide(side) {
 export async function admit({ isOpenOnceOver = false } = {}) {
   if (linkedToken) keep(linkedToken);
   if (!tokens().length) await recall();
-  const needsAsking = isShared() || tokens().some((token) => !owners.get()[token]);
+  const known = owners.get();
+  const needsAsking = isShared() || tokens().some((token) => !known[token]);
   const seats = needsAsking ? await Promise.all(tokens().map(identify)) : [];
-  const isOver = seats.some(({ status }) => status?.over);
-  const isMistaken = seats.some(({ token, side, isRefused }) =>
-    token === linkedToken && isRefused && !side
-  );
-  if (isMistaken) {
-    forget(linkedToken);
+  const linked = seats.find(({ token }) => token === linkedToken);
+  if (linked?.isRefused && !linked.side) {
+    forget(linkedToken); // It never was a link to this game.
     return new Client(linkedToken);
   }
+  // A new game may have the id of one that was deleted. Then only its own links work.
+  const earlier = seats.filter(({ token }) => known[token]);
+  if (seats.some(({ status }) => status) && earlier.every(({ isRefused }) => isRefused)) {
+    for (const { token } of earlier) forget(token);
+  }
   remember();
+  const isOver = seats.some(({ status }) => status?.over);
   if (!isShared() || (isOver && isOpenOnceOver)) return new Client(tabToken("seat"));
   const { token, side = "" } = await askWho(seats);
   holder.set(openedFor = side);

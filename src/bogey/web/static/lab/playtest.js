@@ -1,6 +1,7 @@
 // The host's playtests: start one, follow it, and show its report.
 
-import { hostKey, request, send } from "../api.js";
+import { hostKey, Refused, request, send } from "../api.js";
+import { once } from "../once.js";
 import { saveFile } from "../saving.js";
 
 const POLL_MS = 400;
@@ -41,10 +42,10 @@ function say(text, bad = false) {
 }
 
 async function open() {
-  const shelf = await request("api/lab", { token });
+  const offered = await request("api/lab", { token });
   for (const [kind, label] of [["saved", "Yours"], ["built_in", "Built in"]]) {
     const group = Object.assign(document.createElement("optgroup"), { label });
-    for (const [key, title] of Object.entries(shelf[kind])) {
+    for (const [key, title] of Object.entries(offered[kind])) {
       group.append(new Option(title, `${kind}/${key}`));
     }
     if (group.children.length) scenarios.append(group);
@@ -55,9 +56,9 @@ async function open() {
     document.getElementById("calculator")?.scrollIntoView();
   }
   const saved = new URLSearchParams(location.search).get("saved");
-  if (saved === null) return shelf.run && watch(shelf.run);
+  if (saved === null) return offered.run && watch(offered.run);
   history.replaceState(null, "", location.pathname);
-  if (!Object.hasOwn(shelf.saved, saved)) {
+  if (!Object.hasOwn(offered.saved, saved)) {
     throw new Error("That scenario is no longer saved.");
   }
   scenarios.value = `saved/${saved}`;
@@ -87,7 +88,8 @@ async function start() {
     bots: named.every((bot) => bot === "default") ? [] : named,
   };
   current = "";
-  await watch((await request("api/lab/runs", { token, body })).id);
+  const { id } = await request("api/lab/runs", { token, body });
+  attempt(() => watch(id));
 }
 
 /** @param {string} id */
@@ -95,12 +97,13 @@ async function watch(id) {
   current = id;
   report.replaceChildren();
   while (current === id) {
-    const run = await request(`api/lab/runs/${id}`, { token }).catch(
-      (refusal) => {
-        if (current === id) throw refusal;
-      },
-    );
+    const run = await request(`api/lab/runs/${id}`, { token }).catch((refusal) => refusal);
     if (current !== id) return;
+    if (run instanceof Refused) {
+      if (run.status) throw run;
+      say("No connection. The playtest goes on, and will be shown when it is back.");
+      continue;
+    }
     progress.hidden = stop.hidden = run.over;
     for (const button of downloads) button.hidden = !run.forms.includes(button.dataset.form);
     if (run.over) {
@@ -125,7 +128,7 @@ async function download({ dataset }) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(start);
+  once(form, () => attempt(start));
 });
 questions.addEventListener("change", fitQuestion);
 stop.addEventListener(

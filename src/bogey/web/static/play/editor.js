@@ -121,7 +121,7 @@ export class OrderEditor extends EventTarget {
 
   /** Give orders, or with null take them back. @param {Orders | null} orders */
   send(orders) {
-    return this.#inTurn(() => this.#ask({}, { orders }, "desk/send"));
+    return this.#inTurn(() => this.#ask({ verb: "", place: null }, { orders }, "desk/send"));
   }
 
   undo() {

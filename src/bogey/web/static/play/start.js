@@ -1,6 +1,6 @@
 // The start page: choose a scenario and make a game.
 
-import { hostKey, keep, recall, Refused, request } from "../api.js";
+import { hostKey, keep, recall, Refused, request, tradeTicket } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
 import { leaveFor, once } from "../once.js";
 import { reason } from "../toast.js";
@@ -73,6 +73,7 @@ async function welcomeGuest() {
 }
 
 try {
+  await tradeTicket();
   await (hostKey() ? welcomeHost() : welcomeGuest());
 } catch (error) {
   if (error instanceof Refused && error.status === 401) await welcomeGuest();
