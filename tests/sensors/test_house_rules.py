@@ -37,6 +37,11 @@ class Blind(bogey.Locks):
 class Broken(bogey.Locks):
     def lock_range(self, ship, target, active):
         return target.mass / 2
+
+class Misspelt(bogey.Locks):
+    def __init__(self, rulings, vector):
+        super().__init__(rulings, vector)
+        self.inches = rulings.number("inchs")
 """
 
 
@@ -210,6 +215,11 @@ def test_a_method_that_raises_is_reported_with_its_line(folder):
     run = command(folder, "playtest", "first-locks", "--sensors", "house.py:Broken", "--seed", "s")
     assert run.returncode == 2
     assert "sensors broken, on seed 's/1', raised TypeError at house.py, line 12" in run.stderr
+
+
+def test_a_class_that_does_not_start_is_reported_with_its_line(folder):
+    run = command(folder, "odds", "lock", "--sensors", "house.py:Misspelt")
+    assert (run.returncode, "KeyError at house.py, line 17" in run.stderr) == (2, True)
 
 
 def test_a_game_finds_the_file_only_through_the_environment(folder):

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from bogey.formats.plugins import find_sensor_system
-from bogey.lab.guest_code import guest_class, is_guest
+from bogey.lab.guest_code import described, guest_class, is_guest
 from bogey.referee.rulebook import rulings_from
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, Unreadable
 from bogey.sensors.catalogue import unique_name
 from bogey.sensors.system import SensorSystem
 
@@ -15,9 +15,15 @@ S = TypeVar("S", bound=SensorSystem)
 
 def sensor_class(name: str) -> type[SensorSystem]:
     """A user's class is run as it is imported, so take such a name from the user alone."""
-    if is_guest(name):
-        return guest_class(name, SensorSystem, "sensors")
-    return find_sensor_system(name.lower())
+    if not is_guest(name):
+        return find_sensor_system(name.lower())
+    kind = guest_class(name, SensorSystem, "sensors")
+    try:
+        kind(rulings_from({}, kind), False)
+    except Exception as fault:
+        cure = "it must start as (rulings, vector), and read only the keys that it declares"
+        raise Unreadable(f"sensors {name}: {described(fault)}; {cure}") from None
+    return kind
 
 
 def sensor_name(name: str | None) -> str:
@@ -30,5 +36,7 @@ def system_like(base: type[S], name: str | None, rules: Mapping[str, object]) ->
     kind = sensor_class(name) if name else base
     if not issubclass(kind, base):
         cure = f"give {base.name}, or a subclass of bogey.{base.__name__}"
-        raise Illegal(f"sensors: {kind.name} has no such sum; {cure}")
+        raise Illegal(
+            f"sensors: this needs the rules of {base.name}, which {kind.name} does not have; {cure}"
+        )
     return kind(rulings_from(rules, kind), False)
