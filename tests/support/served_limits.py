@@ -53,8 +53,8 @@ def served_limits():
         rows = [
             ("body", MB, 100 * MB, "1 MB", partial(_body, turn=1, text=""), order),
             ("host's body", 24 * MB, 100 * MB, "24 MB", partial(_body, text=picket()), start),
-            ("message", 2000, MB - 99, "2000 char", lambda n: _body(text="a" * n), say),
-            ("note", 2000, MB - 99, "2000 char", lambda n: _body(label="C1", text="a" * n), note),
+            ("message", 2000, MB - 99, "2,000 char", lambda n: _body(text="a" * n), say),
+            ("note", 2000, MB - 99, "2,000 char", lambda n: _body(label="C1", text="a" * n), note),
             ("messages", 5000, 6000, "5,000 messages", messages, say),
             ("notes", 2000, 3000, "2,000 notes", notes, note),
         ]

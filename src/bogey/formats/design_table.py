@@ -64,10 +64,9 @@ def read_designs(file: Section) -> dict[str, Design]:
     return {name: read_design(section, name) for name, section in DESIGNS.read(file).items()}
 
 
-def design_table(design: Design, heading: str = "") -> TomlTable:
-    """What `read_design` reads. The name is left out if it is the table's `heading`."""
-    systems = [system_text(*run) for run in counted(design.systems)]
-    return DESIGN.write(design, name=design.name if design.name != heading else "", systems=systems)
+def design_table(design: Design) -> TomlTable:
+    """What `read_design` reads."""
+    return DESIGN.write(design, systems=[system_text(*run) for run in counted(design.systems)])
 
 
 def unused_name(name: str, taken: set[str]) -> str:
@@ -101,11 +100,14 @@ class DesignTables:
             self.heading(design)
 
     def heading(self, design: Design) -> str:
-        content = repr(design_table(design))
+        table = design_table(design)
+        content = repr(table)
         if content not in self._headings:
             wanted = self._wanted.get(design, design.name)
             heading = self._headings[content] = unused_name(wanted, self._taken)
-            self.tables[heading] = design_table(design, heading)
+            if heading == design.name:
+                del table["name"]
+            self.tables[heading] = table
         return self._headings[content]
 
 
