@@ -5,7 +5,6 @@ import errno
 from pathlib import Path
 
 import pytest
-from support.serving import serving
 from support.ship_files import as_bytes, heron
 
 from bogey.store.library import Library
@@ -19,12 +18,6 @@ ship = [
   { side = "Red", name = "B", design = "heron", at = [9, 0] },
 ]
 """
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("data")) as running:
-        yield running
 
 
 @pytest.fixture

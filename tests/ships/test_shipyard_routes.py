@@ -2,7 +2,6 @@ import base64
 import tomllib
 
 import pytest
-from support.serving import serving
 from support.ship_files import as_bytes, heron, managed_fleet, managed_heron
 
 from bogey.formats.files import built_in_files
@@ -14,12 +13,6 @@ from bogey.web.shipyard import design_routes, fleet_routes, scenario_routes
 from bogey.web.shipyard.design_draft import dialled
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("data")) as running:
-        yield running
 
 
 @pytest.fixture
