@@ -116,6 +116,9 @@ class Machine:
     def audit(self):
         raise NotImplementedError
 
+    def same_answer(self, first, again):
+        return first == again
+
     def _check_tabs(self):
         for tab in self.tabs:
             if tab.is_awake:
@@ -143,7 +146,7 @@ class Machine:
         before = [status(tab.client) for tab in self.tabs]
         answer = again()
         self.counts["sent again"] += 1
-        assert answer.status_code == 401 or ok(answer) == first.json()
+        assert answer.status_code == 401 or self.same_answer(first.json(), ok(answer))
         assert [status(tab.client) for tab in self.tabs] == before
 
     @action(1)

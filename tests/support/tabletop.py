@@ -1,5 +1,10 @@
 """Table games for tests, from a roster in a few lines."""
 
+import re
+from html import unescape
+
+from support.served import ok
+
 from bogey.formats.events import event_text
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
@@ -49,3 +54,43 @@ class Tabletop:
 
     def label(self, name):
         return self.ship(name).label
+
+
+class ServedTable:
+    """A table game on a running server. `master` is the host's client for its routes."""
+
+    def __init__(self, server, sensors="suites", roster=ROSTER, **draft):
+        host = server.host()
+        if "scenario" not in draft:
+            rows = ok(host.post("api/tables/roster", json={"text": roster}))["rows"]
+            draft = {"sensors": sensors, "rows": rows, "width": TABLE.width, **draft}
+        self.id = ok(host.post("api/tables", json={"seed": "table", **draft}))["id"]
+        self.server = server
+        self.master = self.client(server.host_key)
+
+    def client(self, token):
+        client = self.server.client(token)
+        client.base_url = client.base_url.join(f"api/tables/{self.id}/")
+        return client
+
+    def links(self):
+        """Each link, by its player's or side's name, `board` or `master`."""
+        found = re.findall(
+            r'href="(.*?)".*?data-link="(.*?)"', ok(self.master.post("links", json={}))
+        )
+        return {unescape(name): link for link, name in found}
+
+    def token(self, name):
+        return self.links()[name].partition("#")[2]
+
+    def step(self, do, **fields):
+        return ok(self.master.post("steps", json={"do": do, **fields}))
+
+    def steps(self, *kinds):
+        return [self.step(do) for do in kinds][-1]
+
+    def undo(self, **wish):
+        return ok(self.master.post("undo", json={"sure": True, **wish}))
+
+    def secrets(self, *folds):
+        return ok(self.master.post("secrets", json={"folds": list(folds)}))["ships"]

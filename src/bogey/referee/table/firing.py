@@ -1,7 +1,7 @@
 """Scoring the players' dice, with each weapon's own rules, against what they may not know."""
 
 from copy import copy
-from typing import Final
+from typing import Final, NamedTuple
 
 from bogey.referee.casualties import strike
 from bogey.referee.gunnery import shot_at
@@ -24,9 +24,31 @@ _CLASSES: Final = range(1, 5)
 """The classes of a weapon that a ship from a roster may be carrying."""
 
 
-def arms() -> dict[str, str]:
-    """What can be scored, in words. Salvoes meet neither screens nor locks, so players do those."""
-    return {name: weapon.plural for name, weapon in weapons().items()} | {FIGHTERS: FIGHTERS}
+class Arm(NamedTuple):
+    """Mounts whose dice are all scored alike, smallest first. Fighters have no `weapon`."""
+
+    words: str
+    weapon: Weapon | None
+    mounts: list[System]
+
+
+def arms() -> dict[str, Arm]:
+    """What can be scored. Salvoes meet neither screens nor locks, so the players score those."""
+    found = {}
+    for name, weapon in weapons().items():
+        mounts = [System(name, size) for size in (_CLASSES if weapon.number else [0])]
+        if len({_scoring(weapon, mount, 0.0) for mount in mounts}) == 1:
+            found[name] = Arm(weapon.plural, weapon, mounts)
+        else:
+            found |= {m.name: Arm(f"class {m.level} {weapon.plural}", weapon, [m]) for m in mounts}
+    return found | {FIGHTERS: Arm(FIGHTERS, None, found["beam"].mounts)}
+
+
+def _scoring(weapon: Weapon, mount: System, distance: float) -> tuple[object, ...]:
+    """What each face of a mount's dice scores at a range."""
+    shot = Shot(distance)
+    tables = weapon.hit_table(mount, shot), weapon.damage_table(mount, shot)
+    return tuple(table and tuple(table.scores) for table in tables)
 
 
 def aims() -> dict[str, str]:
@@ -34,17 +56,6 @@ def aims() -> dict[str, str]:
     titles = {name: piece.title for name, piece in needle_targets().items()}
     beams = {f"beam-{size}": f"class {size} beam" for size in _CLASSES}
     return {DEFAULT_AIM: titles[DEFAULT_AIM]} | beams | titles
-
-
-def usual_mounts(weapon: Weapon) -> list[System]:
-    """One mount of each class that the weapon comes in, smallest first."""
-    return [System(weapon.name, size) for size in (_CLASSES if weapon.number else [0])]
-
-
-def _needs_range(weapon: Weapon) -> bool:
-    """Whether the range decides what a die scores, and not only how many are rolled."""
-    mount = usual_mounts(weapon)[-1]
-    return weapon.needs(mount, Shot(0.0)) != weapon.needs(mount, Shot(weapon.reach(mount)))
 
 
 def shot_for(battle: TableBattle, unit: Unit, target: Ship, taped: float | None = None) -> Shot:
@@ -75,22 +86,22 @@ class Fire(SharedStep, kind="fire"):
 
     def apply(self, battle: TableBattle, result: StepResult) -> None:
         unit, target = battle.unit(self.ship), battle.ship(self.target)
-        contact, weapon = battle.contact_on(unit.side, target), weapons().get(self.weapon)
-        self._check_form(weapon, battle.range_between(unit, target))
+        contact = battle.contact_on(unit.side, target)
+        arm = self._arm(battle.range_between(unit, target))
         shot, damage = shot_for(battle, unit, target, self.inches), Damage()
-        called, words = battle.called(target), arms()[self.weapon]
+        called, words, weapon = battle.called(target), arm.words, arm.weapon
         for broken, rule in (
             (battle.phase != "fire", f"ships do not fire in the {battle.phase} phase"),
             (not contact.can_be_fired_on, f"{called} is not locked, so it cannot be fired on"),
         ):
             self.object_if(broken, rule, result)
         if weapon is not None:
-            fault = self._dice_fault(unit, weapon, shot, called)
+            fault = self._dice_fault(unit, weapon, arm, shot, called)
             self.object_if(fault, fault, result)
             self._direct(battle, unit, (target.roller, weapon.channel), result)
         shot.screen = battle.umpire.screens_against(target, contact)
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
-        rolled = self._roll(battle, unit, weapon, shot, damage)
+        rolled = self._roll(battle, unit, arm, shot, damage)
         battle.shots_fired = True
         if battle.on_paper(target):
             battle.umpire.attacks(unit, target)
@@ -109,7 +120,8 @@ class Fire(SharedStep, kind="fire"):
             f"{damage.total()} damage{past}."
         )
 
-    def _check_form(self, weapon: Weapon | None, distance: float | None) -> None:
+    def _arm(self, distance: float | None) -> Arm:
+        """What is fired, if the step is well formed."""
         if self.weapon not in arms():
             raise Illegal(f"there is no weapon '{self.weapon}'; {remedy(self.weapon, arms())}")
         if self.aim and self.aim not in aims():
@@ -118,24 +130,29 @@ class Fire(SharedStep, kind="fire"):
             raise Illegal(f"fire from 1 to {MOST_DICE} dice at a time")
         if not 0.0 <= (self.inches or 0.0) <= MOST_INCHES:
             raise Illegal(f"a range is from 0 to {MOST_INCHES:,} inches")
-        if weapon and _needs_range(weapon) and distance is None and self.inches is None:
-            raise Illegal(f"a {weapon.title}'s roll depends on the range; give it in inches")
+        _, weapon, mounts = arm = arms()[self.weapon]
+        if weapon and distance is None and self.inches is None:
+            near, far = (_scoring(weapon, mounts[-1], at) for at in (0, weapon.reach(mounts[-1])))
+            if near != far:
+                raise Illegal(f"a {weapon.title}'s roll depends on the range; give it in inches")
+        return arm
 
-    def _dice_fault(self, unit: Unit, weapon: Weapon, shot: Shot, target: str) -> str:
+    def _dice_fault(self, unit: Unit, weapon: Weapon, arm: Arm, shot: Shot, target: str) -> str:
         """Why a unit could not roll these dice. It gives no range, which may be a secret."""
         if not isinstance(unit, Ship):
-            return f"fighters have no {weapon.plural}"
-        any_mounts = unit.design.role == ON_PAPER
-        mounts = usual_mounts(weapon) if any_mounts else unit.working(weapon.name)
+            return f"fighters have no {arm.words}"
+        is_known = unit.design.role != ON_PAPER
+        own = [mount for mount in unit.working(weapon.name) if mount.is_called(self.weapon)]
+        mounts = own if is_known else arm.mounts
         most = sum(weapon.dice(mount, shot) for mount in mounts)
         if not mounts:
-            return f"it has no {weapon.plural} that can fire"
+            return f"it has no {arm.words} that can fire"
         if not any(weapon.dice(mount, Shot(shot.distance)) for mount in mounts):
-            return f"{target} is beyond the range of its {weapon.plural}"
+            return f"{target} is beyond the range of its {arm.words}"
         if not most:
-            return f"a passive lock leaves its {weapon.plural} no die to roll"
-        too_many = self.count > most and not any_mounts
-        return f"its {weapon.plural} do not roll so many dice at {target}" if too_many else ""
+            return f"a passive lock leaves its {arm.words} no die to roll"
+        too_many = is_known and self.count > most
+        return f"its {arm.words} do not roll so many dice at {target}" if too_many else ""
 
     def _direct(
         self, battle: TableBattle, unit: Unit, use: tuple[str, str], result: StepResult
@@ -148,16 +165,16 @@ class Fire(SharedStep, kind="fire"):
             self.object_if(uses.index(use) >= unit.firecons - unit.tied, rule, result)
 
     def _roll(
-        self, battle: TableBattle, unit: Unit, weapon: Weapon | None, shot: Shot, damage: Damage
+        self, battle: TableBattle, unit: Unit, arm: Arm, shot: Shot, damage: Damage
     ) -> Rolled:
         """Fighters that Bogey does not track roll beam dice."""
         cup = battle.dice.cup(unit.roller, "fire")
-        if weapon is None and isinstance(unit, Group):
+        if arm.weapon is None and isinstance(unit, Group):
             attackers = copy(unit)
             attackers.strength = self.count + shot.fewer_dice
             rolled, unit.armed = strafe(attackers, shot, cup, damage, True), attackers.armed
         else:
-            weapon = weapon or weapons()["beam"]
-            rolled = weapon.roll(usual_mounts(weapon)[-1], shot, self.count, cup, damage, True)
+            weapon = arm.weapon or weapons()["beam"]
+            rolled = weapon.roll(arm.mounts[-1], shot, self.count, cup, damage, True)
         assert rolled is not None
         return rolled

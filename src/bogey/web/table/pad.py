@@ -4,31 +4,22 @@ The screen can be seen by the players, so this holds only what is about to be sa
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bogey.planner.odds import attempt_words
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece
-from bogey.referee.table.firing import aims, arms, shot_for, usual_mounts
+from bogey.referee.table.firing import aims, arms, shot_for
 from bogey.referee.table.locks import KeptDuties, LocksBattle
 from bogey.referee.table.suites import SuitesBattle
 from bogey.rules.geometry import inches
 from bogey.rules.log import plural
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import Ship, Unit
-from bogey.rules.weapon import Shot, weapons
+from bogey.rules.weapon import Shot
 from bogey.sensors.locks.rules import CLASS, MASS, RESULT_NAMES
 from bogey.sensors.picture import Contact
 
 _ON_A_KEY = {MASS: "mass", CLASS: "class"}
-
-
-class Arm(NamedTuple):
-    """A weapon on the menu, and whether it is aimed at a system."""
-
-    name: str
-    words: str
-    is_aimed: bool
 
 
 @dataclass
@@ -49,9 +40,7 @@ class Pad:
     facts: list[str] = field(default_factory=list)
     faces: list[str] = field(default_factory=list)
 
-    def arms(self) -> list[Arm]:
-        aimed = [name for name, weapon in weapons().items() if weapon.mark]
-        return [Arm(name, words, name in aimed) for name, words in arms().items()]
+    arms = staticmethod(arms)
 
     def aims(self) -> dict[str, str]:
         """On paper, the players see to what an aimed weapon shoots out."""
@@ -122,11 +111,11 @@ def range_words(battle: TableBattle, unit: Unit, target: Ship) -> str:
 def _dice(shot: Shot) -> list[str]:
     """How many dice each kind of mount rolls."""
     facts = []
-    for weapon in weapons().values():
+    for words, weapon, mounts in arms().values():
         rolls = [
-            f"{f'class {mount.level}' if weapon.number else 'each'} rolls {dice}"
-            for mount in usual_mounts(weapon)
-            if (dice := weapon.dice(mount, shot))
+            f"{f'class {mount.level}' if len(mounts) > 1 else 'each'} rolls {dice}"
+            for mount in mounts
+            if weapon and (dice := weapon.dice(mount, shot))
         ]
-        facts += [f"{weapon.plural.capitalize()}: {', '.join(rolls)}."] if rolls else []
+        facts += [f"{words.capitalize()}: {', '.join(rolls)}."] if rolls else []
     return [" ".join(facts) or "Too far for any usual weapon"]
