@@ -94,8 +94,9 @@ class SensorSystem(PriceList):
         """By default a subclass's name is its class's, and its summary is its docstring."""
         if "name" not in vars(cls):
             cls.name = cls.__name__.lower()
-        if "summary" not in vars(cls) and cls.__doc__:
-            cls.summary = " ".join(cls.__doc__.split())
+        docstring = vars(cls).get("__doc__")
+        if "summary" not in vars(cls) and docstring:
+            cls.summary = " ".join(docstring.split())
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings)

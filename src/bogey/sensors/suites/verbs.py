@@ -65,10 +65,14 @@ SECOND_READING: Final = [AIM, LISTEN, JAM, BLIND]
 """The verbs that are in play only when `ew_acts_on = "both"` (S18)."""
 
 VERBS: Final = [ACTIVE, PASSIVE, AS_CLASS, SCAN, PROTECT, HIDE, DISGUISE, EXPOSE, REVEAL]
+_ON_ENEMIES: Final = {
+    verb.name for verb in VERBS + SECOND_READING if verb.topic == DICE and ENEMY in verb.targets
+}
 
 
 def on_enemy(verb: str) -> bool:
-    return verb in ("expose", "reveal", "jam", "blind")
+    """Whether a verb puts dice on an enemy."""
+    return verb in _ON_ENEMIES
 
 
 def on_friend(clause: Clause) -> bool:
