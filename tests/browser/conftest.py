@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from support.bridge import PATIENCE_MS
 from support.browsers import ENGINES, Device, NotInstalled
 from support.browsers.engines import CHROMIUM_FLAGS, CHROMIUM_NAMES, program
+from support.serving import serving
 
 PHONE_HOST = "phone.test"
 """Not localhost, so a phone has only what plain HTTP gives it: no clipboard API, for one."""
@@ -20,6 +21,12 @@ PHONE_HOST = "phone.test"
 FLAGS = [*CHROMIUM_FLAGS, "--no-proxy-server"]
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving(tmp_path) as server:
+        yield server
 
 
 @contextmanager

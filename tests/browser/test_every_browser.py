@@ -1,14 +1,7 @@
 """Whole ways of playing, on a phone, in each browser. test_shared_device.py has another."""
 
-import pytest
+from selenium.webdriver import Keys
 from support.served import Served, picket, status
-from support.serving import serving
-
-
-@pytest.fixture
-def server(tmp_path):
-    with serving(tmp_path) as server:
-        yield server
 
 
 def test_a_battle_against_a_bot_and_its_replay(server, devices):
@@ -37,3 +30,32 @@ def test_a_battle_against_a_bot_and_its_replay(server, devices):
     phone.wait(lambda: "CANARY" in phone.html() and phone.has(".replay"), "the truth is replayed")
     phone.back()
     phone.wait_for("#verdict")
+
+
+def test_a_table_turn_with_orders_from_a_phone(server, devices):
+    tablet = devices(server.host_url, phone=False)
+    tablet.resize(1024, 768)
+    tablet.tap("a", "Run a table game")
+    tablet.tap('[data-start="convention-suites"]', times=2)
+    tablet.see("The game is set up")
+    assert len(list(server.data_dir.glob("*.bogey"))) == 1
+    tablet.tap("button", "Tools")
+    tablet.tap("button", "Phones and tablets")
+    tablet.tap("summary", "Blue 2")
+    link = tablet.run("return document.querySelector('#links details[open] a').href")
+    tablet.tap("#links button", "Close")
+    tablet.tap("#tools button", "Close")
+
+    phone = devices(link)
+    phone.type("input[aria-label='Orders for Castor']", "+6; active" + Keys.ENTER)
+    phone.see("speed up by 6")
+    assert "Goshawk" not in phone.html()
+    for step in ("Move the ships", "Make the second sweep", "End the turn"):
+        tablet.tap("#pad button", step, times=2)
+    for device in (tablet, phone):
+        device.see("Turn 2 of 8")
+    assert tablet.has("#pad button", "Move the ships")
+
+    phone.tap(".brand")
+    phone.tap("#saved a", "Open")
+    phone.see("Castor")

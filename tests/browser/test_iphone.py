@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from support.served import Served
-from support.serving import serving
 
 import bogey
 
@@ -40,12 +39,6 @@ return picture.decode().then(() => {
   return amber.length / (data.length / 4);
 });
 """
-
-
-@pytest.fixture
-def server(tmp_path):
-    with serving(tmp_path) as server:
-        yield server
 
 
 def test_no_script_or_style_needs_more_than_safari_15():

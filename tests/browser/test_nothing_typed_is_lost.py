@@ -3,15 +3,13 @@
 import pytest
 from selenium.webdriver import Keys
 from support.served import Served, eventually, ok, status
-from support.serving import serving
 
 pytestmark = pytest.mark.parametrize("engine", ["webkit"])
 
 
 @pytest.fixture
-def game(tmp_path):
-    with serving(tmp_path) as server:
-        yield Served(server)
+def game(server):
+    return Served(server)
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import pytest
 from support.served import Served, status
-from support.serving import serving
 
 CONTROLS = """
 document.querySelector("main").innerHTML = `
@@ -22,12 +21,6 @@ import(new URL("static/once.js", document.baseURI).href).then(({once}) => {
   window.ready = true;
 });
 """
-
-
-@pytest.fixture
-def server(tmp_path):
-    with serving(tmp_path) as server:
-        yield server
 
 
 @pytest.fixture

@@ -1,15 +1,7 @@
 """The start page, and giving orders: typed, by key, kept, repeated and looked back on."""
 
-import pytest
 from support.bridge import Bridge, see
 from support.served import Served, give, ok, picket, scenario, ship, status
-from support.serving import serving
-
-
-@pytest.fixture
-def server(tmp_path):
-    with serving(tmp_path) as server:
-        yield server
 
 
 def blue(game):

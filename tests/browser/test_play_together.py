@@ -7,15 +7,8 @@ import pytest
 from support.bridge import Bridge, agree, see
 from support.mailbox import receiving_mail
 from support.served import Served, eventually, ok, picket, scenario, ship, status
-from support.serving import serving
 
 DAY = 86_400
-
-
-@pytest.fixture
-def server(tmp_path):
-    with serving(tmp_path) as server:
-        yield server
 
 
 def play_out(game, bridges):

@@ -2,7 +2,6 @@
 
 import pytest
 from support.served import Served, ok, picket, ship
-from support.serving import serving
 
 COVER = "Who has the device?"
 SECRETS = {"Blue": "BLUEBIRD", "Red": "CANARY"}
@@ -11,9 +10,8 @@ in_webkit = pytest.mark.parametrize("engine", ["webkit"])
 
 
 @pytest.fixture
-def game(tmp_path):
-    with serving(tmp_path) as server:
-        yield Served(server, picket(ship("Blue", "BLUEBIRD", -900), ship("Red", "CANARY", 900)))
+def game(server):
+    return Served(server, picket(ship("Blue", "BLUEBIRD", -900), ship("Red", "CANARY", 900)))
 
 
 @pytest.fixture
@@ -148,3 +146,11 @@ def test_a_new_game_with_a_deleted_ones_id_is_not_taken_for_shared(game, phone):
     assert again.id == game.id
     phone.open(game.server.link(again.id, again.tokens["Red"]))
     phone.see("CANARY")
+
+
+@in_webkit
+def test_an_onlookers_link_does_not_make_a_device_shared(game, devices):
+    seat = game.server.link(game.id, game.tokens["Blue"])
+    phone = devices(game.server.link(game.id, ok(game.host.get("seats"))["display"], "replay"))
+    phone.wait_for_no("#state.waiting")
+    phone.open(seat).see("BLUEBIRD")

@@ -23,7 +23,7 @@ const shown = [...document.querySelectorAll(selector)].filter((each) =>
 """
 _AIM = """
 const target = shown.find((each) => !each.disabled && !each.closest("[aria-busy=true]"));
-if (!target) return null;
+if (!target || document.readyState !== "complete") return null;
 const centre = () => {
   const box = target.getBoundingClientRect();
   const at = [box.x + box.width / 2, box.y + box.height / 2];

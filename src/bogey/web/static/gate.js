@@ -58,8 +58,9 @@ export async function admit({ isOpenOnceOver = false } = {}) {
   const needsAsking = isShared() || tokens().some((token) => !known[token]);
   const seats = needsAsking ? await Promise.all(tokens().map(identify)) : [];
   const linked = seats.find(({ token }) => token === linkedToken);
-  if (linked?.isRefused && !linked.side) {
-    forget(linkedToken); // It never was a link to this game.
+  if (linked && !linked.side && (linked.isRefused || linked.status)) {
+    forget(linkedToken); // It is a mistaken link, or an onlooker's.
+    if (linked.status) keep(linkedToken, gameId, "display");
     return new Client(linkedToken);
   }
   // A new game may have the id of one that was deleted. Then only its own links work.
