@@ -11,6 +11,7 @@ from support.forecasts import odds_shown
 from support.house_rules import house_rules_installed
 from support.serving import serving
 from support.situation import Situation, blue, contact, level, red, told
+from support.tabletop import Tabletop, rostered
 
 import bogey
 from bogey.bots.bot import play
@@ -130,6 +131,15 @@ def test_scans_sizes_and_dice_go_by_it():
     assert contact(table.now()).reading.size == 3
     table.turn("Vega: active; scan C1; expose C1 x2", dice={"Vega ew": [4]})
     assert (contact(table.blue).name, contact(table.blue).reading.range_shift) == ("Wolf", -6)
+
+
+def test_a_table_goes_by_them():
+    table = Tabletop(rostered("short"))
+    table("initiative", side="Blue", what="first")
+    table("attempt", "Vega", "Kite", what="lock", dice=[2])
+    assert table.piece("Kite").locks == {"Blue": "passive"}
+    seen = [Tabletop(rostered(each)).piece("Kite") is not None for each in ("suites", "murky")]
+    assert seen == [True, False]
 
 
 def test_prices_go_by_it():
