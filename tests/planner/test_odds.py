@@ -30,7 +30,7 @@ def facing(sensors, distance, ours=GUNS, theirs="firecon", **more):
         (40, "reach; paint B2", "50% to paint, 83% to lock, and you are revealed (before ECM)"),
         (30, "ecm x2", "a plain attempt on you locks 33% of the time"),
         (10, "lock B2; fire B2", "1.4 damage if locked, 2.4 if painted"),
-        (10, "lock none; fire B2", "will be skipped: B2 is not locked"),
+        (10, "lock none; fire B2", 'will be skipped: at 10.0", B2 is not locked'),
     ],
 )
 def test_under_locks(distance, line, words):
@@ -52,8 +52,8 @@ def test_under_locks(distance, line, words):
         (20, "fire C1", 'about 0.8 damage at 20.0"'),
         (14, "+4; fire C1", 'about 2.4 damage at 10.0"'),
         (10, "fire C1 with beam-1", 'about 0.8 damage at 10.0"'),
-        (-10, "fire C1", "will be skipped: C1 is not both in range and in arc"),
-        (30, "fire C1", "will be skipped: C1 is not in range"),
+        (-10, "fire C1", 'will be skipped: at 10.0", C1 is not both in range and in arc'),
+        (30, "fire C1", 'will be skipped: at 30.0", C1 is not in range'),
         (14, "active; expose C1 x2; fire C1", 'about 2.0 damage at 14.0"'),
     ],
 )

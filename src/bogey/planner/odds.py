@@ -91,8 +91,9 @@ def of_order(rehearsal: Rehearsal, name: str, clause: Clause) -> str:
         return _skipped(action.why)
     describe = _WORDS.get(clause.verb) or _WORDS.get(clause.topic)
     words = describe(rehearsal, action) if describe else ""
-    hoped_for = words and PAINTED in clause.targets and _kind(rehearsal) in (ORDERS, SENSORS)
-    return f"{words}, once it is painted" if hoped_for else words
+    hoped_for = PAINTED in clause.targets and isinstance(rehearsal.view.book.sensors, Locks)
+    unrolled = _kind(rehearsal) in (ORDERS, SENSORS) and clause.topic != "lock"
+    return f"{words}, once it is painted" if words and hoped_for and unrolled else words
 
 
 def _kind(rehearsal: Rehearsal) -> str:
@@ -138,7 +139,11 @@ def _fire(rehearsal: Rehearsal, ship: Ship, clause: Clause) -> str:
     targets = [next((v.contact for v in p.volleys if v.clause is clause), None) for p in plans]
     contact = next(filter(None, targets), None)
     if contact is None:
-        return _skipped(plans[-1].why_not(clause))
+        named = rehearsal.battle.umpire.plots[ship.side].by_label.get(clause.targets[0])
+        why = plans[-1].why_not(clause)
+        if named is None or _kind(rehearsal) != ORDERS:
+            return _skipped(why)
+        return _skipped(f"at {inches(rehearsal.battle.field.range(ship, named.unit))}, {why}")
     victim = rehearsal.battle.umpire.plots[ship.side].by_label[contact.label].ship
     assert victim is not None
     where = f" at {inches(rehearsal.battle.field.range(ship, victim))}"
@@ -162,16 +167,16 @@ def _salvo(rehearsal: Rehearsal, launch: Action) -> str:
     words = f"{float(damage.salvo_mean(defence)):.1f} damage"
     if known is None:
         return f"{words} if it finds a ship with no PDS"
-    words += _through(known, len(defence))
+    words = _through(words, known, len(defence))
     if rehearsal.view.book.sensors.salvo_needs_lock:
         words += ", if it is locked"
     return _naming(launch.clause, known.label, words)
 
 
-def _through(target: Contact, mounts: int) -> str:
+def _through(words: str, target: Contact, mounts: int) -> str:
     if target.design is None:
-        return ", if it has no point defence"
-    return f" through {plural(mounts, 'mount')} of point defence" if mounts else ""
+        return f"{words}{' and' if 'if it has' in words else ', if it has'} no point defence"
+    return f"{words} through {plural(mounts, 'mount')} of point defence" if mounts else words
 
 
 def _attack(rehearsal: Rehearsal, action: Action) -> str:
@@ -184,7 +189,7 @@ def _attack(rehearsal: Rehearsal, action: Action) -> str:
     if known is None:
         return words
     mounts = len(damage.defence_against(rehearsal, action.unit))
-    return _naming(action.clause, known.label, words + _through(known, mounts))
+    return _naming(action.clause, known.label, _through(words, known, mounts))
 
 
 def _intercept(rehearsal: Rehearsal, action: Action) -> str:
