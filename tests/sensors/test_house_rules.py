@@ -135,8 +135,8 @@ def test_scans_sizes_and_dice_go_by_it():
 
 def test_a_table_goes_by_them():
     table = Tabletop(rostered("short"))
-    table("initiative", side="Blue", what="first")
-    table("attempt", "Vega", "Kite", what="lock", dice=[2])
+    table("initiative", side="Blue", rolls="first")
+    table("attempt", "Vega", "Kite", dice=[2])
     assert table.piece("Kite").locks == {"Blue": "passive"}
     seen = [Tabletop(rostered(each)).piece("Kite") is not None for each in ("suites", "murky")]
     assert seen == [True, False]
