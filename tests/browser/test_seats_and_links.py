@@ -121,13 +121,16 @@ def test_switches_ask_first_and_show_only_what_the_server_holds(server, devices)
     eventually(lambda: status(game.blue)["over"])
 
 
-def test_orders_lost_to_a_rewind_are_shown_on_the_page(server, devices):
+def test_orders_lost_to_a_rewind_are_shown_and_can_be_sent_again(server, devices):
     game = Served(server)
     phone = devices(server.link(game.id, game.tokens["Blue"]))
     ok(give(game.blue, "Vega: +2"))
     ok(game.referee.post("referee/rewind", json={"turn": 1}))
     phone.see("will not be played, because the referee rewound the game", "#alerts")
-    phone.see("Vega: +2", "#alerts")
+    phone.tap("button", "Put them back in my draft")
+    phone.see("+2", "#fleet")
+    phone.tap("button", "Send orders")
+    eventually(lambda: status(game.blue)["orders"] == "Vega: +2")
 
 
 def test_the_display_counts_down_and_shows_who_has_conceded(server, devices):

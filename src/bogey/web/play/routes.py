@@ -123,8 +123,9 @@ def _edit(game: Game, draft: Draft, unit: str, change: Edit) -> str:
     if change.action != "repeat":
         return apply(draft, unit, change)
     before = draft.text()
-    draft.repeat(_last_orders(game, draft.view))
-    return "" if draft.text() != before else "Last turn's orders have nothing to add."
+    draft.repeat(change.text or _last_orders(game, draft.view))
+    source = "Those" if change.text else "Last turn's"
+    return "" if draft.text() != before else f"{source} orders have nothing to add."
 
 
 def _last_orders(game: Game, view: View) -> str:

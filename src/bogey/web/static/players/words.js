@@ -6,6 +6,7 @@ import { serverTime } from "../api.js";
  * @typedef {object} Status The parts of it that these pages read; the OpenAPI schema has all.
  * @property {number} turn
  * @property {string} title
+ * @property {string} mode
  * @property {string} side
  * @property {boolean} over
  * @property {string[]} waiting
