@@ -37,6 +37,7 @@ def watched(server, hidden):
         statuses = [status(client) for client in (game.blue, display, game.host)]
         news = [
             *(each | {"deadline": bool(each["deadline"])} for each in statuses),
+            *(ok(game.blue.get(route)) for route in ("report", "moment", "chat")),
             ok(display.get("display")),
             listed["waiting"],
         ]
@@ -48,6 +49,13 @@ def watched(server, hidden):
 
 def test_a_side_that_sees_nothing_cannot_count_the_ships_of_the_other_two(server):
     assert watched(server, 2) == watched(server, 5)
+
+
+def test_a_host_who_does_not_play_is_told_whose_round_it_is(server):
+    game = Served(server, three_sides(1), pace="step")
+    while (now := status(game.host))["phase"] != "fire":
+        ok(game.host.post("referee/force", json={"turn": 1}))
+    assert len(now["waiting"]) == 1
 
 
 def test_a_receipt_does_not_say_whose_round_it_is_among_the_others(server):

@@ -30,8 +30,8 @@ def push(listeners: list[Listener], services: GameServices) -> None:
             role = role_of(services, listener.token, listener.is_host)
             if role is None:
                 news[listener] = None
-            elif services.game.revision(role.audience) != listener.revision:
-                news[listener] = status_for(services, role.audience, role.seat)
+            elif services.game.revision(role.follows) != listener.revision:
+                news[listener] = status_for(services, role.follows, role.seat)
     for listener, told in news.items():  # Only now, or a failure above would lose them the news.
         listener.revision = told.revision if told else None
     _send(news)

@@ -13,6 +13,12 @@ from bogey.store.services.game_services import GameServices
 class Role:
     audience: str
     seat: Seat | None = None
+    is_neutral_host: bool = False
+
+    @property
+    def follows(self) -> str:
+        """The audience whose status this role is given. It names no ship, but can count them."""
+        return REFEREE if self.is_neutral_host else self.audience
 
 
 def role_of(services: GameServices, token: str, is_host: bool = False) -> Role | None:
@@ -21,7 +27,8 @@ def role_of(services: GameServices, token: str, is_host: bool = False) -> Role |
     At a table the host is the game master.
     """
     if is_host:
-        return Role(REFEREE if services.game.mode == TABLE else PUBLIC)
+        audience = REFEREE if services.game.mode == TABLE else PUBLIC
+        return Role(audience, is_neutral_host=not services.host.plays.get())
     if seat := services.game.seats.holder(token):
         return Role(seat.side, seat)
     if services.game.seats.is_referee(token):

@@ -50,7 +50,7 @@ async def _events(listener: Listener) -> AsyncIterator[bytes]:
 def status(visitor: VisitingAny) -> ReaderStatus:
     """Who is waited for, the deadline, and this seat's part in the open decision."""
     with visitor.playing() as game, game.file.reading():
-        return status_for(visitor.services, visitor.role.audience, visitor.seat)
+        return status_for(visitor.services, visitor.role.follows, visitor.seat)
 
 
 @router.get("/events", response_class=EventSourceResponse)
