@@ -11,6 +11,7 @@ from support.serving import serving
 from support.ship_files import fleets_in, heron, managed_heron
 from support.ships import design
 from support.situation import Situation, blue, red
+from support.tabletop import TABLE, Tabletop
 
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
@@ -35,6 +36,7 @@ from bogey.rules.repair import repairable
 from bogey.rules.systems import usual_system
 from bogey.rules.units import WORKING, Ship
 from bogey.rules.weapon import Shot, weapons
+from bogey.web.table.pad import Pad
 
 OFFERED = [name for name, piece in listed_equipment().items() if piece.played]
 FIGHTING = [name for name, piece in catalogue().items() if piece.name in weapons()]
@@ -239,6 +241,21 @@ def test_a_bot_closes_and_fights_with_it(kind):
     play(battle, [bot_named("default"), bot_named("default")])
     [hulk] = battle.field.fleets[1].ships
     assert hulk.hull < hulk.design.hull
+
+
+@every_weapon
+def test_a_table_offers_it_and_scores_typed_dice_as_a_screen_would(kind):
+    mount, damage, cup = usual_system(kind), Damage(), Script([6, *[5] * 20])
+    rolled = weapons()[kind].fire(mount, Shot(5.0, 1), cup, damage, True)
+    ships = [blue("Vega", f"{text_of(kind)}, firecon"), red("Kite", "screen", at=(0, 5))]
+    table = Tabletop(Scenario("Club night", "locks", ships, table=TABLE))
+    table("initiative", side="Blue", rolls="first")
+    table("overrule", target="Kite", verdict="painted")
+    table("close locks")
+    [arm] = [name for name in Pad().arms() if mount.is_called(name)]
+    dice = [*rolled.dice, *rolled.rerolls, *rolled.damage_dice]
+    volley = {"weapon": arm, "count": len(rolled.dice), "dice": dice, "inches": 5.0}
+    assert f" {damage.total()} damage" in table("fire", "Vega", "Kite", **volley).lines[-1]
 
 
 @every_weapon

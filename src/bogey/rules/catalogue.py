@@ -48,7 +48,8 @@ class Equipment:
     armament = False
     """Whether a ship's sheet shows it among the weapons."""
     symbol = "M-12-12h24v24h-24z"
-    """Its outline on a sheet: an SVG path round the origin, within 10 of it if it has arcs."""
+    """Its outline on a sheet: an SVG path round the origin, within 10 of it if it has arcs.
+    Any `figure` is written in the middle."""
     builder_name = ""
     """Its `name` in ftShipBuilder's files, and then any `type` or switch that marks it out."""
     builder_count = ""

@@ -59,12 +59,13 @@ class Rolled(Fact, tag="rolled"):
 
     def faces(self) -> str:
         """As players read them out: "6, 4 (re-rolls 2)"."""
-        return listed(self.dice) + (f" (re-rolls {listed(self.rerolls)})" if self.rerolls else "")
+        words = listed(self.dice) + (f" (re-rolls {listed(self.rerolls)})" if self.rerolls else "")
+        if self.damage_dice and (self.needs is None or list(self.damage_dice) != [self.points]):
+            words += f", then {listed(self.damage_dice)} for damage"
+        return words
 
     def __str__(self) -> str:
         dice = f"rolled {self.faces()}"
-        if self.damage_dice and (self.needs is None or list(self.damage_dice) != [self.points]):
-            dice += f", then {listed(self.damage_dice)} for damage"
         if self.aim:
             mark = ", and on the mark" if self.on_the_mark else ""
             return f"aimed at {self.aim}, {dice}: {self.points or 'miss'}{mark}"

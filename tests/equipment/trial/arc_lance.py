@@ -16,7 +16,7 @@ class ArcLance(Weapon):
     number = "class"
     arcs = 3
     band_width = 15.0
-    symbol = "M0 9V-9M-6-3l6-6 6 6M-5 5H5"
+    symbol = "M0-11l8 6V8H-8V-5z"
     builder_name = "arcLance"
     manager_name = "arc_lance"
 
