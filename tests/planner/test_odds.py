@@ -5,6 +5,9 @@ from support.forecasts import odds_shown
 from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import read_orders
+from bogey.planner.draft import Draft
+from bogey.planner.forecast import MOST_REHEARSED_WHOLE, Forecast
+from bogey.referee.cautions import cautions
 
 GUNS = "beam-2, beam-1, firecon x3"
 
@@ -72,3 +75,19 @@ def test_screens_count_only_once_they_are_known():
 
     assert both(30) == {'about 0.8 damage at 30.0"'}
     assert both(20) == {'about 1.6 damage at 20.0"', 'about 0.9 damage at 20.0"'}
+
+
+def test_a_great_fleet_is_rehearsed_by_neighbourhoods_and_is_told_the_same():
+    ships = []
+    for number in range(MOST_REHEARSED_WHOLE + 1):
+        ships.append(blue(f"Vega {number}", GUNS, at=(3 * number, 0)))
+        ships.append(red(f"Wolf {number}", at=(3 * number, 20), speed=10))
+    view = Situation("open", *ships).now()
+    draft = Draft(view, [ship.name for ship in view.ships])
+    draft.retype("Vega 0: fire Wolf 0\nVega 1: fire Wolf 99")
+    forecast, plan = Forecast(draft, Draft(view, [])), draft.plans["Vega 0"]
+    assert forecast.odds(plan, plan.given[0]) == 'about 2.4 damage at 10.0"'
+    [warning] = forecast.cautions()
+    assert warning.startswith("As things stand, Vega 1 will skip")
+    assert forecast.lucky.trace.actions == []
+    assert cautions(view, draft.orders()) == [warning]

@@ -17,7 +17,6 @@ from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
 from bogey.planner.selection import Aiming, Focus, Selection, close_up
 from bogey.planner.sending import send_buttons
-from bogey.referee.cautions import cautions
 from bogey.referee.view import View
 
 
@@ -131,9 +130,9 @@ class OrderEditor:
     def _look_ahead(self, text: str) -> None:
         """A tap that changes no order needs no new rehearsal."""
         if (text, self._team.text()) != self._foreseen:
-            draft, self._foreseen = self.draft, (text, self._team.text())
-            self._forecast = Forecast(draft, self._team)
-            self._cautions = cautions(self.view, draft.orders(), draft.ships, self._forecast.lucky)
+            self._foreseen = text, self._team.text()
+            self._forecast = Forecast(self.draft, self._team)
+            self._cautions = self._forecast.cautions()
 
 
 def _changes(before: dict[str, str], now: dict[str, str]) -> dict[str, str]:

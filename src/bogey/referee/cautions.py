@@ -1,6 +1,6 @@
 """Orders that are legal but may not be meant. What will go wrong is found by rehearsing them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from bogey.referee.choices import budgets
 from bogey.referee.fighter_movement import NOT_LAUNCHED
@@ -21,24 +21,29 @@ from bogey.rules.orders import (
     UnitOrders,
     counted,
 )
-from bogey.rules.units import ABOARD, DUE, Group, Ship
+from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
 from bogey.rules.weapon import ready_guns
 from bogey.sensors.system import FIRECONS
+
+RehearsalOf = Callable[[Unit], Rehearsal]
 
 
 def cautions(
     view: View,
     orders: Orders,
     ships: Collection[str] | None = None,
-    rehearsal: Rehearsal | None = None,
+    rehearsal_of: RehearsalOf | None = None,
 ) -> list[str]:
     """What to warn of before legal orders are sent, by a player who has `ships` or else all.
 
-    A `rehearsal` of the orders may be given, to take in those that team-mates have sent.
+    `rehearsal_of` gives the rehearsal in which to watch a unit, if there is a better one than that
+    of these orders alone: one with team-mates' orders, say.
     """
     if view.decision is None or view.decision.kind == DEPLOY:
         return []
-    rehearsal = rehearsal or Rehearsal(view, orders)
+    alone = Rehearsal(view, orders)
+    rehearsal_of = rehearsal_of or (lambda _: alone)
+    units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
     lines = {line.name: line for line in orders.units}
     warnings = []
     for ship in view.ships:
@@ -46,7 +51,7 @@ def cautions(
             continue
         line = lines.get(ship.name) or UnitOrders(ship.name)
         if view.decision.kind == ORDERS:
-            warnings += _leaving(rehearsal, ship, line)
+            warnings += _leaving(view, ship, line, rehearsal_of)
         if view.decision.kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)
     known = {contact.label for contact in view.picture.contacts}
@@ -54,7 +59,7 @@ def cautions(
     for line in orders.units:
         for clause in line.clauses:
             unplotted = _unplotted(view, line.name, clause, known)
-            warnings += unplotted or _in_vain(rehearsal, line.name, clause)
+            warnings += unplotted or _in_vain(view, units[line.name], clause, rehearsal_of)
     if orders.initiative and not view.book.sensors.by_turns:
         warnings.append(
             f"'{orders.initiative}' changes nothing here: it orders the rolls for locks."
@@ -62,15 +67,15 @@ def cautions(
     return list(dict.fromkeys(warnings))
 
 
-def _leaving(rehearsal: Rehearsal, ship: Ship, line: UnitOrders) -> list[str]:
+def _leaving(view: View, ship: Ship, line: UnitOrders, rehearsal_of: RehearsalOf) -> list[str]:
     """Standing orders only ever turn a ship away from the edge, so most need no rehearsal."""
-    table, path = rehearsal.view.book.table, rehearsal.view.book.movement.path
+    table = view.book.table
     if table is None:
         return []
-    end = path(ship, line.move or COAST)
+    end = view.book.movement.path(ship, line.move or COAST)
     if table.holds(end.x, end.y):
         return []
-    edge = rehearsal.battle.exits.get(ship.roller)
+    edge = rehearsal_of(ship).battle.exits.get(ship.roller)
     if edge is None or ship.jumping:
         return []
     return [f"{ship.name} will leave the table by the {edge} edge."]
@@ -86,20 +91,24 @@ def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
     return [f"{ship.name} will have no FireCon left to fire with."] if spent else []
 
 
-def _in_vain(rehearsal: Rehearsal, name: str, clause: Clause) -> list[str]:
+def is_open_ended(clause: Clause) -> bool:
+    """Whether it leaves the choice of target to the referee, as `fire nearest` does."""
+    return any(word.split(" ")[0] in SELECTORS for word in clause.targets)
+
+
+def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) -> list[str]:
     """That a clause will be skipped, or will roll no dice.
 
     A selector such as `nearest`, or a condition, leaves it to the referee whether there is
     anything to do. Nor can anyone tell, before they have flown, where enemy craft will be.
     """
-    view, unit = rehearsal.view, rehearsal.units[name]
-    verb = view.book.verbs().get(clause.verb)
+    name, verb = unit.name, view.book.verbs().get(clause.verb)
     if verb is None or not verb.targets or clause.condition is not None or unit.state == DUE:
         return []
-    open_ended = any(word.split(" ")[0] in SELECTORS for word in clause.targets)
+    open_ended = is_open_ended(clause)
     if open_ended and unit.state != ABOARD:
         return []
-    for action in rehearsal.actions(name, clause)[-1:]:
+    for action in rehearsal_of(unit).actions(name, clause)[-1:]:
         if action.why == NOT_LAUNCHED and isinstance(unit, Group):
             return [f"{name} is aboard, and {unit.carrier.name} has no order to launch it."]
         foreseeable = view.decision is not None and view.decision.kind == ALLOCATE

@@ -57,6 +57,7 @@ def understand(
             raise Illegal("these orders name another player's ship; give only your own")
     else:
         orders = checked_orders(given, view, ships)
-    warnings = cautions(view, orders, ships, Rehearsal(view, merged([orders, team])))
+    rehearsal = Rehearsal(view, merged([orders, team]))
+    warnings = cautions(view, orders, ships, lambda _: rehearsal)
     text, words = write_orders(orders, view), read_back(orders, view, ships)
     return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
