@@ -51,7 +51,7 @@ def test_a_table_turn_with_orders_from_a_phone(server, devices):
     phone.see("speed up by 6")
     assert "Goshawk" not in phone.html()
     for step in ("Move the ships", "Make the second sweep", "End the turn"):
-        tablet.tap("#pad button", step, times=2)
+        tablet.tap("#pad button", step)
     for device in (tablet, phone):
         device.see("Turn 2 of 8")
     assert tablet.has("#pad button", "Move the ships")

@@ -12,7 +12,7 @@ from support.browsers.network import Network
 from support.browsers.waiting import wait_until
 
 PHONE, DESKTOP = (390, 760), (1366, 850)
-DOUBLE_TAP_SECONDS = 0.65
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.65, 60
 
 _FIND = """
 const [selector, words] = arguments;
@@ -30,6 +30,16 @@ const centre = () => {
   return target.contains(document.elementFromPoint(...at)) && at;
 };
 return centre() || (target.scrollIntoView({block: "center", inline: "center"}), null);
+"""
+# The page makes the later taps itself: a busy machine would hold the driver's too far apart.
+_TAP_AGAIN = """
+window.tapsToCome = arguments[0];
+const again = ({clientX, clientY, detail}) => setTimeout(() => {
+  const tap = {clientX, clientY, detail: detail + 1, bubbles: true, cancelable: true};
+  document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", tap));
+  if (--window.tapsToCome) again(tap);
+}, 100);
+addEventListener("click", again, {capture: true, once: true});
 """
 # WebKit's driver takes its picture at the next paint, which on a still page never comes.
 _KEEP_PAINTING = """
@@ -166,7 +176,7 @@ class Device:
 
     def text(self, selector="body"):
         """The text that is shown in it."""
-        return self.run("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
+        return self.run("return document.querySelector(arguments[0])?.innerText", selector) or ""
 
     def see(self, words, selector="body"):
         self.wait(lambda: words in self.text(selector), f"{selector} says {words!r}")
@@ -177,7 +187,7 @@ class Device:
 
     def html(self):
         """All that the page holds, shown or not."""
-        return self.run("return document.documentElement.outerHTML")
+        return self.wait(lambda: self.run("return document.documentElement.outerHTML"), "it loads")
 
     def screenshot(self, path=None):
         """Gives a PNG, and saves it if there is a path."""
@@ -200,13 +210,16 @@ class Device:
     def tap_at(self, x, y, times=1):
         """A tap soon after another on the same spot waits, lest it count as a double tap."""
         place, when = self._last_tap
-        if place and math.dist(place, (x, y)) < 10:
+        if place and math.dist(place, (x, y)) < DOUBLE_TAP_PIXELS:
             time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(round(x * self._zoom), round(y * self._zoom))
-        for _ in range(times):
-            actions.pointer_action.click()
+        actions.pointer_action.click()
+        if times > 1:
+            self.run(_TAP_AGAIN, times - 1)
         actions.perform()
+        if times > 1:
+            self.wait(lambda: self.run("return !window.tapsToCome"), "the taps are over")
         self._last_tap = (x, y), time.monotonic()
 
     def type(self, selector, text):
