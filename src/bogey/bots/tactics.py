@@ -8,7 +8,7 @@ from bogey.rules.geometry import A, F, arcs_towards, clock, length
 from bogey.rules.movement import Path
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
-from bogey.rules.weapon import Shot, ready_guns
+from bogey.rules.weapon import Shot, ready_guns, volley_worth
 
 _MOST_MOVES: Final = 60
 _TOP_SPEED: Final = 16
@@ -35,11 +35,7 @@ class Position:
     def harm(self, target: "Position") -> float:
         """The worth of a volley at the target."""
         arcs, shot = self.arcs_to(target) & ~A, Shot(self.range_to(target), target.ship.screens)
-        total = 0.0
-        for gun in self.guns:
-            if gun.mount.arcs & arcs:
-                total += gun.weapon.worth(gun.mount, shot)
-        return total * target.worth
+        return volley_worth(self.guns, arcs, shot) * target.worth
 
 
 def _choices(book: Rulebook, ship: Ship) -> list[Move]:

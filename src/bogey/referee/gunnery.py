@@ -3,7 +3,7 @@
 from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
-from bogey.rules.weapon import Gun, Shot
+from bogey.rules.weapon import Gun, Shot, volley_worth
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
 
@@ -94,12 +94,7 @@ class Gunner(Choice):
 
     def worth(self, contact: Contact) -> float:
         """What a volley from all the guns that bear is worth, in points of damage."""
-        arcs, shot = self.arcs(contact), shot_at(self.ship, contact, self.rules)
-        total = 0.0
-        for gun in self.guns:
-            if gun.mount.arcs & arcs:
-                total += gun.weapon.worth(gun.mount, shot)
-        return total
+        return volley_worth(self.guns, self.arcs(contact), shot_at(self.ship, contact, self.rules))
 
     def best(self) -> Contact | None:
         """The target on which a volley does most towards a kill, so that fire concentrates."""

@@ -187,3 +187,16 @@ def ready_guns(ship: Ship) -> list[Gun]:
                 if ship.works(mount) and not (ship.used and mount.index in ship.used):
                     guns.append(Gun(mount, weapon))
     return guns
+
+
+def volley_worth(guns: list[Gun], arcs: int, shot: Shot) -> float:
+    """What the fire of the guns that bear on `arcs` is worth. Like mounts are reckoned once."""
+    total = each = 0.0
+    like: System | None = None
+    for gun in guns:
+        mount = gun.mount
+        if mount.arcs & arcs:
+            if like is None or mount.name != like.name or mount.variant != like.variant:
+                like, each = mount, gun.weapon.worth(mount, shot)
+            total += each
+    return total
