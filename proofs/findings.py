@@ -10,13 +10,14 @@ from textwrap import fill
 
 from bogey.formats.scenarios import load_scenario
 from bogey.lab.playtests.arms import arms_for
-from bogey.lab.playtests.study import Playtest, Showing
+from bogey.lab.playtests.study import ArmResult, Playtest
 from bogey.lab.playtests.tally import DETECTED, FIRED_ON, IDENTIFIED
 from bogey.lab.prices import results as prices
 from bogey.lab.prices.study import PriceStudy
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
-from bogey.lab.reports.results import Cell, Figure, Table, percent, tenths
+from bogey.lab.reports.figures import Figure, percent, tenths
+from bogey.lab.reports.results import Cell, Table
 from bogey.lab.trials.stats import Estimate
 from bogey.lab.trials.variations import mirrored
 from bogey.lab.trials.workers import WorkerPool, cores
@@ -92,17 +93,17 @@ def prices_section(page: Page, study: PriceStudy) -> None:
         page.table(prices.variation_table(study, topic))
 
 
-def played(pool: WorkerPool, scenario: Scenario, battles: int, *bots: str) -> Showing:
+def played(pool: WorkerPool, scenario: Scenario, battles: int, *bots: str) -> ArmResult:
     return Playtest(scenario, battles, SEED, arms_for(scenario, bots)).run(pool).arms[0]
 
 
-def turn_reached(arm: Showing, stage: str, share: float) -> str:
+def turn_reached(arm: ArmResult, stage: str, share: float) -> str:
     """The first turn by whose end that share of the ships had reached the stage."""
     turns = [turn for turn, so_far in enumerate(arm.by_turn(stage)) if so_far.value >= share]
     return "never" if not turns else f"turn {turns[0]}" if turns[0] else "set-up"
 
 
-def fog_table(title: str, head: str, arms: dict[str, Showing]) -> Table:
+def fog_table(title: str, head: str, arms: dict[str, ArmResult]) -> Table:
     rows: list[list[Cell]] = [
         [
             name,
@@ -119,7 +120,7 @@ def fog_table(title: str, head: str, arms: dict[str, Showing]) -> Table:
     return Table(title, [head, *found, "Turns", "Drawn"], rows)
 
 
-def fog_chart(title: str, arms: dict[str, Showing]) -> Chart:
+def fog_chart(title: str, arms: dict[str, ArmResult]) -> Chart:
     curves = {name: arm.by_turn(IDENTIFIED) for name, arm in arms.items()}
     turns = [str(turn) for turn in range(max(map(len, curves.values())))]
     return Chart(title, turns, curves, percent, "End of turn", lines=True, span=(0, 1))
@@ -199,7 +200,7 @@ def systems_section(page: Page, pool: WorkerPool, battles: int) -> None:
         page.chart(name, fog_chart(f"{what}: ships identified", arms))
 
 
-def _length(name: str, arm: Showing, baseline: Showing) -> str:
+def _length(name: str, arm: ArmResult, baseline: ArmResult) -> str:
     turns, plain = arm.mean("turns"), baseline.mean("turns")
     if turns is None or plain is None or not turns.differs_from(plain):
         return f"Cannot tell whether it lasts longer under `{name}` than under `open`."

@@ -20,7 +20,7 @@ from bogey.lab.prices.inquiry import Inquiry
 from bogey.lab.prices.purchases import BEAM
 from bogey.lab.prices.questions import suite
 from bogey.lab.prices.study import PriceStudy, proving_ground
-from bogey.lab.reports.results import Figure, percent, tenths
+from bogey.lab.reports.figures import Figure, percent, tenths
 from bogey.lab.trials.stats import Estimate, wilson
 from bogey.lab.trials.variations import all_of, mirrored
 from bogey.lab.trials.workers import WorkerPool, cores

@@ -10,6 +10,7 @@ True
 Each name is imported when it is first used, so that `import bogey` costs next to nothing.
 """
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -36,30 +37,6 @@ if TYPE_CHECKING:
     from bogey.store.game import Game, Receipt
     from bogey.store.opening import new_game, open_game
 
-_HOMES = {
-    "bots.bot": ["Bot"],
-    "formats.orders.reader": ["read_orders"],
-    "formats.orders.writer": ["write_orders"],
-    "formats.reports.json": ["report_json"],
-    "formats.reports.text": ["report_text"],
-    "formats.scenarios": ["built_in_scenarios", "load_scenario", "scenario_from_text"],
-    "lab.playtests.study": ["playtest"],
-    "lab.prices.study": ["price_study"],
-    "referee.scenario": ["Scenario"],
-    "referee.view": ["View"],
-    "rules.orders": ["Clause", "Move", "Orders", "UnitOrders", "Verb"],
-    "rules.refusals": ["Illegal", "Refusal", "Stale", "Unreadable"],
-    "rules.rulings": ["RuleKey"],
-    "sensors.classic": ["Classic"],
-    "sensors.locks.system": ["Locks"],
-    "sensors.open": ["Open"],
-    "sensors.suites.system": ["Suites"],
-    "sensors.system": ["SensorSystem"],
-    "sensors.umpire": ["Umpire"],
-    "store.game": ["Game", "Receipt"],
-    "store.opening": ["new_game", "open_game"],
-}
-
 __all__ = [
     "Bot", "Classic", "Clause", "Game", "Illegal", "Locks", "Move", "Open", "Orders", "Receipt",
     "Refusal", "RuleKey", "Scenario", "SensorSystem", "Stale", "Suites", "Umpire", "UnitOrders",
@@ -69,11 +46,21 @@ __all__ = [
 ]  # fmt: skip
 
 
+@cache
+def _homes() -> dict[str, str]:
+    """The module of each name, read from the imports above."""
+    import ast
+    from pathlib import Path
+
+    nodes = ast.walk(ast.parse(Path(__file__).read_bytes()))
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+    return {alias.name: str(node.module) for node in imports for alias in node.names}
+
+
 def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"bogey.{module}"), name)
-    raise AttributeError(f"module 'bogey' has no attribute '{name}'")
+    if name not in __all__:
+        raise AttributeError(f"module 'bogey' has no attribute '{name}'")
+    return getattr(import_module(_homes()[name]), name)
 
 
 def __dir__() -> list[str]:

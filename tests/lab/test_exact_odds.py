@@ -16,7 +16,7 @@ from bogey.rules.dice import Dice
 from bogey.rules.missiles import SalvoAttack
 from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table, throw
-from bogey.rules.spreads import spread
+from bogey.rules.spreads import per_cent, spread
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot, weapons
 from bogey.sensors.locks.system import Locks
@@ -177,4 +177,4 @@ def test_impossible_questions_are_refused(line, bogey):
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     chances = [Fraction(n, 1000) for n in (0, 1, 125, 999, 1000)]
-    assert list(map(odds.per_cent, chances)) == ["0%", "under 1%", "13%", "over 99%", "100%"]
+    assert list(map(per_cent, chances)) == ["0%", "under 1%", "13%", "over 99%", "100%"]

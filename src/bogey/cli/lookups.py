@@ -5,7 +5,7 @@ import math
 
 import click
 
-from bogey.cli.common import json_option, print_json, print_lines
+from bogey.cli.common import Texts, json_option, print_answer
 from bogey.cli.settings import read_rules, rule_option, sensors_option
 from bogey.formats.plain_text import table, wrapped
 from bogey.formats.plugins import load_plugins
@@ -37,13 +37,11 @@ def scenarios(as_json: bool) -> None:
     from bogey.formats.scenarios import built_in_scenarios
 
     listed = built_in_scenarios()
-    if as_json:
-        print_json([scenario._asdict() for scenario in listed])
-        return
     rows = [[s.name, s.title, s.sensors, ", ".join(s.sides)] for s in listed]
     notes = [" ".join(scenario.about.split()) for scenario in listed]
-    print_lines(table(["Name", "Title", "Sensors", "Sides"], rows, notes))
-    print_lines(["", "Start one with: bogey new NAME GAME.bogey"])
+    lines = table(["Name", "Title", "Sensors", "Sides"], rows, notes)
+    lines += ["", "Start one with: bogey new NAME GAME.bogey"]
+    print_answer(as_json, [scenario._asdict() for scenario in listed], lines)
 
 
 @click.command()
@@ -56,36 +54,23 @@ def scenarios(as_json: bool) -> None:
 @rule_option
 @json_option
 def see(
-    suite: int,
-    distance: float,
-    target_active: bool,
-    active: bool,
-    scan: bool,
-    sensors: str | None,
-    rules: tuple[str, ...],
-    as_json: bool,
+    suite: int, distance: float, sensors: str | None, rules: Texts, as_json: bool, **looking: bool
 ) -> None:
     """Say what a suite sees of a ship inside its arcs, and why."""
     if not math.isfinite(distance):
         raise click.BadParameter("give a number of inches", param_hint="--range")
     system = system_like(Suites, sensors, read_rules(rules))
-    sight = Sight(system, suite, target_active=target_active, active=active, scan=scan)
+    sight = Sight(system, suite, **looking)
     level = sight.level(distance)
-    why = [
-        f"{way}: "
-        + ", ".join(f'{LEVEL_NAMES[n]} to {limit:g}"' for n, limit in ranges.items())
-        + "."
-        for way, ranges in sight.ways.items()
-    ]
-    if target_active:
-        why.append(
-            f"The target is active, so each range is {system.active_multiplier:g} times the usual."
-        )
-    if as_json:
-        print_json({"level": level, "sees": LEVEL_NAMES[level], "why": why})
-    else:
-        verdict = f"At {inches(distance)} it gets level {level}, {_GIVEN[level]}."
-        print_lines([*wrapped(verdict), *why])
+    why = []
+    for way, ranges in sight.ways.items():
+        limits = ", ".join(f'{LEVEL_NAMES[n]} to {limit:g}"' for n, limit in ranges.items())
+        why.append(f"{way}: {limits}.")
+    if looking["target_active"]:
+        times = system.active_multiplier
+        why.append(f"The target is active, so each range is {times:g} times the usual.")
+    verdict = wrapped(f"At {inches(distance)} it gets level {level}, {_GIVEN[level]}.")
+    print_answer(as_json, {"level": level, "sees": LEVEL_NAMES[level], "why": why}, verdict + why)
 
 
 @click.command()
@@ -94,21 +79,17 @@ def see(
 @sensors_option
 @rule_option
 @json_option
-def suite(
-    level: int, arcs: int | None, sensors: str | None, rules: tuple[str, ...], as_json: bool
-) -> None:
+def suite(level: int, arcs: int | None, sensors: str | None, rules: Texts, as_json: bool) -> None:
     """Give the mass and points of a class N suite."""
     built = {0: [6], 1: [6], 2: [3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
     covered = min(count for count in built if count >= (arcs or 1))
     prices = system_like(Suites, sensors, read_rules(rules))
     item = system_item(System("suite", level, arc_span(0, covered)), plain_ship().design, prices)
     mass, points = item.mass, item.points
-    if as_json:
-        print_json({"class": level, "arcs": covered, "mass": mass, "points": points})
-        return
-    print_lines([f"Class {level} suite, {plural(covered, 'arc')}: mass {mass}, {points} points."])
+    lines = [f"Class {level} suite, {plural(covered, 'arc')}: mass {mass}, {points} points."]
     if arcs not in (None, covered):
-        print_lines([f"Class {level} comes only with {' or '.join(map(str, built))} arcs."])
+        lines.append(f"Class {level} comes only with {' or '.join(map(str, built))} arcs.")
+    print_answer(as_json, {"class": level, "arcs": covered, "mass": mass, "points": points}, lines)
 
 
 @click.command()
@@ -130,21 +111,13 @@ def rules(sensors: str | None, as_json: bool) -> None:
     else:
         groups |= {name: own_keys(system) for name, system in sensor_systems().items()}
         groups = {name: keys for name, keys in groups.items() if keys}
-    if as_json:
-        print_json(
-            [
-                {"key": key.name, "group": group, "default": key.default}
-                | {"choices": list(key.choices), "meaning": key.meaning}
-                for group, keys in groups.items()
-                for key in keys
-            ]
-        )
-        return
-    lines = ["[rules]"]
+    listed, lines = [], ["[rules]"]
     for group, keys in groups.items():
         lines += ["", f"# ---- {group} ----"]
         for key in keys:
+            facts = {"key": key.name, "group": group, "default": key.default}
+            listed.append(facts | {"choices": list(key.choices), "meaning": key.meaning})
             choices = f" One of: {', '.join(key.choices)}." if key.choices else ""
             lines += ["", *wrapped(key.meaning + choices, "# ", "# ")]
             lines.append(f"{key.name} = {json.dumps(key.default)}")
-    print_lines(lines)
+    print_answer(as_json, listed, lines)

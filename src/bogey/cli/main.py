@@ -86,29 +86,13 @@ class _Bogey(click.Group):
         raise SystemExit(BAD_INPUT)
 
 
-def _show_version(ctx: click.Context, option: click.Parameter, asked: bool) -> None:
-    if asked:
-        from importlib.metadata import distributions
-
-        versions = [package.version for package in distributions(name="bogey")]
-        click.echo(f"bogey {versions[0] if versions else '(run from source)'}")
-        ctx.exit()
-
-
 @click.group(
     "bogey",
     cls=_Bogey,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 88},
 )
-@click.option(
-    "--version",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_show_version,
-    help="Show the version and exit.",
-)
+@click.version_option(package_name="bogey", message="bogey %(version)s")
 def bogey() -> None:
     """A double-blind referee for Full Thrust."""
 

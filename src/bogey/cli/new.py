@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.cli.common import game_argument, json_option, print_json, print_lines, warn
+from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.battle import PACES
@@ -33,31 +33,21 @@ from bogey.store.opening import new_game
     multiple=True,
     help="A side for a bot to play, as in Red or Red=strong.",
 )
-@click.option("--sensors", metavar="NAME", help="Play under another sensor system.")
+@click.option("--sensors", default="", metavar="NAME", help="Play under another sensor system.")
 @json_option
 def new(
-    source: str,
-    path: Path,
-    seed: str | None,
-    pace: str,
-    bots: tuple[str, ...],
-    sensors: str | None,
-    as_json: bool,
+    source: str, path: Path, seed: str | None, pace: str, bots: Texts, sensors: str, as_json: bool
 ) -> None:
     """Make the game file GAME from a scenario file, or from a built-in scenario's name.
 
     A file that exists is never overwritten. With --json, print the tokens that open each seat and
     the referee's console under `bogey serve`.
     """
-    scenario = load_scenario(
-        source, warn, find_sensor_system(sensors.lower()).name if sensors else ""
-    )
+    system = find_sensor_system(sensors.lower()).name if sensors else ""
+    scenario = load_scenario(source, warn, system)
     seated = dict(_seated(given, scenario.sides) for given in bots)
     with new_game(scenario, path, seed=seed, pace=pace, bots=seated) as game:
-        if as_json:
-            print_json(_tokens(game))
-        else:
-            print_lines(_next_steps(game, path))
+        print_answer(as_json, _tokens(game), _next_steps(game, path))
 
 
 def _seated(given: str, sides: list[str]) -> tuple[str, str]:

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 import click
 
-from bogey.cli.common import json_option, print_json
+from bogey.cli.common import json_option, print_answer
 from bogey.cli.settings import sensors_option
 from bogey.lab import odds as exact
 from bogey.lab.sensor_files import system_like
 from bogey.rules.log import plural
 from bogey.rules.refusals import Illegal
-from bogey.rules.spreads import Spread
+from bogey.rules.spreads import MOST_DICE, Spread
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot
@@ -21,7 +21,7 @@ from bogey.sensors.suites.system import Suites
 LONGEST_FRACTION = 15
 LEAST_SHOWN = Fraction(1, 2000)
 MOST_RANGE = 1_000_000
-COUNT = click.IntRange(0, exact.MOST_DICE)
+COUNT = click.IntRange(0, MOST_DICE)
 
 
 def _inches(_context: click.Context, _option: click.Parameter, distance: float) -> float:
@@ -52,11 +52,8 @@ def odds() -> None:
 def ew(dice: int, sensors: str | None, as_json: bool) -> None:
     """The hits that EW dice score."""
     chances = exact.ew_odds(dice, system_like(Suites, sensors, {}))
-    if as_json:
-        print_json(_fractions(chances))
-        return
-    click.echo(plural(dice, "EW die", "EW dice"))
-    _list({f"{hits} hit{'s' * (hits != '1')}": chance for hits, chance in chances.items()})
+    named = {f"{hits} hit{'s' * (hits != '1')}": chance for hits, chance in chances.items()}
+    print_answer(as_json, _fractions(chances), [plural(dice, "EW die", "EW dice"), *_listed(named)])
 
 
 @odds.command()
@@ -67,17 +64,13 @@ def ew(dice: int, sensors: str | None, as_json: bool) -> None:
 def lock(boost: int, ecm: int, sensors: str | None, as_json: bool) -> None:
     """Each result of a passive and of an active attempt."""
     system = system_like(Locks, sensors, {})
-    attempts = {
-        kind: exact.lock_odds(kind == "active", boost, ecm, system)
-        for kind in ("passive", "active")
-    }
-    if as_json:
-        print_json({kind: _fractions(chances) for kind, chances in attempts.items()})
-        return
-    for kind, chances in attempts.items():
-        modifier = system.lock_modifier(plain_ship(boost), plain_bogey(ecm), kind == "active")
-        click.echo(f"{kind.capitalize()} attempt, at {modifier:+d}")
-        _list(chances)
+    attempts, lines = {}, []
+    for kind, active in (("passive", False), ("active", True)):
+        chances = exact.lock_odds(active, boost, ecm, system)
+        modifier = system.lock_modifier(plain_ship(boost), plain_bogey(ecm), active)
+        attempts[kind] = _fractions(chances)
+        lines += [f"{kind.capitalize()} attempt, at {modifier:+d}", *_listed(chances)]
+    print_answer(as_json, attempts, lines)
 
 
 @odds.command()
@@ -126,14 +119,11 @@ def protect(
     means = {"plain": exact.mean_damage(mount, Shot(distance, screen))}
     for verb in ("protect", "expose"):
         means[verb] = exact.damage_under_ew(verb, dice, mount, distance, screen, system)
-    if as_json:
-        print_json(_fractions(means))
-        return
-    click.echo(
-        f'Mean damage of a beam-{beam} at {distance:g}", with {plural(dice, "EW die", "EW dice")}'
-    )
+    rolled = plural(dice, "EW die", "EW dice")
+    lines = [f'Mean damage of a beam-{beam} at {distance:g}", with {rolled}']
     for name, mean in means.items():
-        click.echo(f"  {name:<8} {float(mean):6.3f}  {_short(mean)}".rstrip())
+        lines.append(f"  {name:<8} {float(mean):6.3f}  {_short(mean)}".rstrip())
+    print_answer(as_json, _fractions(means), lines)
 
 
 def _fractions(chances: Mapping[str, Fraction]) -> dict[str, str]:
@@ -144,22 +134,17 @@ def _short(number: Fraction) -> str:
     return str(number) if len(str(number)) <= LONGEST_FRACTION else ""
 
 
-def _list(chances: Mapping[str, Fraction]) -> None:
-    for name, chance in chances.items():
-        click.echo(f"  {name:<15}{float(chance):7.1%}  {_short(chance)}".rstrip())
+def _listed(chances: Mapping[str, Fraction]) -> list[str]:
+    return [f"  {name:<15}{float(it):7.1%}  {_short(it)}".rstrip() for name, it in chances.items()]
 
 
 def _damage(what: str, spread: Spread, as_json: bool) -> None:
-    if as_json:
-        damage = [str(chance) for chance in spread.chances]
-        print_json({"mean": str(spread.mean), "damage": damage, "tail": str(spread.tail)})
-        return
-    click.echo(
-        f"{what}: {float(spread.mean):.2f} damage on average ({_short(spread.mean) or 'rounded'})"
-    )
-    click.echo("  Damage  Exactly  Or more")
-    left = Fraction(1)
+    mean = f"{float(spread.mean):.2f} damage on average ({_short(spread.mean) or 'rounded'})"
+    lines, left = [f"{what}: {mean}", "  Damage  Exactly  Or more"], Fraction(1)
     for total, chance in enumerate(spread.chances):
         if chance >= LEAST_SHOWN:
-            click.echo(f"  {total:>6}  {float(chance):7.1%}  {float(left):7.1%}")
+            lines.append(f"  {total:>6}  {float(chance):7.1%}  {float(left):7.1%}")
         left -= chance
+    damage = [str(chance) for chance in spread.chances]
+    value = {"mean": str(spread.mean), "damage": damage, "tail": str(spread.tail)}
+    print_answer(as_json, value, lines)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import game_argument, json_option, print_json, print_lines
+from bogey.cli.common import game_argument, json_option, print_answer
 from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
 from bogey.formats.orders.sheet import order_sheet, question
 from bogey.formats.plain_text import wrapped
@@ -55,10 +55,7 @@ def orders(
         else:
             receipt = _give(game, who, source, only_check)
             answer, lines = receipt._asdict(), _receipt_lines(game, receipt, only_check)
-    if as_json:
-        print_json(answer)
-    else:
-        print_lines(lines)
+    print_answer(as_json, answer, lines)
 
 
 def _seat_of(game: Game, side: str, player: str) -> Seat:

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from bogey.cli.common import print_json, print_lines, warn
-from bogey.cli.settings import by_key, read_comparison, read_rules, read_sweep, sensors_option
+from bogey.cli.common import Texts, print_answer, warn
+from bogey.cli.settings import by_key, read_comparison, read_rules, read_sweep
 from bogey.cli.studies import StudyOptions, check_outputs, repeating, study_options, write
 from bogey.formats.scenarios import left_out_warnings, load_scenario
 from bogey.lab.playtests.arms import arms_for
@@ -45,25 +45,23 @@ from bogey.rules.refusals import Illegal
     metavar="N",
     help="Play only battle N of this --seed, and write its replay to --html (battle-N.html).",
 )
-@sensors_option
 @study_options
 def playtest(
     scenario: str,
     battles: int,
-    bots: tuple[str, ...],
+    bots: Texts,
     swap: bool | None,
-    compare: tuple[str, ...],
-    sweep: tuple[str, ...],
+    compare: Texts,
+    sweep: Texts,
     replay: int | None,
-    sensors: str | None,
-    rules: tuple[str, ...],
     **shared: Any,
 ) -> None:
     """Let bots play a scenario many times, and report who wins and how.
 
     SCENARIO is a file or the name of a built-in one.
     """
-    options, fixed = StudyOptions(**shared), read_rules(rules)
+    options = StudyOptions(**shared)
+    sensors, fixed = options.sensors, read_rules(options.rules)
     check_outputs(options.html, options.csv)
     compared = by_key([*map(read_comparison, compare), *map(read_sweep, sweep)])
     if twice := fixed.keys() & compared.keys():
@@ -96,8 +94,7 @@ def _replay(test: Playtest, number: int, options: StudyOptions) -> None:
     outcome, page = replayed(matchup, seed)
     path = options.html or Path(f"battle-{number}.html")
     write(path, page)
-    if options.as_json:
-        print_json({"battle": number, "seed": seed, "winner": outcome.winner, "replay": str(path)})
-    else:
-        result = "was drawn" if outcome.winner is None else f"was won by {outcome.winner}"
-        print_lines([f"Battle {number}, on seed {seed}, {result}. Open {path} in a browser."])
+    value = {"battle": number, "seed": seed, "winner": outcome.winner, "replay": str(path)}
+    result = "was drawn" if outcome.winner is None else f"was won by {outcome.winner}"
+    line = f"Battle {number}, on seed {seed}, {result}. Open {path} in a browser."
+    print_answer(options.as_json, value, [line])

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from bogey.cli.common import warn
-from bogey.cli.settings import read_rules, sensors_option
+from bogey.cli.common import Texts, warn
+from bogey.cli.settings import read_rules
 from bogey.cli.studies import OUTPUT, StudyOptions, check_outputs, repeating, study_options, write
 from bogey.formats.files import reading
 from bogey.formats.scenarios import load_scenario
@@ -50,19 +50,16 @@ from bogey.rules.systems import System
 @click.option(
     "--replay", type=OUTPUT, help="Write the replay of one scored battle of the first price."
 )
-@sensors_option
 @study_options
 def price(
     scenario: str | None,
     classes: str | None,
-    systems: tuple[str, ...],
+    systems: Texts,
     battles: int,
     against: str,
     carriers: int | None,
     doctrine: str | None,
     vary: str | None,
-    sensors: str | None,
-    rules: tuple[str, ...],
     replay: Path | None,
     **shared: Any,
 ) -> None:
@@ -73,11 +70,11 @@ def price(
     """
     options = StudyOptions(**shared)
     check_outputs(options.html, options.csv, replay)
-    system = sensor_name(sensors)
+    system = sensor_name(options.sensors)
     ground = proving_ground() if scenario is None else load_scenario(scenario, warn, system)
     topics = _listed((vary or "").lower())
     study = PriceStudy(
-        ground.varied(sensors=system, rules=read_rules(rules)),
+        ground.varied(sensors=system, rules=read_rules(options.rules)),
         [*_suites(classes), *map(_system, dict.fromkeys(systems))],
         battles,
         options.seed,

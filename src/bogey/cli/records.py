@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import game_argument, json_option, print_json, print_lines
+from bogey.cli.common import game_argument, json_option, print_answer
 from bogey.formats.orders.sheet import QUESTIONS
 from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal
@@ -33,10 +33,8 @@ def status(path: Path, as_json: bool) -> None:
     with Game.open(path) as game:
         facts = game.status()._asdict()
         del facts["stage"], facts["by_turns"]
-        if as_json:
-            print_json({"id": game.id, "sides": game.sides, **facts})
-        else:
-            print_lines([f"{facts['title']}: {' v '.join(game.sides)}.", standing(game)])
+        lines = [f"{facts['title']}: {' v '.join(game.sides)}.", standing(game)]
+        print_answer(as_json, {"id": game.id, "sides": game.sides, **facts}, lines)
 
 
 @click.command()
@@ -49,13 +47,12 @@ def journal(path: Path, secrets: bool, as_json: bool) -> None:
         if not (secrets or game.over):
             raise Illegal(f"{path}: the journal shows every side's orders; add --secrets to see it")
         entries = game.journal()
-    if as_json:
-        print_json([entry._asdict() for entry in entries])
-        return
+    lines = []
     for entry in entries:
         facts = [f"Turn {entry.turn}", entry.side, entry.kind, "rewound" if entry.undone else ""]
-        text = [f"    {line}" for line in entry.text.splitlines()]
-        print_lines([", ".join(fact for fact in facts if fact), *text])
+        lines.append(", ".join(fact for fact in facts if fact))
+        lines += [f"    {line}" for line in entry.text.splitlines()]
+    print_answer(as_json, [entry._asdict() for entry in entries], lines)
 
 
 @click.command("verify")
@@ -68,10 +65,7 @@ def verify_game(path: Path, as_json: bool) -> None:
     """
     with open_any(path) as game:
         verdict = game.verify()
-    if as_json:
-        print_json(verdict._asdict())
-    else:
-        print_lines([*verdict.lines, _conclusion(verdict)])
+    print_answer(as_json, verdict._asdict(), [*verdict.lines, _conclusion(verdict)])
     if not verdict.sound:
         raise SystemExit(UNSOUND)
 

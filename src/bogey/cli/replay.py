@@ -5,7 +5,12 @@ from pathlib import Path
 import click
 
 from bogey.cli.common import game_argument
+from bogey.draw.replay.document import replay_file
+from bogey.draw.replay.record import moments_for
 from bogey.rules.refusals import Illegal
+from bogey.store.disk import write_secret
+from bogey.store.game import Game
+from bogey.store.views import PUBLIC, named
 
 
 @click.command()
@@ -24,12 +29,6 @@ def replay(path: Path, out: Path, side: str | None) -> None:
     A finished game's shows what each side believed beside the truth. Until then it holds one
     side's own past, and is safe to send to that side.
     """
-    from bogey.draw.replay.document import replay_file
-    from bogey.draw.replay.record import moments_for
-    from bogey.store.disk import write_secret
-    from bogey.store.game import Game
-    from bogey.store.views import PUBLIC, named
-
     if out.suffix.lower() not in (".html", ".htm"):
         raise Illegal(f"--out {out}: a replay is a web page; end its name in .html")
     with Game.open(path) as game:

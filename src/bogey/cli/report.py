@@ -7,7 +7,6 @@ import click
 from bogey.cli.common import game_argument, json_option, print_json
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
-from bogey.referee.view import View
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.views import Views
 
@@ -19,15 +18,11 @@ from bogey.store.views import Views
 @json_option
 def report(path: Path, side: str, turn: int | None, as_json: bool) -> None:
     """Show SIDE's picture and log. SIDE `referee` shows the truth, and `public` what all know."""
-    view = _stored_view(path, side, turn)
+    with GameFile.open(path, BATTLE) as file:
+        views = Views(file)
+        audience = views.audience(side)
+        view = views.now(audience) if turn is None else views.past(audience, turn)
     if as_json:
         print_json(report_json(view))
     else:
         click.echo(report_text(view), nl=False)
-
-
-def _stored_view(path: Path, side: str, turn: int | None) -> View:
-    with GameFile.open(path, BATTLE) as file:
-        views = Views(file)
-        audience = views.audience(side)
-        return views.now(audience) if turn is None else views.past(audience, turn)

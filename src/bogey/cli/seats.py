@@ -6,7 +6,7 @@ from urllib.parse import quote
 import click
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.cli.common import game_argument, json_option, print_json, print_lines
+from bogey.cli.common import game_argument, json_option, print_answer
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal
 from bogey.store.game import REFEREE, Game, Seat
@@ -63,16 +63,15 @@ def seats(
                     holder = None if reissue.lower() == REFEREE else _seat(game, reissue)
                     token = roster.reissue(holder) if holder else roster.reissue_referee()
         listed = game.seats.all()
-    if as_json:
-        print_json({"seats": [_json(seat, show_ships) for seat in listed], "token": token})
-        return
     rows = [[str(seat.id), seat.side, seat.player, "bot" if seat.bot else ""] for seat in listed]
     notes = [", ".join(seat.ships) for seat in listed] if show_ships else []
-    print_lines(table(["Seat", "Side", "Player", "Played by"], rows, notes))
+    lines = table(["Seat", "Side", "Player", "Played by"], rows, notes)
     if token:
         page = "console" if holder is None else ""
-        print_lines(["", "The new link is the server's address and then:"])
-        print_lines([f"games/{quote(game.id)}/{page}#{token}"])
+        lines += ["", "The new link is the server's address and then:"]
+        lines.append(f"games/{quote(game.id)}/{page}#{token}")
+    value = {"seats": [_json(seat, show_ships) for seat in listed], "token": token}
+    print_answer(as_json, value, lines)
 
 
 def _json(seat: Seat, show_ships: bool) -> dict[str, object]:

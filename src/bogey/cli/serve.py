@@ -5,16 +5,14 @@ import gc
 import socket
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
+from platformdirs import user_data_path
 
 from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal
-
-if TYPE_CHECKING:
-    from bogey.web.folder_lock import FolderLock
+from bogey.web.folder_lock import FolderLock
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
@@ -43,10 +41,6 @@ def serve(
     host: str | None, port: int | None, data: Path | None, lan: bool, url: str, no_open: bool
 ) -> None:
     """Serve the web app for every game in a folder, or open the server that already does."""
-    from platformdirs import user_data_path
-
-    from bogey.web.folder_lock import FolderLock
-
     _check_url(url)
     data = data or user_data_path("bogey", appauthor=False)
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -64,7 +58,7 @@ def serve(
         lock.release()
 
 
-def _run(lock: "FolderLock", host: str, port: int | None, url: str, lan: bool, opens: bool) -> None:
+def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, opens: bool) -> None:
     import logging
 
     from bogey.web.app import create_app

@@ -7,17 +7,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from bogey.cli.common import json_option, print_json, print_lines
-from bogey.cli.settings import rule_option
+from bogey.cli.common import Texts, json_option, print_answer
+from bogey.cli.settings import rule_option, sensors_option
 from bogey.lab.reports.results import Results, command_line
 from bogey.lab.trials.workers import MOST_WORKERS, WorkerPool, cores
 from bogey.rules.refusals import Illegal
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 INTERRUPTED = 130
 FEWEST_FOR_A_POOL = 40
@@ -26,9 +24,10 @@ FEWEST_FOR_A_POOL = 40
 OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
-def study_options(command: F) -> F:
-    """Add `--rule`, and the options that a command passes on to `StudyOptions`."""
+def study_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that a command passes on to `StudyOptions`."""
     options = [
+        sensors_option,
         rule_option,
         click.option("--seed", metavar="TEXT", help="The same seed gives the same figures."),
         click.option(
@@ -50,6 +49,8 @@ def study_options(command: F) -> F:
 class StudyOptions:
     """How a study is played, and where its results go."""
 
+    sensors: str | None
+    rules: Texts
     seed: str | None
     workers: int | None
     scheduler: str
@@ -60,10 +61,8 @@ class StudyOptions:
     @contextmanager
     def pool(self, battles: int) -> Iterator[WorkerPool]:
         """A pool that shows its progress and the time left, if standard error is a terminal."""
-        workers = self.workers or (
-            min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
-        )
-        with WorkerPool(workers, self.scheduler) as pool:
+        usual = min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
+        with WorkerPool(self.workers or usual, self.scheduler) as pool:
             if not sys.stderr.isatty():
                 yield pool
                 return
@@ -85,10 +84,8 @@ class StudyOptions:
 
     def deliver(self, data: dict[str, Any], results: Results) -> None:
         """Print the results and write the files. A run that was cut short ends with status 130."""
-        if self.as_json:
-            print_json({**data, "command": results.repeat["Command"]})
-        else:
-            print_lines(results.text(min(100, get_terminal_size().columns)).splitlines())
+        lines = results.text(min(100, get_terminal_size().columns)).splitlines()
+        print_answer(self.as_json, {**data, "command": results.repeat["Command"]}, lines)
         if self.html is not None:
             write(self.html, results.html())
         if self.csv is not None:

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import sqrt
 
-from bogey.lab.odds import lock_odds, per_cent
+from bogey.lab.odds import lock_odds
 from bogey.rules.movement import Table
 from bogey.rules.scoring import beam_table
-from bogey.rules.spreads import die_mean
+from bogey.rules.spreads import die_mean, per_cent
 from bogey.rules.units import MOST_SCREENS
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.rules import ALL, BOGEY, SIZE
@@ -42,12 +42,10 @@ def _under_locks(system: Locks, table: Table) -> list[str]:
         f"Three passive attempts on one ship lock it {per_cent(1 - miss**3)} of the time.",
     ]
     if rulings.word("passive_penalty") == "each-die" and penalty:
-        lost = [
-            1
-            - die_mean(beam_table(screen, -penalty, rerolls))
-            / die_mean(beam_table(screen, 0, rerolls))
-            for screen in range(MOST_SCREENS + 1)
-        ]
+        lost = []
+        for screen in range(MOST_SCREENS + 1):
+            passive, usual = (die_mean(beam_table(screen, by, rerolls)) for by in (-penalty, 0))
+            lost.append(1 - passive / usual)
         lines.append(
             f"Fire on a passive lock loses {per_cent(min(lost))} to {per_cent(max(lost))} of its "
             "beam damage, so expect a long game unless ships go active."

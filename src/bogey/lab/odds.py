@@ -5,14 +5,9 @@ from itertools import pairwise
 from typing import Final
 
 from bogey.lab.sensor_files import system_like
-from bogey.rules.missiles import salvo_odds
+from bogey.rules.missiles import salvo_odds as salvo_odds
 from bogey.rules.scoring import beam_table
-from bogey.rules.spreads import (
-    MOST_DICE,
-    Spread,
-    per_cent,
-    spread,
-)
+from bogey.rules.spreads import Spread, spread
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot, weapons
@@ -21,11 +16,6 @@ from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.odds import effect_odds, ew_steps
 from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
-
-__all__ = [
-    "LOCKS", "MOST_DICE", "SUITES", "beam_odds", "damage_under_ew", "ew_effects", "ew_odds",
-    "lock_odds", "mean_damage", "per_cent", "salvo_odds", "torpedo_odds",
-]  # fmt: skip
 
 SUITES: Final = system_like(Suites, None, {})
 LOCKS: Final = system_like(Locks, None, {})

@@ -42,9 +42,8 @@ def _playtest(asked: dict[str, Any], pool: WorkerPool, out: TextIO) -> tuple[Res
     if asked["study"] == "sensors":
         compare["sensors"] = list(sensor_systems())
         options += ["--compare", f"sensors={','.join(sensor_systems())}"]
-    test = Playtest(
-        scenario, battles, asked["seed"], arms_for(scenario, asked["bots"], None, compare)
-    )
+    arms = arms_for(scenario, asked["bots"], None, compare)
+    test = Playtest(scenario, battles, asked["seed"], arms)
     _say(out, total=test.most_battles)
     played = test.run(pool).arms[0].battles or battles
     command = _command("playtest", asked, played, test.seed, options)

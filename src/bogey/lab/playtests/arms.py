@@ -7,7 +7,7 @@ from typing import Final
 
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.lab.bot_files import load_bot
-from bogey.lab.reports.results import written
+from bogey.lab.reports.figures import written
 from bogey.lab.sensor_files import sensor_class, sensor_name
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.variations import ends_changed

@@ -3,22 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bogey.formats.saving import scenario_toml
 from bogey.lab.playtests.arms import BOTS, ENDS
-from bogey.lab.playtests.study import Playtest, Showing
+from bogey.lab.playtests.study import ArmResult, Playtest
 from bogey.lab.playtests.tally import IDENTIFIED, STAGES
 from bogey.lab.reports.charts import Chart
-from bogey.lab.reports.results import (
-    Cell,
-    Figure,
-    Results,
-    Table,
-    percent,
-    provenance,
-    signed_percent,
-    tenths,
-    written,
-)
+from bogey.lab.reports.figures import Figure, percent, signed_percent, tenths, written
+from bogey.lab.reports.results import Cell, Results, Table, provenance
 from bogey.lab.trials.stats import ZERO
 from bogey.rules.log import joined, plural
 
@@ -33,15 +23,9 @@ SWAPS: Final = {
 
 def playtest_results(test: Playtest, command: str = "") -> Results:
     """`command` is the one that repeats it."""
-    arms = test.arms
-    results = Results(
-        f"Playtest of {test.scenario.name}",
-        [],
-        [],
-        assumptions=_assumptions(test),
-        repeat=provenance(command, test.seed, f"--replay N, from 1 to {max(1, test.battles)}"),
-        scenario_text=scenario_toml(test.scenario),
-    )
+    arms, title = test.arms, f"Playtest of {test.scenario.name}"
+    repeat = provenance(command, test.seed, f"--replay N, from 1 to {max(1, test.battles)}")
+    results = Results(title, test.scenario, _assumptions(test), repeat)
     if test.interrupted:
         results.verdict.append(f"Stopped early, after {plural(test.battles, 'battle')}.")
     if not test.battles:
@@ -57,7 +41,7 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
     return results
 
 
-def _verdict(arm: Showing) -> str:
+def _verdict(arm: ArmResult) -> str:
     subject, decided = arm.arm.subject(), arm.share("subject of decided")
     if decided is None:
         return f"Nobody won: {plural(arm.battles, 'battle')}, all drawn."
@@ -70,7 +54,7 @@ def _verdict(arm: Showing) -> str:
     return f"{subject} is the {'stronger' if decided.low > 0.5 else 'weaker'}: {figure}."
 
 
-def _free_for_all(arm: Showing) -> str:
+def _free_for_all(arm: ArmResult) -> str:
     kind, names = ("bot", arm.bots) if len(arm.bots) > 1 else ("side", arm.sides)
     rates = {name: rate for name in names if (rate := arm.share(f"{kind}/{name}"))}
     best, second, *_ = sorted(rates, key=lambda name: -rates[name].value)
@@ -80,7 +64,7 @@ def _free_for_all(arm: Showing) -> str:
     return f"Cannot tell which is the strongest: {figure}, and {second} is close behind."
 
 
-def _comparison(arms: Sequence[Showing]) -> list[str]:
+def _comparison(arms: Sequence[ArmResult]) -> list[str]:
     first, who = arms[0], _followed(arms)
     said = [f"With {first.arm.label()}, {who} won {Figure(first.share('subject'), percent)}."]
     unclear = []
@@ -95,12 +79,12 @@ def _comparison(arms: Sequence[Showing]) -> list[str]:
     return said
 
 
-def _followed(arms: Sequence[Showing]) -> str:
+def _followed(arms: Sequence[ArmResult]) -> str:
     subjects = {arm.arm.subject() for arm in arms}
     return subjects.pop() if len(subjects) == 1 else "the first bot"
 
 
-def _outcomes(arm: Showing) -> Table:
+def _outcomes(arm: ArmResult) -> Table:
     measures = {f"Bot {bot} won": f"bot/{bot}" for bot in arm.bots}
     measures |= {f"{side} won": f"side/{side}" for side in arm.sides} | {"Drawn": "drawn"}
     rows: list[list[Cell]] = [
@@ -111,7 +95,7 @@ def _outcomes(arm: Showing) -> Table:
     return Table(plural(arm.battles, "battle"), ["Result", "Battles", "Rate"], rows)
 
 
-def _settings(arms: Sequence[Showing]) -> Table:
+def _settings(arms: Sequence[ArmResult]) -> Table:
     rows: list[list[Cell]] = [
         [
             arm.arm.label(),
@@ -126,11 +110,11 @@ def _settings(arms: Sequence[Showing]) -> Table:
     return Table(f"{plural(arms[0].battles, 'battle')} for each setting", heads, rows)
 
 
-def _named(arm: Showing, name: str) -> str:
+def _named(arm: ArmResult, name: str) -> str:
     return f"{arm.arm.label()}: {name}" if arm.arm.settings else name
 
 
-def _sightings(arms: Sequence[Showing]) -> Table:
+def _sightings(arms: Sequence[ArmResult]) -> Table:
     rows: list[list[Cell]] = [
         [
             _named(arm, f"{side} {stage}"),
@@ -144,7 +128,7 @@ def _sightings(arms: Sequence[Showing]) -> Table:
     return Table("When ships are found (turn 0 is set-up)", ["Ships", "Ever", "On turn"], rows)
 
 
-def _actions(arms: Sequence[Showing]) -> list[Table]:
+def _actions(arms: Sequence[ArmResult]) -> list[Table]:
     used = {_named(arm, side): arm.actions(side) for arm in arms for side in arm.sides}
     actions = sorted({action for counts in used.values() for action in counts})
     rows: list[list[Cell]] = [
@@ -153,7 +137,7 @@ def _actions(arms: Sequence[Showing]) -> list[Table]:
     return [Table("Actions used in a battle", ["Side", *actions], rows)] if actions else []
 
 
-def _wins_chart(arms: Sequence[Showing]) -> Chart:
+def _wins_chart(arms: Sequence[ArmResult]) -> Chart:
     first = arms[0]
     rule = (0.5, "Half") if len(first.sides) == 2 else None
     if len(arms) == 1:
@@ -169,7 +153,7 @@ def _wins_chart(arms: Sequence[Showing]) -> Chart:
     return Chart("Who won", places, series, percent, axis, rule, span=(0, 1))
 
 
-def _fog_chart(arms: Sequence[Showing]) -> Chart:
+def _fog_chart(arms: Sequence[ArmResult]) -> Chart:
     if len(arms) == 1:
         title = "How the fog lifts: ships found so far"
         curves = {stage.capitalize(): arms[0].by_turn(stage) for stage in STAGES}
@@ -184,11 +168,9 @@ def _fog_chart(arms: Sequence[Showing]) -> Chart:
 
 def _assumptions(test: Playtest) -> list[str]:
     arm = test.arms[0].arm
-    bots = dict.fromkeys(bot for each in test.arms for bot in each.arm.legs[0].bots)
-    sensors = dict.fromkeys(each.arm.legs[0].scenario.sensors for each in test.arms)
-    said = [
-        f"Bots played, not people: {joined(list(bots))}, under {joined(list(sensors))} sensors."
-    ]
+    bots = list(dict.fromkeys(bot for each in test.arms for bot in each.arm.legs[0].bots))
+    sensors = list(dict.fromkeys(each.arm.legs[0].scenario.sensors for each in test.arms))
+    said = [f"Bots played, not people: {joined(bots)}, under {joined(sensors)} sensors."]
     if arm.swap:
         said.append(SWAPS[arm.swap])
     if len(test.arms) > 1:

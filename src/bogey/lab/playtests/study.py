@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from bogey.lab.playtests.arms import BOTS, Arm, arms_for
 from bogey.lab.playtests.tally import STAGES, Schedule, play_seeds
-from bogey.lab.reports.results import as_json
+from bogey.lab.reports.figures import as_json
 from bogey.lab.trials.matchups import Matchup, battle_seed, check_battles, seed_or_new
 from bogey.lab.trials.stats import Estimate, Sums, wilson
 from bogey.lab.trials.workers import Trial, WorkerPool
@@ -18,7 +18,7 @@ from bogey.rules.refusals import Illegal
 BATTLES: Final = 400
 
 
-class Showing:
+class ArmResult:
     """How one arm came out. Its `sums` are named as `tally` names them."""
 
     def __init__(self, arm: Arm, sums: Sums) -> None:
@@ -37,7 +37,7 @@ class Showing:
     def mean(self, measure: str) -> Estimate | None:
         """An average of something that cannot be negative."""
         found = self.sums[measure].mean()
-        return found and Estimate(found.value, max(0.0, found.low), found.high)
+        return found and found._replace(low=max(0.0, found.low))
 
     def actions(self, side: str) -> dict[str, float]:
         """How many times a battle the side used each kind of action."""
@@ -108,14 +108,13 @@ class Playtest:
     def run(self, pool: WorkerPool) -> "Playtest":
         schedule = self._schedule
         seeds = range(math.ceil(schedule.battles / schedule.legs))
-        self._add_up(
-            *pool.run([Trial(play_seeds, schedule, seeds, schedule.legs * len(self.arms))])
-        )
+        trial = Trial(play_seeds, schedule, seeds, schedule.legs * len(self.arms))
+        self._add_up(*pool.run([trial]))
         return self
 
     def _add_up(self, sums: Sums) -> None:
         self.arms = [
-            Showing(arm, sums.under(f"{place}/")) for place, arm in enumerate(self._schedule.arms)
+            ArmResult(arm, sums.under(f"{place}/")) for place, arm in enumerate(self._schedule.arms)
         ]
         self.battles = sum(arm.battles for arm in self.arms)
         self.wins = {side: sum(arm.wins[side] for arm in self.arms) for side in self.scenario.sides}

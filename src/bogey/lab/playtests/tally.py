@@ -29,7 +29,7 @@ class Schedule(Record):
         self.legs = len(arms[0].legs)
 
 
-class _Ledger:
+class _Tally:
     """One arm's battles in a batch, and their sums.
 
     A measure is worked out for all the battles at once, which keeps the cost of each one small.
@@ -38,9 +38,7 @@ class _Ledger:
     def __init__(self, schedule: Schedule, arm: Arm, seeds: range) -> None:
         self.arm = arm
         self.sides = arm.legs[0].scenario.sides
-        played = range(
-            seeds.start * schedule.legs, min(schedule.battles, seeds.stop * schedule.legs)
-        )
+        played = range(schedule.battles)[seeds.start * schedule.legs : seeds.stop * schedule.legs]
         self.legs = [arm.legs[battle % schedule.legs] for battle in played]
         self.summaries: list[BattleSummary] = []
         for battle, leg in zip(played, self.legs, strict=True):
@@ -52,18 +50,15 @@ class _Ledger:
             for winner, leg in zip(self.winners, self.legs, strict=True)
         ]
 
-    def sums(self, baseline: "_Ledger") -> Sums:
+    def sums(self, baseline: "_Tally") -> Sums:
         """`change` is in the subject's wins, seed by seed, from those in the `baseline` arm."""
         decided = [winner is not None for winner in self.winners]
-        sums = Sums(
-            {
-                "subject": self._ratio(self.subject_won),
-                "subject of decided": self._ratio(self.subject_won, decided),
-                "drawn": self._ratio([winner is None for winner in self.winners]),
-                "turns": self._ratio([summary.turns for summary in self.summaries]),
-                "ship-turns": self._ratio([summary.ship_turns for summary in self.summaries]),
-            }
-        )
+        sums = Sums()
+        sums["subject"] = self._ratio(self.subject_won)
+        sums["subject of decided"] = self._ratio(self.subject_won, decided)
+        sums["drawn"] = self._ratio([winner is None for winner in self.winners])
+        sums["turns"] = self._ratio([summary.turns for summary in self.summaries])
+        sums["ship-turns"] = self._ratio([summary.ship_turns for summary in self.summaries])
         if baseline is not self:
             sums["change"] = self._ratio(list(map(sub, self.subject_won, baseline.subject_won)))
         winning_bots = [
@@ -106,9 +101,9 @@ class _Ledger:
 
 def play_seeds(schedule: Schedule, seeds: range) -> Sums:
     """The sums of a `Schedule`'s seeds, each named `ARM/MEASURE`. Every arm has the same seed."""
-    ledgers = [_Ledger(schedule, arm, seeds) for arm in schedule.arms]
+    tallies = [_Tally(schedule, arm, seeds) for arm in schedule.arms]
     return Sums(
         (f"{place}/{name}", ratio)
-        for place, ledger in enumerate(ledgers)
-        for name, ratio in ledger.sums(ledgers[0]).items()
+        for place, tally in enumerate(tallies)
+        for name, ratio in tally.sums(tallies[0]).items()
     )

@@ -5,6 +5,7 @@ either purchase, since at a fair price the purchases cost the same.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
 from typing import Final
 
@@ -23,6 +24,7 @@ NUDGE: Final = 3.0
 """Inches by which each seed may shift a ship, so that no price hangs on one opening's ranges."""
 
 
+@dataclass
 class Duel(Record):
     """The rival spends `budget` on the alternative named by `against`; below 0, the buyer does.
 
@@ -30,36 +32,21 @@ class Duel(Record):
     buyer's and the rival's.
     """
 
-    def __init__(
-        self,
-        seed: str,
-        scenario: Scenario,
-        refits: list[Placement],
-        against: str,
-        budget: float,
-        bots: tuple[str, str],
-    ) -> None:
-        self.seed = seed
-        self.scenario = scenario
-        self.refits = refits
-        self.against = against
-        self.budget = budget
-        self.bots = bots
+    seed: str
+    scenario: Scenario
+    refits: list[Placement]
+    against: str
+    budget: float
+    bots: tuple[str, str]
 
     def trial(self, seeds: range) -> Trial:
         return Trial(play_duels, self, seeds, LEGS)
 
     def shopping(self) -> list[Shopping]:
         """For each side as the buyer, how the budget is spent."""
-        return [
-            Shopping(
-                self._fleets(buyer)[self._shopper(buyer)],
-                self.against,
-                abs(self.budget),
-                self.scenario.book.sensors,
-            )
-            for buyer in (0, 1)
-        ]
+        fleets = [self._fleets(buyer)[self._shopper(buyer)] for buyer in (0, 1)]
+        prices = self.scenario.book.sensors
+        return [Shopping(fleet, self.against, abs(self.budget), prices) for fleet in fleets]
 
     def legs(self, seeds: range) -> Iterator[tuple[Matchup, str]]:
         """Each seed's two battles and their seed. Both have the same draw and the same places."""

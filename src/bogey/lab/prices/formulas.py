@@ -6,27 +6,16 @@ from dataclasses import dataclass
 from typing import Final
 
 from bogey.lab.prices.inquiry import Inquiry
+from bogey.lab.prices.questions import Question
 from bogey.lab.trials.stats import Estimate
 
-
-@dataclass(frozen=True)
-class Measured:
-    """The fair points of a suite on ships of one mass."""
-
-    level: int
-    suite_mass: float
-    ship_mass: float
-    list_points: float
-    points: Estimate
-
-
-SHAPES: Final[dict[str, Callable[[Measured], float]]] = {
-    "{} x the suite's mass": lambda it: it.suite_mass,
-    "{} x the class": lambda it: it.level,
+SHAPES: Final[dict[str, Callable[[Question], float]]] = {
+    "{} x the suite's mass": lambda it: it.bill.mass,
+    "{} x the class": lambda it: it.system.level,
     "{}% of the ship's mass": lambda it: it.ship_mass / 100,
-    "{}% of the ship's mass for each class": lambda it: it.ship_mass * it.level / 100,
-    "{}% of the ship's mass x (class + 1)": lambda it: it.ship_mass * (it.level + 1) / 100,
-    "{}% of the ship's mass x (class + 3)": lambda it: it.ship_mass * (it.level + 3) / 100,
+    "{}% of the ship's mass for each class": lambda it: it.ship_mass * it.system.level / 100,
+    "{}% of the ship's mass x (class + 1)": lambda it: it.ship_mass * (it.system.level + 1) / 100,
+    "{}% of the ship's mass x (class + 3)": lambda it: it.ship_mass * (it.system.level + 3) / 100,
 }
 FEWEST_PRICES: Final = 3
 
@@ -52,32 +41,23 @@ class Formula:
 
 def formulas(inquiries: Sequence[Inquiry]) -> list[Formula]:
     """The list price and then each shape, best first; none if too few prices were found."""
-    prices = [each for inquiry in inquiries if (each := _measured(inquiry))]
+    suites = [it for it in inquiries if it.question.of_suite and it.question.bill.mass]
+    prices = [(it.question, fair) for it in suites if (fair := it.fair_points())]
     if len(prices) < FEWEST_PRICES:
         return []
     fitted = []
     for words, shape in SHAPES.items():
-        weights = [shape(each) / each.points.error() ** 2 for each in prices]
-        top = sum(weight * each.points.value for weight, each in zip(weights, prices, strict=True))
-        bottom = sum(weight * shape(each) for weight, each in zip(weights, prices, strict=True))
+        sized = [(shape(question), fair) for question, fair in prices]
+        top = sum(size / fair.error() ** 2 * fair.value for size, fair in sized)
+        bottom = sum(size / fair.error() ** 2 * size for size, fair in sized)
         rate = round(top / bottom)
-        fitted.append(_judged(words.format(rate), [rate * shape(each) for each in prices], prices))
-    listed = _judged("the list price", [each.list_points for each in prices], prices)
+        fitted.append(_judged(words.format(rate), [(rate * size, fair) for size, fair in sized]))
+    listed = _judged("the list price", [(question.bill.points, fair) for question, fair in prices])
     return [listed, *sorted(fitted, key=lambda formula: formula.misfit)]
 
 
-def _measured(inquiry: Inquiry) -> Measured | None:
-    question, points = inquiry.question, inquiry.fair_points()
-    if points is None or not question.of_suite or not question.bill.mass:
-        return None
-    ship_mass = sum(ship.design.mass for ship in question.fitted) / len(question.fitted)
-    return Measured(
-        question.system.level, question.bill.mass, ship_mass, question.bill.points, points
-    )
-
-
-def _judged(words: str, asked: list[float], prices: list[Measured]) -> Formula:
-    pairs = [(points, each.points) for points, each in zip(asked, prices, strict=True)]
+def _judged(words: str, pairs: list[tuple[float, Estimate]]) -> Formula:
+    """Each pair is the formula's price and the measured one."""
     squares = sum(((points - fair.value) / fair.error()) ** 2 for points, fair in pairs)
     inside = sum(fair.holds(points) for points, fair in pairs)
     return Formula(words, math.sqrt(squares / len(pairs)), inside, len(pairs))

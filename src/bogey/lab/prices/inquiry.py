@@ -19,7 +19,7 @@ from bogey.lab.prices.contests import Contest, Heat
 from bogey.lab.prices.curves import fit_curve
 from bogey.lab.prices.duels import LEGS
 from bogey.lab.prices.questions import Question
-from bogey.lab.reports.results import CANNOT_TELL
+from bogey.lab.reports.figures import CANNOT_TELL
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
 from bogey.lab.trials.workers import Trial, WorkerPool
@@ -69,7 +69,7 @@ class Inquiry:
         self.scored: list[tuple[float, Ratio]] = []
         self.example: tuple[Matchup, str] | None = None
         """One of the last battles played, and its seed."""
-        self._spare = self.seeds
+        self._spare = range(self.seeds)
         self._margins: list[tuple[float, float]] = []
 
     @property
@@ -97,16 +97,14 @@ class Inquiry:
     def worth(self) -> Estimate | None:
         """The points that a rival needs to match one ship's system, its carriage included."""
         found = self.handicap()
-        if found is None:
-            return None
-        return Estimate(*map(self.question.worth_a_ship, (found.value, found.low, found.high)))
+        return found and Estimate(*map(self.question.worth_a_ship, found))
 
     def fair_points(self, per: float = 1.0) -> Estimate | None:
         """The fair list price: the worth, less the carriage that the ship pays anyway."""
         worth, carried = self.worth(), self.question.bill.carriage
         if worth is None or not per:
             return None
-        return Estimate(*((each - carried) / per for each in (worth.value, worth.low, worth.high)))
+        return Estimate(*((each - carried) / per for each in worth))
 
     def fair_points_per_mass(self) -> Estimate | None:
         return self.fair_points(self.question.bill.mass)
@@ -133,16 +131,13 @@ class Inquiry:
             name: self.question.duel(seed, centre, (buyer, name) if who else (name, rival))[1]
             for name in contest.running
         }
-        first = self.seeds - self._spare
-        self._spare -= each * len(duels)
-        return [
-            Task(Heat(duels, -1 if who else 1).trial(range(first, first + each)), contest.record)
-        ]
+        seeds = self._take(each * len(duels))[:each]
+        return [Task(Heat(duels, -1 if who else 1).trial(seeds), contest.record)]
 
     def score(self, share: float) -> list[Task]:
         """Play where the buyer should win and where it should lose; further apart if few seeds."""
         centre, fall = self._aim()
-        seeds = int(self._spare * share)
+        seeds = int(len(self._spare) * share)
         reach = max(0.7, min(1.6, 8 / math.sqrt(self.seeds + 1))) / fall
         return [
             self._measure(self.scored, "score", centre - reach, seeds // 2),
@@ -161,18 +156,22 @@ class Inquiry:
         centre = middle + (curve.level + curve.slope * middle) / fall
         return max(-MOST_HANDICAP, min(MOST_HANDICAP, centre)), fall
 
+    def _take(self, count: int) -> range:
+        """The next seeds that no stage has used."""
+        taken, self._spare = self._spare[:count], self._spare[count:]
+        return taken
+
     def _measure(self, into: list[tuple[float, Ratio]], stage: str, at: float, seeds: int) -> Task:
         exact, duel = self.question.duel(f"{self.seed}/{stage}", at, self.doctrines)
-        first = self.seeds - self._spare
-        self._spare -= seeds
+        taken = self._take(seeds)
 
         def record(sums: Sums) -> None:
             into.append((exact, sums["score"]))
             if sums:
                 self._margins.append((exact, sums["margin"].value()))
-                self.example = next(duel.legs(range(first, first + 1)))
+                self.example = next(duel.legs(taken[:1]))
 
-        return Task(duel.trial(range(first, first + seeds)), record)
+        return Task(duel.trial(taken), record)
 
 
 def pursue(inquiries: Sequence[Inquiry], pool: WorkerPool) -> None:

@@ -34,9 +34,8 @@ MOST_OVERHEAD: Final = 0.9
 
 def carriage(design: Design, prices: PriceList = LIST_PRICES) -> float:
     """The points of extra hull, drive, FTL and screen that each further mass of systems needs."""
-    bill = price(
-        design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0), prices
-    )
+    large = design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0)
+    bill = price(large, prices)
     return bill.points / LARGE / (1 - min(MOST_OVERHEAD, bill.mass_used / LARGE))
 
 
@@ -109,11 +108,8 @@ class Shopping:
 
 def _offer(place: int, design: Design, kind: str, prices: PriceList) -> _Offer:
     before, after = price(design, prices), price(_improved(design, kind, 1), prices)
-    cost = (
-        after.points
-        - before.points
-        + (after.mass_used - before.mass_used) * carriage(design, prices)
-    )
+    carried = (after.mass_used - before.mass_used) * carriage(design, prices)
+    cost = after.points - before.points + carried
     rooms = {
         "beams": MOST_SYSTEMS - len(design.systems),
         "screens": MOST_SCREENS - len(design.fitted("screen")),
@@ -126,6 +122,5 @@ def _improved(design: Design, kind: str, more: int) -> Design:
         return design.replace(hull=design.hull + more)
     if kind == "armour":
         return design.replace(armour=design.armour + more)
-    return design.replace(
-        systems=design.systems + [BEAM if kind == "beams" else System("screen")] * more
-    )
+    system = BEAM if kind == "beams" else System("screen")
+    return design.replace(systems=design.systems + [system] * more)

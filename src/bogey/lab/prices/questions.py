@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from bogey.lab.prices.duels import FINE, Duel
@@ -17,7 +18,7 @@ from bogey.rules.systems import MOST_CLASS, System
 
 
 def suite(level: int) -> System:
-    """S8: a suite with its base arcs, facing forward."""
+    """A suite with its base arcs, facing forward (S8)."""
     if not 1 <= level <= MOST_CLASS:
         raise Illegal(f"classes: there is no class {level} to buy; choose from 1 to {MOST_CLASS}")
     return System("suite", level, ALL_ARCS if level == 1 else FP | F | FS if level == 2 else F)
@@ -64,13 +65,8 @@ class Question:
 
     @cached_property
     def fleet_points(self) -> float:
-        return (
-            sum(
-                price(ship.design, self.scenario.book.sensors).total
-                for ship in self.scenario.in_play()
-            )
-            / 2
-        )
+        prices = self.scenario.book.sensors
+        return sum(price(ship.design, prices).total for ship in self.scenario.in_play()) / 2
 
     @cached_property
     def fitted(self) -> list[Placement]:
@@ -82,6 +78,11 @@ class Question:
                 raise Illegal(f"{self.scenario.sides[side]} has no ship to fit; give it one")
             chosen += sorted(fleet, key=lambda ship: -ship.design.mass)[: self.carriers or None]
         return chosen
+
+    @property
+    def ship_mass(self) -> float:
+        """The mass of the average ship that carries it."""
+        return fmean(ship.design.mass for ship in self.fitted)
 
     @cached_property
     def bill(self) -> Bill:

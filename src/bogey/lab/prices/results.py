@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bogey.formats.saving import scenario_toml
 from bogey.lab.guest_code import is_guest
 from bogey.lab.prices.duels import NUDGE
 from bogey.lab.prices.formulas import Formula, formulas
@@ -12,16 +11,8 @@ from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.study import PriceStudy
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
-from bogey.lab.reports.results import (
-    CANNOT_TELL,
-    Cell,
-    Figure,
-    Results,
-    Table,
-    provenance,
-    tenths,
-)
-from bogey.lab.trials.stats import Estimate
+from bogey.lab.reports.figures import CANNOT_TELL, Figure, tenths, whole
+from bogey.lab.reports.results import Cell, Results, Table, provenance
 from bogey.rules.log import joined
 from bogey.sensors.catalogue import is_built_in
 
@@ -30,15 +21,12 @@ PLAIN: Final = "as given"
 
 def price_results(study: PriceStudy, command: str = "") -> Results:
     """`command` is the one that repeats it."""
-    results = Results(
-        f"Fair prices in {study.scenario.name}",
-        ["Stopped early."] if study.interrupted else [],
-        [prices_table(study)],
-        [price_chart(study)],
-        assumptions(study),
-        provenance(command, study.seed, "--replay battle.html"),
-        scenario_toml(study.scenario),
-    )
+    title = f"Fair prices in {study.scenario.name}"
+    repeat = provenance(command, study.seed, "--replay battle.html")
+    results = Results(title, study.scenario, assumptions(study), repeat)
+    results.tables, results.charts = [prices_table(study)], [price_chart(study)]
+    if study.interrupted:
+        results.verdict.append("Stopped early.")
     results.verdict.append(" ".join(price_verdict(study)))
     for topic in study.topics:
         results.verdict.append(variation_verdict(study, topic))
@@ -72,7 +60,7 @@ def prices_table(study: PriceStudy) -> Table:
             inquiry.question.name,
             f"{inquiry.question.bill.mass:.3g}",
             Figure(inquiry.fair_points_per_mass(), tenths),
-            Figure(inquiry.fair_points(), _whole),
+            Figure(inquiry.fair_points(), whole),
             inquiry.verdict(),
             " v ".join(inquiry.doctrines),
         ]
@@ -146,7 +134,7 @@ def _change(setting: str, ways: dict[str, list[str]]) -> str:
 
 def price_chart(study: PriceStudy, topic: str = "") -> Chart:
     grid = _by_setting(study, topic)
-    series: dict[str, list[Estimate | None]] = {
+    series = {
         setting: [each.fair_points_per_mass() if each else None for each in row]
         for setting, row in grid.items()
     }
@@ -217,7 +205,3 @@ def assumptions(study: PriceStudy) -> list[str]:
     if given != played:
         said.append(f"The battles were under {played} sensors, not the scenario's {given}.")
     return said
-
-
-def _whole(points: float, finer: int = 0) -> str:
-    return f"{round(points, finer) + 0.0:.{finer}f}"

@@ -12,7 +12,7 @@ from bogey.lab.prices.inquiry import Inquiry, pursue
 from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.questions import Question, suite
 from bogey.lab.prices.topics import TOPICS
-from bogey.lab.reports.results import as_json
+from bogey.lab.reports.figures import as_json
 from bogey.lab.trials.matchups import check_battles, seed_or_new
 from bogey.lab.trials.variations import need_two_sides, with_suite, without_goals
 from bogey.lab.trials.workers import WorkerPool

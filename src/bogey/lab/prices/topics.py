@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.questions import Question, suite
-from bogey.lab.reports.results import written
+from bogey.lab.reports.figures import written
 from bogey.lab.trials.variations import all_of, scaled, with_suite
 from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count
 from bogey.rules.systems import System

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
+from textwrap import wrap
 from typing import Final
 
 from bogey.lab.trials.stats import Estimate
@@ -57,7 +58,8 @@ class Chart:
 class _Drawing:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.parts = [_text(10, 22, chart.title, 'font-size="15" font-weight="bold"')]
+        self.parts: list[str] = []
+        self._text(10, 22, chart.title, 'font-size="15" font-weight="bold"')
         self.top = self._legend() + 16
         self.bottom = self.top + PLOT_HEIGHT
         self.ticks = _ticks(*self._extent())
@@ -68,7 +70,7 @@ class _Drawing:
         for tick in self.ticks:
             y = self._y(tick)
             self.parts.append(f'<path d="M{LEFT},{y:.1f}H{WIDTH - RIGHT}" stroke="{FAINT}"/>')
-            self.parts.append(_text(LEFT - 8, y + 4, chart.form(tick), 'text-anchor="end"'))
+            self._text(LEFT - 8, y + 4, chart.form(tick), 'text-anchor="end"')
         if chart.rule is not None:
             self.parts.append(_rule(LEFT, self._y(chart.rule[0]), WIDTH - RIGHT))
         for number, name in enumerate(chart.series):
@@ -82,6 +84,9 @@ class _Drawing:
             f"{''.join(self.parts)}</svg>"
         )
 
+    def _text(self, x: float, y: float, words: str, more: str = "") -> None:
+        self.parts.append(f'<text x="{x:.1f}" y="{y:.1f}" {more}>{escape(words)}</text>')
+
     def _legend(self) -> float:
         chart = self.chart
         names = list(chart.series) if len(chart.series) > 1 else []
@@ -92,7 +97,7 @@ class _Drawing:
                 x, y = 10.0, y + LINE
             is_rule = number == len(names)
             self.parts.append(_rule(x, y - 4, x + 22) if is_rule else _mark(number, x + 14, y - 4))
-            self.parts.append(_text(x + 28, y, name))
+            self._text(x + 28, y, name)
             x += width
         return y
 
@@ -121,12 +126,10 @@ class _Drawing:
                 continue
             x = LEFT + self.step * (place + 0.5) + shift
             if found is None:
-                self.parts.append(
-                    _text(x, self.bottom - 8, "?", f'text-anchor="middle" fill="{colour}"')
-                )
+                self._text(x, self.bottom - 8, "?", f'text-anchor="middle" fill="{colour}"')
                 continue
             y = self._y(found.value)
-            points.append((x, y))
+            points.append(f"{x:.1f},{y:.1f}")
             bar = f"M{x:.1f},{self._y(found.low):.1f}V{self._y(found.high):.1f}"
             for end in (found.low, found.high):
                 if self.ticks[0] <= end <= self.ticks[-1]:
@@ -134,28 +137,24 @@ class _Drawing:
             self.parts.append(f'<path d="{bar}" stroke="{colour}" stroke-width="1.6"/>')
             self.parts.append(_mark(number, x, y))
             if len(chart.series) == 1 and not chart.lines:
-                self.parts.append(_text(x + 10, y + 4, chart.form(found.value), HALO))
+                self._text(x + 10, y + 4, chart.form(found.value), HALO)
         if chart.lines:
-            legs = "".join(
-                f"M{a:.1f},{b:.1f}L{c:.1f},{d:.1f}" for (a, b), (c, d) in pairwise(points)
-            )
+            legs = "".join(f"M{start}L{end}" for start, end in pairwise(points))
             self.parts.append(f'<path d="{legs}" stroke="{colour}" stroke-width="1.6"/>')
 
     def _places(self) -> float:
-        from textwrap import wrap
-
         lowest = self.bottom + LINE
         every = math.ceil(24 / self.step)
         for place, name in list(enumerate(self.chart.places))[::every]:
             x = LEFT + self.step * (place + 0.5)
             for row, words in enumerate(wrap(name, max(4, int(self.step / LETTER)))[:5], 1):
                 y = self.bottom + 4 + row * 15
-                self.parts.append(_text(x, y, words, 'text-anchor="middle"'))
+                self._text(x, y, words, 'text-anchor="middle"')
                 lowest = max(lowest, y)
         if self.chart.axis:
             lowest += LINE
             middle = (LEFT + WIDTH - RIGHT) / 2
-            self.parts.append(_text(middle, lowest, self.chart.axis, 'text-anchor="middle"'))
+            self._text(middle, lowest, self.chart.axis, 'text-anchor="middle"')
         return lowest
 
 
@@ -167,10 +166,6 @@ def _ticks(least: float, most: float) -> list[float]:
     first = math.floor(least / step + 1e-9)
     last = max(first + 1, math.ceil(most / step - 1e-9))
     return [number * step for number in range(first, last + 1)]
-
-
-def _text(x: float, y: float, words: str, more: str = "") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" {more}>{escape(words)}</text>'
 
 
 def _mark(number: int, x: float, y: float) -> str:

@@ -1,40 +1,22 @@
-"""A study's results as people read them, and their plain-text, CSV, Markdown and HTML forms."""
+"""A study's results as people read them, and their plain-text, CSV and HTML forms."""
 
 import csv
 import io
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from textwrap import fill
 from typing import Final
 
+from bogey.formats.saving import scenario_toml
 from bogey.lab.reports.charts import Chart
-from bogey.lab.trials.stats import Estimate
+from bogey.lab.reports.figures import Figure
 from bogey.referee.rulebook import RULES_VERSION
+from bogey.referee.scenario import Scenario
 
-CANNOT_TELL: Final = "cannot tell"
-NO_SPREAD: Final = 1e-6
 FORMULA_SIGNS: Final = ("=", "+", "-", "@")
-
-
-@dataclass(frozen=True)
-class Figure:
-    """An estimate in a cell. `form` writes a number with so many extra digits."""
-
-    estimate: Estimate | None
-    form: Callable[[float, int], str]
-    absent: str = CANNOT_TELL
-
-    def __str__(self) -> str:
-        found, form = self.estimate, self.form
-        if found is None:
-            return self.absent
-        if found.high - found.low < NO_SPREAD:
-            return f"{form(found.value, 0)} (every time)"
-        finer = int(form(found.low, 0) == form(found.high, 0))
-        return f"{form(found.value, finer)} ({form(found.low, finer)} to {form(found.high, finer)})"
 
 
 Cell = str | float | Figure
@@ -61,12 +43,12 @@ class Results:
     """`verdict` is the answer in short paragraphs, and `repeat` says how to get it again."""
 
     title: str
-    verdict: list[str]
-    tables: list[Table]
+    scenario: Scenario
+    assumptions: list[str]
+    repeat: dict[str, str]
+    verdict: list[str] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
     charts: list[Chart] = field(default_factory=list)
-    assumptions: list[str] = field(default_factory=list)
-    repeat: dict[str, str] = field(default_factory=dict)
-    scenario_text: str = ""
 
     def text(self, width: int = 100) -> str:
         blocks = [self.title]
@@ -95,7 +77,9 @@ class Results:
 
         pages = Environment(loader=PackageLoader("bogey.lab.reports"), autoescape=True)
         template = pages.get_template("report.html" if whole else "results.html")
-        return template.render(results=self, whole=whole)
+        return template.render(
+            results=self, whole=whole, scenario_text=scenario_toml(self.scenario)
+        )
 
 
 def _numbers(cell: Cell) -> list[str | float]:
@@ -103,8 +87,7 @@ def _numbers(cell: Cell) -> list[str | float]:
         return [cell, "", ""]
     if cell.estimate is None:
         return [cell.absent, "", ""]
-    found = cell.estimate
-    return [round(number, 4) for number in (found.value, found.low, found.high)]
+    return [round(number, 4) for number in cell.estimate]
 
 
 def _inert(cell: str | float) -> str | float:
@@ -121,27 +104,3 @@ def provenance(command: str, seed: str, replay: str) -> dict[str, str]:
     """`replay` is the option that makes the command write a battle's replay."""
     given = {"Command": command, "To watch a battle": f"add {replay}"} if command else {}
     return {**given, "Seed": seed, "Rules version": str(RULES_VERSION)}
-
-
-def as_json(estimate: Estimate | None, name: str = "value") -> dict[str, float | None]:
-    if estimate is None:
-        return {name: None, "low": None, "high": None}
-    numbers = {name: estimate.value, "low": estimate.low, "high": estimate.high}
-    return {key: round(number, 4) for key, number in numbers.items()}
-
-
-def percent(share: float, finer: int = 0) -> str:
-    return f"{share:.{finer}%}"
-
-
-def signed_percent(share: float, finer: int = 0) -> str:
-    return f"{round(share * 100, finer) + 0.0:+.{finer}f}%"
-
-
-def tenths(number: float, finer: int = 0) -> str:
-    return f"{round(number, 1 + finer) + 0.0:.{1 + finer}f}"
-
-
-def written(value: object) -> str:
-    """A setting's value, as it is typed in a command."""
-    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -25,9 +25,8 @@ class Cluster(Executor):
                 address, timeout=PATIENCE_SECONDS, set_as_default=False
             )
         except (OSError, ValueError) as fault:
-            raise Illegal(
-                f"scheduler {address}: {fault}; start one, and give its address as tcp://HOST:PORT"
-            ) from None
+            cure = "start one, and give its address as tcp://HOST:PORT"
+            raise Illegal(f"scheduler {address}: {fault}; {cure}") from None
         self._address = address
         self._expect_workers()
         self.threads: int = sum(self._client.nthreads().values())

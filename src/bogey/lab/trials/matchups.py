@@ -5,21 +5,15 @@ from typing import Final
 
 from bogey.bots.bot import Bot, play
 from bogey.lab.bot_files import load_bot
-from bogey.lab.guest_code import described, is_guest
+from bogey.lab.guest_code import described
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher, start
-from bogey.referee.view import View
-from bogey.rules.orders import Orders
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.sensors.catalogue import is_built_in
 
 MOST_BATTLES: Final = 1_000_000_000
-
-
-class BotFailed(Illegal):
-    """A user's bot raised an exception or gave an illegal order. Its battle is never scored."""
 
 
 class Matchup(Record):
@@ -45,28 +39,7 @@ class Matchup(Record):
 
     def seated(self, seed: str) -> list[Bot | None]:
         """Fresh bots, so that nothing is carried from one battle to the next."""
-        return [_Witnessed(name, seed) if is_guest(name) else load_bot(name) for name in self.bots]
-
-
-class _Witnessed(Bot):
-    """A user's bot, whose failures are reported with all that is needed to meet them again."""
-
-    def __init__(self, name: str, seed: str) -> None:
-        self.name = name
-        self.seed = seed
-        self.bot = load_bot(name)
-
-    def decide(self, view: View) -> Orders:
-        try:
-            return self.bot.decide(view)
-        except Refusal as refusal:
-            cause = f"gave an illegal order: {refusal}"
-        except (Exception, SystemExit) as fault:
-            cause = f"raised {described(fault)}"
-        raise BotFailed(
-            f"bot {self.name}, playing {view.side} on seed '{self.seed}', turn {view.turn}, "
-            f"{cause}. Nothing is scored; mend the bot and run it again on the same seed"
-        )
+        return [load_bot(name, seed) for name in self.bots]
 
 
 def battle_seed(seed: str, number: int) -> str:

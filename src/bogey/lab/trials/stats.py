@@ -6,16 +6,14 @@ swapped. Such battles are not independent, so every interval is worked out from 
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from operator import mul
+from operator import add, mul
 from statistics import NormalDist
-from typing import Final
+from typing import Final, NamedTuple
 
 Z: Final = 1.959964
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(NamedTuple):
     """A figure and its 95% interval."""
 
     value: float
@@ -41,8 +39,7 @@ class Estimate:
 ZERO: Final = Estimate(0.0, 0.0, 0.0)
 
 
-@dataclass(slots=True)
-class Ratio:
+class Ratio(NamedTuple):
     """So much out of so many, seed by seed: wins out of battles, or turns out of ships.
 
     It holds whole numbers only, so a total never depends on who added what, or in which order.
@@ -58,20 +55,12 @@ class Ratio:
     @classmethod
     def of(cls, tops: Sequence[int], bottoms: Sequence[int]) -> "Ratio":
         """From each seed's top and bottom. A seed with nothing to count is not one of them."""
-        products = (
-            sum(map(mul, *pair)) for pair in ((tops, tops), (tops, bottoms), (bottoms, bottoms))
-        )
+        pairs = (tops, tops), (tops, bottoms), (bottoms, bottoms)
+        products = (sum(map(mul, *pair)) for pair in pairs)
         return cls(len(bottoms) - bottoms.count(0), sum(tops), sum(bottoms), *products)
 
-    def __add__(self, other: "Ratio") -> "Ratio":
-        return Ratio(
-            self.seeds + other.seeds,
-            self.top + other.top,
-            self.bottom + other.bottom,
-            self.top_squares + other.top_squares,
-            self.products + other.products,
-            self.bottom_squares + other.bottom_squares,
-        )
+    def __add__(self, other: "Ratio") -> "Ratio":  # type: ignore[override]
+        return Ratio(*map(add, self, other))
 
     def value(self) -> float:
         return self.top / self.bottom

@@ -108,7 +108,7 @@ class WorkerPool:
             return totals
         try:
             for batch, (sums, seconds) in self._results(self._batches(trials)):
-                totals[batch.place] = totals[batch.place] + sums
+                totals[batch.place] += sums
                 battles = len(batch.seeds) * batch.trial.battles
                 self._battle_seconds = max(seconds, _TICK) / battles
                 if self.progress is not None:

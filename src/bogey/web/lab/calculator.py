@@ -1,7 +1,7 @@
-"""The sensor calculator: what each panel is asked, and the figures that it shows."""
+"""The sensor calculator: each panel's inputs, and the figures that it shows."""
 
 from fractions import Fraction
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -9,7 +9,7 @@ from bogey.lab import odds
 from bogey.lab.sensor_files import system_like
 from bogey.lab.sight import Sight
 from bogey.rules.geometry import within
-from bogey.rules.spreads import Spread
+from bogey.rules.spreads import Spread, per_cent
 from bogey.rules.systems import MOST_CLASS, System
 from bogey.rules.units import MOST_SCREENS
 from bogey.rules.weapon import Shot
@@ -34,15 +34,15 @@ S = TypeVar("S", bound=SensorSystem)
 Chances = list[tuple[str, Fraction]]
 
 
-class Answer(BaseModel):
+class Figures(NamedTuple):
     """A headline, facts in pairs, and titled lists of chances."""
 
     headline: str
-    facts: dict[str, str] = {}
-    chances: dict[str, Chances] = {}
+    facts: dict[str, str]
+    chances: dict[str, Chances]
 
 
-class Asked(BaseModel):
+class Inputs(BaseModel):
     """Every panel's inputs. Each panel reads those that it needs."""
 
     range: float = Field(default=30, ge=0, le=MOST_RANGE)
@@ -65,79 +65,74 @@ class Asked(BaseModel):
         return system_like(base, self.sensors and sensor_system(self.sensors).name, {})
 
 
-def seeing(asked: Asked) -> Answer:
-    system, scan = asked.system(Suites), asked.scan
-    sight = Sight(system, asked.suite, target_active=asked.target_active, active=scan, scan=scan)
+def seeing(given: Inputs) -> Figures:
+    system, scan = given.system(Suites), given.scan
+    sight = Sight(system, given.suite, target_active=given.target_active, active=scan, scan=scan)
     levels = {"Whole sheet": ALL, "Size": SIZE, "Bogey": BOGEY}
     facts = {name: f'out to {sight.reach(level):g}"' for name, level in levels.items()}
     if scan:
         facts["You are sized"] = f'out to {system.passive_range(SIZE, 0, True):g}" by any ship'
-    return Answer(headline=LEVELS[sight.level(asked.range)], facts=facts)
+    return Figures(LEVELS[sight.level(given.range)], facts, {})
 
 
-def ew(asked: Asked) -> Answer:
-    system = asked.system(Suites)
-    dice = max(0, asked.dice - system.dice_lost(asked.range))
+def ew(given: Inputs) -> Figures:
+    system = given.system(Suites)
+    dice = max(0, given.dice - system.dice_lost(given.range))
     chances = odds.ew_odds(dice, system)
     effects = odds.ew_effects("protect", dice, system)
-    return Answer(
-        headline=f"{odds.per_cent(1 - chances['0'])} to take effect",
-        facts={"Dice rolled": f"{dice} of {asked.dice}"},
-        chances={
-            "Hits": list(chances.items()),
-            "If they protect": [(str(effect), chance) for effect, chance in effects],
-        },
+    protecting = [(str(effect), chance) for effect, chance in effects]
+    return Figures(
+        f"{per_cent(1 - chances['0'])} to take effect",
+        {"Dice rolled": f"{dice} of {given.dice}"},
+        {"Hits": list(chances.items()), "If they protect": protecting},
     )
 
 
-def protection(asked: Asked) -> Answer:
-    mount, distance, screen = System("beam", asked.beam), asked.range, asked.screen
-    system = asked.system(Suites)
+def protection(given: Inputs) -> Figures:
+    mount, distance, screen = System("beam", given.beam), given.range, given.screen
+    system = given.system(Suites)
     plain = odds.mean_damage(mount, Shot(distance, screen))
-    guarded = odds.damage_under_ew("protect", asked.dice, mount, distance, screen, system)
-    exposed = odds.damage_under_ew("expose", asked.dice, mount, distance, screen, system)
+    guarded = odds.damage_under_ew("protect", given.dice, mount, distance, screen, system)
+    exposed = odds.damage_under_ew("expose", given.dice, mount, distance, screen, system)
     means = {"With no EW": plain, "Protected": guarded, "Exposed": exposed}
-    return Answer(
-        headline=f"{odds.per_cent(1 - guarded / plain)} saved" if plain else "Out of range",
-        facts={name: f"{float(mean):.2f} damage" for name, mean in means.items()},
-    )
+    headline = f"{per_cent(1 - guarded / plain)} saved" if plain else "Out of range"
+    return Figures(headline, {name: f"{float(it):.2f} damage" for name, it in means.items()}, {})
 
 
-def locking(asked: Asked) -> Answer:
-    system, said, chances = asked.system(Locks), [], {}
-    ship, bogey = plain_ship(asked.boost, asked.reach), plain_bogey(asked.ecm)
+def locking(given: Inputs) -> Figures:
+    system, said, chances = given.system(Locks), [], {}
+    ship, bogey = plain_ship(given.boost, given.reach), plain_bogey(given.ecm)
     for active, title, aim in ((False, "Passive", "lock"), (True, "Active", "paint")):
         reach = system.lock_range(ship, bogey, active)
-        if within(asked.range, reach):
-            results = odds.lock_odds(active, asked.boost, asked.ecm, system)
+        if within(given.range, reach):
+            results = odds.lock_odds(active, given.boost, given.ecm, system)
             chances[f'{title}, to {reach:g}"'] = list(results.items())
             best = results["painted"] if active else 1 - results["nothing"]
-            said.append(f"{odds.per_cent(best)} to {aim}")
+            said.append(f"{per_cent(best)} to {aim}")
         else:
             said.append(f"too far to {aim}")
     modifier = system.lock_modifier(ship, bogey, False)
-    headline = "; ".join(said).capitalize()
-    return Answer(headline=headline, facts={"Modifier": f"{modifier:+d}"}, chances=chances)
+    return Figures("; ".join(said).capitalize(), {"Modifier": f"{modifier:+d}"}, chances)
 
 
-def beams(asked: Asked) -> Answer:
-    return _damage(odds.beam_odds(asked.dice, asked.screen, asked.passive))
+def beams(given: Inputs) -> Figures:
+    return _damage(odds.beam_odds(given.dice, given.screen, given.passive))
 
 
-def torpedo(asked: Asked) -> Answer:
-    return _damage(odds.torpedo_odds(asked.range, asked.passive))
+def torpedo(given: Inputs) -> Figures:
+    return _damage(odds.torpedo_odds(given.range, given.passive))
 
 
-def salvo(asked: Asked) -> Answer:
-    return _damage(odds.salvo_odds(asked.pds, asked.light))
+def salvo(given: Inputs) -> Figures:
+    return _damage(odds.salvo_odds(given.pds, given.light))
 
 
-def _damage(spread: Spread) -> Answer:
+def _damage(spread: Spread) -> Figures:
     totals = [n for n in range(1, len(spread.chances)) if spread.at_least(n) >= LEAST_SHOWN]
     totals = totals[:: len(totals) // MOST_BARS + 1]
     chances = [(f"{total} or more", spread.at_least(total)) for total in totals]
     headline = f"{float(spread.mean):.2f} damage on average"
-    return Answer(headline=headline, chances={"Damage": chances} if chances else {})
+    return Figures(headline, {}, {"Damage": chances} if chances else {})
 
 
 PANELS: Final = {

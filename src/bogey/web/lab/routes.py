@@ -13,14 +13,14 @@ import bogey.lab.reports
 from bogey.bots.roster import BOTS, bot_named
 from bogey.formats.files import built_in_files
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
-from bogey.lab.odds import per_cent
 from bogey.lab.prices.study import proving_ground
 from bogey.referee.codec import encode
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.spreads import per_cent
 from bogey.store.library import Library
 from bogey.web.access import Hosting
-from bogey.web.lab.calculator import MOST_COUNT, MOST_RANGE, PANELS, Asked, variants
+from bogey.web.lab.calculator import PANELS, Inputs, variants
 from bogey.web.lab.runs import Run, RunStatus
 from bogey.web.pages import page, render
 from bogey.web.site import Site
@@ -33,7 +33,7 @@ _runs: WeakKeyDictionary[Site, Run] = WeakKeyDictionary()
 _starting = threading.Lock()
 
 
-class Wanted(BaseModel):
+class StudyRequest(BaseModel):
     """A study of a built-in `scenario`, or of one that is `saved` in the library under that key.
 
     A price study that names none is played on the proving ground.
@@ -54,11 +54,9 @@ def lab(request: Request) -> HTMLResponse:
         "lab/page.html",
         host=True,
         section="lab",
-        asked=Asked(),
-        answers={name: panel(Asked()) for name, panel in PANELS.items()},
+        inputs=Inputs.model_json_schema()["properties"],
+        answers={name: panel(Inputs()) for name, panel in PANELS.items()},
         per_cent=per_cent,
-        most_count=MOST_COUNT,
-        most_range=MOST_RANGE,
         most_battles=MOST_BATTLES,
         bots=list(BOTS),
         variants=variants(),
@@ -71,44 +69,41 @@ def results_css() -> FileResponse:
 
 
 @router.get("/lab/odds/{panel}")
-def odds(panel: str, asked: Annotated[Asked, Query()]) -> HTMLResponse:
+def odds(panel: str, given: Annotated[Inputs, Query()]) -> HTMLResponse:
     if panel not in PANELS:
         raise HTTPException(404, "the calculator has no such panel")
-    return HTMLResponse(render("lab/answer.html", answer=PANELS[panel](asked), per_cent=per_cent))
+    return HTMLResponse(render("lab/answer.html", answer=PANELS[panel](given), per_cent=per_cent))
 
 
 @router.get("/api/lab")
-def shelf(site: Hosting) -> dict[str, object]:
+def on_offer(site: Hosting) -> dict[str, object]:
     """The scenarios on offer, by key, and the latest run."""
     run = _runs.get(site)
     return {
         "saved": Library(site.data_dir).scenarios(),
         "built_in": {each.name: each.title for each in built_in_scenarios()},
-        "run": None if run is None else run.id,
+        "run": None if run is None else run.status.id,
     }
 
 
 @router.post("/api/lab/runs")
-def start(site: Hosting, wanted: Wanted) -> RunStatus:
+def start(site: Hosting, wanted: StudyRequest) -> RunStatus:
     """Start a study, in place of any that is under way. Only Bogey's own bots may play."""
     for bot in wanted.bots:
         bot_named(bot)
-    asked: dict[str, object] = {
+    asked = wanted.model_dump() | {
         "scenario": encode(_scenario(site, wanted)),
         "source": f"{wanted.scenario}.toml" if wanted.saved else wanted.scenario,
-        "study": wanted.study,
-        "battles": wanted.battles,
         "seed": wanted.seed or None,
-        "bots": wanted.bots,
     }
     with _starting:
         if site in _runs:
             _runs[site].stop()
         run = _runs[site] = Run(asked)
-    return run.status()
+    return run.status
 
 
-def _scenario(site: Site, wanted: Wanted) -> Scenario:
+def _scenario(site: Site, wanted: StudyRequest) -> Scenario:
     name, names = wanted.scenario, built_in_files()
     if wanted.saved:
         return Library(site.data_dir).scenario(name)
@@ -121,21 +116,21 @@ def _scenario(site: Site, wanted: Wanted) -> Scenario:
 
 def _run(site: Site, run_id: str) -> Run:
     run = _runs.get(site)
-    if run is None or run.id != run_id:
+    if run is None or run.status.id != run_id:
         raise HTTPException(404, "a later playtest has taken this one's place; run it again")
     return run
 
 
 @router.get("/api/lab/runs/{run_id}")
 def status(site: Hosting, run_id: str) -> RunStatus:
-    return _run(site, run_id).status()
+    return _run(site, run_id).status
 
 
 @router.delete("/api/lab/runs/{run_id}")
 def stop(site: Hosting, run_id: str) -> RunStatus:
     run = _run(site, run_id)
     run.stop()
-    return run.status()
+    return run.status
 
 
 @router.get("/api/lab/runs/{run_id}/report.{form}")

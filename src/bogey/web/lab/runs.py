@@ -17,23 +17,21 @@ class RunStatus(BaseModel):
     """
 
     id: str
-    played: int
-    total: int
-    seconds_left: int | None
-    over: bool
-    panel: str
-    forms: list[str]
-    refused: str
+    played: int = 0
+    total: int = 0
+    seconds_left: int | None = None
+    over: bool = False
+    panel: str = ""
+    forms: list[str] = []
+    refused: str = ""
 
 
 class Run:
+    """One study's process, and its `forms` of the report once it has given them."""
+
     def __init__(self, asked: dict[str, object]) -> None:
-        self.id = secrets.token_hex(8)
-        self.played = self.total = 0
+        self.status = RunStatus(id=secrets.token_hex(8))
         self.forms: dict[str, str] = {}
-        self.refused = ""
-        self.over = False
-        self._started = time.monotonic()
         self._process = start_module("bogey.lab.study_process")
         assert self._process.stdin is not None
         self._input = self._process.stdin
@@ -45,36 +43,26 @@ class Run:
         with suppress(OSError):
             self._input.close()
 
-    def status(self) -> RunStatus:
-        over, played = self.over, self.played
-        left = (time.monotonic() - self._started) * (self.total / played - 1) if played else None
-        return RunStatus(
-            id=self.id,
-            played=played,
-            total=self.total,
-            seconds_left=None if left is None else max(0, round(left)),
-            over=over,
-            panel=self.forms.get("panel", ""),
-            forms=[form for form in self.forms if form != "panel"],
-            refused=self.refused,
-        )
-
     def _send(self, line: str) -> None:
         with suppress(OSError, ValueError):  # It has ended, or has been told to stop.
             print(line, file=self._input, flush=True)
 
     def _listen(self) -> None:
         assert self._process.stdout is not None
+        status, started = self.status, time.monotonic()
         with suppress(ValueError), self._process.stdout as lines:
             for news in (json.loads(line) for line in lines if line.endswith("\n")):
-                self.total = news.get("total", self.total)
+                status.total = news.get("total", status.total)
                 if "played" in news:
-                    self.played += news["played"]
+                    status.played += news["played"]
+                    left = (time.monotonic() - started) * (status.total / status.played - 1)
+                    status.seconds_left = max(0, round(left))
                     self._send("go on")
                 self.forms = news.get("results", self.forms)
-                self.refused = news.get("refused", self.refused)
+                status.refused = news.get("refused", status.refused)
         self.stop()
         self._process.wait()
-        if not self.forms and not self.refused:
-            self.refused = "the lab's process ended early; run it again"
-        self.over = True
+        if not self.forms and not status.refused:
+            status.refused = "the lab's process ended early; run it again"
+        status.panel, status.forms = self.forms.pop("panel", ""), list(self.forms)
+        status.over = True

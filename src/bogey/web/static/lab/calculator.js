@@ -1,6 +1,7 @@
 // Each panel of the calculator asks the server again whenever an input changes.
 
 import { request } from "../api.js";
+import { one } from "../dom.js";
 
 for (const form of document.querySelectorAll("form.calculator")) {
   if (form instanceof HTMLFormElement) follow(form);
@@ -8,7 +9,7 @@ for (const form of document.querySelectorAll("form.calculator")) {
 
 /** @param {HTMLFormElement} form */
 function follow(form) {
-  const answer = /** @type {HTMLElement} */ (form.querySelector(".answer"));
+  const answer = one(".answer", form);
   let latest = 0;
 
   async function refresh() {
@@ -18,16 +19,12 @@ function follow(form) {
       answer.textContent = `${wrong.labels?.[0].textContent?.trim()}: ${wrong.validationMessage}`;
       return;
     }
-    const query = new URLSearchParams(
-      [...new FormData(form)].map(([k, v]) => [k, String(v)]),
-    );
+    const query = new URLSearchParams([...new FormData(form)].map(([k, v]) => [k, String(v)]));
     try {
       const html = await request(`${form.getAttribute("action")}?${query}`);
       if (asked === latest) answer.innerHTML = html;
     } catch (refusal) {
-      if (asked === latest) {
-        answer.textContent = /** @type {Error} */ (refusal).message;
-      }
+      if (asked === latest) answer.textContent = /** @type {Error} */ (refusal).message;
     }
   }
 
@@ -38,8 +35,6 @@ function follow(form) {
     const inputs = [...form.querySelectorAll("input")];
     const typed = (/** @type {HTMLInputElement} */ input) =>
       input.value !== input.defaultValue || input.checked;
-    if (inputs.some(typed) || form.querySelector("select")?.selectedIndex) {
-      refresh();
-    }
+    if (inputs.some(typed) || form.querySelector("select")?.selectedIndex) refresh();
   });
 }

@@ -1,26 +1,20 @@
 // The host's playtests: start one, follow it, and show its report.
 
 import { hostKey, Refused, request, send } from "../api.js";
+import { all, on, one } from "../dom.js";
 import { once } from "../once.js";
 import { saveFile } from "../saving.js";
 
 const POLL_MS = 400;
 const PRICE_BATTLES = 2000;
 
-const [section, hostsOnly, stop, news, report] = [
-  "playtest",
-  "hosts-only",
-  "stop",
-  "news",
-  "report",
-]
-  .map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
-const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
-const form = /** @type {HTMLFormElement} */ (section.querySelector("form"));
+const [section, hostsOnly] = [one("#playtest"), one("#hosts-only")];
+const [stop, news, report] = [one("#stop"), one("#news"), one("#report")];
+const progress = /** @type {HTMLProgressElement} */ (one("#progress"));
+const form = /** @type {HTMLFormElement} */ (one("form", section));
 const battles = /** @type {HTMLInputElement} */ (form.elements.namedItem("battles"));
 const [questions, scenarios, ...bots] = form.querySelectorAll("select");
 const [provingGround] = scenarios.options;
-const downloads = [...form.querySelectorAll("button")].filter((each) => each.dataset.form);
 const token = hostKey();
 let current = "";
 
@@ -52,15 +46,11 @@ async function open() {
   }
   fitQuestion();
   section.hidden = false;
-  if (location.hash === "#calculator") {
-    document.getElementById("calculator")?.scrollIntoView();
-  }
+  if (location.hash === "#calculator") one("#calculator").scrollIntoView();
   const saved = new URLSearchParams(location.search).get("saved");
   if (saved === null) return offered.run && watch(offered.run);
   history.replaceState(null, "", location.pathname);
-  if (!Object.hasOwn(offered.saved, saved)) {
-    throw new Error("That scenario is no longer saved.");
-  }
+  if (!Object.hasOwn(offered.saved, saved)) throw new Error("That scenario is no longer saved.");
   scenarios.value = `saved/${saved}`;
   await start();
 }
@@ -105,7 +95,9 @@ async function watch(id) {
       continue;
     }
     progress.hidden = stop.hidden = run.over;
-    for (const button of downloads) button.hidden = !run.forms.includes(button.dataset.form);
+    for (const button of all("[data-form]")) {
+      button.hidden = !run.forms.includes(button.dataset.form);
+    }
     if (run.over) {
       report.innerHTML = run.panel;
       return say(run.refused, Boolean(run.refused));
@@ -113,12 +105,12 @@ async function watch(id) {
     progress.max = run.total || 1;
     progress.value = run.played;
     const left = run.seconds_left === null ? "" : `, about ${run.seconds_left} s left`;
-    say(
-      run.total ? `${run.played} of ${run.total} battles${left}` : "Starting…",
-    );
+    say(run.total ? `${run.played} of ${run.total} battles${left}` : "Starting…");
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
+
+const stopRun = () => request(`api/lab/runs/${current}`, { token, method: "DELETE" });
 
 /** @param {HTMLButtonElement} button */
 async function download({ dataset }) {
@@ -131,12 +123,7 @@ form.addEventListener("submit", (event) => {
   once(form, () => attempt(start));
 });
 questions.addEventListener("change", fitQuestion);
-stop.addEventListener(
-  "click",
-  () => attempt(() => request(`api/lab/runs/${current}`, { token, method: "DELETE" })),
-);
-for (const button of downloads) {
-  button.addEventListener("click", () => attempt(() => download(button)));
-}
+on("click", "#stop", () => attempt(stopRun));
+on("click", "[data-form]", (button) => attempt(() => download(button)));
 if (token) attempt(open);
 else hostsOnly.hidden = false;
