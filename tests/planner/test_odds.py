@@ -8,6 +8,7 @@ from bogey.formats.orders.reader import read_orders
 from bogey.planner.draft import Draft
 from bogey.planner.forecast import MOST_REHEARSED_WHOLE, Forecast
 from bogey.referee.cautions import cautions
+from bogey.rules.movement import Table
 
 GUNS = "beam-2, beam-1, firecon x3"
 
@@ -91,3 +92,14 @@ def test_a_great_fleet_is_rehearsed_by_neighbourhoods_and_is_told_the_same():
     assert warning.startswith("As things stand, Vega 1 will skip")
     assert forecast.lucky.trace.actions == []
     assert cautions(view, draft.orders()) == [warning]
+
+
+@pytest.mark.parametrize("orders", ["hold", "launch", "jump"])
+def test_the_plotted_move_is_the_one_that_is_flown_at_the_tables_edge(orders):
+    ships = blue("Vega", "hangar", at=(50, 85), speed=10), red("Wolf", at=(50, 5))
+    table = Situation("open", *ships, table=Table(100.0, 100.0))
+    draft = Draft(table.now(), ["Vega"])
+    draft.retype(f"Vega: {orders}")
+    path = draft.plans["Vega"].path
+    ship = table.turn(draft.text())["Vega"]
+    assert (ship.x, ship.y) == (path.x, path.y)

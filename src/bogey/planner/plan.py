@@ -8,11 +8,22 @@ from typing import Self
 from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.referee import codec
 from bogey.referee.checks import check
-from bogey.referee.ship_movement import standing_move
+from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
+from bogey.rules.fighters import LAUNCH, can_launch
 from bogey.rules.movement import Path
-from bogey.rules.orders import DEPLOY, ORDERS, Clause, DecisionKind, Move, Orders, UnitOrders, Verb
+from bogey.rules.orders import (
+    DEPLOY,
+    ORDERS,
+    Clause,
+    DecisionKind,
+    Move,
+    Orders,
+    UnitOrders,
+    Verb,
+    counted,
+)
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import ABOARD, Group, Ship, Unit
 
@@ -91,7 +102,12 @@ class Plan:
         if not isinstance(ship, Ship) or not ship.flying:
             return None
         if self.kind == ORDERS:
-            return book.movement.path(ship, self.move or standing_move(book, ship))
+            clauses, view = self.in_force(), self.view
+            launching = counted(clauses, LAUNCH.name) and any(
+                group.carrier is ship and can_launch(group, view.turn) for group in view.groups
+            )
+            move = self.move or (COAST if launching else None)
+            return book.movement.path(ship, move_under(book, ship, move, clauses))
         if self.kind != DEPLOY or not self.given:
             return None
         x, y = next((c.place for c in self.given if c.place), (ship.x, ship.y))

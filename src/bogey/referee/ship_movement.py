@@ -5,22 +5,24 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.events import Gone, Moved, Skipped
-from bogey.rules.orders import Move, counted
+from bogey.rules.orders import Clause, Move, counted
 from bogey.rules.units import LEFT, Ship
 
 COAST: Final = Move()
 
 
-def standing_move(book: Rulebook, ship: Ship) -> Move:
-    """Straight on, unless the ship must turn to stay on the table."""
-    return COAST if book.table is None else book.movement.keep_on(book.table, ship, COAST)
-
-
 def move_of(book: Rulebook, ship: Ship) -> Move:
     """The move that a ship will make under its present orders."""
-    if not ship.in_command() or ship.jumping or counted(ship.clauses, "jump"):
+    return move_under(book, ship, ship.move, ship.clauses)
+
+
+def move_under(book: Rulebook, ship: Ship, move: Move | None, clauses: list[Clause]) -> Move:
+    """With no `move`, it is straight on, unless the ship must turn to stay on the table."""
+    if not ship.in_command() or ship.jumping or counted(clauses, "jump"):
         return COAST
-    return standing_move(book, ship) if ship.move is None else ship.move
+    if move is None and book.table is not None:
+        return book.movement.keep_on(book.table, ship, COAST)
+    return move or COAST
 
 
 def move_ship(battle: Battle, ship: Ship) -> None:
