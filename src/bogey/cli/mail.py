@@ -44,6 +44,7 @@ def _write(view: View, folder: Path, when: str) -> list[Path]:
         sheet.unlink(missing_ok=True)
     else:
         files[sheet] = order_sheet(view)
+    folder.mkdir(parents=True, exist_ok=True)
     for path, text in files.items():
         write_secret(path, text)
     return list(files)

@@ -27,6 +27,7 @@ def print_kit(path: Path, out: Path) -> None:
     parts = {"public.html": public, "referee.html": referee}
     for name, papers in zip(file_names(public.view.sides), sides, strict=True):
         parts[f"side-{name}.html"] = papers
+    out.mkdir(parents=True, exist_ok=True)
     for name, papers in parts.items():
         write_secret(out / name, kit_file(papers))
     print_lines([str(out / name) for name in parts])

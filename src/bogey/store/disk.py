@@ -30,7 +30,6 @@ def file_names(names: list[str]) -> list[str]:
 def write_secret(path: Path, text: str) -> None:
     """Write a file that only its owner can read, in place of any that is there."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
             file.write(text)
         os.replace(file.name, path)
