@@ -31,7 +31,7 @@ _APPROACHES: Final = ((0.0, 0.6), (0.0, 1.2), (-8.0, 0.3), (13.0, 1.5))
 _OTHER_DOCTRINES: Final = ("active", "guarded", "escort")
 
 
-class Candidate:
+class TurnPlan:
     """This turn's moves, and the bot that gives the other orders and then carries on."""
 
     def __init__(self, bot: RuleBasedBot, moves: dict[str, Move]) -> None:
@@ -71,8 +71,8 @@ class LookaheadBot(Bot):
         return self._best(view, self._plans(view, guesses[0]), guesses, size).orders(view)
 
     def _best(
-        self, view: View, plans: list[Candidate], guesses: list[Battle], size: int
-    ) -> Candidate:
+        self, view: View, plans: list[TurnPlan], guesses: list[Battle], size: int
+    ) -> TurnPlan:
         """Each round halves the plans, and gives those that remain twice the trials."""
         rounds = max(1, (len(plans) - 1).bit_length())
         trial, turns = 0, guesses[0].scenario.turns - view.turn + 1
@@ -89,7 +89,7 @@ class LookaheadBot(Bot):
             plans = sorted(plans, key=lambda plan: -plan.merit)[: (len(plans) + 1) // 2]
         return plans[0]
 
-    def _plans(self, view: View, guess: Battle) -> list[Candidate]:
+    def _plans(self, view: View, guess: Battle) -> list[TurnPlan]:
         book, doctrine = view.book, self.default.doctrine
         enemies = []
         for side, name in enumerate(view.sides):
@@ -104,14 +104,14 @@ class LookaheadBot(Bot):
         for stand_off, caution in _APPROACHES:
             bot = RuleBasedBot(doctrine, stand_off)
             moves = best_moves(book, _moves(bot, view), ours, enemies, caution)
-            plans.append(Candidate(bot, moves))
-        plans += [Candidate(RuleBasedBot(doctrine, off, back), {}) for off, back in _FORMATIONS]
+            plans.append(TurnPlan(bot, moves))
+        plans += [TurnPlan(RuleBasedBot(doctrine, off, back), {}) for off, back in _FORMATIONS]
         if contests_fire(book.sensors):
             moves = plans[0].moves
-            plans += [Candidate(RuleBasedBot(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
+            plans += [TurnPlan(RuleBasedBot(DOCTRINES[name]), moves) for name in _OTHER_DOCTRINES]
         return plans
 
-    def _try(self, plan: Candidate, battle: Battle, us: int, last: bool) -> float:
+    def _try(self, plan: TurnPlan, battle: Battle, us: int, last: bool) -> float:
         """Play the plan out against the default, and weigh what is left of each side.
 
         If these are the `last` turns of the game, damage short of a kill counts for little.

@@ -1,4 +1,4 @@
-"""The `default` bot and its kin, which steer by rules of thumb and differ only in doctrine."""
+"""Bots that steer by rules of thumb and differ only in doctrine. `default` is one of them."""
 
 from typing import Final
 

@@ -10,7 +10,7 @@ from bogey.lab.prices.duels import FINE, Duel
 from bogey.lab.prices.purchases import carriage
 from bogey.lab.trials.variations import fleet_of, resuited
 from bogey.referee.scenario import Placement, Scenario
-from bogey.rules.geometry import ALL_ARCS, FP, FS, F
+from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.notation import system_text
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
@@ -21,7 +21,7 @@ def suite(level: int) -> System:
     """A suite with its base arcs, facing forward (S8)."""
     if not 1 <= level <= MOST_CLASS:
         raise Illegal(f"classes: there is no class {level} to buy; choose from 1 to {MOST_CLASS}")
-    return System("suite", level, ALL_ARCS if level == 1 else FP | F | FS if level == 2 else F)
+    return System("suite", level, base_arcs(level))
 
 
 class Bill(NamedTuple):
@@ -60,7 +60,7 @@ class Question:
     def name(self) -> str:
         """`class 2` for a suite with its base arcs, and otherwise as a design lists the system."""
         system = self.system
-        plain = self.of_suite and system.arcs == suite(system.level).arcs
+        plain = self.of_suite and system.arcs == base_arcs(system.level)
         return f"class {system.level}" if plain else system_text(system)
 
     @cached_property

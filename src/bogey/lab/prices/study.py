@@ -1,7 +1,7 @@
 """The price study: what each class of suite is worth, and what that depends on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
@@ -57,7 +57,9 @@ class PriceStudy:
         self.interrupted = False
         check_battles(battles)
         need_two_sides(scenario, "the price study")
-        _check_choices(against, vary)
+        _check_choice("against", against, ALTERNATIVES)
+        for topic in vary:
+            _check_choice("vary", topic, TOPICS)
         if doctrine:
             load_bot(doctrine)
         self.topics = [topic for topic in TOPICS if topic in vary]
@@ -147,12 +149,9 @@ def _vagueness(inquiry: Inquiry) -> float:
     return math.inf if found is None else found.error()
 
 
-def _check_choices(against: str, vary: Sequence[str]) -> None:
-    if against not in ALTERNATIVES:
-        raise Illegal(f"against: there is no '{against}'; {remedy(against, ALTERNATIVES)}")
-    for topic in vary:
-        if topic not in TOPICS:
-            raise Illegal(f"vary: there is no '{topic}'; {remedy(topic, TOPICS)}")
+def _check_choice(option: str, word: str, choices: Collection[str]) -> None:
+    if word not in choices:
+        raise Illegal(f"{option}: there is no '{word}'; {remedy(word, choices)}")
 
 
 def _json(inquiry: Inquiry) -> dict[str, Any]:

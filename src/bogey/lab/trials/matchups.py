@@ -3,7 +3,7 @@
 import secrets
 from typing import Final
 
-from bogey.bots.bot import Bot, play
+from bogey.bots.bot import play
 from bogey.lab.bot_files import load_bot
 from bogey.lab.guest_code import described
 from bogey.referee.battle import Battle
@@ -24,22 +24,18 @@ class Matchup(Record):
         self.bots = bots
         self.subject = subject
 
-    def fight(self, seed: str, watcher: Watcher | None = None) -> Battle:
-        """Play it to the end, with nothing worded."""
+    def fight(self, seed: str, watcher: Watcher | None = None, logged: bool = False) -> Battle:
+        """Play it to the end with fresh bots. Its events are kept only if it is `logged`."""
         sensors = type(self.scenario.book.sensors)
         try:
-            battle = start(self.scenario, seed, "turn", False, watcher)
-            play(battle, self.seated(seed), watcher)
+            battle = start(self.scenario, seed, "turn", logged, watcher)
+            play(battle, [load_bot(name, seed) for name in self.bots], watcher)
         except Exception as fault:
             if isinstance(fault, Refusal) or is_built_in(sensors):
                 raise
             cause = f"sensors {sensors.name}, on seed '{seed}', raised {described(fault)}"
             raise Illegal(f"{cause}. Nothing is scored; mend it and run it again") from None
         return battle
-
-    def seated(self, seed: str) -> list[Bot | None]:
-        """Fresh bots, so that nothing is carried from one battle to the next."""
-        return [load_bot(name, seed) for name in self.bots]
 
 
 def battle_seed(seed: str, number: int) -> str:

@@ -2,10 +2,15 @@
 
 from bogey.rules.catalogue import Equipment
 from bogey.rules.design import Design
-from bogey.rules.geometry import arc_count
+from bogey.rules.geometry import ALL_ARCS, FP, FS, F, arc_count
 from bogey.rules.pricing import battery_mass
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
+
+
+def base_arcs(level: int) -> int:
+    """The arcs that a suite of this class comes with, facing forward (S8)."""
+    return {1: ALL_ARCS, 2: FP | F | FS}.get(level, F)
 
 
 class Suite(Equipment):

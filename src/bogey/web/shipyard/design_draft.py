@@ -12,13 +12,14 @@ from bogey.formats.system_text import MOST_MASS, counted
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
+from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.notation import system_text
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.rules.systems import MOST_CLASS, System, usual_system
 from bogey.store.library import version_of
 from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
-from bogey.web.shipyard.suite_fit import base_arcs, ways_to_fit
+from bogey.web.shipyard.suite_fit import ways_to_fit
 
 Arcs = Annotated[int, Field(ge=1, le=ALL_ARCS)]
 

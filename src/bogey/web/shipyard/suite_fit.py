@@ -9,7 +9,7 @@ from bogey.draw.svg import join, path, wedge
 from bogey.formats.system_text import MOST_MASS
 from bogey.referee.rulebook import rulings_from
 from bogey.rules.design import Design
-from bogey.rules.geometry import ALL_ARCS, FP, FS, F
+from bogey.rules.geometry import ALL_ARCS
 from bogey.rules.pricing import price
 from bogey.rules.systems import System
 from bogey.sensors.suites.rules import ALL, BOGEY, LEVEL_NAMES, SIZE
@@ -24,11 +24,6 @@ class Way(NamedTuple):
 
     words: str
     design: Design
-
-
-def base_arcs(level: int) -> int:
-    """S8: the arcs that a suite of this class comes with, facing forward."""
-    return {1: ALL_ARCS, 2: FP | F | FS}.get(level, F)
 
 
 def excess(design: Design) -> int:
