@@ -14,7 +14,7 @@ from bogey.draw.replay.highlights import highlights
 from bogey.draw.replay.record import Recorder, moments_for
 from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.referee.sequence import start
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Refusal
 from bogey.store.game import Game
 
 
@@ -139,7 +139,7 @@ def test_the_command_saves_one_sides_past_or_the_whole_of_a_finished_game(tmp_pa
             ([path, "--side", "Blue"], r"end its name in \.html"),
             ([tmp_path / "nowhere" / "duel.html", "--side", "Blue"], "choose another place"),
         ]:
-            with pytest.raises(Illegal, match=refusal):
+            with pytest.raises(Refusal, match=refusal):
                 run(*words)
         assert "CANARY" not in run(out, "--side", "blue")
         game.concede("Blue")

@@ -89,6 +89,7 @@ def test_backing_up_and_restoring_leave_an_old_game_in_its_format(tmp_path):
 @pytest.mark.parametrize("command", ["print", "mail", "replay"])
 def test_files_with_secrets_are_for_their_owner_alone(backed_up, tmp_path, command):
     out = tmp_path / "out"
+    out.mkdir()
     words = (
         ["--out", out / "past.html", "--side", "Blue"] if command == "replay" else ["--out", out]
     )
