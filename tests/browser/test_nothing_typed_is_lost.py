@@ -75,12 +75,13 @@ def test_a_note_typed_with_no_connection_outlasts_a_reload(game, phone):
 
 
 def test_a_player_whose_storage_was_cleared_gets_back_in_by_a_notices_address(game, phone):
-    eventually(lambda: "POST /api/device/remember" in phone.network.requests)
+    eventually(lambda: phone.network.cookies)
     for address, words in ((phone.url, "Send orders"), (game.server.url, "Turn 1: your move")):
         phone.run("localStorage.clear(); sessionStorage.clear()")
         phone.open("about:blank").open(address)
         phone.see(words)
     assert phone.run("return document.cookie") == ""
+    assert status(game.blue)["alerts"] == []
 
 
 def test_a_player_can_keep_their_link_and_is_told_what_to_do_without_it(game, phone, devices):

@@ -90,7 +90,8 @@ class _Relay(BaseHTTPRequestHandler):
         self.server.upstreams.add(connection)
         try:
             answer = upstream.getresponse()
-            self.server.cookies.add(answer.getheader("Set-Cookie", "").partition(";")[0])
+            for cookie in answer.headers.get_all("Set-Cookie", []):
+                self.server.cookies.add(cookie.partition(";")[0])
             headers = [
                 pair for pair in answer.getheaders() if pair[0].lower() not in REWRITTEN_HEADERS
             ]

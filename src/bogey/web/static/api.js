@@ -255,9 +255,10 @@ export function remember(held = hostKey() ? [] : tokens()) {
 
 /** Take back the spare tokens of every game of which this browser has lost its own. */
 export async function recall() {
-  /** @type {Record<string, string[]>} */
+  /** @type {{device?: string, tokens?: Record<string, string[]>}} */
   const spares = await request("api/device/recall", { body: {} }).catch(() => ({}));
-  for (const [game, held] of Object.entries(spares)) {
+  if (spares.device) device.set(spares.device);
+  for (const [game, held] of Object.entries(spares.tokens ?? {})) {
     if (!tokens(game).length) { for (const token of held) keep(token, game); }
   }
 }
