@@ -9,6 +9,8 @@ from PIL import Image
 from support.served import Served, eventually, give, ok, picket, said, ship, status
 from support.serving import serving
 
+from bogey.web.host_key import issue_ticket
+
 pytestmark = pytest.mark.parametrize("engine", ["webkit"])
 
 
@@ -65,7 +67,7 @@ def test_resume_leads_to_the_hosts_own_seat_and_to_no_other(server, devices):
     ok(game.host.post("seats", json={"side": "Blue", "player": "Bo"}))
     bo = game.seats("Blue")[1]["id"]
     ok(game.host.post(f"seats/{bo}/ships", json={"ships": ["Rigel"]}))
-    host = devices(server.host_url)
+    host = devices(f"{server.url}#ticket={issue_ticket(server.data_dir)}")
     for _ in range(2):
         host.tap("#saved button", "Resume")
         host.see("Vega", "#fleet")
