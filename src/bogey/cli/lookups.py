@@ -1,4 +1,4 @@
-"""Look-ups that need no game: `scenarios`, `see`, `suite` and `rules`."""
+"""Look-ups that need no game: `see`, `suite` and `rules`."""
 
 import json
 import math
@@ -7,7 +7,7 @@ import click
 
 from bogey.cli.common import Texts, json_option, print_answer
 from bogey.cli.settings import read_rules, rule_option, sensors_option
-from bogey.formats.plain_text import table, wrapped
+from bogey.formats.plain_text import wrapped
 from bogey.formats.plugins import load_plugins
 from bogey.lab.sensor_files import sensor_class, system_like
 from bogey.lab.sight import Sight
@@ -28,20 +28,6 @@ _GIVEN = (
     "all: its name, design and sheet",
 )
 _CLASS = click.IntRange(0, MOST_CLASS)
-
-
-@click.command()
-@json_option
-def scenarios(as_json: bool) -> None:
-    """List the built-in scenarios."""
-    from bogey.formats.scenarios import built_in_scenarios
-
-    listed = built_in_scenarios()
-    rows = [[s.name, s.title, s.sensors, ", ".join(s.sides)] for s in listed]
-    notes = [" ".join(scenario.about.split()) for scenario in listed]
-    lines = table(["Name", "Title", "Sensors", "Sides"], rows, notes)
-    lines += ["", "Start one with: bogey new NAME GAME.bogey"]
-    print_answer(as_json, [scenario._asdict() for scenario in listed], lines)
 
 
 @click.command()

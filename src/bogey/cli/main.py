@@ -13,7 +13,7 @@ BAD_INPUT = 2
 COMMANDS = {
     "Play": {
         "serve": ("serve:serve", "Serve the web app. Plain `bogey` does the same."),
-        "scenarios": ("lookups:scenarios", "List the built-in scenarios."),
+        "scenarios": ("scenarios:scenarios", "List the built-in scenarios."),
         "new": ("new:new", "Make a game file from a scenario."),
         "report": ("report:report", "Show what a side sees."),
         "orders": ("orders:orders", "Give a side's orders."),

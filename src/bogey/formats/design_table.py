@@ -47,9 +47,8 @@ def check_count(section: Section, systems: list[System]) -> None:
 
 
 def playable(section: Section, design: Design) -> Design:
-    """`design`, unless the rules could not play it."""
-    check_count(section, design.systems)
-    if fault := design.fault():
+    """`design`, unless the rules could not play it. Each system was checked as it was read."""
+    if fault := design.misfit():
         raise section.refusal("systems", fault)
     return design
 

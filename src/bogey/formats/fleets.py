@@ -1,6 +1,6 @@
 """Fleets: designs, and the ships built to them. Every kind of ship file is read into these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bogey.formats.design_table import DesignTables, design_table, read_designs, unused_name
 from bogey.formats.keys import Key, Model, Name, Prose, Tables, TomlTable
@@ -10,6 +10,9 @@ from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import remedy
+
+Catalog = Mapping[str, Section]
+"""Designs as the Fleet Manager stores them, by id."""
 
 _AS_IMPORTED = "as imported: "
 """Marks a note that may no longer hold, since its design has been refitted."""

@@ -68,10 +68,11 @@ class Section:
         return self._values.get(key.lower())
 
     def __contains__(self, key: str) -> bool:
-        return self.get(key) is not None
+        return self._values.get(key.lower()) is not None
 
     def _value(self, key: str, default: object) -> object:
-        return self.get(key) if key in self else default
+        value = self.get(key)
+        return default if value is None else value
 
     def _unwanted(self, key: str, wanted: str) -> Unreadable:
         cause = f"{shown(self.get(key))} will not do" if key in self else "it is missing"

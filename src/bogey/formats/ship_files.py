@@ -1,4 +1,7 @@
-"""Telling ship files apart, by what is in them and never by their names."""
+"""Telling ship files apart, by what is in them and never by their names.
+
+An importer is loaded only when a file needs it, since every scenario is read through this module.
+"""
 
 import re
 from collections.abc import Iterable
@@ -18,9 +21,7 @@ from bogey.formats.files import (
     text_of,
     toml_of,
 )
-from bogey.formats.fleets import FLEET, DesignIndex, Fleet, read_fleet
-from bogey.formats.imports import fleet_manager, ship_builder
-from bogey.formats.imports.fleet_manager import Catalog
+from bogey.formats.fleets import FLEET, Catalog, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports.share_link import is_link, shared_text
 from bogey.formats.model import SCENARIO
 from bogey.formats.plugins import find_sensor_system, read_rulings
@@ -71,6 +72,8 @@ class ShipFile:
             values = json_of(text)
             self._json = Section({"presets": values} if isinstance(values, list) else values)
             if "designs" in self._json and "kind" not in self._json:
+                from bogey.formats.imports import fleet_manager
+
                 self.catalog = fleet_manager.designs_by_id(self._json)
         elif _TOML.search(text):
             self._toml = toml_of(text)
@@ -93,6 +96,8 @@ class ShipFile:
             return fleets
 
     def _from_json(self, file: Section, catalog: Catalog) -> list[Fleet]:
+        from bogey.formats.imports import fleet_manager, ship_builder
+
         kind = str(file.get("kind")).lower()
         if ship_builder.is_ship(file):
             return [ship_builder.fleet_of(file.name("name", self._name), [file])]

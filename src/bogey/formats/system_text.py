@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from bogey.formats.sections import folded, shown
@@ -47,8 +48,9 @@ def _stray(word: str, kind: Equipment) -> Unreadable:
     return Unreadable(f"{shown(word)} means nothing after {kind.name}; {remedy(word, choices)}")
 
 
+@lru_cache(maxsize=1024)
 def read_system(text: str) -> tuple[System, int]:
-    """The system that `text` describes, and how many of it."""
+    """The system that `text` describes, and how many of it. Designs repeat the same few."""
     words, kinds = _WORD.findall(folded(text)), listed_equipment()
     if not words:
         raise Unreadable("it is blank; name a system, such as 'pds x2'")

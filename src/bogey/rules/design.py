@@ -64,7 +64,7 @@ class Design(Spec):
         self.fill(fields)
 
     def derive(self) -> None:
-        self.systems = [system.replace() for system in self.systems]
+        self.systems = [system.copy() for system in self.systems]
         built_in = [name for name, piece in catalogue().items() if piece.comes_with(self)]
         self.parts = self.systems + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull)
@@ -75,10 +75,9 @@ class Design(Spec):
             part.index = index
             self.by_kind.setdefault(part.kind, []).append(part)
             namesakes.setdefault(part.name, []).append(part)
-        for parts in namesakes.values():
-            if len(parts) > 1:
-                for number, part in enumerate(parts, 1):
-                    part.label = f"{part.name}.{number}"
+        for name, parts in namesakes.items():
+            for number, part in enumerate(parts, 1):
+                part.label = f"{name}.{number}" if len(parts) > 1 else name
 
     def fitted(self, kind: str) -> list[System]:
         return self.by_kind.get(kind) or []
@@ -90,6 +89,13 @@ class Design(Spec):
     def fault(self) -> str:
         """Why the design cannot be played; empty if it can. Being overweight is no fault."""
         for system in self.systems:
-            if fault := system.fault() or system.equipment().misfit(system, self):
+            if fault := system.fault():
+                return fault
+        return self.misfit()
+
+    def misfit(self) -> str:
+        """Why systems that are each sound cannot be played in this design; empty if they can."""
+        for system in self.systems:
+            if fault := system.equipment().misfit(system, self):
                 return fault
         return ""

@@ -44,11 +44,16 @@ class Spec(Record):
     def derive(self) -> None:
         """Works out the fields that follow from the others."""
 
-    def replace(self: S, **changes: Any) -> S:
-        """A copy with some fields changed."""
+    def copy(self: S) -> S:
+        """A record with the same values in its fields."""
         kind: Any = type(self)
         copy: S = kind.__new__(kind)
         for name in getattr(self, "__mypyc_attrs__", None) or vars(self):
             setattr(copy, name, getattr(self, name))
+        return copy
+
+    def replace(self: S, **changes: Any) -> S:
+        """A copy with some fields changed."""
+        copy = self.copy()
         copy.fill(changes)
         return copy

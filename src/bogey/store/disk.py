@@ -3,7 +3,6 @@
 import os
 import re
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from bogey.rules.refusals import Refusal
 
@@ -29,6 +28,8 @@ def file_names(names: list[str]) -> list[str]:
 
 def write_secret(path: Path, text: str) -> None:
     """Write a file that only its owner can read, in place of any that is there."""
+    from tempfile import NamedTemporaryFile  # Too slow to import for every command.
+
     try:
         with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
             file.write(text)

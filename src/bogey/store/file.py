@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from bogey.formats.plugins import load_plugins
@@ -288,6 +287,8 @@ class GameFile:
 
     def contents(self) -> bytes:
         """The bytes of a copy, as of one moment."""
+        from tempfile import TemporaryDirectory  # Too slow to import for every command.
+
         with TemporaryDirectory() as folder:
             self.save_as(copy := Path(folder, "copy"))
             return copy.read_bytes()

@@ -11,8 +11,7 @@ from tempfile import NamedTemporaryFile
 from bogey.formats.comments import keeping_comments
 from bogey.formats.design_table import DesignTables
 from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
-from bogey.formats.fleets import Fleet, merged, read_fleet
-from bogey.formats.imports.fleet_manager import Catalog
+from bogey.formats.fleets import Catalog, Fleet, merged, read_fleet
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import SCENARIO, SHIPS
 from bogey.formats.saving import fleet_toml, scenario_table, toml_text

@@ -1,9 +1,7 @@
 """The Full Thrust Fleet Manager's designs, fleets and catalogs."""
 
-from collections.abc import Mapping
-
 from bogey.formats.bulk import MOST_DESIGNS
-from bogey.formats.fleets import Fleet
+from bogey.formats.fleets import Catalog, Fleet
 from bogey.formats.imports.intake import Intake
 from bogey.formats.model import MOST_THRUST, STREAMLINING
 from bogey.formats.sections import Section
@@ -15,9 +13,6 @@ from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.geometry import ALL_ARCS
 from bogey.rules.refusals import Unreadable
 from bogey.rules.systems import EMPTY, MOST_CLASS, System
-
-Catalog = Mapping[str, Section]
-"""Designs as the Fleet Manager stores them, by id."""
 
 _EDITIONS = {"ft2": "second-edition", "ftcd": "Cross Dimensions", "ftpc": "Project Continuum"}
 _RACES = {"kravak": "Kra'Vak", "savasku": "Sa'Vasku"}
