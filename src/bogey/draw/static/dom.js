@@ -40,17 +40,10 @@ export function ask(selector) {
   });
 }
 
-/**
- * Mark an element as waiting for as long as a task takes.
- * @template T @param {Element} element @param {() => Promise<T>} task
- */
-export async function whileBusy(element, task) {
-  element.ariaBusy = "true";
-  try {
-    return await task();
-  } finally {
-    element.ariaBusy = "false";
-  }
+/** A fresh copy of a template's first element. @param {string} selector @param {ParentNode} [root] */
+export function fromTemplate(selector, root) {
+  const { content } = /** @type {HTMLTemplateElement} */ (one(selector, root));
+  return /** @type {HTMLElement} */ (document.importNode(content.children[0], true));
 }
 
 /** Even the same words, written again, are laid out and painted again. */

@@ -11,7 +11,6 @@ import { follow } from "./stream.js";
  * @property {string} [token]
  * @property {string} [method] POST if there is a body, and otherwise GET.
  * @property {unknown} [body] Sent as JSON.
- * @property {AbortSignal} [signal]
  */
 
 /** A request that failed. Its message is for the player; status 0 means no connection. */
@@ -27,6 +26,9 @@ export class Refused extends Error {
 export const gameId = decodeURIComponent(
   location.href.slice(document.baseURI.length).match(/^games\/([^/?#]+)/)?.[1] ?? "",
 );
+
+/** The address of one of a game's pages, or of its map if none is named. */
+export const gamePage = (page = "", game = gameId) => `games/${encodeURIComponent(game)}/${page}`;
 
 // A link carries its token after the `#`, which a browser never sends. It is taken out of the
 // address at once, so that it is not left on show, in the history or in a bookmark.
@@ -76,18 +78,15 @@ const RETRY_MS = [300, 1000, 3000];
 const PATIENCE_MS = 60_000;
 
 /** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * An answer that is cut short, or that never comes, is as lost as one that could not be asked for.
- * @param {string} path @param {RequestInit} init @param {AbortSignal} [signal]
+ * @param {string} path @param {RequestInit} init
  */
-async function fetchWhole(path, init, signal) {
+async function fetchWhole(path, init) {
   const asking = new AbortController();
-  const giveUp = () => asking.abort();
-  const timer = setTimeout(giveUp, PATIENCE_MS);
-  signal?.throwIfAborted();
-  signal?.addEventListener("abort", giveUp);
+  const timer = setTimeout(() => asking.abort(), PATIENCE_MS);
   try {
     const response = await fetch(path, { ...init, signal: asking.signal });
     return { response, bytes: await response.arrayBuffer() };
@@ -118,7 +117,7 @@ async function confirmSeat(token, question) {
   if (!agreements.has(token)) agreements.set(token, agrees(question, "Open the seat"));
   if (await agreements.get(token)) return;
   forget(token);
-  if (token === linkedToken) location.replace(`games/${encodeURIComponent(gameId)}/lobby`);
+  if (token === linkedToken) location.replace(gamePage("lobby"));
   else location.reload();
   await new Promise(() => {});
 }
@@ -141,7 +140,7 @@ function noteTime(response) {
  * @param {string} path Relative to the app's root.
  * @param {Options} options
  */
-async function answerTo(path, { token, method, body, signal } = {}) {
+async function answerTo(path, { token, method, body } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (!device.get()) device.set(newKey());
   headers.set("Bogey-Device", device.get());
@@ -156,7 +155,7 @@ async function answerTo(path, { token, method, body, signal } = {}) {
     unanswered = { request: "", key: "" };
   }
   for (let attempt = 0;; attempt++) {
-    const answer = await fetchWhole(path, init, signal).catch(() => signal?.throwIfAborted());
+    const answer = await fetchWhole(path, init).catch(() => null);
     if (answer) noteTime(answer.response);
     if (answer?.response.ok) return answer;
     if (token && answer?.response.status === 428) {
@@ -190,10 +189,10 @@ export async function request(path, options) {
   return valueOf(await answerTo(path, options));
 }
 
-/** Ask the server for a file. @param {string} path @param {Options} [options] */
-export async function send(path, options) {
-  const { response, bytes } = await answerTo(path, options);
-  return new Response(bytes, response);
+/** Ask the server for a file. @param {string} path @param {string} token */
+export async function requestFile(path, token) {
+  const { response, bytes } = await answerTo(path, { token });
+  return new Blob([bytes], { type: response.headers.get("Content-Type") ?? "" });
 }
 
 /** One token's way into one game. Paths are relative to `api/games/ID/`. */

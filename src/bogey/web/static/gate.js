@@ -17,7 +17,7 @@ import {
   tabToken,
   tokens,
 } from "./api.js";
-import { element, one } from "./dom.js";
+import { element, fromTemplate, one } from "./dom.js";
 import { Stored } from "./storage.js";
 
 /**
@@ -98,8 +98,7 @@ async function identify(token) {
 
 /** Show the cover until a seat is chosen. @param {Seat[]} held @returns {Promise<Seat>} */
 function askWho(held) {
-  const { content } = /** @type {HTMLTemplateElement} */ (one("#cover-template"));
-  const cover = one("#cover", document.importNode(content, true));
+  const cover = fromTemplate("#cover-template");
   const working = held.filter(({ isRefused }) => !isRefused);
   const byName = new Map(working.filter(({ side }) => side).map((seat) => [nameOf(seat), seat]));
   const refused = held.filter(({ isRefused }) => isRefused);

@@ -1,7 +1,7 @@
 // The one way for a control to take a step: it asks first if need be, happens once, and leaves
 // the control showing the truth if the step fails.
 
-import { agrees } from "./dom.js";
+import { agrees, on } from "./dom.js";
 import { complain } from "./toast.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -67,6 +67,14 @@ export async function once(control, step, asking = {}) {
   }
   settle(taken);
   return taken;
+}
+
+/**
+ * Take a step, through `once`, when anything that matches is pressed.
+ * @param {string} selector @param {(button: any) => unknown} step
+ */
+export function onPress(selector, step) {
+  on("click", selector, (button) => once(button, () => step(button)));
 }
 
 /** @param {HTMLElement} control */

@@ -124,11 +124,10 @@ class Playback {
     const { name, side } = was.dataset;
     const shade = /** @type {HTMLElement} */ (was.cloneNode(true));
     shade.removeAttribute("data-pick");
-    const grave =
-      all(".wreck", this.map).find(({ dataset }) =>
-        dataset.name === name && dataset.side === side
-      ) ??
-        this.news.find((trail) => trail.matches(".kill") && trail.dataset.of === name);
+    const isSame = (/** @type {HTMLElement} */ { dataset }) =>
+      dataset.name === name && dataset.side === side;
+    const grave = all(".wreck", this.map).find(isSame) ??
+      this.news.find((trail) => trail.matches(".kill") && trail.dataset.of === name);
     this.map.append(shade);
     if (grave) this.travel(shade, shade, placeOf(grave));
     const fading = this.animate(shade, { opacity: [1, 0] }, grave ? firedMs : 0, FADE_MS, "both");

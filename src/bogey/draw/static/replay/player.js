@@ -1,6 +1,6 @@
 /** Steps through the turns that are already in the page. It asks no server for anything. */
 
-import { all, one } from "../dom.js";
+import { all, on, one } from "../dom.js";
 import { MapView } from "../map.js";
 
 const REST_MS = 1400;
@@ -71,10 +71,8 @@ class Replay {
     for (const element of all("[data-turn]", this.root)) {
       element.ariaCurrent = Number(element.dataset.turn) === index ? "step" : null;
     }
-    const [timeline, step] = [
-      one(".timeline", this.root),
-      one(".timeline [aria-current]", this.root),
-    ];
+    const timeline = one(".timeline", this.root);
+    const step = one("[aria-current]", timeline);
     timeline.scrollLeft = step.offsetLeft - (timeline.clientWidth - step.offsetWidth) / 2;
     if (follows) await Promise.all(this.pictures.map(({ map }) => map.play()));
   }
@@ -134,11 +132,7 @@ export function startReplay(within) {
       replay.openSheet(picture.sheetOf(/** @type {CustomEvent} */ (event).detail));
     });
   }
-  root.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest(
-      "[data-go], [data-turn], [data-show]",
-    );
-    if (!(control instanceof HTMLElement)) return;
+  on("click", "[data-go], [data-turn], [data-show]", (control) => {
     const action = control.dataset.go ?? control.dataset.turn;
     if (action === undefined) return replay.toggle(control);
     replay.go(action);

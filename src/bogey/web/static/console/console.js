@@ -51,22 +51,17 @@ function fill(name, value, forms = SHIP_RULINGS) {
   for (const field of all(`${forms} [name=${name}]`)) Object.assign(field, { value });
 }
 
-/** @param {string} name @param {number} x @param {number} y The side is the nearest namesake's. */
-async function choose(name, x, y) {
-  const away = (/** @type {HTMLElement} */ { dataset }) =>
-    Math.hypot(Number(dataset.x) - x, Number(dataset.y) - y);
-  const [unit] = all("[data-pick=ship]", frame)
-    .filter((ship) => ship.dataset.name === name).sort((a, b) => away(a) - away(b));
-  const { side = "" } = unit.dataset;
+/** @param {string} name @param {string} side */
+async function choose(name, side) {
   map.select("ship", name);
   fill("side", side);
   fill("ship", name, `${SHIP_RULINGS}:not([data-new-ship])`);
   one("#sheet").innerHTML = await client.post("sheet", { side, ship: name });
 }
 
-on("pick", ".map-frame", (_, { detail: { kind, name, x, y } }) => {
+on("pick", ".map-frame", (_, { detail: { kind, name, side, x, y } }) => {
   if (audience !== TRUTH) return;
-  if (kind === "ship") return void attempt(() => choose(name, x, y));
+  if (kind === "ship") return void attempt(() => choose(name, side));
   fill("x", x.toFixed(1));
   fill("y", y.toFixed(1));
 });

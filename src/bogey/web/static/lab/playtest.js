@@ -1,6 +1,6 @@
 // The host's playtests: start one, follow it, and show its report.
 
-import { hostKey, Refused, request, send } from "../api.js";
+import { hostKey, pause, Refused, request, requestFile } from "../api.js";
 import { all, on, one } from "../dom.js";
 import { once } from "../once.js";
 import { saveFile } from "../saving.js";
@@ -106,7 +106,7 @@ async function watch(id) {
     progress.value = run.played;
     const left = run.seconds_left === null ? "" : `, about ${run.seconds_left} s left`;
     say(run.total ? `${run.played} of ${run.total} battles${left}` : "Starting…");
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
 }
 
@@ -114,8 +114,8 @@ const stopRun = () => request(`api/lab/runs/${current}`, { token, method: "DELET
 
 /** @param {HTMLButtonElement} button */
 async function download({ dataset }) {
-  const response = await send(`api/lab/runs/${current}/report.${dataset.form}`, { token });
-  saveFile(await response.blob(), dataset.file ?? "");
+  const file = await requestFile(`api/lab/runs/${current}/report.${dataset.form}`, token);
+  saveFile(file, dataset.file ?? "");
 }
 
 form.addEventListener("submit", (event) => {

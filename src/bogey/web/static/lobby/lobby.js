@@ -1,6 +1,6 @@
 // The lobby: links for the seats, and the forms that change them.
 
-import { connect, gameId, keep } from "../api.js";
+import { connect, gamePage, keep } from "../api.js";
 import { CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one } from "../dom.js";
 import { attempt, copyField, sendForms } from "../forms.js";
@@ -55,7 +55,7 @@ async function refresh() {
 sendForms(lobby, client, async (answer, form) => {
   if (form.dataset.then === "play") {
     keep(answer.token);
-    return leaveFor(`games/${encodeURIComponent(gameId)}/`);
+    return leaveFor(gamePage());
   }
   if (form.dataset.then === "recheck") setTimeout(attempt, RECHECK_MS, refresh);
   form.reset();

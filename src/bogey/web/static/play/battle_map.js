@@ -1,6 +1,6 @@
 // The map: which moment it shows, the draft laid over it, and what a tap on it means.
 
-import { on, one, whileBusy, write } from "../dom.js";
+import { on, one, write } from "../dom.js";
 import { MapView } from "../map.js";
 import { complain } from "../toast.js";
 import { open, reveal } from "./orders.js";
@@ -20,6 +20,8 @@ import { showTab } from "./tabs.js";
 
 /** With more end points than this in a tap's reach, the map zooms in so that one can be chosen. */
 const MOST_UNDER_A_THUMB = 8;
+/** The kinds of range that each have a switch on the map. */
+const RANGES = /** @type {const} */ (["weapons", "sensors"]);
 
 /** Fires `shown` whenever its panels have been replaced. */
 export class BattleMap extends EventTarget {
@@ -45,16 +47,9 @@ export class BattleMap extends EventTarget {
     on("click", "#prompt-end", () => this.cancel());
     on("click", "#close-up", () => this.#zoom(!this.#isCloseUp));
     this.view.frame.addEventListener("viewport", () => this.#noteCloseUp(false));
-    on(
-      "click",
-      "#show-weapons",
-      (button) => editor.look({ weapons: button.ariaPressed !== "true" }),
-    );
-    on(
-      "click",
-      "#show-sensors",
-      (button) => editor.look({ sensors: button.ariaPressed !== "true" }),
-    );
+    for (const kind of RANGES) {
+      on("click", `#show-${kind}`, (it) => editor.look({ [kind]: it.ariaPressed !== "true" }));
+    }
     on("click", "#show-truth", (button) => {
       button.ariaPressed = String(button.ariaPressed !== "true");
       this.toPresent();
@@ -81,9 +76,8 @@ export class BattleMap extends EventTarget {
 
   /** Leave the past, or stop aiming. */
   cancel() {
-    if (this.turn === undefined) {
-      this.editor.look({ verb: "", place: null, enemy: "" });
-    } else this.toPresent();
+    if (this.turn === undefined) this.editor.look({ verb: "", place: null, enemy: "" });
+    else this.toPresent();
   }
 
   /** Play the turn on show, or else the last, from where it began. */
@@ -112,7 +106,8 @@ export class BattleMap extends EventTarget {
 
   /** @param {number} turn @returns {Promise<Moment>} */
   #past(turn) {
-    return whileBusy(one("#plot"), () => this.client.get(`moment?turn=${turn}`));
+    one("#plot").ariaBusy = "true";
+    return this.client.get(`moment?turn=${turn}`).finally(() => one("#plot").ariaBusy = "false");
   }
 
   /** @param {number} by */
@@ -162,7 +157,7 @@ export class BattleMap extends EventTarget {
     one("#prompt").hidden = !prompt;
     write(one("#prompt span"), prompt ?? "");
     write(one("#prompt-end"), inPast ? "Back to now" : "Cancel");
-    for (const ranges of /** @type {const} */ (["weapons", "sensors"])) {
+    for (const ranges of RANGES) {
       one(`#show-${ranges}`).ariaPressed = String(this.editor.shown?.focus[ranges] ?? true);
     }
   }

@@ -1,6 +1,6 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
-import { gameId, hostKey, remember } from "../api.js";
+import { gameId, gamePage, hostKey, remember } from "../api.js";
 import { alertBanner } from "../players/alerts.js";
 import { playersPanel } from "../players/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
@@ -71,9 +71,7 @@ async function showBattle(news) {
   if (movedOn) one("#scroller").scrollTop = 0;
   if (movedOn && news.over) showTab("orders");
   if (movedOn && news.over) remember([]);
-  for (const link of all("[data-page]")) {
-    link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}`);
-  }
+  for (const link of all("[data-page]")) link.setAttribute("href", gamePage(link.dataset.page));
   for (const part of all("[data-for-host]")) part.hidden = !hostKey();
   showStatus(status = news);
   if (!before && seen && seen < news.turn) map.watch().catch(complain);
@@ -129,8 +127,7 @@ function drawCurtain(template) {
 
 const ownLink = /** @type {HTMLInputElement} */ (one("#own-link input"));
 on("click", "#show-link", () => {
-  ownLink.value =
-    new URL(`games/${encodeURIComponent(gameId)}/#${client.token}`, document.baseURI).href;
+  ownLink.value = new URL(gamePage(`#${client.token}`), document.baseURI).href;
   ask("#own-link");
 });
 on("click", "#copy-link", () => copyField(ownLink));

@@ -1,8 +1,8 @@
 // The start page's list of games to come back to.
 
-import { Client, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
+import { Client, gamePage, gamesSeated, hostKey, keep, request, tokens } from "../api.js";
 import { turnWords, waitingWords } from "../players/words.js";
-import { element, one } from "../dom.js";
+import { element, fromTemplate, one } from "../dom.js";
 import { leaveFor, once } from "../once.js";
 
 const FIRST_FEW = 4;
@@ -43,7 +43,7 @@ export async function showSeatedGames() {
     );
     const item = card({ ...status, id, plays: [status.side] });
     const page = status.mode === "table" ? "phone" : "";
-    one("[data-show=ways]", item).append(link("Open", address(id) + page, true));
+    one("[data-show=ways]", item).append(link("Open", gamePage(page, id), true));
     one("[data-show=delete]", item).remove();
     return item;
   });
@@ -77,8 +77,7 @@ function state(game) {
 
 /** @param {Saved} game */
 function card(game) {
-  const template = /** @type {HTMLTemplateElement} */ (one("#saved-game"));
-  const item = one("li", document.importNode(template.content, true));
+  const item = fromTemplate("#saved-game");
   const [words, tone] = state(game);
   const when = game.changed && new Date(game.changed).toLocaleString([], WHEN);
   const about = [game.plays.join(" and "), game.sensors, when].filter(Boolean).join(" · ");
@@ -94,10 +93,10 @@ function hosted(game) {
   const item = card(game);
   const ways = one("[data-show=ways]", item);
   if (game.mode === "table") {
-    ways.append(link("Open", `${address(game.id)}table`, true));
+    ways.append(link("Open", gamePage("table", game.id), true));
   } else if (!game.fault) {
     if (game.seats?.length) ways.append(resumeButton(game));
-    ways.append(link("Lobby", `${address(game.id)}lobby`, !game.seats?.length));
+    ways.append(link("Lobby", gamePage("lobby", game.id), !game.seats?.length));
   }
   const bin = one("[data-show=delete]", item);
   bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
@@ -121,18 +120,13 @@ async function resume(game) {
     const { token } = await host.post("sit", { ...seat, held: tokens(game.id) });
     keep(token, game.id);
   }
-  await leaveFor(address(game.id));
+  await leaveFor(gamePage("", game.id));
 }
 
 /** @param {Saved} game */
 async function remove(game) {
   await request(`api/games/${encodeURIComponent(game.id)}`, { token: hostKey(), method: "DELETE" });
   await showHostedGames();
-}
-
-/** @param {string} id */
-function address(id) {
-  return `games/${encodeURIComponent(id)}/`;
 }
 
 /** @param {string} words @param {string} href @param {boolean} primary */

@@ -1,6 +1,6 @@
 // The start page: choose a scenario and make a game.
 
-import { hostKey, keep, recall, Refused, request, tradeTicket } from "../api.js";
+import { gamePage, hostKey, keep, recall, Refused, request, tradeTicket } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
 import { leaveFor, once } from "../once.js";
 import { reason } from "../toast.js";
@@ -38,7 +38,7 @@ async function begin(form) {
     keep(game.seats[String(each)], game.id);
   }
   const hasGuests = against === "live" || against === "post";
-  await leaveFor(`games/${encodeURIComponent(game.id)}/${hasGuests ? "lobby" : ""}`);
+  await leaveFor(gamePage(hasGuests ? "lobby" : "", game.id));
 }
 
 on("click", "[data-opens]", (card) => {

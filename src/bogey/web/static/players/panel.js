@@ -1,6 +1,6 @@
 // The Players panel: who is waited for, the clock, chat, and ways to stand aside.
 
-import { element, one } from "../dom.js";
+import { element, fromTemplate, one } from "../dom.js";
 import { copyField, sendForms } from "../forms.js";
 import { once } from "../once.js";
 import { keepTyped, Stored } from "../storage.js";
@@ -117,8 +117,7 @@ export function playersPanel(holder, client) {
 
   /** @param {string} link */
   function showHandover(link) {
-    const { content } = /** @type {HTMLTemplateElement} */ (named("handover"));
-    const dialog = /** @type {HTMLDialogElement} */ (one("dialog", content).cloneNode(true));
+    const dialog = /** @type {HTMLDialogElement} */ (fromTemplate("[data-part=handover]", root));
     const field = /** @type {HTMLInputElement} */ (one("input", dialog));
     field.value = new URL(link, document.baseURI).href;
     one("button", dialog).addEventListener("click", () => copyField(field));

@@ -1,7 +1,7 @@
 // Building or refitting one design.
 
-import { on, one } from "../dom.js";
-import { once } from "../once.js";
+import { one } from "../dom.js";
+import { onPress } from "../once.js";
 import { toast } from "../toast.js";
 import { Draft } from "./draft.js";
 import { address, asked, call, openPage } from "./host.js";
@@ -27,9 +27,9 @@ async function save(draft, asCopy) {
 
 await openPage(async () => {
   const draft = new Draft("design", await call(address("design", where)));
-  on("click", "#save", (button) => once(button, () => save(draft, false)));
-  on("click", "#save-new", (button) => once(button, () => save(draft, true)));
-  on("click", "#download", (button) => once(button, () => draft.download()));
+  onPress("#save", () => save(draft, false));
+  onPress("#save-new", () => save(draft, true));
+  onPress("#download", () => draft.download());
   showWhere();
   await draft.edit();
 });

@@ -1,8 +1,8 @@
 // The scenario editor.
 
-import { on, one } from "../dom.js";
+import { one } from "../dom.js";
 import { MapView } from "../map.js";
-import { leaveFor, once } from "../once.js";
+import { leaveFor, onPress } from "../once.js";
 import { toast } from "../toast.js";
 import { Draft } from "./draft.js";
 import { listenForDrags } from "./grips.js";
@@ -37,13 +37,12 @@ async function save(draft, asCopy = false) {
 await openPage(async () => {
   const draft = new Draft("scenario", await call(address("scenario", { key })), show);
   listenForDrags(map, draft);
-  on("click", "#download", (button) => once(button, () => draft.download({ key })));
-  on("click", "#save", (button) => once(button, () => save(draft)));
-  on("click", "#save-copy", (button) => once(button, () => save(draft, true)));
-  on("click", "[data-then]", (button) =>
-    once(button, async () => {
-      if (await save(draft)) await leaveFor(address(button.dataset.then, { saved: key }));
-    }));
+  onPress("#download", () => draft.download({ key }));
+  onPress("#save", () => save(draft));
+  onPress("#save-copy", () => save(draft, true));
+  onPress("[data-then]", async ({ dataset }) => {
+    if (await save(draft)) await leaveFor(address(dataset.then, { saved: key }));
+  });
   const fleet = asked.get("fleet") ?? draft.state.looking.fleet;
   await draft.edit({ puts: [[["looking", "fleet"], fleet]] });
 });

@@ -2,7 +2,7 @@
 
 import { on, one } from "../dom.js";
 import { morph } from "../morph.js";
-import { leaveFor, once } from "../once.js";
+import { leaveFor, once, onPress } from "../once.js";
 import { toast } from "../toast.js";
 import { address, asked, call, download, onReturn, openPage } from "./host.js";
 import { acceptShips } from "./imports.js";
@@ -30,15 +30,13 @@ function change(control, more) {
 
 on("click", "button[data-do]", (button) => change(button));
 on("change", "input[data-do]", (field) => change(field, { value: field.value }));
-on("click", "#download", (button) =>
-  once(button, async () => {
-    download(one("h1").innerText, await call(address("fleet.toml", { key })));
-  }));
-on("click", "#delete", (button) =>
-  once(button, async () => {
-    await call(route, undefined, "DELETE");
-    await leaveFor("shipyard");
-  }));
+onPress("#download", async () => {
+  download(one("h1").innerText, await call(address("fleet.toml", { key })));
+});
+onPress("#delete", async () => {
+  await call(route, undefined, "DELETE");
+  await leaveFor("shipyard");
+});
 onReturn(show);
 await openPage(async () => {
   await show();

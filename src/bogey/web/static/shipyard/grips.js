@@ -2,6 +2,7 @@
 
 import { all } from "../dom.js";
 import { distance } from "../map/gestures.js";
+import { pieceOf } from "../map/scene.js";
 
 const REACH = 20;
 const SLOP = 4;
@@ -12,18 +13,9 @@ export function listenForDrags(map, draft) {
 
   /** @param {PointerEvent} event */
   function gripAt(event) {
-    const grips = all("[data-grip]", frame).map(({ dataset }) => {
-      const at = { x: Number(dataset.x), y: Number(dataset.y) };
-      const gap = distance(map.toScreen(at.x, at.y), event);
-      return {
-        do: dataset.grip,
-        side: Number(dataset.side),
-        number: Number(dataset.number),
-        at,
-        gap,
-      };
-    });
-    return grips.filter(({ gap }) => gap <= REACH).sort((one, other) => one.gap - other.gap)[0];
+    const grips = all("[data-grip]", frame).map(pieceOf);
+    const gap = (/** @type {typeof grips[0]} */ { x, y }) => distance(map.toScreen(x, y), event);
+    return grips.filter((grip) => gap(grip) <= REACH).sort((a, b) => gap(a) - gap(b))[0];
   }
 
   /** @param {PointerEvent} down */
@@ -31,13 +23,14 @@ export function listenForDrags(map, draft) {
     const onTool = /** @type {Element} */ (down.target).closest("button");
     const grip = !down.button && !onTool && !frame.matches(".measuring") && gripAt(down);
     if (!grip) return;
+    const [action, number] = [grip.element.dataset.grip, Number(grip.element.dataset.number)];
     down.stopImmediatePropagation();
     frame.setPointerCapture(down.pointerId);
     draft.edit({
       puts: [
         [["looking", "tab"], "forces"],
-        [["looking", "side"], grip.side],
-        [["looking", "ship"], grip.do === "drag-ship" ? grip.number : null],
+        [["looking", "side"], Number(grip.side)],
+        [["looking", "ship"], action === "drag-ship" ? number : null],
       ],
     });
     const held = new AbortController();
@@ -50,13 +43,10 @@ export function listenForDrags(map, draft) {
       // Open space would otherwise refit itself under the pointer.
       if (draft.state.open_space) map.focus(x, y);
       const to = {
-        x: grip.at.x + (event.x - down.x) / scale,
-        y: grip.at.y - (event.y - down.y) / scale,
+        x: grip.x + (event.x - down.x) / scale,
+        y: grip.y - (event.y - down.y) / scale,
       };
-      draft.edit({
-        change: { do: grip.do, number: grip.number, ...to },
-        stroke: `${down.timeStamp}`,
-      });
+      draft.edit({ change: { do: action, number, ...to }, stroke: `${down.timeStamp}` });
     }, { signal });
     frame.addEventListener("lostpointercapture", () => held.abort(), { signal });
   }

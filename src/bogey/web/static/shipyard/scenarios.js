@@ -1,7 +1,7 @@
 // The list of scenarios to edit.
 
-import { on, one } from "../dom.js";
-import { leaveFor, once } from "../once.js";
+import { one } from "../dom.js";
+import { leaveFor, onPress } from "../once.js";
 import { address, call, onReturn, openPage } from "./host.js";
 import { acceptFiles, upload } from "./imports.js";
 
@@ -13,10 +13,9 @@ acceptFiles(async ([file]) => {
   const key = await call("scenarios", await upload(file));
   await leaveFor(address("shipyard/editor", { key }));
 });
-on("click", "[data-delete]", (button) =>
-  once(button, async () => {
-    await call(address("scenario", { key: button.dataset.delete }), undefined, "DELETE");
-    await list();
-  }));
+onPress("[data-delete]", async ({ dataset }) => {
+  await call(address("scenario", { key: dataset.delete }), undefined, "DELETE");
+  await list();
+});
 onReturn(list);
 await openPage(list);

@@ -1,6 +1,6 @@
 // The set-up page's grid of ships.
 
-import { all, element, on, one } from "../dom.js";
+import { all, element, fromTemplate, on, one } from "../dom.js";
 import { sentence } from "./shared.js";
 
 /**
@@ -14,11 +14,10 @@ import { sentence } from "./shared.js";
 
 const MOST_FAULTS = 20;
 const grid = /** @type {HTMLTableSectionElement} */ (one(".roster tbody"));
-const template = /** @type {HTMLTemplateElement} */ (one("#row"));
 
 /** @param {Row} row */
 function lineFor({ number, cells, origin, overflows }) {
-  const line = /** @type {HTMLTableRowElement} */ (template.content.children[0].cloneNode(true));
+  const line = /** @type {HTMLTableRowElement} */ (fromTemplate("#row"));
   line.cells[0].textContent = String(number);
   line.dataset.origin = JSON.stringify(origin ?? null);
   line.toggleAttribute("data-overflows", Boolean(overflows));

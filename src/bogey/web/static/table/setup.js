@@ -1,9 +1,9 @@
 // Setting a table game up. The draft is kept in this tab, so that a refresh loses nothing.
 
-import { hostKey, request } from "../api.js";
+import { gamePage, hostKey, request } from "../api.js";
 import { agrees, element, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
-import { leaveFor, once } from "../once.js";
+import { leaveFor, once, onPress } from "../once.js";
 import { toast } from "../toast.js";
 import { addRows, listenToRoster, rows, setRows, showFaults } from "./roster.js";
 import { giveUp } from "./shared.js";
@@ -112,7 +112,7 @@ async function startFrom(source) {
 /** @param {unknown} wish */
 async function start(wish) {
   const { id, faults } = await call("", wish);
-  if (id) return leaveFor(`games/${encodeURIComponent(id)}/table`);
+  if (id) return leaveFor(gamePage("table", id));
   showFaults(faults);
   one("#faults").scrollIntoView({ block: "center" });
 }
@@ -139,13 +139,11 @@ listenToRoster(changed);
 on("input", "#draft", (_, { target }) => target === field("source") || changed());
 on("change", "[name=file]", () => attempt(openFile));
 on("change", "[name=source]", ({ value }) => attempt(() => startFrom(JSON.parse(value))));
-on("click", "#paste", (button) => once(button, () => addRoster(field("pasted").value)));
+onPress("#paste", () => addRoster(field("pasted").value));
 on("click", "#start", (button) => {
   if (form.reportValidity()) once(button, async () => start(await wholeDraft()));
 });
-on("click", "[data-start]", (button) => {
-  once(button, () => start({ scenario: button.dataset.start }));
-});
+onPress("[data-start]", ({ dataset }) => start({ scenario: dataset.start }));
 on("click", "[data-change]", ({ dataset }) => {
   attempt(() => startFrom({ scenario: dataset.change }));
 });

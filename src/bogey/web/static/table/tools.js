@@ -1,8 +1,8 @@
 // The game master's odds and ends: other pages, links, files and a practice roll.
 
-import { gameId, request, send } from "../api.js";
+import { gameId, gamePage, request, requestFile } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
-import { once } from "../once.js";
+import { once, onPress } from "../once.js";
 import { saveFile } from "../saving.js";
 import { complain } from "../toast.js";
 import { root } from "./shared.js";
@@ -26,7 +26,7 @@ async function showLinks() {
 
 /** @param {DOMStringMap} data */
 async function download({ save = "", as }) {
-  saveFile(await (await send(root + save, { token })).blob(), `${gameId}-${as}`);
+  saveFile(await requestFile(root + save, token), `${gameId}-${as}`);
 }
 
 /** @param {string} what */
@@ -35,14 +35,14 @@ async function practise(what) {
   one("#practice").textContent = lines.join(" ");
 }
 
-on("click", "[data-links]", (button) => once(button, showLinks));
-on("click", "[data-renew]", (button) => once(button, () => listLinks(true)));
-on("click", "[data-save]", (button) => once(button, () => download(button.dataset)));
+onPress("[data-links]", showLinks);
+onPress("[data-renew]", () => listLinks(true));
+onPress("[data-save]", ({ dataset }) => download(dataset));
 on("click", "[data-practice]", ({ dataset }) => practise(dataset.practice).catch(complain));
 on("change", "#address", (menu) => {
   address = menu.value;
   once(menu, () => listLinks(false));
 });
 for (const link of all("a[data-page]")) {
-  link.setAttribute("href", `games/${encodeURIComponent(gameId)}/${link.dataset.page}?as=referee`);
+  link.setAttribute("href", gamePage(`${link.dataset.page}?as=referee`));
 }
