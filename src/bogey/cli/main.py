@@ -1,5 +1,6 @@
 """The `bogey` command. A subcommand is imported only when it is run, so start-up is quick."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -99,6 +100,7 @@ def bogey() -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line. With no command, or only options of `serve`, that is `serve`."""
+    gc.set_threshold(50_000)  # Imports make many objects and little garbage: do not sift them.
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or (
         arguments[0].startswith("--") and arguments[0] not in ("--", "--help", "--version")
