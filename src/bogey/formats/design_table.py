@@ -78,6 +78,12 @@ def unused_name(name: str, taken: set[str]) -> str:
     return name
 
 
+def copy_name(name: str, taken: Iterable[str]) -> str:
+    """`name` if it is free, or else `name (copy)`, numbered if need be."""
+    names = set(map(folded, taken))
+    return unused_name(f"{name[:180]} (copy)", names) if folded(name) in names else name
+
+
 class DesignTables:
     """The `[design.NAME]` tables of a file being written: equal designs share one.
 

@@ -71,6 +71,10 @@ def text_of(data: bytes) -> str:
         raise Unreadable(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
 
 
+def text_at(path: Path) -> str:
+    return text_of(file_bytes(path))
+
+
 def toml_of(text: str) -> Section:
     check_size(len(text))
     check_bulk(text)
@@ -80,6 +84,10 @@ def toml_of(text: str) -> Section:
         raise Unreadable(f"it is not valid TOML: {error}; {_advice(text, error)}") from None
     except RecursionError:
         raise Unreadable("its brackets are nested too deeply; take some out") from None
+
+
+def toml_at(path: Path) -> Section:
+    return toml_of(text_at(path))
 
 
 def _advice(toml: str, error: ValueError) -> str:

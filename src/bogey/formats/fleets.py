@@ -9,7 +9,7 @@ from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
-from bogey.rules.refusals import remedy
+from bogey.rules.refusals import Unreadable, remedy
 
 Catalog = Mapping[str, Section]
 """Designs as the Fleet Manager stores them, by id."""
@@ -55,6 +55,12 @@ class Fleet:
         for design in self.designs:
             found.setdefault(tables.heading(design), design)
         return found
+
+    def design_headed(self, heading: str) -> Design:
+        designs = self.by_heading()
+        if heading not in designs:
+            raise Unreadable(f"{self.name} has no design '{heading}'; {remedy(heading, designs)}")
+        return designs[heading]
 
     def replace_design(self, old: Design, new: Design | None) -> None:
         """Its ships are refitted too, or with no `new` design taken out. Import notes stay."""

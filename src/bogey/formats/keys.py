@@ -72,7 +72,7 @@ class Whole(Key):
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
 
-class Switch(Key):
+class Flag(Key):
     control = "switch"
 
     def read(self, section: Section) -> bool:

@@ -7,6 +7,7 @@ another needs code, in `scenario_sides`.
 
 from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS, MOST_GOALS, MOST_LESSONS
 from bogey.formats.keys import (
+    Flag,
     Grade,
     Inches,
     Key,
@@ -14,7 +15,6 @@ from bogey.formats.keys import (
     Name,
     NamedTables,
     Prose,
-    Switch,
     Tables,
     Texts,
     TomlTable,
@@ -77,10 +77,10 @@ DESIGN = Model(
     Whole("hull", 1, MOST_MASS, "Hull boxes.", required=True, label="Hull boxes"),
     Whole("armour", 0, MOST_MASS, "Armour boxes.", label="Armour"),
     Whole("thrust", 0, MOST_THRUST, "Thrust rating.", required=True, label="Thrust"),
-    Switch("ftl", "Whether it has an FTL drive.", label="FTL drive"),
-    Switch("merchant", "A merchant has a smaller crew.", label="Merchant"),
+    Flag("ftl", "Whether it has an FTL drive.", label="FTL drive"),
+    Flag("merchant", "A merchant has a smaller crew.", label="Merchant"),
     Grade("streamlining", STREAMLINING, "It costs mass and points.", label="Streamlining"),
-    Switch("decoy", "A dummy bogey: at most one for each real ship.", label="Dummy bogey"),
+    Flag("decoy", "A dummy bogey: at most one for each real ship.", label="Dummy bogey"),
     Texts("systems", MOST_SYSTEMS, 'Each is a name, arcs and a count: "beam-2 FP F FS x2".'),
 )
 DESIGNS = NamedTables("design", DESIGN, MOST_DESIGNS, "Designs, by name.")
@@ -93,7 +93,7 @@ GOAL = Model(
     Word("edge", EDGES, "For exit: the edge to leave by.", label="Edge", blank="any"),
     Name("side", "For destroy: the enemy."),
     Whole("points", 0, 1_000_000, "What it is worth.", label="Points"),
-    Switch("public", "Whether the other sides are told of it.", label="Tell the other sides"),
+    Flag("public", "Whether the other sides are told of it.", label="Tell the other sides"),
 )
 GOALS = Tables("goals", GOAL, MOST_GOALS, "What it scores for.")
 

@@ -1,9 +1,7 @@
 """What a roster's cells mean: ships that have only what the sensor rules ask about."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 from unicodedata import normalize
 
 from bogey.formats.model import MOST_THRUST
@@ -14,14 +12,13 @@ from bogey.referee.interventions import name_fault
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
 from bogey.referee.table.board import ON_PAPER
 from bogey.rules.design import Design
+from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.geometry import arc_names
 from bogey.rules.legibility import is_legible
 from bogey.rules.movement import Table
 from bogey.rules.notation import system_text
-from bogey.rules.refusals import Refusal, Unreadable
+from bogey.rules.refusals import Refusal
 from bogey.rules.systems import System
-
-T = TypeVar("T")
 
 MOST_LETTERS = 60
 MOST_FIRECONS = 50
@@ -121,13 +118,6 @@ class _Cells:
     def fault(self, column: str, problem: str) -> None:
         self.faults.append(Fault(self.row.number, column, problem))
 
-    def read(self, column: str, reader: Callable[[str], T], instead: T) -> T:
-        try:
-            return reader(self.row.cell(column))
-        except Refusal as refusal:
-            self.fault(column, str(refusal))
-            return instead
-
     def text(self, column: str, example: str = "") -> str:
         """It may be blank if there is no `example`."""
         text = self.row.cell(column)
@@ -144,9 +134,37 @@ class _Cells:
         match = _WHOLE.fullmatch(re.sub(r"^(level|lvl)[ -]?", "", _plain(text)))
         if match and least <= int(match[1]) <= most:
             return int(match[1])
-        problem = f"{shown(text)} will not do" if text else "it is blank"
-        self.fault(column, f"{problem}; give a whole number from {least} to {most}, in digits only")
+        self._unwanted(column, f"a whole number from {least} to {most}, in digits only")
         return least
+
+    def inches(self, column: str) -> float:
+        match = _INCHES.fullmatch(_plain(self.row.cell(column)))
+        if match and abs(inches := float(match[1].replace(",", "."))) <= MOST_INCHES:
+            return inches
+        self._unwanted(column, "inches from the table's edge, such as 12.5")
+        return 0.0
+
+    def suite(self) -> list[System]:
+        """`2`, `class 2` or `suite-2`, and then its arcs. Without arcs it has the base ones."""
+        words = re.sub(r"^(suite|class)[ -]?", "", self.row.cell("suite").casefold())
+        whole = _WHOLE.fullmatch(words)
+        if words in _NOTHING or (whole and not int(whole[1])):
+            return []
+        if not words[:1].isdecimal():
+            self._unwanted("suite", "its class and arcs, such as 2 FP F FS")
+            return []
+        if whole:
+            words = " ".join([whole[1], *arc_names(base_arcs(int(whole[1])))])
+        try:
+            return [read_system(f"suite-{words}")[0]]
+        except Refusal as refusal:
+            self.fault("suite", str(refusal))
+            return []
+
+    def _unwanted(self, column: str, wanted: str) -> None:
+        text = self.row.cell(column)
+        problem = f"{shown(text)} will not do" if text else "it is blank"
+        self.fault(column, f"{problem}; give {wanted}")
 
 
 def _ship(cells: _Cells, origin: Placement | None) -> Placement:
@@ -165,8 +183,8 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
         side=side,
         name=name,
         design=design,
-        x=cells.read("x", _inches, 0.0) if placed else 0.0,
-        y=cells.read("y", _inches, 0.0) if placed else 0.0,
+        x=cells.inches("x") if placed else 0.0,
+        y=cells.inches("y") if placed else 0.0,
         course=cells.whole("course", 1, 12, 12 if placed else 0),
         speed=cells.whole("speed", 0, 1000, 0),
         player=cells.text("player"),
@@ -179,7 +197,7 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
     systems = [
         *[System("firecon")] * cells.whole("firecons", 0, MOST_FIRECONS),
         *[System("screen")] * cells.whole("screens", 0, MOST_SCREEN_GENERATORS, 0),
-        *cells.read("suite", _suite, list[System]()),
+        *cells.suite(),
     ]
     thrust = cells.whole("thrust", 0, MOST_THRUST, origin.thrust if origin else UNKNOWN_THRUST)
     if origin is None:
@@ -195,29 +213,6 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
 def _plain(text: str) -> str:
     """Without the letter case, typography and closing full stop that a keyboard may add."""
     return folded(normalize("NFKC", text)).removesuffix(".")
-
-
-def _suite(text: str) -> list[System]:
-    """`2`, `class 2` or `suite-2`, and then its arcs. Without arcs it has the base ones."""
-    words = re.sub(r"^(suite|class)[ -]?", "", text.casefold())
-    if words in (*_NOTHING, "0"):
-        return []
-    if not words[:1].isdecimal():
-        raise Unreadable(f"{shown(text)} will not do; give its class and arcs, such as 2 FP F FS")
-    if whole := _WHOLE.fullmatch(words):
-        level = int(whole[1])
-        if not level:
-            return []
-        words = f"{level} {'' if level == 1 else 'FP F FS' if level == 2 else 'F'}"
-    return [read_system(f"suite-{words}")[0]]
-
-
-def _inches(text: str) -> float:
-    match = _INCHES.fullmatch(_plain(text))
-    if not match or abs(inches := float(match[1].replace(",", "."))) > MOST_INCHES:
-        problem = f"{shown(text)} will not do" if text else "it is blank"
-        raise Unreadable(f"{problem}; give inches from the table's edge, such as 12.5")
-    return inches
 
 
 def _line_up(ships: list[Placement], sides: list[str], table: Table) -> None:

@@ -1,6 +1,7 @@
 """The sides of a scenario file: their ships, zones and goals."""
 
 import re
+from collections.abc import Iterator
 
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
@@ -12,12 +13,13 @@ from bogey.rules.refusals import remedy
 _GROUP_NAME = re.compile(r"(.+)/[0-9]+")
 
 
-def _spread(zone: Zone, number: int, count: int) -> list[float]:
-    """The place of one of `count` ships, spaced evenly down the length of a zone."""
+def _spread(zone: Zone, count: int) -> Iterator[list[float]]:
+    """Places for `count` ships, spaced evenly down the length of a zone."""
     width, height = zone.right - zone.left, zone.top - zone.bottom
-    share = (number + 1) / (count + 1)
-    across, up = (share, 0.5) if width >= height else (0.5, share)
-    return [zone.left + width * across, zone.bottom + height * up]
+    for number in range(1, count + 1):
+        share = number / (count + 1)
+        across, up = (share, 0.5) if width >= height else (0.5, share)
+        yield [zone.left + width * across, zone.bottom + height * up]
 
 
 class Sides:
@@ -36,17 +38,13 @@ class Sides:
             self._known_side(brief, "", name): brief for name, brief in SIDES.read(file).items()
         }
         self.forces = [self._force(side, section) for side, section in briefs.items()]
-        zones = {force.name: force.zone for force in self.forces}
+        zones = {force.name: force.zone for force in self.forces if force.zone}
         unplaced = [side for side, ship in zip(sides, sections, strict=True) if "at" not in ship]
-        placed = dict.fromkeys(unplaced, 0)
+        places = {side: _spread(zone, unplaced.count(side)) for side, zone in zones.items()}
         self.ships: list[Placement] = []
         for side, ship in zip(sides, sections, strict=True):
-            zone = zones.get(side)
-            if "at" in ship or zone is None:
-                x, y = self._place(ship, zone)
-            else:
-                x, y = _spread(zone, placed[side], unplaced.count(side))
-                placed[side] += 1
+            in_line = "at" not in ship and side in zones
+            x, y = next(places[side]) if in_line else self._place(ship, zones.get(side))
             self.ships.append(self._ship(ship, side, designs, x, y))
         self._check_decoys(file)
 

@@ -1,12 +1,12 @@
 """Reading scenario files, and the built-in scenarios."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
 from bogey.formats.design_table import design_warnings, read_design, read_designs
-from bogey.formats.files import built_in_files, file_bytes, reading, text_of, toml_of
+from bogey.formats.files import built_in_files, reading, toml_at, toml_of
 from bogey.formats.fleets import DesignIndex, Fleet
 from bogey.formats.model import DESIGNS, SCENARIO, SHIPS
 from bogey.formats.plugins import load_plugins
@@ -35,7 +35,7 @@ def built_in_scenarios() -> list[BuiltIn]:
     """Reads only the headings, so it is quick."""
     listed = []
     for name, path in built_in_files().items():
-        file = toml_of(text_of(file_bytes(path)))
+        file = toml_at(path)
         sides = sorted({ship.name("side") for ship in SHIPS.sections(file)})
         sensors = file.name("sensors").lower()
         listed.append(BuiltIn(name, file.name("name"), file.text("about"), sensors, sides))
@@ -66,8 +66,7 @@ def load_scenario(source: str | Path, warn: Warn | None = None, sensors: str = "
             problem = f"there is no file or built-in scenario {shown(str(source))}"
             raise Unreadable(f"{problem}; {remedy(name, built_ins)}")
     with reading(source):
-        file = toml_of(text_of(file_bytes(path)))
-        return read_scenario(file, path.stem, folder=path.parent, warn=warn, sensors=sensors)
+        return read_scenario(toml_at(path), path.stem, path.parent, warn, sensors)
 
 
 def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
@@ -78,7 +77,6 @@ def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
 def read_scenario(
     file: Section,
     name: str = "Untitled",
-    *,
     folder: Path | None = None,
     warn: Warn | None = None,
     sensors: str = "",
@@ -98,12 +96,12 @@ def read_scenario(
     if sensors:
         scenario = scenario.varied(sensors=sensors)
     if warn:
-        for warning in scenario_warnings(scenario, fleets):
+        for warning in _warnings(scenario, fleets):
             warn(warning)
     return scenario
 
 
-def scenario_warnings(scenario: Scenario, fleets: Sequence[Fleet] = ()) -> list[str]:
+def _warnings(scenario: Scenario, fleets: list[Fleet]) -> list[str]:
     """What a host should know before play. `fleets` are those that its designs came from."""
     warnings = [f"fleet {fleet.name}: {remark}" for fleet in fleets for remark in fleet.remarks]
     notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -10,17 +11,20 @@ from tempfile import NamedTemporaryFile
 
 from bogey.formats.comments import keeping_comments
 from bogey.formats.design_table import DesignTables
-from bogey.formats.files import check_size, file_bytes, reading, text_of, toml_of
+from bogey.formats.files import built_in_files, check_size, reading, text_at, toml_at, toml_of
 from bogey.formats.fleets import Catalog, Fleet, merged, read_fleet
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import SCENARIO, SHIPS
 from bogey.formats.saving import fleet_toml, scenario_table, toml_text
 from bogey.formats.scenarios import load_scenario, spare_designs
 from bogey.formats.sections import folded, shown
-from bogey.formats.ship_files import ShipFile, catalog_of
+from bogey.formats.ship_files import ShipFile, built_in_fleet, catalog_of
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
 from bogey.store.disk import file_name
+
+BUILT_IN = "built-in:"
+"""What the key of a built-in fleet or scenario starts with."""
 
 
 def version_of(content: object) -> str:
@@ -48,9 +52,8 @@ class LibraryFolder:
         return files[key]
 
     def text(self, key: str) -> str:
-        path = self.path(key)
-        with reading(path):
-            return text_of(file_bytes(path))
+        with reading(path := self.path(key)):
+            return text_at(path)
 
     def put(self, data: bytes, name: str, key: str = "") -> str:
         """Replaces the file `key` whole or not at all; with no key, adds a file beside the rest."""
@@ -71,17 +74,15 @@ class LibraryFolder:
         return path.stem
 
     def _claim(self, name: str) -> Path:
-        stem = file_name(
-            "-".join(re.findall(r"[^\W_]+", name.lower()))[:50].strip("-") or "unnamed"
-        )
-        for number in count(1):
-            path = self.folder / f"{stem}{f'-{number}' if number > 1 else ''}{self.suffix}"
-            try:
+        """A new, empty file that is called after `name`, and numbered if need be."""
+        words = "-".join(re.findall(r"[^\W_]+", name.lower()))
+        stem, numbers = file_name(words[:50].strip("-") or "unnamed"), count(2)
+        path = self.folder / f"{stem}{self.suffix}"
+        while True:
+            with suppress(FileExistsError):
                 path.touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            break
-        return path
+                return path
+            path = self.folder / f"{stem}-{next(numbers)}{self.suffix}"
 
     def delete(self, key: str) -> None:
         """One that has gone already is no fault: another tab, or a repeat, has deleted it."""
@@ -94,17 +95,40 @@ class LibraryFolder:
 
 
 class Library:
+    """Fleets, scenarios and Fleet Manager catalogs, each found by its key."""
+
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir
         folder = data_dir / "library"
         self.fleet_files = LibraryFolder(folder / "fleets")
         self.scenario_files = LibraryFolder(folder / "scenarios")
         self.catalog_files = LibraryFolder(folder / "catalogs", ".json")
+        self._named: tuple[object, dict[str, str]] = (None, {})
 
     def fleet(self, key: str) -> Fleet:
-        text = self.fleet_files.text(key)
-        with reading(self.fleet_files.path(key)):
-            return read_fleet(toml_of(text), key)
+        if key in _built_in_keys():
+            return built_in_fleet(key.removeprefix(BUILT_IN))
+        with reading(path := self.fleet_files.path(key)):
+            return read_fleet(toml_at(path), key)
+
+    def fleets(self) -> tuple[dict[str, Fleet], dict[str, str]]:
+        """Every fleet by its key, the user's first; and the fault of each that cannot be read."""
+        fleets, faults = {}, {}
+        for key in [*self.fleet_files.files(), *_built_in_keys()]:
+            try:
+                fleets[key] = self.fleet(key)
+            except Refusal as refusal:
+                faults[key] = str(refusal)
+        return fleets, faults
+
+    def fleet_names(self) -> dict[str, str]:
+        """The names of the fleets that have a design, by key. Cached until a file changes."""
+        files = self.fleet_files.files().values()
+        stamps = [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files]
+        if stamps != self._named[0]:
+            fleets, _ = self.fleets()
+            self._named = stamps, {key: each.name for key, each in fleets.items() if each.designs}
+        return self._named[1]
 
     def save_fleet(self, fleet: Fleet, key: str = "", copy_of: str = "") -> str:
         """The comments in the file that it replaces, or is a copy of, are kept."""
@@ -122,7 +146,7 @@ class Library:
         """Writes out the designs of each scenario that would miss them once `key` is replaced."""
         for scenario_key, path in self.scenario_files.files().items():
             try:
-                file = toml_of(text_of(file_bytes(path)))
+                file = toml_at(path)
                 names = [str(name) for name in SCENARIO.keys["fleets"].read(file)]
                 used = {folded(ship.name("design")) for ship in SHIPS.sections(file)}
             except Refusal:
@@ -168,7 +192,7 @@ class Library:
         titles = {}
         for key, path in self.scenario_files.files().items():
             try:
-                titles[key] = toml_of(text_of(file_bytes(path))).name("name", key)
+                titles[key] = toml_at(path).name("name", key)
             except Refusal:
                 titles[key] = key
         return titles
@@ -189,6 +213,10 @@ class Library:
             return toml_text(table)
         designs = DesignTables(spares, written=table.get("design", {})).tables
         return keeping_comments(old, toml_text(SCENARIO.table(table | {"design": designs})))
+
+
+def _built_in_keys() -> list[str]:
+    return [BUILT_IN + name for name in built_in_files("fleets")]
 
 
 def _names_in(fleet: Fleet) -> set[str]:

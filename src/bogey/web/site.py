@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 
+from bogey.store.library import Library
 from bogey.store.services.idempotency import REMEMBERED
 from bogey.web.game_folder import GameFolder
 from bogey.web.host_key import host_key
@@ -38,6 +39,7 @@ class Site:
         self.names = {"localhost", urlsplit(url).hostname, *(name.lower() for name in names)}
         self.names.discard(None)
         self.games = GameFolder(data_dir, self.url)
+        self.library = Library(data_dir)
         self.scheduler = Scheduler(self.games)
         self._made: dict[str, object] = {}
         self._making = threading.Lock()

@@ -21,11 +21,6 @@ _FIXED_PRICES = {
 }
 
 
-def inert_name(name: str) -> str:
-    """A foreign system's name as one word, which is what our files and orders can hold."""
-    return "-".join(re.findall(r"\w+", folded(name)))[:60] or "unnamed"
-
-
 class Intake:
     """One design on its way in. `mass` is the ship's."""
 
@@ -50,7 +45,7 @@ class Intake:
 
     def carry(self, name: str, cost: tuple[int, int] | None = None) -> None:
         """Fits an inert system. `cost` is its mass and points, unless they are known or not."""
-        name = inert_name(name)
+        name = "-".join(re.findall(r"\w+", folded(name)))[:60] or "unnamed"  # Orders need one word.
         cost = cost or self._known_cost(name)
         if cost is None:
             self._unpriced[name] = None

@@ -34,10 +34,10 @@ def _bounds(view: View, marks: list[_Mark]) -> tuple[float, float, float, float]
 
 def _write_name(row: list[str], column: int, name: str) -> None:
     """To the right of its sign if there is room, else to the left, else nowhere."""
-    for start, gap in ((column + 1, column + 1 + len(name)), (column - len(name),) * 2):
+    for start in (column + 1, column - len(name)):
         end = start + len(name)
-        beside = row[gap : gap + 1] if start > column else row[max(0, gap - 1) : max(0, gap)]
-        if start >= 0 and end <= len(row) and not "".join(row[start:end] + beside).strip():
+        with_gap = row[start : end + 1] if start > column else row[max(0, start - 1) : end]
+        if start >= 0 and end <= len(row) and not "".join(with_gap).strip():
             row[start:end] = name
             return
 

@@ -88,8 +88,8 @@ def craft_list(groups: list[Group], salvoes: list[Salvo]) -> list[str]:
     for group in groups:
         where = f"at {place_text(group.x, group.y)}" if group.flying else group.state
         fighters = plural(group.strength, f"{group.fighters} fighter")
-        left = f"{fighters}, endurance {group.endurance}, " if group.state != DESTROYED else ""
-        items.append(f"{group.name} has {left}{where}." if left else f"{group.name} is destroyed.")
+        state = f"has {fighters}, endurance {group.endurance}, {where}"
+        items.append(f"{group.name} {'is destroyed' if group.state == DESTROYED else state}.")
     items += [f"{s.name} is at {place_text(s.x, s.y)}." for s in salvoes if s.flying]
     return bullets(items)
 

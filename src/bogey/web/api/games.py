@@ -17,7 +17,6 @@ from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.file import BATTLE
 from bogey.store.game import PUBLIC, Game
-from bogey.store.library import Library
 from bogey.store.services.game_services import GameServices
 from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, RequestKey, no_such_game
@@ -117,7 +116,7 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
     if wish.text is not None:
         scenario = scenario_from_text(wish.text)
     elif wish.saved is not None:
-        scenario = Library(site.data_dir).scenario(wish.saved)
+        scenario = site.library.scenario(wish.saved)
     else:
         scenario = _built_in(wish.scenario or "")
     if not wish.sensors or wish.sensors == scenario.sensors:

@@ -18,7 +18,6 @@ from bogey.referee.codec import encode
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.spreads import per_cent
-from bogey.store.library import Library
 from bogey.web.access import Hosting
 from bogey.web.lab.calculator import PANELS, Inputs, variants
 from bogey.web.lab.runs import Run, RunStatus
@@ -80,7 +79,7 @@ def on_offer(site: Hosting) -> dict[str, object]:
     """The scenarios on offer, by key, and the latest run."""
     run = _runs.get(site)
     return {
-        "saved": Library(site.data_dir).scenarios(),
+        "saved": site.library.scenarios(),
         "built_in": {each.name: each.title for each in built_in_scenarios()},
         "run": None if run is None else run.status.id,
     }
@@ -106,7 +105,7 @@ def start(site: Hosting, wanted: StudyRequest) -> RunStatus:
 def _scenario(site: Site, wanted: StudyRequest) -> Scenario:
     name, names = wanted.scenario, built_in_files()
     if wanted.saved:
-        return Library(site.data_dir).scenario(name)
+        return site.library.scenario(name)
     if not name and wanted.study in ("price", "hulls"):
         return proving_ground()
     if name not in names:

@@ -53,7 +53,7 @@ def scenarios(site: Hosting) -> HTMLResponse:
     shelves = {
         "Learn to play": [each for each in _built_in() if each.scenario.lessons],
         "Battles": [each for each in _built_in() if not each.scenario.lessons],
-        "Your scenarios": _saved(Library(site.data_dir)),
+        "Your scenarios": _saved(site.library),
     }
     html = render("play/scenarios.html", shelves=shelves, systems=sensor_systems(), bots=BOTS)
     return HTMLResponse(html)

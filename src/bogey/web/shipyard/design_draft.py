@@ -133,10 +133,8 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
                 row = self.rows[change.row]
                 row.arcs = dialled(row.arcs, change.number, kinds[row.kind].arcs)
             case "suite-class" if change.number:
-                self.looking.suite_class, self.looking.suite_arcs = (
-                    change.number,
-                    base_arcs(change.number),
-                )
+                self.looking.suite_class = change.number
+                self.looking.suite_arcs = base_arcs(change.number)
             case "suite-arc" if change.number < 6:
                 self.looking.suite_arcs = dialled(self.looking.suite_arcs, change.number, 6)
             case "fit":

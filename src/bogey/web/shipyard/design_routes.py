@@ -2,23 +2,21 @@
 
 from fastapi import APIRouter, Response
 
-from bogey.draw.sheet import design_sheet
 from bogey.formats.bodies import Body, Name
-from bogey.formats.design_table import design_table, design_warnings
+from bogey.formats.design_table import design_table
 from bogey.formats.fleets import Fleet
 from bogey.formats.model import DESIGN
 from bogey.formats.saving import fleet_toml
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.geometry import ARC_NAMES
-from bogey.rules.pricing import price, system_item
+from bogey.rules.pricing import system_item
 from bogey.rules.refusals import Refusal, Stale
 from bogey.store.library import Library, version_of
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
 from bogey.web.shipyard import suite_fit
 from bogey.web.shipyard.design_draft import DesignChange, DesignDraft
-from bogey.web.shipyard.fleet_routes import on_paper
-from bogey.web.shipyard.stock import design_in, fleet_at, toml_file
+from bogey.web.shipyard.fleet_routes import on_paper, toml_file
 
 router = APIRouter(prefix="/api/shipyard/design")
 OWN_DESIGNS = "My designs"
@@ -42,7 +40,7 @@ class DesignSave(Body):
 def open_design(site: Hosting, fleet: str = "", heading: str = "") -> DesignDraft:
     if not heading:
         return DesignDraft()
-    return DesignDraft.of(design_in(fleet_at(Library(site.data_dir), fleet), heading))
+    return DesignDraft.of(site.library.fleet(fleet).design_headed(heading))
 
 
 @router.post("/draft")
@@ -51,32 +49,25 @@ def work_on(_: Hosting, work: DesignEdit) -> dict[str, object]:
     draft = work.draft
     if work.change:
         draft.apply(work.change)
-    words = {"kinds": listed_equipment(), "arc_names": ARC_NAMES}
-    form = render("shipyard/design_form.html", draft=draft, DESIGN=DESIGN, **words)
+    words = {"draft": draft, "kinds": listed_equipment(), "arc_names": ARC_NAMES}
+    form = render("shipyard/design_form.html", DESIGN=DESIGN, **words)
     try:
         design = draft.design()
     except Refusal as refusal:
         return {"draft": draft, "fault": str(refusal), "panels": {"form": form}}
     suite = draft.suite()
-    facts = {"draft": draft, "design": design, "price": price, **words}
+    facts = {
+        "cost": system_item(suite, design),
+        "ways": suite_fit.ways_to_fit(design, suite),
+        "reaches": suite_fit.reaches(suite),
+        "coverage": suite_fit.coverage(suite),
+    }
     panels = {
         "form": form,
         "paper": on_paper(Fleet(design.name, [design])),
-        "totals": render("shipyard/design_totals.html", **facts),
-        "sheet": render(
-            "shipyard/design_sheet.html",
-            sheet=design_sheet(design),
-            warnings=design_warnings(design),
-            **facts,
-        ),
-        "suite": render(
-            "shipyard/design_suite.html",
-            cost=system_item(suite, design),
-            ways=suite_fit.ways_to_fit(design, suite),
-            reaches=suite_fit.reaches(suite),
-            coverage=suite_fit.coverage(suite),
-            **facts,
-        ),
+        "totals": render("shipyard/design_totals.html", design=design),
+        "sheet": render("shipyard/design_sheet.html", design=design),
+        "suite": render("shipyard/design_suite.html", design=design, **facts, **words),
     }
     return {"draft": draft, "fault": "", "panels": panels}
 
@@ -90,7 +81,7 @@ def design_file(_: Hosting, work: DesignEdit) -> Response:
 @router.post("/save")
 def save_design(site: Hosting, save: DesignSave, once: RequestKey = "") -> dict[str, str]:
     """Where it was saved. One that belongs to none of the user's fleets goes in "My designs"."""
-    return site.once(once, dict, lambda: _save(Library(site.data_dir), save))
+    return site.once(once, dict, lambda: _save(site.library, save))
 
 
 def _save(library: Library, save: DesignSave) -> dict[str, str]:

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import Field, create_model
 
 from bogey.formats.bodies import Body
-from bogey.formats.keys import Inches, Key, Model, Switch, Tables, Whole
+from bogey.formats.keys import Flag, Inches, Key, Model, Tables, Whole
 from bogey.rules.refusals import Refusal
 
 Figure = int | float | None
@@ -31,7 +31,7 @@ def _field(key: Key) -> tuple[Any, Any]:
     match key:
         case Whole():
             return Figure, None if key.blank else key.default
-        case Switch():
+        case Flag():
             return bool, key.default
         case Inches(parts=parts):
             return list[Figure] | None, Field(None, min_length=len(parts), max_length=len(parts))

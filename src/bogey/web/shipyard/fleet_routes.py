@@ -6,30 +6,19 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Base64Bytes, Field
 
-from bogey.draw.sheet import design_sheet
 from bogey.formats.bodies import Body, Name
 from bogey.formats.bulk import MOST_FLEETS
-from bogey.formats.design_table import design_warnings
+from bogey.formats.design_table import copy_name
 from bogey.formats.fleets import Fleet
 from bogey.formats.model import SHIP
 from bogey.formats.saving import fleet_toml
 from bogey.formats.sections import Section, folded
 from bogey.formats.ship_files import ShipFile
-from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.library import Library
+from bogey.store.library import BUILT_IN
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
 from bogey.web.shipyard.drafts import as_on_the_form
-from bogey.web.shipyard.stock import (
-    BUILT_IN,
-    all_fleets,
-    copy_name,
-    design_in,
-    fleet_at,
-    fleet_names,
-    toml_file,
-)
 
 router = APIRouter(prefix="/api/shipyard")
 
@@ -53,9 +42,13 @@ class FleetChange(Body):
     value: str = ""
 
 
+def toml_file(text: str) -> Response:
+    return Response(text, media_type="application/toml")
+
+
 @router.get("/fleets")
 def library_panel(site: Hosting) -> HTMLResponse:
-    fleets, faults = all_fleets(Library(site.data_dir))
+    fleets, faults = site.library.fleets()
     html = render("shipyard/fleets.html", fleets=fleets, faults=faults, built_in=BUILT_IN)
     return HTMLResponse(html)
 
@@ -64,26 +57,18 @@ def library_panel(site: Hosting) -> HTMLResponse:
 def import_files(site: Hosting, uploads: Uploads, once: RequestKey = "") -> list[str]:
     """The new fleets' keys."""
     files = [ShipFile(upload.data, upload.name) for upload in uploads.files]
-    return site.once(once, list, lambda: list(Library(site.data_dir).take_in(files, uploads.into)))
+    return site.once(once, list, lambda: list(site.library.take_in(files, uploads.into)))
 
 
 @router.get("/fleet")
 def fleet_panel(site: Hosting, key: str) -> HTMLResponse:
-    html = render(
-        "shipyard/fleet.html",
-        fleet=fleet_at(Library(site.data_dir), key),
-        key=key,
-        own=not key.startswith(BUILT_IN),
-        price=price,
-        sheet=design_sheet,
-        warnings=design_warnings,
-    )
-    return HTMLResponse(html)
+    facts = {"fleet": site.library.fleet(key), "key": key, "own": not key.startswith(BUILT_IN)}
+    return HTMLResponse(render("shipyard/fleet.html", **facts))
 
 
 @router.get("/fleet/paper")
 def fleet_on_paper(site: Hosting, key: str) -> HTMLResponse:
-    return HTMLResponse(on_paper(fleet_at(Library(site.data_dir), key)))
+    return HTMLResponse(on_paper(site.library.fleet(key)))
 
 
 def on_paper(fleet: Fleet) -> str:
@@ -91,28 +76,25 @@ def on_paper(fleet: Fleet) -> str:
     built = set(fleet.ships.values())
     unbuilt = [pair for pair in fleet.by_heading().items() if pair[1] not in built]
     sheets = [*fleet.ships.items(), *unbuilt]
-    return render(
-        "shipyard/paper.html", fleet=fleet, sheets=sheets, sheet=design_sheet, price=price
-    )
+    return render("shipyard/paper.html", fleet=fleet, sheets=sheets)
 
 
 @router.get("/fleet.toml")
 def fleet_file(site: Hosting, key: str) -> Response:
-    library = Library(site.data_dir)
     if key.startswith(BUILT_IN):
-        return toml_file(fleet_toml(fleet_at(library, key)))
-    return toml_file(library.fleet_files.text(key))
+        return toml_file(fleet_toml(site.library.fleet(key)))
+    return toml_file(site.library.fleet_files.text(key))
 
 
 @router.post("/fleet")
 def change_fleet(site: Hosting, key: str, change: FleetChange, once: RequestKey = "") -> str:
     """The key of the changed fleet, which for a copy is a new one."""
-    library = Library(site.data_dir)
+    library = site.library
 
     def make() -> str:
-        fleet = fleet_at(library, key)
+        fleet = library.fleet(key)
         if change.do == "copy":
-            fleet.name = copy_name(fleet.name, [fleet.name, *fleet_names(library).values()])
+            fleet.name = copy_name(fleet.name, [fleet.name, *library.fleet_names().values()])
             return library.save_fleet(fleet, copy_of="" if key.startswith(BUILT_IN) else key)
         _apply(fleet, change)
         return library.save_fleet(fleet, key)
@@ -122,7 +104,7 @@ def change_fleet(site: Hosting, key: str, change: FleetChange, once: RequestKey 
 
 @router.delete("/fleet", status_code=204)
 def delete_fleet(site: Hosting, key: str) -> None:
-    Library(site.data_dir).delete_fleet(key)
+    site.library.delete_fleet(key)
 
 
 def _typed_name(value: str) -> str:
@@ -137,10 +119,10 @@ def _apply(fleet: Fleet, change: FleetChange) -> None:
         case "rename":
             fleet.name = _typed_name(change.value)
         case "add-ship":
-            design = design_in(fleet, change.design)
+            design = fleet.design_headed(change.design)
             fleet.add_ship(design.name, design)
         case "remove-design":
-            fleet.replace_design(design_in(fleet, change.design), None)
+            fleet.replace_design(fleet.design_headed(change.design), None)
         case _ if change.ship not in fleet.ships:
             raise Illegal(f"{fleet.name} has no ship '{change.ship}'; reload the page")
         case "remove-ship":

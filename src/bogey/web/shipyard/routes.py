@@ -5,10 +5,14 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
+from bogey.draw.sheet import design_sheet
+from bogey.formats.design_table import design_warnings
 from bogey.formats.model import scenario_schema
-from bogey.web.pages import page
+from bogey.rules.pricing import price
+from bogey.web.pages import page, templates
 from bogey.web.shipyard import design_routes, fleet_routes, scenario_routes
 
+templates.globals.update(price=price, design_sheet=design_sheet, design_warnings=design_warnings)
 router = APIRouter()
 for part in (fleet_routes, design_routes, scenario_routes):
     router.include_router(part.router, include_in_schema=False)

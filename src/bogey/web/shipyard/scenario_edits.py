@@ -22,7 +22,6 @@ from bogey.web.shipyard.scenario_draft import (
     ShipDraft,
     SideDraft,
 )
-from bogey.web.shipyard.stock import design_in, fleet_at
 
 SIDE_NAMES = ("Blue", "Red", "Green", "Gold", "Purple", "Orange", "Teal", "White")
 GAP = 4.0
@@ -88,11 +87,11 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             del draft.sides[draft.place]
             looking.side, looking.ship, looking.seen_by = 0, None, None
         case "add-fleet":
-            fleet = fleet_at(library, change.name)
+            fleet = library.fleet(change.name)
             for name, design in (fleet.ships or fleet.by_heading()).items():
                 _add_ship(draft, name, design)
         case "add-ship":
-            design = design_in(fleet_at(library, looking.fleet), change.name)
+            design = library.fleet(looking.fleet).design_headed(change.name)
             _add_ship(draft, design.name, design)
         case "remove-ship" if number < len(side.ships):
             del side.ships[number]

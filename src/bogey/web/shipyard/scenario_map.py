@@ -50,9 +50,8 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design]) -> Markup:
     for side in draft.sides:
         for ship in side.ships:
             if ship.design in designs and ship.design not in absent:
-                x, y, course, speed, facing = inches(
-                    [*ship.at, ship.course, ship.speed, ship.facing]
-                )
+                x, y = inches(ship.at)
+                course, speed, facing = inches([ship.course, ship.speed, ship.facing])
                 place = (x, y, clock(int(course)), max(0, min(MOST_SPEED, int(speed))))
                 design, bow = designs[ship.design], clock(int(facing or course))
                 ships.append(Placement(side.name, ship.name, design, *place, facing=bow))

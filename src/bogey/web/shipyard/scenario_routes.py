@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
 from bogey.formats.bodies import Body, Name
+from bogey.formats.design_table import copy_name
 from bogey.formats.files import file_title, reading, text_of, toml_of
 from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.saving import scenario_table
@@ -19,14 +20,13 @@ from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Refusal, Stale
 from bogey.sensors.catalogue import sensor_systems
-from bogey.store.library import Library, version_of
+from bogey.store.library import BUILT_IN, Library, version_of
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
-from bogey.web.shipyard.fleet_routes import Upload
+from bogey.web.shipyard.fleet_routes import Upload, toml_file
 from bogey.web.shipyard.scenario_draft import MISSHAPEN, ScenarioDraft
 from bogey.web.shipyard.scenario_edits import ScenarioChange, apply
 from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, layout, left_out
-from bogey.web.shipyard.stock import BUILT_IN, copy_name, fleet_at, fleet_names, toml_file
 
 router = APIRouter(prefix="/api/shipyard")
 _MODELS = {"SCENARIO": SCENARIO, "SIDE": SIDE, "SHIP": SHIP, "GOAL": GOAL, "LESSON": LESSON}
@@ -47,7 +47,7 @@ class ScenarioSave(Body):
 
 @router.get("/scenarios")
 def scenarios_panel(site: Hosting) -> HTMLResponse:
-    library, faults = Library(site.data_dir), {}
+    library, faults = site.library, {}
     saved = library.scenarios()
     for key in saved:
         try:
@@ -63,8 +63,7 @@ def upload_scenario(site: Hosting, upload: Upload, once: RequestKey = "") -> str
     """The new scenario's key. The file is kept as it came."""
     with reading(upload.name):
         draft = _draft_of(text_of(upload.data), file_title(upload.name))
-    files = Library(site.data_dir).scenario_files
-    return site.once(once, str, lambda: files.put(upload.data, draft.name))
+    return site.once(once, str, lambda: site.library.scenario_files.put(upload.data, draft.name))
 
 
 @router.get("/scenario")
@@ -73,7 +72,7 @@ def open_scenario(site: Hosting, key: str = "") -> ScenarioDraft:
         return ScenarioDraft()
     if key.startswith(BUILT_IN):
         return ScenarioDraft.of(scenario_table(built_in_scenario(key.removeprefix(BUILT_IN))))
-    files = Library(site.data_dir).scenario_files
+    files = site.library.scenario_files
     text = files.text(key)
     with reading(files.path(key)):
         draft = _draft_of(text, key, files.folder)
@@ -94,12 +93,12 @@ def _draft_of(text: str, name: str, folder: Path | None = None) -> ScenarioDraft
 
 @router.delete("/scenario", status_code=204)
 def delete_scenario(site: Hosting, key: str) -> None:
-    Library(site.data_dir).scenario_files.delete(key)
+    site.library.scenario_files.delete(key)
 
 
 @router.post("/scenario/file")
 def scenario_file(site: Hosting, save: ScenarioSave) -> Response:
-    return toml_file(_text(Library(site.data_dir), save))
+    return toml_file(_text(site.library, save))
 
 
 def _text(library: Library, save: ScenarioSave) -> str:
@@ -115,7 +114,7 @@ def _text(library: Library, save: ScenarioSave) -> str:
 @router.post("/scenario/save")
 def save_scenario(site: Hosting, save: ScenarioSave, once: RequestKey = "") -> dict[str, str]:
     """Its key, name and version. A built-in scenario is saved as a new one."""
-    return site.once(once, dict, lambda: _save(Library(site.data_dir), save))
+    return site.once(once, dict, lambda: _save(site.library, save))
 
 
 def _save(library: Library, save: ScenarioSave) -> dict[str, str]:
@@ -133,7 +132,7 @@ def _save(library: Library, save: ScenarioSave) -> dict[str, str]:
 @router.post("/scenario/draft")
 def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     """The draft after a change, its panels and map, and the first fault that stops play."""
-    draft, library = work.draft, Library(site.data_dir)
+    draft, library = work.draft, site.library
     looking = draft.looking
     news = apply(draft, work.change, library) if work.change else ""
     warnings: list[str] = []
@@ -170,8 +169,8 @@ def _choices(draft: ScenarioDraft, library: Library) -> dict[str, object]:
     looking = draft.looking
     if looking.tab != "forces":
         return {"systems": sensor_systems(), "rule_keys": rule_keys(), "goal_keys": goal_keys}
-    names = fleet_names(library)
+    names = library.fleet_names()
     if looking.fleet not in names:
         looking.fleet = next(iter(names))
-    fleet = fleet_at(library, looking.fleet)
-    return {"fleet_names": names, "fleet": fleet, "price": price, "most_sides": MOST_SIDES}
+    fleet = library.fleet(looking.fleet)
+    return {"fleet_names": names, "fleet": fleet, "most_sides": MOST_SIDES}

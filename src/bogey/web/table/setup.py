@@ -10,7 +10,6 @@ from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.formats.scenarios import left_out_warnings
 from bogey.lab.forecast import forecast
-from bogey.store.library import Library
 from bogey.store.table.game import TableGame
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.site import Site
@@ -50,13 +49,13 @@ def _bad_cells(faults: list[Fault]) -> list[BadCell]:
 @router.get("/scenarios")
 def saved_scenarios(site: Hosting) -> dict[str, str]:
     """The titles of the host's own scenarios, by key."""
-    return Library(site.data_dir).scenarios()
+    return site.library.scenarios()
 
 
 @router.post("/draft")
 def draft_of(site: Hosting, source: Source) -> Draft:
     """A scenario as a draft, to be changed and then started."""
-    scenario = source.load(Library(site.data_dir))
+    scenario = source.load(site.library)
     table = scenario.table or USUAL_TABLE
     asked = [key for questions in QUESTIONS.values() for key in questions]
     return Draft(
@@ -84,7 +83,7 @@ def read_pasted(site: Hosting, pasted: Pasted) -> Checked:
 @router.post("/forecast")
 def forecast_of(site: Hosting, draft: Draft) -> list[str]:
     """What to expect of a draft's table and rulings."""
-    base = draft.load(Library(site.data_dir))
+    base = draft.load(site.library)
     played = base.varied(sensors=draft.sensors_over(base), rules=dict(draft.rules))
     left_out = [f"{line}." for line in left_out_warnings(played)]
     return left_out + forecast(played.book.sensors, draft.table_over(base))
@@ -97,7 +96,7 @@ def make_table_game(site: Hosting, draft: Draft, key: RequestKey = "") -> Checke
 
 
 def _make(site: Site, draft: Draft) -> Checked:
-    base = draft.load(Library(site.data_dir))
+    base = draft.load(site.library)
     ships = base.ships
     if draft.rows is not None:
         rows = [sent.row() for sent in draft.rows]
