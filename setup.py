@@ -13,8 +13,8 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 CORE = ("rules", "sensors", "referee", "bots")
-INTERPRETED = ("__init__.py", "events.py", "table")
-"""Facts and table steps set fields by name, which compiled classes cannot. The lab has neither."""
+INTERPRETED = ("__init__.py", "events.py", "interventions.py", "table")
+"""These set fields by name, which compiled classes cannot. The lab's battles use none of them."""
 BUILDS = {"bdist_wheel", "build", "build_ext"}
 
 

@@ -292,3 +292,10 @@ def test_a_change_to_orders_that_were_sent_can_be_sent_too():
     now = editor.update(Focus(), now.edition)
     assert now.sends == {"send": "Vega: +2"}
     assert "Changes not sent" in now.panels["receipt"]
+
+
+def test_a_typed_line_may_name_its_ship_and_is_refused_with_no_line_number():
+    view = facing().now()
+    assert after(view, "", "line", "vega : P1") == after(view, "", "line", "P1") == ("Vega: P1", "")
+    with pytest.raises(Refusal, match=r"^there is no order 'actve'"):
+        after(view, "", "line", "actve")

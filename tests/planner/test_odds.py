@@ -6,6 +6,7 @@ from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import read_orders
 from bogey.planner.draft import Draft
+from bogey.planner.edits import Edit, apply
 from bogey.planner.forecast import MOST_REHEARSED_WHOLE, Forecast
 from bogey.referee.cautions import cautions
 from bogey.rules.movement import Table
@@ -78,20 +79,36 @@ def test_screens_count_only_once_they_are_known():
     assert both(20) == {'about 1.6 damage at 20.0"', 'about 0.9 damage at 20.0"'}
 
 
-def test_a_great_fleet_is_rehearsed_by_neighbourhoods_and_is_told_the_same():
+def great_fleet():
     ships = []
     for number in range(MOST_REHEARSED_WHOLE + 1):
         ships.append(blue(f"Vega {number}", GUNS, at=(3 * number, 0)))
         ships.append(red(f"Wolf {number}", at=(3 * number, 20), speed=10))
-    view = Situation("open", *ships).now()
+    return Situation("open", *ships).now()
+
+
+def test_a_great_fleet_is_rehearsed_by_neighbourhoods_and_is_told_the_same():
+    view = great_fleet()
     draft = Draft(view, [ship.name for ship in view.ships])
     draft.retype("Vega 0: fire Wolf 0\nVega 1: fire Wolf 99")
     forecast, plan = Forecast(draft, Draft(view, [])), draft.plans["Vega 0"]
     assert forecast.odds(plan, plan.given[0]) == 'about 2.4 damage at 10.0"'
-    [warning] = forecast.cautions()
+    [warning] = forecast.cautions
     assert warning.startswith("As things stand, Vega 1 will skip")
-    assert forecast.lucky.trace.actions == []
+    assert forecast.whole.lucky.trace.actions == []
     assert cautions(view, draft.orders()) == [warning]
+
+
+def test_a_tap_in_a_great_fleet_rehearses_again_only_the_neighbourhoods_that_it_changes():
+    view = great_fleet()
+    draft, team = Draft(view, [ship.name for ship in view.ships]), Draft(view, [])
+    draft.retype("Vega 0: fire Wolf 0\nVega 99: fire Wolf 99")
+    first = Forecast(draft, team)
+    assert first.cautions == []
+    apply(draft, "Vega 0", Edit(action="line", text="fire Wolf 50"))
+    second = Forecast(draft, team, first)
+    assert [unit.name for unit in second._parts] == ["Vega 99"]
+    assert second.cautions == cautions(view, draft.orders()) != []
 
 
 @pytest.mark.parametrize("orders", ["hold", "launch", "jump"])

@@ -41,9 +41,9 @@ class VerbButton(NamedTuple):
 
     verb: Verb
     words: str
-    edit: str
-    pressed: bool
-    fault: str
+    edit: str = ""
+    pressed: bool = False
+    fault: str = ""
 
 
 class OrderRow(NamedTuple):
@@ -62,7 +62,7 @@ class OrderRow(NamedTuple):
     odds: str
 
 
-class Section(NamedTuple):
+class PanelSection(NamedTuple):
     title: str
     offers: list[VerbButton]
     rows: list[OrderRow]
@@ -122,9 +122,8 @@ def choices(forecast: Forecast, plan: Plan, verb: Verb) -> ChoiceList:
     found = [_choice(forecast, plan, verb, candidate) for candidate in listed]
     legal = [choice for choice in found if not choice.fault] or found[:1]
     if verb.declinable:
-        legal.append(
-            _choice(forecast, plan, verb, Candidate(declined(verb.topic), "None this turn"))
-        )
+        nothing = Candidate(declined(verb.topic), "None this turn")
+        legal.append(_choice(forecast, plan, verb, nothing))
     return ChoiceList(legal, unlisted)
 
 
@@ -138,14 +137,14 @@ def actions_on(forecast: Forecast, plan: Plan, verbs: list[Verb], pick: str) -> 
     return [
         _choice(forecast, plan, verb, Candidate(candidate.clause, verb.label))
         for verb in verbs
-        for candidate in candidates(plan, verb, only=pick)
+        for candidate in candidates(plan, verb)
         if candidate.pick == pick
     ]
 
 
-def _offer(forecast: Forecast, plan: Plan, verb: Verb) -> VerbButton:
+def _verb_button(forecast: Forecast, plan: Plan, verb: Verb) -> VerbButton:
     if not is_switch(verb):
-        return VerbButton(verb, verb.label, "", False, "")
+        return VerbButton(verb, verb.label)
     choice = _choice(forecast, plan, verb, next(candidates(plan, verb)))
     return VerbButton(verb, verb.label, choice.edit, choice.pressed, choice.fault)
 
@@ -185,7 +184,7 @@ def _rows(forecast: Forecast, plan: Plan) -> list[OrderRow]:
     return earlier + [row(clause, place) for place, clause in enumerate(plan.given)]
 
 
-def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[Section]:
+def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSection]:
     unordered = {
         PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
@@ -193,9 +192,9 @@ def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[Section]
         FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
         OTHER: "Left alone, it defends and repairs itself.",
     }
-    found = {title: Section(title, [], [], words) for title, words in unordered.items()}
+    found = {title: PanelSection(title, [], [], words) for title, words in unordered.items()}
     for verb in verbs:
-        found[_title(plan, verb.topic)].offers.append(_offer(forecast, plan, verb))
+        found[_title(plan, verb.topic)].offers.append(_verb_button(forecast, plan, verb))
     for row in _rows(forecast, plan):
         found[_title(plan, row.clause.topic)].rows.append(row)
     return [s for s in found.values() if s.offers or (s.rows and plan.kind == ORDERS)]

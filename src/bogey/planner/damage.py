@@ -32,21 +32,18 @@ def sensor_cases(
     rehearsal: Rehearsal, attacker: Unit, victim: Ship, contact: Contact
 ) -> Iterator[Case]:
     """Puts the rehearsal in each state that sensor dice may leave a target in, and then back."""
-    view, system = rehearsal.view, rehearsal.view.book.sensors
-    assert view.decision is not None
-    known = rehearsal.known_as(victim)
-    if view.decision.kind in (ALLOCATE, FIRE):
-        yield "", Fraction(1)
-    elif isinstance(system, Locks) and not (known and lock_reading(known).lock == PAINT):
+    system, known = rehearsal.view.book.sensors, rehearsal.known_as(victim)
+    unrolled = rehearsal.view.decision_kind not in (ALLOCATE, FIRE)
+    if unrolled and isinstance(system, Locks) and not (known and lock_reading(known).lock == PAINT):
         yield from _lock_cases(rehearsal, system)
-    elif isinstance(system, Suites):
+    elif unrolled and isinstance(system, Suites):
         yield from _ew_cases(rehearsal, system, attacker, victim, contact)
     else:
         yield "", Fraction(1)
 
 
 def _lock_cases(rehearsal: Rehearsal, system: Locks) -> Iterator[Case]:
-    contacts = rehearsal.battle.umpire.plots[rehearsal.side].picture.contacts
+    contacts = rehearsal.plot.picture.contacts
     before = [(each, lock_reading(each).lock) for each in contacts if each.can_be_fired_on]
     for condition, lock in (("locked", PASSIVE_LOCK), ("painted", PAINT)):
         for contact, _ in before:

@@ -1,6 +1,7 @@
 """A seat's unsent orders. The browser keeps them as order text; they are always legal."""
 
 from collections.abc import Collection, Iterator
+from copy import copy
 from dataclasses import replace
 
 from bogey.formats.orders.reader import MOST_LINES, checked_orders, read_orders
@@ -20,11 +21,11 @@ class Draft:
         self.ships = frozenset(ships)
         self.initiative = ""
         self.plans: dict[str, Plan] = {}
-        self.units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
+        self.units = view.units()
 
     def copy(self) -> "Draft":
-        twin = Draft(self.view, self.ships)
-        twin.initiative, twin.plans = self.initiative, dict(self.plans)
+        twin = copy(self)
+        twin.plans = dict(self.plans)
         return twin
 
     def commands(self, unit: Unit) -> bool:

@@ -15,7 +15,7 @@ from bogey.planner.draft import Draft
 from bogey.planner.fleet_panel import FleetPanel, pick_of
 from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
-from bogey.planner.selection import Aiming, Focus, Selection, close_up
+from bogey.planner.selection import Focus, MapTap, Selection, close_up
 from bogey.planner.sending import send_buttons
 from bogey.referee.view import View
 
@@ -45,7 +45,7 @@ class EditorUpdate(BaseModel):
     overlay: dict[str, str]
     selected: str
     close_up: tuple[float, float, float] | None
-    aiming: Aiming
+    aiming: MapTap
     sends: dict[str, str]
     cautions: list[str]
     refusal: str = ""
@@ -66,8 +66,6 @@ class OrderEditor:
         self._fleet = FleetPanel(self.draft, self._team)
         self._receipt: list[str] = []
         self._forecast = Forecast(self.draft, self._team)
-        self._foreseen: tuple[str, str] | None = None
-        self._cautions: list[str] = []
         self._revision = -1
         self._edition = ""
         self._on_show: list[dict[str, str]] = []
@@ -89,8 +87,9 @@ class OrderEditor:
         draft, fleet, text = self.draft, self._fleet, self.draft.text()
         unit = draft.units.get(focus.unit) or fleet.first
         focus = focus.model_copy(update={"unit": unit.name if unit else ""})
-        self._look_ahead(text)
-        selection, warnings = Selection(self._forecast, focus, unit), self._cautions
+        if self._forecast.draft.text() != text or self._forecast.team != self._team.plans:
+            self._forecast = Forecast(draft, self._team, self._forecast)
+        selection, warnings = Selection(self._forecast, focus, unit), self._forecast.cautions
         sends = send_buttons(draft, unit)
         is_sent = self.sent is not None and self.sent.text() == text
         common = {"view": self.view, "sent": self.sent, "is_sent": is_sent}
@@ -126,13 +125,6 @@ class OrderEditor:
             sends={} if is_sent else {button.name: button.text for button in sends},
             cautions=warnings,
         )
-
-    def _look_ahead(self, text: str) -> None:
-        """A tap that changes no order needs no new rehearsal."""
-        if (text, self._team.text()) != self._foreseen:
-            self._foreseen = text, self._team.text()
-            self._forecast = Forecast(self.draft, self._team)
-            self._cautions = self._forecast.cautions()
 
 
 def _changes(before: dict[str, str], now: dict[str, str]) -> dict[str, str]:

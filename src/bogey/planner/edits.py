@@ -7,13 +7,13 @@ from pydantic import Field
 
 from bogey.formats.bodies import Body
 from bogey.formats.orders.readback import clause_words
-from bogey.formats.orders.reader import MOST_CHARACTERS, read_orders
+from bogey.formats.orders.reader import MOST_CHARACTERS, read_line
 from bogey.planner.draft import Draft
 from bogey.planner.plan import Plan
 from bogey.planner.steering import steered
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.orders import Clause, UnitOrders
-from bogey.rules.refusals import Illegal, Refusal, Stale
+from bogey.rules.refusals import Illegal, Stale
 from bogey.rules.units import ABOARD, Group, Unit
 
 _MOST_NAMED = 6
@@ -43,7 +43,7 @@ def apply(draft: Draft, name: str, change: Edit) -> str:
         draft.retype(change.text)
         return ""
     if change.action == "initiative":
-        draft.retype("\n".join([change.text, *_unit_rows(draft)]))
+        draft.retype("\n".join([change.text, *(plan.row for plan in draft.plans.values())]))
         return ""
     unit = draft.units.get(name)
     if unit is None or not draft.can_order(unit):
@@ -51,7 +51,7 @@ def apply(draft: Draft, name: str, change: Edit) -> str:
     before = draft.plan(unit)
     if change.action == "copy":
         return _copy_to_all(draft, before)
-    after = _changed(before, change, draft)
+    after = _changed(before, change)
     draft.put(after)
     launching = launch_for(draft, unit) if change.action == "add" else ""
     return launching or _displaced(before, after, change)
@@ -72,47 +72,33 @@ def launch_for(draft: Draft, group: Unit) -> str:
     return f"{group.carrier.name} will launch {group.name}."
 
 
-def _unit_rows(draft: Draft) -> list[str]:
-    return draft.text().splitlines()[bool(draft.initiative) :]
-
-
-def _changed(plan: Plan, change: Edit, draft: Draft) -> Plan:
+def _changed(plan: Plan, change: Edit) -> Plan:
+    view, unit = plan.view, plan.unit
     match change.action:
         case "clear":
-            return Plan.of(plan.view, plan.unit, UnitOrders(plan.unit.name))
+            return Plan.of(view, unit, UnitOrders(unit.name))
         case "line":
-            return Plan.of(plan.view, plan.unit, _read(plan, change.text, draft))
+            return Plan.of(view, unit, read_line(change.text, view, unit))
         case "move":
-            return replace(plan, move=_read(plan, change.text, draft).move)
+            return replace(plan, move=read_line(change.text, view, unit).move)
         case "steer":
             return replace(plan, move=steered(plan.move, change.text))
         case "add":
-            return plan.adding(_clause(plan, change.text, draft))
+            return plan.adding(_clause(plan, change.text))
     if change.place >= len(plan.clauses):
         raise Stale("that order is no longer there")
     match change.action:
         case "more" | "fewer":
             return plan.counting(change.place, 1 if change.action == "more" else -1)
         case "swap":
-            return plan.changing(change.place, _clause(plan, change.text, draft))
+            return plan.changing(change.place, _clause(plan, change.text))
         case "keep":
             return plan.keeping(change.place)
     return plan.changing(change.place).settled()
 
 
-def _read(plan: Plan, text: str, draft: Draft) -> UnitOrders:
-    name = plan.unit.name
-    text = " ".join(text.split())
-    if text.casefold().startswith(f"{name}:".casefold()):
-        text = text[len(name) + 1 :]
-    try:
-        return read_orders(f"{name}: {text}", plan.view, draft.ships).units[0]
-    except Refusal as refusal:
-        raise type(refusal)(str(refusal).removeprefix("line 1: ")) from None
-
-
-def _clause(plan: Plan, text: str, draft: Draft) -> Clause:
-    clauses = _read(plan, text, draft).clauses
+def _clause(plan: Plan, text: str) -> Clause:
+    clauses = read_line(text, plan.view, plan.unit).clauses
     if len(clauses) != 1:
         raise Illegal("give one order at a time, as in 'fire nearest'")
     return clauses[0]

@@ -1,7 +1,12 @@
 """What will come of a draft's orders, and of any order that might be added to it."""
 
 from copy import copy
+from functools import cached_property
+from itertools import chain, islice
+from math import hypot
+from typing import TypeVar
 
+from bogey.draw.svg import Point
 from bogey.planner import odds
 from bogey.planner.draft import Draft
 from bogey.planner.edits import launch_for
@@ -10,31 +15,53 @@ from bogey.referee.cautions import cautions, is_open_ended
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
 from bogey.rules.orders import DEPLOY, Clause, Orders, UnitOrders
-from bogey.rules.units import DUE, Group, Unit
-from bogey.sensors.picture import Marker
+from bogey.rules.units import DUE, Group, Ship, Unit
+from bogey.sensors.picture import Contact, Marker
+
+T = TypeVar("T", Ship, Contact)
 
 MOST_REHEARSED = 12
 """Of a side's ships, and of its contacts, in a rehearsal of one unit's neighbourhood."""
 
 MOST_REHEARSED_WHOLE = 100
-"""With more ships than this, a few neighbourhoods are far quicker than the whole battle."""
+"""With more ships than this, as many neighbourhoods are no slower than the whole battle."""
+
+
+class _Rehearsals:
+    """A lucky and an unlucky rehearsal of those `plans` that are for a view's units."""
+
+    def __init__(self, view: View, plans: dict[str, Plan]) -> None:
+        self._units = view.units()
+        self._lines = self._lines_of(plans)
+        self.lucky = Rehearsal(view, Orders(self._lines))
+        self.unlucky = Rehearsal(view, Orders(self._lines), lucky=False)
+
+    def hold_for(self, plans: dict[str, Plan]) -> bool:
+        return self._lines_of(plans) == self._lines
+
+    def _lines_of(self, plans: dict[str, Plan]) -> list[UnitOrders]:
+        return [plan.line for name, plan in plans.items() if name in self._units]
 
 
 class Forecast:
-    """The rehearsals of a draft, with the orders that the `team` has sent."""
+    """The rehearsals of a draft, with the orders that the `team` has sent.
 
-    def __init__(self, draft: Draft, team: Draft, view: View | None = None) -> None:
+    It takes over an `earlier` forecast's neighbourhoods, where none of their orders has changed.
+    """
+
+    def __init__(self, draft: Draft, team: Draft, earlier: "Forecast | None" = None) -> None:
         self.draft = draft.copy()
-        self.team = team
-        self.view = view = view or draft.view
-        names = {unit.name for unit in [*view.ships, *view.groups]}
-        lines = [plan.line for name, plan in (draft.plans | team.plans).items() if name in names]
-        self.lucky = Rehearsal(view, Orders(lines))
-        self.unlucky = Rehearsal(view, Orders(lines), lucky=False)
-        self._parts: dict[str, Forecast] | None = None
-        if len(view.line) > MOST_REHEARSED_WHOLE and _naming_targets(lines) <= MOST_REHEARSED:
-            self._parts = {}
+        self.view = draft.view
+        self.team = dict(team.plans)
+        self._plans = plans = draft.plans | team.plans
+        self.whole = _Rehearsals(self.view, plans)
+        self._in_parts = len(self.view.line) > MOST_REHEARSED_WHOLE >= _naming_targets(plans)
+        parts = earlier._parts if earlier and self._in_parts else {}
+        self._parts: dict[Unit, _Rehearsals] = {
+            unit: part for unit, part in parts.items() if part.hold_for(plans)
+        }
 
+    @cached_property
     def cautions(self) -> list[str]:
         draft = self.draft
         return cautions(self.view, draft.orders(), draft.ships, lambda unit: self._of(unit).lucky)
@@ -49,33 +76,35 @@ class Forecast:
         drafted = plan.is_blank() or plan is self.draft.plans.get(unit.name)
         # Fire changes nothing that comes before it, so a whole rehearsal serves for any target.
         firing = clause.verb == "fire"
-        forecast = (
-            self._of(unit) if drafted or (firing and self._parts is None) else self._with(plan)
-        )
+        tried = self._of(unit) if drafted or (firing and not self._in_parts) else self._with(plan)
         if firing:
-            return odds.of_fire(forecast.lucky, unit.name, clause, plan.in_force())
+            return odds.of_fire(tried.lucky, unit.name, clause, plan.in_force())
         # A friend's lucky roll may leave nothing for an attempt to lock, but cannot be counted on.
-        rehearsal = forecast.unlucky if clause.topic in ("lock", "scan") else forecast.lucky
+        rehearsal = tried.unlucky if clause.topic in ("lock", "scan") else tried.lucky
         return odds.of_order(rehearsal, unit.name, clause)
 
-    def _of(self, unit: Unit) -> "Forecast":
-        """The forecast in which to watch a unit."""
-        if self._parts is None:
-            return self
-        if unit.name not in self._parts:
-            near = _neighbourhood(self.draft.plan(unit))
-            self._parts[unit.name] = Forecast(self.draft, self.team, near)
-        return self._parts[unit.name]
+    def _of(self, unit: Unit) -> _Rehearsals:
+        """The rehearsals in which to watch a unit."""
+        if self._in_parts and unit not in self._parts:
+            self._parts[unit] = _Rehearsals(_neighbourhood(self.draft.plan(unit)), self._plans)
+        return self._parts.get(unit, self.whole)
 
-    def _with(self, plan: Plan) -> "Forecast":
+    def _with(self, plan: Plan) -> _Rehearsals:
         draft = self.draft.copy()
         draft.plans[plan.unit.name] = plan
         launch_for(draft, plan.unit)
-        return Forecast(draft, self.team, _neighbourhood(plan))
+        return _Rehearsals(_neighbourhood(plan), draft.plans | self.team)
 
 
-def _naming_targets(lines: list[UnitOrders]) -> int:
-    return sum(any(c.targets and not is_open_ended(c) for c in line.clauses) for line in lines)
+def _naming_targets(plans: dict[str, Plan]) -> int:
+    return sum(any(c.targets and not is_open_ended(c) for c in p.given) for p in plans.values())
+
+
+def _nearest(things: list[T], named: list[T], centres: list[Point]) -> list[T]:
+    """Those that are `named`, and then the nearest to each of the centres in turn."""
+    rankings = [sorted(things, key=lambda t: hypot(t.x - x, t.y - y)) for x, y in centres]
+    in_turn = chain(named, *islice(zip(*rankings, strict=True), MOST_REHEARSED))
+    return list(dict.fromkeys(in_turn))[:MOST_REHEARSED]
 
 
 def _neighbourhood(plan: Plan) -> View:
@@ -84,25 +113,18 @@ def _neighbourhood(plan: Plan) -> View:
     if max(len(view.line), len(view.picture.contacts)) <= MOST_REHEARSED:
         return view
     named = {word for each in plan.in_force() for word in each.targets}
-    targets = [complex(c.x, c.y) for c in view.picture.contacts if c.label in named]
-    centres = [complex(*plan.position()), *targets]
-
-    def distance(x: float, y: float) -> float:
-        return min([abs(complex(x, y) - centre) for centre in centres])
-
-    near = sorted(view.line, key=lambda s: (s.name not in named, distance(s.x, s.y)))
+    targets = [contact for contact in view.picture.contacts if contact.label in named]
+    friends = [ship for ship in view.line if ship.name in named]
+    centres = [plan.position(), *[(each.x, each.y) for each in targets[:MOST_REHEARSED]]]
     own = unit.carrier if isinstance(unit, Group) else unit
-    kept = {own, *near[:MOST_REHEARSED]}
-    contacts = sorted(
-        view.picture.contacts, key=lambda c: (c.label not in named, distance(c.x, c.y))
-    )
+    kept = {own, *_nearest(view.line, friends, centres)}
     part = copy(view)
     part.ships = [ship for ship in view.ships if ship in kept]
     part.line = [ship for ship in view.line if ship in kept]
     part.groups = [group for group in view.groups if group.carrier in kept]
     part.salvoes = [salvo for salvo in view.salvoes if view.ship(salvo.launcher) in kept]
     part.picture = copy(view.picture)
-    part.picture.contacts = contacts[:MOST_REHEARSED]
+    part.picture.contacts = _nearest(view.picture.contacts, targets, centres)
     part.picture.markers = [
         Marker(each.side, each.x, each.y, min(each.count, MOST_REHEARSED), each.craft)
         for each in view.picture.markers

@@ -71,7 +71,7 @@ def of_fire(rehearsal: Rehearsal, name: str, clause: Clause, clauses: list[Claus
     ship = rehearsal.copy_of(name)
     if not isinstance(ship, Ship) or not ship.flying:
         return ""
-    picture, rehearsed = rehearsal.battle.umpire.plots[ship.side].picture, ship.clauses
+    picture, rehearsed = rehearsal.plot.picture, ship.clauses
     ship.clauses = [each for each in clauses if in_force(each, ship, picture)]
     try:
         return _fire(rehearsal, ship, clause) if clause in ship.clauses else _NOT_IN_FORCE
@@ -85,28 +85,19 @@ def of_order(rehearsal: Rehearsal, name: str, clause: Clause) -> str:
     if not actions:
         return _NOT_IN_FORCE if clause.condition and rehearsal.copy_of(name).flying else ""
     action = actions[-1]
-    if action.uncalled_for and _kind(rehearsal) == ORDERS:
+    if action.uncalled_for and rehearsal.view.decision_kind == ORDERS:
         return "it depends on what the enemy's fighters and missiles do"
     if action.why:
         return _skipped(action.why)
     describe = _WORDS.get(clause.verb) or _WORDS.get(clause.topic)
     words = describe(rehearsal, action) if describe else ""
     hoped_for = PAINTED in clause.targets and isinstance(rehearsal.view.book.sensors, Locks)
-    unrolled = _kind(rehearsal) in (ORDERS, SENSORS) and clause.topic != "lock"
+    unrolled = rehearsal.view.decision_kind in (ORDERS, SENSORS) and clause.topic != "lock"
     return f"{words}, once it is painted" if words and hoped_for and unrolled else words
-
-
-def _kind(rehearsal: Rehearsal) -> str:
-    return rehearsal.view.decision.kind if rehearsal.view.decision else ""
 
 
 def _skipped(why: str) -> str:
     return f"{SKIPPED}: {why}"
-
-
-def _contact(rehearsal: Rehearsal, unit: Unit | None) -> Contact | None:
-    """An enemy as the side will have it plotted."""
-    return None if unit is None else rehearsal.battle.umpire.plots[rehearsal.side].contact_of(unit)
 
 
 def _naming(clause: Clause, label: str, words: str) -> str:
@@ -118,14 +109,14 @@ def _damage(
     rehearsal: Rehearsal, attacker: Unit, victim: Ship, mean: Callable[[], Fraction], where: str
 ) -> str:
     """Over all the ways in which the sensor dice may fall, with whatever had to be guessed."""
-    known, contact = rehearsal.known_as(victim), _contact(rehearsal, victim)
+    known, contact = rehearsal.known_as(victim), rehearsal.plot.contact_of(victim)
     means = defaultdict[str, Fraction](Fraction)
     if known is None or contact is None:
         return _UNDER_A_MARKER
     for condition, chance in damage.sensor_cases(rehearsal, attacker, victim, contact):
         means[condition] += chance * mean()
     if "" in means:
-        sure = known.live and _kind(rehearsal) == FIRE
+        sure = known.live and rehearsal.view.decision_kind == FIRE
         words = f"{'' if sure else 'about '}{float(means['']):.1f} damage{where}"
     else:
         locked, painted = (float(each) for each in means.values())
@@ -139,17 +130,16 @@ def _fire(rehearsal: Rehearsal, ship: Ship, clause: Clause) -> str:
     targets = [next((v.contact for v in p.volleys if v.clause is clause), None) for p in plans]
     contact = next(filter(None, targets), None)
     if contact is None:
-        named = rehearsal.battle.umpire.plots[ship.side].by_label.get(clause.targets[0])
+        named = rehearsal.plot.by_label.get(clause.targets[0])
         why = plans[-1].why_not(clause)
-        if named is None or _kind(rehearsal) != ORDERS:
+        if named is None or rehearsal.view.decision_kind != ORDERS:
             return _skipped(why)
         return _skipped(f"at {inches(rehearsal.battle.field.range(ship, named.unit))}, {why}")
-    victim = rehearsal.battle.umpire.plots[ship.side].by_label[contact.label].ship
+    victim = rehearsal.plot.by_label[contact.label].ship
     assert victim is not None
     where = f" at {inches(rehearsal.battle.field.range(ship, victim))}"
-    words = _damage(
-        rehearsal, ship, victim, partial(damage.fire_mean, rehearsal, ship, clause), where
-    )
+    mean = partial(damage.fire_mean, rehearsal, ship, clause)
+    words = _damage(rehearsal, ship, victim, mean, where)
     if None in targets:
         words += "; it is on an arc line, so a die may put it out of arc"
     return _naming(clause, contact.label, words) if rehearsal.known_as(victim) else words
@@ -181,7 +171,7 @@ def _through(words: str, target: Contact, mounts: int) -> str:
 
 def _attack(rehearsal: Rehearsal, action: Action) -> str:
     group, victim = rehearsal.units[action.unit.name], action.target
-    contact = _contact(rehearsal, victim)
+    contact = rehearsal.plot.contact_of(victim) if victim else None
     if not isinstance(group, Group) or not isinstance(victim, Ship) or contact is None:
         return ""
     mean = partial(damage.attack_mean, rehearsal, group, victim, contact)
@@ -199,7 +189,7 @@ def _intercept(rehearsal: Rehearsal, action: Action) -> str:
         return "it will be in reach"
     dice = (dogfight_table(group, foe.type().screen),) * group.strength
     words = f"{float(damage.kills_mean(foe.strength, dice)):.1f} kills on average"
-    if _kind(rehearsal) == ORDERS:
+    if rehearsal.view.decision_kind == ORDERS:
         words += ", if it can be caught"
     return _naming(action.clause, known.label, words)
 
@@ -223,13 +213,12 @@ def _defend(rehearsal: Rehearsal, action: Action) -> str:
     mounts, known = damage.defence_against(rehearsal, craft), rehearsal.known_as(craft)
     others = sum(1 for each in mounts if each.clause is not action.clause)
     dice = damage.defence_tables(rehearsal, craft)
+    aided = f", with {plural(others, 'more mount')} firing at it" if others else ""
     if isinstance(craft, Group):
-        result = f"{float(damage.kills_mean(craft.strength, dice)):.1f} kills on average"
+        kills = float(damage.kills_mean(craft.strength, dice))
+        words = f"{kills:.1f} kills on average{aided}, if it attacks the nearest ship"
     else:
-        result = f"{float(damage.salvo_mean(dice)):.1f} damage gets through on average"
-    words = f"{result}, with {plural(others, 'more mount')} firing at it" if others else result
-    if isinstance(craft, Group):
-        words += ", if it attacks the nearest ship"
+        words = f"{float(damage.salvo_mean(dice)):.1f} damage gets through on average{aided}"
     return _naming(action.clause, known.label, words) if known else words
 
 
@@ -243,12 +232,12 @@ def _cover(rehearsal: Rehearsal, action: Action) -> str:
 
 def _attempt(rehearsal: Rehearsal, action: Action) -> str:
     system, ship = rehearsal.view.book.sensors, action.unit
-    contact = _contact(rehearsal, action.target)
+    contact = rehearsal.plot.contact_of(action.target) if action.target else None
     if not isinstance(system, Locks) or not isinstance(ship, Ship) or contact is None:
         return ""
     active = action.clause.verb == "paint" and not counted(ship.clauses, "passive")
     words = _naming(action.clause, contact.label, attempt_words(system, ship, contact, active))
-    return f"{words} (before ECM)" if _kind(rehearsal) == ORDERS else words
+    return f"{words} (before ECM)" if rehearsal.view.decision_kind == ORDERS else words
 
 
 def _dice(rehearsal: Rehearsal, action: Action) -> str:
@@ -269,7 +258,7 @@ def _scan(rehearsal: Rehearsal, action: Action) -> str:
     if target is None or known is None:
         return _UNDER_A_MARKER
     if isinstance(system, Suites):
-        level = rehearsal.battle.umpire.plots[rehearsal.side].by_roller[target.roller].level
+        level = rehearsal.plot.by_roller[target.roller].level
         gives = {ALL: "identifies it, unless it hides", SIZE: "gives only its size"}
         result = gives.get(level, "too far to scan")
     elif isinstance(system, Classic):

@@ -1,12 +1,12 @@
 """One unit's orders while they are being put together. The referee's checks judge each change."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from bogey.formats.orders.writer import write_clause, write_unit
-from bogey.referee import codec
 from bogey.referee.checks import check
 from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
@@ -30,10 +30,10 @@ from bogey.rules.units import ABOARD, Group, Ship, Unit
 
 def varied(clause: Clause, **changes: object) -> Clause:
     """A copy of a clause, with some fields changed."""
-    copy = codec.copy(clause)
+    twin = copy(clause)
     for name, value in changes.items():
-        setattr(copy, name, value)
-    return copy
+        setattr(twin, name, value)
+    return twin
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Plan:
     @property
     def kind(self) -> DecisionKind | None:
         """The kind of decision that the plan answers."""
-        return self.view.decision.kind if self.view.decision else None
+        return self.view.decision_kind
 
     @property
     def clauses(self) -> tuple[Clause, ...]:

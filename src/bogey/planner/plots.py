@@ -1,24 +1,16 @@
 """A draft as it is laid over the map."""
 
-from collections.abc import Iterator
-
 from markupsafe import Markup
 
 from bogey.draw import overlay
 from bogey.draw.svg import NOTHING, Point, join
 from bogey.planner.plan import Plan
-from bogey.planner.steering import end_points
 from bogey.referee.options import is_sensor_verb
 from bogey.referee.view import View
 from bogey.rules.fighters import SECONDARY_MOVE
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, MARKER, ORDERS, Clause
 from bogey.rules.units import Group, Ship
-
-
-def plot(plan: Plan, tone: str) -> Markup:
-    """A unit's move and targets. `tone` is own or mate."""
-    return join(_plot(plan, tone))
 
 
 def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
@@ -36,29 +28,23 @@ def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
     return NOTHING
 
 
-def move_dots(plan: Plan) -> Markup:
-    return overlay.end_points(end_points(plan))
-
-
-def chosen_dot(plan: Plan) -> Markup:
-    return overlay.chosen_point(plan.path) if plan.path and plan.kind == ORDERS else NOTHING
-
-
-def _plot(plan: Plan, tone: str) -> Iterator[Markup]:
+def plot(plan: Plan, tone: str) -> Markup:
+    """A unit's move and targets. `tone` is own or mate."""
+    drawn = []
     ship, path, table = plan.unit, plan.path, plan.view.book.table
     if isinstance(ship, Ship) and path is not None:
         tone = tone if table is None or table.holds(path.x, path.y) else "bad"
         words = ship.name if plan.kind == DEPLOY else str(plan.move or "")
-        yield overlay.plotted(ship, path, words, tone=tone)
+        drawn.append(overlay.plotted(ship, path, words, tone=tone))
     for clause in plan.given:
         verb, target = plan.verb(clause), _aim_point(plan.view, clause)
         if verb is not None and target is not None and verb.decision != DEPLOY:
             source = (ship.x, ship.y) if verb is SALVO else plan.position()
-            yield overlay.aim(
-                source, target, verb.name, "sensor" if is_sensor_verb(plan.view, verb) else "fire"
-            )
+            style = "sensor" if is_sensor_verb(plan.view, verb) else "fire"
+            drawn.append(overlay.aim(source, target, verb.name, style))
             if verb is SALVO:
-                yield overlay.circle(*target, plan.view.book.rules.salvo_radius)
+                drawn.append(overlay.circle(*target, plan.view.book.rules.salvo_radius))
+    return join(drawn)
 
 
 def _aim_point(view: View, clause: Clause) -> Point | None:

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from bogey.draw import overlay
 from bogey.formats.bodies import Body, Name, Number
 from bogey.planner import plots
 from bogey.planner.controls import actions_on, choices, picks, sections, verbs_on_offer
@@ -10,7 +11,7 @@ from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
 from bogey.planner.plan import Plan
 from bogey.planner.refinements import refinements
-from bogey.planner.steering import can_steer, helm
+from bogey.planner.steering import can_steer, end_points, helm
 from bogey.referee.choices import budgets
 from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Ship, Unit
@@ -32,7 +33,7 @@ class Focus(Body):
     sensors: bool = True
 
 
-class Aiming(BaseModel):
+class MapTap(BaseModel):
     """What a tap on the map does. `picks` are by `kind:name`; `point` has `X, Y` to fill in."""
 
     prompt: str = ""
@@ -88,20 +89,20 @@ class Selection:
 
     def aids(self) -> dict[str, str]:
         plan, focus = None if self.view.over else self.plan, self.focus
-        is_steering = self.live and self.verb is None
+        steering = plan if self.live and self.verb is None and plan and can_steer(plan) else None
         return {
             "ranges": plots.ranges(plan, focus.weapons, focus.sensors) if plan else "",
-            "moves": plots.move_dots(plan) if plan and is_steering else "",
-            "move": plots.chosen_dot(plan) if plan and is_steering else "",
+            "moves": overlay.end_points(end_points(steering)) if steering else "",
+            "move": overlay.chosen_point(steering.path) if steering and steering.path else "",
         }
 
-    def aiming(self) -> Aiming:
+    def aiming(self) -> MapTap:
         if self.plan is None or self.verb is None:
             placing = next((verb for verb in self.verbs if verb.targets == (PLACE,)), None)
-            return Aiming(point=_pointing(placing))
+            return MapTap(point=_pointing(placing))
         targets, point = picks(self.plan, self.verb), _pointing(self.verb)
         what = " or ".join(word for word, can in (("a target", targets), ("a point", point)) if can)
-        return Aiming(prompt=what and f"{self.verb.label}: pick {what}", picks=targets, point=point)
+        return MapTap(prompt=what and f"{self.verb.label}: pick {what}", picks=targets, point=point)
 
 
 def _enemy(picture: Picture, kind: str, name: str) -> Contact | Marker | Ghost | None:

@@ -37,8 +37,7 @@ def has_a_shot(draft: Draft, unit: Unit) -> bool:
 
 def is_worth_asking(draft: Draft, unit: Unit) -> bool:
     """Whether a unit can take orders that could do anything."""
-    decision = draft.view.decision
-    firing = decision is not None and decision.kind == FIRE
+    firing = draft.view.decision_kind == FIRE
     return draft.can_order(unit) and (not firing or has_a_shot(draft, unit))
 
 

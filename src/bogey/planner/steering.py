@@ -91,8 +91,7 @@ def helm(plan: Plan) -> Helm:
 def end_points(plan: Plan) -> list[tuple[str, Path]]:
     """The moves to offer on the map, each as its order and its path."""
     ship, book = plan.unit, plan.view.book
-    if not isinstance(ship, Ship) or not can_steer(plan):
-        return []
+    assert isinstance(ship, Ship)
     roll = plan.move is not None and plan.move.roll
     moves = moves_of(plan.view, ship, roll)
     under_thrust = [move for move in moves if not move.is_coasting()]

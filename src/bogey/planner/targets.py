@@ -9,15 +9,7 @@ from bogey.planner.plan import Plan
 from bogey.referee import options
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
-from bogey.rules.orders import (
-    BEST,
-    NEAREST,
-    PAINTED,
-    UNIDENTIFIED,
-    UNLOCKED,
-    Clause,
-    Verb,
-)
+from bogey.rules.orders import BEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED, Clause, Verb
 from bogey.rules.units import Group, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Ghost, Marker
@@ -46,16 +38,10 @@ class Candidate(NamedTuple):
     pick: str = ""
 
 
-def candidates(plan: Plan, verb: Verb, only: str = "") -> Iterator[Candidate]:
-    """Legal or not, the nearest first; or `only` that for one pick.
-
-    A verb that takes only a point has none: the map gives that.
-    """
-    x, y = plan.position()
-    for clause, subject in options.candidates(plan.view, plan.unit, verb, x, y):
-        candidate = _worded(plan, verb, clause, subject)
-        if only in ("", candidate.pick):
-            yield candidate
+def candidates(plan: Plan, verb: Verb) -> Iterator[Candidate]:
+    """Legal or not, the nearest first. A verb that takes only a point has none."""
+    for clause, subject in options.candidates(plan.view, plan.unit, verb, *plan.position()):
+        yield _worded(plan, verb, clause, subject)
 
 
 def shortlist(plan: Plan, verb: Verb) -> tuple[list[Candidate], int]:
@@ -74,9 +60,8 @@ def _worded(plan: Plan, verb: Verb, clause: Clause, subject: options.Subject) ->
     name = "".join(clause.targets or clause.systems)
     match subject:
         case Contact():
-            return Candidate(
-                clause, name, partial(_about_contact, plan, subject), f"contact:{name}"
-            )
+            about = partial(_about_contact, plan, subject)
+            return Candidate(clause, name, about, f"contact:{name}")
         case Ghost():
             return Candidate(clause, name, lambda: "faded, but can be tracked", f"ghost:{name}")
         case Marker(side=side):

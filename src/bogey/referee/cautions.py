@@ -19,6 +19,7 @@ from bogey.rules.orders import (
     Clause,
     Orders,
     UnitOrders,
+    Verb,
     counted,
 )
 from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
@@ -39,27 +40,30 @@ def cautions(
     `rehearsal_of` gives the rehearsal in which to watch a unit, if there is a better one than that
     of these orders alone: one with team-mates' orders, say.
     """
-    if view.decision is None or view.decision.kind == DEPLOY:
+    kind = view.decision_kind
+    if kind in (None, DEPLOY):
         return []
     alone = Rehearsal(view, orders)
     rehearsal_of = rehearsal_of or (lambda _: alone)
-    units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
+    units, verbs = view.units(), view.book.verbs()
     lines = {line.name: line for line in orders.units}
     warnings = []
     for ship in view.ships:
         if not ship.flying or (ships is not None and ship.name not in ships):
             continue
         line = lines.get(ship.name) or UnitOrders(ship.name)
-        if view.decision.kind == ORDERS:
+        if kind == ORDERS:
             warnings += _leaving(view, ship, line, rehearsal_of)
-        if view.decision.kind in (ORDERS, SENSORS):
+        if kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)
     known = {contact.label for contact in view.picture.contacts}
     known |= {ghost.contact.label for ghost in view.picture.ghosts if ghost.trackable}
     for line in orders.units:
         for clause in line.clauses:
-            unplotted = _unplotted(view, line.name, clause, known)
-            warnings += unplotted or _in_vain(view, units[line.name], clause, rehearsal_of)
+            verb, unit = verbs.get(clause.verb), units[line.name]
+            if verb is not None and verb.targets:
+                unplotted = _unplotted(view, unit, clause, verb, known)
+                warnings += unplotted or _in_vain(view, unit, clause, rehearsal_of)
     if orders.initiative and not view.book.sensors.by_turns:
         warnings.append(
             f"'{orders.initiative}' changes nothing here: it orders the rolls for locks."
@@ -83,7 +87,8 @@ def _leaving(view: View, ship: Ship, line: UnitOrders, rehearsal_of: RehearsalOf
 
 def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
     clauses = overlaid(line.clauses, standing_after(ship, line))
-    if counted(clauses, "hold") or counted(clauses, "fire") or not ready_guns(ship):
+    unordered = not (clauses or ship.clauses)
+    if unordered or counted(clauses, "hold") or counted(clauses, "fire") or not ready_guns(ship):
         return []
     spent = [
         b for b in budgets(view, ship, clauses) if b.name == FIRECONS and b.used >= b.total > 0
@@ -93,7 +98,11 @@ def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
 
 def is_open_ended(clause: Clause) -> bool:
     """Whether it leaves the choice of target to the referee, as `fire nearest` does."""
-    return any(word.split(" ")[0] in SELECTORS for word in clause.targets)
+    return any(_is_selector(word) for word in clause.targets)
+
+
+def _is_selector(target: str) -> bool:
+    return target.split(" ")[0] in SELECTORS
 
 
 def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) -> list[str]:
@@ -102,17 +111,13 @@ def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) 
     A selector such as `nearest`, or a condition, leaves it to the referee whether there is
     anything to do. Nor can anyone tell, before they have flown, where enemy craft will be.
     """
-    name, verb = unit.name, view.book.verbs().get(clause.verb)
-    if verb is None or not verb.targets or clause.condition is not None or unit.state == DUE:
-        return []
-    open_ended = is_open_ended(clause)
-    if open_ended and unit.state != ABOARD:
+    name, open_ended = unit.name, is_open_ended(clause)
+    if clause.condition is not None or unit.state == DUE or (open_ended and unit.state != ABOARD):
         return []
     for action in rehearsal_of(unit).actions(name, clause)[-1:]:
         if action.why == NOT_LAUNCHED and isinstance(unit, Group):
             return [f"{name} is aboard, and {unit.carrier.name} has no order to launch it."]
-        foreseeable = view.decision is not None and view.decision.kind == ALLOCATE
-        if open_ended or (action.uncalled_for and not foreseeable):
+        if open_ended or (action.uncalled_for and view.decision_kind != ALLOCATE):
             return []
         if action.why:
             return [f"As things stand, {name} will skip '{clause}': {action.why}."]
@@ -121,19 +126,18 @@ def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) 
     return []
 
 
-def _unplotted(view: View, name: str, clause: Clause, known: set[str]) -> list[str]:
-    verb = view.book.verbs().get(clause.verb)
-    if verb is None or not (ENEMY in verb.targets or CRAFT in verb.targets):
+def _unplotted(view: View, unit: Unit, clause: Clause, verb: Verb, known: set[str]) -> list[str]:
+    if ENEMY not in verb.targets and CRAFT not in verb.targets:
         return []
     return [
-        f"{name}: {_why_unplotted(view, word, clause.verb)}."
+        f"{unit.name}: {_why_unplotted(view, word, clause.verb)}."
         for word in clause.targets
-        if word not in known and word.split(" ")[0] not in SELECTORS
+        if word not in known and not _is_selector(word)
     ]
 
 
 def _why_unplotted(view: View, label: str, verb: str) -> str:
-    for unit in [*view.ships, *view.groups]:
+    for unit in view.units().values():
         if unit.label == label:
             return f"{label} is your own {unit.name}, so '{verb}' will not use it"
     return f"{label} is not on the plot; '{verb}' will use it if it is by then"

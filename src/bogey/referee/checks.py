@@ -37,8 +37,11 @@ _WHEN: Final = {
 }
 
 
-def check(view: View, orders: Orders) -> None:
-    """Raise `Stale` if the orders are not for the open decision, or `Illegal` with the reason."""
+def check(view: View, orders: Orders, line_numbers: dict[str, int] | None = None) -> None:
+    """Raise `Stale` if the orders are not for the open decision, or `Illegal` with the reason.
+
+    `line_numbers` say where each unit's orders were typed, if they were.
+    """
     decision = view.decision
     if decision is None:
         why = "the game is over" if view.over else "another side is being asked"
@@ -52,7 +55,7 @@ def check(view: View, orders: Orders) -> None:
         raise Illegal("'pass' ends a side's rounds of locks or fire; for no orders, send no text")
     if orders.initiative and decision.kind != ORDERS:
         raise Illegal(f"'{orders.initiative}' is chosen with the turn's movement orders")
-    units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
+    units = view.units()
     seen = set()
     for line in orders.units:
         if line.name not in units:
@@ -60,7 +63,8 @@ def check(view: View, orders: Orders) -> None:
         fault = "it has two lines of orders; join them" if line.name in seen else ""
         fault = fault or line_fault(view, decision, units[line.name], line)
         if fault:
-            raise Illegal(f"{line.name}: {fault}")
+            where = f"line {line_numbers[line.name]}: " if line_numbers else ""
+            raise Illegal(f"{where}{line.name}: {fault}")
         seen.add(line.name)
 
 

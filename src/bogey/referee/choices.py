@@ -37,7 +37,7 @@ def verbs_for(view: View, unit: Unit) -> list[Verb]:
 
 def budgets(view: View, ship: Ship, clauses: list[Clause]) -> list[Budget]:
     """What a ship would be spending if it were given these clauses at the open decision."""
-    kind = ORDERS if view.decision is None else view.decision.kind
+    kind = view.decision_kind or ORDERS
     clauses = clauses if kind == ORDERS else replaced(view.book, kind, clauses, ship.clauses)
     spent = [Budget(FIRECONS, ship.tied, ship.firecons)] if kind == FIRE else []
     if kind in (ORDERS, SENSORS):

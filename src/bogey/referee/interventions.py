@@ -1,5 +1,7 @@
 """What a human referee may do to a battle. Each is plain data, so it can be stored and replayed."""
 
+from dataclasses import dataclass
+
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import suffer
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, RESERVED_NAMES, Placement
@@ -12,14 +14,12 @@ from bogey.rules.refusals import Illegal, Stale, remedy
 from bogey.rules.units import Ship
 
 
+@dataclass(eq=False)
 class Intervention(Record):
     """One change by the referee, of which only its `side` is told. `str` gives it in words."""
 
     saved_as = "Intervention"
     side: str
-
-    def __init__(self, side: str) -> None:
-        self.side = side
 
     def apply(self, battle: Battle) -> None:
         """Raises a `Refusal`, changing nothing, if it cannot be done."""
@@ -53,6 +53,7 @@ def check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> 
         raise Illegal("a course runs from 1 to 12, and a speed from 0 to a million")
 
 
+@dataclass(eq=False)
 class MoveShip(Intervention):
     """Puts a ship somewhere else. A `course` or `speed` of None stays as it is."""
 
@@ -60,24 +61,8 @@ class MoveShip(Intervention):
     name: str
     x: float
     y: float
-    course: int | None
-    speed: int | None
-
-    def __init__(
-        self,
-        side: str,
-        name: str,
-        x: float,
-        y: float,
-        course: int | None = None,
-        speed: int | None = None,
-    ) -> None:
-        super().__init__(side)
-        self.name = name
-        self.x = x
-        self.y = y
-        self.course = course
-        self.speed = speed
+    course: int | None = None
+    speed: int | None = None
 
     def __str__(self) -> str:
         course = "" if self.course is None else f", course {self.course}"
@@ -96,17 +81,13 @@ class MoveShip(Intervention):
         battle.umpire.look()
 
 
+@dataclass(eq=False)
 class DamageShip(Intervention):
     """Damages a ship. Armour takes the points first, and threshold checks follow as usual."""
 
     saved_as = "DamageShip"
     name: str
     points: int
-
-    def __init__(self, side: str, name: str, points: int) -> None:
-        super().__init__(side)
-        self.name = name
-        self.points = points
 
     def __str__(self) -> str:
         return f"does {self.points} damage to {self.side}'s {self.name}"
@@ -157,15 +138,12 @@ def name_fault(name: str) -> str:
     return ""
 
 
+@dataclass(eq=False)
 class RemoveShip(Intervention):
     """Takes a ship out of the battle. It counts as having left the table."""
 
     saved_as = "RemoveShip"
     name: str
-
-    def __init__(self, side: str, name: str) -> None:
-        super().__init__(side)
-        self.name = name
 
     def __str__(self) -> str:
         return f"removes {self.side}'s {self.name}"
@@ -176,15 +154,12 @@ class RemoveShip(Intervention):
         battle.umpire.gone(ship, "is taken off by the referee")
 
 
+@dataclass(eq=False)
 class Tell(Intervention):
     """A message in one side's log, or in everyone's if `side` is empty."""
 
     saved_as = "Tell"
     text: str
-
-    def __init__(self, side: str, text: str) -> None:
-        super().__init__(side)
-        self.text = text
 
     def __str__(self) -> str:
         return f"tells {self.side or 'everyone'}: {self.text}"

@@ -13,7 +13,7 @@ from bogey.sensors.choice import Choice
 from bogey.sensors.picture import SALVO, Contact, Picture
 
 _RETURN: Final = Clause("return", topic=MISSION)
-_ATTACK: Final = Clause("attack", (NEAREST,), topic=MISSION)
+ATTACK_NEAREST: Final = Clause("attack", (NEAREST,), topic=MISSION)
 _INTERCEPT: Final = Clause("intercept", (NEAREST,), topic=MISSION)
 _SCREEN: Final = Clause("screen", (SELF, NEAREST), topic=MISSION)
 _PATROL: Final = 30.0
@@ -29,8 +29,7 @@ class GroupTarget(Choice):
         self.reach = reach
 
     def legal(self, contact: Contact) -> bool:
-        near = within(self.sight(contact), self.reach)
-        return near and contact.is_ship == self.ships
+        return contact.is_ship == self.ships and within(self.sight(contact), self.reach)
 
 
 def mission_of(group: Group, picture: Picture) -> Clause:
@@ -42,7 +41,7 @@ def mission_of(group: Group, picture: Picture) -> Clause:
     if group.endurance <= 0 or (kind.torpedoes and not group.armed):
         return _RETURN
     if kind.attacks_ships:
-        return _SCREEN if picture.nearest_ship(group.x, group.y) is None else _ATTACK
+        return _SCREEN if picture.nearest_ship(group.x, group.y) is None else ATTACK_NEAREST
     enemy = GroupTarget(group, picture, False, _PATROL).nearest(NEAREST)
     return _SCREEN if enemy is None or enemy.kind == SALVO else _INTERCEPT
 

@@ -8,6 +8,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.fire import declared_fire
+from bogey.referee.missions import ATTACK_NEAREST
 from bogey.referee.rounds import open_rounds
 from bogey.referee.ship_movement import COAST
 from bogey.referee.standing_orders import judge_conditions, take_up
@@ -16,15 +17,15 @@ from bogey.referee.supposition import Guesses, Supposition
 from bogey.referee.view import View
 from bogey.rules.dice import Cup, Dice
 from bogey.rules.field import Fleet
-from bogey.rules.fighters import LAUNCH, MISSION
-from bogey.rules.orders import FIRE, NEAREST, Clause, Orders, declined
+from bogey.rules.fighters import LAUNCH
+from bogey.rules.orders import FIRE, Clause, Orders, declined
 from bogey.rules.trace import Action, Trace
 from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact
+from bogey.sensors.plot import Plot
 
 _HOLD: Final = Clause("hold", topic="fire")
 _ACTIVE: Final = Clause("active", topic="mode")
-_ATTACK: Final = Clause("attack", (NEAREST,), topic=MISSION)
 _SENSOR_LUCK: Final = {"lock": 6, "ew": 5, "ew unseen": 5}
 """By purpose, the best faces that are not rolled again."""
 
@@ -62,7 +63,7 @@ class Rehearsal:
         self.view = view
         self.orders = orders
         self.side = view.sides.index(view.side)
-        self.units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
+        self.units = view.units()
         self.dice = LoadedDice(dict(_SENSOR_LUCK) if lucky else {})
         self.trace = Trace()
         self._known: dict[Unit, Contact] = {}
@@ -75,6 +76,11 @@ class Rehearsal:
         if self._battle is None:
             self._battle = self._play()
         return self._battle
+
+    @property
+    def plot(self) -> Plot:
+        """What the side will know by then."""
+        return self.battle.umpire.plots[self.side]
 
     def copy_of(self, name: str) -> Unit:
         """One of the side's units as it will be."""
@@ -125,7 +131,7 @@ class Rehearsal:
             if book.table is None or book.table.holds(path.x, path.y):
                 ship.move = COAST
         for group in fleet.groups:
-            group.clauses = [_ATTACK]
+            group.clauses = [ATTACK_NEAREST]
 
     def _show_ships(self, battle: Battle, enemies: list[Fleet]) -> None:
         """Enemy fighters are taken to know of every ship, as they would if it had fired on them."""

@@ -98,8 +98,7 @@ class Supposition:
         """Clauses never change, so the copies share them, and each can be known by identity."""
         view, own = self.view, Fleet(self.side, self.view.side)
         own.ships, own.line, own.groups = view.ships, view.line, view.groups
-        own.salvoes = view.salvoes
-        own.by_name = {unit.name: unit for unit in [*view.ships, *view.groups]}
+        own.salvoes, own.by_name = view.salvoes, view.units()
         fleet = self.battle.field.fleets[self.side] = clone(own)
         for name, unit in own.by_name.items():
             fleet.by_name[name].clauses = unit.clauses.copy()
@@ -140,10 +139,9 @@ class Supposition:
 
     def _craft(self, fleet: Fleet, contact: Contact, name: str) -> Unit:
         """Small craft that have appeared in mid-turn and are at rest are taken for a salvo."""
-        assert self.view.decision is not None
         source = Ship(fleet.side, fleet.name, name, _NOWHERE)
         resting = contact.kind == SMALL_CRAFT and not contact.speed
-        if contact.kind == SALVO or (resting and self.view.decision.kind != ORDERS):
+        if contact.kind == SALVO or (resting and self.view.decision_kind != ORDERS):
             salvo = Salvo(source, fleet.name, System("smr"), contact.x, contact.y)
             fleet.by_name[source.name] = source
             fleet.salvoes.append(salvo)

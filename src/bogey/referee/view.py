@@ -6,8 +6,9 @@ from bogey.referee.battle import Battle, Decision, Outcome, Pace
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.scenario import Goal, Lesson, Zone
 from bogey.rules.log import EVERYONE, Event
+from bogey.rules.orders import DecisionKind
 from bogey.rules.record import Record
-from bogey.rules.units import Group, Salvo, Ship
+from bogey.rules.units import Group, Salvo, Ship, Unit
 from bogey.sensors.picture import Picture
 
 REFEREE: Final = "referee"
@@ -74,6 +75,15 @@ class View(Record):
     @property
     def over(self) -> bool:
         return self.outcome is not None
+
+    @property
+    def decision_kind(self) -> DecisionKind | None:
+        """What the side is being asked for, if anything."""
+        return None if self.decision is None else self.decision.kind
+
+    def units(self) -> dict[str, Unit]:
+        """All that can be given orders, by name: the ships, and then the groups."""
+        return {unit.name: unit for unit in [*self.ships, *self.groups]}
 
     def ship(self, name: str) -> Ship | None:
         for ship in self.ships:

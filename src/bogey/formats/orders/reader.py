@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from bogey.formats.orders.clauses import ClauseReader
 from bogey.formats.orders.mail import MailLine, lines_of
 from bogey.formats.orders.moves import MoveReader, sees_move
-from bogey.formats.orders.scanner import ENDED, Names, Scanner, shortened
+from bogey.formats.orders.scanner import ENDED, Names, Scanner, shortened, tidy
 from bogey.referee.checks import check
 from bogey.referee.view import View
 from bogey.rules.orders import Clause, Orders, UnitOrders
-from bogey.rules.refusals import Illegal, Refusal, Stale, Unreadable, remedy
+from bogey.rules.refusals import Illegal, Stale, Unreadable, remedy
 from bogey.rules.units import Group, Unit
 
 MOST_CHARACTERS = 200_000
@@ -59,7 +59,7 @@ class _Sheet:
 class _Reader:
     def __init__(self, view: View, ships: Collection[str] | None) -> None:
         self.view = view
-        self.units: dict[str, Unit] = {unit.name: unit for unit in [*view.ships, *view.groups]}
+        self.units = view.units()
         self.names = Names.of(self.units)
         self.commanded = {ship.name for ship in view.ships} if ships is None else set(ships)
         self.clauses = ClauseReader(view)
@@ -90,6 +90,14 @@ class _Reader:
                 self.sheets[name].fall_back_on(general)
         self.orders.units = [sheet.orders() for sheet in self.sheets.values()]
         return self.orders
+
+    def read_for(self, unit: Unit, text: str) -> UnitOrders:
+        line = MailLine(tidy(text), 0)
+        if line.take_name(Names.of([unit.name]), _COLON):
+            line.take(":")
+        sheet = _Sheet(unit, line)
+        self._read_clauses(line, sheet)
+        return sheet.orders()
 
     def _opens_with_name(self, line: Scanner) -> bool:
         start = line.place
@@ -279,16 +287,14 @@ def read_orders(text: str, view: View, ships: Collection[str] | None = None) -> 
     return _Reader(view, ships).read(text)
 
 
+def read_line(text: str, view: View, unit: Unit) -> UnitOrders:
+    """Understand what is typed for one unit, with or without its name."""
+    return _Reader(view, None).read_for(unit, text)
+
+
 def checked_orders(text: str, view: View, ships: Collection[str] | None = None) -> Orders:
     """Understand `text` and check it against the rules, naming the line of any fault."""
     reader = _Reader(view, ships)
     orders = reader.read(text)
-    try:
-        check(view, orders)
-    except Refusal as refusal:
-        blamed = [name for name in reader.sheets if str(refusal).startswith(f"{name}: ")]
-        if not blamed:
-            raise
-        line = reader.sheets[max(blamed, key=len)].line
-        raise type(refusal)(f"line {line}: {refusal}") from None
+    check(view, orders, {name: sheet.line for name, sheet in reader.sheets.items()})
     return orders

@@ -71,7 +71,10 @@ _remembered = lru_cache(maxsize=64)(Names)
 
 
 class Scanner:
-    """A place in a tidied line. Whatever is taken is matched in lower case, with spaces after."""
+    """A place in a tidied line. Whatever is taken is matched in lower case, with spaces after.
+
+    A line that stands alone has the `number` 0.
+    """
 
     def __init__(self, text: str, number: int) -> None:
         self.text = text
@@ -126,7 +129,7 @@ class Scanner:
         return shortened(found[0] if found else self.text[self.place : self.place + 1])
 
     def refusal(self, message: str) -> Unreadable:
-        return Unreadable(f"line {self.number}: {message}")
+        return Unreadable(f"line {self.number}: {message}" if self.number else message)
 
     def _go_to(self, place: int) -> None:
         self.place = place + self.lower.startswith(" ", place)

@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 from bogey.referee.battle import Battle
-from bogey.referee.checks import check
+from bogey.referee.checks import line_fault
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import begin_turn
 from bogey.referee.table.board import ON_PAPER, Board, Pieces, TablePhase, board_order
 from bogey.referee.view import view_for
 from bogey.rules.log import EVERYONE, Event
-from bogey.rules.orders import Orders, UnitOrders
+from bogey.rules.orders import UnitOrders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.rules.typed_dice import TypedDice
 from bogey.rules.units import Ship, Unit
@@ -146,13 +146,13 @@ class TableBattle(Battle):
 
     def spoilt_orders(self, side: int) -> dict[str, str]:
         """By unit, why orders that were legal when written no longer are, as after damage."""
-        view, faults = view_for(self, side), {}
-        for line in self.orders_of(side):
-            try:
-                check(view, Orders([line]))
-            except Illegal as refusal:
-                faults[line.name] = str(refusal).removeprefix(f"{line.name}: ")
-        return faults
+        view = view_for(self, side)
+        decision, units = view.decision, view.units()
+        return {
+            line.name: fault
+            for line in self.orders_of(side)
+            if decision and (fault := line_fault(view, decision, units[line.name], line))
+        }
 
     def orders_are_in(self) -> list[str]:
         """The players who have given this turn's orders. Who has a scan to give is a secret."""
