@@ -13,7 +13,7 @@ from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.writer import write_unit
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
-from bogey.referee.view import View
+from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
 from bogey.store.table.pace import pace
@@ -52,6 +52,7 @@ class MasterScreen(Screen):
     ship: str
     target: str
     pace: str
+    revision: int = Field(description="The game master's, as in the stream.")
 
 
 class PhoneScreen(Screen):
@@ -97,6 +98,7 @@ def master_screen(master: Mastering, picks: Picked) -> MasterScreen:
             parts={**_public_parts(game, board, taps=True), "pad": controls},
             ship=pad.ship,
             target=pad.target.key if pad.target else "",
+            revision=game.revision(REFEREE),
             pace="" if board.outcome else clock,
         )
 

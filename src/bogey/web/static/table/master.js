@@ -18,6 +18,8 @@ const UNEXPLAINED = "That did not go through; try it again under Secrets.";
 let picked = NOTHING;
 let asked = 0;
 let busy = false;
+/** The revisions that the screen shows, and that the stream last told of. */
+let [drawn, heard] = [-1, -1];
 
 /** @param {typeof NOTHING} picks */
 function query({ ship, target, paint }) {
@@ -32,6 +34,7 @@ async function refresh() {
 
 /** @param {Screen} screen */
 function draw(screen) {
+  drawn = screen.revision;
   Object.assign(picked, { ship: screen.ship, target: screen.target }); // Either may have left.
   const before = one("#said").textContent;
   show(screen.parts);
@@ -88,7 +91,14 @@ async function change(control, action, wish) {
     await Promise.all([refreshSecrets(), picked === madeWith ? moveOn(next, screen) : refresh()]);
   } finally {
     busy = false;
+    if (heard > drawn) await catchUp();
   }
+}
+
+/** Show what another device has done: a step, or orders from a phone. */
+async function catchUp() {
+  await handsOff();
+  await Promise.all([refresh(), refreshSecrets()]);
 }
 
 /** @param {typeof NOTHING} next @param {Screen} screen */
@@ -183,9 +193,8 @@ document.addEventListener("keydown", ({ key, target, repeat }) => {
   }
 });
 
-// Another device may take a step, or a phone send orders. This page's own steps bring their screen.
-keepUp(token, async () => {
-  await handsOff();
-  await Promise.all([refresh(), refreshSecrets()]);
+keepUp(token, async ({ revision }) => {
+  heard = revision;
+  if (!busy && heard !== drawn) await catchUp(); // This page's own steps bring their screen.
 });
 setInterval(() => refresh().catch(() => {}), PACE_MS); // The stream tells of a lost connection.

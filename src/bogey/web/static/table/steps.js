@@ -4,7 +4,10 @@ import { request } from "../api.js";
 import { agrees, ask, one } from "../dom.js";
 import { masterToken, root, sentence } from "./shared.js";
 
-/** @typedef {{parts: Record<string, string>, ship: string, target: string, pace: string}} Screen */
+/**
+ * @typedef {{parts: Record<string, string>, revision: number} &
+ *   Record<"ship" | "target" | "pace", string>} Screen
+ */
 
 export const token = masterToken();
 
