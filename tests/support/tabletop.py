@@ -61,7 +61,7 @@ class ServedTable:
 
     def __init__(self, server, sensors="suites", roster=ROSTER, **draft):
         host = server.host()
-        if "scenario" not in draft:
+        if "scenario" not in draft and "saved" not in draft:
             rows = ok(host.post("api/tables/roster", json={"text": roster}))["rows"]
             draft = {"sensors": sensors, "rows": rows, "width": TABLE.width, **draft}
         self.id = ok(host.post("api/tables", json={"seed": "table", **draft}))["id"]

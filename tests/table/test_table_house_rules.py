@@ -17,8 +17,8 @@ def house_rules():
 
 def test_a_locks_house_rule_is_on_the_pad_and_in_the_roll(tmp_path):
     with serving(tmp_path) as server:
-        (tmp_path / "scenarios").mkdir(exist_ok=True)
-        (tmp_path / "scenarios/club.toml").write_text(picket(sensors="short"))
+        (tmp_path / "library/scenarios").mkdir(parents=True, exist_ok=True)
+        (tmp_path / "library/scenarios/club.toml").write_text(picket(sensors="short"))
         draft = ok(server.host().post("api/tables/draft", json={"saved": "club"}))
         table = ServedTable(server, **draft | {"seed": "table"})
         table.step("initiative", side="Blue", rolls="first")
