@@ -62,6 +62,7 @@ class _Bogey(click.Group):
             ctx.fail(f"there is no command '{cmd_name}'; {remedy(cmd_name, _HOMES)}")
         module, name = _HOMES[cmd_name].split(":")
         command: click.Command = getattr(import_module(f"bogey.cli.{module}"), name)
+        gc.freeze()  # What is imported lives to the end, so not even the exit need sift it.
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
