@@ -12,14 +12,11 @@ from bogey.rules.events import Happened, Rolled
 from bogey.rules.log import Event, Log
 from bogey.sensors import events as s
 from bogey.sensors.locks.rules import CLASS, LOCK, MASS, PAINTED
-from bogey.sensors.locks.system import LockRoll
 from bogey.sensors.suites.state import Effect
 
 
 def lock(result, die=4, boost=0, ecm=0, capped=0):
-    roll = LockRoll(die, boost, ecm, capped, capped)
-    roll.result = result
-    return roll
+    return s.LockRoll(die, boost, ecm, capped, capped, result)
 
 
 def ew(verb, *figures, pooled=False, **done):

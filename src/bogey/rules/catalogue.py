@@ -1,6 +1,7 @@
 """What can be fitted to a ship: the base of every piece of equipment, and the list of them all."""
 
 from importlib import import_module
+from math import ceil
 from typing import TYPE_CHECKING, Any, Final
 
 from bogey.rules.dice import Cup
@@ -34,6 +35,8 @@ class Equipment:
     options: tuple[str, ...] = ()
     """What may follow its name in a design, as in `er=1`."""
     mass = 0
+    mass_per_number = 0.0
+    """What each of its N adds to its `mass`. The total is rounded up."""
     points_per_mass = 3
     built_in = False
     """Whether a ship has it by its other figures, so that a design does not list it."""
@@ -81,7 +84,7 @@ class Equipment:
 
     def weight(self, part: "System", design: "Design", rulings: Rulings) -> int:
         """The mass of one, as fitted to a design."""
-        return self.mass
+        return self.mass + ceil(self.mass_per_number * part.level)
 
     def cost(self, part: "System", design: "Design", rulings: Rulings) -> int:
         """The points of one, as fitted to a design."""

@@ -80,9 +80,7 @@ class Cinematic(Movement):
     """Movement in which a ship turns half at the start of its move and half at the middle."""
 
     saved_as = "Cinematic"
-
-    def __init__(self) -> None:
-        super().__init__("cinematic")
+    name = "cinematic"
 
     def fault(self, ship: Ship, move: Move) -> str:
         thrust, speed, points = ship.thrust, ship.speed + move.accel, abs(move.turn)

@@ -1,11 +1,11 @@
 """The seven types of fighter."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 GROUP_SIZE: Final = 6
 
 
-class FighterType:
+class FighterType(NamedTuple):
     """A type, by how it differs from the standard fighter.
 
     `against_ships` and `against_fighters` are added to its dice. A `clumsy` type kills a fighter
@@ -13,32 +13,17 @@ class FighterType:
     types as a standard fighter with a `builder_mod`, and the rest by our names.
     """
 
-    def __init__(
-        self,
-        name: str,
-        points: int,
-        *,
-        move: float = 24.0,
-        endurance: int = 6,
-        attacks_ships: bool = True,
-        against_ships: int = 0,
-        against_fighters: int = 0,
-        clumsy: bool = False,
-        screen: int = 0,
-        torpedoes: bool = False,
-        builder_mod: str = "",
-    ) -> None:
-        self.name = name
-        self.points = points
-        self.move = move
-        self.endurance = endurance
-        self.attacks_ships = attacks_ships
-        self.against_ships = against_ships
-        self.against_fighters = against_fighters
-        self.clumsy = clumsy
-        self.screen = screen
-        self.torpedoes = torpedoes
-        self.builder_mod = builder_mod
+    name: str
+    points: int
+    move: float = 24.0
+    endurance: int = 6
+    attacks_ships: bool = True
+    against_ships: int = 0
+    against_fighters: int = 0
+    clumsy: bool = False
+    screen: int = 0
+    torpedoes: bool = False
+    builder_mod: str = ""
 
 
 FIGHTER_TYPES: Final = {

@@ -1,7 +1,7 @@
 """Fighter groups: their orders, their moves and their dice."""
 
 from fractions import Fraction
-from typing import Any, Final
+from typing import Final
 
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
@@ -16,8 +16,8 @@ from bogey.rules.orders import (
     GROUP,
     PLACE,
     Clause,
+    DecisionKind,
     OrderContext,
-    TargetKind,
     Verb,
 )
 from bogey.rules.refusals import remedy
@@ -45,17 +45,10 @@ MISSION: Final = "mission"
 
 
 class _Mission(Verb):
-    def __init__(self, name: str, meaning: str, target: TargetKind, **traits: Any) -> None:
-        super().__init__(
-            name,
-            meaning,
-            topic=MISSION,
-            decision=ALLOCATE,
-            targets=(target,),
-            single=True,
-            for_groups=True,
-            **traits,
-        )
+    topic = MISSION
+    decision: DecisionKind = ALLOCATE
+    single = True
+    for_groups = True
 
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
         if ENEMY in self.targets and isinstance(unit, Group) and not unit.type().attacks_ships:
@@ -90,14 +83,20 @@ LAUNCH: Final = _Launch(
 )
 FIGHTER_VERBS: Final[list[Verb]] = [
     LAUNCH,
-    _Mission("goto", "Fly to a point, and attack nothing.", PLACE, label="Go to", phrase="fly to"),
-    _Mission("attack", "Fly at an enemy ship and attack it.", ENEMY),
-    _Mission("intercept", "Fly at an enemy group or salvo and fight it.", CRAFT),
-    _Mission("screen", "Stay by a ship and meet whatever attacks it.", FRIEND),
+    _Mission(
+        "goto",
+        "Fly to a point, and attack nothing.",
+        targets=(PLACE,),
+        label="Go to",
+        phrase="fly to",
+    ),
+    _Mission("attack", "Fly at an enemy ship and attack it.", targets=(ENEMY,)),
+    _Mission("intercept", "Fly at an enemy group or salvo and fight it.", targets=(CRAFT,)),
+    _Mission("screen", "Stay by a ship and meet whatever attacks it.", targets=(FRIEND,)),
     _Mission(
         "return",
         "Land on its carrier, or the one named, and re-arm.",
-        FRIEND,
+        targets=(FRIEND,),
         optional=True,
         alone="return to its carrier",
     ),

@@ -122,10 +122,7 @@ def arc_count(arcs: int) -> int:
 
 def arc_span(first: int, count: int) -> int:
     """`count` arcs going clockwise from the arc with index `first` in `ARC_NAMES`."""
-    arcs = 0
-    for step in range(count):
-        arcs |= 1 << (first + step) % 6
-    return arcs
+    return sum(1 << (first + step) % 6 for step in range(min(count, 6)))
 
 
 def first_arc(arcs: int) -> int:

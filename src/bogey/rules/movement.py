@@ -62,10 +62,7 @@ class Movement(Record):
     """A way of moving. All of it needs only the ship, so previews and bots use it too."""
 
     saved_as = "Movement"
-    name: str
-
-    def __init__(self, name: str) -> None:
-        self.name = name
+    name: str = ""
 
     def fault(self, ship: Ship, move: Move) -> str:
         """Why the ship cannot make this move; empty if it can."""

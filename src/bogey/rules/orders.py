@@ -1,6 +1,7 @@
 """The vocabulary of orders: verbs as the rules declare them, and clauses as players give them."""
 
-from typing import TYPE_CHECKING, Final, Literal
+from copy import copy
+from typing import TYPE_CHECKING, Any, Final, Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -69,70 +70,58 @@ class Verb:
 
     A clause is written `NAME [TARGET, ...] [WORD-N] [SYSTEM] [with SYSTEM] [at SYSTEM] [xN]`.
 
-    - `topic`: standing orders decide each topic on which a unit was given no clause.
-    - `decision`: the last decision at which it can be given; all can be written with the orders.
-    - `targets`: the kinds of target that it takes, if any. `optional` lets the target be left out.
-    - `number`: the WORD of `class-2` or `size-1`, or `N` for a bare number as in `course 3`.
-      `numbers` are the least and the most that it may be.
-    - `system`: it names one of the ship's systems. `mounts`: it may say `with` which of them.
-    - `aimed`: it may say `at` which of the target's systems.
-    - `counted`: it takes `xN`. `single`: a unit is given it, or another of its topic, only once.
-    - `declinable`: `TOPIC none` is a clause.
-    - `opposite`: the verb that takes over once an `until` has come true.
-    - `for_groups`: it is given to fighter groups and not to ships.
-    - `steady`: why a ship that is given it can use no thrust, if that is so.
-    - `label` is its button. `phrase` reads it back, and `alone` does so if it has no target.
-      `unit` is what `xN` counts, as one and as many.
-
-    A verb with rules of its own overrides the methods. They see only what the unit's side knows.
+    Each trait below is given by keyword, or else by a subclass for a family of verbs. A verb with
+    rules of its own overrides the methods. They see only what the unit's side knows.
     """
 
-    def __init__(
-        self,
-        name: str,
-        meaning: str,
-        *,
-        topic: str = "",
-        decision: DecisionKind = ORDERS,
-        targets: tuple[TargetKind, ...] = (),
-        optional: bool = False,
-        number: str = "",
-        numbers: tuple[int, int] = (0, 999_999),
-        system: bool = False,
-        mounts: bool = False,
-        aimed: bool = False,
-        counted: bool = False,
-        single: bool = False,
-        declinable: bool = False,
-        opposite: str = "",
-        for_groups: bool = False,
-        steady: str = "",
-        label: str = "",
-        phrase: str = "",
-        alone: str = "",
-        unit: tuple[str, ...] = (),
-    ) -> None:
+    topic = ""
+    """Standing orders decide each topic on which a unit was given no clause; by default, `name`."""
+    decision: DecisionKind = ORDERS
+    """The last decision at which it can be given. All can be written with the orders."""
+    targets: tuple[TargetKind, ...] = ()
+    optional = False
+    """Whether the target may be left out."""
+    number = ""
+    """The WORD of `class-2` or `size-1`, or `N` for a bare number as in `course 3`."""
+    numbers: tuple[int, int] = (0, 999_999)
+    """The least and the most that the number may be."""
+    system = False
+    """Whether it names one of the ship's systems."""
+    mounts = False
+    """Whether it may say `with` which of the ship's systems."""
+    aimed = False
+    """Whether it may say `at` which of the target's systems."""
+    counted = False
+    """Whether it takes `xN`."""
+    unit: tuple[str, ...] = ()
+    """What `xN` counts, as one and as many."""
+    single = False
+    """Whether a unit is given it, or another of its topic, only once."""
+    declinable = False
+    """Whether `TOPIC none` is a clause."""
+    opposite = ""
+    """The verb that takes over once an `until` has come true."""
+    for_groups = False
+    """Whether it is given to fighter groups, and not to ships."""
+    steady = ""
+    """Why a ship that is given it can use no thrust, if that is so."""
+    label = ""
+    """The words on its button."""
+    phrase = ""
+    """How it is read back."""
+    alone = ""
+    """How it is read back when it has no target."""
+
+    def __init__(self, name: str, meaning: str, **traits: Any) -> None:
         self.name = name
         self.meaning = meaning
-        self.topic = topic or name
-        self.decision = decision
-        self.targets = targets
-        self.optional = optional
-        self.number = number
-        self.numbers = numbers
-        self.system = system
-        self.mounts = mounts
-        self.aimed = aimed
-        self.counted = counted
-        self.single = single
-        self.declinable = declinable
-        self.opposite = opposite
-        self.for_groups = for_groups
-        self.steady = steady
-        self.label = label or name.capitalize()
-        self.phrase = phrase or name
-        self.alone = alone or self.phrase
-        self.unit = unit
+        for trait, value in traits.items():
+            getattr(self, trait)  # Refuses a misspelt name.
+            setattr(self, trait, value)
+        self.topic = self.topic or name
+        self.label = self.label or name.capitalize()
+        self.phrase = self.phrase or name
+        self.alone = self.alone or self.phrase
 
     def unfitness(self, unit: "Unit", context: OrderContext) -> str:
         """Why a unit can have no use for the verb; empty if it can."""
@@ -216,16 +205,9 @@ class Clause(Record):
         self.condition = condition
 
     def unconditional(self) -> "Clause":
-        return Clause(
-            self.verb,
-            self.targets,
-            self.count,
-            topic=self.topic,
-            number=self.number,
-            systems=self.systems,
-            aim=self.aim,
-            place=self.place,
-        )
+        clause = copy(self)
+        clause.condition = None
+        return clause
 
     def __str__(self) -> str:
         """The verb and its targets, as the log names a clause."""

@@ -40,12 +40,8 @@ def repairable(ship: Ship) -> list[System]:
 
 
 def _most_urgent(ship: Ship, parts: list[System]) -> System:
-    best, most = parts[0], -1
-    for part in parts:
-        urgency = part.equipment().repair_urgency(ship, part)
-        if urgency > most:
-            best, most = part, urgency
-    return best
+    urgencies = [part.equipment().repair_urgency(ship, part) for part in parts]
+    return parts[urgencies.index(max(urgencies))]
 
 
 def damage_control(field: Field, ship: Ship) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, NamedTuple
 
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, remedy
@@ -10,25 +10,15 @@ from bogey.rules.refusals import Illegal, remedy
 Value = bool | int | float | str | list[int]
 
 
-class RuleKey:
+class RuleKey(NamedTuple):
     """A key's name, default and meaning. A value has the default's type."""
 
-    def __init__(
-        self,
-        name: str,
-        default: Value,
-        meaning: str,
-        *,
-        choices: tuple[str, ...] = (),
-        least: float = 0.0,
-        most: float = 1_000_000.0,
-    ) -> None:
-        self.name = name
-        self.default = default
-        self.meaning = meaning
-        self.choices = choices
-        self.least = least
-        self.most = most
+    name: str
+    default: Value
+    meaning: str
+    choices: tuple[str, ...] = ()
+    least: float = 0.0
+    most: float = 1_000_000.0
 
     def accept(self, value: object) -> Value:
         """`value` as this key holds it. Raises `Illegal` if it is of the wrong kind or size."""

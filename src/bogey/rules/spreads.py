@@ -7,7 +7,7 @@ however many dice are thrown.
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import count, repeat
+from itertools import count, repeat, zip_longest
 from typing import Final
 
 from bogey.rules.scoring import DieTable
@@ -124,10 +124,7 @@ def _slope(terms: Polynomial) -> Polynomial:
 
 
 def _plus(one: Polynomial, other: Polynomial) -> Polynomial:
-    total = one + [0] * (len(other) - len(one))
-    for power, term in enumerate(other):
-        total[power] += term
-    return total
+    return [term + other_term for term, other_term in zip_longest(one, other, fillvalue=0)]
 
 
 def _times(one: Polynomial, other: Polynomial) -> Polynomial:

@@ -173,13 +173,7 @@ class Ship(Unit):
     def count(self, kind: str) -> int:
         """How many systems of a kind are working."""
         parts = self.design.by_kind.get(kind)
-        if parts is None:
-            return 0
-        total = 0
-        for part in parts:
-            if self.works(part):
-                total += 1
-        return total
+        return 0 if parts is None else sum(1 for part in parts if self.works(part))
 
     def set_status(self, part: System, status: int) -> None:
         """Lose, spend or repair a part, with whatever follows from that."""
@@ -196,11 +190,7 @@ class Ship(Unit):
     def parties(self) -> int:
         """Damage control parties: one for each crew mark not yet crossed off."""
         crossed = self.design.hull - self.hull
-        parties = 0
-        for mark in self.design.crew:
-            if mark > crossed:
-                parties += 1
-        return 0 if self.abandoned else parties
+        return 0 if self.abandoned else sum(1 for mark in self.design.crew if mark > crossed)
 
     def in_command(self) -> bool:
         """Whether anyone can steer, fire or launch."""

@@ -42,10 +42,10 @@ class Vector(Movement):
     """With `one_pool` all thrust comes from the drive's rating (FB2); else thrusters add (FB1)."""
 
     saved_as = "Vector"
+    name = "vector"
     one_pool: bool
 
     def __init__(self, one_pool: bool) -> None:
-        super().__init__("vector")
         self.one_pool = one_pool
 
     def thrusters(self, ship: Ship) -> int:

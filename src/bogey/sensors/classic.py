@@ -7,17 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
-from bogey.rules.orders import (
-    ENEMY,
-    NEAREST,
-    SENSORS,
-    UNIDENTIFIED,
-    Budget,
-    Clause,
-    Verb,
-    counted,
-    covers,
-)
+from bogey.rules.orders import NEAREST, UNIDENTIFIED, Budget, Clause, Verb, counted, covers
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import DESTROYED, MOST_SCREENS, Ship
 from bogey.sensors.choice import Choice
@@ -30,6 +20,7 @@ from bogey.sensors.system import (
     AFTER_MOVEMENT,
     PASSIVE,
     Ring,
+    SensingVerb,
     SensorSystem,
     may_go_active,
 )
@@ -59,15 +50,12 @@ KEYS: Final = [
     RuleKey("classic_area_ecm_range", 12.0, "Area ECM covers friends this near."),
     RuleKey("classic_categories", [44, 90], "The greatest mass of an escort and of a cruiser."),
 ]
-VERBS: Final = [
+VERBS: Final[list[Verb]] = [
     ACTIVE,
     PASSIVE,
-    Verb(
+    SensingVerb(
         "scan",
         "Reveal one bogey, and this ship with it. An active warship has a scan for each FireCon.",
-        decision=SENSORS,
-        targets=(ENEMY,),
-        declinable=True,
     ),
     Verb(
         "ecm",
@@ -156,8 +144,8 @@ class ClassicUmpire(PublicUmpire):
 
     def describe_publicly(self, ship: Ship, contact: Contact) -> None:
         track = Track(ship)
-        others = [plot for plot in self.plots if plot.side != ship.side]
-        track.identified = all(plot.by_roller[ship.roller].identified for plot in others)
+        enemies = self.enemy_plots(ship)
+        track.identified = all(plot.by_roller[ship.roller].identified for plot in enemies)
         self.describe_ship(self.plots[ship.side], track, ship, contact)
 
     def look(self) -> None:
@@ -217,7 +205,7 @@ class ClassicUmpire(PublicUmpire):
     def _reveal(
         self, plot: Plot, track: Track, by: str, passive: tuple[float, float] | None = None
     ) -> None:
-        ship, contact, log = track.ship, track.contact, self.field.log
+        ship, contact = track.ship, track.contact
         if track.identified or ship is None or contact is None:
             return
         if ship.design.decoy:
@@ -227,9 +215,8 @@ class ClassicUmpire(PublicUmpire):
             return
         track.identified = ship.identified = True
         self.describe(plot, track, contact)
-        if log.kept:
-            revealed, place = Revealed(ship.design.name, by, passive), [(contact.x, contact.y)]
-            log.record(plot.side, "contact", revealed, "", contact.label, place)
+        if self.field.log.kept:
+            plot.report(self.field.log, "contact", Revealed(ship.design.name, by, passive), contact)
 
     def _under_ecm(self, ship: Ship) -> bool:
         reach = self.system.rulings.number("classic_area_ecm_range")

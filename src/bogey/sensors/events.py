@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bogey.rules.events import Fact, Rolled
+from bogey.sensors.locks.rules import RESULT_NAMES
 from bogey.sensors.picture import ContactKind
 
 if TYPE_CHECKING:
-    from bogey.sensors.locks.system import LockRoll
     from bogey.sensors.suites.state import Effect
 
 
@@ -38,6 +38,31 @@ class ScanRoll(Fact, tag="scan roll"):
     own_ecm: int
     jammed: bool
     depth: int
+
+
+class LockRoll(Fact, tag="lock roll"):
+    """One attempt's die, what was added to it, and its result. It is a part of `LockAttempt`.
+
+    `boost` and `ecm` are what they add, `capped` is their sum held to the cap, and `modifier` is
+    what was really added, which only a house rule makes different.
+    """
+
+    die: int
+    boost: int
+    ecm: int
+    capped: int
+    modifier: int
+    result: int
+
+    def __str__(self) -> str:
+        """The arithmetic, as in "rolled 4, +1 boost, -2 ECM = 3: lock" (G5)."""
+        house = self.modifier - self.capped
+        terms = f", {self.boost:+d} boost" if self.boost else ""
+        terms += f", {self.ecm:+d} ECM" if self.ecm else ""
+        terms += f", held to {self.capped:+d}" if self.capped != self.boost + self.ecm else ""
+        terms += f", {house:+d} house rule" if house else ""
+        total = f" = {self.die + self.modifier}" if terms else ""
+        return f"rolled {self.die}{terms}{total}: {RESULT_NAMES[self.result]}"
 
 
 class LockAttempt(Fact, tag="lock attempt"):

@@ -1,5 +1,7 @@
 """The umpire's side of one picture: which real unit lies behind each contact."""
 
+from bogey.rules.events import Fact
+from bogey.rules.log import EventKind, Log
 from bogey.rules.record import Record
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import FIGHTERS, SALVO, SHIP, Contact, ContactKind, Ghost, Picture, Sheet
@@ -107,6 +109,10 @@ class Plot(Record):
         if track.concealed:
             track.concealed = False
             self.tracks.append(track)
+
+    def report(self, log: Log, kind: EventKind, fact: Fact, contact: Contact) -> None:
+        """Log for this side a fact about one of its contacts, at the place where it is plotted."""
+        log.record(self.side, kind, fact, "", contact.label, [(contact.x, contact.y)])
 
     def contact_of(self, unit: Unit) -> Contact | None:
         track = self.by_roller.get(unit.roller)

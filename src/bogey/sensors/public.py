@@ -69,15 +69,11 @@ class PublicUmpire(Umpire):
     def resume(
         self, side: int, picture: Picture, units: dict[str, Unit], decision: DecisionKind
     ) -> None:
-        for label in [*units, *[unit.label for unit in self.field.fleets[side].by_name.values()]]:
-            self._reserve(label)
-        for salvo in self.field.fleets[side].salvoes:
-            self._reserve(salvo.label)
-        super().resume(side, picture, units, decision)
-
-    def _reserve(self, label: str) -> None:
-        if label:
+        fleet = self.field.fleets[side]
+        own = [unit.label for unit in [*fleet.by_name.values(), *fleet.salvoes] if unit.label]
+        for label in [*units, *own]:
             self.labels_given[label[0]] = max(self.labels_given.get(label[0], 0), int(label[1:]))
+        super().resume(side, picture, units, decision)
 
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
         unit, ship = track.unit, track.ship
@@ -134,10 +130,5 @@ class PublicUmpire(Umpire):
             contact = ghost.contact
             plot.revive(track, ghost)
         self.describe(plot, track, contact)
-        self._announce(plot, contact)
-
-    def _announce(self, plot: Plot, contact: Contact) -> None:
-        log = self.field.log
-        if log.kept and self.field.turn:
-            new, place = NewOnTable(contact.side, contact.kind), [(contact.x, contact.y)]
-            log.record(plot.side, "contact", new, "", contact.label, place)
+        if self.field.log.kept and self.field.turn:
+            plot.report(self.field.log, "contact", NewOnTable(contact.side, contact.kind), contact)

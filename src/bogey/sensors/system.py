@@ -1,13 +1,13 @@
 """A sensor system as the players know it: its declaration, and its public arithmetic."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final, Literal, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
 from bogey.rules.geometry import ALL_ARCS
-from bogey.rules.orders import Budget, Clause, Verb
+from bogey.rules.orders import ENEMY, SENSORS, Budget, Clause, DecisionKind, TargetKind, Verb
 from bogey.rules.pricing import PriceList
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
@@ -22,17 +22,24 @@ AFTER_MOVEMENT: Final = "movement"
 
 FIRECONS: Final = "FireCons"
 
-ACTIVE: Final = Verb(
-    "active",
-    "Go active this turn.",
-    topic="mode",
-    single=True,
-    opposite="passive",
-    phrase="go active",
-)
-PASSIVE: Final = Verb(
-    "passive", "Stay passive.", topic="mode", single=True, opposite="active", phrase="stay passive"
-)
+
+class ModeVerb(Verb):
+    """`active` or `passive`."""
+
+    topic = "mode"
+    single = True
+
+
+class SensingVerb(Verb):
+    """What a ship does to an enemy ship in the sensor phase, such as `scan` or `lock`."""
+
+    decision: DecisionKind = SENSORS
+    targets: tuple[TargetKind, ...] = (ENEMY,)
+    declinable = True
+
+
+ACTIVE: Final = ModeVerb("active", "Go active this turn.", opposite="passive", phrase="go active")
+PASSIVE: Final = ModeVerb("passive", "Stay passive.", opposite="active", phrase="stay passive")
 
 
 def may_go_active(clauses: list[Clause]) -> bool:
@@ -44,16 +51,13 @@ def may_go_active(clauses: list[Clause]) -> bool:
     return False
 
 
-class Ring:
+class Ring(NamedTuple):
     """A range to draw round a ship. `exposure` marks how far off the ship itself can be seen."""
 
-    def __init__(
-        self, label: str, radius: float, arcs: int = ALL_ARCS, exposure: bool = False
-    ) -> None:
-        self.label = label
-        self.radius = radius
-        self.arcs = arcs
-        self.exposure = exposure
+    label: str
+    radius: float
+    arcs: int = ALL_ARCS
+    exposure: bool = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

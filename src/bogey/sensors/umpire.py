@@ -26,11 +26,14 @@ class Umpire(Record):
         for plot in self.plots:
             plot.picture.space = field.space
 
+    def enemy_plots(self, unit: Unit) -> list[Plot]:
+        """The plots of every side but the unit's own."""
+        return [plot for plot in self.plots if plot.side != unit.side]
+
     def enter(self, unit: Unit) -> None:
         """A unit comes into play. Nobody need notice it before the next `look`."""
-        for plot in self.plots:
-            if plot.side != unit.side:
-                plot.follow(unit)
+        for plot in self.enemy_plots(unit):
+            plot.follow(unit)
 
     def conceal(self, unit: Unit) -> None:
         """Take a unit off every enemy's plot, whatever the system, until it is disclosed.
@@ -38,15 +41,14 @@ class Umpire(Record):
         Those who had it plotted keep a ghost. It adds nothing to its own side's picture.
         """
         unit.concealed = True
-        for plot in self.plots:
-            if plot.side != unit.side:
-                plot.conceal(plot.by_roller[unit.roller], self.field.turn)
+        for plot in self.enemy_plots(unit):
+            plot.conceal(plot.by_roller[unit.roller], self.field.turn)
 
     def disclose(self, unit: Unit, side: int = EVERYONE) -> None:
         """Let one side, or all, find a concealed unit as it would any other, at the next `look`."""
         unit.concealed = unit.concealed and side != EVERYONE
-        for plot in self.plots:
-            if plot.side != unit.side and side in (EVERYONE, plot.side):
+        for plot in self.enemy_plots(unit):
+            if side in (EVERYONE, plot.side):
                 plot.disclose(plot.by_roller[unit.roller])
 
     def look(self) -> None:
@@ -115,15 +117,11 @@ class Umpire(Record):
 
         The `attacker`'s side has been told already.
         """
-        log = self.field.log
-        for plot in self.plots:
-            if plot.side != unit.side:
-                track = plot.by_roller[unit.roller]
-                contact = track.contact
-                if contact is not None and how and plot.side != attacker and log.kept:
-                    place = [(contact.x, contact.y)]
-                    log.record(plot.side, "destroyed", Gone(how), "", contact.label, place)
-                plot.hide(track)
+        for plot in self.enemy_plots(unit):
+            track = plot.by_roller[unit.roller]
+            if track.contact is not None and how and plot.side != attacker and self.field.log.kept:
+                plot.report(self.field.log, "destroyed", Gone(how), track.contact)
+            plot.hide(track)
 
     def slips_away(self, unit: Unit, how: str) -> None:
         """A unit leaves or lands, which only a side that watches the whole table would see."""
@@ -133,9 +131,8 @@ class Umpire(Record):
         """Whatever lasts a turn lapses."""
         for fleet in self.field.fleets:
             for salvo in fleet.salvoes:
-                for plot in self.plots:
-                    if plot.side != fleet.side:
-                        plot.forget(plot.by_roller[salvo.roller])
+                for plot in self.enemy_plots(salvo):
+                    plot.forget(plot.by_roller[salvo.roller])
 
     def public_picture(self) -> Picture:
         """What the rules let anyone see."""

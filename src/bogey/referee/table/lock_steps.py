@@ -79,6 +79,7 @@ class Attempt(LocksStep, kind="attempt"):
 def _roll(battle: LocksBattle, ship: Ship, contact: Contact, active: bool) -> str:
     """Make an attempt, pass the roll to the next side, and say what happened."""
     roll = battle.umpire.attempt(ship, contact.label, active, measured=False)
+    assert roll is not None, "a table keeps its log"
     if not ship.has_sensed and ship.side in battle.rota:
         after = battle.rota.index(ship.side) + 1
         battle.rota = battle.rota[after:] + battle.rota[:after]

@@ -3,9 +3,7 @@
 from typing import Final
 
 from bogey.rules.catalogue import Equipment
-from bogey.rules.design import Design
 from bogey.rules.missiles import load_words
-from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
 
 STANDARD_SALVO_MASS: Final = 2
@@ -17,6 +15,7 @@ class Magazine(Equipment):
     order = 120
     number = "mass"
     usual_number = 6
+    mass_per_number = 1.0
     options: tuple[str, ...] = ("er",)
     repairable = False
     armament = True
@@ -24,9 +23,6 @@ class Magazine(Equipment):
     builder_name = "magazine"
     manager_name = "sm_magazine"
     manager_number = "capacity"
-
-    def weight(self, part: System, design: Design, rulings: Rulings) -> int:
-        return part.level
 
     def standard_salvoes(self, part: System) -> int:
         return (part.level - part.extended * EXTENDED_SALVO_MASS) // STANDARD_SALVO_MASS

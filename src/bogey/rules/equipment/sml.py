@@ -26,11 +26,8 @@ class SalvoLauncher(Launcher):
         return f"{part.label} draws on magazine {part.feed}, of {magazines} fitted"
 
     def warning(self, design: Design) -> str:
-        return (
-            ""
-            if design.fitted("magazine")
-            else "it has a salvo launcher and no magazine to feed it"
-        )
+        fed = design.fitted("magazine")
+        return "" if fed else "it has a salvo launcher and no magazine to feed it"
 
     def caption(self, part: System) -> str:
         return f"mag. {part.feed}" if part.feed > 1 else ""

@@ -8,12 +8,12 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.design import Design
 from bogey.rules.field import Field
-from bogey.rules.orders import ENEMY, SENSORS, Budget, Clause, Verb, counted
-from bogey.rules.record import Record
+from bogey.rules.orders import SENSORS, Budget, Clause, Verb, counted
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
+from bogey.sensors.events import LockRoll
 from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock_reading
-from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED, RESULT_NAMES
+from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED
 from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, sensor_firecons
 from bogey.sensors.picture import SHIP, Contact
 from bogey.sensors.system import (
@@ -22,43 +22,31 @@ from bogey.sensors.system import (
     AFTER_MOVEMENT,
     FIRECONS,
     PASSIVE,
+    ModeVerb,
     Ring,
+    SensingVerb,
     SensorSystem,
 )
 from bogey.sensors.umpire import Umpire
 
 
-def _attempt(name: str, meaning: str, phrase: str = "") -> Verb:
-    return Verb(
-        name,
-        meaning,
-        topic="lock",
-        decision=SENSORS,
-        targets=(ENEMY,),
-        declinable=True,
-        phrase=phrase,
-    )
-
-
 def _mode(like: Verb, meaning: str) -> Verb:
-    return Verb(
-        like.name,
-        meaning,
-        topic=like.topic,
-        decision=SENSORS,
-        single=True,
-        opposite=like.opposite,
-        phrase=like.phrase,
+    return ModeVerb(
+        like.name, meaning, decision=SENSORS, opposite=like.opposite, phrase=like.phrase
     )
 
 
 VERBS: Final = [
-    _attempt(
+    SensingVerb(
         "lock",
         "One passive attempt. The first attempt is free; each other takes a FireCon.",
-        "try for a passive lock on",
+        phrase="try for a passive lock on",
     ),
-    _attempt("paint", "One active attempt. It shows the ship's class, and every enemy locks it."),
+    SensingVerb(
+        "paint",
+        "One active attempt. It shows the ship's class, and every enemy locks it.",
+        topic="lock",
+    ),
     Verb(
         "ecm",
         "Give FireCons to ECM: each is -1 on enemy rolls against this ship.",
@@ -90,39 +78,6 @@ def _with_aids(ship: Ship, boost: int, reach: int) -> Ship:
     ship.sensor_state = state = LockState(ship)
     state.boost, state.reach = boost, reach
     return ship
-
-
-class LockRoll(Record):
-    """One attempt's die, what was added to it, and its result.
-
-    `boost` and `ecm` are what they add, `capped` is their sum held to the cap, and `modifier` is
-    what was really added, which only a house rule makes different.
-    """
-
-    saved_as = "LockRoll"
-    die: int
-    boost: int
-    ecm: int
-    capped: int
-    modifier: int
-    result: int = NOTHING
-
-    def __init__(self, die: int, boost: int, ecm: int, capped: int, modifier: int) -> None:
-        self.die = die
-        self.boost = boost
-        self.ecm = ecm
-        self.capped = capped
-        self.modifier = modifier
-
-    def __str__(self) -> str:
-        """The arithmetic, as in "rolled 4, +1 boost, -2 ECM = 3: lock" (G5)."""
-        house = self.modifier - self.capped
-        terms = f", {self.boost:+d} boost" if self.boost else ""
-        terms += f", {self.ecm:+d} ECM" if self.ecm else ""
-        terms += f", held to {self.capped:+d}" if self.capped != self.boost + self.ecm else ""
-        terms += f", {house:+d} house rule" if house else ""
-        total = f" = {self.die + self.modifier}" if terms else ""
-        return f"rolled {self.die}{terms}{total}: {RESULT_NAMES[self.result]}"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -209,11 +164,11 @@ class Locks(SensorSystem):
         return LOCK if total >= rulings.whole("lock_roll") else NOTHING
 
     def read_roll(self, ship: Ship, target: Contact, active: bool, die: int) -> LockRoll:
+        """One attempt's result with its arithmetic, to be shown to the players."""
         boost, ecm = self._boost(ship), self._ecm(target)
         modifier = self.lock_modifier(ship, target, active)
-        roll = LockRoll(die, boost, ecm, self._capped(boost + ecm), modifier)
-        roll.result = self.result(active, die + modifier)
-        return roll
+        result = self.result(active, die + modifier)
+        return LockRoll(die, boost, ecm, self._capped(boost + ecm), modifier, result)
 
     def as_ordered(self, ship: Ship, clauses: list[Clause]) -> Ship:
         """A stand-in for a ship, with the boost and reach that these orders would give it."""

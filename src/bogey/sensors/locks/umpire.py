@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from bogey.rules.events import Happened
+from bogey.rules.events import Happened, Happening
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
 from bogey.rules.units import NO_SENSOR_STATE, Ship, Unit
-from bogey.sensors.events import FighterLock, LockAttempt
+from bogey.sensors.events import FighterLock, LockAttempt, LockRoll
 from bogey.sensors.locks.attempt import Attempt
 from bogey.sensors.locks.reading import (
     NO_LOCK,
@@ -20,7 +20,7 @@ from bogey.sensors.locks.reading import (
 )
 from bogey.sensors.locks.rules import CLASS, LOCK, MASS, NOTHING, PAINTED
 from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, lock_state
-from bogey.sensors.locks.system import LockRoll, Locks
+from bogey.sensors.locks.system import Locks
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
@@ -153,18 +153,21 @@ class LocksUmpire(PublicUmpire):
                 self.field.skipped(ship, clause, choice.why_not(clause.targets))
         return declared
 
-    def attempt(self, ship: Ship, label: str, active: bool, measured: bool = True) -> LockRoll:
-        """Roll one attempt that is known to be in range."""
+    def attempt(
+        self, ship: Ship, label: str, active: bool, measured: bool = True
+    ) -> LockRoll | None:
+        """Roll one attempt that is known to be in range. If a log is kept, return the roll."""
         system, plot, state = self.system, self.plots[ship.side], lock_state(ship)
         track = plot.by_label[label]
         target, contact = track.ship, track.contact
         assert target is not None
         assert contact is not None
         die = self.field.dice.cup(ship.roller, "lock").roll()
-        roll = system.read_roll(ship, contact, active, die)
+        result = system.result(active, die + system.lock_modifier(ship, contact, active))
+        roll = system.read_roll(ship, contact, active, die) if self.field.log.kept else None
         if active:
             self._go_active(ship)
-        result, free = roll.result, len(state.tried) < system.free_attempts()
+        free = len(state.tried) < system.free_attempts()
         state.tried.append(label)
         if result == PAINTED:
             (state.free_paint if free else state.paid_paint).append(label)
@@ -172,10 +175,9 @@ class LocksUmpire(PublicUmpire):
         if not free and not freed:
             state.paid += 1
             state.settle(ship)
-        verb = "paint" if active else "lock"
-        self.field.fleets[ship.side].tally(verb)
+        self.field.fleets[ship.side].tally("paint" if active else "lock")
         self.learn(plot, track, target, contact, result)
-        if self.field.log.kept:
+        if roll is not None:
             distance = self.field.range(ship, target) if measured else None
             mass = contact.mass if result >= MASS else None
             known = contact.class_name if result >= CLASS else None
@@ -256,12 +258,11 @@ class LocksUmpire(PublicUmpire):
             return
         ship.active = ship.identified = True
         self.gone_active[ship.roller] = self.field.turn
-        for plot in self.plots:
-            if plot.side != ship.side:
-                track = plot.by_roller[ship.roller]
-                if track.contact is not None:
-                    track.contact.active = True
-                    self.learn(plot, track, ship, track.contact, CLASS)
+        for plot in self.enemy_plots(ship):
+            track = plot.by_roller[ship.roller]
+            if track.contact is not None:
+                track.contact.active = True
+                self.learn(plot, track, ship, track.contact, CLASS)
         if self.field.log.kept:
             fact = Happened("went active", ship.design.name)
             self.field.log.record(EVERYONE, "contact", fact, "", ship.label)
@@ -275,9 +276,8 @@ class LocksUmpire(PublicUmpire):
         ship.identified = True
         for contact in self.contacts_of(ship):
             lock_reading(contact).painted = painted
-        self.field.happened(
-            ship, "sensor", "painted" if painted else "no longer painted", ship.label
-        )
+        what: Happening = "painted" if painted else "no longer painted"
+        self.field.happened(ship, "sensor", what, ship.label)
 
     def drop_paint(self, side: int, label: str) -> None:
         """No ship of this side holds the label painted any longer."""

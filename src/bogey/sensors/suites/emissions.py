@@ -147,10 +147,8 @@ class Emissions(Record):
         self.field.fleets[ship.side].tally("scan")
         self.field.carried_out(ship, clause, aim.track.unit)
         if self.field.log.kept:
-            label = aim.called if aim.plotted else ""
-            self.field.log.record(
-                ship.side, "sensor", Happened("scanned", aim.called), ship.name, label
-            )
+            scanned, label = Happened("scanned", aim.called), aim.called if aim.plotted else ""
+            self.field.log.record(ship.side, "sensor", scanned, ship.name, label)
         return True
 
     def _roll(self, state: SuiteState, clause: Clause, on: Ship, called: str, seen: bool) -> None:

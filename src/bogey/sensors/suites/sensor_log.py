@@ -15,17 +15,13 @@ from bogey.sensors.suites.system import Suites
 
 
 def _appearance(contact: Contact) -> Appearance:
-    reading, active = suite_reading(contact), contact.active
+    reading, kind, active = suite_reading(contact), contact.kind, contact.active
     if reading.level == ALL:
         name, class_name = contact.name, contact.class_name
-        return Appearance(
-            contact.kind, active, None, name, class_name, contact.mass, contact.strength
-        )
-    return (
-        Appearance(SHIP, active, reading.size)
-        if contact.is_ship
-        else Appearance(SMALL_CRAFT, active)
-    )
+        return Appearance(kind, active, None, name, class_name, contact.mass, contact.strength)
+    if contact.is_ship:
+        return Appearance(SHIP, active, reading.size)
+    return Appearance(SMALL_CRAFT, active)
 
 
 class SensorLog(Record):
@@ -84,8 +80,7 @@ class SensorLog(Record):
             self.field.log.record(self.plot.side, "contact", marked, path=[(seen.x, seen.y)])
 
     def _record(self, contact: Contact, fact: Fact) -> None:
-        place = [(contact.x, contact.y)]
-        self.field.log.record(self.plot.side, "contact", fact, "", contact.label, place)
+        self.plot.report(self.field.log, "contact", fact, contact)
 
     def _why(
         self,

@@ -33,10 +33,7 @@ class Effect(Record):
     def add(self, hits: int, system: Suites) -> None:
         rulings = system.rulings
         self.hits = self.hits + hits if rulings.word("stacking") == "pool" else max(self.hits, hits)
-        column = -1
-        for needed in rulings.series("hit_steps"):
-            if self.hits >= needed:
-                column += 1
+        column = sum(1 for needed in rulings.series("hit_steps") if self.hits >= needed) - 1
         if column < 0:
             return
         sign = 1 if self.verb in _LENGTHEN else -1
@@ -117,11 +114,8 @@ class SuiteState(Record):
         return self.inches("blind") + self.inches("listen") if self.effects else 0.0
 
     def screen_shift(self, side: int) -> int:
-        total = 0
-        for effect in self.effects:
-            if effect.side == side or effect.side == self.ship.side:
-                total += effect.screens
-        return total
+        own = self.ship.side
+        return sum(e.screens for e in self.effects if e.side == side or e.side == own)
 
     def reported_size(self, system: Suites) -> int:
         """The true size, moved towards a disguise's by up to the classes rolled (S23)."""

@@ -114,6 +114,4 @@ def clear_ghosts(plot: Plot, newly_lost: bool) -> None:
 
 
 def _alike(one: Contact, other: Contact) -> bool:
-    if not within(one.range_from(other.x, other.y), 1.0):
-        return False
-    return identity(one) == identity(other)
+    return within(one.range_from(other.x, other.y), 1.0) and identity(one) == identity(other)

@@ -97,11 +97,7 @@ class Suites(SensorSystem):
 
     def size(self, mass: int) -> int:
         """The size class of a ship of this mass (S5)."""
-        size = 0
-        for most in self.size_classes:
-            if mass > most:
-                size += 1
-        return size
+        return sum(1 for most in self.size_classes if mass > most)
 
     def scans_add_a_level(self) -> bool:
         return self.rulings.word("scan_table") == "one-level"
@@ -163,9 +159,8 @@ class Suites(SensorSystem):
                 rings.append(Ring(name, self.passive_range(level, 0, False), ALL_ARCS & ~arcs))
         if may_go_active(clauses):
             for level in (ALL, SIZE):
-                rings.append(
-                    Ring(f"scan: {LEVEL_NAMES[level]}", self.scan_range(level, suite, False))
-                )
+                reach = self.scan_range(level, suite, False)
+                rings.append(Ring(f"scan: {LEVEL_NAMES[level]}", reach))
         for level, seen in ((ALL, "identified"), (SIZE, "sized"), (BOGEY, "detected")):
             reach = max(0.0, self.passive_range(level, 0, True) - self.range_modifier(ship))
             rings.append(Ring(f"{seen} if active", reach, exposure=True))

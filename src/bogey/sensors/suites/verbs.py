@@ -3,71 +3,74 @@
 from typing import Final
 
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, first_arc
-from bogey.rules.orders import DECLINE, ENEMY, FRIEND, ORDERS, SENSORS, Clause, TargetKind, Verb
+from bogey.rules.orders import (
+    DECLINE,
+    ENEMY,
+    FRIEND,
+    SENSORS,
+    Clause,
+    DecisionKind,
+    TargetKind,
+    Verb,
+)
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
-from bogey.sensors.system import ACTIVE, PASSIVE
+from bogey.sensors.system import ACTIVE, PASSIVE, SensingVerb
 
 DICE: Final = "dice"
-_DIE: Final = ("die", "dice")
 
 
-def _dice(name: str, meaning: str, target: TargetKind) -> Verb:
+class _Dice(Verb):
     """A verb that allocates dice. Those on friends are written with the moves (S24)."""
-    return Verb(
-        name,
-        meaning,
-        topic=DICE,
-        decision=SENSORS if target == ENEMY else ORDERS,
-        targets=(target,),
-        counted=True,
-        declinable=True,
-        unit=_DIE,
-    )
+
+    topic = DICE
+    counted = True
+    unit: tuple[str, ...] = ("die", "dice")
+    declinable = True
 
 
-AS_CLASS: Final = Verb(
-    "as",
-    "Run the suite as a lower class, with that class's arcs.",
-    number="class",
-    single=True,
-    label="Lower class",
-    phrase="run the suite as",
-)
-SCAN: Final = Verb(
-    "scan",
-    "Scan one enemy. An active ship has a scan for each FireCon.",
-    decision=SENSORS,
-    targets=(ENEMY,),
-    declinable=True,
-)
-PROTECT: Final = _dice("protect", "Lengthen the range of fire at a friend, and screen it.", FRIEND)
-HIDE: Final = _dice("hide", "Lengthen the range at which a friend is sensed.", FRIEND)
-EXPOSE: Final = _dice("expose", "Shorten the range of fire at an enemy, and cut its screen.", ENEMY)
-REVEAL: Final = _dice("reveal", "Shorten the range at which an enemy is sensed.", ENEMY)
-DISGUISE: Final = Verb(
-    "disguise",
-    "Show another size.",
-    topic=DICE,
-    number="size",
-    numbers=(0, 4),
-    counted=True,
-    declinable=True,
-    phrase="disguise itself as",
-    unit=_DIE,
-)
-AIM: Final = _dice("aim", "Shorten the range of a friend's own fire.", FRIEND)
-LISTEN: Final = _dice("listen", "Shorten the range of a friend's own sensing.", FRIEND)
-JAM: Final = _dice("jam", "Lengthen the range of an enemy's own fire.", ENEMY)
-BLIND: Final = _dice("blind", "Lengthen the range of an enemy's own sensing.", ENEMY)
+class _DiceOnFriend(_Dice):
+    targets: tuple[TargetKind, ...] = (FRIEND,)
 
-SECOND_READING: Final = [AIM, LISTEN, JAM, BLIND]
+
+class _DiceOnEnemy(_Dice):
+    decision: DecisionKind = SENSORS
+    targets: tuple[TargetKind, ...] = (ENEMY,)
+
+
+VERBS: Final = [
+    ACTIVE,
+    PASSIVE,
+    Verb(
+        "as",
+        "Run the suite as a lower class, with that class's arcs.",
+        number="class",
+        single=True,
+        label="Lower class",
+        phrase="run the suite as",
+    ),
+    SensingVerb("scan", "Scan one enemy. An active ship has a scan for each FireCon."),
+    _DiceOnFriend("protect", "Lengthen the range of fire at a friend, and screen it."),
+    _DiceOnFriend("hide", "Lengthen the range at which a friend is sensed."),
+    _Dice(
+        "disguise",
+        "Show another size.",
+        number="size",
+        numbers=(0, 4),
+        phrase="disguise itself as",
+    ),
+    _DiceOnEnemy("expose", "Shorten the range of fire at an enemy, and cut its screen."),
+    _DiceOnEnemy("reveal", "Shorten the range at which an enemy is sensed."),
+]
+SECOND_READING: Final[list[Verb]] = [
+    _DiceOnFriend("aim", "Shorten the range of a friend's own fire."),
+    _DiceOnFriend("listen", "Shorten the range of a friend's own sensing."),
+    _DiceOnEnemy("jam", "Lengthen the range of an enemy's own fire."),
+    _DiceOnEnemy("blind", "Lengthen the range of an enemy's own sensing."),
+]
 """The verbs that are in play only when `ew_acts_on = "both"` (S18)."""
 
-VERBS: Final = [ACTIVE, PASSIVE, AS_CLASS, SCAN, PROTECT, HIDE, DISGUISE, EXPOSE, REVEAL]
-_ON_ENEMIES: Final = {
-    verb.name for verb in VERBS + SECOND_READING if verb.topic == DICE and ENEMY in verb.targets
-}
+_ON_ENEMIES: Final = {v.name for v in VERBS + SECOND_READING if isinstance(v, _DiceOnEnemy)}
 
 
 def on_enemy(verb: str) -> bool:
