@@ -169,7 +169,7 @@ def test_a_fact_is_worded_after_a_save(words, fact):
 
 
 def test_every_fact_has_its_words_here():
-    parts = {Rolled, s.Appearance, s.Sensing, *get_args(e.AttackDice)}
+    parts = {Rolled, s.LockRoll, s.Appearance, s.Sensing, *get_args(e.AttackDice)}
     assert {type(fact) for fact in WORDS.values()} == set(e.Fact.__subclasses__()) - parts
     happenings = {fact.what for fact in WORDS.values() if isinstance(fact, Happened)}
     assert happenings == set(get_args(e.Happening))

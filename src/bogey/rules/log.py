@@ -78,18 +78,11 @@ class Log(Record):
             self.events.append(event)
 
     def tell(
-        self,
-        side: int,
-        kind: EventKind,
-        text: str,
-        unit: str = "",
-        contact: str = "",
-        path: list[tuple[float, float]] | None = None,
-        points: int = 0,
+        self, side: int, kind: EventKind, text: str, unit: str = "", contact: str = ""
     ) -> None:
         """As `record`, for a line of free text."""
         if self.kept:
-            self.record(side, kind, None, unit, contact, path, points)
+            self.record(side, kind, None, unit, contact)
             self.events[-1].free_text = text
 
     def told_to(self, side: int) -> list[Event]:

@@ -70,8 +70,10 @@ class Verb:
 
     A clause is written `NAME [TARGET, ...] [WORD-N] [SYSTEM] [with SYSTEM] [at SYSTEM] [xN]`.
 
-    Each trait below is given by keyword, or else by a subclass for a family of verbs. A verb with
-    rules of its own overrides the methods. They see only what the unit's side knows.
+    Each trait below is given by keyword. A subclass in the core may set those of a family of verbs;
+    one outside it may not, since compiled code does not see an interpreted class's attributes.
+
+    A verb with rules of its own overrides the methods. They see only what the unit's side knows.
     """
 
     topic = ""

@@ -1,4 +1,4 @@
-"""Damage control."""
+"""Damage control: the `repair` order, and the rolls that mend lost systems at a turn's end."""
 
 from typing import Final
 

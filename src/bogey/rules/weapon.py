@@ -152,9 +152,8 @@ class Weapon(Equipment):
         if not told:
             return None
         points, needs = damage.total() - before, self.needs(mount, shot)
-        return Rolled(
-            thrown.dice, points, tuple(thrown.rerolls), needs, aim, marks > 0, faces or ()
-        )
+        rerolls = tuple(thrown.rerolls)
+        return Rolled(thrown.dice, points, rerolls, needs, aim, marks > 0, faces or ())
 
 
 _WEAPONS: Final[dict[str, Weapon]] = {}

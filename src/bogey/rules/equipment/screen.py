@@ -8,7 +8,7 @@ from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS, Ship
 
 
-class Screen(Equipment):
+class ScreenGenerator(Equipment):
     title = "screen generator"
     order = 160
     urgency = 36

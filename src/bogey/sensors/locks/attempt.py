@@ -9,7 +9,7 @@ from bogey.sensors.locks.system import Locks, plain_bogey
 from bogey.sensors.picture import Contact, Picture
 
 
-class Attempt(Choice):
+class AttemptChoice(Choice):
     """The choice of target for one attempt: in range, and not yet tried by this ship (L5)."""
 
     def __init__(

@@ -9,7 +9,7 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
 from bogey.rules.units import NO_SENSOR_STATE, Ship, Unit
 from bogey.sensors.events import FighterLock, LockAttempt, LockRoll
-from bogey.sensors.locks.attempt import Attempt
+from bogey.sensors.locks.attempt import AttemptChoice
 from bogey.sensors.locks.reading import (
     NO_LOCK,
     PAINT,
@@ -142,7 +142,7 @@ class LocksUmpire(PublicUmpire):
             if active and not can_paint(ship):
                 active = False
                 self.field.skipped(ship, clause, f"it {CANNOT_PAINT}, so it tries a passive lock")
-            choice = Attempt(self.system, ship, picture, active, taken)
+            choice = AttemptChoice(self.system, ship, picture, active, taken)
             contact = choice.first(clause.targets)
             if contact is not None:
                 declared.append((contact, active))

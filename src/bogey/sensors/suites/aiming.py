@@ -24,7 +24,7 @@ class Aim(Record):
         self.plotted = track.contact is not None
 
 
-class Aiming(Choice):
+class AimChoice(Choice):
     """The choice of target for one scan or allocation of dice.
 
     The side chooses from its picture. Only which of a marker's ships is hit is secret (S14).
@@ -91,9 +91,8 @@ class Aiming(Choice):
         """A contact just fallen to level 1: that named, or the nearest not yet aimed at (S6)."""
         ship = self.state.ship
         fading = [ghost for ghost in self.picture.ghosts if ghost.trackable]
-        for ghost in sorted(
-            fading, key=lambda ghost: ship.nearness(ghost.contact.x, ghost.contact.y)
-        ):
+        fading.sort(key=lambda ghost: ship.nearness(ghost.contact.x, ghost.contact.y))
+        for ghost in fading:
             contact = ghost.contact
             if label in ("", contact.label):
                 track = next(track for track in self.plot.tracks if track.ghost is ghost)

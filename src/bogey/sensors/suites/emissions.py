@@ -12,7 +12,7 @@ from bogey.rules.space import BLOCKED
 from bogey.rules.units import Ship
 from bogey.sensors.events import EwDice
 from bogey.sensors.plot import Plot
-from bogey.sensors.suites.aiming import Aim, Aiming
+from bogey.sensors.suites.aiming import Aim, AimChoice
 from bogey.sensors.suites.rules import EW_DIE
 from bogey.sensors.suites.sensor_log import SensorLog
 from bogey.sensors.suites.state import SuiteState
@@ -134,7 +134,7 @@ class Emissions(Record):
     def _allocate(self, state: SuiteState, clause: Clause) -> bool:
         ship = state.ship
         plot, aimed = self.plots[ship.side], self.aimed[ship.side]
-        aim = Aiming(state, clause, plot, self.system, self.sides, aimed).aim()
+        aim = AimChoice(state, clause, plot, self.system, self.sides, aimed).aim()
         if aim is None:
             if clause is not _STANDING_SCAN:
                 self.field.skipped(ship, clause, "there is no such target that it can act on")

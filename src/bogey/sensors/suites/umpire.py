@@ -144,13 +144,10 @@ class SuitesUmpire(Umpire):
         track = plot.by_roller[attacker.roller]
         if isinstance(victim, Ship):
             victim.identified = victim.identified or track.ship is not None
-        if track.concealed:
-            return
-        if track.ship is not None and (
-            track.contact is not None or not self.system.rulings.switch("firing_reveals")
-        ):
-            return
         newly = track.contact is None
+        shows = track.ship is None or (newly and self.system.rulings.switch("firing_reveals"))
+        if track.concealed or not shows:
+            return
         track.level = max(track.level, SIZE)
         contact = track.contact or self._label(plot, track)
         show_place(attacker, contact)
@@ -165,13 +162,12 @@ class SuitesUmpire(Umpire):
         """It leaves the markers too, and its label is gone for good."""
         super().conceal(unit)
         self.levels_stand = False
-        for plot in self.plots:
-            track = plot.by_roller.get(unit.roller)
-            if track is not None:
-                if track.ghost is not None:
-                    track.ghost.trackable = False
-                track.ghost, track.level = None, NOTHING
-                plot.picture.markers = sweep.markers(self.field, self.system, plot)
+        for plot in self.enemy_plots(unit):
+            track = plot.by_roller[unit.roller]
+            if track.ghost is not None:
+                track.ghost.trackable = False
+            track.ghost, track.level = None, NOTHING
+            plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
     def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
         super().gone(unit, how, attacker)
