@@ -53,7 +53,7 @@ def test_fire_needs_the_shooters_own_line_whoever_holds_the_contact(sensors):
 def test_the_page_says_beforehand_that_there_is_no_line():
     view = walled("open", blue("Vega", GUNS), red("Wolf", at=(0, 20))).now()
     ((_, _, words),) = odds_shown(view, read_orders("Vega: fire B2", view))
-    assert words == "will be skipped: B2 is not in its line of sight"
+    assert words == 'will be skipped: at 20.0", B2 is not in its line of sight'
 
 
 @pytest.mark.parametrize("scan_table", ["class-0", "one-level"])
