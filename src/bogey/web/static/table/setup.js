@@ -64,6 +64,7 @@ async function foresee() {
 
 function changed() {
   lastSource = field("source").value;
+  form.classList.toggle("has-ships", rows().length > 0);
   form.dataset.sensors = field("sensors").value;
   sessionStorage.setItem(KEPT, JSON.stringify({ ...draft(), pasted: field("pasted").value }));
   attempt(foresee);
