@@ -37,10 +37,7 @@ class ClauseReader:
         self._parts: dict[str, Names] = {}
 
     def sees_verb(self, line: Scanner) -> bool:
-        start = line.place
-        word = line.take_word(*self.verbs, *self.declinable)
-        line.place = start
-        return bool(word)
+        return line.sees_word(*self.verbs, *self.declinable)
 
     def read(self, line: Scanner, unit: Unit) -> Clause:
         start = line.place
@@ -61,7 +58,7 @@ class ClauseReader:
 
     def _arguments(self, line: Scanner, verb: Verb, unit: Unit) -> Clause:
         clause = Clause(verb.name, topic=verb.topic)
-        if line.sees(DECLINE + ENDED):
+        if line.sees_word(DECLINE):
             raise line.refusal(f"there is no '{verb.name} {DECLINE}'; {self._declining(verb)}")
         if PLACE in verb.targets:
             clause.place = read_place(line)

@@ -112,8 +112,7 @@ class _Reader:
         return any(get_close_matches(word, known, 1, 0.75) for word in words)
 
     def _sees_clause(self, line: Scanner) -> bool:
-        keeps = line.sees(f"(always|forget){ENDED}") is not None
-        return keeps or sees_move(line) or self.clauses.sees_verb(line)
+        return line.sees_word("always", "forget") or sees_move(line) or self.clauses.sees_verb(line)
 
     def _read_line(self, line: MailLine) -> None:
         sheets = self._addressees(line)
@@ -135,7 +134,7 @@ class _Reader:
         if not name:
             if line.take(f"[\"']?{_ALL} ?:"):
                 return self._everyone(line)
-            if line.sees(f"({'|'.join(_SIDE_WORDS)}){ENDED}"):
+            if line.sees_word(*_SIDE_WORDS):
                 return None
             if self.running_on and self._sees_clause(line):
                 return self.running_on

@@ -97,6 +97,9 @@ class Scanner:
         found = self.take(_any_of(words)) if words else None
         return found[0] if found else ""
 
+    def sees_word(self, *words: str) -> bool:
+        return bool(words and self.sees(_any_of(words)))
+
     def take_name(self, names: Names, before: re.Pattern[str] = _END_OF_WORD) -> str:
         """Take the longest of the names that comes next, in quotes or not; say what it means."""
         for quote in (0, 1) if self.sees("[\"']") else (0,):

@@ -1,4 +1,4 @@
-"""A design on the bench. The browser holds it between requests, and it may be half typed."""
+"""A design being edited. The browser holds it between requests, and it may be half typed."""
 
 from typing import Annotated, Literal
 
@@ -78,8 +78,8 @@ class DesignChange(Body):
     number: int = Field(default=0, ge=0, le=MOST_CLASS)
 
 
-class Choosing(Body):
-    """What the bench is considering, which is no part of the design: a system to add, a suite."""
+class Candidates(Body):
+    """What the page is offering, which is no part of the design: a system to add, a suite."""
 
     kind: str = "beam"
     suite_class: int = Field(default=2, ge=1, le=MOST_CLASS)
@@ -95,7 +95,7 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
     thrust: Figure = 4
     rows: list[SystemRow] = Field(default=[SystemRow(kind="firecon")], max_length=MOST_SYSTEMS)
     version: str = ""
-    looking: Choosing = Field(default_factory=Choosing)
+    looking: Candidates = Field(default_factory=Candidates)
 
     @classmethod
     def of(cls, design: Design) -> "DesignDraft":

@@ -46,7 +46,7 @@ class SideDraft(draft_of(SIDE)):  # type: ignore[misc]
     ships: list[ShipDraft] = Field([], max_length=MOST_SHIPS)
 
 
-class Looking(Body):
+class EditorState(Body):
     """What the editor has open. `seen_by` is the side whose picture the map shows, if any."""
 
     tab: Literal["battle", "forces", "goals", "rulings"] = "forces"
@@ -72,7 +72,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         default=[SideDraft(name="Blue"), SideDraft(name="Red")], min_length=1, max_length=MOST_SIDES
     )
     version: str = ""
-    looking: Looking = Looking()
+    looking: EditorState = EditorState()
 
     @classmethod
     def of(cls, file: Mapping[str, Any]) -> "ScenarioDraft":

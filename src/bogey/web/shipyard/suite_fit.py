@@ -19,7 +19,7 @@ MOST_TRADES = 4
 _KEPT = ("firecon", "magazine", "cargo", "stealth")
 
 
-class Way(NamedTuple):
+class Refit(NamedTuple):
     """One way to find room for a suite, and the design that results."""
 
     words: str
@@ -30,19 +30,19 @@ def excess(design: Design) -> int:
     return price(design).mass_used - design.mass
 
 
-def ways_to_fit(design: Design, suite: System) -> list[Way]:
+def ways_to_fit(design: Design, suite: System) -> list[Refit]:
     """The suite takes the place of any that is fitted. The least wasteful trade comes first."""
     fitted = design.replace(systems=[*(s for s in design.systems if s.kind != "suite"), suite])
     over = excess(fitted)
     if over <= 0:
-        return [Way("Fit it: there is room", fitted)]
+        return [Refit("Fit it: there is room", fitted)]
     ways = sorted(_trades(fitted, over), key=lambda way: -excess(way.design))[:MOST_TRADES]
     if larger := _enlarged(fitted):
-        ways.append(Way(f"Enlarge the ship to mass {larger.mass}", larger))
-    return [*ways, Way(f"Fit it anyway, overweight by {over}", fitted)]
+        ways.append(Refit(f"Enlarge the ship to mass {larger.mass}", larger))
+    return [*ways, Refit(f"Fit it anyway, overweight by {over}", fitted)]
 
 
-def _trades(design: Design, over: int) -> Iterator[Way]:
+def _trades(design: Design, over: int) -> Iterator[Refit]:
     """Giving up just enough of any one thing."""
     systems = design.systems
     names = dict.fromkeys(s.name for s in systems if s.kind not in (*_KEPT, "suite"))
@@ -51,16 +51,16 @@ def _trades(design: Design, over: int) -> Iterator[Way]:
         for count in range(1, len(namesakes) + 1):
             lighter = design.replace(systems=[s for s in systems if s not in namesakes[-count:]])
             if excess(lighter) <= 0:
-                yield Way(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", lighter)
+                yield Refit(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", lighter)
                 break
     if design.armour >= over:
-        yield Way(f"Give up {over} armour", design.replace(armour=design.armour - over))
+        yield Refit(f"Give up {over} armour", design.replace(armour=design.armour - over))
     if design.hull >= 2 * over:
         boxes = f"{over} hull box{'es' * (over > 1)}"
-        yield Way(f"Give up {boxes}", design.replace(hull=design.hull - over))
+        yield Refit(f"Give up {boxes}", design.replace(hull=design.hull - over))
     for thrust in range(design.thrust - 1, 0, -1):
         if excess(slower := design.replace(thrust=thrust)) <= 0:
-            yield Way(f"Drop to thrust {thrust}", slower)
+            yield Refit(f"Drop to thrust {thrust}", slower)
             break
 
 
