@@ -80,17 +80,12 @@ def verbs_on_offer(plan: Plan) -> list[Verb]:
     if plan.view.pace == "step":
         verbs = [verb for verb in verbs if verb.decision == plan.kind or verb.for_groups]
     switches = replace(plan, move=None, given=tuple(filter(plan.stands_alone, plan.given)))
-    return [verb for verb in verbs if PLACE in verb.targets or not _best_fault(switches, verb)]
+    return [verb for verb in verbs if PLACE in verb.targets or _can_use(switches, verb)]
 
 
-def _best_fault(plan: Plan, verb: Verb) -> str:
-    """Empty if the verb can be used. Its first choices stand for all: 0 is no course, but 1 is."""
-    fault = "there is nothing to choose"
-    for candidate in islice(candidates(plan, verb), 2):
-        fault = plan.adding(candidate.clause).fault
-        if not fault:
-            break
-    return "" if verb.targets == (PLACE,) else fault
+def _can_use(plan: Plan, verb: Verb) -> bool:
+    """A verb's first choices stand for all: 0 is no course, but 1 is."""
+    return any(not plan.adding(each.clause).fault for each in islice(candidates(plan, verb), 2))
 
 
 def _press(plan: Plan, verb: Verb, clause: Clause) -> str:

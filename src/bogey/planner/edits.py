@@ -39,11 +39,9 @@ def edit(action: Action, text: str = "", place: int = 0) -> str:
 
 def apply(draft: Draft, name: str, change: Edit) -> str:
     """Make the change, or refuse it. Returns a remark on anything else that it altered."""
-    if change.action == "retype":
-        draft.retype(change.text)
-        return ""
-    if change.action == "initiative":
-        draft.retype("\n".join([change.text, *(plan.row for plan in draft.plans.values())]))
+    if change.action in ("retype", "initiative"):
+        rows = [plan.row for plan in draft.plans.values()] if change.action == "initiative" else []
+        draft.retype("\n".join([change.text, *rows]))
         return ""
     unit = draft.units.get(name)
     if unit is None or not draft.can_order(unit):

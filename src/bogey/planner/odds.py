@@ -88,16 +88,12 @@ def of_order(rehearsal: Rehearsal, name: str, clause: Clause) -> str:
     if action.uncalled_for and rehearsal.view.decision_kind == ORDERS:
         return "it depends on what the enemy's fighters and missiles do"
     if action.why:
-        return _skipped(action.why)
+        return f"{SKIPPED}: {action.why}"
     describe = _WORDS.get(clause.verb) or _WORDS.get(clause.topic)
     words = describe(rehearsal, action) if describe else ""
     hoped_for = PAINTED in clause.targets and isinstance(rehearsal.view.book.sensors, Locks)
     unrolled = rehearsal.view.decision_kind in (ORDERS, SENSORS) and clause.topic != "lock"
     return f"{words}, once it is painted" if words and hoped_for and unrolled else words
-
-
-def _skipped(why: str) -> str:
-    return f"{SKIPPED}: {why}"
 
 
 def _naming(clause: Clause, label: str, words: str) -> str:
@@ -132,9 +128,9 @@ def _fire(rehearsal: Rehearsal, ship: Ship, clause: Clause) -> str:
     if contact is None:
         named = rehearsal.plot.by_label.get(clause.targets[0])
         why = plans[-1].why_not(clause)
-        if named is None or rehearsal.view.decision_kind != ORDERS:
-            return _skipped(why)
-        return _skipped(f"at {inches(rehearsal.battle.field.range(ship, named.unit))}, {why}")
+        if named is not None and rehearsal.view.decision_kind == ORDERS:
+            why = f"at {inches(rehearsal.battle.field.range(ship, named.unit))}, {why}"
+        return f"{SKIPPED}: {why}"
     victim = rehearsal.plot.by_label[contact.label].ship
     assert victim is not None
     where = f" at {inches(rehearsal.battle.field.range(ship, victim))}"

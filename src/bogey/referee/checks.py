@@ -83,18 +83,16 @@ def line_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) -> 
         fault = fault or _conflict(clauses, verbs)
     if fault or not isinstance(unit, Ship):
         return fault
-    fault = _sensor_fault(view, decision, unit, line, verbs)
+    fault = _sensor_fault(view, unit, line, verbs)
     return fault or _overspent(view, unit, line.clauses) or _overspent(view, unit, kept)
 
 
-def _sensor_fault(
-    view: View, decision: Decision, ship: Ship, line: UnitOrders, verbs: dict[str, Verb]
-) -> str:
+def _sensor_fault(view: View, ship: Ship, line: UnitOrders, verbs: dict[str, Verb]) -> str:
     """Kept switches such as `always active` count, but other kept orders cause no refusal."""
     book = view.book
-    if decision.kind == SENSORS:
+    if view.decision_kind == SENSORS:
         return book.sensors.fault(ship, replaced(book, SENSORS, line.clauses, ship.clauses))
-    if decision.kind != ORDERS:
+    if view.decision_kind != ORDERS:
         return ""
     switches = [c for c in standing_after(ship, line) if c.verb in verbs and verbs[c.verb].single]
     return book.sensors.fault(ship, overlaid(line.clauses, switches))
@@ -168,9 +166,8 @@ def _clause_fault(
     if clause.topic != verb.topic:
         return f"a '{verb.name}' clause must be made with topic='{verb.topic}'"
     if not in_time(verb, decision.kind):
-        return (
-            f"'{verb.name}' is given while {_WHEN[verb.decision]}, and now {_WHEN[decision.kind]}"
-        )
+        when, now = _WHEN[verb.decision], _WHEN[decision.kind]
+        return f"'{verb.name}' is given while {when}, and now {now}"
     fault = _form_fault(clause, verb) or unfitness(view, unit, verb)
     return fault if fault or not isinstance(unit, Ship) else _ship_fault(view, unit, clause, verb)
 

@@ -78,9 +78,8 @@ class RaidPhase:
         elif mission.verb in ("attack", "intercept") and group.endurance > 1:
             ships = mission.verb == "attack"
             close = ATTACK_REACH if ships else CONTACT
-            contact = GroupTarget(group, picture, ships, close + SECONDARY_MOVE).first(
-                mission.targets
-            )
+            choice = GroupTarget(group, picture, ships, close + SECONDARY_MOVE)
+            contact = choice.first(mission.targets)
             if contact is None or within(contact.range_from(group.x, group.y), close):
                 return
             share = 1.0 - close / 2 / contact.range_from(group.x, group.y)

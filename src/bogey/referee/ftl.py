@@ -49,11 +49,15 @@ def _cup(battle: Battle, ship: Ship) -> Cup:
     return battle.field.dice.cup(ship.roller, "ftl")
 
 
+def _mishap_die(battle: Battle, ship: Ship) -> int:
+    return _cup(battle, ship).roll() if _neighbours(battle, ship) else 0
+
+
 def _depart(battle: Battle, ship: Ship) -> Transit | None:
     """Go half the move and jump. Near another ship, a 1 means no jump, and the move is finished."""
     x, y, half = ship.x, ship.y, ship.speed / 2
     ship.x, ship.y = x + half * east(ship.course), y + half * north(ship.course)
-    die = _cup(battle, ship).roll() if _neighbours(battle, ship) else 0
+    die = _mishap_die(battle, ship)
     if die != 1:
         return Transit(ship, False, die)
     ship.x, ship.y = x, y
@@ -83,17 +87,11 @@ def _arrive(battle: Battle, ship: Ship) -> None:
 
 def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[Transit]:
     """Put each ship where its jump ends or begins, once all the others have moved."""
-    transits = []
-    for ship in jumping:
-        transit = _depart(battle, ship)
-        if transit is not None:
-            transits.append(transit)
+    departures = [_depart(battle, ship) for ship in jumping]
     for ship in arriving:
         _arrive(battle, ship)
-    for ship in arriving:
-        die = _cup(battle, ship).roll() if _neighbours(battle, ship) else 0
-        transits.append(Transit(ship, True, die))
-    return transits
+    arrivals = [Transit(ship, True, _mishap_die(battle, ship)) for ship in arriving]
+    return [transit for transit in departures if transit is not None] + arrivals
 
 
 def complete(battle: Battle, transit: Transit) -> None:
@@ -105,8 +103,7 @@ def complete(battle: Battle, transit: Transit) -> None:
     if transit.arriving:
         if die:
             _blast(battle, ship)
-            points = die * cup.roll() if die == 6 else die
-            mishap(battle, ship, points, "arrival")
+            mishap(battle, ship, die * cup.roll() if die == 6 else die, "arrival")
         return
     if die >= 5:
         if battle.field.log.kept:

@@ -66,9 +66,8 @@ def legal_options(view: View, unit: Unit, line: UnitOrders | None = None) -> Opt
 
     moves = moves_of(view, unit) + moves_of(view, unit, True) if isinstance(unit, Ship) else []
     clauses = [c for verb in verbs for c, _ in candidates(view, unit, verb, unit.x, unit.y)]
-    clauses += [
-        declined(topic) for topic in dict.fromkeys([v.topic for v in verbs if v.declinable])
-    ]
+    topics = dict.fromkeys([verb.topic for verb in verbs if verb.declinable])
+    clauses += [declined(topic) for topic in topics]
     return Options(
         [move for move in moves if allows(move)],
         [clause for clause in clauses if allows(given.move, clause)],

@@ -187,7 +187,7 @@ def move_all(battle: Battle) -> bool:
             follow_ships(battle, fleet, moved_from)
         due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == DUE]
         arriving += _van_first(battle, due)
-    transits = ftl.set_out(battle, jumping, arriving)
+    transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
     battle.umpire.ships_moved()
     for transit in transits:
         ftl.complete(battle, transit)

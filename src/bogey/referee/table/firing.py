@@ -24,7 +24,7 @@ _CLASSES: Final = range(1, 5)
 """The classes of a weapon that a ship from a roster may be carrying."""
 
 
-class Arm(NamedTuple):
+class Guns(NamedTuple):
     """Mounts whose dice are all scored alike, smallest first. Fighters have no `weapon`."""
 
     words: str
@@ -32,16 +32,16 @@ class Arm(NamedTuple):
     mounts: list[System]
 
 
-def arms() -> dict[str, Arm]:
+def arms() -> dict[str, Guns]:
     """What can be scored. Salvoes meet neither screens nor locks, so the players score those."""
     found = {}
     for name, weapon in weapons().items():
         mounts = [System(name, size) for size in (_CLASSES if weapon.number else [0])]
         if len({_scoring(weapon, mount, 0.0) for mount in mounts}) == 1:
-            found[name] = Arm(weapon.plural, weapon, mounts)
+            found[name] = Guns(weapon.plural, weapon, mounts)
         else:
-            found |= {m.name: Arm(f"class {m.level} {weapon.plural}", weapon, [m]) for m in mounts}
-    return found | {FIGHTERS: Arm(FIGHTERS, None, found["beam"].mounts)}
+            found |= {m.name: Guns(f"class {m.level} {weapon.plural}", weapon, [m]) for m in mounts}
+    return found | {FIGHTERS: Guns(FIGHTERS, None, found["beam"].mounts)}
 
 
 def _scoring(weapon: Weapon, mount: System, distance: float) -> tuple[object, ...]:
@@ -120,7 +120,7 @@ class Fire(SharedStep, kind="fire"):
             f"{damage.total()} damage{past}."
         )
 
-    def _arm(self, distance: float | None) -> Arm:
+    def _arm(self, distance: float | None) -> Guns:
         """What is fired, if the step is well formed."""
         if self.weapon not in arms():
             raise Illegal(f"there is no weapon '{self.weapon}'; {remedy(self.weapon, arms())}")
@@ -137,7 +137,7 @@ class Fire(SharedStep, kind="fire"):
                 raise Illegal(f"a {weapon.title}'s roll depends on the range; give it in inches")
         return arm
 
-    def _dice_fault(self, unit: Unit, weapon: Weapon, arm: Arm, shot: Shot, target: str) -> str:
+    def _dice_fault(self, unit: Unit, weapon: Weapon, arm: Guns, shot: Shot, target: str) -> str:
         """Why a unit could not roll these dice. It gives no range, which may be a secret."""
         if not isinstance(unit, Ship):
             return f"fighters have no {arm.words}"
@@ -165,7 +165,7 @@ class Fire(SharedStep, kind="fire"):
             self.object_if(uses.index(use) >= unit.firecons - unit.tied, rule, result)
 
     def _roll(
-        self, battle: TableBattle, unit: Unit, arm: Arm, shot: Shot, damage: Damage
+        self, battle: TableBattle, unit: Unit, arm: Guns, shot: Shot, damage: Damage
     ) -> Rolled:
         """Fighters that Bogey does not track roll beam dice."""
         cup = battle.dice.cup(unit.roller, "fire")

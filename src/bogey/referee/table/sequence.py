@@ -78,10 +78,10 @@ def take(
     if isinstance(step, turn.SetUp | turn.EndTurn):
         turn.next_turn(battle, watcher)
     old = {id(event) for event in logged}
-    for event in battle.field.log.events:
-        if id(event) not in old and not battle.said_aloud(event):
+    for event in [event for event in battle.field.log.events if id(event) not in old]:
+        if not battle.said_aloud(event):
             result.secrets.append(f"[{battle.scenario.sides[event.side]}] {worded(event)}")
-        elif id(event) not in old and event.kind == "initiative":
+        elif event.kind == "initiative":
             result.lines.insert(0, worded(event))
     after = battle.pieces()
     result.lines += new_signs(before, after)
