@@ -1,5 +1,6 @@
-"""Whole ways of playing, on a phone, in each browser. test_shared_device.py has another."""
+"""A battle on a phone in each browser, and a table game from the start page."""
 
+import pytest
 from selenium.webdriver import Keys
 from support.served import Served, picket, status
 
@@ -32,7 +33,8 @@ def test_a_battle_against_a_bot_and_its_replay(server, devices):
     phone.wait_for("#verdict")
 
 
-def test_a_table_turn_with_orders_from_a_phone(server, devices):
+@pytest.mark.parametrize("engine", ["webkit"])
+def test_a_table_game_from_the_start_page_is_listed_on_its_players_phone(server, devices):
     tablet = devices(server.host_url, phone=False)
     tablet.resize(1024, 768)
     tablet.tap("a", "Run a table game")
@@ -50,12 +52,6 @@ def test_a_table_turn_with_orders_from_a_phone(server, devices):
     phone.type("input[aria-label='Orders for Castor']", "+6; active" + Keys.ENTER)
     phone.see("speed up by 6")
     assert "Goshawk" not in phone.html()
-    for step in ("Move the ships", "Make the second sweep", "End the turn"):
-        tablet.tap("#pad button", step)
-    for device in (tablet, phone):
-        device.see("Turn 2 of 8")
-    assert tablet.has("#pad button", "Move the ships")
-
     phone.tap(".brand")
     phone.tap("#saved a", "Open")
     phone.see("Castor")

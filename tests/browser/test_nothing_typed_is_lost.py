@@ -91,3 +91,12 @@ def test_a_player_can_keep_their_link_and_is_told_what_to_do_without_it(game, ph
     phone.tap("button", "Keep your link")
     other.open("about:blank").open(phone.value("#own-link input"))
     other.see("Send orders")
+
+
+def test_clear_removes_a_line_that_was_never_taken(game, phone):
+    phone.type("#line", "fier")
+    phone.see("did you mean")
+    phone.tap("button", "Clear")
+    line_becomes(phone, "")
+    phone.tap("button", "Send orders")
+    phone.see("The referee has your orders")

@@ -45,8 +45,7 @@ def send_and_pass_to_red(phone):
 
 
 def test_a_turn_and_back_from_the_start_page(game, phone):
-    phone.type("#line", "+2; fier")
-    phone.tap("button", "Clear")
+    phone.type("#line", "+2")
     send_and_pass_to_red(phone)
     assert phone.value("#line") == ""
     phone.tap("button", "Send orders")

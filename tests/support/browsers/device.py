@@ -201,10 +201,13 @@ class Device:
     # Acting
 
     def tap(self, selector, words="", times=1):
-        """Point at a thing once it is enabled and uncovered. `times=2` is a double tap."""
-        at = self.wait(
-            lambda: self.run(_FIND + _AIM, selector, words), f"{selector} {words!r} can be tapped"
-        )
+        """Point at a thing once it is enabled, uncovered and still. `times=2` is a double tap."""
+
+        def aim():
+            first = self.run(_FIND + _AIM, selector, words)
+            return first and first == self.run(_FIND + _AIM, selector, words) and first
+
+        at = self.wait(aim, f"{selector} {words!r} can be tapped")
         self.tap_at(*at, times=times)
 
     def tap_at(self, x, y, times=1):

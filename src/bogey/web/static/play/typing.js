@@ -73,7 +73,18 @@ export function listenToTyping(editor) {
   function drop() {
     const why = fault?.words ?? "the game has moved on";
     if (typed) toast(`What you typed, "${typed.edit.text}", was not taken: ${why}`, "warn");
+    discard();
+  }
+
+  /** The panel may not be drawn again, and must not go on showing a line that will not be sent. */
+  function discard() {
+    const field = document.getElementById(typed?.field ?? "");
     hold(null);
+    if (!isField(field)) return;
+    field.value = field.defaultValue;
+    field.removeAttribute("aria-invalid");
+    field.removeAttribute("data-typing");
+    one(".error", field.form ?? document).textContent = "";
   }
 
   on("input", ".typed .mono", (field) => {
@@ -98,7 +109,7 @@ export function listenToTyping(editor) {
       if (isField(field) && field.matches(".typed .mono") && isElsewhere) field.blur();
     }, true);
   }
-  on("click", ".typed [data-edit*=clear]", () => hold(null));
+  on("click", ".typed [data-edit*=clear]", discard);
 
   editor.addEventListener("shown", showTyped);
   editor.addEventListener("shown", takeUp, { once: true });
