@@ -100,3 +100,22 @@ def test_clear_removes_a_line_that_was_never_taken(game, phone):
     line_becomes(phone, "")
     phone.tap("button", "Send orders")
     phone.see("The referee has your orders")
+
+
+def test_a_seat_and_a_draft_as_the_first_release_kept_them_still_open(game, devices):
+    phone = devices(game.server.url)
+    seat = status(game.blue)
+    with game.services() as services:
+        stamp = f"{services.game.view('Blue').commitment[:16]} 1 {seat['decision']['id']}"
+    kept = {
+        f"bogey:/:seat:{game.id}": [game.tokens["Blue"]],
+        f"bogey:draft:{phone.url}:{game.id}:Blue:{seat['player']}": {
+            "stamp": stamp,
+            "draft": "Vega: +2",
+            "focus": {"unit": "Vega"},
+        },
+    }
+    for key, value in kept.items():
+        phone.run("localStorage.setItem(arguments[0], JSON.stringify(arguments[1]))", key, value)
+    phone.open(f"{game.server.url}games/{game.id}/")
+    line_becomes(phone, "+2")

@@ -71,6 +71,13 @@ export class OrderEditor extends EventTarget {
     this.#draft.watch(() => this.followOtherTabs().catch(() => {})); // The next tap tries again.
   }
 
+  /** Take over a draft that Bogey 0.1.0 kept under the player's name. @param {string} key */
+  adoptDraft(key) {
+    const old = JSON.parse(localStorage.getItem(key) ?? "null");
+    if (old && !this.#draft.get().stamp) this.#draft.set({ stamp: old.stamp, draft: old.draft });
+    localStorage.removeItem(key);
+  }
+
   /** Show the draft that another tab has left. Resolves to whether there was one. */
   followOtherTabs() {
     return this.#inTurn(async () => {

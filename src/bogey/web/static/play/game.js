@@ -30,6 +30,7 @@ let seen = 0;
 function buildBridge(first) {
   const seat = [gameId, first.side, first.seat];
   const editor = new OrderEditor(client, seat);
+  editor.adoptDraft(`bogey:draft:${document.baseURI}:${gameId}:${first.side}:${first.player}`);
   const map = new BattleMap(client, editor);
   const showNotes = keepNotes(client, seat);
   editor.addEventListener("shown", () => showNotes(one("#enemy")));
