@@ -8,7 +8,10 @@ from support.serving import serving
 
 from bogey.store.table.game import TableGame
 
-ALL_SHOWS = "panel => panel.scrollHeight <= panel.clientHeight"
+WHOLLY_SHOWN = """[...document.querySelectorAll(".piece, #said .latest li")].flatMap((line, n) => {
+  const [box, panel] = [line, line.closest("#board, #said")].map((e) => e.getBoundingClientRect());
+  return box.top >= panel.top - 1 && box.bottom <= panel.bottom + 1 ? [n] : [];
+})"""
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 
 
@@ -217,9 +220,14 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
 
     master.go_on("Move the ships")
     see(page.locator(".face")).to_have_count(18)
+    page.clock.install()
     board = master.open("board")
     see(board.locator(".face")).to_have_count(18)
-    assert board.locator("#board").evaluate(ALL_SHOWS)
+    seen = set()
+    for _ in range(8):  # With so much to put down, the second screen turns its pages.
+        seen |= set(board.evaluate(WHOLLY_SHOWN))
+        board.clock.run_for(7000)
+    assert len(seen) == board.locator(".piece, #said .latest li").count()
 
 
 def test_secrets_come_when_asked_for_and_no_question_outlasts_them(visitors, server):
