@@ -5,12 +5,10 @@ from typing import Final
 from bogey.bots.assessment import Assessment
 from bogey.bots.doctrines import sensing_range
 from bogey.referee.view import View
-from bogey.rules.catalogue import catalogue
 from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.movement import stopping_distance
 from bogey.rules.orders import Move
 from bogey.rules.units import Ship
-from bogey.rules.weapon import Weapon
 
 _EXIT_COURSES: Final = {"left": 9.0, "right": 3.0, "bottom": 6.0, "top": 12.0}
 _CRUISE: Final = 10
@@ -21,12 +19,12 @@ _SAFE: Final = 42.0
 
 def best_range(ship: Ship) -> float:
     """Just inside the band in which the ship's weapons do best for what it suffers."""
-    stand_off, close, pieces = 0.0, _SAFE, catalogue()
+    stand_off, close = 0.0, _SAFE
     for part in ship.design.systems:
-        piece = pieces[part.kind]
+        piece = part.equipment()
         if piece.armament and ship.works(part):
             wanted = piece.best_range(ship, part)
-            if not isinstance(piece, Weapon):
+            if not piece.direct_fire:
                 stand_off = max(stand_off, wanted)
             elif wanted < close and ship.firecons:
                 close = wanted

@@ -32,20 +32,21 @@ class Layout:
             if "saved_as" in vars(base):
                 notes = getattr(base, "__annotations__", {})
                 names.update(name for name in notes if "ClassVar" not in str(notes[name]))
-        self.fields: list[str] = sorted(names - {"__dict__"})
+        self.declared = names
+        self.fields: list[str] = sorted(name for name in names if not name.startswith("_"))
         blank = kind.__new__(kind)
         self.required = {name for name in self.fields if not hasattr(blank, name)}
 
     def names(self, record: Record) -> list[str]:
         """The fields that this record has."""
-        return self.fields if self.tagged else sorted({*self.fields, *_attributes(record)})
+        extra = () if self.tagged else _attributes(record).keys() - self.declared
+        return sorted([*self.fields, *extra]) if extra else self.fields
 
     def written(self, record: Record) -> list[str]:
         """The fields to save of this record, which must be all that it has."""
-        names = self.names(record)
-        if extra := _attributes(record).keys() - names:
+        if self.tagged and (extra := _attributes(record).keys() - self.declared):
             raise TypeError(f"{self.kind.__name__} does not declare {', '.join(sorted(extra))}")
-        return names.copy()
+        return self.names(record).copy()
 
     def read(self, stored: list[str]) -> list[str]:
         """The fields of a stored record, if it can be built from them."""

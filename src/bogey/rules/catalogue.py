@@ -48,6 +48,8 @@ class Equipment:
     repairable = True
     urgency = 10
     """Standing orders mend the most urgent first."""
+    direct_fire = False
+    """Whether it is a `Weapon`."""
     armament = False
     """Whether a ship's sheet shows it among the weapons."""
     symbol = "M-12-12h24v24h-24z"

@@ -2,7 +2,6 @@
 
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.catalogue import catalogue
 from bogey.rules.design import Design
 from bogey.rules.dice import Cup
 from bogey.rules.systems import System
@@ -83,9 +82,8 @@ def _needle(ship: Ship, word: str, wound: DamageTaken) -> None:
 
 def threshold_check(ship: Ship, wound: DamageTaken, cup: Cup, core_systems: bool) -> None:
     """Roll for each surviving system. Core systems, if played, need one more to fail."""
-    pieces = catalogue()
     for part in ship.design.parts:
-        piece = pieces[part.kind]
+        piece = part.equipment()
         if not piece.checked or (piece.core and not core_systems) or not piece.can_fail(ship, part):
             continue
         die = cup.roll()

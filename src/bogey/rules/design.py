@@ -1,12 +1,15 @@
 """A class of ship: its undamaged sheet."""
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.catalogue import catalogue
 from bogey.rules.record import Spec
 from bogey.rules.systems import System
+
+if TYPE_CHECKING:
+    from bogey.rules.weapon import Gun
 
 HULL_ROWS: Final = 4
 
@@ -52,6 +55,8 @@ class Design(Spec):
     rows: list[int]
     crew: list[int]
     by_kind: dict[str, list[System]]
+    _guns: "list[Gun] | None" = None
+    """Kept by `weapon.ready_guns`."""
 
     def __init__(
         self, name: str, mass: int, hull: int, thrust: int, systems: list[System], **fields: Any
@@ -69,7 +74,7 @@ class Design(Spec):
         self.parts = self.systems + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
-        self.by_kind = {}
+        self.by_kind, self._guns = {}, None
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
             part.index = index

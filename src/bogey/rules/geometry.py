@@ -86,7 +86,12 @@ def bow_first(dx: float, dy: float, course: float) -> tuple[float, float]:
     It breaks ties in a way that favours no end of the table, as x and y or labels would.
     """
     sine, cosine = east(course), north(course)
-    return round(-dx * sine - dy * cosine, 6), round(dx * cosine - dy * sine, 6)
+    return _settled(-dx * sine - dy * cosine), _settled(dx * cosine - dy * sine)
+
+
+def _settled(inches: float) -> float:
+    """To the nearest millionth, so that rounding error decides nothing. `round` is far slower."""
+    return float(math.floor(inches * 1e6 + 0.5)) / 1e6
 
 
 def arcs_towards(dx: float, dy: float, facing: int, rolled: bool = False) -> int:

@@ -13,7 +13,8 @@ class Record:
 
     A class that goes into game files names its tag there in `saved_as`, and declares its fields as
     annotations. A stored record that lacks a field gets the field's default, so a new field needs
-    nothing more. A default is shared between records, so it must not be a list or a dict.
+    nothing more. A default is shared between records, so it must not be a list or a dict. A
+    field whose name starts with an underscore is a cache, and is not saved.
 
     A class with no tag of its own, such as another package's, is saved under its import path, with
     whatever attributes it has.

@@ -35,6 +35,7 @@ class System(Spec):
     name: str
     label: str
     index: int = 0
+    _equipment: Equipment | None = None
 
     def __init__(self, kind: str, level: int = 0, arcs: int = ALL_ARCS, **fields: Any) -> None:
         self.kind = kind
@@ -43,6 +44,7 @@ class System(Spec):
         self.fill(fields)
 
     def derive(self) -> None:
+        self._equipment = None
         kind, level, piece = self.kind, self.level, self.equipment()
         self.variant = self.variant or next(iter(piece.variants()), "")
         self.name = self.variant if not piece.played else f"{kind}-{level}" if level else kind
@@ -50,7 +52,10 @@ class System(Spec):
 
     def equipment(self) -> Equipment:
         """What kind of thing it is."""
-        return catalogue()[self.kind]
+        piece = self._equipment
+        if piece is None:
+            piece = self._equipment = catalogue()[self.kind]
+        return piece
 
     def is_called(self, word: str) -> bool:
         """Whether an order's `beam`, `beam-2` or `beam-2.1` means this system."""

@@ -1,6 +1,7 @@
 """Direct-fire weapons. A weapon states its dice once, and its rolls and odds are read from that."""
 
 from fractions import Fraction
+from sys import intern
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -51,6 +52,7 @@ class Weapon(Equipment):
     """
 
     armament = True
+    direct_fire = True
     urgency = 20
     plural = ""
     """What the victim is told was fired."""
@@ -174,28 +176,26 @@ class Gun:
         self.mount = mount
         self.weapon = weapon
         self.reach = weapon.reach(mount)
+        self.likeness = intern(f"{mount.name} {mount.variant}")
 
 
 def ready_guns(ship: Ship) -> list[Gun]:
     """The ship's direct-fire mounts that work and have not fired in defence this turn."""
-    guns = []
-    for weapon in weapons().values():
-        mounts = ship.design.by_kind.get(weapon.name)
-        if mounts is not None:
-            for mount in mounts:
-                if ship.works(mount) and not (ship.used and mount.index in ship.used):
-                    guns.append(Gun(mount, weapon))
-    return guns
+    design, used = ship.design, ship.used
+    guns = design._guns
+    if guns is None:
+        guns = [Gun(m, each) for each in weapons().values() for m in design.fitted(each.name)]
+        design._guns = guns
+    return [gun for gun in guns if ship.works(gun.mount) and not (used and gun.mount.index in used)]
 
 
 def volley_worth(guns: list[Gun], arcs: int, shot: Shot) -> float:
     """What the fire of the guns that bear on `arcs` is worth. Like mounts are reckoned once."""
     total = each = 0.0
-    like: System | None = None
+    like = ""
     for gun in guns:
-        mount = gun.mount
-        if mount.arcs & arcs:
-            if like is None or mount.name != like.name or mount.variant != like.variant:
-                like, each = mount, gun.weapon.worth(mount, shot)
+        if gun.mount.arcs & arcs:
+            if gun.likeness is not like:
+                like, each = gun.likeness, gun.weapon.worth(gun.mount, shot)
             total += each
     return total
