@@ -50,5 +50,5 @@ def legend(view: View) -> Markup:
         (shapes.salvo("solid"), ours, "Salvo"),
         (shapes.wreck(), ours, "Wreck"),
     ]  # fmt: skip
-    items = (el("li", "", swatch(symbol, classes), words) for symbol, classes, words in entries)
-    return el("ul", "legend", *items)
+    items = (el("li", "strip", swatch(shape, classes), words) for shape, classes, words in entries)
+    return el("ul", "legend unmarked", *items)

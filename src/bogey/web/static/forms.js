@@ -9,7 +9,7 @@ import { complain, toast } from "./toast.js";
  * checkboxes make a list.
  * @param {HTMLFormElement} form
  */
-function bodyOf(form) {
+export function bodyOf(form) {
   /** @type {Record<string, any>} */
   const body = {};
   for (const field of /** @type {HTMLInputElement[]} */ ([...form.elements])) {

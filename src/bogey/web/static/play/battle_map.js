@@ -4,7 +4,7 @@ import { on, one, write } from "../dom.js";
 import { MapView } from "../map.js";
 import { complain } from "../toast.js";
 import { open, reveal } from "./orders.js";
-import { swap } from "./swap.js";
+import { swapPanels } from "./swap.js";
 import { showTab } from "./tabs.js";
 
 /**
@@ -131,9 +131,7 @@ export class BattleMap extends EventTarget {
       this.#drawn = truth || moment.map;
       this.view.show(this.#drawn);
     }
-    for (const [id, html] of Object.entries(moment.panels)) {
-      swap(one(`#${id}`), html);
-    }
+    swapPanels(moment.panels);
     one("#when").textContent = turn === undefined ? "Now" : turn ? `End of turn ${turn}` : "Set-up";
     one("#earlier").ariaDisabled = String((turn ?? Infinity) <= (moment.past[0] ?? Infinity));
     one("#later").ariaDisabled = String(turn === undefined);

@@ -1,6 +1,6 @@
 // Redrawing a panel without getting in the way of whoever is using it.
 
-import { all, isField, on } from "../dom.js";
+import { all, isField, on, one } from "../dom.js";
 import { morph } from "../morph.js";
 
 const LONGEST_PRESS_MS = 600;
@@ -24,9 +24,14 @@ export function handsOff() {
 const shown = new WeakMap();
 
 /** `redraw`, unless the panel shows this already. @param {HTMLElement} panel @param {string} html */
-export function swap(panel, html) {
+function swap(panel, html) {
   if (shown.get(panel) !== html) redraw(panel, html);
   shown.set(panel, html);
+}
+
+/** @param {Record<string, string>} panels HTML, by the id of the element that it goes in. */
+export function swapPanels(panels) {
+  for (const [id, html] of Object.entries(panels)) swap(one(`#${id}`), html);
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { connect, request } from "../api.js";
 import { all } from "../dom.js";
-import { isFromTools, keepUp, masterToken, root, show } from "./shared.js";
+import { swapPanels } from "../play/swap.js";
+import { isFromTools, keepUp, masterToken, root } from "./shared.js";
 
 const SMALLEST = 0.4;
 const PAGE_MS = 7000;
@@ -42,7 +43,7 @@ keepUp(token, async () => {
   const { parts } = await request(root + "board", { token });
   if (JSON.stringify(parts) === shown) return;
   shown = JSON.stringify(parts);
-  show(parts);
+  swapPanels(parts);
   fit();
   clearInterval(timer);
   timer = setInterval(turnPages, PAGE_MS);

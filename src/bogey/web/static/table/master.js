@@ -2,11 +2,12 @@
 
 import { request } from "../api.js";
 import { agrees, all, on, one, write } from "../dom.js";
-import { handsOff } from "../play/swap.js";
+import { bodyOf } from "../forms.js";
+import { handsOff, swapPanels } from "../play/swap.js";
 import { complain, toast } from "../toast.js";
 import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
-import { keepUp, root, show } from "./shared.js";
-import { diceIn, fieldsOf, retype, take, token, undo, volley } from "./steps.js";
+import { keepUp, root } from "./shared.js";
+import { diceIn, retype, take, token, undo, volley } from "./steps.js";
 import "./tools.js";
 
 /** @typedef {import("./steps.js").Screen} Screen */
@@ -37,7 +38,7 @@ function draw(screen) {
   drawn = screen.revision;
   Object.assign(picked, { ship: screen.ship, target: screen.target }); // Either may have left.
   const before = one("#said").textContent;
-  show(screen.parts);
+  swapPanels(screen.parts);
   if (one("#said").textContent !== before) one("#said").scrollTop = 0;
   write(one("#pace"), screen.pace);
   one("#pad").inert = false;
@@ -171,9 +172,9 @@ on("submit", "[data-step], [data-volley], [data-retype]", (form, event) => {
   event.preventDefault();
   const { step, retype: number } = form.dataset;
   const wish = step
-    ? { ...JSON.parse(step), ...fieldsOf(form) }
+    ? { ...JSON.parse(step), ...bodyOf(form) }
     : number
-    ? { number: Number(number), dice: diceIn(fieldsOf(form).dice) }
+    ? { number: Number(number), dice: diceIn(bodyOf(form).dice) }
     : volley(form, event.submitter?.getAttribute("value") === "typed");
   if (wish.dice && (!wish.dice.length || wish.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");

@@ -3,12 +3,12 @@
 import { gameId, request } from "../api.js";
 import { one } from "../dom.js";
 import { admit } from "../gate.js";
-import { handsOff, redraw } from "../play/swap.js";
+import { handsOff, redraw, swapPanels } from "../play/swap.js";
 import { alertBanner } from "../players/alerts.js";
 import { Stored } from "../storage.js";
 import { toast } from "../toast.js";
 import { takeOrders } from "./orders.js";
-import { keepUp, root, show } from "./shared.js";
+import { keepUp, root } from "./shared.js";
 
 const client = await admit();
 const { token } = client;
@@ -22,7 +22,7 @@ keepUp(token, async (status) => {
   await handsOff();
   const typed = Object.keys(drafts.get()).filter((id) => document.getElementById(id));
   showAlerts(status);
-  show(others);
+  swapPanels(others);
   redraw(one("#own"), own);
   showDrafts();
   if (typed.some((id) => !document.getElementById(id))) {

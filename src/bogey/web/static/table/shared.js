@@ -2,7 +2,6 @@
 
 import { Client, connect, gameId, hostKey } from "../api.js";
 import { element, one } from "../dom.js";
-import { swap } from "../play/swap.js";
 
 export const root = `api/tables/${encodeURIComponent(gameId)}/`;
 
@@ -18,11 +17,6 @@ export const isFromTools = new URLSearchParams(location.search).get("as") === "r
 /** The server's refusals start in lower case, so that they can follow a place. */
 export function sentence(/** @type {string} */ text) {
   return text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
-}
-
-/** @param {Record<string, string>} parts HTML, by the id of the element that it goes in. */
-export function show(parts) {
-  for (const [id, html] of Object.entries(parts)) swap(one(`#${id}`), html);
 }
 
 /** Show, in place of the page, why it cannot be used. @param {string} why */

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { agrees, ask, one } from "../dom.js";
+import { bodyOf } from "../forms.js";
 import { masterToken, root, sentence } from "./shared.js";
 
 /**
@@ -58,22 +59,12 @@ export const retype = change.bind(null, "retype");
 /** Dice as they are typed, with or without gaps. @param {unknown} text */
 export const diceIn = (text = "") => [...String(text).replace(/[\s,;]/g, "")].map(Number);
 
-/** A form's filled-in fields, as a step takes them. @param {HTMLFormElement} form */
-export function fieldsOf(form) {
-  const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
-  const filled = fields.filter((field) => field.value !== "");
-  return Object.fromEntries(filled.map((field) => [
-    field.name,
-    field.type === "number" ? field.valueAsNumber : field.value,
-  ]));
-}
-
 /**
  * The step for a volley. Typed dice are the first throw; the server asks for the rest.
  * @param {HTMLFormElement} form @param {boolean} typed
  */
 export function volley(form, typed) {
-  const { dice: text = "", ...fields } = fieldsOf(form);
+  const { dice: text = "", ...fields } = bodyOf(form);
   const step = { ...JSON.parse(form.dataset.volley ?? ""), ...fields };
   if (!typed) return step;
   const dice = diceIn(text);
