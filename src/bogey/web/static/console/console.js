@@ -55,7 +55,7 @@ function fill(name, value, forms = SHIP_RULINGS) {
 async function choose(name, side) {
   map.select("ship", name);
   fill("side", side);
-  fill("ship", name, `${SHIP_RULINGS}:not([data-new-ship])`);
+  fill("ship", name, `${SHIP_RULINGS}:not([data-send$=add])`);
   one("#sheet").innerHTML = await client.post("sheet", { side, ship: name });
 }
 
