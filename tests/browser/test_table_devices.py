@@ -115,7 +115,7 @@ def test_a_mistyped_lock_die_is_mended_on_a_phone_once_firing_has_begun(server, 
     master.tap('[data-open="secrets"]')
     master.tap("button", "Show the secrets")
     master.tap("summary", "The record")
-    master.type(".retype input", "3" + Keys.ENTER)
+    master.type("[data-retype] input", "3" + Keys.ENTER)
     master.wait_for_no("main[aria-busy]")
     master.tap("#hide")
     master.see("rolled 3: lock", "#said")
