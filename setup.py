@@ -54,7 +54,8 @@ def extensions() -> list[Extension]:
         for module in modules:
             # Fused multiply-adds would make compiled positions differ from interpreted ones.
             # Hidden symbols let the compiler inline the core's small functions.
-            flags = ["-ffp-contract=off", "-fvisibility=hidden"]
+            # The rest spare a jump on each call into Python, and a check after each square root.
+            flags = ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt", "-fno-math-errno"]
             module.extra_compile_args = [*module.extra_compile_args, *flags]
     return modules
 

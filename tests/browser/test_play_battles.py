@@ -227,8 +227,9 @@ def test_step_by_step_a_ship_defends_passes_repairs_and_jumps(server, visitors, 
     bridge = Bridge(page := visitors.phone(server.link(game.id, game.tokens["Blue"])))
 
     def play_until(kind):
-        while not (asked := (now := status(game.blue))["decision"]) or asked["kind"] != kind:
-            ok(give(next(c for c in (game.blue, *others) if status(c)["side"] in now["waiting"])))
+        while not (asked := status(game.blue)["decision"]) or asked["kind"] != kind:
+            told = [(client, status(client)) for client in (game.blue, *others)]
+            ok(give(next(client for client, now in told if now["side"] in now["waiting"])))
         bridge.wait_for_decision(asked["id"])
 
     ok(give(game.red, "Hulk: salvo at 0, 0"))

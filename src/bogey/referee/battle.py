@@ -144,7 +144,7 @@ class Battle(Record):
         self.scenario = scenario
         self.pace = pace
         self.stepping = pace == "step"
-        self.commitment = commitment(seed)
+        self.commitment = commitment(seed) if logged else ""
         self.field = Field(scenario.sides, book.rules, Dice(seed, logged), Log(logged))
         self.umpire = book.sensors.umpire(self.field)
         self.sides = [SideState() for _ in scenario.sides]

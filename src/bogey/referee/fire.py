@@ -170,10 +170,8 @@ def activate(battle: Battle, ship: Ship) -> bool:
     battle.field.fleets[ship.side].tally("fire")
     if battle.field.explains():
         plan.explain()
-    targets: list[Contact] = []
-    for volley in plan.volleys:
-        if volley.contact not in targets:
-            targets.append(volley.contact)
+    for place, volley in enumerate(plan.volleys):
+        if not (place and any(v.contact is volley.contact for v in plan.volleys[:place])):
             _fire_at(battle, ship, volley.contact, plan.volleys)
     return True
 

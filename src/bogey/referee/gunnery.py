@@ -12,9 +12,8 @@ def likely_boxes(contact: Contact) -> float:
     """The hull and armour that a side has reason to think a contact has left."""
     if contact.sheet is not None and contact.live:
         return float(contact.sheet.hull + contact.sheet.armour)
-    whole = likely_mass(contact) * 0.33
-    if contact.design is not None:
-        whole = float(contact.design.hull + contact.design.armour)
+    design = contact.design
+    whole = likely_mass(contact) * 0.33 if design is None else float(design.hull + design.armour)
     return max(2.0, whole - contact.scored)
 
 
@@ -44,7 +43,7 @@ def arcs_to(ship: Ship, contact: Contact) -> int:
 
 
 def can_fire(gun: Gun, arcs: int, shot: Shot) -> bool:
-    return gun.mount.arcs & arcs != 0 and gun.weapon.dice(gun.mount, shot) > 0
+    return gun.mount.arcs & arcs != 0 and gun.dice(shot) > 0
 
 
 class Gunner(Choice):

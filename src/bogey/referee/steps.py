@@ -131,7 +131,7 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
         rolls[side].append(dice[place])
     order: list[int] = []
     for face in range(6, 0, -1):
-        if face in dice:
+        if any(die == face for die in dice):
             tied = [side for place, side in enumerate(sides) if dice[place] == face]
             order += _roll_off(battle, tied, rolls)
     return order

@@ -40,13 +40,19 @@ def repairable(ship: Ship) -> list[System]:
 
 
 def _most_urgent(ship: Ship, parts: list[System]) -> System:
-    urgencies = [part.equipment().repair_urgency(ship, part) for part in parts]
-    return parts[urgencies.index(max(urgencies))]
+    best, most = parts[0], -1
+    for part in parts:
+        urgency = part.equipment().repair_urgency(ship, part)
+        if urgency > most:
+            best, most = part, urgency
+    return best
 
 
 def damage_control(field: Field, ship: Ship) -> None:
     """Work on the systems ordered; parties left over go to the most urgent of the rest."""
-    if (not ship.changes or LOST not in ship.status) and not covers(ship.clauses, REPAIR.topic):
+    if (not ship.changes or not any(each == LOST for each in ship.status)) and not covers(
+        ship.clauses, REPAIR.topic
+    ):
         return
     parties = ship.parties()
     waiting = repairable(ship)

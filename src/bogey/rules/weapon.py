@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from sys import intern
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -42,6 +42,12 @@ class Shot:
         self.fewer_dice = fewer_dice
         self.rerolls = rerolls
         self.aim = aim
+
+
+def _dice_for(shot: Shot, by_band: list[int], band_width: float) -> int:
+    place = band(shot.distance, band_width) - 1
+    left = by_band[place] - shot.fewer_dice if place < len(by_band) else 0
+    return left if left > 0 else 0
 
 
 class Weapon(Equipment):
@@ -105,11 +111,10 @@ class Weapon(Equipment):
         """The outer edge of each of its range bands."""
         return [self.band_width * (n + 1) for n in range(len(self.dice_by_band(mount)))]
 
+    @final
     def dice(self, mount: System, shot: Shot) -> int:
         """How many dice the mount rolls; 0 if it cannot fire."""
-        dice, place = self.dice_by_band(mount), band(shot.distance, self.band_width) - 1
-        left = dice[place] - shot.fewer_dice if place < len(dice) else 0
-        return left if left > 0 else 0
+        return _dice_for(shot, self.dice_by_band(mount), self.band_width)
 
     def expected_damage(self, mount: System, shot: Shot) -> Fraction:
         """What the mount scores on average."""
@@ -177,6 +182,10 @@ class Gun:
         self.weapon = weapon
         self.reach = weapon.reach(mount)
         self.likeness = intern(f"{mount.name} {mount.variant}")
+        self._by_band = weapon.dice_by_band(mount)
+
+    def dice(self, shot: Shot) -> int:
+        return _dice_for(shot, self._by_band, self.weapon.band_width)
 
 
 def ready_guns(ship: Ship) -> list[Gun]:
