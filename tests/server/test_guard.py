@@ -8,7 +8,7 @@ from support.served import Served, Stream, eventually, give, ok
 from support.serving import serving
 
 from bogey.web.api.events import MOST_STREAMS_A_TOKEN
-from bogey.web.guard import LONGEST_WAIT, MOST_BODY, Allowance
+from bogey.web.guard import LONGEST_WAIT, MOST_BODY, RateLimit
 
 
 @pytest.mark.parametrize("host", ["elsewhere.example", "localhost.elsewhere.example", "[", ""])
@@ -84,14 +84,14 @@ def test_a_large_body_is_refused_whether_or_not_it_states_its_length(game):
 
 
 def test_one_request_at_a_time_is_slowed_but_never_refused():
-    allowance, now = Allowance(rate=100, burst=50, patience=LONGEST_WAIT), 0.0
+    allowance, now = RateLimit(rate=100, burst=50, patience=LONGEST_WAIT), 0.0
     for _ in range(1050):
         now += allowance.spend("script", now)
     assert now == pytest.approx(10)
 
 
 def test_a_flood_is_refused_and_costs_others_nothing():
-    allowance = Allowance(rate=100, burst=50, patience=LONGEST_WAIT)
+    allowance = RateLimit(rate=100, burst=50, patience=LONGEST_WAIT)
     admitted = [allowance.spend("flood", 0.0) is not None for _ in range(200)]
     assert sum(admitted) in (74, 75)
     assert allowance.spend("neighbour", 0.0) == 0

@@ -1,6 +1,6 @@
 """What a player must not miss about their own seat, such as orders that will not be played."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bogey.store.file import GameFile
 
@@ -11,8 +11,12 @@ TABLES = (
 )
 
 
-class Alert(NamedTuple):
-    """`number` counts one seat's alerts alone. `orders` is the text of any that were lost."""
+@dataclass(frozen=True)
+class Alert:
+    """Something that a player must not miss, such as orders that will not be played.
+
+    `number` counts one seat's alerts alone. `orders` is the text of any that were lost.
+    """
 
     number: int
     turn: int

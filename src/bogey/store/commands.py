@@ -1,5 +1,7 @@
 """Everything that can be done to a battle, as plain data, so that `verify` can do it again."""
 
+from dataclasses import dataclass, field
+
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention
@@ -16,16 +18,13 @@ class Command(Record):
         """By itself a command changes nothing: it is a remark in the journal."""
 
 
+@dataclass(eq=False)
 class AnswerCommand(Command):
     """A side's whole answer, or with None its withdrawal."""
 
     saved_as = "AnswerDeed"
     side: int
     orders: Orders | None
-
-    def __init__(self, side: int, orders: Orders | None) -> None:
-        self.side = side
-        self.orders = orders
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         side = battle.sides[self.side]
@@ -35,54 +34,37 @@ class AnswerCommand(Command):
             side.answer, side.decision.answered = None, False
 
 
+@dataclass(eq=False)
 class ConcessionCommand(Command):
     saved_as = "ConcessionDeed"
     side: int
-
-    def __init__(self, side: int) -> None:
-        self.side = side
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         sequence.concede(battle, self.side, watcher)
 
 
+@dataclass(eq=False)
 class InterventionCommand(Command):
     saved_as = "InterventionDeed"
     intervention: Intervention
-
-    def __init__(self, intervention: Intervention) -> None:
-        self.intervention = intervention
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         self.intervention.apply(battle)
 
 
+@dataclass(eq=False)
 class AnnouncementCommand(Command):
+    """A line from the referee, in every log or in one side's."""
+
     saved_as = "AnnouncementDeed"
     text: str
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def perform(self, battle: Battle, watcher: Watcher) -> None:
-        battle.field.log.tell(EVERYONE, "referee", self.text)
-
-
-class AlertCommand(Command):
-    """A line in one side's log about its own seats."""
-
-    saved_as = "Alert"
-    side: int
-    text: str
-
-    def __init__(self, side: int, text: str) -> None:
-        self.side = side
-        self.text = text
+    side: int = field(default=EVERYONE, kw_only=True)
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         battle.field.log.tell(self.side, "referee", self.text)
 
 
+@dataclass(eq=False)
 class RewindCommand(AnnouncementCommand):
     """Done to the snapshot that is gone back to.
 
@@ -92,10 +74,6 @@ class RewindCommand(AnnouncementCommand):
 
     saved_as = "RewindDeed"
     asked: list[int]
-
-    def __init__(self, text: str, asked: list[int]) -> None:
-        super().__init__(text)
-        self.asked = asked
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         super().perform(battle, watcher)

@@ -14,7 +14,7 @@ from bogey.store import alerts, journal, seats, views
 from bogey.store.commands import Command
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.seating import Tokens, lay_out
-from bogey.store.transaction import Transaction, TurnRecorder
+from bogey.store.transaction import Transaction
 
 LONGEST_SEED = 1000
 _SEED_BYTES = 32
@@ -55,9 +55,9 @@ def new_file(
 ) -> tuple[GameFile, Tokens]:
     """By side, `bots` names Bogey's own bots and `guests` holds the caller's."""
     file, stored, scenario = empty_file(BATTLE, scenario)
-    battle = sequence.start(scenario, seed, pace, watcher=TurnRecorder(stored))
+    battle = sequence.start(scenario, seed, pace, watcher=stored)
     tokens = lay_out(seats.Seats(file), scenario, bots)
-    transaction = Transaction(file, stored, battle, guests)
+    transaction = Transaction(stored, battle, guests)
     transaction.match_seats()
     transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
     transaction.run_bots()

@@ -10,7 +10,7 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
@@ -71,7 +71,7 @@ def _connect(path: Path | None) -> sqlite3.Connection:
     )
 
 
-class GameFile:
+class GameFile(AbstractContextManager["GameFile"]):
     """Make one with `new` or `open`. It is for one thread at a time."""
 
     def __init__(self, path: Path | None) -> None:
@@ -149,9 +149,6 @@ class GameFile:
 
     def close(self) -> None:
         self.db.close()
-
-    def __enter__(self) -> "GameFile":
-        return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
@@ -316,8 +313,3 @@ def _claim(path: Path) -> None:
         raise Illegal(f"{path}: {cause}; choose another name") from None
     except OSError as error:
         raise Unwritable(f"{path}: {error.strerror}; choose another place") from error
-
-
-def file_mode(path: str | os.PathLike[str]) -> str:
-    with GameFile.open(path) as file:
-        return file.mode

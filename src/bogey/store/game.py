@@ -52,7 +52,6 @@ class Game:
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
-        self.db = file.db
         self.id = file.id
         self.path = file.path
         self.transaction = file.transaction
@@ -151,17 +150,10 @@ class Game:
         """A number that rises with changes to what the audience may see, and with no others."""
         return self._views.revision(self._views.audience(audience))
 
-    def owing(self, side: str) -> list[Seat]:
-        """The seats of a side whose orders it is waiting for."""
-        return teams.owing(self.seats.all(side), self.view(side))
-
-    def touch(self, audience: str) -> None:
-        """Raise an audience's revision, for a change that is kept beside the game."""
-        self._views.touch(self._views.audience(audience))
-
-    def touch_all(self) -> None:
-        for audience in (*self.sides, REFEREE, PUBLIC):
-            self._views.touch(audience)
+    def touch(self, *audiences: str) -> None:
+        """Raise these audiences' revisions, or everyone's, for a change kept beside the game."""
+        for audience in audiences or (*self.sides, REFEREE, PUBLIC):
+            self._views.touch(self._views.audience(audience))
 
     def journal(self) -> list[Entry]:
         """Every side's orders and all that the referee did: a secret until the game is over."""
@@ -341,7 +333,7 @@ class Game:
     def _begin(self) -> Iterator[Transaction]:
         with self.transaction():
             (blob, battle), self._loaded = self._battle(), None
-            transaction = self.transaction_class(self.file, self._views, battle, self._guests)
+            transaction = self.transaction_class(self._views, battle, self._guests)
             yield transaction
             transaction.report_losses()
             transaction.run_bots()

@@ -8,7 +8,7 @@ from bogey.bots.bot import Bot
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.scenario import Scenario
-from bogey.store.file import TABLE, file_mode
+from bogey.store.file import TABLE, GameFile
 from bogey.store.game import Game
 
 
@@ -34,8 +34,9 @@ open_game = Game.open
 
 def open_any(path: str | os.PathLike[str]) -> Game:
     """Open a game, whether it is played on screen or at a table."""
-    if file_mode(path) != TABLE:
-        return Game.open(path)
+    with GameFile.open(path) as file:
+        if file.mode != TABLE:
+            return Game.open(path)
     from bogey.store.table.game import TableGame  # A screen game has no need of all this.
 
     return TableGame.open(path)

@@ -15,10 +15,8 @@ def intervene(transaction: Transaction, intervention: Intervention) -> None:
     """Orders for a ship that is gone are dropped. Others stand, with a warning if they now fail."""
     sent = [seat for seat in transaction.seats.all() if seat.sender]
     known = [_faults(transaction, seat) for seat in sent]
-    text = f"The referee {intervention}"
-    transaction.run(
-        InterventionCommand(intervention), journal.INTERVENTION, intervention.side, text
-    )
+    command = InterventionCommand(intervention)
+    transaction.run(command, journal.INTERVENTION, intervention.side, f"The referee {intervention}")
     transaction.match_seats()
     transaction.cause = "the referee took the ship out of play"
     for seat, old in zip(sent, known, strict=True):

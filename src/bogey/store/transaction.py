@@ -5,49 +5,34 @@ from collections.abc import Mapping
 from bogey.bots.bot import Bot
 from bogey.bots.roster import bot_named
 from bogey.formats.orders.writer import write_orders
-from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal
 from bogey.store import journal, teams
 from bogey.store.alerts import Alerts, in_full
-from bogey.store.commands import (
-    AlertCommand,
-    AnnouncementCommand,
-    AnswerCommand,
-    Command,
-    RewindCommand,
-)
-from bogey.store.file import GameFile
+from bogey.store.commands import AnnouncementCommand, AnswerCommand, Command, RewindCommand
 from bogey.store.journal import Journal, drained_rolls
 from bogey.store.ledger import Ledger
 from bogey.store.seats import Seat, Seats, Sender
 from bogey.store.views import PUBLIC, Views, status_of
 
 
-class TurnRecorder(sequence.Watcher):
-    def __init__(self, views: Views) -> None:
-        self.views = views
-
-    def turn_ended(self, battle: Battle) -> None:
-        self.views.keep_turn(battle)
-
-
 class Transaction:
-    """`guests` are bots of the caller's own, each playing a whole side."""
+    """The changes to a battle that are saved together.
+
+    `guests` are bots of the caller's own, each playing a whole side.
+    """
 
     keeps_every_state = False
     """Whether the battle is kept after every command, and not only at the start of each turn."""
 
-    def __init__(
-        self, file: GameFile, views: Views, battle: Battle, guests: Mapping[str, Bot]
-    ) -> None:
+    def __init__(self, views: Views, battle: Battle, guests: Mapping[str, Bot]) -> None:
         self.battle = battle
         self.views = views
-        self.seats = Seats(file)
-        self.journal = Journal(file)
-        self.alerts = Alerts(file)
+        self.seats = Seats(views.file)
+        self.journal = Journal(views.file)
+        self.alerts = Alerts(views.file)
         self.ledger = Ledger(self.seats)
         self.cause = "the referee changed the game"
         """Why any orders that go missing did so, in words that follow "because"."""
@@ -85,17 +70,19 @@ class Transaction:
         battle, turn = self.battle, self.battle.field.turn
         stage, step = status_of(battle).stage, battle.step
         self._packed = None
-        command.perform(battle, TurnRecorder(self.views))
+        command.perform(battle, self.views)
         if (battle.field.turn, battle.step) != (turn, step):
             self.ledger.played(set(self.views.sides) - set(status_of(battle).conceded))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
-        only_stored = isinstance(command, AnswerCommand | AlertCommand) and not played_on
+        only_stored = (
+            isinstance(command, AnswerCommand) or kind == journal.ALERT
+        ) and not played_on
         self.affected.update([side] if only_stored else [*self.views.sides, PUBLIC])
         self.journal.add(turn, side, kind, text, command, drained_rolls(battle))
         self.seats.keep_only(self.occasion())
         begins_turn = battle.field.turn != turn or kind == journal.START
         if battle.outcome is not None:
-            self.views.keep_turn(battle)  # A concession ends a game in mid-turn.
+            self.views.turn_ended(battle)  # A concession ends a game in mid-turn.
         if self.keeps_every_state or (begins_turn and battle.outcome is None):
             self.journal.keep_snapshot(battle.field.turn, self.packed())
 
@@ -104,7 +91,8 @@ class Transaction:
         side, line = seats[0].side, in_full(text, orders)
         for seat in seats:
             self.alerts.add(seat.id, self.battle.field.turn, text, orders)
-        self.run(AlertCommand(self.battle.side_named(side), line), journal.ALERT, side, line)
+        command = AnnouncementCommand(line, side=self.battle.side_named(side))
+        self.run(command, journal.ALERT, side, line)
 
     def report_losses(self) -> None:
         """Tell each player whose orders have gone since the transaction began, and why."""
@@ -122,11 +110,10 @@ class Transaction:
         view = self.view(seats[0].side)
         assert view.decision is not None
         by_turns = view.decision.by_turns
-        if not by_turns or teams.ends_rounds(orders):
-            for seat in seats:
+        for seat in seats:
+            if not by_turns or teams.ends_rounds(orders):
                 self.hand_in(seat, teams.share_of(orders, view, seat.ships), view, sender)
-        else:
-            for seat in seats:
+            else:
                 self.seats.hand_back(seat)
         self.changed(view.side)
         if not self._answer_if_all_in(view, kind, orders, seats) and by_turns and orders.units:
@@ -162,9 +149,8 @@ class Transaction:
         """The side is waited for again. Its seats keep the orders that they have in."""
         decision = self.view(side).decision
         if decision is not None and decision.answered:
-            self.run(
-                AnswerCommand(self.battle.side_named(side), None), journal.WITHDRAWAL, side, ""
-            )
+            command = AnswerCommand(self.battle.side_named(side), None)
+            self.run(command, journal.WITHDRAWAL, side, "")
 
     def changed(self, side: str) -> None:
         """Something has changed among a side's seats, which no other side may know."""
@@ -189,9 +175,8 @@ class Transaction:
         entries = self.journal.entries()
         self.journal.strike([e for e in entries if e.place > starts[turn] and not e.undone])
         self.seats.keep_only("")
-        self.run(
-            RewindCommand(text, [side.decisions for side in before.sides]), journal.REWIND, "", text
-        )
+        asked = [side.decisions for side in before.sides]
+        self.run(RewindCommand(text, asked), journal.REWIND, "", text)
         self.match_seats()
 
     def match_seats(self) -> None:

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from bogey.referee.battle import Battle
 from bogey.referee.codec import Constants
 from bogey.referee.scenario import Scenario
+from bogey.referee.sequence import Watcher
 from bogey.referee.view import REFEREE, View, public_view, truth, view_for
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, remedy
@@ -97,8 +98,8 @@ def named(word: str, choices: list[str], what: str = "side") -> str:
     raise Illegal(f"there is no {what} '{word}'; {remedy(word, choices)}")
 
 
-class Views:
-    """An audience is a side's name, `REFEREE` or `PUBLIC`."""
+class Views(Watcher):
+    """A game's stored views. An audience is a side's name, `REFEREE` or `PUBLIC`."""
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
@@ -118,9 +119,7 @@ class Views:
     def keep_scenario(self, scenario: Scenario) -> Scenario:
         """Store it, and give the copy from which the battle must be started."""
         self.file.rows("INSERT INTO scenario VALUES (1, ?)", pack(scenario))
-        kept = self._constants.records[0]
-        assert isinstance(kept, Scenario)
-        return kept
+        return cast(Scenario, self._constants.records[0])
 
     def pack(self, record: Battle | View) -> bytes:
         return pack(record, self._constants)
@@ -200,8 +199,8 @@ class Views:
         self.file.rows(sql, view.side, self.pack(view))
         return bool(self.file.value("SELECT changes()"))
 
-    def keep_turn(self, battle: Battle) -> None:
-        """Keep the turn as it stands, unless it has been kept already."""
+    def turn_ended(self, battle: Battle) -> None:
+        """Keep the views of the turn as it stands, unless it has been kept already."""
         for view in closing_views(battle):
             sql = "INSERT OR IGNORE INTO past_views VALUES (?, ?, ?)"
             self.file.rows(sql, view.side, view.turn, self.pack(view))

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated, NamedTuple, TypeVar
+from functools import wraps
+from typing import Annotated, NamedTuple, ParamSpec, TypeVar
 
 from fastapi import Depends, Header, HTTPException, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
+from starlette.datastructures import Headers
 
 from bogey.concurrency import in_thread
 from bogey.rules.log import joined
@@ -51,14 +53,8 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 TheSite = Annotated[Site, Depends(_site)]
 Token = Annotated[str, Depends(_token)]
-RequestKey = Annotated[
-    str,
-    Header(
-        alias="Idempotency-Key",
-        max_length=200,
-        description="A request that is sent again with the same key acts once.",
-    ),
-]
+_ACTS_ONCE = "A request that is sent again with the same key acts once."
+RequestKey = Annotated[str, Header(alias="Idempotency-Key", max_length=200, description=_ACTS_ONCE)]
 
 
 class Browser(NamedTuple):
@@ -67,32 +63,27 @@ class Browser(NamedTuple):
     `has_agreed` is the answer to the question in a 428.
     """
 
-    device: str = ""
-    is_hosts: bool = False
-    has_agreed: bool = False
-
-
-async def _browser(request: Request, site: TheSite) -> Browser:
-    headers = request.headers
-    is_hosts = site.is_host(headers.get("bogey-host", ""))
-    return Browser(headers.get("bogey-device", ""), is_hosts, "bogey-agreed" in headers)
-
-
-TheBrowser = Annotated[Browser, Depends(_browser)]
+    device: str
+    is_hosts: bool
+    has_agreed: bool
 
 
 class Visitor:
-    """The holder of a token, at one game. `side` is "" for anyone without a seat."""
+    """The holder of a token, at one game. `side` is "" for anyone without a seat.
+
+    Use `game` and `services` only while `playing`, or in an `action`.
+    """
 
     modes: tuple[str, ...] = (BATTLE,)
     """The kinds of game that a route is for, if it takes this class of visitor."""
 
-    def __init__(self, open_game: OpenGame, token: str, is_host: bool) -> None:
+    def __init__(self, open_game: OpenGame, token: str, is_host: bool, browser: Browser) -> None:
         self.open_game = open_game
+        self.game = open_game.game
         self.services = open_game.services
         self.token = token
         self.is_host = is_host
-        self.browser = Browser()
+        self.browser = browser
         self.key = ""
         self.request = b""
         self.role = Role("")
@@ -116,11 +107,11 @@ class Visitor:
     def look_at_fleet(self, side: str) -> None:
         self.look(side, f"the names of {side}'s ships")
 
-    def arrive(self, browser: Browser) -> None:
+    def arrive(self) -> None:
         """Note that the token's link is in use. The host must agree to open another's seat."""
-        self.browser, seat, host = browser, self.role.seat, self.services.host
-        on_screen = host.game.mode == BATTLE  # At a table the host is the game master.
-        if seat and on_screen and browser.is_hosts and not host.has(seat) and not host.game.over:
+        browser, seat, host = self.browser, self.role.seat, self.services.host
+        on_screen = self.game.mode == BATTLE  # At a table the host is the game master.
+        if seat and on_screen and browser.is_hosts and not host.has(seat) and not self.game.over:
             if (plays := host.plays.get()) and not browser.has_agreed:
                 told = "Its player" if seat.side in plays else "Everyone"
                 question = f"You host this game and play {joined(plays)}, and this link is for"
@@ -143,12 +134,12 @@ class Visitor:
         except Closed:
             raise HTTPException(503, "the game's file has just been closed; try again") from None
 
-    def act(self, action: Callable[[Game], BaseModel | None]) -> Response:
+    def act(self, change: Callable[[], BaseModel | None]) -> Response:
         """Change the game in one transaction, once however often the request is sent."""
         with self.playing() as game, game.transaction():
 
             def answer() -> str:
-                result = action(game)
+                result = change()
                 self.services.clock.wind(time.time())
                 return result.model_dump_json() if result else "{}"
 
@@ -169,10 +160,23 @@ class Player(Visitor):
 
 
 V = TypeVar("V", bound=Visitor)
+P = ParamSpec("P")
 
 
-def _enter(kind: type[V], site: Site, game_id: str, token: str, browser: Browser) -> V:
-    is_host = site.is_host(token)
+def action(route: Callable[P, BaseModel | None]) -> Callable[P, Response]:
+    """For a route that changes a game: all of it runs within its visitor's `act`."""
+
+    @wraps(route)
+    def act(*args: P.args, **kwargs: P.kwargs) -> Response:
+        visitor = next(given for given in (*args, *kwargs.values()) if isinstance(given, Visitor))
+        return visitor.act(lambda: route(*args, **kwargs))
+
+    return act
+
+
+def _enter(kind: type[V], site: Site, game_id: str, token: str, headers: Headers) -> V:
+    is_host, is_hosts = site.is_host(token), site.is_host(headers.get("bogey-host", ""))
+    browser = Browser(headers.get("bogey-device", ""), is_hosts, "bogey-agreed" in headers)
     try:
         open_game = site.games.open(game_id)
     except Refusal:
@@ -181,50 +185,34 @@ def _enter(kind: type[V], site: Site, game_id: str, token: str, browser: Browser
         open_game = None
     if open_game is None:
         raise no_such_game() if is_host else unauthorized()
-    visitor = kind(open_game, token, is_host)
+    visitor = kind(open_game, token, is_host, browser)
     with visitor.playing() as game:
         if game.mode not in kind.modes:
             raise HTTPException(422, f"this is {MODES[game.mode]}; open it from the start page")
-        visitor.arrive(browser)
+        visitor.arrive()
         return visitor
 
 
-def admitting(kind: type[V]) -> Callable[..., Awaitable[V]]:
-    """A dependency that gives the holder of the request's token, as this class of visitor."""
+def admitting(
+    kind: type[V], only: Callable[[V], object] | None = None, refusal: str = ""
+) -> Callable[..., Awaitable[V]]:
+    """A dependency that gives the holder of the request's token, as this class of visitor.
+
+    One who fails the test `only` gets a 403 with the `refusal`.
+    """
 
     async def admit(
-        request: Request,
-        site: TheSite,
-        game_id: str,
-        token: Token,
-        browser: TheBrowser,
-        key: RequestKey = "",
+        request: Request, site: TheSite, game_id: str, token: Token, key: RequestKey = ""
     ) -> V:
-        visitor: V = await in_thread(_enter, kind, site, game_id, token, browser)
+        visitor: V = await in_thread(_enter, kind, site, game_id, token, request.headers)
+        if only and not only(visitor):
+            raise HTTPException(403, refusal)
         if key:
-            visitor.key = key
-            visitor.request = (
-                f"{request.method} {request.url.path} ".encode() + await request.body()
-            )
+            route = f"{request.method} {request.url.path} "
+            visitor.key, visitor.request = key, route.encode() + await request.body()
         return visitor
 
     return admit
-
-
-Visiting = Annotated[Visitor, Depends(admitting(Visitor))]
-VisitingAny = Annotated[AnyVisitor, Depends(admitting(AnyVisitor))]
-
-
-async def _seated(player: Annotated[Player, Depends(admitting(Player))]) -> Player:
-    if player.role.seat is None:
-        raise HTTPException(403, "only a player can do this; open a seat's link")
-    return player
-
-
-async def _refereeing(visitor: Visiting) -> Visitor:
-    if not visitor.referees:
-        raise HTTPException(403, "only the referee or the host can do this")
-    return visitor
 
 
 async def _hosting(site: TheSite, token: Token) -> Site:
@@ -233,7 +221,12 @@ async def _hosting(site: TheSite, token: Token) -> Site:
     return site
 
 
+_seated = admitting(Player, lambda v: v.role.seat, "only a player can do this; open a seat's link")
+_refereeing = admitting(Visitor, lambda v: v.referees, "only the referee or the host can do this")
+
 SeatId = Annotated[int, Path(ge=0, le=2**31)]
+Visiting = Annotated[Visitor, Depends(admitting(Visitor))]
+VisitingAny = Annotated[AnyVisitor, Depends(admitting(AnyVisitor))]
 Seated = Annotated[Player, Depends(_seated)]
 Refereeing = Annotated[Visitor, Depends(_refereeing)]
 Hosting = Annotated[Site, Depends(_hosting)]

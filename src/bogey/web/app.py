@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from bogey.formats.plugins import load_plugins
-from bogey.web.errors import Problem, explain_failures
+from bogey.web.errors import HANDLERS, Problem
 from bogey.web.guard import Guard
 from bogey.web.site import Site
 
@@ -64,6 +64,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        exception_handlers=HANDLERS,
         responses={"4XX": {"model": Problem}, 422: {"model": Problem}},
     )
     app.state.site = site
@@ -72,7 +73,6 @@ def create_app(
     for area in AREAS:
         app.include_router(import_module(f"bogey.web.{area}.routes").router)
     app.mount("/static", Assets(packages=[("bogey.web", "static"), ("bogey.draw", "static")]))
-    explain_failures(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.add_middleware(Guard, site=site)
     return app

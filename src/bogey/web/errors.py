@@ -4,7 +4,7 @@ import logging
 import os
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
@@ -36,18 +36,12 @@ class Problem(BaseModel):
     detail: str
 
 
-def explain_failures(app: FastAPI) -> None:
-    app.add_exception_handler(404, _not_found)
-    app.add_exception_handler(Refusal, _refused)
-    app.add_exception_handler(RequestValidationError, _malformed)
-
-
 def _problem(status: int, detail: str) -> JSONResponse:
     # A refusal may quote its input, and JSON can spell half a character that UTF-8 cannot.
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
 
 
-async def _refused(request: Request, refusal: Exception) -> JSONResponse:
+async def _refused(request: Request, refusal: Refusal) -> JSONResponse:
     status = 409 if isinstance(refusal, Stale) else 422
     if isinstance(refusal, Unwritable):
         log.error("%s", refusal)
@@ -57,8 +51,7 @@ async def _refused(request: Request, refusal: Exception) -> JSONResponse:
     return _problem(status, str(refusal).removeprefix(folder))
 
 
-async def _not_found(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
+async def _not_found(request: Request, error: HTTPException) -> Response:
     if "text/html" not in request.headers.get("accept", ""):
         return _problem(404, error.detail)
     lost = page(request, "lost.html")
@@ -66,8 +59,7 @@ async def _not_found(request: Request, error: Exception) -> Response:
     return lost
 
 
-async def _malformed(request: Request, error: Exception) -> JSONResponse:
-    assert isinstance(error, RequestValidationError)
+async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
     return _problem(422, " ".join(dict.fromkeys(map(_advice, error.errors()[:5]))))
 
 
@@ -82,3 +74,6 @@ def _advice(fault: dict[str, Any]) -> str:
     field = "request" if name == "body" else name.replace("_", " ")
     advice = _ADVICE.get(kind) or _ADVICE.get(kind.split("_")[0], "Check the {field}: {message}.")
     return advice.format(field=field, message=fault["msg"][:1].lower() + fault["msg"][1:], **limits)
+
+
+HANDLERS: dict[Any, Any] = {404: _not_found, Refusal: _refused, RequestValidationError: _malformed}

@@ -6,12 +6,11 @@ import re
 import threading
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
 from bogey.rules.refusals import Refusal
-from bogey.store.file import SUFFIX
+from bogey.store.file import SUFFIX, journal_of
 from bogey.web.open_game import OpenGame
 
 PULSE_FILE = "server.pulse"
@@ -22,13 +21,6 @@ IDLE_SECONDS = 20.0
 log = logging.getLogger("bogey")
 
 
-@dataclass
-class _Open:
-    open_game: OpenGame
-    inode: int
-    used: float
-
-
 class GameFolder:
     """A game's id is its file's name without the suffix. `url` is the app's, if it is known."""
 
@@ -37,7 +29,7 @@ class GameFolder:
         self.url = url
         self.pulse = folder / PULSE_FILE
         self._down_since = self.pulse.stat().st_mtime if self.pulse.exists() else 0.0
-        self._open: dict[str, _Open] = {}
+        self._open: dict[str, OpenGame] = {}
         self._locks: dict[str, threading.Lock] = {}
         self._numbers: dict[str, Iterator[int]] = {}
         """For each stem of a file name, the numbers that have not been tried."""
@@ -66,20 +58,16 @@ class GameFolder:
         if path is None:
             return None
         with self._lock(game_id):
-            found = path.stat()
-            entry = self._open.get(game_id)
-            if entry and entry.inode != found.st_ino:
+            if game_id in self._open and self._open[game_id].inode != path.stat().st_ino:
                 self._put_away(game_id)
-                entry = None
-            if entry is None:
+            if game_id not in self._open:
                 link = f"{self.url}games/{quote(game_id)}/" if self.url else ""
-                open_game = OpenGame(path, link, self._down_since)
-                entry = self._open[game_id] = _Open(open_game, found.st_ino, 0.0)
-            entry.used = time.monotonic()
-            return entry.open_game
+                self._open[game_id] = OpenGame(path, link, self._down_since)
+            self._open[game_id].last_used = time.monotonic()
+            return self._open[game_id]
 
     def open_games(self) -> list[OpenGame]:
-        return [entry.open_game for entry in list(self._open.values())]
+        return list(self._open.values())
 
     def open_quietly(self, game_id: str) -> None:
         """Start a game's clock. What is wrong with a file is for the host's list to say."""
@@ -90,10 +78,9 @@ class GameFolder:
 
     def close_idle(self) -> None:
         """Let go of games that are gone, or that nobody is playing or waiting on."""
-        for game_id, entry in list(self._open.items()):
+        for game_id, open_game in list(self._open.items()):
             with self._lock(game_id):
-                open_game = entry.open_game
-                idle = time.monotonic() - entry.used > IDLE_SECONDS
+                idle = time.monotonic() - open_game.last_used > IDLE_SECONDS
                 unwanted = idle and not open_game.listeners and open_game.next_chore is None
                 if not open_game.closed and (unwanted or not open_game.path.exists()):
                     self._put_away(game_id)
@@ -101,8 +88,8 @@ class GameFolder:
     def delete(self, path: Path) -> None:
         with self._lock(path.stem):
             self._put_away(path.stem)
-            for ending in ("", "-journal"):
-                path.with_name(path.name + ending).unlink(missing_ok=True)
+            for file in (path, journal_of(path)):
+                file.unlink(missing_ok=True)
         self._numbers.clear()
 
     def hang_up(self) -> None:
@@ -119,5 +106,5 @@ class GameFolder:
         return self._locks.setdefault(game_id, threading.Lock())
 
     def _put_away(self, game_id: str) -> None:
-        if entry := self._open.pop(game_id, None):
-            entry.open_game.close()
+        if open_game := self._open.pop(game_id, None):
+            open_game.close()

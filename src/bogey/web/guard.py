@@ -33,12 +33,7 @@ HEADERS = [
 ]
 
 
-def bearer(headers: Headers) -> str:
-    scheme, _, token = headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
-
-
-class Allowance:
+class RateLimit:
     """A leaky bucket for each client: `burst` requests at once, then `rate` a second."""
 
     MOST_CLIENTS = 20_000
@@ -68,8 +63,8 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
         self.site = site
-        self.requests = Allowance(*REQUESTS, patience=LONGEST_WAIT)
-        self.wrong_tokens = Allowance(*WRONG_TOKENS)
+        self.requests = RateLimit(*REQUESTS, patience=LONGEST_WAIT)
+        self.wrong_tokens = RateLimit(*WRONG_TOKENS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -77,7 +72,8 @@ class Guard:
             return
         headers = Headers(scope=scope)
         address = scope["client"][0] if scope.get("client") else ""
-        token = bearer(headers)
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        token = token.strip() if scheme.lower() == "bearer" else ""
         most = MOST_HOST_BODY if self.site.is_host(token) else MOST_BODY
 
         async def hardened(message: Message) -> None:

@@ -31,6 +31,7 @@ class OpenGame:
     """`down_since` is when a server last kept this game's clock."""
 
     def __init__(self, path: Path, link: str, down_since: float) -> None:
+        self.inode = path.stat().st_ino
         self.game = open_any(path)
         try:
             self.services = GameServices(self.game, link)
@@ -40,6 +41,7 @@ class OpenGame:
             raise
         self.game.file.rows(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.path = path
+        self.last_used = 0.0
         self.listeners: set[Listener] = set()
         self.drawn: dict[str, Any] = {}
         """What the game page keeps for each side, for as long as the game is open."""
@@ -58,11 +60,11 @@ class OpenGame:
             if self.closed:
                 raise Closed
             self._tend()
-            changes = self.game.db.total_changes
+            changes = self.game.file.db.total_changes
             try:
                 yield self.game
             finally:
-                if self.game.db.total_changes != changes:
+                if self.game.file.db.total_changes != changes:
                     self._tend()
 
     def tend(self) -> None:
@@ -80,10 +82,6 @@ class OpenGame:
         if token is None or role_of(self.services, token) is None:
             token = self.invitations[seat] = self.game.seats.invite(seat)
         return token
-
-    def admit(self, listener: Listener) -> None:
-        self.listeners.add(listener)
-        push([listener], self.services)
 
     def hang_up(self) -> None:
         hang_up(list(self.listeners))
@@ -104,13 +102,13 @@ class OpenGame:
                 self.services.set_back(self._tended - now)
             self._tended = now
             others_commits = self.game.file.value("PRAGMA data_version")
-            changed = (others_commits, self.game.db.total_changes) != self._version
+            changed = (others_commits, self.game.file.db.total_changes) != self._version
             if changed or (self.next_chore is not None and self.next_chore <= now):
                 try:
                     self.services.keep_moving(now)
                     self.next_chore = self.services.next_chore()
                 finally:
-                    self._version = (others_commits, self.game.db.total_changes)
+                    self._version = (others_commits, self.game.file.db.total_changes)
                     push(list(self.listeners), self.services)
         except Exception as error:  # Whatever ails one game, its orders and the others go on.
             if repr(error) != self._ailment:

@@ -1,6 +1,6 @@
 """HTML from templates. Everything is escaped unless it is `Markup`."""
 
-from fastapi import Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.templating import environment
@@ -19,3 +19,11 @@ def page(request: Request, template: str, /, **context: object) -> HTMLResponse:
     """A whole page. Its `root` climbs to the app's root, wherever a proxy has put that."""
     root = "../" * (request.scope["path"].count("/") - 1) or "./"
     return HTMLResponse(render(template, root=root, **context))
+
+
+def add_page(router: APIRouter, path: str, template: str, /, **context: object) -> None:
+    """Serve a page that is the same for everyone. Its script asks the API for the rest."""
+
+    @router.get(path, include_in_schema=False)
+    def shell(request: Request) -> HTMLResponse:
+        return page(request, template, **context)

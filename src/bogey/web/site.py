@@ -25,11 +25,7 @@ class Site:
     """
 
     def __init__(
-        self,
-        data_dir: Path,
-        url: str = "",
-        names: Iterable[str] = (),
-        nearby: Callable[[], list[str]] = list,
+        self, data_dir: Path, url: str, names: Iterable[str], nearby: Callable[[], list[str]]
     ) -> None:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.data_dir = data_dir

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
+from bogey.store.alerts import Alert
 from bogey.store.game import REFEREE
 from bogey.store.seats import Seat
 from bogey.store.services.game_services import GameServices
@@ -23,15 +24,6 @@ class TeamMate(BaseModel):
     ships: list[str]
     orders: str | None
     autoplay: bool
-
-
-class SeatAlert(BaseModel):
-    """Something that the player must not miss, such as orders that will not be played."""
-
-    number: int
-    turn: int
-    text: str
-    orders: str = Field(description="The text of any orders that were lost.")
 
 
 class ReaderStatus(BaseModel):
@@ -61,7 +53,7 @@ class ReaderStatus(BaseModel):
     orders: str | None = Field(
         default=None, description="This seat's orders for the open decision."
     )
-    alerts: list[SeatAlert] = []
+    alerts: list[Alert] = []
     team: list[TeamMate] = []
     deadline: datetime | None = None
     autoplay: bool = False
@@ -74,15 +66,9 @@ def status_for(services: GameServices, audience: str, seat: Seat | None) -> Read
     public = game.status()
     own = game.sides if audience == REFEREE else [audience]
     told = ReaderStatus(
+        **public._replace(waiting=public.waiting_as_seen(game.sides, own))._asdict(),
         revision=game.revision(audience),
-        title=public.title,
         mode=game.mode,
-        pace=public.pace,
-        turn=public.turn,
-        phase=public.phase,
-        over=public.over,
-        waiting=public.waiting_as_seen(game.sides, own),
-        conceded=list(public.conceded),
         clock=services.clock.allowance.get(),
         paused=services.clock.paused,
         chat=services.chat.count(audience),
@@ -105,8 +91,7 @@ def _add_own_part(told: ReaderStatus, services: GameServices, seat: Seat) -> Non
     told.decision = Asked(id=decision[0], kind=decision[1]) if decision else None
     told.ready = seat.ready
     told.orders = seat.text if seat.ready else None
-    alerts = services.game.alerts.standing(seat.id)[-MOST_ALERTS:]
-    told.alerts = [SeatAlert(**alert._asdict()) for alert in alerts]
+    told.alerts = services.game.alerts.standing(seat.id)[-MOST_ALERTS:]
     told.team = [
         TeamMate(
             player=mate.name,

@@ -2,7 +2,7 @@
 
 A migration is a module here, named `vN_topic` for the format N that it leads to. It works on stored
 data and imports none of the classes that the data is for, so it holds however they change later.
-It has any of three functions:
+They run in the order of their names, and each has any of three functions:
 
 - `tables(file)` changes the SQL layout. It runs once, when the file is first opened.
 - `records(nodes)` changes, in place, the `Node`s of one packed value, the first of which is its

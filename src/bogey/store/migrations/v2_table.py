@@ -9,25 +9,6 @@ from typing import Any
 
 from bogey.store.migrations.nodes import Node, data_of, nodes_of
 
-_TABLES = (
-    "scenario (id INTEGER PRIMARY KEY CHECK (id = 1), scenario BLOB NOT NULL)",
-    "battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)",
-    "views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, view BLOB NOT NULL)",
-    "past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL, PRIMARY KEY (audience, turn))",
-    "journal (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, side TEXT NOT NULL,"
-    " kind TEXT NOT NULL, text TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0,"
-    " command BLOB NOT NULL, rolls TEXT NOT NULL, at REAL, place INTEGER)",
-    "snapshots (entry INTEGER PRIMARY KEY, turn INTEGER NOT NULL, battle BLOB NOT NULL)",
-    "seats (id INTEGER PRIMARY KEY AUTOINCREMENT, side TEXT NOT NULL, player TEXT NOT NULL,"
-    " ships TEXT NOT NULL, bot TEXT NOT NULL, occasion TEXT, text TEXT NOT NULL DEFAULT '',"
-    " orders BLOB, sender TEXT NOT NULL DEFAULT '')",
-    "alerts (seat INTEGER, number INTEGER, turn INTEGER NOT NULL, text TEXT NOT NULL,"
-    " orders TEXT NOT NULL, dismissed INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (seat, number))"
-    " WITHOUT ROWID",
-    "tokens (hash BLOB PRIMARY KEY, seat INTEGER) WITHOUT ROWID",
-    "club_settings (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
-)
-
 _FIELDS = {
     "initiative": "side rolls=what",
     "duty": "ship duty=what count",
@@ -74,9 +55,6 @@ def _command(step: Node, said: Node) -> Node:
 def tables(file: Any) -> None:
     if file.get("mode") != "table":
         return
-    for table in _TABLES:
-        file.rows(f"CREATE TABLE {table}")
-    file.rows("CREATE INDEX journal_kinds ON journal (kind)")
     players: set[tuple[str, str]] = set()
     rows = file.rows("SELECT number, at, kind, undone, step, entry, game FROM table_steps")
     for number, at, kind, undone, step, entry, game in rows:
@@ -148,10 +126,10 @@ def finish(file: Any) -> None:
     game, views = TableGame(file), Views(file)
     for turn, battle in enumerate(game.turn_ends()):
         battle.field.turn = turn  # The set-up is turn 0.
-        views.keep_turn(battle)
+        views.turn_ended(battle)
     if game.battle().outcome is not None:
-        views.keep_turn(game.battle())
-    transaction = TableTransaction(file, views, game.battle(), {})
+        views.turn_ended(game.battle())
+    transaction = TableTransaction(views, game.battle(), {})
     transaction.match_seats()
     transaction.affected = {*views.sides, PUBLIC}
     transaction.save()

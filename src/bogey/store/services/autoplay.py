@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from bogey.referee.view import View
+from bogey.store import teams
 from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.store.services.settings import Setting
@@ -35,7 +36,7 @@ class Autoplay:
         waiting = self.game.status().waiting if idle else []
         for side in waiting:
             own = {seat for seat in idle if seat.side == side}
-            if not own or not own.issuperset(self.game.owing(side)):
+            if not own or set(teams.owing(self.game.seats.all(side), self.game.view(side))) - own:
                 return []
         return [seat for seat in idle if seat.side in waiting]
 

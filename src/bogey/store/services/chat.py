@@ -27,8 +27,8 @@ class Chat:
     def say(self, side: str, author: str, text: str, *, to_all: bool) -> None:
         if not text.strip():
             raise Illegal("The message is empty; type something to send")
-        said = self.game.file.rows("SELECT count(*) FROM club_chat WHERE speaker = ?", side)
-        if said[0][0] >= MOST_LINES:
+        said = self.game.file.value("SELECT count(*) FROM club_chat WHERE speaker = ?", side)
+        if said >= MOST_LINES:
             raise Illegal(f"a side may send {MOST_LINES:,} messages a game; talk on elsewhere")
         self._add(side, PUBLIC if to_all else side, author, text.strip())
 
@@ -37,15 +37,11 @@ class Chat:
 
     def count(self, side: str) -> int:
         sql = "SELECT count(*) FROM club_chat WHERE audience IN ('', ?)"
-        return int(self.game.file.rows(sql, side)[0][0])
+        return int(self.game.file.value(sql, side))
 
     def lines(self, side: str, after: int = 0) -> list[Line]:
-        rows = self.game.file.rows(
-            "SELECT turn, author, audience, text FROM club_chat WHERE audience IN ('', ?)"
-            " ORDER BY rowid LIMIT -1 OFFSET ?",
-            side,
-            after,
-        )
+        sql = "SELECT turn, author, audience, text FROM club_chat WHERE audience IN ('', ?)"
+        rows = self.game.file.rows(f"{sql} ORDER BY rowid LIMIT -1 OFFSET ?", side, after)
         return [
             Line(number, turn, author, audience == PUBLIC, text)
             for number, (turn, author, audience, text) in enumerate(rows, after + 1)
@@ -57,6 +53,6 @@ class Chat:
             line = (speaker, audience, game.status().turn, author, text)
             game.file.rows("INSERT INTO club_chat VALUES (?, ?, ?, ?, ?)", *line)
             if audience == PUBLIC:
-                game.touch_all()
+                game.touch()
             else:
                 game.touch(audience)

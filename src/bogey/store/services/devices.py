@@ -2,9 +2,8 @@
 
 from hashlib import sha256
 
-from bogey.store.game import PUBLIC, REFEREE, Game
+from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.seats import Seat
-from bogey.store.services.chat import Chat
 from bogey.store.services.host import Host
 from bogey.store.services.settings import Setting
 
@@ -16,9 +15,8 @@ PROGRAM = ""
 class Devices:
     """A browser names itself with a random word. A `seat` of None is the referee's link."""
 
-    def __init__(self, game: Game, chat: Chat, host: Host) -> None:
-        self.game = game
-        self.chat = chat
+    def __init__(self, host: Host) -> None:
+        self.game = host.game
         self.host = host
 
     def has_been_used(self, seat: int | None) -> bool:
@@ -37,8 +35,7 @@ class Devices:
         with self.game.transaction():
             setting.set([*known, device][-MOST_REMEMBERED:])
             if not known:  # The lobby stops showing the link.
-                self.game.touch(PUBLIC)
-                self.game.touch(REFEREE)
+                self.game.touch(PUBLIC, REFEREE)
             if seat is None or device == PROGRAM:
                 return
             if any(other != PROGRAM for other in known):
@@ -51,7 +48,7 @@ class Devices:
         news = f"{seat.name}'s seat has been opened on another device."
         advice = "If you do not own every device that has opened it, ask the host for a new link."
         self.game.alerts.add(seat.id, self.game.status().turn, f"{news} {advice}")
-        self.chat.announce(news, seat.side)
+        self.host.chat.announce(news, seat.side)
 
     def _known(self, seat: int | None) -> Setting[list[str]]:
         return Setting[list[str]](self.game.file, f"devices of {seat or REFEREE}", [])

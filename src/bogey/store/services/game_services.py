@@ -1,5 +1,7 @@
 """A game's chat, notes, clock and notices together, and the chores that keep it moving."""
 
+import secrets
+
 from bogey.rules.log import joined
 from bogey.store.game import Game
 from bogey.store.seats import Seat
@@ -40,8 +42,14 @@ class GameServices:
         self.outbox = self.notices.outbox
         self.idempotency = IdempotencyCache(file)
         self.host = Host(game, self.chat)
-        self.devices = Devices(game, self.chat, self.host)
+        self.devices = Devices(self.host)
         self.display_token = Setting[str](file, "display token", "")
+
+    def display_invitation(self) -> str:
+        """The public display's token, which is made when it is first asked for."""
+        if not self.display_token.get():
+            self.display_token.set(secrets.token_urlsafe(24))
+        return self.display_token.get()
 
     def seen(self, seat: int) -> Setting[int]:
         """The turn at which a player last looked."""
@@ -93,7 +101,7 @@ class GameServices:
             self.outbox.bring_forward(seconds)
             if self.clock.deadline() is not None:
                 self.clock.bring_forward(seconds)
-                self.game.touch_all()
+                self.game.touch()
 
     def _autoplay_due(self) -> list[Seat]:
         return [] if self.clock.paused else self.autoplay.due()

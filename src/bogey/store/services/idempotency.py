@@ -25,12 +25,9 @@ class IdempotencyCache:
         answer = act()
         row = (sender, key, digest, _masked(answer.encode(), token, key))
         self.file.rows("INSERT INTO club_requests VALUES (?, ?, ?, ?)", *row)
-        self.file.rows(
-            "DELETE FROM club_requests WHERE rowid IN (SELECT rowid FROM club_requests"
-            " WHERE sender = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-            sender,
-            REMEMBERED,
-        )
+        latest = "SELECT rowid FROM club_requests WHERE sender = ?1 ORDER BY rowid DESC LIMIT ?2"
+        sql = f"DELETE FROM club_requests WHERE sender = ?1 AND rowid NOT IN ({latest})"
+        self.file.rows(sql, sender, REMEMBERED)
         return answer
 
 

@@ -46,17 +46,14 @@ class Outbox:
 
     def next_time(self) -> float | None:
         sql = f"SELECT min(due) FROM club_outbox WHERE {self.FIRST_OF_EACH}"
-        due: float | None = self.file.rows(sql)[0][0]
+        due: float | None = self.file.value(sql)
         return due
 
     def due(self, now: float) -> dict[int, Notice]:
         """The next notice of each seat that has one to send now."""
         destinations = self.destinations()
-        rows = self.file.rows(
-            "SELECT seat, rowid, title, body, tries FROM club_outbox"
-            f" WHERE due <= ? AND {self.FIRST_OF_EACH}",
-            now,
-        )
+        sql = "SELECT seat, rowid, title, body, tries FROM club_outbox WHERE due <= ?"
+        rows = self.file.rows(f"{sql} AND {self.FIRST_OF_EACH}", now)
         return {
             seat: Notice(number, destinations[seat], title, body, tries)
             for seat, number, title, body, tries in rows
@@ -68,7 +65,7 @@ class Outbox:
     def failures(self, seat: int) -> int:
         """How often the notice at the head of this seat's queue has failed."""
         sql = "SELECT coalesce(max(tries), 0) FROM club_outbox WHERE seat = ?"
-        return int(self.file.rows(sql, seat)[0][0])
+        return int(self.file.value(sql, seat))
 
     def record(self, notice: Notice, sent: bool, now: float) -> None:
         if sent or notice.tries + 1 >= MOST_TRIES:

@@ -1,6 +1,7 @@
 """Small named values in a game file."""
 
 import json
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bogey.store.file import GameFile
@@ -8,13 +9,13 @@ from bogey.store.file import GameFile
 T = TypeVar("T")
 
 
+@dataclass
 class Setting(Generic[T]):
     """One value that JSON can hold. It is read afresh each time, as a rollback may undo it."""
 
-    def __init__(self, file: GameFile, name: str, default: T) -> None:
-        self.file = file
-        self.name = name
-        self.default = default
+    file: GameFile
+    name: str
+    default: T
 
     def get(self) -> T:
         rows = self.file.rows("SELECT value FROM club_settings WHERE name = ?", self.name)

@@ -57,7 +57,7 @@ class TableGame(Game):
         file, views, scenario = empty_file(TABLE, scenario)
         file.put("minutes", str(minutes))
         battle = new_battle(scenario, chosen_seed(seed), keeps_hulls)
-        transaction = TableTransaction(file, views, battle, {})
+        transaction = TableTransaction(views, battle, {})
         transaction.take(SetUp())
         transaction.save()
         return cls(moved(file, path))

@@ -14,10 +14,9 @@ from bogey.rules.orders import UnitOrders
 from bogey.rules.refusals import Illegal, Refusal, Stale
 from bogey.store import journal
 from bogey.store.commands import Command
-from bogey.store.file import GameFile
 from bogey.store.journal import Entry, drained_rolls, rolls_text
 from bogey.store.table.commands import StepCommand, TableRemark
-from bogey.store.transaction import Transaction, TurnRecorder
+from bogey.store.transaction import Transaction
 from bogey.store.views import PUBLIC, Views
 
 _MOST_NAMED = 6
@@ -33,10 +32,8 @@ class TableTransaction(Transaction):
     keeps_every_state = True
     battle: TableBattle
 
-    def __init__(
-        self, file: GameFile, views: Views, battle: TableBattle, guests: Mapping[str, Bot]
-    ) -> None:
-        super().__init__(file, views, battle, guests)
+    def __init__(self, views: Views, battle: TableBattle, guests: Mapping[str, Bot]) -> None:
+        super().__init__(views, battle, guests)
         self._pieces = battle.pieces()
 
     def take(self, step: AnyStep, side: str = "") -> StepResult:
@@ -120,7 +117,7 @@ class TableTransaction(Transaction):
 
     def _replay(self, entry: Entry, command: Command) -> list[Roll]:
         """Perform a command that is in the journal already, and give the dice that it rolled."""
-        command.perform(self.battle, TurnRecorder(self.views))
+        command.perform(self.battle, self.views)
         rolls, self._packed = drained_rolls(self.battle), None
         self.journal.keep_snapshot(self.battle.field.turn, self.packed(), entry.place)
         return rolls

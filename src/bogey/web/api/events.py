@@ -9,7 +9,7 @@ from starlette.types import Receive, Scope, Send
 
 from bogey.concurrency import in_thread
 from bogey.web.access import TheSite, VisitingAny, Visitor
-from bogey.web.listeners import Listener
+from bogey.web.listeners import Listener, push
 from bogey.web.status import ReaderStatus, status_for
 
 MOST_STREAMS_A_TOKEN = 12
@@ -72,7 +72,8 @@ async def events(
             everyone = sum(len(open_game.listeners) for open_game in site.games.open_games())
             if own >= MOST_STREAMS_A_TOKEN or everyone >= MOST_STREAMS:
                 raise HTTPException(429, "too many open streams; close some", {"Retry-After": "5"})
-            visitor.open_game.admit(listener)
+            visitor.open_game.listeners.add(listener)
+            push([listener], visitor.services)
 
     await in_thread(admit)
     return Stream(visitor, listener)

@@ -19,7 +19,7 @@ from bogey.store.file import BATTLE
 from bogey.store.game import PUBLIC, Game
 from bogey.store.services.game_services import GameServices
 from bogey.store.views import named
-from bogey.web.access import Hosting, Refereeing, RequestKey, no_such_game
+from bogey.web.access import Hosting, Refereeing, RequestKey, action, no_such_game
 from bogey.web.guard import MOST_HOST_BODY
 from bogey.web.open_game import Closed
 from bogey.web.site import Site
@@ -168,18 +168,16 @@ def delete_game(site: Hosting, game_id: str) -> None:
     site.games.delete(path)
 
 
-@router.post("/{game_id}/sit", response_model=Admission)
-def sit(site: Hosting, host: Refereeing, wish: SeatRequest) -> Response:
+@router.post("/{game_id}/sit")
+@action
+def sit(site: Hosting, host: Refereeing, wish: SeatRequest) -> Admission:
     """A token for the host to play a side. If the side is new to the host, everyone is told."""
-
-    def take_seat(game: Game) -> Admission:
-        side = named(wish.side, game.sides)
-        seats = sorted(game.seats.all(side), key=lambda seat: not host.services.host.has(seat))
-        seat = next((s for s in seats if s.id == wish.seat), None) if wish.seat else seats[0]
-        if seat is None:
-            raise Illegal(f"seat: {side} has no seat {wish.seat}; leave it out for the first")
-        held = [token for token in wish.held if game.seats.holder(token) == seat]
-        host.services.host.sit(seat)
-        return Admission(token=held[-1] if held else host.open_game.invitation(seat.id))
-
-    return host.act(take_seat)
+    game = host.game
+    side = named(wish.side, game.sides)
+    seats = sorted(game.seats.all(side), key=lambda seat: not host.services.host.has(seat))
+    seat = next((s for s in seats if s.id == wish.seat), None) if wish.seat else seats[0]
+    if seat is None:
+        raise Illegal(f"seat: {side} has no seat {wish.seat}; leave it out for the first")
+    held = [token for token in wish.held if game.seats.holder(token) == seat]
+    host.services.host.sit(seat)
+    return Admission(token=held[-1] if held else host.open_game.invitation(seat.id))

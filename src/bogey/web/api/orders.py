@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from bogey.formats.bodies import Body
 from bogey.store.game import REFEREE, Receipt
-from bogey.web.access import Seated, Visiting
+from bogey.web.access import Seated, Visiting, action
 from bogey.web.guard import MOST_BODY
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
@@ -33,15 +33,8 @@ class ReadBack(BaseModel):
 
 
 def _read_back(receipt: Receipt, fate: str) -> ReadBack:
-    return ReadBack(
-        receipt=f"Orders for turn {receipt.turn} {fate}.",
-        turn=receipt.turn,
-        decision=receipt.decision,
-        text=receipt.text,
-        read_back=list(receipt.words),
-        cautions=list(receipt.cautions),
-        alerts=list(receipt.alerts),
-    )
+    words = f"Orders for turn {receipt.turn} {fate}."
+    return ReadBack(receipt=words, read_back=receipt.words, **receipt._asdict())
 
 
 @router.get("/report", response_model=dict[str, Any])
@@ -58,29 +51,27 @@ def report(
         return JSONResponse(game.report(audience, turn))
 
 
-@router.post("/orders", response_model=ReadBack)
-def give_orders(player: Seated, sheet: OrderSheet) -> Response:
+@router.post("/orders")
+@action
+def give_orders(player: Seated, sheet: OrderSheet) -> ReadBack:
     """Give or replace the orders of this seat's ships. They are on disk before the answer is sent.
 
     409 if that turn or decision has closed, and 422 if the orders are refused.
     """
-    return player.act(
-        lambda game: _read_back(
-            game.orders(player.seat, sheet.text, sheet.turn, sheet.decision), "received and saved"
-        )
-    )
+    receipt = player.game.orders(player.seat, sheet.text, sheet.turn, sheet.decision)
+    return _read_back(receipt, "received and saved")
 
 
 @router.post("/orders/check")
 def check_orders(player: Seated, sheet: OrderSheet) -> ReadBack:
     """Read orders back without giving them."""
     with player.playing() as game:
-        return _read_back(
-            game.check(player.seat, sheet.text, sheet.turn, sheet.decision), "read, but not sent"
-        )
+        receipt = game.check(player.seat, sheet.text, sheet.turn, sheet.decision)
+    return _read_back(receipt, "read, but not sent")
 
 
 @router.delete("/orders")
-def withdraw_orders(player: Seated) -> Response:
+@action
+def withdraw_orders(player: Seated) -> None:
     """Say "not ready": take back this seat's orders for the open decision."""
-    return player.act(lambda game: game.withdraw(player.seat))
+    player.game.withdraw(player.seat)

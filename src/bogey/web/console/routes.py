@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import BaseModel, Field
 
@@ -14,13 +14,14 @@ from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
 from bogey.web.console import rulings
-from bogey.web.pages import page, render
+from bogey.web.pages import add_page, render
 
 MOST_ENTRIES_SHOWN = 200
 ROUTINE = (journal.ORDERS, journal.WITHDRAWAL)
 
 router = APIRouter(tags=["referee"])
 router.include_router(rulings.router)
+add_page(router, "/games/{game_id}/console", "console/page.html")
 
 
 class Looking(Body):
@@ -39,11 +40,6 @@ def _look(referee: Visitor, game: Game, wish: Looking) -> str:
     audience = named(wish.side, [*game.sides, REFEREE])
     referee.look(audience)
     return audience
-
-
-@router.get("/games/{game_id}/console", include_in_schema=False)
-def console_page(request: Request, game_id: str) -> HTMLResponse:
-    return page(request, "console/page.html")
 
 
 @router.post("/api/games/{game_id}/referee/look", response_model=dict[str, Any])
@@ -65,15 +61,13 @@ def drawn(referee: Refereeing, wish: Looking) -> Drawn:
         audience = _look(referee, game, wish)
         view = game.view(audience)
         is_truth = audience == REFEREE
-        record = (
-            [entry for entry in game.journal() if entry.kind not in ROUTINE] if is_truth else []
-        )
+        entries = game.journal() if is_truth else []
         panel = render(
             "console/view.html",
             view=view,
             is_truth=is_truth,
             report=game.report_text(audience) if audience else "",
-            record=record[-MOST_ENTRIES_SHOWN:],
+            record=[entry for entry in entries if entry.kind not in ROUTINE][-MOST_ENTRIES_SHOWN:],
         )
         return Drawn(map=draw_map(view), panel=panel)
 

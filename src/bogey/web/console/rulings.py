@@ -8,14 +8,21 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number
-from bogey.referee import interventions
+from bogey.referee.interventions import (
+    AddShip,
+    DamageShip,
+    Intervention,
+    MoveShip,
+    RemoveShip,
+    Tell,
+)
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
 from bogey.rules.log import joined
 from bogey.rules.refusals import Stale
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.naming import design_named, ship_named
 from bogey.store.views import named
-from bogey.web.access import Refereeing, Visitor
+from bogey.web.access import Refereeing, Visitor, action
 
 router = APIRouter(prefix="/api/games/{game_id}/referee")
 
@@ -67,75 +74,66 @@ class Rewinding(Body):
 
 
 @router.post("/force")
-def force(referee: Refereeing, wish: Forcing) -> Response:
+@action
+def force(referee: Refereeing, wish: Forcing) -> None:
     """Let standing orders answer for those who have not. 409 if the game has moved on by itself."""
-
-    def go_on(game: Game) -> None:
-        status = game.status()
-        chosen = [named(side, game.sides) for side in wish.sides or game.sides]
-        late = [side for side in status.waiting if side in chosen]
-        if wish.turn != status.turn or wish.phase not in (None, status.phase) or not late:
-            raise Stale("the game has moved on; see who is waited for now")
-        referee.services.chat.announce(f"The referee had standing orders act for {joined(late)}.")
-        game.force(late)
-
-    return referee.act(go_on)
+    game, status = referee.game, referee.game.status()
+    chosen = [named(side, game.sides) for side in wish.sides or game.sides]
+    late = [side for side in status.waiting if side in chosen]
+    if wish.turn != status.turn or wish.phase not in (None, status.phase) or not late:
+        raise Stale("the game has moved on; see who is waited for now")
+    referee.services.chat.announce(f"The referee had standing orders act for {joined(late)}.")
+    game.force(late)
 
 
-def _intervene(referee: Visitor, make: Callable[[Game], interventions.Intervention]) -> Response:
+def _intervene(referee: Visitor, make: Callable[[Game], Intervention]) -> Response:
     """Even a refusal can tell which ships there are, so trying counts as a look at the truth."""
-    with referee.playing():
+    with referee.playing() as game:
         referee.look(REFEREE)
-    return referee.act(lambda game: game.intervene(make(game)))
+    return referee.act(lambda: game.intervene(make(game)))
 
 
 @router.post("/move")
 def move_ship(referee: Refereeing, to: Moving) -> Response:
     """Put a ship somewhere else."""
-    return _intervene(
-        referee,
-        lambda game: interventions.MoveShip(*to.named(game), to.x, to.y, to.course, to.speed),
-    )
+    return _intervene(referee, lambda g: MoveShip(*to.named(g), to.x, to.y, to.course, to.speed))
 
 
 @router.post("/damage")
 def damage_ship(referee: Refereeing, hit: Damaging) -> Response:
     """Damage a ship: armour first, then hull, with the usual threshold checks."""
-    return _intervene(referee, lambda game: interventions.DamageShip(*hit.named(game), hit.points))
+    return _intervene(referee, lambda game: DamageShip(*hit.named(game), hit.points))
 
 
 @router.post("/remove")
 def remove_ship(referee: Refereeing, which: OneShip) -> Response:
     """Take a ship off the table."""
-    return _intervene(referee, lambda game: interventions.RemoveShip(*which.named(game)))
+    return _intervene(referee, lambda game: RemoveShip(*which.named(game)))
 
 
 @router.post("/add")
 def add_ship(referee: Refereeing, new: Adding) -> Response:
     """Give a side another ship."""
 
-    def addition(game: Game) -> interventions.AddShip:
+    def addition(game: Game) -> AddShip:
         side, design = named(new.side, game.sides), design_named(game, new.design)
-        place = new.x, new.y, new.course, new.speed
-        return interventions.AddShip(Placement(side, new.ship, design, *place))
+        return AddShip(Placement(side, new.ship, design, new.x, new.y, new.course, new.speed))
 
     return _intervene(referee, addition)
 
 
 @router.post("/tell")
-def tell(referee: Refereeing, message: Telling) -> Response:
+@action
+def tell(referee: Refereeing, message: Telling) -> None:
     """Put a message in one side's log, or in everyone's."""
-
-    def write(game: Game) -> None:
-        side = named(message.side, game.sides) if message.side else PUBLIC
-        game.intervene(interventions.Tell(side, message.text))
-        speaking = f"tells {side} alone" if side else "says"
-        referee.services.chat.announce(f"The referee {speaking}: {message.text}", side)
-
-    return referee.act(write)
+    side = named(message.side, referee.game.sides) if message.side else PUBLIC
+    referee.game.intervene(Tell(side, message.text))
+    speaking = f"tells {side} alone" if side else "says"
+    referee.services.chat.announce(f"The referee {speaking}: {message.text}", side)
 
 
 @router.post("/rewind")
-def rewind(referee: Refereeing, to: Rewinding) -> Response:
+@action
+def rewind(referee: Refereeing, to: Rewinding) -> None:
     """Go back to the start of a turn, and tell everyone. 409 once the seed has been shown."""
-    return referee.act(lambda game: referee.services.rewind(to.turn, time.time()))
+    referee.services.rewind(to.turn, time.time())

@@ -1,6 +1,6 @@
 """The display's page and its panel. Both are drawn from the public view alone."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
@@ -8,16 +8,12 @@ from bogey.draw.sides import side_class
 from bogey.planner.sending import PHASES
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.web.access import Visiting
-from bogey.web.pages import page, render
+from bogey.web.pages import add_page, render
 
 LINES_SHOWN = 12
 
 router = APIRouter(include_in_schema=False)
-
-
-@router.get("/games/{game_id}/display")
-def display_page(request: Request, game_id: str) -> HTMLResponse:
-    return page(request, "display/page.html")
+add_page(router, "/games/{game_id}/display", "display/page.html")
 
 
 @router.get("/api/games/{game_id}/display", response_class=HTMLResponse)

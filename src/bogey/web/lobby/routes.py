@@ -2,26 +2,26 @@
 
 import time
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from bogey.draw.sides import side_class
 from bogey.formats.bodies import Body, Name, Seconds
-from bogey.store.game import Game
 from bogey.store.services.clock import spoken
 from bogey.store.services.roster import who
 from bogey.store.views import named
-from bogey.web.access import Hosting, Refereeing, SeatId, TheSite
+from bogey.web.access import Hosting, Refereeing, SeatId, TheSite, action
 from bogey.web.links import game_link, is_local, qr_code
 from bogey.web.lobby import seats
 from bogey.web.notice_sender import service
-from bogey.web.pages import page, render
+from bogey.web.pages import add_page, render
 
 CLOCKS = (60, 120, 300, 600, 1800, 43_200, 86_400, 172_800, 259_200, 604_800)
 
 router = APIRouter(tags=["lobby"])
 router.include_router(seats.router)
+add_page(router, "/games/{game_id}/lobby", "lobby/page.html", host=True)
 
 
 class Showing(Body):
@@ -38,11 +38,6 @@ class Destination(Body):
     url: str = Field("", max_length=2000, description="An Apprise URL, or empty for none.")
 
 
-@router.get("/games/{game_id}/lobby", include_in_schema=False)
-def lobby_page(request: Request, game_id: str) -> HTMLResponse:
-    return page(request, "lobby/page.html", host=True)
-
-
 @router.post("/api/games/{game_id}/lobby", response_class=HTMLResponse, include_in_schema=False)
 def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
     services, roots = referee.services, site.roots(showing.root)
@@ -56,7 +51,7 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
             "lobby/panel.html",
             status=game.status(),
             sides={side: side_class(list(game.sides), side) for side in game.sides},
-            places=seats.places(referee, game),
+            places=seats.places(referee),
             link=lambda token, page="": root + game_link(game.id, token, page),
             roots=roots,
             root=root,
@@ -79,18 +74,15 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
 
 
 @router.put("/api/games/{game_id}/clock")
-def set_clock(referee: Refereeing, wish: Allowance) -> Response:
+@action
+def set_clock(referee: Refereeing, wish: Allowance) -> None:
     """Give a time for each decision, starting now. When it runs out, standing orders act."""
-
-    def allow(game: Game) -> None:
-        referee.services.clock.allow(wish.seconds, time.time())
-        referee.services.chat.announce(
-            f"The clock now gives {spoken(wish.seconds)} for each decision."
-            if wish.seconds
-            else "There is no clock now."
-        )
-
-    return referee.act(allow)
+    referee.services.clock.allow(wish.seconds, time.time())
+    referee.services.chat.announce(
+        f"The clock now gives {spoken(wish.seconds)} for each decision."
+        if wish.seconds
+        else "There is no clock now."
+    )
 
 
 @router.put("/api/games/{game_id}/seats/{seat_id}/notices")
@@ -100,8 +92,8 @@ def direct_notices(site: Hosting, host: Refereeing, seat_id: SeatId, to: Destina
     if url:
         service(url)
 
-    def direct(game: Game) -> None:
-        seat, services = game.seats.get(seat_id), host.services
+    def direct() -> None:
+        seat, services = host.game.seats.get(seat_id), host.services
         services.notices.start(seat, url)
         services.chat.announce(f"Notices for {who(seat)} are {'on' if url else 'off'}.", seat.side)
 

@@ -1,17 +1,14 @@
 """Seats and their links. Nothing here names a ship unless that has been asked for."""
 
-import secrets
-
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from bogey.formats.bodies import Body, Name
 from bogey.referee.scenario import MOST_SHIPS
-from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.store.services.roster import Roster
 from bogey.store.views import named
-from bogey.web.access import Refereeing, SeatId, Visitor
+from bogey.web.access import Refereeing, SeatId, Visitor, action
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -47,73 +44,60 @@ class Ships(Body):
     ships: list[Name] = Field(max_length=MOST_SHIPS)
 
 
-def places(referee: Visitor, game: Game) -> Places:
-    display = referee.services.display_token
-    if not display.get():
-        display.set(secrets.token_urlsafe(24))
+def places(referee: Visitor) -> Places:
     return Places(
-        seats=[_place(referee, seat) for seat in game.seats.all()],
+        seats=[_place(referee, seat) for seat in referee.game.seats.all()],
         referee=referee.open_game.invitation(None),
-        display=display.get(),
+        display=referee.services.display_invitation(),
     )
 
 
 def _place(referee: Visitor, seat: Seat) -> Place:
     token = referee.open_game.invitation(seat.id)
     used = referee.services.devices.has_been_used(seat.id)
-    return Place(
-        id=seat.id, side=seat.side, player=seat.player, bot=seat.bot, token=token, used=used
-    )
+    return Place(**seat._asdict(), token=token, used=used)
 
 
 @router.get("/seats")
 def list_seats(referee: Refereeing) -> Places:
     """Every seat, with a token that opens it."""
     with referee.playing() as game, game.transaction():
-        return places(referee, game)
+        return places(referee)
 
 
-@router.post("/seats", response_model=Place)
-def add_seat(referee: Refereeing, wish: NewSeat) -> Response:
+@router.post("/seats")
+@action
+def add_seat(referee: Refereeing, wish: NewSeat) -> Place:
     """Seat another player on a side. They command nothing until ships are moved to them."""
-
-    def add(game: Game) -> Place:
-        side = named(wish.side, game.sides)
-        return _place(referee, Roster(referee.services).add(side, wish.player))
-
-    return referee.act(add)
+    side = named(wish.side, referee.game.sides)
+    return _place(referee, Roster(referee.services).add(side, wish.player))
 
 
 @router.patch("/seats/{seat_id}")
-def change_seat(referee: Refereeing, seat_id: SeatId, wish: SeatChange) -> Response:
+@action
+def change_seat(referee: Refereeing, seat_id: SeatId, wish: SeatChange) -> None:
     """Rename a seat's player, hand the seat to a bot, or take it back."""
-
-    def change(game: Game) -> None:
-        roster, seat = Roster(referee.services), game.seats.get(seat_id)
-        if wish.player not in (None, seat.player):
-            roster.rename(seat, wish.player or "")
-        if wish.bot is not None:
-            roster.set_bot(game.seats.get(seat_id), wish.bot)
-
-    return referee.act(change)
+    roster, seat = Roster(referee.services), referee.game.seats.get(seat_id)
+    if wish.player not in (None, seat.player):
+        roster.rename(seat, wish.player or "")
+    if wish.bot is not None:
+        roster.set_bot(referee.game.seats.get(seat_id), wish.bot)
 
 
 @router.delete("/seats/{seat_id}")
-def remove_seat(referee: Refereeing, seat_id: SeatId) -> Response:
+@action
+def remove_seat(referee: Refereeing, seat_id: SeatId) -> None:
     """Take a seat away. Its ships go to a team-mate."""
-    return referee.act(lambda game: Roster(referee.services).remove(game.seats.get(seat_id)))
+    Roster(referee.services).remove(referee.game.seats.get(seat_id))
 
 
-@router.post("/seats/{seat_id}/reissue", response_model=Place)
-def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Response:
+@router.post("/seats/{seat_id}/reissue")
+@action
+def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Place:
     """End a seat's links, streams and notices, and make a new token for it."""
-
-    def reissue(game: Game) -> Place:
-        seat = game.seats.get(seat_id)
-        referee.open_game.invitations[seat.id] = Roster(referee.services).reissue(seat)
-        return _place(referee, seat)
-
-    return referee.act(reissue)
+    seat = referee.game.seats.get(seat_id)
+    referee.open_game.invitations[seat.id] = Roster(referee.services).reissue(seat)
+    return _place(referee, seat)
 
 
 @router.post("/seats/{seat_id}/ships")
@@ -121,16 +105,13 @@ def move_ships(referee: Refereeing, seat_id: SeatId, wish: Ships) -> Response:
     """Put ships of its own side under a seat's command. This counts as a look at that fleet."""
     with referee.playing() as game:
         referee.look_at_fleet(game.seats.get(seat_id).side)
-    return referee.act(lambda game: game.move_ships(wish.ships, seat_id))
+    return referee.act(lambda: game.move_ships(wish.ships, seat_id))
 
 
-@router.post("/reissue", response_model=Places)
-def reissue_others(referee: Refereeing) -> Response:
+@router.post("/reissue")
+@action
+def reissue_others(referee: Refereeing) -> Places:
     """End the console's and the display's links, and make new ones."""
-
-    def reissue(game: Game) -> Places:
-        referee.open_game.invitations[None] = Roster(referee.services).reissue_referee()
-        referee.services.display_token.set("")
-        return places(referee, game)
-
-    return referee.act(reissue)
+    referee.open_game.invitations[None] = Roster(referee.services).reissue_referee()
+    referee.services.display_token.set("")
+    return places(referee)

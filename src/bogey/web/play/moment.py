@@ -21,7 +21,7 @@ MOST_MISSED = 10
 """The most turns whose news is brought to a player who has been away."""
 
 
-class Moment(BaseModel):
+class DrawnMoment(BaseModel):
     """`panels` are HTML by element id. `truth` is the true map, once the game is over.
 
     `past` are the turns that can be looked back on, and `since` the one that led to this moment.
@@ -37,7 +37,7 @@ class Moment(BaseModel):
     edition: str = ""
 
 
-def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
+def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMoment:
     """At the end of `turn`, or now. `seen` is the turn at which the player last looked."""
     view, past = game.view(side, turn), game.past_turns()
     kind = view.decision.kind if view.decision else ""
@@ -65,7 +65,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> Moment:
             ),
             "briefing": _briefing(view),
         }
-    drawn = Moment(
+    drawn = DrawnMoment(
         stamp=stamp(view),
         map=draw_map(view),
         truth=draw_map(truth) if truth else "",

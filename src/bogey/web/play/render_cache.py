@@ -8,7 +8,7 @@ from bogey.referee.view import View
 from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.web.open_game import OpenGame
-from bogey.web.play.moment import Moment, moment
+from bogey.web.play.moment import DrawnMoment, moment
 
 
 class RenderCache:
@@ -16,10 +16,10 @@ class RenderCache:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._present: tuple[int, Moment] | None = None
+        self._present: tuple[int, DrawnMoment] | None = None
         self._editors: dict[int, OrderEditor] = {}
 
-    def present(self, game: Game, seen: int) -> Moment:
+    def present(self, game: Game, seen: int) -> DrawnMoment:
         if self._present is None or self._present[0] != seen:
             self._present = seen, moment(game, self.view.side, None, seen)
         return self._present[1]

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from bogey.draw.standalone import map_image
@@ -20,13 +19,14 @@ from bogey.store import journal
 from bogey.store.game import Game
 from bogey.web.access import Seated
 from bogey.web.api.orders import OrderSheet, give_orders
-from bogey.web.pages import page
+from bogey.web.pages import add_page
 from bogey.web.play import start
-from bogey.web.play.moment import Moment, moment
+from bogey.web.play.moment import DrawnMoment, moment
 from bogey.web.play.render_cache import render_cache
 
 router = APIRouter(include_in_schema=False)
 router.include_router(start.router)
+add_page(router, "/games/{game_id}/", "play/game.html")
 
 Turn = Annotated[int | None, Query(ge=0, le=2**31)]
 
@@ -57,13 +57,10 @@ class Shared(BaseModel):
     map: str
 
 
-@router.get("/games/{game_id}/")
-def game_page(request: Request) -> HTMLResponse:
-    return page(request, "play/game.html")
-
-
 @router.get("/api/games/{game_id}/moment")
-def look(player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = "") -> Moment | None:
+def look(
+    player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = ""
+) -> DrawnMoment | None:
     """Null if the present is still the `edition` that the page has."""
     with player.playing() as game, game.file.reading():
         if turn is not None:
@@ -83,9 +80,8 @@ def share(player: Seated, turn: Turn = None) -> Shared:
 def use_editor(player: Seated, tap: Tap) -> EditorUpdate:
     """A refused edit is an answer like any other: the draft comes back as it was."""
     with player.playing() as game, game.file.reading():
-        editor = render_cache(player.open_game, player.side).editor(
-            game, game.seats.get(player.seat.id)
-        )
+        seat = game.seats.get(player.seat.id)
+        editor = render_cache(player.open_game, seat.side).editor(game, seat)
         draft, focus, is_current = editor.draft, tap.focus, tap.stamp == stamp(editor.view)
         text = tap.draft if is_current else editor.sent.text() if editor.sent else ""
         draft.restore(text)
@@ -107,10 +103,10 @@ def use_editor(player: Seated, tap: Tap) -> EditorUpdate:
 def send(player: Seated, sending: Sending) -> EditorUpdate:
     """What the API's `orders` does, and then the editor, so that a phone makes one round trip."""
 
-    def take_back(game: Game) -> None:
-        if sending.stamp != stamp(game.view(player.side)):
+    def take_back() -> None:
+        if sending.stamp != stamp(player.game.view(player.side)):
             raise Stale("the game has moved on, and those orders have been played")
-        game.withdraw(player.seat)
+        player.game.withdraw(player.seat)
 
     if sending.orders is None:
         player.act(take_back)

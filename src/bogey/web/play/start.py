@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from bogey.bots.roster import BOTS
@@ -14,9 +14,10 @@ from bogey.rules.refusals import Refusal
 from bogey.sensors.catalogue import sensor_systems
 from bogey.store.library import Library
 from bogey.web.access import Hosting
-from bogey.web.pages import page, render
+from bogey.web.pages import add_page, render
 
 router = APIRouter(include_in_schema=False)
+add_page(router, "/", "play/start.html", host=True, section="play")
 
 
 class Listing(NamedTuple):
@@ -40,11 +41,6 @@ def _saved(library: Library) -> list[Listing]:
         with suppress(Refusal):  # The editor is where a faulty scenario is explained.
             listings.append(Listing("saved", key, library.scenario(key)))
     return listings
-
-
-@router.get("/")
-def start_page(request: Request) -> HTMLResponse:
-    return page(request, "play/start.html", host=True, section="play")
 
 
 @router.get("/api/start")

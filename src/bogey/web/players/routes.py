@@ -3,17 +3,17 @@
 import time
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException, Path, Query, Response
+from fastapi import APIRouter, HTTPException, Path, Query
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number, Switch
 from bogey.rules.refusals import Stale
-from bogey.store.game import REFEREE, Game
+from bogey.store.game import REFEREE
 from bogey.store.services.chat import Line
 from bogey.store.services.roster import Roster, who
-from bogey.web.access import Seated, Visiting, VisitingAny, Visitor
+from bogey.web.access import Seated, Visiting, VisitingAny, Visitor, action
 from bogey.web.links import game_link
 from bogey.web.pages import render
 
@@ -63,15 +63,12 @@ def read_chat(visitor: Visiting, after: Annotated[Number, Query()] = 0) -> list[
 
 
 @router.post("/chat")
-def say(visitor: Visiting, message: Message) -> Response:
+@action
+def say(visitor: Visiting, message: Message) -> None:
     """Send a message to one's own side, or to all."""
     to_all = message.to == "all" or not visitor.seat
-    chat = visitor.services.chat
-    return visitor.act(
-        lambda game: chat.say(
-            visitor.side or REFEREE, _speaker(visitor), message.text, to_all=to_all
-        )
-    )
+    side = visitor.side or REFEREE
+    visitor.services.chat.say(side, _speaker(visitor), message.text, to_all=to_all)
 
 
 @router.get("/notes")
@@ -82,76 +79,66 @@ def read_notes(player: Seated) -> dict[str, str]:
 
 
 @router.put("/notes")
-def write_note(player: Seated, note: Note) -> Response:
+@action
+def write_note(player: Seated, note: Note) -> None:
     """Keep a private note on a contact."""
-    return player.act(
-        lambda game: player.services.notes.write(player.seat.id, note.label, note.text)
-    )
+    player.services.notes.write(player.seat.id, note.label, note.text)
 
 
 @router.put("/seen")
-def mark_seen(player: Seated, seen: Seen) -> Response:
+@action
+def mark_seen(player: Seated, seen: Seen) -> None:
     """Remember the turn at which this player last looked."""
-    return player.act(
-        lambda game: player.services.seen(player.seat.id).set(min(seen.turn, game.status().turn))
-    )
+    player.services.seen(player.seat.id).set(min(seen.turn, player.game.status().turn))
 
 
 @router.delete("/alerts/{number}")
-def dismiss_alerts(player: VisitingAny, number: Annotated[Number, Path()]) -> Response:
+@action
+def dismiss_alerts(player: VisitingAny, number: Annotated[Number, Path()]) -> None:
     """Take this alert, and those before it, out of the seat's status."""
-
-    def dismiss(game: Game) -> None:
-        if player.seat is None:
-            raise HTTPException(403, "only a player has alerts; open a seat's link")
-        game.alerts.dismiss(player.seat.id, number)
-        game.touch(player.side)
-
-    return player.act(dismiss)
+    if player.seat is None:
+        raise HTTPException(403, "only a player has alerts; open a seat's link")
+    player.game.alerts.dismiss(player.seat.id, number)
+    player.game.touch(player.side)
 
 
 @router.post("/pause")
-def pause(visitor: Visiting, wish: Pause) -> Response:
+@action
+def pause(visitor: Visiting, wish: Pause) -> None:
     """Stop or start the clock, and say so to all. Orders are still taken while it is stopped."""
-
-    def switch(game: Game) -> None:
-        speaker, clock = _speaker(visitor), visitor.services.clock
-        if game.over or visitor.side in game.status().conceded:
-            raise Stale(f"the game is over{'' if game.over else ' for your side'}")
-        if wish.paused != clock.paused:
-            (clock.pause if wish.paused else clock.resume)(time.time())
-            done = "paused" if wish.paused else "resumed"
-            visitor.services.chat.announce(f"{speaker} {done} the game.")
-
-    return visitor.act(switch)
+    speaker, clock, status = _speaker(visitor), visitor.services.clock, visitor.game.status()
+    if status.over or visitor.side in status.conceded:
+        raise Stale(f"the game is over{'' if status.over else ' for your side'}")
+    if wish.paused != clock.paused:
+        (clock.pause if wish.paused else clock.resume)(time.time())
+        done = "paused" if wish.paused else "resumed"
+        visitor.services.chat.announce(f"{speaker} {done} the game.")
 
 
 @router.put("/autoplay")
-def autoplay(player: Seated, wish: Switch) -> Response:
+@action
+def autoplay(player: Seated, wish: Switch) -> None:
     """Let standing orders answer for this seat, after everyone else, until the picture changes."""
-    return player.act(lambda game: player.services.autoplay.switch(player.seat, wish.on))
+    player.services.autoplay.switch(player.seat, wish.on)
 
 
 @router.post("/concede")
-def concede(player: Seated) -> Response:
+@action
+def concede(player: Seated) -> None:
     """Give up, for the whole side."""
-    return player.act(lambda game: Roster(player.services).concede(player.seat))
+    Roster(player.services).concede(player.seat)
 
 
 @router.put("/bot")
-def stand_aside(player: Seated, wish: Switch) -> Response:
+@action
+def stand_aside(player: Seated, wish: Switch) -> None:
     """Hand this seat to a bot, or take it back."""
-    return player.act(
-        lambda game: Roster(player.services).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
-    )
+    Roster(player.services).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
 
 
-@router.post("/substitute", response_model=Handover)
-def substitute(player: Seated) -> Response:
+@router.post("/substitute")
+@action
+def substitute(player: Seated) -> Handover:
     """Make a new link to this seat, for someone else. The present link stops working."""
-
-    def hand_over(game: Game) -> Handover:
-        player.services.host.hand_over(player.seat)
-        return Handover(link=game_link(game.id, Roster(player.services).reissue(player.seat)))
-
-    return player.act(hand_over)
+    player.services.host.hand_over(player.seat)
+    return Handover(link=game_link(player.game.id, Roster(player.services).reissue(player.seat)))

@@ -1,14 +1,15 @@
 """The replay of a game: one's own past while it lasts, and everyone's once it is over."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.replay.document import replay_body, replay_file
 from bogey.draw.replay.record import Moment, moments_for
 from bogey.web.access import Visiting, Visitor
-from bogey.web.pages import page
+from bogey.web.pages import add_page
 
 router = APIRouter()
+add_page(router, "/games/{game_id}/replay", "replay/page.html")
 
 
 def _moments(visitor: Visitor) -> list[Moment]:
@@ -18,11 +19,6 @@ def _moments(visitor: Visitor) -> list[Moment]:
     """
     with visitor.playing() as game:
         return moments_for(visitor.side, game.view, game.past_turns())
-
-
-@router.get("/games/{game_id}/replay", include_in_schema=False)
-def replay_page(request: Request, game_id: str) -> HTMLResponse:
-    return page(request, "replay/page.html")
 
 
 @router.get("/api/games/{game_id}/replay", include_in_schema=False)

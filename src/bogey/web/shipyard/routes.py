@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter
 
 from bogey.draw.sheet import design_sheet
 from bogey.formats.design_table import design_warnings
 from bogey.formats.model import scenario_schema
 from bogey.rules.pricing import price
-from bogey.web.pages import page, templates
+from bogey.web.pages import add_page, templates
 from bogey.web.shipyard import design_routes, fleet_routes, scenario_routes
 
 templates.globals.update(price=price, design_sheet=design_sheet, design_warnings=design_warnings)
@@ -19,9 +18,7 @@ for part in (fleet_routes, design_routes, scenario_routes):
 
 
 def _serve(path: str, name: str, section: str) -> None:
-    @router.get(path, include_in_schema=False)
-    def shell(request: Request) -> HTMLResponse:
-        return page(request, f"shipyard/page_{name}.html", host=True, section=section, script=name)
+    add_page(router, path, f"shipyard/page_{name}.html", host=True, section=section, script=name)
 
 
 _serve("/shipyard", "library", "shipyard")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
-from fastapi import Depends, HTTPException
+from fastapi import Depends
 
 from bogey.store.file import TABLE
 from bogey.store.table.game import TableGame
-from bogey.web.access import Visitor, admitting
+from bogey.web.access import Player, Visitor, admitting
 
 
 class TableVisitor(Visitor):
@@ -21,20 +21,13 @@ class TableVisitor(Visitor):
             yield game
 
 
+class TablePlayer(TableVisitor, Player):
+    """A player with a phone."""
+
+
+_mastering = admitting(TableVisitor, lambda v: v.referees, "only the game master can do this")
+_NO_SEAT = "only a player can do this; open a player's link"
+
 Watching = Annotated[TableVisitor, Depends(admitting(TableVisitor))]
-
-
-async def _mastering(visitor: Watching) -> TableVisitor:
-    if not visitor.referees:
-        raise HTTPException(403, "only the game master can do this")
-    return visitor
-
-
-async def _playing(visitor: Watching) -> TableVisitor:
-    if visitor.seat is None:
-        raise HTTPException(403, "only a player can do this; open a player's link")
-    return visitor
-
-
 Mastering = Annotated[TableVisitor, Depends(_mastering)]
-Playing = Annotated[TableVisitor, Depends(_playing)]
+Playing = Annotated[TablePlayer, Depends(admitting(TablePlayer, lambda v: v.role.seat, _NO_SEAT))]

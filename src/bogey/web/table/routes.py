@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, BackgroundTasks, Request
+from fastapi import APIRouter, BackgroundTasks, Depends, Request
 from fastapi.responses import HTMLResponse
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -11,15 +11,17 @@ from markupsafe import Markup
 from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
 from bogey.store.table.game import MINUTES
-from bogey.web.pages import page, templates
+from bogey.web.pages import add_page, page, templates
 from bogey.web.table import kit, screens, secrets, setup, steps, tools
 from bogey.web.table.draft import QUESTIONS
 
-pages = APIRouter(include_in_schema=False)
+router = APIRouter()
+for part in (setup, screens, secrets, steps, tools, kit):
+    router.include_router(part.router)
 
 
-@pages.get("/table")
-@pages.get("/table/")
+@router.get("/table", include_in_schema=False)
+@router.get("/table/", include_in_schema=False)
 def setup_page(request: Request) -> HTMLResponse:
     return page(
         request,
@@ -33,7 +35,7 @@ def setup_page(request: Request) -> HTMLResponse:
     )
 
 
-@pages.get("/table/guide")
+@router.get("/table/guide", include_in_schema=False)
 def guide_page(request: Request) -> HTMLResponse:
     return page(request, "table/page_guide.html", guide=_guide())
 
@@ -51,17 +53,11 @@ def _compile_templates() -> None:
         templates.get_template(name)
 
 
-def _serve(name: str) -> None:
-    @pages.get(f"/games/{{game_id}}/{name}")
-    def shell(request: Request, later: BackgroundTasks) -> HTMLResponse:
-        later.add_task(_compile_templates)
-        return page(request, f"table/page_{name}.html")
+async def _compile_later(later: BackgroundTasks) -> None:
+    later.add_task(_compile_templates)
 
 
+_shells = APIRouter()
 for name in ("table", "board", "phone", "kit"):
-    _serve(name)
-
-router = APIRouter()
-router.include_router(pages)
-for part in (setup, screens, secrets, steps, tools, kit):
-    router.include_router(part.router)
+    add_page(_shells, f"/games/{{game_id}}/{name}", f"table/page_{name}.html")
+router.include_router(_shells, dependencies=[Depends(_compile_later)])

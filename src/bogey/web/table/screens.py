@@ -132,7 +132,6 @@ def phone_screen(player: Playing) -> PhoneScreen:
     """A player's own ships and their orders, and what their side knows."""
     with player.at_table() as game:
         battle, seat, view = game.battle(), player.seat, game.view(player.side)
-        assert seat is not None
         board, held = battle.board(), held_orders(battle, view)
         shared = {"view": view, "board": board, "colours": side_classes(view.sides)}
         ships = [ship for ship in view.ships if ship.name in seat.ships]

@@ -76,7 +76,7 @@ class WrittenFor(Written):
 
 def _once(visitor: TableVisitor, change: Callable[[TableGame], Answer]) -> Answer:
     with visitor.at_table() as game:
-        return Answer.model_validate_json(bytes(visitor.act(lambda _: change(game)).body))
+        return Answer.model_validate_json(bytes(visitor.act(lambda: change(game)).body))
 
 
 def _step(master: TableVisitor, picks: Picks, take: Callable[[TableGame], StepResult]) -> Answer:
@@ -124,6 +124,4 @@ def orders_for(master: Mastering, sent: WrittenFor) -> Answer:
 @router.post("/orders")
 def own_orders(player: Playing, sent: Written) -> Answer:
     """A player's orders, for their own ships. They replace those ships' earlier ones."""
-    seat = player.seat
-    assert seat is not None
-    return _once(player, lambda game: Answer(lines=game.give_orders(seat, sent.text, sent.asked)))
+    return _once(player, lambda g: Answer(lines=g.give_orders(player.seat, sent.text, sent.asked)))

@@ -64,24 +64,19 @@ def links(master: Mastering, site: TheSite, wish: Linking) -> str:
     services, open_game = master.services, master.open_game
     with master.at_table() as game, game.transaction():
         seats = [seat for side in game.sides for seat in game.seats.all(side)]
-        if wish.renew or not services.display_token.get():
-            services.display_token.set(secrets.token_urlsafe(24))
-        for holder in [None, *(seat.id for seat in seats)] if wish.renew else []:
-            open_game.invitations[holder] = game.seats.reissue(holder)
-            services.devices.forget(holder)
+        if wish.renew:
+            services.display_token.set("")
+            for holder in [None, *(seat.id for seat in seats)]:
+                open_game.invitations[holder] = game.seats.reissue(holder)
+                services.devices.forget(holder)
         named = [
             ("The game master (every secret)", "master", "table", open_game.invitation(None)),
-            ("The lock board (public)", "board", "board", services.display_token.get()),
-        ] + [
-            (
-                f"{s.side}: {s.player or 'all its ships'}",
-                s.name,
-                "phone",
-                open_game.invitation(s.id),
-            )
-            for s in seats
-            if s.ships
+            ("The lock board (public)", "board", "board", services.display_invitation()),
         ]
+        for seat in seats:
+            if seat.ships:
+                words = f"{seat.side}: {seat.player or 'all its ships'}"
+                named.append((words, seat.name, "phone", open_game.invitation(seat.id)))
     roots = [root for root in site.roots(wish.root) if root and not is_local(root)]
     root = wish.address if wish.address in roots else next(iter(roots), "")
     listed = [(words, name, game_link(game.id, token, page)) for words, name, page, token in named]
