@@ -25,9 +25,10 @@ class Assessment:
     def __init__(self, view: View) -> None:
         self.view = view
         self.x = self.y = 0.0
+        count = float(len(view.line))
         for ship in view.line:
-            self.x += ship.x / len(view.line)
-            self.y += ship.y / len(view.line)
+            self.x += ship.x / count
+            self.y += ship.y / count
         self.enemy_x = self.enemy_y = 0.0
         self.has_clue = True
         self.scouting = False

@@ -143,10 +143,10 @@ def _tell_victim(
         if source is not None:
             label, path = source.label, [(source.x, source.y), *path]
     field.log.record(ship.side, "hit", hit, ship.name, label, path, wound.armour + wound.hull)
-    rolled = [part for part, _ in wound.checks]
+    rolled = wound.checked
     losses: list[Fact] = [Happened("needled", p.label) for p in wound.lost if p not in rolled]
     if wound.fails_on:
-        dice = [(part.label, die) for part, die in wound.checks]
+        dice = [(part.label, die) for part, die in zip(rolled, wound.dice, strict=True)]
         losses.append(Threshold(wound.fails_on, dice, [p.label for p in wound.lost if p in rolled]))
     for part in wound.lost:
         if part.kind == "bridge":

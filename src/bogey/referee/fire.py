@@ -86,7 +86,10 @@ class FirePlan:
                 guns.append(gun)
         if not guns:
             return False
-        self.idle = [] if len(guns) == len(self.idle) else [g for g in self.idle if g not in guns]
+        if len(guns) == len(self.idle):
+            self.idle = []
+        else:
+            self.idle = [gun for gun in self.idle if not any(gun is taken for taken in guns)]
         self.firecons -= 1
         self.volleys.append(Volley(contact, clause, guns))
         return True

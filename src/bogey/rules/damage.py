@@ -37,7 +37,8 @@ class DamageTaken:
         self.armour = armour
         self.hull = hull
         self.fails_on = 0
-        self.checks: list[tuple[System, int]] = []
+        self.checked: list[System] = []
+        self.dice: list[int] = []
         self.lost: list[System] = []
 
 
@@ -87,7 +88,8 @@ def threshold_check(ship: Ship, wound: DamageTaken, cup: Cup, core_systems: bool
         if not piece.checked or (piece.core and not core_systems) or not piece.can_fail(ship, part):
             continue
         die = cup.roll()
-        wound.checks.append((part, die))
+        wound.checked.append(part)
+        wound.dice.append(die)
         if die >= wound.fails_on + piece.core:
             ship.set_status(part, LOST)
             wound.lost.append(part)

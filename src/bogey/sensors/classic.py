@@ -77,6 +77,7 @@ class ClassicReading(Reading):
 
     saved_as = "ClassicReading"
     category: str
+    _mass: float = 0.0
 
     def __init__(self, category: str) -> None:
         self.category = category
@@ -87,7 +88,8 @@ class ClassicReading(Reading):
         return min(MOST_SCREENS, (contact.mass or int(self.likely_mass())) // _MASS_PER_SCREEN)
 
     def likely_mass(self) -> float:
-        return _CATEGORIES[self.category][0]
+        self._mass = self._mass or _CATEGORIES[self.category][0]
+        return self._mass
 
     def noun(self) -> str:
         return self.category
@@ -130,7 +132,9 @@ class ClassicUmpire(PublicUmpire):
     def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
         design = ship.design
         contact.can_be_fired_on = True
-        contact.reading = ClassicReading(self.system.category(ship, track.identified))
+        category = self.system.category(ship, track.identified)
+        if contact.reading.noun() != category:
+            contact.reading = ClassicReading(category)
         contact.facing = ship.facing if track.identified or not self.system.vector else None
         if track.identified:
             contact.class_name = design.name
