@@ -101,6 +101,16 @@ def test_back_shows_the_fleet_as_it_now_is(at):
     phone.wait_for("a", "Refit Crane")
 
 
+def test_back_does_not_show_a_fleet_that_was_deleted(at):
+    phone = at("/fleet?key=waders")
+    phone.tap("#delete")
+    phone.tap("#question button", "Delete")
+    phone.wait_for("#fleets")
+    phone.back()
+    phone.see("may have been deleted")
+    assert not phone.has("a", "Refit")
+
+
 def test_arrow_keys_in_the_list_of_systems_add_nothing(at):
     phone = at("/design")
     phone.wait_for("select", "Beam battery")

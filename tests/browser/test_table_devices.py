@@ -1,12 +1,13 @@
 """Table games on phones, tablets and a second screen, with the slips that people make."""
 
 import re
+from functools import partial
 
 import pytest
 from selenium.webdriver import Keys
 from support.served import ok
 from support.serving import serving
-from support.tabletop import RIGEL, ServedTable
+from support.tabletop import RIGEL, ROSTER, ServedTable
 
 ONE_ENGINE = pytest.mark.parametrize("engine", ["webkit"])
 VEGA = '[aria-label="Vega"]'
@@ -159,3 +160,59 @@ def test_start_from_asks_before_it_replaces_a_typed_roster(server, devices):
     host.wait(lambda: host.value(name) != "Vega", "the scenario's ships are shown")
     host.choose("[name=source]", "{}")  # Nothing of these was typed, so nothing is asked.
     host.wait_for_no(name)
+
+
+@ONE_ENGINE
+def test_a_roster_outlasts_double_taps_and_a_reload_with_no_answer(server, devices):
+    host = devices(f"{server.url}table#host={server.host_key}")
+    ships = partial(host.run, "return document.querySelectorAll('.roster tbody tr').length")
+    host.tap("#add")
+    host.tap("[data-copy]", times=2)
+    assert ships() == 2
+    host.tap("[data-remove]", times=2)
+    assert ships() == 1
+    host.network.lose("/scenarios")
+    host.reload()
+    host.wait(lambda: ships() == 1, "the roster is back")
+
+
+@ONE_ENGINE
+def test_a_double_tap_scores_once_but_enters_two_dice(server, devices):
+    table = ServedTable(server)
+    table.steps("move", "sweep")
+    master = opened(devices, table, "master")
+    master.tap('[data-piece="Red C1"]')
+    master.tap('[data-piece="Blue C2"]')
+    master.tap('.volley [data-die="5"]', times=2)
+    master.tap("button", "Score", times=2)
+    master.see("rolled 5, 5.", "#said")
+    assert not master.has(".toast")
+
+
+@ONE_ENGINE
+def test_a_phone_that_was_away_says_what_became_of_its_typing(server, devices):
+    table = ServedTable(server)
+    ann = opened(devices, table, "Ann")
+    ann.network.lose("POST .*/orders")
+    ann.type(f"{VEGA} input", "+2")
+    ann.open(server.url)
+    ok(table.client(table.token("Ann")).post("orders", json={"text": "Vega: +2"}))
+    ann.back()
+    ann.see("Orders are in", VEGA)
+    assert "Not sent" not in ann.text(VEGA)
+    ann.type(f"{VEGA} input", "P1")
+    ann.open(server.url)
+    table.step("move")
+    ann.back()
+    ann.see("not sent: “P1”")
+
+
+@ONE_ENGINE
+def test_long_side_names_leave_the_turn_on_the_second_screen(server, devices):
+    side = "New Anglian Confederation Home Fleet"
+    table = ServedTable(server, "locks", ROSTER.replace("Blue", side))
+    table.step("initiative", side=side, rolls="first")
+    screen = opened(devices, table, "board", phone=False)
+    screen.resize(1024, 768)
+    screen.see("Sensor rolls")
+    assert screen.run(CUT_OFF, "main, #status h1") == []

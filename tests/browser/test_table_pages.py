@@ -145,7 +145,7 @@ def test_locks_from_the_start_page_to_a_painters_death(visitors, server, axe):
     visitors.expect_errors("422")
     page.locator("#fold-record li", has_text="rolls its sensors first").get_by_text("Undo").tap()
     see(page.locator("#secrets .toast")).to_contain_text("depends on it")
-    page.get_by_text("End the game, and reveal").tap()
+    page.get_by_text("End the game, and reveal").press("Enter")  # Two taps would be a double tap.
     master.press("A draw")
     master.press("A draw", "#question")
     see(page.locator(".reveal tbody tr")).to_have_count(18)

@@ -10,7 +10,7 @@ const DOUBLE_TAP_PIXELS = 30;
 /** Whether the event in hand is a held key, or the second half of a double click or tap. */
 let isEcho = false;
 let isTouch = false;
-let lastClick = { timeStamp: -Infinity, clientX: 0, clientY: 0, dialog: {} };
+let lastClick = { timeStamp: -Infinity, clientX: 0, clientY: 0, dialog: {}, tookStep: false };
 
 /** @param {boolean} echoes */
 function noteInput(echoes) {
@@ -29,12 +29,13 @@ addEventListener("click", (event) => {
     Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_TAP_PIXELS;
   const dialog = document.querySelector("dialog[open]") ?? document;
   noteInput(detail > 1 || isSecondTap);
-  if (isEcho && dialog !== lastClick.dialog) {
-    // The first half opened or closed a dialog, so this one lands on something not yet seen.
+  const tookStep = isEcho && lastClick.tookStep;
+  if (tookStep || (isEcho && dialog !== lastClick.dialog)) {
+    // After a step, or a dialog's opening or closing, this half lands on something not yet seen.
     event.preventDefault();
     event.stopPropagation();
   }
-  lastClick = { timeStamp, clientX, clientY, dialog };
+  lastClick = { timeStamp, clientX, clientY, dialog, tookStep };
 }, true);
 
 /**
@@ -55,6 +56,7 @@ export async function once(control, step, asking = {}) {
   let taken = false;
   if (!isEcho && control.ariaBusy !== "true") {
     control.ariaBusy = "true";
+    lastClick.tookStep = true;
     try {
       if (!question || await agrees(question, yes)) {
         await step();

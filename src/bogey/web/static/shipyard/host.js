@@ -38,7 +38,9 @@ export async function openPage(fill) {
 export function onReturn(refill) {
   document.addEventListener("visibilitychange", async () => {
     if (document.hidden || !hostKey()) return;
-    one("#trouble").textContent = await refill().then(() => "", reason);
+    const error = await refill().then(() => null, (error) => error);
+    one("#trouble").textContent = error ? reason(error) : "";
+    one("#work").hidden = Boolean(error?.status); // What it showed may have been deleted.
   });
 }
 

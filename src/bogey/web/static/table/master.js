@@ -1,8 +1,9 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
 import { request } from "../api.js";
-import { agrees, all, on, one, write } from "../dom.js";
+import { all, on, one, write } from "../dom.js";
 import { bodyOf } from "../forms.js";
+import { once } from "../once.js";
 import { handsOff, swapPanels } from "../play/swap.js";
 import { complain, toast } from "../toast.js";
 import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
@@ -13,7 +14,6 @@ import "./tools.js";
 /** @typedef {import("./steps.js").Screen} Screen */
 
 const NOTHING = { ship: "", side: "", target: "", paint: false };
-const DOUBLE_TAP = { ms: 350, pixels: 24 };
 const PACE_MS = 60_000;
 const UNEXPLAINED = "That did not go through; try it again under Secrets.";
 let picked = NOTHING;
@@ -81,8 +81,6 @@ async function change(control, action, wish) {
   const next = control.matches("[data-clear], [data-undo]") ? NOTHING : picked;
   const [done, mayAsk] = [control.dataset.toast, stillInSight(control)];
   try {
-    const warning = control.closest("[data-confirm]")?.getAttribute("data-confirm");
-    if (warning && !await agrees(warning, control.innerText)) return;
     const screen = await action(wish, query(next), mayAsk);
     if (!screen) return;
     if (control.closest("[data-closes]")) control.closest("dialog")?.close();
@@ -131,15 +129,6 @@ function press(button) {
   }
 }
 
-/** @type {MouseEvent | undefined} The last tap, if it took a step or opened a fold. */
-let lastStep;
-
-/** A step puts other buttons under the finger, which the rest of a double tap must not press. */
-function isEcho(/** @type {MouseEvent} */ tap) {
-  return lastStep && tap.timeStamp - lastStep.timeStamp < DOUBLE_TAP.ms &&
-    Math.hypot(tap.x - lastStep.x, tap.y - lastStep.y) < DOUBLE_TAP.pixels;
-}
-
 let awaited = 0;
 
 /**
@@ -155,17 +144,22 @@ async function awaiting(control, answer) {
   if (--awaited === 0) one("main").ariaBusy = null;
 }
 
-on("click", "button", (button, tap) => {
-  if (isEcho(tap)) return;
+/** @param {HTMLElement} control @param {() => Promise<unknown> | void} step */
+function stepOnce(control, step) {
+  const question = control.closest("[data-confirm]")?.getAttribute("data-confirm") ?? "";
+  once(control, () => awaiting(control, step()), { question });
+}
+
+// Dice, ships and a stepper's keys are tapped in quick succession on purpose.
+on("click", "button", (button) => {
   const isStep = button.matches("[data-step]:not(.stepper *), [data-undo]");
-  lastStep = isStep && tap.detail ? tap : undefined; // A key press has no `detail`.
-  awaiting(button, press(button));
+  if (isStep) stepOnce(button, () => press(button));
+  else awaiting(button, press(button));
 });
 
 on("click", "[data-fold]:not([open]) > summary", (summary, tap) => {
   tap.preventDefault();
-  lastStep = tap.detail ? tap : undefined; // It may scroll a button under the finger.
-  awaiting(summary, unfold(summary.parentElement));
+  stepOnce(summary, () => unfold(summary.parentElement)); // It may scroll a button under the finger.
 });
 
 on("submit", "[data-step], [data-volley], [data-retype]", (form, event) => {
@@ -179,7 +173,7 @@ on("submit", "[data-step], [data-volley], [data-retype]", (form, event) => {
   if (wish.dice && (!wish.dice.length || wish.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  awaiting(form, change(form, number ? retype : take, wish));
+  stepOnce(form, () => change(form, number ? retype : take, wish));
 });
 
 // On a laptop, a die can be typed.

@@ -8,7 +8,10 @@ import { all, one } from "../dom.js";
 import { toast } from "../toast.js";
 import { root } from "./shared.js";
 
-/** @typedef {Record<string, {text: string, refusal?: string}>} Drafts By the id of their form. */
+/**
+ * By the id of their form. One is `missed` once its writer knows that the table has moved on.
+ * @typedef {Record<string, {text: string, refusal?: string, missed?: boolean}>} Drafts
+ */
 
 /**
  * Send each line of orders inside `area` when it is entered or left.
@@ -23,7 +26,7 @@ export function takeOrders(area, token, drafts, forAnySide) {
   /** @param {Element} form */
   const inputOf = (form) => /** @type {HTMLInputElement} */ (one("input", form));
 
-  /** @param {string} id @param {Drafts[string]} [draft] */
+  /** @param {string} id @param {Drafts[string]} [draft] @returns {void} */
   function keep(id, draft) {
     const { [id]: _, ...others } = drafts.get();
     drafts.set(draft ? { ...others, [id]: draft } : others);
@@ -34,6 +37,8 @@ export function takeOrders(area, token, drafts, forAnySide) {
     const kept = drafts.get();
     for (const form of all("form[data-orders]", area)) {
       const [input, draft] = [inputOf(form), kept[form.id]];
+      // It was taken, though the answer never reached this page.
+      if (draft?.text === input.defaultValue && !sending.has(form.id)) return keep(form.id);
       const text = draft?.text ?? input.defaultValue;
       if (input.value !== text) input.value = text;
       input.setAttribute("aria-invalid", String(Boolean(draft?.refusal)));

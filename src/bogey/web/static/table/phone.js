@@ -17,15 +17,26 @@ const drafts = new Stored(["table orders", gameId, token], {});
 const showDrafts = takeOrders(one("#own"), token, drafts, false);
 const showAlerts = alertBanner(one("#alerts"), client);
 
+/** A draft whose line has gone is told of once, and kept, since an undo may bring the line back. */
+function tellOfMissed() {
+  const kept = drafts.get();
+  const texts = [];
+  for (const [id, draft] of Object.entries(kept)) {
+    const missed = !document.getElementById(id);
+    if (missed && !draft.missed) texts.push(`“${draft.text}”`);
+    draft.missed = missed;
+  }
+  drafts.set(kept);
+  if (!texts.length) return;
+  toast(`The table has moved on without what was typed and not sent: ${texts.join(", ")}.`, "warn");
+}
+
 keepUp(token, async (status) => {
   const { parts: { own, ...others } } = await request(root + "phone", { token });
   await handsOff();
-  const typed = Object.keys(drafts.get()).filter((id) => document.getElementById(id));
   showAlerts(status);
   swapPanels(others);
   redraw(one("#own"), own);
   showDrafts();
-  if (typed.some((id) => !document.getElementById(id))) {
-    toast("The table has moved on without orders that you had typed and not sent.", "warn");
-  }
+  tellOfMissed();
 });

@@ -1,6 +1,7 @@
 // The set-up page's grid of ships.
 
 import { all, element, fromTemplate, on, one } from "../dom.js";
+import { onPress } from "../once.js";
 import { sentence } from "./shared.js";
 
 /**
@@ -86,7 +87,7 @@ function copyShip(line) {
 /** @param {() => void} changed Called when a ship is added, copied or removed. */
 export function listenToRoster(changed) {
   on("input", ".roster tr", (line) => line.removeAttribute("data-overflows"));
-  on("click", "#add, .roster button", (button) => {
+  onPress("#add, .roster button", (button) => {
     if (button.id === "add") addShip();
     else if ("copy" in button.dataset) copyShip(button.closest("tr"));
     else button.closest("tr").remove();

@@ -1,7 +1,7 @@
 // Setting a table game up. The draft is kept in this tab, so that a refresh loses nothing.
 
 import { gamePage, hostKey, request } from "../api.js";
-import { agrees, element, on, one } from "../dom.js";
+import { agrees, all, element, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { leaveFor, once, onPress } from "../once.js";
 import { toast } from "../toast.js";
@@ -10,6 +10,7 @@ import { giveUp } from "./shared.js";
 
 const KEPT = "bogey:table-draft";
 const NUMBERS = ["turns", "minutes", "width", "height"];
+const PASTING = ["pasted", "side"];
 const form = /** @type {HTMLFormElement} */ (one("#draft"));
 const rules = [...form.querySelectorAll("select")].filter((select) => select.dataset.rule);
 
@@ -36,11 +37,10 @@ function draft() {
 function fill(given) {
   const { scenario, saved } = given;
   field("source").value = JSON.stringify(saved ? { saved } : scenario ? { scenario } : {});
-  field("source").value ||= "{}"; // The scenario has since been deleted.
   for (const name of [...NUMBERS, "title", "sensors"]) {
     field(name).value = given[name];
   }
-  field("pasted").value = given.pasted ?? field("pasted").value;
+  for (const name of PASTING) field(name).value = given[name] ?? field(name).value;
   field("keeps_hulls").checked = given.keeps_hulls;
   for (const rule of rules) {
     rule.value = JSON.stringify(given.rules[rule.dataset.rule ?? ""]);
@@ -66,7 +66,8 @@ function changed() {
   lastSource = field("source").value;
   form.classList.toggle("has-ships", rows().length > 0);
   form.dataset.sensors = field("sensors").value;
-  sessionStorage.setItem(KEPT, JSON.stringify({ ...draft(), pasted: field("pasted").value }));
+  const pasting = Object.fromEntries(PASTING.map((name) => [name, field(name).value]));
+  sessionStorage.setItem(KEPT, JSON.stringify({ ...draft(), ...pasting }));
   attempt(foresee);
 }
 
@@ -124,14 +125,25 @@ async function wholeDraft() {
   return draft();
 }
 
-async function begin() {
-  const kept = sessionStorage.getItem(KEPT);
-  for (const [saved, title] of Object.entries(await call("/scenarios"))) {
-    field("source").append(new Option(title, JSON.stringify({ saved })));
+/** Offer the host's own scenarios under "Start from". @param {Record<string, string>} titles */
+function offerSaved(titles) {
+  const [source, chosen] = [field("source"), field("source").value];
+  for (const option of all("[value^='{\"saved']", source)) option.remove();
+  for (const [saved, title] of Object.entries(titles)) {
+    source.append(new Option(title, JSON.stringify({ saved })));
   }
+  source.value = chosen;
+  lastSource = source.value ||= "{}"; // The scenario may have been deleted.
+}
+
+async function begin() {
+  // The kept draft waits for no answer, or the first key pressed would write over it.
+  const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "null");
+  if (kept?.saved) offerSaved({ [kept.saved]: kept.title });
+  if (kept) fill(kept);
+  offerSaved(await call("/scenarios"));
   const saved = new URLSearchParams(location.search).get("saved");
   history.replaceState(null, "", location.pathname);
-  if (kept) fill(JSON.parse(kept));
   if (saved) await startFrom({ saved });
   else await foresee();
 }

@@ -1,14 +1,13 @@
 // What every table page does: keep its parts up to date from the server.
 
-import { Client, connect, gameId, hostKey } from "../api.js";
+import { Client, connect, gameId } from "../api.js";
 import { element, one } from "../dom.js";
 
 export const root = `api/tables/${encodeURIComponent(gameId)}/`;
 
 /** The game master's token. The host's key comes first, since it outlives every link. */
 export function masterToken() {
-  const { token } = connect("referee");
-  return hostKey() || token;
+  return connect("referee").token;
 }
 
 /** Whether the game master opened this page from Tools. */
