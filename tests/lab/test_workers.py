@@ -19,7 +19,7 @@ from bogey.lab.playtests.study import Playtest, playtest
 from bogey.lab.trials import workers
 from bogey.lab.trials.workers import WorkerPool
 from bogey.referee.codec import encode
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, Unreadable
 
 BATTLES = 60
 MEDDLERS = """
@@ -194,6 +194,11 @@ def test_an_edited_bot_is_played_as_it_now_is_and_a_deserted_cluster_is_given_up
 def test_a_worker_with_another_version_of_a_bot_refuses_to_play_it(meddlers):
     with pytest.raises(Illegal, match=r"another version of .*meddlers\.py"):
         guest_code.adopt({str(meddlers): "another digest"})
+
+
+def test_a_worker_that_cannot_find_a_bot_says_where_it_looked():
+    with pytest.raises(Unreadable, match=r"on a worker, started in .*: there is no file far\.py"):
+        guest_code.adopt({"far.py": "a digest"})
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):

@@ -93,7 +93,10 @@ def adopt(expected: Mapping[str, str]) -> None:
     """In a worker, load the guests whose `digests` the study's own process has sent."""
     reload_changed()
     for source, digest in expected.items():
-        module = _guests.get(source) or _load(source)
+        try:
+            module = _guests.get(source) or _load(source)
+        except Unreadable as refusal:
+            raise Unreadable(f"on a worker, started in {Path.cwd()}: {refusal}") from None
         if _digest(Path(module.__file__ or "")) != digest:
             raise Illegal(f"a worker has another version of {source}; copy it to every machine")
 
