@@ -227,6 +227,17 @@ def test_a_method_that_raises_is_reported_with_its_line(folder):
     assert "sensors broken, on seed 's/1', raised TypeError at house.py, line 12" in run.stderr
 
 
+@pytest.mark.parametrize(
+    ("method", "answer", "wanted"),
+    [("lock_modifier", 0.5, "a whole number"), ("lock_range", None, "inches")],
+)
+def test_an_answer_of_the_wrong_type_stops_the_run(method, answer, wanted, monkeypatch):
+    slip = type("Slip", (bogey.Locks,), {"name": "", method: lambda *_: answer})
+    monkeypatch.setattr(slip, "name", "slip")
+    with pytest.raises(bogey.Illegal, match=f"Slip.{method} must return {wanted}, not {answer}"):
+        bogey.playtest(bogey.load_scenario("first-locks", sensors="slip"), battles=1, seed="s")
+
+
 def test_a_class_that_does_not_start_is_reported_with_its_line(folder):
     run = command(folder, "odds", "lock", "--sensors", "house.py:Misspelt")
     assert (run.returncode, "KeyError at house.py, line 17" in run.stderr) == (2, True)

@@ -11,6 +11,7 @@ from bogey.rules.orders import ENEMY, SENSORS, Budget, Clause, DecisionKind, Tar
 from bogey.rules.pricing import PriceList
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
+from bogey.sensors.house_rules import check_overrides
 from bogey.sensors.picture import Contact
 from bogey.sensors.umpire import Umpire
 
@@ -101,6 +102,7 @@ class SensorSystem(PriceList):
         docstring = vars(cls).get("__doc__")
         if "summary" not in vars(cls) and docstring:
             cls.summary = " ".join(docstring.split())
+        check_overrides(cls)
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings)
