@@ -55,8 +55,12 @@ class PublicUmpire(Umpire):
 
     def contacts_of(self, unit: Unit) -> list[Contact]:
         """The unit as each of its enemies has it plotted."""
-        contacts = [plot.contact_of(unit) for plot in self.plots]
-        return [contact for contact in contacts if contact is not None]
+        contacts = []
+        for plot in self.plots:
+            contact = None if plot.side == unit.side else plot.contact_of(unit)
+            if contact is not None:
+                contacts.append(contact)
+        return contacts
 
     def look(self) -> None:
         self.label_newcomers()

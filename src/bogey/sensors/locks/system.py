@@ -109,6 +109,7 @@ class Locks(SensorSystem):
     active_range: float
     reach_step: float
     stealth_step: float
+    _free_attempts: int = -1
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
@@ -175,7 +176,9 @@ class Locks(SensorSystem):
         return _with_aids(copy(ship), counted(clauses, "boost"), counted(clauses, "reach"))
 
     def free_attempts(self) -> int:
-        return self.rulings.whole("free_attempts")
+        if self._free_attempts < 0:
+            self._free_attempts = self.rulings.whole("free_attempts")
+        return self._free_attempts
 
     def set_lock(self, contact: Contact, lock: str) -> None:
         """Put a lock on a contact, with its penalty on fire (L13)."""
