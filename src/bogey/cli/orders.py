@@ -89,9 +89,9 @@ def _give(game: Game, who: Seat | str, source: str, only_check: bool) -> Receipt
         if only_check:
             return game.check(who, text)
         with game.transaction():
-            if not text.strip() and _has_orders_in(game, who):
+            if _has_orders_in(game, who) and not game.check(who, text).text:
                 cure = "to leave everything to standing orders, use --withdraw first"
-                raise Illegal(f"it is empty, so the orders that are in were kept; {cure}")
+                raise Illegal(f"it is empty of orders, so those that are in were kept; {cure}")
             return game.orders(who, text)
     except Refusal as refusal:
         if str(refusal).startswith(f"{game.path}: "):
