@@ -3,9 +3,11 @@
 import pytest
 from support.situation import Situation, blue, contact, red
 
+import bogey
 from bogey.referee.view import public_view
 from bogey.rules.refusals import Illegal
 from bogey.sensors.catalogue import sensor_system
+from bogey.sensors.public import PublicUmpire
 
 
 def test_a_misspelt_system_is_refused_with_the_one_that_was_meant():
@@ -51,3 +53,29 @@ def test_the_enemy_sees_an_ftl_drive_warm_up(sensors):
     table = Situation(sensors, blue("Vega"), red("Wolf", at=(0, 20)))
     assert "FTL warming up" not in contact(table.blue).signs
     assert "FTL warming up" in contact(table.turn(red="Wolf: jump").blue).signs
+
+
+class Mourner(PublicUmpire):
+    """Overrides `gone` as the manual gives it, with no default for the attacker."""
+
+    def describe_ship(self, plot, track, ship, contact):
+        contact.can_be_fired_on = True
+
+    def gone(self, unit, how, attacker):
+        self.field.log.tell(unit.side, "sensor", f"Mourned: {how}")
+        super().gone(unit, how, attacker)
+
+
+class Mourning(bogey.Open):
+    name = ""
+
+    def umpire(self, field):
+        return Mourner(field)
+
+
+def test_an_outside_umpire_hears_of_units_that_go_with_no_attacker(monkeypatch):
+    monkeypatch.setattr(Mourning, "name", "mourning")
+    game = bogey.new_game("three-sided", sensors="mourning")
+    game.force()
+    game.concede("Red")
+    assert "Mourned: withdraws" in game.report_text("Red")

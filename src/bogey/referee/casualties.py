@@ -18,6 +18,7 @@ from bogey.rules.events import (
 )
 from bogey.rules.log import EventKind
 from bogey.rules.units import ABOARD, DESTROYED, FOR_GOOD, Group, Ship, Unit
+from bogey.sensors.umpire import NOBODY
 
 
 def called(battle: Battle, side: int, unit: Unit) -> str:
@@ -73,7 +74,7 @@ def suffer(battle: Battle, victim: Ship, damage: Damage, cause: Cause) -> None:
     _aftermath(battle, victim, wound, -1)
 
 
-def destroy(battle: Battle, ship: Ship, attacker: int = -1) -> None:
+def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY) -> None:
     """Take a ship out of play. The side that is its `attacker` has been told already."""
     ship.hull = 0
     battle.field.fleets[ship.side].retire(ship, DESTROYED)
@@ -84,7 +85,7 @@ def destroy(battle: Battle, ship: Ship, attacker: int = -1) -> None:
 
 
 def kill_fighters(
-    battle: Battle, group: Group, kills: int, cause: Cause, attacker: int = -1, by: str = ""
+    battle: Battle, group: Group, kills: int, cause: Cause, attacker: int = NOBODY, by: str = ""
 ) -> None:
     """Take fighters from a group. `attacker` is a side, and `by` what its unit is known as."""
     kills = min(kills, group.strength)
@@ -101,7 +102,7 @@ def kill_fighters(
         battle.umpire.changed(group)
     else:
         group.become(DESTROYED)
-        battle.umpire.gone(group, "is destroyed")
+        battle.umpire.gone(group, "is destroyed", NOBODY)
 
 
 def _wound(battle: Battle, ship: Ship, damage: Damage) -> DamageTaken:

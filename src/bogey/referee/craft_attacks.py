@@ -17,6 +17,7 @@ from bogey.rules.orders import Clause
 from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
 from bogey.rules.weapon import Shot
 from bogey.sensors.picture import Contact
+from bogey.sensors.umpire import NOBODY
 
 _HOMING: Final = Clause("attack")
 
@@ -251,4 +252,4 @@ def resolve_raids(battle: Battle) -> None:
     for fleet in fleets:
         for salvo in fleet.salvoes:
             salvo.become(DESTROYED)
-            battle.umpire.gone(salvo, "")
+            battle.umpire.gone(salvo, "", NOBODY)

@@ -10,6 +10,7 @@ from bogey.rules.events import Arrived, Happened, JumpBlast
 from bogey.rules.geometry import clock, east, nearest_point, north, within
 from bogey.rules.orders import counted
 from bogey.rules.units import DESTROYED, FLYING, Ship, Unit
+from bogey.sensors.umpire import NOBODY
 
 DANGER: Final = 6.0
 """How near another ship makes a jump dangerous."""
@@ -115,7 +116,7 @@ def complete(battle: Battle, transit: Transit) -> None:
         mishap(battle, ship, cup.roll(), "jump")
     if ship.flying:
         leave(battle, ship, "ftl", "jumps out")
-        battle.umpire.gone(ship, "jumps out")
+        battle.umpire.gone(ship, "jumps out", NOBODY)
 
 
 def _blast(battle: Battle, ship: Ship) -> None:
@@ -133,4 +134,4 @@ def _blast(battle: Battle, ship: Ship) -> None:
                 if battle.field.log.kept:
                     loss = Happened("salvo lost", salvo.name)
                     battle.field.log.record(salvo.side, "destroyed", loss)
-                battle.umpire.gone(salvo, "is destroyed")
+                battle.umpire.gone(salvo, "is destroyed", NOBODY)

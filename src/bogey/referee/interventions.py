@@ -12,6 +12,7 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Stale, remedy
 from bogey.rules.units import Ship
+from bogey.sensors.umpire import NOBODY
 
 
 @dataclass(eq=False)
@@ -151,7 +152,7 @@ class RemoveShip(Intervention):
     def act(self, battle: Battle) -> None:
         ship = _ship(battle, self.side, self.name)
         leave(battle, ship, "", "is taken off by the referee")
-        battle.umpire.gone(ship, "is taken off by the referee")
+        battle.umpire.gone(ship, "is taken off by the referee", NOBODY)
 
 
 @dataclass(eq=False)

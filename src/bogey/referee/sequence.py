@@ -16,6 +16,7 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Stale
 from bogey.rules.units import DUE, LEFT
+from bogey.sensors.umpire import NOBODY
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -94,10 +95,10 @@ def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
         if ship.flying:
             leave(battle, ship, "", "withdraws")
             if battle.field.turn:
-                battle.umpire.gone(ship, "withdraws")
+                battle.umpire.gone(ship, "withdraws", NOBODY)
         elif ship.state == DUE:
             fleet.retire(ship, LEFT)
     for group in fleet.aloft():
         group.become(LEFT)
-        battle.umpire.gone(group, "withdraws")
+        battle.umpire.gone(group, "withdraws", NOBODY)
     advance(battle, watcher)

@@ -6,6 +6,7 @@ from bogey.rules.events import CoreCheck, Happening
 from bogey.rules.orders import counted
 from bogey.rules.repair import damage_control
 from bogey.rules.units import DRIFTING, FOR_GOOD, WORKING, Ship
+from bogey.sensors.umpire import NOBODY
 
 
 def upkeep(battle: Battle, ship: Ship) -> None:
@@ -22,7 +23,7 @@ def upkeep(battle: Battle, ship: Ship) -> None:
 def _drift(battle: Battle, ship: Ship, why: Happening) -> None:
     battle.field.fleets[ship.side].retire(ship, DRIFTING)
     battle.field.happened(ship, "destroyed", why)
-    battle.umpire.gone(ship, "goes dark, and drifts out of the battle")
+    battle.umpire.gone(ship, "goes dark, and drifts out of the battle", NOBODY)
 
 
 def _bridge(battle: Battle, ship: Ship) -> None:

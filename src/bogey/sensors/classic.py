@@ -24,7 +24,7 @@ from bogey.sensors.system import (
     SensorSystem,
     may_go_active,
 )
-from bogey.sensors.umpire import Umpire
+from bogey.sensors.umpire import NOBODY, Umpire
 
 # What a scan die's total gives.
 _MASS: Final = 3
@@ -214,7 +214,7 @@ class ClassicUmpire(PublicUmpire):
             return
         if ship.design.decoy:
             self.field.fleets[ship.side].retire(ship, DESTROYED)
-            self.gone(ship, "was a decoy, and vanishes")
+            self.gone(ship, "was a decoy, and vanishes", NOBODY)
             self.field.happened(ship, "destroyed", "decoy scanned")
             return
         track.identified = ship.identified = True

@@ -1,5 +1,7 @@
 """The keeper of a battle's secrets: what the referee asks of every sensor system."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.events import Gone
@@ -10,6 +12,9 @@ from bogey.rules.record import Record
 from bogey.rules.units import Craft, Ship, Unit
 from bogey.sensors.picture import Contact, Picture
 from bogey.sensors.plot import Plot, Track
+
+NOBODY: Final = -1
+"""In place of an attacker's side, where there was no attacker."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -112,10 +117,10 @@ class Umpire(Record):
                 if track.contact is not None:
                     self.describe(plot, track, track.contact)
 
-    def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
+    def gone(self, unit: Unit, how: str, attacker: int = NOBODY) -> None:
         """A unit is out of play. `how` ends the sentence for those who see it go, if it is told.
 
-        The `attacker`'s side has been told already.
+        The `attacker`'s side has been told already. Always pass it, since an override may need it.
         """
         for plot in self.enemy_plots(unit):
             track = plot.by_roller[unit.roller]
@@ -125,7 +130,7 @@ class Umpire(Record):
 
     def slips_away(self, unit: Unit, how: str) -> None:
         """A unit leaves or lands, which only a side that watches the whole table would see."""
-        self.gone(unit, how)
+        self.gone(unit, how, NOBODY)
 
     def end_turn(self) -> None:
         """Whatever lasts a turn lapses."""

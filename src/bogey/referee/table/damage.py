@@ -8,6 +8,7 @@ from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.units import LOST, WORKING, Group, Ship
+from bogey.sensors.umpire import NOBODY
 
 HARMS: Final = {
     "destroyed": "is destroyed",
@@ -38,7 +39,7 @@ class Hurt(SharedStep, kind="hurt"):
             destroy(battle, battle.ship(self.ship))
         elif harm == "left":
             leave(battle, battle.ship(self.ship), "table", words)
-            battle.umpire.gone(unit, words)
+            battle.umpire.gone(unit, words, NOBODY)
         else:
             _set_status(battle, battle.ship(self.ship), harm, LOST)
         if called and not unit.flying:

@@ -24,6 +24,7 @@ from bogey.sensors.locks.system import Locks
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
+from bogey.sensors.umpire import NOBODY
 
 STANDING_LOCK: Final = Clause("lock", (UNLOCKED, UNIDENTIFIED))
 STANDING_PAINT: Final = Clause("paint", (NEAREST,), topic="lock")
@@ -209,7 +210,7 @@ class LocksUmpire(PublicUmpire):
         super().changed(unit)
         self._check_paint(unit)
 
-    def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
+    def gone(self, unit: Unit, how: str, attacker: int = NOBODY) -> None:
         super().gone(unit, how, attacker)
         self._check_paint(unit)
 

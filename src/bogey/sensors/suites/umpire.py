@@ -12,7 +12,7 @@ from bogey.sensors.suites.rules import ALL, BOGEY, NOTHING, SIZE
 from bogey.sensors.suites.state import SuiteState
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE, on_friend
-from bogey.sensors.umpire import Umpire
+from bogey.sensors.umpire import NOBODY, Umpire
 
 
 def _markers(plot: Plot) -> list[tuple[str, float, float, int, int]]:
@@ -169,7 +169,7 @@ class SuitesUmpire(Umpire):
             track.ghost, track.level = None, NOTHING
             plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
-    def gone(self, unit: Unit, how: str, attacker: int = -1) -> None:
+    def gone(self, unit: Unit, how: str, attacker: int = NOBODY) -> None:
         super().gone(unit, how, attacker)
         self.levels_stand = False
 
