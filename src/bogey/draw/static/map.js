@@ -8,6 +8,7 @@ import { all, one, write } from "./dom.js";
 import { Overlay } from "./map/overlay.js";
 import { listen } from "./map/gestures.js";
 import { bindKeys, ZOOM_STEP } from "./map/keys.js";
+import { keepLabelsInSight } from "./map/labels.js";
 import { MOVE_MS, playBack } from "./map/playback.js";
 import { Ruler } from "./map/ruler.js";
 import { aim, drawScaleBar, keepAxesInSight, nearest, numbers, pieceOf } from "./map/scene.js";
@@ -47,9 +48,13 @@ export class MapView {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #settling;
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
+  /**
+   * @param {HTMLElement} frame
+   * @param {HTMLElement[]} [buttons] Those that lie over the map. Fitting leaves no unit under them.
+   */
+  constructor(frame, buttons = []) {
     this.frame = frame;
+    this.buttons = buttons;
     this.stage = one(".map-stage", frame);
     this.ruler = new Ruler(frame, (tape) => {
       this.#tape = tape;
@@ -245,7 +250,7 @@ export class MapView {
   #draw() {
     const { svg, viewport, frame } = this;
     if (!svg || !viewport.width) return;
-    if (this.#fitted) viewport.fit(numbers(svg.dataset[this.#fitted]));
+    if (this.#fitted) this.#fitClearOfButtons(numbers(svg.dataset[this.#fitted]));
     Object.assign(this.#drawn, viewport);
     this.stage.style.transform = "";
     for (const sheet of [svg, this.#overlay.svg]) aim(sheet, viewport);
@@ -253,6 +258,26 @@ export class MapView {
     this.#layOver();
     keepAxesInSight(svg, viewport);
     drawScaleBar(frame, viewport);
+    keepLabelsInSight([...this.#units?.symbols ?? []], viewport, frame);
+  }
+
+  /** A row of buttons is given room only if it would hide a unit. @param {number[]} extent */
+  #fitClearOfButtons(extent) {
+    const { viewport, frame } = this;
+    /** @type {(number | undefined)[]} */
+    let [above, below] = [];
+    viewport.fit(extent);
+    // Twice, since making room for one row may put a unit under the other.
+    for (const button of [...this.buttons, ...this.buttons]) {
+      const { x, y } = frame.getBoundingClientRect();
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      const hidesAUnit = this.#units?.pieces.map((unit) => viewport.toPixel(unit))
+        .some((at) => left < x + at.x && x + at.x < right && top < y + at.y && y + at.y < bottom);
+      if (!hidesAUnit) continue;
+      if (top - y < viewport.height / 2) above = bottom - y;
+      else below = y + viewport.height - top;
+      viewport.fit(extent, above, below);
+    }
   }
 
   /** @param {Point} pixel @param {number} reach In pixels. @param {string} [aids] A selector. */

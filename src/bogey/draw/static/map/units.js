@@ -22,7 +22,6 @@ export class Units {
   /** @type {Set<Piece>} Those that have room for their symbols. */
   symbols = new Set();
   isSwarm = false;
-  #layout = 0;
   /** @type {Record<string, Set<Piece>>} Those that have each class. */
   #marked = { selected: new Set(), pointed: new Set() };
 
@@ -59,7 +58,11 @@ export class Units {
     this.isSwarm = inSight.length > room;
     this.symbols = new Set(this.isSwarm ? [] : inSight);
     const density = densityOf(viewport);
-    this.#layout = Math.max(0, numbers(svg.dataset.scales).findLastIndex((at) => at <= density));
+    const layout = Math.max(0, numbers(svg.dataset.scales).findLastIndex((at) => at <= density));
+    for (const { element: { dataset } } of pieces) {
+      const spot = dataset.spots?.[layout];
+      if (dataset.spot !== spot) dataset.spot = spot;
+    }
     this.#place();
     one(".dots", svg).innerHTML = dotted(pieces.filter((unit) => !this.symbols.has(unit)));
     const isInSight = (/** @type {HTMLElement} */ trail) => viewport.holds(placeOf(trail), MARGIN);
@@ -69,10 +72,6 @@ export class Units {
 
   #place() {
     const shown = this.pieces.filter((unit) => this.isShown(unit)).map(({ element }) => element);
-    for (const { dataset } of shown) {
-      const spot = dataset.spots?.[this.#layout];
-      if (dataset.spot !== spot) dataset.spot = spot;
-    }
     arrange(one(".units", this.svg), shown);
   }
 }

@@ -14,14 +14,17 @@ export class Viewport {
   height = 1;
   leastScale = 0.01;
 
-  /** @param {number[]} extent As a view box: left, minus the top, width and height. */
-  fit([left, top, width, height]) {
+  /**
+   * @param {number[]} extent As a view box: left, minus the top, width and height.
+   * @param {number} [above] @param {number} [below] The pixels to leave clear there.
+   */
+  fit([left, top, width, height], above = MARGIN, below = MARGIN) {
     const across = Math.max(40, this.width - 2 * MARGIN) / width;
-    const down = Math.max(40, this.height - 2 * MARGIN) / height;
+    const down = Math.max(40, this.height - above - below) / height;
     this.scale = Math.min(across, down);
     this.leastScale = Math.min(1, this.scale / 6);
     this.x = left + width / 2;
-    this.y = -(top + height / 2);
+    this.y = -(top + height / 2) + (above - below) / 2 / this.scale;
   }
 
   /** @param {Point} pixel From the frame's top left corner. @returns {Point} */

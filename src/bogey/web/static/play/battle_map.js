@@ -1,6 +1,6 @@
 // The map: which moment it shows, the draft laid over it, and what a tap on it means.
 
-import { on, one, write } from "../dom.js";
+import { all, on, one, write } from "../dom.js";
 import { MapView } from "../map.js";
 import { complain } from "../toast.js";
 import { open, reveal } from "./orders.js";
@@ -25,7 +25,7 @@ const RANGES = /** @type {const} */ (["weapons", "sensors"]);
 
 /** Fires `shown` whenever its panels have been replaced. */
 export class BattleMap extends EventTarget {
-  view = new MapView(one(".map-frame"));
+  view = new MapView(one(".map-frame"), all("#plot button"));
   /** @type {Moment | undefined} */
   now;
   /** @type {number | undefined} The past turn on show, if it is not the present. */

@@ -1,0 +1,88 @@
+/**
+ * Labels that the frame's edge would cut. The server places labels without knowing the frame's size
+ * or the font's widths. The page moves these few above or below their symbols and inwards, or, where
+ * that would cover something, shortens them.
+ */
+
+import { all, one } from "../dom.js";
+import { densityOf } from "./scene.js";
+
+/** From a symbol's centre, in pixels at full size: its edge, its label, and its signs' depth. */
+const BODY = 10, GAP = 19, SIGNS = 10;
+const INSET = 3;
+/** The share of a moved label that may lie over something else. Its box is larger than its ink. */
+const MOST_COVERED = 0.15;
+
+/** @param {DOMRect} a @param {DOMRect} b */
+function overlap(a, b) {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+/** @param {HTMLElement} line @param {number} share Of its letters, to keep. */
+function shorten(line, share) {
+  if (share >= 1) return;
+  const letters = [...line.dataset.whole = line.textContent ?? ""];
+  line.textContent = `${letters.slice(0, Math.max(2, letters.length * share - 1.5)).join("")}…`;
+}
+
+/** @param {HTMLElement} line */
+function restore(line) {
+  line.setAttribute("x", "0");
+  line.textContent = line.dataset.whole ?? line.textContent;
+}
+
+/**
+ * Everything is measured before anything is moved, so that the map is laid out only once.
+ * @param {import("./scene.js").Piece[]} units Each with its label where the server put it.
+ * @param {import("./viewport.js").Viewport} viewport
+ * @param {HTMLElement} frame
+ */
+export function keepLabelsInSight(units, viewport, frame) {
+  all(".label :is([data-whole], text:not([x='0']))", frame).forEach(restore);
+  const edges = frame.getBoundingClientRect();
+  const size = viewport.scale / densityOf(viewport);
+  const placed = units.filter((unit) => viewport.holds(unit)).map(({ element, ...at }) => {
+    const pixel = viewport.toPixel(at);
+    const [x, y, half] = [edges.x + pixel.x, edges.y + pixel.y, BODY * size];
+    const body = new DOMRect(x - half, y - half, 2 * half, 2 * half);
+    const lines = new Map(all(".label text", element).map((l) => [l, l.getBoundingClientRect()]));
+    return { element, x, y, body, lines, label: one(".label", element).getBoundingClientRect() };
+  });
+  for (const unit of placed) {
+    const { element, x, y, lines, label: { left, right, width, height } } = unit;
+    if (!width || (left >= edges.left && right <= edges.right)) continue;
+    const isWhole = /[A-Z]/.test(element.dataset.spot ?? "");
+    const below = GAP + (isWhole && element.querySelector(".signs") ? SIGNS : 0);
+    const start = Math.max(
+      edges.left + INSET,
+      Math.min(x - width / 2, edges.right - INSET - width),
+    );
+    const others = placed.filter((other) => other !== unit).flatMap((o) => [o.body, o.label]);
+    const [{ spot, box, lost }] = Object.entries({
+      s: y + below * size,
+      n: y - GAP * size - height,
+    })
+      .map(([spot, top]) => {
+        const box = new DOMRect(start, top, width, height);
+        const unseen = width * height - overlap(box, edges);
+        return {
+          spot,
+          box,
+          lost: others.reduce((sum, other) => sum + overlap(box, other), unseen),
+        };
+      })
+      .sort((a, b) => a.lost - b.lost);
+    if (lost <= MOST_COVERED * width * height) {
+      unit.label = box;
+      element.dataset.spot = isWhole ? spot.toUpperCase() : spot;
+      for (const [line] of lines) line.setAttribute("x", String((start + width / 2 - x) / size));
+      continue;
+    }
+    const ends = left < x && x < right ? 2 : 1; // A centred label shrinks at both.
+    for (const [line, { left, right, width }] of lines) {
+      if (width) shorten(line, 1 - ends * Math.max(edges.left - left, right - edges.right) / width);
+    }
+  }
+}
