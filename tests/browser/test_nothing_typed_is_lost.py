@@ -2,7 +2,7 @@
 
 import pytest
 from selenium.webdriver import Keys
-from support.served import Served, eventually, ok, status
+from support.served import Served, eventually, ok, said, status
 
 pytestmark = pytest.mark.parametrize("engine", ["webkit"])
 
@@ -119,3 +119,48 @@ def test_a_seat_and_a_draft_as_the_first_release_kept_them_still_open(game, devi
         phone.run("localStorage.setItem(arguments[0], JSON.stringify(arguments[1]))", key, value)
     phone.open(f"{game.server.url}games/{game.id}/")
     line_becomes(phone, "+2")
+
+
+def test_a_draft_that_the_game_overtakes_is_reported_and_one_that_was_sent_is_not(game, phone):
+    phone.tap("button", "Faster")
+    line_becomes(phone, "+1")
+    phone.tap("button", "Send orders")
+    phone.wait_for("#unready")
+    ok(game.referee.post("referee/force", json={"turn": 1}))
+    phone.see("Turn 2", "#situation")
+    line_becomes(phone, "")
+    assert not phone.has(".toast")
+
+    phone.tap("button", "Port")
+    line_becomes(phone, "P1")
+    url = phone.url
+    phone.open("about:blank")
+    ok(game.referee.post("referee/force", json={"turn": 2}))
+    phone.open(url).see("moved on before you sent this draft: Vega: P1", ".toasts")
+
+
+def test_tabs_show_one_message_with_its_audience(game, phone):
+    phone.tap("#tab-players")
+    older = phone.new_tab(phone.url)
+    phone.tap("#tab-players")
+    phone.choose("[name=to]", "side")
+    phone.type(".chat input", "Go left")
+    newer = phone.switch_to(older)
+    phone.wait(lambda: phone.value(".chat input") == "Go left", "the words are here too")
+    assert phone.value("[name=to]") == "side"
+    phone.tap(".chat button", "Send")
+    phone.see("Go left", "[role=log]")
+    phone.switch_to(newer)
+    phone.wait(lambda: phone.value(".chat input") == "", "what was sent has gone")
+
+
+def test_a_referees_message_and_its_side_outlast_a_reload(game, devices):
+    console = devices(game.server.link(game.id, game.tokens["referee"], "console"))
+    console.tap("summary", "Tell a side")
+    console.choose("[data-send$=tell] select", "Red")
+    console.type("textarea", "A spy!")
+    console.reload()
+    console.tap("summary", "Tell a side")
+    console.tap("button", "Tell")
+    console.wait(lambda: console.value("textarea") == "", "what was sent has gone")
+    assert (said(game.blue), said(game.red)) == ([], ["The referee tells Red alone: A spy!"])

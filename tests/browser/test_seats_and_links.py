@@ -143,3 +143,13 @@ def test_the_display_counts_down_and_shows_who_has_conceded(server, devices):
     ok(game.red.post("concede"))
     display.wait_for(".sides li", "conceded")
     assert not display.has(".sides li", "ready")
+
+
+def test_a_console_whose_link_has_ended_shows_no_more(server, devices):
+    game = Served(server)
+    console = devices(server.link(game.id, game.tokens["referee"], "console"))
+    console.tap("#audience label", "Truth")
+    console.see("CANARY")
+    ok(game.host.post("reissue"))
+    console.see("This link opens nothing here")
+    assert "CANARY" not in console.html()

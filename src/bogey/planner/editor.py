@@ -39,6 +39,7 @@ class EditorUpdate(BaseModel):
     edition: str
     whole: bool
     draft: str
+    is_sent: bool
     focus: Focus
     panels: dict[str, str]
     states: dict[str, str]
@@ -115,6 +116,7 @@ class OrderEditor:
             edition=self._edition,
             whole=whole,
             draft=text,
+            is_sent=is_sent,
             focus=focus,
             panels=panels,
             states=states,

@@ -36,7 +36,7 @@ export async function attempt(action) {
  * Send every `data-send` form under `root` when it is submitted.
  * @param {Element} root
  * @param {import("./api.js").Client} client
- * @param {(answer: any, form: HTMLFormElement) => unknown} after
+ * @param {(answer: any, form: HTMLFormElement, sent: Record<string, any>) => unknown} after
  */
 export function sendForms(root, client, after) {
   root.addEventListener("submit", (event) => {
@@ -49,7 +49,7 @@ export function sendForms(root, client, after) {
     once(form, async () => {
       const answer = await client.post(path, body, method);
       if (done) toast(done, "good");
-      await after(answer, form);
+      await after(answer, form, body);
     });
   });
 }

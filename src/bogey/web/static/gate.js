@@ -18,6 +18,7 @@ import {
   tokens,
 } from "./api.js";
 import { element, fromTemplate, one } from "./dom.js";
+import { once } from "./once.js";
 import { Stored } from "./storage.js";
 
 /**
@@ -116,11 +117,12 @@ function askWho(held) {
     for (const [name, seat] of [...byName].sort(([a], [b]) => a.localeCompare(b))) {
       const isAwaited = seat.status?.decision && !seat.status.ready;
       const button = element("button", isAwaited ? "big primary" : "big", `I am ${name}`);
-      button.onclick = () => {
-        cover.remove();
-        document.body.classList.remove("covered");
-        resolve(seat);
-      };
+      button.onclick = () =>
+        once(button, () => {
+          cover.remove();
+          document.body.classList.remove("covered");
+          resolve(seat);
+        });
       one("[data-part=seats]", cover).append(button);
     }
     document.body.classList.add("covered");

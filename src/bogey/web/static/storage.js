@@ -39,12 +39,28 @@ export class Stored {
 }
 
 /**
- * Keep what is typed in a field, until its form is reset, so that a reload does not lose it.
- * @param {HTMLInputElement} field @param {unknown[]} name It must say whose words these are.
+ * Keep a message that is being written, so that a reload does not lose it. Its words and whom they
+ * are for are kept as one, and every tab shows the same, so neither is ever paired with another's.
+ * @param {HTMLElement} form It has a field named `text`, and perhaps a menu of audiences.
+ * @param {unknown[]} name It must say whose words these are.
+ * @returns {(sent: string) => void} Clears the words, unless more has been typed since they went.
  */
-export function keepTyped(field, name) {
-  const typed = new Stored(name, "");
-  field.value = typed.get();
-  field.addEventListener("input", () => typed.set(field.value));
-  field.form?.addEventListener("reset", () => typed.set(""));
+export function keepMessage(form, name) {
+  const field = /** @type {HTMLInputElement} */ (form.querySelector("[name=text]"));
+  const menu = form.querySelector("select");
+  const written = () => ({ text: field.value, to: menu?.value ?? "" });
+  const message = new Stored(name, written());
+  const save = () => message.set(written());
+  function show() {
+    const { text, to } = message.get();
+    if (field.value !== text) field.value = text;
+    if (menu) menu.value = to;
+  }
+  show();
+  message.watch(show);
+  form.addEventListener("input", save);
+  return (sent) => {
+    if (field.value === sent) field.value = "";
+    save();
+  };
 }

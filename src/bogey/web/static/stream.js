@@ -89,7 +89,8 @@ export function follow(path, token, onStatus, onConnection) {
       if (!data) continue;
       // One that came by an earlier connection may still be in hand, and must not finish last.
       const handled = inHand.then(() => onStatus(JSON.parse(data)));
-      inHand = handled.catch(() => {});
+      // A failed request has a status. Anything else is a bug, and must not pass for a lost line.
+      inHand = handled.catch((error) => error?.status === undefined && console.error(error));
       await handled;
       lastId = id;
       retryMs = FIRST_RETRY_MS;

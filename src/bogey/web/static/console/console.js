@@ -6,10 +6,12 @@ import { CONNECTION } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
 import { attempt, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
+import { keepMessage } from "../storage.js";
 import { complain } from "../toast.js";
 
 const TRUTH = "referee";
 const FORCE = "[data-send$=force]";
+const TELL = "[data-send$=tell]";
 const SHIP_RULINGS = "#ship-rulings form";
 
 const client = connect("referee");
@@ -18,6 +20,8 @@ const map = new MapView(frame);
 const controls = one("#controls");
 /** @type {ReturnType<typeof playersPanel> | undefined} */
 let showPlayers;
+/** @type {ReturnType<typeof keepMessage>} */
+let clearTold;
 /** @type {import("../players/words.js").Status & {phase: string}} */
 let status;
 let audience = "";
@@ -79,8 +83,8 @@ on("change", "[name=audience]", async ({ value: eyes }) => {
   }
 });
 
-sendForms(controls, client, (_, form) => {
-  for (const told of all("textarea", form)) Object.assign(told, { value: "" });
+sendForms(controls, client, (_, form, sent) => {
+  if (form.matches(TELL)) clearTold(sent.text);
   return draw();
 });
 
@@ -90,6 +94,7 @@ client.follow(
     if (!showPlayers) {
       controls.innerHTML = await client.get("console");
       showPlayers = playersPanel(one("#players"), client);
+      clearTold = keepMessage(one(TELL), ["tell", client.root]);
     }
     one("#title").textContent = `Referee's console: ${status.title}`;
     one("#warning").textContent = isPeeking(TRUTH)
@@ -102,5 +107,8 @@ client.follow(
     await showPlayers(status);
     await draw();
   },
-  (state) => one("#connection").textContent = CONNECTION[state],
+  (state) => {
+    one("#connection").textContent = CONNECTION[state];
+    if (state === "refused") { for (const part of [controls, map.stage]) part.replaceChildren(); }
+  },
 );

@@ -19,7 +19,7 @@ import { handsOff, redraw, unhurried } from "./swap.js";
 
 /** @typedef {{action: string, text?: string, place?: number}} Edit */
 
-/** @typedef {{stamp: string, draft: string}} Draft The stamp names its decision. */
+/** @typedef {{stamp: string, draft: string, isUnsent?: boolean}} Draft Its decision has the stamp. */
 
 /** @typedef {{turn: number, decision: number, text: string}} Orders */
 
@@ -30,6 +30,7 @@ import { handsOff, redraw, unhurried } from "./swap.js";
  * @property {string} edition
  * @property {boolean} whole
  * @property {string} draft
+ * @property {boolean} is_sent
  * @property {Focus} focus
  * @property {Record<string, string>} panels
  * @property {Record<string, string>} states
@@ -128,7 +129,11 @@ export class OrderEditor extends EventTarget {
 
   /** Give orders, or with null take them back. @param {Orders | null} orders */
   send(orders) {
-    return this.#inTurn(() => this.#ask({ verb: "", place: null }, { orders }, "desk/send"));
+    return this.#inTurn(() => {
+      // Now, since another tab may hear of the next turn before this one has its answer.
+      this.#draft.set({ ...this.#draft.get(), isUnsent: false });
+      return this.#ask({ verb: "", place: null }, { orders }, "desk/send");
+    });
   }
 
   undo() {
@@ -167,7 +172,8 @@ export class OrderEditor extends EventTarget {
     const before = this.#draft.get();
     if (!isSame(before, this.shown)) this.#earlierDrafts = [];
     const tap = {
-      ...before,
+      stamp: before.stamp,
+      draft: before.draft,
       edition: this.shown?.edition,
       focus: { ...(this.shown?.focus ?? this.#lastFocus.get()), ...focus },
       ...change,
@@ -180,7 +186,10 @@ export class OrderEditor extends EventTarget {
       return this.#ask(focus, now.stamp === before.stamp ? { edit: change?.edit } : {});
     }
     if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
-    this.#draft.set({ stamp: shown.stamp, draft: shown.draft });
+    if (now.isUnsent && now.draft && isLaterInSameGame(shown, now)) {
+      toast(`The game moved on before you sent this draft: ${now.draft}`, "bad");
+    }
+    this.#draft.set({ stamp: shown.stamp, draft: shown.draft, isUnsent: !shown.is_sent });
     this.#lastFocus.set(shown.focus);
     await handsOff();
     const { sheet, ...panels } = shown.panels;
@@ -198,4 +207,9 @@ export class OrderEditor extends EventTarget {
 /** @param {Draft} one @param {Draft} [other] */
 function isSame(one, other) {
   return one.stamp === other?.stamp && one.draft === other.draft;
+}
+
+/** A stamp begins with its game's commitment. @param {Draft} one @param {Draft} other */
+function isLaterInSameGame(one, other) {
+  return one.stamp !== other.stamp && one.stamp.split(" ")[0] === other.stamp.split(" ")[0];
 }

@@ -70,8 +70,11 @@ async function showBattle(news) {
   if (moment && (movedOn || map.turn === undefined)) map.advance(moment);
   else if (moment) map.now = moment;
   if (movedOn) one("#scroller").scrollTop = 0;
-  if (movedOn && news.over) showTab("orders");
-  if (movedOn && news.over) remember([]);
+  // Not by `movedOn`: the last moment may have been fetched for the status before this one.
+  if (news.over && !before?.over) {
+    showTab("orders");
+    remember([]);
+  }
   for (const link of all("[data-page]")) link.setAttribute("href", gamePage(link.dataset.page));
   for (const part of all("[data-for-host]")) part.hidden = !hostKey();
   showStatus(status = news);

@@ -3,7 +3,7 @@
 import { element, fromTemplate, one } from "../dom.js";
 import { copyField, sendForms } from "../forms.js";
 import { once } from "../once.js";
-import { keepTyped, Stored } from "../storage.js";
+import { keepMessage } from "../storage.js";
 import { clockWords, concededWords, hostWords, waitingWords } from "./words.js";
 
 /** @typedef {import("./words.js").Status} Status */
@@ -32,13 +32,15 @@ export function playersPanel(holder, client) {
   let status;
   let lines = 0;
   let inSight = false;
+  /** @type {ReturnType<typeof keepMessage>} */
+  let clearMessage;
 
   /** @param {Status} news */
   async function show(news) {
     status = news;
     if (!root.firstChild) {
       root.innerHTML = await client.get("players");
-      keepMessage([client.root, status.seat ?? "referee"]);
+      clearMessage = keepMessage(named("say"), ["message", client.root, status.seat ?? "referee"]);
     }
     showStatus(status);
     if (status.chat > lines) {
@@ -48,27 +50,6 @@ export function playersPanel(holder, client) {
       lines += fresh.length;
       noteReading();
     }
-  }
-
-  /**
-   * A reload keeps the words being typed, and whom they are for.
-   * @param {unknown[]} speaker
-   */
-  function keepMessage(speaker) {
-    keepTyped(/** @type {HTMLInputElement} */ (one("input", named("say"))), ["chat", ...speaker]);
-    const menu = named("say").querySelector("select");
-    if (!menu) return;
-    const audience = new Stored(["chat to", ...speaker], menu.value);
-    const choose = () => {
-      for (const option of menu.options) {
-        option.selected = option.defaultSelected = option.value === audience.get();
-      }
-    };
-    menu.addEventListener("change", () => {
-      audience.set(menu.value);
-      choose();
-    });
-    choose();
   }
 
   /** @param {Status} status */
@@ -125,8 +106,8 @@ export function playersPanel(holder, client) {
     dialog.showModal();
   }
 
-  sendForms(root, client, (answer, form) => {
-    if (form.dataset.part === "say") form.reset();
+  sendForms(root, client, (answer, form, sent) => {
+    if (form.dataset.part === "say") clearMessage(sent.text);
     if (form.dataset.part === "substitute") showHandover(answer.link);
   });
   root.addEventListener("change", async ({ target }) => {
