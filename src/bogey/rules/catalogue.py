@@ -30,6 +30,7 @@ class Equipment:
     arcs = 0
     """The most arcs that one mount covers; 0 if it has no arcs."""
     usual_arcs = 3
+    """How many a newly fitted mount covers, if it can cover so many."""
     variant = ""
     """What the word after its name chooses, if it has `variants`."""
     options: tuple[str, ...] = ()
@@ -78,7 +79,7 @@ class Equipment:
 
     def builder_arcs(self, level: int) -> list[int]:
         """The numbers of arcs that ftShipBuilder allows it, with the default first."""
-        return [self.usual_arcs, *range(1, self.arcs + 1)]
+        return [min(self.usual_arcs, self.arcs), *range(1, self.arcs + 1)]
 
     def comes_with(self, design: "Design") -> bool:
         """Whether a design has one without listing it."""

@@ -87,5 +87,6 @@ class System(Spec):
 def usual_system(kind: str) -> System:
     """One of this kind as it most often comes, facing forward."""
     piece = catalogue()[kind]
-    arcs = arc_span(-(piece.usual_arcs // 2), piece.usual_arcs) if piece.arcs else ALL_ARCS
+    count = min(piece.usual_arcs, piece.arcs)
+    arcs = arc_span(-(count // 2), count) if count else ALL_ARCS
     return System(kind, piece.usual_number if piece.number else 0, arcs)

@@ -14,7 +14,7 @@ class ArcLance(Weapon):
     title = "arc lance"
     plural = "arc lances"
     number = "class"
-    arcs = 3
+    arcs = 2
     band_width = 15.0
     symbol = "M0-11l8 6V8H-8V-5z"
     builder_name = "arcLance"
