@@ -137,3 +137,9 @@ def test_a_name_with_a_joiner_reads_back_from_its_own_order_sheet(name, tmp_path
     sheet = run("orders", path, "Blue", "--template").output
     assert name.replace("\u202e", "") in sheet
     assert run("orders", path, "Blue", text=sheet).exit_code == 0
+
+
+def test_orders_from_a_closed_input_are_refused(backed_up, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    with pytest.raises(SystemExit, match="2"):
+        bogey.main(["orders", str(backed_up[0]), "Blue"])

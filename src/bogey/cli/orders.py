@@ -68,6 +68,8 @@ def _seat_of(game: Game, side: str, player: str) -> Seat:
 def _text(source: str) -> str:
     if source != STANDARD_INPUT:
         return text_of(file_bytes(Path(source)))
+    if not sys.stdin:
+        raise Illegal("it is closed; pipe the orders in, or name their file")
     if sys.stdin.isatty():
         click.echo("Type the orders, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
     data = sys.stdin.buffer.read(MOST_BYTES + 1)
