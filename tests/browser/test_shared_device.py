@@ -153,3 +153,14 @@ def test_an_onlookers_link_does_not_make_a_device_shared(game, devices):
     phone = devices(game.server.link(game.id, ok(game.host.get("seats"))["display"], "replay"))
     phone.wait_for_no("#state.waiting")
     phone.open(seat).see("BLUEBIRD")
+
+
+@in_webkit
+def test_with_three_sides_the_next_is_not_guessed(server, devices):
+    game = Served(server, picket(ship("Green", "Newt", 500)))
+    phone = devices(server.link(game.id, game.tokens["Red"]))
+    phone.see("Kestrel")
+    phone.open("about:blank").open(server.link(game.id, game.tokens["Blue"]))
+    phone.tap("button", "I am Blue")
+    phone.tap("button", "Send orders")
+    phone.see("Cover, and pass it on")

@@ -88,7 +88,8 @@ async function showBattle(news) {
 /** @param {Status} status */
 function showStatus(status) {
   const isAsked = Boolean(status.decision) && !status.ready;
-  const next = status.waiting.find((side) => side !== status.side && holdsSide(side));
+  const others = status.waiting.filter((side) => side !== status.side);
+  const next = others.find(holdsSide);
   document.body.classList.toggle("over", status.over);
   document.title = `${isAsked ? "Your move · " : ""}${status.title} · Bogey`;
   write(one("#awaited"), isAsked || status.over ? "" : waitingWords(status));
@@ -96,7 +97,8 @@ function showStatus(status) {
   write(one("#stand-in"), status.over ? "" : standInWords(status));
   one("#send").hidden = one("#receipt").hidden = status.bot;
   one("#hand-over").hidden = isAsked || !next;
-  write(one("#hand-over"), `Cover, and pass to ${next}`);
+  // Of several, it may be that only one is really being asked. The cover shows which.
+  write(one("#hand-over"), `Cover, and pass ${others.length > 1 ? "it on" : `to ${next}`}`);
   showClock();
 }
 
