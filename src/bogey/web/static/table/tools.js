@@ -4,6 +4,7 @@ import { gameId, gamePage, request, requestFile } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
 import { once, onPress } from "../once.js";
 import { saveFile } from "../saving.js";
+import { keepTyped } from "../storage.js";
 import { complain } from "../toast.js";
 import { root } from "./shared.js";
 import { token } from "./steps.js";
@@ -43,6 +44,7 @@ on("change", "#address", (menu) => {
   address = menu.value;
   once(menu, () => listLinks(false));
 });
+keepTyped(/** @type {HTMLInputElement} */ (one("#tools [name=text]")), ["table ruling", gameId]);
 for (const link of all("a[data-page]")) {
   link.setAttribute("href", gamePage(`${link.dataset.page}?as=referee`));
 }
