@@ -14,6 +14,9 @@ VEGA = '[aria-label="Vega"]'
 SMALLEST_TYPE = """
   const sizes = [...document.querySelectorAll(arguments[0])].map((line) => getComputedStyle(line));
   return Math.min(...sizes.map(({fontSize}) => parseFloat(fontSize)));"""
+CENTRE = """
+  const {x, y, width, height} = document.querySelector(arguments[0]).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];"""
 CUT_OFF = """
   return [...document.querySelectorAll(arguments[0])].filter((part) =>
     part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1
@@ -187,6 +190,13 @@ def test_a_double_tap_scores_once_but_enters_two_dice(server, devices):
     master.tap("button", "Score", times=2)
     master.see("rolled 5, 5.", "#said")
     assert not master.has(".toast")
+    master.tap('.volley [data-die="6"]')
+    master.tap("button", "Score")
+    master.see("So far: 6")
+    master.tap_at(*master.run(CENTRE, '#die [data-die="6"]'), times=2)
+    master.see("So far: 6, 6")
+    master.press("1")
+    master.see("rolled 6, 6, 1.", "#said")
 
 
 @ONE_ENGINE
@@ -216,3 +226,14 @@ def test_long_side_names_leave_the_turn_on_the_second_screen(server, devices):
     screen.resize(1024, 768)
     screen.see("Sensor rolls")
     assert screen.run(CUT_OFF, "main, #status h1") == []
+
+
+@ONE_ENGINE
+def test_a_half_typed_ruling_outlasts_a_reload(server, devices):
+    master = opened(devices, ServedTable(server), "master")
+    master.tap('[data-open="tools"]')
+    master.type("#tools input", "No ramming")
+    master.reload()
+    master.tap('[data-open="tools"]')
+    master.tap("button", "Record")
+    master.see("Ruling: No ramming", "#said")

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { agrees, ask, one } from "../dom.js";
 import { bodyOf } from "../forms.js";
+import { once } from "../once.js";
 import { masterToken, root, sentence } from "./shared.js";
 
 /**
@@ -23,7 +24,9 @@ function anotherDie(wanted, dice) {
   one("#dice-so-far").textContent = dice.length ? `So far: ${dice.join(", ")}` : "";
   dieIsPutAway = ask("#die");
   return new Promise((resolve) => {
-    one("#die").onsubmit = ({ submitter }) => resolve(Number(submitter?.getAttribute("value")));
+    // The next die may be asked for in the middle of a double tap.
+    one("#die").onsubmit = ({ submitter }) =>
+      once(one("#die"), () => resolve(Number(submitter?.getAttribute("value"))));
     dieIsPutAway.then(() => resolve(0));
   });
 }
