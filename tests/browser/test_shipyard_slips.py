@@ -70,6 +70,15 @@ def test_a_double_tap_on_save_copy_or_import_makes_one(at, server, library):
     assert set(library.fleet_files.files()) == {"waders", "heron", "heron-copy"}
 
 
+def test_a_double_tap_adds_a_fleet_once(at, library):
+    phone = at("/editor?fleet=waders")
+    phone.tap("#tabs button", "Forces")
+    phone.tap("button", "Add the whole fleet", times=2)
+    phone.tap("#save")
+    phone.see("is saved")
+    assert phone.run("return document.querySelectorAll('.roster li').length") == 2
+
+
 def test_a_second_tab_s_save_is_offered_as_a_copy_and_a_reload_loses_nothing(at, library):
     phone = at("/editor")
     phone.tap("#save")

@@ -194,9 +194,9 @@ def test_a_double_tap_scores_once_but_enters_two_dice(server, devices):
     master.tap("button", "Score")
     master.see("So far: 6")
     master.tap_at(*master.run(CENTRE, '#die [data-die="6"]'), times=2)
-    master.see("So far: 6, 6")
+    master.wait_for("#die", "So far: 6, 6")
     master.press("1")
-    master.see("rolled 6, 6, 1.", "#said")
+    master.see("rolled 6 (re-rolls 6, 1).", "#said")
 
 
 @ONE_ENGINE

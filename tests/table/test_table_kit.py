@@ -30,6 +30,10 @@ def test_there_is_room_for_the_turns_that_are_left(turns, rows):
     assert re.findall(r"<th>Turn (\d+)</th>", printed(table, REFEREE)) == wanted
 
 
+def test_no_orders_are_printed_that_nobody_wrote():
+    assert "Orders in force" not in printed(Tabletop(rostered("suites")), "Blue")
+
+
 def test_under_suites_the_key_says_which_ship_a_counter_stands_for():
     table = Tabletop(rostered("suites"))
     assert table.piece("Kite").label == "C1"

@@ -4,8 +4,9 @@ from bogey.draw.kit.papers import Papers
 from bogey.formats.orders.writer import write_orders
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.locks import LocksBattle
+from bogey.referee.table.suites import NEVER_UNASKED
 from bogey.referee.view import REFEREE, View, public_view, truth, view_for
-from bogey.rules.orders import Orders, UnitOrders
+from bogey.rules.orders import DECLINE, Orders, UnitOrders
 from bogey.rules.units import Ship
 from bogey.store.game import PUBLIC, Game
 from bogey.store.table.game import TableGame
@@ -29,14 +30,18 @@ def papers_of(game: Game, audience: str) -> Papers:
     )
 
 
-def _in_force(view: View) -> str:
-    """What each unit has been told for this turn, and the orders that it keeps."""
+def _in_force(view: View, unsaid: tuple[str, ...] = ()) -> str:
+    """What each unit has been told for this turn, and the orders that it keeps.
+
+    A standing order against one of the `unsaid` topics goes without saying.
+    """
     lines = []
     for unit in [*view.line, *view.groups]:
         move = unit.move if isinstance(unit, Ship) else None
         clauses = [clause for clause in unit.clauses if clause not in unit.standing]
-        if move or clauses or unit.standing:
-            lines.append(UnitOrders(unit.name, move, clauses, always=unit.standing))
+        kept = [each for each in unit.standing if each.verb != DECLINE or each.topic not in unsaid]
+        if move or clauses or kept:
+            lines.append(UnitOrders(unit.name, move, clauses, always=kept))
     return "" if view.over else write_orders(Orders(lines), view)
 
 
@@ -52,7 +57,7 @@ def table_papers(battle: TableBattle, audience: str) -> Papers:
         view,
         sides=list(views.values()) if audience == REFEREE else [],
         sent={v.side: write_orders(Orders(battle.orders_of(side)), v) for side, v in views.items()},
-        in_force={each.side: _in_force(each) for each in views.values()},
+        in_force={each.side: _in_force(each, NEVER_UNASKED) for each in views.values()},
         board=battle.board(),
         players={ship.roller: battle.players[ship.roller] for ship in view.ships},
         watches={ship.roller: duties[ship.roller] for ship in view.ships if ship.roller in duties},

@@ -10,6 +10,9 @@ from bogey.rules.units import LOST, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker
 from bogey.sensors.suites.reading import suite_reading
 
+NEVER_UNASKED = ("launch", "salvo")
+"""Every ship starts with standing orders against these, so none is done behind its owner's back."""
+
 
 class SuitesBattle(TableBattle):
     """A turn is written orders, the move and first sweep, scans and the second sweep, and fire."""
@@ -30,8 +33,7 @@ class SuitesBattle(TableBattle):
     def set_up(self) -> None:
         first_look(self)
         for ship in self.ships():
-            # Nothing is launched behind its owner's back.
-            ship.standing = [declined("launch"), declined("salvo")]
+            ship.standing = [declined(topic) for topic in NEVER_UNASKED]
 
     def contact_of(self, unit: Unit) -> Contact | None:
         """A unit as its enemy plots it."""

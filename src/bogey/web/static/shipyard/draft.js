@@ -14,6 +14,8 @@ import { call, download } from "./host.js";
 
 const MOST_UNDOS = 200;
 const RETRY_MS = 2000;
+/** The changes that a double tap must not repeat. Ships and systems are added by quick taps. */
+const NEVER_TWICE = /^(remove|add-(fleet|side|goal))/;
 
 /** @param {HTMLInputElement} field */
 function valueOf(field) {
@@ -64,8 +66,7 @@ export class Draft {
     on("click", "[data-put]", (button) => this.edit({ puts: JSON.parse(button.dataset.put) }));
     on("click", "[data-do]", (button) => {
       const change = JSON.parse(button.dataset.do);
-      // After a removal the next row is under the finger.
-      if (change.do.startsWith("remove")) once(button, () => this.edit({ change }));
+      if (NEVER_TWICE.test(change.do)) once(button, () => this.edit({ change }));
       else this.edit({ change });
     });
     on("click", "#undo", () => attempt(() => this.#inTurn(() => this.#undo())));
