@@ -214,7 +214,7 @@ def test_a_phone_that_was_away_says_what_became_of_its_typing(server, devices):
     ann.open(server.url)
     table.step("move")
     ann.back()
-    ann.see("not sent: “P1”")
+    ann.see("never confirmed: “P1”")
 
 
 @ONE_ENGINE

@@ -28,7 +28,7 @@ function tellOfMissed() {
   }
   drafts.set(kept);
   if (!texts.length) return;
-  toast(`The table has moved on without what was typed and not sent: ${texts.join(", ")}.`, "warn");
+  toast(`The table has moved on. Typed here, but never confirmed: ${texts.join(", ")}.`, "warn");
 }
 
 keepUp(token, async (status) => {
