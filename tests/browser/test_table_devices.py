@@ -237,3 +237,6 @@ def test_a_half_typed_ruling_outlasts_a_reload(server, devices):
     master.tap('[data-open="tools"]')
     master.tap("button", "Record")
     master.see("Ruling: No ramming", "#said")
+    master.reload()
+    master.tap('[data-open="tools"]')
+    assert master.value("#tools input") == ""

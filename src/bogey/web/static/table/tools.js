@@ -2,9 +2,10 @@
 
 import { gameId, gamePage, request, requestFile } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
+import { bodyOf } from "../forms.js";
 import { once, onPress } from "../once.js";
 import { saveFile } from "../saving.js";
-import { keepTyped } from "../storage.js";
+import { keepMessage } from "../storage.js";
 import { complain } from "../toast.js";
 import { root } from "./shared.js";
 import { token } from "./steps.js";
@@ -44,7 +45,9 @@ on("change", "#address", (menu) => {
   address = menu.value;
   once(menu, () => listLinks(false));
 });
-keepTyped(/** @type {HTMLInputElement} */ (one("#tools [name=text]")), ["table ruling", gameId]);
+const ruling = /** @type {HTMLFormElement} */ (one("#tools form"));
+const clearRuling = keepMessage(ruling, ["table ruling", gameId]);
+ruling.addEventListener("reset", () => clearRuling(bodyOf(ruling).text));
 for (const link of all("a[data-page]")) {
   link.setAttribute("href", gamePage(`${link.dataset.page}?as=referee`));
 }
