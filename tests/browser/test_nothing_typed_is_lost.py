@@ -164,3 +164,62 @@ def test_a_referees_message_and_its_side_outlast_a_reload(game, devices):
     console.tap("button", "Tell")
     console.wait(lambda: console.value("textarea") == "", "what was sent has gone")
     assert (said(game.blue), said(game.red)) == ([], ["The referee tells Red alone: A spy!"])
+
+
+def test_a_draft_whose_send_failed_is_quoted_when_the_game_moves_on(game, phone):
+    phone.tap("button", "Faster")
+    line_becomes(phone, "+1")
+    phone.network.cut()
+    phone.tap("button", "Send orders")
+    phone.see("Your draft is safe here")
+    ok(game.referee.post("referee/force", json={"turn": 1}))
+    phone.network.restore()
+    phone.see("may not have reached the referee: Vega: +1", ".toasts")
+
+    phone.tap("button", "Port")
+    line_becomes(phone, "P1")
+    phone.network.lose("desk/send")
+    phone.tap("button", "Send orders")
+    url = phone.url
+    phone.open("about:blank")  # While it is still trying.
+    ok(game.referee.post("referee/force", json={"turn": 2}))
+    phone.open(url).see("may not have reached the referee: Vega: P1", ".toasts")
+
+
+def test_the_lobby_keeps_its_fields_through_a_reload_but_no_notice_url(game, devices):
+    lobby = devices(game.server.link(game.id, f"host={game.server.host_key}", "lobby"))
+    lobby.type("#another-2", "Half a na")
+    lobby.choose("#seconds", "600")
+    lobby.tap("#seat-1 summary")
+    lobby.type("#name-1", "An")
+    lobby.type("#url-1", "json://ann:hunter2@127.0.0.1")
+    lobby.reload()
+    lobby.tap("#seat-1 summary")
+    fields = ("#another-1", "#another-2", "#seconds", "#name-1", "#url-1")
+    assert [lobby.value(field) for field in fields] == ["", "Half a na", "600", "An", ""]
+    assert "hunter2" not in lobby.run("return JSON.stringify([localStorage, sessionStorage])")
+
+    lobby.tap("#seat-1 button", "Rename")
+    lobby.wait_for("h3", "An")
+    ok(game.host.patch("seats/1", json={"player": "Bo"}))
+    lobby.wait_for("h3", "Bo")
+    lobby.reload()
+    lobby.tap("#seat-1 summary")
+    assert lobby.value("#name-1") == "Bo"
+
+
+def test_a_half_made_ruling_outlasts_a_reload(game, devices):
+    console = devices(game.server.link(game.id, game.tokens["referee"], "console"))
+    console.tap("#audience label", "Truth")
+    console.tap("summary", "Damage a ship")
+    console.choose("[name=side]", "Red")
+    console.type("[name=ship]", "CANARY")
+    console.type("[name=points]", "3")
+    console.reload()
+    console.see("Show the truth to")
+    assert not console.has("[name=ship]")
+    console.tap("#audience label", "Truth")
+    console.tap("summary", "Damage a ship")
+    assert console.value("[name=ship]") == "CANARY"
+    console.tap("button", "Damage")
+    console.see("does 3 damage to Red's CANARY")

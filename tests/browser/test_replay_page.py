@@ -99,3 +99,12 @@ def test_two_fingers_zoom_the_map(finished, visitors):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     expect(page.locator(".map-stage").first).to_have_css("transform", "none")
     assert float(chart.get_attribute("viewBox").split()[2]) == pytest.approx(before / 3, rel=0.05)
+
+
+def test_the_replay_opens_on_the_viewers_own_map(server, visitors):
+    game = Served(server)
+    ok(game.blue.post("concede"))
+    page = visitors.phone(server.link(game.id, game.tokens["Red"], "replay"))
+    expect(page.locator(".picture:visible h2")).to_have_text(["Red believes", "The truth"])
+    saved = ok(game.red.get("replay/file"))
+    assert saved.index('data-show="Red"') < saved.index('data-show="Blue"')

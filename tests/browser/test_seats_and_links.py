@@ -153,3 +153,53 @@ def test_a_console_whose_link_has_ended_shows_no_more(server, devices):
     ok(game.host.post("reissue"))
     console.see("This link opens nothing here")
     assert "CANARY" not in console.html()
+
+
+def test_a_hand_over_whose_reply_is_lost_still_shows_the_link(server, devices):
+    game = Served(server)
+    phone = seated(game, devices)
+    phone.run("""
+      const send = fetch;
+      window.fetch = async (path, init) => {
+        const answer = await send(path, init);
+        if (!path.endsWith("substitute")) return answer;
+        window.fetch = send;
+        throw new TypeError("lost on the way back");
+      };""")
+    phone.tap("summary", "Going away")
+    phone.tap("button", "Hand over my seat")
+    phone.tap("dialog button", "Hand over my seat")
+    assert status(game.client(phone.value("dialog input").partition("#")[2]))["side"] == "Blue"
+
+
+@pytest.mark.parametrize(("page", "drawn"), [("console", ".map-stage svg"), ("lobby", ".seat")])
+def test_a_lost_connection_stays_in_sight_down_a_long_page(server, devices, page, drawn):
+    game = Served(server)
+    phone = devices(server.link(game.id, game.tokens["referee"], page))
+    phone.wait_for(drawn)
+    phone.network.cut()
+    phone.see("No connection", "#connection")
+    is_in_sight = """
+      scrollTo(0, document.documentElement.scrollHeight);
+      const notice = document.querySelector("#connection");
+      const {x, y, width, height} = notice.getBoundingClientRect();
+      return scrollY > 100 && document.elementFromPoint(x + width / 2, y + height / 2) === notice;
+    """
+    phone.wait(lambda: phone.run(is_in_sight), "the notice is in sight from the page's foot")
+
+
+def test_two_quick_concessions_bring_up_the_ending(server, devices):
+    game = Served(server, picket(ship("Green", "Newt", 500)))
+    phone = seated(game, devices)
+    phone.wait(lambda: any("/seen" in sent for sent in phone.network.requests), "it has caught up")
+    yet_to_concede = [game.client(game.tokens["Green"])]
+
+    def concede_on_the_way(request, bearer):
+        """The page has heard of one concession, and the picture that it asks for shows both."""
+        if "/moment" in request and yet_to_concede:
+            ok(yet_to_concede.pop().post("concede"))
+
+    phone.network.is_lost = concede_on_the_way
+    ok(game.red.post("concede"))
+    phone.wait_for("#tab-orders[aria-selected=true]")
+    phone.wait_for("#page-orders a", "eplay")

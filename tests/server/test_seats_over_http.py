@@ -100,3 +100,26 @@ def test_the_host_comes_back_to_their_own_seat_unannounced_but_not_to_another(se
     assert said(game.red) == []
     ok(game.host.post("sit", json={"side": "Red"}))
     assert said(game.red) == ["The host, who plays Blue, has opened Red's seat too."]
+
+
+def test_an_ended_token_can_hear_its_hand_over_again_and_nothing_else(game):
+    said_once, handed_once = {"Idempotency-Key": "said"}, {"Idempotency-Key": "handed"}
+    ok(game.blue.post("chat", json={"text": "Bye"}, headers=said_once))
+    answer = ok(game.blue.post("substitute", headers=handed_once))
+    assert ok(game.blue.post("substitute", headers=handed_once)) == answer
+    refused = [
+        game.blue.post("substitute"),
+        game.blue.post("substitute", headers={"Idempotency-Key": "another"}),
+        game.blue.post("substitute", headers=said_once),
+        game.blue.post("chat", json={"text": "Bye"}, headers=said_once),
+        game.blue.get("status", headers=handed_once),
+        game.client("x" * 32).post("substitute", headers=handed_once),
+        game.server.client(game.tokens["Blue"], "no-game").post("substitute", headers=handed_once),
+    ]
+    assert {(each.status_code, each.text) for each in refused} == {(401, refused[0].text)}
+    token = answer["link"].partition("#")[2]
+    assert status(game.client(token))["side"] == "Blue"
+    with game.services() as services:
+        kept = services.game.file.rows("SELECT answer FROM club_requests")
+    assert kept
+    assert not any(token.encode() in masked for (masked,) in kept)

@@ -193,6 +193,10 @@ def _enter(kind: type[V], site: Site, game_id: str, token: str, headers: Headers
         return visitor
 
 
+async def _whole(request: Request) -> bytes:
+    return f"{request.method} {request.url.path} ".encode() + await request.body()
+
+
 def admitting(
     kind: type[V], only: Callable[[V], object] | None = None, refusal: str = ""
 ) -> Callable[..., Awaitable[V]]:
@@ -208,8 +212,7 @@ def admitting(
         if only and not only(visitor):
             raise HTTPException(403, refusal)
         if key:
-            route = f"{request.method} {request.url.path} "
-            visitor.key, visitor.request = key, route.encode() + await request.body()
+            visitor.key, visitor.request = key, await _whole(request)
         return visitor
 
     return admit
@@ -224,9 +227,35 @@ async def _hosting(site: TheSite, token: Token) -> Site:
 _seated = admitting(Player, lambda v: v.role.seat, "only a player can do this; open a seat's link")
 _refereeing = admitting(Visitor, lambda v: v.referees, "only the referee or the host can do this")
 
+
+def _recall(site: Site, game_id: str, token: str, key: str, request: bytes) -> str | None:
+    with suppress(Refusal, Closed):
+        if open_game := site.games.open(game_id):
+            with open_game.held():
+                return open_game.services.idempotency.recall(token, key, request)
+    return None
+
+
+async def _leaving(
+    request: Request, site: TheSite, game_id: str, token: Token, key: RequestKey = ""
+) -> Player | Response:
+    """For a route that ends its caller's token: the player, or the answer that they missed.
+
+    The ended token gets that only by sending the same request again under the same key.
+    """
+    try:
+        return await _seated(request, site, game_id, token, key)
+    except HTTPException:
+        answer = await in_thread(_recall, site, game_id, token, key, await _whole(request))
+        if answer is None:
+            raise
+        return Response(answer, media_type="application/json")
+
+
 SeatId = Annotated[int, Path(ge=0, le=2**31)]
 Visiting = Annotated[Visitor, Depends(admitting(Visitor))]
 VisitingAny = Annotated[AnyVisitor, Depends(admitting(AnyVisitor))]
 Seated = Annotated[Player, Depends(_seated)]
+Leaving = Annotated[Player | Response, Depends(_leaving)]
 Refereeing = Annotated[Visitor, Depends(_refereeing)]
 Hosting = Annotated[Site, Depends(_hosting)]

@@ -34,12 +34,18 @@ class _Row:
     levels: list[KnowledgeLevel | None]
 
 
-def replay_body(moments: Sequence[Moment], sprite: str = "static/icons.svg") -> str:
-    """The player, with every turn in it. `sprite` is where the page finds the icons."""
+def replay_body(
+    moments: Sequence[Moment], viewer: str = "", sprite: str = "static/icons.svg"
+) -> str:
+    """The player, with every turn in it, and the map of the side `viewer` first.
+
+    `sprite` is where the page finds the icons.
+    """
     sheet_cache, last = SheetCache(), moments[-1]
     frames = [panels(moment, sheet_cache) for moment in moments]
     view = last.beliefs[0]
     sides = [belief.side for belief in last.beliefs]
+    first, *others = sorted(sides, key=lambda side: side != viewer)
     return _render(
         "player.html",
         view=view,
@@ -47,7 +53,7 @@ def replay_body(moments: Sequence[Moment], sprite: str = "static/icons.svg") -> 
         turns=[moment.turn for moment in moments],
         frames=frames,
         sides=sides,
-        audiences=[sides[0], REFEREE, *sides[1:]] if last.truth else sides,
+        audiences=[first, REFEREE, *others] if last.truth else sides,
         colours=side_classes(view.sides),
         highlights=highlights(moments),
         knowledge={side: _rows(side, frames) for side in sides} if last.truth else {},
@@ -58,12 +64,12 @@ def replay_body(moments: Sequence[Moment], sprite: str = "static/icons.svg") -> 
     )
 
 
-def replay_file(moments: Sequence[Moment]) -> str:
+def replay_file(moments: Sequence[Moment], viewer: str = "") -> str:
     """One HTML file that opens offline, and whose policy lets it fetch nothing."""
     return _render(
         "file.html",
         title=moments[-1].beliefs[0].title,
-        body=Markup(replay_body(moments, sprite="")),
+        body=Markup(replay_body(moments, viewer, sprite="")),
         icons=Markup(asset("icons.svg")),
         favicon=_data_url("image/svg+xml", asset("favicon.svg")),
         styles=styles() + Markup("".join(map(asset, _STYLES))),

@@ -14,14 +14,19 @@ class IdempotencyCache:
     def __init__(self, file: GameFile) -> None:
         self.file = file
 
+    def recall(self, token: str, key: str, request: bytes) -> str | None:
+        """The answer that this token got to this very request under this key, if it got one."""
+        sql = "SELECT answer FROM club_requests WHERE sender = ? AND key = ? AND digest = ?"
+        rows = self.file.rows(sql, sha256(token.encode()).digest(), key, sha256(request).digest())
+        return _masked(rows[0][0], token, key).decode() if rows else None
+
     def once(self, token: str, key: str, request: bytes, act: Callable[[], str]) -> str:
         """What `act` answered when this token first sent this key. Call it in a transaction."""
+        if (first_answer := self.recall(token, key, request)) is not None:
+            return first_answer
         sender, digest = sha256(token.encode()).digest(), sha256(request).digest()
-        sql = "SELECT digest, answer FROM club_requests WHERE sender = ? AND key = ?"
-        for first_digest, first_answer in self.file.rows(sql, sender, key):
-            if first_digest != digest:
-                raise Stale("this Idempotency-Key was used for another request; make a new one")
-            return _masked(first_answer, token, key).decode()
+        if self.file.rows("SELECT 1 FROM club_requests WHERE sender = ? AND key = ?", sender, key):
+            raise Stale("this Idempotency-Key was used for another request; make a new one")
         answer = act()
         row = (sender, key, digest, _masked(answer.encode(), token, key))
         self.file.rows("INSERT INTO club_requests VALUES (?, ?, ?, ?)", *row)

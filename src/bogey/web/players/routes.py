@@ -3,7 +3,7 @@
 import time
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException, Path, Query
+from fastapi import APIRouter, HTTPException, Path, Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -13,7 +13,7 @@ from bogey.rules.refusals import Stale
 from bogey.store.game import REFEREE
 from bogey.store.services.chat import Line
 from bogey.store.services.roster import Roster, who
-from bogey.web.access import Seated, Visiting, VisitingAny, Visitor, action
+from bogey.web.access import Leaving, Player, Seated, Visiting, VisitingAny, Visitor, action
 from bogey.web.links import game_link
 from bogey.web.pages import render
 
@@ -136,9 +136,13 @@ def stand_aside(player: Seated, wish: Switch) -> None:
     Roster(player.services).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
 
 
-@router.post("/substitute")
-@action
-def substitute(player: Seated) -> Handover:
+@router.post("/substitute", response_model=Handover)
+def substitute(caller: Leaving) -> Response:
     """Make a new link to this seat, for someone else. The present link stops working."""
+    return caller if isinstance(caller, Response) else _hand_over(caller)
+
+
+@action
+def _hand_over(player: Player) -> Handover:
     player.services.host.hand_over(player.seat)
     return Handover(link=game_link(player.game.id, Roster(player.services).reissue(player.seat)))

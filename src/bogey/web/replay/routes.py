@@ -23,11 +23,11 @@ def _moments(visitor: Visitor) -> list[Moment]:
 
 @router.get("/api/games/{game_id}/replay", include_in_schema=False)
 def replay_player(visitor: Visiting) -> HTMLResponse:
-    return HTMLResponse(replay_body(_moments(visitor)))
+    return HTMLResponse(replay_body(_moments(visitor), visitor.side))
 
 
 @router.get("/api/games/{game_id}/replay/file", response_class=HTMLResponse, tags=["replay"])
 def saved_replay(visitor: Visiting) -> HTMLResponse:
     """The replay as one HTML file. Until the game is over it holds only the token's own past."""
     attachment = {"Content-Disposition": 'attachment; filename="replay.html"'}
-    return HTMLResponse(replay_file(_moments(visitor)), headers=attachment)
+    return HTMLResponse(replay_file(_moments(visitor), visitor.side), headers=attachment)

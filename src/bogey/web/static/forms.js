@@ -1,7 +1,9 @@
 // Forms that name their own route, so that a panel needs no script of its own:
 // <form data-send="PUT clock" data-confirm="Are you sure?" data-done="Saved.">
 
+import { all } from "./dom.js";
 import { once } from "./once.js";
+import { storageKey } from "./storage.js";
 import { complain, toast } from "./toast.js";
 
 /**
@@ -21,6 +23,40 @@ export function bodyOf(form) {
     else body[field.name] = "json" in field.dataset ? JSON.parse(field.value) : field.value;
   }
   return body;
+}
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+/** The fields that match, and no longer hold what the server put in them. @param {string} selector */
+export function unsent(selector) {
+  const fields = /** @type {Field[]} */ (all(`${selector}:is(input, select)`));
+  return fields.filter((field) => field.value !== heldValue(field));
+}
+
+/** @param {Field} field */
+function heldValue(field) {
+  if (field instanceof HTMLInputElement) return field.defaultValue;
+  return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value;
+}
+
+/**
+ * Have this tab keep what is typed in each `data-keep` form through a reload. Call it once the
+ * forms are drawn. What is kept can reach the disk, so never mark a form that may hold a password.
+ */
+export function keepFields() {
+  const FIELDS = "form[data-keep] [name]";
+  const key = storageKey("fields", location.pathname);
+  const nameOf = (/** @type {Field} */ { id, form, name }) => id || `${form?.dataset.send} ${name}`;
+  const kept = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  for (const field of /** @type {Field[]} */ (all(FIELDS))) {
+    if (nameOf(field) in kept) field.value = kept[nameOf(field)];
+  }
+  function save() {
+    const typed = unsent(FIELDS).map((field) => [nameOf(field), field.value]);
+    sessionStorage.setItem(key, JSON.stringify(Object.fromEntries(typed)));
+  }
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save); // A phone drops a hidden tab unannounced.
 }
 
 /** Do something, and show the player why if it fails. @param {() => unknown} action */

@@ -4,7 +4,7 @@ import { connect, hostKey } from "../api.js";
 import { playersPanel } from "../players/panel.js";
 import { CONNECTION } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
-import { attempt, sendForms } from "../forms.js";
+import { attempt, keepFields, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
 import { keepMessage } from "../storage.js";
 import { complain } from "../toast.js";
@@ -95,6 +95,7 @@ client.follow(
       controls.innerHTML = await client.get("console");
       showPlayers = playersPanel(one("#players"), client);
       clearTold = keepMessage(one(TELL), ["tell", client.root]);
+      keepFields();
     }
     one("#title").textContent = `Referee's console: ${status.title}`;
     one("#warning").textContent = isPeeking(TRUTH)

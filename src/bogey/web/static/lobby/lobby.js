@@ -3,7 +3,7 @@
 import { connect, gamePage, keep } from "../api.js";
 import { CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one } from "../dom.js";
-import { attempt, copyField, sendForms } from "../forms.js";
+import { attempt, copyField, keepFields, sendForms, unsent } from "../forms.js";
 import { morph } from "../morph.js";
 import { leaveFor, once } from "../once.js";
 
@@ -19,28 +19,17 @@ let shipsOf = /** @type {string | undefined} */ (undefined);
 let turn = -1;
 let asked = 0;
 
-/** The id and value of each field that has been changed and not sent. */
-function unsent() {
-  const fields = /** @type {HTMLInputElement[]} */ (all("form :is(input, select)[id]", lobby));
-  return fields.filter((field) => field.value !== heldValue(field))
-    .map(({ id, value }) => ({ id, value }));
-}
-
-/** The value that the server holds. @param {HTMLInputElement | HTMLSelectElement} field */
-function heldValue(field) {
-  if (field instanceof HTMLInputElement) return field.defaultValue;
-  return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value;
-}
-
 /** Show the lobby as it now is. What is being typed, and what is unfolded, stay as they are. */
 async function refresh() {
   const mine = ++asked;
   const address = sessionStorage.getItem(ADDRESS) ?? "";
   const html = await client.post("lobby", { root: document.baseURI, address, ships_of: shipsOf });
   if (mine !== asked) return;
-  const typed = unsent();
+  const isFirst = !lobby.firstChild;
+  const typed = unsent("form [id]").map(({ id, value }) => ({ id, value }));
   const unfolded = all("details[open]", lobby).map((fold) => fold.id);
   morph(lobby, html);
+  if (isFirst) keepFields();
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   for (const { id, value } of typed) {
     const field = /** @type {HTMLInputElement | null} */ (document.getElementById(id));

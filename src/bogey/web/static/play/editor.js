@@ -19,7 +19,13 @@ import { handsOff, redraw, unhurried } from "./swap.js";
 
 /** @typedef {{action: string, text?: string, place?: number}} Edit */
 
-/** @typedef {{stamp: string, draft: string, isUnsent?: boolean}} Draft Its decision has the stamp. */
+/**
+ * @typedef {object} Draft
+ * @property {string} stamp Names its decision.
+ * @property {string} draft
+ * @property {boolean} [isUnsent] The referee is not known to have it.
+ * @property {boolean} [isInDoubt] It was sent, and no answer came.
+ */
 
 /** @typedef {{turn: number, decision: number, text: string}} Orders */
 
@@ -130,9 +136,18 @@ export class OrderEditor extends EventTarget {
   /** Give orders, or with null take them back. @param {Orders | null} orders */
   send(orders) {
     return this.#inTurn(() => {
+      const before = this.#draft.get();
+      const putBack = (/** @type {boolean} */ isInDoubt) => {
+        if (isSame(before, this.#draft.get())) this.#draft.set({ ...before, isInDoubt });
+      };
+      const onLeaving = () => putBack(true);
       // Now, since another tab may hear of the next turn before this one has its answer.
-      this.#draft.set({ ...this.#draft.get(), isUnsent: false });
-      return this.#ask({ verb: "", place: null }, { orders }, "desk/send");
+      this.#draft.set({ ...before, isUnsent: false });
+      addEventListener("pagehide", onLeaving);
+      return this.#ask({ verb: "", place: null }, { orders }, "desk/send").catch((error) => {
+        putBack(before.isInDoubt || !error.status || error.status >= 500);
+        throw error;
+      }).finally(() => removeEventListener("pagehide", onLeaving));
     });
   }
 
@@ -187,7 +202,10 @@ export class OrderEditor extends EventTarget {
     }
     if (shown.stamp !== tap.stamp) this.#earlierDrafts = [];
     if (now.isUnsent && now.draft && isLaterInSameGame(shown, now)) {
-      toast(`The game moved on before you sent this draft: ${now.draft}`, "bad");
+      const words = now.isInDoubt
+        ? "The game moved on, and this draft may not have reached the referee"
+        : "The game moved on before you sent this draft";
+      toast(`${words}: ${now.draft}`, "bad");
     }
     this.#draft.set({ stamp: shown.stamp, draft: shown.draft, isUnsent: !shown.is_sent });
     this.#lastFocus.set(shown.focus);
