@@ -14,7 +14,6 @@ from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.svg import el, join, pin, text
 from bogey.draw.symbols import marks
-from bogey.formats.events import event_text
 from bogey.referee.view import View
 from bogey.rules.log import EventKind, plural
 
@@ -61,7 +60,7 @@ def _panel(view: View, moment: Moment, extent: Extent, sheet_cache: SheetCache) 
     log = [event for event in view.log if event.turn == moment.turn]
     drawn = draw_map(view, overlay=missed(view, seen), events=log, extent=extent)
     summary = _count(view) if truth is None or view is truth else _tally(seen)
-    lines = [(event.kind, event_text(event)) for event in log]
+    lines = [(event.kind, event.text) for event in log]
     return Panel(drawn, summary, lines, _sheets(view, sheet_cache), seen)
 
 

@@ -1,6 +1,5 @@
 """Setting a table game up, and taking one step at a time."""
 
-from collections.abc import Callable
 from typing import Any, Final
 
 from bogey.referee.scenario import Scenario
@@ -11,7 +10,6 @@ from bogey.referee.table.chores import chores, new_signs, revealed
 from bogey.referee.table.locks import LocksBattle
 from bogey.referee.table.step import StepResult, TableStep
 from bogey.referee.table.suites import SuitesBattle
-from bogey.rules.log import Event
 from bogey.rules.refusals import Illegal, Stale
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.suites.system import Suites
@@ -59,10 +57,8 @@ def new_battle(scenario: Scenario, seed: str, keeps_hulls: bool = False) -> Tabl
     return kind(scenario, seed, keeps_hulls)
 
 
-def take(
-    battle: TableBattle, step: AnyStep, worded: Callable[[Event], str], watcher: Watcher
-) -> StepResult:
-    """Play one step, and write its result with each event as `worded` gives it.
+def take(battle: TableBattle, step: AnyStep, watcher: Watcher) -> StepResult:
+    """Play one step, and write its result.
 
     A refusal may leave `battle` half changed, so keep a copy to go back to.
     """
@@ -80,9 +76,9 @@ def take(
     old = {id(event) for event in logged}
     for event in [event for event in battle.field.log.events if id(event) not in old]:
         if not battle.said_aloud(event):
-            result.secrets.append(f"[{battle.scenario.sides[event.side]}] {worded(event)}")
+            result.secrets.append(f"[{battle.scenario.sides[event.side]}] {event.text}")
         elif event.kind == "initiative":
-            result.lines.insert(0, worded(event))
+            result.lines.insert(0, event.text)
     after = battle.pieces()
     result.lines += new_signs(before, after)
     result.chores = chores(before, after)
