@@ -20,7 +20,7 @@ class TimedGoal:
     by: int = 3
 
 
-TIMED = Model(TimedGoal, GOAL.keys["kind"], Whole("by", 1, 9, "The last turn.", label="By turn"))
+TIMED = Model(TimedGoal, GOAL.keys["kind"], Whole("by", "The last turn.", 1, 9, label="By turn"))
 
 
 def test_a_new_key_is_read_checked_and_written():

@@ -82,9 +82,8 @@ class Fleet:
         return sum(price(design, self.prices).total for design in built)
 
 
-_SHIPS = Tables(
-    "ship", Model(dict, SHIP.keys["name"], SHIP.keys["design"]), MOST_SHIPS, "Its ships.", field=""
-)
+_SHIP = Model(dict, SHIP.keys["name"], SHIP.keys["design"])
+_SHIPS = Tables("ship", "Its ships.", _SHIP, MOST_SHIPS, field="")
 FLEET = Model(
     Fleet,
     Name("name", "What the shipyard calls it."),

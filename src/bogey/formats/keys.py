@@ -6,6 +6,7 @@ would do the same, but importing it takes longer than a whole quick command.
 """
 
 from collections.abc import Callable, Collection
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
 from bogey.formats.sections import LONGEST_NAME, LONGEST_TEXT, Section
@@ -13,8 +14,10 @@ from bogey.referee.scenario import MOST_INCHES
 
 R = TypeVar("R")
 TomlTable = dict[str, Any]
+_NAMESAKE = "as the key is called"
 
 
+@dataclass
 class Key:
     """One key of a table. Its default is that of the record's field.
 
@@ -26,25 +29,19 @@ class Key:
     control = ""
     """Which of the editor's controls takes this kind of value."""
 
-    def __init__(
-        self,
-        name: str,
-        meaning: str,
-        *,
-        field: str | None = None,
-        required: bool = False,
-        stated: bool = False,
-        label: str = "",
-        blank: str = "",
-    ) -> None:
-        self.name = name
-        self.meaning = meaning
-        self.field = name if field is None else field
-        self.required = required
-        self.stated = stated or required
-        self.label = label
-        self.blank = blank
-        self.default: Any = None
+    name: str
+    meaning: str
+    _: KW_ONLY
+    field: str = _NAMESAKE
+    required: bool = False
+    stated: bool = False
+    label: str = ""
+    blank: str = ""
+    default: Any = None
+
+    def __post_init__(self) -> None:
+        if self.field == _NAMESAKE:
+            self.field = self.name
 
     def read(self, section: Section) -> Any:
         """The value for the record's field. A bad or missing one is refused by its place."""
@@ -58,12 +55,12 @@ class Key:
         raise NotImplementedError
 
 
+@dataclass
 class Whole(Key):
     control = "number"
 
-    def __init__(self, name: str, least: int, most: int, meaning: str, **options: Any) -> None:
-        super().__init__(name, meaning, **options)
-        self.least, self.most = least, most
+    least: int
+    most: int
 
     def read(self, section: Section) -> int:
         return section.whole(self.name, self.least, self.most)
@@ -106,24 +103,17 @@ class Prose(Key):
         return {"type": "string", "maxLength": LONGEST_TEXT}
 
 
+@dataclass
 class Word(Key):
-    """One of some `choices`. They are a function where other packages may add to them."""
+    """One of some `words`. They are a function where other packages may add to them."""
 
     control = "choice"
 
-    def __init__(
-        self,
-        name: str,
-        choices: Collection[str] | Callable[[], Collection[str]],
-        meaning: str,
-        **options: Any,
-    ) -> None:
-        super().__init__(name, meaning, **options)
-        self._choices = choices
+    words: Collection[str] | Callable[[], Collection[str]]
 
     @property
     def choices(self) -> list[str]:
-        return list(self._choices() if callable(self._choices) else self._choices)
+        return list(self.words() if callable(self.words) else self.words)
 
     def read(self, section: Section) -> Any:
         return section.word(self.name, self.choices)
@@ -142,16 +132,14 @@ class Grade(Word):
         return self.choices[value]
 
 
+@dataclass
 class Inches(Key):
     """A number for each of `parts`, which are the fields of the record that `make` builds."""
 
     control = "inches"
 
-    def __init__(
-        self, name: str, make: Callable[..., Any], parts: str, meaning: str, **options: Any
-    ) -> None:
-        super().__init__(name, meaning, **options)
-        self.make, self.parts = make, tuple(parts.split())
+    make: Callable[..., Any]
+    parts: tuple[str, ...]
 
     def read(self, section: Section) -> Any:
         return self.make(*section.numbers(self.name, self.parts, MOST_INCHES))
@@ -165,12 +153,11 @@ class Inches(Key):
         return _list_of(number, len(self.parts)) | {"minItems": len(self.parts)}
 
 
+@dataclass
 class Texts(Key):
     """A list of texts. Whoever reads it says what they mean."""
 
-    def __init__(self, name: str, most: int, meaning: str, **options: Any) -> None:
-        super().__init__(name, meaning, **options)
-        self.most = most
+    most: int
 
     def read(self, section: Section) -> list[object]:
         return section.items(self.name, self.most)
@@ -182,14 +169,12 @@ class Texts(Key):
         return _list_of({"type": "string"}, self.most)
 
 
+@dataclass
 class Tables(Key):
     """A list of tables, as in `[[ship]]`."""
 
-    def __init__(
-        self, name: str, model: "Model[Any]", most: int, meaning: str, **options: Any
-    ) -> None:
-        super().__init__(name, meaning, **options)
-        self.model, self.most = model, most
+    model: "Model[Any]"
+    most: int
 
     def sections(self, parent: Section) -> list[Section]:
         tables = parent.tables(self.name, self.name.removesuffix("s"), self.most)
@@ -205,12 +190,12 @@ class Tables(Key):
         return _list_of(self.model.schema(), self.most)
 
 
+@dataclass
 class NamedTables(Key):
     """Tables under headings of their own, as in `[design.NAME]`."""
 
-    def __init__(self, name: str, model: "Model[Any]", most: int, meaning: str) -> None:
-        super().__init__(name, meaning, field="")
-        self.model, self.most = model, most
+    model: "Model[Any]"
+    most: int
 
     def read(self, section: Section) -> dict[str, Section]:
         tables = section.named_tables(self.name, self.most)
@@ -262,7 +247,7 @@ class Model(Generic[R]):
             name: value
             for name, key in self.keys.items()
             if (value := values.get(name)) is not None
-            and (key.stated or value not in (key.default, "", [], {}))
+            and (key.stated or key.required or value not in (key.default, "", [], {}))
         }
 
     def schema(self) -> TomlTable:

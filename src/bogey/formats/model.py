@@ -73,55 +73,60 @@ DESIGN = Model(
     Design,
     Name("name", "The class name, if it is not the heading.", label="Class name"),
     Name("role", "Its type in words.", label="Role", blank="heavy cruiser"),
-    Whole("mass", 1, MOST_MASS, "Total mass.", required=True, label="Mass"),
-    Whole("hull", 1, MOST_MASS, "Hull boxes.", required=True, label="Hull boxes"),
-    Whole("armour", 0, MOST_MASS, "Armour boxes.", label="Armour"),
-    Whole("thrust", 0, MOST_THRUST, "Thrust rating.", required=True, label="Thrust"),
+    Whole("mass", "Total mass.", 1, MOST_MASS, required=True, label="Mass"),
+    Whole("hull", "Hull boxes.", 1, MOST_MASS, required=True, label="Hull boxes"),
+    Whole("armour", "Armour boxes.", 0, MOST_MASS, label="Armour"),
+    Whole("thrust", "Thrust rating.", 0, MOST_THRUST, required=True, label="Thrust"),
     Flag("ftl", "Whether it has an FTL drive.", label="FTL drive"),
     Flag("merchant", "A merchant has a smaller crew.", label="Merchant"),
-    Grade("streamlining", STREAMLINING, "It costs mass and points.", label="Streamlining"),
+    Grade("streamlining", "It costs mass and points.", STREAMLINING, label="Streamlining"),
     Flag("decoy", "A dummy bogey: at most one for each real ship.", label="Dummy bogey"),
-    Texts("systems", MOST_SYSTEMS, 'Each is a name, arcs and a count: "beam-2 FP F FS x2".'),
+    Texts("systems", 'Each is a name, arcs and a count: "beam-2 FP F FS x2".', MOST_SYSTEMS),
 )
-DESIGNS = NamedTables("design", DESIGN, MOST_DESIGNS, "Designs, by name.")
+DESIGNS = NamedTables("design", "Designs, by name.", DESIGN, MOST_DESIGNS, field="")
 
 GOAL = Model(
     Goal,
-    Word("kind", GOAL_KINDS, "What is asked.", required=True),
-    Texts("ships", MOST_SHIPS, "Which ships; all of them if left out."),
-    Whole("count", 0, MOST_SHIPS, "How many of them; for survive, the turn.", blank="all"),
-    Word("edge", EDGES, "For exit: the edge to leave by.", label="Edge", blank="any"),
+    Word("kind", "What is asked.", GOAL_KINDS, required=True),
+    Texts("ships", "Which ships; all of them if left out.", MOST_SHIPS),
+    Whole("count", "How many of them; for survive, the turn.", 0, MOST_SHIPS, blank="all"),
+    Word("edge", "For exit: the edge to leave by.", EDGES, label="Edge", blank="any"),
     Name("side", "For destroy: the enemy."),
-    Whole("points", 0, 1_000_000, "What it is worth.", label="Points"),
+    Whole("points", "What it is worth.", 0, 1_000_000, label="Points"),
     Flag("public", "Whether the other sides are told of it.", label="Tell the other sides"),
 )
-GOALS = Tables("goals", GOAL, MOST_GOALS, "What it scores for.")
+GOALS = Tables("goals", "What it scores for.", GOAL, MOST_GOALS)
 
+_ZONE_EDGES = ("left", "bottom", "right", "top")
 SIDE = Model(
     Force,
     Prose("briefing", "Only this side reads it.", label="Briefing"),
-    Inches("zone", Zone, "left bottom right top", "Where it sets up: left, bottom, right and top."),
+    Inches("zone", "Where it sets up: left, bottom, right and top.", Zone, _ZONE_EDGES),
     GOALS,
 )
-SIDES = NamedTables("side", SIDE, MOST_SIDES, "Each side's briefing, zone and goals, by its name.")
+SIDES = NamedTables(
+    "side", "Each side's briefing, zone and goals, by its name.", SIDE, MOST_SIDES, field=""
+)
 
 SHIP = Model(
     Placement,
     Name("side", "Its side.", required=True),
     Name("name", "Unique within its side.", required=True, label="Name"),
     Name("design", "The name of its design.", required=True),
-    Inches("at", lambda *at: at, "x y", "x is to the right and y is up.", field="", label="Place"),
-    Whole("course", 1, 12, "Clock face: 12 is up and 3 is right.", stated=True, label="Course"),
-    Whole("speed", 0, MOST_SPEED, "Inches a turn.", label="Speed"),
-    Whole("facing", 1, 12, "Under vector movement.", label="Facing", blank="course"),
-    Whole("arrives", 0, MOST_TURNS, "The turn it jumps in by FTL.", label="Arrives", blank="start"),
+    Inches(
+        "at", "x is to the right and y is up.", lambda *at: at, ("x", "y"), field="", label="Place"
+    ),
+    Whole("course", "Clock face: 12 is up and 3 is right.", 1, 12, stated=True, label="Course"),
+    Whole("speed", "Inches a turn.", 0, MOST_SPEED, label="Speed"),
+    Whole("facing", "Under vector movement.", 1, 12, label="Facing", blank="course"),
+    Whole("arrives", "The turn it jumps in by FTL.", 0, MOST_TURNS, label="Arrives", blank="start"),
     Name("player", "Who commands it, in a team.", label="Player", blank="the whole side"),
 )
-SHIPS = Tables("ship", SHIP, MOST_SHIPS, "The ships of two or more sides.", field="", required=True)
+SHIPS = Tables("ship", "The ships of two or more sides.", SHIP, MOST_SHIPS, field="", required=True)
 
 LESSON = Model(
     Lesson,
-    Whole("turn", 1, MOST_TURNS, "When it is shown.", required=True, label="Turn"),
+    Whole("turn", "When it is shown.", 1, MOST_TURNS, required=True, label="Turn"),
     Prose("text", "Every side reads it.", required=True, label="Tip"),
 )
 
@@ -129,22 +134,22 @@ SCENARIO = Model(
     Scenario,
     Name("name", "Every side sees the title.", label="Title"),
     Prose("about", "Every side reads this, so secrets go in the briefings.", label="Introduction"),
-    Word("sensors", sensor_systems, "The sensor system.", required=True),
+    Word("sensors", "The sensor system.", sensor_systems, required=True),
     Word(
         "movement",
-        MOVEMENTS,
         "Cinematic ships fly where they point; vector ships keep their momentum.",
+        MOVEMENTS,
         stated=True,
         label="Movement",
     ),
-    Inches("table", Table, "width height", "Width and height; leave it out for open space."),
-    Whole("turns", 1, MOST_TURNS, "It is scored after the last.", stated=True, label="Turns"),
-    Texts("fleets", MOST_FLEETS, "Built-in fleets, ship files or share links to use.", field=""),
+    Inches("table", "Width and height; leave it out for open space.", Table, ("width", "height")),
+    Whole("turns", "It is scored after the last.", 1, MOST_TURNS, stated=True, label="Turns"),
+    Texts("fleets", "Built-in fleets, ship files or share links to use.", MOST_FLEETS, field=""),
     Rules("rules", "Rulings. `bogey rules` lists the keys."),
     SIDES,
     DESIGNS,
     SHIPS,
-    Tables("lesson", LESSON, MOST_LESSONS, "Tips shown to every side.", field="lessons"),
+    Tables("lesson", "Tips shown to every side.", LESSON, MOST_LESSONS, field="lessons"),
 )
 
 

@@ -68,7 +68,7 @@ class Section:
         return self._values.get(key.lower())
 
     def __contains__(self, key: str) -> bool:
-        return self._values.get(key.lower()) is not None
+        return self.get(key) is not None
 
     def _value(self, key: str, default: object) -> object:
         value = self.get(key)
@@ -81,9 +81,7 @@ class Section:
         return self.refusal(key, f"{cause}; give {wanted}")
 
     def whole(self, key: str, least: int, most: int, default: int | None = None) -> int:
-        if key not in self and default is not None:
-            return default
-        number = _number(self.get(key), least, most)
+        number = _number(self._value(key, default), least, most)
         if number is None or not number.is_integer():
             raise self._unwanted(key, f"a whole number from {least:,} to {most:,}")
         return int(number)
@@ -139,9 +137,7 @@ class Section:
 
     def word(self, key: str, choices: Collection[str], default: str | None = None) -> str:
         """One of `choices`, which are in lower case."""
-        if key not in self and default is not None:
-            return default
-        value = self.get(key)
+        value = self._value(key, default)
         if not isinstance(value, str):
             raise self._unwanted(key, f"one of {', '.join(choices)}, in quotes")
         if value.strip().lower() not in choices:

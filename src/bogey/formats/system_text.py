@@ -80,21 +80,14 @@ def read_system(text: str) -> tuple[System, int]:
         if option in options:
             raise Unreadable(f"its {option} is given twice; take one out")
         options[option] = value
-    if not 1 <= options.get("count", 1) <= MOST_SYSTEMS:
+    copies = options.pop("count", 1)
+    if not 1 <= copies <= MOST_SYSTEMS:
         raise Unreadable(f"give a count from x1 to the limit of {MOST_SYSTEMS} systems a design")
-    system = System(
-        kind.name,
-        level,
-        arcs or ALL_ARCS,
-        variant=variant,
-        extended=options.get("er", 0),
-        feed=options.get("feed", 1),
-        mass=options.get("mass", 0),
-        points=options.get("points", 0),
-    )
+    options["extended"] = options.pop("er", 0)
+    system = System(kind.name, level, arcs or ALL_ARCS, variant=variant, **options)
     if system.fault():
         raise Unreadable(system.fault())
-    return system, options.get("count", 1)
+    return system, copies
 
 
 def counted(systems: Iterable[System]) -> list[tuple[System, int]]:
