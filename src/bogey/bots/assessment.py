@@ -31,10 +31,8 @@ class Assessment:
             self.y += ship.y / count
         self.enemy_x = self.enemy_y = 0.0
         self.has_clue = True
-        self.scouting = False
+        self.scouting = any(goal.kind == "identify" for goal in view.goals)
         """Whether the side's goal is to identify ships."""
-        for goal in view.goals:
-            self.scouting = self.scouting or goal.kind == "identify"
         self.nearest = {ship.name: view.picture.nearest_ship(ship.x, ship.y) for ship in view.line}
         """The enemy ship that is nearest to each of ours."""
         self.focus = self._choose_focus()

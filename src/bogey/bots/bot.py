@@ -26,8 +26,7 @@ class Bot:
         return Orders(auto=True)
 
     def decide(self, view: View) -> Orders:
-        plotting = view.decision is not None and view.decision.kind == ORDERS
-        return self.plot(view) if plotting else self.react(view)
+        return self.plot(view) if view.decision_kind == ORDERS else self.react(view)
 
 
 class Guest(Bot):

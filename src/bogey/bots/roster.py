@@ -1,6 +1,7 @@
 """The bots that come with Bogey, by name."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from bogey.bots.bot import Bot
@@ -10,15 +11,10 @@ from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.rules.refusals import Illegal, remedy
 
-
-def _with_doctrine(doctrine: str) -> Callable[[], Bot]:
-    return lambda: RuleBasedBot(DOCTRINES[doctrine])
-
-
 DEFAULT_BOT: Final = "default"
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
-    DEFAULT_BOT: _with_doctrine("adaptive"),
-    **{name: _with_doctrine(name) for name in DOCTRINES},
+    DEFAULT_BOT: partial(RuleBasedBot, DOCTRINES["adaptive"]),
+    **{name: partial(RuleBasedBot, doctrine) for name, doctrine in DOCTRINES.items()},
     "strong": LookaheadBot,
     "charger": Charger,
 }

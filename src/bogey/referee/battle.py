@@ -191,8 +191,5 @@ class Battle(Record):
 
     def waiting_for(self) -> list[int]:
         """The sides that owe an answer. Who is asked never depends on a secret."""
-        waiting = []
-        for index, side in enumerate(self.sides):
-            if side.decision is not None and not side.decision.answered:
-                waiting.append(index)
-        return waiting
+        decisions = [side.decision for side in self.sides]
+        return [side for side, asked in enumerate(decisions) if asked and not asked.answered]

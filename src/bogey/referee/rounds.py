@@ -3,7 +3,6 @@
 from bogey.referee.battle import Battle, Decision, SideState
 from bogey.referee.fire import activate, explain_silence
 from bogey.rules.orders import FIRE, DecisionKind, Orders
-from bogey.rules.units import Ship
 
 
 def ask(side: SideState, kind: DecisionKind, by_turns: bool = False) -> None:
@@ -70,6 +69,12 @@ def play_rounds(battle: Battle, kind: DecisionKind) -> bool:
     return True
 
 
+def is_mid_round(battle: Battle) -> bool:
+    """Whether `play_rounds` has stopped to ask a side, and so has yet to finish."""
+    decision = battle.sides[battle.rounds[0]].decision if battle.rounds else None
+    return decision is not None and decision.by_turns
+
+
 def _explain_pass(battle: Battle, index: int, kind: DecisionKind) -> None:
     """A side that passes gives up the targets that it gave earlier to ships that have not acted."""
     verbs, tried = battle.scenario.book.verbs(), battle.sides[index].queue
@@ -88,12 +93,8 @@ def _take_turn(battle: Battle, index: int, kind: DecisionKind) -> bool:
     while side.tried < len(side.queue):
         ship = side.queue[side.tried]
         side.tried += 1
-        if ship.flying and _act(battle, ship, kind):
+        if ship.flying and (activate(battle, ship) if kind == FIRE else battle.umpire.act(ship)):
             return True
         if kind == FIRE and side.tried <= side.named and not side.on_auto:
             explain_silence(battle, ship)
     return False
-
-
-def _act(battle: Battle, ship: Ship, kind: DecisionKind) -> bool:
-    return activate(battle, ship) if kind == FIRE else battle.umpire.act(ship)

@@ -4,7 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check
-from bogey.referee.rounds import queue_answer
+from bogey.referee.rounds import is_mid_round, queue_answer
 from bogey.referee.scenario import Scenario
 from bogey.referee.ship_movement import leave
 from bogey.referee.standing_orders import take_up
@@ -59,7 +59,8 @@ def advance(battle: Battle, watcher: Watcher | None = None) -> None:
     """Play on until a side must be asked something, or the game is over."""
     while battle.outcome is None and _all_answered(battle):
         step = STEPS[battle.step]
-        if step.run(battle):
+        step.run(battle)
+        if not is_mid_round(battle):
             battle.step = step.then
             if step.closes_turn and watcher is not None:
                 watcher.turn_ended(battle)

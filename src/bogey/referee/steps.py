@@ -1,4 +1,4 @@
-"""The steps of the turn. Each returns whether it is finished; any may ask the sides something."""
+"""The steps of the turn. Any may ask the sides something; one that asks in a round is run again."""
 
 from collections.abc import Callable
 from typing import Final
@@ -22,14 +22,13 @@ from bogey.rules.units import DUE, Ship
 from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT, Timing
 
 
-def _ask_for_places(battle: Battle) -> bool:
+def _ask_for_places(battle: Battle) -> None:
     for side, force in zip(battle.sides, battle.scenario.forces, strict=True):
         if force.zone is not None:
             ask(side, DEPLOY)
-    return True
 
 
-def first_look(battle: Battle) -> bool:
+def first_look(battle: Battle) -> None:
     """Units act in an order that comes from where they start, not from the scenario's file."""
     for fleet in battle.field.fleets:
         for ship in fleet.line:
@@ -41,7 +40,6 @@ def first_look(battle: Battle) -> bool:
             carriers = _van_first(battle, fleet.ships)
             fleet.groups = [g for ship in carriers for g in fleet.groups if g.carrier is ship]
     battle.umpire.look()
-    return True
 
 
 def _van_first(battle: Battle, ships: list[Ship]) -> list[Ship]:
@@ -67,7 +65,7 @@ def _deploy(ship: Ship) -> None:
             ship.course, ship.facing = float(clause.number), clause.number
 
 
-def begin_turn(battle: Battle) -> bool:
+def begin_turn(battle: Battle) -> None:
     """Clear last turn's orders, and ask every side for new ones."""
     battle.field.start_turn()
     battle.initiative = []
@@ -83,14 +81,12 @@ def begin_turn(battle: Battle) -> bool:
             group.clauses = []
             group.diverted = False
     ask_all(battle, ORDERS)
-    return True
 
 
-def _open_turn(battle: Battle) -> bool:
+def _open_turn(battle: Battle) -> None:
     judge_conditions(battle, ORDERS)
     roll_initiative(battle)
     warm_up_drives(battle)
-    return True
 
 
 def roll_initiative(battle: Battle) -> None:
@@ -137,10 +133,10 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
     return order
 
 
-def open_sensors(battle: Battle, timing: Timing) -> bool:
+def open_sensors(battle: Battle, timing: Timing) -> None:
     sensors = battle.scenario.book.sensors
     if sensors.timing != timing:
-        return True
+        return
     judge_conditions(battle, SENSORS)
     battle.umpire.open_phase()
     if sensors.by_turns:
@@ -151,13 +147,12 @@ def open_sensors(battle: Battle, timing: Timing) -> bool:
             battle.field.log.record(EVERYONE, "initiative", choice)
     elif battle.stepping:
         ask_all(battle, SENSORS)
-    return True
 
 
-def use_sensors(battle: Battle, timing: Timing) -> bool:
+def use_sensors(battle: Battle, timing: Timing) -> None:
     sensors = battle.scenario.book.sensors
     if sensors.timing != timing:
-        return True
+        return
     judge_conditions(battle, SENSORS)
     if not sensors.by_turns:
         for fleet in battle.field.fleets:
@@ -165,12 +160,11 @@ def use_sensors(battle: Battle, timing: Timing) -> bool:
                 if ship.flying:
                     battle.umpire.act(ship)
     elif not play_rounds(battle, SENSORS):
-        return False
+        return
     battle.umpire.close_phase()
-    return True
 
 
-def move_all(battle: Battle) -> bool:
+def move_all(battle: Battle) -> None:
     """Fighters move, salvoes launch, and then ships move. Those that jump go last."""
     move_fighters(battle)
     launch_salvoes(battle)
@@ -191,26 +185,23 @@ def move_all(battle: Battle) -> bool:
     battle.umpire.ships_moved()
     for transit in transits:
         ftl.complete(battle, transit)
-    return True
 
 
-def _ask_for_allocations(battle: Battle) -> bool:
+def _ask_for_allocations(battle: Battle) -> None:
     if battle.stepping:
         ask_all(battle, ALLOCATE)
-    return True
 
 
-def _raid(battle: Battle) -> bool:
+def _raid(battle: Battle) -> None:
     judge_conditions(battle, ALLOCATE)
     resolve_raids(battle)
     open_rounds(battle, battle.order.copy())
-    return True
 
 
-def _fire(battle: Battle) -> bool:
+def _fire(battle: Battle) -> None:
     judge_conditions(battle, FIRE)
     if not play_rounds(battle, FIRE):
-        return False
+        return
     for fleet in battle.field.fleets:
         if battle.field.log.kept and battle.sides[fleet.side].on_auto:
             for ship in fleet.line:
@@ -218,7 +209,6 @@ def _fire(battle: Battle) -> bool:
     for fleet in battle.field.fleets:
         for ship in fleet.line:
             upkeep(battle, ship)
-    return True
 
 
 def clear_away(battle: Battle) -> None:
@@ -228,17 +218,16 @@ def clear_away(battle: Battle) -> None:
         fleet.salvoes.clear()
 
 
-def _end_turn(battle: Battle) -> bool:
+def _end_turn(battle: Battle) -> None:
     clear_away(battle)
     end_if_over(battle)
-    return True
 
 
 class TurnStep:
     """One step of the turn, and the next. A turn is put on record after one that `closes_turn`."""
 
     def __init__(
-        self, run: Callable[[Battle], bool], then: StepName, closes_turn: bool = False
+        self, run: Callable[[Battle], None], then: StepName, closes_turn: bool = False
     ) -> None:
         self.run = run
         self.then = then

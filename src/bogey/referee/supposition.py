@@ -23,6 +23,13 @@ from bogey.sensors.system import AFTER_INITIATIVE
 _THRUST: Final = 4
 _NOWHERE: Final = Design("Carrier", 1, 1, 0, [])
 """The design of the ship, never in play, that enemy fighters and salvoes are put down to."""
+_STEP_AFTER: Final[dict[str, StepName]] = {
+    DEPLOY: "first look",
+    ORDERS: "initiative",
+    ALLOCATE: "raids",
+    FIRE: "fire",
+}
+"""The step that takes up the answers to a decision. For sensors it depends on their timing."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -156,7 +163,8 @@ class Supposition:
 
     def _wait_at(self, decision: Decision) -> None:
         view, battle = self.view, self.battle
-        battle.step = _step_after(view, decision)
+        early = view.book.sensors.timing == AFTER_INITIATIVE
+        battle.step = _STEP_AFTER.get(decision.kind, "early sensors" if early else "late sensors")
         battle.initiative = view.initiative
         battle.order = [view.sides.index(name) for name in view.initiative]
         if decision.by_turns:
@@ -166,19 +174,6 @@ class Supposition:
             if index == self.side or not decision.by_turns:
                 side.decisions = decision.id
                 side.decision = Decision(decision.id, decision.kind, decision.by_turns)
-
-
-def _step_after(view: View, decision: Decision) -> StepName:
-    """The step that takes up the answers to a decision."""
-    if decision.kind == DEPLOY:
-        return "first look"
-    if decision.kind == ORDERS:
-        return "initiative"
-    if decision.kind == ALLOCATE:
-        return "raids"
-    if decision.kind == FIRE:
-        return "fire"
-    return "early sensors" if view.book.sensors.timing == AFTER_INITIATIVE else "late sensors"
 
 
 def _damage_as_seen(ship: Ship, contact: Contact) -> None:

@@ -86,16 +86,7 @@ class View(Record):
         return {unit.name: unit for unit in [*self.ships, *self.groups]}
 
     def ship(self, name: str) -> Ship | None:
-        for ship in self.ships:
-            if ship.name == name:
-                return ship
-        return None
-
-    def group(self, name: str) -> Group | None:
-        for group in self.groups:
-            if group.name == name:
-                return group
-        return None
+        return next((ship for ship in self.ships if ship.name == name), None)
 
 
 _NOTHING: Final = Picture()

@@ -57,8 +57,8 @@ class TableTransaction(Transaction):
     def tell_commanders(self, side: str, line: UnitOrders, cause: str, sender: int = 0) -> None:
         """Tell whoever commands a unit, but for the `sender`'s seat, that its orders are off."""
         view = self.view(side)
-        group = view.group(line.name)
-        ship = group.carrier.name if group else line.name
+        carriers = {group.name: group.carrier.name for group in view.groups}
+        ship = carriers.get(line.name, line.name)
         if seats := [s for s in self.seats.all(side) if ship in s.ships and s.id != sender]:
             text = f"The orders for {line.name} will not be played, because {cause}."
             self.alert(seats, text, write_unit(line, view))
