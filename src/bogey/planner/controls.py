@@ -36,42 +36,25 @@ class ChoiceList(NamedTuple):
     """How many more targets there are, farther off."""
 
 
-class VerbButton(NamedTuple):
-    """A verb's button. It acts at once if it has an `edit`, and otherwise opens its choices."""
-
-    verb: Verb
-    words: str
-    edit: str = ""
-    pressed: bool = False
-    fault: str = ""
-
-
 class OrderRow(NamedTuple):
-    """An order that the unit has. `place` is None for one from an earlier decision.
-
-    One that `lapses` sets a mode, such as `active`, which a player might expect to stay set.
-    """
+    """An order that the unit has. `place` is None for one from an earlier decision."""
 
     clause: Clause
+    verb: Verb | None
     words: str
     place: int | None
-    counted: bool
     kept: bool
     set_aside: bool
-    lapses: bool
     odds: str
 
 
 class PanelSection(NamedTuple):
     title: str
-    offers: list[VerbButton]
+    offers: dict[Verb, EditButton | None]
+    """A switch has a button that acts at once. Any other verb opens its choices."""
     rows: list[OrderRow]
     unordered: str
     """What the unit does here if it is not told."""
-
-
-def is_switch(verb: Verb) -> bool:
-    return not (verb.targets or verb.number or verb.system)
 
 
 def verbs_on_offer(plan: Plan) -> list[Verb]:
@@ -137,11 +120,10 @@ def actions_on(forecast: Forecast, plan: Plan, verbs: list[Verb], pick: str) -> 
     ]
 
 
-def _verb_button(forecast: Forecast, plan: Plan, verb: Verb) -> VerbButton:
-    if not is_switch(verb):
-        return VerbButton(verb, verb.label)
-    choice = _choice(forecast, plan, verb, next(candidates(plan, verb)))
-    return VerbButton(verb, verb.label, choice.edit, choice.pressed, choice.fault)
+def _switch(forecast: Forecast, plan: Plan, verb: Verb) -> EditButton | None:
+    if verb.targets or verb.number or verb.system:
+        return None
+    return _choice(forecast, plan, verb, next(candidates(plan, verb)))
 
 
 def _title(plan: Plan, topic: str) -> str:
@@ -156,19 +138,10 @@ def _title(plan: Plan, topic: str) -> str:
 
 
 def _row(forecast: Forecast, plan: Plan, clause: Clause, place: int | None) -> OrderRow:
-    verb = plan.verb(clause)
     kept = place is not None and place >= len(plan.given)
     set_aside = kept and covers(list(plan.given), clause.topic)
-    return OrderRow(
-        clause,
-        clause_words(clause, plan.view),
-        place,
-        counted=verb is not None and verb.counted,
-        kept=kept,
-        set_aside=set_aside,
-        lapses=verb is not None and bool(verb.opposite) and not kept,
-        odds="" if set_aside else forecast.odds(plan, clause),
-    )
+    words, odds = clause_words(clause, plan.view), "" if set_aside else forecast.odds(plan, clause)
+    return OrderRow(clause, plan.verb(clause), words, place, kept, set_aside, odds)
 
 
 def _rows(forecast: Forecast, plan: Plan) -> list[OrderRow]:
@@ -187,9 +160,9 @@ def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSec
         FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
         OTHER: "Left alone, it defends and repairs itself.",
     }
-    found = {title: PanelSection(title, [], [], words) for title, words in unordered.items()}
+    found = {title: PanelSection(title, {}, [], words) for title, words in unordered.items()}
     for verb in verbs:
-        found[_title(plan, verb.topic)].offers.append(_verb_button(forecast, plan, verb))
+        found[_title(plan, verb.topic)].offers[verb] = _switch(forecast, plan, verb)
     for row in _rows(forecast, plan):
         found[_title(plan, row.clause.topic)].rows.append(row)
     return [s for s in found.values() if s.offers or (s.rows and plan.kind == ORDERS)]

@@ -1,7 +1,6 @@
 """One unit's orders while they are being put together. The referee's checks judge each change."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -26,14 +25,6 @@ from bogey.rules.orders import (
 )
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import ABOARD, Group, Ship, Unit
-
-
-def varied(clause: Clause, **changes: object) -> Clause:
-    """A copy of a clause, with some fields changed."""
-    twin = copy(clause)
-    for name, value in changes.items():
-        setattr(twin, name, value)
-    return twin
 
 
 @dataclass(frozen=True)
@@ -133,7 +124,7 @@ class Plan:
         """Where this clause is already given, whatever its count."""
         for place, given in enumerate(self.given):
             if (given.verb, given.targets) == (clause.verb, clause.targets):
-                recounted = varied(clause, count=given.count)
+                recounted = clause.varied(count=given.count)
                 if self.text(recounted) == self.text(given):
                     return place
         return None
@@ -151,7 +142,7 @@ class Plan:
     def counting(self, place: int, more: int) -> Self:
         clause = self.clauses[place]
         count = clause.count + more
-        return self.changing(place, varied(clause, count=count)) if count else self.changing(place)
+        return self.changing(place, clause.varied(count=count)) if count else self.changing(place)
 
     def adding(self, clause: Clause) -> Self:
         """With one more clause, which displaces any that it contradicts."""

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from bogey.formats.orders.readback import condition_words
 from bogey.planner.controls import EditButton
 from bogey.planner.edits import edit
-from bogey.planner.plan import Plan, varied
+from bogey.planner.plan import Plan
 from bogey.planner.targets import shortlist
 from bogey.rules.catalogue import needle_targets
 from bogey.rules.orders import CONDITIONS, ORDERS, Clause, Condition, Verb
@@ -12,12 +13,6 @@ from bogey.rules.units import Ship
 from bogey.rules.weapon import ready_guns
 
 _RANGES = (12, 24, 36, 48)
-_CONDITION_WORDS = {
-    "identified": "it is identified",
-    "contact": "there is a contact",
-    "damaged": "it is damaged",
-    "within": 'an enemy is within {:g}"',
-}
 
 
 class Menu(NamedTuple):
@@ -31,7 +26,6 @@ class Menu(NamedTuple):
 class Refinements(NamedTuple):
     mounts: list[EditButton]
     menus: list[Menu]
-    can_keep: bool
 
 
 def refinements(plan: Plan, place: int) -> Refinements:
@@ -44,7 +38,7 @@ def refinements(plan: Plan, place: int) -> Refinements:
     }
     menus = [_menu(plan, place, title, options) for title, options in variants.items()]
     mounts = _mounts(plan, place) if verb and verb.mounts else []
-    return Refinements(mounts, [m for m in menus if len(m.options) > 1], plan.kind == ORDERS)
+    return Refinements(mounts, [m for m in menus if len(m.options) > 1])
 
 
 def _menu(plan: Plan, place: int, title: str, variants: list[tuple[str, Clause]]) -> Menu:
@@ -67,7 +61,7 @@ def _mounts(plan: Plan, place: int) -> list[EditButton]:
     for part in filter(ship.works, ship.design.systems):
         others = tuple(word for word in clause.systems if not part.is_called(word))
         pressed = others != clause.systems
-        toggled = varied(clause, systems=others if pressed else (*others, part.label))
+        toggled = clause.varied(systems=others if pressed else (*others, part.label))
         if not plan.changing(place, toggled).fault:
             found.append(EditButton(part.label, edit("swap", plan.text(toggled), place), pressed))
     return found
@@ -77,8 +71,8 @@ def _fallbacks(plan: Plan, verb: Verb, clause: Clause) -> list[tuple[str, Clause
     first = clause.targets[:1]
     others = [c for c in shortlist(plan, verb)[0] if c.clause.targets not in ((), first)]
     return [
-        ("Nothing", varied(clause, targets=first)),
-        *((c.words, varied(clause, targets=first + c.clause.targets)) for c in others),
+        ("Nothing", clause.varied(targets=first)),
+        *((c.words, clause.varied(targets=first + c.clause.targets)) for c in others),
     ]
 
 
@@ -89,15 +83,15 @@ def _aims(plan: Plan, clause: Clause) -> list[tuple[str, Clause]]:
     known = list(needle_targets())
     if contact and contact.design:
         known = [part.label for part in contact.design.parts if part.kind in known]
-    return [(aim or "Whatever hurts most", varied(clause, aim=aim)) for aim in ("", *known)]
+    return [(aim or "Whatever hurts most", clause.varied(aim=aim)) for aim in ("", *known)]
 
 
 def _conditions(clause: Clause) -> list[tuple[str, Clause]]:
-    variants = [("Whatever happens", varied(clause, condition=None))]
-    for opening, until in (("When", False), ("Until", True)):
-        for what, meaning in CONDITIONS.items():
-            for inches in _RANGES if what == "within" else (0,):
-                words = _CONDITION_WORDS.get(what, meaning).format(inches)
-                condition = Condition(what, until, float(inches))
-                variants.append((f"{opening} {words}", varied(clause, condition=condition)))
-    return variants
+    conditions = [
+        Condition(what, until, float(inches))
+        for until in (False, True)
+        for what in CONDITIONS
+        for inches in (_RANGES if what == "within" else (0,))
+    ]
+    variants = [(condition_words(c).capitalize(), clause.varied(condition=c)) for c in conditions]
+    return [("Whatever happens", clause.varied(condition=None)), *variants]

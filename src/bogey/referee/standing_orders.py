@@ -92,7 +92,8 @@ def judge_conditions(battle: Battle, kind: DecisionKind) -> None:
                 if clause.condition is None or not due:
                     judged.append(clause)
                 elif in_force(clause, unit, picture):
-                    judged.append(clause.unconditional())  # Later rounds must not judge it again.
+                    # Later rounds must not judge it again.
+                    judged.append(clause.varied(condition=None))
                     if battle.field.trace is not None:
                         battle.field.trace.originals[judged[-1]] = clause
                 elif verb is not None and verb.opposite and clause.condition.until:

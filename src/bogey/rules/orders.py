@@ -47,12 +47,12 @@ DECLINE: Final = "none"
 """The verb of a clause such as `scan none`, which keeps standing orders off its topic."""
 
 CONDITIONS: Final = {
-    "identified": "this ship is known to have been given away",
+    "identified": "it is known to be identified",
     "contact": "an enemy ship is plotted",
-    "damaged": "this ship has lost a hull box, or this group a fighter",
-    "within": "a plotted enemy ship is within N inches",
+    "damaged": "it is damaged",
+    "within": 'an enemy ship is plotted within {}"',
 }
-"""What may follow `when` or `until` at the end of a clause."""
+"""What may follow `when` or `until` at the end of a clause, and how each is read back."""
 
 
 class OrderContext:
@@ -206,9 +206,11 @@ class Clause(Record):
         self.place = place
         self.condition = condition
 
-    def unconditional(self) -> "Clause":
+    def varied(self, **changes: object) -> "Clause":
+        """A copy with some fields changed."""
         clause = copy(self)
-        clause.condition = None
+        for name, value in changes.items():
+            setattr(clause, name, value)
         return clause
 
     def __str__(self) -> str:

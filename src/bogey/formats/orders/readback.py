@@ -7,6 +7,7 @@ from bogey.referee.view import View
 from bogey.rules.log import joined, plural
 from bogey.rules.orders import (
     BEST,
+    CONDITIONS,
     DECLINE,
     MARKER,
     NEAREST,
@@ -28,12 +29,6 @@ _STEPS = {
     "PP": 'push {}" to port',
     "PS": 'push {}" to starboard',
     "PR": 'push {}" astern',
-}
-_CONDITIONS = {
-    "identified": "it is known to be identified",
-    "contact": "an enemy ship is plotted",
-    "damaged": "it is damaged",
-    "within": 'an enemy ship is plotted within {}"',
 }
 
 
@@ -64,8 +59,9 @@ def _target_words(target: str, view: View) -> str:
     return f"{target} ({contact.name})" if contact is not None and contact.name else target
 
 
-def _condition_words(condition: Condition) -> str:
-    what = _CONDITIONS.get(condition.what, condition.what).format(decimal(condition.inches))
+def condition_words(condition: Condition) -> str:
+    """As in "until it is damaged"."""
+    what = CONDITIONS.get(condition.what, condition.what).format(decimal(condition.inches))
     return f"{'until' if condition.until else 'when'} {what}"
 
 
@@ -98,7 +94,7 @@ def clause_words(clause: Clause, view: View) -> str:
     else:
         words = _action_words(clause, view.book.verbs()[clause.verb], view)
     if clause.condition is not None:
-        words.append(_condition_words(clause.condition))
+        words.append(condition_words(clause.condition))
     return " ".join(words)
 
 
