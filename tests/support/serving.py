@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from bogey.web.app import create_app
-from bogey.web.runner import Server, settings
+from bogey.web.runner import Server
 
 PHONE_NAME = "phone.test"
 
@@ -61,7 +61,7 @@ class Running(Reachable):
         self.url = f"http://127.0.0.1:{self.port}/"
         self.host_key = self.site.host_key
         self.host_url = f"{self.url}#host={self.host_key}"
-        self._server = Server(settings(self.app), self.site)
+        self._server = Server(self.app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         while not self._server.started:

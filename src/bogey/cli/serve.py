@@ -63,7 +63,7 @@ def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, ope
 
     from bogey.web.app import create_app
     from bogey.web.links import lan_addresses
-    from bogey.web.runner import Server, settings
+    from bogey.web.runner import Server
 
     data = lock.folder
     with _listen(host, port) as listener:
@@ -95,7 +95,7 @@ def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, ope
         _allow_many_connections()
         _collect_less_often()
         with contextlib.suppress(KeyboardInterrupt):
-            Server(settings(app), site).run([listener])
+            Server(app).run([listener])
 
 
 def _open_browser(address: str, data: Path) -> None:

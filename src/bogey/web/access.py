@@ -4,7 +4,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import wraps
-from typing import Annotated, NamedTuple, ParamSpec, TypeVar
+from typing import Annotated, ParamSpec, TypeVar
 
 from fastapi import Depends, Header, HTTPException, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -57,33 +57,23 @@ _ACTS_ONCE = "A request that is sent again with the same key acts once."
 RequestKey = Annotated[str, Header(alias="Idempotency-Key", max_length=200, description=_ACTS_ONCE)]
 
 
-class Browser(NamedTuple):
-    """What one of Bogey's own pages says of the browser that it is in. A program says nothing.
-
-    `has_agreed` is the answer to the question in a 428.
-    """
-
-    device: str
-    is_hosts: bool
-    has_agreed: bool
-
-
 class Visitor:
     """The holder of a token, at one game. `side` is "" for anyone without a seat.
 
-    Use `game` and `services` only while `playing`, or in an `action`.
+    Use `game` and `services` only while `playing`, or in an `action`. Bogey's own pages say in
+    `headers` which browser they are in; a program says nothing.
     """
 
     modes: tuple[str, ...] = (BATTLE,)
     """The kinds of game that a route is for, if it takes this class of visitor."""
 
-    def __init__(self, open_game: OpenGame, token: str, is_host: bool, browser: Browser) -> None:
+    def __init__(self, open_game: OpenGame, token: str, site: Site, headers: Headers) -> None:
         self.open_game = open_game
         self.game = open_game.game
         self.services = open_game.services
         self.token = token
-        self.is_host = is_host
-        self.browser = browser
+        self.is_host = site.is_host(token)
+        self.in_hosts_browser = site.is_host(headers.get("bogey-host", ""))
         self.key = ""
         self.request = b""
         self.role = Role("")
@@ -102,24 +92,24 @@ class Visitor:
 
     def look(self, audience: str, what: str = "") -> None:
         """Tell the players that this referee or host is about to see an audience's secrets."""
-        self.services.host.note_look(audience, what, by_host=self.is_host or self.browser.is_hosts)
+        self.services.host.note_look(audience, what, by_host=self.is_host or self.in_hosts_browser)
 
     def look_at_fleet(self, side: str) -> None:
         self.look(side, f"the names of {side}'s ships")
 
-    def arrive(self) -> None:
+    def arrive(self, headers: Headers) -> None:
         """Note that the token's link is in use. The host must agree to open another's seat."""
-        browser, seat, host = self.browser, self.role.seat, self.services.host
+        is_hosts, seat, host = self.in_hosts_browser, self.role.seat, self.services.host
         on_screen = self.game.mode == BATTLE  # At a table the host is the game master.
-        if seat and on_screen and browser.is_hosts and not host.has(seat) and not self.game.over:
-            if (plays := host.plays.get()) and not browser.has_agreed:
+        if seat and on_screen and is_hosts and not host.has(seat) and not self.game.over:
+            if (plays := host.plays.get()) and "bogey-agreed" not in headers:
                 told = "Its player" if seat.side in plays else "Everyone"
                 question = f"You host this game and play {joined(plays)}, and this link is for"
                 raise HTTPException(428, f"{question} {who(seat)}. {told} will be told. Open it?")
             host.sit(seat)
-        if seat or (self.role.audience == REFEREE and not browser.is_hosts):
+        if seat or (self.role.audience == REFEREE and not is_hosts):
             with suppress(Unwritable):  # A game on a full disk can still be read.
-                self.services.devices.note(seat, browser.device, is_hosts=browser.is_hosts)
+                self.services.devices.note(seat, headers.get("bogey-device", ""), is_hosts=is_hosts)
 
     @contextmanager
     def playing(self) -> Iterator[Game]:
@@ -175,21 +165,19 @@ def action(route: Callable[P, BaseModel | None]) -> Callable[P, Response]:
 
 
 def _enter(kind: type[V], site: Site, game_id: str, token: str, headers: Headers) -> V:
-    is_host, is_hosts = site.is_host(token), site.is_host(headers.get("bogey-host", ""))
-    browser = Browser(headers.get("bogey-device", ""), is_hosts, "bogey-agreed" in headers)
     try:
         open_game = site.games.open(game_id)
     except Refusal:
-        if is_host:
+        if site.is_host(token):
             raise
         open_game = None
     if open_game is None:
-        raise no_such_game() if is_host else unauthorized()
-    visitor = kind(open_game, token, is_host, browser)
+        raise no_such_game() if site.is_host(token) else unauthorized()
+    visitor = kind(open_game, token, site, headers)
     with visitor.playing() as game:
         if game.mode not in kind.modes:
             raise HTTPException(422, f"this is {MODES[game.mode]}; open it from the start page")
-        visitor.arrive()
+        visitor.arrive(headers)
         return visitor
 
 

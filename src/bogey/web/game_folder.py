@@ -1,7 +1,6 @@
 """The folder of game files, and those of them that are open."""
 
 import itertools
-import logging
 import re
 import threading
 import time
@@ -9,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from bogey.rules.refusals import Refusal
 from bogey.store.file import SUFFIX, journal_of
 from bogey.web.open_game import OpenGame
 
@@ -17,8 +15,6 @@ PULSE_FILE = "server.pulse"
 """Its date is when a server last kept the clocks in this folder."""
 IDLE_SECONDS = 20.0
 """An open game holds its battle in memory, and is quick to open again."""
-
-log = logging.getLogger("bogey")
 
 
 class GameFolder:
@@ -34,8 +30,8 @@ class GameFolder:
         self._numbers: dict[str, Iterator[int]] = {}
         """For each stem of a file name, the numbers that have not been tried."""
 
-    def ids(self) -> list[str]:
-        return sorted(path.stem for path in self.folder.glob(f"*{SUFFIX}") if path.is_file())
+    def paths(self) -> list[Path]:
+        return sorted(path for path in self.folder.glob(f"*{SUFFIX}") if self.path_of(path.stem))
 
     def path_of(self, game_id: str) -> Path | None:
         """The file of a game that exists. No id leads out of the folder."""
@@ -69,13 +65,6 @@ class GameFolder:
     def open_games(self) -> list[OpenGame]:
         return list(self._open.values())
 
-    def open_quietly(self, game_id: str) -> None:
-        """Start a game's clock. What is wrong with a file is for the host's list to say."""
-        try:
-            self.open(game_id)
-        except (Refusal, OSError) as fault:
-            log.info("%s", fault)
-
     def close_idle(self) -> None:
         """Let go of games that are gone, or that nobody is playing or waiting on."""
         for game_id, open_game in list(self._open.items()):
@@ -91,10 +80,6 @@ class GameFolder:
             for file in (path, journal_of(path)):
                 file.unlink(missing_ok=True)
         self._numbers.clear()
-
-    def hang_up(self) -> None:
-        for open_game in self.open_games():
-            open_game.hang_up()
 
     def close(self) -> None:
         for game_id in list(self._open):

@@ -1,6 +1,5 @@
 """The host's key, and the tickets that stand in for it on a browser's command line."""
 
-import os
 import secrets
 import time
 from pathlib import Path
@@ -18,8 +17,7 @@ def host_key(folder: Path) -> str:
     """The key outlives the process, so that the host's browser finds its saved games again."""
     path = folder / KEY_FILE
     if not path.exists():
-        with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w", encoding="utf-8") as file:
-            print(secrets.token_urlsafe(32), file=file)
+        write_secret(path, f"{secrets.token_urlsafe(32)}\n")
     key = path.read_text(encoding="utf-8-sig", errors="replace").strip()
     if len(key) < SHORTEST_KEY or not key.isascii():
         raise Unreadable(f"{path}: this is no host key; delete the file and a new key is made")

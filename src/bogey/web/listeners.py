@@ -37,8 +37,8 @@ def push(listeners: list[Listener], services: GameServices) -> None:
     _send(news)
 
 
-def hang_up(listeners: list[Listener]) -> None:
-    _send(dict.fromkeys(listeners))
+def hang_up(listeners: set[Listener]) -> None:
+    _send(dict.fromkeys(list(listeners)))
 
 
 def _send(news: dict[Listener, ReaderStatus | None]) -> None:

@@ -83,13 +83,10 @@ class OpenGame:
             token = self.invitations[seat] = self.game.seats.invite(seat)
         return token
 
-    def hang_up(self) -> None:
-        hang_up(list(self.listeners))
-
     def close(self) -> None:
         with self._lock:
             self.closed = True
-            self.hang_up()
+            hang_up(self.listeners)
             self.game.close()
             self.drawn.clear()
 

@@ -7,6 +7,7 @@ import threading
 import time
 
 from bogey.concurrency import Thread, start_thread
+from bogey.rules.refusals import Refusal
 from bogey.store.file import SUFFIX
 from bogey.web.game_folder import GameFolder
 from bogey.web.notice_sender import NoticeSender
@@ -60,7 +61,10 @@ class Scheduler:
             dates = {e.name: e.stat().st_mtime_ns for e in entries if e.name.endswith(SUFFIX)}
         for name, date in dates.items():
             if self._dates.get(name) != date:
-                self.games.open_quietly(name.removesuffix(SUFFIX))
+                try:
+                    self.games.open(name.removesuffix(SUFFIX))
+                except (Refusal, OSError) as fault:  # It is for the host's list to say.
+                    log.info("%s", fault)
         self._dates = dates
         self.games.close_idle()
         self._beat()

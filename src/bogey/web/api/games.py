@@ -128,8 +128,7 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
 @router.get("")
 def list_games(site: Hosting) -> list[Listed]:
     """Every game in the data folder, the latest played first."""
-    paths = filter(None, map(site.games.path_of, site.games.ids()))
-    listed = [_listed(site, path) for path in paths]
+    listed = [_listed(site, path) for path in site.games.paths()]
     return sorted(listed, key=lambda entry: entry.changed, reverse=True)
 
 
