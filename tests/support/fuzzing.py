@@ -180,7 +180,7 @@ class Rosters(Target):
     def read(self, data):
         ships, faults = roster_ships(read_roster(text_of(data)).rows, TABLE)
         if faults:
-            raise Refusal(str(faults[0]))
+            raise Refusal(faults[0].message)
         sensors = self.rng.choice(["locks", "suites"])
         return Tabletop(Scenario("Club night", sensors, ships, table=TABLE), "fuzz").game
 

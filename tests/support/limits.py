@@ -141,7 +141,7 @@ def _roster(ships=2, sides=2, name="V", mass=10, firecons=1, screens=0, speed=0)
 def _roster_limits():
     def read(text):
         for fault in roster_ships(read_roster(text).rows, TABLE)[1]:
-            raise Refusal(str(fault))
+            raise Refusal(fault.message)
 
     rows = [
         (

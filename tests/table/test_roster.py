@@ -16,7 +16,7 @@ def read(text):
         (s.side, s.name, s.design.name, s.design.mass, [part.name for part in s.design.systems])
         for s in ships
     ]
-    return facts, [str(fault) for fault in faults]
+    return facts, [fault.message for fault in faults]
 
 
 @pytest.mark.parametrize(

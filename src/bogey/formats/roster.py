@@ -7,7 +7,11 @@ import csv
 import io
 import re
 from dataclasses import dataclass
+from typing import Annotated
 
+from pydantic import Field
+
+from bogey.formats.bodies import Body, Name, Number
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.refusals import Unreadable
 
@@ -42,18 +46,17 @@ _HEADINGS = {
 }
 
 
-@dataclass
-class Row:
+class Row(Body):
     """One ship's cells, as text, by column. `number` is the row's in the spreadsheet.
 
     It `overflows` if it has more cells than there are headings. `origin` is the place, in the
     scenario that the roster was started from, of the ship that the row was made from.
     """
 
-    number: int
-    cells: dict[str, str]
+    number: Number
+    cells: dict[Name, Annotated[str, Field(max_length=MOST_BYTES)]]
     overflows: bool = False
-    origin: int | None = None
+    origin: Number | None = None
 
     def cell(self, column: str) -> str:
         return " ".join(self.cells.get(column, "").split())
@@ -84,7 +87,7 @@ def read_roster(text: str) -> Roster:
         if not any(cells):
             continue
         given = {column: cells[place] for column, place in places.items() if place < len(cells)}
-        row = Row(number, {column: text.strip() for column, text in given.items()})
+        row = Row(number=number, cells={column: text.strip() for column, text in given.items()})
         if cells == headings or not any(row.cells.values()) or _is_aside(row, cells):
             continue
         row.overflows = any(cell.strip() for cell in cells[len(headings) :])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from bogey.formats.model import MOST_THRUST
-from bogey.formats.roster import Row, heading
+from bogey.formats.roster import COLUMNS, Row, heading
 from bogey.formats.sections import folded, shown
 from bogey.formats.system_text import MOST_MASS, read_system
 from bogey.referee.interventions import name_fault
@@ -17,7 +17,7 @@ from bogey.rules.geometry import arc_names
 from bogey.rules.legibility import is_legible
 from bogey.rules.movement import Table
 from bogey.rules.notation import system_text
-from bogey.rules.refusals import Refusal
+from bogey.rules.refusals import Illegal, Refusal, remedy
 from bogey.rules.systems import System
 
 MOST_LETTERS = 60
@@ -34,14 +34,11 @@ _RESERVED_SIDES = ("referee", "public")
 
 @dataclass
 class Fault:
-    """A cell that cannot be read."""
+    """A cell that cannot be read. The `message` names its row and column too."""
 
     row: int
     column: str
-    problem: str
-
-    def __str__(self) -> str:
-        return f"row {self.row}, {heading(self.column)}: {self.problem}"
+    message: str
 
 
 def roster_rows(scenario: Scenario) -> list[Row]:
@@ -51,7 +48,8 @@ def roster_rows(scenario: Scenario) -> list[Row]:
     """
     ships = [(place, ship) for place, ship in enumerate(scenario.ships) if not ship.design.decoy]
     return [
-        Row(number, _cells(ship), origin=place) for number, (place, ship) in enumerate(ships, 1)
+        Row(number=number, cells=_cells(ship), origin=place)
+        for number, (place, ship) in enumerate(ships, 1)
     ]
 
 
@@ -112,11 +110,15 @@ class _Cells:
     """Reads one row, and keeps every fault in it."""
 
     def __init__(self, row: Row) -> None:
+        for column in row.cells:
+            if column not in COLUMNS:
+                raise Illegal(f"roster: there is no column '{column}'; {remedy(column, COLUMNS)}")
         self.row = row
         self.faults: list[Fault] = []
 
     def fault(self, column: str, problem: str) -> None:
-        self.faults.append(Fault(self.row.number, column, problem))
+        message = f"row {self.row.number}, {heading(column)}: {problem}"
+        self.faults.append(Fault(self.row.number, column, message))
 
     def text(self, column: str, example: str = "") -> str:
         """It may be blank if there is no `example`."""

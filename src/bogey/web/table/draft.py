@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bogey.formats.bodies import Body, Name, Number
-from bogey.formats.roster import COLUMNS, MOST_BYTES, Row
+from bogey.formats.bodies import Body, Name
+from bogey.formats.roster import Row
 from bogey.formats.scenarios import built_in_scenario
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
 from bogey.referee.table.sequence import battle_class
 from bogey.rules.movement import Table
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
 from bogey.store.table.game import MINUTES
 
@@ -52,19 +52,6 @@ QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {
 Inches = Annotated[float, Field(ge=1, le=MOST_INCHES)]
 
 
-class RosterRow(Body):
-    number: Number
-    cells: dict[Name, Annotated[str, Field(max_length=MOST_BYTES)]]
-    overflows: bool = False
-    origin: Number | None = None
-
-    def row(self) -> Row:
-        for column in self.cells:
-            if column not in COLUMNS:
-                raise Illegal(f"roster: there is no column '{column}'; {remedy(column, COLUMNS)}")
-        return Row(self.number, self.cells, self.overflows, self.origin)
-
-
 class Source(Body):
     scenario: Name = Field("", description="A built-in scenario's name.")
     saved: Name = Field("", description="The key of one of the host's own scenarios.")
@@ -87,7 +74,7 @@ class Draft(Source):
     width: Inches | None = None
     height: Inches | None = None
     rules: dict[Name, bool | int | float | Name | list[int]] = Field(default_factory=dict)
-    rows: Annotated[list[RosterRow], Field(max_length=MOST_SHIPS)] | None = None
+    rows: Annotated[list[Row], Field(max_length=MOST_SHIPS)] | None = None
     keeps_hulls: bool = False
     minutes: Annotated[int, Field(ge=1, le=100_000)] = MINUTES
     seed: Name | None = None

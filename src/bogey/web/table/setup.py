@@ -13,7 +13,7 @@ from bogey.lab.forecast import forecast
 from bogey.store.table.game import TableGame
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.site import Site
-from bogey.web.table.draft import QUESTIONS, USUAL_TABLE, Draft, RosterRow, Source, style_of
+from bogey.web.table.draft import QUESTIONS, USUAL_TABLE, Draft, Source, style_of
 
 router = APIRouter(prefix="/api/tables", tags=["table"])
 
@@ -23,27 +23,13 @@ class Pasted(Body):
     side: Name = Field("", description="The side of any ship for which the roster names none.")
 
 
-class BadCell(BaseModel):
-    row: int
-    column: str
-    message: str
-
-
 class Checked(BaseModel):
     """A game was made if it has an `id`."""
 
     id: str = ""
-    rows: list[RosterRow] = []
-    faults: list[BadCell] = []
+    rows: list[Row] = []
+    faults: list[Fault] = []
     ignored: list[str] = []
-
-
-def _sent(rows: list[Row]) -> list[RosterRow]:
-    return [RosterRow(**vars(row)) for row in rows]
-
-
-def _bad_cells(faults: list[Fault]) -> list[BadCell]:
-    return [BadCell(row=fault.row, column=fault.column, message=str(fault)) for fault in faults]
 
 
 @router.get("/scenarios")
@@ -66,7 +52,7 @@ def draft_of(site: Hosting, source: Source) -> Draft:
         width=table.width,
         height=table.height,
         rules={key: scenario.book.rulings.values[key] for key in asked},
-        rows=_sent(roster_rows(scenario)),
+        rows=roster_rows(scenario),
     )
 
 
@@ -77,7 +63,7 @@ def read_pasted(site: Hosting, pasted: Pasted) -> Checked:
     for row in roster.rows:
         row.cells["side"] = row.cell("side") or pasted.side
     faults = roster_ships(roster.rows, USUAL_TABLE)[1]
-    return Checked(rows=_sent(roster.rows), faults=_bad_cells(faults), ignored=roster.ignored)
+    return Checked(rows=roster.rows, faults=faults, ignored=roster.ignored)
 
 
 @router.post("/forecast")
@@ -99,10 +85,9 @@ def _make(site: Site, draft: Draft) -> Checked:
     base = draft.load(site.library)
     ships = base.ships
     if draft.rows is not None:
-        rows = [sent.row() for sent in draft.rows]
-        ships, faults = roster_ships(rows, draft.table_over(base), base.ships)
+        ships, faults = roster_ships(draft.rows, draft.table_over(base), base.ships)
         if faults:
-            return Checked(faults=_bad_cells(faults))
+            return Checked(faults=faults)
     scenario = draft.scenario_over(base, ships)
     path = site.games.new_path(scenario.name)
     with TableGame.start(
