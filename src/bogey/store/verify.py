@@ -33,26 +33,27 @@ class Verdict(NamedTuple):
     complete: bool = True
 
 
+class _Differs(Exception):
+    """A replay has not come out as recorded. Its one argument is the turn."""
+
+
 class _Comparer(sequence.Watcher):
-    """Notes the first turn on which a replay and the stored views differ."""
+    """Checks each turn of a replay against the stored views."""
 
     def __init__(self, views: Views) -> None:
         self.views = views
         self.kept = set(views.past_turns())
-        self.differs: int | None = None
 
     def turn_ended(self, battle: Battle) -> None:
         for view in closing_views(battle):
-            kept = view.turn in self.kept
-            self.compare(view, self.views.past(view.side, view.turn) if kept else None)
+            if view.turn not in self.kept:
+                raise _Differs(view.turn)
+            _compare(view, self.views.past(view.side, view.turn))
 
-    def compare(self, replayed: View, stored: View | None) -> None:
-        if stored is None or report_json(replayed) != report_json(stored):
-            self.note(replayed.turn)
 
-    def note(self, turn: int) -> None:
-        if self.differs is None:
-            self.differs = turn
+def _compare(replayed: View, stored: View) -> None:
+    if report_json(replayed) != report_json(stored):
+        raise _Differs(replayed.turn)
 
 
 def _replay(stored: Battle, record: Journal, views: Views, restart: Restart) -> Verdict:
@@ -61,37 +62,37 @@ def _replay(stored: Battle, record: Journal, views: Views, restart: Restart) -> 
     skipped = "played under another version of the rules, and could not be replayed."
     starts = record.turn_starts()
     if since == 0:
-        battle, lines, part = restart(stored, comparer), [], "the orders"
+        lines, part = [], "the orders"
     elif since is not None and (turn := min((t for t in starts if starts[t] >= since), default=0)):
-        since, battle = starts[turn], views.unpack(record.snapshot(starts[turn]), Battle)
+        since = starts[turn]
         lines, part = [f"All before turn {turn} was {skipped}"], f"the orders from turn {turn}"
     else:
         return Verdict(True, [f"Every turn so far was {skipped}"], complete=False)
-    differs = _first_difference(battle, stored, record, since, comparer)
-    if differs is None:
-        outcome = f"A replay of {part} gives the same game."
-    else:
-        outcome = f"FAULT: a replay of {part} differs from the record on turn {differs}."
-    return Verdict(differs is None, [*lines, outcome], complete=not lines)
+    try:
+        battle = (
+            views.unpack(record.snapshot(since), Battle) if since else restart(stored, comparer)
+        )
+        _play_on(battle, stored, record, since, comparer)
+    except _Differs as differs:
+        fault = f"FAULT: a replay of {part} differs from the record on turn {differs}."
+        return Verdict(False, [*lines, fault], complete=not lines)
+    return Verdict(True, [*lines, f"A replay of {part} gives the same game."], complete=not lines)
 
 
-def _first_difference(
+def _play_on(
     battle: Battle, stored: Battle, record: Journal, after: int, comparer: _Comparer
-) -> int | None:
-    """The first turn that does not come out as recorded, when `battle` is played on."""
+) -> None:
+    """Raises `_Differs` at the first turn that does not come out as recorded."""
     for entry, command in record.standing(after):
         try:
             command.perform(battle, comparer)
         except (Illegal, Stale, AssertionError, LookupError):
-            comparer.note(entry.turn)  # The record holds a command that could not have been done.
+            raise _Differs(entry.turn) from None  # The command could not have been done.
         if rolls_text(drained_rolls(battle)) != rolls_text(record.rolls(entry)):
-            comparer.note(entry.turn)
-        if comparer.differs is not None:
-            return comparer.differs
+            raise _Differs(entry.turn)
     for replayed, held in zip(all_views(battle), all_views(stored), strict=True):
-        comparer.compare(replayed, held)
-        comparer.compare(replayed, comparer.views.now(replayed.side))
-    return comparer.differs
+        _compare(replayed, held)
+        _compare(replayed, comparer.views.now(replayed.side))
 
 
 def _false_dice(seed: str, record: Journal) -> tuple[int, list[Roll]]:
