@@ -4,12 +4,6 @@ from dataclasses import dataclass
 
 from bogey.store.file import GameFile
 
-TABLES = (
-    "CREATE TABLE alerts (seat INTEGER, number INTEGER, turn INTEGER NOT NULL, text TEXT NOT NULL,"
-    " orders TEXT NOT NULL, dismissed INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (seat, number))"
-    " WITHOUT ROWID",
-)
-
 
 @dataclass(frozen=True)
 class Alert:

@@ -21,6 +21,7 @@ from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Unreadable
 from bogey.store.disk import Unwritable
 from bogey.store.migrations import FORMAT_VERSION, OldScenario, upgrade_records, upgrade_tables
+from bogey.store.schema import create_tables
 
 APPLICATION_ID = int.from_bytes(b"BOGY")
 SUFFIX = ".bogey"
@@ -90,7 +91,7 @@ class GameFile(AbstractContextManager["GameFile"]):
         file.mode = mode
         file.rows(f"PRAGMA application_id = {APPLICATION_ID}")
         file.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
-        file.rows("CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+        create_tables(file.rows)
         file.put("mode", mode)
         return file
 

@@ -19,13 +19,12 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store import journal, rulings, seating, teams
 from bogey.store.alerts import Alerts
-from bogey.store.commands import AnnouncementCommand, ConcessionCommand
-from bogey.store.creation import chosen_seed, moved, new_file
+from bogey.store.commands import AnnouncementCommand, Command, ConcessionCommand
+from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
-from bogey.store.teams import merged
 from bogey.store.transaction import Transaction
 from bogey.store.verify import Verdict, ruling_lines, verify
 from bogey.store.views import PUBLIC, Status, Views, named
@@ -59,6 +58,7 @@ class Game:
         self.alerts = Alerts(file)
         self.tokens = seating.Tokens(seats={}, players={}, referee="")
         """The first token of each seat and of the referee, known only to the game's maker."""
+        self._journal = Journal(file)
         self._views = Views(file)
         self.sides = self._views.sides
         self._guests: dict[str, Bot] = {}
@@ -82,10 +82,17 @@ class Game:
         players = {named(side, scenario.sides): bot for side, bot in bots.items()}
         names = {side: bot for side, bot in players.items() if isinstance(bot, str)}
         guests = {side: Guest(bot) for side, bot in players.items() if isinstance(bot, Bot)}
-        file, tokens = new_file(scenario, chosen_seed(seed), pace, names, guests)
-        game = cls(moved(file, path))
-        game.tokens = tokens
-        game._guests.update(guests)
+        seed = chosen_seed(seed)
+        views, scenario = empty_file(BATTLE, scenario)
+        battle = sequence.start(scenario, seed, pace, watcher=views)
+        transaction = Transaction(views, battle, guests)
+        tokens = seating.lay_out(transaction.seats, scenario, names)
+        transaction.match_seats()
+        transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
+        transaction.run_bots()
+        transaction.save()
+        game = cls(moved(views.file, path))
+        game.tokens, game._guests = tokens, dict(guests)
         return game
 
     @classmethod
@@ -157,7 +164,7 @@ class Game:
 
     def journal(self) -> list[Entry]:
         """Every side's orders and all that the referee did: a secret until the game is over."""
-        return [entry for entry in Journal(self.file).entries() if entry.kind != journal.ALERT]
+        return [entry for entry in self._journal.entries() if entry.kind != journal.ALERT]
 
     def verify(self) -> Verdict:
         """Check the dice against the seed, and the outcomes against a replay."""
@@ -187,7 +194,7 @@ class Game:
     def _team_orders(self, acting: list[Seat]) -> Orders:
         own = {seat.id for seat in acting}
         mates = [seat for seat in self.seats.all(acting[0].side) if seat.id not in own]
-        return merged([self.seats.orders_of(seat) for seat in mates if seat.ready])
+        return teams.merged([self.seats.orders_of(seat) for seat in mates if seat.ready])
 
     def orders(
         self,
@@ -292,12 +299,6 @@ class Game:
         """End a seat. Its ships go to the first that the side has left."""
         with self._begin() as transaction:
             seating.remove_seat(transaction, self.seats.get(seat_id))
-
-    def rename_seat(self, seat_id: int, player: str) -> None:
-        with self._begin() as transaction:
-            seat = self.seats.get(seat_id)
-            self.seats.update(seat._replace(player=player))
-            transaction.changed(seat.side)
 
     def move_ships(self, ships: Iterable[str], seat_id: int) -> None:
         """Put ships under a seat of their side. Orders that have been sent stand."""

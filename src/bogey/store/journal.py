@@ -11,15 +11,6 @@ from bogey.rules.dice import Roll
 from bogey.store.commands import Command
 from bogey.store.file import GameFile, pack
 
-TABLES = (
-    "CREATE TABLE journal (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, side TEXT NOT NULL,"
-    " kind TEXT NOT NULL, text TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0,"
-    " command BLOB NOT NULL, rolls TEXT NOT NULL, at REAL, place INTEGER)",
-    "CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, turn INTEGER NOT NULL,"
-    " battle BLOB NOT NULL)",
-    "CREATE INDEX journal_kinds ON journal (kind)",
-)
-
 START = "start"
 ORDERS = "orders"
 WITHDRAWAL = "withdrawal"

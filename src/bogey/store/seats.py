@@ -12,14 +12,6 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal
 from bogey.store.file import GameFile, pack
 
-TABLES = (
-    "CREATE TABLE seats (id INTEGER PRIMARY KEY AUTOINCREMENT, side TEXT NOT NULL,"
-    " player TEXT NOT NULL, ships TEXT NOT NULL, bot TEXT NOT NULL,"
-    " occasion TEXT, text TEXT NOT NULL DEFAULT '', orders BLOB,"
-    " sender TEXT NOT NULL DEFAULT '')",
-    "CREATE TABLE tokens (hash BLOB PRIMARY KEY, seat INTEGER) WITHOUT ROWID",
-)
-
 MOST_SEATS = 1000
 LONGEST_NAME = 80
 _TOKEN_BYTES = 24

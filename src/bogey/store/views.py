@@ -17,14 +17,6 @@ from bogey.store.file import GameFile, pack
 PUBLIC = ""
 """The audience of a spectator."""
 
-TABLES = (
-    "CREATE TABLE scenario (id INTEGER PRIMARY KEY CHECK (id = 1), scenario BLOB NOT NULL)",
-    "CREATE TABLE battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)",
-    "CREATE TABLE views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, view BLOB NOT NULL)",
-    "CREATE TABLE past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL,"
-    " PRIMARY KEY (audience, turn))",
-)
-
 R = TypeVar("R", bound=Record)
 
 

@@ -8,51 +8,30 @@ import json
 import zlib
 from typing import Any
 
-_MISSING_AT_A_TABLE = (
-    "scenario (id INTEGER PRIMARY KEY CHECK (id = 1), scenario BLOB NOT NULL)",
-    "battle (id INTEGER PRIMARY KEY CHECK (id = 1), battle BLOB NOT NULL)",
-    "views (audience TEXT PRIMARY KEY, revision INTEGER NOT NULL, view BLOB NOT NULL)",
-    "past_views (audience TEXT, turn INTEGER, view BLOB NOT NULL, PRIMARY KEY (audience, turn))",
-    "journal (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, side TEXT NOT NULL,"
-    " kind TEXT NOT NULL, text TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0,"
-    " deed BLOB NOT NULL, rolls TEXT NOT NULL)",
-    "snapshots (entry, turn, battle)",
-    "seats (id INTEGER PRIMARY KEY AUTOINCREMENT, side TEXT NOT NULL, player TEXT NOT NULL,"
-    " ships TEXT NOT NULL, bot TEXT NOT NULL, occasion TEXT, text TEXT NOT NULL DEFAULT '',"
-    " orders BLOB)",
-    "tokens (hash BLOB PRIMARY KEY, seat INTEGER) WITHOUT ROWID",
-    "club_settings (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
-)
-"""As a game on screen had them in format 1. `v2_table` fills them."""
+from bogey.store.schema import create_tables
 
 _CHANGES = (
     "ALTER TABLE journal RENAME COLUMN deed TO command",
     "ALTER TABLE journal ADD COLUMN at REAL",
     "ALTER TABLE journal ADD COLUMN place INTEGER",
-    "CREATE INDEX journal_kinds ON journal (kind)",
-    "ALTER TABLE snapshots RENAME TO old",
-    "CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, turn INTEGER NOT NULL,"
-    " battle BLOB NOT NULL)",
-    "INSERT INTO snapshots SELECT entry, turn, battle FROM old",
-    "DROP TABLE old",
     "ALTER TABLE seats ADD COLUMN sender TEXT NOT NULL DEFAULT ''",
     "UPDATE seats SET sender = 'player' WHERE occasion IS NOT NULL AND bot = ''",
-    "CREATE TABLE alerts (seat INTEGER, number INTEGER, turn INTEGER NOT NULL, text TEXT NOT NULL,"
-    " orders TEXT NOT NULL, dismissed INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (seat, number))"
-    " WITHOUT ROWID",
+    "INSERT INTO snapshots SELECT entry, turn, battle FROM old_snapshots",
+    "DROP TABLE old_snapshots",
 )
 
 
 def tables(file: Any) -> None:
+    """A table game had none of these tables. `v2_table` fills them."""
     if file.get("mode") == "table":
-        for table in _MISSING_AT_A_TABLE:
-            file.rows(f"CREATE TABLE {table}")
-    else:
-        _extend_status(file)
-        if file.rows("SELECT 1 FROM sqlite_master WHERE name = 'club_settings'"):
-            _tie_settings_to_seats(file)
+        create_tables(file.rows)
+        return
+    file.rows("ALTER TABLE snapshots RENAME TO old_snapshots")
+    create_tables(file.rows)
     for statement in _CHANGES:
         file.rows(statement)
+    _extend_status(file)
+    _tie_settings_to_seats(file)
 
 
 def _extend_status(file: Any) -> None:

@@ -15,24 +15,13 @@ from bogey.store.services.notes import Notes
 from bogey.store.services.notices import Notices
 from bogey.store.services.settings import Setting
 
-SCHEMA = (
-    "TABLE IF NOT EXISTS club_settings (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
-    "TABLE IF NOT EXISTS club_chat (speaker, audience, turn, author, text)",
-    "TABLE IF NOT EXISTS club_notes (seat, label, text, PRIMARY KEY (seat, label)) WITHOUT ROWID",
-    "TABLE IF NOT EXISTS club_requests (sender, key, digest, answer, UNIQUE (sender, key))",
-    "TABLE IF NOT EXISTS club_outbox (number INTEGER PRIMARY KEY AUTOINCREMENT,"
-    " seat, title, body, tries DEFAULT 0, due DEFAULT 0)",
-)
-
 
 class GameServices:
     """`link` is the game's address without a token, for notices; it may be empty."""
 
     def __init__(self, game: Game, link: str = "") -> None:
         file = game.file
-        with game.transaction():
-            for table in SCHEMA:
-                file.rows(f"CREATE {table}")
+        file.check_sound()
         self.game = game
         self.chat = Chat(game)
         self.notes = Notes(file)

@@ -1,6 +1,6 @@
 """Changes of seat. Each opens or closes a way to a side's secrets, so each is announced."""
 
-from bogey.store.game import PUBLIC, Game
+from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.seats import Seat
 from bogey.store.services.game_services import GameServices
 
@@ -30,7 +30,8 @@ class Roster:
         self.services.chat.announce(f"{who(seat)} has left the game.")
 
     def rename(self, seat: Seat, player: str) -> None:
-        self.game.rename_seat(seat.id, player)
+        self.game.seats.update(seat._replace(player=player))
+        self.game.touch(seat.side, REFEREE)
         self.services.chat.announce(f"{who(seat)} is now {who(self.game.seats.get(seat.id))}.")
 
     def reissue(self, seat: Seat) -> str:

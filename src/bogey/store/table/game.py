@@ -23,7 +23,7 @@ from bogey.store import journal
 from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.file import TABLE
 from bogey.store.game import Game, Path
-from bogey.store.journal import Entry, Journal
+from bogey.store.journal import Entry
 from bogey.store.seats import Seat
 from bogey.store.table.commands import StepCommand, TableRemark
 from bogey.store.table.transaction import TableTransaction
@@ -54,13 +54,13 @@ class TableGame(Game):
         minutes: int = MINUTES,
     ) -> Self:
         """`minutes` is the playing time that the pace clock counts against."""
-        file, views, scenario = empty_file(TABLE, scenario)
-        file.put("minutes", str(minutes))
+        views, scenario = empty_file(TABLE, scenario)
+        views.file.put("minutes", str(minutes))
         battle = new_battle(scenario, chosen_seed(seed), keeps_hulls)
         transaction = TableTransaction(views, battle, {})
         transaction.take(SetUp())
         transaction.save()
-        return cls(moved(file, path))
+        return cls(moved(views.file, path))
 
     # Reading
 
@@ -73,21 +73,19 @@ class TableGame(Game):
 
     def record(self) -> Iterator[tuple[Entry, TableRemark]]:
         """Every step and undo with what was said of it, latest first."""
-        record = Journal(self.file)
-        for entry in reversed(record.entries()):
-            if isinstance(command := record.command(entry), TableRemark):
+        for entry in reversed(self._journal.entries()):
+            if isinstance(command := self._journal.command(entry), TableRemark):
                 yield entry, command
 
     def times(self) -> list[tuple[float, str]]:
         """When each step that stands was taken, and its kind."""
-        return [(at, kind) for at, kind in Journal(self.file).times() if kind not in _NOT_STEPS]
+        return [(at, kind) for at, kind in self._journal.times() if kind not in _NOT_STEPS]
 
     def turn_ends(self) -> list[TableBattle]:
         """The game as it was set up, and at the end of each turn before its locks lapsed."""
-        record = Journal(self.file)
-        entries = [entry for entry in record.entries() if not entry.undone]
+        entries = [entry for entry in self._journal.entries() if not entry.undone]
         ends = [entry for entry, then in pairwise(entries) if then.kind == EndTurn.saved_as]
-        blobs = [record.snapshot(entry.place) for entry in (entries[0], *ends)]
+        blobs = [self._journal.snapshot(entry.place) for entry in (entries[0], *ends)]
         return [self._views.unpack(blob, TableBattle) for blob in blobs]
 
     # Playing
