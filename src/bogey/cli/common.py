@@ -1,6 +1,8 @@
 """What the commands share."""
 
 import json
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 
 import click
@@ -19,6 +21,20 @@ folder_option = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write to.",
 )
+
+
+def with_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Take the argument GAME, and give the command that game, open for as long as it runs."""
+
+    @game_argument
+    @wraps(command)
+    def opened(path: Path, **given: object) -> None:
+        from bogey.store.game import Game  # Too slow to import for commands that need no game.
+
+        with Game.open(path) as game:
+            command(game, **given)
+
+    return opened
 
 
 def print_json(value: object) -> None:

@@ -1,12 +1,8 @@
 """`bogey intervene`: what a human referee may do to a battle."""
 
-from collections.abc import Callable
-from functools import wraps
-from pathlib import Path
-
 import click
 
-from bogey.cli.common import game_argument, print_lines
+from bogey.cli.common import print_lines, with_game
 from bogey.referee import interventions
 from bogey.referee.interventions import Intervention
 from bogey.referee.scenario import Placement
@@ -27,22 +23,13 @@ def intervene() -> None:
     """Overrule the game. Each intervention is on record, and `bogey verify` lists it."""
 
 
-def _carried_out(make: Callable[..., Intervention]) -> Callable[..., None]:
-    """A command that opens GAME, asks `make` for an intervention, and carries that out."""
-
-    @game_argument
-    @wraps(make)
-    def command(path: Path, **given: object) -> None:
-        with Game.open(path) as game:
-            intervention = make(game, **given)
-            game.intervene(intervention)
-        print_lines([f"The referee {intervention}"])
-
-    return command
+def _carry_out(game: Game, intervention: Intervention) -> None:
+    game.intervene(intervention)
+    print_lines([f"The referee {intervention}"])
 
 
 @intervene.command(context_settings=_NEGATIVE_NUMBERS)
-@_carried_out
+@with_game
 @_side
 @_ship
 @_place
@@ -50,23 +37,23 @@ def _carried_out(make: Callable[..., Intervention]) -> Callable[..., None]:
 @click.option("--speed", type=int, help="Its new speed.")
 def move(
     game: Game, side: str, ship: str, place: Place, course: int | None, speed: int | None
-) -> Intervention:
+) -> None:
     """Put a ship somewhere else."""
-    return interventions.MoveShip(*ship_named(game, side, ship), *place, course, speed)
+    _carry_out(game, interventions.MoveShip(*ship_named(game, side, ship), *place, course, speed))
 
 
 @intervene.command()
-@_carried_out
+@with_game
 @_side
 @_ship
 @click.argument("points", type=click.IntRange(1, 1_000_000))
-def damage(game: Game, side: str, ship: str, points: int) -> Intervention:
+def damage(game: Game, side: str, ship: str, points: int) -> None:
     """Do damage to a ship. Armour takes it first."""
-    return interventions.DamageShip(*ship_named(game, side, ship), points)
+    _carry_out(game, interventions.DamageShip(*ship_named(game, side, ship), points))
 
 
 @intervene.command(context_settings=_NEGATIVE_NUMBERS)
-@_carried_out
+@with_game
 @_side
 @_ship
 @click.argument("design")
@@ -75,25 +62,25 @@ def damage(game: Game, side: str, ship: str, points: int) -> Intervention:
 @click.option("--speed", default=0, show_default=True, help="Its speed.")
 def add(
     game: Game, side: str, ship: str, design: str, place: Place, course: int, speed: int
-) -> Intervention:
+) -> None:
     """Give a side a new ship, of a DESIGN that is in the game."""
     chosen, side = design_named(game, design), named(side, game.sides)
-    return interventions.AddShip(Placement(side, ship, chosen, *place, course, speed))
+    _carry_out(game, interventions.AddShip(Placement(side, ship, chosen, *place, course, speed)))
 
 
 @intervene.command()
-@_carried_out
+@with_game
 @_side
 @_ship
-def remove(game: Game, side: str, ship: str) -> Intervention:
+def remove(game: Game, side: str, ship: str) -> None:
     """Take a ship off. It counts as having left the table."""
-    return interventions.RemoveShip(*ship_named(game, side, ship))
+    _carry_out(game, interventions.RemoveShip(*ship_named(game, side, ship)))
 
 
 @intervene.command()
-@_carried_out
+@with_game
 @click.argument("text")
 @click.option("--side", default="", help="Tell only this side.  [default: everyone]")
-def tell(game: Game, text: str, side: str) -> Intervention:
+def tell(game: Game, text: str, side: str) -> None:
     """Put a message in the log."""
-    return interventions.Tell(side and named(side, game.sides), text)
+    _carry_out(game, interventions.Tell(side and named(side, game.sides), text))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import game_argument, json_option, print_answer
+from bogey.cli.common import json_option, print_answer, with_game
 from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
 from bogey.formats.orders.sheet import order_sheet, question
 from bogey.formats.plain_text import wrapped
@@ -18,7 +18,7 @@ STANDARD_INPUT = "-"
 
 
 @click.command()
-@game_argument
+@with_game
 @click.argument("side")
 @click.argument("source", metavar="[FILE]", default=STANDARD_INPUT)
 @click.option("--check", "only_check", is_flag=True, help="Read the orders back, and give none.")
@@ -27,7 +27,7 @@ STANDARD_INPUT = "-"
 @click.option("--player", metavar="NAME", help="Command only this player's ships.")
 @json_option
 def orders(
-    path: Path,
+    game: Game,
     side: str,
     source: str,
     only_check: bool,
@@ -43,18 +43,17 @@ def orders(
     """
     if only_check + template + withdraw > 1:
         raise click.UsageError("give only one of --check, --template and --withdraw")
-    with Game.open(path) as game:
-        side = named(side, game.sides)
-        who = side if player is None else _seat_of(game, side, player)
-        if template:
-            sheet = order_sheet(game.view(side), who.ships if isinstance(who, Seat) else None)
-            answer, lines = {"template": sheet}, sheet.splitlines()
-        elif withdraw:
-            game.withdraw(who)
-            answer, lines = {"withdrawn": side}, [f"{player or side} has no orders in."]
-        else:
-            receipt = _give(game, who, source, only_check)
-            answer, lines = receipt._asdict(), _receipt_lines(game, receipt, only_check)
+    side = named(side, game.sides)
+    who = side if player is None else _seat_of(game, side, player)
+    if template:
+        sheet = order_sheet(game.view(side), who.ships if isinstance(who, Seat) else None)
+        answer, lines = {"template": sheet}, sheet.splitlines()
+    elif withdraw:
+        game.withdraw(who)
+        answer, lines = {"withdrawn": side}, [f"{player or side} has no orders in."]
+    else:
+        receipt = _give(game, who, source, only_check)
+        answer, lines = receipt._asdict(), _receipt_lines(game, receipt, only_check)
     print_answer(as_json, answer, lines)
 
 

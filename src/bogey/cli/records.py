@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import game_argument, json_option, print_answer
+from bogey.cli.common import game_argument, json_option, print_answer, with_game
 from bogey.formats.orders.sheet import QUESTIONS
 from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal
@@ -26,27 +26,27 @@ def standing(game: Game) -> str:
 
 
 @click.command()
-@game_argument
+@with_game
 @json_option
-def status(path: Path, as_json: bool) -> None:
+def status(game: Game, as_json: bool) -> None:
     """Show the turn, and who is being waited for. It names no ship."""
-    with Game.open(path) as game:
-        facts = game.status()._asdict()
-        del facts["stage"], facts["by_turns"]
-        lines = [f"{facts['title']}: {' v '.join(game.sides)}.", standing(game)]
-        print_answer(as_json, {"id": game.id, "sides": game.sides, **facts}, lines)
+    facts = game.status()._asdict()
+    del facts["stage"], facts["by_turns"]
+    lines = [f"{facts['title']}: {' v '.join(game.sides)}.", standing(game)]
+    print_answer(as_json, {"id": game.id, "sides": game.sides, **facts}, lines)
 
 
 @click.command()
-@game_argument
+@with_game
 @click.option("--secrets", is_flag=True, help="Show it although the game is not over.")
 @json_option
-def journal(path: Path, secrets: bool, as_json: bool) -> None:
+def journal(game: Game, secrets: bool, as_json: bool) -> None:
     """List every side's orders, and all that the referee did."""
-    with Game.open(path) as game:
-        if not (secrets or game.over):
-            raise Illegal(f"{path}: the journal shows every side's orders; add --secrets to see it")
-        entries = game.journal()
+    if not (secrets or game.over):
+        raise Illegal(
+            f"{game.path}: the journal shows every side's orders; add --secrets to see it"
+        )
+    entries = game.journal()
     lines = []
     for entry in entries:
         facts = [f"Turn {entry.turn}", entry.side, entry.kind, "rewound" if entry.undone else ""]

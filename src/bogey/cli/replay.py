@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import game_argument
+from bogey.cli.common import with_game
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
 from bogey.rules.refusals import Illegal
@@ -14,7 +14,7 @@ from bogey.store.views import PUBLIC, named
 
 
 @click.command()
-@game_argument
+@with_game
 @click.option(
     "--out",
     required=True,
@@ -23,7 +23,7 @@ from bogey.store.views import PUBLIC, named
     help="The HTML file to write.",
 )
 @click.option("--side", metavar="SIDE", help="Whose past to save, while the game is still on.")
-def replay(path: Path, out: Path, side: str | None) -> None:
+def replay(game: Game, out: Path, side: str | None) -> None:
     """Save a game's replay as one HTML file, which opens offline.
 
     A finished game's shows what each side believed beside the truth. Until then it holds one
@@ -31,13 +31,12 @@ def replay(path: Path, out: Path, side: str | None) -> None:
     """
     if out.suffix.lower() not in (".html", ".htm"):
         raise Illegal(f"--out {out}: a replay is a web page; end its name in .html")
-    with Game.open(path) as game:
-        if side is None and not game.over:
-            raise Illegal(
-                f"{path}: the game is not over, so the truth is still secret; save one side's "
-                f"past with --side {' or --side '.join(game.sides)}"
-            )
-        audience = PUBLIC if side is None else named(side, game.sides)
-        moments = moments_for(audience, game.view, game.past_turns())
+    if side is None and not game.over:
+        raise Illegal(
+            f"{game.path}: the game is not over, so the truth is still secret; save one side's "
+            f"past with --side {' or --side '.join(game.sides)}"
+        )
+    audience = PUBLIC if side is None else named(side, game.sides)
+    moments = moments_for(audience, game.view, game.past_turns())
     write_secret(out, replay_file(moments))
     click.echo(f"Wrote {out}", err=True)

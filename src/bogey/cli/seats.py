@@ -1,12 +1,11 @@
 """`bogey seats`."""
 
-from pathlib import Path
 from urllib.parse import quote
 
 import click
 
 from bogey.bots.roster import DEFAULT_BOT
-from bogey.cli.common import game_argument, json_option, print_answer
+from bogey.cli.common import json_option, print_answer, with_game
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal
 from bogey.store.game import REFEREE, Game, Seat
@@ -16,7 +15,7 @@ from bogey.store.views import named
 
 
 @click.command()
-@game_argument
+@with_game
 @click.option("--add", type=(str, str), metavar="SIDE PLAYER", help="Give a side another seat.")
 @click.option("--give", type=(str, str), metavar="SEAT SHIP", multiple=True, help="Move a ship.")
 @click.option("--remove", metavar="SEAT", help="End a seat; its ships go to a team-mate.")
@@ -30,7 +29,7 @@ from bogey.store.views import named
 )
 @json_option
 def seats(
-    path: Path,
+    game: Game,
     add: tuple[str, str] | None,
     give: tuple[tuple[str, str], ...],
     remove: str | None,
@@ -45,24 +44,23 @@ def seats(
     SEAT is a seat's number, its player's name, or a side that has only one seat.
     """
     token = None
-    with Game.open(path) as game:
-        if add or give or remove or bot or person or reissue:
-            with game.transaction():
-                roster = Roster(GameServices(game))
-                if add:
-                    roster.add(*add)
-                for seat, ship in give:
-                    game.move_ships([ship], _seat(game, seat).id)
-                if remove:
-                    roster.remove(_seat(game, remove))
-                if bot:
-                    roster.set_bot(_seat(game, bot), DEFAULT_BOT)
-                if person:
-                    roster.set_bot(_seat(game, person), "")
-                if reissue:
-                    holder = None if reissue.lower() == REFEREE else _seat(game, reissue)
-                    token = roster.reissue(holder) if holder else roster.reissue_referee()
-        listed = game.seats.all()
+    if add or give or remove or bot or person or reissue:
+        with game.transaction():
+            roster = Roster(GameServices(game))
+            if add:
+                roster.add(*add)
+            for seat, ship in give:
+                game.move_ships([ship], _seat(game, seat).id)
+            if remove:
+                roster.remove(_seat(game, remove))
+            if bot:
+                roster.set_bot(_seat(game, bot), DEFAULT_BOT)
+            if person:
+                roster.set_bot(_seat(game, person), "")
+            if reissue:
+                holder = None if reissue.lower() == REFEREE else _seat(game, reissue)
+                token = roster.reissue(holder) if holder else roster.reissue_referee()
+    listed = game.seats.all()
     rows = [[str(seat.id), seat.side, seat.player, "bot" if seat.bot else ""] for seat in listed]
     notes = [", ".join(seat.ships) for seat in listed] if show_ships else []
     lines = table(["Seat", "Side", "Player", "Played by"], rows, notes)
