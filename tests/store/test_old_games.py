@@ -143,3 +143,14 @@ def test_once_opened_it_is_marked_so_that_the_old_release_refuses_it(tmp_path):
     Game.open(path).close()
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (game_file.FORMAT_VERSION,)
+
+
+@pytest.mark.parametrize("name", ["version-1.bogey", "table-1.bogey"])
+def test_once_opened_it_has_the_tables_of_a_new_file(tmp_path, name):
+    columns = (
+        "SELECT m.name, c.name, c.type, c.pk FROM sqlite_master m"
+        " LEFT JOIN pragma_table_info(m.name) c ORDER BY m.name, c.cid"
+    )
+    path = shutil.copy(GAMES / name, tmp_path)
+    with game_file.GameFile.open(path) as old, game_file.GameFile.new(old.mode) as new:
+        assert old.rows(columns) == new.rows(columns)

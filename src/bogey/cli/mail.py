@@ -11,7 +11,6 @@ from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.reports.text import report_text
 from bogey.referee.view import View
 from bogey.store.disk import file_names, write_secret
-from bogey.store.file import BATTLE, GameFile
 from bogey.store.game import Game
 
 
@@ -24,7 +23,7 @@ def mail(path: Path, out: Path, turn: int | None) -> None:
 
     Each side gets a folder inside DIR, which holds only what that side may see.
     """
-    with GameFile.open(path, BATTLE) as file, Game(file.in_memory()) as game:
+    with Game.open(path) as opened, opened.copy() as game:
         views = [game.view(side, turn) for side in game.sides]
         for view, name in zip(views, file_names(game.sides), strict=True):
             now = "final" if view.over else f"turn-{view.turn}"

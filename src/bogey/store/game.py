@@ -125,6 +125,10 @@ class Game:
         """Copy the game to a new file. Play may go on meanwhile."""
         self.file.save_as(path)
 
+    def copy(self) -> Self:
+        """The game as of one moment, in memory, to be read without holding up play."""
+        return type(self)(self.file.in_memory())
+
     # Reading
 
     def status(self) -> Status:
@@ -168,7 +172,7 @@ class Game:
 
     def verify(self) -> Verdict:
         """Check the dice against the seed, and the outcomes against a replay."""
-        with type(self)(self.file.in_memory()) as copy:
+        with self.copy() as copy:
             return verify(copy.file, copy._restart, copy._done_by_hand())
 
     def _restart(self, stored: Battle, watcher: sequence.Watcher) -> Battle:
