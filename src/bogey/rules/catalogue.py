@@ -1,8 +1,9 @@
 """What can be fitted to a ship: the base of every piece of equipment, and the list of them all."""
 
+from functools import cache
 from importlib import import_module
 from math import ceil
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from bogey.rules.dice import Cup
 from bogey.rules.rulings import Rulings
@@ -143,18 +144,14 @@ class Equipment:
         """Rolls for what follows from its loss to a threshold check."""
 
 
-_CATALOGUE: Final[dict[str, Equipment]] = {}
-
-
+@cache
 def catalogue() -> dict[str, Equipment]:
     """Every piece of equipment by name, in `order`. The modules are imported at the first call."""
-    if not _CATALOGUE:
-        from pkgutil import iter_modules
+    from pkgutil import iter_modules
 
-        modules = iter_modules(import_module("bogey.rules.equipment").__path__)
-        found = sorted([_load(each.name) for each in modules], key=lambda e: (e.order, e.name))
-        _CATALOGUE.update({piece.name: piece for piece in found})
-    return _CATALOGUE
+    modules = iter_modules(import_module("bogey.rules.equipment").__path__)
+    found = sorted([_load(each.name) for each in modules], key=lambda e: (e.order, e.name))
+    return {piece.name: piece for piece in found}
 
 
 def _load(file: str) -> Equipment:

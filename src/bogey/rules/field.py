@@ -118,10 +118,12 @@ class Field(Record):
         self.taped[f"{one.roller}\n{other.roller}"] = inches
         self.taped[f"{other.roller}\n{one.roller}"] = inches
 
-    def happened(self, unit: Unit, kind: EventKind, what: Happening, name: str = "") -> None:
-        """Tell a unit's owner of something that has no facts but a `name`."""
+    def happened(
+        self, unit: Unit, kind: EventKind, what: Happening, name: str = "", contact: str = ""
+    ) -> None:
+        """Tell a unit's owner of something that has no facts but a `name` and a `contact`."""
         if self.log.kept:
-            self.log.record(unit.side, kind, Happened(what, name), unit.name)
+            self.log.record(unit.side, kind, Happened(what, name), unit.name, contact)
 
     def explains(self) -> bool:
         """Whether anyone will hear why a clause was skipped."""

@@ -64,4 +64,4 @@ def defence_table(kind: str, screen: int = 0) -> DieTable:
 
 
 def defensive_fire(mount: System, screen: int, cup: Cup) -> Throw:
-    return throw(cup, 1, defence_table(mount.kind, screen))
+    return throw(cup, 1, mount.equipment().defence_table(screen))

@@ -40,12 +40,7 @@ def repairable(ship: Ship) -> list[System]:
 
 
 def _most_urgent(ship: Ship, parts: list[System]) -> System:
-    best, most = parts[0], -1
-    for part in parts:
-        urgency = part.equipment().repair_urgency(ship, part)
-        if urgency > most:
-            best, most = part, urgency
-    return best
+    return max(parts, key=lambda part: part.equipment().repair_urgency(ship, part))
 
 
 def damage_control(field: Field, ship: Ship) -> None:

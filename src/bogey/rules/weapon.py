@@ -1,6 +1,7 @@
 """Direct-fire weapons. A weapon states its dice once, and its rolls and odds are read from that."""
 
 from fractions import Fraction
+from functools import cache
 from sys import intern
 from typing import Final, final
 
@@ -163,14 +164,10 @@ class Weapon(Equipment):
         return Rolled(thrown.dice, points, rerolls, needs, aim, marks > 0, faces or ())
 
 
-_WEAPONS: Final[dict[str, Weapon]] = {}
-
-
+@cache
 def weapons() -> dict[str, Weapon]:
     """The direct-fire weapons by name, in the order in which they fire."""
-    if not _WEAPONS:
-        _WEAPONS.update({name: e for name, e in catalogue().items() if isinstance(e, Weapon)})
-    return _WEAPONS
+    return {name: piece for name, piece in catalogue().items() if isinstance(piece, Weapon)}
 
 
 @mypyc_attr(acyclic=True)

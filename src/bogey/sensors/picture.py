@@ -150,9 +150,6 @@ class Contact(Record):
         self.kind = kind
         self.is_ship = kind == SHIP
 
-    def add_sign(self, sign: str) -> None:
-        self.signs = (*self.signs, sign)
-
     def range_from(self, x: float, y: float) -> float:
         return length(self.x - x, self.y - y)
 

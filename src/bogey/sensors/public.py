@@ -86,7 +86,7 @@ class PublicUmpire(Umpire):
             contact.signs = ()
             self.describe_ship(plot, track, ship, contact)
             if ship.jumping:
-                contact.add_sign(JUMPING)
+                contact.signs = (*contact.signs, JUMPING)
         elif isinstance(unit, Group):
             contact.strength = unit.strength
 

@@ -301,8 +301,6 @@ class LocksUmpire(PublicUmpire):
                 continue
             if unit.side not in painters:
                 self.system.set_lock(track.contact, PASSIVE_LOCK)
-                if self.field.log.kept:
-                    lapse = Happened("paint lapsed")
-                    self.field.log.record(unit.side, "sensor", lapse, unit.name, label)
+                self.field.happened(unit, "sensor", "paint lapsed", contact=label)
             if not painters:
                 self.set_chit(track.ship, False)

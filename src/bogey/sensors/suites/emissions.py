@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.rules.events import Happened, Rolled
+from bogey.rules.events import Rolled
 from bogey.rules.field import Field
 from bogey.rules.log import plural
 from bogey.rules.orders import NEAREST, SELF, UNIDENTIFIED, Clause, counted, covers
@@ -146,9 +146,8 @@ class Emissions(Record):
         self.scans[ship.side].append(Scan(state, aim.track))
         self.field.fleets[ship.side].tally("scan")
         self.field.carried_out(ship, clause, aim.track.unit)
-        if self.field.log.kept:
-            scanned, label = Happened("scanned", aim.called), aim.called if aim.plotted else ""
-            self.field.log.record(ship.side, "sensor", scanned, ship.name, label)
+        label = aim.called if aim.plotted else ""
+        self.field.happened(ship, "sensor", "scanned", aim.called, label)
         return True
 
     def _roll(self, state: SuiteState, clause: Clause, on: Ship, called: str, seen: bool) -> None:

@@ -6,7 +6,7 @@ from bogey.rules.geometry import within
 from bogey.rules.record import Record
 from bogey.sensors.events import Appearance, EwDice, Marked, Sensing, Sighted
 from bogey.sensors.picture import SHIP, SMALL_CRAFT, Contact
-from bogey.sensors.plot import Plot, Track
+from bogey.sensors.plot import Plot
 from bogey.sensors.suites.reading import suite_reading
 from bogey.sensors.suites.rules import ALL
 from bogey.sensors.suites.state import SuiteState
@@ -53,17 +53,13 @@ class SensorLog(Record):
             self.field.log.record(self.plot.side, "sensor", dice, ship, label)
         self.held = []
 
-    def contacts(
-        self, observers: list[SuiteState], scans: list[Scan], reveals: dict[str, float], early: bool
-    ) -> None:
+    def contacts(self, states: dict[str, SuiteState], scans: list[Scan], early: bool) -> None:
         """Tell of each contact that is new or has changed; if `early`, only of new ones."""
         for contact in self.plot.picture.contacts:
             looks, before = _appearance(contact), self.told.get(contact.label)
             if before != looks and (before is None or not early):
                 self.told[contact.label] = looks
-                track = self.plot.by_label[contact.label]
-                reveal = reveals.get(contact.label, 0.0)
-                why = self._why(track, contact, observers, scans, reveal, early)
+                why = self._why(contact, states, scans, early)
                 self._record(contact, Sighted(looks, before is None, why))
 
     def opened_fire(self, contact: Contact) -> None:
@@ -83,16 +79,13 @@ class SensorLog(Record):
         self.plot.report(self.field.log, "contact", fact, contact)
 
     def _why(
-        self,
-        track: Track,
-        contact: Contact,
-        observers: list[SuiteState],
-        scans: list[Scan],
-        reveal: float,
-        early: bool,
+        self, contact: Contact, states: dict[str, SuiteState], scans: list[Scan], early: bool
     ) -> Sensing | None:
         """The nearest ship that accounts for the level, whatever the enemy has done in secret."""
+        side, track = self.plot.side, self.plot.by_label[contact.label]
         level = suite_reading(contact).level
+        reveal = 0.0 if track.ship is None else states[track.unit.roller].inches("reveal", side)
+        observers = [states[ship.roller] for ship in self.field.fleets[side].line]
         scanners = [scan.state for scan in scans if scan.track is track]
         for scanning in (False, True):
             why: Sensing | None = None

@@ -201,7 +201,8 @@ class SuitesUmpire(Umpire):
 
     def _sweep(self, plot: Plot, last_plotted: int) -> None:
         field, system = self.field, self.system
-        observers = [self.emissions.states[ship.roller] for ship in field.fleets[plot.side].line]
+        states, scans = self.emissions.states, self.emissions.scans[plot.side]
+        observers = [states[ship.roller] for ship in field.fleets[plot.side].line]
         if not self.levels_stand:
             for track in plot.tracks:
                 unit = track.unit
@@ -209,7 +210,7 @@ class SuitesUmpire(Umpire):
                 if unit.flying:
                     shift = self._sensed_shift(plot, track)
                     track.level = sweep.sense(field, system, observers, track, shift)
-        for scan in self.emissions.scans[plot.side]:
+        for scan in scans:
             track = scan.track
             if track.unit.flying and scan.state.ship.flying and not track.concealed:
                 level = sweep.scanned(field, system, scan, self._sensed_shift(plot, track))
@@ -219,7 +220,7 @@ class SuitesUmpire(Umpire):
         self._settle_ghosts(plot)
         plot.picture.markers = sweep.markers(field, system, plot)
         if field.log.kept:
-            self._tell_of_contacts(plot, observers)
+            self.emissions.logs[plot.side].contacts(states, scans, self.between_sweeps)
 
     def _plot_contacts(self, plot: Plot) -> None:
         newcomers: list[Unit] = []
@@ -253,12 +254,3 @@ class SuitesUmpire(Umpire):
                     self.emissions.logs[plot.side].lost(ghost.contact)
         if plot.picture.ghosts:
             sweep.clear_ghosts(plot, bool(fading))
-
-    def _tell_of_contacts(self, plot: Plot, observers: list[SuiteState]) -> None:
-        reveals = {
-            label: self.emissions.states[track.unit.roller].inches("reveal", plot.side)
-            for label, track in plot.by_label.items()
-            if track.ship is not None
-        }
-        log = self.emissions.logs[plot.side]
-        log.contacts(observers, self.emissions.scans[plot.side], reveals, self.between_sweeps)
