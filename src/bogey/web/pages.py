@@ -4,10 +4,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.templating import environment
-from bogey.formats.events import event_text
 
 templates = environment("bogey.web", "bogey.planner")
-templates.filters["worded"] = event_text
 
 
 def render(template: str, /, **context: object) -> str:
