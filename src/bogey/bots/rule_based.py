@@ -8,7 +8,7 @@ from bogey.bots.doctrines import Doctrine, contests_fire
 from bogey.bots.steering import steer
 from bogey.referee.missions import mission_of
 from bogey.referee.view import View
-from bogey.rules.fighters import can_launch
+from bogey.rules.fighters import ready_groups
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, Move, Orders, UnitOrders
 from bogey.rules.units import Ship
@@ -62,9 +62,7 @@ def _is_small(view: View, ship: Ship) -> bool:
 
 def _launches(assessment: Assessment, ship: Ship) -> bool:
     view, table = assessment.view, assessment.view.book.table
-    if not assessment.has_clue or not any(
-        g.carrier is ship and can_launch(g, view.turn) for g in view.groups
-    ):
+    if not assessment.has_clue or not ready_groups(ship, view.groups, view.turn):
         return False
     steady = table is None or view.book.movement.keep_on(table, ship, Move()).is_coasting()
     return steady and within(

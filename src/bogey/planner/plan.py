@@ -10,7 +10,7 @@ from bogey.referee.checks import check
 from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
-from bogey.rules.fighters import LAUNCH, can_launch
+from bogey.rules.fighters import LAUNCH, ready_groups
 from bogey.rules.movement import Path
 from bogey.rules.orders import (
     DEPLOY,
@@ -94,9 +94,7 @@ class Plan:
             return None
         if self.kind == ORDERS:
             clauses, view = self.in_force(), self.view
-            launching = counted(clauses, LAUNCH.name) and any(
-                group.carrier is ship and can_launch(group, view.turn) for group in view.groups
-            )
+            launching = counted(clauses, LAUNCH.name) and ready_groups(ship, view.groups, view.turn)
             move = self.move or (COAST if launching else None)
             return book.movement.path(ship, move_under(book, ship, move, clauses))
         if self.kind != DEPLOY or not self.given:

@@ -8,7 +8,7 @@ from bogey.referee.missions import GroupTarget, free_bay, home_of, mission_of, w
 from bogey.referee.ship_movement import COAST, move_of
 from bogey.rules.events import Happened, Landed
 from bogey.rules.field import Fleet
-from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, can_launch, fly_towards, rearm
+from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, fly_towards, ready_groups, rearm
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, covers
 from bogey.rules.units import ABOARD, FLYING, FOR_GOOD, Group, Ship
@@ -51,8 +51,7 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
     for ship in fleet.line:
         if not ship.design.fitted("hangar"):
             continue
-        ready = [g for g in fleet.groups if g.carrier is ship and can_launch(g, battle.field.turn)]
-        chosen = _ordered_out(battle, ship, ready)
+        chosen = _ordered_out(battle, ship, ready_groups(ship, fleet.groups, battle.field.turn))
         if chosen:
             ship.move = COAST
         for group in chosen:

@@ -15,14 +15,8 @@ from bogey.sensors.umpire import NOBODY
 DANGER: Final = 6.0
 """How near another ship makes a jump dangerous."""
 
-
-class Transit:
-    """A jump that is under way. `die` is its mishap roll, or 0 if nothing is near."""
-
-    def __init__(self, ship: Ship, arriving: bool, die: int) -> None:
-        self.ship = ship
-        self.arriving = arriving
-        self.die = die
+Transit = tuple[Ship, int]
+"""A ship whose jump is under way, and its mishap roll: 0 if nothing is near."""
 
 
 def warm_up(battle: Battle, ship: Ship) -> None:
@@ -60,7 +54,7 @@ def _depart(battle: Battle, ship: Ship) -> Transit | None:
     ship.x, ship.y = x + half * east(ship.course), y + half * north(ship.course)
     die = _mishap_die(battle, ship)
     if die != 1:
-        return Transit(ship, False, die)
+        return ship, die
     ship.x, ship.y = x, y
     battle.field.happened(ship, "skipped", "jump failed")
     move_ship(battle, ship)
@@ -91,17 +85,16 @@ def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[T
     departures = [_depart(battle, ship) for ship in jumping]
     for ship in arriving:
         _arrive(battle, ship)
-    arrivals = [Transit(ship, True, _mishap_die(battle, ship)) for ship in arriving]
+    arrivals = [(ship, _mishap_die(battle, ship)) for ship in arriving]
     return [transit for transit in departures if transit is not None] + arrivals
 
 
-def complete(battle: Battle, transit: Transit) -> None:
+def complete(battle: Battle, ship: Ship, die: int) -> None:
     """Finish a jump: roll the damage of being too near another ship, and let a leaver go."""
-    ship, die = transit.ship, transit.die
     if not ship.flying:
         return
     cup = _cup(battle, ship)
-    if transit.arriving:
+    if not ship.jumping:  # It has just arrived.
         if die:
             _blast(battle, ship)
             mishap(battle, ship, die * cup.roll() if die == 6 else die, "arrival")

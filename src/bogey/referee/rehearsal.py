@@ -12,7 +12,7 @@ from bogey.referee.missions import ATTACK_NEAREST
 from bogey.referee.rounds import open_rounds
 from bogey.referee.ship_movement import COAST
 from bogey.referee.standing_orders import judge_conditions, take_up
-from bogey.referee.steps import STEPS
+from bogey.referee.steps import NEXT_STEP, STEPS
 from bogey.referee.supposition import Guesses, Supposition
 from bogey.referee.view import View
 from bogey.rules.dice import Cup, Dice
@@ -115,9 +115,8 @@ class Rehearsal:
         while battle.step != "fire":
             if battle.step in ("movement", "raids"):
                 self._show_ships(battle, enemies)
-            step = STEPS[battle.step]
-            step.run(battle)
-            battle.step = step.then
+            STEPS[battle.step](battle)
+            battle.step = NEXT_STEP[battle.step]
         judge_conditions(battle, FIRE)
         return battle
 

@@ -1,5 +1,7 @@
 """Starting a battle, and playing it on from one decision to the next."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
@@ -8,7 +10,7 @@ from bogey.referee.rounds import is_mid_round, queue_answer
 from bogey.referee.scenario import Scenario
 from bogey.referee.ship_movement import leave
 from bogey.referee.standing_orders import take_up
-from bogey.referee.steps import STEPS
+from bogey.referee.steps import NEXT_STEP, STEPS
 from bogey.referee.victory import finish
 from bogey.referee.view import view_for
 from bogey.rules.events import Happened
@@ -17,6 +19,9 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Stale
 from bogey.rules.units import DUE, LEFT
 from bogey.sensors.umpire import NOBODY
+
+_CLOSING_STEPS: Final = ("first look", "fire")
+"""The last steps of the set-up and of a turn, after which it is put on record."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -58,11 +63,11 @@ def accept(battle: Battle, side: int, orders: Orders, watcher: Watcher | None = 
 def advance(battle: Battle, watcher: Watcher | None = None) -> None:
     """Play on until a side must be asked something, or the game is over."""
     while battle.outcome is None and _all_answered(battle):
-        step = STEPS[battle.step]
-        step.run(battle)
+        step = battle.step
+        STEPS[step](battle)
         if not is_mid_round(battle):
-            battle.step = step.then
-            if step.closes_turn and watcher is not None:
+            battle.step = NEXT_STEP[step]
+            if watcher is not None and step in _CLOSING_STEPS:
                 watcher.turn_ended(battle)
 
 

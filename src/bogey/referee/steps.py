@@ -1,6 +1,7 @@
 """The steps of the turn. Any may ask the sides something; one that asks in a round is run again."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Final
 
 from bogey.referee import ftl
@@ -183,8 +184,8 @@ def move_all(battle: Battle) -> None:
         arriving += _van_first(battle, due)
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
     battle.umpire.ships_moved()
-    for transit in transits:
-        ftl.complete(battle, transit)
+    for ship, die in transits:
+        ftl.complete(battle, ship, die)
 
 
 def _ask_for_allocations(battle: Battle) -> None:
@@ -223,29 +224,19 @@ def _end_turn(battle: Battle) -> None:
     end_if_over(battle)
 
 
-class TurnStep:
-    """One step of the turn, and the next. A turn is put on record after one that `closes_turn`."""
-
-    def __init__(
-        self, run: Callable[[Battle], None], then: StepName, closes_turn: bool = False
-    ) -> None:
-        self.run = run
-        self.then = then
-        self.closes_turn = closes_turn
-
-
-STEPS: Final[dict[StepName, TurnStep]] = {
-    "set-up": TurnStep(_ask_for_places, "first look"),
-    "first look": TurnStep(first_look, "orders", closes_turn=True),
-    "orders": TurnStep(begin_turn, "initiative"),
-    "initiative": TurnStep(_open_turn, "open early sensors"),
-    "open early sensors": TurnStep(lambda b: open_sensors(b, AFTER_INITIATIVE), "early sensors"),
-    "early sensors": TurnStep(lambda b: use_sensors(b, AFTER_INITIATIVE), "movement"),
-    "movement": TurnStep(move_all, "open late sensors"),
-    "open late sensors": TurnStep(lambda b: open_sensors(b, AFTER_MOVEMENT), "late sensors"),
-    "late sensors": TurnStep(lambda b: use_sensors(b, AFTER_MOVEMENT), "allocations"),
-    "allocations": TurnStep(_ask_for_allocations, "raids"),
-    "raids": TurnStep(_raid, "fire"),
-    "fire": TurnStep(_fire, "turn end", closes_turn=True),
-    "turn end": TurnStep(_end_turn, "orders"),
+STEPS: Final[dict[StepName, Callable[[Battle], None]]] = {
+    "set-up": _ask_for_places,
+    "first look": first_look,
+    "orders": begin_turn,
+    "initiative": _open_turn,
+    "open early sensors": lambda battle: open_sensors(battle, AFTER_INITIATIVE),
+    "early sensors": lambda battle: use_sensors(battle, AFTER_INITIATIVE),
+    "movement": move_all,
+    "open late sensors": lambda battle: open_sensors(battle, AFTER_MOVEMENT),
+    "late sensors": lambda battle: use_sensors(battle, AFTER_MOVEMENT),
+    "allocations": _ask_for_allocations,
+    "raids": _raid,
+    "fire": _fire,
+    "turn end": _end_turn,
 }
+NEXT_STEP: Final[dict[StepName, StepName]] = dict(pairwise([*STEPS, "orders"]))

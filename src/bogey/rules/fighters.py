@@ -57,15 +57,12 @@ class _Mission(Verb):
 
 
 class _Launch(Verb):
-    def ready(self, carrier: Unit, context: OrderContext) -> list[str]:
-        groups = [group for group in context.groups if group.carrier is carrier]
-        return [group.name for group in groups if can_launch(group, context.turn)]
-
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
-        return "" if self.ready(unit, context) else "it has no group ready to launch"
+        ready = ready_groups(unit, context.groups, context.turn)
+        return "" if ready else "it has no group ready to launch"
 
     def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
-        ready = self.ready(ship, context)
+        ready = [group.name for group in ready_groups(ship, context.groups, context.turn)]
         for name in clause.targets:
             if name not in ready:
                 return f"'{name}' is not ready to launch; {remedy(name, ready)}"
@@ -105,6 +102,11 @@ FIGHTER_VERBS: Final[list[Verb]] = [
 
 def can_launch(group: Group, turn: int) -> bool:
     return group.state == ABOARD and group.ready <= turn and group.carrier.works(group.bay)
+
+
+def ready_groups(carrier: Unit, groups: list[Group], turn: int) -> list[Group]:
+    """Those of a side's groups that this ship could launch."""
+    return [group for group in groups if group.carrier is carrier and can_launch(group, turn)]
 
 
 def fly_towards(group: Group, x: float, y: float, most: float) -> bool:
