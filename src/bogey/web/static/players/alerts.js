@@ -30,7 +30,8 @@ export function alertBanner(holder, client) {
       ...orders ? [element("pre", "small", orders)] : [],
       ...orders && canReuse ? [reuseButton(orders)] : [],
     ]);
-    holder.replaceChildren(...alerts.length ? [element("div", "", ...lines), dismiss] : []);
+    const said = element("div", "stack tight grow", ...lines);
+    holder.replaceChildren(...alerts.length ? [said, dismiss] : []);
     if (alerts.length) holder.scrollIntoView({ block: "nearest" });
   };
 }
