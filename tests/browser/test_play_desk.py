@@ -119,7 +119,7 @@ def test_notes_the_past_and_a_report_for_a_chat(server, visitors, axe):
     see(page.locator("#sharing textarea")).to_have_value(report_text(game))
     assert page.get_attribute("#sharing img", "src").startswith("data:image/png")
     page.evaluate("document.oncopy = () => document.body.dataset.copied = getSelection()")
-    bridge.press("#copy-report")
+    bridge.press("#sharing [data-copies]")
     assert "Vega" in page.get_attribute("body", "data-copied")
     axe(page)
 

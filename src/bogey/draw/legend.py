@@ -51,4 +51,4 @@ def legend(view: View) -> Markup:
         (shapes.wreck(), ours, "Wreck"),
     ]  # fmt: skip
     items = (el("li", "strip", swatch(shape, classes), words) for shape, classes, words in entries)
-    return el("ul", "legend unmarked", *items)
+    return el("ul", "legend grid small", *items)

@@ -1,7 +1,7 @@
 // Forms that name their own route, so that a panel needs no script of its own:
 // <form data-send="PUT clock" data-confirm="Are you sure?" data-done="Saved.">
 
-import { all } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { once } from "./once.js";
 import { storageKey } from "./storage.js";
 import { complain, toast } from "./toast.js";
@@ -90,13 +90,17 @@ export function sendForms(root, client, after) {
   });
 }
 
-/** Put a field's text on the clipboard. Off HTTPS there is only the old way. */
-export async function copyField(
-  /** @type {HTMLInputElement | HTMLTextAreaElement} */ field,
-  what = "Link",
-) {
+/**
+ * Copy the read-only field that goes with a button. Off HTTPS there is only the old way.
+ * @param {HTMLElement} button
+ */
+async function copyField(button) {
+  const holder = button.closest(".link, dialog") ?? document;
+  const field = /** @type {HTMLInputElement} */ (one("[readonly]", holder));
   field.select();
   if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
   else document.execCommand("copy");
-  toast(`${what} copied.`, "good");
+  toast(`${button.dataset.copies} copied.`, "good");
 }
+
+on("click", "[data-copies]", (button) => attempt(() => copyField(button)));

@@ -3,7 +3,7 @@
 import { connect, gamePage, keep } from "../api.js";
 import { CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one } from "../dom.js";
-import { attempt, copyField, keepFields, sendForms, unsent } from "../forms.js";
+import { attempt, keepFields, sendForms, unsent } from "../forms.js";
 import { morph } from "../morph.js";
 import { leaveFor, once } from "../once.js";
 
@@ -51,9 +51,6 @@ sendForms(lobby, client, async (answer, form) => {
   await refresh();
 });
 
-on("click", "[data-copy]", ({ parentElement: row }) => {
-  attempt(() => copyField(row.querySelector("input")));
-});
 on("click", "[data-qr]", ({ parentElement: row }) => row.querySelector("dialog").showModal());
 on("click", "[data-ships-of]", (button) => {
   once(button, () => {

@@ -5,7 +5,6 @@ import { alertBanner } from "../players/alerts.js";
 import { playersPanel } from "../players/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
 import { all, ask, on, one, write } from "../dom.js";
-import { copyField } from "../forms.js";
 import { admit, handOver, holdsSide, isShared } from "../gate.js";
 import { complain } from "../toast.js";
 import { OrderEditor } from "./editor.js";
@@ -136,7 +135,6 @@ on("click", "#show-link", () => {
   ownLink.value = new URL(gamePage(`#${client.token}`), document.baseURI).href;
   ask("#own-link");
 });
-on("click", "#copy-link", () => copyField(ownLink));
 on("click", "[data-hands-over]", handOver);
 document.body.classList.toggle("shared", isShared());
 on("chat:unread", "#page-players", (_, { detail: count }) => {

@@ -1,7 +1,6 @@
 // A report and its map, in forms that a chat will take.
 
-import { ask, on, one } from "../dom.js";
-import { copyField } from "../forms.js";
+import { ask, one } from "../dom.js";
 
 /** Chats take a PNG, and not an SVG. @param {string} svg */
 async function asPng(svg) {
@@ -21,9 +20,6 @@ export async function share(client, turn) {
   const picture = await asPng(map);
   one("#sharing img").setAttribute("src", picture);
   one("#sharing [download]").setAttribute("href", picture);
-  report.textContent = text;
+  one("#sharing textarea").textContent = text;
   await ask("#sharing");
 }
-
-const report = /** @type {HTMLTextAreaElement} */ (one("#sharing textarea"));
-on("click", "#copy-report", () => copyField(report, "Report"));

@@ -1,7 +1,7 @@
 // The Players panel: who is waited for, the clock, chat, and ways to stand aside.
 
 import { element, fromTemplate, one } from "../dom.js";
-import { copyField, sendForms } from "../forms.js";
+import { sendForms } from "../forms.js";
 import { once } from "../once.js";
 import { keepMessage } from "../storage.js";
 import { clockWords, concededWords, hostWords, waitingWords } from "./words.js";
@@ -101,7 +101,6 @@ export function playersPanel(holder, client) {
     const dialog = /** @type {HTMLDialogElement} */ (fromTemplate("[data-part=handover]", root));
     const field = /** @type {HTMLInputElement} */ (one("input", dialog));
     field.value = new URL(link, document.baseURI).href;
-    one("button", dialog).addEventListener("click", () => copyField(field));
     document.body.append(dialog); // Out of the panel, which goes when its own link ends.
     dialog.showModal();
   }
