@@ -13,9 +13,9 @@ COUNTER_MM = 30
 CHIT_MM = 18
 
 _CHITS = {
-    "active": ("ACTIVE", shapes.radiating() + el("circle", "solid", r=9)),
-    "painted": ("PAINTED", shapes.painted() + el("circle", "solid", r=5)),
-    "lock": ("LOCK", shapes.locked() + el("circle", "hollow", r=5)),
+    "active": ("ACTIVE", shapes.RADIATING + el("circle", "solid", r=9)),
+    "painted": ("PAINTED", shapes.PAINTED + el("circle", "solid", r=5)),
+    "lock": ("LOCK", shapes.LOCKED + el("circle", "hollow", r=5)),
     "ecm": ("ECM", path("paint", "M-22 0l6-14 10 28 11-28 11 28 6-14")),
     "marker": ("BOGEYS", shapes.cloud("?")),
     "fighters": ("FIGHTERS", shapes.enlarged(shapes.fighters(12, "solid"))),

@@ -27,9 +27,9 @@ def _contacts(sensors: SensorSystem) -> list[tuple[Markup, str, str]]:
         "marker": [(shapes.cloud("3?"), "", "Marker: this many bogeys, somewhere about here")],
         "no lock": [(bogey, "", "Bogey with no lock: cannot be fired on")],
         "mass": [(shapes.disc("48", 12), "", "Bogey of known mass")],
-        "lock": [(shapes.locked() + bogey, "", "Passive lock: fire at a penalty")],
-        "painted": [(shapes.painted() + known, "", "Painted")],
-        "active": [(shapes.radiating() + known, "", "Active")],
+        "lock": [(shapes.LOCKED + bogey, "", "Passive lock: fire at a penalty")],
+        "painted": [(shapes.PAINTED + known, "", "Painted")],
+        "active": [(shapes.RADIATING + known, "", "Active")],
         "signs": [(shapes.enlarged(shapes.ecm_plate(1)), "", "ECM level"), *signs],
     }
     ghost = (sized if "size" in sensors.symbols else known, "ghost", _GHOST)
@@ -48,7 +48,7 @@ def legend(view: View) -> Markup:
           for symbol, more, words in _contacts(view.book.sensors)),
         (shapes.fighters(12, "solid"), ours, "Fighter group"),
         (shapes.salvo("solid"), ours, "Salvo"),
-        (shapes.wreck(), ours, "Wreck"),
+        (shapes.WRECK, ours, "Wreck"),
     ]  # fmt: skip
     items = (el("li", "strip", swatch(shape, classes), words) for shape, classes, words in entries)
     return el("ul", "legend grid small", *items)

@@ -10,8 +10,15 @@ _HULLS = (
     (99, "M0-13L4-5 4 1 8.5 6 8.5 11 0 8.5-8.5 11-8.5 6-4 1-4-5z"),
 )
 _CAPITAL = "M0-15L5.5-8 5.5-1 10 3 10 13 4 11 0 13-4 11-10 13-10 3-5.5-1-5.5-8z"
-_BRACKETS = "M-15-9v-6h6M9-15h6v6M15 9v6H9M-9 15h-6V9"
-_CROSSHAIRS = "M0-20v7M0 13v7M-20 0h7M13 0h7"
+_WAVES = [sweep(r, side - 0.6, side + 0.6) for r in (16.5, 20) for side in (1.5, 7.5)]
+
+WRECK = path("debris", "M-7-7l5 5M7-7L2-2M-7 7l5-5M7 7L2 2M0-9v2M0 7v2M-9 0h2M7 0h2")
+LOCKED = path("lock", "M-15-9v-6h6M9-15h6v6M15 9v6H9M-9 15h-6V9")
+PAINTED = el("circle", "paint", r=16) + path("paint", "M0-20v7M0 13v7M-20 0h7M13 0h7")
+RADIATING = path("waves", "".join(f"M{wave}" for wave in _WAVES))
+"""A ship that is active."""
+SPECK = path("hollow fine", "M0-6l6 6-6 6-6-6z") + el("circle", "solid", r=1.2)
+"""Fighters or a salvo, too faint to tell which."""
 
 SIGNS = {
     "screens up": "M0-4l3.5 1.5Q3.5 2.5 0 4-3.5 2.5-3.5-2.5z",
@@ -54,29 +61,6 @@ def fighters(course: float, classes: str) -> Markup:
 
 def salvo(classes: str) -> Markup:
     return path(f"{classes} fine", "M0-9l2 7 7 2-7 2-2 7-2-7-7-2 7-2z")
-
-
-def speck() -> Markup:
-    """Fighters or a salvo, too faint to tell which."""
-    return path("hollow fine", "M0-6l6 6-6 6-6-6z") + el("circle", "solid", r=1.2)
-
-
-def wreck() -> Markup:
-    return path("debris", "M-7-7l5 5M7-7L2-2M-7 7l5-5M7 7L2 2M0-9v2M0 7v2M-9 0h2M7 0h2")
-
-
-def locked() -> Markup:
-    return path("lock", _BRACKETS)
-
-
-def painted() -> Markup:
-    return el("circle", "paint", r=16) + path("paint", _CROSSHAIRS)
-
-
-def radiating() -> Markup:
-    """A ship that is active."""
-    waves = (sweep(r, side - 0.6, side + 0.6) for r in (16.5, 20) for side in (1.5, 7.5))
-    return path("waves", "".join(f"M{wave}" for wave in waves))
 
 
 def hull_bar(left: int, full: int) -> Markup:

@@ -114,7 +114,7 @@ def _ship(mark: Mark, ship: Ship) -> None:
     mark.kind = "ship"
     mark.title = ship.name
     if ship.state in (DESTROYED, DRIFTING):
-        mark.symbol, mark.classes = shapes.wreck(), "wreck"
+        mark.symbol, mark.classes = shapes.WRECK, "wreck"
         mark.detail = "hulk" if ship.state == DRIFTING else "destroyed"
         return
     mark.course, mark.speed = ship.course, ship.speed
@@ -122,7 +122,7 @@ def _ship(mark: Mark, ship: Ship) -> None:
     mark.facts = (_heading(ship.course, ship.speed), f"hull {ship.hull}/{design.hull}", *ship.notes)
     mark.symbol = join(
         [
-            shapes.radiating() if ship.active else "",
+            shapes.RADIATING if ship.active else "",
             _chits(ship.sensor_state.chits()),
             shapes.hull(design.mass, ship.facing),
             shapes.hull_bar(ship.hull, design.hull) if ship.hull < design.hull else "",
@@ -132,8 +132,8 @@ def _ship(mark: Mark, ship: Ship) -> None:
 
 def _chits(chits: dict[str, int]) -> Markup:
     """Those of a unit's chits that are drawn round its symbol."""
-    rings = {"painted": shapes.painted, "lock": shapes.locked}
-    return join([draw() for name, draw in rings.items() if chits.get(name)])
+    rings = {"painted": shapes.PAINTED, "lock": shapes.LOCKED}
+    return join([ring for name, ring in rings.items() if chits.get(name)])
 
 
 def _body(contact: Contact) -> tuple[Markup, str]:
@@ -144,7 +144,7 @@ def _body(contact: Contact) -> tuple[Markup, str]:
     if contact.kind == picture.SALVO:
         return shapes.salvo("hollow"), "salvo"
     if not contact.is_ship:
-        return shapes.speck(), "size 0"
+        return shapes.SPECK, "size 0"
     if contact.class_name:
         facing = contact.facing or contact.course
         return shapes.hull(contact.mass or 50, facing, "hollow"), contact.class_name
@@ -161,7 +161,7 @@ def _contact(contact: Contact) -> Mark:
     sheet, design = contact.sheet, contact.design
     chits = contact.reading.chits()
     signs = shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], chits.get("ecm", 0))
-    symbol = [shapes.radiating() if contact.active else "", _chits(chits), body, signs]
+    symbol = [shapes.RADIATING if contact.active else "", _chits(chits), body, signs]
     labelled = [sign for sign in contact.signs if sign not in shapes.SIGNS]
     facts = [
         _heading(contact.course, contact.speed) if contact.is_ship else "",

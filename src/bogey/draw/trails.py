@@ -41,7 +41,7 @@ def _trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
             yield _shot(event, key, "incoming")
     if view.side != REFEREE:
         for label, event in _kills(view, events).items():
-            debris = pin(*event.path[-1], shapes.wreck(), text("note", 0, 22, label))
+            debris = pin(*event.path[-1], shapes.WRECK, text("note", 0, 22, label))
             yield el("g", "kill", debris, **_named(event, f"{event.turn}.{label}"), data_of=label)
 
 
