@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from bogey.draw.boxes import cross, damage_track
+from bogey.draw.boxes import WIDTH, cross, damage_track
 from bogey.draw.glyphs import glyph
 from bogey.draw.svg import (
     LETTER_WIDTH,
@@ -26,7 +26,6 @@ from bogey.rules.systems import System
 from bogey.rules.units import ABOARD, FOR_GOOD, LOST, SPENT, WORKING, WRECKED, Group, Ship
 from bogey.sensors.picture import Contact
 
-WIDTH = 360
 _COLUMNS = 5
 _TILE_WIDTH, _TILE_HEIGHT = WIDTH / _COLUMNS, 66
 _MOST_TILES = 50
@@ -129,8 +128,9 @@ def _sheet(design: Design, name: str, condition: _Condition, core: bool) -> Mark
     armour = f"armour {condition.armour}/{design.armour} · " if design.armour else ""
     figures = f"{armour}hull {condition.hull}/{design.hull}"
     column.heading("HULL", figures)
-    track, height = damage_track(design, condition.hull, condition.armour, WIDTH)
-    column.add(height + 4, track)
+    for height, row in damage_track(design, condition.hull, condition.armour):
+        column.add(height, row)
+    column.height += 4
 
     parts = [part for part in design.parts if core or not part.equipment().core]
     arms = [part for part in parts if part.equipment().armament]
