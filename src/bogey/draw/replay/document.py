@@ -1,6 +1,5 @@
 """The replay as HTML: for the served page, or as one file that needs nothing else."""
 
-import json
 import posixpath
 import re
 from base64 import b64encode
@@ -46,8 +45,7 @@ def replay_body(
     view = last.beliefs[0]
     sides = [belief.side for belief in last.beliefs]
     first, *others = sorted(sides, key=lambda side: side != viewer)
-    return _render(
-        "player.html",
+    return _TEMPLATES.get_template("replay/player.html").render(
         view=view,
         outcome=last.outcome,
         turns=[moment.turn for moment in moments],
@@ -58,7 +56,7 @@ def replay_body(
         highlights=highlights(moments),
         knowledge={side: _rows(side, frames) for side in sides} if last.truth else {},
         levels=list(KnowledgeLevel),
-        sheets=list(sheet_cache.sheets),
+        sheets=sheet_cache,
         legend=legend(view),
         sprite=sprite,
     )
@@ -66,14 +64,13 @@ def replay_body(
 
 def replay_file(moments: Sequence[Moment], viewer: str = "") -> str:
     """One HTML file that opens offline, and whose policy lets it fetch nothing."""
-    return _render(
-        "file.html",
+    return _TEMPLATES.get_template("replay/file.html").render(
         title=moments[-1].beliefs[0].title,
         body=Markup(replay_body(moments, viewer, sprite="")),
         icons=Markup(asset("icons.svg")),
         favicon=_data_url("image/svg+xml", asset("favicon.svg")),
         styles=styles() + Markup("".join(map(asset, _STYLES))),
-        imports=Markup(json.dumps({"imports": _modules(_PLAYER)})),
+        modules=_modules(_PLAYER),
         player=_PLAYER,
     )
 
@@ -81,7 +78,7 @@ def replay_file(moments: Sequence[Moment], viewer: str = "") -> str:
 def _rows(side: str, frames: Sequence[dict[str, Panel]]) -> list[_Row]:
     rows: dict[str, _Row] = {}
     for index, frame in enumerate(frames):
-        for seen in frame[side].sightings:
+        for seen in frame[side].seen:
             row = rows.setdefault(seen.ship.roller, _Row(seen.ship, [None] * len(frames)))
             row.levels[index] = seen.level
     return sorted(rows.values(), key=lambda row: (row.ship.side, row.ship.number))
@@ -102,7 +99,3 @@ def _modules(address: str) -> dict[str, str]:
 
 def _data_url(kind: str, content: str) -> str:
     return f"data:{kind};base64,{b64encode(content.encode()).decode()}"
-
-
-def _render(name: str, **context: object) -> str:
-    return _TEMPLATES.get_template(f"replay/{name}").render(context)

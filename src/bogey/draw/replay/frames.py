@@ -1,7 +1,6 @@
 """Each turn of a replay, drawn."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -15,28 +14,22 @@ from bogey.draw.sides import side_class
 from bogey.draw.svg import el, join, pin, text
 from bogey.draw.symbols import marks
 from bogey.referee.view import View
-from bogey.rules.log import EventKind, plural
+from bogey.rules.log import plural
+
+SheetCache = dict[Markup, int]
+"""Every different ship sheet once, with its index: most turns change few of them."""
 
 
-@dataclass
 class Panel:
     """One audience's map of one turn. `sheets` are (kind, side, name, `SheetCache` index)."""
 
-    map: Markup
-    summary: str
-    log: list[tuple[EventKind, str]]
-    sheets: list[tuple[str, str, str, int]]
-    sightings: list[Sighting]
-
-
-class SheetCache:
-    """Every different ship sheet, once: most turns change few of them."""
-
-    def __init__(self) -> None:
-        self.sheets: dict[Markup, int] = {}
-
-    def place(self, sheet: Markup) -> int:
-        return self.sheets.setdefault(sheet, len(self.sheets))
+    def __init__(self, view: View, moment: Moment, extent: Extent, cache: SheetCache) -> None:
+        truth = None if view is moment.truth else moment.truth
+        self.log = [event for event in view.log if event.turn == moment.turn]
+        self.seen = sightings(view, truth) if truth else []
+        self.map = draw_map(view, overlay=missed(view, self.seen), events=self.log, extent=extent)
+        self.summary = _tally(self.seen) if truth else _count(view)
+        self.sheets = [(*of, cache.setdefault(sheet, len(cache))) for of, sheet in _sheets(view)]
 
 
 def panels(moment: Moment, sheet_cache: SheetCache) -> dict[str, Panel]:
@@ -51,17 +44,7 @@ def panels(moment: Moment, sheet_cache: SheetCache) -> dict[str, Panel]:
         if event.turn == moment.turn and event.kind == "destroyed" and event.path
     ]
     extent = around(afloat + struck)
-    return {name: _panel(view, moment, extent, sheet_cache) for name, view in moment.views.items()}
-
-
-def _panel(view: View, moment: Moment, extent: Extent, sheet_cache: SheetCache) -> Panel:
-    truth = moment.truth
-    seen = [] if truth is None or view is truth else sightings(view, truth)
-    log = [event for event in view.log if event.turn == moment.turn]
-    drawn = draw_map(view, overlay=missed(view, seen), events=log, extent=extent)
-    summary = _count(view) if truth is None or view is truth else _tally(seen)
-    lines = [(event.kind, event.text) for event in log]
-    return Panel(drawn, summary, lines, _sheets(view, sheet_cache), seen)
+    return {name: Panel(view, moment, extent, sheet_cache) for name, view in moment.views.items()}
 
 
 def missed(view: View, seen: Sequence[Sighting]) -> Markup:
@@ -94,17 +77,12 @@ def _tally(seen: Sequence[Sighting]) -> str:
     return f"plots {plotted} of {len(levels)}, identifies {levels.count(KnowledgeLevel.IDENTIFIED)}"
 
 
-def _sheets(view: View, sheet_cache: SheetCache) -> list[tuple[str, str, str, int]]:
+def _sheets(view: View) -> Iterator[tuple[tuple[str, str, str], Markup]]:
+    """Each sheet that the view has, after its unit's kind, side and name."""
     core = view.book.rules.core_systems
-    own = [
-        ("ship", view.sides[ship.side], ship.name, ship_sheet(ship, core=core, groups=view.groups))
-        for ship in view.ships
-    ]
-    others = [
-        ("contact", contact.side, contact.label, contact_sheet(contact, core=core))
-        for contact in view.picture.contacts
-        if contact.design is not None
-    ]
-    return [
-        (kind, side, name, sheet_cache.place(sheet)) for kind, side, name, sheet in own + others
-    ]
+    for ship in view.ships:
+        sheet = ship_sheet(ship, core=core, groups=view.groups)
+        yield ("ship", view.sides[ship.side], ship.name), sheet
+    for contact in view.picture.contacts:
+        if contact.design is not None:
+            yield ("contact", contact.side, contact.label), contact_sheet(contact, core=core)

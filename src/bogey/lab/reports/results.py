@@ -73,13 +73,11 @@ class Results:
 
     def html(self, whole: bool = True) -> str:
         """One page that needs no network and runs no script; or just its article."""
-        from jinja2 import Environment, PackageLoader
+        from bogey.draw.templating import environment
 
-        pages = Environment(loader=PackageLoader("bogey.lab.reports"), autoescape=True)
-        template = pages.get_template("report.html" if whole else "results.html")
-        return template.render(
-            results=self, whole=whole, scenario_text=scenario_toml(self.scenario)
-        )
+        pages = environment("bogey.lab.reports")
+        page = pages.get_template("report.html" if whole else "results.html")
+        return page.render(results=self, whole=whole, scenario_text=scenario_toml(self.scenario))
 
 
 def _numbers(cell: Cell) -> list[str | float]:
