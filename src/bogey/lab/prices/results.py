@@ -6,17 +6,19 @@ from typing import Final
 from bogey.lab.guest_code import is_guest
 from bogey.lab.prices.duels import NUDGE
 from bogey.lab.prices.formulas import Formula, formulas
-from bogey.lab.prices.inquiry import TOO_CHEAP, TOO_DEAR, Inquiry
+from bogey.lab.prices.inquiry import TOO_CHEAP, TOO_DEAR
 from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.study import PriceStudy
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.figures import CANNOT_TELL, Figure, tenths, whole
 from bogey.lab.reports.results import Cell, Results, Table, provenance
+from bogey.lab.trials.stats import Estimate
 from bogey.rules.log import joined
 from bogey.sensors.catalogue import is_built_in
 
 PLAIN: Final = "as given"
+UNTRIED: Final = "-"
 
 
 def price_results(study: PriceStudy, command: str = "") -> Results:
@@ -84,18 +86,19 @@ def price_verdict(study: PriceStudy) -> list[str]:
     return said
 
 
-def _by_setting(study: PriceStudy, topic: str) -> dict[str, list[Inquiry | None]]:
-    """For each setting, its inquiry for each system under test, where it has one."""
-    grid: dict[str, list[Inquiry | None]] = {PLAIN: list(study.plain)}
+def _by_setting(study: PriceStudy, topic: str) -> dict[str, list[Estimate | str | None]]:
+    """For each setting, the fair points per mass of each system under test, or `UNTRIED`."""
+    grid: dict[str, list[Estimate | str | None]] = {}
+    grid[PLAIN] = [inquiry.fair_points_per_mass() for inquiry in study.plain]
     for inquiry, plain in study.about(topic):
-        row = grid.setdefault(inquiry.question.setting, [None] * len(study.plain))
-        row[study.plain.index(plain)] = inquiry
+        row = grid.setdefault(inquiry.question.setting, [UNTRIED] * len(study.plain))
+        row[study.plain.index(plain)] = inquiry.fair_points_per_mass()
     return grid
 
 
 def variation_table(study: PriceStudy, topic: str) -> Table:
     rows: list[list[Cell]] = [
-        [setting, *(Figure(each.fair_points_per_mass(), tenths) if each else "-" for each in row)]
+        [setting, *(each if isinstance(each, str) else Figure(each, tenths) for each in row)]
         for setting, row in _by_setting(study, topic).items()
     ]
     heads = ["Setting", *(each.question.name for each in study.plain)]
@@ -107,7 +110,7 @@ def variation_verdict(study: PriceStudy, topic: str) -> str:
     pairs = study.about(topic)
     if not pairs:
         return f"{TOPICS[topic].title}: there is nothing else to try."
-    changes: dict[str, dict[str, list[str]]] = {name: {} for name in _by_setting(study, topic)}
+    changes: dict[str, dict[str, list[str]]] = {it.question.setting: {} for it, _ in pairs}
     unknown = 0
     for inquiry, plain in pairs:
         fair, before = inquiry.fair_points_per_mass(), plain.fair_points_per_mass()
@@ -133,25 +136,13 @@ def _change(setting: str, ways: dict[str, list[str]]) -> str:
 
 
 def price_chart(study: PriceStudy, topic: str = "") -> Chart:
-    grid = _by_setting(study, topic)
-    series = {
-        setting: [each.fair_points_per_mass() if each else None for each in row]
-        for setting, row in grid.items()
-    }
-    absent = frozenset(
-        (setting, place)
-        for setting, row in grid.items()
-        for place, each in enumerate(row)
-        if each is None
-    )
     rate = _rate(study)
     return Chart(
         f"{TOPICS[topic].title}: fair points per mass" if topic else "Fair points per mass",
         [inquiry.question.name for inquiry in study.plain],
-        series,
+        _by_setting(study, topic),
         lambda points: f"{round(points, 1) + 0.0:g}",
         rule=None if rate is None else (rate, f"List price: {rate:g}"),
-        absent=absent,
     )
 
 

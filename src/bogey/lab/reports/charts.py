@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from itertools import pairwise
+from itertools import chain, pairwise
 from textwrap import wrap
 from typing import Final
 
@@ -37,19 +37,18 @@ class Chart:
     """Estimates with their intervals: for each of the named `series`, one at each of `places`.
 
     `rule` is a value to draw across, and its label. `lines` joins each series' points. `span` is
-    a range that the scale always takes in. No estimate is drawn as a question mark, unless its
-    series and place are `absent` because they were never tried.
+    a range that the scale always takes in. None is drawn as a question mark. Text stands for
+    something that was never tried, and is left out.
     """
 
     title: str
     places: Sequence[str]
-    series: Mapping[str, Sequence[Estimate | None]]
+    series: Mapping[str, Sequence[Estimate | str | None]]
     form: Callable[[float], str]
     axis: str = ""
     rule: tuple[float, str] | None = None
     lines: bool = False
     span: tuple[float, float] = (0.0, 0.0)
-    absent: frozenset[tuple[str, int]] = frozenset()
 
     def svg(self) -> str:
         return _Drawing(self).svg()
@@ -104,7 +103,7 @@ class _Drawing:
     def _extent(self) -> tuple[float, float]:
         """Every value and interval, but for an interval so long that it would squash the rest."""
         chart = self.chart
-        found = [each for series in chart.series.values() for each in series if each is not None]
+        found = [each for each in chain(*chart.series.values()) if isinstance(each, Estimate)]
         values = [*chart.span, *(chart.rule[:1] if chart.rule else ()), *(e.value for e in found)]
         least, most = min(values), max(values)
         room = most - least or 1.0
@@ -122,7 +121,7 @@ class _Drawing:
         shift = (number - (len(chart.series) - 1) / 2) * apart
         points = []
         for place, found in enumerate(chart.series[name]):
-            if (name, place) in chart.absent:
+            if isinstance(found, str):
                 continue
             x = LEFT + self.step * (place + 0.5) + shift
             if found is None:
