@@ -64,7 +64,6 @@ class _Batch:
     trial: Trial
     seeds: range
     future: "Future[tuple[Sums, float]] | None" = None
-    losses: int = 0
 
 
 def cores() -> int:
@@ -144,7 +143,7 @@ class WorkerPool:
     def _oldest_result(self, pending: deque[_Batch]) -> tuple[_Batch, tuple[Sums, float]]:
         """Wait for the oldest batch. If a worker dies, all in flight go to a new pool."""
         oldest = pending[0]
-        while True:
+        for _ in range(MOST_LOSSES):
             try:
                 for batch in pending:
                     if batch.future is None:
@@ -152,18 +151,13 @@ class WorkerPool:
                         batch.future = self._started().submit(_play_sent, *work)
                 assert oldest.future is not None
                 result = oldest.future.result()
+                return pending.popleft(), result
             except BrokenExecutor:
                 self._stop()
-                oldest.losses += 1
-                if oldest.losses >= MOST_LOSSES:
-                    raise Illegal(
-                        "the workers keep dying; check that no bot ends its process or runs out "
-                        "of memory, or try one worker"
-                    ) from None
                 for batch in pending:
                     batch.future = None
-            else:
-                return pending.popleft(), result
+        cure = "check that no bot ends its process or runs out of memory, or try one worker"
+        raise Illegal(f"the workers keep dying; {cure}")
 
     def _started(self) -> Executor:
         if self._executor is None and self.scheduler:
