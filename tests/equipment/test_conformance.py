@@ -24,6 +24,7 @@ from bogey.formats.saving import fleet_toml
 from bogey.referee import codec
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
+from bogey.referee.table.firing import arms
 from bogey.rules import equipment
 from bogey.rules.catalogue import catalogue, listed_equipment
 from bogey.rules.damage import Damage, DamageTaken, threshold_check
@@ -36,7 +37,6 @@ from bogey.rules.repair import repairable
 from bogey.rules.systems import usual_system
 from bogey.rules.units import WORKING, Ship
 from bogey.rules.weapon import Shot, weapons
-from bogey.web.table.pad import Pad
 
 OFFERED = [name for name, piece in listed_equipment().items() if piece.played]
 FIGHTING = [name for name, piece in catalogue().items() if piece.name in weapons()]
@@ -252,7 +252,7 @@ def test_a_table_offers_it_and_scores_typed_dice_as_a_screen_would(kind):
     table("initiative", side="Blue", rolls="first")
     table("overrule", target="Kite", verdict="painted")
     table("close locks")
-    [arm] = [name for name in Pad().arms() if mount.is_called(name)]
+    [arm] = [name for name in arms() if mount.is_called(name)]
     dice = [*rolled.dice, *rolled.rerolls, *rolled.damage_dice]
     volley = {"weapon": arm, "count": len(rolled.dice), "dice": dice, "inches": 5.0}
     assert f" {damage.total()} damage" in table("fire", "Vega", "Kite", **volley).lines[-1]

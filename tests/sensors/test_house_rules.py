@@ -164,7 +164,7 @@ def test_its_games_save_reopen_and_verify(tmp_path, sensors):
 def test_the_calculator_the_start_page_and_the_rule_card_go_by_it(tmp_path):
     with serving(tmp_path) as server:
         host = server.host()
-        assert "<option>short</option>" in host.get("lab").text
+        assert '<option value="short">short</option>' in host.get("lab").text
         assert "Passive, to 20&#34;" in host.get("lab/odds/locking?range=9&sensors=short").text
         assert "0 of 1" in host.get("lab/odds/ew?range=11&dice=1&sensors=murky").text
         assert host.get("lab/odds/locking?sensors=murky").status_code == 422

@@ -42,7 +42,7 @@ def test_a_new_key_is_in_the_schema_the_draft_and_the_form():
     draft = draft_of(TIMED)(by=7)
     form = render("shipyard/design_form.html", DESIGN=TIMED, draft=dict(draft, rows=[]), kinds={})
     assert "By turn" in form
-    assert """data-set='["by"]' value="7\"""" in form
+    assert 'data-set="[&#34;by&#34;]" value="7"' in form
 
 
 @pytest.mark.parametrize(

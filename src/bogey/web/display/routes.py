@@ -4,13 +4,10 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
-from bogey.draw.sides import side_class
 from bogey.planner.sending import PHASES
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.web.access import Visiting
 from bogey.web.pages import add_page, render
-
-LINES_SHOWN = 12
 
 router = APIRouter(include_in_schema=False)
 add_page(router, "/games/{game_id}/display", "display/page.html")
@@ -27,10 +24,6 @@ def display_panel(visitor: Visiting) -> str:
             game_id=game.id,
             view=view,
             phase="Paused" if visitor.services.clock.paused else PHASES.get(status.phase, ""),
-            waiting=status.waiting_as_seen(game.sides),
-            in_rounds=status.by_turns and len(game.sides) - len(status.conceded) > 2,
-            conceded=status.conceded,
-            sides={side: side_class(view.sides, side) for side in view.sides},
+            status=status,
             map=draw_map(shown) if view.over or view.picture.contacts else "",
-            log=view.log[-LINES_SHOWN:],
         )

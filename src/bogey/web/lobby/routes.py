@@ -6,7 +6,6 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from bogey.draw.sides import side_class
 from bogey.formats.bodies import Body, Name, Seconds
 from bogey.store.services.clock import spoken
 from bogey.store.services.roster import who
@@ -15,13 +14,14 @@ from bogey.web.access import Hosting, Refereeing, SeatId, TheSite, action
 from bogey.web.links import game_link, is_local, qr_code
 from bogey.web.lobby import seats
 from bogey.web.notice_sender import service
-from bogey.web.pages import add_page, render
+from bogey.web.pages import add_page, render, templates
 
-CLOCKS = (60, 120, 300, 600, 1800, 43_200, 86_400, 172_800, 259_200, 604_800)
+CLOCKS = (0, 60, 120, 300, 600, 1800, 43_200, 86_400, 172_800, 259_200, 604_800)
 
 router = APIRouter(tags=["lobby"])
 router.include_router(seats.router)
 add_page(router, "/games/{game_id}/lobby", "lobby/page.html", host=True)
+templates.globals.update(game_link=game_link, is_local=is_local, qr_code=qr_code, who=who)
 
 
 class Showing(Body):
@@ -49,27 +49,16 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
         allowance, destinations = services.clock.allowance.get(), services.outbox.destinations()
         return render(
             "lobby/panel.html",
-            status=game.status(),
-            sides={side: side_class(list(game.sides), side) for side in game.sides},
+            game=game,
+            services=services,
             places=seats.places(referee),
-            link=lambda token, page="": root + game_link(game.id, token, page),
             roots=roots,
             root=root,
-            local_link=lambda token, page: game_link(game.id, token, page),
-            qr_code=qr_code,
-            who=who,
             is_host=referee.is_host,
-            is_local=is_local(root),
-            is_refereed=services.devices.has_been_used(None),
-            host_seats=[seat.id for seat in services.host.seats()],
-            host_plays=services.host.plays.get(),
             shown=shown,
-            commands=game.seats.all(shown) if shown else [],
-            allowance=allowance,
-            clocks={seconds: spoken(seconds) for seconds in sorted({*CLOCKS, allowance} - {0})},
+            clocks={s: spoken(s) if s else "No clock" for s in sorted({*CLOCKS, allowance})},
             # Only the scheme is shown, since the rest of a URL may hold a password.
-            services={seat: url.partition(":")[0] for seat, url in destinations.items()},
-            failing=[seat for seat in destinations if services.outbox.failures(seat)],
+            schemes={seat: url.partition(":")[0] for seat, url in destinations.items()},
         )
 
 

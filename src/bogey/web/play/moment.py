@@ -1,7 +1,6 @@
 """One moment of a side's game, now or past: its map, its log and what it knows."""
 
 from hashlib import blake2b
-from itertools import groupby
 
 from pydantic import BaseModel
 
@@ -10,7 +9,6 @@ from bogey.formats.reports.news import first_turn_of_news, is_headline, just_now
 from bogey.planner.editor import stamp
 from bogey.planner.panels import HELPERS
 from bogey.planner.sending import PHASES
-from bogey.referee.view import View
 from bogey.rules.orders import DEPLOY, ORDERS
 from bogey.rules.rulings import BASE_KEYS
 from bogey.sensors.catalogue import keys_in_play
@@ -42,7 +40,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
     view, past = game.view(side, turn), game.past_turns()
     kind = view.decision.kind if view.decision else ""
     mid_turn = not view.over and kind not in (DEPLOY, ORDERS)
-    panels = {"log": _log(view), "contacts": _panel("contacts", view=view)}
+    panels = {"log": _panel("log", view=view), "contacts": _panel("contacts", view=view)}
     truth = game.view(REFEREE) if view.over and turn is None else None
     if turn is None:
         missed = [each for each in past if 0 < seen <= each < first_turn_of_news(view)]
@@ -52,6 +50,8 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
             for item in news(game.view(side, each))
         ]
         phase = PHASES.get(kind, "Over" if view.over else "")
+        system = type(view.book.sensors)
+        rulings = [*keys_in_play(system), *BASE_KEYS]
         panels |= {
             "situation": _panel("situation", view=view, phase=phase, stamp=stamp(view)),
             "news": _panel(
@@ -63,7 +63,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
                 just_now=just_now(view) if mid_turn else None,
                 headlines=any(map(is_headline, view.log)),
             ),
-            "briefing": _briefing(view),
+            "briefing": _panel("briefing", view=view, system=system, rulings=rulings),
         }
     drawn = DrawnMoment(
         stamp=stamp(view),
@@ -79,13 +79,3 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
 
 def _panel(name: str, /, **context: object) -> str:
     return render(f"play/{name}.html", **HELPERS, **context).strip()
-
-
-def _log(view: View) -> str:
-    turns = [(turn, list(lines)) for turn, lines in groupby(view.log, lambda event: event.turn)]
-    return _panel("log", turns=turns[::-1])
-
-
-def _briefing(view: View) -> str:
-    rulings = [*keys_in_play(type(view.book.sensors)), *BASE_KEYS]
-    return _panel("briefing", view=view, system=type(view.book.sensors), rulings=rulings)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
@@ -19,37 +18,30 @@ from bogey.web.pages import add_page, render
 router = APIRouter(include_in_schema=False)
 add_page(router, "/", "play/start.html", host=True, section="play")
 
-
-class Listing(NamedTuple):
-    """A scenario on offer. `field` and `key` name it in the request that makes a game."""
-
-    field: str
-    key: str
-    scenario: Scenario
+Shelf = dict[str, Scenario]
+"""Scenarios on offer, by the key that names each in the request that makes a game."""
 
 
 @cache
-def _built_in() -> list[Listing]:
-    names = [built_in.name for built_in in built_in_scenarios()]
-    listings = [Listing("scenario", name, load_scenario(name)) for name in names]
-    return sorted(listings, key=lambda listing: len(listing.scenario.ships))
+def _built_in() -> Shelf:
+    shelf = {each.name: load_scenario(each.name) for each in built_in_scenarios()}
+    return dict(sorted(shelf.items(), key=lambda item: len(item[1].ships)))
 
 
-def _saved(library: Library) -> list[Listing]:
-    listings = []
+def _saved(library: Library) -> Shelf:
+    shelf = {}
     for key in library.scenarios():
         with suppress(Refusal):  # The editor is where a faulty scenario is explained.
-            listings.append(Listing("saved", key, library.scenario(key)))
-    return listings
+            shelf[key] = library.scenario(key)
+    return shelf
 
 
-@router.get("/api/start")
-def scenarios(site: Hosting) -> HTMLResponse:
+@router.get("/api/start", response_class=HTMLResponse)
+def scenarios(site: Hosting) -> str:
     """A card and a form for each scenario. They show only what every side may know."""
-    shelves = {
-        "Learn to play": [each for each in _built_in() if each.scenario.lessons],
-        "Battles": [each for each in _built_in() if not each.scenario.lessons],
-        "Your scenarios": _saved(site.library),
-    }
-    html = render("play/scenarios.html", shelves=shelves, systems=sensor_systems(), bots=BOTS)
-    return HTMLResponse(html)
+    shelves = [
+        ("Learn to play", "scenario", {key: s for key, s in _built_in().items() if s.lessons}),
+        ("Battles", "scenario", {key: s for key, s in _built_in().items() if not s.lessons}),
+        ("Your scenarios", "saved", _saved(site.library)),
+    ]
+    return render("play/scenarios.html", shelves=shelves, systems=sensor_systems(), bots=BOTS)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from bogey.planner.odds import attempt_words
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece
-from bogey.referee.table.firing import aims, arms, shot_for
+from bogey.referee.table.firing import arms, shot_for
 from bogey.referee.table.locks import KeptDuties, LocksBattle
 from bogey.referee.table.suites import SuitesBattle
 from bogey.rules.geometry import inches
@@ -33,18 +33,11 @@ class Pad:
     called: str = ""
     piece: Piece | None = None
     paints: bool = False
-    keeps_hulls: bool = False
     contact: Contact | None = None
     duties: KeptDuties | None = None
     target: Piece | None = None
     facts: list[str] = field(default_factory=list)
     faces: list[str] = field(default_factory=list)
-
-    arms = staticmethod(arms)
-
-    def aims(self) -> dict[str, str]:
-        """On paper, the players see to what an aimed weapon shoots out."""
-        return aims() if self.keeps_hulls else {}
 
 
 def pad_for(battle: TableBattle, board: Board, ship: str, target: str, paints: bool) -> Pad:
@@ -55,7 +48,6 @@ def pad_for(battle: TableBattle, board: Board, ship: str, target: str, paints: b
         return Pad()
     called = battle.called(unit)
     pad = Pad(ship, called or "An unseen ship", board.pieces.get(called), paints)
-    pad.keeps_hulls = battle.keeps_hulls
     victim: Ship | None
     try:
         victim = battle.ship(target)

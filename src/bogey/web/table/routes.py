@@ -3,15 +3,14 @@
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, BackgroundTasks, Depends, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, BackgroundTasks, Depends
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
 from bogey.store.table.game import MINUTES
-from bogey.web.pages import add_page, page, templates
+from bogey.web.pages import add_page, templates
 from bogey.web.table import kit, screens, secrets, setup, steps, tools
 from bogey.web.table.draft import QUESTIONS
 
@@ -20,30 +19,27 @@ for part in (setup, screens, secrets, steps, tools, kit):
     router.include_router(part.router)
 
 
-@router.get("/table", include_in_schema=False)
-@router.get("/table/", include_in_schema=False)
-def setup_page(request: Request) -> HTMLResponse:
-    return page(
-        request,
+for path in ("/table", "/table/"):
+    add_page(
+        router,
+        path,
         "table/page_setup.html",
         host=True,
         section="table",
-        scenarios=built_in_scenarios(),
+        built_in=built_in_scenarios,
         columns={column: heading(column) for column in COLUMNS},
         questions=QUESTIONS,
         minutes=MINUTES,
     )
 
 
-@router.get("/table/guide", include_in_schema=False)
-def guide_page(request: Request) -> HTMLResponse:
-    return page(request, "table/page_guide.html", guide=_guide())
-
-
 @cache
 def _guide() -> Markup:
     text = Path(__file__).with_name("guide.md").read_text(encoding="utf-8")
     return Markup(MarkdownIt("js-default").render(text))
+
+
+add_page(router, "/table/guide", "table/page_guide.html", guide=_guide)
 
 
 @cache

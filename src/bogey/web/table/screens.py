@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from bogey.draw.sheet import contact_sheet, ship_sheet
-from bogey.draw.sides import side_classes
 from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.writer import write_unit
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
+from bogey.referee.table.firing import aims, arms
 from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
@@ -23,7 +23,7 @@ from bogey.web.table.access import Mastering, Playing, Watching
 from bogey.web.table.pad import pad_for, range_words
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
-_HELPERS = (contact_sheet, from_edges, nearest_edges, range_words, ship_sheet)
+_HELPERS = (aims, arms, contact_sheet, from_edges, nearest_edges, range_words, ship_sheet)
 templates.globals.update({helper.__name__: helper for helper in _HELPERS}, ON_PAPER=ON_PAPER)
 
 RECENT = 4
@@ -61,13 +61,12 @@ class PhoneScreen(Screen):
 
 
 def _public_parts(game: TableGame, board: Board, taps: bool) -> dict[str, str]:
-    shared = {"board": board, "colours": side_classes(board.sides), "taps": taps}
     said = (command.result for _, command in game.record() if command.result.is_public())
     return {
-        "status": render("table/status.html", **shared),
-        "board": render("table/reveal.html", **shared, fates=fates(game))
+        "status": render("table/status.html", board=board),
+        "board": render("table/reveal.html", board=board, fates=fates(game))
         if board.outcome
-        else render("table/board.html", **shared),
+        else render("table/board.html", board=board, taps=taps),
         "said": render("table/said.html", recent=list(islice(said, RECENT))),
     }
 
@@ -86,13 +85,8 @@ def master_screen(master: Mastering, picks: Picked) -> MasterScreen:
         battle = game.battle()
         board = battle.board()
         pad = pad_for(battle, board, picks.ship, picks.target, picks.paint)
-        controls = render(
-            "table/pad_ship.html" if pad.ship else "table/pad_phase.html",
-            board=board,
-            colours=side_classes(board.sides),
-            pad=pad,
-            senders=battle.orders_are_in(),
-        )
+        panel = "table/pad_ship.html" if pad.ship else "table/pad_phase.html"
+        controls = render(panel, battle=battle, board=board, pad=pad)
         clock = pace(game.times(), time.time(), game.minutes(), board.turns)
         return MasterScreen(
             parts={**_public_parts(game, board, taps=True), "pad": controls},
@@ -133,18 +127,15 @@ def phone_screen(player: Playing) -> PhoneScreen:
     with player.at_table() as game:
         battle, seat, view = game.battle(), player.seat, game.view(player.side)
         board, held = battle.board(), held_orders(battle, view)
-        shared = {"view": view, "board": board, "colours": side_classes(view.sides)}
         ships = [ship for ship in view.ships if ship.name in seat.ships]
         units = [*ships, *(g for g in view.groups if g.carrier in ships and g.flying)]
         now = held.get(battle.question(), {})
-        own = {"battle": battle, "seat": seat, "units": units, "held": held}
+        shown = {"battle": battle, "board": board, "view": view, "seat": seat, "held": held}
         return PhoneScreen(
             question=battle.question(),
             orders={unit.name: now[unit.name].text for unit in units if unit.name in now},
             parts={
-                "status": render("table/status.html", **shared),
-                "own": render("table/own.html", **shared, **own),
-                "board": render("table/board.html", **shared, taps=False),
-                "told": render("table/told.html", view=view, keeps_hulls=battle.keeps_hulls),
+                part: render(f"table/{part}.html", **shown, units=units, taps=False)
+                for part in ("status", "own", "board", "told")
             },
         )

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from bogey.draw.map import draw_map
-from bogey.draw.sides import side_classes
 from bogey.formats.bodies import Body, Name
 from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.view import truth, view_for
@@ -58,7 +57,6 @@ def every_ship(master: Mastering, unfolded: Unfolded) -> Secrets:
             "table/secrets.html",
             battle=battle,
             sides=[(view, held_orders(battle, view)) for view in views],
-            colours=side_classes(game.sides),
             unfolded=folds,
             contents=partial(_contents, game),
         )
