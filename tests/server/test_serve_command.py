@@ -24,7 +24,7 @@ def serve_again(folder, monkeypatch):
     monkeypatch.setattr("bogey.web.runner.Server.run", lambda *_: None)
     result = CliRunner().invoke(bogey, ["serve", "--data", str(folder), "--port", "0"])
     assert result.exit_code == 0
-    return result.output, opened
+    return result.output, eventually(lambda: opened)
 
 
 def test_a_second_server_opens_the_first_and_a_killed_one_leaves_the_folder_free(
@@ -47,8 +47,7 @@ def test_a_second_server_opens_the_first_and_a_killed_one_leaves_the_folder_free
 
 
 def test_the_hosts_key_is_not_put_on_the_browsers_command_line(tmp_path, monkeypatch):
-    _, opened = serve_again(tmp_path, monkeypatch)
-    (address,) = eventually(lambda: opened)
+    _, (address,) = serve_again(tmp_path, monkeypatch)
     assert (tmp_path / "host.key").read_text().strip() not in address
 
 

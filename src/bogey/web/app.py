@@ -7,10 +7,9 @@ from contextlib import asynccontextmanager
 from importlib import import_module
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from bogey.formats.plugins import load_plugins
 from bogey.web.errors import HANDLERS, Problem
@@ -22,15 +21,6 @@ AREAS = sorted(routes.parent.name for routes in WEB.glob("*/routes.py"))
 
 # Windows takes these from its registry, where other programs may have left wrong ones.
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-
-class Assets(StaticFiles):
-    """Files that a browser may keep, but must ask after, so that an upgrade shows at once."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"
-        return response
 
 
 def create_app(
@@ -72,7 +62,7 @@ def create_app(
         mimetypes.add_type(mime_type, suffix)
     for area in AREAS:
         app.include_router(import_module(f"bogey.web.{area}.routes").router)
-    app.mount("/static", Assets(packages=[("bogey.web", "static"), ("bogey.draw", "static")]))
+    app.mount("/static", StaticFiles(packages=[("bogey.web", "static"), ("bogey.draw", "static")]))
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.add_middleware(Guard, site=site)
     return app

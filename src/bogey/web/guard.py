@@ -78,7 +78,7 @@ class Guard:
 
         async def hardened(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self._harden(message, address)
+                self._harden(message, scope["path"], address)
             await send(message)
 
         try:
@@ -108,10 +108,12 @@ class Guard:
         if wait:
             await asyncio.sleep(wait)
 
-    def _harden(self, start: Message, address: str) -> None:
+    def _harden(self, start: Message, path: str, address: str) -> None:
         headers = start["headers"] = [*start.get("headers", []), *HEADERS]
         if not any(name == b"cache-control" for name, _ in headers):
-            headers.append((b"cache-control", b"no-store"))
+            # A browser may keep a static file, but must ask after it, so an upgrade shows at once.
+            caching = b"no-cache" if path.startswith("/static/") else b"no-store"
+            headers.append((b"cache-control", caching))
         # Only the wrong guesses are counted, so that a neighbour's cannot lock a player out.
         if start["status"] == 401 and self.wrong_tokens.spend(address, time.monotonic()) is None:
             start["status"] = 429

@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, JSONResponse
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from bogey.draw.map import draw_map
 from bogey.draw.sheet import ship_sheet
@@ -26,11 +26,6 @@ add_page(router, "/games/{game_id}/console", "console/page.html")
 
 class Looking(Body):
     side: Name = Field(PUBLIC, description="A side, `referee` for the truth, or empty for public.")
-
-
-class Drawn(BaseModel):
-    map: str
-    panel: str
 
 
 def _look(referee: Visitor, game: Game, wish: Looking) -> str:
@@ -56,7 +51,7 @@ def controls(referee: Refereeing) -> str:
 
 
 @router.post("/api/games/{game_id}/console", include_in_schema=False)
-def drawn(referee: Refereeing, wish: Looking) -> Drawn:
+def drawn(referee: Refereeing, wish: Looking) -> dict[str, str]:
     with referee.playing() as game:
         audience = _look(referee, game, wish)
         view = game.view(audience)
@@ -69,7 +64,7 @@ def drawn(referee: Refereeing, wish: Looking) -> Drawn:
             report=game.report_text(audience) if audience else "",
             record=[entry for entry in entries if entry.kind not in ROUTINE][-MOST_ENTRIES_SHOWN:],
         )
-        return Drawn(map=draw_map(view), panel=panel)
+        return {"map": draw_map(view), "panel": panel}
 
 
 @router.post("/api/games/{game_id}/sheet", response_class=HTMLResponse, include_in_schema=False)

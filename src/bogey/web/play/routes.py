@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from bogey.draw.standalone import map_image
 from bogey.formats.bodies import Body, Name
@@ -52,11 +52,6 @@ class Sending(Tap):
     orders: OrderSheet | None
 
 
-class Shared(BaseModel):
-    text: str
-    map: str
-
-
 @router.get("/api/games/{game_id}/moment")
 def look(
     player: Seated, turn: Turn = None, seen: Turn = None, edition: Name = ""
@@ -70,10 +65,10 @@ def look(
 
 
 @router.get("/api/games/{game_id}/share")
-def share(player: Seated, turn: Turn = None) -> Shared:
+def share(player: Seated, turn: Turn = None) -> dict[str, str]:
     with player.playing() as game:
         view = game.view(player.side, turn)
-        return Shared(text=report_text(view), map=map_image(view))
+        return {"text": report_text(view), "map": map_image(view)}
 
 
 @router.post("/api/games/{game_id}/desk")

@@ -114,10 +114,10 @@ def held_orders(battle: TableBattle, view: View) -> dict[str, dict[str, HeldOrde
         units = held[question] = {}
         for line in lines[side]:
             text = write_unit(line, view).removeprefix(f"{line.name}:").strip()
-            units[line.name] = orders = HeldOrders(text, "", faults.get(line.name, ""))
-            if question == battle.question() and not orders.fault:
-                words = read_back(Orders([line]), view, [line.name])
-                units[line.name] = orders._replace(words=" ".join(words))
+            fault = faults.get(line.name, "")
+            is_live = question == battle.question() and not fault
+            words = read_back(Orders([line]), view, [line.name]) if is_live else []
+            units[line.name] = HeldOrders(text, " ".join(words), fault)
     return held
 
 
