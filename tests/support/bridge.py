@@ -25,8 +25,8 @@ class Bridge:
 
     def __init__(self, page):
         self.page = page
+        self.settle()  # First, since the page before this one may still be leaving.
         self.touch = page.evaluate("'ontouchstart' in window")
-        self.settle()
 
     def settle(self):
         self.page.wait_for_selector(
