@@ -11,6 +11,7 @@ from benchmarks.timing import median_ms, once_ms, scratch
 from bogey.draw.map import draw_map
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
+from bogey.formats.events import event_text
 from bogey.formats.saving import scenario_toml
 
 
@@ -32,7 +33,7 @@ def features(size: str, game: bogey.Game, path: Path) -> dict[str, Callable[[], 
         "Check a side's orders": lambda: game.check("Blue", orders),
         "Store a side's orders": lambda: game.orders("Blue", orders),
         "Make a side's replay": lambda: replay_file(
-            moments_for("Blue", game.view, game.past_turns())
+            moments_for("Blue", game.view, game.past_turns()), event_text
         ),
         "Verify": game.verify,
     }

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from bogey.formats.events import event_text
 from bogey.referee import codec
 from bogey.rules import events as e
 from bogey.rules.events import Happened, Rolled
@@ -164,7 +165,7 @@ def saved_event(fact):
 
 @pytest.mark.parametrize(("words", "fact"), WORDS.items())
 def test_a_fact_is_worded_after_a_save(words, fact):
-    assert saved_event(fact).text == words
+    assert event_text(saved_event(fact)) == words
 
 
 def test_every_fact_has_its_words_here():
@@ -177,13 +178,13 @@ def test_every_fact_has_its_words_here():
 def test_a_loss_that_is_only_seen_is_told_by_its_label():
     event = Event(1, 0, "destroyed", e.Gone("is destroyed"))
     event.contact = "B2"
-    assert event.text == "B2 is destroyed."
+    assert event_text(event) == "B2 is destroyed."
 
 
 def test_free_text_is_given_as_it_is():
     log = Log(kept=True)
     log.tell(0, "sensor", "{unit} lights a flare", "Vega")
-    assert [event.text for event in log.events] == ["{unit} lights a flare"]
+    assert [event_text(event) for event in log.events] == ["{unit} lights a flare"]
 
 
 def test_a_fact_survives_pythons_own_copying():

@@ -18,6 +18,7 @@ from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
 from bogey.cli import main
 from bogey.draw.legend import legend
+from bogey.formats.events import event_text
 from bogey.formats.saving import scenario_toml
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.sequence import start
@@ -86,7 +87,7 @@ def test_a_modifier_counts_and_is_shown_in_the_arithmetic():
     table = Situation("short", blue("Vega"), red("Wolf", "screen", at=(0, 10)))
     log = table.turn("Vega: lock B2", dice={"Vega lock": [2]}).blue.log
     (event,) = [event for event in log if event.unit == "Vega" and event.kind == "sensor"]
-    assert event.text.endswith("rolled 2, +1 house rule = 3: lock.")
+    assert event_text(event).endswith("rolled 2, +1 house rule = 3: lock.")
 
 
 def test_the_odds_on_the_page_go_by_both():

@@ -6,6 +6,7 @@ from support.serving import serving
 
 import bogey
 from bogey.cli import main
+from bogey.formats.events import event_text
 from bogey.formats.saving import scenario_toml
 from bogey.rules.pricing import price
 
@@ -45,7 +46,7 @@ def test_a_command_warns_of_the_system_that_is_played(tmp_path, command, written
 
 def test_its_owner_is_told_in_the_game_and_nobody_else():
     game = bogey.new_game("convoy", sensors="suites")
-    logs = {side: " ".join(e.text for e in game.view(side).log) for side in game.sides}
+    logs = {side: " ".join(map(event_text, game.view(side).log)) for side in game.sides}
     assert [side for side, log in logs.items() if LEFT_OUT in log] == [owner()]
     assert not any(ship.design.decoy for ship in game.view(owner()).ships)
 

@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from bogey.formats.events import event_text
 from bogey.referee.sequence import Watcher
 from bogey.referee.view import view_for
 from bogey.rules.log import EventKind
@@ -13,7 +14,7 @@ def check_log(view):
     """Each event is a sentence about the unit and the contact that it points to."""
     own = {unit.name for unit in [*view.ships, *view.groups]}
     for event in view.log:
-        text = event.text
+        text = event_text(event)
         assert event.kind in get_args(EventKind), text
         assert text[0].isupper(), text
         assert text.endswith("."), text

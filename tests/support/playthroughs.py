@@ -6,6 +6,7 @@ To write them again: `PYTHONPATH=tests python -m support.playthroughs`.
 from pathlib import Path
 
 from bogey.bots.roster import bot_named
+from bogey.formats.events import event_text
 from bogey.formats.orders.writer import write_orders
 from bogey.formats.reports.json import report_json
 from bogey.formats.scenarios import load_scenario
@@ -39,7 +40,7 @@ class Transcript(Watcher):
     def turn_ended(self, battle):
         for side, name in enumerate(battle.scenario.sides):
             view = view_for(battle, side)
-            self.add(f"{name} is told", [e.text for e in view.log if e.turn == view.turn])
+            self.add(f"{name} is told", [event_text(e) for e in view.log if e.turn == view.turn])
             self.add(f"{name} sees", _picture(view))
 
 
@@ -57,7 +58,7 @@ def playthrough(sensors):
         orders = bot_named("default").decide(view)
         transcript.add(f"{view.side} orders", write_orders(orders, view).splitlines())
         answer(battle, side, orders, transcript)
-    return "\n".join([*transcript.lines, "", view_for(battle, 0).log[-1].text, ""])
+    return "\n".join([*transcript.lines, "", event_text(view_for(battle, 0).log[-1]), ""])
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from html import unescape
 
 from support.served import ok
 
+from bogey.formats.events import event_text
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
 from bogey.referee.scenario import Scenario
@@ -46,7 +47,7 @@ class Tabletop:
         return STEPS[do](**{k: self.ship(v).roller for k, v in named.items() if v}, **fields)
 
     def __call__(self, *words, **fields):
-        return sequence.take(self.game, self.step(*words, **fields), Watcher())
+        return sequence.take(self.game, self.step(*words, **fields), event_text, Watcher())
 
     def piece(self, name):
         return self.game.pieces().get(self.game.called(self.ship(name)))

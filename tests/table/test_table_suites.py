@@ -68,7 +68,7 @@ def test_typed_ew_dice_shift_the_range_and_the_screen(table):
     order(table, "Blue", "Vega: active; protect self x2")
     table("initiative", side="Red")
     with pytest.raises(MoreDice, match="Blue's Vega rolls a die for EW"):
-        take(copy(table.game), table.step("move", dice=[4]), Watcher())
+        take(copy(table.game), table.step("move", dice=[4]), repr, Watcher())
     table("move", dice=[4, 5])
     table("sweep")
     assert (table.piece("Vega").range_shift, table.piece("Vega").screen_shift) == (6, 1)

@@ -1,12 +1,10 @@
 """Each side's log: what has happened, as far as that side may know."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
+from bogey.rules.events import Fact
 from bogey.rules.record import Record
-
-if TYPE_CHECKING:
-    from bogey.rules.events import Fact
 
 EVERYONE: Final = -1
 
@@ -31,30 +29,19 @@ class Event(Record):
     turn: int
     side: int
     kind: EventKind
-    fact: "Fact | None" = None
+    fact: Fact | None = None
     free_text: str = ""
     unit: str = ""
     contact: str = ""
     path: list[tuple[float, float]]
     points: int = 0
 
-    def __init__(self, turn: int, side: int, kind: EventKind, fact: "Fact | None") -> None:
+    def __init__(self, turn: int, side: int, kind: EventKind, fact: Fact | None) -> None:
         self.turn = turn
         self.side = side
         self.kind = kind
         self.fact = fact
         self.path = []
-
-    @property
-    def text(self) -> str:
-        """The event as its side reads it: one or more whole sentences."""
-        if self.fact is None or self.free_text:
-            return self.free_text
-        return f"{self.fact.words(self)}."
-
-    def place(self) -> str:
-        """Where its path ends, if it has one."""
-        return "({:.1f}, {:.1f})".format(*self.path[-1]) if self.path else ""
 
 
 class Log(Record):
@@ -78,7 +65,7 @@ class Log(Record):
         self,
         side: int,
         kind: EventKind,
-        fact: "Fact | None",
+        fact: Fact | None,
         unit: str = "",
         contact: str = "",
         path: list[tuple[float, float]] | None = None,

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bogey.draw.sides import side_class
 from bogey.draw.templating import environment
+from bogey.formats.events import event_text
 
 
 def _attributes(given: dict[str, object]) -> Markup:
@@ -22,6 +23,7 @@ templates.filters["attributes"] = _attributes
 _forms = vars(templates.get_template("forms.html").module)
 templates.globals.update({name: _forms[name] for name in ("input_field", "select_field")})
 templates.globals["side_class"] = side_class
+templates.filters["worded"] = event_text
 
 
 def render(template: str, /, **context: object) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bogey.formats.events import event_text
 from bogey.formats.orders.sheet import example
 from bogey.formats.orders.writer import write_clause
 from bogey.referee.battle import Outcome
@@ -145,7 +146,7 @@ def _event(event: Event, view: View) -> Json:
         "turn": event.turn,
         **(told if view.side == REFEREE else {}),
         "kind": event.kind,
-        "text": event.text,
+        "text": event_text(event),
         "unit": event.unit or None,
         "contact": event.contact or None,
         "points": event.points,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE, View
 from bogey.rules.events import Arrived, Attack, Gone, Happened, Hit, Repair
 from bogey.rules.log import Event
@@ -13,7 +14,7 @@ _JUST_NOW = 3
 def log_line(event: Event, view: View) -> str:
     """An event in words. The referee, who reads every side's log, is also told whose it is."""
     mine = view.side != REFEREE or event.side < 0
-    return event.text if mine else f"[{view.sides[event.side]}] {event.text}"
+    return event_text(event) if mine else f"[{view.sides[event.side]}] {event_text(event)}"
 
 
 def is_headline(event: Event) -> bool:

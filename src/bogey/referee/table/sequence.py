@@ -1,5 +1,6 @@
 """Setting a table game up, and taking one step at a time."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from bogey.referee.scenario import Scenario
@@ -10,6 +11,7 @@ from bogey.referee.table.chores import chores, new_signs, revealed
 from bogey.referee.table.locks import LocksBattle
 from bogey.referee.table.step import StepResult, TableStep
 from bogey.referee.table.suites import SuitesBattle
+from bogey.rules.log import Event
 from bogey.rules.refusals import Illegal, Stale
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.suites.system import Suites
@@ -57,8 +59,10 @@ def new_battle(scenario: Scenario, seed: str, keeps_hulls: bool = False) -> Tabl
     return kind(scenario, seed, keeps_hulls)
 
 
-def take(battle: TableBattle, step: AnyStep, watcher: Watcher) -> StepResult:
-    """Play one step, and write its result.
+def take(
+    battle: TableBattle, step: AnyStep, worded: Callable[[Event], str], watcher: Watcher
+) -> StepResult:
+    """Play one step, and write its result with each event as `worded` gives it.
 
     A refusal may leave `battle` half changed, so keep a copy to go back to.
     """
@@ -76,9 +80,9 @@ def take(battle: TableBattle, step: AnyStep, watcher: Watcher) -> StepResult:
     old = {id(event) for event in logged}
     for event in [event for event in battle.field.log.events if id(event) not in old]:
         if not battle.said_aloud(event):
-            result.secrets.append(f"[{battle.scenario.sides[event.side]}] {event.text}")
+            result.secrets.append(f"[{battle.scenario.sides[event.side]}] {worded(event)}")
         elif event.kind == "initiative":
-            result.lines.insert(0, event.text)
+            result.lines.insert(0, worded(event))
     after = battle.pieces()
     result.lines += new_signs(before, after)
     result.chores = chores(before, after)

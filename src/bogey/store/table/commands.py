@@ -1,5 +1,6 @@
 """A table game's commands. Each keeps what was said of it, which makes the journal the record."""
 
+from bogey.formats.events import event_text
 from bogey.referee.battle import Battle
 from bogey.referee.sequence import Watcher
 from bogey.referee.table.battle import TableBattle
@@ -30,6 +31,6 @@ class StepCommand(TableRemark):
 
     def perform(self, battle: Battle, watcher: Watcher) -> None:
         assert isinstance(battle, TableBattle)
-        result = take(battle, self.step, watcher)
+        result = take(battle, self.step, event_text, watcher)
         if vars(self).setdefault("result", result).lines != result.lines:
             raise Illegal("a step does not come out as it was recorded")

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from bogey.draw.replay.document import replay_file
 from bogey.formats.bodies import Body, Name
+from bogey.formats.events import event_text
 from bogey.planner.odds import attempt_words, dice_words
 from bogey.rules.dice import Dice
 from bogey.rules.log import plural
@@ -102,4 +103,4 @@ def report(master: Mastering) -> str:
 def replay(master: Mastering) -> str:
     """What each side believed against the truth, turn by turn, as one file."""
     with master.at_table() as game:
-        return replay_file(moments(game))
+        return replay_file(moments(game), event_text)
