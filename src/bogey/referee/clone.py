@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from bogey.referee.codec import layout_of
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.log import Event
+from bogey.rules.orders import Clause
 from bogey.rules.record import Record, Spec
 from bogey.rules.rulings import GameRules
 from bogey.sensors.system import SensorSystem
@@ -15,8 +16,8 @@ R = TypeVar("R", bound=Record)
 def clone(record: R) -> R:
     """A copy that can be played on apart from the original.
 
-    The two share what never changes in a game: the scenario, its rules and past events. Code that
-    might change even those, such as a user's bot, gets a `codec.copy` instead.
+    The two share what never changes in a game: the scenario, its rules, clauses and past events.
+    Code that might change even those, such as a user's bot, gets a `codec.copy` instead.
     """
     cloner = _Cloner()
     root: R = cloner.blank(record)
@@ -51,6 +52,6 @@ class _Cloner:
             return {key: self.value(item) for key, item in value.items()}
         if isinstance(value, tuple):
             return tuple([self.value(item) for item in value]) if value else value
-        if isinstance(value, (Spec, Event, Rulebook, SensorSystem, GameRules)):
+        if isinstance(value, (Spec, Clause, Event, Rulebook, SensorSystem, GameRules)):
             return value
         return self.blank(value) if isinstance(value, Record) else value

@@ -1,5 +1,6 @@
 """Point defence against fighters and salvoes. All of it is allocated before any is rolled."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from bogey.referee.battle import Battle
@@ -50,39 +51,33 @@ def _covered(battle: Battle, ship: Ship, raids: list[Raid]) -> list[Ship]:
     adfcs = 0 if ship.jumping else ship.count("adfc")
     if not adfcs and not covers(ship.clauses, COVER.topic):
         return []
-    near: list[Ship] = []
-    for raid in raids:
-        friend = raid.victim
-        in_reach = within(battle.field.sight(ship, friend), ADFC_REACH)
-        if in_reach and friend is not ship and friend not in near:
-            near.append(friend)
+    near = _in_reach(battle, ship, dict.fromkeys([raid.victim for raid in raids]))
     if not covers(ship.clauses, COVER.topic):
         return sorted(near, key=lambda friend: -friend.design.mass)[:adfcs]
     chosen: list[Ship] = []
     for clause in ship.clauses:
         if clause.verb == COVER.name:
-            free = [friend for friend in near if friend not in chosen]
-            named = [
-                f for word in clause.targets for f in free if word == f.name or word in SELECTORS
-            ]
+            named = _named(clause, [friend for friend in near if friend not in chosen])
             if named and len(chosen) < adfcs:
                 chosen.append(named[0])
                 battle.field.carried_out(ship, clause, named[0])
             elif len(chosen) >= adfcs:
                 battle.field.skipped(ship, clause, "it has no ADFC free")
-            elif _can_cover(battle, ship, clause):
+            elif _named(clause, _in_reach(battle, ship, battle.field.fleets[ship.side].line)):
                 battle.field.skipped(ship, clause, 'no such friend within 6" is under attack', True)
             else:
                 battle.field.skipped(ship, clause, f'no such friend is within {ADFC_REACH:g}"')
     return chosen
 
 
-def _can_cover(battle: Battle, ship: Ship, clause: Clause) -> bool:
-    for friend in battle.field.fleets[ship.side].line:
-        named = any(word == friend.name or word in SELECTORS for word in clause.targets)
-        if named and friend is not ship and within(battle.field.sight(ship, friend), ADFC_REACH):
-            return True
-    return False
+def _in_reach(battle: Battle, ship: Ship, friends: Iterable[Ship]) -> list[Ship]:
+    """Those that the ship could cover."""
+    return [f for f in friends if f is not ship and within(battle.field.sight(ship, f), ADFC_REACH)]
+
+
+def _named(clause: Clause, friends: list[Ship]) -> list[Ship]:
+    """Those that the clause's targets can mean, in the order written."""
+    return [f for word in clause.targets for f in friends if word == f.name or word in SELECTORS]
 
 
 def _allocate(battle: Battle, ship: Ship, raids: list[Raid]) -> None:

@@ -73,10 +73,7 @@ class SalvoTarget(Choice):
             elif word.startswith(MARKER):
                 side = word[len(MARKER) + 1 :]
                 points += [(m.x, m.y) for m in self.picture.markers if side in ("", m.side)]
-        for x, y in points:
-            if can_throw(self.ship, self.mount, x, y):
-                return (x, y)
-        return None
+        return next(((x, y) for x, y in points if can_throw(self.ship, self.mount, x, y)), None)
 
 
 def launch_salvoes(battle: Battle) -> None:

@@ -143,18 +143,16 @@ class Placement(Spec):
         self.fill(fields)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Lesson(Spec):
+class Lesson(Record):
     """A tip that a teaching scenario shows to every side on `turn`."""
 
     saved_as = "Lesson"
     turn: int
     text: str
 
-    def __init__(self, turn: int, text: str, **fields: Any) -> None:
+    def __init__(self, turn: int, text: str) -> None:
         self.turn = turn
         self.text = text
-        self.fill(fields)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

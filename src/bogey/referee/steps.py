@@ -121,11 +121,9 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
     """The sides from the highest die down. Those that tie roll again."""
     if len(sides) < 2:
         return sides
-    dice = [
-        battle.field.dice.cup(battle.scenario.sides[side], "initiative").roll() for side in sides
-    ]
-    for place, side in enumerate(sides):
-        rolls[side].append(dice[place])
+    for side in sides:
+        rolls[side].append(battle.field.dice.cup(battle.scenario.sides[side], "initiative").roll())
+    dice = [rolls[side][-1] for side in sides]
     order: list[int] = []
     for face in range(6, 0, -1):
         if any(die == face for die in dice):

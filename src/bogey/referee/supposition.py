@@ -106,10 +106,7 @@ class Supposition:
         view, own = self.view, Fleet(self.side, self.view.side)
         own.ships, own.line, own.groups = view.ships, view.line, view.groups
         own.salvoes, own.by_name = view.salvoes, view.units()
-        fleet = self.battle.field.fleets[self.side] = clone(own)
-        for name, unit in own.by_name.items():
-            fleet.by_name[name].clauses = unit.clauses.copy()
-            fleet.by_name[name].standing = unit.standing.copy()
+        self.battle.field.fleets[self.side] = clone(own)
 
     def _make_up_enemies(self) -> None:
         """Names key the dice, so they go by place: a label would favour one end of the table."""

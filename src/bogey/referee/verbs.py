@@ -56,15 +56,6 @@ FIRE: Final = _Fire(
     aimed=True,
     phrase="fire at",
 )
-HOLD: Final = Verb(
-    "hold",
-    "Fire nothing and launch no salvo. Point defence still works.",
-    topic="fire",
-    decision=orders.FIRE,
-    single=True,
-    label="Hold fire",
-    phrase="hold fire",
-)
 JUMP: Final = _Jump(
     "jump",
     "Warm up the FTL drive, and leave the battle next turn.",
@@ -72,49 +63,53 @@ JUMP: Final = _Jump(
     steady="a ship that is jumping uses no thrust",
     phrase="warm up the FTL drive and leave",
 )
-DUMP: Final = _Core(
-    "dump",
-    "Dump a damaged power core; the ship is a hulk.",
-    topic="core",
-    single=True,
-    phrase="dump the power core",
-)
-ABANDON: Final = _Core(
-    "abandon",
-    "Abandon a ship whose power core is damaged.",
-    topic="core",
-    single=True,
-    phrase="abandon ship",
-)
-PLACE: Final = Verb(
-    "place",
-    "Before the first turn: put the ship at a point in the side's zone.",
-    decision=DEPLOY,
-    targets=(orders.PLACE,),
-    single=True,
-    phrase="start at",
-)
-COURSE: Final = Verb(
-    "course",
-    "Before the first turn: set the ship's course.",
-    decision=DEPLOY,
-    number="N",
-    numbers=(1, 12),
-    single=True,
-    phrase="start on course",
-)
 
 BASE_VERBS: Final[list[Verb]] = [
     FIRE,
-    HOLD,
+    Verb(
+        "hold",
+        "Fire nothing and launch no salvo. Point defence still works.",
+        topic="fire",
+        decision=orders.FIRE,
+        single=True,
+        label="Hold fire",
+        phrase="hold fire",
+    ),
     SALVO,
     DEFEND,
     COVER,
     *FIGHTER_VERBS,
     REPAIR,
     JUMP,
-    DUMP,
-    ABANDON,
-    PLACE,
-    COURSE,
+    _Core(
+        "dump",
+        "Dump a damaged power core; the ship is a hulk.",
+        topic="core",
+        single=True,
+        phrase="dump the power core",
+    ),
+    _Core(
+        "abandon",
+        "Abandon a ship whose power core is damaged.",
+        topic="core",
+        single=True,
+        phrase="abandon ship",
+    ),
+    Verb(
+        "place",
+        "Before the first turn: put the ship at a point in the side's zone.",
+        decision=DEPLOY,
+        targets=(orders.PLACE,),
+        single=True,
+        phrase="start at",
+    ),
+    Verb(
+        "course",
+        "Before the first turn: set the ship's course.",
+        decision=DEPLOY,
+        number="N",
+        numbers=(1, 12),
+        single=True,
+        phrase="start on course",
+    ),
 ]

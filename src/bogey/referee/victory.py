@@ -86,17 +86,14 @@ def _accounted_for(battle: Battle, side: int) -> float:
     return total
 
 
-def _named(ships: list[Ship], goal: Goal) -> list[Ship]:
-    return [s for s in ships if not s.design.decoy and (not goal.ships or s.name in goal.ships)]
-
-
 def is_met(battle: Battle, fleet: Fleet, goal: Goal) -> bool:
     if goal.kind == "survive":
         wanted = goal.count or battle.scenario.turns
         return battle.sides[fleet.side].lasted >= wanted or has_ships(battle, fleet)
     enemies = [f for f in battle.field.fleets if f is not fleet and goal.side in ("", f.name)]
     ours = goal.kind in ("exit", "protect")
-    ships = _named(fleet.ships if ours else [s for enemy in enemies for s in enemy.ships], goal)
+    ships = fleet.ships if ours else [ship for enemy in enemies for ship in enemy.ships]
+    ships = [s for s in ships if not s.design.decoy and (not goal.ships or s.name in goal.ships)]
     if goal.kind == "exit":
         ways = [battle.exits.get(ship.roller, "") for ship in ships]
         done = sum(1 for way in ways if way and goal.edge in ("", way))

@@ -131,7 +131,9 @@ class Cinematic(Movement):
         # Try each turn, nearest the wanted one first: at the wanted speed, then braking hard.
         best = move
         limit = min(6, turn_limit(thrust))
-        inward = self._inward(table, ship)
+        dx, dy = table.width / 2 - ship.x, table.height / 2 - ship.y
+        # 1 if the middle of the table lies to starboard.
+        inward = 1 if dx * north(ship.course) - dy * east(ship.course) >= -TOLERANCE else -1
         for braking in (False, True):
             for step in range(4 * limit + 1):
                 turn = move.turn + (step + 1) // 2 * (inward if step % 2 else -inward)
@@ -149,8 +151,3 @@ class Cinematic(Movement):
                 if clearance > clearest:
                     best, clearest = Move(turn, accel), clearance
         return best
-
-    def _inward(self, table: Table, ship: Ship) -> int:
-        """1 if the middle of the table lies to starboard, else -1."""
-        dx, dy = table.width / 2 - ship.x, table.height / 2 - ship.y
-        return 1 if dx * north(ship.course) - dy * east(ship.course) >= -TOLERANCE else -1

@@ -1,4 +1,4 @@
-"""What a ship has lost and used up, as one value that can be taken off it and put on another."""
+"""What a ship has lost and used up, as one value that it can start a battle with."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.record import Spec
 from bogey.rules.refusals import Illegal, remedy
-from bogey.rules.units import DESTROYED, LOST, WORKING, Group, Ship
+from bogey.rules.units import DESTROYED, LOST, Group, Ship
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -54,24 +54,3 @@ class ShipCondition(Spec):
                 group.strength = max(0, GROUP_SIZE - self.fighters_lost.get(group.bay.label, 0))
                 if not group.strength:
                     group.become(DESTROYED)
-
-
-def condition_of(ship: Ship, groups: list[Group]) -> ShipCondition:
-    """A ship's condition now. Its own fighters are found among `groups`."""
-    design = ship.design
-    return ShipCondition(
-        hull_lost=design.hull - ship.hull,
-        armour_lost=design.armour - ship.armour,
-        drive_hits=ship.drive_hits,
-        status={
-            part.label: ship.status[part.index]
-            for part in design.parts
-            if ship.status[part.index] != WORKING
-        },
-        salvoes_fired=ship.salvoes_fired.copy(),
-        fighters_lost={
-            group.bay.label: GROUP_SIZE - (0 if group.state == DESTROYED else group.strength)
-            for group in groups
-            if group.carrier is ship and (group.state == DESTROYED or group.strength < GROUP_SIZE)
-        },
-    )

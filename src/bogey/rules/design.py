@@ -1,5 +1,6 @@
 """A class of ship: its undamaged sheet."""
 
+from math import ceil
 from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
@@ -14,10 +15,6 @@ if TYPE_CHECKING:
 HULL_ROWS: Final = 4
 
 
-def _divide_up(total: int, parts: int) -> int:
-    return -(-total // parts)
-
-
 def hull_rows(hull: int) -> list[int]:
     """The boxes in each row: as equal as can be, longer rows first."""
     return [hull // HULL_ROWS + (1 if row < hull % HULL_ROWS else 0) for row in range(HULL_ROWS)]
@@ -25,8 +22,8 @@ def hull_rows(hull: int) -> list[int]:
 
 def crew_marks(mass: int, hull: int, merchant: bool = False) -> list[int]:
     """The hull boxes, counted from 1, that carry a crew factor."""
-    factors = max(1, _divide_up(mass, 50 if merchant else 20))
-    gap = _divide_up(hull, factors)
+    factors = max(1, ceil(mass / (50 if merchant else 20)))
+    gap = ceil(hull / factors)
     return [min(hull, gap * mark) for mark in range(1, factors + 1)]
 
 

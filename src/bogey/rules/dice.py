@@ -114,9 +114,8 @@ class Dice(Record):
     def __init__(self, seed: str, recorded: bool = False) -> None:
         self.seed = seed
         self.key = blake2b(seed.encode(), digest_size=32).hexdigest()
-        self.turn_key = f"{self.key}\n0\n"
         self.rolls = [] if recorded else None
-        self.cups = {}
+        self.start_turn(0)
 
     def start_turn(self, turn: int) -> None:
         self.turn = turn

@@ -130,19 +130,12 @@ class Field(Record):
         return self.log.kept or self.trace is not None
 
     def carried_out(
-        self,
-        unit: Unit,
-        clause: Clause,
-        target: Unit | None,
-        mount: System | None = None,
-        dice: int = 0,
-        dice_lost: int = 0,
+        self, unit: Unit, clause: Clause, target: Unit | None, mount: System | None = None
     ) -> None:
         """Note for a rehearsal that a clause is acted on. The odds are worked out from this."""
         if self.trace is not None:
             action = self.trace.add(unit, clause)
             action.target, action.mount = target, mount
-            action.dice, action.dice_lost = dice, dice_lost
 
     def skipped(self, unit: Unit, clause: Clause, why: str, uncalled_for: bool = False) -> None:
         """Tell the owner why a clause was not carried out. In a rehearsal it becomes a caution."""

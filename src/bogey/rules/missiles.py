@@ -73,11 +73,8 @@ def has_launcher(design: Design) -> bool:
 
 def launchers(ship: Ship) -> list[System]:
     """The working launchers and unfired racks."""
-    mounts: list[System] = []
-    for name in _launcher_kinds():
-        if name in ship.design.by_kind:
-            mounts += ship.working(name)
-    return mounts
+    fitted = ship.design.by_kind
+    return [mount for name in _launcher_kinds() if name in fitted for mount in ship.working(name)]
 
 
 _LAUNCHER_KINDS: Final[list[str]] = []

@@ -1,6 +1,6 @@
 """Mass and points of a design."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -51,13 +51,12 @@ class PriceList(Record):
 LIST_PRICES: Final = PriceList(Rulings(PRICE_KEYS, {}))
 
 
-class Item:
+class Item(NamedTuple):
     """One line of a design's bill."""
 
-    def __init__(self, name: str, mass: int, points: int) -> None:
-        self.name = name
-        self.mass = mass
-        self.points = points
+    name: str
+    mass: int
+    points: int
 
 
 class Price:

@@ -45,9 +45,8 @@ def _most_urgent(ship: Ship, parts: list[System]) -> System:
 
 def damage_control(field: Field, ship: Ship) -> None:
     """Work on the systems ordered; parties left over go to the most urgent of the rest."""
-    if (not ship.changes or not any(each == LOST for each in ship.status)) and not covers(
-        ship.clauses, REPAIR.topic
-    ):
+    intact = not ship.changes or not any(each == LOST for each in ship.status)
+    if intact and not covers(ship.clauses, REPAIR.topic):
         return
     parties = ship.parties()
     waiting = repairable(ship)

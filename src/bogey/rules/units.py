@@ -211,9 +211,6 @@ class Craft(Unit):
     saved_as = "Craft"
     strength: int = GROUP_SIZE
 
-    def __init__(self, ship: Ship, side_name: str, name: str) -> None:
-        super().__init__(ship.side, side_name, name, ship.x, ship.y)
-
 
 class Group(Craft):
     """A fighter group, named for its carrier and bay: `Ark/2`."""
@@ -233,7 +230,7 @@ class Group(Craft):
     """Whether it was given a new mission after the ships had moved."""
 
     def __init__(self, carrier: Ship, side_name: str, bay: System, number: int) -> None:
-        super().__init__(carrier, side_name, f"{carrier.name}/{number}")
+        super().__init__(carrier.side, side_name, f"{carrier.name}/{number}", carrier.x, carrier.y)
         self.carrier = carrier
         self.bay = bay
         self.fighters = bay.variant
@@ -252,7 +249,5 @@ class Salvo(Craft):
     launcher: str
 
     def __init__(self, ship: Ship, side_name: str, mount: System, x: float, y: float) -> None:
-        super().__init__(ship, side_name, f"{ship.name}'s salvo from {mount.label}")
+        super().__init__(ship.side, side_name, f"{ship.name}'s salvo from {mount.label}", x, y)
         self.launcher = ship.name
-        self.x = x
-        self.y = y

@@ -224,14 +224,11 @@ class ClassicUmpire(PublicUmpire):
 
     def _under_ecm(self, ship: Ship) -> bool:
         reach = self.system.rulings.number("classic_area_ecm_range")
-        for friend in self.field.fleets[ship.side].line:
-            if counted(friend.clauses, "ecm"):
-                if friend is ship and friend.count("ecm"):
-                    return True
-                near = within(self.field.range(friend, ship), reach)
-                if near and friend.count("area-ecm"):
-                    return True
-        return False
+        running = [s for s in self.field.fleets[ship.side].line if counted(s.clauses, "ecm")]
+        if ship in running and ship.count("ecm"):
+            return True
+        jammers = [friend for friend in running if friend.count("area-ecm")]
+        return any(within(self.field.range(jammer, ship), reach) for jammer in jammers)
 
     def _scan(self, ship: Ship, plot: Plot, contact: Contact) -> None:
         track, dice, bonus = plot.by_label[contact.label], self.field.dice, scan_bonus(ship)

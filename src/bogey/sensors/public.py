@@ -55,12 +55,8 @@ class PublicUmpire(Umpire):
 
     def contacts_of(self, unit: Unit) -> list[Contact]:
         """The unit as each of its enemies has it plotted."""
-        contacts = []
-        for plot in self.plots:
-            contact = None if plot.side == unit.side else plot.contact_of(unit)
-            if contact is not None:
-                contacts.append(contact)
-        return contacts
+        seen = [plot.contact_of(unit) for plot in self.plots if plot.side != unit.side]
+        return [contact for contact in seen if contact is not None]
 
     def look(self) -> None:
         self.label_newcomers()

@@ -26,9 +26,8 @@ class Suite(Equipment):
         return battery_mass(part.level, arc_count(part.arcs), masses, extras)
 
     def cost(self, part: System, design: Design, rulings: Rulings) -> int:
-        return int(
-            self.weight(part, design, rulings) * rulings.number("suite_points_per_mass") + 0.5
-        )
+        mass = self.weight(part, design, rulings)
+        return int(mass * rulings.number("suite_points_per_mass") + 0.5)
 
     def misfit(self, part: System, design: Design) -> str:
         several = len(design.fitted(self.name)) > 1

@@ -85,13 +85,11 @@ class Emissions(Record):
     def roll_on_enemies(self) -> bool:
         """Roll what was allocated, and say whether that could change what anyone senses."""
         allocations, self.allocations = self.allocations, []
-        on_sensors = False
         for aim in allocations:
             ship = aim.track.ship
             if ship is not None:
                 self._roll(aim.state, aim.clause, ship, aim.called, aim.plotted)
-            on_sensors = on_sensors or aim.clause.verb in ("reveal", "blind")
-        return on_sensors
+        return any(aim.clause.verb in ("reveal", "blind") for aim in allocations)
 
     def _has_dice(self, state: SuiteState, clause: Clause) -> bool:
         if state.dice_spent + clause.count <= state.suite:
@@ -162,7 +160,9 @@ class Emissions(Record):
         effect = self.states[on.roller].effect(ship.side, clause.verb, clause.number)
         effect.add(thrown.total(), self.system)
         self.field.fleets[ship.side].tally(clause.verb)
-        self.field.carried_out(ship, clause, on, None, max(0, clause.count - lost), lost)
+        if self.field.trace is not None:
+            action = self.field.trace.add(ship, clause)
+            action.target, action.dice, action.dice_lost = on, max(0, clause.count - lost), lost
         if self.field.log.kept:
             dice = EwDice(clause.verb, called, Rolled([], thrown.total()))
             if seen:
