@@ -62,7 +62,7 @@ class TableBattle(Battle):
 
     def label_of(self, unit: Unit) -> str:
         """The number on a unit's counter; empty if it is not on the table."""
-        raise NotImplementedError
+        return unit.label
 
     def called(self, unit: Unit) -> str:
         """What the table calls a unit, which is its piece's key; empty if it has no piece."""

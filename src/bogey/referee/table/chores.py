@@ -3,6 +3,8 @@
 Every step is treated alike, and so is an undo, so the table and the board cannot drift apart.
 """
 
+from collections import defaultdict
+
 from bogey.referee.table.board import Piece, Pieces, ghost_of
 from bogey.rules.log import joined
 from bogey.sensors.locks.reading import PASSIVE_LOCK
@@ -74,19 +76,15 @@ def _changes(was: Piece, piece: Piece) -> list[str]:
 
 
 def _chits(before: Pieces, after: Pieces) -> list[str]:
-    groups: dict[str, list[str]] = {}
+    groups: defaultdict[str, list[str]] = defaultdict(list)
     for key, piece in after.items():
         was = before.get(key) or Piece(key, "", "")
-        wording = []
         if piece.active != was.active:
-            wording.append("Active chit on {}." if piece.active else "Take the active chit off {}.")
+            words = "Active chit on {}." if piece.active else "Take the active chit off {}."
+            groups[words].append(key)
         if piece.painted and not was.painted:
-            wording.append("Painted chit on {}.")
+            groups["Painted chit on {}."].append(key)
         elif was.painted and not piece.painted:
-            falls = (
-                ": paint falls to a passive lock" if PASSIVE_LOCK in piece.locks.values() else ""
-            )
-            wording.append(f"Take the painted chit off {{}}{falls}.")
-        for words in wording:
-            groups.setdefault(words, []).append(key)
+            falls = ": paint falls to a passive lock" * (PASSIVE_LOCK in piece.locks.values())
+            groups[f"Take the painted chit off {{}}{falls}."].append(key)
     return [words.format(joined(keys)) for words, keys in groups.items()]

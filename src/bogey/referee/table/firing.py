@@ -11,6 +11,7 @@ from bogey.referee.table.board import ON_PAPER
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.rules.catalogue import needle_targets
 from bogey.rules.damage import Damage
+from bogey.rules.dice import Cup
 from bogey.rules.events import Gunfire, Rolled
 from bogey.rules.fighters import strafe
 from bogey.rules.refusals import Illegal, remedy
@@ -71,6 +72,16 @@ def shot_for(battle: TableBattle, unit: Unit, target: Ship, taped: float | None 
     return shot
 
 
+def _direct(battle: TableBattle, ship: Ship, target: Ship, weapon: Weapon) -> bool:
+    """Take a FireCon for this fire, and say whether there was one.
+
+    Each target takes one, and so does each kind of weapon that cannot share one.
+    """
+    uses, use = battle.directed.setdefault(ship.roller, []), (target.roller, weapon.channel)
+    uses += [] if use in uses else [use]
+    return uses.index(use) < ship.firecons - ship.tied
+
+
 class Fire(SharedStep, kind="fire"):
     """A unit rolls `count` dice of a weapon, which is one of `arms`, at a target.
 
@@ -90,18 +101,18 @@ class Fire(SharedStep, kind="fire"):
         arm = self._arm(battle.range_between(unit, target))
         shot, damage = shot_for(battle, unit, target, self.inches), Damage()
         called, words, weapon = battle.called(target), arm.words, arm.weapon
-        for broken, rule in (
-            (battle.phase != "fire", f"ships do not fire in the {battle.phase} phase"),
-            (not contact.can_be_fired_on, f"{called} is not locked, so it cannot be fired on"),
-        ):
-            self.object_if(broken, rule, result)
+        phase, unlocked = battle.phase, not contact.can_be_fired_on
+        self.object_if(phase != "fire", f"ships do not fire in the {phase} phase", result)
+        self.object_if(unlocked, f"{called} is not locked, so it cannot be fired on", result)
         if weapon is not None:
             fault = self._dice_fault(unit, weapon, arm, shot, called)
             self.object_if(fault, fault, result)
-            self._direct(battle, unit, (target.roller, weapon.channel), result)
+        if weapon is not None and isinstance(unit, Ship):
+            rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
+            self.object_if(not _direct(battle, unit, target, weapon), rule, result)
         shot.screen = battle.umpire.screens_against(target, contact)
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
-        rolled = self._roll(battle, unit, arm, shot, damage)
+        rolled = self._roll(battle.dice.cup(unit.roller, "fire"), unit, arm, shot, damage)
         battle.shots_fired = True
         if battle.on_paper(target):
             battle.umpire.attacks(unit, target)
@@ -154,21 +165,8 @@ class Fire(SharedStep, kind="fire"):
         too_many = is_known and self.count > most
         return f"its {arm.words} do not roll so many dice at {target}" if too_many else ""
 
-    def _direct(
-        self, battle: TableBattle, unit: Unit, use: tuple[str, str], result: StepResult
-    ) -> None:
-        """Each target takes a FireCon, and so does each kind of weapon that cannot share one."""
-        if isinstance(unit, Ship):
-            uses = battle.directed.setdefault(unit.roller, [])
-            uses += [] if use in uses else [use]
-            rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
-            self.object_if(uses.index(use) >= unit.firecons - unit.tied, rule, result)
-
-    def _roll(
-        self, battle: TableBattle, unit: Unit, arm: Guns, shot: Shot, damage: Damage
-    ) -> Rolled:
+    def _roll(self, cup: Cup, unit: Unit, arm: Guns, shot: Shot, damage: Damage) -> Rolled:
         """Fighters that Bogey does not track roll beam dice."""
-        cup = battle.dice.cup(unit.roller, "fire")
         if arm.weapon is None and isinstance(unit, Group):
             attackers = copy(unit)
             attackers.strength = self.count + shot.fewer_dice

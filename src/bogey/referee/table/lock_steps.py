@@ -103,17 +103,14 @@ class RollTheRest(LocksStep, kind="roll the rest"):
 
 
 def _worth_a_lock(battle: LocksBattle, ship: Ship) -> Contact | None:
-    """With no ranges to go by, the lowest number stands in for the nearest."""
+    """A ship to lock, or else to identify. The lowest number stands in for the nearest."""
     plot, tried = battle.umpire.plots[ship.side], lock_state(ship).tried
-    unidentified: Contact | None = None
-    for contact in plot.picture.contacts:
+    for contact in sorted(plot.picture.contacts, key=lambda contact: contact.can_be_fired_on):
         target = plot.by_label[contact.label].ship
-        if target is not None and contact.label not in tried and not battle.duties_of(target).apart:
-            if not contact.can_be_fired_on:
-                return contact
-            if contact.design is None and unidentified is None:
-                unidentified = contact
-    return unidentified
+        gains = not contact.can_be_fired_on or contact.design is None
+        if gains and target and contact.label not in tried and not battle.duties_of(target).apart:
+            return contact
+    return None
 
 
 class CloseLocks(LocksStep, kind="close locks"):

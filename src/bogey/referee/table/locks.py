@@ -6,7 +6,7 @@ from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece, Pieces, board_order, class_words
 from bogey.rules.log import Event
 from bogey.rules.record import Record
-from bogey.rules.units import DUE, FLYING, Ship, Unit
+from bogey.rules.units import DUE, FLYING, Ship
 from bogey.sensors.locks.reading import lock_reading
 from bogey.sensors.locks.state import lock_state
 from bogey.sensors.locks.umpire import LocksUmpire
@@ -65,9 +65,6 @@ class LocksBattle(TableBattle):
             self.umpire.label_newcomers()
         for fleet in self.field.fleets:
             fleet.line = self.by_number([ship for ship in fleet.ships if ship.flying])
-
-    def label_of(self, unit: Unit) -> str:
-        return unit.label
 
     def said_aloud(self, event: Event) -> bool:
         return event.kind == "sensor" or super().said_aloud(event)

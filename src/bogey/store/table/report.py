@@ -1,7 +1,5 @@
 """Looking back on a table game: each ship's fate, the battle report and the replay."""
 
-from typing import NamedTuple
-
 from bogey.draw.replay.record import Moment, moments_for
 from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.view import REFEREE
@@ -10,33 +8,19 @@ from bogey.rules.units import Ship
 from bogey.store.table.game import TableGame
 
 
-class Fate(NamedTuple):
-    """`identified` is the turn on which an enemy first knew the ship's class, or 0."""
-
-    ship: Ship
-    label: str
-    end: str
-    identified: int
+def fate(ship: Ship) -> str:
+    return "survived" if ship.flying else ship.state
 
 
-def fates(game: TableGame) -> list[Fate]:
-    """Every ship, in the board's order. They are secret until the game is over."""
-    battle = game.battle()
+def first_identified(game: TableGame) -> dict[str, int]:
+    """By roller, the turn on which an enemy first knew a ship's class."""
     identified: dict[str, int] = {}
-    for then in [*game.turn_ends(), battle]:
+    for then in [*game.turn_ends(), game.battle()]:
         for plot in then.umpire.plots:
             for track in plot.tracks:
                 if track.identified:
                     identified.setdefault(track.unit.roller, then.field.turn)
-    return [
-        Fate(
-            ship,
-            battle.label_of(ship),
-            "survived" if ship.flying else ship.state,
-            identified.get(ship.roller, 0),
-        )
-        for ship in battle.by_number(battle.ships())
-    ]
+    return identified
 
 
 def battle_report(game: TableGame) -> str:
@@ -46,8 +30,8 @@ def battle_report(game: TableGame) -> str:
     if over:
         told += ["", "THE SHIPS"]
         told += [
-            f"{label:3} {battle.named(ship)}: {ship.design.name}, {end}"
-            for ship, label, end, _ in fates(game)
+            f"{battle.label_of(ship):3} {battle.named(ship)}: {ship.design.name}, {fate(ship)}"
+            for ship in battle.by_number(battle.ships())
         ]
     for entry, command in reversed(list(game.record())):
         said = command.result

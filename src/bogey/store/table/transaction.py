@@ -21,6 +21,9 @@ from bogey.store.views import PUBLIC, Views
 
 _MOST_NAMED = 6
 
+_Gone = dict[Entry, StepCommand]
+_Redone = dict[Entry, tuple[StepCommand, list[Roll]]]
+
 
 class Caution(Illegal):
     """An undo with effects that the game master may not expect. Ask again, and be `sure`."""
@@ -91,8 +94,8 @@ class TableTransaction(Transaction):
         first = struck[0]
         later = list(self.journal.standing(first.place - 1))
         self.go_back(first.place - 1)
-        gone: list[tuple[Entry, StepCommand]] = []
-        redone: list[tuple[Entry, StepCommand, list[Roll]]] = []
+        gone: _Gone = {}
+        redone: _Redone = {}
         for entry, command in later:
             if not isinstance(command, StepCommand):
                 self._replay(entry, command)
@@ -100,14 +103,14 @@ class TableTransaction(Transaction):
             step = (instead if entry == first else None) if entry in struck else command.step
             again = step and self._play_again(entry, command, step)
             if not again or step is instead or not self._is_same(entry, command, *again):
-                gone.append((entry, command))
-                redone += [(entry, *again)] if again else []
-        result = self._revision(gone, redone, struck, sure)
-        self.journal.strike([entry for entry, _ in gone])
+                gone[entry] = command
+                redone |= {entry: again} if again else {}
+        result = self._summary(gone, redone, struck, sure)
+        self.journal.strike(list(gone))
         self.run(TableRemark(result), journal.UNDO, "", "")
-        for entry, command, rolls in redone:
+        for entry, (command, rolls) in redone.items():
             self.journal.add(entry.turn, entry.side, entry.kind, "", command, rolls, entry.place)
-        for _, command in gone:
+        for command in gone.values():
             if isinstance(command.step, GiveOrders):
                 self.changed(command.step.side)
                 for line in command.step.orders.units:
@@ -143,19 +146,13 @@ class TableTransaction(Transaction):
         same_dice = rolls_text(rolls) == rolls_text(self.journal.rolls(entry))
         return same_dice and old.result.lines == new.result.lines
 
-    def _revision(
-        self,
-        gone: list[tuple[Entry, StepCommand]],
-        redone: list[tuple[Entry, StepCommand, list[Roll]]],
-        struck: list[Entry],
-        sure: bool,
-    ) -> StepResult:
+    def _summary(self, gone: _Gone, redone: _Redone, struck: list[Entry], sure: bool) -> StepResult:
         """What to say of a revision. Unless `sure`, one with side effects raises `Caution`."""
-        result, now = StepResult(self._first_turn), {entry: new.result for entry, new, _ in redone}
+        result = StepResult(self._first_turn)
         shown: list[str] = []
         changes = []
-        for entry, command in gone:
-            old, new = command.result, now.get(entry, StepResult(0))
+        for entry, command in gone.items():
+            old, new = command.result, redone[entry][0].result if entry in redone else StepResult(0)
             shown += [what for what in old.revealed if what not in (*shown, *new.revealed)]
             said = [f"Undone: {line}" for line in old.lines if line not in new.lines][:1]
             said += [f"Now: {line}" for line in new.lines if line not in old.lines]

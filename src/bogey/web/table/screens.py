@@ -17,13 +17,13 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
 from bogey.store.table.pace import pace
-from bogey.store.table.report import fates
+from bogey.store.table.report import fate, first_identified
 from bogey.web.pages import render, templates
 from bogey.web.table.access import Mastering, Playing, Watching
 from bogey.web.table.pad import pad_for, range_words
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
-_HELPERS = (aims, arms, contact_sheet, from_edges, nearest_edges, range_words, ship_sheet)
+_HELPERS = (aims, arms, contact_sheet, fate, from_edges, nearest_edges, range_words, ship_sheet)
 templates.globals.update({helper.__name__: helper for helper in _HELPERS}, ON_PAPER=ON_PAPER)
 
 RECENT = 4
@@ -64,7 +64,7 @@ def _public_parts(game: TableGame, board: Board, taps: bool) -> dict[str, str]:
     said = (command.result for _, command in game.record() if command.result.is_public())
     return {
         "status": render("table/status.html", board=board),
-        "board": render("table/reveal.html", board=board, fates=fates(game))
+        "board": render("table/reveal.html", battle=game.battle(), known=first_identified(game))
         if board.outcome
         else render("table/board.html", board=board, taps=taps),
         "said": render("table/said.html", recent=list(islice(said, RECENT))),

@@ -1,14 +1,13 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
 import { request } from "../api.js";
-import { all, on, one, write } from "../dom.js";
-import { bodyOf } from "../forms.js";
+import { all, ask, on, one, write } from "../dom.js";
 import { once } from "../once.js";
 import { handsOff, swapPanels } from "../play/swap.js";
 import { complain, toast } from "../toast.js";
 import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
 import { keepUp, root } from "./shared.js";
-import { diceIn, retype, take, token, undo, volley } from "./steps.js";
+import { send, token, wishOf } from "./steps.js";
 import "./tools.js";
 
 /** @typedef {import("./steps.js").Screen} Screen */
@@ -72,16 +71,16 @@ function tapPiece({ piece = "", side = "", paint }) {
 
 /**
  * One change at a time.
- * @param {HTMLElement} control @param {typeof take} action @param {Record<string, any>} wish
+ * @param {HTMLElement} control @param {string} route @param {Record<string, any>} wish
  */
-async function change(control, action, wish) {
+async function change(control, route, wish) {
   if (busy) return;
   busy = true;
   const madeWith = picked;
   const next = control.matches("[data-clear], [data-undo]") ? NOTHING : picked;
   const [done, mayAsk] = [control.dataset.toast, stillInSight(control)];
   try {
-    const screen = await action(wish, query(next), mayAsk);
+    const screen = await send(route, wish, query(next), mayAsk);
     if (!screen) return;
     if (control.closest("[data-closes]")) control.closest("dialog")?.close();
     if (control instanceof HTMLFormElement) control.reset();
@@ -111,8 +110,8 @@ function moveOn(next, screen) {
 function press(button) {
   const data = button.dataset;
   if (data.piece) return tapPiece(data);
-  if (data.step) return change(button, take, JSON.parse(data.step));
-  if (data.undo) return change(button, undo, JSON.parse(data.undo));
+  if (data.step) return change(button, "steps", JSON.parse(data.step));
+  if (data.undo) return change(button, "undo", JSON.parse(data.undo));
   if (data.mode) return choose({ ...picked, paint: data.mode === "paint" });
   if ("clear" in data) return choose(NOTHING);
   if ("secrets" in data) return showSecrets(all(".suites-fleet").length > 0);
@@ -120,9 +119,7 @@ function press(button) {
   if (data.fires) {
     return choose({ ...NOTHING, ship: data.fires, side: data.side ?? "" });
   }
-  if (data.open) {
-    return /** @type {HTMLDialogElement} */ (one(`#${data.open}`)).showModal();
-  }
+  if (data.open) ask(`#${data.open}`);
   if ("add" in data) {
     const dice = /** @type {HTMLInputElement} */ (button.form?.elements.namedItem("dice"));
     dice.value = `${dice.value} ${data.die}`.trim();
@@ -164,16 +161,11 @@ on("click", "[data-fold]:not([open]) > summary", (summary, tap) => {
 
 on("submit", "[data-step], [data-volley], [data-retype]", (form, event) => {
   event.preventDefault();
-  const { step, retype: number } = form.dataset;
-  const wish = step
-    ? { ...JSON.parse(step), ...bodyOf(form) }
-    : number
-    ? { number: Number(number), dice: diceIn(bodyOf(form).dice) }
-    : volley(form, event.submitter?.getAttribute("value") === "typed");
+  const wish = wishOf(form, event.submitter);
   if (wish.dice && (!wish.dice.length || wish.dice.some(Number.isNaN))) {
     return toast("Tap or type the dice that were rolled, each from 1 to 6.", "bad");
   }
-  stepOnce(form, () => change(form, number ? retype : take, wish));
+  stepOnce(form, () => change(form, form.dataset.retype ? "retype" : "steps", wish));
 });
 
 // On a laptop, a die can be typed.

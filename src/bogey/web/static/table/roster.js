@@ -1,6 +1,6 @@
 // The set-up page's grid of ships.
 
-import { all, element, fromTemplate, on, one } from "../dom.js";
+import { all, element, fromTemplate, one } from "../dom.js";
 import { onPress } from "../once.js";
 import { sentence } from "./shared.js";
 
@@ -15,30 +15,25 @@ import { sentence } from "./shared.js";
 
 const MOST_FAULTS = 20;
 const grid = /** @type {HTMLTableSectionElement} */ (one(".roster tbody"));
+/** @type {WeakMap<Element, Row>} The row that each line of the grid edits. */
+const edited = new WeakMap();
 
 /** @param {Row} row */
-function lineFor({ number, cells, origin, overflows }) {
-  const line = /** @type {HTMLTableRowElement} */ (fromTemplate("#row"));
-  line.cells[0].textContent = String(number);
-  line.dataset.origin = JSON.stringify(origin ?? null);
-  line.toggleAttribute("data-overflows", Boolean(overflows));
+function lineFor(row) {
+  const line = fromTemplate("#row");
+  one("th", line).textContent = String(row.number);
   for (const input of line.querySelectorAll("input")) {
-    input.value = cells[input.dataset.column ?? ""] ?? "";
+    const { column = "" } = input.dataset;
+    input.value = row.cells[column] ??= "";
+    input.oninput = () => row.cells[column] = input.value;
   }
+  line.addEventListener("input", () => row.overflows = false);
+  edited.set(line, row);
   return line;
 }
 
-/** @param {HTMLTableRowElement} line @returns {Row} */
-function rowOf(line) {
-  const cells = [...line.querySelectorAll("input")].map((i) => [i.dataset.column, i.value]);
-  return {
-    number: Number(line.cells[0].textContent),
-    cells: Object.fromEntries(cells),
-    origin: JSON.parse(line.dataset.origin ?? "null"),
-    overflows: line.hasAttribute("data-overflows"),
-  };
-}
-
+/** @param {Element} line */
+const rowOf = (line) => /** @type {Row} */ (edited.get(line));
 export const rows = () => [...grid.rows].map(rowOf);
 const lastNumber = () => Math.max(0, ...rows().map((row) => row.number));
 
@@ -86,7 +81,6 @@ function copyShip(line) {
 
 /** @param {() => void} changed Called when a ship is added, copied or removed. */
 export function listenToRoster(changed) {
-  on("input", ".roster tr", (line) => line.removeAttribute("data-overflows"));
   onPress("#add, .roster button", (button) => {
     if (button.id === "add") addShip();
     else if ("copy" in button.dataset) copyShip(button.closest("tr"));

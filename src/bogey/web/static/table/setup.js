@@ -37,10 +37,9 @@ function draft() {
 function fill(given) {
   const { scenario, saved } = given;
   field("source").value = JSON.stringify(saved ? { saved } : scenario ? { scenario } : {});
-  for (const name of [...NUMBERS, "title", "sensors"]) {
-    field(name).value = given[name];
+  for (const name of [...NUMBERS, ...PASTING, "title", "sensors"]) {
+    if (name in given) field(name).value = given[name];
   }
-  for (const name of PASTING) field(name).value = given[name] ?? field(name).value;
   field("keeps_hulls").checked = given.keeps_hulls;
   for (const rule of rules) {
     rule.value = JSON.stringify(given.rules[rule.dataset.rule ?? ""]);
@@ -64,7 +63,7 @@ async function foresee() {
 
 function changed() {
   lastSource = field("source").value;
-  form.classList.toggle("has-ships", rows().length > 0);
+  one(".scroll", form).hidden = !rows().length;
   form.dataset.sensors = field("sensors").value;
   const pasting = Object.fromEntries(PASTING.map((name) => [name, field(name).value]));
   sessionStorage.setItem(KEPT, JSON.stringify({ ...draft(), ...pasting }));

@@ -39,13 +39,13 @@ function anotherDie(wanted, dice) {
  * @param {() => boolean} mayAsk
  * @returns {Promise<Screen | undefined>}
  */
-async function change(route, wish, picks, mayAsk) {
+export async function send(route, wish, picks, mayAsk) {
   const answer = await request(`${root}${route}?${picks}`, { token, body: wish });
   const { more, objection, caution, screen } = answer;
   await dieIsPutAway;
   if (screen || !mayAsk()) return screen;
   /** @param {object} added */
-  const again = (added) => change(route, { ...wish, ...added }, picks, mayAsk);
+  const again = (added) => send(route, { ...wish, ...added }, picks, mayAsk);
   const die = more && await anotherDie(more, wish.dice);
   if (die) return again({ dice: [...wish.dice, die] });
   if (objection && await agrees(sentence(objection), "Allow it anyway")) {
@@ -55,21 +55,15 @@ async function change(route, wish, picks, mayAsk) {
   if (caution && await agrees(sentence(caution), yes)) return again({ sure: true });
 }
 
-export const take = change.bind(null, "steps");
-export const undo = change.bind(null, "undo");
-export const retype = change.bind(null, "retype");
-
-/** Dice as they are typed, with or without gaps. @param {unknown} text */
-export const diceIn = (text = "") => [...String(text).replace(/[\s,;]/g, "")].map(Number);
-
 /**
- * The step for a volley. Typed dice are the first throw; the server asks for the rest.
- * @param {HTMLFormElement} form @param {boolean} typed
+ * What a form asks for. A volley's typed dice are its first throw; the server asks for the rest.
+ * @param {HTMLFormElement} form @param {Element | null} submitter @returns {Record<string, any>}
  */
-export function volley(form, typed) {
+export function wishOf(form, submitter) {
+  const { step, volley, retype } = form.dataset;
   const { dice: text = "", ...fields } = bodyOf(form);
-  const step = { ...JSON.parse(form.dataset.volley ?? ""), ...fields };
-  if (!typed) return step;
-  const dice = diceIn(text);
-  return { ...step, dice, count: dice.length };
+  const dice = [...text.replace(/[\s,;]/g, "")].map(Number);
+  if (retype) return { number: Number(retype), dice };
+  const wish = { ...JSON.parse(step ?? volley ?? ""), ...fields };
+  return submitter?.matches("[value=typed]") ? { ...wish, dice, count: dice.length } : wish;
 }
