@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
 
+from support.bot_play import mirrored
+
 from bogey.formats.scenarios import load_scenario
 from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.study import ArmResult, Playtest
@@ -19,7 +21,6 @@ from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.figures import Figure, percent, tenths
 from bogey.lab.reports.results import Cell, Table
 from bogey.lab.trials.stats import Estimate
-from bogey.lab.trials.variations import mirrored
 from bogey.lab.trials.workers import WorkerPool, cores
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario

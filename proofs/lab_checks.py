@@ -10,6 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from support.bot_play import mirrored
+
 from bogey.bots.bot import Bot, play
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.roster import bot_named
@@ -22,7 +24,7 @@ from bogey.lab.prices.questions import suite
 from bogey.lab.prices.study import PriceStudy, proving_ground
 from bogey.lab.reports.figures import Figure, percent, tenths
 from bogey.lab.trials.stats import Estimate, wilson
-from bogey.lab.trials.variations import all_of, mirrored
+from bogey.lab.trials.variations import all_of
 from bogey.lab.trials.workers import WorkerPool, cores
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start

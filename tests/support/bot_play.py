@@ -7,7 +7,7 @@ from support.invariants import Invariants
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
 from bogey.formats.scenarios import load_scenario
-from bogey.lab.trials.variations import mirrored
+from bogey.lab.trials.variations import fleet_of, need_two_sides, turned, without_goals
 from bogey.referee.sequence import start
 
 
@@ -22,6 +22,19 @@ def winners(scenario, battles):
     """How often each side wins with the default bot on all of them. None counts the draws."""
     bots = ["default"] * len(scenario.sides)
     return Counter(winner(scenario, f"battle {number}", bots) for number in range(battles))
+
+
+def mirrored(scenario):
+    """The first side's fleet, against its double at the other end of the table."""
+    need_two_sides(scenario, "a mirror match")
+    table, fleet = scenario.table, fleet_of(scenario, 0)
+    if table is None:
+        x = sum(ship.x for ship in scenario.ships) / len(scenario.ships)
+        y = sum(ship.y for ship in scenario.ships) / len(scenario.ships)
+    else:
+        x, y = table.width / 2, table.height / 2
+    doubles = [turned(ship, x, y, table).replace(side=scenario.sides[1]) for ship in fleet]
+    return without_goals(scenario).varied(ships=fleet + doubles)
 
 
 def share_against_charger(sensors, battles):

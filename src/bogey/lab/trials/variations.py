@@ -39,20 +39,7 @@ def ends_changed(scenario: Scenario) -> Scenario:
         fleet = fleet_of(scenario, side)
         x += sum(ship.x for ship in fleet) / len(fleet) / 2
         y += sum(ship.y for ship in fleet) / len(fleet) / 2
-    return scenario.varied(ships=[_turned(ship, x, y, scenario.table) for ship in scenario.ships])
-
-
-def mirrored(scenario: Scenario) -> Scenario:
-    """The first side's fleet, against its double at the other end of the table."""
-    need_two_sides(scenario, "a mirror match")
-    table, fleet = scenario.table, fleet_of(scenario, 0)
-    if table is None:
-        x = sum(ship.x for ship in scenario.ships) / len(scenario.ships)
-        y = sum(ship.y for ship in scenario.ships) / len(scenario.ships)
-    else:
-        x, y = table.width / 2, table.height / 2
-    doubles = [_turned(ship, x, y, table).replace(side=scenario.sides[1]) for ship in fleet]
-    return without_goals(scenario).varied(ships=fleet + doubles)
+    return scenario.varied(ships=[turned(ship, x, y, scenario.table) for ship in scenario.ships])
 
 
 def without_goals(scenario: Scenario) -> Scenario:
@@ -86,8 +73,8 @@ def scaled(scenario: Scenario, scale: float) -> Scenario:
     )
 
 
-def _turned(ship: Placement, x: float, y: float, table: Table | None) -> Placement:
+def turned(ship: Placement, x: float, y: float, table: Table | None) -> Placement:
     """The ship after half a turn about a point, kept on the table."""
-    turned = nudged(ship, 2 * (x - ship.x), 2 * (y - ship.y), table)
+    moved = nudged(ship, 2 * (x - ship.x), 2 * (y - ship.y), table)
     facing = ship.facing and clock(ship.facing + 6)
-    return turned.replace(course=clock(ship.course + 6), facing=facing)
+    return moved.replace(course=clock(ship.course + 6), facing=facing)
