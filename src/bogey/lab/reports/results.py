@@ -73,11 +73,13 @@ class Results:
 
     def html(self, whole: bool = True) -> str:
         """One page that needs no network and runs no script; or just its article."""
+        from bogey.draw.standalone import asset
         from bogey.draw.templating import environment
 
         pages = environment("bogey.lab.reports")
         page = pages.get_template("report.html" if whole else "results.html")
-        return page.render(results=self, whole=whole, scenario_text=scenario_toml(self.scenario))
+        css, text = asset("results.css"), scenario_toml(self.scenario)
+        return page.render(results=self, whole=whole, css=css, scenario_text=text)
 
 
 def _numbers(cell: Cell) -> list[str | float]:

@@ -1,15 +1,13 @@
 """The lab's routes. Anyone may use the calculator; only the host may set bots playing."""
 
 import threading
-from pathlib import Path
 from typing import Annotated, Final, Literal
 from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, HTTPException, Query, Request
-from fastapi.responses import FileResponse, HTMLResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from pydantic import BaseModel, Field
 
-import bogey.lab.reports
 from bogey.bots.roster import BOTS, bot_named
 from bogey.formats.files import built_in_files
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
@@ -25,7 +23,6 @@ from bogey.web.pages import page, render
 from bogey.web.site import Site
 
 MOST_BATTLES: Final = 100_000
-RESULTS_CSS: Final = Path(bogey.lab.reports.__file__).parent / "templates" / "results.css"
 
 router = APIRouter(include_in_schema=False)
 _runs: WeakKeyDictionary[Site, Run] = WeakKeyDictionary()
@@ -60,11 +57,6 @@ def lab(request: Request) -> HTMLResponse:
         bots=list(BOTS),
         variants=variants(),
     )
-
-
-@router.get("/lab/results.css")
-def results_css() -> FileResponse:
-    return FileResponse(RESULTS_CSS, media_type="text/css")
 
 
 @router.get("/lab/odds/{panel}")

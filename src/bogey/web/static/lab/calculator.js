@@ -3,9 +3,7 @@
 import { request } from "../api.js";
 import { one } from "../dom.js";
 
-for (const form of document.querySelectorAll("form.calculator")) {
-  if (form instanceof HTMLFormElement) follow(form);
-}
+for (const form of document.forms) if (form.matches(".calculator")) follow(form);
 
 /** @param {HTMLFormElement} form */
 function follow(form) {

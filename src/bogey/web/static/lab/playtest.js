@@ -57,7 +57,7 @@ async function open() {
 
 /** A price study chooses its own bots, and has a scenario made for it. */
 function fitQuestion() {
-  const pricing = "pricing" in questions.selectedOptions[0].dataset;
+  const pricing = ["price", "hulls"].includes(questions.value);
   for (const bot of bots) bot.disabled = pricing;
   provingGround.disabled = !pricing;
   battles.value = pricing ? String(PRICE_BATTLES) : battles.defaultValue;
