@@ -206,7 +206,7 @@ def test_a_doctrine_that_may_be_better_stays_in_and_is_allowed_for():
         return Sums({name: Ratio.of(lead, [1] * len(lead)) for name, lead in leads.items()})
 
     contest = Contest(["poor", "good", "twin", "near"])
-    assert contest.doubt() is None
+    assert contest.doubt() == float("inf")
     contest.record(heat(poor=[0] * 8, good=[9, 11] * 4, twin=[9, 11] * 4, near=[12, 7] * 4))
     assert contest.running == ["good", "near"]
     assert 2 < contest.doubt() < 3

@@ -14,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
+from bogey.formats.files import reading
 from bogey.rules.refusals import Illegal, Unreadable, remedy
 
 T = TypeVar("T")
@@ -47,22 +48,18 @@ def described(fault: BaseException) -> str:
 def guest_class(name: str, base: type[T], what: str) -> type[T]:
     """The subclass of `base` that `name` stands for. A refusal calls it a `what`."""
     source, _, class_name = name.rpartition(":")
-    if not source or not class_name.isidentifier():
-        example = f"My{base.__name__}"
-        cure = f"name its class too, as in mine.py:{example} or mine:{example}"
-        raise Unreadable(f"{what} {name}: {cure}")
-    try:
-        module = _guests.get(source) or _load(source)
-    except Unreadable as refusal:
-        raise Unreadable(f"{what} {name}: {refusal}") from None
-    found = {
-        known: kind
-        for known, kind in vars(module).items()
-        if isinstance(kind, type) and issubclass(kind, base) and kind is not base
-    }
-    if class_name not in found:
-        cause = f"{source} has no subclass of {base.__name__} called {class_name}"
-        raise Unreadable(f"{what} {name}: {cause}; {remedy(class_name, found)}")
+    with reading(f"{what} {name}"):
+        if not source or not class_name.isidentifier():
+            example = f"My{base.__name__}"
+            raise Unreadable(f"name its class too, as in mine.py:{example} or mine:{example}")
+        found = {
+            known: kind
+            for known, kind in vars(_guests.get(source) or _load(source)).items()
+            if isinstance(kind, type) and issubclass(kind, base) and kind is not base
+        }
+        if class_name not in found:
+            cause = f"{source} has no subclass of {base.__name__} called {class_name}"
+            raise Unreadable(f"{cause}; {remedy(class_name, found)}")
     return found[class_name]
 
 
@@ -93,10 +90,8 @@ def adopt(expected: Mapping[str, str]) -> None:
     """In a worker, load the guests whose `digests` the study's own process has sent."""
     reload_changed()
     for source, digest in expected.items():
-        try:
+        with reading(f"on a worker, started in {Path.cwd()}"):
             module = _guests.get(source) or _load(source)
-        except Unreadable as refusal:
-            raise Unreadable(f"on a worker, started in {Path.cwd()}: {refusal}") from None
         if _digest(Path(module.__file__ or "")) != digest:
             raise Illegal(f"a worker has another version of {source}; copy it to every machine")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import permutations
+from math import inf
 from operator import sub
 from typing import Final
 
 from bogey.lab.prices.duels import LEGS, Duel
 from bogey.lab.trials.stats import Ratio, Sums
-from bogey.lab.trials.workers import Trial
 from bogey.rules.record import Record
 
 FEWEST_SEEDS: Final = 6
@@ -20,9 +20,6 @@ class Heat(Record):
     def __init__(self, duels: dict[str, Duel], sign: int) -> None:
         self.duels = duels
         self.sign = sign
-
-    def trial(self, seeds: range) -> Trial:
-        return Trial(play_heat, self, seeds, LEGS * len(self.duels))
 
 
 class Contest:
@@ -44,20 +41,18 @@ class Contest:
         self.running.sort(key=lambda doctrine: -self._lead(doctrine, leader).top)
         self.running = self.running[:1] + [d for d in self.running[1:] if self._hope(d) != 0]
 
-    def doubt(self) -> float | None:
-        """The most margin that another doctrine might still add; None if nothing is known."""
-        hopes = [self._hope(doctrine) for doctrine in self.running[1:]]
-        known = [hope for hope in hopes if hope is not None]
-        return max(known, default=0.0) if len(known) == len(hopes) else None
+    def doubt(self) -> float:
+        """The most margin that another doctrine might still add; infinite if nothing is known."""
+        return max(map(self._hope, self.running[1:]), default=0.0)
 
     def _lead(self, one: str, other: str) -> Ratio:
         return self.sums[f"{one} over {other}"]
 
-    def _hope(self, doctrine: str) -> float | None:
+    def _hope(self, doctrine: str) -> float:
         """The top of the interval for its lead over the best, and at least 0."""
         lead = self._lead(doctrine, self.best())
         found = lead.mean() if lead.seeds >= FEWEST_SEEDS else None
-        return None if found is None else max(0.0, found.high)
+        return inf if found is None else max(0.0, found.high)
 
 
 def play_heat(heat: Heat, seeds: range) -> Sums:

@@ -67,12 +67,11 @@ def fit_curve(points: Sequence[tuple[float, Ratio]]) -> Curve | None:
         steps = [row[0] * pull[0] + row[1] * pull[1] for row in rows]
         level, slope = level + steps[0], slope + steps[1]
         if abs(steps[0]) + abs(steps[1]) < 1e-9:
+            seeds, rough = sum(ratio.seeds for _, ratio in points), _roughness(padded, level, slope)
             sandwich = [
-                sum(rows[i][j] * noise[j + k] * rows[n][k] for j in (0, 1) for k in (0, 1))
+                rough * sum(rows[i][j] * noise[j + k] * rows[n][k] for j in (0, 1) for k in (0, 1))
                 for i, n in ((0, 0), (0, 1), (1, 1))
             ]
-            seeds, rough = sum(ratio.seeds for _, ratio in points), _roughness(padded, level, slope)
-            sandwich = [variance * rough for variance in sandwich]
             return Curve(level, slope, sandwich[0], sandwich[1], sandwich[2], seeds)
     return None
 

@@ -13,7 +13,6 @@ from bogey.lab.prices.purchases import Shopping
 from bogey.lab.trials.matchups import Matchup, battle_seed
 from bogey.lab.trials.stats import Ratio, Sums
 from bogey.lab.trials.variations import fleet_of, nudged
-from bogey.lab.trials.workers import Trial
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.record import Record
 
@@ -38,9 +37,6 @@ class Duel(Record):
     against: str
     budget: float
     bots: tuple[str, str]
-
-    def trial(self, seeds: range) -> Trial:
-        return Trial(play_duels, self, seeds, LEGS)
 
     def shopping(self) -> list[Shopping]:
         """For each side as the buyer, how the budget is spent."""

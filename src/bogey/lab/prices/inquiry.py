@@ -10,14 +10,13 @@ A doctrine may be chosen by chance, so the interval is widened by what the other
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from statistics import linear_regression
 from typing import Final
 
-from bogey.lab.prices.contests import Contest, Heat
+from bogey.lab.prices.contests import Contest, Heat, play_heat
 from bogey.lab.prices.curves import fit_curve
-from bogey.lab.prices.duels import LEGS
+from bogey.lab.prices.duels import LEGS, play_duels
 from bogey.lab.prices.questions import Question
 from bogey.lab.reports.figures import CANNOT_TELL
 from bogey.lab.trials.matchups import Matchup
@@ -42,13 +41,8 @@ SCOUTING: Final = 0.08
 CHOOSING: Final = ((0.15, 0.1, 0.1), (0.06, 0.06))
 SCORING: Final = (0.2, 0.4, 1.0)
 
-
-@dataclass(frozen=True)
-class Task:
-    """A duel to play, and what to do with its sums."""
-
-    trial: Trial
-    record: Callable[[Sums], None]
+Task = tuple[Trial, Callable[[Sums], None]]
+"""Duels to play, and what to do with their sums."""
 
 
 class Inquiry:
@@ -89,7 +83,7 @@ class Inquiry:
         if not near or fall <= 0:
             return None
         doubts = (contest.doubt() for contest in self.contests)
-        up, down = (self.question.whole_margin() / 2 if it is None else it for it in doubts)
+        up, down = (self.question.whole_margin() / 2 if math.isinf(it) else it for it in doubts)
         low = found.value - math.hypot(found.value - found.low, down / fall)
         high = found.value + math.hypot(found.high - found.value, up / fall)
         return Estimate(found.value, low, high) if max(-low, high) < 2 * MOST_HANDICAP else None
@@ -131,8 +125,8 @@ class Inquiry:
             name: self.question.duel(seed, centre, (buyer, name) if who else (name, rival))[1]
             for name in contest.running
         }
-        seeds = self._take(each * len(duels))[:each]
-        return [Task(Heat(duels, -1 if who else 1).trial(seeds), contest.record)]
+        heat, seeds = Heat(duels, -1 if who else 1), self._take(each * len(duels))[:each]
+        return [(Trial(play_heat, heat, seeds, LEGS * len(duels)), contest.record)]
 
     def score(self, share: float) -> list[Task]:
         """Play where the buyer should win and where it should lose; further apart if few seeds."""
@@ -171,7 +165,7 @@ class Inquiry:
                 self._margins.append((exact, sums["margin"].value()))
                 self.example = next(duel.legs(taken[:1]))
 
-        return Task(duel.trial(taken), record)
+        return Trial(play_duels, duel, taken, LEGS), record
 
 
 def pursue(inquiries: Sequence[Inquiry], pool: WorkerPool) -> None:
@@ -183,11 +177,11 @@ def pursue(inquiries: Sequence[Inquiry], pool: WorkerPool) -> None:
         if pool.interrupted:
             return
         try:
-            tasks = [(inquiry, task) for inquiry in inquiries for task in stage(inquiry)]
+            tasks = [(inquiry, *task) for inquiry in inquiries for task in stage(inquiry)]
         except KeyboardInterrupt:
             pool.interrupted = True
             return
-        played = pool.run([task.trial for _, task in tasks])
-        for (inquiry, task), sums in zip(tasks, played, strict=True):
+        played = pool.run([trial for _, trial, _ in tasks])
+        for (inquiry, _, record), sums in zip(tasks, played, strict=True):
             inquiry.battles += sums["battles"].top
-            task.record(sums)
+            record(sums)

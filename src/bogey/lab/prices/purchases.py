@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, cycle, islice
-from typing import Final
+from typing import Final, NamedTuple
 
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Placement
 from bogey.rules.design import Design
@@ -37,6 +37,20 @@ def carriage(design: Design, prices: PriceList = LIST_PRICES) -> float:
     large = design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0)
     bill = price(large, prices)
     return bill.points / LARGE / (1 - min(MOST_OVERHEAD, bill.mass_used / LARGE))
+
+
+class Bill(NamedTuple):
+    """The mass, list points and carriage of something that is added to a ship."""
+
+    mass: float
+    points: float
+    carriage: float
+
+
+def refit_bill(design: Design, refit: Design, prices: PriceList) -> Bill:
+    before, after = price(design, prices), price(refit, prices)
+    mass = after.mass_used - before.mass_used
+    return Bill(mass, after.total - before.total, mass * carriage(design, prices))
 
 
 @dataclass(frozen=True)
@@ -107,14 +121,13 @@ class Shopping:
 
 
 def _offer(place: int, design: Design, kind: str, prices: PriceList) -> _Offer:
-    before, after = price(design, prices), price(_improved(design, kind, 1), prices)
-    carried = (after.mass_used - before.mass_used) * carriage(design, prices)
-    cost = after.points - before.points + carried
+    bill = refit_bill(design, _improved(design, kind, 1), prices)
     rooms = {
         "beams": MOST_SYSTEMS - len(design.systems),
         "screens": MOST_SCREENS - len(design.fitted("screen")),
     }
-    return _Offer(place, kind, cost, max(0, rooms.get(kind, math.inf)), before.total)
+    room = max(0, rooms.get(kind, math.inf))
+    return _Offer(place, kind, bill.points + bill.carriage, room, price(design, prices).total)
 
 
 def _improved(design: Design, kind: str, more: int) -> Design:

@@ -4,10 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
 
 from bogey.lab.prices.duels import FINE, Duel
-from bogey.lab.prices.purchases import carriage
+from bogey.lab.prices.purchases import Bill, refit_bill
 from bogey.lab.trials.variations import fleet_of, resuited
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.equipment.suite import base_arcs
@@ -22,14 +21,6 @@ def suite(level: int) -> System:
     if not 1 <= level <= MOST_CLASS:
         raise Illegal(f"classes: there is no class {level} to buy; choose from 1 to {MOST_CLASS}")
     return System("suite", level, base_arcs(level))
-
-
-class Bill(NamedTuple):
-    """A system's mass, list points and carriage."""
-
-    mass: float
-    points: float
-    carriage: float
 
 
 @dataclass(frozen=True)
@@ -88,14 +79,8 @@ class Question:
     def bill(self) -> Bill:
         """For the average ship that carries it."""
         prices = self.scenario.book.sensors
-        mass = points = carried = 0.0
-        for ship in self.fitted:
-            before, after = price(ship.design, prices), price(self._fit(ship).design, prices)
-            mass += after.mass_used - before.mass_used
-            points += after.total - before.total
-            carried += (after.mass_used - before.mass_used) * carriage(ship.design, prices)
-        ships = len(self.fitted)
-        return Bill(mass / ships, points / ships, carried / ships)
+        bills = [refit_bill(ship.design, self._fit(ship).design, prices) for ship in self.fitted]
+        return Bill(*map(fmean, zip(*bills, strict=True)))
 
     def whole_margin(self) -> float:
         """The margin of destroying a fleet without loss."""

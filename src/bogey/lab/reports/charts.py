@@ -107,9 +107,8 @@ class _Drawing:
         values = [*chart.span, *(chart.rule[:1] if chart.rule else ()), *(e.value for e in found)]
         least, most = min(values), max(values)
         room = most - least or 1.0
-        lows = [max(each.low, least - room) for each in found]
-        highs = [min(each.high, most + room) for each in found]
-        return min([least, *lows]), max([most, *highs])
+        ends = [*values, *chain(*found)]
+        return max(min(ends), least - room), min(max(ends), most + room)
 
     def _y(self, value: float) -> float:
         least, most = self.ticks[0], self.ticks[-1]

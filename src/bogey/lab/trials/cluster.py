@@ -33,12 +33,13 @@ class Cluster(Executor):
         self._losses = (distributed.KilledWorker, CancelledError, OSError)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        return _Remote(self, self._client.submit(fn, *args, pure=False, **kwargs))
+        remote = self._client.submit(fn, *args, pure=False, **kwargs)
+        return _Remote(lambda: self._fetch(remote))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._client.close()
 
-    def fetch(self, remote: Any) -> Any:
+    def _fetch(self, remote: Any) -> Any:
         """Wait for a result, for as long as there is a worker to work on it."""
         while True:
             try:
@@ -60,11 +61,9 @@ class Cluster(Executor):
 class _Remote(Future[T]):
     """Fetched only when asked for. Dask's own executor fetches ahead, and is noisy at Ctrl-C."""
 
-    def __init__(self, cluster: Cluster, remote: Any) -> None:
+    def __init__(self, fetch: Callable[[], T]) -> None:
         super().__init__()
-        self._cluster = cluster
-        self._remote = remote
+        self._fetch = fetch
 
     def result(self, timeout: float | None = None) -> T:
-        found: T = self._cluster.fetch(self._remote)
-        return found
+        return self._fetch()

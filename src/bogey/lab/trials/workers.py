@@ -12,10 +12,10 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Final, Self
+from typing import Any, Final
 
 from bogey.formats.plugins import load_plugins
 from bogey.lab import guest_code
@@ -73,7 +73,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-class WorkerPool:
+class WorkerPool(AbstractContextManager["WorkerPool"]):
     """The processes that play a study's battles. Use it in a `with` block.
 
     One worker plays in this process. `scheduler` is the address of a Dask cluster. `progress` is
@@ -93,9 +93,6 @@ class WorkerPool:
         self.interrupted = False
         self._executor: Executor | None = None
         self._battle_seconds = BATCH_SECONDS
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stop()
