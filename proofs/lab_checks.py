@@ -69,7 +69,8 @@ def _priced(study: PriceStudy, pool: WorkerPool) -> Inquiry:
 
 def six_a_side(sensors: str) -> Scenario:
     line = load_scenario("line-locks" if sensors == "locks" else "line-suites")
-    return mirrored(line).varied(sensors=sensors)
+    mirror: Scenario = mirrored(line)
+    return mirror.varied(sensors=sensors)
 
 
 def strong_against_default(pool: WorkerPool, battles: int, scenario: Scenario) -> Estimate | None:
