@@ -9,8 +9,8 @@ from bogey.cli.common import json_option, print_answer, with_game
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal
 from bogey.store.game import REFEREE, Game, Seat
+from bogey.store.services import roster
 from bogey.store.services.game_services import GameServices
-from bogey.store.services.roster import Roster
 from bogey.store.views import named
 
 
@@ -46,26 +46,26 @@ def seats(
     token = None
     if add or give or remove or bot or person or reissue:
         with game.transaction():
-            roster = Roster(GameServices(game))
+            services = GameServices(game)
             if add:
-                roster.add(*add)
+                roster.add(services, *add)
             for seat, ship in give:
                 game.move_ships([ship], _seat(game, seat).id)
             if remove:
-                roster.remove(_seat(game, remove))
+                roster.remove(services, _seat(game, remove))
             if bot:
-                roster.set_bot(_seat(game, bot), DEFAULT_BOT)
+                roster.set_bot(services, _seat(game, bot), DEFAULT_BOT)
             if person:
-                roster.set_bot(_seat(game, person), "")
-            if reissue:
-                holder = None if reissue.lower() == REFEREE else _seat(game, reissue)
-                token = roster.reissue(holder) if holder else roster.reissue_referee()
+                roster.set_bot(services, _seat(game, person), "")
+            if reissue and reissue.lower() == REFEREE:
+                page, token = "console", roster.reissue_referee(services)
+            elif reissue:
+                page, token = "", roster.reissue(services, _seat(game, reissue))
     listed = game.seats.all()
     rows = [[str(seat.id), seat.side, seat.player, "bot" if seat.bot else ""] for seat in listed]
     notes = [", ".join(seat.ships) for seat in listed] if show_ships else []
     lines = table(["Seat", "Side", "Player", "Played by"], rows, notes)
     if token:
-        page = "console" if holder is None else ""
         lines += ["", "The new link is the server's address and then:"]
         lines.append(f"games/{quote(game.id)}/{page}#{token}")
     value = {"seats": [_json(seat, show_ships) for seat in listed], "token": token}

@@ -45,17 +45,15 @@ def serve(
     data = data or user_data_path("bogey", appauthor=False)
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     lock = FolderLock(data)
-    if running := lock.take():
+    if (running := lock.take()) is not None:
         click.echo(f"Bogey is already serving the games in {data} at {running}")
         if host or port or lan or url:
             click.echo("To serve them with other options, stop it first.")
         if not no_open:
             _open_browser(running, data)
         return
-    try:
+    with contextlib.closing(lock):
         _run(lock, host or (EVERYWHERE[0] if lan else LOOPBACK), port, url, lan, not no_open)
-    finally:
-        lock.release()
 
 
 def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, opens: bool) -> None:

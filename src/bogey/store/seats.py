@@ -92,8 +92,7 @@ class Seats:
     def reissue(self, seat: int | None) -> str:
         """A new token, which ends all the old ones."""
         with self.file.transaction():
-            holder = None if seat is None else self.get(seat).id
-            self.file.rows("DELETE FROM tokens WHERE seat IS ?", holder)
+            self.file.rows("DELETE FROM tokens WHERE seat IS ?", seat)
             return self.invite(seat)
 
     def add(self, side: str, player: str, ships: Iterable[str] = (), bot: str = "") -> Seat:
@@ -116,9 +115,7 @@ class Seats:
         blob = self.file.value("SELECT orders FROM seats WHERE id = ?", seat.id)
         return self.file.unpack(blob, Orders)
 
-    def hand_in(
-        self, seat: Seat, occasion: str, orders: Orders, text: str, sender: Sender = ""
-    ) -> None:
+    def hand_in(self, seat: Seat, occasion: str, orders: Orders, text: str, sender: Sender) -> None:
         sql = "UPDATE seats SET occasion = ?, orders = ?, text = ?, sender = ? WHERE id = ?"
         self.file.rows(sql, occasion, pack(orders), text, sender, seat.id)
 

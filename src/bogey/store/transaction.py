@@ -74,10 +74,8 @@ class Transaction:
         if (battle.field.turn, battle.step) != (turn, step):
             self.ledger.played(set(self.views.sides) - set(status_of(battle).conceded))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
-        only_stored = (
-            isinstance(command, AnswerCommand) or kind == journal.ALERT
-        ) and not played_on
-        self.affected.update([side] if only_stored else [*self.views.sides, PUBLIC])
+        private = isinstance(command, AnswerCommand) or kind == journal.ALERT
+        self.affected.update([side] if private and not played_on else [*self.views.sides, PUBLIC])
         self.journal.add(turn, side, kind, text, command, drained_rolls(battle))
         self.seats.keep_only(self.occasion())
         begins_turn = battle.field.turn != turn or kind == journal.START

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from bogey.rules.refusals import Illegal
@@ -25,8 +26,8 @@ class FolderLock:
         """Take the folder and give None, or give the address of the server that has it."""
         give_up = time.monotonic() + _PATIENCE
         while not self._try():
-            if address := self._published():
-                return address
+            with suppress(FileNotFoundError):
+                return self._address.read_text(encoding="utf-8")
             if time.monotonic() > give_up:
                 raise Illegal(f"{self.folder}: another Bogey is using this folder; stop it first")
             time.sleep(0.1)
@@ -36,7 +37,7 @@ class FolderLock:
         if self._db is not None:
             write_secret(self._address, address)
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._db is not None:
             self._address.unlink(missing_ok=True)
             self._db.close()
@@ -54,9 +55,3 @@ class FolderLock:
         self._db = db
         self._address.unlink(missing_ok=True)  # A server that was killed has left its own.
         return True
-
-    def _published(self) -> str:
-        try:
-            return self._address.read_text(encoding="utf-8")
-        except FileNotFoundError:
-            return ""

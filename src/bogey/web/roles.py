@@ -1,7 +1,7 @@
 """Whose secrets a token opens."""
 
 import secrets
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bogey.store.file import TABLE
 from bogey.store.game import PUBLIC, REFEREE
@@ -9,8 +9,7 @@ from bogey.store.seats import Seat
 from bogey.store.services.game_services import GameServices
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(NamedTuple):
     audience: str
     seat: Seat | None = None
     is_neutral_host: bool = False

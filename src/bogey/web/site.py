@@ -33,7 +33,6 @@ class Site:
         self._nearby = None if url else nearby
         self.url = url.rstrip("/") + "/" if url else next(iter(nearby()), "")
         self.names = {"localhost", urlsplit(url).hostname, *(name.lower() for name in names)}
-        self.names.discard(None)
         self.games = GameFolder(data_dir, self.url)
         self.library = Library(data_dir)
         self.scheduler = Scheduler(self.games)

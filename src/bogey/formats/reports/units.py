@@ -110,7 +110,7 @@ def _damage(contact: Contact) -> str:
     )
 
 
-def _contact_note(contact: Contact, view: View) -> str:
+def _contact_note(contact: Contact) -> str:
     state = contact.reading.notes(contact)
     sentences = [f"{identity(contact)}.", _damage(contact), _sentence(state)]
     return " ".join(sentence for sentence in sentences if sentence)
@@ -136,7 +136,7 @@ def contact_table(view: View) -> list[str]:
         for contact in contacts
     ]
     headings = ["Contact", "At", "Course", "Facing", "Speed", "Range"]
-    return table(headings, rows, [_contact_note(c, view) for c in contacts]) if rows else []
+    return table(headings, rows, [_contact_note(c) for c in contacts]) if rows else []
 
 
 def _marker_words(marker: Marker) -> str:

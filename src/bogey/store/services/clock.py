@@ -59,23 +59,20 @@ class Clock:
         elif late := [side for side in status.waiting if side not in self.asked.get()]:
             self.asked.set(self.asked.get() + late)
 
-    def pause(self, now: float) -> None:
-        self.paused_at.set(now)
-
-    def resume(self, now: float) -> None:
+    def set_paused(self, paused: bool, now: float) -> None:
         since = self.paused_at.get()
-        self.paused_at.set(None)
+        self.paused_at.set(now if paused else None)
         if since is not None:
             self.give_back(since, now)
 
     def bring_forward(self, seconds: float) -> None:
         if (due := self.deadline()) is not None:
             self.due.set(due - seconds)
+            self.game.touch()
 
     def give_back(self, since: float, now: float) -> None:
         """Leave the players as much time now as they had at `since`."""
-        due = self.deadline()
-        if due is not None:
+        if (due := self.deadline()) is not None:
             allowance = self.allowance.get()
             self.due.set(now + (min(due - since, allowance) if due > since else allowance))
 

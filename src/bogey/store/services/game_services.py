@@ -74,7 +74,7 @@ class GameServices:
         """When `keep_moving` or the outbox will next have work, if nobody does anything."""
         if self._autoplay_due():
             return 0.0
-        times = [self.clock.deadline(), self.notices.next_time()]
+        times = [self.clock.deadline(), *self.notices.next_times()]
         return min((time for time in times if time is not None), default=None)
 
     def give_time_back(self, since: float, now: float) -> None:
@@ -88,9 +88,7 @@ class GameServices:
         """The machine's clock has been set back, which must not give anyone more time."""
         with self.game.transaction():
             self.outbox.bring_forward(seconds)
-            if self.clock.deadline() is not None:
-                self.clock.bring_forward(seconds)
-                self.game.touch()
+            self.clock.bring_forward(seconds)
 
     def _autoplay_due(self) -> list[Seat]:
         return [] if self.clock.paused else self.autoplay.due()

@@ -49,11 +49,10 @@ class Notices:
                 with self.game.transaction():
                     self._warn(seat, occasion)
 
-    def next_time(self) -> float | None:
-        """When there will next be something to post or to send."""
+    def next_times(self) -> list[float | None]:
+        """When there will next be something to send, and a warning to post to each seat."""
         wanting = self._wanting()
-        times = [self.outbox.next_time(), *map(self._warning_time, wanting)] if wanting else []
-        return min((time for time in times if time is not None), default=None)
+        return [self.outbox.next_time(), *map(self._warning_time, wanting)] if wanting else []
 
     def _wanting(self) -> list[Seat]:
         wanted = self.outbox.destinations()

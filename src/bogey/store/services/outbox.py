@@ -1,6 +1,6 @@
 """Notices that wait to be sent, and the destinations that the host has chosen for them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bogey.store.file import GameFile
 from bogey.store.services.settings import Setting
@@ -11,8 +11,7 @@ MOST_TRIES = 60
 """About two days' worth."""
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     number: int
     destination: str
     title: str

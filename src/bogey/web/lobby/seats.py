@@ -6,8 +6,7 @@ from pydantic import BaseModel, Field
 from bogey.formats.bodies import Body, Name
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.store.seats import Seat
-from bogey.store.services.roster import Roster
-from bogey.store.views import named
+from bogey.store.services import roster
 from bogey.web.access import Refereeing, SeatId, Visitor, action
 
 router = APIRouter(prefix="/api/games/{game_id}")
@@ -69,26 +68,25 @@ def list_seats(referee: Refereeing) -> Places:
 @action
 def add_seat(referee: Refereeing, wish: NewSeat) -> Place:
     """Seat another player on a side. They command nothing until ships are moved to them."""
-    side = named(wish.side, referee.game.sides)
-    return _place(referee, Roster(referee.services).add(side, wish.player))
+    return _place(referee, roster.add(referee.services, wish.side, wish.player))
 
 
 @router.patch("/seats/{seat_id}")
 @action
 def change_seat(referee: Refereeing, seat_id: SeatId, wish: SeatChange) -> None:
     """Rename a seat's player, hand the seat to a bot, or take it back."""
-    roster, seat = Roster(referee.services), referee.game.seats.get(seat_id)
+    seat = referee.game.seats.get(seat_id)
     if wish.player not in (None, seat.player):
-        roster.rename(seat, wish.player or "")
+        roster.rename(referee.services, seat, wish.player or "")
     if wish.bot is not None:
-        roster.set_bot(referee.game.seats.get(seat_id), wish.bot)
+        roster.set_bot(referee.services, referee.game.seats.get(seat_id), wish.bot)
 
 
 @router.delete("/seats/{seat_id}")
 @action
 def remove_seat(referee: Refereeing, seat_id: SeatId) -> None:
     """Take a seat away. Its ships go to a team-mate."""
-    Roster(referee.services).remove(referee.game.seats.get(seat_id))
+    roster.remove(referee.services, referee.game.seats.get(seat_id))
 
 
 @router.post("/seats/{seat_id}/reissue")
@@ -96,7 +94,7 @@ def remove_seat(referee: Refereeing, seat_id: SeatId) -> None:
 def reissue_seat(referee: Refereeing, seat_id: SeatId) -> Place:
     """End a seat's links, streams and notices, and make a new token for it."""
     seat = referee.game.seats.get(seat_id)
-    referee.open_game.invitations[seat.id] = Roster(referee.services).reissue(seat)
+    referee.open_game.invitations[seat.id] = roster.reissue(referee.services, seat)
     return _place(referee, seat)
 
 
@@ -112,6 +110,6 @@ def move_ships(referee: Refereeing, seat_id: SeatId, wish: Ships) -> Response:
 @action
 def reissue_others(referee: Refereeing) -> Places:
     """End the console's and the display's links, and make new ones."""
-    referee.open_game.invitations[None] = Roster(referee.services).reissue_referee()
+    referee.open_game.invitations[None] = roster.reissue_referee(referee.services)
     referee.services.display_token.set("")
     return places(referee)

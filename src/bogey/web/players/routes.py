@@ -11,8 +11,8 @@ from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number, Switch
 from bogey.rules.refusals import Stale
 from bogey.store.game import REFEREE
+from bogey.store.services import roster
 from bogey.store.services.chat import Line
-from bogey.store.services.roster import Roster, who
 from bogey.web.access import Leaving, Player, Seated, Visiting, VisitingAny, Visitor, action
 from bogey.web.links import game_link
 from bogey.web.pages import render
@@ -44,7 +44,7 @@ class Handover(BaseModel):
 
 def _speaker(visitor: Visitor) -> str:
     if visitor.seat:
-        return who(visitor.seat)
+        return roster.who(visitor.seat)
     if visitor.referees:
         return "The host" if visitor.is_host else "The referee"
     raise HTTPException(403, "the public display can only watch")
@@ -110,7 +110,7 @@ def pause(visitor: Visiting, wish: Pause) -> None:
     if status.over or visitor.side in status.conceded:
         raise Stale(f"the game is over{'' if status.over else ' for your side'}")
     if wish.paused != clock.paused:
-        (clock.pause if wish.paused else clock.resume)(time.time())
+        clock.set_paused(wish.paused, time.time())
         done = "paused" if wish.paused else "resumed"
         visitor.services.chat.announce(f"{speaker} {done} the game.")
 
@@ -126,14 +126,14 @@ def autoplay(player: Seated, wish: Switch) -> None:
 @action
 def concede(player: Seated) -> None:
     """Give up, for the whole side."""
-    Roster(player.services).concede(player.seat)
+    roster.concede(player.services, player.seat)
 
 
 @router.put("/bot")
 @action
 def stand_aside(player: Seated, wish: Switch) -> None:
     """Hand this seat to a bot, or take it back."""
-    Roster(player.services).set_bot(player.seat, DEFAULT_BOT if wish.on else "")
+    roster.set_bot(player.services, player.seat, DEFAULT_BOT if wish.on else "")
 
 
 @router.post("/substitute", response_model=Handover)
@@ -145,4 +145,4 @@ def substitute(caller: Leaving) -> Response:
 @action
 def _hand_over(player: Player) -> Handover:
     player.services.host.hand_over(player.seat)
-    return Handover(link=game_link(player.game.id, Roster(player.services).reissue(player.seat)))
+    return Handover(link=game_link(player.game.id, roster.reissue(player.services, player.seat)))
