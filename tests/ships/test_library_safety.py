@@ -104,8 +104,8 @@ def test_a_refit_keeps_the_import_s_warnings(call, change, note):
     key = waders(call)
     draft = call("design", fleet=key, heading="Heron") | change
     call("design/save", {"draft": draft, "fleet": key, "heading": "Heron"})
-    assert note in call("fleet", key=key)
-    assert "says 1 points" in call("fleet", key=key)
+    assert note in call("fleet", key=key)["fleet"]
+    assert "says 1 points" in call("fleet", key=key)["fleet"]
 
 
 @pytest.mark.parametrize("loss", ["fleet", "design", "fleet's name", "design's name"])

@@ -53,7 +53,7 @@ def test_an_import_is_kept_beside_its_namesake_with_its_notes_and_shown_as_text(
     ship = heron(name=MARKUP, points=1, notes=MARKUP, silhouette="<svg id=silhouette>")
     files = {"files": [upload({"name": "../Marsh", "ships": [ship]})]}
     assert [call("imports", files), call("imports", files)] == [["marsh"], ["marsh-2"]]
-    page = call("fleet", key="marsh") + call("fleets")
+    page = "".join(call("fleet", key="marsh").values()) + call("fleets")
     assert "The file says 1 points" in page
     assert "&lt;img" in page
     assert "<img" not in page

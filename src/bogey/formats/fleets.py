@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from bogey.formats.design_table import DesignTables, design_table, read_designs, unused_name
-from bogey.formats.keys import Key, Model, Name, Prose, Tables, TomlTable
+from bogey.formats.keys import Key, Model, Name, Prose, Tables
 from bogey.formats.model import DESIGNS, SHIP
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
@@ -146,11 +146,3 @@ def read_fleet(file: Section, name: str) -> Fleet:
     notes = file.table("notes")
     fleet.notes = {d: notes.text(name).split("\n") for name, d in designs.items() if name in notes}
     return fleet
-
-
-def fleet_table(fleet: Fleet) -> TomlTable:
-    designs = fleet.tables()
-    ships = [{"name": name, "design": designs.heading(d)} for name, d in fleet.ships.items()]
-    notes = {designs.heading(d): "\n".join(notes) for d, notes in fleet.notes.items() if notes}
-    about = "\n".join([fleet.about, *fleet.remarks]).strip()
-    return FLEET.write(fleet, about=about, design=designs.tables, ship=ships, notes=notes)

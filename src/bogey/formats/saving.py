@@ -5,7 +5,7 @@ from typing import Any
 import tomlkit
 
 from bogey.formats.design_table import DesignTables
-from bogey.formats.fleets import Fleet, fleet_table
+from bogey.formats.fleets import FLEET, Fleet
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import SCENARIO, SHIP, SIDE
 from bogey.referee.scenario import Scenario
@@ -47,4 +47,9 @@ def scenario_toml(scenario: Scenario) -> str:
 
 
 def fleet_toml(fleet: Fleet) -> str:
-    return toml_text(fleet_table(fleet))
+    designs = fleet.tables()
+    ships = [{"name": name, "design": designs.heading(d)} for name, d in fleet.ships.items()]
+    notes = {designs.heading(d): "\n".join(notes) for d, notes in fleet.notes.items() if notes}
+    about = "\n".join([fleet.about, *fleet.remarks]).strip()
+    table = FLEET.write(fleet, about=about, design=designs.tables, ship=ships, notes=notes)
+    return toml_text(table)

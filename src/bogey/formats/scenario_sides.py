@@ -26,6 +26,7 @@ class Sides:
     """Reads `[[ship]]` and `[side.NAME]` together, since each refers to the other."""
 
     def __init__(self, file: Section, designs: DesignIndex, table: Table | None) -> None:
+        self._designs = designs
         self._table = table
         self._turns = SCENARIO.value(file, "turns")
         self._sides: dict[str, str] = {}
@@ -45,7 +46,7 @@ class Sides:
         for side, ship in zip(sides, sections, strict=True):
             in_line = "at" not in ship and side in zones
             x, y = next(places[side]) if in_line else self._place(ship, zones.get(side))
-            self.ships.append(self._ship(ship, side, designs, x, y))
+            self.ships.append(self._ship(ship, side, x, y))
         self._check_decoys(file)
 
     def _too_few_sides(self) -> str:
@@ -94,15 +95,13 @@ class Sides:
             raise ship.refusal("at", problem)
         return [x, y]
 
-    def _ship(
-        self, ship: Section, side: str, designs: DesignIndex, x: float, y: float
-    ) -> Placement:
+    def _ship(self, ship: Section, side: str, x: float, y: float) -> Placement:
         name = ship.name("name")
         group = _GROUP_NAME.fullmatch(name)
         if group and folded(group[1]) in self._names[side]:
             raise ship.refusal("name", f"{name} is kept for what {group[1]} launches; rename it")
         arrives = ship.whole("arrives", 0, self._turns, 0)
-        design = designs.design_of(ship)
+        design = self._designs.design_of(ship)
         if arrives and not design.ftl:
             problem = f"the {design.name} class has no FTL drive to arrive by"
             raise ship.refusal("arrives", f"{problem}; fit one, or have {name} start on the table")
@@ -118,15 +117,12 @@ class Sides:
     def _force(self, side: str, section: Section) -> Force:
         goals = tuple(self._goal(side, goal) for goal in GOALS.sections(section))
         force = SIDE.read(section, name=side, goals=goals)
-        if force.zone:
-            self._check_zone(section, force.zone)
+        if zone := force.zone:
+            if zone.left > zone.right or zone.bottom > zone.top:
+                raise section.refusal("zone", "it is inside out; give [left, bottom, right, top]")
+            self._check_on_table(section, "zone", zone.left, zone.bottom)
+            self._check_on_table(section, "zone", zone.right, zone.top)
         return force
-
-    def _check_zone(self, side: Section, zone: Zone) -> None:
-        if zone.left > zone.right or zone.bottom > zone.top:
-            raise side.refusal("zone", "it is inside out; give [left, bottom, right, top]")
-        self._check_on_table(side, "zone", zone.left, zone.bottom)
-        self._check_on_table(side, "zone", zone.right, zone.top)
 
     def _goal(self, side: str, goal: Section) -> Goal:
         kind = GOAL.value(goal, "kind")

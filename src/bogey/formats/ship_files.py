@@ -53,6 +53,7 @@ class ShipFile:
         self._json: Section | None = None
         self._toml: Section | None = None
         self.catalog: Catalog = {}
+        self.names_files = False
         with reading(source):
             check_size(len(data))
             if not data.startswith(b"PK"):
@@ -77,6 +78,7 @@ class ShipFile:
                 self.catalog = fleet_manager.designs_by_id(self._json)
         elif _TOML.search(text):
             self._toml = toml_of(text)
+            self.names_files = "fleets" in self._toml
         else:
             raise Unreadable(_NO_SHIP if text.strip() else "it is empty; save or copy it again")
 
@@ -135,10 +137,6 @@ class ShipFile:
         system = find_sensor_system(str(file.get("sensors") or "open").lower())
         fleet.prices = system(read_rulings(file.table("rules"), system), False)
         return fleet
-
-    @property
-    def names_files(self) -> bool:
-        return self._toml is not None and "fleets" in self._toml
 
 
 def catalog_of(files: Iterable[ShipFile]) -> Catalog:

@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import TypeVar
 
 from bogey.formats.comments import keeping_comments
 from bogey.formats.design_table import DesignTables
@@ -23,6 +24,7 @@ from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
 from bogey.store.disk import file_name
 
+T = TypeVar("T")
 BUILT_IN = "built-in:"
 """What the key of a built-in fleet or scenario starts with."""
 
@@ -113,13 +115,7 @@ class Library:
 
     def fleets(self) -> tuple[dict[str, Fleet], dict[str, str]]:
         """Every fleet by its key, the user's first; and the fault of each that cannot be read."""
-        fleets, faults = {}, {}
-        for key in [*self.fleet_files.files(), *_built_in_keys()]:
-            try:
-                fleets[key] = self.fleet(key)
-            except Refusal as refusal:
-                faults[key] = str(refusal)
-        return fleets, faults
+        return _read_each(self.fleet, [*self.fleet_files.files(), *_built_in_keys()])
 
     def fleet_names(self) -> dict[str, str]:
         """The names of the fleets that have a design, by key. Cached until a file changes."""
@@ -170,13 +166,12 @@ class Library:
         paths = sorted(self.catalog_files.files().values(), key=lambda path: len(path.stem))
         return catalog_of(ShipFile.at(path) for path in paths)
 
-    def take_in(self, files: Iterable[ShipFile], into: str = "") -> dict[str, Fleet]:
+    def take_in(self, files: list[ShipFile], into: str = "") -> dict[str, Fleet]:
         """Keeps every fleet in `files`, or none if one is refused.
 
         With the key of a fleet to go `into`, they join that one.
         A catalog is also kept as it came, for the fleets that will refer to it.
         """
-        files = list(files)
         catalog = {**self.catalog(), **catalog_of(files)}
         fleets = [fleet for file in files for fleet in file.fleets(catalog) if fleet.designs]
         if into:
@@ -200,6 +195,10 @@ class Library:
     def scenario(self, key: str) -> Scenario:
         return load_scenario(self.scenario_files.path(key))
 
+    def playable(self) -> tuple[dict[str, Scenario], dict[str, str]]:
+        """The scenarios that can be played, by key; and the fault of each that cannot."""
+        return _read_each(self.scenario, self.scenario_files.files())
+
     def save_scenario(self, scenario: Scenario, key: str = "") -> str:
         text = self.rewritten(scenario_table(scenario), key)
         return self.scenario_files.put(text.encode(), scenario.name, key)
@@ -213,6 +212,18 @@ class Library:
             return toml_text(table)
         designs = DesignTables(spares, written=table.get("design", {})).tables
         return keeping_comments(old, toml_text(SCENARIO.table(table | {"design": designs})))
+
+
+def _read_each(
+    read: Callable[[str], T], keys: Iterable[str]
+) -> tuple[dict[str, T], dict[str, str]]:
+    found, faults = {}, {}
+    for key in keys:
+        try:
+            found[key] = read(key)
+        except Refusal as refusal:
+            faults[key] = str(refusal)
+    return found, faults
 
 
 def _built_in_keys() -> list[str]:

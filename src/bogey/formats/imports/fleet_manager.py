@@ -133,8 +133,7 @@ class _Design(Intake):
         return self.finish(design, stated)
 
     def _item(self, item: Section, kind: str) -> None:
-        piece = next((p for p in catalogue().values() if p.manager_name == kind), None)
-        if piece is not None:
+        if piece := next((p for p in catalogue().values() if p.manager_name == kind), None):
             key = piece.manager_count
             for _ in range(item.whole(key, 1, MOST_SYSTEMS, 1) if key else 1):
                 self._mount(item, piece)
@@ -167,20 +166,15 @@ class _Design(Intake):
 
     def _load(self, item: Section, store: System) -> None:
         """A rack's salvo is in the item itself, and a magazine's are in the loadout."""
-        loads = [
-            load for load in self.loads if store.level and load.get("magazine") == item.get("uid")
-        ]
-        salvoes = (
-            loads[0].items("salvos", MOST_MASS)
-            if loads
-            else [item.word("load", ("std", "er"), "std")]
-        )
+        loads = [load for load in self.loads if load.get("magazine") == item.get("uid")]
+        if not store.level or not loads:
+            store.extended = int(item.word("load", ("std", "er"), "std") == "er")
+            return
+        salvoes = loads[0].items("salvos", MOST_MASS)
         store.extended = sum(str(salvo).lower() == "er" for salvo in salvoes)
-        full = store.standard_salvoes() + store.extended
-        if loads and len(salvoes) != full:
-            self.note(
-                f"a magazine with {len(salvoes)} salvoes in the file starts full, with {full}"
-            )
+        listed, full = len(salvoes), store.standard_salvoes() + store.extended
+        if listed != full:
+            self.note(f"a magazine with {listed} salvoes in the file starts full, with {full}")
 
     def _next_group(self, hangar: Section) -> str:
         group = next((g for g in self.groups if g.get("hangar") == hangar.get("uid")), None)

@@ -1,6 +1,7 @@
 """ftShipBuilder share links: one ship's JSON, packed by lz-string. A link is never fetched."""
 
 import re
+from io import StringIO
 from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import unquote
 
@@ -40,32 +41,26 @@ def shared_text(link: str) -> str:
     return unpack(unwrapped.replace(" ", "+"))
 
 
-class _Bits:
-    def __init__(self, code: str) -> None:
-        if stray := set(code) - set(ALPHABET):
-            raise Unreadable(f"the link is damaged: {min(stray)!r} cannot be in one; {_AGAIN}")
-        self._bits = code.translate(_BITS)
-        self._next = 0
-
-    def take(self, count: int) -> int:
-        """A number whose lowest bit comes first."""
-        bits = self._bits[self._next : self._next + count]
-        if len(bits) < count:
-            raise Unreadable(f"the link is cut off; {_AGAIN}")
-        self._next += count
-        return int(bits[::-1], 2)
+def _take(bits: StringIO, count: int) -> int:
+    """A number whose lowest bit comes first."""
+    taken = bits.read(count)
+    if len(taken) < count:
+        raise Unreadable(f"the link is cut off; {_AGAIN}")
+    return int(taken[::-1], 2)
 
 
-def unpack(code: str, limit: int = MOST_BYTES) -> str:
-    """LZW decoding that stops as soon as the text passes `limit` characters."""
-    bits = _Bits(code)
+def unpack(code: str) -> str:
+    """LZW decoding that stops as soon as the text passes the limit on a file's size."""
+    if stray := set(code) - set(ALPHABET):
+        raise Unreadable(f"the link is damaged: {min(stray)!r} cannot be in one; {_AGAIN}")
+    bits = StringIO(code.translate(_BITS))
     table = ["", "", ""]
     pieces: list[str] = []
     size = 0
     # A slot is written in as many bits as the next unfilled slot needs.
-    while (slot := bits.take(len(table).bit_length())) != _END:
+    while (slot := _take(bits, len(table).bit_length())) != _END:
         if slot < _END:
-            piece = chr(bits.take(16 if slot else 8))
+            piece = chr(_take(bits, 16 if slot else 8))
             table.append(piece)
         elif slot < len(table):
             piece = table[slot]
@@ -74,7 +69,7 @@ def unpack(code: str, limit: int = MOST_BYTES) -> str:
         else:
             raise Unreadable(f"the link is damaged; {_AGAIN}")
         size += len(piece)
-        if size > limit:
+        if size > MOST_BYTES:
             raise Unreadable("the link unpacks past the limit of 10 MB, so it is no ship")
         if pieces:
             table.append(pieces[-1] + piece[0])

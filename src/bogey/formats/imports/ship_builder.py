@@ -67,9 +67,8 @@ def _marks(piece: Equipment) -> list[str]:
 
 def _piece(item: Section) -> Equipment | None:
     """What an item is: the namesake whose mark it bears, or else the one that needs no mark."""
-    namesakes = [
-        p for p in catalogue().values() if p.builder_name.lower().split()[:1] == [_name(item)]
-    ]
+    name = _name(item)
+    namesakes = [p for p in catalogue().values() if p.builder_name.lower().split()[:1] == [name]]
     words = (str(item.get("type")).lower(), _modifier(item))
     fitting = [p for p in namesakes if all(m in words or item.switch(m) for m in _marks(p))]
     return max(fitting, key=lambda piece: len(_marks(piece)), default=None)

@@ -61,9 +61,8 @@ class SystemRow(Body):
     def text(self) -> str:
         """As a file lists it. A blank or a fraction is refused, and never taken for another."""
         piece = listed_equipment()[self.kind]
-        fields = self.model_dump()
-        count = Section(fields, piece.title).whole("count", 1, MOST_SYSTEMS)
-        del fields["count"]
+        count = Section({"count": self.count}, piece.title).whole("count", 1, MOST_SYSTEMS)
+        fields = self.model_dump(exclude={"count"})
         labels = {"level": piece.number, "extended": "ER salvoes", "feed": "magazine"}
         for name, label in labels.items():
             fields[name] = Section({label: fields[name]}, piece.title).whole(label, 0, MOST_MASS)

@@ -14,12 +14,11 @@ from bogey.rules.refusals import Refusal, Stale
 from bogey.store.library import Library, version_of
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
-from bogey.web.shipyard import suite_fit
 from bogey.web.shipyard.design_draft import DesignChange, DesignDraft
 from bogey.web.shipyard.fleet_routes import on_paper, toml_file
+from bogey.web.shipyard.suite_fit import reaches, ways_to_fit
 
 router = APIRouter(prefix="/api/shipyard/design")
-OWN_DESIGNS = "My designs"
 
 
 class DesignEdit(Body):
@@ -49,26 +48,20 @@ def work_on(_: Hosting, work: DesignEdit) -> dict[str, object]:
     draft = work.draft
     if work.change:
         draft.apply(work.change)
-    words = {"draft": draft, "kinds": listed_equipment(), "arc_names": ARC_NAMES}
-    form = render("shipyard/design_form.html", DESIGN=DESIGN, **words)
+    facts = {"draft": draft, "kinds": listed_equipment(), "arc_names": ARC_NAMES}
+    panels = {"form": render("shipyard/design_form.html", DESIGN=DESIGN, **facts)}
     try:
-        design = draft.design()
+        design, suite = draft.design(), draft.suite()
     except Refusal as refusal:
-        return {"draft": draft, "fault": str(refusal), "panels": {"form": form}}
-    suite = draft.suite()
-    facts = {
+        return {"draft": draft, "fault": str(refusal), "panels": panels}
+    facts |= {
         "cost": system_item(suite, design),
-        "ways": suite_fit.ways_to_fit(design, suite),
-        "reaches": suite_fit.reaches(suite),
-        "coverage": suite_fit.coverage(suite),
+        "ways": ways_to_fit(design, suite),
+        "reaches": list(reaches(suite)),
     }
-    panels = {
-        "form": form,
-        "paper": on_paper(Fleet(design.name, [design])),
-        "totals": render("shipyard/design_totals.html", design=design),
-        "sheet": render("shipyard/design_sheet.html", design=design),
-        "suite": render("shipyard/design_suite.html", design=design, **facts, **words),
-    }
+    for panel in ("totals", "sheet", "suite"):
+        panels[panel] = render(f"shipyard/design_{panel}.html", design=design, **facts)
+    panels["paper"] = on_paper(Fleet(design.name, [design]))
     return {"draft": draft, "fault": "", "panels": panels}
 
 
@@ -88,7 +81,7 @@ def _save(library: Library, save: DesignSave) -> dict[str, str]:
     design, files = save.draft.design(), library.fleet_files.files()
     version = version_of(design_table(design))
     key = next((key for key in (save.fleet, "my-designs") if key in files), "")
-    fleet = library.fleet(key) if key else Fleet(OWN_DESIGNS)
+    fleet = library.fleet(key) if key else Fleet("My designs")
     if save.heading and key == save.fleet and not save.as_copy:
         old = fleet.by_heading().get(save.heading)
         if not old or version_of(design_table(old)) not in (save.draft.version, version):

@@ -61,14 +61,10 @@ def import_files(site: Hosting, uploads: Uploads, once: RequestKey = "") -> list
 
 
 @router.get("/fleet")
-def fleet_panel(site: Hosting, key: str) -> HTMLResponse:
-    facts = {"fleet": site.library.fleet(key), "key": key, "own": not key.startswith(BUILT_IN)}
-    return HTMLResponse(render("shipyard/fleet.html", **facts))
-
-
-@router.get("/fleet/paper")
-def fleet_on_paper(site: Hosting, key: str) -> HTMLResponse:
-    return HTMLResponse(on_paper(site.library.fleet(key)))
+def fleet_panels(site: Hosting, key: str) -> dict[str, str]:
+    fleet, own = site.library.fleet(key), not key.startswith(BUILT_IN)
+    on_screen = render("shipyard/fleet.html", fleet=fleet, key=key, own=own)
+    return {"fleet": on_screen, "paper": on_paper(fleet)}
 
 
 def on_paper(fleet: Fleet) -> str:

@@ -44,9 +44,9 @@ def colours_of(draft: ScenarioDraft) -> dict[str, str]:
     return side_classes(sorted({side.name for side in draft.sides}))
 
 
-def layout(draft: ScenarioDraft, designs: dict[str, Design]) -> Markup:
+def layout(draft: ScenarioDraft, designs: dict[str, Design], absent: set[str]) -> Markup:
     """Every ship that takes part, late arrivals too, however unfinished the draft is."""
-    ships, absent = [], left_out(draft, designs)
+    ships = []
     for side in draft.sides:
         for ship in side.ships:
             if ship.design in designs and ship.design not in absent:

@@ -16,7 +16,7 @@ from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import built_in_scenario, built_in_scenarios, read_scenario
 from bogey.referee.rulebook import rule_keys
-from bogey.referee.scenario import MOST_SIDES, Scenario
+from bogey.referee.scenario import MOST_SIDES
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Refusal, Stale
 from bogey.sensors.catalogue import sensor_systems
@@ -47,13 +47,9 @@ class ScenarioSave(Body):
 
 @router.get("/scenarios")
 def scenarios_panel(site: Hosting) -> HTMLResponse:
-    library, faults = site.library, {}
-    saved = library.scenarios()
-    for key in saved:
-        try:
-            library.scenario(key)
-        except Refusal as refusal:
-            faults[key] = str(refusal).removeprefix(f"{library.scenario_files.folder}{os.sep}")
+    saved, (_, faults) = site.library.scenarios(), site.library.playable()
+    folder = f"{site.library.scenario_files.folder}{os.sep}"
+    faults = {key: fault.removeprefix(folder) for key, fault in faults.items()}
     facts = {"built_ins": built_in_scenarios(), "built_in": BUILT_IN}
     return HTMLResponse(render("shipyard/scenarios.html", saved=saved, faults=faults, **facts))
 
@@ -136,12 +132,10 @@ def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     looking = draft.looking
     news = apply(draft, work.change, library) if work.change else ""
     warnings: list[str] = []
-    scenario: Scenario | None = None
-    fault = ""
     try:
-        scenario = draft.scenario(warnings.append)
+        scenario, fault = draft.scenario(warnings.append), ""
     except Refusal as refusal:
-        fault = str(refusal)
+        scenario, fault = None, str(refusal)
     view = None
     if scenario and looking.seen_by is not None and looking.seen_by < len(draft.sides):
         view = first_view(scenario, draft.sides[looking.seen_by].name)
@@ -151,16 +145,14 @@ def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     prices = scenario.book.sensors if scenario else LIST_PRICES
     absent = left_out(draft, designs)
     points = Counter({h: price(d, prices).total for h, d in designs.items() if h not in absent})
-    facts = {"draft": draft, "colours": colours_of(draft), "points": points, **_MODELS}
-    facts["left_out"] = absent
+    facts = {"draft": draft, "colours": colours_of(draft), "points": points, "left_out": absent}
+    facts |= {"view": view, "warnings": warnings, "fault": fault, **_choices(draft, library)}
+    parts = {"form": looking.tab, "tabs": "tabs", "sight": "sight"}
     panels = {
-        "form": render(f"shipyard/editor_{looking.tab}.html", **facts, **_choices(draft, library)),
-        "tabs": render("shipyard/editor_tabs.html", draft=draft),
-        "sight": render(
-            "shipyard/editor_sight.html", view=view, warnings=warnings, fault=fault, **facts
-        ),
+        panel: render(f"shipyard/editor_{part}.html", **facts, **_MODELS)
+        for panel, part in parts.items()
     }
-    picture = draw_map(view) if view else layout(draft, designs)
+    picture = draw_map(view) if view else layout(draft, designs, absent)
     return {"draft": draft, "fault": fault, "news": news, "panels": panels, "map": picture}
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from bogey.draw.svg import join, path, wedge
+from bogey.draw.svg import wedge
 from bogey.formats.system_text import MOST_MASS
 from bogey.referee.rulebook import rulings_from
 from bogey.rules.design import Design
@@ -77,33 +75,22 @@ def _enlarged(design: Design) -> Design | None:
 
 
 class Reach(NamedTuple):
-    """How far a level of contact is had against a passive ship, in and out of the suite's arcs."""
+    """How far a level of contact is had against a passive ship, in and out of the suite's arcs.
+
+    `outline` draws it, bow upwards, for a viewBox 100 each way from the ship.
+    """
 
     level: str
     inside: float
     outside: float
+    outline: str
 
 
-def reaches(suite: System) -> list[Reach]:
-    sensors = Suites(rulings_from({}), False)
-    return [
-        Reach(
-            LEVEL_NAMES[level],
-            sensors.passive_range(level, suite.level, False),
-            sensors.passive_range(level, 0, False),
-        )
-        for level in (ALL, SIZE, BOGEY)
-    ]
-
-
-def coverage(suite: System) -> Markup:
-    """The three levels as nested shapes, bow upwards, for a viewBox 100 each way from the ship."""
-    levels = reaches(suite)
-    scale, blind = 100 / levels[-1].inside, ALL_ARCS & ~suite.arcs
-    return join(
-        path(
-            f"reach-{reach.level}",
-            wedge(scale * reach.inside, suite.arcs) + wedge(scale * reach.outside, blind),
-        )
-        for reach in reversed(levels)
-    )
+def reaches(suite: System) -> Iterator[Reach]:
+    """The shortest first."""
+    passive_range = Suites(rulings_from({}), False).passive_range
+    scale, blind = 100 / passive_range(BOGEY, suite.level, False), ALL_ARCS & ~suite.arcs
+    for level in (ALL, SIZE, BOGEY):
+        inside, outside = passive_range(level, suite.level, False), passive_range(level, 0, False)
+        outline = wedge(scale * inside, suite.arcs) + wedge(scale * outside, blind)
+        yield Reach(LEVEL_NAMES[level], inside, outside, outline)

@@ -11,7 +11,7 @@ const key = asked.get("key") ?? "";
 const route = address("fleet", { key });
 
 async function show() {
-  const [fleet, paper] = await Promise.all([call(route), call(address("fleet/paper", { key }))]);
+  const { fleet, paper } = await call(route);
   morph(one("#fleet"), fleet);
   one("#paper").innerHTML = paper;
 }

@@ -44,6 +44,11 @@ export function onReturn(refill) {
   });
 }
 
+/** Fill a list's panel from the route of the same name. @param {"fleets" | "scenarios"} name */
+export async function showList(name) {
+  one(`#${name}`).innerHTML = await call(name);
+}
+
 /** @param {string} name @param {string} text */
 export function download(name, text) {
   saveFile(new Blob([text], { type: "application/toml" }), `${name}.toml`);

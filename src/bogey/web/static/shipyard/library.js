@@ -1,14 +1,11 @@
 // The shipyard's first page: importing, and the list of fleets.
 
-import { one } from "../dom.js";
 import { leaveFor } from "../once.js";
 import { toast } from "../toast.js";
-import { address, call, onReturn, openPage } from "./host.js";
+import { address, onReturn, openPage, showList } from "./host.js";
 import { acceptShips } from "./imports.js";
 
-async function list() {
-  one("#fleets").innerHTML = await call("fleets");
-}
+const list = () => showList("fleets");
 
 acceptShips(async (keys) => {
   if (keys.length === 1) return leaveFor(address("shipyard/fleet", { key: keys[0] }));

@@ -1,13 +1,10 @@
 // The list of scenarios to edit.
 
-import { one } from "../dom.js";
 import { leaveFor, onPress } from "../once.js";
-import { address, call, onReturn, openPage } from "./host.js";
+import { address, call, onReturn, openPage, showList } from "./host.js";
 import { acceptFiles, upload } from "./imports.js";
 
-async function list() {
-  one("#scenarios").innerHTML = await call("scenarios");
-}
+const list = () => showList("scenarios");
 
 acceptFiles(async ([file]) => {
   const key = await call("scenarios", await upload(file));
