@@ -125,8 +125,7 @@ def design_warnings(design: Design, prices: PriceList = LIST_PRICES) -> list[str
     """What a referee should know before allowing this design. None of it stops play."""
     warnings = []
     used = price(design, prices).mass_used
-    if used > design.mass:
-        over = used - design.mass
+    if (over := used - design.mass) > 0:
         warnings.append(
             f"overweight by {over}: its parts weigh {used}, and its mass is {design.mass}"
         )

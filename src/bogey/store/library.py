@@ -184,13 +184,9 @@ class Library:
 
     def scenarios(self) -> dict[str, str]:
         """Each scenario's title by its key. One that cannot be read says why when it is opened."""
-        titles = {}
-        for key, path in self.scenario_files.files().items():
-            try:
-                titles[key] = toml_at(path).name("name", key)
-            except Refusal:
-                titles[key] = key
-        return titles
+        files = self.scenario_files.files()
+        titles, _ = _read_each(lambda key: toml_at(files[key]).name("name", key), files)
+        return {key: titles.get(key, key) for key in files}
 
     def scenario(self, key: str) -> Scenario:
         return load_scenario(self.scenario_files.path(key))

@@ -47,7 +47,8 @@ class ScenarioSave(Body):
 
 @router.get("/scenarios")
 def scenarios_panel(site: Hosting) -> HTMLResponse:
-    saved, (_, faults) = site.library.scenarios(), site.library.playable()
+    saved = site.library.scenarios()
+    _, faults = site.library.playable()
     folder = f"{site.library.scenario_files.folder}{os.sep}"
     faults = {key: fault.removeprefix(folder) for key, fault in faults.items()}
     facts = {"built_ins": built_in_scenarios(), "built_in": BUILT_IN}
