@@ -1,6 +1,5 @@
 """The start page: what there is to play."""
 
-from contextlib import suppress
 from functools import cache
 
 from fastapi import APIRouter
@@ -9,39 +8,28 @@ from fastapi.responses import HTMLResponse
 from bogey.bots.roster import BOTS
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.referee.scenario import Scenario
-from bogey.rules.refusals import Refusal
 from bogey.sensors.catalogue import sensor_systems
-from bogey.store.library import Library
 from bogey.web.access import Hosting
 from bogey.web.pages import add_page, render
 
 router = APIRouter(include_in_schema=False)
 add_page(router, "/", "play/start.html", host=True, section="play")
 
-Shelf = dict[str, Scenario]
-"""Scenarios on offer, by the key that names each in the request that makes a game."""
-
 
 @cache
-def _built_in() -> Shelf:
+def _built_in() -> dict[str, Scenario]:
+    """By the key that names each in the request that makes a game, the smallest first."""
     shelf = {each.name: load_scenario(each.name) for each in built_in_scenarios()}
     return dict(sorted(shelf.items(), key=lambda item: len(item[1].ships)))
-
-
-def _saved(library: Library) -> Shelf:
-    shelf = {}
-    for key in library.scenarios():
-        with suppress(Refusal):  # The editor is where a faulty scenario is explained.
-            shelf[key] = library.scenario(key)
-    return shelf
 
 
 @router.get("/api/start", response_class=HTMLResponse)
 def scenarios(site: Hosting) -> str:
     """A card and a form for each scenario. They show only what every side may know."""
+    saved, _ = site.library.playable()  # The editor is where a faulty scenario is explained.
     shelves = [
         ("Learn to play", "scenario", {key: s for key, s in _built_in().items() if s.lessons}),
         ("Battles", "scenario", {key: s for key, s in _built_in().items() if not s.lessons}),
-        ("Your scenarios", "saved", _saved(site.library)),
+        ("Your scenarios", "saved", saved),
     ]
     return render("play/scenarios.html", shelves=shelves, systems=sensor_systems(), bots=BOTS)
