@@ -23,6 +23,9 @@ const MOST_UNDER_A_THUMB = 8;
 /** The kinds of range that each have a switch on the map. */
 const RANGES = /** @type {const} */ (["weapons", "sensors"]);
 
+/** @param {string} selector One of the map's switches. */
+const isOn = (selector) => one(selector).ariaPressed === "true";
+
 /** Fires `shown` whenever its panels have been replaced. */
 export class BattleMap extends EventTarget {
   view = new MapView(one(".map-frame"), all("#plot button"));
@@ -31,7 +34,6 @@ export class BattleMap extends EventTarget {
   /** @type {number | undefined} The past turn on show, if it is not the present. */
   turn;
   #drawn = "";
-  #isCloseUp = false;
   #selected = "";
 
   /** @param {import("../api.js").Client} client @param {import("./editor.js").OrderEditor} editor */
@@ -45,8 +47,8 @@ export class BattleMap extends EventTarget {
     on("click", "#later", () => this.#step(1).catch(complain));
     on("click", "#again", () => this.watch().catch(complain));
     on("click", "#prompt-end", () => this.cancel());
-    on("click", "#close-up", () => this.#zoom(!this.#isCloseUp));
-    this.view.frame.addEventListener("viewport", () => this.#noteCloseUp(false));
+    on("click", "#close-up", () => this.#zoom(!isOn("#close-up")));
+    this.view.frame.addEventListener("viewport", () => one("#close-up").ariaPressed = "false");
     for (const kind of RANGES) {
       on("click", `#show-${kind}`, (it) => editor.look({ [kind]: it.ariaPressed !== "true" }));
     }
@@ -61,7 +63,7 @@ export class BattleMap extends EventTarget {
     this.now = moment;
     one("#show-truth").hidden = !moment.truth;
     if (!this.toPresent()) return;
-    if (this.#isCloseUp) this.#zoom(false);
+    if (isOn("#close-up")) this.#zoom(false);
     this.view.play();
   }
 
@@ -95,13 +97,7 @@ export class BattleMap extends EventTarget {
     const place = close && this.editor.shown?.close_up;
     if (place) this.view.focus(...place);
     else this.view.fit();
-    this.#noteCloseUp(Boolean(place));
-  }
-
-  /** @param {boolean} close */
-  #noteCloseUp(close) {
-    this.#isCloseUp = close;
-    one("#close-up").ariaPressed = String(close);
+    one("#close-up").ariaPressed = String(Boolean(place));
   }
 
   /** @param {number} turn @returns {Promise<Moment>} */
@@ -124,13 +120,11 @@ export class BattleMap extends EventTarget {
 
   /** @param {Moment} moment @param {number | undefined} turn */
   #show(moment, turn) {
-    const truth = one("#show-truth").ariaPressed === "true" && moment.truth;
-    const changed = (truth || moment.map) !== this.#drawn;
+    const map = isOn("#show-truth") && moment.truth ? moment.truth : moment.map;
+    const changed = map !== this.#drawn;
     this.turn = turn;
-    if (changed) {
-      this.#drawn = truth || moment.map;
-      this.view.show(this.#drawn);
-    }
+    this.#drawn = map;
+    if (changed) this.view.show(map);
     swapPanels(moment.panels);
     one("#when").textContent = turn === undefined ? "Now" : turn ? `End of turn ${turn}` : "Set-up";
     one("#earlier").ariaDisabled = String((turn ?? Infinity) <= (moment.past[0] ?? Infinity));
@@ -147,7 +141,7 @@ export class BattleMap extends EventTarget {
     this.view.select(...split(shown?.focus.enemy || shown?.selected || ""));
     this.view.overlay(shown?.overlay ?? {});
     this.view.highlight(Object.keys(shown?.aiming.picks ?? {}).map((pick) => split(pick)[1]));
-    if (shown && this.#isCloseUp && (shown.aiming.prompt || shown.selected !== this.#selected)) {
+    if (shown && isOn("#close-up") && (shown.aiming.prompt || shown.selected !== this.#selected)) {
       this.#zoom(!shown.aiming.prompt);
     }
     this.#selected = shown?.selected ?? "";
@@ -179,7 +173,7 @@ export class BattleMap extends EventTarget {
     if (kind === "move") {
       const crowd = near.filter((each) => each.kind === "move").length;
       const isTooFine = crowd > MOST_UNDER_A_THUMB && matchMedia("(pointer: coarse)").matches;
-      if (isTooFine && !this.#isCloseUp) this.#zoom(true);
+      if (isTooFine && !isOn("#close-up")) this.#zoom(true);
       await editor.edit({ action: "move", text: name });
       return reveal("#unit [aria-label=Move]");
     }

@@ -18,7 +18,3 @@ export function showFleet({ whole, states, focus }) {
   pressed = buttons.get(focus.unit);
   pressed?.setAttribute("aria-pressed", "true");
 }
-
-export function revealSelected() {
-  pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}

@@ -1,6 +1,5 @@
 // A player's own notes on contacts. The browser keeps each one until the server has it.
 
-import { Refused } from "../api.js";
 import { all, isField, on } from "../dom.js";
 import { Stored } from "../storage.js";
 import { complain } from "../toast.js";
@@ -12,10 +11,9 @@ const PAUSE_MS = 800;
  * @returns {(panel: ParentNode) => void} Writes the notes into a panel.
  */
 export function keepNotes(client, seat) {
-  /** @type {Record<string, string>} */
-  let notes = {};
   /** @type {Stored<Record<string, string>>} */
   const unsent = new Stored(["notes", ...seat], {});
+  let notes = unsent.get();
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -42,7 +40,7 @@ export function keepNotes(client, seat) {
     clearTimeout(timer);
     timer = setTimeout(() => {
       saving = saving.then(sendUnsent).catch((error) => {
-        if (error instanceof Refused && error.status === 0) saveIn(PAUSE_MS);
+        if (error.status === 0) saveIn(PAUSE_MS);
         else complain(error);
       });
     }, ms);
@@ -56,7 +54,6 @@ export function keepNotes(client, seat) {
     saveIn(PAUSE_MS);
   });
   on("change", "input[data-note]", () => saveIn(0));
-  notes = unsent.get();
   client.get("notes").then((kept) => {
     notes = { ...kept, ...notes };
     show();

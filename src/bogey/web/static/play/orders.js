@@ -1,10 +1,8 @@
 // The orders panel: its buttons, and sending.
 
-import { Refused } from "../api.js";
 import { ask, element, on, one } from "../dom.js";
 import { once } from "../once.js";
 import { toast } from "../toast.js";
-import { revealSelected } from "./fleet.js";
 import { listenToTyping } from "./typing.js";
 
 /**
@@ -18,7 +16,7 @@ export function reveal(selector, block = "nearest") {
 /** @param {import("./editor.js").OrderEditor} editor @param {import("./editor.js").Focus} focus */
 export async function open(editor, focus) {
   await editor.look(focus);
-  if (focus.unit) revealSelected();
+  if (focus.unit) reveal(".fleet [aria-pressed=true]");
   if (focus.unit || focus.enemy) reveal(focus.enemy ? "#enemy" : "#unit", "start");
   else reveal(focus.text ? "#side" : "#unit .drawer");
 }
@@ -48,8 +46,7 @@ export function listenToOrders(editor) {
   function sendOnce(step) {
     once(one("#send"), () =>
       step().catch((error) => {
-        const lost = error instanceof Refused && error.status === 0;
-        throw lost ? "No connection. Your draft is safe here: try again soon." : error;
+        throw error.status === 0 ? "No connection. Your draft is safe here: try again soon." : error;
       }));
   }
 

@@ -52,16 +52,13 @@ export async function showSeatedGames() {
 }
 
 /** @param {HTMLElement[]} cards */
-function list(cards) {
+function list(cards, most = FIRST_FEW) {
   const more = one("#show-all");
   one("#saved").hidden = !cards.length;
-  one("#saved ul").replaceChildren(...cards.slice(0, FIRST_FEW));
-  more.hidden = cards.length <= FIRST_FEW;
+  one("#saved ul").replaceChildren(...cards.slice(0, most));
+  more.hidden = cards.length <= most;
   more.textContent = `Show all ${cards.length}`;
-  more.onclick = () => {
-    one("#saved ul").replaceChildren(...cards);
-    more.hidden = true;
-  };
+  more.onclick = () => list(cards, cards.length);
 }
 
 /** @param {Saved} game @returns {[string, string]} A few words, and their tone. */
@@ -95,7 +92,9 @@ function hosted(game) {
   if (game.mode === "table") {
     ways.append(link("Open", gamePage("table", game.id), true));
   } else if (!game.fault) {
-    if (game.seats?.length) ways.append(resumeButton(game));
+    const button = element("button", "primary", game.over ? "Open" : "Resume");
+    button.onclick = () => once(button, () => resume(game));
+    if (game.seats?.length) ways.append(button);
     ways.append(link("Lobby", gamePage("lobby", game.id), !game.seats?.length));
   }
   const bin = one("[data-show=delete]", item);
@@ -104,13 +103,6 @@ function hosted(game) {
   const question = `Delete ${game.title || game.id}? ${loss}`;
   bin.onclick = () => once(bin, () => remove(game), { question, yes: "Delete" });
   return item;
-}
-
-/** @param {Saved} game */
-function resumeButton(game) {
-  const button = element("button", "primary", game.over ? "Open" : "Resume");
-  button.onclick = () => once(button, () => resume(game));
-  return button;
 }
 
 /** @param {Saved} game */

@@ -62,18 +62,14 @@ export function listenToTyping(editor) {
     const field = document.getElementById(typed.field);
     const isInPlace = shown.stamp === typed.stamp && shown.focus.unit === typed.unit;
     if (!isField(field) || !isInPlace || (fault && fault.draft !== shown.draft)) {
-      if (!checking) drop();
-      return;
+      if (checking) return;
+      const why = fault?.words ?? "the game has moved on";
+      toast(`What you typed, "${typed.edit.text}", was not taken: ${why}`, "warn");
+      return discard();
     }
     if (field.value !== typed.edit.text) field.value = typed.edit.text;
     field.ariaInvalid = String(Boolean(fault));
     one(".error", field.form ?? document).textContent = fault?.words ?? "";
-  }
-
-  function drop() {
-    const why = fault?.words ?? "the game has moved on";
-    if (typed) toast(`What you typed, "${typed.edit.text}", was not taken: ${why}`, "warn");
-    discard();
   }
 
   /** The panel may not be drawn again, and must not go on showing a line that will not be sent. */
