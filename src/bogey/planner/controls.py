@@ -1,7 +1,6 @@
 """The buttons for one unit's orders, made from the verbs' declarations and nothing else."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -28,12 +27,6 @@ class EditButton(NamedTuple):
     fault: str = ""
     detail: str = ""
     odds: str = ""
-
-
-class ChoiceList(NamedTuple):
-    listed: list[EditButton]
-    unlisted: int
-    """How many more targets there are, farther off."""
 
 
 class OrderRow(NamedTuple):
@@ -94,15 +87,15 @@ def _choice(forecast: Forecast, plan: Plan, verb: Verb, candidate: Candidate) ->
     return EditButton(words, _press(plan, verb, clause), pressed, after.fault, detail(), odds)
 
 
-def choices(forecast: Forecast, plan: Plan, verb: Verb) -> ChoiceList:
-    """What a verb can be aimed at or set to, with the odds of each."""
+def choices(forecast: Forecast, plan: Plan, verb: Verb) -> tuple[list[EditButton], int]:
+    """What a verb can be aimed at or set to, and how many more targets are farther off."""
     listed, unlisted = shortlist(plan, verb)
     found = [_choice(forecast, plan, verb, candidate) for candidate in listed]
     legal = [choice for choice in found if not choice.fault] or found[:1]
     if verb.declinable:
         nothing = Candidate(declined(verb.topic), "None this turn")
         legal.append(_choice(forecast, plan, verb, nothing))
-    return ChoiceList(legal, unlisted)
+    return legal, unlisted
 
 
 def picks(plan: Plan, verb: Verb) -> dict[str, str]:
@@ -144,12 +137,11 @@ def _row(forecast: Forecast, plan: Plan, clause: Clause, place: int | None) -> O
     return OrderRow(clause, plan.verb(clause), words, place, kept, set_aside, odds)
 
 
-def _rows(forecast: Forecast, plan: Plan) -> list[OrderRow]:
-    row = partial(_row, forecast, plan)
+def _placed(plan: Plan) -> list[tuple[int | None, Clause]]:
     if plan.kind == ORDERS:
-        return [row(clause, place) for place, clause in enumerate(plan.clauses)]
-    earlier = [row(clause, None) for clause in plan.in_force() if clause not in plan.given]
-    return earlier + [row(clause, place) for place, clause in enumerate(plan.given)]
+        return [*enumerate(plan.clauses)]
+    earlier = [(None, clause) for clause in plan.in_force() if clause not in plan.given]
+    return [*earlier, *enumerate(plan.given)]
 
 
 def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSection]:
@@ -163,6 +155,6 @@ def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSec
     found = {title: PanelSection(title, {}, [], words) for title, words in unordered.items()}
     for verb in verbs:
         found[_title(plan, verb.topic)].offers[verb] = _switch(forecast, plan, verb)
-    for row in _rows(forecast, plan):
-        found[_title(plan, row.clause.topic)].rows.append(row)
+    for place, clause in _placed(plan):
+        found[_title(plan, clause.topic)].rows.append(_row(forecast, plan, clause, place))
     return [s for s in found.values() if s.offers or (s.rows and plan.kind == ORDERS)]

@@ -1,7 +1,5 @@
 """The finer points of one order: which mounts, aimed at what, failing that whom, and when."""
 
-from typing import NamedTuple
-
 from bogey.formats.orders.readback import condition_words
 from bogey.planner.controls import EditButton
 from bogey.planner.edits import edit
@@ -15,20 +13,8 @@ from bogey.rules.weapon import ready_guns
 _RANGES = (12, 24, 36, 48)
 
 
-class Menu(NamedTuple):
-    """A list to choose from. Each option is its words and the clause that it makes, as text."""
-
-    title: str
-    options: list[tuple[str, str]]
-    chosen: str
-
-
-class Refinements(NamedTuple):
-    mounts: list[EditButton]
-    menus: list[Menu]
-
-
-def refinements(plan: Plan, place: int) -> Refinements:
+def menus(plan: Plan, place: int) -> dict[str, list[tuple[str, str]]]:
+    """By title, those that offer a choice. An option is its words and its clause, as text."""
     clause = plan.clauses[place]
     verb = plan.verb(clause)
     variants = {
@@ -36,24 +22,22 @@ def refinements(plan: Plan, place: int) -> Refinements:
         "Needles aim at": _aims(plan, clause) if verb and verb.aimed else [],
         "When": _conditions(clause) if plan.kind == ORDERS else [],
     }
-    menus = [_menu(plan, place, title, options) for title, options in variants.items()]
-    mounts = _mounts(plan, place) if verb and verb.mounts else []
-    return Refinements(mounts, [m for m in menus if len(m.options) > 1])
+    found = {title: _options(plan, place, each) for title, each in variants.items()}
+    return {title: options for title, options in found.items() if len(options) > 1}
 
 
-def _menu(plan: Plan, place: int, title: str, variants: list[tuple[str, Clause]]) -> Menu:
+def _options(plan: Plan, place: int, variants: list[tuple[str, Clause]]) -> list[tuple[str, str]]:
     now = plan.text(plan.clauses[place])
     options = [
         (words, plan.text(clause))
         for words, clause in variants
         if not plan.changing(place, clause).fault
     ]
-    if options and all(text != now for _, text in options):
-        options.append(("As typed", now))
-    return Menu(title, options, now)
+    return options if any(text == now for _, text in options) else [*options, ("As typed", now)]
 
 
-def _mounts(plan: Plan, place: int) -> list[EditButton]:
+def mount_buttons(plan: Plan, place: int) -> list[EditButton]:
+    """For a clause that may say `with` which of the ship's systems."""
     ship, clause = plan.unit, plan.clauses[place]
     if not isinstance(ship, Ship):
         return []

@@ -5,14 +5,12 @@ from pydantic import BaseModel
 from bogey.draw import overlay
 from bogey.formats.bodies import Body, Name, Number
 from bogey.planner import plots
-from bogey.planner.controls import actions_on, choices, picks, sections, verbs_on_offer
+from bogey.planner.controls import actions_on, picks, verbs_on_offer
 from bogey.planner.edits import edit
 from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
 from bogey.planner.plan import Plan
-from bogey.planner.refinements import refinements
-from bogey.planner.steering import can_steer, end_points, helm
-from bogey.referee.choices import budgets
+from bogey.planner.steering import can_steer, end_points
 from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker, Picture
@@ -55,37 +53,18 @@ class Selection:
         self.verb = next((verb for verb in self.verbs if verb.name == focus.verb), None)
 
     def unit_panel(self) -> str:
-        plan, place = self.plan, self.focus.place
-        if plan is None or self.view.over:
+        if self.plan is None or self.view.over:
             return ""
-        ship = plan.unit
-        spending = budgets(self.view, ship, plan.in_force()) if isinstance(ship, Ship) else []
-        is_open = self.live and place is not None and place < len(plan.clauses)
-        return panel(
-            "unit",
-            view=self.view,
-            draft=self.draft,
-            focus=self.focus,
-            plan=plan,
-            unit=plan.unit,
-            live=self.live,
-            budgets=[budget for budget in spending if budget.total or budget.used],
-            helm=helm(plan) if self.live and can_steer(plan) else None,
-            sections=sections(self.forecast, plan, self.verbs) if self.live else [],
-            choices=choices(self.forecast, plan, self.verb) if self.verb else None,
-            refinements=refinements(plan, place) if is_open and place is not None else None,
-        )
+        return panel("unit", view=self.view, plan=self.plan, focus=self.focus, selection=self)
 
     def enemy_panel(self) -> str:
-        pick = self.focus.enemy
+        pick, plan = self.focus.enemy, self.plan
         kind, _, name = pick.partition(":")
         enemy = _enemy(self.view.picture, kind, name)
         if enemy is None:
             return ""
-        actions = actions_on(self.forecast, self.plan, self.verbs, pick) if self.plan else []
-        return panel(
-            "enemy", view=self.view, kind=kind, enemy=enemy, plan=self.plan, actions=actions
-        )
+        actions = actions_on(self.forecast, plan, self.verbs, pick) if plan else []
+        return panel("enemy", view=self.view, kind=kind, enemy=enemy, plan=plan, actions=actions)
 
     def aids(self) -> dict[str, str]:
         plan, focus = None if self.view.over else self.plan, self.focus

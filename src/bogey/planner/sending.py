@@ -27,18 +27,15 @@ class SendButton(NamedTuple):
     hint: str = ""
 
 
-def has_a_shot(draft: Draft, unit: Unit) -> bool:
-    view = draft.view
+def is_worth_asking(draft: Draft, unit: Unit) -> bool:
+    """Whether a unit can take orders that could do anything: when ships fire, if it has a shot."""
+    view, can_order = draft.view, draft.can_order(unit)
+    if not can_order or view.decision_kind != FIRE:
+        return can_order
     if not isinstance(unit, Ship) or unit.has_fired or unit.firecons <= unit.tied:
         return False
     gunner = Gunner(unit, view.picture, view.book.rules, ready_guns(unit), {})
     return any(map(gunner.legal, view.picture.contacts))
-
-
-def is_worth_asking(draft: Draft, unit: Unit) -> bool:
-    """Whether a unit can take orders that could do anything."""
-    firing = draft.view.decision_kind == FIRE
-    return draft.can_order(unit) and (not firing or has_a_shot(draft, unit))
 
 
 def send_buttons(draft: Draft, selected: Unit | None) -> list[SendButton]:

@@ -12,7 +12,7 @@ from bogey.rules.vector import BURN, PUSHES, ROTATIONS
 
 
 class HelmButton(NamedTuple):
-    """A button of the helm, and the key that presses it."""
+    """A button of the helm, and the key that presses it. The main ones have a `symbol`."""
 
     name: str
     words: str
@@ -20,32 +20,24 @@ class HelmButton(NamedTuple):
     symbol: str = ""
 
 
-class Helm(NamedTuple):
-    """Each step comes with the reason why it cannot be taken, if there is one."""
-
-    main: list[tuple[HelmButton, str]]
-    minor: list[tuple[HelmButton, str]]
-    thrust_used: int
-
-
+ROLL = HelmButton("roll", "Roll", "x")
 CINEMATIC = [
     HelmButton("port", "Port", "a", "↶"),
     HelmButton("slower", "Slower", "s", "\N{MINUS SIGN}"),
     HelmButton("faster", "Faster", "w", "+"),
     HelmButton("starboard", "Starboard", "d", "↷"),
+    ROLL,
 ]
 VECTOR = [
     HelmButton("TP", "Rotate port", "a", "↶"),
     HelmButton("back", "Step back", "s", "⌫"),
     HelmButton(BURN, "Burn", "w", "↑"),
     HelmButton("TS", "Rotate stbd", "d", "↷"),
-]
-THRUSTERS = [
     HelmButton("PP", "Push port", ""),
     HelmButton("PR", "Push astern", ""),
     HelmButton("PS", "Push stbd", ""),
+    ROLL,
 ]
-ROLL = HelmButton("roll", "Roll", "x")
 
 _NUDGES = {"port": (-1, 0), "starboard": (1, 0), "slower": (0, -1), "faster": (0, 1)}
 _UNDOES = {"TP": "TS", "TS": "TP", "PP": "PS", "PS": "PP"}
@@ -75,17 +67,10 @@ def can_steer(plan: Plan) -> bool:
     return isinstance(plan.unit, Ship) and plan.unit.flying and plan.kind == ORDERS
 
 
-def helm(plan: Plan) -> Helm:
-    def buttons(steps: list[HelmButton]) -> list[tuple[HelmButton, str]]:
-        return [(step, replace(plan, move=steered(plan.move, step.name)).fault) for step in steps]
-
-    book = plan.view.book
-    assert isinstance(plan.unit, Ship)
-    return Helm(
-        buttons(VECTOR if book.vector else CINEMATIC),
-        buttons([*THRUSTERS, ROLL] if book.vector else [ROLL]),
-        book.movement.thrust_used(plan.unit, plan.move or Move()),
-    )
+def helm(plan: Plan) -> dict[HelmButton, str]:
+    """Each button, with the reason why it cannot be pressed, if there is one."""
+    steps = VECTOR if plan.view.book.vector else CINEMATIC
+    return {step: replace(plan, move=steered(plan.move, step.name)).fault for step in steps}
 
 
 def end_points(plan: Plan) -> list[tuple[str, Path]]:

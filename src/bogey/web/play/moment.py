@@ -50,8 +50,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
             for item in news(game.view(side, each))
         ]
         phase = PHASES.get(kind, "Over" if view.over else "")
-        system = type(view.book.sensors)
-        rulings = [*keys_in_play(system), *BASE_KEYS]
+        rulings = [*keys_in_play(type(view.book.sensors)), *BASE_KEYS]
         panels |= {
             "situation": _panel("situation", view=view, phase=phase, stamp=stamp(view)),
             "news": _panel(
@@ -63,7 +62,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
                 just_now=just_now(view) if mid_turn else None,
                 headlines=any(map(is_headline, view.log)),
             ),
-            "briefing": _panel("briefing", view=view, system=system, rulings=rulings),
+            "briefing": _panel("briefing", view=view, rulings=rulings),
         }
     drawn = DrawnMoment(
         stamp=stamp(view),
