@@ -1,14 +1,13 @@
 """The odds beside a choice."""
 
 import pytest
-from support.forecasts import odds_shown
+from support.forecasts import cautions, odds_shown
 from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import read_orders
 from bogey.planner.draft import Draft
 from bogey.planner.edits import Edit, apply
 from bogey.planner.forecast import MOST_REHEARSED_WHOLE, Forecast
-from bogey.referee.cautions import cautions
 from bogey.rules.movement import Table
 
 GUNS = "beam-2, beam-1, firecon x3"

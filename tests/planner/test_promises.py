@@ -11,7 +11,7 @@ from math import sqrt
 from random import Random
 
 import pytest
-from support.forecasts import odds_shown
+from support.forecasts import cautions, odds_shown
 from support.random_play import designs, random_move
 
 from bogey.formats.orders.reader import read_orders
@@ -20,7 +20,6 @@ from bogey.planner.draft import Draft
 from bogey.planner.edits import launch_for
 from bogey.planner.plan import Plan
 from bogey.planner.targets import candidates
-from bogey.referee.cautions import cautions
 from bogey.referee.clone import clone
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import accept, answer, start

@@ -3,10 +3,10 @@
 from math import nan
 
 import pytest
+from support.forecasts import cautions
 from support.situation import Situation, blue, contact, red, skips, told
 
 from bogey.formats.orders.reader import read_orders
-from bogey.referee.cautions import cautions
 from bogey.referee.checks import check
 from bogey.referee.choices import budgets, verbs_for
 from bogey.referee.view import public_view, truth

@@ -3,6 +3,14 @@
 from bogey.planner.draft import Draft
 from bogey.planner.forecast import Forecast
 from bogey.planner.plan import Plan
+from bogey.referee.cautions import cautions as cautions_given
+from bogey.referee.rehearsal import Rehearsal
+
+
+def cautions(view, orders, ships=None):
+    """For a player with no team-mates' orders to allow for."""
+    alone = Rehearsal(view, orders)
+    return cautions_given(view, orders, view.units() if ships is None else ships, lambda _: alone)
 
 
 def odds_shown(view, orders):

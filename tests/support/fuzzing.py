@@ -11,6 +11,7 @@ from urllib.parse import quote
 from xml.etree import ElementTree
 
 from support import fuzz_samples as samples
+from support.forecasts import cautions
 from support.mutations import Grafter, as_toml, mutated_bytes, mutated_text, tokens_of
 from support.random_play import VARIANTS, random_orders, random_scenario
 from support.ship_files import packed, zipped
@@ -35,7 +36,6 @@ from bogey.formats.scenarios import scenario_from_text
 from bogey.formats.ship_files import ShipFile
 from bogey.referee import sequence
 from bogey.referee.battle import PACES
-from bogey.referee.cautions import cautions
 from bogey.referee.codec import copy
 from bogey.referee.scenario import Scenario
 from bogey.referee.view import truth, view_for

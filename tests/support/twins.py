@@ -4,7 +4,7 @@ import json
 from random import Random
 from typing import NamedTuple
 
-from support.forecasts import odds_shown
+from support.forecasts import cautions, odds_shown
 from support.outputs import Post
 from support.random_play import MIDDLE, designs, random_orders, random_rules, squadron
 from support.ships import design
@@ -21,7 +21,6 @@ from bogey.formats.orders.writer import write_orders
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
 from bogey.referee import codec
-from bogey.referee.cautions import cautions
 from bogey.referee.scenario import Force, Goal, Placement, Scenario
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for

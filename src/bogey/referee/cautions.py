@@ -10,16 +10,13 @@ from bogey.referee.standing_orders import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import (
     ALLOCATE,
-    CRAFT,
     DEPLOY,
-    ENEMY,
     ORDERS,
     SELECTORS,
     SENSORS,
     Clause,
     Orders,
     UnitOrders,
-    Verb,
     counted,
 )
 from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
@@ -30,26 +27,20 @@ RehearsalOf = Callable[[Unit], Rehearsal]
 
 
 def cautions(
-    view: View,
-    orders: Orders,
-    ships: Collection[str] | None = None,
-    rehearsal_of: RehearsalOf | None = None,
+    view: View, orders: Orders, ships: Collection[str], rehearsal_of: RehearsalOf
 ) -> list[str]:
-    """What to warn of before legal orders are sent, by a player who has `ships` or else all.
+    """What to warn of before legal orders are sent, by a player who has `ships`.
 
-    `rehearsal_of` gives the rehearsal in which to watch a unit, if there is a better one than that
-    of these orders alone: one with team-mates' orders, say.
+    `rehearsal_of` gives the rehearsal in which to watch a unit, which has team-mates' orders too.
     """
     kind = view.decision_kind
     if kind in (None, DEPLOY):
         return []
-    alone = Rehearsal(view, orders)
-    rehearsal_of = rehearsal_of or (lambda _: alone)
     units, verbs = view.units(), view.book.verbs()
     lines = {line.name: line for line in orders.units}
     warnings = []
     for ship in view.ships:
-        if not ship.flying or (ships is not None and ship.name not in ships):
+        if not ship.flying or ship.name not in ships:
             continue
         line = lines.get(ship.name) or UnitOrders(ship.name)
         if kind == ORDERS:
@@ -62,7 +53,7 @@ def cautions(
         for clause in line.clauses:
             verb, unit = verbs.get(clause.verb), units[line.name]
             if verb is not None and verb.targets:
-                unplotted = _unplotted(view, unit, clause, verb, known)
+                unplotted = _unplotted(view, unit, clause, known) if verb.hostile else []
                 warnings += unplotted or _in_vain(view, unit, clause, rehearsal_of)
     if orders.initiative and not view.book.sensors.by_turns:
         warnings.append(
@@ -126,9 +117,7 @@ def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) 
     return []
 
 
-def _unplotted(view: View, unit: Unit, clause: Clause, verb: Verb, known: set[str]) -> list[str]:
-    if ENEMY not in verb.targets and CRAFT not in verb.targets:
-        return []
+def _unplotted(view: View, unit: Unit, clause: Clause, known: set[str]) -> list[str]:
     return [
         f"{unit.name}: {_why_unplotted(view, word, clause.verb)}."
         for word in clause.targets

@@ -1,7 +1,7 @@
 """The legal options of a unit at the open decision, worked out from its side's view alone."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
 from bogey.referee.checks import line_fault
 from bogey.referee.choices import verbs_for
@@ -39,17 +39,16 @@ Subject = Contact | Ghost | Marker | Unit | None
 """The thing on the plot that a clause names, if it names one."""
 
 
-class Options:
+class Options(NamedTuple):
     """What can be added to a unit's line of orders.
 
     Each of `moves` can replace its move, and each of `clauses` can join its clauses: a count is
     built up by adding one again. Points cannot be listed, so `point_verbs` are those that take one.
     """
 
-    def __init__(self, moves: list[Move], clauses: list[Clause], point_verbs: list[Verb]) -> None:
-        self.moves = moves
-        self.clauses = clauses
-        self.point_verbs = point_verbs
+    moves: list[Move]
+    clauses: list[Clause]
+    point_verbs: list[Verb]
 
 
 def legal_options(view: View, unit: Unit, line: UnitOrders | None = None) -> Options:
@@ -113,7 +112,7 @@ def candidates(
 def _targets(view: View, unit: Unit, verb: Verb, x: float, y: float) -> list[tuple[str, Subject]]:
     picture, senses = view.picture, is_sensor_verb(view, verb)
     found: list[tuple[str, Subject]] = []
-    if ENEMY in verb.targets or CRAFT in verb.targets:
+    if verb.hostile:
         contacts = [c for c in picture.contacts if (ENEMY if c.is_ship else CRAFT) in verb.targets]
         found += [(c.label, c) for c in sorted(contacts, key=lambda each: each.range_from(x, y))]
         if senses and ENEMY in verb.targets:

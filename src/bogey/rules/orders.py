@@ -124,6 +124,7 @@ class Verb:
         self.label = self.label or name.capitalize()
         self.phrase = self.phrase or name
         self.alone = self.alone or self.phrase
+        self.hostile = ENEMY in self.targets or CRAFT in self.targets
 
     def unfitness(self, unit: "Unit", context: OrderContext) -> str:
         """Why a unit can have no use for the verb; empty if it can."""

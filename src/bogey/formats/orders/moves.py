@@ -8,11 +8,11 @@ from bogey.rules.orders import Move
 MOST_STEPS = 24
 
 _N = r"([0-9]{1,6})(?![0-9]|\.[0-9])"
-_SIDE = r"(port|starboard|p|s)"
+_SIDE = r"(?P<side>port|starboard|p|s)"
 _STEP = re.compile(rf"(md|tp|ts|rp|rs|pp|ps|pr) ?{_N}")
 # A number before the letter is the starting speed if a digit follows the letter, else the turn.
-_TURN = re.compile(rf"(?:{_N} ?)?{_SIDE} ?{_N}")
-_NUMBER_FIRST = re.compile(rf"(?:{_N} )?{_N} ?{_SIDE}(?![a-z0-9])")
+_TURN = re.compile(rf"(?:{_N} ?)?{_SIDE} ?(?P<points>{_N})")
+_NUMBER_FIRST = re.compile(rf"(?:{_N} )?(?P<points>{_N}) ?{_SIDE}(?![a-z0-9])")
 _ACCEL = re.compile(rf"(?:{_N} ?)?([+-]) ?{_N}")
 _COAST = re.compile(rf"{_N}(?= ?:)|0(?![\w.])")
 _END_SPEED = re.compile(rf": ?{_N}")
@@ -49,10 +49,10 @@ class MoveReader:
                 raise line.refusal(f"a move is past the limit of {MOST_STEPS} steps; join some")
             code = found[1].upper()
             move.steps += ((_ROTATIONS.get(code, code), int(found[2])),)
-        elif found := line.take(_TURN):
-            self._turn(line, found[1], found[2], found[3])
-        elif found := line.take(_NUMBER_FIRST):
-            self._turn(line, found[1], found[3], found[2])
+        elif found := line.take(_TURN) or line.take(_NUMBER_FIRST):
+            self._start(line, found[1])
+            self._note("turn", line)
+            move.turn = int(found["points"]) * (-1 if found["side"].startswith("p") else 1)
         elif found := line.take(_ACCEL):
             self._start(line, found[1])
             self._note("change of speed", line)
@@ -64,11 +64,6 @@ class MoveReader:
             self._note("roll", line)
             move.roll = True
         return found is not None
-
-    def _turn(self, line: Scanner, speed: str | None, side: str, points: str) -> None:
-        self._start(line, speed)
-        self._note("turn", line)
-        self.move.turn = -int(points) if side.startswith("p") else int(points)
 
     def _start(self, line: Scanner, speed: str | None) -> None:
         if speed is not None:

@@ -91,14 +91,6 @@ class _Reader:
         self.orders.units = [sheet.orders() for sheet in self.sheets.values()]
         return self.orders
 
-    def read_for(self, unit: Unit, text: str) -> UnitOrders:
-        line = MailLine(tidy(text), 0)
-        if line.take_name(Names.of([unit.name]), _COLON):
-            line.take(":")
-        sheet = _Sheet(unit, line)
-        self._read_clauses(line, sheet)
-        return sheet.orders()
-
     def _opens_with_name(self, line: Scanner) -> bool:
         start = line.place
         name = line.take_name(self.names, _COLON)
@@ -121,7 +113,7 @@ class _Reader:
         start = line.place
         for sheet in sheets or []:
             line.place = start
-            self._read_clauses(line, sheet)
+            self.read_clauses(line, sheet)
         if sheets == []:
             raise line.refusal("none of your ships is in play for 'all' to mean; leave it out")
         if sheets is not self.running_on:
@@ -153,7 +145,7 @@ class _Reader:
         self._count(line, len(ships) * (1 + len(line.text) // 200))
         return [self.general.setdefault(ship.name, _Sheet(ship, line)) for ship in ships]
 
-    def _read_clauses(self, line: MailLine, sheet: _Sheet) -> None:
+    def read_clauses(self, line: MailLine, sheet: _Sheet) -> None:
         while True:
             line.take(_BETWEEN_CLAUSES)
             if line.at_end():
@@ -251,7 +243,7 @@ class _Reader:
         if not self.units or line.sees(_NO_MOVE):
             return False
         try:
-            self._read_clauses(line, _Sheet(self.units.get(name) or self.view.ships[0], line))
+            self.read_clauses(line, _Sheet(self.units.get(name) or self.view.ships[0], line))
         except Unreadable:
             return False
         return True
@@ -288,7 +280,12 @@ def read_orders(text: str, view: View, ships: Collection[str] | None = None) -> 
 
 def read_line(text: str, view: View, unit: Unit) -> UnitOrders:
     """Understand what is typed for one unit, with or without its name."""
-    return _Reader(view, None).read_for(unit, text)
+    line = MailLine(tidy(text), 0)
+    if line.take_name(Names.of([unit.name]), _COLON):
+        line.take(":")
+    sheet = _Sheet(unit, line)
+    _Reader(view, None).read_clauses(line, sheet)
+    return sheet.orders()
 
 
 def checked_orders(text: str, view: View, ships: Collection[str] | None = None) -> Orders:

@@ -47,27 +47,21 @@ def _lowered(text: str) -> str:
 class Names:
     """Names to be recognised in any letter case, each with what it stands for.
 
-    Make them with `of` or `aliases`, which remember: the page reads orders at every tap.
+    Make them with `of` or `remembered`, which are cached: the page reads orders at every tap.
     """
 
     def __init__(self, names: Iterable[tuple[str, str]]) -> None:
         self.meanings: dict[str, list[str]] = {}
-        for name, meaning in names:
-            meanings = self.meanings.setdefault(_lowered(tidy(name)), [])
-            if meaning not in meanings:
-                meanings.append(meaning)
+        for name, meaning in dict.fromkeys((_lowered(tidy(name)), it) for name, it in names):
+            self.meanings.setdefault(name, []).append(meaning)
         self.lengths = sorted({len(name) for name in self.meanings} - {0}, reverse=True)
 
-    @classmethod
-    def of(cls, names: Iterable[str]) -> "Names":
-        return cls.aliases((name, name) for name in names)
-
     @staticmethod
-    def aliases(names: Iterable[tuple[str, str]]) -> "Names":
-        return _remembered(tuple(names))
+    def of(names: Iterable[str]) -> "Names":
+        return remembered(tuple((name, name) for name in names))
 
 
-_remembered = lru_cache(maxsize=64)(Names)
+remembered = lru_cache(maxsize=64)(Names)
 
 
 class Scanner:

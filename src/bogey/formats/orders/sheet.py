@@ -6,15 +6,13 @@ from itertools import islice
 from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.formats.plain_text import place_text, printable, wrapped
 from bogey.referee.battle import Decision
-from bogey.referee.checks import check
+from bogey.referee.checks import line_fault
 from bogey.referee.choices import verbs_for
 from bogey.referee.view import View
 from bogey.rules.notation import course_text
 from bogey.rules.orders import (
     ALLOCATE,
-    CRAFT,
     DEPLOY,
-    ENEMY,
     FIRE,
     FRIEND,
     GROUP,
@@ -24,11 +22,9 @@ from bogey.rules.orders import (
     SENSORS,
     Clause,
     Move,
-    Orders,
     UnitOrders,
     Verb,
 )
-from bogey.rules.refusals import Refusal
 from bogey.rules.units import Group, Ship, Unit
 
 QUESTIONS = {
@@ -40,7 +36,7 @@ QUESTIONS = {
 }
 """What each kind of decision asks for."""
 
-_TARGET_FORMS = {ENEMY: "T", CRAFT: "T", FRIEND: "SHIP", GROUP: "GROUP", PLACE: "at X, Y"}
+_TARGET_FORMS = {FRIEND: "SHIP", GROUP: "GROUP", PLACE: "at X, Y"}
 _MOVES = (
     Move(-1, 2),
     Move(accel=1),
@@ -83,37 +79,26 @@ def _units(view: View, ships: Collection[str] | None = None) -> Iterator[Unit]:
     return (unit for unit in own if verbs_for(view, unit))
 
 
-def _verbs(view: View, units: list[Unit]) -> list[Verb]:
-    """The verbs for which any of the units has a use."""
-    offered = {verb.name for unit in units for verb in verbs_for(view, unit)}
-    return [verb for verb in view.book.verbs().values() if verb.name in offered]
-
-
-def _suggestions(view: View, decision: Decision) -> Iterator[UnitOrders]:
-    for unit in islice(_units(view), _TRIED_FOR_AN_EXAMPLE):
-        if decision.kind == ORDERS:
-            yield from (UnitOrders(unit.name, move) for move in _MOVES)
-            continue
-        for verb in verbs_for(view, unit):
-            if ENEMY in verb.targets or CRAFT in verb.targets:
-                clause = Clause(verb.name, (NEAREST,), topic=verb.topic)
-            elif PLACE in verb.targets:
-                clause = Clause(verb.name, topic=verb.topic, place=(unit.x, unit.y))
-            else:
-                continue
-            yield UnitOrders(unit.name, None, [clause])
+def _suggestions(view: View, unit: Unit) -> Iterator[UnitOrders]:
+    if view.decision_kind == ORDERS:
+        yield from (UnitOrders(unit.name, move) for move in _MOVES)
+        return
+    for verb in verbs_for(view, unit):
+        clause = Clause(verb.name, topic=verb.topic)
+        if verb.hostile:
+            yield UnitOrders(unit.name, None, [clause.varied(targets=(NEAREST,))])
+        elif PLACE in verb.targets:
+            yield UnitOrders(unit.name, None, [clause.varied(place=(unit.x, unit.y))])
 
 
 def example(view: View) -> str:
     """A legal answer to the open decision; empty if none is open."""
     if view.decision is None:
         return ""
-    for suggestion in _suggestions(view, view.decision):
-        try:
-            check(view, Orders([suggestion]))
-        except Refusal:
-            continue
-        return write_unit(suggestion, view)
+    for unit in islice(_units(view), _TRIED_FOR_AN_EXAMPLE):
+        for line in _suggestions(view, unit):
+            if not line_fault(view, view.decision, unit, line):
+                return write_unit(line, view)
     return "auto"
 
 
@@ -142,7 +127,8 @@ def _reminder(view: View, decision: Decision, units: list[Unit]) -> list[str]:
     if decision.kind == ORDERS:
         moves = "TP3 MD4, TS1, PP1, PS1, PR1" if view.book.vector else "P2+4, S1, -3"
         lines += _comment(f"Moves: {moves}, roll.")
-    for verb in _verbs(view, units):
+    offered = {verb for unit in units for verb in verbs_for(view, unit)}
+    for verb in (verb for verb in view.book.verbs().values() if verb in offered):
         lines += _comment(f"{usage(verb)} -- {verb.meaning}", "    ")
     labels = [contact.label for contact in view.picture.contacts]
     if decision.kind != DEPLOY:

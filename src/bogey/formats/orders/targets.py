@@ -3,10 +3,10 @@
 import re
 
 from bogey.formats.orders.moves import sees_move
-from bogey.formats.orders.scanner import ENDED, Names, Scanner
+from bogey.formats.orders.scanner import ENDED, Names, Scanner, remembered
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.view import View
-from bogey.rules.orders import CRAFT, ENEMY, FRIEND, GROUP, MARKER, NEAREST, SELECTORS, SELF, Verb
+from bogey.rules.orders import FRIEND, GROUP, MARKER, NEAREST, SELECTORS, SELF, Verb
 from bogey.rules.refusals import Unreadable, remedy
 
 MOST_TARGETS = 100
@@ -39,10 +39,9 @@ class TargetReader:
         known = picture.contacts + [ghost.contact for ghost in picture.ghosts]
         plotted = {contact.name for contact in picture.contacts}
         named = picture.contacts + [contact for contact in known if contact.name not in plotted]
-        self.plotted = [contact.label for contact in picture.contacts]
+        self.plotted = {contact.label: contact.name for contact in picture.contacts}
         self.labels = Names.of(contact.label for contact in known)
-        self.aliases = Names.aliases((c.name, c.label) for c in named if c.name)
-        self.enemy_names = [contact.name for contact in picture.contacts if contact.name]
+        self.aliases = remembered(tuple((c.name, c.label) for c in named if c.name))
         self.friends = Names.of(ship.name for ship in view.ships)
         self.sides = Names.of(side for side in view.sides if side != view.side)
         self.verbs = list(view.book.verbs())
@@ -64,7 +63,8 @@ class TargetReader:
                 return tuple(targets)
             start, could_be_move = line.place, sees_move(line)
             target = self._one(line, verb, unit)
-            if could_be_move and _LABEL.match(target.lower()) and target not in self._known():
+            in_doubt = could_be_move and _LABEL.match(target.lower())
+            if in_doubt and target not in self.plotted and self.view.ship(target) is None:
                 line.place = start
                 raise line.refusal(f"'{line.word()}' could be a move; put ; before it if it is")
             if target and len(targets) == MOST_TARGETS:
@@ -77,16 +77,13 @@ class TargetReader:
             else:
                 raise self._unknown(line, verb, unit)
 
-    def _known(self) -> list[str]:
-        return self.plotted + [ship.name for ship in self.view.ships]
-
     def _one(self, line: Scanner, verb: Verb, unit: str) -> str:
         target = ""
         if GROUP in verb.targets:
             target = line.take_name(self._groups(unit))
         if FRIEND in verb.targets:
             target = target or line.take_name(self.friends) or line.take_word(SELF)
-        if ENEMY in verb.targets or CRAFT in verb.targets:
+        if verb.hostile:
             target = target or self._enemy(line)
         elif FRIEND in verb.targets:
             target = target or line.take_word(NEAREST)
@@ -117,12 +114,11 @@ class TargetReader:
         return (selector == NEAREST and line.take_word(*_NARROWING)) or selector
 
     def _unknown(self, line: Scanner, verb: Verb, unit: str) -> Unreadable:
-        hostile = ENEMY in verb.targets or CRAFT in verb.targets
         choices = list(self.hangars.get(unit, [])) if GROUP in verb.targets else []
         if FRIEND in verb.targets:
             choices += [SELF, *(ship.name for ship in self.view.ships)]
-        if hostile:
-            choices += [*self.plotted, *self.enemy_names, *SELECTORS]
+        if verb.hostile:
+            choices += [*self.plotted, *filter(None, self.plotted.values()), *SELECTORS]
         word = line.word()
         if not choices and GROUP in verb.targets:
             return line.refusal(f"{unit} carries no fighter group to {verb.name}")
@@ -130,7 +126,7 @@ class TargetReader:
             return line.refusal(f"{verb.name} needs a place, as in '{verb.name} at 30, 12'")
         if line.at_clause_end() or line.sees(rf"x ?[0-9]+{ENDED}|with "):
             return line.refusal(f"{verb.name} needs a target, as in '{verb.name} {choices[0]}'")
-        if hostile and (own := line.take_name(self.friends)):
+        if verb.hostile and (own := line.take_name(self.friends)):
             cause = f"{own} is your own ship, and {verb.name} needs an enemy"
             return line.refusal(f"{cause}; {remedy('', choices)}")
         return line.refusal(f"'{word}' is no target for {verb.name}; {remedy(word, choices)}")

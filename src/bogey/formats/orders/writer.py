@@ -1,7 +1,7 @@
 """`Orders` to canonical text, which reads back as the same orders."""
 
 from bogey.referee.view import View
-from bogey.rules.orders import DECLINE, Clause, Condition, Move, Orders, UnitOrders, Verb
+from bogey.rules.orders import DECLINE, Clause, Move, Orders, UnitOrders, Verb
 
 
 def decimal(number: float) -> str:
@@ -17,11 +17,6 @@ def write_move(move: Move) -> str:
     end = "" if move.to_speed is None else f": {move.to_speed}"
     rest = Move(roll=move.roll, steps=move.steps)
     return f"{start}{Move(move.turn, move.accel)}{end}{'' if rest.is_coasting() else f' {rest}'}"
-
-
-def _condition(condition: Condition) -> str:
-    inches = f" {decimal(condition.inches)}" if condition.what == "within" else ""
-    return f"{'until' if condition.until else 'when'} {condition.what}{inches}"
 
 
 def _arguments(clause: Clause, verb: Verb) -> list[str]:
@@ -46,8 +41,9 @@ def write_clause(clause: Clause, view: View) -> str:
         words = [clause.topic, DECLINE]
     else:
         words = [clause.verb, *_arguments(clause, view.book.verbs()[clause.verb])]
-    if clause.condition is not None:
-        words.append(_condition(clause.condition))
+    if condition := clause.condition:
+        words += ["until" if condition.until else "when", condition.what]
+        words += [decimal(condition.inches)] if condition.what == "within" else []
     return " ".join(words)
 
 
