@@ -43,13 +43,10 @@ class FleetPanel:
         self._drawn = plans
 
     def _draw(self, unit: Unit) -> None:
-        pick, own, sent = pick_of(unit), self.draft.plans, self.team.plans.get(unit.name)
-        self.states[unit.name] = _state(own[unit.name]) if unit.name in own else ""
+        pick, plan, sent = pick_of(unit), self.draft.plan(unit), self.team.plans.get(unit.name)
+        first_order = plan.move or (plan.given[0].verb if plan.given else "")
+        self.states[unit.name] = f"✓ {first_order}" if unit.name in self.draft.plans else ""
         if self.draft.commands(unit):
-            self.plots[pick] = plots.plot(self.draft.plan(unit), "own")
+            self.plots[pick] = plots.plot(plan, "own")
         else:
             self.plots[pick] = plots.plot(sent, "mate") if sent else ""
-
-
-def _state(plan: Plan) -> str:
-    return f"✓ {plan.move or (plan.given[0].verb if plan.given else '')}"

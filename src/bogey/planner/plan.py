@@ -121,10 +121,9 @@ class Plan:
     def place_of(self, clause: Clause) -> int | None:
         """Where this clause is already given, whatever its count."""
         for place, given in enumerate(self.given):
-            if (given.verb, given.targets) == (clause.verb, clause.targets):
-                recounted = clause.varied(count=given.count)
-                if self.text(recounted) == self.text(given):
-                    return place
+            alike = (given.verb, given.targets) == (clause.verb, clause.targets)
+            if alike and self.text(clause.varied(count=given.count)) == self.text(given):
+                return place
         return None
 
     def text(self, clause: Clause) -> str:
