@@ -46,7 +46,9 @@ export function listenToOrders(editor) {
   function sendOnce(step) {
     once(one("#send"), () =>
       step().catch((error) => {
-        throw error.status === 0 ? "No connection. Your draft is safe here: try again soon." : error;
+        throw error.status === 0
+          ? "No connection. Your draft is safe here: try again soon."
+          : error;
       }));
   }
 
