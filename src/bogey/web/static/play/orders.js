@@ -46,9 +46,8 @@ export function listenToOrders(editor) {
   function sendOnce(step) {
     once(one("#send"), () =>
       step().catch((error) => {
-        throw error.status === 0
-          ? "No connection. Your draft is safe here: try again soon."
-          : error;
+        const lost = error.status === 0;
+        throw lost ? "No connection. Your draft is safe here: try again soon." : error;
       }));
   }
 
