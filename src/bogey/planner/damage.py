@@ -12,7 +12,6 @@ from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.fighters import strafing_mean
 from bogey.rules.missiles import strike_odds
 from bogey.rules.orders import ALLOCATE, FIRE, Clause
-from bogey.rules.point_defence import defence_table
 from bogey.rules.scoring import DieTable
 from bogey.rules.spreads import FACES, first_chances
 from bogey.rules.trace import Action
@@ -97,7 +96,7 @@ def defence_against(rehearsal: Rehearsal, craft: Unit) -> list[Action]:
 def defence_tables(rehearsal: Rehearsal, craft: Unit) -> tuple[DieTable, ...]:
     screen = craft.type().screen if isinstance(craft, Group) else 0
     mounts = [action.mount for action in defence_against(rehearsal, craft)]
-    return tuple(defence_table(mount.kind, screen) for mount in mounts if mount)
+    return tuple(mount.equipment().defence_table(screen) for mount in mounts if mount)
 
 
 @cache

@@ -9,7 +9,7 @@ from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
 from bogey.rules.damage import Damage
-from bogey.rules.events import Happened, SalvoDice, Strafing
+from bogey.rules.events import SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
 from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.missiles import SalvoAttack
@@ -147,15 +147,13 @@ class RaidPhase:
                 allowed = not needs_lock or (contact is not None and contact.can_be_fired_on)
                 if allowed and within(distance, self.field.rules.salvo_radius):
                     near.append((distance, ship))
+        launcher = self.field.fleets[salvo.side].by_name[salvo.launcher]
         if not near:
-            if self.field.log.kept:
-                miss = Happened("salvo found nothing", salvo.name)
-                self.field.log.record(salvo.side, "skipped", miss, salvo.launcher)
+            self.field.happened(launcher, "skipped", "salvo found nothing", salvo.name)
             return
         least = min(distance for distance, _ in near)
         tied = [ship for distance, ship in near if distance <= least + TOLERANCE]
         if len(tied) > 1:
-            launcher = self.field.fleets[salvo.side].by_name[salvo.launcher]
             tied.sort(key=lambda s: (launcher.nearness(s.x, s.y), self.field.dice.lot(s.roller)))
         self._raid(salvo, _HOMING, tied[self.field.dice.cup(salvo.roller, "tie").pick(len(tied))])
 

@@ -1,6 +1,6 @@
 """What a ship can fire at, worked out from its side's picture alone."""
 
-from bogey.rules.geometry import ALL_ARCS, A, arcs_towards, within
+from bogey.rules.geometry import A, arcs_towards, within
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, volley_worth
@@ -31,11 +31,6 @@ def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1
     shot = Shot(distance, reading.likely_screens(contact), 0, 0, rules.rerolls)
     reading.adjust(shot)
     return shot
-
-
-def firing_arcs(ship: Ship, rules: GameRules) -> int:
-    """No offensive fire goes through the aft arc, unless that is allowed to a coasting ship."""
-    return ALL_ARCS if rules.aft_fire and not ship.has_burned else ALL_ARCS & ~A
 
 
 def arcs_to(ship: Ship, contact: Contact) -> int:
@@ -74,7 +69,8 @@ class Gunner(Choice):
         arcs = arcs_to(self.ship, contact)
         if self.arc_lines and arcs & (arcs - 1):
             arcs = self.arc_lines.get(f"{self.ship.name}\n{contact.label}", arcs)
-        return arcs & firing_arcs(self.ship, self.rules)
+        # No offensive fire goes through the aft arc, unless that is allowed to a coasting ship.
+        return arcs if self.rules.aft_fire and not self.ship.has_burned else arcs & ~A
 
     def in_reach(self, contact: Contact) -> bool:
         if not contact.can_be_fired_on:

@@ -10,7 +10,6 @@ from bogey.rules.dice import Cup
 from bogey.rules.geometry import A, arcs_towards, length, within
 from bogey.rules.log import plural
 from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, Verb, counted
-from bogey.rules.point_defence import defence_table
 from bogey.rules.scoring import PLAIN_DIE, DieTable
 from bogey.rules.spreads import FACES, SIXTH, Spread, compounded, first_chances
 from bogey.rules.systems import System
@@ -140,7 +139,8 @@ class SalvoAttack:
 
 def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
     """The damage of one salvo, through so many PDS and class-1 beams."""
-    return strike_odds([(pds, defence_table("pds")), (beams, defence_table("beam"))])
+    mounts = {"pds": pds, "beam": beams}
+    return strike_odds([(mounts[kind], catalogue()[kind].defence_table(0)) for kind in mounts])
 
 
 def strike_odds(defence: list[tuple[int, DieTable]]) -> Spread:

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from bogey.rules.catalogue import catalogue
 from bogey.rules.dice import Cup
 from bogey.rules.orders import ALLOCATE, CRAFT, FRIEND, Budget, Clause, OrderContext, Verb, counted
-from bogey.rules.scoring import DieTable, Throw, throw
+from bogey.rules.scoring import Throw, throw
 from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
 
@@ -56,11 +55,6 @@ def light_beams(ship: Ship) -> list[System]:
     """The working weapons that can fire in defence, in place of firing at a ship."""
     mounts = [part for part in ship.design.systems if part.equipment().armament]
     return [mount for mount in mounts if mount.equipment().defends(mount) and ship.works(mount)]
-
-
-def defence_table(kind: str, screen: int = 0) -> DieTable:
-    """What a die from this kind of system kills. Heavy fighters count as screen 1."""
-    return catalogue()[kind].defence_table(screen)
 
 
 def defensive_fire(mount: System, screen: int, cup: Cup) -> Throw:

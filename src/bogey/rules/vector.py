@@ -48,10 +48,6 @@ class Vector(Movement):
     def __init__(self, one_pool: bool) -> None:
         self.one_pool = one_pool
 
-    def thrusters(self, ship: Ship) -> int:
-        """FB1's thruster points."""
-        return max(1, ship.thrust // 2) if ship.thrust else 0
-
     def manoeuvring(self, move: Move) -> int:
         """Points spent on anything but the main drive."""
         return _times(move, ROTATIONS) + sum(_total(move, push) for push in PUSHES) + move.roll
@@ -77,8 +73,9 @@ class Vector(Movement):
         if _times(move, ROTATIONS) > 1 or _times(move, PUSHES) > 1:
             return f"{move} is too many steps; a ship rotates once and pushes once a turn"
         spent = self.manoeuvring(move)
-        if spent > self.thrusters(ship):
-            return f"{move} takes {spent} thruster points; the ship has {self.thrusters(ship)}"
+        thrusters = max(1, ship.thrust // 2) if ship.thrust else 0
+        if spent > thrusters:
+            return f"{move} takes {spent} thruster points; the ship has {thrusters}"
         return ""
 
     def path(self, ship: Ship, move: Move) -> Path:
