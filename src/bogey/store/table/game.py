@@ -26,6 +26,7 @@ from bogey.store.game import Game, Path
 from bogey.store.journal import Entry
 from bogey.store.seats import Seat
 from bogey.store.table.commands import StepCommand, TableRemark
+from bogey.store.table.pace import pace
 from bogey.store.table.transaction import TableTransaction
 
 MINUTES = 185
@@ -68,18 +69,17 @@ class TableGame(Game):
         """The game as it stands. Only look at it, and only until the next change."""
         return cast(TableBattle, self._battle()[1])
 
-    def minutes(self) -> int:
-        return int(self.file.get("minutes") or MINUTES)
-
     def record(self) -> Iterator[tuple[Entry, TableRemark]]:
         """Every step and undo with what was said of it, latest first."""
         for entry in reversed(self._journal.entries()):
             if isinstance(command := self._journal.command(entry), TableRemark):
                 yield entry, command
 
-    def times(self) -> list[tuple[float, str]]:
-        """When each step that stands was taken, and its kind."""
-        return [(at, kind) for at, kind in self._journal.times() if kind not in _NOT_STEPS]
+    def pace(self, now: float) -> str:
+        """How far the game will get in the time that it has, in words."""
+        times = [(at, kind) for at, kind in self._journal.times() if kind not in _NOT_STEPS]
+        minutes = int(self.file.get("minutes") or MINUTES)
+        return pace(times, now, minutes, self.battle().scenario.turns)
 
     def turn_ends(self) -> list[TableBattle]:
         """The game as it was set up, and at the end of each turn before its locks lapsed."""

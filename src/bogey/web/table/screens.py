@@ -16,7 +16,6 @@ from bogey.referee.table.firing import aims, arms
 from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
-from bogey.store.table.pace import pace
 from bogey.store.table.report import fate, first_identified
 from bogey.web.pages import render, templates
 from bogey.web.table.access import Mastering, Playing, Watching
@@ -87,13 +86,12 @@ def master_screen(master: Mastering, picks: Picked) -> MasterScreen:
         pad = pad_for(battle, board, picks.ship, picks.target, picks.paint)
         panel = "table/pad_ship.html" if pad.ship else "table/pad_phase.html"
         controls = render(panel, battle=battle, board=board, pad=pad)
-        clock = pace(game.times(), time.time(), game.minutes(), board.turns)
         return MasterScreen(
             parts={**_public_parts(game, board, taps=True), "pad": controls},
             ship=pad.ship,
             target=pad.target.key if pad.target else "",
             revision=game.revision(REFEREE),
-            pace="" if board.outcome else clock,
+            pace="" if board.outcome else game.pace(time.time()),
         )
 
 
