@@ -42,7 +42,7 @@ def bogey_counter(label: str = "", side: str = "", sides: Sequence[str] = ()) ->
         moved(37.5 * east(hour), -37.5 * north(hour), _word(str(hour), 0, 8.5, 14))
         for hour in range(1, 12)
     )
-    face = [el("circle", "edge", r=49), path("tick", ticks), path("bow", "M0-49l8 16H-8z"), *hours]
+    face = [el("circle", "edge", r=49), path("edge", ticks), path("bow", "M0-49l8 16H-8z"), *hours]
     if side:
         face += [moved(0, -22, side_mark(side, sides)), _word(short_names(sides)[side], 19, 13, 42)]
     return _counter(join([*face, _word(label, -1, 24, 60)]), COUNTER_MM)
@@ -59,7 +59,7 @@ def chit(kind: str, words: str = "") -> Markup:
 def _word(words: str, y: float, largest: float, room: float) -> Markup:
     words = shortened(words, 16)
     size = min(largest, room / (1.2 * LETTER_WIDTH * max(1, len(words))))
-    return el("g", "", text("word", 0, y, words), font_size=size)
+    return el("g", "", text("caption", 0, y, words), font_size=size)
 
 
 def _counter(face: Markup, millimetres: int) -> Markup:

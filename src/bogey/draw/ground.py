@@ -106,7 +106,7 @@ def _zone(view: View) -> Markup:
     if zone is None or not _deploying(view):
         return NOTHING
     area = _rectangle("zone", Extent(zone.left, zone.bottom, zone.right, zone.top))
-    return area + pin(zone.left, zone.top, text("zone-name", 6, 15, "Your zone"))
+    return area + pin(zone.left, zone.top, text("zone-name start", 6, 15, "Your zone"))
 
 
 def _rectangle(classes: str, area: Extent) -> Markup:

@@ -85,7 +85,7 @@ def layers(
     return join(
         [
             el("g", "ground", ground(view, extent)),
-            el("g", "trails", trails(view, latest_events(view) if events is None else events)),
+            el("g", "trails", *trails(view, latest_events(view) if events is None else events)),
             el("g", "overlay", Markup(overlay)),
             el("g", "dots"),
             el("g", "units", *reversed(units)),

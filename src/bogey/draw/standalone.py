@@ -22,13 +22,9 @@ def asset(name: str) -> str:
     return (files("bogey.draw") / "static" / name).read_text("utf-8")
 
 
-def styles(ink: bool = False) -> Markup:
-    """The CSS of maps, sheets and counters. With `ink`, all are black on white.
-
-    Without it, those inside an element of class `ink` still are.
-    """
-    sheet = "".join(asset(f"{name}.css") for name in ("drawing", "chart", "sheet"))
-    return Markup(sheet.replace(".ink", ":root") if ink else sheet)
+def styles(*more: str) -> Markup:
+    """The CSS of maps, sheets and counters, and then that of `more` style sheets."""
+    return Markup("".join(map(asset, ("drawing.css", "chart.css", "sheet.css", *more))))
 
 
 def map_image(

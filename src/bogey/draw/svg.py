@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from bogey.rules.geometry import ALL_ARCS, arc_count, east, first_arc, north
+from bogey.rules.geometry import ALL_ARCS, east, north
 
 Point = tuple[float, float]
 
@@ -98,13 +98,10 @@ def runs(arcs: int) -> list[tuple[int, int]]:
     if arcs == ALL_ARCS:
         return [(0, 6), (6, 12)]
     found = []
-    while arcs:
-        first, before = first_arc(arcs), arc_count(arcs)
-        index = first
-        while arcs >> index % 6 & 1:
-            arcs ^= 1 << index % 6
-            index += 1
-        found.append((2 * first - 1, 2 * (first + before - arc_count(arcs)) - 1))
+    for first in range(6):
+        if arcs >> first & 1 and not arcs >> (first - 1) % 6 & 1:
+            past = next(index for index in range(first, 12) if not arcs >> index % 6 & 1)
+            found.append((2 * first - 1, 2 * past - 1))
     return found
 
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from bogey.draw import shapes
 from bogey.draw.sides import side_class
-from bogey.draw.svg import el, join, line, pin, text
+from bogey.draw.svg import el, line, pin, text
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event
 
@@ -23,11 +23,8 @@ def latest_events(view: View) -> list[Event]:
     return [event for event in view.log if event.turn == turn]
 
 
-def trails(view: View, events: Sequence[Event]) -> Markup:
-    return join(_trails(view, [event for event in events if event.path and event.kind in _DRAWN]))
-
-
-def _trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
+def trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
+    events = [event for event in events if event.path and event.kind in _DRAWN]
     for count, event in enumerate(events):
         side = view.sides[event.side] if event.side >= 0 else ""
         colour, key = side_class(view.sides, side), f"{event.turn}.{count}"

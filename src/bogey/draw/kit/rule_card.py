@@ -17,8 +17,6 @@ from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import SECOND_READING
 
-FACES = range(1, 7)
-
 Rows = list[list[str]]
 
 

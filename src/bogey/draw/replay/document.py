@@ -74,7 +74,7 @@ def replay_file(moments: Sequence[Moment], wording: Wording, viewer: str = "") -
         body=Markup(replay_body(moments, wording, viewer, sprite="")),
         icons=Markup(asset("icons.svg")),
         favicon=_data_url("image/svg+xml", asset("favicon.svg")),
-        styles=styles() + Markup("".join(map(asset, _STYLES))),
+        styles=styles(*_STYLES),
         modules=_modules(_PLAYER),
         player=_PLAYER,
     )

@@ -56,7 +56,7 @@ def missed(view: View, seen: Sequence[Sighting]) -> Markup:
             trace = shapes.hull(ship.design.mass, ship.facing, "outline")
         elif sighting.level is KnowledgeLevel.FOOLED:
             really = "a decoy" if ship.design.decoy else f"mass {ship.design.mass}"
-            trace = el("circle", "outline", r=18) + text("note really", 22, 15, f"really {really}")
+            trace = el("circle", "outline", r=18) + text("note start", 22, 15, f"really {really}")
         else:
             continue
         traces.append(el("g", f"unseen {colour}", pin(ship.x, ship.y, trace)))

@@ -38,7 +38,6 @@ export class MapView {
   #overlay = new Overlay();
   /** @type {Record<string, string>} */
   #aids = {};
-  #tape = "";
   /** @type {Piece | undefined} */
   #pointed;
   /** @type {Partial<Thing>} */
@@ -56,10 +55,7 @@ export class MapView {
     this.frame = frame;
     this.buttons = buttons;
     this.stage = one(".map-stage", frame);
-    this.ruler = new Ruler(frame, (tape) => {
-      this.#tape = tape;
-      this.#layOver();
-    });
+    this.ruler = new Ruler(frame, () => this.#layOver());
     listen(frame, {
       tap: (at, reach) => this.#tap(at, reach),
       hover: (at, reach) => this.#hover(at, reach),
@@ -225,7 +221,7 @@ export class MapView {
   #layOver() {
     const dots = this.#units?.pieces.filter((unit) => !this.#units?.isShown(unit)) ?? [];
     const unseen = new Set(dots.map(({ kind, name }) => `${kind}:${name}`));
-    const aids = Object.entries({ ...this.#aids, tape: this.#tape });
+    const aids = Object.entries({ ...this.#aids, tape: this.ruler.svg });
     this.#overlay.draw(aids.filter(([name, markup]) => markup && !unseen.has(name)));
   }
 

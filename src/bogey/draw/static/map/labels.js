@@ -60,20 +60,14 @@ export function keepLabelsInSight(units, viewport, frame) {
       Math.min(x - width / 2, edges.right - INSET - width),
     );
     const others = placed.filter((other) => other !== unit).flatMap((o) => [o.body, o.label]);
-    const [{ spot, box, lost }] = Object.entries({
-      s: y + below * size,
-      n: y - GAP * size - height,
-    })
-      .map(([spot, top]) => {
-        const box = new DOMRect(start, top, width, height);
-        const unseen = width * height - overlap(box, edges);
-        return {
-          spot,
-          box,
-          lost: others.reduce((sum, other) => sum + overlap(box, other), unseen),
-        };
-      })
-      .sort((a, b) => a.lost - b.lost);
+    /** @param {string} spot @param {number} top */
+    const tried = (spot, top) => {
+      const box = new DOMRect(start, top, width, height);
+      const unseen = width * height - overlap(box, edges);
+      return { spot, box, lost: others.reduce((sum, other) => sum + overlap(box, other), unseen) };
+    };
+    const [south, north] = [tried("s", y + below * size), tried("n", y - GAP * size - height)];
+    const { spot, box, lost } = north.lost < south.lost ? north : south;
     if (lost <= MOST_COVERED * width * height) {
       unit.label = box;
       element.dataset.spot = isWhole ? spot.toUpperCase() : spot;

@@ -132,7 +132,6 @@ class Playback {
     if (grave) this.travel(shade, shade, placeOf(grave));
     const fading = this.animate(shade, { opacity: [1, 0] }, grave ? firedMs : 0, FADE_MS, "both");
     fading?.addEventListener("finish", () => shade.remove());
-    fading?.addEventListener("cancel", () => shade.remove());
   }
 
   /** @param {HTMLElement} shot @param {number} delay */

@@ -32,8 +32,10 @@ function tape(from, to) {
 export class Ruler {
   /** @type {Point[] | null} The tape's ends so far; null while it is put away. */
   #ends = null;
+  /** The tape, to lay over the map. */
+  svg = "";
 
-  /** @param {HTMLElement} frame @param {(svg: string) => void} draw */
+  /** @param {HTMLElement} frame @param {() => void} draw */
   constructor(frame, draw) {
     this.frame = frame;
     this.draw = draw;
@@ -61,6 +63,7 @@ export class Ruler {
     one('[data-map-tool="ruler"]', frame).ariaPressed = String(this.out);
     const hint = this.out ? "Drag, or pick two points, to measure" : "";
     one(".map-readout", frame).textContent = to ? reading(from, to) : hint;
-    this.draw(from ? `<g class="tape">${tape(from, to ?? from)}</g>` : "");
+    this.svg = from ? `<g class="tape">${tape(from, to ?? from)}</g>` : "";
+    this.draw();
   }
 }

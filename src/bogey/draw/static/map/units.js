@@ -22,8 +22,6 @@ export class Units {
   /** @type {Set<Piece>} Those that have room for their symbols. */
   symbols = new Set();
   isSwarm = false;
-  /** @type {Record<string, Set<Piece>>} Those that have each class. */
-  #marked = { selected: new Set(), pointed: new Set() };
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
@@ -35,18 +33,13 @@ export class Units {
 
   /** Give a class to these units alone. @param {string} name @param {(unit: Piece) => boolean} has */
   mark(name, has) {
-    const [before, now] = [this.#marked[name] ?? new Set(), new Set(this.pieces.filter(has))];
-    if (now.size === before.size && [...now].every((unit) => before.has(unit))) return;
-    for (const unit of before) if (!now.has(unit)) unit.element.classList.remove(name);
-    for (const unit of now) if (!before.has(unit)) unit.element.classList.add(name);
-    this.#marked[name] = now;
+    for (const unit of this.pieces) unit.element.classList.toggle(name, has(unit));
     this.#place();
   }
 
   /** A unit that is selected or pointed at is always shown whole. @param {Piece} unit */
   isShown(unit) {
-    const { selected, pointed } = this.#marked;
-    return this.symbols.has(unit) || selected.has(unit) || pointed.has(unit);
+    return this.symbols.has(unit) || unit.element.matches(".selected, .pointed");
   }
 
   /** @param {Viewport} viewport */

@@ -19,14 +19,13 @@ class MapPanel {
   /** @param {HTMLElement} section */
   constructor(section) {
     this.section = section;
-    this.audience = section.dataset.audience;
+    this.audience = section.dataset.audience ?? "";
     this.map = new MapView(one(".map-frame", section));
   }
 
   /** @param {DocumentFragment} frame */
   show(frame) {
-    const [panel] = all("[data-audience]", frame)
-      .filter(({ dataset }) => dataset.audience === this.audience);
+    const panel = one(`[data-audience="${CSS.escape(this.audience)}"]`, frame);
     this.map.show(panel.innerHTML);
     this.sheets = JSON.parse(panel.dataset.sheets ?? "[]");
     one(".summary", this.section).textContent = panel.dataset.summary ?? "";
@@ -50,10 +49,7 @@ class Replay {
     this.sheets = contents("template[data-sheet]", root);
     this.pictures = all(".picture", root).map((section) => new MapPanel(section));
     this.playButton = one('[data-go="play"]', root);
-  }
-
-  get last() {
-    return this.frames.length - 1;
+    this.last = this.frames.length - 1;
   }
 
   /** Show a turn, and play it if it follows the one shown. @param {number} index */
@@ -141,9 +137,8 @@ export function startReplay(within) {
   addEventListener("keydown", (event) => {
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     const action = event.key === " " && event.target === document.body ? "play" : KEYS[event.key];
-    if (!action || modified || /** @type {Element} */ (event.target).closest("dialog, .scroll")) {
-      return;
-    }
+    const target = /** @type {Element} */ (event.target);
+    if (!action || modified || target.closest("dialog, .scroll")) return;
     event.preventDefault();
     replay.go(action);
   });
