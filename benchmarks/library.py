@@ -11,7 +11,6 @@ from benchmarks.timing import median_ms, once_ms, scratch
 from bogey.draw.map import draw_map
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
-from bogey.formats.events import event_text
 from bogey.formats.saving import scenario_toml
 
 
@@ -33,7 +32,7 @@ def features(size: str, game: bogey.Game, path: Path) -> dict[str, Callable[[], 
         "Check a side's orders": lambda: game.check("Blue", orders),
         "Store a side's orders": lambda: game.orders("Blue", orders),
         "Make a side's replay": lambda: replay_file(
-            moments_for("Blue", game.view, game.past_turns()), event_text
+            moments_for("Blue", game.view, game.past_turns())
         ),
         "Verify": game.verify,
     }

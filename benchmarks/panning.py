@@ -8,7 +8,6 @@ from benchmarks.figures import Figure, Options
 from benchmarks.timing import percentile
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import Moment
-from bogey.formats.events import event_text
 from bogey.formats.ship_files import built_in_fleet
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import start
@@ -70,7 +69,7 @@ def figures(options: Options) -> Iterator[Figure]:
     view = crowded_view()
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 1100})
-        page.set_content(replay_file([Moment(view.turn, {view.side: view})], event_text))
+        page.set_content(replay_file([Moment(view.turn, {view.side: view})]))
         page.locator(".map").wait_for()
         page.locator(".map-frame").hover()
         page.mouse.down()

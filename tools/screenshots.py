@@ -20,7 +20,6 @@ from bogey.draw.sides import side_class
 from bogey.draw.standalone import map_image, styles
 from bogey.draw.svg import el, join
 from bogey.draw.symbols import marks
-from bogey.formats.events import event_text
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.view import View
 from bogey.rules.geometry import F
@@ -131,7 +130,7 @@ def main() -> None:
     with chromium() as browser:
         game_page(browser)
         page = _page(browser, 1440, 800)
-        page.set_content(replay_file(battle, event_text))
+        page.set_content(replay_file(battle))
         page.locator(f'.timeline [data-turn="{battle.index(moment)}"]').click()
         page.screenshot(path=IMAGES / "replay.png", full_page=True)
         for name, sections in plates.items():

@@ -12,7 +12,6 @@ from bogey.cli.replay import replay
 from bogey.draw.replay.document import replay_body, replay_file
 from bogey.draw.replay.highlights import highlights
 from bogey.draw.replay.record import Recorder, moments_for
-from bogey.formats.events import event_text
 from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.referee.sequence import start
 from bogey.rules.refusals import Refusal
@@ -40,7 +39,7 @@ def after_a_turn(text, path=None):
 
 
 def saved(game, audience):
-    return replay_file(moments_for(audience, game.view, game.past_turns()), event_text)
+    return replay_file(moments_for(audience, game.view, game.past_turns()))
 
 
 def test_a_believed_disguise_is_pointed_out_once():
@@ -51,7 +50,7 @@ def test_a_believed_disguise_is_pointed_out_once():
     assert story(game, "fooled") == [
         (1, "Blue takes C1 for size 2. It is Wolf, a mass-100 battleship.")
     ]
-    assert "really mass 100" in replay_body(game.ends.moments, event_text)
+    assert "really mass 100" in replay_body(game.ends.moments)
 
 
 def test_first_contact_and_a_ship_never_seen_are_pointed_out():
@@ -108,7 +107,7 @@ def test_a_bots_battle_opens_in_the_replay(name):
     recorder, setting = Recorder(), load_scenario(name)
     battle = start(setting, "replay", watcher=recorder)
     play(battle, [bot_named("default") for _ in setting.sides], recorder)
-    page = replay_body(recorder.finish(battle), event_text)
+    page = replay_body(recorder.finish(battle))
     assert page.count('<svg class="map"') == (battle.field.turn + 1) * (len(setting.sides) + 1)
     assert battle.outcome.seed in page
 

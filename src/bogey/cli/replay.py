@@ -7,7 +7,6 @@ import click
 from bogey.cli.common import with_game
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
-from bogey.formats.events import event_text
 from bogey.rules.refusals import Illegal
 from bogey.store.disk import write_secret
 from bogey.store.game import Game
@@ -39,5 +38,5 @@ def replay(game: Game, out: Path, side: str | None) -> None:
         )
     audience = PUBLIC if side is None else named(side, game.sides)
     moments = moments_for(audience, game.view, game.past_turns())
-    write_secret(out, replay_file(moments, event_text))
+    write_secret(out, replay_file(moments))
     click.echo(f"Wrote {out}", err=True)

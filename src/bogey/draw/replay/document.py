@@ -3,7 +3,7 @@
 import posixpath
 import re
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -16,17 +16,14 @@ from bogey.draw.replay.record import Moment
 from bogey.draw.sides import side_classes
 from bogey.draw.standalone import asset, styles
 from bogey.draw.templating import environment
+from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE
-from bogey.rules.log import Event
 from bogey.rules.units import Ship
 
 _STYLES = ("bogey.css", "surfaces.css", "controls.css", "map.css", "replay/replay.css")
 _PLAYER = "replay/player.js"
 _TEMPLATES = environment()
 _IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
-
-Wording = Callable[[Event], str]
-"""Puts an event of the log into words."""
 
 
 @dataclass
@@ -38,7 +35,7 @@ class _Row:
 
 
 def replay_body(
-    moments: Sequence[Moment], wording: Wording, viewer: str = "", sprite: str = "static/icons.svg"
+    moments: Sequence[Moment], viewer: str = "", sprite: str = "static/icons.svg"
 ) -> str:
     """The player, with every turn in it, and the map of the side `viewer` first.
 
@@ -63,15 +60,15 @@ def replay_body(
         sheets=sheet_cache,
         legend=legend(view),
         sprite=sprite,
-        wording=wording,
+        wording=event_text,
     )
 
 
-def replay_file(moments: Sequence[Moment], wording: Wording, viewer: str = "") -> str:
+def replay_file(moments: Sequence[Moment], viewer: str = "") -> str:
     """One HTML file that opens offline, and whose policy lets it fetch nothing."""
     return _TEMPLATES.get_template("replay/file.html").render(
         title=moments[-1].beliefs[0].title,
-        body=Markup(replay_body(moments, wording, viewer, sprite="")),
+        body=Markup(replay_body(moments, viewer, sprite="")),
         icons=Markup(asset("icons.svg")),
         favicon=_data_url("image/svg+xml", asset("favicon.svg")),
         styles=styles(*_STYLES),

@@ -5,7 +5,6 @@ from contextlib import redirect_stdout
 
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import Recorder
-from bogey.formats.events import event_text
 from bogey.lab.trials.matchups import Matchup
 from bogey.referee.battle import Outcome
 
@@ -16,4 +15,4 @@ def replayed(matchup: Matchup, seed: str) -> tuple[Outcome, str]:
     with redirect_stdout(sys.stderr):
         battle = matchup.fight(seed, recorder, logged=True)
     assert battle.outcome is not None
-    return battle.outcome, replay_file(recorder.finish(battle), event_text)
+    return battle.outcome, replay_file(recorder.finish(battle))

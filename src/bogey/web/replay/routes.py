@@ -5,7 +5,6 @@ from fastapi.responses import HTMLResponse
 
 from bogey.draw.replay.document import replay_body, replay_file
 from bogey.draw.replay.record import Moment, moments_for
-from bogey.formats.events import event_text
 from bogey.web.access import Visiting, Visitor
 from bogey.web.pages import add_page
 
@@ -24,13 +23,11 @@ def _moments(visitor: Visitor) -> list[Moment]:
 
 @router.get("/api/games/{game_id}/replay", include_in_schema=False)
 def replay_player(visitor: Visiting) -> HTMLResponse:
-    return HTMLResponse(replay_body(_moments(visitor), event_text, visitor.side))
+    return HTMLResponse(replay_body(_moments(visitor), visitor.side))
 
 
 @router.get("/api/games/{game_id}/replay/file", response_class=HTMLResponse, tags=["replay"])
 def saved_replay(visitor: Visiting) -> HTMLResponse:
     """The replay as one HTML file. Until the game is over it holds only the token's own past."""
     attachment = {"Content-Disposition": 'attachment; filename="replay.html"'}
-    return HTMLResponse(
-        replay_file(_moments(visitor), event_text, visitor.side), headers=attachment
-    )
+    return HTMLResponse(replay_file(_moments(visitor), visitor.side), headers=attachment)

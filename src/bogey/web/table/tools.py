@@ -9,7 +9,6 @@ from pydantic import Field
 
 from bogey.draw.replay.document import replay_file
 from bogey.formats.bodies import Body, Name
-from bogey.formats.events import event_text
 from bogey.planner.odds import attempt_words, dice_words
 from bogey.rules.dice import Dice
 from bogey.rules.log import plural
@@ -103,4 +102,4 @@ def report(master: Mastering) -> str:
 def replay(master: Mastering) -> str:
     """What each side believed against the truth, turn by turn, as one file."""
     with master.at_table() as game:
-        return replay_file(moments(game), event_text)
+        return replay_file(moments(game))
