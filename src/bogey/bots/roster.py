@@ -9,7 +9,7 @@ from bogey.bots.charger import Charger
 from bogey.bots.doctrines import DOCTRINES
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.rule_based import RuleBasedBot
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import check_choice
 
 DEFAULT_BOT: Final = "default"
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
@@ -22,6 +22,5 @@ BOTS: Final[dict[str, Callable[[], Bot]]] = {
 
 def bot_named(name: str) -> Bot:
     """A fresh bot of one of the kinds in `BOTS`."""
-    if name not in BOTS:
-        raise Illegal(f"there is no bot '{name}'; {remedy(name, BOTS)}")
+    check_choice(name, BOTS, "there is no bot")
     return BOTS[name]()

@@ -6,9 +6,9 @@ from bogey.cli.common import print_lines, with_game
 from bogey.referee import interventions
 from bogey.referee.interventions import Intervention
 from bogey.referee.scenario import Placement
+from bogey.rules.refusals import named
 from bogey.store.game import Game
 from bogey.store.naming import design_named, ship_named
-from bogey.store.views import named
 
 Place = tuple[float, float]
 

@@ -10,9 +10,8 @@ from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, tex
 from bogey.formats.orders.sheet import order_sheet, question
 from bogey.formats.plain_text import wrapped
 from bogey.rules.log import joined
-from bogey.rules.refusals import Illegal, Refusal
+from bogey.rules.refusals import Illegal, Refusal, named
 from bogey.store.game import Game, Receipt, Seat
-from bogey.store.views import named
 
 STANDARD_INPUT = "-"
 

@@ -7,10 +7,9 @@ import click
 from bogey.cli.common import print_lines, with_game
 from bogey.cli.records import standing
 from bogey.rules.log import joined
-from bogey.rules.refusals import Stale
+from bogey.rules.refusals import Stale, named
 from bogey.store.game import Game
 from bogey.store.services.game_services import GameServices
-from bogey.store.views import named
 
 
 @click.command()

@@ -7,10 +7,10 @@ import click
 from bogey.cli.common import with_game
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, named
 from bogey.store.disk import write_secret
 from bogey.store.game import Game
-from bogey.store.views import PUBLIC, named
+from bogey.store.views import PUBLIC
 
 
 @click.command()

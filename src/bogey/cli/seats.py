@@ -7,11 +7,10 @@ import click
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.cli.common import json_option, print_answer, with_game
 from bogey.formats.plain_text import table
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, named
 from bogey.store.game import REFEREE, Game, Seat
 from bogey.store.services import roster
 from bogey.store.services.game_services import GameServices
-from bogey.store.views import named
 
 
 @click.command()

@@ -17,7 +17,7 @@ from bogey.rules.geometry import arc_names
 from bogey.rules.legibility import is_legible
 from bogey.rules.movement import Table
 from bogey.rules.notation import system_text
-from bogey.rules.refusals import Illegal, Refusal, remedy
+from bogey.rules.refusals import Refusal, check_choice
 from bogey.rules.systems import System
 
 MOST_LETTERS = 60
@@ -111,8 +111,7 @@ class _Cells:
 
     def __init__(self, row: Row) -> None:
         for column in row.cells:
-            if column not in COLUMNS:
-                raise Illegal(f"roster: there is no column '{column}'; {remedy(column, COLUMNS)}")
+            check_choice(column, COLUMNS, "roster: there is no column")
         self.row = row
         self.faults: list[Fault] = []
 

@@ -15,7 +15,7 @@ from bogey.formats.sections import Section, folded, shown
 from bogey.formats.ship_files import named_fleets
 from bogey.referee.scenario import Scenario
 from bogey.rules.design import Design
-from bogey.rules.refusals import Illegal, Unreadable, remedy
+from bogey.rules.refusals import Unreadable, check_choice, remedy
 from bogey.sensors.catalogue import sensor_systems
 
 Warn = Callable[[str], object]
@@ -45,8 +45,7 @@ def built_in_scenarios() -> list[BuiltIn]:
 def built_in_scenario(name: str) -> Scenario:
     """For a name from elsewhere, which must never be taken for a path on this machine."""
     files = built_in_files()
-    if name not in files:
-        raise Illegal(f"scenario: there is no built-in '{name}'; {remedy(name, files)}")
+    check_choice(name, files, "scenario: there is no built-in")
     return load_scenario(files[name])
 
 

@@ -11,7 +11,7 @@ from bogey.rules.field import Field
 from bogey.rules.log import Log
 from bogey.rules.orders import DecisionKind, Orders
 from bogey.rules.record import Record
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import Illegal, named, remedy
 from bogey.rules.units import DUE, Ship
 from bogey.sensors.umpire import Umpire
 
@@ -184,10 +184,7 @@ class Battle(Record):
     def side_named(self, name: str) -> int:
         """A side's place in the scenario, from its name in any letter case."""
         sides = self.scenario.sides
-        for side, known in enumerate(sides):
-            if known.casefold() == name.casefold():
-                return side
-        raise Illegal(f"there is no side '{name}'; {remedy(name, sides)}")
+        return sides.index(named(name, sides))
 
     def waiting_for(self) -> list[int]:
         """The sides that owe an answer. Who is asked never depends on a secret."""

@@ -9,7 +9,7 @@ from bogey.rules.movement import Movement, Table
 from bogey.rules.orders import Verb
 from bogey.rules.pricing import PRICE_KEYS
 from bogey.rules.record import Record
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import check_choice
 from bogey.rules.rulings import BASE_KEYS, GameRules, RuleKey, Rulings
 from bogey.rules.vector import Vector
 from bogey.sensors.catalogue import is_built_in, keys_in_play, sensor_system, sensor_systems
@@ -57,8 +57,7 @@ class Rulebook(Record):
         table: Table | None = None,
         rules: Mapping[str, object] | None = None,
     ) -> None:
-        if movement not in MOVEMENTS:
-            raise Illegal(f"movement: there is no '{movement}'; {remedy(movement, MOVEMENTS)}")
+        check_choice(movement, MOVEMENTS, "movement: there is no")
         system = sensor_system(sensors)
         self.rulings = rulings_from(rules or {}, system)
         self.rules = GameRules(self.rulings)

@@ -1,6 +1,6 @@
 """The ways in which input is refused. Each message gives the place, the cause and the remedy."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from mypy_extensions import mypyc_attr
 
@@ -37,3 +37,17 @@ def remedy(word: str, choices: Iterable[str]) -> str:
     if not shown:
         return "there is none to choose from"
     return f"choose from {', '.join(shown[:24])}{', ...' if len(shown) > 24 else ''}"
+
+
+def check_choice(word: str, choices: Collection[str], lack: str) -> None:
+    """Refuse a word that is not among the choices. `lack` is as in "there is no bot"."""
+    if word not in choices:
+        raise Illegal(f"{lack} '{word}'; {remedy(word, choices)}")
+
+
+def named(word: str, choices: Collection[str], what: str = "side") -> str:
+    """The choice that is meant by a name in any letter case."""
+    for choice in choices:
+        if choice.casefold() == word.strip().casefold():
+            return choice
+    raise Illegal(f"there is no {what} '{word}'; {remedy(word, choices)}")

@@ -16,7 +16,7 @@ from bogey.referee.scenario import Scenario
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import joined
 from bogey.rules.orders import Orders
-from bogey.rules.refusals import Illegal, Stale
+from bogey.rules.refusals import Illegal, Stale, named
 from bogey.store import journal, rulings, seating, teams
 from bogey.store.alerts import Alerts
 from bogey.store.commands import AnnouncementCommand, Command, ConcessionCommand
@@ -27,7 +27,7 @@ from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
 from bogey.store.transaction import Transaction
 from bogey.store.verify import Verdict, ruling_lines, verify
-from bogey.store.views import PUBLIC, Status, Views, named
+from bogey.store.views import PUBLIC, Status, Views
 
 __all__ = ["PUBLIC", "REFEREE", "Entry", "Game", "Receipt", "Seat", "Status"]
 

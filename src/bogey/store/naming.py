@@ -2,8 +2,8 @@
 
 from bogey.referee.codec import copy
 from bogey.rules.design import Design
+from bogey.rules.refusals import named
 from bogey.store.game import REFEREE, Game
-from bogey.store.views import named
 
 
 def ship_named(game: Game, side: str, ship: str) -> tuple[str, str]:

@@ -6,11 +6,10 @@ from typing import TypedDict
 from bogey.bots.roster import bot_named
 from bogey.referee.scenario import Scenario
 from bogey.rules.log import joined
-from bogey.rules.refusals import Illegal
+from bogey.rules.refusals import Illegal, named
 from bogey.store.seats import Seat, Seats
 from bogey.store.teams import merged, share_of
 from bogey.store.transaction import Transaction
-from bogey.store.views import named
 
 
 class Tokens(TypedDict):

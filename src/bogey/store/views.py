@@ -11,7 +11,7 @@ from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher
 from bogey.referee.view import REFEREE, View, public_view, truth, view_for
 from bogey.rules.record import Record
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import Illegal, named
 from bogey.store.file import GameFile, pack
 
 PUBLIC = ""
@@ -80,14 +80,6 @@ def closing_views(battle: Battle) -> list[View]:
     for view in views:
         view.log = [event for event in view.log if event.turn == view.turn]
     return views
-
-
-def named(word: str, choices: list[str], what: str = "side") -> str:
-    """The choice that is meant by a name in any letter case."""
-    for choice in choices:
-        if choice.casefold() == word.strip().casefold():
-            return choice
-    raise Illegal(f"there is no {what} '{word}'; {remedy(word, choices)}")
 
 
 class Views(Watcher):

@@ -1,7 +1,7 @@
 """The price study: what each class of suite is worth, and what that depends on."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
@@ -19,7 +19,7 @@ from bogey.lab.trials.workers import WorkerPool
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
 from bogey.rules.notation import system_text
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import check_choice
 from bogey.rules.systems import System
 from bogey.sensors.suites.system import Suites
 
@@ -57,9 +57,9 @@ class PriceStudy:
         self.interrupted = False
         check_battles(battles)
         need_two_sides(scenario, "the price study")
-        _check_choice("against", against, ALTERNATIVES)
+        check_choice(against, ALTERNATIVES, "against: there is no")
         for topic in vary:
-            _check_choice("vary", topic, TOPICS)
+            check_choice(topic, TOPICS, "vary: there is no")
         if doctrine:
             load_bot(doctrine)
         self.topics = [topic for topic in TOPICS if topic in vary]
@@ -147,11 +147,6 @@ def price_study(
 def _vagueness(inquiry: Inquiry) -> float:
     found = inquiry.handicap()
     return math.inf if found is None else found.error()
-
-
-def _check_choice(option: str, word: str, choices: Collection[str]) -> None:
-    if word not in choices:
-        raise Illegal(f"{option}: there is no '{word}'; {remedy(word, choices)}")
 
 
 def _json(inquiry: Inquiry) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import Gunfire, Rolled
 from bogey.rules.fighters import strafe
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import Illegal, check_choice
 from bogey.rules.systems import System
 from bogey.rules.typed_dice import MOST_DICE
 from bogey.rules.units import Group, Ship, Unit
@@ -133,10 +133,9 @@ class Fire(SharedStep, kind="fire"):
 
     def _arm(self, distance: float | None) -> Guns:
         """What is fired, if the step is well formed."""
-        if self.weapon not in arms():
-            raise Illegal(f"there is no weapon '{self.weapon}'; {remedy(self.weapon, arms())}")
-        if self.aim and self.aim not in aims():
-            raise Illegal(f"a weapon cannot aim at '{self.aim}'; {remedy(self.aim, aims())}")
+        check_choice(self.weapon, arms(), "there is no weapon")
+        if self.aim:
+            check_choice(self.aim, aims(), "a weapon cannot aim at")
         if not 1 <= self.count <= MOST_DICE:
             raise Illegal(f"fire from 1 to {MOST_DICE} dice at a time")
         if not 0.0 <= (self.inches or 0.0) <= MOST_INCHES:

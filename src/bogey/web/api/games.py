@@ -14,11 +14,10 @@ from bogey.formats.bodies import Body, Name, Number, Seconds
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import MOST_SIDES, Scenario
-from bogey.rules.refusals import Illegal, Refusal
+from bogey.rules.refusals import Illegal, Refusal, named
 from bogey.store.file import BATTLE
 from bogey.store.game import PUBLIC, Game
 from bogey.store.services.game_services import GameServices
-from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, RequestKey, action, no_such_game
 from bogey.web.guard import MOST_HOST_BODY
 from bogey.web.open_game import Closed

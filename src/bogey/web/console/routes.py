@@ -9,9 +9,9 @@ from pydantic import Field
 from bogey.draw.map import draw_map
 from bogey.draw.sheet import ship_sheet
 from bogey.formats.bodies import Body, Name
+from bogey.rules.refusals import named
 from bogey.store import journal
 from bogey.store.game import PUBLIC, REFEREE, Game
-from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor
 from bogey.web.console import rulings
 from bogey.web.pages import add_page, render

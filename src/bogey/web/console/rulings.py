@@ -18,10 +18,9 @@ from bogey.referee.interventions import (
 )
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
 from bogey.rules.log import joined
-from bogey.rules.refusals import Stale
+from bogey.rules.refusals import Stale, named
 from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.naming import design_named, ship_named
-from bogey.store.views import named
 from bogey.web.access import Refereeing, Visitor, action
 
 router = APIRouter(prefix="/api/games/{game_id}/referee")

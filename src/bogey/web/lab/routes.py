@@ -14,7 +14,7 @@ from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.lab.prices.study import proving_ground
 from bogey.referee.codec import encode
 from bogey.referee.scenario import Scenario
-from bogey.rules.refusals import Illegal, remedy
+from bogey.rules.refusals import check_choice
 from bogey.rules.spreads import per_cent
 from bogey.web.access import Hosting
 from bogey.web.lab.calculator import PANELS, Inputs, variants
@@ -100,8 +100,7 @@ def _scenario(site: Site, wanted: StudyRequest) -> Scenario:
         return site.library.scenario(name)
     if not name and wanted.study in ("price", "hulls"):
         return proving_ground()
-    if name not in names:
-        raise Illegal(f"there is no scenario '{name}'; {remedy(name, names)}")
+    check_choice(name, names, "there is no scenario")
     return load_scenario(name)
 
 

@@ -7,9 +7,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from bogey.formats.bodies import Body, Name, Seconds
+from bogey.rules.refusals import named
 from bogey.store.services.clock import spoken
 from bogey.store.services.roster import who
-from bogey.store.views import named
 from bogey.web.access import Hosting, Refereeing, SeatId, TheSite, action
 from bogey.web.links import game_link, is_local, qr_code
 from bogey.web.lobby import seats

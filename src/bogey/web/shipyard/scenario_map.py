@@ -102,4 +102,4 @@ def first_view(scenario: Scenario, side: str) -> View:
     for place, force in enumerate(scenario.forces):
         if force.zone is not None:
             answer(battle, place, Orders())
-    return view_for(battle, battle.side_named(side.strip()))
+    return view_for(battle, battle.side_named(side))
