@@ -195,12 +195,12 @@ export async function requestFile(path, token) {
   return new Blob([bytes], { type: response.headers.get("Content-Type") ?? "" });
 }
 
-/** One token's way into one game. Paths are relative to `api/games/ID/`. */
+/** One token's way into one game. Paths are relative to `api/games/ID/` or `api/tables/ID/`. */
 export class Client {
-  /** @param {string} token */
-  constructor(token, game = gameId) {
+  /** @param {string} token @param {"games" | "tables"} routes */
+  constructor(token, game = gameId, routes = "games") {
     this.token = token;
-    this.root = `api/games/${encodeURIComponent(game)}/`;
+    this.root = `api/${routes}/${encodeURIComponent(game)}/`;
   }
 
   /** @param {string} path */
@@ -221,10 +221,10 @@ export class Client {
   /**
    * Hear this token's status now and at each change. See `follow` in stream.js.
    * @param {(status: any) => unknown} onStatus
-   * @param {(state: import("./stream.js").Connection) => void} [onConnection]
+   * @param {(state: import("./stream.js").Connection) => void} onConnection
    */
-  follow(onStatus, onConnection = () => {}) {
-    return follow(this.root + "events", this.token, onStatus, onConnection);
+  follow(onStatus, onConnection) {
+    follow(this.root + "events", this.token, onStatus, onConnection);
   }
 }
 

@@ -8,18 +8,15 @@ const REFUSALS = [401, 403, 404];
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-/** A browser allows six connections to a server, so a tab keeps one stream. */
-let stopCurrent = () => {};
-
 /**
  * Call `onStatus` with the present status and with each later one. The stream closes while the tab
  * is hidden, comes back by itself, and then brings whatever was missed. If `onStatus` rejects, the
  * status is brought again. It ends for good when the token is refused, there or here.
+ * A browser allows six connections to a server, so a page calls this once.
  * @param {string} path
  * @param {string} token
  * @param {(status: any) => unknown} onStatus
  * @param {(state: Connection) => void} onConnection
- * @returns {() => void} What stops it.
  */
 export function follow(path, token, onStatus, onConnection) {
   const following = new AbortController();
@@ -34,11 +31,6 @@ export function follow(path, token, onStatus, onConnection) {
   function close() {
     clearTimeout(timer);
     connection.abort();
-  }
-
-  function stop() {
-    close();
-    following.abort();
   }
 
   /** @param {number} ms */
@@ -63,7 +55,8 @@ export function follow(path, token, onStatus, onConnection) {
     } catch (/** @type {any} */ error) {
       // Whatever else broke the stream, the cure is to open it again.
       if (REFUSALS.includes(error?.status)) {
-        stop();
+        close();
+        following.abort();
         return onConnection("refused");
       }
     }
@@ -97,11 +90,8 @@ export function follow(path, token, onStatus, onConnection) {
     }
   }
 
-  stopCurrent();
-  stopCurrent = stop;
   document.addEventListener("visibilitychange", open, { signal: following.signal });
   addEventListener("online", open, { signal: following.signal });
   addEventListener("offline", open, { signal: following.signal });
   open();
-  return stop;
 }

@@ -5,7 +5,7 @@ import { CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one } from "../dom.js";
 import { attempt, keepFields, sendForms, unsent } from "../forms.js";
 import { morph } from "../morph.js";
-import { leaveFor, once } from "../once.js";
+import { leaveFor, once, onPress } from "../once.js";
 
 /** Long enough for most services to have refused a first notice. */
 const RECHECK_MS = 5000;
@@ -52,11 +52,9 @@ sendForms(lobby, client, async (answer, form) => {
 });
 
 on("click", "[data-qr]", ({ parentElement: row }) => row.querySelector("dialog").showModal());
-on("click", "[data-ships-of]", (button) => {
-  once(button, () => {
-    shipsOf = button.dataset.shipsOf;
-    return refresh();
-  }, { yes: "Look" });
+onPress("[data-ships-of]", (button) => {
+  shipsOf = button.dataset.shipsOf;
+  return refresh();
 });
 on("change", "[data-ship]", async (menu) => {
   const ships = [menu.dataset.ship];

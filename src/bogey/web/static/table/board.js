@@ -1,9 +1,9 @@
 // The lock board on a second screen, which nobody across the room can scroll.
 
-import { connect, request } from "../api.js";
+import { connect } from "../api.js";
 import { all } from "../dom.js";
 import { swapPanels } from "../play/swap.js";
-import { isFromTools, keepUp, masterToken, root } from "./shared.js";
+import { isFromTools, keepUp, masterToken, tableClient } from "./shared.js";
 
 const SMALLEST = 0.4;
 const PAGE_MS = 7000;
@@ -40,7 +40,7 @@ function turnPages() {
 addEventListener("resize", fit);
 let timer = setInterval(turnPages, PAGE_MS);
 keepUp(token, async () => {
-  const { parts } = await request(root + "board", { token });
+  const { parts } = await tableClient(token).get("board");
   if (JSON.stringify(parts) === shown) return;
   shown = JSON.stringify(parts);
   swapPanels(parts);

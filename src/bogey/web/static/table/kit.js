@@ -1,6 +1,6 @@
 // The print kit's page. It opens on the pages that are safe for whoever holds this device.
 
-import { gameId, request } from "../api.js";
+import { Client, gameId } from "../api.js";
 import { agrees, element, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { admit } from "../gate.js";
@@ -8,14 +8,13 @@ import { saveFile } from "../saving.js";
 import { reason } from "../toast.js";
 import { giveUp, isFromTools, masterToken } from "./shared.js";
 
-const token = (!isFromTools && (await admit()).token) || masterToken();
-const path = `api/games/${encodeURIComponent(gameId)}/kit`;
+const client = new Client((!isFromTools && (await admit()).token) || masterToken());
 const NAMES = new Map([["", "Rule card and counters"], ["referee", "Referee's key"]]);
 let part = "";
 
 /** @param {string | null} wanted */
 async function open(wanted) {
-  const printed = await request(path, { token, body: { part: wanted } });
+  const printed = await client.post("kit", { part: wanted });
   part = printed.part;
   one("#pages").innerHTML = printed.html;
   const holdsAll = printed.parts.includes("referee");
@@ -31,7 +30,7 @@ async function open(wanted) {
 }
 
 async function save() {
-  const { html } = await request(path, { token, body: { part, as_file: true } });
+  const { html } = await client.post("kit", { part, as_file: true });
   saveFile(new Blob([html], { type: "text/html" }), `${gameId}-${part || "public"}.html`);
 }
 

@@ -1,13 +1,12 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
-import { request } from "../api.js";
 import { all, ask, on, one, write } from "../dom.js";
 import { once } from "../once.js";
 import { handsOff, swapPanels } from "../play/swap.js";
 import { complain, toast } from "../toast.js";
 import { refreshSecrets, showSecrets, stillInSight, unfold } from "./secrets.js";
-import { keepUp, root } from "./shared.js";
-import { send, token, wishOf } from "./steps.js";
+import { keepUp } from "./shared.js";
+import { send, table, wishOf } from "./steps.js";
 import "./tools.js";
 
 /** @typedef {import("./steps.js").Screen} Screen */
@@ -28,7 +27,7 @@ function query({ ship, target, paint }) {
 
 async function refresh() {
   const mine = ++asked;
-  const screen = await request(`${root}screen?${query(picked)}`, { token });
+  const screen = await table.get(`screen?${query(picked)}`);
   if (mine === asked) draw(screen);
 }
 
@@ -180,7 +179,7 @@ document.addEventListener("keydown", ({ key, target, repeat }) => {
   }
 });
 
-keepUp(token, async ({ revision }) => {
+keepUp(table.token, async ({ revision }) => {
   heard = revision;
   if (!busy && heard !== drawn) await catchUp(); // This page's own steps bring their screen.
 });

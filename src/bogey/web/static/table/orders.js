@@ -3,10 +3,9 @@
 // A line shows what the server holds, unless something else has been typed there. That is a draft,
 // which is marked as not sent, and outlasts every redraw until it is taken.
 
-import { Refused, request } from "../api.js";
+import { Refused } from "../api.js";
 import { all, one } from "../dom.js";
 import { toast } from "../toast.js";
-import { root } from "./shared.js";
 
 /**
  * By the id of their form. One is `missed` once its writer knows that the table has moved on.
@@ -15,12 +14,12 @@ import { root } from "./shared.js";
 
 /**
  * Send each line of orders inside `area` when it is entered or left.
- * @param {HTMLElement} area @param {string} token
+ * @param {HTMLElement} area @param {import("../api.js").Client} table
  * @param {{get: () => Drafts, set: (drafts: Drafts) => void}} drafts Where they are kept.
  * @param {boolean} forAnySide
  * @returns {() => void} What puts the drafts back after `area` has been redrawn.
  */
-export function takeOrders(area, token, drafts, forAnySide) {
+export function takeOrders(area, table, drafts, forAnySide) {
   /** @type {Map<string, string>} The text that is on its way from each form. */
   const sending = new Map();
   /** @param {Element} form */
@@ -57,10 +56,7 @@ export function takeOrders(area, token, drafts, forAnySide) {
     const body = { text: `${unit}: ${text}`, asked, ...(forAnySide ? { side } : {}) };
     let draft;
     try {
-      const { lines } = await request(root + (forAnySide ? "orders-for" : "orders"), {
-        token,
-        body,
-      });
+      const { lines } = await table.post(forAnySide ? "orders-for" : "orders", body);
       inputOf(form).defaultValue = text;
       one("output", form).textContent = `Orders are in. ${lines.join(" ")}`;
     } catch (error) {

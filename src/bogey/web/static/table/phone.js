@@ -1,6 +1,6 @@
 // A player's phone: their own ships, their orders, and the board.
 
-import { gameId, request } from "../api.js";
+import { gameId } from "../api.js";
 import { one } from "../dom.js";
 import { admit } from "../gate.js";
 import { handsOff, redraw, swapPanels } from "../play/swap.js";
@@ -8,13 +8,13 @@ import { alertBanner } from "../players/alerts.js";
 import { Stored } from "../storage.js";
 import { toast } from "../toast.js";
 import { takeOrders } from "./orders.js";
-import { keepUp, root } from "./shared.js";
+import { keepUp, tableClient } from "./shared.js";
 
 const client = await admit();
-const { token } = client;
+const table = tableClient(client.token);
 /** @type {Stored<import("./orders.js").Drafts>} */
-const drafts = new Stored(["table orders", gameId, token], {});
-const showDrafts = takeOrders(one("#own"), token, drafts, false);
+const drafts = new Stored(["table orders", gameId, client.token], {});
+const showDrafts = takeOrders(one("#own"), table, drafts, false);
 const showAlerts = alertBanner(one("#alerts"), client);
 
 /** A draft whose line has gone is told of once, and kept, since an undo may bring the line back. */
@@ -31,8 +31,8 @@ function tellOfMissed() {
   toast(`The table has moved on. Typed here, but never confirmed: ${texts.join(", ")}.`, "warn");
 }
 
-keepUp(token, async (status) => {
-  const { parts: { own, ...others } } = await request(root + "phone", { token });
+keepUp(client.token, async (status) => {
+  const { parts: { own, ...others } } = await table.get("phone");
   await handsOff();
   showAlerts(status);
   swapPanels(others);

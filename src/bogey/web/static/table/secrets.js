@@ -1,12 +1,10 @@
 // The game master's secrets. They are in the page only while they are on show.
 
-import { request } from "../api.js";
 import { all, element, one } from "../dom.js";
 import { MapView } from "../map.js";
 import { redraw } from "../play/swap.js";
 import { takeOrders, warnOfRefusal } from "./orders.js";
-import { root } from "./shared.js";
-import { token } from "./steps.js";
+import { table } from "./steps.js";
 
 const IDLE_MS = 90_000;
 const dialog = /** @type {HTMLDialogElement} */ (one("#secrets"));
@@ -22,7 +20,7 @@ let map;
 /** @type {import("./orders.js").Drafts} They name ships, so they are kept in memory alone. */
 let unsent = {};
 const drafts = { get: () => unsent, set: (/** @type {typeof unsent} */ now) => unsent = now };
-const showDrafts = takeOrders(area, token, drafts, true);
+const showDrafts = takeOrders(area, table, drafts, true);
 
 /**
  * A test of whether an answer may still be shown to whoever used this control. What was asked for
@@ -44,7 +42,7 @@ const openFolds = () => all("[data-fold][open]", dialog).map((fold) => fold.data
 /** @returns {Promise<boolean>} Whether they were drawn. */
 async function draw() {
   const [isWanted, folds] = [stillInSight(area), openFolds()];
-  const drawn = await request(root + "secrets", { token, body: { folds } });
+  const drawn = await table.post("secrets", { folds });
   if (!isWanted()) return false;
   if (openFolds().some((fold) => !folds.includes(fold))) return draw();
   redraw(area, drawn.ships);
@@ -77,7 +75,7 @@ export async function refreshSecrets() {
 /** Fetch what a fold holds, and open it. @param {HTMLDetailsElement} fold */
 export async function unfold(fold) {
   const isWanted = stillInSight(fold);
-  const html = await request(root + "secrets/fold", { token, body: { name: fold.dataset.fold } });
+  const html = await table.post("secrets/fold", { name: fold.dataset.fold });
   if (!isWanted()) return;
   fold.open = true;
   if (fold === truth) drawMap(html);

@@ -156,9 +156,7 @@ on("click", "#start", (button) => {
   if (form.reportValidity()) once(button, async () => start(await wholeDraft()));
 });
 onPress("[data-start]", ({ dataset }) => start({ scenario: dataset.start }));
-on("click", "[data-change]", ({ dataset }) => {
-  attempt(() => startFrom({ scenario: dataset.change }));
-});
+onPress("[data-change]", ({ dataset }) => startFrom({ scenario: dataset.change }));
 
 if (hostKey()) attempt(begin);
 else giveUp("only the host can set a game up; open the link that Bogey printed when it started");

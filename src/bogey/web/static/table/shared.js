@@ -3,7 +3,8 @@
 import { Client, connect, gameId } from "../api.js";
 import { element, one } from "../dom.js";
 
-export const root = `api/tables/${encodeURIComponent(gameId)}/`;
+/** @param {string} token */
+export const tableClient = (token) => new Client(token, gameId, "tables");
 
 /** The game master's token. The host's key comes first, since it outlives every link. */
 export function masterToken() {

@@ -1,17 +1,16 @@
 // Taking a step or an undo, and asking the game master whatever the server still needs.
 
-import { request } from "../api.js";
 import { agrees, ask, one } from "../dom.js";
 import { bodyOf } from "../forms.js";
 import { once } from "../once.js";
-import { masterToken, root, sentence } from "./shared.js";
+import { masterToken, sentence, tableClient } from "./shared.js";
 
 /**
  * @typedef {{parts: Record<string, string>, revision: number} &
  *   Record<"ship" | "target" | "pace", string>} Screen
  */
 
-export const token = masterToken();
+export const table = tableClient(masterToken());
 
 let dieIsPutAway = Promise.resolve("");
 
@@ -40,8 +39,7 @@ function anotherDie(wanted, dice) {
  * @returns {Promise<Screen | undefined>}
  */
 export async function send(route, wish, picks, mayAsk) {
-  const answer = await request(`${root}${route}?${picks}`, { token, body: wish });
-  const { more, objection, caution, screen } = answer;
+  const { more, objection, caution, screen } = await table.post(`${route}?${picks}`, wish);
   await dieIsPutAway;
   if (screen || !mayAsk()) return screen;
   /** @param {object} added */

@@ -1,14 +1,13 @@
 // The game master's odds and ends: other pages, links, files and a practice roll.
 
-import { gameId, gamePage, request, requestFile } from "../api.js";
+import { gameId, gamePage, requestFile } from "../api.js";
 import { all, ask, on, one } from "../dom.js";
 import { bodyOf } from "../forms.js";
 import { once, onPress } from "../once.js";
 import { saveFile } from "../saving.js";
 import { keepMessage } from "../storage.js";
 import { complain } from "../toast.js";
-import { root } from "./shared.js";
-import { token } from "./steps.js";
+import { table } from "./steps.js";
 
 /** The one of the server's addresses that was chosen for the codes. */
 let address = "";
@@ -16,7 +15,7 @@ let address = "";
 /** @param {boolean} renew */
 async function listLinks(renew) {
   const body = { renew, address, root: document.baseURI };
-  one("#link-list").innerHTML = await request(root + "links", { token, body });
+  one("#link-list").innerHTML = await table.post("links", body);
 }
 
 /** A player must be shown the screen to scan a code, so no secret shares this dialog. */
@@ -28,12 +27,12 @@ async function showLinks() {
 
 /** @param {DOMStringMap} data */
 async function download({ save = "", as }) {
-  saveFile(await requestFile(root + save, token), `${gameId}-${as}`);
+  saveFile(await requestFile(table.root + save, table.token), `${gameId}-${as}`);
 }
 
 /** @param {string} what */
 async function practise(what) {
-  const { lines } = await request(root + "practice", { token, body: { what } });
+  const { lines } = await table.post("practice", { what });
   one("#practice").textContent = lines.join(" ");
 }
 
