@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from bogey.formats.orders.writer import write_clause, write_unit
-from bogey.referee.checks import check
+from bogey.referee.checks import why_refused
 from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
@@ -18,12 +18,10 @@ from bogey.rules.orders import (
     Clause,
     DecisionKind,
     Move,
-    Orders,
     UnitOrders,
     Verb,
     counted,
 )
-from bogey.rules.refusals import Refusal
 from bogey.rules.units import ABOARD, Group, Ship, Unit
 
 
@@ -74,11 +72,7 @@ class Plan:
     @cached_property
     def fault(self) -> str:
         """Why the referee would refuse the plan; empty if it would not."""
-        try:
-            check(self.view, Orders([self.line]))
-        except Refusal as refusal:
-            return str(refusal)
-        return ""
+        return why_refused(self.view, self.line)
 
     def in_force(self) -> list[Clause]:
         """All that the unit will have been told this turn."""

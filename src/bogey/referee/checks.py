@@ -23,7 +23,7 @@ from bogey.rules.orders import (
     Verb,
     counted,
 )
-from bogey.rules.refusals import Illegal, Stale, remedy
+from bogey.rules.refusals import Illegal, Refusal, Stale, remedy
 from bogey.rules.units import DUE, Ship, Unit
 
 MOST_CLAUSES: Final = 600
@@ -66,6 +66,15 @@ def check(view: View, orders: Orders, line_numbers: dict[str, int] | None = None
             where = f"line {line_numbers[line.name]}: " if line_numbers else ""
             raise Illegal(f"{where}{line.name}: {fault}")
         seen.add(line.name)
+
+
+def why_refused(view: View, line: UnitOrders) -> str:
+    """What `check` would say to orders of this one line; empty if it would pass them."""
+    try:
+        check(view, Orders([line]))
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def line_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) -> str:

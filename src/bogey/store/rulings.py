@@ -1,9 +1,7 @@
 """A referee's intervention, and what it does to the orders that are in."""
 
-from bogey.referee.checks import check
+from bogey.referee.checks import why_refused
 from bogey.referee.interventions import Intervention
-from bogey.rules.orders import Orders
-from bogey.rules.refusals import Refusal
 from bogey.rules.units import DUE
 from bogey.store import journal
 from bogey.store.commands import InterventionCommand
@@ -33,10 +31,5 @@ def intervene(transaction: Transaction, intervention: Intervention) -> None:
 
 def _faults(transaction: Transaction, seat: Seat) -> dict[str, str]:
     """By unit, why each line of a seat's orders would be refused if it were sent now."""
-    view, faults = transaction.view(seat.side), {}
-    for line in transaction.seats.orders_of(seat).units:
-        try:
-            check(view, Orders([line]))
-        except Refusal as refusal:
-            faults[line.name] = str(refusal)
-    return faults
+    view, lines = transaction.view(seat.side), transaction.seats.orders_of(seat).units
+    return {line.name: fault for line in lines if (fault := why_refused(view, line))}
