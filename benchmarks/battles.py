@@ -47,7 +47,9 @@ def battle(size: str, sensors: str, draw: int = 0, turns: int = 12) -> Scenario:
             )
             x, course = (x, 3) if side == "Blue" else (table.width - x, 9)
             design = chance.choice(designs)
-            ships.append(Placement(side, f"{design.name} {number + 1}", design, x, y, course, 6))
+            ships.append(
+                Placement(side, f"{design.name} {number + 1}", design, x, y, course=course, speed=6)
+            )
     return Scenario(size, sensors, ships, table=table, turns=turns)
 
 

@@ -46,8 +46,8 @@ def crowded_view() -> View:
             designs[n % len(designs)],
             6.0 + n % 20 * 9,
             5.0 + n // 20 * 7,
-            1 + n * 5 % 12,
-            4,
+            course=1 + n * 5 % 12,
+            speed=4,
         )
         for n in range(UNITS)
     ]

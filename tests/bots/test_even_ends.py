@@ -55,7 +55,9 @@ def begun(ships, sensors, movement, seed, turned):
     placements = []
     for side, name, design, x, y, course, speed, arrives in ships:
         x, y, course = WIDTH / 2 + way * x, HEIGHT / 2 + way * y, clock(course + 6 * turned)
-        placements.append(Placement(side, name, design, x, y, course, speed, arrives=arrives))
+        placements.append(
+            Placement(side, name, design, x, y, course=course, speed=speed, arrives=arrives)
+        )
     scenario = Scenario(
         "Ends", sensors, placements, movement=movement, table=table, rules=OFF_THE_HALVES
     )

@@ -69,7 +69,11 @@ def position(rng, sensors, pace):
             x, y = way * gap + rng.uniform(-5, 5), rng.uniform(-7, 7)
             course = 6 + 3 * way + rng.choice([-2, -1, 0, 0, 1, 2])
             design = sturdy(name, bare and side == "Red")
-            ships.append(Placement(side, f"{side} {name}", design, x, y, course, rng.randint(0, 6)))
+            ships.append(
+                Placement(
+                    side, f"{side} {name}", design, x, y, course=course, speed=rng.randint(0, 6)
+                )
+            )
     rules = {key: rng.choice(choices) for key, choices in READINGS.items()}
     movement = rng.choice(["cinematic", "vector"])
     battle = start(Scenario("Random", sensors, ships, movement=movement, rules=rules), "", pace)

@@ -47,8 +47,8 @@ def test_any_orders_made_from_the_options_are_accepted(sensors, movement, pace):
 
 def duel(systems):
     ships = [
-        Placement("Blue", "Vega", design(systems, thrust=2), 10.0, 10.0, 12, 4),
-        Placement("Red", "Rigel", design("firecon"), 10.0, 30.0, 6, 0),
+        Placement("Blue", "Vega", design(systems, thrust=2), 10.0, 10.0, course=12, speed=4),
+        Placement("Red", "Rigel", design("firecon"), 10.0, 30.0, course=6, speed=0),
     ]
     view = view_for(start(Scenario("Duel", "open", ships), "options", "turn"), 0)
     return view, view.ships[0]

@@ -12,6 +12,13 @@ CINEMATIC = Cinematic()
 PLOTS = tomllib.loads(Path(__file__).with_name("legal_plots.toml").read_text())
 
 
+def long_form(from_speed, to_speed):
+    """`P2+4`, with the speeds that it states."""
+    move = Move(-2, 4)
+    move.from_speed, move.to_speed = from_speed, to_speed
+    return move
+
+
 @pytest.mark.parametrize(
     ("course", "speed", "move", "corner", "end", "new_course", "new_speed"),
     [
@@ -49,9 +56,9 @@ def test_half_the_turn_comes_first_and_the_rest_halfway(
         (0, 0, Move(6), "S6 turns 6 points; thrust 0 allows 0"),
         (4, 0, Move(3, 1), "S3+1 turns 3 points; thrust 4 allows 2"),
         (4, 1, Move(3, -1), "S3-1 turns 3 points; thrust 4 allows 2"),
-        (6, 8, Move(-2, 4, from_speed=8, to_speed=12), ""),
-        (6, 7, Move(-2, 4, from_speed=8), "the order starts from speed 8, but the speed is 7"),
-        (6, 8, Move(-2, 4, to_speed=11), "P2+4 ends at speed 12, not 11"),
+        (6, 8, long_form(8, 12), ""),
+        (6, 7, long_form(8, None), "the order starts from speed 8, but the speed is 7"),
+        (6, 8, long_form(None, 11), "P2+4 ends at speed 12, not 11"),
         (
             6,
             8,

@@ -312,8 +312,9 @@ def scenarios(draw):
     inches, hours = st.floats(0, 48), st.integers(1, 12)
     ships = [
         Placement(
-            *(side, f"{draw(NAMES)}!", design, draw(inches), draw(inches), draw(hours)),
-            draw(st.integers(0, 30)),
+            *(side, f"{draw(NAMES)}!", design, draw(inches), draw(inches)),
+            course=draw(hours),
+            speed=draw(st.integers(0, 30)),
             facing=draw(st.integers(0, 12)),
             arrives=draw(st.integers(0, 3 * design.ftl)),
             player=draw(st.just("") | NAMES),

@@ -49,7 +49,15 @@ def squadron(rng, side, bearing, distance):
         y = MIDDLE + distance * north(bearing) + rng.uniform(-6, 6)
         course = round(course_of(MIDDLE - x, MIDDLE - y)) or 12
         ships.append(
-            Placement(side, f"{side}{number}", designs()[name], x, y, course, rng.randint(0, 10))
+            Placement(
+                side,
+                f"{side}{number}",
+                designs()[name],
+                x,
+                y,
+                course=course,
+                speed=rng.randint(0, 10),
+            )
         )
     return ships
 

@@ -25,7 +25,9 @@ def placed(side, heading, name, parts="firecon", *, at=(0, 0), speed=0, **figure
     arrives = figures.pop("arrives", 0)
     built = design(parts, name=figures.pop("called", "Lancer"), **{"hull": 40, **figures})
     x, y = (float(inches) for inches in at)
-    return Placement(side, name, built, x, y, course, speed, facing=facing, arrives=arrives)
+    return Placement(
+        side, name, built, x, y, course=course, speed=speed, facing=facing, arrives=arrives
+    )
 
 
 # Unless told otherwise a ship is at rest, unarmed, and too big in the hull to check thresholds.

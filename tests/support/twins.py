@@ -101,7 +101,7 @@ def _lurker(rng, secret_seed):
     )
     bearing, distance = rng.uniform(3, 9), rng.choice([rng.uniform(0, 60), rng.uniform(60, 200)])
     x, y = MIDDLE + distance * east(bearing), MIDDLE + distance * north(bearing)
-    return Placement("Red", "Lurker", hull, x, y, 12, rng.randint(0, 8))
+    return Placement("Red", "Lurker", hull, x, y, course=12, speed=rng.randint(0, 8))
 
 
 def _far_off(secret, sensors):
@@ -112,7 +112,11 @@ def _far_off(secret, sensors):
     else:
         parts = f"firecon x{secret.randint(1, 3)}, screen x{secret.randint(1, 2)}, hangar, pds x2"
         hull = design(parts, name=f"Class{secret.random()}", mass=secret.randint(91, 200))
-        ships = [Placement("Red", "", hull, 5000.0, MIDDLE, 3, 4, facing=secret.randint(1, 12))]
+        ships = [
+            Placement(
+                "Red", "", hull, 5000.0, MIDDLE, course=3, speed=4, facing=secret.randint(1, 12)
+            )
+        ]
     for number, ship in enumerate(ships, 1):
         ship.name = f"Far{number}"
     return ships

@@ -65,7 +65,8 @@ def add(
 ) -> None:
     """Give a side a new ship, of a DESIGN that is in the game."""
     chosen, side = design_named(game, design), named(side, game.sides)
-    _carry_out(game, interventions.AddShip(Placement(side, ship, chosen, *place, course, speed)))
+    placement = Placement(side, ship, chosen, *place, course=course, speed=speed)
+    _carry_out(game, interventions.AddShip(placement))
 
 
 @intervene.command()

@@ -11,7 +11,6 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.geometry import east, north
 from bogey.rules.log import plural
 from bogey.rules.units import DESTROYED, DRIFTING, Group, Salvo, Ship, Unit
-from bogey.sensors import picture
 from bogey.sensors.picture import Contact, Ghost, Marker
 
 
@@ -138,10 +137,10 @@ def _chits(chits: dict[str, int]) -> Markup:
 
 def _body(contact: Contact) -> tuple[Markup, str]:
     """The symbol for as much as is known of a contact, and the same in words."""
-    if contact.kind == picture.FIGHTERS:
+    if contact.kind == "fighters":
         words = " ".join(filter(None, [str(contact.strength or ""), contact.class_name]))
         return shapes.fighters(contact.course, "hollow"), f"{words} fighters".strip()
-    if contact.kind == picture.SALVO:
+    if contact.kind == "salvo":
         return shapes.salvo("hollow"), "salvo"
     if not contact.is_ship:
         return shapes.SPECK, "size 0"

@@ -4,7 +4,7 @@ from bogey.rules.events import Fact
 from bogey.rules.geometry import inches
 from bogey.rules.log import Event, plural
 from bogey.sensors import events as facts
-from bogey.sensors.picture import FIGHTERS, SHIP, SMALL_CRAFT, Marker
+from bogey.sensors.picture import Marker
 from bogey.sensors.suites.rules import LEVEL_NAMES
 
 _FINDINGS = ("nothing more", "mass", "mass, drive and screens", "all systems", "all damage")
@@ -55,12 +55,12 @@ def suites(fact: Fact, event: Event, place: str) -> str:
 
 
 def _appearance(looks: facts.Appearance) -> str:
-    if looks.kind == SHIP:
+    if looks.kind == "ship":
         known = f"{looks.name}, {looks.class_name} class, mass {looks.mass}"
         return f"size {looks.size}" if looks.name is None else known
-    if looks.kind == FIGHTERS:
+    if looks.kind == "fighters":
         return f"{looks.strength} {looks.class_name} fighters"
-    return "small craft" if looks.kind == SMALL_CRAFT else "a salvo"
+    return "small craft" if looks.kind == "craft" else "a salvo"
 
 
 def _sensing(sensing: facts.Sensing, active: bool) -> str:

@@ -10,7 +10,7 @@ from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.rules.systems import System
 from bogey.rules.units import ABOARD, Group, Ship
 from bogey.sensors.choice import Choice
-from bogey.sensors.picture import SALVO, Contact, Picture
+from bogey.sensors.picture import Contact, Picture
 
 _RETURN: Final = Clause("return", topic=MISSION)
 ATTACK_NEAREST: Final = Clause("attack", (NEAREST,), topic=MISSION)
@@ -43,7 +43,7 @@ def mission_of(group: Group, picture: Picture) -> Clause:
     if kind.attacks_ships:
         return _SCREEN if picture.nearest_ship(group.x, group.y) is None else ATTACK_NEAREST
     enemy = GroupTarget(group, picture, False, _PATROL).nearest(NEAREST)
-    return _SCREEN if enemy is None or enemy.kind == SALVO else _INTERCEPT
+    return _SCREEN if enemy is None or enemy.kind == "salvo" else _INTERCEPT
 
 
 def ward_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:

@@ -123,23 +123,13 @@ class Placement(Spec):
     condition: ShipCondition | None = None
 
     def __init__(
-        self,
-        side: str,
-        name: str,
-        design: Design,
-        x: float,
-        y: float,
-        course: int = 12,
-        speed: int = 0,
-        **fields: Any,
+        self, side: str, name: str, design: Design, x: float, y: float, **fields: Any
     ) -> None:
         self.side = side
         self.name = name
         self.design = design
         self.x = x
         self.y = y
-        self.course = course
-        self.speed = speed
         self.fill(fields)
 
 

@@ -17,7 +17,7 @@ from bogey.rules.geometry import nearest_point
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS
 from bogey.rules.systems import System
 from bogey.rules.units import FLYING, LOST, WORKING, Group, Salvo, Ship, Unit
-from bogey.sensors.picture import JUMPING, SALVO, SHIP, SMALL_CRAFT, Contact, Marker
+from bogey.sensors.picture import JUMPING, Contact, Marker
 from bogey.sensors.system import AFTER_INITIATIVE
 
 _THRUST: Final = 4
@@ -51,7 +51,7 @@ class Guesses:
 
     def under(self, marker: Marker) -> Contact:
         """One of the ships that a marker stands for: at rest, on the marker."""
-        contact = Contact("", marker.side, SHIP)
+        contact = Contact("", marker.side, "ship")
         contact.x, contact.y = marker.x, marker.y
         return contact
 
@@ -144,8 +144,8 @@ class Supposition:
     def _craft(self, fleet: Fleet, contact: Contact, name: str) -> Unit:
         """Small craft that have appeared in mid-turn and are at rest are taken for a salvo."""
         source = Ship(fleet.side, fleet.name, name, _NOWHERE)
-        resting = contact.kind == SMALL_CRAFT and not contact.speed
-        if contact.kind == SALVO or (resting and self.view.decision_kind != ORDERS):
+        resting = contact.kind == "craft" and not contact.speed
+        if contact.kind == "salvo" or (resting and self.view.decision_kind != ORDERS):
             salvo = Salvo(source, fleet.name, System("smr"), contact.x, contact.y)
             fleet.by_name[source.name] = source
             fleet.salvoes.append(salvo)

@@ -237,8 +237,8 @@ class Move(Record):
     accel: int
     roll: bool
     steps: tuple[tuple[str, int], ...]
-    from_speed: int | None
-    to_speed: int | None
+    from_speed: int | None = None
+    to_speed: int | None = None
 
     def __init__(
         self,
@@ -247,15 +247,11 @@ class Move(Record):
         *,
         roll: bool = False,
         steps: tuple[tuple[str, int], ...] = (),
-        from_speed: int | None = None,
-        to_speed: int | None = None,
     ) -> None:
         self.turn = turn
         self.accel = accel
         self.roll = roll
         self.steps = steps
-        self.from_speed = from_speed
-        self.to_speed = to_speed
 
     def is_coasting(self) -> bool:
         return not (self.turn or self.accel or self.roll or self.steps)

@@ -1,12 +1,12 @@
 """What a side calls a contact, in reports, drawings and the order editor alike."""
 
-from bogey.sensors.picture import SMALL_CRAFT, Contact
+from bogey.sensors.picture import Contact
 
 
 def identity(contact: Contact) -> str:
     """The most that can be said of what a contact is."""
     if not contact.is_ship:
-        kind = "small craft" if contact.kind == SMALL_CRAFT else contact.kind
+        kind = "small craft" if contact.kind == "craft" else contact.kind
         count = f"x{contact.strength}" if contact.strength else ""
         return " ".join(word for word in (contact.side, contact.class_name, kind, count) if word)
     design = contact.design.name if contact.design else contact.class_name

@@ -14,11 +14,7 @@ from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.rules.weapon import Shot
 
 ContactKind = Literal["ship", "fighters", "salvo", "craft"]
-SHIP: Final = "ship"
-FIGHTERS: Final = "fighters"
-SALVO: Final = "salvo"
-SMALL_CRAFT: Final = "craft"
-"""Fighters or a salvo, too faint to tell which."""
+"""A `craft` is fighters or a salvo, too faint to tell which."""
 
 JUMPING: Final = "FTL warming up"
 
@@ -148,7 +144,7 @@ class Contact(Record):
         self.label = label
         self.side = side
         self.kind = kind
-        self.is_ship = kind == SHIP
+        self.is_ship = kind == "ship"
 
     def range_from(self, x: float, y: float) -> float:
         return length(self.x - x, self.y - y)

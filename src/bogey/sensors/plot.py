@@ -4,7 +4,7 @@ from bogey.rules.events import Fact
 from bogey.rules.log import EventKind, Log
 from bogey.rules.record import Record
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import FIGHTERS, SALVO, SHIP, Contact, ContactKind, Ghost, Picture, Sheet
+from bogey.sensors.picture import Contact, ContactKind, Ghost, Picture, Sheet
 
 
 class Track(Record):
@@ -120,7 +120,7 @@ class Plot(Record):
 
 
 def kind_of(unit: Unit) -> ContactKind:
-    return SHIP if isinstance(unit, Ship) else FIGHTERS if isinstance(unit, Group) else SALVO
+    return "ship" if isinstance(unit, Ship) else "fighters" if isinstance(unit, Group) else "salvo"
 
 
 def show_place(unit: Unit, contact: Contact) -> None:

@@ -7,7 +7,7 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.orders import DecisionKind
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.events import NewOnTable
-from bogey.sensors.picture import FIGHTERS, JUMPING, SHIP, Contact, Picture
+from bogey.sensors.picture import JUMPING, Contact, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_place
 from bogey.sensors.umpire import Umpire
 
@@ -120,7 +120,7 @@ class PublicUmpire(Umpire):
         """A unit takes a label only once an enemy sees it, and comes back under the same one."""
         unit, ghost, kind = track.unit, track.ghost, kind_of(track.unit)
         if not unit.label:
-            letter = "B" if kind == SHIP else "F" if kind == FIGHTERS else "M"
+            letter = "B" if kind == "ship" else "F" if kind == "fighters" else "M"
             number = self.labels_given[letter] = self.labels_given.get(letter, 0) + 1
             unit.label = f"{letter}{number}"
         if ghost is None:

@@ -17,7 +17,6 @@ from bogey.sensors.umpire import Umpire
 
 Timing = Literal["never", "initiative", "movement"]
 """What a system's sensor phase comes after."""
-NEVER: Final = "never"
 AFTER_INITIATIVE: Final = "initiative"
 AFTER_MOVEMENT: Final = "movement"
 
@@ -88,7 +87,7 @@ class SensorSystem(PriceList):
 
     saved_as = "SensorSystem"
     vector: bool
-    timing: Timing = NEVER
+    timing: Timing = "never"
     by_turns: bool = False
     """Whether sides take the sensor phase ship by ship, and not all at once."""
     public: bool = True

@@ -15,7 +15,7 @@ from bogey.sensors.events import LockRoll
 from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock_reading
 from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED
 from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, sensor_firecons
-from bogey.sensors.picture import SHIP, Contact
+from bogey.sensors.picture import Contact
 from bogey.sensors.system import (
     ACTIVE,
     AFTER_INITIATIVE,
@@ -68,7 +68,7 @@ def plain_ship(boost: int = 0, reach: int = 0) -> Ship:
 
 def plain_bogey(ecm: int = 0) -> Contact:
     """A bogey of which nothing is known, that stands for any target, as for a range ring."""
-    bogey = Contact("B0", "", SHIP)
+    bogey = Contact("B0", "", "ship")
     bogey.reading = reading = LockReading()
     reading.ecm = ecm
     return bogey

@@ -5,7 +5,7 @@ from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.record import Record
 from bogey.sensors.events import Appearance, EwDice, Marked, Sensing, Sighted
-from bogey.sensors.picture import SHIP, SMALL_CRAFT, Contact
+from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot
 from bogey.sensors.suites.reading import suite_reading
 from bogey.sensors.suites.rules import ALL
@@ -20,8 +20,8 @@ def _appearance(contact: Contact) -> Appearance:
         name, class_name = contact.name, contact.class_name
         return Appearance(kind, active, None, name, class_name, contact.mass, contact.strength)
     if contact.is_ship:
-        return Appearance(SHIP, active, reading.size)
-    return Appearance(SMALL_CRAFT, active)
+        return Appearance("ship", active, reading.size)
+    return Appearance("craft", active)
 
 
 class SensorLog(Record):

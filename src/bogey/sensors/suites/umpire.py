@@ -3,7 +3,7 @@
 from bogey.rules.field import Field
 from bogey.rules.orders import DECLINE, SENSORS, DecisionKind
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import JUMPING, SHIP, SMALL_CRAFT, Contact, ContactKind, Picture
+from bogey.sensors.picture import JUMPING, Contact, ContactKind, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
 from bogey.sensors.suites import sweep
 from bogey.sensors.suites.emissions import Emissions
@@ -187,7 +187,7 @@ class SuitesUmpire(Umpire):
 
     def _label(self, plot: Plot, track: Track) -> Contact:
         plot.labels_given += 1
-        kind: ContactKind = SMALL_CRAFT if track.ship is None else SHIP
+        kind: ContactKind = "craft" if track.ship is None else "ship"
         contact = Contact(f"C{plot.labels_given}", self.emissions.sides[track.unit.side], kind)
         contact.reading = SuiteReading()
         plot.show(track, contact)

@@ -116,7 +116,8 @@ def add_ship(referee: Refereeing, new: Adding) -> Response:
 
     def addition(game: Game) -> AddShip:
         side, design = named(new.side, game.sides), design_named(game, new.design)
-        return AddShip(Placement(side, new.ship, design, new.x, new.y, new.course, new.speed))
+        placed = Placement(side, new.ship, design, new.x, new.y, course=new.course, speed=new.speed)
+        return AddShip(placed)
 
     return _intervene(referee, addition)
 

@@ -52,9 +52,10 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design], absent: set[str]) -
             if ship.design in designs and ship.design not in absent:
                 x, y = inches(ship.at)
                 course, speed, facing = inches([ship.course, ship.speed, ship.facing])
-                place = (x, y, clock(int(course)), max(0, min(MOST_SPEED, int(speed))))
-                design, bow = designs[ship.design], clock(int(facing or course))
-                ships.append(Placement(side.name, ship.name, design, *place, facing=bow))
+                heading, bow = clock(int(course)), clock(int(facing or course))
+                allowed = max(0, min(MOST_SPEED, int(speed)))
+                placed = Placement(side.name, ship.name, designs[ship.design], x, y)
+                ships.append(placed.replace(course=heading, speed=allowed, facing=bow))
     sketch = Scenario(
         draft.name,
         "classic",
