@@ -101,7 +101,7 @@ def class_in_use(ship: Ship, clauses: list[Clause]) -> int:
 
 def arcs_in_use(ship: Ship, suite: int) -> int:
     """The arcs that a ship's suite covers when it runs as this class."""
-    mount = working_suite(ship)
+    mount = working_suite(ship) if suite > 1 else None
     return ALL_ARCS if mount is None else arcs_as_class(mount.arcs, suite)
 
 
