@@ -10,7 +10,6 @@ from bogey.referee.sequence import start
 from bogey.referee.view import view_for
 from bogey.rules.orders import Move, Orders, UnitOrders
 from bogey.rules.refusals import Illegal
-from bogey.rules.units import LEFT
 
 
 def fight(scenario, name, seed="doctrine"):
@@ -46,7 +45,7 @@ def test_a_doctrine_uses_the_actions_that_it_is_named_for(scenario, name, uses, 
 @pytest.mark.parametrize("scenario", ["line-suites", "line-locks", "carrier-strike"])
 def test_the_default_bot_stays_on_the_table(scenario):
     ships = [ship for fleet in fight(scenario, "default").field.fleets for ship in fleet.ships]
-    assert [ship.name for ship in ships if ship.state == LEFT and ship.thrust] == []
+    assert [ship.name for ship in ships if ship.state == "left" and ship.thrust] == []
 
 
 @pytest.mark.parametrize("name", sorted(set(BOTS) - {"strong"}))

@@ -9,7 +9,7 @@ from bogey.rules.condition import ShipCondition
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.refusals import Illegal
-from bogey.rules.units import ABOARD, DESTROYED, LOST, SPENT, WORKING, WRECKED
+from bogey.rules.units import LOST, SPENT, WORKING, WRECKED
 
 PARTS = ["firecon", "firecon", "screen", "submunition F", "magazine-6", *["hangar"] * 3]
 CARRIER = Design("Ark", 120, 30, 6, [read_system(part)[0] for part in PARTS], armour=4)
@@ -46,9 +46,9 @@ def condition_of(ship, groups):
         },
         salvoes_fired=ship.salvoes_fired.copy(),
         fighters_lost={
-            group.bay.label: GROUP_SIZE - (0 if group.state == DESTROYED else group.strength)
+            group.bay.label: GROUP_SIZE - (0 if group.state == "destroyed" else group.strength)
             for group in groups
-            if group.carrier is ship and (group.state == DESTROYED or group.strength < GROUP_SIZE)
+            if group.carrier is ship and (group.state == "destroyed" or group.strength < GROUP_SIZE)
         },
     )
 
@@ -65,7 +65,7 @@ def test_a_ship_starts_in_its_condition_and_its_sister_does_not():
     assert (ark.hull, ark.armour, ark.thrust, ark.firecons, ark.screens) == (19, 1, 3, 1, 0)
     assert ark.salvoes_left(CARRIER.fitted("magazine")[0], False) == 1
     groups = [(group.strength, group.state) for group in fleet.groups]
-    assert groups == [(1, ABOARD), (6, ABOARD), (0, DESTROYED), *[(6, ABOARD)] * 3]
+    assert groups == [(1, "aboard"), (6, "aboard"), (0, "destroyed"), *[(6, "aboard")] * 3]
     assert figures(condition_of(twin, fleet.groups)) == figures(ShipCondition())
     assert view_for(battle, 0).ships[0].hull == 19
 

@@ -7,7 +7,6 @@ from bogey.formats.events import event_text
 from bogey.referee.sequence import Watcher
 from bogey.referee.view import view_for
 from bogey.rules.log import EventKind
-from bogey.rules.units import ABOARD, DESTROYED
 
 
 def check_log(view):
@@ -49,9 +48,9 @@ class Invariants(Watcher):
                 self._check_ship(ship, battle.scenario.table)
             for group in fleet.groups:
                 assert 0 <= group.strength <= 6
-                assert group.strength or group.state == DESTROYED
+                assert group.strength or group.state == "destroyed"
                 assert 0 <= group.endurance <= group.type().endurance
-            bays = [(g.carrier, g.bay) for g in fleet.groups if g.state == ABOARD]
+            bays = [(g.carrier, g.bay) for g in fleet.groups if g.state == "aboard"]
             assert len(bays) == len(set(bays)), "two groups share a bay"
         for plot in battle.umpire.plots:
             known = plot.picture.contacts + [ghost.contact for ghost in plot.picture.ghosts]
@@ -62,7 +61,7 @@ class Invariants(Watcher):
         assert 0 <= ship.hull <= hull, "hull has grown back"
         assert 0 <= ship.armour <= armour, "armour has grown back"
         self.boxes[ship.roller] = ship.hull, ship.armour
-        assert ship.hull or ship.state == DESTROYED
+        assert ship.hull or ship.state == "destroyed"
         if ship.flying:
             assert ship.speed >= 0
             assert 1 <= ship.facing <= 12

@@ -23,7 +23,7 @@ from bogey.rules.geometry import arc_names
 from bogey.rules.log import plural
 from bogey.rules.missiles import load_words
 from bogey.rules.systems import System
-from bogey.rules.units import ABOARD, FOR_GOOD, LOST, SPENT, WORKING, WRECKED, Group, Ship
+from bogey.rules.units import FOR_GOOD, LOST, SPENT, WORKING, WRECKED, Group, Ship
 from bogey.sensors.picture import Contact
 
 _COLUMNS = 5
@@ -60,8 +60,8 @@ def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) 
         condition.notes[store.index] = load_words(*left)
     for group in groups:
         if group.carrier is ship:
-            where = f"{group.strength} {group.fighters if group.state == ABOARD else 'out'}"
-            gone = group.state != ABOARD and not group.flying
+            where = f"{group.strength} {group.fighters if group.state == 'aboard' else 'out'}"
+            gone = group.state != "aboard" and not group.flying
             condition.notes[group.bay.index] = "group gone" if gone else where
     return _sheet(ship.design, ship.name, condition, core)
 

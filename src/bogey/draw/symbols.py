@@ -10,7 +10,7 @@ from bogey.draw.svg import Point, el, join
 from bogey.referee.view import REFEREE, View
 from bogey.rules.geometry import east, north
 from bogey.rules.log import plural
-from bogey.rules.units import DESTROYED, DRIFTING, Group, Salvo, Ship, Unit
+from bogey.rules.units import Group, Salvo, Ship, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker
 
 
@@ -52,7 +52,7 @@ class Mark:
 def marks(view: View) -> list[Mark]:
     """Everything that the view puts on the map, the most important first."""
     seen = view.picture
-    wrecks = [ship for ship in view.ships if ship.state in (DESTROYED, DRIFTING)]
+    wrecks = [ship for ship in view.ships if ship.state in ("destroyed", "drifting")]
     things: list[Unit | Contact | Marker | Ghost] = [
         *(ship for ship in view.ships if ship.flying),
         *(contact for contact in seen.contacts if contact.is_ship),
@@ -112,9 +112,9 @@ def _ship(mark: Mark, ship: Ship) -> None:
     design = ship.design
     mark.kind = "ship"
     mark.title = ship.name
-    if ship.state in (DESTROYED, DRIFTING):
+    if ship.state in ("destroyed", "drifting"):
         mark.symbol, mark.classes = shapes.WRECK, "wreck"
-        mark.detail = "hulk" if ship.state == DRIFTING else "destroyed"
+        mark.detail = "hulk" if ship.state == "drifting" else "destroyed"
         return
     mark.course, mark.speed = ship.course, ship.speed
     mark.detail = _dotted(ship.label, design.name, "rolled" if ship.rolled else "")

@@ -14,7 +14,7 @@ from bogey.planner.steering import steered
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.orders import Clause, UnitOrders
 from bogey.rules.refusals import Illegal, Stale
-from bogey.rules.units import ABOARD, Group, Unit
+from bogey.rules.units import Group, Unit
 
 _MOST_NAMED = 6
 
@@ -57,7 +57,7 @@ def apply(draft: Draft, name: str, change: Edit) -> str:
 
 def launch_for(draft: Draft, group: Unit) -> str:
     """A group that is given a mission while it is aboard is meant to fly. Returns a remark."""
-    if not isinstance(group, Group) or group.state != ABOARD:
+    if not isinstance(group, Group) or group.state != "aboard":
         return ""
     carrier = draft.plan(group.carrier)
     launches = [clause for clause in carrier.in_force() if clause.verb == LAUNCH.name]

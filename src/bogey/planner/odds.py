@@ -15,7 +15,7 @@ from bogey.rules.log import plural
 from bogey.rules.orders import FIRE, ORDERS, PAINTED, SENSORS, Clause, counted
 from bogey.rules.spreads import per_cent
 from bogey.rules.trace import Action
-from bogey.rules.units import ABOARD, Group, Ship, Unit
+from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.classic import Classic
 from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
@@ -197,7 +197,7 @@ def _flight(rehearsal: Rehearsal, action: Action) -> str:
         short = length(place[0] - group.x, place[1] - group.y)
         return "it gets there" if within(short, 0.0) else f"it ends {inches(short)} short"
     if action.clause.verb == "return":
-        return "it lands" if group.state == ABOARD else "it is too far off to land this turn"
+        return "it lands" if group.state == "aboard" else "it is too far off to land this turn"
     if group.escorting is None:
         return "it is too far off to screen it this turn"
     return f"it moves with {group.escorting.name}"

@@ -22,7 +22,7 @@ from bogey.rules.orders import (
     Verb,
     counted,
 )
-from bogey.rules.units import ABOARD, Group, Ship, Unit
+from bogey.rules.units import Group, Ship, Unit
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Plan:
     def position(self) -> tuple[float, float]:
         """Where the unit will act from. A group that is aboard is with its carrier."""
         unit = self.unit
-        aboard = unit.carrier if isinstance(unit, Group) and unit.state == ABOARD else None
+        aboard = unit.carrier if isinstance(unit, Group) and unit.state == "aboard" else None
         place = self.path or aboard or unit
         return place.x, place.y
 

@@ -12,7 +12,7 @@ from bogey.rules.log import Log
 from bogey.rules.orders import DecisionKind, Orders
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, named, remedy
-from bogey.rules.units import DUE, Ship
+from bogey.rules.units import Ship
 from bogey.sensors.umpire import Umpire
 
 Pace = Literal["turn", "step"]
@@ -174,7 +174,7 @@ class Battle(Record):
         ship.speed = placement.speed
         ship.arrives = placement.arrives
         if placement.arrives:
-            ship.become(DUE)
+            ship.become("due")
         fleet = self.field.fleets[side]
         fleet.enlist(ship)
         if placement.condition is not None:

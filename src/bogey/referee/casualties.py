@@ -17,7 +17,7 @@ from bogey.rules.events import (
     Threshold,
 )
 from bogey.rules.log import EventKind
-from bogey.rules.units import ABOARD, DESTROYED, FOR_GOOD, Group, Ship, Unit
+from bogey.rules.units import FOR_GOOD, Group, Ship, Unit
 from bogey.sensors.umpire import NOBODY
 
 
@@ -77,7 +77,7 @@ def suffer(battle: Battle, victim: Ship, damage: Damage, cause: Cause) -> None:
 def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY) -> None:
     """Take a ship out of play. The side that is its `attacker` has been told already."""
     ship.hull = 0
-    battle.field.fleets[ship.side].retire(ship, DESTROYED)
+    battle.field.fleets[ship.side].retire(ship, "destroyed")
     if battle.field.log.kept:
         place = [(ship.x, ship.y)]
         battle.field.log.record(ship.side, "destroyed", Gone("is destroyed"), ship.name, "", place)
@@ -101,7 +101,7 @@ def kill_fighters(
     if group.strength:
         battle.umpire.changed(group)
     else:
-        group.become(DESTROYED)
+        group.become("destroyed")
         battle.umpire.gone(group, "is destroyed", NOBODY)
 
 
@@ -120,8 +120,8 @@ def _aftermath(battle: Battle, ship: Ship, wound: DamageTaken, attacker: int) ->
     for part in wound.lost:
         if part.kind == "hangar":
             for group in battle.field.fleets[ship.side].groups:
-                if group.carrier is ship and group.bay is part and group.state == ABOARD:
-                    group.become(DESTROYED)
+                if group.carrier is ship and group.bay is part and group.state == "aboard":
+                    group.become("destroyed")
                     battle.field.happened(group, "destroyed", "lost with bay")
     if wound.armour or wound.hull:
         battle.umpire.changed(ship)

@@ -19,7 +19,7 @@ from bogey.rules.orders import (
     UnitOrders,
     counted,
 )
-from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
+from bogey.rules.units import Group, Ship, Unit
 from bogey.rules.weapon import ready_guns
 from bogey.sensors.system import FIRECONS
 
@@ -103,7 +103,11 @@ def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) 
     anything to do. Nor can anyone tell, before they have flown, where enemy craft will be.
     """
     name, open_ended = unit.name, is_open_ended(clause)
-    if clause.condition is not None or unit.state == DUE or (open_ended and unit.state != ABOARD):
+    if (
+        clause.condition is not None
+        or unit.state == "due"
+        or (open_ended and unit.state != "aboard")
+    ):
         return []
     for action in rehearsal_of(unit).actions(name, clause)[-1:]:
         if action.why == NOT_LAUNCHED and isinstance(unit, Group):

@@ -24,7 +24,7 @@ from bogey.rules.orders import (
     counted,
 )
 from bogey.rules.refusals import Illegal, Refusal, Stale, remedy
-from bogey.rules.units import DUE, Ship, Unit
+from bogey.rules.units import Ship, Unit
 
 MOST_CLAUSES: Final = 600
 
@@ -126,7 +126,7 @@ def _move_fault(view: View, decision: Decision, unit: Unit, line: UnitOrders) ->
     if decision.kind != ORDERS:
         return f"moves are written with the turn's orders, and now {_WHEN[decision.kind]}"
     if not move.is_coasting():
-        if unit.state == DUE:
+        if unit.state == "due":
             return "arriving is its whole move this turn"
         if not unit.in_command():
             return "it is out of control, and holds its course and speed"

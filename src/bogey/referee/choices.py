@@ -15,7 +15,7 @@ from bogey.rules.orders import (
     OrderContext,
     Verb,
 )
-from bogey.rules.units import ABOARD, DUE, Group, Ship, Unit
+from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.system import FIRECONS
 
 
@@ -54,10 +54,10 @@ def budgets(view: View, ship: Ship, clauses: list[Clause]) -> list[Budget]:
 
 def absence(view: View, decision: Decision, unit: Unit) -> str:
     """Why a unit can be given no orders now."""
-    if isinstance(unit, Group) and unit.state == ABOARD:
+    if isinstance(unit, Group) and unit.state == "aboard":
         launching = decision.kind == ORDERS and can_launch(unit, view.turn) and unit.carrier.flying
         return "" if launching else "it is aboard, and cannot launch now"
-    if isinstance(unit, Ship) and unit.state == DUE:
+    if isinstance(unit, Ship) and unit.state == "due":
         due = decision.kind == ORDERS and unit.arrives == view.turn
         return "" if due else f"it does not arrive until turn {unit.arrives}"
     if not unit.flying:

@@ -14,7 +14,7 @@ from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_ne
 from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.missiles import SalvoAttack
 from bogey.rules.orders import Clause
-from bogey.rules.units import DESTROYED, Craft, Group, Salvo, Ship
+from bogey.rules.units import Craft, Group, Salvo, Ship
 from bogey.rules.weapon import Shot
 from bogey.sensors.picture import Contact
 from bogey.sensors.umpire import NOBODY
@@ -249,5 +249,5 @@ def resolve_raids(battle: Battle) -> None:
             group.endurance = max(0, group.endurance - 1)
     for fleet in fleets:
         for salvo in fleet.salvoes:
-            salvo.become(DESTROYED)
+            salvo.become("destroyed")
             battle.umpire.gone(salvo, "", NOBODY)

@@ -11,7 +11,7 @@ from bogey.rules.field import Fleet
 from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, fly_towards, ready_groups, rearm
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, covers
-from bogey.rules.units import ABOARD, FLYING, FOR_GOOD, Group, Ship
+from bogey.rules.units import FOR_GOOD, Group, Ship
 
 _SCRAMBLE: Final = 48.0
 """Standing orders launch when a plotted enemy ship is this near."""
@@ -55,13 +55,13 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
         if chosen:
             ship.move = COAST
         for group in chosen:
-            group.become(FLYING)
+            group.become("flying")
             group.x, group.y, group.course = ship.x, ship.y, ship.course
             launched.add(group.name)
             fleet.tally("launch")
             battle.field.happened(ship, "launch", "group launched", group.name)
     for group in fleet.groups:
-        for clause in group.clauses if group.state == ABOARD else []:
+        for clause in group.clauses if group.state == "aboard" else []:
             if clause not in group.standing:
                 battle.field.skipped(group, clause, NOT_LAUNCHED)
     return [group for group in fleet.groups if group.name in launched]
@@ -185,7 +185,7 @@ def follow_ships(battle: Battle, fleet: Fleet, moved_from: dict[str, tuple[float
 def _land(battle: Battle, fleet: Fleet, group: Group, home: Ship) -> None:
     group.bay = free_bay(fleet, home, group) or group.bay
     group.carrier = home
-    group.become(ABOARD)
+    group.become("aboard")
     die = battle.field.dice.cup(group.roller, "re-arm").roll()
     rearm(group, battle.field.turn, die)
     if battle.field.log.kept:

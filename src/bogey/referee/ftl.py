@@ -9,7 +9,7 @@ from bogey.rules.dice import Cup
 from bogey.rules.events import Arrived, Happened, JumpBlast
 from bogey.rules.geometry import clock, east, nearest_point, north, within
 from bogey.rules.orders import counted
-from bogey.rules.units import DESTROYED, FLYING, Ship, Unit
+from bogey.rules.units import Ship, Unit
 from bogey.sensors.umpire import NOBODY
 
 DANGER: Final = 6.0
@@ -72,7 +72,7 @@ def _arrive(battle: Battle, ship: Ship) -> None:
     ship.y += scatter * north(direction)
     if table is not None:
         ship.x, ship.y = table.nearest_point(ship.x, ship.y)
-    ship.become(FLYING)
+    ship.become("flying")
     battle.field.fleets[ship.side].line = [*battle.field.fleets[ship.side].line, ship]
     battle.umpire.enter(ship)
     if battle.field.log.kept:
@@ -123,7 +123,7 @@ def _blast(battle: Battle, ship: Ship) -> None:
                 kill_fighters(battle, group, group.strength, "nearby jump")
         for salvo in fleet.salvoes:
             if _near(battle, ship, salvo):
-                salvo.become(DESTROYED)
+                salvo.become("destroyed")
                 if battle.field.log.kept:
                     loss = Happened("salvo lost", salvo.name)
                     battle.field.log.record(salvo.side, "destroyed", loss)

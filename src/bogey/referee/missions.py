@@ -8,7 +8,7 @@ from bogey.rules.fighters import MISSION
 from bogey.rules.geometry import FAR, within
 from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.rules.systems import System
-from bogey.rules.units import ABOARD, Group, Ship
+from bogey.rules.units import Group, Ship
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
 
@@ -58,7 +58,7 @@ def home_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:
 
 
 def free_bay(fleet: Fleet, carrier: Ship, group: Group) -> System | None:
-    taken = [g.bay for g in fleet.groups if g.carrier is carrier and g.state == ABOARD]
+    taken = [g.bay for g in fleet.groups if g.carrier is carrier and g.state == "aboard"]
     free = [bay for bay in carrier.working("hangar") if bay not in taken]
     if not free:
         return None

@@ -28,7 +28,7 @@ from bogey.rules.orders import (
     Verb,
     declined,
 )
-from bogey.rules.units import ABOARD, Ship, Unit
+from bogey.rules.units import Ship, Unit
 from bogey.rules.vector import BURN
 from bogey.sensors.picture import Contact, Ghost, Marker
 
@@ -126,7 +126,7 @@ def _targets(view: View, unit: Unit, verb: Verb, x: float, y: float) -> list[tup
         friends = [ship for ship in view.ships if ship.flying and ship is not unit]
         found += [(s.name, s) for s in sorted(friends, key=lambda s: length(s.x - x, s.y - y))]
     if GROUP in verb.targets:
-        found += [(g.name, g) for g in view.groups if g.carrier is unit and g.state == ABOARD]
+        found += [(g.name, g) for g in view.groups if g.carrier is unit and g.state == "aboard"]
     return found
 
 

@@ -9,7 +9,6 @@ from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.dice import Dice
 from bogey.rules.geometry import east, nearest_point, north
-from bogey.rules.units import ABOARD, DESTROYED
 from bogey.sensors.picture import Contact, Marker
 
 _SCATTER: Final = 6
@@ -23,9 +22,9 @@ def resample(view: View, seed: str) -> Battle:
     for fleet, plot in zip(battle.field.fleets, battle.umpire.plots, strict=True):
         if fleet.side != supposed.side:
             # The groups that are seen aloft have left their hangars.
-            aboard = [group for group in fleet.groups if group.state == ABOARD]
+            aboard = [group for group in fleet.groups if group.state == "aboard"]
             for group in aboard[: len(fleet.aloft())]:
-                group.become(DESTROYED)
+                group.become("destroyed")
             # An enemy knows what it has scored, and goes on firing at the ships that it has hurt.
             for track in plot.tracks:
                 ship, contact = track.ship, track.contact

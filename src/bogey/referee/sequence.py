@@ -17,7 +17,6 @@ from bogey.rules.events import Happened
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Stale
-from bogey.rules.units import DUE, LEFT
 from bogey.sensors.umpire import NOBODY
 
 _CLOSING_STEPS: Final = ("first look", "fire")
@@ -102,9 +101,9 @@ def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
             leave(battle, ship, "", "withdraws")
             if battle.field.turn:
                 battle.umpire.gone(ship, "withdraws", NOBODY)
-        elif ship.state == DUE:
-            fleet.retire(ship, LEFT)
+        elif ship.state == "due":
+            fleet.retire(ship, "left")
     for group in fleet.aloft():
-        group.become(LEFT)
+        group.become("left")
         battle.umpire.gone(group, "withdraws", NOBODY)
     advance(battle, watcher)

@@ -6,7 +6,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.events import Gone, Moved, Skipped
 from bogey.rules.orders import Clause, Move, counted
-from bogey.rules.units import LEFT, Ship
+from bogey.rules.units import Ship
 
 COAST: Final = Move()
 
@@ -55,7 +55,7 @@ def move_ship(battle: Battle, ship: Ship) -> None:
 
 def leave(battle: Battle, ship: Ship, way: str, how: str) -> None:
     """Take a ship out of play. `way` is what an exit goal counts: an edge, `ftl`, or nothing."""
-    battle.field.fleets[ship.side].retire(ship, LEFT)
+    battle.field.fleets[ship.side].retire(ship, "left")
     battle.exits[ship.roller] = way
     if battle.field.log.kept:
         edge = way if how == "leaves the table" else ""

@@ -19,7 +19,7 @@ from bogey.rules.events import Happened, Initiative
 from bogey.rules.geometry import bow_first
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
-from bogey.rules.units import DUE, Ship
+from bogey.rules.units import Ship
 from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT, Timing
 
 
@@ -178,7 +178,7 @@ def move_all(battle: Battle) -> None:
                 move_ship(battle, ship)
         if fleet.groups:
             follow_ships(battle, fleet, moved_from)
-        due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == DUE]
+        due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == "due"]
         arriving += _van_first(battle, due)
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
     battle.umpire.ships_moved()

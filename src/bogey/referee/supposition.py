@@ -16,7 +16,7 @@ from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE
 from bogey.rules.geometry import nearest_point
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS
 from bogey.rules.systems import System
-from bogey.rules.units import FLYING, LOST, WORKING, Group, Salvo, Ship, Unit
+from bogey.rules.units import LOST, WORKING, Group, Salvo, Ship, Unit
 from bogey.sensors.picture import JUMPING, Contact, Marker
 from bogey.sensors.system import AFTER_INITIATIVE
 
@@ -154,7 +154,7 @@ class Supposition:
         bay = System("hangar", variant=known if known in FIGHTER_TYPES else "")
         group = fleet.by_name[f"{source.name}/1"] = Group(source, fleet.name, bay, 1)
         group.strength = contact.strength or GROUP_SIZE
-        group.become(FLYING)
+        group.become("flying")
         fleet.groups.append(group)
         return group
 

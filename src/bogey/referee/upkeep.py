@@ -5,7 +5,7 @@ from bogey.referee.casualties import destroy
 from bogey.rules.events import CoreCheck, Happening
 from bogey.rules.orders import counted
 from bogey.rules.repair import damage_control
-from bogey.rules.units import DRIFTING, FOR_GOOD, WORKING, Ship
+from bogey.rules.units import FOR_GOOD, WORKING, Ship
 from bogey.sensors.umpire import NOBODY
 
 
@@ -21,7 +21,7 @@ def upkeep(battle: Battle, ship: Ship) -> None:
 
 
 def _drift(battle: Battle, ship: Ship, why: Happening) -> None:
-    battle.field.fleets[ship.side].retire(ship, DRIFTING)
+    battle.field.fleets[ship.side].retire(ship, "drifting")
     battle.field.happened(ship, "destroyed", why)
     battle.umpire.gone(ship, "goes dark, and drifts out of the battle", NOBODY)
 

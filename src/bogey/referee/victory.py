@@ -5,13 +5,13 @@ from bogey.referee.scenario import Goal
 from bogey.rules.events import GameOver
 from bogey.rules.field import Fleet
 from bogey.rules.log import EVERYONE
-from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Ship, Unit
+from bogey.rules.units import Ship, Unit
 
 
 def has_ships(battle: Battle, fleet: Fleet) -> bool:
     """Ships yet to arrive count as in play; decoys and abandoned ships do not."""
     for ship in fleet.ships:
-        due = ship.state == DUE and ship.arrives <= battle.scenario.turns
+        due = ship.state == "due" and ship.arrives <= battle.scenario.turns
         if (ship.flying or due) and not ship.design.decoy and not ship.abandoned:
             return not battle.sides[fleet.side].conceded
     return False
@@ -59,7 +59,7 @@ def finish(battle: Battle, reason: str) -> None:
 
 def is_lost(ship: Ship) -> bool:
     """A hulk or an abandoned ship counts as destroyed."""
-    return ship.state in (DESTROYED, DRIFTING) or ship.abandoned > 0
+    return ship.state in ("destroyed", "drifting") or ship.abandoned > 0
 
 
 def _credited(battle: Battle, unit: Unit, side: int) -> bool:
@@ -77,11 +77,11 @@ def _accounted_for(battle: Battle, side: int) -> float:
                 continue
             if is_lost(ship) and _credited(battle, ship, side):
                 total += battle.scenario.points_of(ship.design)
-            elif ship.state == LEFT:
+            elif ship.state == "left":
                 total += battle.scenario.points_of(ship.design) / 2
         for group in fleet.groups:
             lost_with = group if group.roller in battle.last_attacker else group.carrier
-            if group.state == DESTROYED and _credited(battle, lost_with, side):
+            if group.state == "destroyed" and _credited(battle, lost_with, side):
                 total += group.type().points
     return total
 

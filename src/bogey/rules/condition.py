@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.record import Spec
 from bogey.rules.refusals import Illegal, remedy
-from bogey.rules.units import DESTROYED, LOST, Group, Ship
+from bogey.rules.units import LOST, Group, Ship
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -53,4 +53,4 @@ class ShipCondition(Spec):
             if group.carrier is ship:
                 group.strength = max(0, GROUP_SIZE - self.fighters_lost.get(group.bay.label, 0))
                 if not group.strength:
-                    group.become(DESTROYED)
+                    group.become("destroyed")

@@ -10,7 +10,7 @@ from bogey.rules.rulings import GameRules
 from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
 from bogey.rules.systems import EMPTY, System
 from bogey.rules.trace import Trace
-from bogey.rules.units import ABOARD, DESTROYED, LEFT, Group, Salvo, Ship, Unit, UnitState
+from bogey.rules.units import Group, Salvo, Ship, Unit, UnitState
 
 
 class Fleet(Record):
@@ -58,8 +58,8 @@ class Fleet(Record):
         ship.become(state)
         self.line = [other for other in self.line if other is not ship]
         for group in self.groups:
-            if group.carrier is ship and group.state == ABOARD:
-                group.become(LEFT if state == LEFT else DESTROYED)
+            if group.carrier is ship and group.state == "aboard":
+                group.become("left" if state == "left" else "destroyed")
 
     def ship(self, name: str) -> Ship | None:
         unit = self.by_name.get(name)

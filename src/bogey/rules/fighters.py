@@ -31,7 +31,7 @@ from bogey.rules.scoring import (
     throw,
 )
 from bogey.rules.spreads import FACES, die_mean
-from bogey.rules.units import ABOARD, FOR_GOOD, Group, Ship, Unit
+from bogey.rules.units import FOR_GOOD, Group, Ship, Unit
 from bogey.rules.weapon import Shot
 
 ATTACK_REACH: Final = 6.0
@@ -101,7 +101,7 @@ FIGHTER_VERBS: Final[list[Verb]] = [
 
 
 def can_launch(group: Group, turn: int) -> bool:
-    return group.state == ABOARD and group.ready <= turn and group.carrier.works(group.bay)
+    return group.state == "aboard" and group.ready <= turn and group.carrier.works(group.bay)
 
 
 def ready_groups(carrier: Unit, groups: list[Group], turn: int) -> list[Group]:

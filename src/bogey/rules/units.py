@@ -16,16 +16,11 @@ from bogey.rules.record import Record
 from bogey.rules.systems import System
 
 UnitState = Literal["flying", "due", "aboard", "destroyed", "left", "drifting"]
-"""Where a unit is."""
-FLYING: Final = "flying"
-DUE: Final = "due"
-"""A ship that has yet to arrive."""
-ABOARD: Final = "aboard"
-DESTROYED: Final = "destroyed"
-LEFT: Final = "left"
-"""Gone off the table, or by FTL."""
-DRIFTING: Final = "drifting"
-"""A hulk: out of the battle, and counted as destroyed."""
+"""Where a unit is.
+
+A ship that is `due` has yet to arrive. One that has `left` went off the table, or by FTL. One that
+is `drifting` is a hulk: out of the battle, and counted as destroyed.
+"""
 
 # The state of each part of a ship.
 WORKING: Final = 0
@@ -68,7 +63,7 @@ class Unit(Record):
     y: float
     course: float = 12.0
     speed: int = 0
-    state: UnitState = FLYING
+    state: UnitState = "flying"
     flying: bool = True
     label: str = ""
     concealed: bool = False
@@ -87,7 +82,7 @@ class Unit(Record):
 
     def become(self, state: UnitState) -> None:
         self.state = state
-        self.flying = state == FLYING
+        self.flying = state == "flying"
 
     def course_to(self, x: float, y: float) -> float:
         """The course to a point. If the unit is already there, that is the one it is on."""
@@ -236,7 +231,7 @@ class Group(Craft):
         self.fighters = bay.variant
         self.endurance = self.type().endurance
         self.armed = self.type().torpedoes
-        self.become(ABOARD)
+        self.become("aboard")
 
     def type(self) -> FighterType:
         return FIGHTER_TYPES[self.fighters]

@@ -9,7 +9,7 @@ from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, Budget, Clause, Verb, counted, covers
 from bogey.rules.rulings import RuleKey, Rulings
-from bogey.rules.units import DESTROYED, MOST_SCREENS, Ship
+from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.sensors.choice import Choice
 from bogey.sensors.events import Revealed, ScanRoll
 from bogey.sensors.picture import Contact, Picture, Reading, Sheet
@@ -213,7 +213,7 @@ class ClassicUmpire(PublicUmpire):
         if track.identified or ship is None or contact is None:
             return
         if ship.design.decoy:
-            self.field.fleets[ship.side].retire(ship, DESTROYED)
+            self.field.fleets[ship.side].retire(ship, "destroyed")
             self.gone(ship, "was a decoy, and vanishes", NOBODY)
             self.field.happened(ship, "destroyed", "decoy scanned")
             return

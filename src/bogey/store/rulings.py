@@ -2,7 +2,6 @@
 
 from bogey.referee.checks import why_refused
 from bogey.referee.interventions import Intervention
-from bogey.rules.units import DUE
 from bogey.store import journal
 from bogey.store.commands import InterventionCommand
 from bogey.store.seats import Seat
@@ -19,7 +18,7 @@ def intervene(transaction: Transaction, intervention: Intervention) -> None:
     transaction.cause = "the referee took the ship out of play"
     for seat, old in zip(sent, known, strict=True):
         view, orders = transaction.view(seat.side), transaction.seats.orders_of(seat)
-        gone = {ship.name for ship in view.ships if not ship.flying and ship.state != DUE}
+        gone = {ship.name for ship in view.ships if not ship.flying and ship.state != "due"}
         if any(line.name in gone for line in orders.units):
             orders.units = [line for line in orders.units if line.name not in gone]
             transaction.hand_in(seat, orders, view, seat.sender)

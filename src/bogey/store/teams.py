@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from bogey.referee.view import View
 from bogey.rules.orders import FIRE, Orders, UnitOrders
-from bogey.rules.units import DUE
 from bogey.store.seats import Seat
 
 
@@ -27,7 +26,7 @@ def _yet_to_act(view: View) -> list[str]:
         return [
             s.name for s in view.ships if s.flying and not (s.has_fired if firing else s.has_sensed)
         ]
-    ships = [ship for ship in view.ships if ship.flying or ship.state == DUE]
+    ships = [ship for ship in view.ships if ship.flying or ship.state == "due"]
     return [ship.name for ship in ships] + [g.carrier.name for g in view.groups if g.flying]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bogey.referee.table.board import ON_PAPER, Board, board_order
 from bogey.referee.table.locks import KeptDuties
 from bogey.referee.view import View
-from bogey.rules.units import DUE, Ship
+from bogey.rules.units import Ship
 
 FEWEST_TURNS = 4
 MOST_TURNS = 24
@@ -70,6 +70,6 @@ class Papers:
         """The ships that can still be given orders, by player."""
         commands: dict[str, list[Ship]] = {}
         for ship in self.view.ships:
-            if ship.flying or ship.state == DUE:
+            if ship.flying or ship.state == "due":
                 commands.setdefault(self.players.get(ship.roller, ""), []).append(ship)
         return commands

@@ -8,7 +8,7 @@ from bogey.draw.replay.record import Moment
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, inches, length
 from bogey.rules.log import joined, plural
-from bogey.rules.units import DESTROYED, DRIFTING, LEFT, Ship
+from bogey.rules.units import Ship
 
 _KINDS = ("contact", "fooled", "identified", "lost", "ambush", "destroyed", "left", "unseen")
 _MOST_NAMES = 4
@@ -142,8 +142,8 @@ class _Story:
 
     def _losses(self, view: View) -> Iterator[tuple[str, str]]:
         for kind, states, fate in [
-            ("destroyed", (DESTROYED, DRIFTING), "destroyed"),
-            ("left", (LEFT,), "away from the battle"),
+            ("destroyed", ("destroyed", "drifting"), "destroyed"),
+            ("left", ("left",), "away from the battle"),
         ]:
             names = [s.name for s in view.ships if s.state in states and s.name not in self.gone]
             self.gone.update(names)

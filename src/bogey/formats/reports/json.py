@@ -11,7 +11,7 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import Event
-from bogey.rules.units import DESTROYED, LOST, SPENT, WORKING, WRECKED, Group, Ship, Unit
+from bogey.rules.units import LOST, SPENT, WORKING, WRECKED, Group, Ship, Unit
 from bogey.sensors.picture import Contact, Sheet
 
 Json = dict[str, Any]
@@ -63,7 +63,7 @@ def _ship(ship: Ship, view: View) -> Json:
         "course": _course(ship.course),
         **({"facing": ship.facing} if view.book.vector else {}),
         "speed": ship.speed,
-        "hull": 0 if ship.state == DESTROYED else ship.hull,
+        "hull": 0 if ship.state == "destroyed" else ship.hull,
         "armour": ship.armour,
         "lost": ship.lost(),
         "design": design.name,

@@ -10,7 +10,6 @@ from bogey.formats.reports.units import contact_table, craft_list, faint_list, s
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import plural
-from bogey.rules.units import DUE
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -50,7 +49,7 @@ def _question(view: View) -> list[str]:
             f"Your orders for decision {decision.id} are in. You may still replace them."
         )
     lines = wrapped(f"Decision {decision.id}: {question(view, decision)}.")
-    if not any(ship.flying or ship.state == DUE for ship in view.ships):
+    if not any(ship.flying or ship.state == "due" for ship in view.ships):
         return lines + wrapped(
             "You have no ship in play. You are still asked, or the others could tell. "
             "Send empty orders, or concede so that nobody waits for you."

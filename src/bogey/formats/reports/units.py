@@ -7,11 +7,11 @@ from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.log import plural
 from bogey.rules.notation import course_text
-from bogey.rules.units import DESTROYED, DRIFTING, DUE, LEFT, Group, Salvo, Ship
+from bogey.rules.units import Group, Salvo, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Marker
 
-_FATES = {DESTROYED: "destroyed", LEFT: "has left", DRIFTING: "a hulk"}
+_FATES = {"destroyed": "destroyed", "left": "has left", "drifting": "a hulk"}
 
 
 def _sentence(parts: list[str]) -> str:
@@ -43,7 +43,7 @@ def _ship_note(ship: Ship, view: View) -> str:
     if ship.state in _FATES:
         return ""
     flags = {
-        f"arrives on turn {ship.arrives}": ship.state == DUE,
+        f"arrives on turn {ship.arrives}": ship.state == "due",
         "active": ship.active,
         **ship.sensor_state.chits(),
         "rolled": ship.rolled,
@@ -89,7 +89,7 @@ def craft_list(groups: list[Group], salvoes: list[Salvo]) -> list[str]:
         where = f"at {place_text(group.x, group.y)}" if group.flying else group.state
         fighters = plural(group.strength, f"{group.fighters} fighter")
         state = f"has {fighters}, endurance {group.endurance}, {where}"
-        items.append(f"{group.name} {'is destroyed' if group.state == DESTROYED else state}.")
+        items.append(f"{group.name} {'is destroyed' if group.state == 'destroyed' else state}.")
     items += [f"{s.name} is at {place_text(s.x, s.y)}." for s in salvoes if s.flying]
     return bullets(items)
 

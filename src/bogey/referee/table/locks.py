@@ -6,7 +6,7 @@ from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece, Pieces, board_order, class_words
 from bogey.rules.log import Event
 from bogey.rules.record import Record
-from bogey.rules.units import DUE, FLYING, Ship
+from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import lock_reading
 from bogey.sensors.locks.state import lock_state
 from bogey.sensors.locks.umpire import LocksUmpire
@@ -50,9 +50,9 @@ class LocksBattle(TableBattle):
         super().begin_turn()
         for side in self.sides:
             side.decision = None
-        due = [s for s in self.ships() if s.state == DUE and s.arrives == self.field.turn]
+        due = [s for s in self.ships() if s.state == "due" and s.arrives == self.field.turn]
         for ship in due:
-            ship.become(FLYING)
+            ship.become("flying")
         self._enter(due)
         for ship in self.ships():
             if ship.flying:
