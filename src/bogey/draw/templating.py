@@ -1,6 +1,16 @@
 """Jinja, set up the same way for files and for served pages."""
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+
+def _attributes(given: dict[str, object]) -> Markup:
+    """`data_x` is written `data-x`, true is the bare name, and false and None are left out."""
+    return Markup().join(
+        Markup(" {}" if value is True else ' {}="{}"').format(name.replace("_", "-"), str(value))
+        for name, value in given.items()
+        if value is not None and value is not False
+    )
 
 
 def environment(*packages: str) -> Environment:
@@ -16,6 +26,7 @@ def environment(*packages: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    templates.filters["attributes"] = _attributes
     parts = vars(templates.get_template("parts.html").module)
-    templates.globals.update(icon=parts["icon"], map_frame=parts["map_frame"])
+    templates.globals.update({name: parts[name] for name in ("icon", "icon_button", "map_frame")})
     return templates

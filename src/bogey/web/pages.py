@@ -2,24 +2,12 @@
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
-from markupsafe import Markup
 
 from bogey.draw.sides import side_class
 from bogey.draw.templating import environment
 from bogey.formats.events import event_text
 
-
-def _attributes(given: dict[str, object]) -> Markup:
-    """`data_x` is written `data-x`, true is the bare name, and false and None are left out."""
-    return Markup().join(
-        Markup(" {}" if value is True else ' {}="{}"').format(name.replace("_", "-"), str(value))
-        for name, value in given.items()
-        if value is not None and value is not False
-    )
-
-
 templates = environment("bogey.web", "bogey.planner")
-templates.filters["attributes"] = _attributes
 _forms = vars(templates.get_template("forms.html").module)
 templates.globals.update({name: _forms[name] for name in ("input_field", "select_field")})
 templates.globals["side_class"] = side_class
