@@ -111,7 +111,7 @@ def test_odds_follow_the_rulings():
 
 
 def test_one_die_of_protection_halves_a_beam_at_the_edge_of_its_range():
-    assert odds.damage_under_ew("protect", 1, System("beam", 1), 12) == Fraction(2, 5)
+    assert odds.beam_under_ew(1, 12, 1)["protect"] == Fraction(2, 5)
 
 
 def fired(mount, shot):

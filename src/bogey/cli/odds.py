@@ -12,9 +12,8 @@ from bogey.lab.sensor_files import system_like
 from bogey.rules.log import plural
 from bogey.rules.refusals import Illegal
 from bogey.rules.spreads import MOST_DICE, Spread
-from bogey.rules.systems import MOST_CLASS, System
+from bogey.rules.systems import MOST_CLASS
 from bogey.rules.units import MOST_SCREENS
-from bogey.rules.weapon import Shot
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.system import Suites
 
@@ -115,10 +114,7 @@ def protect(
     dice: int, distance: float, beam: int, screen: int, sensors: str | None, as_json: bool
 ) -> None:
     """The damage that EW dice save a ship, or add to it, from one beam."""
-    mount, system = System("beam", beam), system_like(Suites, sensors, {})
-    means = {"plain": exact.mean_damage(mount, Shot(distance, screen))}
-    for verb in ("protect", "expose"):
-        means[verb] = exact.damage_under_ew(verb, dice, mount, distance, screen, system)
+    means = exact.beam_under_ew(beam, distance, dice, screen, system_like(Suites, sensors, {}))
     rolled = plural(dice, "EW die", "EW dice")
     lines = [f'Mean damage of a beam-{beam} at {distance:g}", with {rolled}']
     for name, mean in means.items():

@@ -14,7 +14,6 @@ from bogey.rules.weapon import Shot, weapons
 from bogey.sensors.locks.odds import attempt_odds
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.odds import effect_odds, ew_steps
-from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
 
 SUITES: Final = system_like(Suites, None, {})
@@ -27,11 +26,6 @@ def ew_odds(dice: int, system: Suites = SUITES) -> dict[str, Fraction]:
     names = [f"{a}-{b - 1}" if b > a + 1 else str(a) for (a, _), (b, _) in pairwise(steps)]
     names.append(f"{steps[-1][0]}+")
     return {name: chance for name, (_, chance) in zip(names, steps, strict=True)}
-
-
-def ew_effects(verb: str, dice: int, system: Suites = SUITES) -> list[tuple[Effect, Fraction]]:
-    """What an allocation may do, from nothing up, with the chance of each."""
-    return effect_odds(system, verb, [dice])
 
 
 def lock_odds(
@@ -52,17 +46,17 @@ def torpedo_odds(distance: float, passive: bool = False) -> Spread:
     return weapons()["torpedo"].odds(System("torpedo"), shot)
 
 
-def mean_damage(mount: System, shot: Shot) -> Fraction:
-    """What a direct-fire mount scores on average."""
-    return weapons()[mount.kind].expected_damage(mount, shot)
+def beam_under_ew(
+    beam: int, distance: float, dice: int, screen: int = 0, system: Suites = SUITES
+) -> dict[str, Fraction]:
+    """A beam's mean damage: `plain`, and on a ship with dice to `protect` or `expose` it (S20)."""
 
+    def mean(inches: float = 0.0, screens: int = 0) -> Fraction:
+        shot = Shot(max(0.0, distance + inches), max(0, min(MOST_SCREENS, screen + screens)))
+        return weapons()["beam"].expected_damage(System("beam", beam), shot)
 
-def damage_under_ew(
-    verb: str, dice: int, mount: System, distance: float, screen: int = 0, system: Suites = SUITES
-) -> Fraction:
-    """A mount's mean damage against a ship that has dice on it to `protect` or `expose` (S20)."""
-    total = Fraction(0)
-    for effect, chance in ew_effects(verb, dice, system):
-        screens = max(0, min(MOST_SCREENS, screen + effect.screens))
-        total += chance * mean_damage(mount, Shot(max(0.0, distance + effect.inches), screens))
-    return total
+    means = {"plain": mean()}
+    for verb in ("protect", "expose"):
+        effects = effect_odds(system, verb, [dice])
+        means[verb] = sum((odds * mean(e.inches, e.screens) for e, odds in effects), Fraction(0))
+    return means

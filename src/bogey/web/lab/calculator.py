@@ -10,11 +10,11 @@ from bogey.lab.sensor_files import system_like
 from bogey.lab.sight import Sight
 from bogey.rules.geometry import within
 from bogey.rules.spreads import Spread, per_cent
-from bogey.rules.systems import MOST_CLASS, System
+from bogey.rules.systems import MOST_CLASS
 from bogey.rules.units import MOST_SCREENS
-from bogey.rules.weapon import Shot
 from bogey.sensors.catalogue import sensor_system, sensor_systems
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
+from bogey.sensors.suites.odds import effect_odds
 from bogey.sensors.suites.rules import ALL, BOGEY, SIZE
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.system import SensorSystem
@@ -79,7 +79,7 @@ def ew(given: Inputs) -> Figures:
     system = given.system(Suites)
     dice = max(0, given.dice - system.dice_lost(given.range))
     chances = odds.ew_odds(dice, system)
-    effects = odds.ew_effects("protect", dice, system)
+    effects = effect_odds(system, "protect", [dice])
     protecting = [(str(effect), chance) for effect, chance in effects]
     return Figures(
         f"{per_cent(1 - chances['0'])} to take effect",
@@ -89,11 +89,9 @@ def ew(given: Inputs) -> Figures:
 
 
 def protection(given: Inputs) -> Figures:
-    mount, distance, screen = System("beam", given.beam), given.range, given.screen
     system = given.system(Suites)
-    plain = odds.mean_damage(mount, Shot(distance, screen))
-    guarded = odds.damage_under_ew("protect", given.dice, mount, distance, screen, system)
-    exposed = odds.damage_under_ew("expose", given.dice, mount, distance, screen, system)
+    found = odds.beam_under_ew(given.beam, given.range, given.dice, given.screen, system)
+    plain, guarded, exposed = found.values()
     means = {"With no EW": plain, "Protected": guarded, "Exposed": exposed}
     headline = f"{per_cent(1 - guarded / plain)} saved" if plain else "Out of range"
     return Figures(headline, {name: f"{float(it):.2f} damage" for name, it in means.items()}, {})
