@@ -32,7 +32,7 @@ async function attempt(step) {
 /** @param {string} text */
 function say(text, bad = false) {
   news.textContent = text;
-  news.className = bad ? "notice bad" : "muted";
+  news.className = bad ? "notice bad" : "muted optional";
 }
 
 async function open() {

@@ -12,7 +12,7 @@ import { clockWords, concededWords, hostWords, waitingWords } from "./words.js";
 /** @param {Line} line */
 function lineElement({ author, to_all, text }) {
   const audience = to_all ? [] : [element("span", "chip info", "side only"), " "];
-  if (!author) return element("p", "chat-announcement", ...audience, text);
+  if (!author) return element("p", "chat-announcement muted", ...audience, text);
   return element("p", "", element("b", "", author), " ", ...audience, text);
 }
 
@@ -24,7 +24,7 @@ function lineElement({ author, to_all, text }) {
  * @param {import("../api.js").Client} client
  */
 export function playersPanel(holder, client) {
-  const root = element("div", "stack players-panel");
+  const root = element("div", "stack");
   holder.replaceChildren(root);
   const named = (/** @type {string} */ name) => one(`[data-part=${name}]`, root);
   const readKey = `bogey:read:${client.root}${client.token.slice(0, 6)}`;
@@ -55,7 +55,7 @@ export function playersPanel(holder, client) {
   /** @param {Status} status */
   function showStatus(status) {
     named("waiting").textContent = waitingWords(status);
-    named("waiting").className = status.over ? "" : "waiting";
+    named("waiting").classList.toggle("waiting", !status.over);
     named("host").textContent = hostWords(status);
     named("conceded").textContent = concededWords(status);
     named("away").hidden = status.over || status.conceded.includes(status.side);
