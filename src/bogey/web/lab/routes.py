@@ -2,7 +2,6 @@
 
 import threading
 from typing import Annotated, Final, Literal
-from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, Response
@@ -25,7 +24,6 @@ from bogey.web.site import Site
 MOST_BATTLES: Final = 100_000
 
 router = APIRouter(include_in_schema=False)
-_runs: WeakKeyDictionary[Site, Run] = WeakKeyDictionary()
 _starting = threading.Lock()
 
 
@@ -69,11 +67,10 @@ def odds(panel: str, given: Annotated[Inputs, Query()]) -> HTMLResponse:
 @router.get("/api/lab")
 def on_offer(site: Hosting) -> dict[str, object]:
     """The scenarios on offer, by key, and the latest run."""
-    run = _runs.get(site)
     return {
         "saved": site.library.scenarios(),
         "built_in": {each.name: each.title for each in built_in_scenarios()},
-        "run": None if run is None else run.status.id,
+        "run": site.study and site.study.status.id,
     }
 
 
@@ -88,10 +85,10 @@ def start(site: Hosting, wanted: StudyRequest) -> RunStatus:
         "seed": wanted.seed or None,
     }
     with _starting:
-        if site in _runs:
-            _runs[site].stop()
-        run = _runs[site] = Run(asked)
-    return run.status
+        if site.study:
+            site.study.stop()
+        site.study = Run(asked)
+        return site.study.status
 
 
 def _scenario(site: Site, wanted: StudyRequest) -> Scenario:
@@ -105,7 +102,7 @@ def _scenario(site: Site, wanted: StudyRequest) -> Scenario:
 
 
 def _run(site: Site, run_id: str) -> Run:
-    run = _runs.get(site)
+    run = site.study
     if run is None or run.status.id != run_id:
         raise HTTPException(404, "a later playtest has taken this one's place; run it again")
     return run
