@@ -1,0 +1,23 @@
+"""Plasma bolt launchers, which place a blast as strong as their class, every other turn."""
+
+from bogey.rules.catalogue import Equipment
+from bogey.rules.systems import System
+from bogey.rules.units import Ship
+from bogey.rules.weapon import ready_guns
+
+
+class PlasmaBoltLauncher(Equipment):
+    title = "plasma bolt launcher"
+    order = 112
+    number = "class"
+    arcs = 3
+    mass_per_number = 5.0
+    urgency = 22
+    armament = True
+    symbol = "M0-10l3 3h4v4l3 3-3 3v4H3l-3 3-3-3h-4V3l-3-3 3-3v-4h4z"
+    builder_name = "pbl"
+    manager_name = "plasma_bolt_launcher"
+
+    def best_range(self, ship: Ship, part: System) -> float:
+        """A ship with guns fights at their range. One without keeps clear of its own blasts."""
+        return 0.0 if ready_guns(ship) else 18.0
