@@ -47,7 +47,7 @@ def test_a_new_key_is_in_the_schema_the_draft_and_the_form():
 
 @pytest.mark.parametrize(
     ("model", "others"),
-    [(GOAL, ""), (SHIP, "x y condition"), (DESIGN, "parts rows crew by_kind")],
+    [(GOAL, ""), (SHIP, "x y condition"), (DESIGN, "outer_layers parts rows crew by_kind")],
 )
 def test_a_record_has_no_field_that_a_file_would_drop_unnoticed(model, others):
     filled = {key.field for key in model.keys.values()}

@@ -1,4 +1,4 @@
-"""A sheet's damage track: a row of armour, and four rows of hull with their crew marks."""
+"""A sheet's damage track: the layers of armour, and the hull rows with their crew marks."""
 
 from collections.abc import Collection, Iterator
 
@@ -8,7 +8,7 @@ from bogey.draw.svg import el, join, moved, number, path, remembered, text
 from bogey.rules.design import Design
 
 _STAR = "M0-4.5l1.2 3.3L4.5 0 1.2 1.2 0 4.5-1.2 1.2-4.5 0-1.2-1.2z"
-_THRESHOLDS = ("6", "5+", "4+", "")
+_THRESHOLDS = ("6", "5+", "4+", "3+", "2+", "")
 """What a system fails on once each row is gone."""
 
 WIDTH = 360
@@ -19,13 +19,14 @@ _MOST_BOXES = 130
 """A longer row is written as a figure, since nobody could count it."""
 
 
-def damage_track(design: Design, hull: int, armour: int) -> Iterator[tuple[float, Markup]]:
-    """Each row's height and picture, with `hull` and `armour` boxes left."""
-    pitch = max(_NARROWEST, min(_WIDEST, _ROOM / max(1, design.rows[0], design.armour)))
-    if design.armour:
-        yield _row(pitch, design.armour, design.armour - armour, (), "", rounded=True)
+def damage_track(design: Design, hull: int, layers: list[int]) -> Iterator[tuple[float, Markup]]:
+    """Each row's height and picture, with so many boxes left. The outermost layer is on top."""
+    pitch = max(_NARROWEST, min(_WIDEST, _ROOM / max(1, design.rows[0], *design.layers())))
+    for boxes, left in reversed(list(zip(design.layers(), layers, strict=True))):
+        if boxes:
+            yield _row(pitch, boxes, boxes - left, (), "", rounded=True)
     before = 0
-    for boxes, threshold in zip(design.rows, _THRESHOLDS, strict=True):
+    for boxes, threshold in zip(design.rows, _THRESHOLDS, strict=False):
         crew = {mark - before - 1 for mark in design.crew}
         crossed = max(0, min(boxes, design.hull - hull - before))
         before += boxes

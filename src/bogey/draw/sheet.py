@@ -39,7 +39,7 @@ class _Condition:
     """What the reader knows of a ship's state. `notes` are by a part's index."""
 
     hull: int
-    armour: int
+    layers: list[int]
     thrust: int
     status: Sequence[int]
     remark: str = ""
@@ -54,7 +54,7 @@ def design_sheet(design: Design, *, name: str = "", core: bool = False) -> Marku
 
 def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) -> Markup:
     """The sheet of a side's own ship. With its side's `groups`, hangars say who is out."""
-    condition = _Condition(ship.hull, ship.armour, ship.thrust, ship.status, "", _alarms(ship))
+    condition = _Condition(ship.hull, ship.layers(), ship.thrust, ship.status, "", _alarms(ship))
     for store in ship.design.fitted("magazine"):
         left = ship.salvoes_left(store, False), ship.salvoes_left(store, True)
         condition.notes[store.index] = load_words(*left)
@@ -74,13 +74,13 @@ def contact_sheet(contact: Contact, *, core: bool = False) -> Markup:
     condition = _as_built(design, "As built: its damage is not known")
     if seen is not None:
         remark = "" if contact.live else f"As last seen, on turn {seen.turn}"
-        condition = _Condition(seen.hull, seen.armour, seen.thrust, seen.status, remark)
+        condition = _Condition(seen.hull, seen.layers(), seen.thrust, seen.status, remark)
     return _sheet(design, f"{contact.label} {contact.name or ''}".strip(), condition, core)
 
 
 def _as_built(design: Design, remark: str = "") -> _Condition:
     status = [WORKING] * len(design.parts)
-    return _Condition(design.hull, design.armour, design.thrust, status, remark)
+    return _Condition(design.hull, design.layers(), design.thrust, status, remark)
 
 
 def _alarms(ship: Ship) -> list[str]:
@@ -125,10 +125,10 @@ def _sheet(design: Design, name: str, condition: _Condition, core: bool) -> Mark
         if words:
             column.add(15, text(f"{classes} start", 0, 10, shortened(words, 56)))
 
-    armour = f"armour {condition.armour}/{design.armour} · " if design.armour else ""
+    armour = f"armour {sum(condition.layers)}/{design.armour} · " if design.armour else ""
     figures = f"{armour}hull {condition.hull}/{design.hull}"
     column.heading("HULL", figures)
-    for height, row in damage_track(design, condition.hull, condition.armour):
+    for height, row in damage_track(design, condition.hull, condition.layers):
         column.add(height, row)
     column.height += 4
 

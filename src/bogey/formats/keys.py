@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from bogey.formats.sections import LONGEST_NAME, LONGEST_TEXT, Section
 from bogey.referee.scenario import MOST_INCHES
+from bogey.rules.armour import MOST_LAYERS, layered
 
 R = TypeVar("R")
 TomlTable = dict[str, Any]
@@ -47,9 +48,17 @@ class Key:
         """The value for the record's field. A bad or missing one is refused by its place."""
         raise NotImplementedError
 
+    def fields(self, section: Section) -> dict[str, Any]:
+        """What it sets on the record."""
+        return {self.field: self.read(section)}
+
     def written(self, value: Any) -> Any:
         """The field's value, as a file gives it."""
         return value
+
+    def of(self, record: Any) -> Any:
+        """Its value in a record, as a file gives it."""
+        return self.written(getattr(record, self.field))
 
     def schema(self) -> TomlTable:
         raise NotImplementedError
@@ -67,6 +76,28 @@ class Whole(Key):
 
     def schema(self) -> TomlTable:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Layers(Whole):
+    """A design's armour: a number of boxes, or a list of the boxes in each layer."""
+
+    control = "numbers"
+
+    def fields(self, section: Section) -> dict[str, Any]:
+        if not isinstance(section.get(self.name), list):
+            return layered([self.read(section)])
+        given = section.items(self.name, MOST_LAYERS, "layers")
+        layers = [self.read(Section({self.name: boxes}, section.place)) for boxes in given]
+        if sum(layers) > self.most:
+            raise section.refusal(self.name, f"it is past the limit of {self.most:,} boxes in all")
+        return layered(layers)
+
+    def of(self, record: Any) -> int | list[int]:
+        boxes: int | list[int] = record.layers() if record.outer_layers else record.armour
+        return boxes
+
+    def schema(self) -> TomlTable:
+        return {"anyOf": [super().schema(), _list_of(super().schema(), MOST_LAYERS)]}
 
 
 class Flag(Key):
@@ -219,7 +250,7 @@ class Model(Generic[R]):
         blank = record.__new__(record)
         for key in keys:
             if hasattr(blank, key.field):
-                key.default = key.written(getattr(blank, key.field))
+                key.default = key.of(blank)
 
     def value(self, section: Section, name: str) -> Any:
         """One key's value, or else its default."""
@@ -231,14 +262,14 @@ class Model(Generic[R]):
         section.only(self.keys)
         for key in self.keys.values():
             if key.field and key.field not in given and (key.required or key.name in section):
-                given[key.field] = key.read(section)
+                given |= key.fields(section)
         return self.record(**given)
 
     def write(self, record: R, **given: Any) -> TomlTable:
         """The table of a record. Keys that are `given` are not taken from it."""
         for key in self.keys.values():
             if key.field and key.name not in given:
-                given[key.name] = key.written(getattr(record, key.field))
+                given[key.name] = key.of(record)
         return self.table(given)
 
     def table(self, values: TomlTable) -> TomlTable:

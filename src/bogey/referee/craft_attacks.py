@@ -7,6 +7,7 @@ from bogey.referee.casualties import strike
 from bogey.referee.defence import Raid, point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.fighter_movement import fly, in_turn
+from bogey.referee.gunnery import meet_screens
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
 from bogey.rules.damage import Damage
 from bogey.rules.events import SalvoDice, Strafing
@@ -228,8 +229,8 @@ class RaidPhase:
 
 def strafing_shot(battle: Battle, victim: Ship, contact: Contact) -> Shot:
     """What a group's attack on a ship meets. EW on the range does not touch it."""
-    screens = battle.umpire.screens_against(victim, contact)
-    shot = Shot(0.0, screens, 0, 0, battle.field.rules.rerolls)
+    shot = Shot(0.0, 0, 0, 0, battle.field.rules.rerolls)
+    meet_screens(battle.umpire, shot, victim, contact)
     contact.reading.adjust(shot)
     return shot
 

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
-from bogey.referee.gunnery import Gunner, arcs_to, can_fire, shot_at
+from bogey.referee.gunnery import Gunner, arcs_to, can_fire, meet_screens, shot_at
 from bogey.rules.damage import Damage
 from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
 from bogey.rules.geometry import ARC_NAMES
@@ -200,7 +200,7 @@ def shot_on(battle: Battle, ship: Ship, contact: Contact) -> Shot:
     victim = battle.umpire.plots[ship.side].by_label[contact.label].ship
     assert victim is not None
     shot = shot_at(ship, contact, battle.field.rules, battle.field.sight(ship, victim))
-    shot.screen = battle.umpire.screens_against(victim, contact)
+    meet_screens(battle.umpire, shot, victim, contact)
     return shot
 
 

@@ -6,6 +6,7 @@ from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, volley_worth
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Picture
+from bogey.sensors.umpire import Umpire
 
 
 def likely_boxes(contact: Contact) -> float:
@@ -29,8 +30,17 @@ def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1
     reading = contact.reading
     distance = max(0.0, distance + reading.extra_range() + ship.fire_shift)
     shot = Shot(distance, reading.likely_screens(contact), 0, 0, rules.rerolls)
+    if shot.screen and contact.design is not None and contact.design.has_advanced_screens():
+        built = contact.design.screens() if contact.sheet is None else contact.sheet.screens
+        shot.advanced_screen = min(shot.screen, built)
     reading.adjust(shot)
     return shot
+
+
+def meet_screens(umpire: Umpire, shot: Shot, victim: Ship, contact: Contact) -> None:
+    """Put what really shields a ship in the place of what the shooter expected."""
+    shot.screen = umpire.screens_against(victim, contact)
+    shot.advanced_screen = min(shot.screen, victim.advanced_screens())
 
 
 def arcs_to(ship: Ship, contact: Contact) -> int:

@@ -178,10 +178,11 @@ def _damage_as_seen(ship: Ship, contact: Contact) -> None:
     sheet = contact.sheet
     if sheet is None:
         soaked = min(ship.armour, contact.scored)
-        ship.armour -= soaked
+        ship.strip_armour(soaked)
         ship.hull = max(1, ship.hull - contact.scored + soaked)
         return
-    ship.hull, ship.armour = sheet.hull, sheet.armour
+    ship.hull = sheet.hull
+    ship.set_layers(sheet.layers())
     for part in ship.design.parts:
         if sheet.status[part.index] != WORKING:
             ship.set_status(part, sheet.status[part.index])

@@ -28,6 +28,7 @@ class Equipment:
     number = ""
     """What N stands for in `beam-N` or `magazine-N`; empty if the name has no number."""
     usual_number = 2
+    most_class = 10
     arcs = 0
     """The most arcs that one mount covers; 0 if it has no arcs."""
     usual_arcs = 3
@@ -48,12 +49,22 @@ class Equipment:
     checked = True
     """Whether it takes threshold checks."""
     repairable = True
+    one_shot = False
+    """Whether it is spent with its use."""
     urgency = 10
     """Standing orders mend the most urgent first."""
     direct_fire = False
     """Whether it is a `Weapon`."""
     armament = False
     """Whether a ship's sheet shows it among the weapons."""
+    defence_dice = 1
+    """If it `defends`, the dice that it rolls at one attacker."""
+    defends_in_arc = False
+    """Whether the attacker must then be in its arcs."""
+    covers = "by ADFC"
+    """How it can defend a friend: "by ADFC", "unaided", or "" for not at all."""
+    area_defence = ""
+    """Whether it defends as an ADS does: "always", "by FireCon" with an advanced one, or ""."""
     symbol = "M-12-12h24v24h-24z"
     """Its outline on a sheet: an SVG path round the origin, within 10 of it if it has arcs.
     Any `figure` is written in the middle."""
@@ -65,6 +76,9 @@ class Equipment:
     """Its mass and points there, if they are not ours."""
     builder_advanced = 0
     """What ftShipBuilder adds for an advanced one; 0 if that is not known."""
+    builder_variant = ""
+    manager_variant = ""
+    """The key that holds its variant in each tool's files: see `variant_from`."""
     manager_name = ""
     """Its `type` in the Fleet Manager's files."""
     manager_number = "class"
@@ -78,9 +92,21 @@ class Equipment:
         """The words that may follow its name in a design. The first is the default."""
         return []
 
+    def variant_from(self, word: str) -> str:
+        """The variant that another tool's word, in lower case, means; empty if it has no such."""
+        variants = self.variants()
+        if variants and word in ("", "none", "false", "undefined", "std", "normal"):
+            return variants[0]
+        return word if word in variants else ""
+
+    def most_arcs(self, level: int) -> int:
+        """The most arcs that a mount of this class covers."""
+        return self.arcs
+
     def builder_arcs(self, level: int) -> list[int]:
         """The numbers of arcs that ftShipBuilder allows it, with the default first."""
-        return [min(self.usual_arcs, self.arcs), *range(1, self.arcs + 1)]
+        most = self.most_arcs(level)
+        return [min(self.usual_arcs, most), *range(1, most + 1)]
 
     def comes_with(self, design: "Design") -> bool:
         """Whether a design has one without listing it."""
@@ -119,7 +145,7 @@ class Equipment:
         return part.variant
 
     def defends(self, part: "System") -> bool:
-        """Whether it can fire at fighters and salvoes, with one die on its `defence_table`."""
+        """Whether it can fire at fighters and salvoes, with dice on its `defence_table`."""
         return False
 
     def defence_table(self, screen: int) -> DieTable:

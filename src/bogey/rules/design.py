@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.armour import layers_of
 from bogey.rules.catalogue import catalogue
 from bogey.rules.record import Spec
 from bogey.rules.systems import System
@@ -15,9 +16,9 @@ if TYPE_CHECKING:
 HULL_ROWS: Final = 4
 
 
-def hull_rows(hull: int) -> list[int]:
+def hull_rows(hull: int, rows: int = HULL_ROWS) -> list[int]:
     """The boxes in each row: as equal as can be, longer rows first."""
-    return [hull // HULL_ROWS + (1 if row < hull % HULL_ROWS else 0) for row in range(HULL_ROWS)]
+    return [hull // rows + (1 if row < hull % rows else 0) for row in range(rows)]
 
 
 def crew_marks(mass: int, hull: int, merchant: bool = False) -> list[int]:
@@ -42,6 +43,11 @@ class Design(Spec):
     hull: int
     thrust: int
     armour: int = 0
+    """The boxes of all its layers together."""
+    outer_layers: tuple[int, ...] = ()
+    """Those of each layer but the innermost: see `bogey.rules.armour`."""
+    hull_rows: int = HULL_ROWS
+    advanced_drive: bool = False
     ftl: bool = True
     role: str = ""
     merchant: bool = False
@@ -69,7 +75,7 @@ class Design(Spec):
         self.systems = [system.copy() for system in self.systems]
         built_in = [name for name, piece in catalogue().items() if piece.comes_with(self)]
         self.parts = self.systems + [System(kind) for kind in built_in]
-        self.rows = hull_rows(self.hull)
+        self.rows = hull_rows(self.hull, self.hull_rows)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
         self.by_kind, self._guns = {}, None
         namesakes: dict[str, list[System]] = {}
@@ -83,6 +89,21 @@ class Design(Spec):
 
     def fitted(self, kind: str) -> list[System]:
         return self.by_kind.get(kind) or []
+
+    def layers(self) -> list[int]:
+        return layers_of(self.armour, self.outer_layers)
+
+    def screens(self) -> int:
+        """Its screen generators, which are all standard or all advanced."""
+        return len(self.fitted("screen") or self.fitted("advanced-screen"))
+
+    def has_advanced_screens(self) -> bool:
+        return "advanced-screen" in self.by_kind
+
+    def firecons(self) -> int:
+        """An advanced one counts as two."""
+        advanced = self.by_kind.get("advanced-firecon")
+        return len(self.fitted("firecon")) + (0 if advanced is None else 2 * len(advanced))
 
     def called(self, word: str) -> list[System]:
         """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""

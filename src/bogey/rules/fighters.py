@@ -130,9 +130,10 @@ def strafing_table(group: Group, shot: Shot) -> DieTable:
     """What each of a group's fighters scores on a ship. A torpedo that hits scores its own die."""
     kind = group.type()
     if not kind.torpedoes:
-        return beam_table(shot.screen, shot.modifier + kind.against_ships, shot.rerolls)
+        return shot.beam_table(shot.screen, kind.against_ships)
     if group.armed:
-        return DieTable([die if die + shot.modifier >= TORPEDO_NEEDS else 0 for die in FACES])
+        hits = [die if die + shot.modifier >= TORPEDO_NEEDS else 0 for die in FACES]
+        return DieTable([max(0, points - shot.advanced_screen) for points in hits])
     return hitting_on(6 - shot.modifier)
 
 
@@ -145,8 +146,7 @@ def strafe(group: Group, shot: Shot, cup: Cup, damage: Damage, told: bool) -> Ro
         for die in thrown.dice:
             damage.add_split(table.scores[die - 1])
     else:
-        damage.ordinary += thrown.first
-        damage.penetrating += thrown.extra
+        damage.add_throw(thrown)
     return thrown.rolled() if told else None
 
 

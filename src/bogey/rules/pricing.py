@@ -11,6 +11,8 @@ from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.systems import EMPTY, System
 
 DECOY_POINTS: Final = 20
+_HULL_BOX_POINTS: Final = {3: 3.0, 4: 2.0, 5: 1.5, 6: 1.0}
+"""By the number of rows."""
 
 PRICE_KEYS: Final = [
     RuleKey("suite_points_per_mass", 5.0, "S9: points for each mass of suite.", most=1000.0),
@@ -103,9 +105,11 @@ def price(design: Design, prices: PriceList = LIST_PRICES) -> Price:
     if design.decoy:
         return Price([Item("dummy bogey", 0, DECOY_POINTS)], 0)
     mass = design.mass
-    items = [Item("basic hull", 0, mass), _structure("hull boxes", design.hull)]
+    boxes = int(design.hull * _HULL_BOX_POINTS[design.hull_rows] + 0.5)
+    items = [Item("basic hull", 0, mass), Item("hull boxes", design.hull, boxes)]
     if design.armour:
-        items.append(_structure("armour", design.armour))
+        points = sum(2 * number * layer for number, layer in enumerate(design.layers(), 1))
+        items.append(Item("armour", design.armour, points))
     drives = [p for p in design.parts if p.equipment().built_in and not p.equipment().core]
     items += [system_item(drive, design, prices) for drive in drives]
     if design.streamlining:

@@ -19,7 +19,8 @@ class DieTable:
         self.mean = self.thirtieths / 30
 
 
-def _exploding(scores: list[int]) -> DieTable:
+def exploding(scores: list[int]) -> DieTable:
+    """A die whose 6 rolls again on the same table."""
     table = DieTable(scores, DieTable(scores))
     table.reroll = table
     return table
@@ -28,16 +29,26 @@ def _exploding(scores: list[int]) -> DieTable:
 BEAM_ROWS: Final = [[0, 0, 0, 1, 1, 2], [0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]
 """A beam die against screens 0, 1 and 2."""
 
-UNSCREENED: Final = _exploding(BEAM_ROWS[0])
+UNSCREENED: Final = exploding(BEAM_ROWS[0])
 """Beam re-rolls, EW dice, point defence and dogfights."""
 
-WEAK_DEFENCE: Final = _exploding([0, 0, 0, 0, 1, 1])
+WEAK_DEFENCE: Final = exploding([0, 0, 0, 0, 1, 1])
 """A class-1 beam in defence, and a fighter against missiles."""
 
 SIXES_ONLY: Final = DieTable([0, 0, 0, 0, 0, 1])
 """Fighters that are spent, or not built for the target."""
 
 PLAIN_DIE: Final = DieTable([1, 2, 3, 4, 5, 6])
+
+D3: Final = DieTable([1, 1, 2, 2, 3, 3])
+
+_REDUCED: Final = [DieTable([max(0, face - less) for face in range(1, 7)]) for less in range(7)]
+
+
+def reduced_die(less: int) -> DieTable:
+    """A die of damage with so much taken off it, as by an advanced screen."""
+    return _REDUCED[less] if less else PLAIN_DIE
+
 
 MOST_MODIFIER: Final = 6
 
@@ -74,13 +85,17 @@ _UNNOTED: Final[list[int]] = []
 
 @mypyc_attr(acyclic=True)
 class Throw:
-    """Dice as they fell. `first` is what the dice scored and `extra` what their re-rolls did."""
+    """Dice as they fell. `first` is what the dice scored and `extra` what their re-rolls did.
+
+    `rounds` divides `extra`: the re-rolls of the first dice, then the re-rolls of those, and so on.
+    """
 
     def __init__(self, noted: bool) -> None:
         self.dice: list[int] = [] if noted else _UNNOTED
         self.rerolls: list[int] = [] if noted else _UNNOTED
         self.first = 0
         self.extra = 0
+        self.rounds: tuple[int, ...] = ()
 
     def total(self) -> int:
         return self.first + self.extra
@@ -103,10 +118,14 @@ def throw(cup: Cup, count: int, table: DieTable, noted: bool = True) -> Throw:
             sixes += 1
     reroll = table.reroll
     while sixes and reroll is not None:
-        die = cup.roll()
-        if noted:
-            thrown.rerolls.append(die)
-        thrown.extra += reroll.scores[die - 1]
-        if die != 6:
-            sixes -= 1
+        count, score = sixes, 0
+        for _ in range(count):
+            die = cup.roll()
+            if noted:
+                thrown.rerolls.append(die)
+            score += reroll.scores[die - 1]
+            if die != 6:
+                sixes -= 1
+        thrown.extra += score
+        thrown.rounds += (score,)
     return thrown

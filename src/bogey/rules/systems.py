@@ -70,15 +70,18 @@ class System(Spec):
         kind = self.equipment()
         if kind.number and self.level < 1:
             return f"{self.kind} needs its {kind.number}, from 1 up, as in {self.kind}-2"
-        if kind.number == "class" and self.level > MOST_CLASS:
-            return f"{self.name} is past the limit of class {MOST_CLASS}"
+        if kind.number == "class" and self.level > kind.most_class:
+            return f"{self.name} is past the limit of class {kind.most_class}"
         if self.standard_salvoes() < 0:
             return f"{self.name} has no room for {self.extended} extended-range salvoes"
         if not kind.arcs:
             return "" if self.arcs == ALL_ARCS else f"{self.name} has no arcs; leave them out"
-        if not 1 <= arc_count(self.arcs) <= kind.arcs:
-            example = "F" if kind.arcs < 3 else "FP F FS"
-            return f"{self.name} covers 1 to {kind.arcs} arcs; name them: '{self.name} {example}'"
+        most = kind.most_arcs(self.level)
+        if most == 1 and arc_count(self.arcs) != 1:
+            return f"{self.name} covers one arc; name it: '{self.name} F'"
+        if not 1 <= arc_count(self.arcs) <= most:
+            example = "F" if most < 3 else "FP F FS"
+            return f"{self.name} covers 1 to {most} arcs; name them: '{self.name} {example}'"
         if not arcs_adjoin(self.arcs):
             return f"the arcs of {self.name} must adjoin; they run F FS AS A AP FP"
         return ""
@@ -87,6 +90,6 @@ class System(Spec):
 def usual_system(kind: str) -> System:
     """One of this kind as it most often comes, facing forward."""
     piece = catalogue()[kind]
-    count = min(piece.usual_arcs, piece.arcs)
+    count = min(piece.usual_arcs, piece.most_arcs(piece.usual_number))
     arcs = arc_span(-(count // 2), count) if count else ALL_ARCS
     return System(kind, piece.usual_number if piece.number else 0, arcs)

@@ -8,6 +8,7 @@ from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.armour import layers_of, stripped
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
 from bogey.rules.geometry import bow_first, course_of, length, within
@@ -110,6 +111,8 @@ class Ship(Unit):
     move: Move | None = None
     hull: int
     armour: int
+    outer_layers: tuple[int, ...] = ()
+    """As in a design. Change armour only by `set_layers` or `strip_armour`."""
     status: list[int]
     drive_hits: int = 0
     thrust: int
@@ -151,13 +154,36 @@ class Ship(Unit):
         self.design = design
         self.hull = design.hull
         self.armour = design.armour
+        self.outer_layers = design.outer_layers
         self.status = [WORKING] * len(design.parts)
         self.thrust = design.thrust
-        self.firecons = len(design.fitted("firecon"))
-        self.screens = min(MOST_SCREENS, len(design.fitted("screen")))
+        self.firecons = design.firecons()
+        self.screens = min(MOST_SCREENS, design.screens())
         self.salvoes_fired = {}
         self.used = []
         self.notes = []
+
+    def layers(self) -> list[int]:
+        """The boxes left in each layer of armour, from the innermost."""
+        return layers_of(self.armour, self.outer_layers)
+
+    def set_layers(self, layers: list[int]) -> None:
+        self.armour, self.outer_layers = sum(layers), tuple(layers[1:])
+
+    def strip_armour(self, boxes: int) -> None:
+        """Cross off so many boxes, from the outside in."""
+        self.set_layers(stripped(self.layers(), boxes))
+
+    def advanced_screens(self) -> int:
+        """Its level of screen, if that is from advanced generators."""
+        return self.screens if self.screens and self.design.has_advanced_screens() else 0
+
+    def free_firecons(self) -> int:
+        """Those that can direct fire. An advanced one that is `used` in defence takes two."""
+        free = self.firecons - self.tied
+        for part in self.working("advanced-firecon") if self.used else []:
+            free -= 2 if part.index in self.used else 0
+        return free
 
     def works(self, part: System) -> bool:
         return self.status[part.index] == WORKING

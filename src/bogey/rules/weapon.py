@@ -25,7 +25,8 @@ class Shot:
     """All that a weapon needs to know about its target.
 
     `modifier` is added to each to-hit die and `fewer_dice` are taken from each mount (L13). `aim`
-    is the system at which a needle beam is pointed.
+    is the system at which a needle beam is pointed. `advanced_screen` is as much of the `screen`
+    as comes from advanced generators.
     """
 
     def __init__(
@@ -43,6 +44,11 @@ class Shot:
         self.fewer_dice = fewer_dice
         self.rerolls = rerolls
         self.aim = aim
+        self.advanced_screen = 0
+
+    def beam_table(self, screen: int, bonus: int = 0, rerolls: bool = True) -> DieTable:
+        """A beam die of this shot, from a weapon that meets so much of a `screen`."""
+        return beam_table(screen, self.modifier + bonus, rerolls and self.rerolls)
 
 
 def _dice_for(shot: Shot, by_band: list[int], band_width: float) -> int:
@@ -66,13 +72,23 @@ class Weapon(Equipment):
     channel = "guns"
     """Weapons on different channels cannot share a FireCon."""
     band_width = 12.0
-    one_shot = False
+    beam_dice = True
+    """Whether it scores by `Shot.beam_table`."""
+    needs_firecon = True
     mark = 0
     """If it is aimed at a system, the modified roll that shoots the system out."""
 
     def dice_by_band(self, mount: System) -> list[int]:
         """How many dice the mount rolls in each of its range bands, from the nearest."""
         return [1]
+
+    def width(self, mount: System) -> float:
+        """The inches in each of the mount's bands, if its variant can change `band_width`."""
+        return self.band_width
+
+    def band(self, mount: System, shot: Shot) -> int:
+        """The range band of a shot, counted from 1."""
+        return band(shot.distance, self.width(mount))
 
     def needs(self, mount: System, shot: Shot) -> int | None:
         """The face that hits, for a weapon that either hits or misses. Others roll beam dice."""
@@ -82,16 +98,20 @@ class Weapon(Equipment):
         """The hits that each face of a die scores."""
         needs = self.needs(mount, shot)
         if needs is None:
-            return beam_table(shot.screen, shot.modifier, shot.rerolls)
+            return shot.beam_table(shot.screen)
         return hitting_on(needs)
 
     def damage_table(self, mount: System, shot: Shot) -> DieTable | None:
         """The points on each face of a die that is rolled for each hit, with no re-roll."""
         return None
 
-    def inflict(self, damage: Damage, points: int) -> None:
-        """Adds points to an attack. Those of re-rolls do not come here: they pass armour."""
-        damage.ordinary += points
+    def inflict(self, damage: Damage, points: int, depth: int) -> None:
+        """Adds points to an attack. `depth` is their round of re-rolls, or else 0."""
+        damage.add(points, depth)
+
+    def aimed(self, ship: Ship) -> "Weapon":
+        """What it fires as, when this ship's order names a system to aim at."""
+        return self
 
     def worth(self, mount: System, shot: Shot) -> float:
         """What a shot is worth to a bot, in points of damage. At 0 a one-shot mount is saved."""
@@ -106,16 +126,16 @@ class Weapon(Equipment):
 
     def reach(self, mount: System) -> float:
         """The longest range at which the mount can fire."""
-        return self.band_width * len(self.dice_by_band(mount))
+        return self.width(mount) * len(self.dice_by_band(mount))
 
     def bands(self, mount: System) -> list[float]:
         """The outer edge of each of its range bands."""
-        return [self.band_width * (n + 1) for n in range(len(self.dice_by_band(mount)))]
+        return [self.width(mount) * (n + 1) for n in range(len(self.dice_by_band(mount)))]
 
     @final
     def dice(self, mount: System, shot: Shot) -> int:
         """How many dice the mount rolls; 0 if it cannot fire."""
-        return _dice_for(shot, self.dice_by_band(mount), self.band_width)
+        return _dice_for(shot, self.dice_by_band(mount), self.width(mount))
 
     def expected_damage(self, mount: System, shot: Shot) -> Fraction:
         """What the mount scores on average."""
@@ -143,15 +163,14 @@ class Weapon(Equipment):
         each, before = self.damage_table(mount, shot), damage.total() if told else 0
         faces: list[int] = []
         if each is None:
-            self.inflict(damage, thrown.first)
-            damage.penetrating += thrown.extra
-        else:
-            faces = [cup.roll() for _ in range(thrown.total())]
-            for hit, face in enumerate(faces):
-                if hit < thrown.first:
-                    self.inflict(damage, each.scores[face - 1])
-                else:
-                    damage.penetrating += each.scores[face - 1]
+            self.inflict(damage, thrown.first, 0)
+            for rounds, points in enumerate(thrown.rounds):
+                self.inflict(damage, points, rounds + 1)
+        elif thrown.total():
+            for depth, hits in enumerate([thrown.first, *thrown.rounds]):
+                for _ in range(hits):
+                    faces.append(cup.roll())
+                    self.inflict(damage, each.scores[faces[-1] - 1], depth)
         aim, marks = "", 0
         if self.mark:
             aim = shot.aim or DEFAULT_AIM
@@ -180,9 +199,10 @@ class Gun:
         self.reach = weapon.reach(mount)
         self.likeness = intern(f"{mount.name} {mount.variant}")
         self._by_band = weapon.dice_by_band(mount)
+        self._width = weapon.width(mount)
 
     def dice(self, shot: Shot) -> int:
-        return _dice_for(shot, self._by_band, self.weapon.band_width)
+        return _dice_for(shot, self._by_band, self._width)
 
 
 def ready_guns(ship: Ship) -> list[Gun]:

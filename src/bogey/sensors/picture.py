@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.armour import layers_of
 from bogey.rules.design import Design
 from bogey.rules.geometry import FAR, TOLERANCE, bow_first, east, length, north
 from bogey.rules.log import plural
@@ -26,6 +27,7 @@ class Sheet(Record):
     turn: int
     hull: int
     armour: int
+    outer_layers: tuple[int, ...] = ()
     status: list[int]
     thrust: int
     screens: int
@@ -34,9 +36,13 @@ class Sheet(Record):
         self.turn = turn
         self.hull = ship.hull
         self.armour = ship.armour
+        self.outer_layers = ship.outer_layers
         self.status = ship.status.copy()
         self.thrust = ship.thrust
         self.screens = ship.screens
+
+    def layers(self) -> list[int]:
+        return layers_of(self.armour, self.outer_layers)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -61,7 +67,7 @@ class Reading(Record):
         if contact.sheet is not None:
             return contact.sheet.screens
         design = contact.design
-        return 0 if design is None else min(MOST_SCREENS, len(design.fitted("screen")))
+        return 0 if design is None else min(MOST_SCREENS, design.screens())
 
     def evident_systems(self, contact: "Contact") -> list[str]:
         """The kinds of system that a ship of unknown design is taken to have, from how it looks."""

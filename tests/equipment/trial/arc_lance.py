@@ -29,5 +29,5 @@ class ArcLance(Weapon):
     def damage_table(self, mount: System, shot: Shot) -> DieTable:
         return D3
 
-    def inflict(self, damage: Damage, points: int) -> None:
-        damage.add_split(points)
+    def inflict(self, damage: Damage, points: int, depth: int) -> None:
+        damage.add_split(points, depth)

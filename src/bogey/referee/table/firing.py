@@ -4,7 +4,7 @@ from copy import copy
 from typing import Final, NamedTuple
 
 from bogey.referee.casualties import strike
-from bogey.referee.gunnery import shot_at
+from bogey.referee.gunnery import meet_screens, shot_at
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER
@@ -68,7 +68,7 @@ def shot_for(battle: TableBattle, unit: Unit, target: Ship, taped: float | None 
     else:
         shot = Shot(distance, rerolls=rules.rerolls)
         contact.reading.adjust(shot)
-    shot.screen = 0
+    shot.screen = shot.advanced_screen = 0
     return shot
 
 
@@ -110,7 +110,7 @@ class Fire(SharedStep, kind="fire"):
         if weapon is not None and isinstance(unit, Ship):
             rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
             self.object_if(not _direct(battle, unit, target, weapon), rule, result)
-        shot.screen = battle.umpire.screens_against(target, contact)
+        meet_screens(battle.umpire, shot, target, contact)
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
         rolled = self._roll(battle.dice.cup(unit.roller, "fire"), unit, arm, shot, damage)
         battle.shots_fired = True

@@ -15,6 +15,7 @@ class Needle(Weapon):
     usual_arcs = 1
     mass = 2
     mark = 6
+    beam_dice = False
     urgency = 10
     symbol = "M0-10L2.5 4 0 9-2.5 4z"
     builder_name = "needle"
@@ -26,7 +27,7 @@ class Needle(Weapon):
     def needs(self, mount: System, shot: Shot) -> int:
         return 5 - shot.modifier
 
-    def inflict(self, damage: Damage, points: int) -> None:
+    def inflict(self, damage: Damage, points: int, depth: int) -> None:
         damage.penetrating += points
 
     def worth(self, mount: System, shot: Shot) -> float:

@@ -1,6 +1,6 @@
-"""Submunition packs: one burst of beam dice that screens do not stop."""
+"""Submunition packs: one burst of beam dice that only advanced screens stop."""
 
-from bogey.rules.scoring import DieTable, beam_table
+from bogey.rules.scoring import DieTable
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot, Weapon
 
@@ -22,7 +22,7 @@ class Submunition(Weapon):
         return [3, 2, 1]
 
     def hit_table(self, mount: System, shot: Shot) -> DieTable:
-        return beam_table(0, shot.modifier, shot.rerolls)
+        return shot.beam_table(shot.advanced_screen)
 
     def worth(self, mount: System, shot: Shot) -> float:
         """A pack is not spent for a single die."""

@@ -2,9 +2,9 @@
 
 from bogey.rules.damage import Damage
 from bogey.rules.design import Design
-from bogey.rules.geometry import arc_count, band
+from bogey.rules.geometry import arc_count
 from bogey.rules.rulings import Rulings
-from bogey.rules.scoring import PLAIN_DIE, DieTable
+from bogey.rules.scoring import DieTable, reduced_die
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot, Weapon
 
@@ -17,6 +17,7 @@ class Torpedo(Weapon):
     arcs = 3
     usual_arcs = 1
     band_width = 6.0
+    beam_dice = False
     urgency = 22
     symbol = "M0-9l5 7v5l-5-3-5 3v-5zM-4 8l4-3 4 3"
     builder_name = "torpedoPulse"
@@ -30,10 +31,10 @@ class Torpedo(Weapon):
 
     def needs(self, mount: System, shot: Shot) -> int:
         """A 2 in the first band, and one more for each band after it."""
-        return band(shot.distance, self.band_width) + 1 - shot.modifier
+        return self.band(mount, shot) + 1 - shot.modifier
 
     def damage_table(self, mount: System, shot: Shot) -> DieTable:
-        return PLAIN_DIE
+        return reduced_die(shot.advanced_screen)
 
-    def inflict(self, damage: Damage, points: int) -> None:
-        damage.add_split(points)
+    def inflict(self, damage: Damage, points: int, depth: int) -> None:
+        damage.add_split(points, depth)

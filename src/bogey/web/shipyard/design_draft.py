@@ -29,7 +29,7 @@ def dialled(arcs: int, arc: int, most: int) -> int:
     toggled = arcs ^ (1 << arc)
     if toggled and arc_count(toggled) <= most and arcs_adjoin(toggled):
         return toggled
-    count = arc_count(arcs)
+    count = min(arc_count(arcs), most)
     return arc_span((arc - count // 2) % 6, count)
 
 
@@ -105,7 +105,7 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
     def take(self, design: Design) -> None:
         for key in DESIGN.keys.values():
             if key.control:
-                setattr(self, key.name, key.written(getattr(design, key.field)))
+                setattr(self, key.name, key.of(design))
         self.rows = [SystemRow.of(system, count) for system, count in counted(design.systems)]
         for suite in design.fitted("suite"):
             self.looking.suite_class, self.looking.suite_arcs = suite.level, suite.arcs
@@ -130,7 +130,8 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
                 del self.rows[change.row]
             case "arc" if change.row < len(self.rows) and change.number < 6:
                 row = self.rows[change.row]
-                row.arcs = dialled(row.arcs, change.number, kinds[row.kind].arcs)
+                most = kinds[row.kind].most_arcs(int(row.level or 1))
+                row.arcs = dialled(row.arcs, change.number, most)
             case "suite-class" if change.number:
                 self.looking.suite_class = change.number
                 self.looking.suite_arcs = base_arcs(change.number)

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import Field, create_model
 
 from bogey.formats.bodies import Body
-from bogey.formats.keys import Flag, Inches, Key, Model, Tables, Whole
+from bogey.formats.keys import Flag, Inches, Key, Layers, Model, Tables, Whole
 from bogey.rules.refusals import Refusal
 
 Figure = int | float | None
@@ -29,6 +29,8 @@ def draft_of(model: Model[Any], *without: str) -> Any:
 def _field(key: Key) -> tuple[Any, Any]:
     """Its type and its default."""
     match key:
+        case Layers():
+            return Figure | list[Figure | str], key.default
         case Whole():
             return Figure, None if key.blank else key.default
         case Flag():
@@ -48,7 +50,7 @@ def as_on_the_form(refusal: Refusal, top: Model[Any], *nested: Model[Any]) -> Re
         keys = [m.keys[found[2]] for m in (nested if found[1] else [top]) if found[2] in m.keys]
         return f"{found[1]}{next((key.label for key in keys if key.label), found[2])}: "
 
-    text = re.sub(r"(^|, )([a-z]+): ", labelled, str(refusal), count=1)
+    text = re.sub(r"(^|, )([a-z_]+): ", labelled, str(refusal), count=1)
     text = text.replace("'' will not do", "it is blank")
     text = re.sub(r",? in quotes|, or leave `at` out", "", text)
     return type(refusal)(text[:1].upper() + text[1:])
