@@ -7,6 +7,7 @@ import re
 
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
 from bogey.rules.refusals import Unreadable
+from bogey.rules.terrain.features import MOST_TERRAIN
 
 MOST_DESIGNS = 1000
 MOST_LESSONS = 1000
@@ -68,6 +69,8 @@ def _key_before(text: str, end: int | None = None) -> str:
 
 
 def _refuse_tables(bare: str) -> None:
+    if (count := bare.count("radius=")) > MOST_TERRAIN:
+        raise Unreadable(f"terrain: {past_limit(count, MOST_TERRAIN, 'pieces of terrain')}")
     count, key = max((bare.count(f"{key}="), key) for key in _TABLES)
     table, most = _TABLES[key]
     if count > MOST_SHIPS:

@@ -25,6 +25,7 @@ from bogey.formats.keys import (
 from bogey.formats.plugins import read_rulings
 from bogey.formats.sections import Section
 from bogey.formats.system_text import MOST_MASS
+from bogey.formats.terrain_keys import SCATTER, TERRAIN
 from bogey.referee.rulebook import MOVEMENTS, every_key
 from bogey.referee.scenario import (
     EDGES,
@@ -147,11 +148,13 @@ SCENARIO = Model(
     ),
     Inches("table", "Width and height; leave it out for open space.", Table, ("width", "height")),
     Whole("turns", "It is scored after the last.", 1, MOST_TURNS, stated=True, label="Turns"),
+    SCATTER,
     Texts("fleets", "Built-in fleets, ship files or share links to use.", MOST_FLEETS, field=""),
     Rules("rules", "Rulings. `bogey rules` lists the keys."),
     SIDES,
     DESIGNS,
     SHIPS,
+    TERRAIN,
     Tables("lesson", "Tips shown to every side.", LESSON, MOST_LESSONS, field="lessons"),
 )
 

@@ -13,6 +13,7 @@ from bogey.formats.plugins import load_plugins
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.sections import Section, folded, shown
 from bogey.formats.ship_files import named_fleets
+from bogey.formats.terrain_keys import check_terrain
 from bogey.referee.scenario import Scenario
 from bogey.rules.design import Design
 from bogey.rules.refusals import Unreadable, check_choice, remedy
@@ -92,6 +93,7 @@ def read_scenario(
     sides = Sides(file, DesignIndex(read_designs(file), fleets), table)
     name = file.name("name", name)
     scenario = SCENARIO.read(file, name=name, ships=sides.ships, forces=sides.forces)
+    check_terrain(file, scenario)
     if sensors:
         scenario = scenario.varied(sensors=sensors)
     if warn:

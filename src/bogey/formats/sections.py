@@ -9,7 +9,7 @@ from bogey.rules.refusals import Unreadable, remedy
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 20_000
-_TOP_KEYS = ("about", "sensors", "movement", "table", "turns", "fleets")
+_TOP_KEYS = ("about", "sensors", "movement", "table", "turns", "fleets", "scatter")
 """A key that is typed below a heading belongs to that heading, which these never do."""
 
 
@@ -86,7 +86,7 @@ class Section:
             raise self._unwanted(key, f"a whole number from {least:,} to {most:,}")
         return int(number)
 
-    def number(self, key: str, least: int, most: int, default: float | None = None) -> float:
+    def number(self, key: str, least: float, most: int, default: float | None = None) -> float:
         number = _number(self._value(key, default), least, most)
         if number is None:
             raise self._unwanted(key, f"a number from {least:,} to {most:,}")
@@ -187,7 +187,7 @@ class Section:
         return sections
 
 
-def _number(value: object, least: int, most: int) -> float | None:
+def _number(value: object, least: float, most: int) -> float | None:
     """NaN fails both comparisons, so it is refused with the infinities."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None

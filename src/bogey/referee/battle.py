@@ -146,6 +146,7 @@ class Battle(Record):
         self.stepping = pace == "step"
         self.commitment = commitment(seed) if logged else ""
         self.field = Field(scenario.sides, book.rules, Dice(seed, logged), Log(logged))
+        self.field.space = scenario.space_for(seed)
         self.umpire = book.sensors.umpire(self.field)
         self.sides = [SideState() for _ in scenario.sides]
         self.order = []

@@ -11,6 +11,10 @@ from bogey.rules.geometry import TOLERANCE
 from bogey.rules.movement import Table
 from bogey.rules.pricing import price
 from bogey.rules.record import Record, Spec
+from bogey.rules.space import EMPTY_SPACE, Space
+from bogey.rules.terrain.features import Feature
+from bogey.rules.terrain.scatter import scattered
+from bogey.rules.terrain.space import space_with
 
 MOST_SHIPS: Final = 1000
 MOST_SIDES: Final = 8
@@ -163,6 +167,10 @@ class Scenario(Spec):
     rules: dict[str, object]
     about: str = ""
     lessons: tuple[Lesson, ...] = ()
+    terrain: tuple[Feature, ...] = ()
+    scatter: int = 0
+    """How many more pieces of terrain each battle draws from its seed."""
+    space: Space = EMPTY_SPACE
     sides: list[str]
     forces: list[Force]
     book: Rulebook
@@ -181,8 +189,18 @@ class Scenario(Spec):
         self.sides = sorted({ship.side for ship in self.ships} | set(given))
         self.forces = [given.get(side) or Force(side) for side in self.sides]
         self.book = Rulebook(self.sensors, self.movement, self.table, self.rules)
+        self.space = space_with(list(self.terrain))
         designs = {id(ship.design): ship.design for ship in self.ships}
         self.prices = [(d, price(d, self.book.sensors).points) for d in designs.values()]
+
+    def space_for(self, seed: str) -> Space:
+        """The terrain at the start of a battle, with whatever its seed scatters."""
+        if not self.scatter or self.table is None:
+            return self.space
+        placed = list(self.terrain)
+        return space_with(
+            placed + scattered(self.table, self.scatter, len(self.sides), seed, placed)
+        )
 
     def left_out(self) -> list[Placement]:
         """The ships that take no part in the game: decoys, under sensors that do not play them."""

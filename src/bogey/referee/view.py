@@ -8,6 +8,7 @@ from bogey.referee.scenario import Goal, Lesson, Zone
 from bogey.rules.log import EVERYONE, Event
 from bogey.rules.orders import DecisionKind
 from bogey.rules.record import Record
+from bogey.rules.space import EMPTY_SPACE, Space
 from bogey.rules.units import Group, Salvo, Ship, Unit
 from bogey.sensors.picture import Picture
 
@@ -38,6 +39,7 @@ class View(Record):
     outcome: Outcome | None
     public_goals: dict[str, list[Goal]]
     lessons: tuple[Lesson, ...]
+    space: Space = EMPTY_SPACE
     decision: Decision | None = None
     ships: list[Ship]
     line: list[Ship]
@@ -65,6 +67,7 @@ class View(Record):
         self.outcome = battle.outcome
         self.public_goals = battle.public_goals
         self.lessons = scenario.lessons
+        self.space = battle.field.space
         self.ships = []
         self.line = []
         self.groups = []

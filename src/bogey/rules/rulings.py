@@ -106,6 +106,12 @@ BASE_KEYS: Final = [
     ),
     RuleKey("salvo_radius", 6.0, "How near its marker a salvo finds a ship; 3 suits vector games."),
     RuleKey("ftl_wild_scatter", False, "An FTL arrival that scatters 6 goes 6 x 1D6 inches."),
+    RuleKey("dust_sensor_range", 24.0, "F7, suites: inches added for each of two ships in dust."),
+    RuleKey("dust_lock_penalty", 1, "F7, locks: taken off an attempt into or from dust.", most=6),
+    RuleKey("dust_fire_roll", 4, "F7: the roll that fire into or from dust needs.", most=7),
+    RuleKey("dust_screen", 1, "Screen levels that fire into or from dust also meets.", most=2),
+    RuleKey("dust_safe_speed", 12, "A ship that is faster than this in dust takes a beam die."),
+    RuleKey("debris_speed_step", 6, "The speed for each die of damage in debris.", least=1),
 ]
 
 
@@ -119,6 +125,11 @@ class GameRules(Record):
     fighter_morale: bool
     salvo_radius: float
     ftl_wild_scatter: bool
+    dust_sensor_range: float = 24.0
+    dust_fire_roll: int = 4
+    dust_screen: int = 1
+    dust_safe_speed: int = 12
+    debris_speed_step: int = 6
 
     def __init__(self, rulings: Rulings) -> None:
         self.rerolls = rulings.switch("rerolls")
@@ -127,3 +138,8 @@ class GameRules(Record):
         self.fighter_morale = rulings.switch("fighter_morale")
         self.salvo_radius = rulings.number("salvo_radius")
         self.ftl_wild_scatter = rulings.switch("ftl_wild_scatter")
+        self.dust_sensor_range = rulings.number("dust_sensor_range")
+        self.dust_fire_roll = rulings.whole("dust_fire_roll")
+        self.dust_screen = rulings.whole("dust_screen")
+        self.dust_safe_speed = rulings.whole("dust_safe_speed")
+        self.debris_speed_step = rulings.whole("debris_speed_step")

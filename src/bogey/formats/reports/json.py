@@ -11,6 +11,7 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import Event
+from bogey.rules.terrain.features import Feature
 from bogey.rules.units import LOST, SPENT, WORKING, WRECKED, Group, Ship, Unit
 from bogey.sensors.picture import Contact, Sheet
 
@@ -140,6 +141,19 @@ def _contact(contact: Contact, view: View) -> Json:
     }
 
 
+def _feature(feature: Feature) -> Json:
+    place = _position(feature.x, feature.y)
+    return {
+        "kind": feature.kind,
+        "name": feature.name or None,
+        **place,
+        "at": [place["x"], place["y"]],
+        "radius": float(feature.radius),
+        "course": feature.course,
+        "speed": float(feature.speed),
+    }
+
+
 def _event(event: Event, view: View) -> Json:
     told = {"side": view.sides[event.side] if event.side >= 0 else None}
     return {
@@ -205,6 +219,7 @@ def report_json(view: View) -> Json:
             for m in picture.markers
         ],
         "ghosts": [{**_contact(g.contact, view), "turn": g.turn} for g in picture.ghosts],
+        "terrain": [_feature(feature) for feature in view.space.features()],
         "log": [_event(event, view) for event in view.log],
         "scenario": view.title,
         "sides": list(view.sides),

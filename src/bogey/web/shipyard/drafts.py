@@ -12,6 +12,7 @@ from pydantic import Field, create_model
 
 from bogey.formats.bodies import Body
 from bogey.formats.keys import Flag, Inches, Key, Layers, Model, Tables, Whole
+from bogey.formats.terrain_keys import Measure
 from bogey.rules.refusals import Refusal
 
 Figure = int | float | None
@@ -31,7 +32,7 @@ def _field(key: Key) -> tuple[Any, Any]:
     match key:
         case Layers():
             return Figure | list[Figure | str], key.default
-        case Whole():
+        case Whole() | Measure():
             return Figure, None if key.blank else key.default
         case Flag():
             return bool, key.default

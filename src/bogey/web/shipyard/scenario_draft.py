@@ -11,6 +11,7 @@ from bogey.formats.keys import TomlTable
 from bogey.formats.model import GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
+from bogey.formats.terrain_keys import FEATURE
 from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
@@ -134,6 +135,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
             for side in self.sides
             for ship in side.ships
         ]
+        table["terrain"] = [FEATURE.table(feature) for feature in table["terrain"]]
         table["lesson"] = [LESSON.table(lesson) for lesson in table["lesson"]]
         return dict(_with_blanks(SCENARIO.table(table), None, ""))
 
@@ -155,7 +157,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         try:
             return read_scenario(file, warn=warn)
         except Refusal as refusal:
-            raise as_on_the_form(refusal, SCENARIO, SHIP, SIDE, GOAL, LESSON) from None
+            raise as_on_the_form(refusal, SCENARIO, SHIP, SIDE, GOAL, LESSON, FEATURE) from None
 
 
 def _with_blanks(value: Any, old: object, new: object) -> Any:
