@@ -51,7 +51,7 @@ WORDS = {
     "Vega is back under control.": Happened("back in control"),
     "Vega has run out of air, and is a hulk.": Happened("out of air"),
     "Vega dumps its power core, and is a hulk.": Happened("core dumped"),
-    "Lure is left out: it is a decoy, and only classic sensors play them.":
+    "Lure is left out: it is a decoy, and these sensors play none.":
         Happened("decoy left out", "Lure"),
     "Red concedes.": Happened("conceded", "Red"),
     "Vega is scanned, and vanishes.": Happened("decoy scanned"),

@@ -121,7 +121,7 @@ def test_a_decoy_shows_as_an_escort_and_vanishes_when_scanned():
         ["B3"],
         [("B2", Gone("was a decoy, and vanishes"))],
     )
-    assert labels(Situation("locks", *ships).blue) == ["B2"]
+    assert labels(Situation("open", *ships).blue) == ["B2"]
 
 
 @pytest.mark.parametrize("passes_for", ["cruiser", "capital"])

@@ -87,11 +87,13 @@ class Doctrine:
 
     def clauses(self, assessment: Assessment, ship: Ship) -> list[Clause]:
         sensors = assessment.view.book.sensors
+        if ship.design.decoy:
+            return []
         if isinstance(sensors, Suites):
             return self.suites(assessment, ship)
         if isinstance(sensors, Locks):
             return self._share_firecons(assessment, ship, sensors.free_attempts())
-        if not isinstance(sensors, Classic) or ship.design.decoy:
+        if not isinstance(sensors, Classic):
             return []
         clauses = [_ECM_ON] if ship.count("ecm") or ship.count("area-ecm") else []
         scans = self.scans(assessment) and not ship.design.merchant

@@ -26,7 +26,7 @@ _HAPPENINGS: dict[facts.Happening, str] = {
     "painted": "{unit} ({name}) is painted",
     "no longer painted": "{unit} ({name}) is no longer painted",
     "conceded": "{name} concedes",
-    "decoy left out": "{name} is left out: it is a decoy, and only classic sensors play them",
+    "decoy left out": "{name} is left out: it is a decoy, and these sensors play none",
     "decoy scanned": "{unit} is scanned, and vanishes",
     "went active": "{contact} goes active: {name} class, locked by all its enemies",
     "paint lapsed": "{unit} can no longer paint {contact}, which falls to a passive lock",

@@ -25,6 +25,8 @@ MOST_FIRECONS = 50
 MOST_SCREEN_GENERATORS = 6
 UNKNOWN_THRUST = 8
 """Enough for any order that a player is likely to write."""
+DECOY_CLASS = "decoy"
+"""The class that makes a row a decoy (F11)."""
 
 _NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "none", "no", "nil", "n/a")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
@@ -42,14 +44,10 @@ class Fault:
 
 
 def roster_rows(scenario: Scenario) -> list[Row]:
-    """A scenario's ships as a roster, from which `roster_ships` gets them back whole.
-
-    Decoys have no rows, since no game at a table plays them.
-    """
-    ships = [(place, ship) for place, ship in enumerate(scenario.ships) if not ship.design.decoy]
+    """A scenario's ships as a roster, from which `roster_ships` gets them back whole."""
     return [
-        Row(number=number, cells=_cells(ship), origin=place)
-        for number, (place, ship) in enumerate(ships, 1)
+        Row(number=place + 1, cells=_cells(ship), origin=place)
+        for place, ship in enumerate(scenario.ships)
     ]
 
 
@@ -202,7 +200,8 @@ def _design(cells: _Cells, origin: Design | None) -> Design:
     ]
     thrust = cells.whole("thrust", 0, MOST_THRUST, origin.thrust if origin else UNKNOWN_THRUST)
     if origin is None:
-        return Design(name, mass, max(2, mass * 3 // 10), thrust, systems, role=ON_PAPER)
+        hull, decoy = max(2, mass * 3 // 10), _plain(name) == DECOY_CLASS
+        return Design(name, mass, hull, thrust, systems, role=ON_PAPER, decoy=decoy)
     asked = [part for part in origin.systems if part.kind in ("firecon", "screen", "suite")]
     same_fit = sorted(map(system_text, asked)) == sorted(map(system_text, systems))
     if same_fit and (name, mass, thrust) == (origin.name, origin.mass, origin.thrust):

@@ -113,7 +113,7 @@ def _warnings(scenario: Scenario, fleets: list[Fleet]) -> list[str]:
 
 
 def left_out_warnings(scenario: Scenario) -> list[str]:
-    why = "it is a decoy, and only classic sensors play them"
+    why = "it is a decoy, and these sensors play none"
     return [f"{ship.side}'s {ship.name} is left out: {why}" for ship in scenario.left_out()]
 
 

@@ -126,7 +126,9 @@ def _neighbourhood(plan: Plan) -> View:
     part.picture = copy(view.picture)
     part.picture.contacts = _nearest(view.picture.contacts, targets, centres)
     part.picture.markers = [
-        Marker(each.side, each.x, each.y, min(each.count, MOST_REHEARSED), each.craft)
+        Marker(
+            each.side, each.x, each.y, min(each.count - each.plotted, MOST_REHEARSED), each.craft
+        )
         for each in view.picture.markers
     ]
     return part

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.dice import Dice, commitment
+from bogey.rules.disguises import disarm
 from bogey.rules.events import Happened
 from bogey.rules.field import Field
 from bogey.rules.log import Log
@@ -176,6 +177,8 @@ class Battle(Record):
         ship.arrives = placement.arrives
         if placement.arrives:
             ship.become("due")
+        if ship.design.decoy:
+            disarm(ship)
         fleet = self.field.fleets[side]
         fleet.enlist(ship)
         if placement.condition is not None:

@@ -107,6 +107,8 @@ def kill_fighters(
 
 def _wound(battle: Battle, ship: Ship, damage: Damage) -> DamageTaken:
     wound = take(ship, damage)
+    if ship.design.decoy and damage.total():
+        ship.hull = wound.fails_on = 0
     if wound.fails_on:
         cup = battle.field.dice.cup(ship.roller, "threshold")
         threshold_check(ship, wound, cup, battle.field.rules.core_systems)

@@ -87,7 +87,7 @@ def moves_of(view: View, ship: Ship, roll: bool = False) -> list[Move]:
 
 
 def is_sensor_verb(view: View, verb: Verb) -> bool:
-    return verb in type(view.book.sensors).verbs
+    return any(verb.name == own.name for own in type(view.book.sensors).verbs)
 
 
 def candidates(

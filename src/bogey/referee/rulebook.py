@@ -69,5 +69,5 @@ class Rulebook(Record):
 
     def verbs(self) -> dict[str, Verb]:
         """The verbs of this game's order language, by name."""
-        offered = [verb for verb in type(self.sensors).verbs if self.sensors.offers(verb)]
+        offered = self.sensors.verbs_in_play()
         return {verb.name: verb for verb in offered + BASE_VERBS}

@@ -120,7 +120,9 @@ class Supposition:
             for contact in fading:
                 unit = self.stand_ins[contact.label] = self._stand_in(contact, contact.label)
                 unit.x, unit.y = contact.next_x(), contact.next_y()
-            for number in range(marker.count - sum(1 for each in fading if each.is_ship)):
+            for number in range(
+                marker.count - marker.plotted - sum(1 for c in fading if c.is_ship)
+            ):
                 self._stand_in(self.guesses.under(marker), f"Unseen {number + 1}")
 
     def _stand_in(self, contact: Contact, name: str) -> Unit:

@@ -48,7 +48,7 @@ class Fleet(Record):
         if ship.flying:
             self.line.append(ship)
         for number, bay in enumerate(ship.design.fitted("hangar"), 1):
-            if bay.variant != EMPTY:
+            if bay.variant != EMPTY and not ship.design.decoy:
                 group = Group(ship, self.name, bay, number)
                 self.groups.append(group)
                 self.by_name[group.name] = group

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.disguises import CAPITAL, weasel_guise
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, Budget, Clause, Verb, counted, covers
@@ -24,7 +25,7 @@ from bogey.sensors.system import (
     SensorSystem,
     may_go_active,
 )
-from bogey.sensors.umpire import NOBODY, Umpire
+from bogey.sensors.umpire import Umpire
 
 # What a scan die's total gives.
 _MASS: Final = 3
@@ -213,9 +214,7 @@ class ClassicUmpire(PublicUmpire):
         if track.identified or ship is None or contact is None:
             return
         if ship.design.decoy:
-            self.field.fleets[ship.side].retire(ship, "destroyed")
-            self.gone(ship, "was a decoy, and vanishes", NOBODY)
-            self.field.happened(ship, "destroyed", "decoy scanned")
+            self.remove_decoy(ship)
             return
         track.identified = ship.identified = True
         self.describe(plot, track, contact)
@@ -284,10 +283,9 @@ class Classic(SensorSystem):
 
     def category(self, ship: Ship, revealed: bool) -> str:
         """The broad class that a bogey shows. Decoys and weasels lie until they are revealed."""
-        if not revealed and ship.count("weasel-capital"):
-            return "capital"
-        if not revealed and ship.count("weasel-cruiser"):
-            return "cruiser"
+        guise = None if revealed else weasel_guise(ship)
+        if guise is not None:
+            return "capital" if guise == CAPITAL else "cruiser"
         if ship.design.merchant:
             return "merchant"
         limits = self.rulings.series("classic_categories")

@@ -187,7 +187,8 @@ class Contact(Record):
 class Marker(Record):
     """The rough place of one side's units that are too faint to plot (S2).
 
-    `count` is of ships, and `craft` of groups and salvoes.
+    `count` is of ships, and `craft` of groups and salvoes. Where a marker covers contacts too, so
+    many of its ships are `plotted`.
     """
 
     saved_as = "Marker"
@@ -196,6 +197,7 @@ class Marker(Record):
     y: float
     count: int
     craft: int
+    plotted: int = 0
 
     def __init__(self, side: str, x: float, y: float, count: int, craft: int) -> None:
         self.side = side

@@ -115,6 +115,10 @@ class SensorSystem(PriceList):
         """Whether one of `verbs` is in play under this game's rulings."""
         return True
 
+    def verbs_in_play(self) -> list[Verb]:
+        """Its verbs, as this game's rulings have them."""
+        return [verb for verb in type(self).verbs if self.offers(verb)]
+
     def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
         """What the clauses spend. One named `FIRECONS` is taken from those that direct fire."""
         return []

@@ -128,6 +128,12 @@ class Umpire(Record):
                 plot.report(self.field.log, "destroyed", Gone(how), track.contact)
             plot.hide(track)
 
+    def remove_decoy(self, decoy: Ship) -> None:
+        """An enemy has found a decoy out, which is the end of it (F11)."""
+        self.field.fleets[decoy.side].retire(decoy, "destroyed")
+        self.gone(decoy, "was a decoy, and vanishes", NOBODY)
+        self.field.happened(decoy, "destroyed", "decoy scanned")
+
     def slips_away(self, unit: Unit, how: str) -> None:
         """A unit leaves or lands, which only a side that watches the whole table would see."""
         self.gone(unit, how, NOBODY)

@@ -35,7 +35,8 @@ class Hurt(SharedStep, kind="hurt"):
         battle.shots_fired = battle.shots_fired or battle.phase == "fire"
         if isinstance(unit, Group) and harm == "destroyed":
             kill_fighters(battle, unit, unit.strength, "attack")
-        elif harm == "destroyed":
+        elif harm == "destroyed" or (harm != "left" and battle.ship(self.ship).design.decoy):
+            words = HARMS["destroyed"]
             destroy(battle, battle.ship(self.ship))
         elif harm == "left":
             leave(battle, battle.ship(self.ship), "table", words)

@@ -114,7 +114,7 @@ class Fire(SharedStep, kind="fire"):
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
         rolled = self._roll(battle.dice.cup(unit.roller, "fire"), unit, arm, shot, damage)
         battle.shots_fired = True
-        if battle.on_paper(target):
+        if battle.on_paper(target) and not target.design.decoy:
             battle.umpire.attacks(unit, target)
             contact.scored += damage.total()
             if damage.total():

@@ -68,6 +68,7 @@ class Attempt(LocksStep, kind="attempt"):
         spent = len(state.tried) >= battle.umpire.system.free_attempts() and state.spare() < 1
         for broken, rule in (
             (battle.phase != "locks", f"locks are not rolled in the {battle.phase} phase"),
+            (ship.design.decoy, f"{ship.label} cannot make this attempt"),
             (target.label in state.tried, f"{ship.label} has tried for {target.label} already"),
             (self.active and not can_paint(ship), f"{ship.label} {CANNOT_PAINT}"),
             (spent, f"{ship.label} has no FireCon free for another attempt"),
@@ -85,7 +86,9 @@ def _roll(battle: LocksBattle, ship: Ship, contact: Contact, active: bool) -> st
         battle.rota = battle.rota[after:] + battle.rota[:after]
     ship.has_sensed = True
     mass = f" {contact.mass}" if roll.result == MASS else ""
-    return f"{ship.label} on {contact.label}, {'active' if active else 'passive'}: {roll}{mass}."
+    found = "" if contact.label in battle.umpire.plots[ship.side].by_label else " It was a decoy."
+    kind = "active" if active else "passive"
+    return f"{ship.label} on {contact.label}, {kind}: {roll}{mass}.{found}"
 
 
 class RollTheRest(LocksStep, kind="roll the rest"):
@@ -95,7 +98,7 @@ class RollTheRest(LocksStep, kind="roll the rest"):
         battle.expect("locks", "roll for locks")
         while (ship := battle.next_to_roll()) is not None:
             for _ in range(battle.umpire.system.free_attempts()):
-                if contact := _worth_a_lock(battle, ship):
+                if not ship.design.decoy and (contact := _worth_a_lock(battle, ship)):
                     result.lines.append(_roll(battle, ship, contact, False))
             ship.has_sensed = True
         if not result.lines:
@@ -167,3 +170,6 @@ class Overrule(LocksStep, kind="overrule"):
         locks = [lock_reading(seen).lock for seen in umpire.contacts_of(target)]
         umpire.set_chit(target, PAINT in locks)
         result.rule_aloud(f"{battle.scenario.sides[side]} {_VERDICTS[verdict]} {target.label}.")
+        if contact.design is not None and contact.design.decoy:
+            umpire.remove_decoy(target)
+            result.lines.append(f"{target.label} was a decoy.")

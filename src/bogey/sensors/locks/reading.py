@@ -19,13 +19,13 @@ _SIGN_SETS: Final[list[tuple[str, ...]]] = [
 
 
 def signs(ship: Ship) -> tuple[str, ...]:
-    """Those of the four free signs that a ship shows (L2)."""
+    """Those of the four free signs that a ship shows (L2). A decoy fakes a FireCon (F11)."""
     shown = 1 if ship.screens else 0
     if ship.hull < ship.design.hull:
         shown |= 2
     if ship.drive_hits:
         shown |= 4
-    if ship.firecons:
+    if ship.firecons or ship.design.decoy:
         shown |= 8
     return _SIGN_SETS[shown]
 

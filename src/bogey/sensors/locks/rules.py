@@ -45,4 +45,10 @@ KEYS: Final = [
     ),
     RuleKey("area_ecm_range", 12.0, "L16: area ECM covers friends this near."),
     RuleKey("stealth_step", 12.0, "L17: inches of lock range lost to each level of stealth."),
+    RuleKey(
+        "weasel_masses",
+        [60, 120],
+        "F12: the mass that a weasel gives, as cruiser and capital.",
+        least=1,
+    ),
 ]

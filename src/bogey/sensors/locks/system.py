@@ -7,6 +7,7 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.design import Design
+from bogey.rules.disguises import weasel_guise
 from bogey.rules.field import Field
 from bogey.rules.orders import SENSORS, Budget, Clause, Verb, counted
 from bogey.rules.rulings import RuleKey, Rulings
@@ -101,6 +102,7 @@ class Locks(SensorSystem):
     keys: ClassVar[Sequence[RuleKey]] = KEYS
     verbs: ClassVar[Sequence[Verb]] = VERBS
     symbols: ClassVar[Sequence[str]] = ("no lock", "mass", "lock", "painted", "active", "signs")
+    plays_decoys: ClassVar[bool] = True
     rule_card: ClassVar[str] = "locks"
     order_columns: ClassVar[Sequence[str]] = ("Locks and paint", "ECM, boost, reach")
 
@@ -171,6 +173,13 @@ class Locks(SensorSystem):
         result = self.result(active, die + modifier)
         return LockRoll(die, boost, ecm, self._capped(boost + ecm), modifier, result)
 
+    def mass_shown(self, ship: Ship) -> int:
+        """What a mass result gives, until the ship's class is known (L18, F12)."""
+        transponders, guise = ship.working("transponder"), weasel_guise(ship)
+        if transponders:
+            return transponders[0].level
+        return ship.design.mass if guise is None else self.rulings.series("weasel_masses")[guise]
+
     def as_ordered(self, ship: Ship, clauses: list[Clause]) -> Ship:
         """A stand-in for a ship, with the boost and reach that these orders would give it."""
         return _with_aids(copy(ship), counted(clauses, "boost"), counted(clauses, "reach"))
@@ -207,6 +216,8 @@ class Locks(SensorSystem):
         ]
 
     def fault(self, ship: Ship, clauses: list[Clause]) -> str:
+        if ship.design.decoy and counted(clauses, "lock") + counted(clauses, "paint"):
+            return "a decoy senses nothing, so it makes no attempt"
         passive = any(clause.verb == "passive" and not clause.condition for clause in clauses)
         if passive and counted(clauses, "paint"):
             return "a passive ship cannot paint; order 'active', or 'lock' in place of 'paint'"
@@ -215,6 +226,8 @@ class Locks(SensorSystem):
         return ""
 
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
+        if ship.design.decoy:
+            return []
         ordered, bogey = self.as_ordered(ship, clauses), plain_bogey()
         return [
             Ring("paint", self.lock_range(ordered, bogey, True)),

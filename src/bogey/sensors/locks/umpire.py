@@ -105,7 +105,7 @@ class LocksUmpire(PublicUmpire):
 
     def act(self, ship: Ship) -> bool:
         """Declare all the ship's attempts, and then roll them (L8)."""
-        if ship.has_sensed:
+        if ship.has_sensed or ship.design.decoy:
             return False
         state = self.assign(ship, counted(ship.clauses, "boost"), counted(ship.clauses, "reach"))
         if self.field.explains():
@@ -185,7 +185,9 @@ class LocksUmpire(PublicUmpire):
             attempt = LockAttempt(active, distance, roll, mass, known)
             path = [(ship.x, ship.y), (contact.x, contact.y)]
             self.field.log.record(ship.side, "sensor", attempt, ship.name, label, path)
-        if result == PAINTED:
+        if result >= CLASS and target.design.decoy:
+            self.remove_decoy(target)
+        elif result == PAINTED:
             self.set_chit(target, True)
         return roll
 
@@ -250,8 +252,7 @@ class LocksUmpire(PublicUmpire):
             show_class(track, ship, contact)
             contact.facing = ship.facing
         elif result == MASS and contact.design is None:
-            transponders = ship.working("transponder")
-            contact.mass = transponders[0].level if transponders else ship.design.mass
+            contact.mass = self.system.mass_shown(ship)
 
     def _go_active(self, ship: Ship) -> None:
         """An active attempt shows the ship's class, and gives every enemy a lock on it (L11)."""

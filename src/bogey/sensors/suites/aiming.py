@@ -52,7 +52,9 @@ class AimChoice(Choice):
         """Dice go on ships in the suite's arcs. Scans cover all arcs (S5, S15)."""
         if self.sight(contact) == BLOCKED:
             return False
-        return self.scanning or (contact.is_ship and self.state.bears(contact.x, contact.y))
+        if self.scanning:
+            return True
+        return contact.is_ship and self.state.can_put_dice(contact.x, contact.y, self.system)
 
     def gains(self, contact: Contact) -> bool:
         distance, level = self.sight(contact), suite_reading(contact).level
@@ -82,9 +84,9 @@ class AimChoice(Choice):
         if not self.picture.markers:
             return None
         if word in (NEAREST, BEST, UNIDENTIFIED):
-            return self._at_fading("") or self._at_marker("")
+            return self._at_fading("") or self._at_marker("", False)
         if word.startswith(MARKER):
-            return self._at_marker(word[len(MARKER) + 1 :])
+            return self._at_marker(word[len(MARKER) + 1 :], self.system.markers_count_all)
         return self._at_fading(word)
 
     def _at_fading(self, label: str) -> Aim | None:
@@ -104,25 +106,28 @@ class AimChoice(Choice):
                     return Aim(self.state, self.clause, track, contact.label)
         return None
 
-    def _at_marker(self, side: str) -> Aim | None:
+    def _at_marker(self, side: str, plotted_too: bool) -> Aim | None:
         aim: Aim | None = None
         least = FAR
         for marker in self.picture.markers:
             distance = length(marker.x - self.x, marker.y - self.y)
             if side in ("", marker.side) and distance < least:
-                track = self._nearest_under(marker)
+                track = self._nearest_under(marker, plotted_too)
                 if track is not None:
-                    aim = Aim(self.state, self.clause, track, f"the {marker.side} marker")
+                    contact = track.contact
+                    called = f"the {marker.side} marker" if contact is None else contact.label
+                    aim = Aim(self.state, self.clause, track, called)
                     least = distance
         return aim
 
-    def _nearest_under(self, marker: Marker) -> Track | None:
+    def _nearest_under(self, marker: Marker, plotted_too: bool) -> Track | None:
         """The marker's nearest ship not yet aimed at (S14). Equals go from ahead to astern."""
         side, ship = self.sides.index(marker.side), self.state.ship
         nearest: Track | None = None
         least = (FAR, (FAR, FAR))
         for track in self.plot.tracks:
-            if track.level == BOGEY and track.ship is not None and track.unit.side == side:
+            marked = track.level == BOGEY or (plotted_too and track.contact is not None)
+            if marked and track.ship is not None and track.unit.side == side:
                 near = within(length(track.x - self.x, track.y - self.y), least[0])
                 if near and not self._aimed_at(track) and ship.nearness(track.x, track.y) < least:
                     nearest, least = track, ship.nearness(track.x, track.y)

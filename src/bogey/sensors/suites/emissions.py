@@ -49,17 +49,22 @@ class Emissions(Record):
         self.allocations = []
 
     def switch_on(self) -> None:
-        """Last turn's effects lapse, each suite runs as ordered, and dice on friends are rolled."""
+        """Each suite runs as ordered, for the first sweep."""
         for fleet in self.field.fleets:
             self.scans[fleet.side] = []
             self.aimed[fleet.side] = {}
             for ship in fleet.line:
                 state = self.states[ship.roller]
                 ship.active = counted(ship.clauses, "active") > 0
-                ship.fire_shift = 0.0
-                state.effects.clear()
                 state.dice_spent = 0
                 state.tune()
+
+    def roll_on_friends(self) -> None:
+        """Last turn's effects lapse, and active ships roll their dice on themselves and friends."""
+        for fleet in self.field.fleets:
+            for ship in fleet.line:
+                self.states[ship.roller].effects.clear()
+                ship.fire_shift = 0.0
                 ship.notes.clear()
             for ship in fleet.line:
                 if ship.active:
@@ -127,7 +132,7 @@ class Emissions(Record):
 
     def _reaches(self, state: SuiteState, friend: Ship) -> bool:
         clear = friend is state.ship or self.field.sight(state.ship, friend) != BLOCKED
-        return clear and state.bears(friend.x, friend.y)
+        return clear and state.can_put_dice(friend.x, friend.y, self.system)
 
     def _allocate(self, state: SuiteState, clause: Clause) -> bool:
         ship = state.ship
@@ -152,7 +157,8 @@ class Emissions(Record):
         """Roll one allocation (S16, S17). Of a target not `seen`, its owner hears the hits only."""
         ship = state.ship
         distance = 0.0 if on is ship else self.field.sight(ship, on)
-        lost = self.system.dice_lost(distance) if state.bears(on.x, on.y) else clause.count
+        in_arc = state.can_put_dice(on.x, on.y, self.system)
+        lost = self.system.dice_lost(distance) if in_arc else clause.count
         # How many dice reach an unseen ship is secret, so they must not shift those that are shown.
         purpose = "ew" if seen else "ew unseen"
         cup = self.field.dice.cup(ship.roller, purpose)

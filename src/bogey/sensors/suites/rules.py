@@ -64,4 +64,21 @@ KEYS: Final = [
         "S18: dice shift ranges to a ship, or also its own (jam, aim, blind and listen).",
         choices=("to", "both"),
     ),
+    RuleKey(
+        "dice_timing",
+        "split",
+        "S24: dice on friends are rolled before the first sweep, or all are allocated after it.",
+        choices=("split", "together"),
+    ),
+    RuleKey(
+        "marker_counts",
+        "unplotted",
+        "S2: a marker covers the units at exactly level 1, or all at level 1 or more.",
+        choices=("unplotted", "all"),
+    ),
+    RuleKey("dice_need_arc", True, "S15: dice go only on ships in the suite's arcs."),
+    RuleKey(
+        "weasel_sizes", [2, 3], "F12: the size that a weasel shows, as cruiser and capital.", most=4
+    ),
+    RuleKey("stealth_shift", 12.0, "F14: inches of sensor range that each level of stealth adds."),
 ]

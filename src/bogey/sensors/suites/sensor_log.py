@@ -10,7 +10,7 @@ from bogey.sensors.plot import Plot
 from bogey.sensors.suites.reading import suite_reading
 from bogey.sensors.suites.rules import ALL
 from bogey.sensors.suites.state import SuiteState
-from bogey.sensors.suites.sweep import Scan
+from bogey.sensors.suites.sweep import Scan, observers
 from bogey.sensors.suites.system import Suites
 
 
@@ -85,11 +85,11 @@ class SensorLog(Record):
         side, track = self.plot.side, self.plot.by_label[contact.label]
         level = suite_reading(contact).level
         reveal = 0.0 if track.ship is None else states[track.unit.roller].inches("reveal", side)
-        observers = [states[ship.roller] for ship in self.field.fleets[side].line]
+        watching = observers(self.field, side, states)
         scanners = [scan.state for scan in scans if scan.track is track]
         for scanning in (False, True):
             why: Sensing | None = None
-            for state in scanners if scanning else observers:
+            for state in scanners if scanning else watching:
                 distance = self.field.sight(state.ship, track.unit)
                 shift = reveal + (0.0 if early else state.inches("listen"))
                 suite = state.suite_towards(contact.x, contact.y)

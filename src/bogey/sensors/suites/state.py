@@ -86,6 +86,10 @@ class SuiteState(Record):
         ship = self.ship
         return arcs_towards(x - ship.x, y - ship.y, ship.facing, ship.rolled) & self.arcs != 0
 
+    def can_put_dice(self, x: float, y: float, system: Suites) -> bool:
+        """Whether its dice can go on a ship at this place, range apart (S15)."""
+        return not system.dice_need_arc or self.bears(x, y)
+
     def suite_towards(self, x: float, y: float) -> int:
         return self.suite if self.suite and self.bears(x, y) else 0
 
@@ -118,8 +122,8 @@ class SuiteState(Record):
         return sum(e.screens for e in self.effects if e.side == side or e.side == own)
 
     def reported_size(self, system: Suites) -> int:
-        """The true size, moved towards a disguise's by up to the classes rolled (S23)."""
-        size = system.size(self.ship.design.mass)
+        """The size shown, moved towards a disguise's by up to the classes rolled (S23)."""
+        size = system.size_shown(self.ship)
         for effect in self.effects:
             if effect.classes:
                 return size + max(-effect.classes, min(effect.classes, effect.size - size))

@@ -23,6 +23,11 @@ class Scan(Record):
         self.track = track
 
 
+def observers(field: Field, side: int, states: dict[str, SuiteState]) -> list[SuiteState]:
+    """Those of a side's ships that have sensors, which a decoy has not (F11)."""
+    return [states[ship.roller] for ship in field.fleets[side].line if not ship.design.decoy]
+
+
 def sense(
     field: Field, system: Suites, observers: list[SuiteState], track: Track, shift: float
 ) -> int:
@@ -52,15 +57,15 @@ def scanned(field: Field, system: Suites, scan: Scan, shift: float) -> int:
 
 
 def markers(field: Field, system: Suites, plot: Plot) -> list[Marker]:
-    """For each enemy side, one marker over its units at exactly level 1 (S2)."""
-    faint = [track for track in plot.tracks if track.level == BOGEY]
+    """For each enemy side, one marker over its units at level 1, or at 1 or more (S2)."""
+    faint = [track for track in plot.tracks if system.is_marked(track.level)]
     placed: list[Marker] = []
     if not faint:
         return placed
     grid = system.rulings.number("marker_grid")
     for fleet in field.fleets:
         x = y = 0.0
-        ships = craft = 0
+        ships = craft = plotted = 0
         for track in faint:
             if track.unit.side == fleet.side:
                 x += track.x
@@ -69,9 +74,11 @@ def markers(field: Field, system: Suites, plot: Plot) -> list[Marker]:
                     craft += 1
                 else:
                     ships += 1
+                    plotted += 1 if track.level > BOGEY else 0
         if ships or craft:
             x, y = _on_grid(x / (ships + craft), grid), _on_grid(y / (ships + craft), grid)
             placed.append(Marker(fleet.name, x, y, ships, craft))
+            placed[-1].plotted = plotted
     return placed
 
 

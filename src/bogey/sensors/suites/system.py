@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.disguises import weasel_guise
 from bogey.rules.field import Field
 from bogey.rules.geometry import ALL_ARCS, band, within
 from bogey.rules.orders import DECLINE, Budget, Clause, Verb, counted
@@ -14,7 +15,14 @@ from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact
 from bogey.sensors.suites.reading import suite_reading
 from bogey.sensors.suites.rules import ALL, BOGEY, KEYS, LEVEL_NAMES, NOTHING, SIZE
-from bogey.sensors.suites.verbs import DICE, SECOND_READING, VERBS, arcs_in_use, class_in_use
+from bogey.sensors.suites.verbs import (
+    DICE,
+    LATE_DICE,
+    SECOND_READING,
+    VERBS,
+    arcs_in_use,
+    class_in_use,
+)
 from bogey.sensors.system import AFTER_MOVEMENT, Ring, SensorSystem, may_go_active
 from bogey.sensors.umpire import Umpire
 
@@ -40,6 +48,7 @@ class Suites(SensorSystem):
     keys: ClassVar[Sequence[RuleKey]] = KEYS
     verbs: ClassVar[Sequence[Verb]] = VERBS + SECOND_READING
     symbols: ClassVar[Sequence[str]] = ("size", "marker", "active")
+    plays_decoys: ClassVar[bool] = True
     equipment: ClassVar[Sequence[str]] = ("suite",)
     rule_card: ClassVar[str] = "suites"
     order_columns: ClassVar[Sequence[str]] = ("Active, own dice", "Scans, dice on enemies")
@@ -53,6 +62,9 @@ class Suites(SensorSystem):
     prose: bool
     active_multiplier: float
     size_classes: list[int]
+    dice_together: bool = False
+    markers_count_all: bool = False
+    dice_need_arc: bool = True
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
@@ -61,6 +73,9 @@ class Suites(SensorSystem):
         self.prose = rulings.word("passive_ranges") == "prose"
         self.active_multiplier = rulings.number("active_multiplier")
         self.size_classes = rulings.series("size_classes")
+        self.dice_together = rulings.word("dice_timing") == "together"
+        self.markers_count_all = rulings.word("marker_counts") == "all"
+        self.dice_need_arc = rulings.switch("dice_need_arc")
         self.timing = AFTER_MOVEMENT
         self.public = False
 
@@ -99,6 +114,19 @@ class Suites(SensorSystem):
         """The size class of a ship of this mass (S5)."""
         return sum(1 for most in self.size_classes if mass > most)
 
+    def size_shown(self, ship: Ship) -> int:
+        """The size that a ship shows at level 2, before any disguise (F12)."""
+        guise = weasel_guise(ship)
+        return (
+            self.size(ship.design.mass)
+            if guise is None
+            else self.rulings.series("weasel_sizes")[guise]
+        )
+
+    def is_marked(self, level: int) -> bool:
+        """Whether a unit at this level is under its side's marker (S2)."""
+        return level == BOGEY or (level > BOGEY and self.markers_count_all)
+
     def scans_add_a_level(self) -> bool:
         return self.rulings.word("scan_table") == "one-level"
 
@@ -129,6 +157,10 @@ class Suites(SensorSystem):
     def offers(self, verb: Verb) -> bool:
         return self.rulings.word("ew_acts_on") == "both" or verb not in SECOND_READING
 
+    def verbs_in_play(self) -> list[Verb]:
+        verbs = super().verbs_in_play()
+        return [LATE_DICE.get(verb, verb) for verb in verbs] if self.dice_together else verbs
+
     def budgets(self, ship: Ship, clauses: list[Clause]) -> list[Budget]:
         dice = sum(c.count for c in clauses if c.topic == DICE and c.verb != DECLINE)
         return [
@@ -144,6 +176,8 @@ class Suites(SensorSystem):
             if clause.verb == "as" and clause.number > fitted:
                 return f"its suite is class {fitted}, and cannot run as class {clause.number}"
             emits = clause.topic in (DICE, "scan") and clause.verb != DECLINE
+            if emits and ship.design.decoy:
+                return "a decoy has no scans or dice"
             if emits and not may_go_active(clauses):
                 return f"only an active ship can {clause.verb}; add 'active' to its orders"
         return ""
@@ -151,13 +185,13 @@ class Suites(SensorSystem):
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
         suite = class_in_use(ship, clauses)
         arcs = arcs_in_use(ship, suite)
-        rings = []
-        for level in (ALL, SIZE, BOGEY):
+        rings, senses = [], not ship.design.decoy
+        for level in (ALL, SIZE, BOGEY) if senses else ():
             name = LEVEL_NAMES[level]
             rings.append(Ring(name, self.passive_range(level, suite, False), arcs))
             if arcs != ALL_ARCS:
                 rings.append(Ring(name, self.passive_range(level, 0, False), ALL_ARCS & ~arcs))
-        if may_go_active(clauses):
+        if senses and may_go_active(clauses):
             for level in (ALL, SIZE):
                 reach = self.scan_range(level, suite, False)
                 rings.append(Ring(f"scan: {LEVEL_NAMES[level]}", reach))

@@ -28,6 +28,8 @@ class SuitesUmpire(Umpire):
     between_sweeps: bool = False
     levels_stand: bool = False
     """Whether nothing but scans can have changed a level since the first sweep."""
+    _resuming: bool = False
+    """Made-up ships, whose places are guesses, must not find out the side's own decoys."""
 
     def __init__(self, field: Field, system: Suites) -> None:
         super().__init__(field)
@@ -47,11 +49,15 @@ class SuitesUmpire(Umpire):
             # Telling them again would show that the referee has touched a hidden ship.
             if self.field.log.kept and _markers(plot) != before:
                 self.emissions.logs[plot.side].markers()
+        if not self._resuming:
+            self._remove_decoys()
 
     def resume(
         self, side: int, picture: Picture, units: dict[str, Unit], decision: DecisionKind
     ) -> None:
+        self._resuming = True
         super().resume(side, picture, units, decision)
+        self._resuming = False
         plot, states = self.plots[side], self.emissions.states
         self.between_sweeps = self.levels_stand = decision == SENSORS
         for track in plot.tracks:
@@ -65,17 +71,20 @@ class SuitesUmpire(Umpire):
         for ghost in picture.ghosts:
             if ghost.trackable and ghost.contact.label in units:
                 plot.by_roller[units[ghost.contact.label].roller].ghost = ghost
-        for ship in self.field.fleets[side].line:
+        for ship in [] if self.system.dice_together else self.field.fleets[side].line:
             states[ship.roller].dice_spent = sum([c.count for c in ship.clauses if on_friend(c)])
 
     def ships_moved(self) -> None:
-        """Last turn's effects lapse, dice on friends are rolled, and the first sweep is made."""
+        """The first sweep. Dice on friends come before it, unless all are rolled together."""
         self.emissions.switch_on()
+        if not self.system.dice_together:
+            self.emissions.roll_on_friends()
         self.between_sweeps = True
         self.levels_stand = False
         for plot in self.plots:
             self._sweep(plot, self.field.turn - 1)
         self.levels_stand = True
+        self._remove_decoys()
 
     def act(self, ship: Ship) -> bool:
         if ship.active:
@@ -88,6 +97,9 @@ class SuitesUmpire(Umpire):
 
     def close_phase(self) -> None:
         """The dice on enemies are rolled, the second sweep is made, and results are told."""
+        if self.system.dice_together:
+            self.emissions.roll_on_friends()
+            self.levels_stand = False
         if self.emissions.roll_on_enemies():
             self.levels_stand = False
         self.between_sweeps = False
@@ -101,6 +113,7 @@ class SuitesUmpire(Umpire):
                     state = self.emissions.states[ship.roller]
                     ship.fire_shift = state.inches("jam") + state.inches("aim")
                     ship.notes = state.notes(self.system)
+        self._remove_decoys()
 
     def describe(self, plot: Plot, track: Track, contact: Contact) -> None:
         unit, ship, reading = track.unit, track.ship, suite_reading(contact)
@@ -170,8 +183,12 @@ class SuitesUmpire(Umpire):
             plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
     def gone(self, unit: Unit, how: str, attacker: int = NOBODY) -> None:
+        watching = [plot for plot in self.plots if plot.contact_of(unit) is not None]
         super().gone(unit, how, attacker)
         self.levels_stand = False
+        for plot in watching if self.system.markers_count_all else []:
+            plot.by_roller[unit.roller].level = NOTHING
+            plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
     def slips_away(self, unit: Unit, how: str) -> None:
         """Nobody is told: the next sweep finds nothing there."""
@@ -184,6 +201,14 @@ class SuitesUmpire(Umpire):
             ghosts = plot.picture.ghosts
             if ghosts and ghosts[0].turn < oldest:
                 plot.picture.ghosts = [ghost for ghost in ghosts if ghost.turn >= oldest]
+
+    def _remove_decoys(self) -> None:
+        """Once every side has had its sweep, so that none is the worse for its turn (F11)."""
+        for plot in self.plots:
+            for contact in [c for c in plot.picture.contacts if c.design and c.design.decoy]:
+                ship = plot.by_label[contact.label].ship
+                assert ship is not None
+                self.remove_decoy(ship)
 
     def _label(self, plot: Plot, track: Track) -> Contact:
         plot.labels_given += 1
@@ -202,7 +227,7 @@ class SuitesUmpire(Umpire):
     def _sweep(self, plot: Plot, last_plotted: int) -> None:
         field, system = self.field, self.system
         states, scans = self.emissions.states, self.emissions.scans[plot.side]
-        observers = [states[ship.roller] for ship in field.fleets[plot.side].line]
+        observers = sweep.observers(field, plot.side, states)
         if not self.levels_stand:
             for track in plot.tracks:
                 unit = track.unit

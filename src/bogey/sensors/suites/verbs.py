@@ -73,6 +73,17 @@ SECOND_READING: Final[list[Verb]] = [
 _ON_ENEMIES: Final = {v.name for v in VERBS + SECOND_READING if isinstance(v, _DiceOnEnemy)}
 
 
+def _after_the_sweep(verb: Verb) -> Verb:
+    traits = {name: getattr(verb, name) for name in ("targets", "number", "numbers", "phrase")}
+    return _Dice(verb.name, verb.meaning, decision=SENSORS, **traits)
+
+
+LATE_DICE: Final[dict[Verb, Verb]] = {
+    verb: _after_the_sweep(verb) for verb in VERBS + SECOND_READING if verb.topic == DICE
+}
+"""Each verb that allocates dice, as it is when `dice_timing = "together"` (S24)."""
+
+
 def on_enemy(verb: str) -> bool:
     """Whether a verb puts dice on an enemy."""
     return verb in _ON_ENEMIES

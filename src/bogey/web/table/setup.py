@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 from bogey.formats.bodies import Body, Name
 from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
-from bogey.formats.scenarios import left_out_warnings
 from bogey.lab.forecast import forecast
 from bogey.store.table.game import TableGame
 from bogey.web.access import Hosting, RequestKey
@@ -71,8 +70,7 @@ def forecast_of(site: Hosting, draft: Draft) -> list[str]:
     """What to expect of a draft's table and rulings."""
     base = draft.load(site.library)
     played = base.varied(sensors=draft.sensors_over(base), rules=dict(draft.rules))
-    left_out = [f"{line}." for line in left_out_warnings(played)]
-    return left_out + forecast(played.book.sensors, draft.table_over(base))
+    return forecast(played.book.sensors, draft.table_over(base))
 
 
 @router.post("")
