@@ -5,11 +5,10 @@ from bogey.referee.codec import copy
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import view_for
-from bogey.rules.condition import ShipCondition
+from bogey.rules.condition import ShipCondition, condition_of
 from bogey.rules.design import Design
-from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.refusals import Illegal
-from bogey.rules.units import LOST, SPENT, WORKING, WRECKED
+from bogey.rules.units import LOST, SPENT, WRECKED
 
 PARTS = ["firecon", "firecon", "screen", "submunition F", "magazine-6", *["hangar"] * 3]
 CARRIER = Design("Ark", 120, 30, 6, [read_system(part)[0] for part in PARTS], armour=4)
@@ -30,27 +29,6 @@ def battle_with(condition):
         Placement("Red", "Wolf", CARRIER, 30, 0),
     ]
     return start(Scenario("Aftermath", "open", ships), "seed")
-
-
-def condition_of(ship, groups):
-    """A ship's condition now. Its own fighters are found among `groups`."""
-    design = ship.design
-    return ShipCondition(
-        hull_lost=design.hull - ship.hull,
-        armour_lost=design.armour - ship.armour,
-        drive_hits=ship.drive_hits,
-        status={
-            part.label: ship.status[part.index]
-            for part in design.parts
-            if ship.status[part.index] != WORKING
-        },
-        salvoes_fired=ship.salvoes_fired.copy(),
-        fighters_lost={
-            group.bay.label: GROUP_SIZE - (0 if group.state == "destroyed" else group.strength)
-            for group in groups
-            if group.carrier is ship and (group.state == "destroyed" or group.strength < GROUP_SIZE)
-        },
-    )
 
 
 def figures(condition):

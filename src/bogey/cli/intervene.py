@@ -4,9 +4,10 @@ import click
 
 from bogey.cli.common import print_lines, with_game
 from bogey.referee import interventions
+from bogey.referee.amendments import Setting
 from bogey.referee.interventions import Intervention
 from bogey.referee.scenario import Placement
-from bogey.rules.refusals import named
+from bogey.rules.refusals import Illegal, named
 from bogey.store.game import Game
 from bogey.store.naming import design_named, ship_named
 
@@ -50,6 +51,38 @@ def move(
 def damage(game: Game, side: str, ship: str, points: int) -> None:
     """Do damage to a ship. Armour takes it first."""
     _carry_out(game, interventions.DamageShip(*ship_named(game, side, ship), points))
+
+
+@intervene.command("set")
+@with_game
+@_side
+@_ship
+@click.argument("settings", metavar="NAME=VALUE...", nargs=-1, required=True)
+def set_condition(game: Game, side: str, ship: str, settings: tuple[str, ...]) -> None:
+    """Set what is left of a ship, with no threshold checks.
+
+    A number is the boxes, salvoes or fighters that are left. A system is working, lost, wrecked or
+    spent, and the drive damaged or dead. For example:
+
+    hull=9 armour=0 beam-2.1=lost drive=damaged magazine-6=1 hangar.2=4
+    """
+    pairs: list[Setting] = []
+    for setting in settings:
+        what, equals, to = setting.partition("=")
+        if not (what and equals):
+            raise Illegal(f"'{setting}' is no setting; write it as in hull=9 or beam-2.1=lost")
+        pairs.append((what, to))
+    _carry_out(game, interventions.SetCondition(*ship_named(game, side, ship), pairs))
+
+
+@intervene.command()
+@with_game
+@_side
+@_ship
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+def repair(game: Game, side: str, ship: str, names: tuple[str, ...]) -> None:
+    """Repair and rearm a ship: all of it, or only the hull, armour or systems that are named."""
+    _carry_out(game, interventions.SetCondition.repair(*ship_named(game, side, ship), list(names)))
 
 
 @intervene.command(context_settings=_NEGATIVE_NUMBERS)

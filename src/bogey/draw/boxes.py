@@ -22,16 +22,23 @@ _MOST_BOXES = 130
 def damage_track(design: Design, hull: int, layers: list[int]) -> Iterator[tuple[float, Markup]]:
     """Each row's height and picture, with so many boxes left. The outermost layer is on top."""
     pitch = max(_NARROWEST, min(_WIDEST, _ROOM / max(1, design.rows[0], *design.layers())))
-    for boxes, left in reversed(list(zip(design.layers(), layers, strict=True))):
+    for layer, boxes in reversed(list(enumerate(design.layers()))):
         if boxes:
-            yield _row(pitch, boxes, boxes - left, (), "", rounded=True)
+            row = _row(pitch, boxes, boxes - layers[layer], (), "", rounded=True)
+            yield _named(row, f"armour.{layer + 1}" if design.outer_layers else "armour", boxes)
     before = 0
     for boxes, threshold in zip(design.rows, _THRESHOLDS, strict=False):
         crew = {mark - before - 1 for mark in design.crew}
         crossed = max(0, min(boxes, design.hull - hull - before))
         before += boxes
         if boxes:
-            yield _row(pitch, boxes, crossed, crew, threshold if before < design.hull else "")
+            row = _row(pitch, boxes, crossed, crew, threshold if before < design.hull else "")
+            yield _named(row, "hull", design.hull - before + boxes)
+
+
+def _named(row: tuple[float, Markup], track: str, left: int) -> tuple[float, Markup]:
+    """Says which track a row is of, and how many boxes that has from this row on."""
+    return row[0], el("g", "", row[1], data_track=track, data_left=left)
 
 
 def _row(

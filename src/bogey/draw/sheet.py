@@ -18,7 +18,9 @@ from bogey.draw.svg import (
     shortened,
     text,
 )
+from bogey.rules.condition import ShipCondition
 from bogey.rules.design import Design
+from bogey.rules.field import Fleet
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import plural
 from bogey.rules.missiles import load_words
@@ -64,6 +66,18 @@ def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) 
             gone = group.state != "aboard" and not group.flying
             condition.notes[group.bay.index] = "group gone" if gone else where
     return _sheet(ship.design, ship.name, condition, core)
+
+
+def condition_sheet(
+    design: Design, condition: ShipCondition | None, *, name: str = "", core: bool = False
+) -> Markup:
+    """The sheet of a ship that is in no battle yet."""
+    if condition is None:
+        return design_sheet(design, name=name, core=core)
+    ship, fleet = Ship(0, "", name or design.name, design), Fleet(0, "")
+    fleet.enlist(ship)
+    condition.apply(ship, fleet.groups)
+    return ship_sheet(ship, core=core, groups=fleet.groups)
 
 
 def contact_sheet(contact: Contact, *, core: bool = False) -> Markup:

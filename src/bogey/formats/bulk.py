@@ -21,7 +21,7 @@ _LONGEST_TEXT = 1_100_000
 
 _TABLES = {
     "design": ("ship", MOST_SHIPS),
-    "hull": ("design", MOST_DESIGNS),
+    "thrust": ("design", MOST_DESIGNS),
     "text": ("lesson", MOST_LESSONS),
     "kind": ("goal", MOST_GOALS),
 }

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from bogey.formats.conditions import read_condition
 from bogey.formats.design_table import DesignTables, design_table, read_designs, unused_name
 from bogey.formats.keys import Key, Model, Name, Prose, Tables
-from bogey.formats.model import DESIGNS, SHIP
+from bogey.formats.model import CONDITION, DESIGNS, SHIP
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
+from bogey.rules.condition import ShipCondition
+from bogey.rules.damage_sheet import refitted
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Unreadable, remedy
@@ -21,6 +24,7 @@ _AS_IMPORTED = "as imported: "
 class Fleet:
     """`ships` are named ships, and there are none in a plain list of designs.
 
+    `conditions` has those of the ships that are not as they were built, by name.
     `notes` says what an import changed or could not play, by design; `remarks`, of the whole fleet.
     `prices` are those of the scenario that it came from, whose rules may change them.
     `headings` are what its file calls the designs, and so what a scenario may call them.
@@ -32,6 +36,7 @@ class Fleet:
         self.designs = list(designs)
         self.headings: dict[Design, str] = {}
         self.ships: dict[str, Design] = {}
+        self.conditions: dict[str, ShipCondition] = {}
         self.notes: dict[Design, list[str]] = {}
         self.remarks: list[str] = []
         self._taken: set[str] = set()
@@ -41,9 +46,24 @@ class Fleet:
         self.designs.append(design)
         self.notes[design] = notes
 
-    def add_ship(self, name: str, design: Design) -> None:
+    def add_ship(self, name: str, design: Design, condition: ShipCondition | None = None) -> None:
         """A namesake of an earlier ship is numbered."""
-        self.ships[unused_name(name, self._taken)] = design
+        name = unused_name(name, self._taken)
+        self.ships[name] = design
+        self.set_condition(name, condition)
+
+    def set_condition(self, name: str, condition: ShipCondition | None) -> None:
+        self.conditions.pop(name, None)
+        if condition and not condition.is_new():
+            self.conditions[name] = condition
+
+    def rename_ship(self, old: str, new: str) -> None:
+        self.ships = {new if name == old else name: d for name, d in self.ships.items()}
+        self.set_condition(new, self.conditions.pop(old, None))
+
+    def remove_ship(self, name: str) -> None:
+        del self.ships[name]
+        self.set_condition(name, None)
 
     def tables(self) -> DesignTables:
         return DesignTables(self.designs, self.headings)
@@ -66,6 +86,8 @@ class Fleet:
         """Its ships are refitted too, or with no `new` design taken out. Import notes stay."""
         kept = [new if design is old else design for design in self.designs]
         self.designs = [design for design in kept if design]
+        for name in [name for name in self.conditions if self.ships[name] is old]:
+            self.set_condition(name, refitted(self.conditions[name], old, new) if new else None)
         ships = {name: new if design is old else design for name, design in self.ships.items()}
         self.ships = {name: design for name, design in ships.items() if design}
         notes = self.notes.pop(old, [])
@@ -82,7 +104,7 @@ class Fleet:
         return sum(price(design, self.prices).total for design in built)
 
 
-_SHIP = Model(dict, SHIP.keys["name"], SHIP.keys["design"])
+_SHIP = Model(dict, SHIP.keys["name"], SHIP.keys["design"], *CONDITION.keys.values())
 _SHIPS = Tables("ship", "Its ships.", _SHIP, MOST_SHIPS, field="")
 FLEET = Model(
     Fleet,
@@ -103,7 +125,7 @@ def merged(fleets: list[Fleet]) -> Fleet:
         for design in fleet.designs:
             whole.add_design(design, fleet.notes.get(design, []))
         for name, design in fleet.ships.items():
-            whole.add_ship(name, design)
+            whole.add_ship(name, design, fleet.conditions.get(name))
     return whole
 
 
@@ -114,12 +136,21 @@ class DesignIndex:
         self._names = list(own)
         self._own = {folded(name): design for name, design in own.items()}
         self._borrowed: dict[str, dict[str, Design]] = {}
+        self._damaged: dict[tuple[str, str], tuple[ShipCondition, Design]] = {}
         for fleet in fleets:
+            for name, condition in fleet.conditions.items():
+                built = fleet.ships[name]
+                self._damaged.setdefault((folded(name), built.name), (condition, built))
             for heading, design in fleet.by_heading().items():
                 full_name = f"{fleet.name}/{heading}"
                 self._names.append(heading)
                 for name in (heading, full_name):
                     self._borrowed.setdefault(folded(name), {})[full_name] = design
+
+    def condition_of(self, name: str, design: Design) -> ShipCondition | None:
+        """That of the ship of this name and class in one of the fleets, if there is one."""
+        condition, built = self._damaged.get((folded(name), design.name), (None, design))
+        return refitted(condition, built, design)
 
     def design_of(self, ship: Section) -> Design:
         name = ship.name("design")
@@ -142,7 +173,8 @@ def read_fleet(file: Section, name: str) -> Fleet:
     fleet.headings = {design: heading for heading, design in designs.items()}
     index = DesignIndex(designs)
     for ship in _SHIPS.sections(file):
-        fleet.add_ship(ship.name("name"), index.design_of(ship))
+        design = index.design_of(ship)
+        fleet.add_ship(ship.name("name"), design, read_condition(ship, design))
     notes = file.table("notes")
     fleet.notes = {d: notes.text(name).split("\n") for name, d in designs.items() if name in notes}
     return fleet

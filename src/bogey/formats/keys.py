@@ -200,6 +200,13 @@ class Texts(Key):
         return _list_of({"type": "string"}, self.most)
 
 
+class Counts(Key):
+    """A whole number for each of some names. Whoever reads it says which."""
+
+    def schema(self) -> TomlTable:
+        return {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0}}
+
+
 @dataclass
 class Tables(Key):
     """A list of tables, as in `[[ship]]`."""

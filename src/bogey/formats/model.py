@@ -7,6 +7,7 @@ another needs code, in `scenario_sides`.
 
 from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS, MOST_GOALS, MOST_LESSONS
 from bogey.formats.keys import (
+    Counts,
     Flag,
     Grade,
     Inches,
@@ -112,6 +113,21 @@ SIDES = NamedTables(
     "side", "Each side's briefing, zone and goals, by its name.", SIDE, MOST_SIDES, field=""
 )
 
+_MOST_PARTS = MOST_SYSTEMS + 10
+CONDITION = Model(
+    dict,
+    Whole("hull", "Hull boxes left.", 1, MOST_MASS, field=""),
+    Layers("armour", "Armour boxes left, in all or in each layer.", 0, MOST_MASS, field=""),
+    Texts(
+        "lost", 'Systems that are out: "beam-2.1". A dead drive is twice.', _MOST_PARTS, field=""
+    ),
+    Texts("wrecked", "Systems that are out, and past damage control.", _MOST_PARTS, field=""),
+    Texts("spent", "One-shot systems that have been fired.", _MOST_PARTS, field=""),
+    Counts("ammunition", "What is left in each magazine or minelayer that is not full.", field=""),
+    Counts("fighters", "The fighters left in each hangar that has lost some.", field=""),
+)
+"""The keys of a ship that is not as it was built. `conditions` reads them, against its design."""
+
 SHIP = Model(
     Placement,
     Name("side", "Its side.", required=True),
@@ -125,6 +141,7 @@ SHIP = Model(
     Whole("facing", "Under vector movement.", 1, 12, label="Facing", blank="course"),
     Whole("arrives", "The turn it jumps in by FTL.", 0, MOST_TURNS, label="Arrives", blank="start"),
     Name("player", "Who commands it, in a team.", label="Player", blank="the whole side"),
+    *CONDITION.keys.values(),
 )
 SHIPS = Tables("ship", "The ships of two or more sides.", SHIP, MOST_SHIPS, field="", required=True)
 

@@ -178,10 +178,9 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
         cells.fault("name", name_fault(name))
     design = _design(cells, origin.design if origin else None)
     placed = row.cell("x") or row.cell("y")
-    return (origin or Placement(side, name, design, 0.0, 0.0)).replace(
+    return (origin.refitted(design) if origin else Placement(side, name, design, 0.0, 0.0)).replace(
         side=side,
         name=name,
-        design=design,
         x=cells.inches("x") if placed else 0.0,
         y=cells.inches("y") if placed else 0.0,
         course=cells.whole("course", 1, 12, 12 if placed else 0),

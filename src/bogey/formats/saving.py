@@ -4,10 +4,11 @@ from typing import Any
 
 import tomlkit
 
+from bogey.formats.conditions import condition_keys
 from bogey.formats.design_table import DesignTables
 from bogey.formats.fleets import FLEET, Fleet
-from bogey.formats.keys import TomlTable
-from bogey.formats.model import SCENARIO, SHIP, SIDE
+from bogey.formats.keys import Counts, TomlTable
+from bogey.formats.model import CONDITION, SCENARIO, SHIP, SIDE
 from bogey.referee.scenario import Scenario
 
 _LINE = 88
@@ -17,20 +18,26 @@ def scenario_table(scenario: Scenario) -> TomlTable:
     """What `read_scenario` reads. Every design is written out, so it needs no other file."""
     designs, at = DesignTables(), SHIP.keys["at"]
     ships = [
-        SHIP.write(s, design=designs.heading(s.design), at=at.written(s)) for s in scenario.ships
+        SHIP.write(s, design=designs.heading(s.design), at=at.written(s))
+        | condition_keys(s.condition, s.design)
+        for s in scenario.ships
     ]
     sides = {force.name: table for force in scenario.forces if (table := SIDE.write(force))}
     return SCENARIO.write(scenario, side=sides, design=designs.tables, ship=ships)
 
 
-def _laid_out(value: Any) -> Any:
-    """Prose keeps its lines, and a long list takes a line for each item."""
+def _laid_out(value: Any, key: str = "", listed: bool = False) -> Any:
+    """Prose keeps its lines, a long list takes a line for each item, and counts share one."""
+    if isinstance(CONDITION.keys.get(key), Counts) and isinstance(value, dict):
+        counts = tomlkit.inline_table()
+        counts.update(value)
+        return counts
     if isinstance(value, dict):
-        return {key: _laid_out(item) for key, item in value.items()}
+        return {key: _laid_out(item, key if listed else "") for key, item in value.items()}
     if isinstance(value, str) and "\n" in value:
         return tomlkit.string(value, multiline=True)
     if isinstance(value, list) and value and isinstance(value[0], dict):
-        return [_laid_out(item) for item in value]
+        return [_laid_out(item, listed=True) for item in value]
     if isinstance(value, list) and len(repr(value)) > _LINE:
         array = tomlkit.array()
         array.extend(value)
@@ -48,7 +55,10 @@ def scenario_toml(scenario: Scenario) -> str:
 
 def fleet_toml(fleet: Fleet) -> str:
     designs = fleet.tables()
-    ships = [{"name": name, "design": designs.heading(d)} for name, d in fleet.ships.items()]
+    ships = [
+        {"name": name, "design": designs.heading(d)} | condition_keys(fleet.conditions.get(name), d)
+        for name, d in fleet.ships.items()
+    ]
     notes = {designs.heading(d): "\n".join(notes) for d, notes in fleet.notes.items() if notes}
     about = "\n".join([fleet.about, *fleet.remarks]).strip()
     table = FLEET.write(fleet, about=about, design=designs.tables, ship=ships, notes=notes)

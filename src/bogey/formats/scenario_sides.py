@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bogey.formats.conditions import read_condition, states_condition
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
 from bogey.formats.sections import Section, folded, shown
@@ -105,7 +106,12 @@ class Sides:
         if arrives and not design.ftl:
             problem = f"the {design.name} class has no FTL drive to arrive by"
             raise ship.refusal("arrives", f"{problem}; fit one, or have {name} start on the table")
-        return SHIP.read(ship, side=side, design=design, x=x, y=y, arrives=arrives)
+        condition = read_condition(ship, design)
+        if not states_condition(ship):
+            condition = self._designs.condition_of(name, design)
+        return SHIP.read(
+            ship, side=side, design=design, condition=condition, x=x, y=y, arrives=arrives
+        )
 
     def _check_decoys(self, file: Section) -> None:
         for side, names in self._names.items():

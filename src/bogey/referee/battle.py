@@ -5,6 +5,7 @@ from typing import Final, Literal
 from mypy_extensions import mypyc_attr
 
 from bogey.referee.scenario import Goal, Placement, Scenario
+from bogey.rules.condition import ShipCondition
 from bogey.rules.dice import Dice, commitment
 from bogey.rules.disguises import disarm
 from bogey.rules.events import Happened
@@ -14,7 +15,7 @@ from bogey.rules.orders import DecisionKind, Orders
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, named, remedy
 from bogey.rules.units import Ship
-from bogey.sensors.umpire import Umpire
+from bogey.sensors.umpire import NOBODY, Umpire
 
 Pace = Literal["turn", "step"]
 """Whether a side is asked once a turn, or at every step at which it could have a say."""
@@ -182,8 +183,19 @@ class Battle(Record):
         fleet = self.field.fleets[side]
         fleet.enlist(ship)
         if placement.condition is not None:
-            placement.condition.apply(ship, fleet.groups)
+            self.put_in_condition(ship, placement.condition)
         return ship
+
+    def put_in_condition(self, ship: Ship, condition: ShipCondition) -> None:
+        """No enemy scores for a group that is lost in this way."""
+        groups = [each for each in self.field.fleets[ship.side].groups if each.carrier is ship]
+        standing = [group for group in groups if group.state != "destroyed"]
+        condition.apply(ship, groups)
+        for group in groups:
+            if group in standing and group.state == "destroyed":
+                self.last_attacker[group.roller] = NOBODY
+            elif group not in standing and group.state != "destroyed":
+                self.last_attacker.pop(group.roller, None)
 
     def side_named(self, name: str) -> int:
         """A side's place in the scenario, from its name in any letter case."""

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from bogey.referee.amendments import Setting, amend
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import suffer
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, RESERVED_NAMES, Placement
 from bogey.referee.ship_movement import leave
 from bogey.rules.damage import Damage
+from bogey.rules.damage_sheet import EVERYTHING, FULL
 from bogey.rules.legibility import is_legible
 from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record
@@ -98,6 +100,42 @@ class DamageShip(Intervention):
         if self.points < 1:
             raise Illegal("damage is 1 point or more")
         suffer(battle, ship, Damage(self.points), "referee")
+
+
+@dataclass(eq=False)
+class SetCondition(Intervention):
+    """Sets any of a ship's hull, armour, systems, ammunition and fighters. Nothing is rolled.
+
+    Each setting is a name and a value, as in `("hull", 9)` or `("beam-2.1", "lost")`.
+    """
+
+    saved_as = "SetCondition"
+    name: str
+    settings: list[Setting]
+
+    @classmethod
+    def repair(cls, side: str, name: str, what: list[str]) -> "SetCondition":
+        """Makes good whatever is named, or with no names the whole ship."""
+        return cls(side, name, [(each, FULL) for each in what or [EVERYTHING]])
+
+    def __str__(self) -> str:
+        ship = f"{self.side}'s {self.name}"
+        if all(to == FULL for _, to in self.settings):
+            return f"repairs {ship}: {', '.join(what for what, _ in self.settings)}"
+        return f"sets {ship}: {', '.join(f'{what} {to}' for what, to in self.settings)}"
+
+    def act(self, battle: Battle) -> None:
+        side = battle.side_named(self.side)
+        ship = battle.field.fleets[side].ship(self.name)
+        if ship is None or ship.state != "due":
+            ship = _ship(battle, self.side, self.name)
+        if not self.settings:
+            raise Illegal("there is nothing to set; give a name and a value, such as hull 9")
+        if changes := amend(battle, ship, self.settings):
+            told = f"The referee changes {ship.name}'s sheet: {', '.join(changes)}."
+            battle.field.log.tell(side, "referee", told)
+            if ship.flying:
+                battle.umpire.changed(ship)
 
 
 class AddShip(Intervention):

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.condition import ShipCondition
+from bogey.rules.damage_sheet import refitted
 from bogey.rules.design import Design
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.movement import Table
@@ -135,6 +136,10 @@ class Placement(Spec):
         self.x = x
         self.y = y
         self.fill(fields)
+
+    def refitted(self, design: Design) -> "Placement":
+        """The same ship built to another design, with as much of its damage as that can have."""
+        return self.replace(design=design, condition=refitted(self.condition, self.design, design))
 
 
 class Lesson(Record):

@@ -1,13 +1,17 @@
-"""What a ship has lost and used up, as one value that it can start a battle with."""
+"""What a ship has lost and used up, as one value that it can take from battle to battle."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.armour import stripped
+from bogey.rules.design import Design
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.record import Spec
 from bogey.rules.refusals import Illegal, remedy
-from bogey.rules.units import LOST, Group, Ship
+from bogey.rules.systems import EMPTY, System
+from bogey.rules.units import LOST, WORKING, Group, Ship
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -21,6 +25,8 @@ class ShipCondition(Spec):
     saved_as = "ShipCondition"
     hull_lost: int = 0
     armour_lost: int = 0
+    layers_lost: tuple[int, ...] = ()
+    """How `armour_lost` falls on the layers, from the innermost. By default it is outside in."""
     drive_hits: int = 0
     status: dict[str, int]
     salvoes_fired: dict[str, int]
@@ -32,25 +38,95 @@ class ShipCondition(Spec):
         self.fighters_lost = {}
         self.fill(fields)
 
-    def apply(self, ship: Ship, groups: list[Group]) -> None:
-        """Puts a new ship, and those of `groups` that are its own, in this condition."""
+    def is_new(self) -> bool:
+        boxes = self.hull_lost + self.armour_lost + self.drive_hits
+        return not (boxes or self.status or self.salvoes_fired or self.fighters_lost)
+
+    def layers_left(self, design: Design) -> list[int]:
+        layers = design.layers()
+        if sum(self.layers_lost) != self.armour_lost or len(self.layers_lost) != len(layers):
+            return stripped(layers, self.armour_lost)
+        return [max(0, boxes - self.layers_lost[n]) for n, boxes in enumerate(layers)]
+
+    def apply(self, ship: Ship, groups: Sequence[Group]) -> None:
+        """Puts a ship, and those of `groups` that are its own, in this condition."""
         design = ship.design
-        parts = {part.label: part for part in design.parts}
+        labels = [part.label for part in design.parts]
         for label in [*self.status, *self.fighters_lost]:
-            if label not in parts:
-                raise Illegal(f"{ship.name} has no {label}; {remedy(label, parts)}")
+            if label not in labels:
+                raise Illegal(f"{ship.name} has no {label}; {remedy(label, labels)}")
         if self.hull_lost >= design.hull:
             raise Illegal(f"{ship.name} would start with no hull; it has {design.hull} boxes")
         ship.hull = design.hull - self.hull_lost
-        ship.armour = max(0, design.armour - self.armour_lost)
+        ship.set_layers(self.layers_left(design))
         ship.salvoes_fired = self.salvoes_fired.copy()
-        for label, status in self.status.items():
-            ship.set_status(parts[label], status)
-        for drive in design.fitted("drive"):
-            for _ in range(self.drive_hits - ship.drive_hits):
-                ship.set_status(drive, LOST)
+        ship.changes += 1
+        for part in design.parts:
+            status = self.status.get(part.label, WORKING)
+            if part.kind == "drive":
+                self._set_drive(ship, part, status)
+            elif status != ship.status[part.index]:
+                ship.set_status(part, status)
         for group in groups:
             if group.carrier is ship:
-                group.strength = max(0, GROUP_SIZE - self.fighters_lost.get(group.bay.label, 0))
-                if not group.strength:
-                    group.become("destroyed")
+                _set_strength(group, GROUP_SIZE - self.fighters_lost.get(group.bay.label, 0))
+
+    def _set_drive(self, ship: Ship, drive: System, status: int) -> None:
+        """A drive counts each change of status as a hit or a repair, so it starts from whole."""
+        ship.status[drive.index], ship.drive_hits = WORKING, 0
+        ship.set_status(drive, WORKING)
+        for _ in range(max(self.drive_hits, int(status != WORKING))):
+            ship.set_status(drive, LOST if status == WORKING else status)
+
+
+def _fighters_in(group: Group) -> int:
+    return 0 if group.state == "destroyed" else group.strength
+
+
+def _set_strength(group: Group, fighters: int) -> None:
+    """A group that takes the place of a lost one is aboard, fuelled and armed."""
+    if max(0, fighters) == _fighters_in(group):
+        return
+    if not _fighters_in(group):
+        group.endurance, group.armed = group.type().endurance, group.type().torpedoes
+        group.escorting = None
+        group.become("aboard")
+    group.strength = max(0, fighters)
+    if not group.strength:
+        group.become("destroyed")
+
+
+def loads(design: Design) -> dict[str, int]:
+    """What each store of ammunition holds when it is full, by its name in `salvoes_fired`."""
+    full: dict[str, int] = {}
+    for part in design.systems:
+        if not part.equipment().one_shot:
+            full[part.label], full[f"{part.label} er"] = part.standard_salvoes(), part.extended
+    return {name: load for name, load in full.items() if load}
+
+
+def bays(design: Design) -> list[str]:
+    """The labels of the hangars that carry a group."""
+    return [bay.label for bay in design.fitted("hangar") if bay.variant != EMPTY]
+
+
+def condition_of(ship: Ship, groups: Sequence[Group] = ()) -> ShipCondition:
+    """A ship's condition now. Its own fighters are found among `groups`, wherever they are."""
+    design, left = ship.design, ship.layers()
+    layers = tuple([boxes - left[n] for n, boxes in enumerate(design.layers())])
+    stores, own = loads(design), [group for group in groups if group.carrier is ship]
+    return ShipCondition(
+        hull_lost=design.hull - ship.hull,
+        armour_lost=sum(layers),
+        layers_lost=layers if len(layers) > 1 and any(layers) else (),
+        drive_hits=ship.drive_hits,
+        status={
+            part.label: ship.status[part.index] for part in design.parts if not ship.works(part)
+        },
+        salvoes_fired={name: n for name, n in ship.salvoes_fired.items() if n and name in stores},
+        fighters_lost={
+            group.bay.label: GROUP_SIZE - _fighters_in(group)
+            for group in own
+            if _fighters_in(group) < GROUP_SIZE
+        },
+    )

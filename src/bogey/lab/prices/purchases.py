@@ -99,7 +99,7 @@ class Shopping:
             elif bought:
                 ship = ships[offer.place]
                 design = self._improved(ship.design, offer.kind, int(bought))
-                ships[offer.place] = ship.replace(design=design)
+                ships[offer.place] = ship.refitted(design)
         return ships
 
     def _offers(self, what: str) -> list[_Offer]:
@@ -117,7 +117,9 @@ class Shopping:
         taken = {ship.name for ship in self.fleet}
         names = (name for number in count(1) if (name := f"Extra {number}") not in taken)
         company = islice(cycle(self.fleet), ships)
-        return [ship.replace(design=self.cheapest, name=next(names)) for ship in company]
+        return [
+            ship.replace(design=self.cheapest, name=next(names), condition=None) for ship in company
+        ]
 
 
 def _offer(place: int, design: Design, kind: str, prices: PriceList) -> _Offer:

@@ -107,4 +107,4 @@ class Question:
             design = ship.design.replace(systems=[*ship.design.systems, self.system])
         if design.fault():
             raise Illegal(f"{ship.name} cannot take {self.system.name}: {design.fault()}")
-        return ship.replace(design=design)
+        return ship.refitted(design)

@@ -50,7 +50,7 @@ def without_goals(scenario: Scenario) -> Scenario:
 def with_suite(scenario: Scenario, suite: System | None) -> Scenario:
     """Every ship has this suite, or none, in place of its own."""
     designs = {id(ship.design): resuited(ship.design, suite) for ship in scenario.ships}
-    return scenario.varied(ships=[s.replace(design=designs[id(s.design)]) for s in scenario.ships])
+    return scenario.varied(ships=[s.refitted(designs[id(s.design)]) for s in scenario.ships])
 
 
 def resuited(design: Design, suite: System | None) -> Design:
@@ -60,7 +60,9 @@ def resuited(design: Design, suite: System | None) -> Design:
 
 def all_of(scenario: Scenario, design: Design) -> Scenario:
     """Every ship is of one design."""
-    return scenario.varied(ships=[ship.replace(design=design) for ship in scenario.ships])
+    return scenario.varied(
+        ships=[ship.replace(design=design, condition=None) for ship in scenario.ships]
+    )
 
 
 def scaled(scenario: Scenario, scale: float) -> Scenario:

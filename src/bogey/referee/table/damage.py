@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.referee.amendments import amend
 from bogey.referee.casualties import destroy, kill_fighters
 from bogey.referee.ship_movement import leave
 from bogey.referee.table.battle import TableBattle
@@ -59,6 +60,20 @@ class Repair(SharedStep, kind="repair"):
         ship = battle.ship(self.ship)
         _set_status(battle, ship, self.part, WORKING)
         result.secrets.append(f"{battle.named(ship)} gets its {self.part} back.")
+
+
+class SetCondition(SharedStep, kind="set"):
+    """Sets `what` on a ship's sheet `to` a number that is left, or to a system's state."""
+
+    ship: str
+    what: str
+    to: int | str
+
+    def apply(self, battle: TableBattle, result: StepResult) -> None:
+        ship = battle.ship(self.ship)
+        changes = amend(battle, ship, [(self.what, self.to)])
+        battle.damaged(ship)
+        result.secrets.append(f"{battle.named(ship)}: {', '.join(changes) or 'no change'}.")
 
 
 def _set_status(battle: TableBattle, ship: Ship, what: str, status: int) -> None:

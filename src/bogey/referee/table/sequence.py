@@ -38,6 +38,7 @@ TAPS: Final[list[type[AnyStep]]] = [
     firing.Fire,
     damage.Hurt,
     damage.Repair,
+    damage.SetCondition,
 ]
 """The steps that the game master takes from the screen."""
 

@@ -11,6 +11,7 @@ class SalvoRack(Launcher):
     order = 110
     options: tuple[str, ...] = ("er",)
     repairable = False
+    one_shot = True
     symbol = "M0-8l2.5 4v9h-5v-9zM-6-2V8H6V-2"
     builder_name = "salvo"
     manager_name = "sm_rack"

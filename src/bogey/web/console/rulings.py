@@ -14,9 +14,10 @@ from bogey.referee.interventions import (
     Intervention,
     MoveShip,
     RemoveShip,
+    SetCondition,
     Tell,
 )
-from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement
+from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, MOST_SYSTEMS, Placement
 from bogey.rules.log import joined
 from bogey.rules.refusals import Stale, named
 from bogey.store.game import PUBLIC, REFEREE, Game
@@ -53,6 +54,19 @@ class Moving(OneShip):
 
 class Damaging(OneShip):
     points: int = Field(ge=1, le=1_000_000)
+
+
+class Setting(OneShip):
+    to: dict[Name, int | Name] = Field(
+        min_length=1,
+        max_length=2 * MOST_SYSTEMS,
+        description="The number left, or a system's state, by its name on the sheet.",
+        examples=[{"hull": 9, "beam-2.1": "lost", "drive": "damaged", "hangar.2": 4}],
+    )
+
+
+class Repairing(OneShip):
+    what: list[Name] = Field([], max_length=MOST_SYSTEMS, description="Default: the whole ship.")
 
 
 class Adding(OneShip):
@@ -102,6 +116,18 @@ def move_ship(referee: Refereeing, to: Moving) -> Response:
 def damage_ship(referee: Refereeing, hit: Damaging) -> Response:
     """Damage a ship: armour first, then hull, with the usual threshold checks."""
     return _intervene(referee, lambda game: DamageShip(*hit.named(game), hit.points))
+
+
+@router.post("/set")
+def set_condition(referee: Refereeing, wish: Setting) -> Response:
+    """Set any of a ship's hull, armour, systems, ammunition and fighters. Nothing is rolled."""
+    return _intervene(referee, lambda g: SetCondition(*wish.named(g), list(wish.to.items())))
+
+
+@router.post("/repair")
+def repair_ship(referee: Refereeing, wish: Repairing) -> Response:
+    """Repair and rearm a ship: all of it, or the hull, armour or systems that are named."""
+    return _intervene(referee, lambda game: SetCondition.repair(*wish.named(game), wish.what))
 
 
 @router.post("/remove")

@@ -122,10 +122,10 @@ def _apply(fleet: Fleet, change: FleetChange) -> None:
         case _ if change.ship not in fleet.ships:
             raise Illegal(f"{fleet.name} has no ship '{change.ship}'; reload the page")
         case "remove-ship":
-            del fleet.ships[change.ship]
+            fleet.remove_ship(change.ship)
         case "rename-ship":
             new = _typed_name(change.value)
             for name in fleet.ships:
                 if name != change.ship and folded(name) == folded(new):
                     raise Illegal(f"{fleet.name} already has a ship called {name}; choose another")
-            fleet.ships = {new if n == change.ship else n: d for n, d in fleet.ships.items()}
+            fleet.rename_ship(change.ship, new)

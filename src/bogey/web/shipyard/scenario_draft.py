@@ -8,7 +8,7 @@ from pydantic import Field
 
 from bogey.formats.bodies import Body
 from bogey.formats.keys import TomlTable
-from bogey.formats.model import GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
+from bogey.formats.model import CONDITION, GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
 from bogey.formats.terrain_keys import FEATURE
@@ -25,7 +25,10 @@ def _new_id() -> str:
     return token_hex(6)
 
 
-class ShipDraft(draft_of(SHIP, "side")):  # type: ignore[misc]
+class ShipDraft(draft_of(SHIP, "side", *CONDITION.keys)):  # type: ignore[misc]
+    """Its `condition` has those keys as a file gives them."""
+
+    condition: dict[str, Any] = Field(default_factory=dict)
     id: str = Field(default_factory=_new_id)
     at: list[Figure] = Field(min_length=2, max_length=2)
 
@@ -86,7 +89,8 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         names = sorted({*briefs, *(ship["side"] for ship in ships)})
         sides = {name: SideDraft(name=name, **briefs.get(name, {})) for name in names}
         for ship in ships:
-            sides[ship.pop("side")].ships.append(ShipDraft(**ship))
+            condition = {key: ship.pop(key) for key in CONDITION.keys if key in ship}
+            sides[ship.pop("side")].ships.append(ShipDraft(**ship, condition=condition))
         draft = cls(**table, open_space="table" not in table, sides=list(sides.values()))
         for side in draft.sides:
             for goal in side.goals:
@@ -131,7 +135,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         table["rules"] = {key: value for key, value in self.rules.items() if value is not None}
         table["side"] = {side.name: self._side_table(side) for side in self.sides}
         table["ship"] = [
-            SHIP.table(ship.model_dump() | {"side": side.name})
+            SHIP.table(ship.condition | ship.model_dump() | {"side": side.name})
             for side in self.sides
             for ship in side.ships
         ]
