@@ -192,7 +192,8 @@ def every_fall(kind, shot, most_dice=5):
 )
 def test_its_odds_are_those_of_every_way_that_its_dice_can_fall(kind, screen, modifier, rerolls):
     weapon, mount = weapons()[kind], usual_system(kind)
-    shot = Shot(weapon.reach(mount), screen, modifier, 0, rerolls)
+    too_many = max(0, weapon.dice_by_band(mount)[-1] - 2)
+    shot = Shot(weapon.reach(mount), screen, modifier, too_many, rerolls)
     odds, (chances, left) = weapon.odds(mount, shot), every_fall(kind, shot)
     assert left < 0.05
     assert max(chances) < len(odds.chances)
@@ -260,4 +261,5 @@ def test_a_table_offers_it_and_scores_typed_dice_as_a_screen_would(kind):
 
 @every_weapon
 def test_the_rule_card_has_it(kind):
-    assert [row for row in weapon_rows() if row[0].lower().startswith(weapons()[kind].title)]
+    title = weapons()[kind].title.lower()
+    assert [row for row in weapon_rows() if row[0].lower().startswith(title)]

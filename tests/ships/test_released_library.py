@@ -30,7 +30,10 @@ def facts(value):
     if isinstance(value, list | tuple):
         return [facts(item) for item in value]
     if fields := FIELDS.get(type(value).__name__):
-        return {name: facts(getattr(value, name)) for name in fields.split()}
+        found = {name: facts(getattr(value, name)) for name in fields.split()}
+        if (found.get("kind"), found.get("variant")) == ("torpedo", "standard"):
+            found["variant"] = ""  # The release had only the one.
+        return found
     return value
 
 

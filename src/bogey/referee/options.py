@@ -29,7 +29,7 @@ from bogey.rules.orders import (
     declined,
 )
 from bogey.rules.units import Ship, Unit
-from bogey.rules.vector import BURN
+from bogey.rules.vector import BURN, PUSHES
 from bogey.sensors.picture import Contact, Ghost, Marker
 
 MOST_NUMBER: Final = 12
@@ -75,12 +75,17 @@ def legal_options(view: View, unit: Unit, line: UnitOrders | None = None) -> Opt
 
 
 def moves_of(view: View, ship: Ship, roll: bool = False) -> list[Move]:
-    """The moves that a ship's drive allows. In vector: drifting, and each rotation with a burn."""
+    """The moves that a ship's drive allows.
+
+    In vector they are drifting, each rotation with a burn, and an advanced drive's pushes.
+    """
     if view.book.vector:
         turns = [("TP", n) for n in range(1, 6)] + [("TS", n) for n in range(1, 7)]
         burns = [(BURN, amount) for amount in range(1, ship.thrust + 1)]
         moves = [Move(roll=roll), *[Move(roll=roll, steps=(burn,)) for burn in burns]]
         moves += [Move(roll=roll, steps=(turn, burn)) for turn in turns for burn in burns]
+        for push in PUSHES if ship.design.advanced_drive else []:
+            moves += [Move(roll=roll, steps=((push, amount),)) for _, amount in burns]
     else:
         moves = cinematic.legal_moves(ship, roll)
     return [move for move in moves if not view.book.movement.fault(ship, move)]

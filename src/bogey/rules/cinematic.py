@@ -11,8 +11,10 @@ from bogey.rules.units import Ship
 _LOOK_AHEAD: Final = 24
 
 
-def turn_limit(thrust: int) -> int:
-    return 1 if thrust == 1 else thrust // 2
+def turn_limit(ship: Ship) -> int:
+    """The points that a ship may turn: half its thrust, or all of an advanced drive's."""
+    thrust = ship.thrust
+    return thrust if thrust == 1 or ship.design.advanced_drive else thrust // 2
 
 
 def fly(x: float, y: float, course: int, speed: int, turn: int) -> Path:
@@ -37,7 +39,7 @@ def _pivots(ship: Ship, move: Move) -> bool:
 def legal_moves(ship: Ship, roll: bool = False) -> list[Move]:
     """Every move that the ship may make, with or without a roll."""
     thrust = ship.thrust - roll
-    limit = min(6, turn_limit(ship.thrust) - roll)
+    limit = min(6, turn_limit(ship) - roll)
     moves = []
     for turn in range(-limit, limit + 1):
         spare = thrust - abs(turn)
@@ -48,12 +50,17 @@ def legal_moves(ship: Ship, roll: bool = False) -> list[Move]:
     return moves
 
 
-def _clearance(table: Table, path: Path, thrust: int) -> float:
+def _hardest_turn(ship: Ship) -> int:
+    """The turn by which it would keep off an edge. More than half a circle only swings it back."""
+    limit = turn_limit(ship)
+    return min(limit, 6) if ship.design.advanced_drive else limit
+
+
+def _clearance(table: Table, path: Path, thrust: int, limit: int) -> float:
     """How near the edge a ship must come after this move, if it then does its best to keep off."""
     now = table.margin(path.x, path.y)
     if now < -TOLERANCE or now >= stopping_distance(path.speed, thrust):
         return now
-    limit = turn_limit(thrust)
     best = _escape(table, path, thrust, 0)
     for turn in (limit, -limit):
         if best < -TOLERANCE:
@@ -94,9 +101,9 @@ class Cinematic(Movement):
             return f"{move} ends at speed {speed}, not {move.to_speed}"
         if _pivots(ship, move):
             return "" if points < 12 else f"{move} turns right round; turn 6 points at most"
-        if points + move.roll > turn_limit(thrust):
+        if points + move.roll > turn_limit(ship):
             rolling = " and rolls" if move.roll else ""
-            allowed = f"thrust {thrust} allows {turn_limit(thrust)}"
+            allowed = f"thrust {thrust} allows {turn_limit(ship)}"
             return f"{move} turns {plural(points, 'point')}{rolling}; {allowed}"
         used = self.thrust_used(ship, move)
         return f"{move} takes {used} thrust; the ship has {thrust}" if used > thrust else ""
@@ -114,7 +121,7 @@ class Cinematic(Movement):
 
     def towards(self, ship: Ship, course: float, speed: int, face: float) -> Move:
         wanted = points_between(ship.facing, nearest_point(course))
-        limit = turn_limit(ship.thrust)
+        limit = turn_limit(ship)
         if ship.speed == 0 and ship.thrust > 0 and abs(wanted) > limit:
             return Move(wanted)
         turn = max(-limit, min(limit, wanted))
@@ -125,12 +132,13 @@ class Cinematic(Movement):
         thrust = ship.thrust
         if not thrust:
             return move
-        clearest = _clearance(table, self.path(ship, move), thrust)
+        hardest = _hardest_turn(ship)
+        clearest = _clearance(table, self.path(ship, move), thrust, hardest)
         if clearest >= -TOLERANCE:
             return move
         # Try each turn, nearest the wanted one first: at the wanted speed, then braking hard.
         best = move
-        limit = min(6, turn_limit(thrust))
+        limit = min(6, turn_limit(ship))
         dx, dy = table.width / 2 - ship.x, table.height / 2 - ship.y
         # 1 if the middle of the table lies to starboard.
         inward = 1 if dx * north(ship.course) - dy * east(ship.course) >= -TOLERANCE else -1
@@ -143,7 +151,7 @@ class Cinematic(Movement):
                 accel = -spare if braking else max(-spare, min(0, move.accel))
                 accel = max(accel, -ship.speed)
                 path = fly(ship.x, ship.y, ship.facing, ship.speed + accel, turn)
-                clearance = _clearance(table, path, thrust)
+                clearance = _clearance(table, path, thrust, hardest)
                 if clearance >= -TOLERANCE:
                     return Move(turn, accel)
                 if table.holds(path.x, path.y):

@@ -1,4 +1,4 @@
-"""The seven types of fighter."""
+"""The types of fighter: the seven human ones, and the Kra'Vak's two."""
 
 from typing import Final, NamedTuple
 
@@ -23,6 +23,8 @@ class FighterType(NamedTuple):
     clumsy: bool = False
     screen: int = 0
     torpedoes: bool = False
+    kinetic: bool = False
+    """Whether its guns ignore screens."""
     builder_mod: str = ""
 
 
@@ -36,5 +38,7 @@ FIGHTER_TYPES: Final = {
         FighterType("attack", 24, against_ships=1, clumsy=True),
         FighterType("heavy", 30, screen=1, builder_mod="heavy"),
         FighterType("torpedo", 36, clumsy=True, torpedoes=True),
+        FighterType("rasan", 18, kinetic=True),
+        FighterType("vasan", 30, screen=1, kinetic=True),
     ]
 }

@@ -130,7 +130,7 @@ def strafing_table(group: Group, shot: Shot) -> DieTable:
     """What each of a group's fighters scores on a ship. A torpedo that hits scores its own die."""
     kind = group.type()
     if not kind.torpedoes:
-        return shot.beam_table(shot.screen, kind.against_ships)
+        return shot.beam_table(0 if kind.kinetic else shot.screen, kind.against_ships)
     if group.armed:
         hits = [die if die + shot.modifier >= TORPEDO_NEEDS else 0 for die in FACES]
         return DieTable([max(0, points - shot.advanced_screen) for points in hits])

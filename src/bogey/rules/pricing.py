@@ -79,6 +79,11 @@ def percent(mass: int, share: int) -> int:
     return max(1, (mass * share + 50) // 100)
 
 
+def half_mass(whole: int, part: System, like: list[System]) -> int:
+    """The mass of one of some parts that each weigh `whole` and a half. An odd half rounds up."""
+    return whole if part in like[1::2] else whole + 1
+
+
 def battery_mass(level: int, arcs: int, masses: list[int], extras: list[int]) -> int:
     """The mass of a beam or a suite, from those of classes 1 to 4 and of their extra arcs."""
     if level < 1:

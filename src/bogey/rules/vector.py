@@ -38,6 +38,18 @@ def _times(move: Move, codes: dict[str, int]) -> int:
     return sum(1 for step, amount in move.steps if step in codes and amount)
 
 
+def _slide(ship: Ship, dx: float, dy: float, face: int) -> Move:
+    """An advanced drive turns to `face`, and changes its vector by about (dx, dy) from there."""
+    steps = _rotation(ship.facing, face)
+    thrust, sine, cosine = ship.thrust - len(steps), east(float(face)), north(float(face))
+    ahead, abeam = dx * sine + dy * cosine, dx * cosine - dy * sine
+    share = min(1.0, thrust / (abs(ahead) + abs(abeam)))
+    along = int(abs(ahead) * share + 0.5 + TOLERANCE)
+    across = min(thrust - along, int(abs(abeam) * share + 0.5 + TOLERANCE))
+    steps += [(BURN if ahead > 0.0 else "PR", along), ("PS" if abeam > 0.0 else "PP", across)]
+    return Move(steps=tuple([step for step in steps if step[1]]))
+
+
 class Vector(Movement):
     """With `one_pool` all thrust comes from the drive's rating (FB2); else thrusters add (FB1)."""
 
@@ -48,12 +60,16 @@ class Vector(Movement):
     def __init__(self, one_pool: bool) -> None:
         self.one_pool = one_pool
 
+    def _pooled(self, ship: Ship) -> bool:
+        """An advanced drive has no separate thrusters."""
+        return self.one_pool or ship.design.advanced_drive
+
     def manoeuvring(self, move: Move) -> int:
         """Points spent on anything but the main drive."""
         return _times(move, ROTATIONS) + sum(_total(move, push) for push in PUSHES) + move.roll
 
     def thrust_used(self, ship: Ship, move: Move) -> int:
-        return _total(move, BURN) + (self.manoeuvring(move) if self.one_pool else 0)
+        return _total(move, BURN) + (self.manoeuvring(move) if self._pooled(ship) else 0)
 
     def fault(self, ship: Ship, move: Move) -> str:
         if move.turn or move.accel:
@@ -66,6 +82,8 @@ class Vector(Movement):
         used = self.thrust_used(ship, move)
         if used > ship.thrust:
             return f"{move} takes {used} thrust; the ship has {ship.thrust}"
+        if ship.design.advanced_drive:
+            return ""
         if self.one_pool:
             if any(_total(move, push) > 1 for push in PUSHES):
                 return f'{move} pushes too far; thrusters give 1" each way'
@@ -110,10 +128,12 @@ class Vector(Movement):
         wanted = int(length(dx, dy) + 0.5 + TOLERANCE)
         if wanted < (2 if keep_facing else 1):
             return Move(steps=tuple(_rotation(ship.facing, face)))
+        if ship.design.advanced_drive and keep_facing:
+            return _slide(ship, dx, dy, face)
         heading = nearest_point(course_of(dx, dy))
         steps = _rotation(ship.facing, heading)
         back = _rotation(heading, face)
-        if self.one_pool:
+        if self._pooled(ship):
             thrust -= len(steps)
             if thrust <= (1 if keep_facing else wanted):
                 back = []
@@ -128,7 +148,7 @@ class Vector(Movement):
         if not ship.thrust:
             return move
         path = self.path(ship, move)
-        braking = max(1, ship.thrust - 1) if self.one_pool else ship.thrust
+        braking = max(1, ship.thrust - 1) if self._pooled(ship) else ship.thrust
         run = stopping_distance(path.speed, braking)
         stop_x = path.x + run * east(path.course)
         stop_y = path.y + run * north(path.course)

@@ -1,17 +1,14 @@
 """Beam batteries: as many dice as the class, less one for each band after the first."""
 
-from typing import Final
-
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_count
 from bogey.rules.pricing import battery_mass
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import WEAK_DEFENCE, DieTable
-from bogey.rules.systems import MOST_CLASS, System
+from bogey.rules.systems import System
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Weapon
-
-_DICE: Final = [list(range(level, 0, -1)) for level in range(MOST_CLASS + 1)]
+from bogey.rules.weapon_families import CLASS_DICE
 
 
 class Beam(Weapon):
@@ -20,6 +17,7 @@ class Beam(Weapon):
     order = 10
     number = "class"
     arcs = 6
+    covers = ""
     symbol = "M-10 0a10 10 0 1 0 20 0 10 10 0 1 0-20 0"
     builder_name = "beam"
     manager_name = "beam"
@@ -31,7 +29,7 @@ class Beam(Weapon):
         return battery_mass(part.level, arc_count(part.arcs), [1, 2, 4, 8], [1, 1, 2])
 
     def dice_by_band(self, mount: System) -> list[int]:
-        return _DICE[mount.level]
+        return CLASS_DICE[mount.level]
 
     def defends(self, part: System) -> bool:
         return part.level == 1

@@ -11,7 +11,6 @@ from bogey.rules.units import LOST, WORKING, WRECKED, Ship
 class Drive(Equipment):
     title = "drive"
     order = 300
-    points_per_mass = 2
     built_in = True
     urgency = 37
     symbol = "M-6-13H6l7 21h-26zM-7 11v3M0 11v5M7 11v3"
@@ -22,6 +21,9 @@ class Drive(Equipment):
 
     def weight(self, part: System, design: Design, rulings: Rulings) -> int:
         return percent(design.mass, 5 * design.thrust)
+
+    def cost(self, part: System, design: Design, rulings: Rulings) -> int:
+        return (3 if design.advanced_drive else 2) * self.weight(part, design, rulings)
 
     def can_fail(self, ship: Ship, part: System) -> bool:
         return ship.thrust > 0

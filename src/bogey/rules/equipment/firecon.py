@@ -22,4 +22,4 @@ class FireCon(Equipment):
 
     def set_status(self, ship: Ship, part: System, status: int) -> None:
         super().set_status(ship, part, status)
-        ship.firecons = ship.count(self.name)
+        ship.firecons = ship.count("firecon") + 2 * ship.count("advanced-firecon")

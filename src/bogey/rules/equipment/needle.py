@@ -4,6 +4,7 @@ from bogey.rules.damage import Damage
 from bogey.rules.scoring import hitting_on
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot, Weapon
+from bogey.rules.weapon_families import CLASS_DICE
 
 
 class Needle(Weapon):
@@ -23,6 +24,10 @@ class Needle(Weapon):
 
     def builder_arcs(self, level: int) -> list[int]:
         return [2, 1]
+
+    def dice_by_band(self, mount: System) -> list[int]:
+        """A phaser that fires as a needle beam keeps its class."""
+        return CLASS_DICE[mount.level or 1]
 
     def needs(self, mount: System, shot: Shot) -> int:
         return 5 - shot.modifier

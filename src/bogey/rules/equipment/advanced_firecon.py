@@ -1,0 +1,12 @@
+"""Advanced fire controls, each of which counts as two FireCons."""
+
+from bogey.rules.equipment.firecon import FireCon
+
+
+class AdvancedFireCon(FireCon):
+    title = "advanced FireCon"
+    order = 152
+    points_per_mass = 5
+    symbol = "M-9-9H9V9H-9zM-5-5H5V5H-5zM0-13v8M0 5v8M-13 0h8M5 0h8"
+    builder_name = "fireControl advanced"
+    manager_name = "advanced_fire_control"
