@@ -27,7 +27,7 @@ def streams_of(game, token):
     return [each for each in game.server.site.games.open(game.id).listeners if each.token == token]
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_three_players_and_a_referee_finish_a_game(server, visitors, pace):
     visitors.expect_errors("ERR_INTERNET_DISCONNECTED", "ERR_NETWORK_CHANGED")
     ships = (

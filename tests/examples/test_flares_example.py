@@ -83,7 +83,7 @@ def test_a_ship_in_the_dark_leaves_no_trace():
     compare(*(everything(game.view("Blue")) for game in twins))
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_a_game_reopened_at_every_decision_equals_an_unbroken_one(tmp_path, pace):
     path = tmp_path / "night.bogey"
     unbroken = game_of(pace=pace)

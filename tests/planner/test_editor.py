@@ -79,7 +79,7 @@ def facing(sensors="suites", parts=CRUISER, **options):
         ("convoy", "turn"),
         ("first-locks", "step"),
         ("missile-ambush", "turn"),
-        ("recon", "turn"),
+        ("recon", "phase"),
         ("three-sided", "turn"),
     ],
 )

@@ -281,7 +281,7 @@ def is_within_chance(pairs):
     return abs(gap) <= 4 * sqrt(spread) + 0.01 * len(pairs)
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 @pytest.mark.parametrize("sensors", SYSTEMS)
 def test_an_order_with_odds_and_no_caution_is_carried_out_and_does_as_promised(sensors, pace):
     results = results_of(sensors, pace, range(POSITIONS))

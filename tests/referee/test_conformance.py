@@ -130,6 +130,7 @@ def test_there_is_one_engine_whatever_the_pace_and_with_or_without_a_log(sensors
 
     for seed in range(13, 17):
         lab = outcome(seed, "turn", logged=False)
+        assert outcome(seed, "phase", logged=True) == lab
         assert outcome(seed, "turn", logged=True) == outcome(seed, "step", logged=True) == lab
 
 

@@ -73,7 +73,7 @@ def test_leak_3_nor_does_the_order_in_which_fighters_move():
     alike(raid(*carriers), raid(*carriers[::-1]))
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_leak_4_g6_one_hidden_ship_or_five_give_the_same_decisions_and_order_of_fire(pace):
     def fight(hidden):
         unseen = [red(f"Far{n}", ARMED, at=(-900 - n, 0)) for n in range(hidden)]

@@ -29,7 +29,7 @@ def test_nor_by_its_view_until_its_sensors_earn_the_secret(sensors, movement, pa
 
 
 @pytest.mark.parametrize("sensors", ["suites", "locks"])
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_nor_by_what_the_server_the_commands_and_the_notices_give_it(sensors, pace, asked):
     outputs = compare_outputs(long_pair(sensors, "vector", pace), asked)
     assert outputs["notices"]
@@ -40,7 +40,7 @@ def test_nor_by_what_the_server_the_commands_and_the_notices_give_it(sensors, pa
 
 
 @pytest.mark.parametrize("sensors", ["suites", "locks", "classic"])
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_the_control_once_they_have_earned_it_the_twins_differ(sensors, pace):
     assert any(play_twins(seed, sensors, "cinematic", pace).earned for seed in range(30))
 

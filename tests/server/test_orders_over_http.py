@@ -106,7 +106,7 @@ def test_leak_14_a_game_restarted_after_every_order_matches_an_unbroken_one(own_
         assert broken.blue.get(route).content == unbroken.blue.get(route).content
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_the_example_bot_plays_a_seat_to_the_end(server, pace, capsys, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     ships = ship("Blue", "Vega", 0, course=12), ship("Red", "Kestrel", 40, course=9)

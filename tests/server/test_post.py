@@ -80,6 +80,16 @@ def test_a_pause_stops_the_clock_and_keeps_the_time_left(server):
     assert said(game.blue) == ["Red paused the game.", "Blue resumed the game."]
 
 
+@pytest.mark.parametrize("pace", ["turn", "phase"])
+def test_a_side_that_was_ready_before_the_clock_started_sees_the_deadline(server, pace):
+    game = Served(server, pace=pace)
+    ok(give(game.blue))
+    with game.services() as services:
+        services.clock.allow(DAY, time.time())
+    assert status(game.blue)["ready"]
+    assert seconds_left(game.blue) == pytest.approx(DAY, abs=60)
+
+
 def test_the_clock_does_not_count_an_enemys_rounds_of_fire(server):
     game = Served(server, pace="step", clock=DAY)
     while (now := status(game.blue))["phase"] != "fire" or now["waiting"] != ["Red"]:

@@ -173,7 +173,7 @@ def play_red(red, phase, hidden):
     ok(give(red, "\n".join(f"{name}: +1" for name in hidden) if phase == "orders" else ""))
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_twins_send_blue_the_same_bytes_streams_and_notices_included(server, pace):
     twins = {
         "one": {"CANARY": 900},

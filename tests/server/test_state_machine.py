@@ -199,7 +199,7 @@ class ScreenGame(Machine):
             told = any(str(order) in alert["orders"].splitlines() for alert in alerts)
         else:
             told = str(order) in client.get("report").text
-        assert told or (order.side in commander["conceded"] and commander["pace"] == "step"), order
+        assert told or (order.side in commander["conceded"] and commander["pace"] != "turn"), order
         return "told"
 
     def thrust_used(self, client, order):
@@ -211,7 +211,7 @@ class ScreenGame(Machine):
         return after - before
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BOGEY_WALKS", "1"))))
 def test_a_game_on_screen_loses_no_order_and_leaves_no_tab_behind(own_server, seed, pace):
     machine = ScreenGame(own_server, f"{pace} {seed}", pace)

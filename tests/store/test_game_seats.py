@@ -86,7 +86,7 @@ def test_a_ship_that_the_referee_adds_goes_to_the_first_seat_until_a_rewind():
     assert game.seats.all("Blue")[0].ships == ("Vega",)
 
 
-@pytest.mark.parametrize("pace", ["turn", "step"])
+@pytest.mark.parametrize("pace", ["turn", "phase", "step"])
 def test_a_seat_can_go_to_a_bot_and_come_back(pace):
     game = skirmish(TEAM, pace=pace, bots=["Red"], turns=2)
     ann, bo = game.seats.all("Blue")

@@ -24,7 +24,7 @@ from bogey.store.opening import new_game
     type=click.Choice(PACES, case_sensitive=False),
     default="turn",
     show_default=True,
-    help="Wait for each side once a turn, or at every step of the book.",
+    help="Wait for each side once a turn, for moves and then for fire, or at every step.",
 )
 @click.option(
     "--bot",

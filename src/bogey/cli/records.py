@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bogey.cli.common import game_argument, json_option, print_answer, with_game
-from bogey.formats.orders.sheet import QUESTIONS
+from bogey.formats.orders.sheet import asking
 from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal
 from bogey.store.game import Game
@@ -21,7 +21,7 @@ def standing(game: Game) -> str:
     if status.over:
         return f"The game ended on turn {status.turn}."
     when = f"Turn {status.turn} of {status.turns}" if status.turn else "Set-up"
-    question = QUESTIONS.get(status.phase, status.phase).replace("your ", "")
+    question = asking(status.phase, status.by_turns).replace("your ", "")
     return f"{when}: waiting for {joined(status.waiting)} to {question}."
 
 

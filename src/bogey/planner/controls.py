@@ -51,10 +51,12 @@ class PanelSection(NamedTuple):
 
 
 def verbs_on_offer(plan: Plan) -> list[Verb]:
-    """Step by step, a ship is offered only what cannot wait for a later decision."""
+    """A ship is offered only what cannot wait for a later decision."""
     verbs = verbs_for(plan.view, plan.unit)
     if plan.view.pace == "step":
         verbs = [verb for verb in verbs if verb.decision == plan.kind or verb.for_groups]
+    elif plan.view.pace == "phase" and plan.kind == ORDERS:
+        verbs = [verb for verb in verbs if verb.decision != FIRE]
     switches = replace(plan, move=None, given=tuple(filter(plan.stands_alone, plan.given)))
     return [verb for verb in verbs if PLACE in verb.targets or _can_use(switches, verb)]
 

@@ -45,6 +45,8 @@ def send_buttons(draft: Draft, selected: Unit | None) -> list[SendButton]:
     if decision.by_turns:
         return _buttons_in_a_round(draft, selected, "Fire" if decision.kind == FIRE else "Roll for")
     usual = "Send orders" if draft.plans or decision.kind == ORDERS else "Continue"
+    if decision.kind == FIRE and any(is_worth_asking(draft, each) for each in draft.units.values()):
+        usual = "Open fire"
     return [SendButton("send", "Deploy" if decision.kind == DEPLOY else usual, draft.text())]
 
 

@@ -9,7 +9,17 @@ from bogey.planner.plan import Plan
 from bogey.referee import options
 from bogey.rules.geometry import inches, length
 from bogey.rules.log import plural
-from bogey.rules.orders import BEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED, Clause, Verb
+from bogey.rules.orders import (
+    BEST,
+    BIGGEST,
+    NEAREST,
+    PAINTED,
+    UNIDENTIFIED,
+    UNLOCKED,
+    WEAKEST,
+    Clause,
+    Verb,
+)
 from bogey.rules.units import Group, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Ghost, Marker
@@ -20,6 +30,8 @@ MOST_LISTED = 12
 _SELECTOR_WORDS = {
     BEST: "The best target",
     NEAREST: "The nearest",
+    BIGGEST: "The biggest",
+    WEAKEST: "The weakest",
     PAINTED: "The nearest painted",
     UNLOCKED: "The nearest unlocked",
     UNIDENTIFIED: "The nearest unidentified",

@@ -17,9 +17,9 @@ from bogey.rules.refusals import Illegal, named, remedy
 from bogey.rules.units import Ship
 from bogey.sensors.umpire import NOBODY, Umpire
 
-Pace = Literal["turn", "step"]
-"""Whether a side is asked once a turn, or at every step at which it could have a say."""
-PACES: Final[tuple[Pace, ...]] = ("turn", "step")
+Pace = Literal["turn", "phase", "step"]
+"""Whether a side is asked once a turn, for its moves and then its fire, or at every step."""
+PACES: Final[tuple[Pace, ...]] = ("turn", "phase", "step")
 
 StepName = Literal[
     "set-up", "first look", "orders", "initiative", "open early sensors", "early sensors",

@@ -35,6 +35,11 @@ def verbs_for(view: View, unit: Unit) -> list[Verb]:
     ]
 
 
+def ordered_fire(ship: Ship, view: View) -> list[Clause]:
+    """While fire is being asked for, the orders for it that a ship already has."""
+    return [c for c in ship.clauses if c.topic == "fire"] if view.decision_kind == FIRE else []
+
+
 def budgets(view: View, ship: Ship, clauses: list[Clause]) -> list[Budget]:
     """What a ship would be spending if it were given these clauses at the open decision."""
     kind = view.decision_kind or ORDERS

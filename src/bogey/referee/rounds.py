@@ -50,6 +50,13 @@ def queue_answer(battle: Battle, index: int, orders: Orders) -> None:
         _leave_to_standing_orders(battle, index)
 
 
+def fire_first(battle: Battle, index: int, orders: Orders) -> None:
+    """At phase pace the ships that a side has named fire in the order written, and then the rest."""
+    side = battle.sides[index]
+    places = {line.name: place for place, line in enumerate(orders.units)}
+    side.queue.sort(key=lambda ship: places.get(ship.name, len(places)))
+
+
 def play_rounds(battle: Battle, kind: DecisionKind) -> bool:
     """Go round until no side acts, and return True; or return False to wait for an answer."""
     while battle.idle < len(battle.rounds):

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check
-from bogey.referee.rounds import is_mid_round, queue_answer
+from bogey.referee.rounds import fire_first, is_mid_round, queue_answer
 from bogey.referee.scenario import Scenario
 from bogey.referee.ship_movement import leave
 from bogey.referee.standing_orders import take_up
@@ -15,7 +15,7 @@ from bogey.referee.victory import finish
 from bogey.referee.view import view_for
 from bogey.rules.events import Happened
 from bogey.rules.log import EVERYONE
-from bogey.rules.orders import Orders
+from bogey.rules.orders import FIRE, Orders
 from bogey.rules.refusals import Stale
 from bogey.sensors.umpire import NOBODY
 
@@ -82,6 +82,8 @@ def _all_answered(battle: Battle) -> bool:
             take_up(battle, index, decision.kind, orders)
             if decision.by_turns:
                 queue_answer(battle, index, orders)
+            elif decision.kind == FIRE:
+                fire_first(battle, index, orders)
     return True
 
 

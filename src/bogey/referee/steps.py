@@ -195,6 +195,8 @@ def _raid(battle: Battle) -> None:
     judge_conditions(battle, ALLOCATE)
     resolve_raids(battle)
     open_rounds(battle, battle.order.copy())
+    if battle.pace == "phase":
+        ask_all(battle, FIRE)
 
 
 def _fire(battle: Battle) -> None:

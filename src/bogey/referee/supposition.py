@@ -169,6 +169,8 @@ class Supposition:
         if decision.by_turns:
             place = battle.order.index(self.side)
             open_rounds(battle, battle.order[place:] + battle.order[:place])
+        elif decision.kind == FIRE:
+            open_rounds(battle, battle.order.copy())
         for index, side in enumerate(battle.sides):
             if index == self.side or not decision.by_turns:
                 side.decisions = decision.id

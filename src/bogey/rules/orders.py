@@ -37,11 +37,13 @@ PLACE: Final = "place"
 SELF: Final = "self"
 NEAREST: Final = "nearest"
 BEST: Final = "best"
+BIGGEST: Final = "biggest"
+WEAKEST: Final = "weakest"
 MARKER: Final = "marker"
 PAINTED: Final = "painted"
 UNLOCKED: Final = "unlocked"
 UNIDENTIFIED: Final = "unidentified"
-SELECTORS: Final = (NEAREST, BEST, MARKER, PAINTED, UNLOCKED, UNIDENTIFIED)
+SELECTORS: Final = (NEAREST, BEST, BIGGEST, WEAKEST, MARKER, PAINTED, UNLOCKED, UNIDENTIFIED)
 
 DECLINE: Final = "none"
 """The verb of a clause such as `scan none`, which keeps standing orders off its topic."""

@@ -3,9 +3,10 @@
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.geometry import FAR, TOLERANCE
-from bogey.rules.orders import BEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED
+from bogey.rules.orders import BEST, BIGGEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED, WEAKEST
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import Unit
+from bogey.sensors.estimates import likely_boxes, likely_mass, likely_numbers
 from bogey.sensors.picture import Contact, Picture
 
 
@@ -48,6 +49,8 @@ class Choice:
             return self.best()
         if word in (NEAREST, UNLOCKED, UNIDENTIFIED, PAINTED):
             return self.nearest(word)
+        if word in (BIGGEST, WEAKEST):
+            return self.extreme(word)
         contact = self.picture.contact(word)
         return contact if contact is not None and self.legal(contact) else None
 
@@ -63,6 +66,25 @@ class Choice:
             if nearer and self.legal(contact) and self.gains(contact):
                 nearest, least = contact, squared
         return nearest
+
+    def extreme(self, selector: str) -> Contact | None:
+        """The one that seems biggest or weakest. Of those that seem alike, the nearest."""
+        chosen: Contact | None = None
+        most = -FAR
+        for contact in self.picture.contacts:
+            merit = _bulk(contact) if selector == BIGGEST else -_toughness(contact)
+            better = contact.beats(chosen, merit - most, self.x, self.y)
+            if better and self.legal(contact) and self.gains(contact):
+                chosen, most = contact, merit
+        return chosen
+
+
+def _bulk(contact: Contact) -> float:
+    return likely_mass(contact) if contact.is_ship else likely_numbers(contact)
+
+
+def _toughness(contact: Contact) -> float:
+    return likely_boxes(contact) if contact.is_ship else likely_numbers(contact)
 
 
 def _is(contact: Contact, selector: str) -> bool:

@@ -3,17 +3,21 @@
 from collections.abc import Collection
 
 from bogey.formats.orders.writer import decimal
+from bogey.referee.choices import ordered_fire
 from bogey.referee.view import View
 from bogey.rules.log import joined, plural
 from bogey.rules.orders import (
     BEST,
+    BIGGEST,
     CONDITIONS,
     DECLINE,
+    FIRE,
     MARKER,
     NEAREST,
     ORDERS,
     SELECTORS,
     SELF,
+    WEAKEST,
     Clause,
     Condition,
     Move,
@@ -53,8 +57,8 @@ def _target_words(target: str, view: View) -> str:
     if target.split(" ")[0] == MARKER:
         return f"the{target.removeprefix(MARKER)} bogey marker"
     if target in SELECTORS:
-        named = {NEAREST: "the nearest target", BEST: "the best target"}
-        return named.get(target, f"the nearest {target} enemy")
+        ranked = target in (NEAREST, BEST, BIGGEST, WEAKEST)
+        return f"the {target} target" if ranked else f"the nearest {target} enemy"
     contact = view.picture.contact(target)
     return f"{target} ({contact.name})" if contact is not None and contact.name else target
 
@@ -110,7 +114,22 @@ def _unit_words(unit: UnitOrders, view: View) -> str:
     if unit.forget:
         parts.append("drop the standing orders that it has kept")
     parts += [f"from now on, {clause_words(clause, view)}" for clause in unit.always or []]
+    if not parts and ship is not None and (earlier := ordered_fire(ship, view)):
+        parts = [f"{'; '.join(clause_words(c, view) for c in earlier)}, as ordered earlier"]
     return f"{unit.name}: {'; '.join(parts) or 'follow its standing orders'}."
+
+
+def _untold_words(orders: Orders, view: View, ships: Collection[str] | None) -> list[str]:
+    """What the ships that were not named will do."""
+    named = {unit.name for unit in orders.units}
+    lines, rest = [], []
+    for ship in view.ships:
+        if ship.flying and ship.name not in named and (ships is None or ship.name in ships):
+            if ordered_fire(ship, view):
+                lines.append(_unit_words(UnitOrders(ship.name), view))
+            else:
+                rest.append(ship.name)
+    return lines + ([f"Standing orders decide for {joined(rest)}."] if rest else [])
 
 
 def read_back(orders: Orders, view: View, ships: Collection[str] | None = None) -> list[str]:
@@ -121,12 +140,8 @@ def read_back(orders: Orders, view: View, ships: Collection[str] | None = None) 
     decision = view.decision
     if orders.passes:
         lines.append("You pass for the rest of this phase.")
-    elif decision is not None and decision.kind == ORDERS:
-        named = {unit.name for unit in orders.units}
-        own = [ship for ship in view.ships if ships is None or ship.name in ships]
-        rest = [ship.name for ship in own if ship.flying and ship.name not in named]
-        if rest:
-            lines.append(f"Standing orders decide for {joined(rest)}.")
+    elif decision is not None and decision.kind in (ORDERS, FIRE) and not decision.by_turns:
+        lines += _untold_words(orders, view, ships)
     elif orders.auto or not orders.units:
         lines.append("Standing orders decide the rest of this phase.")
     return lines

@@ -7,11 +7,12 @@ from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.formats.plain_text import place_text, printable, wrapped
 from bogey.referee.battle import Decision
 from bogey.referee.checks import line_fault
-from bogey.referee.choices import verbs_for
+from bogey.referee.choices import ordered_fire, verbs_for
 from bogey.referee.view import View
 from bogey.rules.notation import course_text
 from bogey.rules.orders import (
     ALLOCATE,
+    BIGGEST,
     DEPLOY,
     FIRE,
     FRIEND,
@@ -20,6 +21,7 @@ from bogey.rules.orders import (
     ORDERS,
     PLACE,
     SENSORS,
+    WEAKEST,
     Clause,
     Move,
     UnitOrders,
@@ -32,7 +34,7 @@ QUESTIONS = {
     ORDERS: "write this turn's orders",
     SENSORS: "make your sensor choices",
     ALLOCATE: "allocate fighters and point defence",
-    FIRE: "fire one ship, or pass",
+    FIRE: "give your ships their targets",
 }
 """What each kind of decision asks for."""
 
@@ -49,9 +51,14 @@ _SHEET_WIDTH = 68
 """A mail program wraps at 72 or so, quote marks included, and half a comment is no comment."""
 
 
+def asking(kind: str, by_turns: bool) -> str:
+    """What a decision asks for, whichever side it is put to."""
+    return "fire one ship, or pass" if by_turns and kind == FIRE else QUESTIONS.get(kind, kind)
+
+
 def question(view: View, decision: Decision) -> str:
     """What is being asked, as in "place your ships between (0, 0) and (12, 48)"."""
-    asked, zone = QUESTIONS.get(decision.kind, decision.kind), view.zone
+    asked, zone = asking(decision.kind, decision.by_turns), view.zone
     if decision.kind != DEPLOY or zone is None:
         return asked
     return f"{asked} between ({zone.left:g}, {zone.bottom:g}) and ({zone.right:g}, {zone.top:g})"
@@ -114,6 +121,8 @@ def _summary(unit: Unit, view: View) -> str:
             f"course {course_text(unit.course)}{facing}, speed {unit.speed}, "
             f"thrust {unit.thrust}, FireCons {unit.firecons}."
         )
+        if earlier := [c for c in ordered_fire(unit, view) if c not in unit.standing]:
+            facts += f" This turn: {'; '.join(write_clause(c, view) for c in earlier)}."
     kept = "; ".join(write_clause(clause, view) for clause in unit.standing)
     return f"{facts} Always: {kept}." if kept else facts
 
@@ -133,7 +142,7 @@ def _reminder(view: View, decision: Decision, units: list[Unit]) -> list[str]:
     labels = [contact.label for contact in view.picture.contacts]
     if decision.kind != DEPLOY:
         markers = ["marker"] if view.picture.markers else []
-        targets = ", ".join([*labels, *markers, NEAREST])
+        targets = ", ".join([*labels, *markers, NEAREST, BIGGEST, WEAKEST])
         lines += _comment(f"T is one of these, or a list in order of preference: {targets}.")
     if decision.kind == ORDERS:
         lines += _comment("'always' before a clause keeps it for later turns, until 'forget'.")

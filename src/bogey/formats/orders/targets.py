@@ -6,7 +6,17 @@ from bogey.formats.orders.moves import sees_move
 from bogey.formats.orders.scanner import ENDED, Names, Scanner, remembered
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.view import View
-from bogey.rules.orders import FRIEND, GROUP, MARKER, NEAREST, SELECTORS, SELF, Verb
+from bogey.rules.orders import (
+    BIGGEST,
+    FRIEND,
+    GROUP,
+    MARKER,
+    NEAREST,
+    SELECTORS,
+    SELF,
+    WEAKEST,
+    Verb,
+)
 from bogey.rules.refusals import Unreadable, remedy
 
 MOST_TARGETS = 100
@@ -15,7 +25,7 @@ _LABEL = re.compile(rf"[a-wyz][0-9]{{1,6}}{ENDED}")
 _COORDINATE = r'([+-]?(?:[0-9]{1,12}(?:\.[0-9]{1,20})?|\.[0-9]{1,20}))(?![0-9])"?'
 _PLACE = re.compile(rf"(?:at |to )?\(? ?{_COORDINATE}(?: ?, ?| ){_COORDINATE}(?: ?\))?")
 _OR_ELSE = re.compile(r"(?:, ?)?(?:or else|else|or) |,")
-_NARROWING = [word for word in SELECTORS if word not in (NEAREST, MARKER)]
+_NARROWING = [word for word in SELECTORS if word not in (NEAREST, BIGGEST, WEAKEST, MARKER)]
 
 
 def read_place(line: Scanner) -> tuple[float, float] | None:

@@ -11,8 +11,9 @@ WARNING_SHARE = 0.25
 class Clock:
     """Times are seconds since the epoch, and are always passed in.
 
-    A side is shown a deadline only while it is being asked. In rounds of fire the deadline starts
-    anew with each ship, so an enemy who could watch it could count them.
+    A side that is ready still sees the deadline, since it may change its orders. But in rounds the
+    deadline starts anew with each ship, so only the side that is asked sees it: an enemy who could
+    watch it could count them.
     """
 
     def __init__(self, game: Game) -> None:
@@ -51,12 +52,14 @@ class Clock:
         if not allowance:
             return
         status = self.game.status()
+        playing = [side for side in self.game.sides if side not in status.conceded]
+        asked = list(status.waiting) if status.by_turns else playing
         if status.stage != self.stage.get() or status.over:
             with self.game.transaction():
                 self.stage.set(status.stage)
-                self.asked.set(list(status.waiting))
+                self.asked.set(asked)
                 self.due.set(None if status.over else (self.paused_at.get() or now) + allowance)
-        elif late := [side for side in status.waiting if side not in self.asked.get()]:
+        elif late := [side for side in asked if side not in self.asked.get()]:
             self.asked.set(self.asked.get() + late)
 
     def set_paused(self, paused: bool, now: float) -> None:

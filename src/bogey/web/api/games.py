@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
@@ -13,6 +13,7 @@ from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bodies import Body, Name, Number, Seconds
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
+from bogey.referee.battle import Pace
 from bogey.referee.scenario import MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal, named
 from bogey.store.file import BATTLE
@@ -37,7 +38,7 @@ class NewGame(Body):
     saved: Name | None = Field(None, description="The key of one of the host's own scenarios.")
     text: str | None = Field(None, max_length=MOST_HOST_BODY, description="A scenario, as TOML.")
     sensors: Name | None = Field(None, description="A sensor system in place of the scenario's.")
-    pace: Literal["turn", "step"] = "turn"
+    pace: Pace = "turn"
     seed: Name | None = None
     bots: Sides = Field([], description="The sides that a bot plays.")
     bot: Name = DEFAULT_BOT

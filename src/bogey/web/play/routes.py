@@ -120,7 +120,7 @@ def _edit(game: Game, draft: Draft, unit: str, change: Edit) -> str:
 
 
 def _last_orders(game: Game, view: View) -> str:
-    """Step by step, a turn's later answers are for its later decisions."""
+    """Unless the pace is `turn`, a turn's later answers are for its later decisions."""
     wanted = (view.side, view.turn - 1, journal.ORDERS, 0)
     answers = [e.text for e in game.journal() if (e.side, e.turn, e.kind, e.undone) == wanted]
     return answers[-1 if view.pace == "turn" else 0] if answers else ""

@@ -23,14 +23,14 @@ function tailor(form) {
 
 /** @param {HTMLFormElement} form */
 async function begin(form) {
-  const { against, side, hours, pace, ...rest } = Object.fromEntries(new FormData(form));
+  const { against, side, hours, pace, posted, ...rest } = Object.fromEntries(new FormData(form));
   const sides = all("[name=side]", form).flatMap((radio) => radio.getAttribute("value") || []);
   const plays = against === "shared" ? sides : sides.filter((each) => each === side);
   const body = {
     ...rest,
     plays,
     bots: against === "bot" ? sides.filter((each) => each !== side) : [],
-    pace: against === "post" ? "turn" : pace,
+    pace: against === "post" ? posted : pace,
     clock: against === "post" && Number(hours) * SECONDS_AN_HOUR || null,
   };
   const game = await request("api/games", { token: hostKey(), body });
