@@ -11,6 +11,7 @@ from bogey.rules import cinematic
 from bogey.rules.geometry import length
 from bogey.rules.orders import (
     BEST,
+    BIGGEST,
     CRAFT,
     ENEMY,
     FRIEND,
@@ -22,6 +23,7 @@ from bogey.rules.orders import (
     SELF,
     UNIDENTIFIED,
     UNLOCKED,
+    WEAKEST,
     Clause,
     Move,
     UnitOrders,
@@ -141,4 +143,4 @@ def _selectors(view: View, verb: Verb) -> list[str]:
     has_locks = "lock" in view.book.sensors.symbols
     if is_sensor_verb(view, verb):
         return [NEAREST, *[UNLOCKED] * has_locks, UNIDENTIFIED]
-    return [*[BEST] * (verb is FIRE), NEAREST, *[PAINTED] * has_locks]
+    return [*[BEST] * (verb is FIRE), NEAREST, BIGGEST, WEAKEST, *[PAINTED] * has_locks]

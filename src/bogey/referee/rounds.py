@@ -51,7 +51,7 @@ def queue_answer(battle: Battle, index: int, orders: Orders) -> None:
 
 
 def fire_first(battle: Battle, index: int, orders: Orders) -> None:
-    """At phase pace the ships that a side has named fire in the order written, and then the rest."""
+    """At phase pace the ships that a side names fire in the order written, and then the rest."""
     side = battle.sides[index]
     places = {line.name: place for place, line in enumerate(orders.units)}
     side.queue.sort(key=lambda ship: places.get(ship.name, len(places)))
