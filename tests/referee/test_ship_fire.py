@@ -3,7 +3,6 @@
 import pytest
 from support.situation import Situation, blue, contact, facts, green, red, skips, told
 
-from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.rules.events import (
     ArcLine,
     Attack,
@@ -16,6 +15,7 @@ from bogey.rules.events import (
     Skipped,
     Threshold,
 )
+from bogey.sensors.estimates import likely_boxes, likely_mass
 
 
 def duel(vega, wolf="firecon", at=(0, 10), sensors="open", rules=None, **figures):

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.view import View
 from bogey.rules.geometry import course_of, east, length, north, within
+from bogey.sensors.estimates import likely_boxes, likely_mass
 from bogey.sensors.picture import Contact
 
 _GHOST_MEMORY: Final = 3

@@ -5,22 +5,9 @@ from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, volley_worth
 from bogey.sensors.choice import Choice
+from bogey.sensors.estimates import likely_boxes, likely_mass
 from bogey.sensors.picture import Contact, Picture
 from bogey.sensors.umpire import Umpire
-
-
-def likely_boxes(contact: Contact) -> float:
-    """The hull and armour that a side has reason to think a contact has left."""
-    if contact.sheet is not None and contact.live:
-        return float(contact.sheet.hull + contact.sheet.armour)
-    design = contact.design
-    whole = likely_mass(contact) * 0.33 if design is None else float(design.hull + design.armour)
-    return max(2.0, whole - contact.scored)
-
-
-def likely_mass(contact: Contact) -> float:
-    """The mass that a side knows a contact to have, or else its best guess."""
-    return contact.reading.likely_mass() if contact.mass is None else float(contact.mass)
 
 
 def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1.0) -> Shot:

@@ -3,12 +3,12 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.gunnery import likely_mass
 from bogey.referee.supposition import Guesses, Supposition
 from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.dice import Dice
 from bogey.rules.geometry import east, nearest_point, north
+from bogey.sensors.estimates import likely_mass
 from bogey.sensors.picture import Contact, Marker
 
 _SCATTER: Final = 6

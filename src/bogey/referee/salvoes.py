@@ -3,7 +3,6 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.standing_orders import in_force
 from bogey.rules.events import Happened
 from bogey.rules.fighters import CONTACT
@@ -13,6 +12,7 @@ from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers
 from bogey.rules.systems import System
 from bogey.rules.units import Salvo, Ship
 from bogey.sensors.choice import Choice
+from bogey.sensors.estimates import likely_boxes, likely_mass
 from bogey.sensors.picture import Contact, Picture
 from bogey.sensors.system import AFTER_MOVEMENT
 

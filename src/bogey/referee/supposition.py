@@ -6,7 +6,6 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle, Decision, StepName
 from bogey.referee.clone import clone
-from bogey.referee.gunnery import likely_boxes, likely_mass
 from bogey.referee.rounds import open_rounds
 from bogey.referee.scenario import Force, Scenario
 from bogey.referee.view import View
@@ -17,6 +16,7 @@ from bogey.rules.geometry import nearest_point
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS
 from bogey.rules.systems import System
 from bogey.rules.units import LOST, WORKING, Group, Salvo, Ship, Unit
+from bogey.sensors.estimates import likely_boxes, likely_mass
 from bogey.sensors.picture import JUMPING, Contact, Marker
 from bogey.sensors.system import AFTER_INITIATIVE
 
