@@ -60,7 +60,7 @@ class Rulebook(Record):
         check_choice(movement, MOVEMENTS, "movement: there is no")
         system = sensor_system(sensors)
         self.rulings = rulings_from(rules or {}, system)
-        self.rules = GameRules(self.rulings)
+        self.rules = GameRules(self.rulings, movement == "vector")
         self.table = table
         self.vector = movement == "vector"
         one_pool = self.rulings.word("vector_rules") == "fb2"

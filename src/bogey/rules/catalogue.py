@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from bogey.rules.dice import Cup
 from bogey.rules.rulings import Rulings
-from bogey.rules.scoring import DieTable
+from bogey.rules.scoring import SIXES_ONLY, DieTable
 
 if TYPE_CHECKING:
     from bogey.rules.design import Design
@@ -151,6 +151,14 @@ class Equipment:
     def defence_table(self, screen: int) -> DieTable:
         """What its die kills. Heavy fighters count as screen 1."""
         raise NotImplementedError
+
+    def bolt_table(self, part: "System") -> DieTable | None:
+        """The strength that each such die takes from a plasma bolt; None if it cannot fire."""
+        return SIXES_ONLY
+
+    def missile_table(self, part: "System") -> DieTable:
+        """The faces on which each such die kills a heavy missile."""
+        return SIXES_ONLY
 
     def best_range(self, ship: "Ship", part: "System") -> float:
         """The range at which a bot would fight with it; 0 if it is nothing to fight with."""

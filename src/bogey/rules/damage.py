@@ -16,7 +16,7 @@ class Damage:
     `ordinary` points meet the outermost armour first, and `penetrating` ones pass it. Of those,
     `deep` lists any that an inner layer can stop, each with the number of layers that it passes.
     `piercing` lists the hits that take one box from each layer, and `needled` names the systems
-    that needle beams have shot out.
+    that needle beams have shot out. After a `pulse` every system checks, and fails on that face.
     """
 
     def __init__(self, ordinary: int = 0, penetrating: int = 0) -> None:
@@ -25,6 +25,7 @@ class Damage:
         self.deep: tuple[tuple[int, int], ...] = ()
         self.piercing: tuple[int, ...] = ()
         self.needled: tuple[str, ...] = ()
+        self.pulse = 0
 
     def total(self) -> int:
         return self.ordinary + self.penetrating + (sum(self.piercing) if self.piercing else 0)
@@ -82,7 +83,7 @@ def rows_gone(design: Design, hull_left: int) -> int:
 def take(ship: Ship, damage: Damage) -> DamageTaken:
     """Cross off armour and hull, and say what threshold check is then due."""
     points, armour = damage.total(), ship.armour
-    if not points:
+    if not points and not damage.pulse and not damage.needled:
         return DamageTaken(0, 0)
     if ship.outer_layers or damage.piercing:
         ship.set_layers(_worn(ship.layers(), damage))
@@ -99,6 +100,7 @@ def take(ship: Ship, damage: Damage) -> DamageTaken:
     if ship.hull and after > before:
         extra_rows = after - before - 1
         wound.fails_on = max(1, 7 - after - extra_rows)
+    wound.fails_on = wound.fails_on or damage.pulse
     return wound
 
 

@@ -1,5 +1,7 @@
 """Everything that is really there."""
 
+from typing import Final
+
 from bogey.rules.dice import Dice
 from bogey.rules.events import Happened, Happening, Skipped
 from bogey.rules.geometry import length
@@ -10,7 +12,9 @@ from bogey.rules.rulings import GameRules
 from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
 from bogey.rules.systems import EMPTY, System
 from bogey.rules.trace import Trace
-from bogey.rules.units import Group, Salvo, Ship, Unit, UnitState
+from bogey.rules.units import Group, Mine, Salvo, Ship, Unit, UnitState
+
+ORDNANCE: Final = ("pbl", "missile", "minelayer", "shroud")
 
 
 class Fleet(Record):
@@ -27,6 +31,9 @@ class Fleet(Record):
     line: list[Ship]
     groups: list[Group]
     salvoes: list[Salvo]
+    mines: tuple[Mine, ...] = ()
+    has_ordnance: bool = False
+    """Whether any ship carries `ORDNANCE`. A fleet that has none is spared those steps."""
     by_name: dict[str, Unit]
     actions: dict[str, int]
 
@@ -45,6 +52,7 @@ class Fleet(Record):
         ship.number = len(self.ships)
         self.ships.append(ship)
         self.by_name[ship.name] = ship
+        self.has_ordnance = self.has_ordnance or carries_ordnance(ship)
         if ship.flying:
             self.line.append(ship)
         for number, bay in enumerate(ship.design.fitted("hangar"), 1):
@@ -70,6 +78,11 @@ class Fleet(Record):
 
     def tally(self, action: str) -> None:
         self.actions[action] = self.actions.get(action, 0) + 1
+
+
+def carries_ordnance(ship: Ship) -> bool:
+    fitted = ship.design.by_kind
+    return any(kind in fitted for kind in ORDNANCE)
 
 
 class Field(Record):

@@ -105,6 +105,14 @@ BASE_KEYS: Final = [
         choices=("fb2", "fb1"),
     ),
     RuleKey("salvo_radius", 6.0, "How near its marker a salvo finds a ship; 3 suits vector games."),
+    RuleKey("missile_radius", 6.0, "How near a heavy missile a ship must end, to be attacked."),
+    RuleKey("bolt_range", 30.0, "How far from its ship a plasma bolt may be placed."),
+    RuleKey("bolt_radius", 6.0, "The radius of a plasma bolt's blast, under cinematic movement."),
+    RuleKey("bolt_radius_vector", 4.0, "The radius of that blast under vector movement."),
+    RuleKey("mine_radius", 3.0, "How near an enemy ship must pass to set a mine off, or sweep it."),
+    RuleKey("mine_dice", 4, "The beam dice that a mine rolls.", most=100.0),
+    RuleKey("mine_sight", 12.0, "F15: a ship plots the enemy mines this near the end of its move."),
+    RuleKey("mine_sight_active", 24.0, "F15: an active ship plots those this near."),
     RuleKey("ftl_wild_scatter", False, "An FTL arrival that scatters 6 goes 6 x 1D6 inches."),
     RuleKey("dust_sensor_range", 24.0, "F7, suites: inches added for each of two ships in dust."),
     RuleKey("dust_lock_penalty", 1, "F7, locks: taken off an attempt into or from dust.", most=6),
@@ -125,19 +133,33 @@ class GameRules(Record):
     fighter_morale: bool
     salvo_radius: float
     ftl_wild_scatter: bool
+    missile_radius: float = 6.0
+    bolt_range: float = 30.0
+    bolt_radius: float = 6.0
+    mine_radius: float = 3.0
+    mine_dice: int = 4
+    mine_sight: float = 12.0
+    mine_sight_active: float = 24.0
     dust_sensor_range: float = 24.0
     dust_fire_roll: int = 4
     dust_screen: int = 1
     dust_safe_speed: int = 12
     debris_speed_step: int = 6
 
-    def __init__(self, rulings: Rulings) -> None:
+    def __init__(self, rulings: Rulings, vector: bool = False) -> None:
         self.rerolls = rulings.switch("rerolls")
         self.aft_fire = rulings.switch("aft_fire")
         self.core_systems = rulings.switch("core_systems")
         self.fighter_morale = rulings.switch("fighter_morale")
         self.salvo_radius = rulings.number("salvo_radius")
         self.ftl_wild_scatter = rulings.switch("ftl_wild_scatter")
+        self.missile_radius = rulings.number("missile_radius")
+        self.bolt_range = rulings.number("bolt_range")
+        self.bolt_radius = rulings.number("bolt_radius_vector" if vector else "bolt_radius")
+        self.mine_radius = rulings.number("mine_radius")
+        self.mine_dice = rulings.whole("mine_dice")
+        self.mine_sight = rulings.number("mine_sight")
+        self.mine_sight_active = rulings.number("mine_sight_active")
         self.dust_sensor_range = rulings.number("dust_sensor_range")
         self.dust_fire_roll = rulings.whole("dust_fire_roll")
         self.dust_screen = rulings.whole("dust_screen")

@@ -61,6 +61,10 @@ class System(Spec):
         """Whether an order's `beam`, `beam-2` or `beam-2.1` means this system."""
         return word in (self.label, self.name, self.kind) or word == f"{self.label}.1"
 
+    def is_among(self, words: tuple[str, ...]) -> bool:
+        """Whether a clause's `with` allows this system, as one that names none does."""
+        return not words or any(self.is_called(word) for word in words)
+
     def standard_salvoes(self) -> int:
         """How many standard salvoes a magazine or rack starts with, beside its extended ones."""
         return self.equipment().standard_salvoes(self)

@@ -14,6 +14,8 @@ from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
 from bogey.rules.geometry import bow_first, course_of, length, within
 from bogey.rules.orders import Clause, Move
 from bogey.rules.record import Record
+from bogey.rules.rulings import GameRules
+from bogey.rules.scoring import DieTable
 from bogey.rules.systems import System
 
 UnitState = Literal["flying", "due", "aboard", "destroyed", "left", "drifting"]
@@ -22,6 +24,8 @@ UnitState = Literal["flying", "due", "aboard", "destroyed", "left", "drifting"]
 A ship that is `due` has yet to arrive. One that has `left` went off the table, or by FTL. One that
 is `drifting` is a hulk: out of the battle, and counted as destroyed.
 """
+
+SalvoKind = Literal["salvo", "bolt", "missile"]
 
 # The state of each part of a ship.
 WORKING: Final = 0
@@ -146,6 +150,10 @@ class Ship(Unit):
     """Turns until failed life support leaves the ship a hulk."""
     abandoned: int = 0
     """Turns since the crew left."""
+    shrouded: bool = False
+    discharged: tuple[int, ...] = ()
+    recharging: tuple[int, ...] = ()
+    """The plasma bolt launchers that have fired this turn, and those that fired last turn."""
 
     def __init__(
         self, side: int, side_name: str, name: str, design: Design, x: float = 0.0, y: float = 0.0
@@ -217,6 +225,14 @@ class Ship(Unit):
         """Whether anyone can steer, fire or launch."""
         return self.flying and not self.out_of_control and not self.abandoned
 
+    def silenced(self) -> str:
+        """Why it can fire, launch and recover nothing this turn, even in defence, if that is so."""
+        return "it is under its shroud" if self.shrouded else ""
+
+    def screen_level(self) -> int:
+        """What fire meets: its screens, or a vapour shroud."""
+        return MOST_SCREENS if self.shrouded else self.screens
+
     def salvoes_left(self, store: System, extended: bool) -> int:
         """What a working magazine or rack still holds."""
         if not self.works(store):
@@ -231,6 +247,10 @@ class Craft(Unit):
 
     saved_as = "Craft"
     strength: int = GROUP_SIZE
+
+    def defence_table(self, mount: System) -> DieTable | None:
+        """What each die of a mount that `defends` kills of it; None if it cannot fire at this."""
+        return mount.equipment().defence_table(0)
 
 
 class Group(Craft):
@@ -262,13 +282,43 @@ class Group(Craft):
     def type(self) -> FighterType:
         return FIGHTER_TYPES[self.fighters]
 
+    def defence_table(self, mount: System) -> DieTable | None:
+        return mount.equipment().defence_table(self.type().screen)
+
 
 class Salvo(Craft):
-    """A salvo marker, which lasts one turn."""
+    """A salvo marker, which lasts one turn. Plasma bolts and heavy missiles are sensed as it is."""
 
     saved_as = "Salvo"
     launcher: str
 
     def __init__(self, ship: Ship, side_name: str, mount: System, x: float, y: float) -> None:
-        super().__init__(ship.side, side_name, f"{ship.name}'s salvo from {mount.label}", x, y)
+        name = f"{ship.name}'s {self.kind()} from {mount.label}"
+        super().__init__(ship.side, side_name, name, x, y)
         self.launcher = ship.name
+
+    def kind(self) -> SalvoKind:
+        return "salvo"
+
+    def radius(self, rules: GameRules) -> float:
+        """How near a ship must end its move to be attacked."""
+        return rules.salvo_radius
+
+    def can_see(self, ship: Ship) -> bool:
+        """Whether a ship within that radius lies where it can be attacked."""
+        return True
+
+    def stays(self) -> bool:
+        """Whether it is left on the table at the end of the turn."""
+        return False
+
+
+class Mine(Unit):
+    """A mine, which is live after the turn on which it was `laid`. No sensor system tracks it."""
+
+    saved_as = "Mine"
+    laid: int
+
+    def __init__(self, side: int, side_name: str, name: str, x: float, y: float, laid: int) -> None:
+        super().__init__(side, side_name, name, x, y)
+        self.laid = laid

@@ -37,5 +37,8 @@ class Beam(Weapon):
     def defence_table(self, screen: int) -> DieTable:
         return WEAK_DEFENCE
 
+    def bolt_table(self, part: System) -> DieTable | None:
+        return None
+
     def best_range(self, ship: Ship, part: System) -> float:
         return 7.0 if part.level >= 2 else 11.0
