@@ -1,11 +1,13 @@
 """The words for each event of a side's log. Every report, page and replay takes them from here."""
 
+from bogey.formats.ordnance_events import HAPPENINGS, ordnance, ordnance_dice
 from bogey.formats.sensor_events import public_sensors, suites
 from bogey.rules import events as facts
 from bogey.rules.geometry import inches
 from bogey.rules.log import Event, plural
 
 _HAPPENINGS: dict[facts.Happening, str] = {
+    **HAPPENINGS,
     "warming up": "{unit} warms up its FTL drive",
     "cannot jump": "{unit} cannot jump: its FTL drive or bridge is out",
     "jump failed": "{unit} fails to jump: another ship is too near, and it rolled 1",
@@ -37,11 +39,14 @@ _CAUSES: dict[facts.Cause, str] = {
     "attack": "fire",
     "point defence": "point defence",
     "missile": "the blast",
+    "plasma bolt": "a plasma bolt",
+    "mine": "a mine",
     "arrival": "arriving too near",
     "jump": "jumping too near",
     "nearby jump": "an FTL jump nearby",
     "referee": "the referee's ruling",
 }
+_SHOCKS = ("arrival", "jump", "nearby jump")
 
 
 def event_text(event: Event) -> str:
@@ -49,7 +54,7 @@ def event_text(event: Event) -> str:
     if event.fact is None or event.free_text:
         return event.free_text
     place = "({:.1f}, {:.1f})".format(*event.path[-1]) if event.path else ""
-    for words in (_general, _movement, _combat, _damage, public_sensors, suites):
+    for words in (_general, _movement, _combat, _damage, ordnance, public_sensors, suites):
         if text := words(event.fact, event, place):
             return f"{text}."
     raise NotImplementedError(f"there are no words for {event.fact!r}")
@@ -124,17 +129,17 @@ def _attack_dice(dice: facts.AttackDice | None) -> str:
             return f"{lock}launched torpedoes, {rolled}" if torpedoes else f"{lock}{rolled}"
         case facts.SalvoDice(on_target, shot_down, faces):
             return f"{on_target} on target, {shot_down} shot down; rolled {facts.listed(faces)}"
-    return ""
+    return ordnance_dice(dice)
 
 
 def _damage(fact: facts.Fact, event: Event, place: str) -> str:
     unit = event.unit
     match fact:
         case facts.Hit(cause, armour, hull, left, whole, attacker, weapons):
-            by = _CAUSES[cause] if cause == "referee" else f"the shock of {_CAUSES[cause]}"
+            by = f"the shock of {_CAUSES[cause]}" if cause in _SHOCKS else _CAUSES[cause]
             by = f"{' and '.join(weapons)} from {attacker}" if attacker else by
             if not armour and not hull:
-                return f"{unit} is missed by {by}"
+                return f"{unit} is {'hit' if fact.crippling else 'missed'} by {by}"
             boxes = f"{armour} armour and {hull} hull" if armour else f"{hull} hull"
             return f"{unit} is hit by {by}: {boxes}, leaving {left} of {whole}"
         case facts.FightersLost(cause, left, attacker):

@@ -60,7 +60,9 @@ def _appearance(looks: facts.Appearance) -> str:
         return f"size {looks.size}" if looks.name is None else known
     if looks.kind == "fighters":
         return f"{looks.strength} {looks.class_name} fighters"
-    return "small craft" if looks.kind == "craft" else "a salvo"
+    if looks.kind == "bolt":
+        return f"a plasma bolt of strength {looks.strength}"
+    return {"craft": "small craft", "missile": "a heavy missile"}.get(looks.kind, "a salvo")
 
 
 def _sensing(sensing: facts.Sensing, active: bool) -> str:

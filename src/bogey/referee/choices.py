@@ -81,4 +81,4 @@ def unfitness(view: View, unit: Unit, verb: Verb) -> str:
 
 
 def context_of(view: View) -> OrderContext:
-    return OrderContext(view.turn, view.book.rules, view.groups)
+    return OrderContext(view.turn, view.book.rules, view.groups, view.salvoes)

@@ -80,6 +80,9 @@ Happening = Literal[
     "warming up", "cannot jump", "jump failed",
     "group launched", "flew", "secondary move", "lost nerve", "lost with bay",
     "salvo launched", "salvo found nothing", "salvo lost",
+    "bolt launched", "bolt bursts", "lost to a bolt", "shroud raised",
+    "missile launched", "missile flew", "missile spent", "needled by a missile",
+    "mine laid", "mine swept", "mine plotted", "mine gone", "mine on paper",
     "needled", "back in control", "out of air", "core dumped",
     "went active", "painted", "no longer painted", "paint lapsed",
     "scanned", "contact lost", "decoy scanned", "decoy left out",
@@ -179,7 +182,27 @@ class SalvoDice(Fact, tag="salvo dice"):
     dice: list[int]
 
 
-AttackDice = Gunfire | Strafing | SalvoDice
+class BlastDice(Fact, tag="blast dice"):
+    """A plasma bolt's dice on one ship: one for each point of its strength."""
+
+    dice: list[int]
+
+
+class WarheadDice(Fact, tag="warhead dice"):
+    """A heavy missile's damage `dice`, and the `die` of an EMP or needle warhead."""
+
+    warhead: str
+    die: int
+    dice: list[int]
+    aim: str = ""
+    on_the_mark: bool = False
+
+
+class MineDice(Fact, tag="mine dice"):
+    rolled: Rolled
+
+
+AttackDice = Gunfire | Strafing | SalvoDice | BlastDice | WarheadDice | MineDice
 
 
 class Attack(Fact, tag="attack"):
@@ -194,7 +217,17 @@ class Attack(Fact, tag="attack"):
     seen: tuple[int, int, list[str]] | None = None
 
 
-Cause = Literal["attack", "point defence", "missile", "arrival", "jump", "nearby jump", "referee"]
+Cause = Literal[
+    "attack",
+    "point defence",
+    "missile",
+    "arrival",
+    "jump",
+    "nearby jump",
+    "plasma bolt",
+    "mine",
+    "referee",
+]
 """What has done damage. For an attack, a fact also says who the `attacker` is known as."""
 
 
@@ -208,6 +241,8 @@ class Hit(Fact, tag="hit"):
     whole: int
     attacker: str = ""
     weapons: Sequence[str] = ()
+    crippling: bool = False
+    """Whether it has struck at systems, and so is no miss even if it takes no box."""
 
 
 class FiredOnCraft(Fact, tag="fired on craft"):
@@ -216,6 +251,18 @@ class FiredOnCraft(Fact, tag="fired on craft"):
     targets: list[str]
     rolled: Rolled
     mount: str = ""
+
+
+class ShotDown(Fact, tag="shot down"):
+    """Defensive fire has left a bolt or a heavy missile with this much strength."""
+
+    left: int
+
+
+class Sweeping(Fact, tag="sweeping"):
+    """A minesweeper's die on a mine that it passes."""
+
+    die: int
 
 
 class FightersLost(Fact, tag="fighters lost"):

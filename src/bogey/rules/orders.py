@@ -10,7 +10,7 @@ from bogey.rules.record import Record
 if TYPE_CHECKING:
     from bogey.rules.rulings import GameRules
     from bogey.rules.systems import System
-    from bogey.rules.units import Group, Ship, Unit
+    from bogey.rules.units import Group, Salvo, Ship, Unit
 
 DecisionKind = Literal["deploy", "orders", "sensors", "allocate", "fire"]
 """What a side can be asked for."""
@@ -58,12 +58,15 @@ CONDITIONS: Final = {
 
 
 class OrderContext:
-    """What a verb may know beyond the unit that is given it. `groups` are that side's own."""
+    """What a verb may know beyond the unit that is given it. The craft are that side's own."""
 
-    def __init__(self, turn: int, rules: "GameRules", groups: list["Group"]) -> None:
+    def __init__(
+        self, turn: int, rules: "GameRules", groups: list["Group"], salvoes: list["Salvo"]
+    ) -> None:
         self.turn = turn
         self.rules = rules
         self.groups = groups
+        self.salvoes = salvoes
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -13,7 +13,7 @@ from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.sensors.choice import Choice
 from bogey.sensors.events import Revealed, ScanRoll
-from bogey.sensors.picture import Contact, Picture, Reading, Sheet
+from bogey.sensors.picture import SHROUDED, Contact, Picture, Reading, Sheet
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
 from bogey.sensors.system import (
@@ -84,7 +84,7 @@ class ClassicReading(Reading):
         self.category = category
 
     def likely_screens(self, contact: Contact) -> int:
-        if contact.sheet is not None or contact.design is not None:
+        if contact.sheet is not None or contact.design is not None or SHROUDED in contact.signs:
             return super().likely_screens(contact)
         return min(MOST_SCREENS, (contact.mass or int(self.likely_mass())) // _MASS_PER_SCREEN)
 

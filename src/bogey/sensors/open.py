@@ -6,6 +6,7 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.field import Field
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.units import Group, Ship
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class, show_sheet
@@ -23,6 +24,8 @@ class OpenUmpire(PublicUmpire):
         contact.name = unit.name
         if isinstance(unit, Group):
             contact.class_name = unit.fighters
+        elif isinstance(unit, Missile):
+            contact.class_name = unit.warhead
 
     def describe_ship(self, plot: Plot, track: Track, ship: Ship, contact: Contact) -> None:
         contact.facing = ship.facing
@@ -48,3 +51,6 @@ class Open(SensorSystem):
 
     def umpire(self, field: Field) -> Umpire:
         return OpenUmpire(field)
+
+    def hides_mines(self) -> bool:
+        return False

@@ -14,10 +14,11 @@ from bogey.rules.space import EMPTY_SPACE, Space
 from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.rules.weapon import Shot
 
-ContactKind = Literal["ship", "fighters", "salvo", "craft"]
-"""A `craft` is fighters or a salvo, too faint to tell which."""
+ContactKind = Literal["ship", "fighters", "salvo", "bolt", "missile", "craft"]
+"""A `craft` is any of them but a ship, too faint to tell which."""
 
 JUMPING: Final = "FTL warming up"
+SHROUDED: Final = "shrouded"
 
 
 class Sheet(Record):
@@ -64,6 +65,8 @@ class Reading(Record):
 
     def likely_screens(self, contact: "Contact") -> int:
         """The screen level that the side has reason to expect."""
+        if contact.signs and SHROUDED in contact.signs:
+            return MOST_SCREENS
         if contact.sheet is not None:
             return contact.sheet.screens
         design = contact.design
@@ -71,7 +74,7 @@ class Reading(Record):
 
     def evident_systems(self, contact: "Contact") -> list[str]:
         """The kinds of system that a ship of unknown design is taken to have, from how it looks."""
-        return ["screen"] * self.likely_screens(contact)
+        return [] if SHROUDED in contact.signs else ["screen"] * self.likely_screens(contact)
 
     def likely_mass(self) -> float:
         """A guess at the contact's mass, for when that is not known."""
@@ -228,6 +231,26 @@ class Ghost(Record):
         self.turn = turn
 
 
+class PlottedMine(Record):
+    """An enemy mine, as it was last seen on `turn` (F15)."""
+
+    saved_as = "PlottedMine"
+    side: str
+    x: float
+    y: float
+    turn: int
+
+    def __init__(self, side: str, x: float, y: float, turn: int) -> None:
+        self.side = side
+        self.x = x
+        self.y = y
+        self.turn = turn
+
+    def spot(self) -> tuple[float, float, str]:
+        """All that tells it from another."""
+        return self.x, self.y, self.side
+
+
 class Picture(Record):
     """One side's whole knowledge of the others. `contacts` are in the order first plotted."""
 
@@ -235,6 +258,7 @@ class Picture(Record):
     contacts: list[Contact]
     markers: list[Marker]
     ghosts: list[Ghost]
+    mines: tuple[PlottedMine, ...] = ()
     space: Space = EMPTY_SPACE
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 from bogey.rules.events import Fact
 from bogey.rules.log import EventKind, Log
 from bogey.rules.record import Record
-from bogey.rules.units import Group, Ship, Unit
+from bogey.rules.units import Salvo, Ship, Unit
 from bogey.sensors.picture import Contact, ContactKind, Ghost, Picture, Sheet
 
 
@@ -120,7 +120,9 @@ class Plot(Record):
 
 
 def kind_of(unit: Unit) -> ContactKind:
-    return "ship" if isinstance(unit, Ship) else "fighters" if isinstance(unit, Group) else "salvo"
+    if isinstance(unit, Salvo):
+        return unit.kind()
+    return "ship" if isinstance(unit, Ship) else "fighters"
 
 
 def show_place(unit: Unit, contact: Contact) -> None:

@@ -2,12 +2,13 @@
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.bolts import Bolt
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import DecisionKind
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.events import NewOnTable
-from bogey.sensors.picture import JUMPING, Contact, Picture
+from bogey.sensors.picture import JUMPING, SHROUDED, Contact, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_place
 from bogey.sensors.umpire import Umpire
 
@@ -83,7 +84,9 @@ class PublicUmpire(Umpire):
             self.describe_ship(plot, track, ship, contact)
             if ship.jumping:
                 contact.signs = (*contact.signs, JUMPING)
-        elif isinstance(unit, Group):
+            if ship.shrouded:
+                contact.signs = (*contact.signs, SHROUDED)
+        elif isinstance(unit, (Group, Bolt)):
             contact.strength = unit.strength
 
     def craft_moved(self, craft: Craft) -> None:

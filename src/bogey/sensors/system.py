@@ -111,6 +111,10 @@ class SensorSystem(PriceList):
         """The keeper of one battle's secrets."""
         raise NotImplementedError
 
+    def hides_mines(self) -> bool:
+        """Whether a mine is secret until a ship comes near it (F15)."""
+        return True
+
     def offers(self, verb: Verb) -> bool:
         """Whether one of `verbs` is in play under this game's rulings."""
         return True

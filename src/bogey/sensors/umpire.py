@@ -104,7 +104,11 @@ class Umpire(Record):
 
     def screens_against(self, ship: Ship, contact: Contact) -> int:
         """The screen level that fire at this contact really meets."""
-        return ship.screens
+        return ship.screen_level()
+
+    def screens_unseen(self, ship: Ship, side: int) -> int:
+        """The same, for a blast or a mine of a side that does not have the ship plotted."""
+        return ship.screen_level()
 
     def attacks(self, attacker: Unit, victim: Unit) -> None:
         """One unit opens fire on another."""
@@ -142,7 +146,7 @@ class Umpire(Record):
         """Whatever lasts a turn lapses."""
         for fleet in self.field.fleets:
             for salvo in fleet.salvoes:
-                for plot in self.enemy_plots(salvo):
+                for plot in [] if salvo.stays() else self.enemy_plots(salvo):
                     plot.forget(plot.by_roller[salvo.roller])
 
     def public_picture(self) -> Picture:

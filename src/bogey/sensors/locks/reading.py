@@ -5,7 +5,7 @@ from typing import Final
 from bogey.rules.orders import PAINTED, UNLOCKED
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Shot
-from bogey.sensors.picture import Contact, Reading
+from bogey.sensors.picture import SHROUDED, Contact, Reading
 
 NO_LOCK: Final = "none"
 PASSIVE_LOCK: Final = "passive"
@@ -49,6 +49,8 @@ class LockReading(Reading):
         shot.fewer_dice += self.fewer_dice
 
     def likely_screens(self, contact: Contact) -> int:
+        if SHROUDED in contact.signs:
+            return super().likely_screens(contact)
         if SIGNS[0] not in contact.signs:
             return 0
         return 1 if contact.design is None else super().likely_screens(contact)

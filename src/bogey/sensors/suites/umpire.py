@@ -1,9 +1,10 @@
 """The EW phase (S24): dice on friends, a sweep, scans and dice on enemies, a second sweep."""
 
+from bogey.rules.bolts import Bolt
 from bogey.rules.field import Field
 from bogey.rules.orders import DECLINE, SENSORS, DecisionKind
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import JUMPING, Contact, ContactKind, Picture
+from bogey.sensors.picture import JUMPING, SHROUDED, Contact, ContactKind, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
 from bogey.sensors.suites import sweep
 from bogey.sensors.suites.emissions import Emissions
@@ -123,11 +124,15 @@ class SuitesUmpire(Umpire):
                 contact.kind = kind_of(unit)
                 if isinstance(unit, Group):
                     contact.strength, contact.class_name = unit.strength, unit.fighters
+                elif isinstance(unit, Bolt):
+                    contact.strength = unit.strength
             return
         state = self.emissions.states[ship.roller]
         contact.active = ship.active
         contact.can_be_fired_on = True
         contact.signs = (JUMPING,) if ship.jumping else ()
+        if ship.shrouded:
+            contact.signs = (*contact.signs, SHROUDED)
         contact.facing = ship.facing if track.level == ALL or not self.system.vector else None
         contact.live = False
         if track.level == ALL:
@@ -146,10 +151,16 @@ class SuitesUmpire(Umpire):
             reading.range_shift, reading.screen_shift = 0.0, 0
 
     def screens_against(self, ship: Ship, contact: Contact) -> int:
-        shift = suite_reading(contact).screen_shift
+        return self._shifted(ship.screen_level(), suite_reading(contact).screen_shift)
+
+    def screens_unseen(self, ship: Ship, side: int) -> int:
+        shift = self.emissions.states[ship.roller].screen_shift(side)
+        return self._shifted(ship.screen_level(), shift)
+
+    def _shifted(self, level: int, shift: int) -> int:
         if shift <= 0:
-            return max(0, ship.screens + shift)
-        return max(ship.screens, min(ship.screens + shift, self.system.rulings.whole("screen_cap")))
+            return max(0, level + shift)
+        return max(level, min(level + shift, self.system.rulings.whole("screen_cap")))
 
     def attacks(self, attacker: Unit, victim: Unit) -> None:
         """The attacker is at once at level 2 or better for its victim's side (S5, S7)."""
