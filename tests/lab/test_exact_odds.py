@@ -14,7 +14,6 @@ from bogey.referee.rulebook import rulings_from
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Dice
 from bogey.rules.missiles import SalvoAttack
-from bogey.rules.point_defence import defensive_fire
 from bogey.rules.scoring import beam_table, throw
 from bogey.rules.spreads import per_cent, spread
 from bogey.rules.systems import System
@@ -125,7 +124,8 @@ def fired(mount, shot):
 
 def salvo_through_defence(cup):
     mounts = [System("pds"), System("beam", 1), System("beam", 1)]
-    return SalvoAttack(cup, sum(defensive_fire(m, 0, cup).total() for m in mounts)).damage.total()
+    kills = sum(throw(cup, 1, m.equipment().defence_table(0)).total() for m in mounts)
+    return SalvoAttack(cup, kills).damage.total()
 
 
 @pytest.mark.parametrize(

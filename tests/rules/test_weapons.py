@@ -6,8 +6,7 @@ from support.ships import part, ship, system
 
 from bogey.rules.damage import Damage, take
 from bogey.rules.missiles import SalvoAttack, can_throw, launchers, salvo_reach, spend_salvo
-from bogey.rules.point_defence import defensive_fire
-from bogey.rules.scoring import beam_table
+from bogey.rules.scoring import beam_table, throw
 from bogey.rules.units import LOST
 from bogey.rules.weapon import Shot, weapons
 
@@ -149,7 +148,7 @@ def test_a_weapon_gives_its_dice_in_words(text, dice, words):
 
 def kills(text, *dice, screen=0):
     with scripted_dice(*dice) as cup:
-        return defensive_fire(system(text), screen, cup).total()
+        return throw(cup, 1, system(text).equipment().defence_table(screen)).total()
 
 
 def test_what_point_defence_kills():

@@ -15,7 +15,7 @@ from bogey.rules.orders import ALLOCATE, FIRE, Clause
 from bogey.rules.scoring import DieTable
 from bogey.rules.spreads import FACES, first_chances
 from bogey.rules.trace import Action
-from bogey.rules.units import Group, Ship, Unit
+from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.locks.reading import PAINT, PASSIVE_LOCK, lock_reading
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.picture import Contact
@@ -94,14 +94,21 @@ def defence_against(rehearsal: Rehearsal, craft: Unit) -> list[Action]:
 
 
 def defence_tables(rehearsal: Rehearsal, craft: Unit) -> tuple[DieTable, ...]:
-    screen = craft.type().screen if isinstance(craft, Group) else 0
-    mounts = [action.mount for action in defence_against(rehearsal, craft)]
-    return tuple(mount.equipment().defence_table(screen) for mount in mounts if mount)
+    """A table for each die of point defence that is turned on a group or salvo."""
+    assert isinstance(craft, Craft)
+    mounts = [action.mount for action in defence_against(rehearsal, craft) if action.mount]
+    dice = [mount for mount in mounts for _ in range(mount.equipment().defence_dice)]
+    return tuple(filter(None, map(craft.defence_table, dice)))
+
+
+def mounts_in(actions: list[Action]) -> int:
+    """An ADS that fires twice is one mount."""
+    return len({(action.unit, action.mount) for action in actions})
 
 
 @cache
-def salvo_mean(defence: tuple[DieTable, ...]) -> Fraction:
-    return strike_odds([(1, table) for table in defence]).mean
+def salvo_mean(defence: tuple[DieTable, ...], advanced_screen: int) -> Fraction:
+    return strike_odds([(1, table) for table in defence], advanced_screen).mean
 
 
 def survivors(strength: int, dice: tuple[DieTable, ...]) -> list[tuple[int, Fraction]]:

@@ -146,14 +146,14 @@ def _salvo(rehearsal: Rehearsal, launch: Action) -> str:
     assert salvo is not None
     homing = rehearsal.trace.by_unit.get(salvo.roller)
     victim = homing[0].target if homing else None
-    if victim is None:
+    if not isinstance(victim, Ship):
         kind = "locked ship" if rehearsal.view.book.sensors.salvo_needs_lock else "ship"
         return f'as things stand, no {kind} will be within {rules.salvo_radius:g}" of it'
     known, defence = rehearsal.known_as(victim), damage.defence_tables(rehearsal, salvo)
-    words = f"{float(damage.salvo_mean(defence)):.1f} damage"
+    words = f"{float(damage.salvo_mean(defence, victim.advanced_screens())):.1f} damage"
     if known is None:
         return f"{words} if it finds a ship with no PDS"
-    words = _through(words, known, len(defence))
+    words = _through(words, known, damage.mounts_in(damage.defence_against(rehearsal, salvo)))
     if rehearsal.view.book.sensors.salvo_needs_lock:
         words += ", if it is locked"
     return _naming(launch.clause, known.label, words)
@@ -174,7 +174,7 @@ def _attack(rehearsal: Rehearsal, action: Action) -> str:
     words, known = _damage(rehearsal, action.unit, victim, mean, ""), rehearsal.known_as(victim)
     if known is None:
         return words
-    mounts = len(damage.defence_against(rehearsal, action.unit))
+    mounts = damage.mounts_in(damage.defence_against(rehearsal, action.unit))
     return _naming(action.clause, known.label, _through(words, known, mounts))
 
 
@@ -207,14 +207,19 @@ def _defend(rehearsal: Rehearsal, action: Action) -> str:
     craft = action.target
     assert craft is not None
     mounts, known = damage.defence_against(rehearsal, craft), rehearsal.known_as(craft)
-    others = sum(1 for each in mounts if each.clause is not action.clause)
+    ordered = damage.mounts_in([each for each in mounts if each.clause is action.clause])
+    others = damage.mounts_in(mounts) - ordered
     dice = damage.defence_tables(rehearsal, craft)
     aided = f", with {plural(others, 'more mount')} firing at it" if others else ""
     if isinstance(craft, Group):
         kills = float(damage.kills_mean(craft.strength, dice))
         words = f"{kills:.1f} kills on average{aided}, if it attacks the nearest ship"
     else:
-        words = f"{float(damage.salvo_mean(dice)):.1f} damage gets through on average{aided}"
+        victim = rehearsal.trace.by_unit[craft.roller][0].target
+        screen = victim.advanced_screens() if isinstance(victim, Ship) else 0
+        words = (
+            f"{float(damage.salvo_mean(dice, screen)):.1f} damage gets through on average{aided}"
+        )
     return _naming(action.clause, known.label, words) if known else words
 
 
@@ -223,7 +228,9 @@ def _cover(rehearsal: Rehearsal, action: Action) -> str:
     assert friend is not None
     attackers = [each.unit for each in trace.on(friend) if each.unit.side != friend.side]
     lent = [each for each in trace.by_unit[action.unit.roller] if each.target in attackers]
-    return f"lends {len(lent)} PDS to {friend.name}"
+    mounts = damage.mounts_in(lent)
+    all_pds = all(each.mount and each.mount.kind == "pds" for each in lent)
+    return f"lends {f'{mounts} PDS' if all_pds else plural(mounts, 'mount')} to {friend.name}"
 
 
 def _attempt(rehearsal: Rehearsal, action: Action) -> str:

@@ -61,7 +61,8 @@ def _fallbacks(plan: Plan, verb: Verb, clause: Clause) -> list[tuple[str, Clause
 
 
 def _aims(plan: Plan, clause: Clause) -> list[tuple[str, Clause]]:
-    if not isinstance(plan.unit, Ship) or not any(g.weapon.mark for g in ready_guns(plan.unit)):
+    ship = plan.unit
+    if not isinstance(ship, Ship) or not any(g.aimed(ship).weapon.mark for g in ready_guns(ship)):
         return []
     contact = plan.view.picture.contact(clause.targets[0])
     known = list(needle_targets())

@@ -7,7 +7,7 @@ from bogey.planner.draft import Draft
 from bogey.referee.gunnery import Gunner
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS, Orders, UnitOrders
 from bogey.rules.units import Ship, Unit
-from bogey.rules.weapon import ready_guns
+from bogey.rules.weapon import can_direct_fire, ready_guns
 
 PHASES = {
     DEPLOY: "Deployment",
@@ -32,7 +32,7 @@ def is_worth_asking(draft: Draft, unit: Unit) -> bool:
     view, can_order = draft.view, draft.can_order(unit)
     if not can_order or view.decision_kind != FIRE:
         return can_order
-    if not isinstance(unit, Ship) or unit.has_fired or unit.firecons <= unit.tied:
+    if not isinstance(unit, Ship) or unit.has_fired or not can_direct_fire(unit):
         return False
     gunner = Gunner(unit, view.picture, view.book.rules, ready_guns(unit), {})
     return any(map(gunner.legal, view.picture.contacts))

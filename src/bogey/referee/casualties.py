@@ -17,6 +17,7 @@ from bogey.rules.events import (
     Threshold,
 )
 from bogey.rules.log import EventKind
+from bogey.rules.systems import System
 from bogey.rules.units import FOR_GOOD, Group, Ship, Unit
 from bogey.sensors.umpire import NOBODY
 
@@ -72,6 +73,14 @@ def suffer(battle: Battle, victim: Ship, damage: Damage, cause: Cause) -> None:
     if battle.field.log.kept:
         _tell_victim(battle, victim, wound, cause)
     _aftermath(battle, victim, wound, -1)
+
+
+def stray_shot(battle: Battle, ship: Ship, mount: System, friend: Ship) -> None:
+    """A point of damage to a friend that the mount was covering."""
+    wound = _wound(battle, friend, Damage(1))
+    if battle.field.log.kept:
+        _tell_victim(battle, friend, wound, "point defence", ship, [f"a stray {mount.name} shot"])
+    _aftermath(battle, friend, wound, NOBODY)
 
 
 def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY) -> None:
@@ -140,7 +149,9 @@ def _tell_victim(
     """The damage, and then what it has put out of action."""
     field, label, path = battle.field, "", [(ship.x, ship.y)]
     hit = Hit(cause, wound.armour, wound.hull, ship.hull, ship.design.hull, "", tuple(weapons))
-    if attacker is not None:
+    if attacker is not None and attacker.side == ship.side:
+        hit.attacker = attacker.name
+    elif attacker is not None:
         hit.attacker = called(battle, ship.side, attacker)
         source = battle.umpire.plots[ship.side].contact_of(attacker)
         if source is not None:

@@ -4,11 +4,12 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
-from bogey.referee.defence import Raid, point_defence
+from bogey.referee.defence import point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
 from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.gunnery import meet_screens
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
+from bogey.referee.raid import Raid
 from bogey.rules.damage import Damage
 from bogey.rules.events import SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
@@ -209,7 +210,7 @@ class RaidPhase:
         craft, victim, battle = raid.craft, raid.victim, self.battle
         cup, told = self.field.dice.cup(craft.roller, "fire"), self.field.log.kept
         if not isinstance(craft, Group):
-            hit = SalvoAttack(cup, raid.shot_down)
+            hit = SalvoAttack(cup, raid.shot_down, victim.advanced_screens())
             stopped = min(raid.shot_down, hit.on_target)
             dice = SalvoDice(hit.on_target, stopped, hit.dice) if told else None
             strike(battle, craft, victim, hit.damage, ("missiles",), dice)

@@ -13,8 +13,8 @@ from bogey.rules.geometry import ARC_NAMES
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import SPENT, Ship
-from bogey.rules.weapon import Gun, Shot, ready_guns
-from bogey.sensors.picture import Contact
+from bogey.rules.weapon import Gun, Shot, can_direct_fire, ready_guns
+from bogey.sensors.picture import Contact, Picture
 
 _STANDING: Final = Clause("fire", (BEST,))
 _NEARLY: Final = 6.0
@@ -23,7 +23,7 @@ _NEARLY: Final = 6.0
 
 @mypyc_attr(acyclic=True)
 class Volley:
-    """One FireCon's work: guns of one channel, at one target."""
+    """Guns of one channel, at one target. It takes a FireCon, if any of them needs one."""
 
     def __init__(self, contact: Contact, clause: Clause, guns: list[Gun]) -> None:
         self.contact = contact
@@ -38,28 +38,50 @@ class FirePlan:
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self.battle = battle
         self.ship = ship
-        self.firecons = ship.firecons - ship.tied
+        self.firecons = ship.free_firecons()
         self.idle = ready_guns(ship)
         self.volleys: list[Volley] = []
         self.skipped: list[Clause] = []
 
     def declare(self) -> None:
         if not covers(self.ship.clauses, "fire"):
-            while self.firecons > 0 and self.idle and self._assign(_STANDING, _STANDING.targets):
+            self.keep_for_defence()
+            while self._can_go_on() and self._assign(_STANDING, _STANDING.targets):
                 pass
             return
         for clause in self.ship.clauses:
             if clause.verb != "fire":
                 continue
-            if self.firecons <= 0 or not self._assign(clause, clause.targets):
+            if not self._can_go_on() or not self._assign(clause, clause.targets):
                 self.skipped.append(clause)
         # A FireCon to spare takes the weapons that need one of their own to the same target.
         for volley in self.volleys:
-            if self.firecons > 0 and self.idle:
+            if self._can_go_on():
                 self._assign(volley.clause, (volley.contact.label,))
 
-    def gunner(self, clause: Clause) -> Gunner:
+    def _can_go_on(self) -> bool:
+        for gun in self.idle:
+            if self.firecons > 0 or not gun.weapon.needs_firecon:
+                return True
+        return False
+
+    def keep_for_defence(self) -> None:
+        """Standing orders keep scatterguns while small craft may come and the hull is sound."""
+        ship = self.ship
+        for gun in self.idle:
+            if _is_a_last_defence(gun):
+                picture = self.battle.umpire.plots[ship.side].picture
+                if 2 * ship.hull > ship.design.hull and _may_be_raided(picture):
+                    self.idle = [each for each in self.idle if not _is_a_last_defence(each)]
+                return
+
+    def gunner(self, clause: Clause, unaided: bool = False) -> Gunner:
+        """For the idle guns that a clause means, or only those of them that fire `unaided`."""
         battle, ship, guns = self.battle, self.ship, self.idle
+        if unaided:
+            guns = [gun for gun in guns if not gun.weapon.needs_firecon]
+        if clause.aim:
+            guns = [gun.aimed(ship) for gun in guns]
         if clause.systems:
             guns = [
                 gun for gun in guns if any(gun.mount.is_called(word) for word in clause.systems)
@@ -69,7 +91,7 @@ class FirePlan:
 
     def _assign(self, clause: Clause, targets: tuple[str, ...]) -> bool:
         """Give one FireCon to the first target that any of the clause's guns can fire at."""
-        gunner = self.gunner(clause)
+        gunner = self.gunner(clause, self.firecons <= 0)
         contact = gunner.first(targets)
         while contact is not None and self._settle_arc_line(contact) and not gunner.legal(contact):
             contact = gunner.first(targets)
@@ -89,8 +111,8 @@ class FirePlan:
         if len(guns) == len(self.idle):
             self.idle = []
         else:
-            self.idle = [gun for gun in self.idle if not any(gun is taken for taken in guns)]
-        self.firecons -= 1
+            self.idle = [g for g in self.idle if not any(g.mount is each.mount for each in guns)]
+        self.firecons -= 1 if any(gun.weapon.needs_firecon for gun in guns) else 0
         self.volleys.append(Volley(contact, clause, guns))
         return True
 
@@ -125,7 +147,8 @@ class FirePlan:
         ship, gunner = self.ship, self.gunner(clause)
         if _unable(ship):
             return _unable(ship)
-        if self.firecons <= 0:
+        unaided = bool(gunner.guns) and not any(gun.weapon.needs_firecon for gun in gunner.guns)
+        if self.firecons <= 0 and not unaided:
             return "no FireCon is free to direct fire" if ship.firecons else "it has no FireCon"
         if not gunner.guns:
             return "it has no weapon left to fire"
@@ -146,10 +169,25 @@ class FirePlan:
         return f"{which} both in range and in arc"
 
 
+def _is_a_last_defence(gun: Gun) -> bool:
+    return gun.weapon.one_shot and gun.weapon.defends(gun.mount)
+
+
+def _may_be_raided(picture: Picture) -> bool:
+    """Whether any small craft are plotted, or any ship that may carry some."""
+    for contact in picture.contacts:
+        if contact.design is None:
+            return True
+        pieces = [part.equipment() for part in contact.design.systems]
+        if any(piece.armament and not piece.direct_fire for piece in pieces):
+            return True
+    return bool(picture.markers)
+
+
 def _unable(ship: Ship) -> str:
     if not ship.in_command():
         return "it is out of control"
-    return "its FTL drive is warming up" if ship.jumping else ""
+    return "its FTL drive is warming up" if ship.jumping else ship.silenced()
 
 
 def declared_fire(battle: Battle, ship: Ship) -> FirePlan:
@@ -164,7 +202,7 @@ def declared_fire(battle: Battle, ship: Ship) -> FirePlan:
 
 def activate(battle: Battle, ship: Ship) -> bool:
     """Fire a ship if it has anything to fire at, and say whether it did (G6)."""
-    if ship.has_fired or ship.firecons <= ship.tied:
+    if ship.has_fired or not can_direct_fire(ship):
         return False
     plan = declared_fire(battle, ship)
     if not plan.volleys:
@@ -190,7 +228,8 @@ def explain_silence(battle: Battle, ship: Ship) -> None:
     nearest = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
     if ordered or nearest is None or not plan.idle or not battle.field.log.kept:
         return
-    if nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
+    plan.keep_for_defence()
+    if plan.idle and nearest.range_from(ship.x, ship.y) <= plan.gunner(_STANDING).reach + _NEARLY:
         silence = Skipped("fire", plan.why_not(_STANDING))
         battle.field.log.record(ship.side, "skipped", silence, ship.name)
 

@@ -12,12 +12,22 @@ from bogey.rules.refusals import remedy
 from bogey.rules.repair import REPAIR
 from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
-from bogey.rules.weapon import Weapon
+from bogey.rules.weapon import Weapon, fires_unaided, ready_guns
 from bogey.sensors.system import FIRECONS
+
+
+def _takes_a_firecon(ship: Ship, clause: Clause) -> bool:
+    """A ship that has none can mean only the guns that need none."""
+    directed = [gun.mount for gun in ready_guns(ship) if gun.weapon.needs_firecon]
+    if clause.systems:
+        return any(mount.is_called(word) for mount in directed for word in clause.systems)
+    return ship.firecons > 0 and bool(directed)
 
 
 class _Fire(Verb):
     def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
+        if fires_unaided(ship):
+            clauses = [clause for clause in clauses if _takes_a_firecon(ship, clause)]
         return Budget(FIRECONS, counted(clauses, self.name), ship.firecons)
 
     def can_name(self, part: System) -> bool:

@@ -10,7 +10,7 @@ from bogey.rules.dice import Cup
 from bogey.rules.geometry import A, arcs_towards, length, within
 from bogey.rules.log import plural
 from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, Verb, counted
-from bogey.rules.scoring import PLAIN_DIE, DieTable
+from bogey.rules.scoring import DieTable, reduced_die
 from bogey.rules.spreads import FACES, SIXTH, Spread, compounded, first_chances
 from bogey.rules.systems import System
 from bogey.rules.units import SPENT, Ship, Unit
@@ -128,13 +128,16 @@ def spend_salvo(ship: Ship, mount: System, distance: float) -> None:
 
 
 class SalvoAttack:
-    """A salvo's attack: a die of missiles on target, less those shot down, and a die for each."""
+    """A salvo's attack: a die of missiles on target, less those shot down, and a die for each.
 
-    def __init__(self, cup: Cup, shot_down: int) -> None:
+    An advanced `screen` takes its level off each of those.
+    """
+
+    def __init__(self, cup: Cup, shot_down: int, screen: int = 0) -> None:
         self.on_target = cup.roll()
         self.dice = [cup.roll() for _ in range(self.on_target - shot_down)]
         self.damage = Damage()
-        self.damage.add_split(sum(self.dice))
+        self.damage.add_split(sum([max(0, die - screen) for die in self.dice]))
 
 
 def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
@@ -143,10 +146,10 @@ def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
     return strike_odds([(mounts[kind], catalogue()[kind].defence_table(0)) for kind in mounts])
 
 
-def strike_odds(defence: list[tuple[int, DieTable]]) -> Spread:
+def strike_odds(defence: list[tuple[int, DieTable]], screen: int = 0) -> Spread:
     """The damage of one `SalvoAttack`, through so many dice of point defence on each table."""
     kills = first_chances(defence, 6)
     through = [sum(kills[: 7 - missiles], Fraction(0)) * SIXTH for missiles in FACES]
     mean = sum([missiles * through[missiles - 1] for missiles in FACES], Fraction(0))
     chances = [1 - sum(through, Fraction(0)), *through]
-    return compounded(Spread(chances, Fraction(0), mean), PLAIN_DIE)
+    return compounded(Spread(chances, Fraction(0), mean), reduced_die(screen))

@@ -1,14 +1,14 @@
-"""Point defence: PDS, class-1 beams and ADFC."""
+"""Point defence: the mounts that can fire at small craft, and their orders."""
 
 from typing import Final
 
-from bogey.rules.dice import Cup
 from bogey.rules.orders import ALLOCATE, CRAFT, FRIEND, Budget, Clause, OrderContext, Verb, counted
-from bogey.rules.scoring import Throw, throw
 from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
 
 ADFC_REACH: Final = 6.0
+ADS_REACH: Final = 12.0
+_ANY_NUMBER: Final = 1000
 
 
 class _Defend(Verb):
@@ -18,7 +18,8 @@ class _Defend(Verb):
 
     def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
         plain = [clause for clause in clauses if not clause.systems]
-        return Budget("PDS", counted(plain, self.name), ship.count("pds"))
+        shots = sum(_shots(ship, m) for m in defensive_mounts(ship) if m.equipment().covers)
+        return Budget("PDS", counted(plain, self.name), shots)
 
     def can_name(self, part: System) -> bool:
         return part.equipment().defends(part)
@@ -26,15 +27,18 @@ class _Defend(Verb):
 
 class _Cover(Verb):
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
-        return "" if isinstance(unit, Ship) and unit.count("adfc") else "it has no working ADFC"
+        able = isinstance(unit, Ship) and (adfc_channels(unit) or covers_unaided(unit))
+        return "" if able else "it has no working ADFC"
 
-    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget:
-        return Budget("ADFCs", counted(clauses, self.name), ship.count("adfc"))
+    def budget(self, ship: Ship, clauses: list[Clause]) -> Budget | None:
+        if adfc_channels(ship) == _ANY_NUMBER or covers_unaided(ship):
+            return None
+        return Budget("ADFCs", counted(clauses, self.name), adfc_channels(ship))
 
 
 DEFEND: Final = _Defend(
     "defend",
-    "Put PDS, or class-1 beams if named with `with`, on an attacking group or salvo.",
+    "Put PDS and their like, or the mounts named with `with`, on an attacking group or salvo.",
     decision=ALLOCATE,
     targets=(CRAFT,),
     mounts=True,
@@ -44,18 +48,35 @@ DEFEND: Final = _Defend(
 )
 COVER: Final = _Cover(
     "cover",
-    'Use an ADFC to lend PDS to a ship within 6".',
+    'Lend point defence to a ship within 6": by an ADFC, or with scatterguns.',
     decision=ALLOCATE,
     targets=(FRIEND,),
     declinable=True,
 )
 
 
-def light_beams(ship: Ship) -> list[System]:
-    """The working weapons that can fire in defence, in place of firing at a ship."""
-    mounts = [part for part in ship.design.systems if part.equipment().armament]
-    return [mount for mount in mounts if mount.equipment().defends(mount) and ship.works(mount)]
+def defensive_mounts(ship: Ship) -> list[System]:
+    """Those that work, the cheapest to use first: no loss, then a shot at a ship, then itself."""
+    mounts = [m for m in ship.design.systems if m.equipment().defends(m) and ship.works(m)]
+    return sorted(mounts, key=_cost_of_use)
 
 
-def defensive_fire(mount: System, screen: int, cup: Cup) -> Throw:
-    return throw(cup, 1, mount.equipment().defence_table(screen))
+def _cost_of_use(mount: System) -> int:
+    piece = mount.equipment()
+    return 3 if not piece.covers else 2 if piece.one_shot else 1 if piece.direct_fire else 0
+
+
+def adfc_channels(ship: Ship) -> int:
+    """How many friends the ship's ADFCs can take up."""
+    return _ANY_NUMBER if ship.count("advanced-adfc") else ship.count("adfc")
+
+
+def covers_unaided(ship: Ship) -> bool:
+    """Whether it has a mount that can cover a friend without an ADFC."""
+    return any(m.equipment().covers == "unaided" and ship.works(m) for m in ship.design.systems)
+
+
+def _shots(ship: Ship, mount: System) -> int:
+    """How many times a mount can be turned on an attacker, at most."""
+    kind = mount.equipment().area_defence
+    return 2 if kind == "always" or (kind and ship.count("advanced-firecon")) else 1

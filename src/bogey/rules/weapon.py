@@ -204,6 +204,11 @@ class Gun:
     def dice(self, shot: Shot) -> int:
         return _dice_for(shot, self._by_band, self._width)
 
+    def aimed(self, ship: Ship) -> "Gun":
+        """As it fires when the order names a system to aim at."""
+        weapon = self.weapon.aimed(ship)
+        return self if weapon is self.weapon else Gun(self.mount, weapon)
+
 
 def ready_guns(ship: Ship) -> list[Gun]:
     """The ship's direct-fire mounts that work and have not fired in defence this turn."""
@@ -213,6 +218,18 @@ def ready_guns(ship: Ship) -> list[Gun]:
         guns = [Gun(m, each) for each in weapons().values() for m in design.fitted(each.name)]
         design._guns = guns
     return [gun for gun in guns if ship.works(gun.mount) and not (used and gun.mount.index in used)]
+
+
+def fires_unaided(ship: Ship) -> bool:
+    """Whether it has a gun ready that needs no FireCon."""
+    for gun in ready_guns(ship):
+        if not gun.weapon.needs_firecon:
+            return True
+    return False
+
+
+def can_direct_fire(ship: Ship) -> bool:
+    return ship.free_firecons() > 0 or fires_unaided(ship)
 
 
 def volley_worth(guns: list[Gun], arcs: int, shot: Shot) -> float:
