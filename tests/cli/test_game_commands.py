@@ -101,6 +101,15 @@ def test_bad_input_exits_2_and_changes_nothing(bogey, command, typed, told):
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
+def test_a_referee_sets_and_repairs_a_ship_and_the_game_still_verifies(bogey):
+    bogey("intervene set g.bogey blue vega hull=3 FireCon=lost drive=dead")
+    bogey("intervene repair g.bogey blue vega drive")
+    vega = bogey("report g.bogey Blue --json")["ships"][0]
+    assert (vega["hull"], len(vega["lost"])) == (3, 1)
+    assert "as in hull=9" in bogey("intervene set g.bogey blue vega hull 3", exits=2)
+    bogey("verify g.bogey")
+
+
 def test_a_referee_s_commands(bogey):
     bogey("intervene move g.bogey red kestrel 500 -3 --speed 0")
     bogey("intervene add g.bogey Blue Nova lancer 1 1")

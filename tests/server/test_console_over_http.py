@@ -107,3 +107,15 @@ def test_forcing_a_turn_that_has_just_been_played_does_not_force_the_next(game):
     game.play_turn()
     assert rule(game, "force", turn=1).status_code == 409
     assert status(game.blue)["turn"] == 2
+
+
+def test_the_referee_sets_a_ships_condition_and_repairs_it(game):
+    vega = {"side": "blue", "ship": "vega"}
+    ok(give(game.blue, "Vega: +4"))
+    ok(rule(game, "set", **vega, to={"hull": 9, "drive": "damaged", "beam-2.1": "lost"}))
+    assert "can no longer be carried out" in str(status(game.blue))
+    assert rule(game, "set", **vega, to={"hull": 1, "pds": "gone"}).status_code == 422
+    ok(rule(game, "repair", **vega, what=["drive"]))
+    ship = ok(game.blue.get("report"))["ships"][0]
+    assert (ship["hull"], ship["lost"]) == (9, ["beam-2.1"])
+    assert game.blue.post("referee/repair", json=vega).status_code == 403

@@ -99,6 +99,8 @@ def _listing(fleet: Fleet, bill: bool) -> list[str]:
         if bill:
             lines += [line(f"  {item.name}", "", item.mass, item.points) for item in cost.items]
         lines += [f"    ! {note}" for note in _notes(fleet, design)]
+    for name in fleet.conditions:
+        lines.append(f"  {name} starts with {', '.join(fleet.sheet_of(name).damage())}")
     if len(fleet.ships) > 1:
         lines.append(f"  {len(fleet.ships)} ships, {fleet.points():,} points with their fighters")
     return lines + [f"  ! {remark}" for remark in fleet.remarks]

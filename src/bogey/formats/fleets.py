@@ -9,7 +9,7 @@ from bogey.formats.model import CONDITION, DESIGNS, SHIP
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import MOST_SHIPS
 from bogey.rules.condition import ShipCondition
-from bogey.rules.damage_sheet import refitted
+from bogey.rules.damage_sheet import DamageSheet, refitted
 from bogey.rules.design import Design
 from bogey.rules.pricing import LIST_PRICES, price
 from bogey.rules.refusals import Unreadable, remedy
@@ -56,6 +56,9 @@ class Fleet:
         self.conditions.pop(name, None)
         if condition and not condition.is_new():
             self.conditions[name] = condition
+
+    def sheet_of(self, name: str) -> DamageSheet:
+        return DamageSheet(self.ships[name], self.conditions.get(name))
 
     def rename_ship(self, old: str, new: str) -> None:
         self.ships = {new if name == old else name: d for name, d in self.ships.items()}

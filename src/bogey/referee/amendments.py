@@ -1,8 +1,7 @@
 """Setting a ship's condition in the middle of a game, as a referee or a game master may."""
 
 from bogey.referee.battle import Battle
-from bogey.rules.condition import condition_of
-from bogey.rules.damage_sheet import DamageSheet
+from bogey.rules.damage_sheet import sheet_of
 from bogey.rules.units import Ship
 from bogey.sensors.umpire import NOBODY
 
@@ -16,8 +15,7 @@ def amend(battle: Battle, ship: Ship, settings: list[Setting]) -> list[str]:
     The caller tells the umpire of the ship itself.
     """
     groups = [group for group in battle.field.fleets[ship.side].groups if group.carrier is ship]
-    condition = condition_of(ship, groups)
-    sheet = DamageSheet(ship.design, condition)
+    before, sheet = sheet_of(ship, groups), sheet_of(ship, groups)
     for what, to in settings:
         sheet.set(what, to)
     aloft = [group for group in groups if group.flying]
@@ -27,4 +25,4 @@ def amend(battle: Battle, ship: Ship, settings: list[Setting]) -> list[str]:
             battle.umpire.changed(group)
         else:
             battle.umpire.gone(group, "is destroyed", NOBODY)
-    return sheet.changes_from(DamageSheet(ship.design, condition))
+    return sheet.changes_from(before)

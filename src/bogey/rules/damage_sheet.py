@@ -5,12 +5,12 @@ Files, imports, the editor and the referee all change a condition through this o
 
 from typing import Final
 
-from bogey.rules.condition import ShipCondition, bays, loads
+from bogey.rules.condition import ShipCondition, bays, condition_of, loads
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import GROUP_SIZE
 from bogey.rules.refusals import Illegal, remedy
 from bogey.rules.systems import System
-from bogey.rules.units import LOST, SPENT, WORKING, WRECKED
+from bogey.rules.units import LOST, SPENT, WORKING, WRECKED, Group, Ship
 
 FULL: Final = "full"
 """Sets anything back to how it was built. With `EVERYTHING`, the whole ship."""
@@ -207,6 +207,11 @@ class DamageSheet:
 
     def _most_drive_hits(self) -> int:
         return min(2, self.design.thrust)
+
+
+def sheet_of(ship: Ship, groups: list[Group]) -> DamageSheet:
+    """That of a ship in a battle, whose own fighters are among `groups`."""
+    return DamageSheet(ship.design, condition_of(ship, groups))
 
 
 def _can_be_out(part: System) -> bool:

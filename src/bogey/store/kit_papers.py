@@ -53,6 +53,7 @@ def table_papers(battle: TableBattle, audience: str) -> Papers:
     known = [side for side, name in enumerate(view.sides) if audience in (name, REFEREE)]
     views = {side: view_for(battle, side) for side in known}
     duties = battle.duties if isinstance(battle, LocksBattle) else {}
+    started = {f"{s.side}\t{s.name}": s.condition for s in battle.scenario.ships if s.condition}
     return Papers(
         view,
         sides=list(views.values()) if audience == REFEREE else [],
@@ -63,4 +64,7 @@ def table_papers(battle: TableBattle, audience: str) -> Papers:
         watches={ship.roller: duties[ship.roller] for ship in view.ships if ship.roller in duties},
         labels={ship.roller: battle.label_of(ship) for ship in view.ships},
         hulls_on_paper=not battle.keeps_hulls,
+        started={
+            ship.roller: started[ship.roller] for ship in view.ships if ship.roller in started
+        },
     )

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bogey.draw.kit import rule_card, trays
 from bogey.draw.kit.papers import Papers
-from bogey.draw.sheet import design_sheet, ship_sheet
+from bogey.draw.sheet import condition_sheet, design_sheet, ship_sheet
 from bogey.draw.standalone import styles
 from bogey.draw.templating import environment
 from bogey.referee.table.board import from_edges
@@ -13,7 +13,12 @@ from bogey.rules.notation import course_text, system_text
 from bogey.sensors.identity import identity
 
 _TEMPLATES = environment()
-_TEMPLATES.globals.update(design_sheet=design_sheet, ship_sheet=ship_sheet, identity=identity)
+_TEMPLATES.globals.update(
+    condition_sheet=condition_sheet,
+    design_sheet=design_sheet,
+    ship_sheet=ship_sheet,
+    identity=identity,
+)
 _TEMPLATES.globals.update(card=rule_card, trays=trays, from_edges=from_edges)
 _TEMPLATES.filters.update(course=course_text, system=system_text, g="{:g}".format)
 

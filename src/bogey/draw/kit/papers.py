@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from bogey.referee.table.board import ON_PAPER, Board, board_order
 from bogey.referee.table.locks import KeptDuties
 from bogey.referee.view import View
+from bogey.rules.condition import ShipCondition
 from bogey.rules.units import Ship
 
 FEWEST_TURNS = 4
@@ -28,6 +29,8 @@ class Papers:
     watches: dict[str, KeptDuties] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     hulls_on_paper: bool = False
+    started: dict[str, ShipCondition] = field(default_factory=dict)
+    """By roller, the conditions in which a table game's damaged ships began."""
     sent: dict[str, str] = field(default_factory=dict)
     in_force: dict[str, str] = field(default_factory=dict)
 
@@ -40,6 +43,13 @@ class Papers:
         """Whether anything can have changed since the set-up."""
         view = self.view
         return view.turn > 1 or bool(view.initiative) or view.over
+
+    @property
+    def ships_differ(self) -> bool:
+        """Whether each ship needs a sheet of its own, and not only each class."""
+        if self.hulls_on_paper:
+            return bool(self.started)
+        return self.begun or any(ship.changes for ship in self.view.ships)
 
     @property
     def turns_left(self) -> range:

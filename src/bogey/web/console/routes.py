@@ -9,6 +9,8 @@ from pydantic import Field
 from bogey.draw.map import draw_map
 from bogey.draw.sheet import ship_sheet
 from bogey.formats.bodies import Body, Name
+from bogey.formats.sections import folded
+from bogey.rules.damage_sheet import sheet_of
 from bogey.rules.refusals import named
 from bogey.store import journal
 from bogey.store.game import PUBLIC, REFEREE, Game
@@ -73,7 +75,13 @@ def sheet(referee: Refereeing, which: rulings.OneShip) -> str:
         referee.look(REFEREE)
         view = game.view(REFEREE)
         return "".join(
-            ship_sheet(ship, core=view.book.rules.core_systems)
+            render(
+                "console/sheet.html",
+                view=view,
+                ship=ship,
+                sheet=sheet_of(ship, view.groups),
+                ship_sheet=ship_sheet,
+            )
             for ship in view.ships
-            if (view.sides[ship.side], ship.name) == (which.side, which.ship)
+            if (view.sides[ship.side], folded(ship.name)) == (which.side, folded(which.ship))
         )

@@ -36,9 +36,12 @@ class Uploads(Body):
 
 
 class FleetChange(Body):
-    do: Literal["rename", "copy", "add-ship", "rename-ship", "remove-ship", "remove-design"]
+    do: Literal[
+        "rename", "copy", "add-ship", "rename-ship", "remove-ship", "remove-design", "condition"
+    ]
     design: Name = ""
     ship: Name = ""
+    what: Name = ""
     value: str = ""
 
 
@@ -61,9 +64,10 @@ def import_files(site: Hosting, uploads: Uploads, once: RequestKey = "") -> list
 
 
 @router.get("/fleet")
-def fleet_panels(site: Hosting, key: str) -> dict[str, str]:
+def fleet_panels(site: Hosting, key: str, ship: str = "") -> dict[str, str]:
+    """`ship` is the one whose own sheet is open."""
     fleet, own = site.library.fleet(key), not key.startswith(BUILT_IN)
-    on_screen = render("shipyard/fleet.html", fleet=fleet, key=key, own=own)
+    on_screen = render("shipyard/fleet.html", fleet=fleet, key=key, own=own, open=ship)
     return {"fleet": on_screen, "paper": on_paper(fleet)}
 
 
@@ -71,7 +75,8 @@ def on_paper(fleet: Fleet) -> str:
     """Pages to print: a sheet for each ship, and for each design to which none is built."""
     built = set(fleet.ships.values())
     unbuilt = [pair for pair in fleet.by_heading().items() if pair[1] not in built]
-    sheets = [*fleet.ships.items(), *unbuilt]
+    sheets = [(name, design, fleet.conditions.get(name)) for name, design in fleet.ships.items()]
+    sheets += [(heading, design, None) for heading, design in unbuilt]
     return render("shipyard/paper.html", fleet=fleet, sheets=sheets)
 
 
@@ -121,6 +126,10 @@ def _apply(fleet: Fleet, change: FleetChange) -> None:
             fleet.replace_design(fleet.design_headed(change.design), None)
         case _ if change.ship not in fleet.ships:
             raise Illegal(f"{fleet.name} has no ship '{change.ship}'; reload the page")
+        case "condition":
+            sheet = fleet.sheet_of(change.ship)
+            sheet.set(change.what, change.value)
+            fleet.set_condition(change.ship, sheet.condition())
         case "remove-ship":
             fleet.remove_ship(change.ship)
         case "rename-ship":

@@ -1,18 +1,22 @@
 """A scenario in the editor. The browser holds it between requests, and it may be unfinished."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from secrets import token_hex
 from typing import Any, Literal
 
 from pydantic import Field
 
 from bogey.formats.bodies import Body
+from bogey.formats.conditions import read_condition
+from bogey.formats.design_table import read_design
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import CONDITION, GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
 from bogey.formats.terrain_keys import FEATURE
 from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
+from bogey.rules.damage_sheet import DamageSheet
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
 
@@ -114,6 +118,15 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
     @property
     def side(self) -> SideDraft:
         return self.sides[self.place]
+
+    def sheet_of(self, ship: ShipDraft) -> DamageSheet | None:
+        """None if its design cannot be read. Damage that does not fit the design is left off."""
+        sheet = None
+        with suppress(Refusal):
+            design = read_design(Section(self.design.get(ship.design)), ship.design)
+            sheet = DamageSheet(design)
+            sheet = DamageSheet(design, read_condition(Section(ship.condition), design))
+        return sheet
 
     def ships_for(self, side: SideDraft, goal: GoalDraft) -> list[ShipDraft]:
         """The ships that one of a side's goals may name."""

@@ -5,10 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from bogey.formats.bodies import Body
+from bogey.formats.conditions import condition_keys
 from bogey.formats.design_table import DesignTables, unused_name
 from bogey.formats.model import goal_keys
 from bogey.formats.sections import folded
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_SIDES, RESERVED_NAMES, Zone
+from bogey.rules.condition import ShipCondition
 from bogey.rules.design import Design
 from bogey.rules.geometry import clock, course_of
 from bogey.rules.movement import Table
@@ -41,8 +43,10 @@ class ScenarioChange(Body):
     do: Literal[
         "add-side", "remove-side", "add-fleet", "add-ship", "remove-ship", "drag-ship",
         "zone", "drag-zone", "add-goal", "remove-goal", "goal-ship", "add-lesson", "remove-lesson",
+        "condition",
     ]  # fmt: skip
     name: str = ""
+    to: str = ""
     number: int = Field(default=0, ge=0)
     x: float = Field(default=0.0, ge=-MOST_INCHES, le=MOST_INCHES)
     y: float = Field(default=0.0, ge=-MOST_INCHES, le=MOST_INCHES)
@@ -89,10 +93,10 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
         case "add-fleet":
             fleet = library.fleet(change.name)
             for name, design in (fleet.ships or fleet.by_heading()).items():
-                _add_ship(draft, name, design)
+                _add_ship(draft, name, design, fleet.conditions.get(name))
         case "add-ship":
             design = library.fleet(looking.fleet).design_headed(change.name)
-            _add_ship(draft, design.name, design)
+            _add_ship(draft, design.name, design, None)
         case "remove-ship" if number < len(side.ships):
             del side.ships[number]
             looking.ship = None
@@ -100,6 +104,11 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             ship = side.ships[number]
             bounds = (None if ship.arrives else zone_of(side)) or _limits(draft)
             ship.at = list(_inside(bounds, change.x, change.y))
+        case "condition" if number < len(side.ships) and (
+            sheet := draft.sheet_of(side.ships[number])
+        ):
+            sheet.set(change.name, change.to)
+            side.ships[number].condition = condition_keys(sheet.condition(), sheet.design)
         case "zone":
             side.zone = None if side.zone else _first_zone(draft)
         case "drag-zone" if zone := zone_of(side):
@@ -146,7 +155,9 @@ def _home(draft: ScenarioDraft) -> tuple[float, float]:
     return across * table_of(draft).width, up * table_of(draft).height
 
 
-def _add_ship(draft: ScenarioDraft, name: str, design: Design) -> None:
+def _add_ship(
+    draft: ScenarioDraft, name: str, design: Design, condition: ShipCondition | None
+) -> None:
     """Ships form lines abreast about their side's home, heading for the middle of the table."""
     side, table = draft.side, table_of(draft)
     if sum(len(each.ships) for each in draft.sides) >= MOST_SHIPS:
@@ -168,6 +179,7 @@ def _add_ship(draft: ScenarioDraft, name: str, design: Design) -> None:
         at=list(_inside(zone_of(side) or _limits(draft), x, y)),
         course=clock(round(course_of(dx, dy))),
         speed=FIRST_SPEED,
+        condition=condition_keys(condition, design),
     )
     side.ships.append(ship)
 

@@ -13,6 +13,7 @@ from bogey.draw.map import draw_map
 from bogey.formats.bodies import Body, Name
 from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.view import truth, view_for
+from bogey.rules.damage_sheet import sheet_of
 from bogey.store.table.game import TableGame
 from bogey.web.pages import render
 from bogey.web.table.access import Mastering
@@ -44,7 +45,8 @@ def _contents(game: TableGame, fold: str) -> Markup:
         return Markup(render("table/fold_record.html", record=record))
     if fold == "map":
         return Markup(draw_map(truth(battle)) if isinstance(battle, SuitesBattle) else "")
-    return Markup(render("table/fold_unit.html", battle=battle, unit=battle.unit(fold)))
+    unit = battle.unit(fold)
+    return Markup(render("table/fold_unit.html", battle=battle, unit=unit, sheet_of=sheet_of))
 
 
 @router.post("/secrets")

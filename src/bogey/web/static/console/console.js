@@ -1,11 +1,13 @@
 // The referee's console. It always opens on what is public: a secret takes a deliberate press.
 
 import { connect, hostKey } from "../api.js";
+import { onCondition } from "../condition.js";
 import { playersPanel } from "../players/panel.js";
 import { CONNECTION } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
-import { attempt, keepFields, sendForms } from "../forms.js";
+import { attempt, bodyOf, keepFields, sendForms } from "../forms.js";
 import { MapView } from "../map.js";
+import { morph } from "../morph.js";
 import { keepMessage } from "../storage.js";
 import { complain } from "../toast.js";
 
@@ -27,6 +29,8 @@ let status;
 let audience = "";
 /** The audience whose view is on the screen. */
 let drawnFor = "";
+/** @type {{side: string, ship: string} | undefined} The ship whose sheet is on show. */
+let chosen;
 
 /** Whether looking through these eyes will be announced as the host's look. */
 function isPeeking(/** @type {string} */ eyes) {
@@ -41,13 +45,20 @@ async function draw() {
   drawnFor = asked;
   map.show(drawn.map);
   one("#view").innerHTML = drawn.panel;
-  one("#sheet").replaceChildren();
+  if (asked !== TRUTH) chosen = undefined;
   one("#ship-rulings").hidden = asked !== TRUTH;
   one("#needs-truth").hidden = asked === TRUTH;
   const shown = frame.querySelector("[data-pick]");
   const open = shown ? "What is public" : "No position is public. Choose a side, or the truth.";
   const words = { "": open, [TRUTH]: "The truth" }[asked] ?? `What ${asked} sees`;
   Object.assign(one("#showing"), { textContent: words, className: asked ? "chip warn" : "chip" });
+  await drawSheet();
+}
+
+async function drawSheet() {
+  const asked = chosen;
+  const html = asked ? await client.post("sheet", asked) : "";
+  if (asked === chosen) morph(one("#sheet"), html.trim());
 }
 
 /** Set a field in each of some forms. @param {string} name @param {string | number} value */
@@ -60,8 +71,19 @@ async function choose(name, side) {
   map.select("ship", name);
   fill("side", side);
   fill("ship", name, `${SHIP_RULINGS}:not([data-send$=add])`);
-  one("#sheet").innerHTML = await client.post("sheet", { side, ship: name });
+  chosen = { side, ship: name };
+  await drawSheet();
 }
+
+on("change", "[data-send$=repair]", (form) => {
+  const { side, ship } = bodyOf(form);
+  if (ship) attempt(() => choose(ship, side));
+});
+
+onCondition(async ({ what, to }, whose) => {
+  await client.post("referee/set", { ...whose, to: { [what]: to } });
+  await draw();
+});
 
 on("pick", ".map-frame", (_, { detail: { kind, name, side, x, y } }) => {
   if (audience !== TRUTH) return;

@@ -1,5 +1,6 @@
 // The scenario editor.
 
+import { onCondition } from "../condition.js";
 import { one } from "../dom.js";
 import { MapView } from "../map.js";
 import { leaveFor, onPress } from "../once.js";
@@ -37,6 +38,9 @@ async function save(draft, asCopy = false) {
 await openPage(async () => {
   const draft = new Draft("scenario", await call(address("scenario", { key })), show);
   listenForDrags(map, draft);
+  onCondition(({ what: name, to }, whose) =>
+    draft.edit({ change: { do: "condition", name, to, ...whose } })
+  );
   onPress("#download", () => draft.download({ key }));
   onPress("#save", () => save(draft));
   onPress("#save-copy", () => save(draft, true));

@@ -1,5 +1,6 @@
 // One fleet: its designs and ships. Each change is saved as it is made.
 
+import { onCondition } from "../condition.js";
 import { on, one } from "../dom.js";
 import { morph } from "../morph.js";
 import { leaveFor, once, onPress } from "../once.js";
@@ -9,9 +10,11 @@ import { acceptShips } from "./imports.js";
 
 const key = asked.get("key") ?? "";
 const route = address("fleet", { key });
+/** The ship whose own sheet is open. */
+let ship = "";
 
 async function show() {
-  const { fleet, paper } = await call(route);
+  const { fleet, paper } = await call(address("fleet", { key, ship }));
   morph(one("#fleet"), fleet);
   one("#paper").innerHTML = paper;
 }
@@ -30,6 +33,13 @@ function change(control, more) {
 
 on("click", "button[data-do]", (button) => change(button));
 on("change", "input[data-do]", (field) => change(field, { value: field.value }));
+onPress("[data-ship]", ({ dataset }) => {
+  ship = dataset.ship;
+  return show();
+});
+onCondition(({ what, to: value }, whose) =>
+  call(route, { do: "condition", what, value, ...whose }).finally(show)
+);
 onPress("#download", async () => {
   download(one("h1").innerText, await call(address("fleet.toml", { key })));
 });

@@ -1,5 +1,6 @@
 // The game master's screen. The server draws it; this remembers which ships have been tapped.
 
+import { onCondition } from "../condition.js";
 import { all, ask, on, one, write } from "../dom.js";
 import { once } from "../once.js";
 import { handsOff, swapPanels } from "../play/swap.js";
@@ -152,6 +153,10 @@ on("click", "button", (button) => {
   if (isStep) stepOnce(button, () => press(button));
   else awaiting(button, press(button));
 });
+
+onCondition((setting, whose, control) =>
+  awaiting(control, change(control, "steps", { do: "set", ...whose, ...setting }))
+);
 
 on("click", "[data-fold]:not([open]) > summary", (summary, tap) => {
   tap.preventDefault();
