@@ -85,7 +85,7 @@ def test_new_prints_the_tokens_and_takes_other_sensors(bogey):
         ("report g.bogey Blue --turn 99999999999999999999", b"", "has not been played"),
         ("orders g.bogey Blue missing.txt", b"", "missing.txt: it cannot be read"),
         ("orders g.bogey Blue", b"\nVega: P9", "standard input: line 2: Vega: P9 turns 9"),
-        ("orders g.bogey Blue", b"Vega: \xff", "save the file as UTF-8"),
+        ("orders g.bogey Blue", b"Vega: \0", "save the file as UTF-8"),
         ("orders g.bogey referee", b"", "there is no side 'referee'"),
         ("rewind g.bogey 7", b"", "no turn 7 to go back to"),
         ("seats g.bogey --add Blue Ann --give Ann Vgea", b"", "did you mean 'Vega'?"),

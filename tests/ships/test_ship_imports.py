@@ -179,7 +179,7 @@ def swelling_code():
         (b"Dear Admiral,\nthe fleet is late.", "no ship"),
         ({}, "no ship"),
         ([1, 2], "no ship"),
-        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0", "not UTF-8"),
         (as_bytes(heron())[:200], "cut off"),
         (b'{"a":' * 100_000, "nested too deeply"),
         (CODE[:-40].encode(), "link is cut off"),

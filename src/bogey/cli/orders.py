@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from bogey.cli.common import json_option, print_answer, with_game
-from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading, text_of
+from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading
+from bogey.formats.mail.saved import Mail, mail_of
 from bogey.formats.orders.sheet import order_sheet, question
 from bogey.formats.plain_text import wrapped
 from bogey.rules.log import joined
@@ -37,6 +38,8 @@ def orders(
 ) -> None:
     """Give SIDE's orders for the open decision, from FILE or else standard input.
 
+    FILE may be a saved mail. Chat among the orders is read past, and listed.
+
     They may be replaced until the last side's arrive; then the referee plays on. Empty text leaves
     everything to standing orders, but never replaces orders that are in.
     """
@@ -52,7 +55,7 @@ def orders(
         answer, lines = {"withdrawn": side}, [f"{player or side} has no orders in."]
     else:
         receipt = _give(game, who, source, only_check)
-        answer, lines = receipt._asdict(), _receipt_lines(game, receipt, only_check)
+        answer, lines = receipt._asdict(), receipt_lines(game, receipt, only_check)
     print_answer(as_json, answer, lines)
 
 
@@ -63,16 +66,16 @@ def _seat_of(game: Game, side: str, player: str) -> Seat:
     return seats[named(player, list(seats), "player")]
 
 
-def _text(source: str) -> str:
+def _mail(source: str) -> Mail:
     if source != STANDARD_INPUT:
-        return text_of(file_bytes(Path(source)))
+        return mail_of(file_bytes(Path(source)))
     if not sys.stdin:
         raise Illegal("it is closed; pipe the orders in, or name their file")
     if sys.stdin.isatty():
         click.echo("Type the orders, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
     data = sys.stdin.buffer.read(MOST_BYTES + 1)
     check_size(len(data))
-    return text_of(data)
+    return mail_of(data)
 
 
 def _has_orders_in(game: Game, who: Seat | str) -> bool:
@@ -84,26 +87,28 @@ def _has_orders_in(game: Game, who: Seat | str) -> bool:
 def _give(game: Game, who: Seat | str, source: str, only_check: bool) -> Receipt:
     name = "standard input" if source == STANDARD_INPUT else source
     with reading(name):
-        text = _text(source)
+        mail = _mail(source)
     try:
         if only_check:
-            return game.check(who, text)
+            return game.check(who, mail)
         with game.transaction():
-            if _has_orders_in(game, who) and not game.check(who, text).text:
+            if _has_orders_in(game, who) and not game.check(who, mail).text:
                 cure = "to leave everything to standing orders, use --withdraw first"
                 raise Illegal(f"it is empty of orders, so those that are in were kept; {cure}")
-            return game.orders(who, text)
+            return game.orders(who, mail)
     except Refusal as refusal:
         if str(refusal).startswith(f"{game.path}: "):
             raise
         raise type(refusal)(f"{name}: {refusal}") from None
 
 
-def _receipt_lines(game: Game, receipt: Receipt, only_check: bool) -> list[str]:
+def receipt_lines(game: Game, receipt: Receipt, only_check: bool = False) -> list[str]:
     when = f"turn {receipt.turn}" if receipt.turn else "set-up"
     lines = [f"{receipt.side}, {when}, decision {receipt.decision}:"]
     for words in receipt.words:
         lines += wrapped(words, "  ", "      ")
+    for remark in receipt.chat:
+        lines += wrapped(remark, "Read past: ", "  ")
     for alert in receipt.alerts:
         lines += wrapped(alert, "Earlier: ", "  ")
     for caution in receipt.cautions:

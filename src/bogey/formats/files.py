@@ -15,6 +15,7 @@ from bogey.rules.refusals import Refusal, Unreadable
 MOST_BYTES = 10 * 1024 * 1024
 BUILT_INS = Path(__file__).parent.parent / "scenarios"
 
+_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
 _TOML_SLIPS = {
     r"^`$": "take out the ``` lines that a chat put round it",
     r"\r$": "save it with Windows or Unix line ends",
@@ -63,12 +64,20 @@ def file_bytes(path: Path) -> bytes:
     return data
 
 
-def text_of(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise Unreadable(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+def text_of(data: bytes, declared: str | None = None) -> str:
+    """UTF-16 is known by its byte-order mark, and what is not UTF-8 is Windows-1252.
+
+    `declared` is the encoding that a mail gives for it. Nothing is guessed from the letters, since
+    a short text has too few to go by.
+    """
+    from bs4.dammit import UnicodeDammit  # Too slow to import for commands that read no file.
+
+    known = [declared] if declared else []
+    read = UnicodeDammit(data, known, user_encodings=["utf-8", "windows-1252"])
+    text = read.unicode_markup or ""
+    if data and (read.original_encoding not in [*known, *_ENCODINGS] or "\0" in text):
+        raise Unreadable("it is not UTF-8, UTF-16 or Windows-1252 text; save the file as UTF-8")
+    return text
 
 
 def text_at(path: Path) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from bogey.bots.bot import Bot, Guest
 from bogey.bots.roster import DEFAULT_BOT
+from bogey.formats.mail.saved import Mail
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
 from bogey.referee import sequence
@@ -186,7 +187,7 @@ class Game:
     def check(
         self,
         who: Seat | str,
-        orders: str | Orders,
+        orders: str | Mail | Orders,
         turn: int | None = None,
         decision: int | None = None,
     ) -> Receipt:
@@ -203,7 +204,7 @@ class Game:
     def orders(
         self,
         who: Seat | str,
-        orders: str | Orders = "",
+        orders: str | Mail | Orders = "",
         turn: int | None = None,
         decision: int | None = None,
     ) -> Receipt:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from bogey.formats.mail.saved import Mail
 from bogey.formats.orders.readback import read_back
-from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.reader import orders_and_chat
 from bogey.formats.orders.writer import write_orders
 from bogey.referee import codec
 from bogey.referee.cautions import cautions
@@ -20,6 +21,7 @@ class Receipt(NamedTuple):
     """Orders as they were understood. `played` says that they closed the decision.
 
     `alerts` are what the senders have yet to acknowledge, such as earlier orders that were lost.
+    `chat` is the lines that were read past.
     """
 
     side: str
@@ -30,12 +32,13 @@ class Receipt(NamedTuple):
     cautions: list[str]
     played: bool = False
     alerts: tuple[str, ...] = ()
+    chat: tuple[str, ...] = ()
 
 
 def understand(
     view: View,
     seats: list[Seat],
-    given: str | Orders,
+    given: str | Mail | Orders,
     turn: int | None,
     decision: int | None,
     team: Orders,
@@ -50,14 +53,16 @@ def understand(
     check(view, Orders(decision=decision))
     assert view.decision is not None
     ships = {ship for seat in seats for ship in seat.ships}
+    chat: list[str] = []
     if isinstance(given, Orders):
         orders = codec.copy(given)
         check(view, orders)
         if len(share_of(orders, view, ships).units) < len(orders.units):
             raise Illegal("these orders name another player's ship; give only your own")
     else:
-        orders = checked_orders(given, view, ships)
+        orders, chat = orders_and_chat(given, view, ships)
     rehearsal = Rehearsal(view, merged([orders, team]))
     warnings = cautions(view, orders, ships, lambda _: rehearsal)
     text, words = write_orders(orders, view), read_back(orders, view, ships)
-    return orders, Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
+    receipt = Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
+    return orders, receipt._replace(chat=tuple(chat))

@@ -3,6 +3,7 @@
 import re
 
 from bogey.formats.orders.moves import sees_move
+from bogey.formats.orders.names import own_names
 from bogey.formats.orders.scanner import ENDED, Names, Scanner, remembered
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.view import View
@@ -52,7 +53,7 @@ class TargetReader:
         self.plotted = {contact.label: contact.name for contact in picture.contacts}
         self.labels = Names.of(contact.label for contact in known)
         self.aliases = remembered(tuple((c.name, c.label) for c in named if c.name))
-        self.friends = Names.of(ship.name for ship in view.ships)
+        self.friends = own_names(view, groups=False)
         self.sides = Names.of(side for side in view.sides if side != view.side)
         self.verbs = list(view.book.verbs())
         self.hangars: dict[str, list[str]] = {}

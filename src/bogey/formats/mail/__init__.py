@@ -1,0 +1,1 @@
+"""E-mail: reading what a player's mail program saved, and composing what the referee sends."""

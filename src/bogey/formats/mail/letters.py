@@ -1,0 +1,152 @@
+"""Telling a reply from what it quotes.
+
+A mail holds letters: the sender's own, the one that it answers, and older ones. `mail-parser-reply`
+knows how mail programs head a quoted letter, and how people sign their own, in many languages.
+"""
+
+import re
+from bisect import bisect_right, insort
+from collections.abc import Callable
+from functools import cache
+from itertools import takewhile
+from typing import Any
+
+from bogey.formats.orders.scanner import Scanner, tidy
+
+_LONGEST_HEADING = 200
+"""The library's patterns are slow on long lines, and no program writes so long a heading."""
+_QUOTE_MARKS = re.compile(r"(?:> ?)*")
+_FENCE = re.compile(r"```[a-z]*$")
+_BULLET = re.compile(r"(?:[-*\N{BULLET}]|[0-9]{1,3}[.)]) (?![0-9])")
+_EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`{1,3}|_{1,2})(?=\w)([^*`_]{1,300})\1(?!\w)")
+_FIELD = re.compile(r"\*?[^\W\d][\w -]{0,20}\*? ?:")
+_RULE = re.compile(r"[-_]{3}")
+
+Test = Callable[[Scanner], bool]
+
+
+class MailLine(Scanner):
+    """A line, read as far as the end of its quote marks and bullet.
+
+    It is `named` if it opens with a unit's name and a colon. Its `age` is 0 in the sender's own
+    letter, and more in each older one. One that `carries_on` is for the units of the line above.
+    """
+
+    depth = 0
+    age = 0
+    start = 0
+    named = False
+    indented = False
+    is_heading = False
+    carries_on = False
+
+    @property
+    def words(self) -> str:
+        return self.text[self.start :]
+
+    def follows(self, other: "MailLine") -> bool:
+        return self.number == other.number + 1
+
+    def again(self) -> "MailLine":
+        self.place = self.start
+        return self
+
+
+def lines_of(text: str, opens_with_name: Test, may_open_with_headers: bool) -> list[MailLine]:
+    """The lines that say anything, each marked with the letter that it is part of."""
+    rows = enumerate(re.split(r"\r\n?|[\n\u2028\u2029\x85]", text), 1)
+    lines = [_line(raw, number, opens_with_name) for number, raw in rows if raw]
+    lines = [line for line in lines if line.named or not _is_blank(line)]
+    if all(line.named and not line.depth for line in lines):
+        return lines
+    _mark_headings(lines)
+    own_headers = 0
+    if may_open_with_headers and lines[0].number == 1 and not lines[0].depth:
+        own_headers = len(list(takewhile(lambda it: it.is_heading and it.sees(_FIELD), lines)))
+    _mark_ages([line for n, line in enumerate(lines, 1) if n > own_headers or line.number != n])
+    return lines
+
+
+def _line(raw: str, number: int, opens_with_name: Test) -> MailLine:
+    """A name is looked for first, since it may itself begin with a quote mark or a bullet."""
+    line = MailLine(tidy(raw), number)
+    while not (named := opens_with_name(line)) and line.take(">"):
+        line.depth += 1
+    if not named and line.take(_BULLET):
+        named = opens_with_name(line)
+    if not named and _EMPHASIS.search(line.text):
+        plain = MailLine(_EMPHASIS.sub(r"\2", line.text), number)
+        plain.place, plain.depth = line.place, line.depth
+        if opens_with_name(plain):
+            line, named = plain, True
+    line.named, line.start = named, line.place
+    line.indented = _QUOTE_MARKS.sub("", raw, 1)[:1].isspace()
+    return line
+
+
+def _is_blank(line: MailLine) -> bool:
+    return bool(line.sees(_FENCE)) or (line.at_end() and "#" not in line.words)
+
+
+@cache
+def _phrases() -> Any:
+    from mailparser_reply.constants import MAIL_LANGUAGES
+    from mailparser_reply.parser import EmailMessage
+
+    return EmailMessage("", list(MAIL_LANGUAGES))
+
+
+def opens_signature(line: MailLine) -> bool:
+    return bool(_phrases().SIGNATURE_REGEX.search(f"\n{line.words[:_LONGEST_HEADING]}\n"))
+
+
+def _is_heading(text: str) -> bool:
+    return len(text) <= 2 * _LONGEST_HEADING and bool(_phrases().HEADER_REGEX.match(text))
+
+
+def _mark_headings(lines: list[MailLine]) -> None:
+    """`On Monday, Sam wrote:` even if wrapped, or a block of headers, and a rule above either."""
+    edge = MailLine("", -1)
+    edge.named = True
+    for above, line, below in zip([edge, *lines], lines, [*lines[1:], edge], strict=False):
+        if line.named or line.at_end():
+            continue
+        if line.sees(_FIELD) and not line.sees(".{22,}:$"):
+            is_next = above.is_heading and line.follows(above) and bool(above.sees(_FIELD))
+            line.is_heading = is_next or _opens_headers(line, below)
+        if not line.is_heading and line.words.endswith((":", "---")):
+            _mark_attribution(above, line, below)
+        if line.is_heading and not above.named and above.sees(_RULE):
+            above.is_heading = True
+
+
+def _opens_headers(line: MailLine, below: MailLine) -> bool:
+    if below.named or not (below.follows(line) and below.sees(_FIELD)):
+        return False
+    return _is_heading("\n".join(it.words[:30] for it in (line, below)))
+
+
+def _mark_attribution(above: MailLine, line: MailLine, below: MailLine) -> None:
+    if len(line.words) > _LONGEST_HEADING:
+        return
+    if _is_heading(line.words):
+        line.is_heading = True
+    elif line.follows(above) and not above.named and _is_heading(f"{above.words} {line.words}"):
+        above.is_heading = line.is_heading = True
+    else:  # In any language, it is the line that leads into a quotation.
+        line.is_heading = below.depth > line.depth and bool(line.sees(r"[^#;]{10,}:$"))
+
+
+def _mark_ages(lines: list[MailLine]) -> None:
+    """A letter holds all that is quoted as deeply as its first line."""
+    starts: list[int] = []
+    headings: list[MailLine] = []
+    for line in lines:
+        if line.is_heading:
+            headings.append(line)
+            line.age = max(line.depth, len(starts) + 1)
+            continue
+        if headings:
+            insort(starts, line.depth)
+            headings = []
+        line.age = max(line.depth, bisect_right(starts, line.depth))

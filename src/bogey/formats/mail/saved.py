@@ -1,0 +1,44 @@
+"""From a file to the text that a player sent, whether it is a saved mail or was typed."""
+
+import re
+from typing import NamedTuple
+
+from bogey.formats.files import text_of
+
+MOST_HEADERS = 200_000
+"""Bytes."""
+
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_HEADER_BLOCK = re.compile(rb"(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
+_MACHINE_MADE = re.compile(
+    rb"^(?:mime-version|content-type|content-transfer-encoding|message-id):|^subject:.*=\?",
+    re.I | re.M,
+)
+
+
+class Mail(NamedTuple):
+    """Text that may have chat among its orders.
+
+    `attached` holds the text files that came with it, and `unread` names any other attachment.
+    If it had real `headers`, any more in its text belong to a mail that it quotes.
+    """
+
+    text: str
+    subject: str = ""
+    attached: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()
+    headers: tuple[str, ...] = ()
+
+
+def without_mark(data: bytes) -> bytes:
+    return data.removeprefix(_BYTE_ORDER_MARK).lstrip(b"\r\n")
+
+
+def mail_of(data: bytes) -> Mail:
+    """Orders look like headers too, so a saved mail is known by those that only programs write."""
+    headers = _HEADER_BLOCK.match(without_mark(data), 0, MOST_HEADERS)
+    if headers and _MACHINE_MADE.search(headers[0]):
+        from bogey.formats.mail.mime import unpacked
+
+        return unpacked(without_mark(data))
+    return Mail(text_of(data))
