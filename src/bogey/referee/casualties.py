@@ -13,17 +13,21 @@ from bogey.rules.events import (
     FightersLost,
     Gone,
     Happened,
+    Happening,
     Hit,
     Threshold,
 )
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import EventKind
 from bogey.rules.systems import System
-from bogey.rules.units import FOR_GOOD, Group, Ship, Unit
+from bogey.rules.units import FOR_GOOD, Group, Mine, Ship, Unit
 from bogey.sensors.umpire import NOBODY
 
 
 def called(battle: Battle, side: int, unit: Unit) -> str:
-    """What `side` knows an enemy unit as."""
+    """What `side` knows a unit as."""
+    if unit.side == side:
+        return unit.name
     contact = battle.umpire.plots[side].contact_of(unit)
     if contact is not None:
         return contact.label
@@ -39,27 +43,52 @@ def strike(
     dice: AttackDice | None,
 ) -> None:
     """One attack. The victim is told the kind of `weapons`, and the attacker its own `dice`."""
-    umpire, log = battle.umpire, battle.field.log
-    umpire.attacks(attacker, victim)
-    battle.fired_on.setdefault(victim.roller, battle.field.turn)
+    battle.umpire.attacks(attacker, victim)
+    wound = _score(battle, attacker, victim, damage, dice)
+    if battle.field.log.kept:
+        _tell_victim(battle, victim, wound, "attack", attacker, weapons)
+    _aftermath(battle, victim, wound, attacker.side)
+
+
+def blast(
+    battle: Battle,
+    source: Unit,
+    victim: Ship,
+    damage: Damage,
+    cause: Cause,
+    dice: AttackDice | None,
+) -> None:
+    """An attack that plots no attacker: by a mine, or by a bolt on a friend or a cloaked ship."""
+    wound = _score(battle, source, victim, damage, dice)
+    if battle.field.log.kept:
+        _tell_victim(battle, victim, wound, cause)
+    _aftermath(battle, victim, wound, source.side)
+
+
+def _score(
+    battle: Battle, attacker: Unit, victim: Ship, damage: Damage, dice: AttackDice | None
+) -> DamageTaken:
+    """Do the damage, credit it, and tell the attacker, unless its victim is a cloaked enemy."""
+    umpire, log, hostile = battle.umpire, battle.field.log, attacker.side != victim.side
+    if hostile:
+        battle.fired_on.setdefault(victim.roller, battle.field.turn)
     contact = umpire.plots[attacker.side].contact_of(victim)
     points = damage.total()
-    if points:
+    if points and hostile:
         battle.last_attacker[victim.roller] = attacker.side
         if contact is not None:
             contact.scored += points
     wound = _wound(battle, victim, damage)
-    if log.kept:
+    if log.kept and not (hostile and victim.concealed):
         here, there = (attacker.x, attacker.y), (victim.x, victim.y)
         label = "" if contact is None else contact.label
         seen = None
-        if contact is not None and contact.live and points:
+        if contact is not None and contact.live and (points or wound.lost):
             seen = (wound.armour, wound.hull, [part.label for part in wound.lost])
         attack = Attack(called(battle, attacker.side, victim), dice, not victim.hull, seen)
-        path = [here] if contact is None else [here, there]
+        path = [here] if contact is None or isinstance(attacker, Mine) else [here, there]
         log.record(attacker.side, "shot", attack, attacker.name, label, path, points)
-        _tell_victim(battle, victim, wound, "attack", attacker, weapons)
-    _aftermath(battle, victim, wound, attacker.side)
+    return wound
 
 
 def mishap(battle: Battle, victim: Ship, points: int, cause: Cause) -> None:
@@ -134,7 +163,7 @@ def _aftermath(battle: Battle, ship: Ship, wound: DamageTaken, attacker: int) ->
                 if group.carrier is ship and group.bay is part and group.state == "aboard":
                     group.become("destroyed")
                     battle.field.happened(group, "destroyed", "lost with bay")
-    if wound.armour or wound.hull:
+    if wound.armour or wound.hull or wound.lost:
         battle.umpire.changed(ship)
 
 
@@ -149,16 +178,16 @@ def _tell_victim(
     """The damage, and then what it has put out of action."""
     field, label, path = battle.field, "", [(ship.x, ship.y)]
     hit = Hit(cause, wound.armour, wound.hull, ship.hull, ship.design.hull, "", tuple(weapons))
-    if attacker is not None and attacker.side == ship.side:
-        hit.attacker = attacker.name
-    elif attacker is not None:
+    hit.crippling = not (wound.armour or wound.hull) and bool(wound.fails_on or wound.lost)
+    if attacker is not None:
         hit.attacker = called(battle, ship.side, attacker)
         source = battle.umpire.plots[ship.side].contact_of(attacker)
         if source is not None:
             label, path = source.label, [(source.x, source.y), *path]
     field.log.record(ship.side, "hit", hit, ship.name, label, path, wound.armour + wound.hull)
     rolled = wound.checked
-    losses: list[Fact] = [Happened("needled", p.label) for p in wound.lost if p not in rolled]
+    needled: Happening = "needled by a missile" if isinstance(attacker, Missile) else "needled"
+    losses: list[Fact] = [Happened(needled, p.label) for p in wound.lost if p not in rolled]
     if wound.fails_on:
         dice = [(part.label, die) for part, die in zip(rolled, wound.dice, strict=True)]
         losses.append(Threshold(wound.fails_on, dice, [p.label for p in wound.lost if p in rolled]))

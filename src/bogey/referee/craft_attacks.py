@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.referee import warheads
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.defence import point_defence
@@ -10,10 +11,12 @@ from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.gunnery import meet_screens
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
 from bogey.referee.raid import Raid
+from bogey.rules.bolts import DEFENCE_REACH, Bolt
 from bogey.rules.damage import Damage
 from bogey.rules.events import SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
 from bogey.rules.geometry import TOLERANCE, length, within
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.missiles import SalvoAttack
 from bogey.rules.orders import Clause
 from bogey.rules.units import Craft, Group, Salvo, Ship
@@ -35,6 +38,7 @@ class RaidPhase:
         self.in_dogfight: set[str] = set()
         self.raids: list[Raid] = []
         self.salvo_hunts: list[tuple[Group, Salvo]] = []
+        self.bolts: list[Bolt] = []
 
     def resolve(self) -> None:
         for group in self.groups:
@@ -46,18 +50,27 @@ class RaidPhase:
         self.battle.umpire.all_moved()
         for side in reversed(self.battle.order):
             for salvo in self.field.fleets[side].salvoes:
-                if salvo.flying:
+                if salvo.flying and isinstance(salvo, Bolt):
+                    self._threaten(salvo)
+                elif salvo.flying:
                     self._home_in(salvo)
         for group in self.groups:
             if group.roller not in self.in_dogfight:
                 self._intercept(group, ATTACK_REACH)
                 self._pick_ship(group)
         self._meet_screens()
+        self._meet_bolts()
         for group in self.groups:
             if group.roller in self.in_dogfight and self._mission(group).verb == "attack":
                 self._skip(group, "it is caught in a dogfight")
         self._fighters_fire()
         point_defence(self.battle, [raid for raid in self.raids if raid.craft.flying])
+        for raid in self.raids:
+            if isinstance(raid.craft, (Bolt, Missile)):
+                warheads.wear_down(self.battle, raid.craft, raid.shot_down)
+        for bolt in self.bolts:
+            if bolt.flying:
+                warheads.burst(self.battle, bolt)
         for raid in self.raids:
             if raid.craft.flying and raid.victim.flying:
                 self._attack(raid)
@@ -137,6 +150,29 @@ class RaidPhase:
             if foe not in self.foes[group.roller]:
                 self.foes[group.roller].append(foe)
 
+    def _threaten(self, bolt: Bolt) -> None:
+        """Each enemy ship near a bolt can fire at it, as at a salvo that had picked it."""
+        self.bolts.append(bolt)
+        raids: list[Raid] = []
+        for ship in warheads.defenders(self.battle, bolt):
+            self._raid(bolt, _HOMING, ship)
+            raids.append(self.raids[-1])
+            raids[-1].alongside = raids
+
+    def _meet_bolts(self) -> None:
+        """A group with nothing else to fire at fires at the nearest enemy bolt in its reach."""
+        if not self.bolts:
+            return
+        busy = {raid.craft.roller for raid in self.raids} | {g.roller for g, _ in self.salvo_hunts}
+        for group in self.groups:
+            if group.endurance > 0 and group.roller not in busy and group.roller not in self.foes:
+                bolts = [bolt for bolt in self.bolts if bolt.side != group.side]
+                near = [b for b in bolts if within(self.field.sight(group, b), DEFENCE_REACH)]
+                if near:
+                    bolt = min(near, key=lambda each: group.nearness(each.x, each.y))
+                    self.battle.umpire.attacks(bolt, group)
+                    self.salvo_hunts.append((group, bolt))
+
     def _home_in(self, salvo: Salvo) -> None:
         """A salvo takes the nearest enemy ship that is really there; a die settles a tie."""
         plot = self.battle.umpire.plots[salvo.side]
@@ -144,14 +180,17 @@ class RaidPhase:
         near = []
         for track in plot.tracks:
             ship, contact = track.ship, track.contact
-            if ship is not None and ship.flying:
+            if ship is not None and ship.flying and salvo.can_see(ship):
                 distance = self.field.sight(salvo, ship)
                 allowed = not needs_lock or (contact is not None and contact.can_be_fired_on)
-                if allowed and within(distance, self.field.rules.salvo_radius):
+                if allowed and within(distance, salvo.radius(self.field.rules)):
                     near.append((distance, ship))
         launcher = self.field.fleets[salvo.side].by_name[salvo.launcher]
         if not near:
-            self.field.happened(launcher, "skipped", "salvo found nothing", salvo.name)
+            if not isinstance(salvo, Missile):
+                self.field.happened(launcher, "skipped", "salvo found nothing", salvo.name)
+            elif not salvo.stays():
+                self.field.happened(salvo, "skipped", "missile spent")
             return
         least = min(distance for distance, _ in near)
         tied = [ship for distance, ship in near if distance <= least + TOLERANCE]
@@ -200,14 +239,21 @@ class RaidPhase:
         firing = [(g, self.foes[g.roller]) for g in self.groups if g.roller in self.foes]
         fire_at_fighters(self.battle, firing)
         for group, salvo in self.salvo_hunts:
-            if group.flying:
+            if group.flying and salvo.flying:
                 kills = fire_at_salvo(self.battle, group, salvo)
+                if isinstance(salvo, (Bolt, Missile)):
+                    warheads.wear_down(self.battle, salvo, kills)
+                    continue
                 for raid in self.raids:
                     if raid.craft is salvo:
                         raid.shot_down += kills
 
     def _attack(self, raid: Raid) -> None:
         craft, victim, battle = raid.craft, raid.victim, self.battle
+        if isinstance(craft, Missile):
+            warheads.explode(battle, craft, victim)
+        if isinstance(craft, (Bolt, Missile)):
+            return
         cup, told = self.field.dice.cup(craft.roller, "fire"), self.field.log.kept
         if not isinstance(craft, Group):
             hit = SalvoAttack(cup, raid.shot_down, victim.advanced_screens())
@@ -251,5 +297,6 @@ def resolve_raids(battle: Battle) -> None:
             group.endurance = max(0, group.endurance - 1)
     for fleet in fleets:
         for salvo in fleet.salvoes:
-            salvo.become("destroyed")
-            battle.umpire.gone(salvo, "", NOBODY)
+            if not salvo.stays():
+                salvo.become("destroyed")
+                battle.umpire.gone(salvo, "", NOBODY)

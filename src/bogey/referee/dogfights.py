@@ -6,7 +6,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import called, kill_fighters
 from bogey.rules.events import FiredOnCraft
 from bogey.rules.fighters import dogfight_dice, missile_dice
-from bogey.rules.scoring import Throw
+from bogey.rules.scoring import SIXES_ONLY, Throw, throw
 from bogey.rules.units import Craft, Group, Salvo
 
 
@@ -27,9 +27,13 @@ def fire_at_fighters(battle: Battle, volleys: list[tuple[Group, list[Group]]]) -
 
 
 def fire_at_salvo(battle: Battle, group: Group, salvo: Salvo) -> int:
-    """Return the missiles shot down."""
+    """Return the missiles shot down, or the strength taken. Only a salvo's blasts hit back."""
     group.has_fought = True
-    thrown, lost = missile_dice(group, battle.field.dice.cup(group.roller, "dogfight"))
+    cup = battle.field.dice.cup(group.roller, "dogfight")
+    if salvo.kind() == "salvo":
+        thrown, lost = missile_dice(group, cup)
+    else:
+        thrown, lost = throw(cup, group.strength, SIXES_ONLY), 0
     _tell_of_fire(battle, group, [salvo], thrown)
     kill_fighters(battle, group, lost, "missile", salvo.side)
     return thrown.total()

@@ -68,7 +68,7 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
 
 
 def _ordered_out(battle: Battle, ship: Ship, ready: list[Group]) -> list[Group]:
-    able = ship.in_command() and not ship.jumping
+    able = ship.in_command() and not ship.jumping and not ship.silenced()
     if not covers(ship.clauses, LAUNCH.topic):
         enemy = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
         near = enemy is not None and within(enemy.range_from(ship.x, ship.y), _SCRAMBLE)
@@ -81,7 +81,7 @@ def _ordered_out(battle: Battle, ship: Ship, ready: list[Group]) -> list[Group]:
             named = [g for g in ready if not clause.targets or g.name in clause.targets]
             if not named or not able:
                 why = "it is not holding its course" if named else "no such group is ready"
-                battle.field.skipped(ship, clause, why)
+                battle.field.skipped(ship, clause, ship.silenced() or why)
             else:
                 battle.field.carried_out(ship, clause, None)
                 chosen += [group for group in named if group not in chosen]
@@ -173,7 +173,10 @@ def follow_ships(battle: Battle, fleet: Fleet, moved_from: dict[str, tuple[float
         mission = mission_of(group, picture)
         home = home_of(group, fleet, mission) if mission.verb == "return" else None
         if home is not None and within(battle.field.range(group, home), CONTACT):
-            if home.move is not None and not home.move.is_coasting():
+            if home.silenced():
+                why = f"{home.name} can recover nothing: {home.silenced()}"
+                battle.field.skipped(group, mission, why)
+            elif home.move is not None and not home.move.is_coasting():
                 battle.field.skipped(group, mission, f"{home.name} is not holding its course")
             elif landed.get(home.name, 0) >= max(1, home.count("hangar") // 2):
                 battle.field.skipped(group, mission, f"{home.name} can recover no more this turn")

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from bogey.rules.bolts import Bolt
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.systems import System
 from bogey.rules.units import Craft, Group, Ship
 
@@ -20,6 +22,8 @@ class Raid:
         self.mounts: list[tuple[Ship, System]] = []
         self.shot_down = 0
         self._surplus = 0.0
+        self.alongside: list[Raid] = []
+        """A bolt's raids on all the ships near it, this one included."""
 
     def kills(self, mount: System) -> float:
         """What a mount kills of it on average."""
@@ -32,7 +36,19 @@ class Raid:
 
     def menace(self) -> float:
         """What one more kill can expect to save, as the defender can judge it."""
+        if isinstance(self.craft, Missile):
+            return 7.0 * self._unstopped()
+        if isinstance(self.craft, Bolt):
+            taken = sum([r.kills(mount) for r in self.alongside for _, mount in r.mounts])
+            return 3.5 * len(self.alongside) * min(1.0, self.craft.strength - taken)
         spoken_for = _PDS_KILLS * len(self.mounts) + self._surplus + self.shot_down
         if isinstance(self.craft, Group):
             return 1.5 * min(1.0, (self.craft.strength - spoken_for) / 2)
         return 3.5 * min(1.0, (_SALVO_MISSILES + 1.5 - spoken_for) / 5)
+
+    def _unstopped(self) -> float:
+        """Roughly, the chance that a missile gets past the mounts turned on it so far."""
+        chance = 1.0
+        for _, mount in self.mounts:
+            chance *= max(0.0, 1.0 - self.kills(mount))
+        return chance

@@ -89,7 +89,7 @@ def launch_salvoes(battle: Battle) -> None:
 def _unable(ship: Ship) -> str:
     if not ship.in_command() or ship.jumping:
         return "it is out of control, or about to jump"
-    return "" if ship.firecons > ship.tied else "it has no FireCon free"
+    return ship.silenced() or ("" if ship.firecons > ship.tied else "it has no FireCon free")
 
 
 def _needs_lock(battle: Battle) -> bool:

@@ -5,6 +5,7 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.events import Gone, Moved, Skipped
+from bogey.rules.movement import Path
 from bogey.rules.orders import Clause, Move, counted
 from bogey.rules.units import Ship
 
@@ -23,6 +24,13 @@ def move_under(book: Rulebook, ship: Ship, move: Move | None, clauses: list[Clau
     if move is None and book.table is not None:
         return book.movement.keep_on(book.table, ship, COAST)
     return move or COAST
+
+
+def path_of(battle: Battle, ship: Ship) -> Path:
+    """Where `move_ship` will take a ship."""
+    book = battle.scenario.book
+    move = move_of(book, ship)
+    return book.movement.path(ship, COAST if book.movement.fault(ship, move) else move)
 
 
 def move_ship(battle: Battle, ship: Ship) -> None:
