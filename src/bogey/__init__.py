@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from bogey.referee.scenario import Scenario
     from bogey.referee.view import View
     from bogey.rules.orders import Clause, Move, Orders, UnitOrders, Verb
+    from bogey.rules.purchases import Purchase
     from bogey.rules.refusals import Illegal, Refusal, Stale, Unreadable
     from bogey.rules.rulings import RuleKey
     from bogey.sensors.classic import Classic
@@ -38,7 +39,8 @@ if TYPE_CHECKING:
     from bogey.store.opening import new_game, open_game
 
 __all__ = [
-    "Bot", "Classic", "Clause", "Game", "Illegal", "Locks", "Move", "Open", "Orders", "Receipt",
+    "Bot", "Classic", "Clause", "Game", "Illegal", "Locks", "Move", "Open", "Orders", "Purchase",
+    "Receipt",
     "Refusal", "RuleKey", "Scenario", "SensorSystem", "Stale", "Suites", "Umpire", "UnitOrders",
     "Unreadable", "Verb", "View", "built_in_scenarios", "load_scenario", "new_game", "open_game",
     "playtest", "price_study", "read_orders", "report_json", "report_text", "scenario_from_text",

@@ -7,7 +7,7 @@ from bogey.referee.checks import check
 from bogey.referee.codec import copy
 from bogey.referee.sequence import Watcher, accept
 from bogey.referee.view import View, view_for
-from bogey.rules.orders import ORDERS, Orders
+from bogey.rules.orders import MUSTER, ORDERS, Orders
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -25,7 +25,13 @@ class Bot:
         """The answer to any other decision. By default, standing orders decide."""
         return Orders(auto=True)
 
+    def muster(self, view: View) -> Orders:
+        """The fleet to buy on `view.terms`. By default, standing orders buy a sound one (F4)."""
+        return Orders()
+
     def decide(self, view: View) -> Orders:
+        if view.decision_kind == MUSTER:
+            return self.muster(view)
         return self.plot(view) if view.decision_kind == ORDERS else self.react(view)
 
 

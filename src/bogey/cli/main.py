@@ -17,6 +17,7 @@ COMMANDS = {
         "scenarios": ("scenarios:scenarios", "List the built-in scenarios."),
         "new": ("new:new", "Make a game file from a scenario."),
         "report": ("report:report", "Show what a side sees."),
+        "muster": ("muster:muster", "Give a side's secret fleet."),
         "orders": ("orders:orders", "Give a side's orders."),
         "concede": ("referee:concede", "Give up the game for a side."),
         "replay": ("replay:replay", "Save a game's replay as one HTML file."),

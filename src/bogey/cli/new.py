@@ -10,6 +10,7 @@ from bogey.cli.common import Texts, game_argument, json_option, print_answer, wa
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.battle import PACES
+from bogey.rules.orders import MUSTER
 from bogey.store.file import SUFFIX
 from bogey.store.game import Game
 from bogey.store.opening import new_game
@@ -82,7 +83,9 @@ def _next_steps(game: Game, path: Path) -> list[str]:
         "",
         f"  bogey report {file} {side}",
     ]
-    if not status.over:
+    if status.phase == MUSTER:
+        lines.append(f"  bogey muster {file} {side} fleet.toml")
+    elif not status.over:
         lines += [
             f"  bogey orders {file} {side} --template > orders.txt",
             f"  bogey orders {file} {side} orders.txt",

@@ -46,7 +46,7 @@ def orders(
     if only_check + template + withdraw > 1:
         raise click.UsageError("give only one of --check, --template and --withdraw")
     side = named(side, game.sides)
-    who = side if player is None else _seat_of(game, side, player)
+    who = side if player is None else seat_of(game, side, player)
     if template:
         sheet = order_sheet(game.view(side), who.ships if isinstance(who, Seat) else None)
         answer, lines = {"template": sheet}, sheet.splitlines()
@@ -59,7 +59,7 @@ def orders(
     print_answer(as_json, answer, lines)
 
 
-def _seat_of(game: Game, side: str, player: str) -> Seat:
+def seat_of(game: Game, side: str, player: str) -> Seat:
     seats = {seat.player: seat for seat in game.seats.all(side) if seat.player}
     if not seats:
         raise Illegal(f"{side} has no named players; leave out --player")

@@ -30,6 +30,7 @@ from bogey.formats.terrain_keys import SCATTER, TERRAIN
 from bogey.referee.rulebook import MOVEMENTS, every_key
 from bogey.referee.scenario import (
     EDGES,
+    MOST_POINTS,
     MOST_SHIPS,
     MOST_SIDES,
     MOST_SYSTEMS,
@@ -107,10 +108,14 @@ SIDE = Model(
     Force,
     Prose("briefing", "Only this side reads it.", label="Briefing"),
     Inches("zone", "Where it sets up: left, bottom, right and top.", Zone, _ZONE_EDGES),
+    Whole("points", "It buys ships in secret.", 0, MOST_POINTS, label="Points", blank="none"),
+    Flag("public", "Whether the other sides are told its points.", label="Its points are public"),
+    Flag("own_designs", "Whether it may bring designs that are not on sale.", label="Own designs"),
+    Whole("speed", "That of the ships that it buys.", 0, MOST_SPEED, label="Starting speed"),
     GOALS,
 )
 SIDES = NamedTables(
-    "side", "Each side's briefing, zone and goals, by its name.", SIDE, MOST_SIDES, field=""
+    "side", "Each side's briefing, zone, points and goals, by its name.", SIDE, MOST_SIDES, field=""
 )
 
 _MOST_PARTS = MOST_SYSTEMS + 10
@@ -143,7 +148,7 @@ SHIP = Model(
     Name("player", "Who commands it, in a team.", label="Player", blank="the whole side"),
     *CONDITION.keys.values(),
 )
-SHIPS = Tables("ship", "The ships of two or more sides.", SHIP, MOST_SHIPS, field="", required=True)
+SHIPS = Tables("ship", "The ships of two or more sides.", SHIP, MOST_SHIPS, field="")
 
 LESSON = Model(
     Lesson,
@@ -167,6 +172,7 @@ SCENARIO = Model(
     Whole("turns", "It is scored after the last.", 1, MOST_TURNS, stated=True, label="Turns"),
     SCATTER,
     Texts("fleets", "Built-in fleets, ship files or share links to use.", MOST_FLEETS, field=""),
+    Texts("for_sale", "Its designs that are on sale whoever uses them.", MOST_DESIGNS, field=""),
     Rules("rules", "Rulings. `bogey rules` lists the keys."),
     SIDES,
     DESIGNS,

@@ -16,14 +16,18 @@ _LINE = 88
 
 def scenario_table(scenario: Scenario) -> TomlTable:
     """What `read_scenario` reads. Every design is written out, so it needs no other file."""
-    designs, at = DesignTables(), SHIP.keys["at"]
+    headings = {offer.design: offer.name for offer in scenario.offers}
+    designs, at = DesignTables(wanted=headings), SHIP.keys["at"]
     ships = [
         SHIP.write(s, design=designs.heading(s.design), at=at.written(s))
         | condition_keys(s.condition, s.design)
         for s in scenario.ships
     ]
     sides = {force.name: table for force in scenario.forces if (table := SIDE.write(force))}
-    return SCENARIO.write(scenario, side=sides, design=designs.tables, ship=ships)
+    fleets = sorted({offer.built_in for offer in scenario.offers} - {""})
+    for_sale = [designs.heading(offer.design) for offer in scenario.offers if not offer.built_in]
+    given = {"fleets": fleets, "for_sale": for_sale, "design": designs.tables}
+    return SCENARIO.write(scenario, side=sides, ship=ships, **given)
 
 
 def _laid_out(value: Any, key: str = "", listed: bool = False) -> Any:

@@ -7,7 +7,15 @@ from bogey.formats.conditions import read_condition, states_condition
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
 from bogey.formats.sections import Section, folded, shown
-from bogey.referee.scenario import MOST_SIDES, RESERVED_NAMES, Force, Goal, Placement, Zone
+from bogey.referee.scenario import (
+    MOST_SHIPS,
+    MOST_SIDES,
+    RESERVED_NAMES,
+    Force,
+    Goal,
+    Placement,
+    Zone,
+)
 from bogey.rules.movement import Table
 from bogey.rules.refusals import remedy
 
@@ -34,11 +42,13 @@ class Sides:
         self._names: dict[str, dict[str, str]] = {}
         sections = SHIPS.sections(file)
         sides = [self._enrol(ship) for ship in sections]
+        tables = SIDES.read(file).items()
+        self._mustering = {
+            self._side(table, "", name) for name, table in tables if SIDE.value(table, "points")
+        }
         if len(self._sides) < 2:
             raise file.refusal("", self._too_few_sides())
-        briefs = {
-            self._known_side(brief, "", name): brief for name, brief in SIDES.read(file).items()
-        }
+        briefs = {self._known_side(brief, "", name): brief for name, brief in tables}
         self.forces = [self._force(side, section) for side, section in briefs.items()]
         zones = {force.name: force.zone for force in self.forces if force.zone}
         unplaced = [side for side, ship in zip(sides, sections, strict=True) if "at" not in ship]
@@ -57,18 +67,28 @@ class Sides:
             return f"{cause}, and there is no ship; add a [[ship]] for each, with a side, {keys}"
         (side,) = self._names
         enemy = "Blue" if folded(side) == "red" else "Red"
+        if self._mustering:
+            return (
+                f"{cause}, and {side} is the only one; add [side.{enemy}], with points and a zone"
+            )
         return f'{cause}, and every ship is {side}\'s; add a [[ship]] with side = "{enemy}", {keys}'
 
-    def _enrol(self, ship: Section) -> str:
-        """Notes a ship's name, and gives its side as that was first spelt."""
-        given, name = ship.name("side"), ship.name("name")
+    def _side(self, section: Section, key: str, given: str) -> str:
+        """Notes a side, and gives its name as that was first spelt."""
         if folded(given) == "referee":
-            raise ship.refusal("side", "'referee' is the referee's own seat; rename the side")
+            raise section.refusal(key, "'referee' is the referee's own seat; rename the side")
         side = self._sides.setdefault(folded(given), given)
         if len(self._sides) > MOST_SIDES:
             problem = f"{side} is past the limit of {MOST_SIDES} sides; check its spelling"
-            raise ship.refusal("side", problem)
-        names = self._names.setdefault(side, {})
+            raise section.refusal(key, problem)
+        self._names.setdefault(side, {})
+        return side
+
+    def _enrol(self, ship: Section) -> str:
+        """Notes a ship's name, and gives its side."""
+        given, name = ship.name("side"), ship.name("name")
+        side = self._side(ship, "side", given)
+        names = self._names[side]
         if folded(name) in RESERVED_NAMES:
             raise ship.refusal("name", f"'{name}' has a meaning of its own in orders; rename it")
         if folded(name) in names:
@@ -123,6 +143,9 @@ class Sides:
     def _force(self, side: str, section: Section) -> Force:
         goals = tuple(self._goal(side, goal) for goal in GOALS.sections(section))
         force = SIDE.read(section, name=side, goals=goals)
+        if force.points and force.zone is None:
+            problem = "a side that musters sets up in one; give zone = [left, bottom, right, top]"
+            raise section.refusal("zone", f"it is missing, and {problem}")
         if zone := force.zone:
             if zone.left > zone.right or zone.bottom > zone.top:
                 raise section.refusal("zone", "it is inside out; give [left, bottom, right, top]")
@@ -152,5 +175,7 @@ class Sides:
             ships[name if name in known else spelling[folded(name)]] = None
         meant = {folded(name) for name in ships}
         candidates = sum(not meant or name in meant for name, _ in named)
+        if not meant and self._mustering.intersection(owners):
+            candidates = MOST_SHIPS
         count = goal.whole("count", 0, self._turns if kind == "survive" else candidates, 0)
         return GOAL.read(goal, ships=tuple(ships), count=count, side=enemy)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bogey.formats.design_table import design_warnings, read_design, read_designs
 from bogey.formats.files import built_in_files, reading, toml_at, toml_of
 from bogey.formats.fleets import DesignIndex, Fleet
-from bogey.formats.model import DESIGNS, SCENARIO, SHIPS
+from bogey.formats.model import DESIGNS, SCENARIO, SHIPS, SIDES
+from bogey.formats.muster.offers import check_affordable, read_offers
 from bogey.formats.plugins import load_plugins
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.sections import Section, folded, shown
@@ -37,7 +38,7 @@ def built_in_scenarios() -> list[BuiltIn]:
     listed = []
     for name, path in built_in_files().items():
         file = toml_at(path)
-        sides = sorted({ship.name("side") for ship in SHIPS.sections(file)})
+        sides = sorted({*(ship.name("side") for ship in SHIPS.sections(file)), *SIDES.read(file)})
         sensors = file.name("sensors").lower()
         listed.append(BuiltIn(name, file.name("name"), file.text("about"), sensors, sides))
     return listed
@@ -90,12 +91,16 @@ def read_scenario(
         problem = "it is too small; give [width, height] from 1 up, or leave it out for open space"
         raise file.refusal("table", problem)
     fleets = named_fleets(file, folder)
-    sides = Sides(file, DesignIndex(read_designs(file), fleets), table)
+    own = read_designs(file)
+    sides = Sides(file, DesignIndex(own, fleets), table)
     name = file.name("name", name)
     scenario = SCENARIO.read(file, name=name, ships=sides.ships, forces=sides.forces)
     check_terrain(file, scenario)
+    if scenario.public_points:
+        scenario = scenario.replace(offers=read_offers(file, own, fleets, sides.ships))
     if sensors:
         scenario = scenario.varied(sensors=sensors)
+    check_affordable(file, scenario)
     if warn:
         for warning in _warnings(scenario, fleets):
             warn(warning)

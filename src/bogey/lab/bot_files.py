@@ -20,6 +20,9 @@ class _Answering(Bot):
     def react(self, view: View) -> Orders:
         return _as_orders(self.bot.react(view))
 
+    def muster(self, view: View) -> Orders:
+        return _as_orders(self.bot.muster(view))
+
 
 def _as_orders(answer: object) -> Orders:
     if not isinstance(answer, Orders):

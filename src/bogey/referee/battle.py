@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
+from bogey.referee.muster.terms import Terms
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.condition import ShipCondition
 from bogey.rules.dice import Dice, commitment
@@ -86,6 +87,9 @@ class SideState(Record):
     decision: Decision | None = None
     decisions: int = 0
     answer: Orders | None = None
+    terms: Terms | None = None
+    """What it may buy, while it musters."""
+    spent: int | None = None
     goes_last: bool = False
     has_conditions: bool = False
     on_auto: bool = False

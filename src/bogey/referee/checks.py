@@ -14,6 +14,7 @@ from bogey.rules.orders import (
     DECLINE,
     DEPLOY,
     FIRE,
+    MUSTER,
     ORDERS,
     PLACE,
     SENSORS,
@@ -29,6 +30,7 @@ from bogey.rules.units import Ship, Unit
 MOST_CLAUSES: Final = 600
 
 _WHEN: Final = {
+    MUSTER: "fleets are being mustered",
     DEPLOY: "ships are being placed",
     ORDERS: "orders are being written",
     SENSORS: "sensors are being used",
@@ -55,6 +57,13 @@ def check(view: View, orders: Orders, line_numbers: dict[str, int] | None = None
         raise Illegal("'pass' ends a side's rounds of locks or fire; for no orders, send no text")
     if orders.initiative and decision.kind != ORDERS:
         raise Illegal(f"'{orders.initiative}' is chosen with the turn's movement orders")
+    if orders.fleet is not None:
+        if view.terms is None:
+            raise Stale(f"{view.side} cannot buy ships now, when {_WHEN[decision.kind]}")
+        if why_not := view.terms.fault(orders.fleet):
+            raise Illegal(why_not)
+    if orders.units and decision.kind == MUSTER:
+        raise Illegal(f"no ship takes orders while {_WHEN[MUSTER]}; send only your fleet")
     units = view.units()
     seen = set()
     for line in orders.units:

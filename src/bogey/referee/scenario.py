@@ -11,6 +11,7 @@ from bogey.rules.design import Design
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.movement import Table
 from bogey.rules.pricing import price
+from bogey.rules.purchases import Offer
 from bogey.rules.record import Record, Spec
 from bogey.rules.space import EMPTY_SPACE, Space
 from bogey.rules.terrain.features import Feature
@@ -21,6 +22,7 @@ MOST_SHIPS: Final = 1000
 MOST_SIDES: Final = 8
 MOST_TURNS: Final = 1000
 MOST_SYSTEMS: Final = 500
+MOST_POINTS: Final = 100_000
 MOST_INCHES: Final = 1_000_000
 
 RESERVED_NAMES: Final = ("self", "all", "none")
@@ -92,13 +94,20 @@ class Zone(Record):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Force(Spec):
-    """A side's part in a scenario. Its `briefing` is for its eyes alone."""
+    """A side's part in a scenario. Its `briefing` is for its eyes alone.
+
+    With `points` it musters (F1-F3), and the ships that it buys start at `speed`.
+    """
 
     saved_as = "Force"
     name: str
     briefing: str = ""
     goals: tuple[Goal, ...] = ()
     zone: Zone | None = None
+    points: int = 0
+    public: bool = True
+    own_designs: bool = True
+    speed: int = 0
 
     def __init__(self, name: str, **fields: Any) -> None:
         self.name = name
@@ -176,6 +185,10 @@ class Scenario(Spec):
     scatter: int = 0
     """How many more pieces of terrain each battle draws from its seed."""
     space: Space = EMPTY_SPACE
+    offers: tuple[Offer, ...] = ()
+    """What is on sale to every side that musters."""
+    public_points: tuple[tuple[str, int | None], ...] = ()
+    """Each side that musters, with its points unless they are secret."""
     sides: list[str]
     forces: list[Force]
     book: Rulebook
@@ -193,6 +206,9 @@ class Scenario(Spec):
         given = {force.name: force for force in self.forces}
         self.sides = sorted({ship.side for ship in self.ships} | set(given))
         self.forces = [given.get(side) or Force(side) for side in self.sides]
+        self.public_points = tuple(
+            [(f.name, f.points if f.public else None) for f in self.forces if f.points]
+        )
         self.book = Rulebook(self.sensors, self.movement, self.table, self.rules)
         self.space = space_with(list(self.terrain))
         designs = {id(ship.design): ship.design for ship in self.ships}

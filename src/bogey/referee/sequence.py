@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check
+from bogey.referee.muster.joining import ask_for_fleets, take_fleet
 from bogey.referee.rounds import fire_first, is_mid_round, queue_answer
 from bogey.referee.scenario import Scenario
 from bogey.referee.ship_movement import leave
@@ -15,7 +16,7 @@ from bogey.referee.victory import finish
 from bogey.referee.view import view_for
 from bogey.rules.events import Happened
 from bogey.rules.log import EVERYONE
-from bogey.rules.orders import FIRE, Orders
+from bogey.rules.orders import FIRE, MUSTER, Orders
 from bogey.rules.refusals import Stale
 from bogey.sensors.umpire import NOBODY
 
@@ -40,6 +41,7 @@ def start(
 ) -> Battle:
     """A new battle, played as far as its first decision."""
     battle = Battle(scenario, seed, pace, logged)
+    ask_for_fleets(battle)
     advance(battle, watcher)
     return battle
 
@@ -79,6 +81,8 @@ def _all_answered(battle: Battle) -> bool:
         decision, orders = side.decision, side.answer
         if decision is not None and orders is not None:
             side.decision = side.answer = None
+            if decision.kind == MUSTER:
+                take_fleet(battle, index, orders.fleet)
             take_up(battle, index, decision.kind, orders)
             if decision.by_turns:
                 queue_answer(battle, index, orders)
@@ -93,7 +97,7 @@ def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
     if battle.outcome is not None or state.conceded:
         raise Stale(f"the game is already over for {fleet.name}")
     state.conceded = True
-    state.decision = state.answer = None
+    state.decision = state.answer = state.terms = None
     battle.field.log.record(EVERYONE, "referee", Happened("conceded", fleet.name))
     if sum(1 for other in battle.sides if not other.conceded) <= 1:
         finish(battle, f"{fleet.name} has conceded")

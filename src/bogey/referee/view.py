@@ -3,10 +3,12 @@
 from typing import Final
 
 from bogey.referee.battle import Battle, Decision, Outcome, Pace
+from bogey.referee.muster.terms import Terms
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.scenario import Goal, Lesson, Zone
 from bogey.rules.log import EVERYONE, Event
 from bogey.rules.orders import DecisionKind
+from bogey.rules.purchases import Purchase
 from bogey.rules.record import Record
 from bogey.rules.space import EMPTY_SPACE, Space
 from bogey.rules.units import Group, Salvo, Ship, Unit
@@ -51,6 +53,14 @@ class View(Record):
     briefing: str = ""
     goals: tuple[Goal, ...] = ()
     zone: Zone | None = None
+    points: tuple[tuple[str, int | None], ...] = ()
+    """Each side that musters, with its points if this reader may know them."""
+    spent: tuple[tuple[str, int], ...] = ()
+    """What each side has spent, of those whose fleets this reader knows."""
+    terms: Terms | None = None
+    """What the side may buy, for as long as it musters."""
+    bought: list[Purchase] | None = None
+    """The fleet that it has sent, until that joins the battle."""
 
     def __init__(self, battle: Battle, side: str) -> None:
         scenario = battle.scenario
@@ -67,6 +77,7 @@ class View(Record):
         self.outcome = battle.outcome
         self.public_goals = battle.public_goals
         self.lessons = scenario.lessons
+        self.points = scenario.public_points
         self.space = battle.field.space
         self.ships = []
         self.line = []
@@ -108,9 +119,21 @@ def view_for(battle: Battle, side: int) -> View:
     view.briefing = force.briefing
     view.goals = force.goals
     view.zone = force.zone
+    if force.points:
+        _add_muster(view, battle, side)
     if battle.field.log.kept:
         view.log = battle.field.log.told_to(side)
     return view
+
+
+def _add_muster(view: View, battle: Battle, side: int) -> None:
+    force, state = battle.scenario.forces[side], battle.sides[side]
+    view.points = tuple([(n, force.points if n == force.name else p) for n, p in view.points])
+    if state.spent is not None:
+        view.spent = (*view.spent, (force.name, state.spent))
+    elif state.decision is not None and view.side == force.name:
+        view.terms = state.terms
+        view.bought = None if state.answer is None else state.answer.fleet
 
 
 def public_view(battle: Battle) -> View:
@@ -129,5 +152,7 @@ def truth(battle: Battle) -> View:
         view.line += fleet.line
         view.groups += fleet.groups
         view.salvoes += fleet.salvoes
+        if battle.scenario.forces[fleet.side].points:
+            _add_muster(view, battle, fleet.side)
     view.log = battle.field.log.events
     return view

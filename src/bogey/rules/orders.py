@@ -8,12 +8,14 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.record import Record
 
 if TYPE_CHECKING:
+    from bogey.rules.purchases import Purchase
     from bogey.rules.rulings import GameRules
     from bogey.rules.systems import System
     from bogey.rules.units import Group, Salvo, Ship, Unit
 
-DecisionKind = Literal["deploy", "orders", "sensors", "allocate", "fire"]
+DecisionKind = Literal["muster", "deploy", "orders", "sensors", "allocate", "fire"]
 """What a side can be asked for."""
+MUSTER: Final = "muster"
 DEPLOY: Final = "deploy"
 ORDERS: Final = "orders"
 SENSORS: Final = "sensors"
@@ -308,7 +310,8 @@ class Orders(Record):
     Units act in the order of `units`, and those not named after them. `initiative` is `first`,
     `last` or empty. In a round at step pace one unit acts and the side is asked again, unless
     `passes` ends its part in the phase or `auto` (or naming no unit) leaves the rest to standing
-    orders. `decision`, if given, is the number of the decision being answered.
+    orders. `decision`, if given, is the number of the decision being answered. At a muster,
+    `fleet` is what the side buys; with None, standing orders buy for it.
     """
 
     saved_as = "Orders"
@@ -317,6 +320,7 @@ class Orders(Record):
     auto: bool
     passes: bool
     decision: int | None
+    fleet: "list[Purchase] | None" = None
 
     def __init__(
         self,
@@ -326,12 +330,14 @@ class Orders(Record):
         auto: bool = False,
         passes: bool = False,
         decision: int | None = None,
+        fleet: "list[Purchase] | None" = None,
     ) -> None:
         self.units = [] if units is None else units
         self.initiative = initiative
         self.auto = auto
         self.passes = passes
         self.decision = decision
+        self.fleet = fleet
 
 
 class Budget:

@@ -113,6 +113,12 @@ BASE_KEYS: Final = [
     RuleKey("mine_dice", 4, "The beam dice that a mine rolls.", most=100.0),
     RuleKey("mine_sight", 12.0, "F15: a ship plots the enemy mines this near the end of its move."),
     RuleKey("mine_sight_active", 24.0, "F15: an active ship plots those this near."),
+    RuleKey(
+        "muster_share",
+        85,
+        "F4: the per cent of its points that a bot, or a side that is forced, spends at least.",
+        most=100.0,
+    ),
     RuleKey("ftl_wild_scatter", False, "An FTL arrival that scatters 6 goes 6 x 1D6 inches."),
     RuleKey("dust_sensor_range", 24.0, "F7, suites: inches added for each of two ships in dust."),
     RuleKey("dust_lock_penalty", 1, "F7, locks: taken off an attempt into or from dust.", most=6),

@@ -196,6 +196,10 @@ class Game:
         view = self.view(acting[0].side)
         return understand(view, acting, orders, turn, decision, self._team_orders(acting))[1]
 
+    def team_orders(self, who: Seat | str) -> Orders:
+        """What the side's other seats have sent for the open decision."""
+        return self._team_orders(self._acting(who))
+
     def _team_orders(self, acting: list[Seat]) -> Orders:
         own = {seat.id for seat in acting}
         mates = [seat for seat in self.seats.all(acting[0].side) if seat.id not in own]
@@ -226,6 +230,13 @@ class Game:
         now = transaction.view(receipt.side).decision
         played = now is None or now.id != receipt.decision
         return receipt._replace(played=played, alerts=tuple(dict.fromkeys(alerts)))
+
+    def muster(self, who: Seat | str, source: Path) -> Receipt:
+        """Give a secret fleet: the path of any ship file, or a share link."""
+        from bogey.store.musters import source_orders  # Few commands need to read ship files.
+
+        with self.transaction():
+            return self.orders(who, source_orders(self, who, source))
 
     def withdraw(self, who: Seat | str) -> None:
         """Take back orders that have not been played yet."""

@@ -12,6 +12,7 @@ from bogey.referee.checks import check
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
+from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Illegal, Stale
 from bogey.store.seats import Seat
 from bogey.store.teams import merged, share_of
@@ -52,6 +53,8 @@ def understand(
         raise Stale(f"{cause}; read the latest report and write them again")
     check(view, Orders(decision=decision))
     assert view.decision is not None
+    if view.terms is not None:
+        return _understand_fleet(view, given, team.fleet or [])
     ships = {ship for seat in seats for ship in seat.ships}
     chat: list[str] = []
     if isinstance(given, Orders):
@@ -65,4 +68,31 @@ def understand(
     warnings = cautions(view, orders, ships, lambda _: rehearsal)
     text, words = write_orders(orders, view), read_back(orders, view, ships)
     receipt = Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
+    return orders, receipt._replace(chat=tuple(chat))
+
+
+def _understand_fleet(
+    view: View, given: str | Mail | Orders, mates: list[Purchase]
+) -> tuple[Orders, Receipt]:
+    """A player's ships must be legal with their team-mates', which may be taken back, and alone."""
+    # These read ship files, which a turn's orders have no need of.
+    from bogey.formats.muster.reader import read_muster
+    from bogey.formats.muster.writer import purchase_cautions, purchase_words
+
+    terms, decision = view.terms, view.decision
+    assert terms is not None
+    assert decision is not None
+    chat: list[str] = []
+    if isinstance(given, Orders):
+        orders = codec.copy(given)
+    else:
+        orders, chat = read_muster(given, view, mates)
+    if mates and not orders.fleet:
+        orders.fleet = None
+    check(view, orders)
+    if mates and orders.fleet and (fault := terms.fault([*mates, *orders.fleet])):
+        raise Illegal(f"with your team-mates' ships, {fault}")
+    text, words = write_orders(orders, view), purchase_words(orders.fleet, terms, mates)
+    warnings = purchase_cautions(orders.fleet, view, mates)
+    receipt = Receipt(view.side, view.turn, decision.id, text, words, warnings)
     return orders, receipt._replace(chat=tuple(chat))

@@ -57,6 +57,8 @@ def move_ships(transaction: Transaction, ships: Iterable[str], taker: Seat) -> N
     transaction.cause = f"ships were given to {taker.name}"
     givers = [seat for seat in seats.all(taker.side) if wanted & {*seat.ships} and seat != taker]
     brought = [share_of(seats.orders_of(seat), view, moved) for seat in givers if seat.sender]
+    for part in brought:
+        part.fleet = None  # What a player has bought stays theirs.
     for seat in givers:
         kept = tuple(ship for ship in seat.ships if ship not in moved)
         seats.update(seat._replace(ships=kept))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bogey.referee.view import View
-from bogey.rules.orders import FIRE, Orders, UnitOrders
+from bogey.rules.orders import FIRE, MUSTER, Orders, UnitOrders
 from bogey.store.seats import Seat
 
 
@@ -11,7 +11,9 @@ def share_of(orders: Orders, view: View, ships: Collection[str]) -> Orders:
     """The orders for these ships and their fighters, with the lines that belong to the side."""
     names = {*ships, *(group.name for group in view.groups if group.carrier.name in ships)}
     units = [unit for unit in orders.units if unit.name in names]
-    return Orders(units, initiative=orders.initiative, auto=orders.auto, passes=orders.passes)
+    share = Orders(units, initiative=orders.initiative, auto=orders.auto, passes=orders.passes)
+    share.fleet = orders.fleet
+    return share
 
 
 def ends_rounds(orders: Orders) -> bool:
@@ -32,6 +34,8 @@ def _yet_to_act(view: View) -> list[str]:
 
 def owing(seats: list[Seat], view: View) -> list[Seat]:
     """The seats that the side waits for. One with nothing left to command is not among them."""
+    if view.decision_kind == MUSTER:  # Each player buys the ships that they will command.
+        return [seat for seat in seats if not seat.ready]
     active = set(_yet_to_act(view))
     return [seat for seat in seats if not seat.ready and active.intersection(seat.ships)]
 
@@ -43,10 +47,12 @@ def all_in(seats: list[Seat], view: View) -> bool:
 
 def merged(parts: list[Orders]) -> Orders:
     """The first seat to choose `first` or `last` chooses for the side."""
+    fleets = [part.fleet for part in parts if part.fleet is not None]
     return Orders(
         [unit for part in parts for unit in part.units],
         initiative=next((part.initiative for part in parts if part.initiative), ""),
         auto=any(part.auto for part in parts),
+        fleet=[ship for fleet in fleets for ship in fleet] if fleets else None,
     )
 
 

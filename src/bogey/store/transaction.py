@@ -7,7 +7,7 @@ from bogey.bots.roster import bot_named
 from bogey.formats.orders.writer import write_orders
 from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
-from bogey.rules.orders import Orders
+from bogey.rules.orders import MUSTER, Orders
 from bogey.rules.refusals import Illegal
 from bogey.store import journal, teams
 from bogey.store.alerts import Alerts, in_full
@@ -69,8 +69,11 @@ class Transaction:
             self.run(AnnouncementCommand(notice), journal.NEW_RULES, "", notice)
         battle, turn = self.battle, self.battle.field.turn
         stage, step = status_of(battle).stage, battle.step
+        was_mustering = status_of(battle).phase == MUSTER
         self._packed = None
         command.perform(battle, self.views)
+        if was_mustering and status_of(battle).phase != MUSTER:
+            self._hand_out_bought_ships()
         if (battle.field.turn, battle.step) != (turn, step):
             self.ledger.played(set(self.views.sides) - set(status_of(battle).conceded))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
@@ -83,6 +86,13 @@ class Transaction:
             self.views.turn_ended(battle)  # A concession ends a game in mid-turn.
         if self.keeps_every_state or (begins_turn and battle.outcome is None):
             self.journal.keep_snapshot(battle.field.turn, self.packed())
+
+    def _hand_out_bought_ships(self) -> None:
+        """Each player commands the ships that they bought."""
+        for seat in self.seats.all():
+            bought = self.seats.orders_of(seat).fleet if seat.ready else None
+            self.seats.update(seat._replace(ships=(*seat.ships, *(s.name for s in bought or []))))
+        self.match_seats()
 
     def alert(self, seats: list[Seat], text: str, orders: str = "") -> None:
         """Tell these players of one side something, and put it in that side's log."""
@@ -110,7 +120,9 @@ class Transaction:
         by_turns = view.decision.by_turns
         for seat in seats:
             if not by_turns or teams.ends_rounds(orders):
-                self.hand_in(seat, teams.share_of(orders, view, seat.ships), view, sender)
+                share = teams.share_of(orders, view, seat.ships)
+                share.fleet = orders.fleet if seat is seats[0] else None
+                self.hand_in(seat, share, view, sender)
             else:
                 self.seats.hand_back(seat)
         self.changed(view.side)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import islice
 
+from bogey.formats.muster.report import example_purchase, muster_sheet
 from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.formats.plain_text import place_text, printable, wrapped
 from bogey.referee.battle import Decision
@@ -17,6 +18,7 @@ from bogey.rules.orders import (
     FIRE,
     FRIEND,
     GROUP,
+    MUSTER,
     NEAREST,
     ORDERS,
     PLACE,
@@ -30,6 +32,7 @@ from bogey.rules.orders import (
 from bogey.rules.units import Group, Ship, Unit
 
 QUESTIONS = {
+    MUSTER: "buy your fleet",
     DEPLOY: "place your ships",
     ORDERS: "write this turn's orders",
     SENSORS: "make your sensor choices",
@@ -59,6 +62,8 @@ def asking(kind: str, by_turns: bool) -> str:
 def question(view: View, decision: Decision) -> str:
     """What is being asked, as in "place your ships between (0, 0) and (12, 48)"."""
     asked, zone = asking(decision.kind, decision.by_turns), view.zone
+    if view.terms is not None:
+        return f"{asked}, for up to {view.terms.points:,} points"
     if decision.kind != DEPLOY or zone is None:
         return asked
     return f"{asked} between ({zone.left:g}, {zone.bottom:g}) and ({zone.right:g}, {zone.top:g})"
@@ -102,6 +107,8 @@ def example(view: View) -> str:
     """A legal answer to the open decision; empty if none is open."""
     if view.decision is None:
         return ""
+    if view.terms is not None:
+        return example_purchase(view.terms)
     for unit in islice(_units(view), _TRIED_FOR_AN_EXAMPLE):
         for line in _suggestions(view, unit):
             if not line_fault(view, view.decision, unit, line):
@@ -156,6 +163,8 @@ def order_sheet(view: View, ships: Collection[str] | None = None) -> str:
     if decision is None:
         return "\n".join([*_comment(f"{heading}. You are not being asked for orders."), ""])
     lines = _comment(f"{heading}. Please {question(view, decision)}.")
+    if decision.kind == MUSTER:
+        return muster_sheet(view, lines, decision.id)
     if decision.by_turns:
         lines += _comment("Take the # from one ship's line, or write 'pass' or 'auto'.")
     lines += _comment(f"Put ; between clauses. For example, {example(view)}")

@@ -62,6 +62,10 @@ def write_orders(orders: Orders, view: View) -> str:
     if orders.initiative:
         lines.append(orders.initiative)
     lines += [write_unit(unit, view) for unit in orders.units]
+    if orders.fleet is not None:
+        from bogey.formats.muster.writer import purchase_lines  # It needs the design formats.
+
+        lines += purchase_lines(orders.fleet, view.terms)
     if orders.auto:
         lines.append("auto")
     if orders.passes:

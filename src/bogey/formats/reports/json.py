@@ -3,6 +3,7 @@
 from typing import Any
 
 from bogey.formats.events import event_text
+from bogey.formats.muster.report import muster_json
 from bogey.formats.orders.sheet import example
 from bogey.formats.orders.writer import write_clause
 from bogey.referee.battle import Outcome
@@ -229,6 +230,9 @@ def report_json(view: View) -> Json:
         "turns": view.turns,
         "table": [float(table.width), float(table.height)] if table else None,
         "zone": [*map(float, (zone.left, zone.bottom, zone.right, zone.top))] if zone else None,
+        "points": dict(view.points),
+        "spent": dict(view.spent),
+        "muster": muster_json(view),
         "initiative": list(view.initiative),
         "briefing": view.briefing,
         "goals": [_goal(goal) for goal in view.goals],

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from bogey.formats.muster.report import muster_text
 from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
 from bogey.formats.reports.map import text_map
@@ -49,7 +50,7 @@ def _question(view: View) -> list[str]:
             f"Your orders for decision {decision.id} are in. You may still replace them."
         )
     lines = wrapped(f"Decision {decision.id}: {question(view, decision)}.")
-    if not any(ship.flying or ship.state == "due" for ship in view.ships):
+    if view.turn and not any(ship.flying or ship.state == "due" for ship in view.ships):
         return lines + wrapped(
             "You have no ship in play. You are still asked, or the others could tell. "
             "Send empty orders, or concede so that nobody waits for you."
@@ -105,6 +106,7 @@ def report_text(view: View) -> str:
         *_section("What changed", bullets(news(view)) or quiet),
         *_section("Your move", _question(view)),
         *_mission(view),
+        *_section("Fleets", muster_text(view) if view.turn <= 1 else []),
         *_forces(view),
         *_section("Map", text_map(view)),
         *_log(view),

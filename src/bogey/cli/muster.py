@@ -1,0 +1,59 @@
+"""`bogey muster`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from bogey.cli.common import Texts, json_option, print_answer, warn, with_game
+from bogey.cli.orders import receipt_lines, seat_of
+from bogey.formats.files import MOST_BYTES
+from bogey.formats.ship_files import ShipFile, catalog_of
+from bogey.rules.refusals import named
+from bogey.store.game import Game
+from bogey.store.musters import fleet_orders, read_source
+
+
+@click.command()
+@with_game
+@click.argument("side")
+@click.argument("source", metavar="FILE")
+@click.option("--check", "only_check", is_flag=True, help="Price the fleet, and give nothing.")
+@click.option("--player", metavar="NAME", help="Buy as one player of a team.")
+@click.option(
+    "--catalog",
+    "catalogs",
+    multiple=True,
+    metavar="FILE",
+    help="A Fleet Manager catalog, for a fleet that refers to book designs.",
+)
+@json_option
+def muster(
+    game: Game,
+    side: str,
+    source: str,
+    only_check: bool,
+    player: str | None,
+    catalogs: Texts,
+    as_json: bool,
+) -> None:
+    """Give SIDE's secret fleet: the ships in FILE or, if it names none, one of each design.
+
+    FILE is any file or share link that `bogey ship` reads, lines such as `buy Torch as Vega`, or -
+    for standard input. The fleet may be replaced until the last side's arrives. `bogey report`
+    lists what is on sale.
+    """
+    side = named(side, game.sides)
+    who = side if player is None else seat_of(game, side, player)
+    catalog = catalog_of(ShipFile.at(Path(path)) for path in catalogs)
+    data, name, folder = (
+        (sys.stdin.buffer.read(MOST_BYTES + 1), "standard input", None)
+        if source == "-"
+        else read_source(source)
+    )
+    with game.transaction():
+        orders, notes = fleet_orders(game, who, data, name, folder, catalog)
+        receipt = game.check(who, orders) if only_check else game.orders(who, orders)
+    for note in notes:
+        warn(note)
+    print_answer(as_json, receipt._asdict(), receipt_lines(game, receipt, only_check))
