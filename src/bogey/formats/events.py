@@ -30,6 +30,13 @@ _HAPPENINGS: dict[facts.Happening, str] = {
     "conceded": "{name} concedes",
     "decoy left out": "{name} is left out: it is a decoy, and these sensors play none",
     "decoy scanned": "{unit} is scanned, and vanishes",
+    "cloaked": "{unit} cloaks, until the end of its move on turn {name}",
+    "uncloaked": "{unit} drops its cloak",
+    "cloak failed": "{unit} loses its cloak to damage",
+    "cloak weakened": "{unit} has half of its cloaking field left, which works as a device",
+    "cloak voided": "{unit} is too fast for its cloaking device, which drops",
+    "seen to cloak": "{contact} cloaks; it was last plotted at {place}",
+    "locked as it uncloaks": "{contact} comes out of its cloak, which gives you a passive lock",
     "went active": "{contact} goes active: {name} class, locked by all its enemies",
     "paint lapsed": "{unit} can no longer paint {contact}, which falls to a passive lock",
     "scanned": "{unit} scans {name}",
@@ -116,9 +123,12 @@ def _combat(fact: facts.Fact, event: Event, place: str) -> str:
 
 def _attack_dice(dice: facts.AttackDice | None) -> str:
     match dice:
-        case facts.Gunfire(rolls, distance, effective, modifier, fewer_dice):
+        case facts.Gunfire(rolls, distance, effective, modifier, fewer_dice, masking):
             text = f"range {inches(distance)}"
-            if effective != distance:
+            if masking:
+                text += f", {inches(effective)}" * (effective != distance)
+                text += f" against its {' and '.join(masking)}"
+            elif effective != distance:
                 text += f", {inches(effective)} after EW"
             if modifier or fewer_dice:
                 penalty = f"{modifier} on each die" if modifier else f"-{fewer_dice} dice"

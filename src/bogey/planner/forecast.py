@@ -14,6 +14,7 @@ from bogey.planner.plan import Plan
 from bogey.referee.cautions import cautions, is_open_ended
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
+from bogey.rules.cloaks import CLOAK
 from bogey.rules.orders import DEPLOY, Clause, Orders, UnitOrders
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import Contact, Marker
@@ -71,7 +72,7 @@ class Forecast:
         unit, verb = plan.unit, plan.verb(clause)
         if verb is None or plan.kind in (None, DEPLOY) or unit.state == "due":
             return ""
-        if not verb.targets:
+        if not verb.targets and verb is not CLOAK:
             return odds.of_setting(self.view, unit, clause)
         drafted = plan.is_blank() or plan is self.draft.plans.get(unit.name)
         # Fire changes nothing that comes before it, so a whole rehearsal serves for any target.

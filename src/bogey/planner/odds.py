@@ -9,6 +9,7 @@ from bogey.planner import damage
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.standing_orders import in_force
 from bogey.referee.view import View
+from bogey.rules.cloaks import CLOAK
 from bogey.rules.fighters import dogfight_table
 from bogey.rules.geometry import inches, length, within
 from bogey.rules.log import plural
@@ -272,6 +273,17 @@ def _scan(rehearsal: Rehearsal, action: Action) -> str:
     return _naming(action.clause, known.label, f"{distance}: {result}")
 
 
+def _cloak(rehearsal: Rehearsal, action: Action) -> str:
+    ship, turn = action.unit, rehearsal.view.turn
+    assert isinstance(ship, Ship)
+    until = f"until after its move on turn {turn + ship.cloak_turns}"
+    if ship.cloak == "device":
+        return f"hard to hit, and unable to fire, from after this move {until}"
+    return (
+        f"unseen, blind and unable to fire {until}" if ship.cloak else "unseen for this move only"
+    )
+
+
 _WORDS: dict[str, Callable[[Rehearsal, Action], str]] = {
     "salvo": _salvo,
     "attack": _attack,
@@ -282,5 +294,6 @@ _WORDS: dict[str, Callable[[Rehearsal, Action], str]] = {
     "lock": _attempt,
     DICE: _dice,
     "scan": _scan,
+    CLOAK.name: _cloak,
 }
 """By verb, or else by topic."""

@@ -12,6 +12,7 @@ from bogey.referee.gunnery import meet_screens
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
 from bogey.referee.raid import Raid
 from bogey.rules.bolts import DEFENCE_REACH, Bolt
+from bogey.rules.cloaks import missile_reach
 from bogey.rules.damage import Damage
 from bogey.rules.events import SalvoDice, Strafing
 from bogey.rules.fighters import ATTACK_REACH, CONTACT, SECONDARY_MOVE, keeps_nerve, strafe
@@ -183,7 +184,9 @@ class RaidPhase:
             if ship is not None and ship.flying and salvo.can_see(ship):
                 distance = self.field.sight(salvo, ship)
                 allowed = not needs_lock or (contact is not None and contact.can_be_fired_on)
-                if allowed and within(distance, salvo.radius(self.field.rules)):
+                if allowed and within(
+                    distance, missile_reach(ship, salvo.radius(self.field.rules))
+                ):
                     near.append((distance, ship))
         launcher = self.field.fleets[salvo.side].by_name[salvo.launcher]
         if not near:

@@ -9,7 +9,7 @@ from bogey.referee.casualties import strike
 from bogey.referee.gunnery import Gunner, arcs_to, can_fire, meet_screens, shot_at
 from bogey.rules.damage import Damage
 from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
-from bogey.rules.geometry import ARC_NAMES
+from bogey.rules.geometry import ARC_NAMES, within
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import SPENT, Ship
@@ -162,6 +162,8 @@ class FirePlan:
             return f"{which} {'locked' if locks else 'plotted'}"
         if all(gunner.sight(contact) == BLOCKED for contact in contacts):
             return f"{which} in its line of sight"
+        if not any(within(gunner.sight(contact), gunner.limit) for contact in contacts):
+            return f'{which} within the {gunner.limit:g}" that its own stealth allows'
         if not any(gunner.in_reach(contact) for contact in contacts):
             return f"{which} {'locked and ' if locks and not named else ''}in range"
         if named is None:
@@ -263,6 +265,12 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
                 if roll is not None:
                     rolls.append((gun.mount.label, roll))
                     kinds += [] if gun.weapon.plural in kinds else [gun.weapon.plural]
-    distance = field.sight(ship, victim) if told else 0.0
-    dice = Gunfire(rolls, distance, shot.distance, shot.modifier, shot.fewer_dice) if told else None
+    dice = _gunfire(rolls, field.sight(ship, victim), shot, contact) if told else None
     strike(battle, ship, victim, damage, kinds, dice)
+
+
+def _gunfire(rolls: list[tuple[str, Rolled]], distance: float, shot: Shot, at: Contact) -> Gunfire:
+    lock = shot.modifier - shot.reroll_modifier()
+    signs = () if at.masking is None else at.masking.signs()
+    felt = tuple([sign for sign in signs if sign != "holofield" or shot.blurred])
+    return Gunfire(rolls, distance, shot.distance, lock, shot.fewer_dice, felt)

@@ -23,6 +23,10 @@ def warm_up(battle: Battle, ship: Ship) -> None:
     """Count the two turns of an exit. Losing the drive, or the bridge, ends it."""
     if not ship.jumping and not counted(ship.clauses, "jump"):
         return
+    if ship.cloak:
+        for clause in [clause for clause in ship.clauses if clause.verb == "jump"]:
+            battle.field.skipped(ship, clause, "it is cloaked")
+        return
     able = ship.count("ftl") and ship.in_command()
     ship.jumping = ship.jumping + 1 if able else 0
     if not able:

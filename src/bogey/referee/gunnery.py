@@ -1,6 +1,8 @@
 """What a ship can fire at, worked out from its side's picture alone."""
 
-from bogey.rules.geometry import A, arcs_towards, within
+from bogey.rules.cloaks import target_limit
+from bogey.rules.geometry import FAR, A, arcs_towards, within
+from bogey.rules.masking import CLOAK_PENALTY
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, volley_worth
@@ -14,14 +16,31 @@ def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1
     """A shot as its owner sees it: at the range after EW, against the screens expected."""
     if distance < 0.0:
         distance = contact.range_from(ship.x, ship.y)
-    reading = contact.reading
-    distance = max(0.0, distance + reading.extra_range() + ship.fire_shift)
-    shot = Shot(distance, reading.likely_screens(contact), 0, 0, rules.rerolls)
+    reading, masking = contact.reading, contact.masking
+    shot = Shot(
+        max(0.0, _as_fired(ship, contact, distance)),
+        reading.likely_screens(contact),
+        0,
+        0,
+        rules.rerolls,
+    )
     if shot.screen and contact.design is not None and contact.design.has_advanced_screens():
         built = contact.design.screens() if contact.sheet is None else contact.sheet.screens
         shot.advanced_screen = min(shot.screen, built)
+    if masking is not None:
+        shot.blurred, shot.cloaked = masking.blurs(distance), masking.cloaked
+        shot.modifier -= CLOAK_PENALTY if masking.cloaked else 0
+        if masking.bars_screens():
+            shot.screen = shot.advanced_screen = 0
     reading.adjust(shot)
     return shot
+
+
+def _as_fired(ship: Ship, contact: Contact, distance: float) -> float:
+    """A range after the target's masking, and then EW."""
+    if contact.masking is not None:
+        distance *= contact.masking.stretch()
+    return distance + contact.reading.extra_range() + ship.fire_shift
 
 
 def meet_screens(umpire: Umpire, shot: Shot, victim: Ship, contact: Contact) -> None:
@@ -57,6 +76,7 @@ class Gunner(Choice):
         self.rules = rules
         self.guns = guns
         self.arc_lines = arc_lines
+        self.limit = FAR if ship.masking is None else target_limit(ship)
         self.reach = 0.0
         for gun in guns:
             if gun.reach > self.reach:
@@ -72,8 +92,10 @@ class Gunner(Choice):
     def in_reach(self, contact: Contact) -> bool:
         if not contact.can_be_fired_on:
             return False
-        shift = contact.reading.extra_range() + self.ship.fire_shift
-        return within(self.sight(contact) + shift, self.reach)
+        distance = self.sight(contact)
+        if not within(_as_fired(self.ship, contact, distance), self.reach):
+            return False
+        return within(distance, self.limit)
 
     def legal(self, contact: Contact) -> bool:
         if not self.in_reach(contact):

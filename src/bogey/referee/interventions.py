@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bogey.referee.amendments import Setting, amend
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import suffer
+from bogey.referee.cloaking import check_cloak
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, RESERVED_NAMES, Placement
 from bogey.referee.ship_movement import leave
 from bogey.rules.damage import Damage
@@ -100,6 +101,7 @@ class DamageShip(Intervention):
         if self.points < 1:
             raise Illegal("damage is 1 point or more")
         suffer(battle, ship, Damage(self.points), "referee")
+        check_cloak(battle, ship, False)
 
 
 @dataclass(eq=False)

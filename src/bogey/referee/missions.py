@@ -29,7 +29,9 @@ class GroupTarget(Choice):
         self.reach = reach
 
     def legal(self, contact: Contact) -> bool:
-        return contact.is_ship == self.ships and within(self.sight(contact), self.reach)
+        masking = contact.masking
+        reach = self.reach if masking is None else masking.fighter_reach(self.reach)
+        return contact.is_ship == self.ships and within(self.sight(contact), reach)
 
 
 def mission_of(group: Group, picture: Picture) -> Clause:
@@ -66,6 +68,8 @@ def free_bay(fleet: Fleet, carrier: Ship, group: Group) -> System | None:
 
 
 def _friend(group: Group, fleet: Fleet, targets: tuple[str, ...], ships: list[Ship]) -> Ship | None:
+    """A group cannot find a ship that is cloaked, and so does not lead the enemy to it."""
+    ships = [ship for ship in ships if not ship.cloak]
     for word in targets:
         ship = group.carrier if word == SELF else fleet.ship(word)
         if ship is None and word == NEAREST and ships:

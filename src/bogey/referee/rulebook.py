@@ -5,6 +5,7 @@ from typing import Final
 
 from bogey.referee.verbs import BASE_VERBS
 from bogey.rules.cinematic import Cinematic
+from bogey.rules.cloaks import STEALTHY_ACTIVE
 from bogey.rules.movement import Movement, Table
 from bogey.rules.orders import Verb
 from bogey.rules.pricing import PRICE_KEYS
@@ -70,4 +71,6 @@ class Rulebook(Record):
     def verbs(self) -> dict[str, Verb]:
         """The verbs of this game's order language, by name."""
         offered = self.sensors.verbs_in_play()
-        return {verb.name: verb for verb in offered + BASE_VERBS}
+        verbs = {verb.name: verb for verb in offered + BASE_VERBS}
+        verbs.setdefault(STEALTHY_ACTIVE.name, STEALTHY_ACTIVE)
+        return verbs

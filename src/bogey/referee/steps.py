@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Final
 
-from bogey.referee import ftl
+from bogey.referee import cloaking, ftl
 from bogey.referee.battle import Battle, StepName
 from bogey.referee.craft_attacks import resolve_raids
 from bogey.referee.fighter_movement import follow_ships, move_fighters
@@ -88,6 +88,7 @@ def _open_turn(battle: Battle) -> None:
     judge_conditions(battle, ORDERS)
     roll_initiative(battle)
     warm_up_drives(battle)
+    cloaking.switch_stealth(battle)
 
 
 def roll_initiative(battle: Battle) -> None:
@@ -167,6 +168,8 @@ def move_all(battle: Battle) -> None:
     """Fighters move, salvoes launch, and then ships move. Those that jump go last."""
     move_fighters(battle)
     launch_salvoes(battle)
+    masked = cloaking.fitted_ships(battle)
+    cloaking.before_moves(battle, masked)
     jumping: list[Ship] = []
     arriving: list[Ship] = []
     for fleet in battle.field.fleets:
@@ -181,7 +184,10 @@ def move_all(battle: Battle) -> None:
         due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == "due"]
         arriving += _van_first(battle, due)
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
+    uncloaked = cloaking.after_moves(battle, masked)
     battle.umpire.ships_moved()
+    for ship in uncloaked:
+        battle.umpire.notice(ship)
     for ship, die in transits:
         ftl.complete(battle, ship, die)
 
@@ -194,6 +200,8 @@ def _ask_for_allocations(battle: Battle) -> None:
 def _raid(battle: Battle) -> None:
     judge_conditions(battle, ALLOCATE)
     resolve_raids(battle)
+    for ship in cloaking.fitted_ships(battle):
+        cloaking.check_cloak(battle, ship, False)
     open_rounds(battle, battle.order.copy())
     if battle.pace == "phase":
         ask_all(battle, FIRE)

@@ -139,6 +139,9 @@ class Supposition:
         ship = Ship(fleet.side, fleet.name, name, design)
         ship.facing = contact.facing or nearest_point(contact.course)
         ship.active, ship.jumping = contact.active, int(JUMPING in contact.signs)
+        ship.masking = contact.masking
+        if contact.masking is not None and contact.masking.cloaked:
+            ship.cloak, ship.cloak_turns = "device", 2
         _damage_as_seen(ship, contact)
         fleet.enlist(ship)
         return ship

@@ -2,6 +2,7 @@
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy
+from bogey.referee.cloaking import check_cloak
 from bogey.rules.events import CoreCheck, Happening
 from bogey.rules.orders import counted
 from bogey.rules.repair import damage_control
@@ -10,6 +11,8 @@ from bogey.sensors.umpire import NOBODY
 
 
 def upkeep(battle: Battle, ship: Ship) -> None:
+    if ship.cloak:
+        check_cloak(battle, ship, True)
     changes = ship.changes
     damage_control(battle.field, ship)
     if battle.field.rules.core_systems:

@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.rules import orders
 from bogey.rules.catalogue import listed_equipment
+from bogey.rules.cloaks import CLOAK, STEALTH
 from bogey.rules.fighters import FIGHTER_VERBS
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, ENEMY, Budget, Clause, OrderContext, Verb, counted
@@ -45,6 +46,8 @@ class _Fire(Verb):
 
 class _Jump(Verb):
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        if isinstance(unit, Ship) and unit.cloak:
+            return "a ship that is cloaked cannot jump"
         return "" if isinstance(unit, Ship) and unit.count("ftl") else "it has no working FTL drive"
 
     def conflict(self, clauses: list[Clause]) -> str:
@@ -89,6 +92,8 @@ BASE_VERBS: Final[list[Verb]] = [
     DEFEND,
     COVER,
     *FIGHTER_VERBS,
+    CLOAK,
+    STEALTH,
     REPAIR,
     JUMP,
     _Core(

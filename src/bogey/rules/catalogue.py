@@ -46,6 +46,10 @@ class Equipment:
     played = True
     """One that is not played is known by its variant, and the shipyard does not offer it."""
     core = False
+    boxes = 1
+    """How many parts of a ship one of it is, each of which is lost by itself."""
+    masks = False
+    """Whether it is a cloak, a holofield or stealth: see `bogey.rules.cloaks`."""
     checked = True
     """Whether it takes threshold checks."""
     repairable = True

@@ -60,6 +60,7 @@ class Design(Spec):
     by_kind: dict[str, list[System]]
     _guns: "list[Gun] | None" = None
     """Kept by `weapon.ready_guns`."""
+    _masks: int = -1
 
     def __init__(
         self, name: str, mass: int, hull: int, thrust: int, systems: list[System], **fields: Any
@@ -74,10 +75,11 @@ class Design(Spec):
     def derive(self) -> None:
         self.systems = [system.copy() for system in self.systems]
         built_in = [name for name, piece in catalogue().items() if piece.comes_with(self)]
-        self.parts = self.systems + [System(kind) for kind in built_in]
+        boxes = [s.copy() for s in self.systems for _ in range(s.equipment().boxes - 1)]
+        self.parts = self.systems + boxes + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull, self.hull_rows)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
-        self.by_kind, self._guns = {}, None
+        self.by_kind, self._guns, self._masks = {}, None, -1
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
             part.index = index
@@ -104,6 +106,12 @@ class Design(Spec):
         """An advanced one counts as two."""
         advanced = self.by_kind.get("advanced-firecon")
         return len(self.fitted("firecon")) + (0 if advanced is None else 2 * len(advanced))
+
+    def can_mask(self) -> bool:
+        """Whether it has a cloak, a holofield or stealth."""
+        if self._masks < 0:
+            self._masks = sum([1 for part in self.systems if part.equipment().masks])
+        return self._masks > 0
 
     def called(self, word: str) -> list[System]:
         """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""

@@ -17,5 +17,6 @@ def weasel_guise(ship: Ship) -> int | None:
 
 def disarm(decoy: Ship) -> None:
     """A decoy pays for no system, so any that its design lists do nothing (F11)."""
-    for part in decoy.design.systems:
-        decoy.set_status(part, SPENT)
+    for part in decoy.design.parts:
+        if not part.equipment().built_in:
+            decoy.set_status(part, SPENT)

@@ -86,6 +86,8 @@ Happening = Literal[
     "needled", "back in control", "out of air", "core dumped",
     "went active", "painted", "no longer painted", "paint lapsed",
     "scanned", "contact lost", "decoy scanned", "decoy left out",
+    "cloaked", "uncloaked", "cloak failed", "cloak weakened", "cloak voided", "seen to cloak",
+    "locked as it uncloaks",
 ]  # fmt: skip
 
 
@@ -157,13 +159,17 @@ class ArcLine(Fact, tag="arc line"):
 
 
 class Gunfire(Fact, tag="gunfire"):
-    """A ship's dice in an attack, by mount. `effective` is the range after EW."""
+    """A ship's dice in an attack, by mount. `effective` is the range after EW and `masking`.
+
+    `masking` are the signs of what hindered it. `modifier` and `fewer_dice` are the lock's.
+    """
 
     rolls: list[tuple[str, Rolled]]
     distance: float
     effective: float
     modifier: int = 0
     fewer_dice: int = 0
+    masking: Sequence[str] = ()
 
 
 class Strafing(Fact, tag="strafing"):

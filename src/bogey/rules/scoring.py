@@ -1,5 +1,6 @@
 """How dice are read: the tables that the referee rolls on and the lab takes its odds from."""
 
+from functools import cache
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -60,10 +61,23 @@ def hitting_on(face: int) -> DieTable:
     return _HITTING_ON[max(0, min(6, face - 1))]
 
 
+def modified(scores: list[int], modifier: int) -> list[int]:
+    """What each face scores when `modifier` is added to it."""
+    return [scores[max(1, min(6, face + modifier)) - 1] for face in range(1, 7)]
+
+
 def _beam_table(screen: int, modifier: int, rerolls: bool) -> DieTable:
-    row = BEAM_ROWS[screen]
-    scores = [row[max(1, min(6, face + modifier)) - 1] for face in range(1, 7)]
-    return DieTable(scores, UNSCREENED if rerolls else None)
+    return DieTable(modified(BEAM_ROWS[screen], modifier), UNSCREENED if rerolls else None)
+
+
+@cache
+def masked_beam_table(
+    screen: int, modifier: int, rerolls: bool, holofield: bool, reroll_modifier: int
+) -> DieTable:
+    """A beam die against a holofield or a cloaking device, which hinder re-rolls too (F14)."""
+    first, later = (BEAM_ROWS[2], BEAM_ROWS[2]) if holofield else (BEAM_ROWS[screen], BEAM_ROWS[0])
+    reroll = exploding(modified(later, reroll_modifier)) if rerolls else None
+    return DieTable(modified(first, modifier), reroll)
 
 
 _BEAM_TABLES: Final = [

@@ -12,6 +12,7 @@ from bogey.rules.armour import layers_of, stripped
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
 from bogey.rules.geometry import bow_first, course_of, length, within
+from bogey.rules.masking import Masking
 from bogey.rules.orders import Clause, Move
 from bogey.rules.record import Record
 from bogey.rules.rulings import GameRules
@@ -33,6 +34,9 @@ LOST: Final = 1
 WRECKED: Final = 2
 """Lost for good: shot out by a needle beam."""
 SPENT: Final = 3
+
+Cloak = Literal["", "field", "device"]
+"""The kind of cloak that is up, if any."""
 
 MOST_SCREENS: Final = 2
 FOR_GOOD: Final = 1_000_000
@@ -73,6 +77,8 @@ class Unit(Record):
     label: str = ""
     concealed: bool = False
     """Whether it is hiding from all sensors, and so senses nothing itself: see `Umpire.conceal`."""
+    masking: Masking | None = None
+    """What hinders attacks on it: see `Umpire.mask`."""
     clauses: list[Clause]
     standing: list[Clause]
 
@@ -141,6 +147,13 @@ class Ship(Unit):
     """Whether the owner has seen proof that the enemy has found this ship out."""
     fire_shift: float = 0.0
     """Inches that EW adds to the range of this ship's own direct fire."""
+    cloak: Cloak = ""
+    cloak_turns: int = 0
+    """The moves that it has yet to make before its cloak ends."""
+    stealth_off: bool = False
+    """Whether its stealth field is switched off."""
+    stealth_lowered: bool = False
+    """Whether it has been ordered active, which costs stealth where that acts on fire."""
     arrives: int = 0
     jumping: int = 0
     """0, or which of an FTL exit's two turns this is."""
@@ -184,7 +197,11 @@ class Ship(Unit):
 
     def advanced_screens(self) -> int:
         """Its level of screen, if that is from advanced generators."""
-        return self.screens if self.screens and self.design.has_advanced_screens() else 0
+        return self.screens_up() if self.screens and self.design.has_advanced_screens() else 0
+
+    def screens_up(self) -> int:
+        """Its level of screen, unless a cloaking device or a holofield shuts that out."""
+        return 0 if self.masking is not None and self.masking.bars_screens() else self.screens
 
     def free_firecons(self) -> int:
         """Those that can direct fire. An advanced one that is `used` in defence takes two."""
@@ -227,11 +244,13 @@ class Ship(Unit):
 
     def silenced(self) -> str:
         """Why it can fire, launch and recover nothing this turn, even in defence, if that is so."""
+        if self.cloak:
+            return "it is cloaked"
         return "it is under its shroud" if self.shrouded else ""
 
     def screen_level(self) -> int:
         """What fire meets: its screens, or a vapour shroud."""
-        return MOST_SCREENS if self.shrouded else self.screens
+        return MOST_SCREENS if self.shrouded else self.screens_up()
 
     def salvoes_left(self, store: System, extended: bool) -> int:
         """What a working magazine or rack still holds."""

@@ -12,7 +12,8 @@ from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import Rolled
 from bogey.rules.geometry import band
-from bogey.rules.scoring import DieTable, beam_table, hitting_on, throw
+from bogey.rules.masking import CLOAK_PENALTY, HOLOFIELD_INCHES
+from bogey.rules.scoring import DieTable, beam_table, hitting_on, masked_beam_table, throw
 from bogey.rules.spreads import Spread, compounded, die_mean, spread
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
@@ -26,7 +27,8 @@ class Shot:
 
     `modifier` is added to each to-hit die and `fewer_dice` are taken from each mount (L13). `aim`
     is the system at which a needle beam is pointed. `advanced_screen` is as much of the `screen`
-    as comes from advanced generators.
+    as comes from advanced generators. The target may be `blurred` by a holofield, or `cloaked` by
+    a device, whose penalty is in the `modifier` already.
     """
 
     def __init__(
@@ -45,14 +47,28 @@ class Shot:
         self.rerolls = rerolls
         self.aim = aim
         self.advanced_screen = 0
+        self.blurred = False
+        self.cloaked = False
+
+    def reroll_modifier(self) -> int:
+        return -CLOAK_PENALTY if self.cloaked else 0
+
+    def range_for(self, beam_dice: bool) -> float:
+        """The range that counts for a weapon. A holofield hinders beam dice in another way."""
+        return self.distance + HOLOFIELD_INCHES if self.blurred and not beam_dice else self.distance
 
     def beam_table(self, screen: int, bonus: int = 0, rerolls: bool = True) -> DieTable:
         """A beam die of this shot, from a weapon that meets so much of a `screen`."""
-        return beam_table(screen, self.modifier + bonus, rerolls and self.rerolls)
+        modifier, rerolls = self.modifier + bonus, rerolls and self.rerolls
+        if self.blurred or self.cloaked:
+            return masked_beam_table(
+                screen, modifier, rerolls, self.blurred, self.reroll_modifier()
+            )
+        return beam_table(screen, modifier, rerolls)
 
 
-def _dice_for(shot: Shot, by_band: list[int], band_width: float) -> int:
-    place = band(shot.distance, band_width) - 1
+def _dice_for(shot: Shot, by_band: list[int], band_width: float, beam_dice: bool) -> int:
+    place = band(shot.range_for(beam_dice), band_width) - 1
     left = by_band[place] - shot.fewer_dice if place < len(by_band) else 0
     return left if left > 0 else 0
 
@@ -88,7 +104,7 @@ class Weapon(Equipment):
 
     def band(self, mount: System, shot: Shot) -> int:
         """The range band of a shot, counted from 1."""
-        return band(shot.distance, self.width(mount))
+        return band(shot.range_for(self.beam_dice), self.width(mount))
 
     def needs(self, mount: System, shot: Shot) -> int | None:
         """The face that hits, for a weapon that either hits or misses. Others roll beam dice."""
@@ -135,7 +151,7 @@ class Weapon(Equipment):
     @final
     def dice(self, mount: System, shot: Shot) -> int:
         """How many dice the mount rolls; 0 if it cannot fire."""
-        return _dice_for(shot, self.dice_by_band(mount), self.width(mount))
+        return _dice_for(shot, self.dice_by_band(mount), self.width(mount), self.beam_dice)
 
     def expected_damage(self, mount: System, shot: Shot) -> Fraction:
         """What the mount scores on average."""
@@ -202,7 +218,7 @@ class Gun:
         self._width = weapon.width(mount)
 
     def dice(self, shot: Shot) -> int:
-        return _dice_for(shot, self._by_band, self._width)
+        return _dice_for(shot, self._by_band, self._width, self.weapon.beam_dice)
 
     def aimed(self, ship: Ship) -> "Gun":
         """As it fires when the order names a system to aim at."""

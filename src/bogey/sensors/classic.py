@@ -226,7 +226,7 @@ class ClassicUmpire(PublicUmpire):
         running = [s for s in self.field.fleets[ship.side].line if counted(s.clauses, "ecm")]
         if ship in running and ship.count("ecm"):
             return True
-        jammers = [friend for friend in running if friend.count("area-ecm")]
+        jammers = [friend for friend in running if friend.count("area-ecm") and not friend.cloak]
         return any(within(self.field.range(jammer, ship), reach) for jammer in jammers)
 
     def _scan(self, ship: Ship, plot: Plot, contact: Contact) -> None:

@@ -8,6 +8,7 @@ from bogey.rules.armour import layers_of
 from bogey.rules.design import Design
 from bogey.rules.geometry import FAR, TOLERANCE, bow_first, east, length, north
 from bogey.rules.log import plural
+from bogey.rules.masking import Masking
 from bogey.rules.orders import PAINTED
 from bogey.rules.record import Record
 from bogey.rules.space import EMPTY_SPACE, Space
@@ -122,7 +123,8 @@ class Contact(Record):
     `side` is its side's name. `class_name` may be known without the `design` behind it. `sheet` is
     `live` or dated. `strength` counts a group's fighters. `signs` are further facts in a few words
     each. `scored` is all the damage that this side has rolled against it. `first_seen` is where it
-    was first plotted. Whatever only one sensor system knows is in `reading`.
+    was first plotted. `masking` is what hinders attacks on it.
+    Whatever only one sensor system knows is in `reading`.
     """
 
     saved_as = "Contact"
@@ -144,6 +146,7 @@ class Contact(Record):
     strength: int | None = None
     active: bool = False
     signs: tuple[str, ...] = ()
+    masking: Masking | None = None
     can_be_fired_on: bool = False
     first_seen: tuple[float, float] | None = None
     scored: int = 0

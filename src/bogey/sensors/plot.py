@@ -4,7 +4,7 @@ from bogey.rules.events import Fact
 from bogey.rules.log import EventKind, Log
 from bogey.rules.record import Record
 from bogey.rules.units import Salvo, Ship, Unit
-from bogey.sensors.picture import Contact, ContactKind, Ghost, Picture, Sheet
+from bogey.sensors.picture import JUMPING, Contact, ContactKind, Ghost, Picture, Sheet
 
 
 class Track(Record):
@@ -132,6 +132,15 @@ def show_place(unit: Unit, contact: Contact) -> None:
     contact.y = unit.y
     contact.course = unit.course
     contact.speed = unit.speed
+    contact.masking = unit.masking
+
+
+def show_signs(ship: Ship, contact: Contact) -> None:
+    """Add to a contact's signs those that show under every sensor system."""
+    if ship.jumping:
+        contact.signs = (*contact.signs, JUMPING)
+    if ship.masking is not None:
+        contact.signs = (*contact.signs, *ship.masking.signs())
 
 
 def show_class(track: Track, ship: Ship, contact: Contact) -> None:

@@ -8,8 +8,8 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.orders import DecisionKind
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.events import NewOnTable
-from bogey.sensors.picture import JUMPING, SHROUDED, Contact, Picture
-from bogey.sensors.plot import Plot, Track, kind_of, show_place
+from bogey.sensors.picture import SHROUDED, Contact, Ghost, Picture
+from bogey.sensors.plot import Plot, Track, kind_of, show_place, show_signs
 from bogey.sensors.umpire import Umpire
 
 
@@ -45,6 +45,9 @@ class PublicUmpire(Umpire):
         super().disclose(unit, side)
         self.unlabelled.append(unit)
 
+    def notice(self, ship: Ship) -> None:
+        self.label_newcomers()
+
     def lapse(self, contact: Contact) -> None:
         """Clear from a contact whatever lasts one turn."""
 
@@ -72,7 +75,7 @@ class PublicUmpire(Umpire):
     ) -> None:
         fleet = self.field.fleets[side]
         own = [unit.label for unit in [*fleet.by_name.values(), *fleet.salvoes] if unit.label]
-        for label in [*units, *own]:
+        for label in [*units, *own, *[ghost.contact.label for ghost in picture.ghosts]]:
             self.labels_given[label[0]] = max(self.labels_given.get(label[0], 0), int(label[1:]))
         super().resume(side, picture, units, decision)
 
@@ -82,8 +85,7 @@ class PublicUmpire(Umpire):
         if ship is not None:
             contact.signs = ()
             self.describe_ship(plot, track, ship, contact)
-            if ship.jumping:
-                contact.signs = (*contact.signs, JUMPING)
+            show_signs(ship, contact)
             if ship.shrouded:
                 contact.signs = (*contact.signs, SHROUDED)
         elif isinstance(unit, (Group, Bolt)):
@@ -105,9 +107,22 @@ class PublicUmpire(Umpire):
                     show_place(unit, contact)
                     if isinstance(unit, Ship):
                         self.describe_publicly(unit, contact)
+                        show_signs(unit, contact)
                     picture.contacts.append(contact)
         picture.contacts.sort(key=lambda contact: (contact.label[0], int(contact.label[1:])))
+        picture.ghosts = self._public_ghosts()
         return picture
+
+    def _public_ghosts(self) -> list[Ghost]:
+        """Where each cloaked ship was last seen by all."""
+        ghosts: dict[str, Ghost] = {}
+        for plot in self.plots:
+            for ghost in plot.picture.ghosts:
+                seen = ghost.contact
+                bare = Contact(seen.label, seen.side, seen.kind)
+                bare.x, bare.y, bare.course, bare.speed = seen.x, seen.y, seen.course, seen.speed
+                ghosts[seen.label] = Ghost(bare, ghost.turn)
+        return list(ghosts.values())
 
     def label_newcomers(self) -> None:
         if not self.unlabelled:

@@ -9,6 +9,7 @@ from bogey.formats.orders.writer import write_clause
 from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Goal
 from bogey.referee.view import REFEREE, View
+from bogey.rules.cloaks import hiding_notes
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import Event
@@ -78,7 +79,9 @@ def _ship(ship: Ship, view: View) -> Json:
         "rolled": ship.rolled,
         "active": ship.active,
         "painted": bool(ship.sensor_state.chits().get("painted")),
-        "notes": list(ship.notes),
+        "cloak": ship.cloak or None,
+        "cloak_turns": ship.cloak_turns,
+        "notes": [*ship.notes, *hiding_notes(ship)],
         "standing": _standing(ship, view),
         "systems": _systems(design, ship.status),
     }
@@ -126,7 +129,7 @@ def _contact(contact: Contact, view: View) -> Json:
         "category": None,
         "strength": contact.strength,
         "ecm": None,
-        "stealth": 0,
+        "stealth": contact.masking.stealth if contact.masking else 0,
         "active": contact.active,
         "painted": False,
         "signs": list(contact.signs),

@@ -4,6 +4,7 @@ from bogey.formats.orders.writer import write_clause
 from bogey.formats.plain_text import bullets, place_text, table
 from bogey.formats.reports.json import lost_parts
 from bogey.referee.view import View
+from bogey.rules.cloaks import hiding_notes
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.log import plural
 from bogey.rules.notation import course_text
@@ -52,6 +53,7 @@ def _ship_note(ship: Ship, view: View) -> str:
         "abandoned": ship.abandoned,
     }
     state = [*(flag for flag, raised in flags.items() if raised), *ship.notes]
+    state += hiding_notes(ship)
     sentences = [
         _listing(f"{ship.design.name} class, with", _fittings(ship) or ["no systems"]),
         _listing("LOST", ship.lost()),

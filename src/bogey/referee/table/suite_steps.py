@@ -1,6 +1,6 @@
 """The steps of `suites` at a table: written orders, the two sweeps, and corrections by the tape."""
 
-from bogey.referee import steps
+from bogey.referee import cloaking, steps
 from bogey.referee.interventions import check_place
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.standing_orders import judge_conditions, take_up
@@ -59,6 +59,7 @@ class MoveShips(SuitesStep, kind="move"):
         _take_up_orders(battle)
         judge_conditions(battle, ORDERS)
         steps.warm_up_drives(battle)
+        cloaking.switch_stealth(battle)
         battle.field.taped = {}
         steps.move_all(battle)
         steps.open_sensors(battle, AFTER_MOVEMENT)

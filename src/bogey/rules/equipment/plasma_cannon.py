@@ -1,20 +1,18 @@
 """Plasma cannon: a beam's dice, each of which does its roll less 2 and less the screen."""
 
 from functools import cache
-from typing import Final
 
 from bogey.rules.scoring import DieTable, exploding, reduced_die
 from bogey.rules.systems import System
 from bogey.rules.weapon import Shot
 from bogey.rules.weapon_families import Battery
 
-_REROLL: Final = exploding(reduced_die(2).scores)
-
 
 @cache
-def _table(screen: int, modifier: int, rerolls: bool) -> DieTable:
+def _table(screen: int, modifier: int, rerolls: bool, reroll_modifier: int) -> DieTable:
     scores = [max(0, min(6, face + modifier) - 2 - screen) for face in range(1, 7)]
-    return DieTable(scores, _REROLL if rerolls else None)
+    reroll = exploding(reduced_die(2 - reroll_modifier).scores)
+    return DieTable(scores, reroll if rerolls else None)
 
 
 class PlasmaCannon(Battery):
@@ -27,4 +25,4 @@ class PlasmaCannon(Battery):
     manager_name = "plasma_cannon"
 
     def hit_table(self, mount: System, shot: Shot) -> DieTable:
-        return _table(shot.screen, shot.modifier, shot.rerolls)
+        return _table(shot.screen, shot.modifier, shot.rerolls, shot.reroll_modifier())

@@ -1,4 +1,4 @@
-"""A weasel emitter that makes a bogey pass for a capital ship under `classic`."""
+"""A weasel emitter that makes a bogey pass for a capital ship (F12)."""
 
 from bogey.rules.catalogue import Equipment
 

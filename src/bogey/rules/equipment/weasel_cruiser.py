@@ -1,4 +1,4 @@
-"""A weasel emitter that makes a bogey pass for a cruiser under `classic`."""
+"""A weasel emitter that makes a bogey pass for a cruiser (F12)."""
 
 from bogey.rules.catalogue import Equipment
 

@@ -68,7 +68,7 @@ class LockState(SensorState):
         from paid paint, newest first.
         """
         working = ship.firecons + (sensor_firecons(ship) if self.extras else 0)
-        if not ship.flying:
+        if not ship.flying or ship.concealed:
             working = 0
         fallen = []
         while len(self.paid_paint) > working:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.rules.cloaks import stealth_level
 from bogey.rules.events import Happened, Happening
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
@@ -24,6 +25,7 @@ from bogey.sensors.locks.system import Locks
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
+from bogey.sensors.system import AFTER_INITIATIVE
 from bogey.sensors.umpire import NOBODY
 
 STANDING_LOCK: Final = Clause("lock", (UNLOCKED, UNIDENTIFIED))
@@ -52,8 +54,12 @@ class LocksUmpire(PublicUmpire):
         hidden = self.system.vector and contact.design is None
         contact.facing = None if hidden else ship.facing
         if not isinstance(contact.reading, LockReading):
-            contact.reading = reading = LockReading()
-            reading.stealth = len(ship.design.fitted("stealth"))
+            contact.reading = LockReading()
+        if ship.design.can_mask():
+            lock_reading(contact).stealth = stealth_level(ship)
+
+    def stealth_hinders_fire(self) -> bool:
+        return False
 
     def describe_publicly(self, ship: Ship, contact: Contact) -> None:
         track = Track(ship)
@@ -69,7 +75,7 @@ class LocksUmpire(PublicUmpire):
         """ECM is fixed, and shown, before the first roll (L7)."""
         area = self.system.rulings.number("area_ecm_range")
         for fleet in self.field.fleets:
-            jammers = [ship for ship in fleet.line if ship.count("area-ecm")]
+            jammers = [ship for ship in fleet.line if ship.count("area-ecm") and not ship.cloak]
             for ship in fleet.line:
                 covered = ship.count("ecm") > 0
                 for jammer in jammers:
@@ -217,12 +223,25 @@ class LocksUmpire(PublicUmpire):
         self._check_paint(unit)
 
     def conceal(self, unit: Unit) -> None:
-        """Every lock on it is lost."""
+        """Every lock on it is lost, and its own paint falls."""
         if isinstance(unit, Ship):
             self.set_chit(unit, False)
             for plot in self.plots:
                 self.drop_paint(plot.side, unit.label)
         super().conceal(unit)
+        self._check_paint(unit)
+
+    def notice(self, ship: Ship) -> None:
+        """Once the rolls are past it is locked, or it could fire each turn and never be (F13)."""
+        super().notice(ship)
+        for plot in self.enemy_plots(ship) if self.system.timing == AFTER_INITIATIVE else []:
+            contact = plot.contact_of(ship)
+            if contact is not None:
+                self.system.set_lock(contact, PASSIVE_LOCK)
+                if self.field.log.kept:
+                    plot.report(
+                        self.field.log, "contact", Happened("locked as it uncloaks"), contact
+                    )
 
     def lapse(self, contact: Contact) -> None:
         """Locks and chits last one turn. Mass and class stay known (L4)."""

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.cloaks import stealth_level
 from bogey.rules.disguises import weasel_guise
 from bogey.rules.field import Field
 from bogey.rules.geometry import ALL_ARCS, band, within
@@ -106,6 +107,11 @@ class Suites(SensorSystem):
         """Inches added to every range at which a unit is sensed: more makes it harder to see."""
         return 0.0
 
+    def stealth_shift(self, ship: Ship) -> float:
+        """What a ship's stealth adds to every range at which it is sensed (F14)."""
+        level = stealth_level(ship)
+        return level * self.rulings.number("stealth_shift") if level else 0.0
+
     def dice_lost(self, distance: float) -> int:
         """How many dice an allocation loses at this range (S16)."""
         return band(distance, self.rulings.number("dice_band")) - 1
@@ -196,7 +202,8 @@ class Suites(SensorSystem):
                 reach = self.scan_range(level, suite, False)
                 rings.append(Ring(f"scan: {LEVEL_NAMES[level]}", reach))
         for level, seen in ((ALL, "identified"), (SIZE, "sized"), (BOGEY, "detected")):
-            reach = max(0.0, self.passive_range(level, 0, True) - self.range_modifier(ship))
+            shift = self.range_modifier(ship) + self.stealth_shift(ship)
+            reach = max(0.0, self.passive_range(level, 0, True) - shift)
             rings.append(Ring(f"{seen} if active", reach, exposure=True))
         return rings
 

@@ -4,8 +4,8 @@ from bogey.rules.bolts import Bolt
 from bogey.rules.field import Field
 from bogey.rules.orders import DECLINE, SENSORS, DecisionKind
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import JUMPING, SHROUDED, Contact, ContactKind, Picture
-from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet
+from bogey.sensors.picture import SHROUDED, Contact, ContactKind, Picture
+from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet, show_signs
 from bogey.sensors.suites import sweep
 from bogey.sensors.suites.emissions import Emissions
 from bogey.sensors.suites.reading import SuiteReading, suite_reading
@@ -130,7 +130,8 @@ class SuitesUmpire(Umpire):
         state = self.emissions.states[ship.roller]
         contact.active = ship.active
         contact.can_be_fired_on = True
-        contact.signs = (JUMPING,) if ship.jumping else ()
+        contact.signs = ()
+        show_signs(ship, contact)
         if ship.shrouded:
             contact.signs = (*contact.signs, SHROUDED)
         contact.facing = ship.facing if track.level == ALL or not self.system.vector else None
@@ -193,6 +194,29 @@ class SuitesUmpire(Umpire):
             track.ghost, track.level = None, NOTHING
             plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
+    def notice(self, ship: Ship) -> None:
+        """A sweep for it alone, since a whole one would undo what fire has given away (S7)."""
+        field, states = self.field, self.emissions.states
+        for plot in self.enemy_plots(ship):
+            track = plot.by_roller[ship.roller]
+            if track.level == NOTHING:
+                observers = sweep.observers(field, plot.side, states)
+                shift = self._sensed_shift(plot, track)
+                track.x, track.y = ship.x, ship.y
+                track.level = sweep.sense(field, self.system, observers, track, shift)
+                if track.level >= SIZE:
+                    contact = self._label(plot, track)
+                    show_place(ship, contact)
+                    self.describe(plot, track, contact)
+                    sweep.clear_ghosts(plot, False)
+                if track.level:
+                    plot.picture.markers = sweep.markers(field, self.system, plot)
+                if track.level >= SIZE and field.log.kept:
+                    self.emissions.logs[plot.side].contacts(states, [], True)
+
+    def stealth_hinders_fire(self) -> bool:
+        return False
+
     def gone(self, unit: Unit, how: str, attacker: int = NOBODY) -> None:
         watching = [plot for plot in self.plots if plot.contact_of(unit) is not None]
         super().gone(unit, how, attacker)
@@ -233,6 +257,7 @@ class SuitesUmpire(Umpire):
         shift = self.system.range_modifier(track.unit)
         if track.ship is not None:
             shift += self.emissions.states[track.unit.roller].sensed_shift(plot.side)
+            shift += self.system.stealth_shift(track.ship)
         return shift
 
     def _sweep(self, plot: Plot, last_plotted: int) -> None:

@@ -1,0 +1,119 @@
+"""Raising and dropping cloaks, and switching stealth, as the turn goes by (F13, F14)."""
+
+from bogey.referee.battle import Battle
+from bogey.rules.cloaks import CLOAK, DEVICE_TOP_SPEED, STEALTH, why_no_cloak, working_cloak
+from bogey.rules.events import Happened, Happening
+from bogey.rules.orders import Clause, counted, covers
+from bogey.rules.units import Cloak, Ship, Unit
+
+
+def fitted_ships(battle: Battle) -> list[Ship]:
+    """Those in play that have a cloak, a holofield or stealth, in an order that tells nothing."""
+    units: list[Unit] = [s for f in battle.field.fleets for s in f.line if s.design.can_mask()]
+    return [unit for unit in battle.umpire.in_label_order(units) if isinstance(unit, Ship)]
+
+
+def switch_stealth(battle: Battle) -> None:
+    """As the turn's orders have it."""
+    for ship in fitted_ships(battle):
+        clauses = ship.clauses
+        ship.stealth_off = covers(clauses, STEALTH.topic) and not counted(clauses, STEALTH.name)
+        ship.stealth_lowered = counted(clauses, "active") > 0
+        battle.umpire.mask(ship)
+
+
+def before_moves(battle: Battle, ships: list[Ship]) -> None:
+    """A cloaking field goes up as its ship's move starts."""
+    for ship in ships:
+        why = why_no_cloak(ship) if counted(ship.clauses, CLOAK.name) else ""
+        if why:
+            _skip(battle, ship, why)
+        elif counted(ship.clauses, CLOAK.name) and working_cloak(ship) == "field":
+            _vanish(battle, ship)
+
+
+def after_moves(battle: Battle, ships: list[Ship]) -> list[Ship]:
+    """Cloaks run out, and devices go up. Returns the ships that have come out of a field."""
+    back = []
+    for ship in ships:
+        if not ship.flying:
+            continue
+        hidden = ship.cloak == "field"
+        if ship.cloak:
+            ship.cloak_turns -= 1
+            _check(battle, ship, False)
+        if counted(ship.clauses, CLOAK.name):
+            _raise_device(battle, ship)
+        if hidden and ship.cloak != "field":
+            back.append(ship)
+    return back
+
+
+def check_cloak(battle: Battle, ship: Ship, turn_over: bool) -> None:
+    """A field that has been damaged ends at once, and a device when the turn is over."""
+    hidden = ship.cloak == "field"
+    if ship.cloak and ship.flying:
+        _check(battle, ship, turn_over)
+        if hidden and ship.cloak != "field":
+            battle.umpire.notice(ship)
+
+
+def _check(battle: Battle, ship: Ship, turn_over: bool) -> None:
+    working = working_cloak(ship)
+    if ship.cloak_turns <= 0:
+        _change(battle, ship, "", "uncloaked")
+    elif ship.cloak == "field" and working != "field":
+        _change(battle, ship, working, "cloak weakened" if working else "cloak failed")
+    elif turn_over and not working:
+        _change(battle, ship, "", "cloak failed")
+    if ship.cloak == "device" and ship.speed > DEVICE_TOP_SPEED:
+        _change(battle, ship, "", "cloak voided")
+
+
+def _vanish(battle: Battle, ship: Ship) -> None:
+    for plot in battle.umpire.enemy_plots(ship) if battle.field.log.kept else []:
+        contact = plot.contact_of(ship)
+        if contact is not None:
+            plot.report(battle.field.log, "contact", Happened("seen to cloak"), contact)
+    _raise(battle, ship, "field", battle.field.turn - 1)
+    battle.umpire.conceal(ship)
+
+
+def _raise_device(battle: Battle, ship: Ship) -> None:
+    if not working_cloak(ship):
+        _skip(battle, ship, "its cloak has been lost")
+    elif ship.speed > DEVICE_TOP_SPEED:
+        _skip(battle, ship, f"a cloaking device does not hold above speed {DEVICE_TOP_SPEED}")
+    else:
+        _raise(battle, ship, "device", battle.field.turn)
+
+
+def _raise(battle: Battle, ship: Ship, cloak: Cloak, last_move: int) -> None:
+    """`last_move` is the turn of the last move that does not count towards its time."""
+    ship.cloak_turns = counted(ship.clauses, CLOAK.name)
+    for clause in _take_clauses(ship):
+        battle.field.carried_out(ship, clause, None)
+    battle.field.fleets[ship.side].tally(CLOAK.name)
+    _change(battle, ship, cloak, "cloaked", str(last_move + ship.cloak_turns))
+
+
+def _change(battle: Battle, ship: Ship, cloak: Cloak, what: Happening, turn: str = "") -> None:
+    if ship.cloak == "field":
+        battle.umpire.disclose(ship)
+    ship.cloak = cloak
+    if not cloak:
+        ship.cloak_turns = 0
+    battle.umpire.mask(ship)
+    battle.field.happened(ship, "move", what, turn)
+
+
+def _skip(battle: Battle, ship: Ship, why: str) -> None:
+    for clause in _take_clauses(ship):
+        battle.field.skipped(ship, clause, why)
+
+
+def _take_clauses(ship: Ship) -> list[Clause]:
+    """Its `cloak` clauses, which it then no longer has, so that none is acted on twice."""
+    taken = [clause for clause in ship.clauses if clause.verb == CLOAK.name]
+    ship.clauses = [clause for clause in ship.clauses if clause.verb != CLOAK.name]
+    return taken

@@ -1,0 +1,120 @@
+"""Holofields and stealth."""
+
+import pytest
+from support.forecasts import odds_shown
+from support.ships import design
+from support.situation import Situation, blue, contact, facts, level, red
+
+from bogey.formats.design_table import design_warnings
+from bogey.formats.orders.reader import read_orders
+from bogey.formats.reports.json import report_json
+from bogey.rules.cloaks import stealth_level
+from bogey.rules.pricing import price
+
+
+def duel(sensors, wolf, y, vega="beam-2, firecon"):
+    return Situation(sensors, blue("Vega", vega), red("Wolf", wolf, at=(0, y)))
+
+
+@pytest.mark.parametrize(
+    ("parts", "mass", "points"),
+    [
+        ("cloak", 9, 90), ("cloak-field", 1, 85), ("cloak-device", 1, 43), ("holofield", 9, 45),
+        ("stealth-field x2", 8, 48), ("stealth x2", 0, 4 * 23),
+    ],
+)  # fmt: skip
+def test_prices(parts, mass, points):
+    fitted, bare = (price(design(each, mass=85, hull=20, armour=3)) for each in (parts, ""))
+    assert (fitted.mass_used - bare.mass_used, fitted.points - bare.points) == (mass, points)
+
+
+@pytest.mark.parametrize("sensors", ["suites", "classic", "open"])
+@pytest.mark.parametrize(("y", "dice", "scored"), [(7, [4, 6, 6, 4], 2), (6, [4, 6, 6, 4], 6)])
+def test_f14_beam_dice_score_1_on_5_or_6_against_a_holofield_beyond_6(sensors, y, dice, scored):
+    table = duel(sensors, "holofield, screen", y).turn(dice={"Vega fire": dice})
+    assert table["Wolf"].hull == 40 - scored
+
+
+def test_f14_under_locks_a_passive_locks_penalty_comes_off_the_first_dice_too():
+    table = duel("locks", "holofield", 10)
+    table.turn("Vega: lock B2", dice={"Vega lock": [3], "Vega fire": [5, 6, 5]})
+    assert table["Wolf"].hull == 38
+
+
+def test_f14_a_holofield_adds_12_to_other_fire_which_leaves_needles_useless():
+    table = duel("open", "holofield", 7, "torpedo F, needle F, firecon x2")
+    (attack,) = facts(table.turn(dice={"Vega fire": [4]}).blue, "shot")
+    assert [(mount, rolled.needs) for mount, rolled in attack.dice.rolls] == [("torpedo", 5)]
+
+
+@pytest.mark.parametrize(
+    ("wolf", "hits_from", "misses_from"),
+    [("holofield", 5, 5.1), ("stealth", 5, 5.1), ("stealth x2", 4, 4.1)],
+)
+def test_f14_a_salvo_must_be_nearer(wolf, hits_from, misses_from):
+    def found(off, dice):
+        table = duel("open", wolf, 20, "smr FP F FS, firecon")
+        return table.turn(f"Vega: salvo at 0, {20 - off}", dice=dice)["Wolf"].hull < 40
+
+    assert found(hits_from, {"Vega's salvo from smr fire": [1, 1]})
+    assert not found(misses_from, {})
+
+
+@pytest.mark.parametrize("sensors", ["classic", "open"])
+@pytest.mark.parametrize(
+    ("wolf", "band"), [("stealth", 10), ("stealth x2", 8), ("stealth, stealth-field x2", 8)]
+)
+def test_f14_stealth_shortens_range_bands(sensors, wolf, band):
+    for y, dice in [(band, 2), (band + 0.1, 1), (2 * band, 1), (2 * band + 0.1, 0)]:
+        table = duel(sensors, wolf, y).turn(dice={"Vega fire": [4] * dice} if dice else {})
+        assert table["Wolf"].hull == 40 - dice
+
+
+@pytest.mark.parametrize(("wolf", "mean"), [("stealth", 0.8), ("holofield", 0.8), ("", 1.6)])
+def test_the_odds_count_it(wolf, mean):
+    view = duel("classic", wolf, 11).now()
+    ((_, _, shown),) = odds_shown(view, read_orders("Vega: fire B2", view))
+    assert shown.startswith(f"about {mean} damage")
+    assert report_json(view)["contacts"][0]["stealth"] == (wolf == "stealth")
+
+
+@pytest.mark.parametrize(
+    ("hull", "levels"), [("stealth", [1, 1, 0, 0]), ("stealth x2", [2, 1, 1, 0])]
+)
+def test_f14_a_stealth_hull_goes_with_its_rows(hull, levels):
+    wolf = duel("open", hull, 90)["Wolf"]
+    for left, expected in zip([31, 30, 20, 10], levels, strict=True):
+        wolf.hull = left
+        assert stealth_level(wolf) == expected
+
+
+@pytest.mark.parametrize("sensors", ["classic", "open"])
+def test_f14_stealth_2_picks_targets_only_within_24_unless_it_goes_active(sensors):
+    table = duel(sensors, "stealth x2, beam-3, firecon", 25, "firecon").turn(red="Wolf: fire B1")
+    assert 'within the 24" that its own stealth allows' in facts(table.red, "skipped")[0].why
+    table.turn(red="Wolf: active", dice={"Wolf fire": [4]})
+    assert contact(table.blue).signs == ("stealth 1",)
+
+
+def test_f14_a_stealth_field_runs_unless_it_is_switched_off():
+    table = duel("locks", "stealth-field", 90)
+    assert contact(table.blue).reading.stealth == 1
+    assert contact(table.turn(red="Wolf: stealth none").blue).reading.stealth == 0
+    assert contact(table.turn().blue).reading.stealth == 1
+
+
+@pytest.mark.parametrize(("wolf", "inches"), [("stealth", 12), ("stealth, stealth-field", 24)])
+def test_f14_under_suites_stealth_adds_12_a_level_to_sensing_and_shows_no_sign(wolf, inches):
+    assert [level(duel("suites", wolf, 48 - inches + y).blue) for y in (0, 0.1)] == [2, 1]
+    table = duel("suites", wolf, 12).turn(dice={"Vega fire": [4, 4]})
+    assert contact(table.blue).signs == ()
+
+
+def test_f14_under_locks_stealth_leaves_fire_alone():
+    table = duel("locks", "stealth x2", 12)
+    table.turn("Vega: paint B2", dice={"Vega lock": [6], "Vega fire": [4, 4]})
+
+
+def test_a_design_is_warned_of_what_does_nothing():
+    assert "do nothing while its holofield works" in design_warnings(design("holofield, screen"))[0]
+    assert "2 levels at most" in design_warnings(design("stealth x3"))[0]
