@@ -16,7 +16,7 @@ from support.tabletop import TABLE, Tabletop
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
 from bogey.draw.glyphs import glyph
-from bogey.draw.kit.rule_card import weapon_rows
+from bogey.draw.kit.rule_card import unusual_rules, unusual_weapons, weapon_rows
 from bogey.draw.sheet import design_sheet
 from bogey.formats.fleets import Fleet
 from bogey.formats.orders.reader import read_orders
@@ -24,7 +24,7 @@ from bogey.formats.saving import fleet_toml
 from bogey.referee import codec
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
-from bogey.referee.table.firing import arms
+from bogey.referee.table.arms import arms
 from bogey.rules import equipment
 from bogey.rules.catalogue import catalogue, listed_equipment
 from bogey.rules.damage import Damage, DamageTaken, threshold_check
@@ -262,4 +262,12 @@ def test_a_table_offers_it_and_scores_typed_dice_as_a_screen_would(kind):
 @every_weapon
 def test_the_rule_card_has_it(kind):
     title = weapons()[kind].title.lower()
-    assert [row for row in weapon_rows() if row[0].lower().startswith(title)]
+    rows = weapon_rows() + unusual_weapons([Ship(0, "Blue", "Vega", fitted_with(kind)[0])])
+    assert len([row for row in rows if row[0].lower().startswith(title)]) == 1
+
+
+@every_offered_piece
+def test_its_owners_kit_has_its_rule_if_it_is_not_of_the_base_game(kind):
+    built, part = fitted_with(kind)
+    rules = unusual_rules([Ship(0, "Blue", "Vega", built)]).values()
+    assert (part.equipment().rule in rules) == bool(part.equipment().origin)

@@ -23,6 +23,12 @@ class Equipment:
     """
 
     title = ""
+    origin = ""
+    """The race or edition that it comes from, if it is not of the base game."""
+    rule = ""
+    """If it has an `origin`: how it plays, in a line for the shipyard and the printed kit."""
+    stands_for = ""
+    """Another kind whose name in an order also means this one."""
     order = 50
     """Its place in lists, and a weapon's in a volley. Those of one `order` go by name."""
     number = ""

@@ -59,7 +59,8 @@ class System(Spec):
 
     def is_called(self, word: str) -> bool:
         """Whether an order's `beam`, `beam-2` or `beam-2.1` means this system."""
-        return word in (self.label, self.name, self.kind) or word == f"{self.label}.1"
+        names = self.label, self.name, self.kind, self.equipment().stands_for or self.kind
+        return word in names or word == f"{self.label}.1"
 
     def is_among(self, words: tuple[str, ...]) -> bool:
         """Whether a clause's `with` allows this system, as one that names none does."""

@@ -4,11 +4,15 @@ from bisect import bisect
 from itertools import groupby
 
 from bogey.referee.rulebook import Rulebook
+from bogey.rules.catalogue import catalogue
+from bogey.rules.design import Design
+from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.log import plural
 from bogey.rules.rulings import BASE_KEYS
 from bogey.rules.scoring import beam_table
 from bogey.rules.systems import System
-from bogey.rules.weapon import Shot, weapons
+from bogey.rules.units import Ship
+from bogey.rules.weapon import Shot, Weapon, weapons
 from bogey.sensors.catalogue import is_built_in, keys_in_play
 from bogey.sensors.locks.rules import RESULT_NAMES
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
@@ -53,18 +57,70 @@ def beam_rows(modifier: int) -> Rows:
 
 
 def weapon_rows() -> Rows:
-    """Each weapon's range band, and in each band the roll that it needs or else its dice."""
-    rows = []
-    for name, weapon in weapons().items():
-        mount = System(name, 3 if weapon.number else 0)
-        shots = [Shot(edge) for edge in weapon.bands(mount)]
-        if weapon.needs(mount, shots[0]) is None:
-            rolls = ", ".join(str(weapon.dice(mount, shot)) for shot in shots) + " dice"
-        else:
-            rolls = "hits on " + ", ".join(f"{weapon.needs(mount, shot)}+" for shot in shots)
-        title = weapon.title.capitalize() + (f", {weapon.number} 3" if weapon.number else "")
-        rows.append([title, f'{weapon.band_width:g}"', rolls])
-    return rows
+    """Each weapon of the base game, with its bands."""
+    usual = [weapon for weapon in weapons().values() if not weapon.origin]
+    return [_weapon_row(weapon, System(weapon.name, 3 if weapon.number else 0)) for weapon in usual]
+
+
+def _weapon_row(weapon: Weapon, mount: System) -> list[str]:
+    """Its name, its range band, and in each band the roll that it needs or else its dice."""
+    shots = [Shot(edge) for edge in weapon.bands(mount)]
+    if weapon.needs(mount, shots[0]) is None:
+        rolls = ", ".join(str(weapon.dice(mount, shot)) for shot in shots)
+        rolls += " die" if rolls == "1" else " dice"
+    else:
+        rolls = "hits on " + ", ".join(f"{weapon.needs(mount, shot)}+" for shot in shots)
+    return [_title(mount), f'{weapon.width(mount):g}"', rolls]
+
+
+def _title(part: System) -> str:
+    piece = part.equipment()
+    words = [piece.title[0].upper() + piece.title[1:]]
+    words += [f"{piece.number} {part.level}"] if piece.number else []
+    return ", ".join(words + ([part.variant] if _is_varied(part) else []))
+
+
+def _is_varied(part: System) -> bool:
+    return part.variant in part.equipment().variants()[1:]
+
+
+def unusual_weapons(ships: list[Ship]) -> Rows:
+    """As `weapon_rows`, for the mounts of these ships that it leaves out."""
+    rows = {
+        _title(mount): _weapon_row(weapon, mount)
+        for weapon in weapons().values()
+        for design in _designs(ships)
+        for mount in design.fitted(weapon.name)
+        if weapon.origin or _is_varied(mount)
+    }
+    return list(rows.values())
+
+
+def unusual_rules(ships: list[Ship]) -> dict[str, str]:
+    """By title, a line on each thing that these ships have and the base game has not."""
+    designs = _designs(ships)
+    fitted = [p for name, p in catalogue().items() if any(d.fitted(name) for d in designs)]
+    rules = {piece.title[0].upper() + piece.title[1:]: piece.rule for piece in fitted if piece.rule}
+    bays = [bay.variant for design in designs for bay in design.fitted("hangar")]
+    if any(FIGHTER_TYPES[bay].kinetic for bay in bays if bay in FIGHTER_TYPES):
+        rules["Kra'Vak fighters"] = "Their guns ignore screens. Va'San are heavy."
+    if any(design.advanced_drive for design in designs):
+        rules["Advanced drive"] = "All its thrust may go on turning, or in vector on pushes."
+    if any(design.fitted("kgun") or design.fitted("mkp") for design in designs):
+        rules["Piercing"] = (
+            "Each hit takes one box from each layer of armour, and the rest is hull."
+        )
+    if any(design.outer_layers for design in designs):
+        rules["Layered armour"] = (
+            "Damage meets the outermost layer, and moves inward. What would pass armour starts "
+            "one layer deeper, and so does each further re-roll. A piercing hit takes one box "
+            "from each layer. Needle beams pass them all."
+        )
+    return rules
+
+
+def _designs(ships: list[Ship]) -> list[Design]:
+    return list(dict.fromkeys(ship.design for ship in ships))
 
 
 def sensor_ranges(system: Suites) -> Rows:

@@ -1,61 +1,29 @@
 """Scoring the players' dice, with each weapon's own rules, against what they may not know."""
 
 from copy import copy
-from typing import Final, NamedTuple
 
 from bogey.referee.casualties import strike
 from bogey.referee.gunnery import meet_screens, shot_at
 from bogey.referee.scenario import MOST_INCHES
+from bogey.referee.table.arms import KINETIC_FIGHTERS, USUAL_CLASSES, Guns, arms, scoring
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.rules.catalogue import needle_targets
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
-from bogey.rules.events import Gunfire, Rolled
+from bogey.rules.events import Gunfire, Rolled, listed
 from bogey.rules.fighters import strafe
 from bogey.rules.refusals import Illegal, check_choice
-from bogey.rules.systems import System
 from bogey.rules.typed_dice import MOST_DICE
 from bogey.rules.units import Group, Ship, Unit
-from bogey.rules.weapon import DEFAULT_AIM, Shot, Weapon, weapons
-
-FIGHTERS: Final = "fighters"
-_CLASSES: Final = range(1, 5)
-"""The classes of a weapon that a ship from a roster may be carrying."""
-
-
-class Guns(NamedTuple):
-    """Mounts whose dice are all scored alike, smallest first. Fighters have no `weapon`."""
-
-    words: str
-    weapon: Weapon | None
-    mounts: list[System]
-
-
-def arms() -> dict[str, Guns]:
-    """What can be scored. Salvoes meet neither screens nor locks, so the players score those."""
-    found = {}
-    for name, weapon in weapons().items():
-        mounts = [System(name, size) for size in (_CLASSES if weapon.number else [0])]
-        if len({_scoring(weapon, mount, 0.0) for mount in mounts}) == 1:
-            found[name] = Guns(weapon.plural, weapon, mounts)
-        else:
-            found |= {m.name: Guns(f"class {m.level} {weapon.plural}", weapon, [m]) for m in mounts}
-    return found | {FIGHTERS: Guns(FIGHTERS, None, found["beam"].mounts)}
-
-
-def _scoring(weapon: Weapon, mount: System, distance: float) -> tuple[object, ...]:
-    """What each face of a mount's dice scores at a range."""
-    shot = Shot(distance)
-    tables = weapon.hit_table(mount, shot), weapon.damage_table(mount, shot)
-    return tuple(table and tuple(table.scores) for table in tables)
+from bogey.rules.weapon import DEFAULT_AIM, Shot, Weapon, ready_guns, weapons
 
 
 def aims() -> dict[str, str]:
     """What a weapon can be aimed at, in words. It is the same for every target."""
     titles = {name: piece.title for name, piece in needle_targets().items()}
-    beams = {f"beam-{size}": f"class {size} beam" for size in _CLASSES}
+    beams = {f"beam-{size}": f"class {size} beam" for size in USUAL_CLASSES}
     return {DEFAULT_AIM: titles[DEFAULT_AIM]} | beams | titles
 
 
@@ -107,7 +75,7 @@ class Fire(SharedStep, kind="fire"):
         if weapon is not None:
             fault = self._dice_fault(unit, weapon, arm, shot, called)
             self.object_if(fault, fault, result)
-        if weapon is not None and isinstance(unit, Ship):
+        if weapon is not None and weapon.needs_firecon and isinstance(unit, Ship):
             rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
             self.object_if(not _direct(battle, unit, target, weapon), rule, result)
         meet_screens(battle.umpire, shot, target, contact)
@@ -126,6 +94,8 @@ class Fire(SharedStep, kind="fire"):
         penalty = f" at {shot.modifier}" if shot.modifier else ""
         dice = f"rolled {rolled.faces()}" if rolled.needs is None else rolled
         past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
+        if damage.piercing:
+            past = f", in piercing hits of {listed(damage.piercing)}"
         result.lines.append(
             f"{source or 'An unseen ship'} on {called}, {words}{penalty}: {dice}. "
             f"{damage.total()} damage{past}."
@@ -140,9 +110,10 @@ class Fire(SharedStep, kind="fire"):
             raise Illegal(f"fire from 1 to {MOST_DICE} dice at a time")
         if not 0.0 <= (self.inches or 0.0) <= MOST_INCHES:
             raise Illegal(f"a range is from 0 to {MOST_INCHES:,} inches")
-        _, weapon, mounts = arm = arms()[self.weapon]
+        arm = arms()[self.weapon]
+        weapon, mount = arm.weapon, arm.mounts[-1]
         if weapon and distance is None and self.inches is None:
-            near, far = (_scoring(weapon, mounts[-1], at) for at in (0, weapon.reach(mounts[-1])))
+            near, far = (scoring(weapon, mount, Shot(at)) for at in (0.0, weapon.reach(mount)))
             if near != far:
                 raise Illegal(f"a {weapon.title}'s roll depends on the range; give it in inches")
         return arm
@@ -152,7 +123,8 @@ class Fire(SharedStep, kind="fire"):
         if not isinstance(unit, Ship):
             return f"fighters have no {arm.words}"
         is_known = unit.design.role != ON_PAPER
-        own = [mount for mount in unit.working(weapon.name) if mount.is_called(self.weapon)]
+        guns = [g for g in ready_guns(unit) if weapon in (g.weapon, g.weapon.aimed(unit))]
+        own = [gun.mount for gun in guns if arm.scores_like(gun.mount)]
         mounts = own if is_known else arm.mounts
         most = sum(weapon.dice(mount, shot) for mount in mounts)
         if not mounts:
@@ -172,6 +144,7 @@ class Fire(SharedStep, kind="fire"):
             rolled, unit.armed = strafe(attackers, shot, cup, damage, True), attackers.armed
         else:
             weapon = arm.weapon or weapons()["beam"]
+            shot.screen = 0 if self.weapon == KINETIC_FIGHTERS else shot.screen
             rolled = weapon.roll(arm.mounts[-1], shot, self.count, cup, damage, True)
         assert rolled is not None
         return rolled

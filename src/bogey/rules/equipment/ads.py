@@ -9,6 +9,11 @@ from bogey.rules.systems import System
 
 class AreaDefenceSystem(PointDefence):
     title = "area defence system"
+    origin = "Later editions"
+    rule = (
+        'Within its arcs, two PDS dice to 6" or one further off. Through an ADFC it covers a '
+        'friend within 12".'
+    )
     order = 132
     arcs = 6
     defends_in_arc = True

@@ -5,6 +5,9 @@ from bogey.rules.catalogue import Equipment
 
 class AdvancedAreaDefence(Equipment):
     title = "advanced ADFC"
+    origin = "Later editions"
+    rule = "An ADFC that covers any number of friends."
+    stands_for = "adfc"
     order = 142
     mass = 2
     points_per_mass = 5

@@ -9,6 +9,12 @@ from bogey.rules.systems import System
 
 class AdvancedScreen(ScreenGenerator):
     title = "advanced screen generator"
+    origin = "Later editions"
+    rule = (
+        "A screen that also meets submunitions. Its level comes off each damage die of torpedoes "
+        "and missiles, and off a K-gun's class for doubling."
+    )
+    stands_for = "screen"
     order = 162
     points_per_mass = 4
     symbol = "M0-13l11 4Q11 8 0 13-11 8-11-9zM0-8l6.5 2.5Q6 4 0 8-6 4-6.5-5.5z"

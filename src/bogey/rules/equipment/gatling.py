@@ -7,6 +7,8 @@ from bogey.rules.weapon_families import DualPurpose
 class Gatling(DualPurpose):
     title = "gatling battery"
     plural = "gatlings"
+    origin = "Later editions"
+    rule = 'Six beam dice to 12", or one PDS die within its arcs.'
     order = 50
     band_width = 12.0
     has_broadside = True

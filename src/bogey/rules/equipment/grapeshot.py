@@ -5,6 +5,8 @@ from bogey.rules.equipment.pds import PointDefence
 
 class Grapeshot(PointDefence):
     title = "grapeshot"
+    origin = "Later editions"
+    rule = "Once: four PDS dice at one attacker."
     order = 134
     points_per_mass = 4
     one_shot = True

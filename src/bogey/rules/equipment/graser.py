@@ -10,6 +10,8 @@ from bogey.rules.weapon_families import Battery
 class Graser(Battery):
     title = "graser"
     plural = "grasers"
+    origin = "Later editions"
+    rule = "Each point of its beam dice is a hit for D3, split with armour."
     order = 45
     symbol = "M-8-8H8V8H-8z"
     builder_name = "graser"

@@ -13,6 +13,11 @@ from bogey.rules.weapon_families import mounting_mass
 class HeavyGraser(Graser):
     title = "heavy graser"
     plural = "heavy grasers"
+    origin = "Later editions"
+    rule = (
+        "Each point of its beam dice is a hit for D6, split with armour. Only a high-intensity "
+        "one re-rolls."
+    )
     order = 46
     most_class = 3
     usual_arcs = 1

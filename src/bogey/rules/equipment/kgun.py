@@ -26,6 +26,11 @@ def _is_short_k1(part: System) -> bool:
 class KineticGun(Projectile):
     title = "K-gun"
     plural = "K-guns"
+    origin = "Kra'Vak"
+    rule = (
+        "A hit pierces for its class, doubled on a second die of its class or less, but never on "
+        "a 6. A K-1 may instead kill a fighter or missile on a 5 or 6."
+    )
     order = 42
     number = "class"
     usual_number = 3

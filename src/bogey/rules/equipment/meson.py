@@ -7,6 +7,8 @@ from bogey.rules.weapon_families import DualPurpose
 class MesonProjector(DualPurpose):
     title = "meson projector"
     plural = "meson projectors"
+    origin = "Later editions"
+    rule = 'One beam die to 48", or one PDS die within its arcs.'
     order = 52
     band_width = 48.0
     symbol = "M-8 8h16V3H-8zM0 3v-7M-3-7a3 3 0 1 0 6 0 3 3 0 1 0-6 0"

@@ -13,6 +13,8 @@ _POINTS_A_HIT: Final = 4
 class KineticPack(Weapon):
     title = "MKP pack"
     plural = "MKPs"
+    origin = "Kra'Vak"
+    rule = "Once: a 4 or 5 is one hit and a 6 two. Each pierces for 4, whatever the screen."
     order = 43
     arcs = 1
     mass = 1

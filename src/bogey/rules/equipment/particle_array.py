@@ -7,6 +7,8 @@ from bogey.rules.weapon_families import DualPurpose
 class ParticleArray(DualPurpose):
     title = "twin particle array"
     plural = "particle arrays"
+    origin = "Later editions"
+    rule = 'Two beam dice to 24", or one PDS die within its arcs.'
     order = 51
     band_width = 24.0
     has_broadside = True

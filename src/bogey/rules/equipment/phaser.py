@@ -12,6 +12,11 @@ from bogey.rules.weapon import Weapon, weapons
 class Phaser(Graser):
     title = "phaser"
     plural = "phasers"
+    origin = "Later editions"
+    rule = (
+        "A graser, or one PDS die within its arcs. With an advanced FireCon, also a needle beam "
+        "or an ADS."
+    )
     order = 48
     defends_in_arc = True
     area_defence = "by FireCon"

@@ -18,6 +18,8 @@ def _table(screen: int, modifier: int, rerolls: bool, reroll_modifier: int) -> D
 class PlasmaCannon(Battery):
     title = "plasma cannon"
     plural = "plasma cannon"
+    origin = "Later editions"
+    rule = "Each die does its roll less 2, less the screen. A 6 rolls again."
     order = 47
     beam_dice = False
     symbol = "M0-12Q9-4 9 1a9 9 0 0 1-18 0q0-5 9-13z"

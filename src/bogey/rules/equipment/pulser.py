@@ -13,6 +13,11 @@ _WORDS: Final = {"medium": "m", "short": "c", "close": "c", "long": "l"}
 class Pulser(DualPurpose):
     title = "pulser"
     plural = "pulsers"
+    origin = "Phalon"
+    rule = (
+        'Set to c (6 dice to 12"), m (2 to 24") or l (1 to 36"). Beam dice at ships, or one PDS '
+        "die within its arcs."
+    )
     order = 41
     variant = "setting"
     points_per_mass = 5

@@ -10,6 +10,12 @@ from bogey.rules.weapon import Shot, Weapon, ready_guns
 class Scattergun(Weapon):
     title = "scattergun"
     plural = "scatterguns"
+    origin = "Kra'Vak"
+    rule = (
+        "Once: kills a die of fighters or missiles, or half as many heavy fighters; covering a "
+        "friend, a 1 also does it 1 damage. Or one unscreened beam die at a ship, with no re-roll "
+        "or FireCon."
+    )
     order = 44
     mass = 1
     points_per_mass = 5

@@ -6,9 +6,10 @@ The screen can be seen by the players, so this holds only what is about to be sa
 from dataclasses import dataclass, field
 
 from bogey.planner.odds import attempt_words
+from bogey.referee.table.arms import arms
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece
-from bogey.referee.table.firing import arms, shot_for
+from bogey.referee.table.firing import shot_for
 from bogey.referee.table.locks import KeptDuties, LocksBattle
 from bogey.referee.table.suites import SuitesBattle
 from bogey.rules.geometry import inches
@@ -101,13 +102,13 @@ def range_words(battle: TableBattle, unit: Unit, target: Ship) -> str:
 
 
 def _dice(shot: Shot) -> list[str]:
-    """How many dice each kind of mount rolls."""
+    """How many dice each kind of mount in the base game rolls."""
     facts = []
-    for words, weapon, mounts in arms().values():
+    for words, weapon, mounts, origin in arms().values():
         rolls = [
             f"{f'class {mount.level}' if len(mounts) > 1 else 'each'} rolls {dice}"
             for mount in mounts
-            if weapon and (dice := weapon.dice(mount, shot))
+            if weapon and not origin and (dice := weapon.dice(mount, shot))
         ]
         facts += [f"{words.capitalize()}: {', '.join(rolls)}."] if rolls else []
     return [" ".join(facts) or "Too far for any usual weapon"]

@@ -10,9 +10,10 @@ from pydantic import BaseModel, Field
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.writer import write_unit
+from bogey.referee.table.arms import arms
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
-from bogey.referee.table.firing import aims, arms
+from bogey.referee.table.firing import aims
 from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
