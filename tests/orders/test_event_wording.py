@@ -10,6 +10,7 @@ from bogey.referee import codec
 from bogey.rules import events as e
 from bogey.rules.events import Happened, Rolled
 from bogey.rules.log import Event, Log
+from bogey.rules.terrain import events as t
 from bogey.sensors import events as s
 from bogey.sensors.locks.rules import CLASS, LOCK, MASS, PAINTED
 from bogey.sensors.suites.state import Effect
@@ -38,6 +39,24 @@ FOUR = Rolled([4], 1)
 SIZE_2 = s.Appearance("ship", False, 2)
 # fmt: off
 WORDS = {
+    "Vega meets Ceres at speed 9: rolled 5, needing 5+, so it evades.": t.Evasion("Ceres", 9, 5, 5),
+    "Vega meets Ceres at speed 12: no roll can save it, so it crashes.":
+        t.Evasion("Ceres", 12, 8, None),
+    "Vega meets Ceres at speed 2: slow enough to be sure, so it evades.":
+        t.Evasion("Ceres", 2, -2, None),
+    "Vega meets Scree at speed 12: rolled 2, 5: 7 damage, straight to hull.":
+        t.Scoured("Scree", False, 12, [2, 5], 7),
+    "Vega meets Veil at speed 13: rolled 3: no damage.": t.Scoured("Veil", True, 13, [3], 0),
+    "Vega is hit by debris: 7 hull, leaving 3 of 10.": e.Hit("debris", 0, 7, 3, 10),
+    "Vega cannot stand inside Ceres, and is put on its edge at (3.0, 4.2).": t.PutOnEdge("Ceres"),
+    "Vega aims at B2 through dust: rolled 3, needing 4+: no shot.": t.DustRoll(3, 4),
+    "B2 is lost; it was last plotted at (3.0, 4.2). If it has flown straight on, Ceres is in the "
+    "way.": t.LostBehind("Ceres"),
+    "Vega moves S1 to keep safe from Ceres: now at (3.0, 4.2), course 4, speed 8.":
+        e.Moved("S1", True, 4.0, 8, None, "Ceres"),
+    "B2 goes active: Lancer class, locked by enemies with a clear line.":
+        Happened("active in part", "Lancer"),
+    "B2 goes active, but none of your ships has a clear line to it.": Happened("active unseen"),
     "Vega warms up its FTL drive.": Happened("warming up"),
     "Vega cannot jump: its FTL drive or bridge is out.": Happened("cannot jump"),
     "Vega fails to jump: another ship is too near, and it rolled 1.": Happened("jump failed"),

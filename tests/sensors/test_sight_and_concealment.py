@@ -24,6 +24,9 @@ class Wall(Space):
             return BLOCKED
         return super().sight(x, y, to_x, to_y)
 
+    def is_clear(self, *line):
+        return self.sight(*line) != BLOCKED
+
 
 def walled(sensors, *ships, **scenario):
     table = Situation(sensors, *ships, **scenario)

@@ -2,6 +2,7 @@
 
 from bogey.formats.ordnance_events import HAPPENINGS, ordnance, ordnance_dice
 from bogey.formats.sensor_events import public_sensors, suites
+from bogey.formats.terrain_events import terrain
 from bogey.rules import events as facts
 from bogey.rules.geometry import inches
 from bogey.rules.log import Event, plural
@@ -38,6 +39,8 @@ _HAPPENINGS: dict[facts.Happening, str] = {
     "seen to cloak": "{contact} cloaks; it was last plotted at {place}",
     "locked as it uncloaks": "{contact} comes out of its cloak, which gives you a passive lock",
     "went active": "{contact} goes active: {name} class, locked by all its enemies",
+    "active in part": "{contact} goes active: {name} class, locked by enemies with a clear line",
+    "active unseen": "{contact} goes active, but none of your ships has a clear line to it",
     "paint lapsed": "{unit} can no longer paint {contact}, which falls to a passive lock",
     "scanned": "{unit} scans {name}",
     "contact lost": "{contact} is lost; it was last plotted at {place}",
@@ -45,6 +48,8 @@ _HAPPENINGS: dict[facts.Happening, str] = {
 _CAUSES: dict[facts.Cause, str] = {
     "attack": "fire",
     "point defence": "point defence",
+    "dust": "dust",
+    "debris": "debris",
     "missile": "the blast",
     "plasma bolt": "a plasma bolt",
     "mine": "a mine",
@@ -61,7 +66,7 @@ def event_text(event: Event) -> str:
     if event.fact is None or event.free_text:
         return event.free_text
     place = "({:.1f}, {:.1f})".format(*event.path[-1]) if event.path else ""
-    for words in (_general, _movement, _combat, _damage, ordnance, public_sensors, suites):
+    for words in (_general, _movement, _combat, _damage, ordnance, public_sensors, suites, terrain):
         if text := words(event.fact, event, place):
             return f"{text}."
     raise NotImplementedError(f"there are no words for {event.fact!r}")
@@ -88,8 +93,9 @@ def _general(fact: facts.Fact, event: Event, place: str) -> str:
 def _movement(fact: facts.Fact, event: Event, place: str) -> str:
     unit = event.unit
     match fact:
-        case facts.Moved(move, steered, course, speed, facing):
-            how = f"moves {move}{' to stay on the table' * steered}" if move else "flies on"
+        case facts.Moved(move, steered, course, speed, facing, avoids):
+            why = f" to keep safe from {avoids}" if avoids else " to stay on the table" * steered
+            how = f"moves {move}{why}" if move else "flies on"
             faces = "" if facing is None else f", facing {facing}"
             return f"{unit} {how}: now at {place}, course {course:.3g}, speed {speed}{faces}"
         case facts.Arrived(scatter, towards):
@@ -133,6 +139,7 @@ def _attack_dice(dice: facts.AttackDice | None) -> str:
             if modifier or fewer_dice:
                 penalty = f"{modifier} on each die" if modifier else f"-{fewer_dice} dice"
                 text += f", {penalty} for a passive lock"
+            text += f", +{dice.dust_screen} screen for dust" if dice.dust_screen else ""
             return "; ".join([text, *(f"{mount} {rolled}" for mount, rolled in rolls)])
         case facts.Strafing(rolled, torpedoes, penalised):
             lock = "on a passive lock, " if penalised else ""

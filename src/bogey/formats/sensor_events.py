@@ -68,6 +68,7 @@ def _appearance(looks: facts.Appearance) -> str:
 def _sensing(sensing: facts.Sensing, active: bool) -> str:
     how = "scan" if sensing.suite is None else f"class {sensing.suite} suite"
     shifted = f' ({sensing.shift:+g}" by EW)' if sensing.shift else ""
+    shifted += f' ({sensing.dust:+g}" by dust)' if sensing.dust else ""
     on = " on an active ship" if active else ""
     return (
         f"It is {inches(sensing.distance)}{shifted} from {sensing.ship}, whose {how} gives "

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from bogey.referee.craft_attacks import strafing_shot
+from bogey.referee.dust import firing_faces
 from bogey.referee.fire import FirePlan, declared_fire, shot_on
 from bogey.referee.rehearsal import Rehearsal
 from bogey.rules.fighter_types import GROUP_SIZE
@@ -84,7 +85,8 @@ def fire_mean(rehearsal: Rehearsal, ship: Ship, clause: Clause) -> Fraction:
     plans, total = fire_plans(rehearsal, ship), Fraction(0)
     for volley in (volley for plan in plans for volley in plan.volleys if volley.clause is clause):
         shot = shot_on(rehearsal.battle, ship, volley.contact)
-        total += sum(gun.weapon.expected_damage(gun.mount, shot) for gun in volley.guns)
+        fired = Fraction(firing_faces(ship, volley.contact, rehearsal.view.book.rules), 6)
+        total += fired * sum(gun.weapon.expected_damage(gun.mount, shot) for gun in volley.guns)
     return total / len(plans)
 
 
@@ -123,8 +125,9 @@ def kills_mean(strength: int, dice: tuple[DieTable, ...]) -> Fraction:
 
 def attack_mean(rehearsal: Rehearsal, group: Group, victim: Ship, contact: Contact) -> Fraction:
     """`group` is as in the view, with its torpedoes still aboard."""
-    shot, total = strafing_shot(rehearsal.battle, victim, contact), Fraction(0)
-    defence = defence_tables(rehearsal, rehearsal.copy_of(group.name))
+    flown, total = rehearsal.copy_of(group.name), Fraction(0)
+    shot = strafing_shot(rehearsal.battle, flown, victim, contact)
+    defence = defence_tables(rehearsal, flown)
     for left, chance in survivors(group.strength, defence):
         nerve = Fraction(left, GROUP_SIZE) if rehearsal.view.book.rules.fighter_morale else 1
         total += chance * nerve * strafing_mean(group, left, shot)

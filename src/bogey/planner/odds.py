@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from bogey.planner import damage
+from bogey.referee.dust import firing_faces
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.standing_orders import in_force
 from bogey.referee.view import View
@@ -137,6 +138,8 @@ def _fire(rehearsal: Rehearsal, ship: Ship, clause: Clause) -> str:
     where = f" at {inches(rehearsal.battle.field.range(ship, victim))}"
     mean = partial(damage.fire_mean, rehearsal, ship, clause)
     words = _damage(rehearsal, ship, victim, mean, where)
+    if (faces := firing_faces(ship, contact, rehearsal.view.book.rules)) < 6:
+        words += f"; in dust, so {per_cent(Fraction(6 - faces, 6))} to get no shot"
     if None in targets:
         words += "; it is on an arc line, so a die may put it out of arc"
     return _naming(clause, contact.label, words) if rehearsal.known_as(victim) else words

@@ -201,6 +201,10 @@ class Battle(Record):
             elif group not in standing and group.state != "destroyed":
                 self.last_attacker.pop(group.roller, None)
 
+    def on_paper(self, ship: Ship) -> bool:
+        """Whether the ship's hull boxes are its owner's business, as they can be at a table."""
+        return False
+
     def side_named(self, name: str) -> int:
         """A side's place in the scenario, from its name in any letter case."""
         sides = self.scenario.sides

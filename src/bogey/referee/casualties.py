@@ -96,12 +96,17 @@ def mishap(battle: Battle, victim: Ship, points: int, cause: Cause) -> None:
     suffer(battle, victim, Damage(0, points), cause)
 
 
-def suffer(battle: Battle, victim: Ship, damage: Damage, cause: Cause) -> None:
-    """Damage from no attacker, which only the ship's owner is told of."""
+def suffer(
+    battle: Battle, victim: Ship, damage: Damage, cause: Cause, unseen: bool = False
+) -> None:
+    """Damage from no attacker, which only the ship's owner is told of.
+
+    It is `unseen` in the middle of a move, when what the enemy last sensed no longer holds (F10).
+    """
     wound = _wound(battle, victim, damage)
     if battle.field.log.kept:
         _tell_victim(battle, victim, wound, cause)
-    _aftermath(battle, victim, wound, -1)
+    _aftermath(battle, victim, wound, NOBODY, unseen)
 
 
 def stray_shot(battle: Battle, ship: Ship, mount: System, friend: Ship) -> None:
@@ -112,14 +117,17 @@ def stray_shot(battle: Battle, ship: Ship, mount: System, friend: Ship) -> None:
     _aftermath(battle, friend, wound, NOBODY)
 
 
-def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY) -> None:
+def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY, unseen: bool = False) -> None:
     """Take a ship out of play. The side that is its `attacker` has been told already."""
     ship.hull = 0
     battle.field.fleets[ship.side].retire(ship, "destroyed")
     if battle.field.log.kept:
         place = [(ship.x, ship.y)]
         battle.field.log.record(ship.side, "destroyed", Gone("is destroyed"), ship.name, "", place)
-    battle.umpire.gone(ship, "is destroyed", attacker)
+    if unseen:
+        battle.umpire.slips_away(ship, "is destroyed")
+    else:
+        battle.umpire.gone(ship, "is destroyed", attacker)
 
 
 def kill_fighters(
@@ -153,9 +161,11 @@ def _wound(battle: Battle, ship: Ship, damage: Damage) -> DamageTaken:
     return wound
 
 
-def _aftermath(battle: Battle, ship: Ship, wound: DamageTaken, attacker: int) -> None:
+def _aftermath(
+    battle: Battle, ship: Ship, wound: DamageTaken, attacker: int, unseen: bool = False
+) -> None:
     if not ship.hull:
-        destroy(battle, ship, attacker)
+        destroy(battle, ship, attacker, unseen)
         return
     for part in wound.lost:
         if part.kind == "hangar":
@@ -163,7 +173,8 @@ def _aftermath(battle: Battle, ship: Ship, wound: DamageTaken, attacker: int) ->
                 if group.carrier is ship and group.bay is part and group.state == "aboard":
                     group.become("destroyed")
                     battle.field.happened(group, "destroyed", "lost with bay")
-    if wound.armour or wound.hull or wound.lost:
+    watched = not unseen or battle.scenario.book.sensors.public
+    if watched and (wound.armour or wound.hull or wound.lost):
         battle.umpire.changed(ship)
 
 

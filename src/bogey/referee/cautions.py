@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 
 from bogey.referee.choices import budgets
 from bogey.referee.fighter_movement import NOT_LAUNCHED
+from bogey.referee.move_risks import move_risks
 from bogey.referee.rehearsal import Rehearsal
-from bogey.referee.ship_movement import COAST
+from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, standing_after
 from bogey.referee.view import View
 from bogey.rules.orders import (
@@ -19,6 +20,7 @@ from bogey.rules.orders import (
     UnitOrders,
     counted,
 )
+from bogey.rules.terrain.risks import fatal_faces
 from bogey.rules.units import Group, Ship, Unit
 from bogey.rules.weapon import ready_guns
 from bogey.sensors.system import FIRECONS
@@ -45,6 +47,7 @@ def cautions(
         line = lines.get(ship.name) or UnitOrders(ship.name)
         if kind == ORDERS:
             warnings += _leaving(view, ship, line, rehearsal_of)
+            warnings += _meeting_terrain(view, ship, line, rehearsal_of)
         if kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)
     known = {contact.label for contact in view.picture.contacts}
@@ -74,6 +77,28 @@ def _leaving(view: View, ship: Ship, line: UnitOrders, rehearsal_of: RehearsalOf
     if edge is None or ship.jumping:
         return []
     return [f"{ship.name} will leave the table by the {edge} edge."]
+
+
+def _meeting_terrain(
+    view: View, ship: Ship, line: UnitOrders, rehearsal_of: RehearsalOf
+) -> list[str]:
+    """The odds of harm on the move that the ship will make, written or not (F9)."""
+    space, movement = view.space.on_turn(view.turn), view.book.movement
+    if not space.features() or ship.jumping:
+        return []
+    move = line.move
+    if move is None:
+        steered = move_under(view.book, space, ship, None, [])
+        if any(move_risks(view, ship, movement.path(ship, each)) for each in (steered, COAST)):
+            flown = rehearsal_of(ship).copy_of(ship.name)
+            steered = (flown.move if isinstance(flown, Ship) else None) or COAST
+        move = steered
+    path = movement.path(ship, move)
+    warnings = [f"{ship.name} {words}." for words in move_risks(view, ship, path)]
+    body = space.body_at(path.x, path.y)
+    if body is not None and fatal_faces(ship, path.speed) < 6:
+        warnings.append(f"{ship.name} would end inside {body}, so it will be put on its edge.")
+    return warnings
 
 
 def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:

@@ -225,4 +225,8 @@ def _ship_fault(view: View, ship: Ship, clause: Clause, verb: Verb) -> str:
         if not zone.holds(x, y):
             corners = f"({zone.left:g}, {zone.bottom:g}) to ({zone.right:g}, {zone.top:g})"
             return f"({x:g}, {y:g}) is outside the zone, which runs from {corners}"
+    if verb.decision == DEPLOY and clause.place is not None:
+        x, y = clause.place
+        if (body := view.space.body_at(x, y)) is not None:
+            return f"({x:g}, {y:g}) is inside {body}; place it outside"
     return verb.fault(ship, clause, context_of(view))

@@ -7,6 +7,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.defence import point_defence
 from bogey.referee.dogfights import fire_at_fighters, fire_at_salvo
+from bogey.referee.dust import add_dust_screen
 from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.gunnery import meet_screens
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
@@ -20,7 +21,7 @@ from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.heavy_missiles import Missile
 from bogey.rules.missiles import SalvoAttack
 from bogey.rules.orders import Clause
-from bogey.rules.units import Craft, Group, Salvo, Ship
+from bogey.rules.units import Craft, Group, Salvo, Ship, Unit
 from bogey.rules.weapon import Shot
 from bogey.sensors.picture import Contact
 from bogey.sensors.umpire import NOBODY
@@ -128,7 +129,7 @@ class RaidPhase:
             return
         contact = GroupTarget(group, plot.picture, False, reach).first(mission.targets)
         foe = None if contact is None else plot.by_label[contact.label].unit
-        if foe is None or not foe.flying or not within(self.field.sight(group, foe), reach):
+        if foe is None or not foe.flying or not within(self.field.range(group, foe), reach):
             if reach > CONTACT:
                 self._skip(group, f'no such target is within {reach:g}"', True)
         elif isinstance(foe, Group) and reach == CONTACT:
@@ -234,7 +235,7 @@ class RaidPhase:
                 continue
             hunted = [salvo for _, salvo in self.salvo_hunts]
             salvoes = [raid.craft for raid in threats if isinstance(raid.craft, Salvo)]
-            near = [s for s in salvoes if within(self.field.sight(guard, s), ATTACK_REACH)]
+            near = [s for s in salvoes if within(self.field.range(guard, s), ATTACK_REACH)]
             if near and guard.endurance > 0:
                 self.salvo_hunts.append((guard, min(near, key=hunted.count)))
 
@@ -270,17 +271,18 @@ class RaidPhase:
             self.field.happened(craft, "skipped", "lost nerve", contact.label)
             return
         craft.has_fought = True
-        shot, damage = strafing_shot(battle, victim, contact), Damage()
+        shot, damage = strafing_shot(battle, craft, victim, contact), Damage()
         torpedoes, penalised = craft.armed, bool(shot.modifier or shot.fewer_dice)
         rolled = strafe(craft, shot, cup, damage, told)
         run = None if rolled is None else Strafing(rolled, torpedoes, penalised)
         strike(battle, craft, victim, damage, ("fighters",), run)
 
 
-def strafing_shot(battle: Battle, victim: Ship, contact: Contact) -> Shot:
+def strafing_shot(battle: Battle, group: Unit, victim: Ship, contact: Contact) -> Shot:
     """What a group's attack on a ship meets. EW on the range does not touch it."""
     shot = Shot(0.0, 0, 0, 0, battle.field.rules.rerolls)
     meet_screens(battle.umpire, shot, victim, contact)
+    add_dust_screen(shot, group, contact, battle.field.rules)
     contact.reading.adjust(shot)
     return shot
 

@@ -6,6 +6,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.dogfights import fire_at_fighters
 from bogey.referee.missions import GroupTarget, free_bay, home_of, mission_of, ward_of
 from bogey.referee.ship_movement import COAST, move_of
+from bogey.referee.terrain import settle
 from bogey.rules.events import Happened, Landed
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import CONTACT, LAUNCH, SCREEN_REACH, fly_towards, ready_groups, rearm
@@ -72,7 +73,7 @@ def _ordered_out(battle: Battle, ship: Ship, ready: list[Group]) -> list[Group]:
     if not covers(ship.clauses, LAUNCH.topic):
         enemy = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
         near = enemy is not None and within(enemy.range_from(ship.x, ship.y), _SCRAMBLE)
-        steady = able and near and move_of(battle.scenario.book, ship).is_coasting()
+        steady = able and near and move_of(battle, ship).is_coasting()
         return ready if steady else []
     able = able and (ship.move is None or ship.move.is_coasting())
     chosen: list[Group] = []
@@ -105,7 +106,7 @@ def _destination(battle: Battle, group: Group, mission: Clause) -> tuple[float, 
     home = home_of(group, fleet, mission)
     if home is None:
         return None
-    path = battle.scenario.book.movement.path(home, move_of(battle.scenario.book, home))
+    path = battle.scenario.book.movement.path(home, move_of(battle, home))
     return (path.x, path.y)
 
 
@@ -148,6 +149,7 @@ def fly(
         flight = Happened("flew", str(mission)) if mission else Happened("secondary move")
         path = [start, (group.x, group.y)]
         battle.field.log.record(group.side, "move", flight, group.name, "", path)
+    settle(battle, group)
     battle.umpire.craft_moved(group)
 
 

@@ -6,12 +6,12 @@ from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
+from bogey.referee.dust import add_dust_screen, dust_screen, fires_through_dust
 from bogey.referee.gunnery import Gunner, arcs_to, can_fire, meet_screens, shot_at
 from bogey.rules.damage import Damage
 from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
 from bogey.rules.geometry import ARC_NAMES, within
 from bogey.rules.orders import BEST, SELECTORS, Clause, counted, covers
-from bogey.rules.space import BLOCKED
 from bogey.rules.units import SPENT, Ship
 from bogey.rules.weapon import Gun, Shot, can_direct_fire, ready_guns
 from bogey.sensors.picture import Contact, Picture
@@ -160,8 +160,9 @@ class FirePlan:
         which = named.label + " is not" if named else "no enemy is"
         if not any(contact.can_be_fired_on for contact in contacts):
             return f"{which} {'locked' if locks else 'plotted'}"
-        if all(gunner.sight(contact) == BLOCKED for contact in contacts):
-            return f"{which} in its line of sight"
+        targets = [contact for contact in contacts if contact.can_be_fired_on]
+        if not any(gunner.sees(contact) for contact in targets):
+            return gunner.why_unseen(targets, f"{which} in its line of sight")
         if not any(within(gunner.sight(contact), gunner.limit) for contact in contacts):
             return f'{which} within the {gunner.limit:g}" that its own stealth allows'
         if not any(gunner.in_reach(contact) for contact in contacts):
@@ -213,10 +214,13 @@ def activate(battle: Battle, ship: Ship) -> bool:
     battle.field.fleets[ship.side].tally("fire")
     if battle.field.explains():
         plan.explain()
+    fired = False
     for place, volley in enumerate(plan.volleys):
-        if not (place and any(v.contact is volley.contact for v in plan.volleys[:place])):
+        first = not (place and any(v.contact is volley.contact for v in plan.volleys[:place]))
+        if first and fires_through_dust(battle.field, ship, volley.contact):
             _fire_at(battle, ship, volley.contact, plan.volleys)
-    return True
+            fired = True
+    return fired
 
 
 def explain_silence(battle: Battle, ship: Ship) -> None:
@@ -242,6 +246,7 @@ def shot_on(battle: Battle, ship: Ship, contact: Contact) -> Shot:
     assert victim is not None
     shot = shot_at(ship, contact, battle.field.rules, battle.field.sight(ship, victim))
     meet_screens(battle.umpire, shot, victim, contact)
+    add_dust_screen(shot, ship, contact, battle.field.rules)
     return shot
 
 
@@ -266,6 +271,8 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
                     rolls.append((gun.mount.label, roll))
                     kinds += [] if gun.weapon.plural in kinds else [gun.weapon.plural]
     dice = _gunfire(rolls, field.sight(ship, victim), shot, contact) if told else None
+    if dice is not None:
+        dice.dust_screen = dust_screen(ship, contact, field.rules)
     strike(battle, ship, victim, damage, kinds, dice)
 
 

@@ -1,5 +1,6 @@
 """What a ship can fire at, worked out from its side's picture alone."""
 
+from bogey.referee.dust import add_dust_screen, firing_faces
 from bogey.rules.cloaks import target_limit
 from bogey.rules.geometry import FAR, A, arcs_towards, within
 from bogey.rules.masking import CLOAK_PENALTY
@@ -32,6 +33,7 @@ def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1
         shot.modifier -= CLOAK_PENALTY if masking.cloaked else 0
         if masking.bars_screens():
             shot.screen = shot.advanced_screen = 0
+    add_dust_screen(shot, ship, contact, rules)
     reading.adjust(shot)
     return shot
 
@@ -92,10 +94,10 @@ class Gunner(Choice):
     def in_reach(self, contact: Contact) -> bool:
         if not contact.can_be_fired_on:
             return False
-        distance = self.sight(contact)
+        distance = contact.range_from(self.x, self.y)
         if not within(_as_fired(self.ship, contact, distance), self.reach):
             return False
-        return within(distance, self.limit)
+        return within(distance, self.limit) and self.sees(contact)
 
     def legal(self, contact: Contact) -> bool:
         if not self.in_reach(contact):
@@ -108,7 +110,9 @@ class Gunner(Choice):
 
     def worth(self, contact: Contact) -> float:
         """What a volley from all the guns that bear is worth, in points of damage."""
-        return volley_worth(self.guns, self.arcs(contact), shot_at(self.ship, contact, self.rules))
+        worth = volley_worth(self.guns, self.arcs(contact), shot_at(self.ship, contact, self.rules))
+        faces = firing_faces(self.ship, contact, self.rules)
+        return worth if faces == 6 else worth * faces / 6
 
     def best(self) -> Contact | None:
         """The target on which a volley does most towards a kill, so that fire concentrates."""

@@ -8,6 +8,7 @@ from bogey.referee.casualties import suffer
 from bogey.referee.cloaking import check_cloak
 from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, RESERVED_NAMES, Placement
 from bogey.referee.ship_movement import leave
+from bogey.referee.terrain import settle
 from bogey.rules.damage import Damage
 from bogey.rules.damage_sheet import EVERYTHING, FULL
 from bogey.rules.legibility import is_legible
@@ -57,6 +58,11 @@ def check_place(battle: Battle, x: float, y: float, course: int, speed: int) -> 
         raise Illegal("a course runs from 1 to 12, and a speed from 0 to a million")
 
 
+def _check_clear(battle: Battle, x: float, y: float) -> None:
+    if (body := battle.field.space.body_at(x, y)) is not None:
+        raise Illegal(f"({x:g}, {y:g}) is inside {body}; choose a place outside it")
+
+
 @dataclass(eq=False)
 class MoveShip(Intervention):
     """Puts a ship somewhere else. A `course` or `speed` of None stays as it is."""
@@ -78,7 +84,9 @@ class MoveShip(Intervention):
         course = ship.facing if self.course is None else self.course
         speed = ship.speed if self.speed is None else self.speed
         check_place(battle, self.x, self.y, course, speed)
+        _check_clear(battle, self.x, self.y)
         ship.x, ship.y, ship.speed = self.x, self.y, speed
+        settle(battle, ship)
         if self.course is not None:
             ship.course, ship.facing = float(course), course
         self.tell_owner(battle)
@@ -158,6 +166,7 @@ class AddShip(Intervention):
         new, fleets = self.placement, battle.field.fleets
         fleet = fleets[battle.side_named(self.side)]
         check_place(battle, new.x, new.y, new.course, new.speed)
+        _check_clear(battle, new.x, new.y)
         fault = name_fault(new.name)
         if any(name.casefold() == new.name.casefold() for name in fleet.by_name):
             fault = f"{fleet.name} already has a unit called '{new.name}'"
@@ -167,6 +176,7 @@ class AddShip(Intervention):
             raise Illegal(fault)
         new.side = fleet.name
         ship = battle.enlist(new)
+        settle(battle, ship)
         self.tell_owner(battle)
         if ship.flying and battle.field.turn:
             battle.umpire.enter(ship)

@@ -31,7 +31,8 @@ class GroupTarget(Choice):
     def legal(self, contact: Contact) -> bool:
         masking = contact.masking
         reach = self.reach if masking is None else masking.fighter_reach(self.reach)
-        return contact.is_ship == self.ships and within(self.sight(contact), reach)
+        near = within(contact.range_from(self.x, self.y), reach)  # They fly round any body.
+        return contact.is_ship == self.ships and near and not self.blind
 
 
 def mission_of(group: Group, picture: Picture) -> Clause:

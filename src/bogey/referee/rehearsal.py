@@ -9,6 +9,7 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.fire import declared_fire
 from bogey.referee.missions import ATTACK_NEAREST
+from bogey.referee.move_risks import move_risks
 from bogey.referee.rounds import open_rounds
 from bogey.referee.ship_movement import COAST
 from bogey.referee.standing_orders import judge_conditions, take_up
@@ -28,6 +29,8 @@ _HOLD: Final = Clause("hold", topic="fire")
 _ACTIVE: Final = Clause("active", topic="mode")
 _SENSOR_LUCK: Final = {"lock": 6, "ew": 5, "ew unseen": 5}
 """By purpose, the best faces that are not rolled again."""
+_TERRAIN_LUCK: Final = {"evade": 6}
+"""A ship that can survive its move does, so that its other orders have their odds."""
 
 
 class _LoadedCup(Cup):
@@ -64,7 +67,7 @@ class Rehearsal:
         self.orders = orders
         self.side = view.sides.index(view.side)
         self.units = view.units()
-        self.dice = LoadedDice(dict(_SENSOR_LUCK) if lucky else {})
+        self.dice = LoadedDice(_TERRAIN_LUCK | (_SENSOR_LUCK if lucky else {}))
         self.trace = Trace()
         self._known: dict[Unit, Contact] = {}
         self._battle: Battle | None = None
@@ -127,7 +130,8 @@ class Rehearsal:
         for ship in fleet.line:
             ship.clauses = [_ACTIVE, *nothing] if ship.active else nothing
             path = book.movement.path(ship, COAST)
-            if book.table is None or book.table.holds(path.x, path.y):
+            on_table = book.table is None or book.table.holds(path.x, path.y)
+            if on_table and not move_risks(self.view, ship, path):
                 ship.move = COAST
         for group in fleet.groups:
             group.clauses = [ATTACK_NEAREST]

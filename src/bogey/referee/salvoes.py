@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.standing_orders import in_force
+from bogey.referee.terrain import settle
 from bogey.rules.events import Happened
 from bogey.rules.fighters import CONTACT
 from bogey.rules.geometry import length, within
@@ -42,7 +43,11 @@ class SalvoTarget(Choice):
         if not contact.is_ship or (self.needs_lock and not contact.can_be_fired_on):
             return False
         near = within(contact.range_from(self.x, self.y), self.reach + contact.speed)
-        return near and can_throw(self.ship, self.mount, contact.next_x(), contact.next_y())
+        return near and self._can_place(contact.next_x(), contact.next_y())
+
+    def _can_place(self, x: float, y: float) -> bool:
+        space = self.picture.space
+        return can_throw(self.ship, self.mount, x, y) and space.is_clear(self.x, self.y, x, y)
 
     def best(self) -> Contact | None:
         """The biggest that has not yet drawn enough salvoes to destroy it.
@@ -73,7 +78,7 @@ class SalvoTarget(Choice):
             elif word.startswith(MARKER):
                 side = word[len(MARKER) + 1 :]
                 points += [(m.x, m.y) for m in self.picture.markers if side in ("", m.side)]
-        return next(((x, y) for x, y in points if can_throw(self.ship, self.mount, x, y)), None)
+        return next(((x, y) for x, y in points if self._can_place(x, y)), None)
 
 
 def launch_salvoes(battle: Battle) -> None:
@@ -98,16 +103,19 @@ def _needs_lock(battle: Battle) -> bool:
     return sensors.salvo_needs_lock and sensors.timing != AFTER_MOVEMENT
 
 
-def _why_not(battle: Battle, clause: Clause, picture: Picture) -> str:
+def _why_not(battle: Battle, ship: Ship, clause: Clause, picture: Picture) -> str:
     """Why a ship that is able to launch has not, from what its side knows."""
     word = clause.targets[0] if clause.targets else BEST
+    point = clause.place
     if word not in SELECTORS and not word.startswith(MARKER):
         named = picture.contact(word)
         if named is None:
             return f"{word} is not on the plot"
         if _needs_lock(battle) and not named.can_be_fired_on:
             return f"{named.label} is not locked"
-    return "no launcher with a salvo left has that point in arc and range"
+        point = named.next_x(), named.next_y()
+    why = "" if point is None else picture.space.in_the_way(ship.x, ship.y, point[0], point[1])
+    return why or "no launcher with a salvo left has that point in arc and range"
 
 
 def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
@@ -122,7 +130,9 @@ def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
         if salvo is not None:
             placed.append(salvo)
         elif told:
-            battle.field.skipped(ship, clause, _unable(ship) or _why_not(battle, clause, picture))
+            battle.field.skipped(
+                ship, clause, _unable(ship) or _why_not(battle, ship, clause, picture)
+            )
         else:
             break  # Standing orders have tried every launcher that is left.
     return placed
@@ -142,6 +152,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
             salvo = Salvo(ship, fleet.name, mount, x, y)
             fleet.salvoes.append(salvo)
             fleet.tally("salvo")
+            settle(battle, salvo)
             battle.umpire.enter(salvo)
             battle.field.carried_out(ship, clause, salvo, mount)
             if battle.field.log.kept:

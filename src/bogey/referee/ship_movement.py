@@ -3,40 +3,46 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
+from bogey.referee.hazards import run_hazards, terrain_hazards
+from bogey.referee.pilot import danger_ahead, keep_safe
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.events import Gone, Moved, Skipped
 from bogey.rules.movement import Path
 from bogey.rules.orders import Clause, Move, counted
+from bogey.rules.space import Space
+from bogey.rules.terrain.route import Route
+from bogey.rules.terrain.space import Terrain
 from bogey.rules.units import Ship
 
 COAST: Final = Move()
 
 
-def move_of(book: Rulebook, ship: Ship) -> Move:
+def move_of(battle: Battle, ship: Ship) -> Move:
     """The move that a ship will make under its present orders."""
-    return move_under(book, ship, ship.move, ship.clauses)
+    space = battle.field.space.on_turn(battle.field.turn)
+    return move_under(battle.scenario.book, space, ship, ship.move, ship.clauses)
 
 
-def move_under(book: Rulebook, ship: Ship, move: Move | None, clauses: list[Clause]) -> Move:
-    """With no `move`, it is straight on, unless the ship must turn to stay on the table."""
+def move_under(
+    book: Rulebook, space: Space, ship: Ship, move: Move | None, clauses: list[Clause]
+) -> Move:
+    """With no `move`, it is straight on, unless the ship must keep off an edge or terrain."""
     if not ship.in_command() or ship.jumping or counted(clauses, "jump"):
         return COAST
-    if move is None and book.table is not None:
-        return book.movement.keep_on(book.table, ship, COAST)
-    return move or COAST
+    return keep_safe(book, space, ship, COAST) if move is None else move
 
 
 def path_of(battle: Battle, ship: Ship) -> Path:
     """Where `move_ship` will take a ship."""
     book = battle.scenario.book
-    move = move_of(book, ship)
+    move = move_of(battle, ship)
     return book.movement.path(ship, COAST if book.movement.fault(ship, move) else move)
 
 
 def move_ship(battle: Battle, ship: Ship) -> None:
     """Make a ship's move. If damage has made its order illegal, it flies straight on."""
-    book, log = battle.scenario.book, battle.field.log
-    move = move_of(book, ship)
+    book, log, space = battle.scenario.book, battle.field.log, battle.field.space
+    move = move_of(battle, ship)
     fault = book.movement.fault(ship, move) if move is ship.move else ""
     if fault:
         if log.kept:
@@ -48,14 +54,18 @@ def move_ship(battle: Battle, ship: Ship) -> None:
         written = "" if move.is_coasting() else str(move)
         facing = path.facing if book.vector else None
         moved = Moved(written, steered, path.course, path.speed, facing)
+        moved.avoids = danger_ahead(book, space, ship, COAST) if steered else ""
         corners = [(ship.x, ship.y), (path.corner_x, path.corner_y), (path.x, path.y)]
         log.record(ship.side, "move", moved, ship.name, "", corners)
+    route = Route(ship.x, ship.y, path, book.vector) if isinstance(space, Terrain) else None
     ship.x, ship.y = path.x, path.y
     ship.course, ship.speed, ship.facing = path.course, path.speed, path.facing
     ship.rolled = ship.rolled != move.roll
     ship.has_burned = book.movement.burns(move)
     ship.move = move
-    if book.table is not None and not book.table.holds(ship.x, ship.y):
+    if route is not None and isinstance(space, Terrain):
+        run_hazards(battle, ship, route, terrain_hazards(battle, space, route, ship.speed))
+    if ship.flying and book.table is not None and not book.table.holds(ship.x, ship.y):
         edge = book.table.edge_beyond(ship.x, ship.y)
         leave(battle, ship, edge, "leaves the table")
         battle.umpire.slips_away(ship, "leaves the table")

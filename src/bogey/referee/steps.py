@@ -13,6 +13,7 @@ from bogey.referee.rounds import ask, ask_all, open_rounds, play_rounds
 from bogey.referee.salvoes import launch_salvoes
 from bogey.referee.ship_movement import move_ship
 from bogey.referee.standing_orders import judge_conditions
+from bogey.referee.terrain import drift, settle, settle_all
 from bogey.referee.upkeep import upkeep
 from bogey.referee.victory import end_if_over
 from bogey.rules.events import Happened, Initiative
@@ -24,6 +25,7 @@ from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT, Timing
 
 
 def _ask_for_places(battle: Battle) -> None:
+    settle_all(battle)
     for side, force in zip(battle.sides, battle.scenario.forces, strict=True):
         if force.zone is not None:
             ask(side, DEPLOY)
@@ -34,6 +36,7 @@ def first_look(battle: Battle) -> None:
     for fleet in battle.field.fleets:
         for ship in fleet.line:
             _deploy(ship)
+            settle(battle, ship)
         fleet.line = _van_first(battle, fleet.line)
         for ship in fleet.line:
             battle.umpire.enter(ship)
@@ -170,6 +173,7 @@ def move_all(battle: Battle) -> None:
     launch_salvoes(battle)
     masked = cloaking.fitted_ships(battle)
     cloaking.before_moves(battle, masked)
+    drift(battle)
     jumping: list[Ship] = []
     arriving: list[Ship] = []
     for fleet in battle.field.fleets:
@@ -185,6 +189,7 @@ def move_all(battle: Battle) -> None:
         arriving += _van_first(battle, due)
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
     uncloaked = cloaking.after_moves(battle, masked)
+    settle_all(battle)
     battle.umpire.ships_moved()
     for ship in uncloaked:
         battle.umpire.notice(ship)

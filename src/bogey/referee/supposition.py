@@ -8,6 +8,7 @@ from bogey.referee.battle import Battle, Decision, StepName
 from bogey.referee.clone import clone
 from bogey.referee.rounds import open_rounds
 from bogey.referee.scenario import Force, Scenario
+from bogey.referee.terrain import settle_all
 from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.field import Fleet
@@ -92,6 +93,7 @@ class Supposition:
         for plot in umpire.plots:
             plot.picture.space = field.space
         field.dice.start_turn(view.turn)
+        settle_all(self.battle)
         if view.decision.kind != DEPLOY:  # Until the ships are placed, nobody has looked.
             for fleet in field.fleets:
                 for unit in [*fleet.line, *fleet.aloft(), *fleet.salvoes]:

@@ -84,7 +84,8 @@ Happening = Literal[
     "missile launched", "missile flew", "missile spent", "needled by a missile",
     "mine laid", "mine swept", "mine plotted", "mine gone", "mine on paper",
     "needled", "back in control", "out of air", "core dumped",
-    "went active", "painted", "no longer painted", "paint lapsed",
+    "went active", "active in part", "active unseen",
+    "painted", "no longer painted", "paint lapsed",
     "scanned", "contact lost", "decoy scanned", "decoy left out",
     "cloaked", "uncloaked", "cloak failed", "cloak weakened", "cloak voided", "seen to cloak",
     "locked as it uncloaks",
@@ -121,13 +122,17 @@ class Initiative(Fact, tag="initiative"):
 
 
 class Moved(Fact, tag="moved"):
-    """A ship's move, which is "" if it coasted. `steered` is a turn to stay on the table."""
+    """A ship's move, which is "" if it coasted.
+
+    One that is `steered` is standing orders': to keep off what it `avoids`, or else off an edge.
+    """
 
     move: str
     steered: bool
     course: float
     speed: int
     facing: int | None
+    avoids: str = ""
 
 
 class Arrived(Fact, tag="arrived"):
@@ -170,6 +175,7 @@ class Gunfire(Fact, tag="gunfire"):
     modifier: int = 0
     fewer_dice: int = 0
     masking: Sequence[str] = ()
+    dust_screen: int = 0
 
 
 class Strafing(Fact, tag="strafing"):
@@ -230,6 +236,8 @@ Cause = Literal[
     "arrival",
     "jump",
     "nearby jump",
+    "dust",
+    "debris",
     "plasma bolt",
     "mine",
     "referee",

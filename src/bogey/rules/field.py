@@ -126,6 +126,20 @@ class Field(Record):
         inches = self.space.sight(one.x, one.y, other.x, other.y)
         return self.range(one, other) if self.taped and inches < BLOCKED else inches
 
+    def sees(self, one: Unit, other: Unit) -> bool:
+        """Whether `sight` would give a range. It spares a look at lines that are out of reach."""
+        return not one.concealed and self.space.is_clear(one.x, one.y, other.x, other.y)
+
+    def hides(self, unit: Unit, side: int) -> bool:
+        """Whether a side has ships that can sense, and a body blocks every line from them (F6)."""
+        watched = False
+        for ship in self.fleets[side].line:
+            if not ship.concealed and not ship.design.decoy:
+                if self.space.is_clear(ship.x, ship.y, unit.x, unit.y):
+                    return False
+                watched = True
+        return watched
+
     def tape(self, one: Unit, other: Unit, inches: float) -> None:
         """Overrule a computed range, until `taped` is cleared."""
         self.taped[f"{one.roller}\n{other.roller}"] = inches

@@ -171,3 +171,7 @@ class GameRules(Record):
         self.dust_screen = rulings.whole("dust_screen")
         self.dust_safe_speed = rulings.whole("dust_safe_speed")
         self.debris_speed_step = rulings.whole("debris_speed_step")
+
+    def dust_inches(self, one_in_dust: bool, other_in_dust: bool) -> float:
+        """What dust adds to the range at which a suite senses a unit (F7)."""
+        return self.dust_sensor_range * (int(one_in_dust) + int(other_in_dust))

@@ -79,6 +79,7 @@ class Unit(Record):
     """Whether it is hiding from all sensors, and so senses nothing itself: see `Umpire.conceal`."""
     masking: Masking | None = None
     """What hinders attacks on it: see `Umpire.mask`."""
+    in_dust: bool = False
     clauses: list[Clause]
     standing: list[Clause]
 

@@ -3,7 +3,16 @@
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.geometry import FAR, TOLERANCE
-from bogey.rules.orders import BEST, BIGGEST, NEAREST, PAINTED, UNIDENTIFIED, UNLOCKED, WEAKEST
+from bogey.rules.orders import (
+    BEST,
+    BIGGEST,
+    NEAREST,
+    PAINTED,
+    SELECTORS,
+    UNIDENTIFIED,
+    UNLOCKED,
+    WEAKEST,
+)
 from bogey.rules.space import BLOCKED
 from bogey.rules.units import Unit
 from bogey.sensors.estimates import likely_boxes, likely_mass, likely_numbers
@@ -25,6 +34,28 @@ class Choice:
         if self.blind:
             return BLOCKED
         return self.picture.space.sight(self.x, self.y, contact.x, contact.y)
+
+    def sees(self, contact: Contact) -> bool:
+        """Whether `sight` would give a range. It spares a look at lines that are out of reach."""
+        return not self.blind and self.picture.space.is_clear(self.x, self.y, contact.x, contact.y)
+
+    def why_unseen(self, contacts: list[Contact], lack: str) -> str:
+        """`lack` says that it has no line to any of them. This adds what hides the nearest."""
+        space = self.picture.space
+        nearest = min(contacts, key=lambda contact: contact.range_from(self.x, self.y))
+        why = space.in_the_way(self.x, self.y, nearest.x, nearest.y)
+        return f"{lack}; {why}" if why else lack
+
+    def why_blocked(self, targets: tuple[str, ...]) -> str:
+        """Why it has no line to the contact named first, or if none is, to any ship; or empty."""
+        named = self.picture.contact(targets[0]) if targets else None
+        contacts = [named] if named else [each for each in self.picture.contacts if each.is_ship]
+        if not contacts or any(self.sees(contact) for contact in contacts):
+            return ""
+        if named is None and not (targets and targets[0] in SELECTORS):
+            return ""
+        which = f"{named.label} is not" if named else "no enemy is"
+        return self.why_unseen(contacts, f"{which} in its line of sight")
 
     def legal(self, contact: Contact) -> bool:
         return contact.is_ship

@@ -163,8 +163,9 @@ class ClassicUmpire(PublicUmpire):
                 if contact.is_ship and contact.class_name is None:
                     track = plot.by_label[contact.label]
                     for ship in line:
-                        distance = self.field.sight(ship, track.unit)
-                        if not ship.design.decoy and within(distance, reach):
+                        distance = self.field.range(ship, track.unit)
+                        near = not ship.design.decoy and within(distance, reach)
+                        if near and self.field.sees(ship, track.unit):
                             self._reveal(plot, track, ship.name, (distance, reach))
                             break
 
@@ -186,7 +187,9 @@ class ClassicUmpire(PublicUmpire):
                     self.field.carried_out(ship, clause, plot.by_label[contact.label].unit)
                     self._scan(ship, plot, contact)
                 elif told:
-                    self.field.skipped(ship, clause, "it has no such target in range, or no scan")
+                    why = choice.why_blocked(clause.targets)
+                    why = why or "it has no such target in range, or no scan"
+                    self.field.skipped(ship, clause, why)
         return bool(choice.taken)
 
     def close_phase(self) -> None:
@@ -196,7 +199,8 @@ class ClassicUmpire(PublicUmpire):
                 track = plot.by_label[contact.label]
                 if track.ship is not None and track.ship.active:
                     contact.active = True
-                    self._reveal(plot, track, "")
+                    if not self.field.hides(track.ship, plot.side):
+                        self._reveal(plot, track, "")
 
     def lapse(self, contact: Contact) -> None:
         contact.active = False

@@ -43,8 +43,8 @@ class ScanRoll(Fact, tag="scan roll"):
 class LockRoll(Fact, tag="lock roll"):
     """One attempt's die, what was added to it, and its result. It is a part of `LockAttempt`.
 
-    `boost` and `ecm` are what they add, `capped` is their sum held to the cap, and `modifier` is
-    what was really added, which only a house rule makes different.
+    `boost`, `ecm` and `dust` are what they add, `capped` is their sum held to the cap, and
+    `modifier` is what was really added, which only a house rule makes different.
     """
 
     die: int
@@ -53,13 +53,16 @@ class LockRoll(Fact, tag="lock roll"):
     capped: int
     modifier: int
     result: int
+    dust: int = 0
 
     def __str__(self) -> str:
         """The arithmetic, as in "rolled 4, +1 boost, -2 ECM = 3: lock" (G5)."""
         house = self.modifier - self.capped
         terms = f", {self.boost:+d} boost" if self.boost else ""
         terms += f", {self.ecm:+d} ECM" if self.ecm else ""
-        terms += f", held to {self.capped:+d}" if self.capped != self.boost + self.ecm else ""
+        terms += f", {self.dust:+d} dust" if self.dust else ""
+        held = self.capped != self.boost + self.ecm + self.dust
+        terms += f", held to {self.capped:+d}" if held else ""
         terms += f", {house:+d} house rule" if house else ""
         total = f" = {self.die + self.modifier}" if terms else ""
         return f"rolled {self.die}{terms}{total}: {RESULT_NAMES[self.result]}"
@@ -96,7 +99,7 @@ class Appearance(Fact, tag="appearance"):
 class Sensing(Fact, tag="sensing"):
     """The ship whose scan, or whose `suite` of this class, accounts for a contact's level.
 
-    `shift` is only what the side's own EW has added to the `distance`.
+    `shift` is only what the side's own EW has added to the `distance`, and `dust` what dust has.
     """
 
     ship: str
@@ -105,6 +108,7 @@ class Sensing(Fact, tag="sensing"):
     shift: float
     level: int
     reach: float
+    dust: float = 0.0
 
 
 class Sighted(Fact, tag="sighted"):

@@ -150,6 +150,7 @@ class Contact(Record):
     can_be_fired_on: bool = False
     first_seen: tuple[float, float] | None = None
     scored: int = 0
+    in_dust: bool = False
     reading: Reading = NO_READING
 
     def __init__(self, label: str, side: str, kind: ContactKind) -> None:

@@ -132,6 +132,7 @@ def show_place(unit: Unit, contact: Contact) -> None:
     contact.y = unit.y
     contact.course = unit.course
     contact.speed = unit.speed
+    contact.in_dust = unit.in_dust
     contact.masking = unit.masking
 
 

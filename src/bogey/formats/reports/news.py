@@ -6,6 +6,7 @@ from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE, View
 from bogey.rules.events import Arrived, Attack, Gone, Happened, Hit, Repair
 from bogey.rules.log import Event
+from bogey.rules.terrain.events import Evasion
 
 _MOST_NEWS = 14
 _JUST_NOW = 3
@@ -19,6 +20,8 @@ def log_line(event: Event, view: View) -> str:
 
 def is_headline(event: Event) -> bool:
     """Whether it is a referee's doing, a concession or a missed deadline, or changes a force."""
+    if isinstance(event.fact, Evasion):
+        return event.fact.needs > 1
     if isinstance(event.fact, Hit):
         return event.fact.cause == "referee"
     return event.kind in ("referee", "destroyed") or isinstance(event.fact, Gone | Arrived)

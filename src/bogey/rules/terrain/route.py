@@ -27,6 +27,12 @@ class Route:
         self.end_x = path.x
         self.end_y = path.y
 
+    def box(self) -> tuple[float, float, float, float]:
+        """The left, bottom, right and top of the rectangle that holds it."""
+        x, y = self.corner_x, self.corner_y
+        left, right = min(self.x, min(x, self.end_x)), max(self.x, max(x, self.end_x))
+        return left, min(self.y, min(y, self.end_y)), right, max(self.y, max(y, self.end_y))
+
     def first_leg(self) -> float:
         return length(self.corner_x - self.x, self.corner_y - self.y)
 

@@ -5,7 +5,7 @@ from typing import Final
 from bogey.rules.geometry import FAR, length
 from bogey.rules.record import Spec
 from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
-from bogey.rules.terrain.features import BODY, DUST, Feature
+from bogey.rules.terrain.features import BODY, DEBRIS, DUST, Feature
 from bogey.rules.terrain.index import Index
 from bogey.rules.terrain.route import NEVER, entry
 
@@ -36,12 +36,13 @@ class Layout(Spec):
 
 
 class Chart:
-    """Where every piece is on one turn, indexed whole and by the kinds that sensors ask after."""
+    """Where every piece is on one turn, with an index of each kind."""
 
     def __init__(self, features: list[Feature]) -> None:
-        self.everything = Index(features)
+        self.features = features
         self.bodies = Index([feature for feature in features if feature.kind == BODY])
         self.dust = Index([feature for feature in features if feature.kind == DUST])
+        self.debris = Index([feature for feature in features if feature.kind == DEBRIS])
 
 
 class Terrain(Space):
@@ -66,7 +67,7 @@ class Terrain(Space):
         return self.layout.on_turn(turn) if self.layout.drifts and turn != self.turn else self
 
     def features(self) -> list[Feature]:
-        return self.chart().everything.features
+        return self.chart().features
 
     def sight(self, x: float, y: float, to_x: float, to_y: float) -> float:
         blocked = self.chart().bodies.crossed(x, y, to_x, to_y)

@@ -24,7 +24,8 @@ class AttemptChoice(Choice):
     def in_range(self, contact: Contact) -> bool:
         if not contact.is_ship:
             return False
-        return within(self.sight(contact), self.system.lock_range(self.ship, contact, self.active))
+        reach = self.system.lock_range(self.ship, contact, self.active)
+        return within(contact.range_from(self.x, self.y), reach) and self.sees(contact)
 
     def legal(self, contact: Contact) -> bool:
         return contact.label not in self.taken and self.in_range(contact)
@@ -39,6 +40,8 @@ class AttemptChoice(Choice):
         for word in targets:
             if word in self.taken:
                 return f"it has made its one attempt on {word}"
+        if blocked := self.why_blocked(targets):
+            return blocked
         reach = f'within {self.system.lock_range(self.ship, plain_bogey(), self.active):g}"'
         if NEAREST in targets and any(self.in_range(c) for c in self.picture.contacts):
             return f"every enemy {reach} has been tried, or has no more to give"

@@ -135,8 +135,8 @@ class Locks(SensorSystem):
         return inches
 
     def lock_modifier(self, ship: Ship, target: Contact, active: bool) -> int:
-        """What is added to one attempt's die: boost less ECM, held to the cap (L6)."""
-        return self._capped(self._boost(ship) + self._ecm(target))
+        """What is added to one attempt's die: boost less ECM and dust, held to the cap (L6, F7)."""
+        return self._capped(self._boost(ship) + self._ecm(target) + self._dust(ship, target))
 
     def _boost(self, ship: Ship) -> int:
         state = ship.sensor_state
@@ -146,6 +146,9 @@ class Locks(SensorSystem):
     def _ecm(self, target: Contact) -> int:
         ecm = lock_reading(target).ecm
         return ecm and -ecm * self.rulings.whole("ecm_step")
+
+    def _dust(self, ship: Ship, target: Contact) -> int:
+        return -self.rulings.whole("dust_lock_penalty") if ship.in_dust or target.in_dust else 0
 
     def _capped(self, net: int) -> int:
         if not net:
@@ -168,10 +171,10 @@ class Locks(SensorSystem):
 
     def read_roll(self, ship: Ship, target: Contact, active: bool, die: int) -> LockRoll:
         """One attempt's result with its arithmetic, to be shown to the players."""
-        boost, ecm = self._boost(ship), self._ecm(target)
+        boost, ecm, dust = self._boost(ship), self._ecm(target), self._dust(ship, target)
         modifier = self.lock_modifier(ship, target, active)
         result = self.result(active, die + modifier)
-        return LockRoll(die, boost, ecm, self._capped(boost + ecm), modifier, result)
+        return LockRoll(die, boost, ecm, self._capped(boost + ecm + dust), modifier, result, dust)
 
     def mass_shown(self, ship: Ship) -> int:
         """What a mass result gives, until the ship's class is known (L18, F12)."""

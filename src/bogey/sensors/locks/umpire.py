@@ -173,7 +173,7 @@ class LocksUmpire(PublicUmpire):
         result = system.result(active, die + system.lock_modifier(ship, contact, active))
         roll = system.read_roll(ship, contact, active, die) if self.field.log.kept else None
         if active:
-            self._go_active(ship)
+            self._go_active(ship, measured)
         free = len(state.tried) < system.free_attempts()
         state.tried.append(label)
         if result == PAINTED:
@@ -273,20 +273,33 @@ class LocksUmpire(PublicUmpire):
         elif result == MASS and contact.design is None:
             contact.mass = self.system.mass_shown(ship)
 
-    def _go_active(self, ship: Ship) -> None:
-        """An active attempt shows the ship's class, and gives every enemy a lock on it (L11)."""
+    def _go_active(self, ship: Ship, measured: bool) -> None:
+        """An active attempt gives its class and a lock on it to each side with a line (L11, F6).
+
+        Every side sees its chit. Lines that are not `measured` are taken to be clear.
+        """
         if ship.active:
             return
         ship.active = ship.identified = True
-        self.gone_active[ship.roller] = self.field.turn
+        blind: list[int] = []
         for plot in self.enemy_plots(ship):
             track = plot.by_roller[ship.roller]
-            if track.contact is not None:
-                track.contact.active = True
+            if track.contact is None:
+                continue
+            track.contact.active = True
+            if measured and self.field.hides(ship, plot.side):
+                blind.append(plot.side)
+            else:
                 self.learn(plot, track, ship, track.contact, CLASS)
+        if not blind:
+            self.gone_active[ship.roller] = self.field.turn
         if self.field.log.kept:
-            fact = Happened("went active", ship.design.name)
-            self.field.log.record(EVERYONE, "contact", fact, "", ship.label)
+            for side in list(range(len(self.plots))) if blind else [EVERYONE]:
+                fact = Happened("went active", ship.design.name)
+                if blind:
+                    what: Happening = "active unseen" if side in blind else "active in part"
+                    fact = Happened(what, "" if side in blind else ship.design.name)
+                self.field.log.record(side, "contact", fact, "", ship.label)
 
     def set_chit(self, ship: Ship, painted: bool) -> None:
         """Put the painted chit on a ship, or take it off. Everyone sees it (L4)."""

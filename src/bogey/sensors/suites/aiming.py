@@ -3,7 +3,6 @@
 from bogey.rules.geometry import FAR, length, within
 from bogey.rules.orders import BEST, MARKER, NEAREST, UNIDENTIFIED, Clause
 from bogey.rules.record import Record
-from bogey.rules.space import BLOCKED
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.plot import Plot, Track
@@ -50,7 +49,7 @@ class AimChoice(Choice):
 
     def legal(self, contact: Contact) -> bool:
         """Dice go on ships in the suite's arcs. Scans cover all arcs (S5, S15)."""
-        if self.sight(contact) == BLOCKED:
+        if not self.sees(contact):
             return False
         if self.scanning:
             return True
@@ -64,6 +63,9 @@ class AimChoice(Choice):
         if level == ALL or not contact.is_ship or self._aimed_at(self.plot.by_label[contact.label]):
             return False
         suite = self.state.suite_towards(contact.x, contact.y)
+        if contact.in_dust or self.state.ship.in_dust:
+            each = self.system.rulings.number("dust_sensor_range")
+            distance += each * (int(contact.in_dust) + int(self.state.ship.in_dust))
         return self.system.scan_level(distance, suite, contact.active) > level
 
     def aim(self) -> Aim | None:
@@ -112,7 +114,9 @@ class AimChoice(Choice):
         for marker in self.picture.markers:
             distance = length(marker.x - self.x, marker.y - self.y)
             if side in ("", marker.side) and distance < least:
-                track = self._nearest_under(marker, plotted_too)
+                track = self._nearest_under(marker, plotted_too, True)
+                # With a line to none it is wasted in silence, or it would show where they are.
+                track = track or self._nearest_under(marker, False, False)
                 if track is not None:
                     contact = track.contact
                     called = f"the {marker.side} marker" if contact is None else contact.label
@@ -120,9 +124,9 @@ class AimChoice(Choice):
                     least = distance
         return aim
 
-    def _nearest_under(self, marker: Marker, plotted_too: bool) -> Track | None:
+    def _nearest_under(self, marker: Marker, plotted_too: bool, in_sight: bool) -> Track | None:
         """The marker's nearest ship not yet aimed at (S14). Equals go from ahead to astern."""
-        side, ship = self.sides.index(marker.side), self.state.ship
+        side, ship, space = self.sides.index(marker.side), self.state.ship, self.picture.space
         nearest: Track | None = None
         least = (FAR, (FAR, FAR))
         for track in self.plot.tracks:
@@ -130,5 +134,7 @@ class AimChoice(Choice):
             if marked and track.ship is not None and track.unit.side == side:
                 near = within(length(track.x - self.x, track.y - self.y), least[0])
                 if near and not self._aimed_at(track) and ship.nearness(track.x, track.y) < least:
+                    if in_sight and not space.is_clear(self.x, self.y, track.x, track.y):
+                        continue
                     nearest, least = track, ship.nearness(track.x, track.y)
         return nearest

@@ -112,11 +112,20 @@ class Emissions(Record):
             if on_friend(clause) and self._has_dice(state, clause):
                 friend = self._friend(state, clause.targets or (SELF,))
                 if friend is None:
-                    self.field.skipped(ship, clause, "no such friend is in the suite's arcs")
+                    self.field.skipped(ship, clause, self._why_no_friend(ship, clause))
                 else:
                     state.dice_spent += clause.count
                     called = "itself" if friend is ship else friend.name
                     self._roll(state, clause, friend, called, True)
+
+    def _why_no_friend(self, ship: Ship, clause: Clause) -> str:
+        for word in clause.targets[:1]:
+            friend = self.field.fleets[ship.side].ship(word)
+            if friend is not None and friend.flying:
+                why = self.field.space.in_the_way(ship.x, ship.y, friend.x, friend.y)
+                if why:
+                    return f"{friend.name} is not in its line of sight; {why}"
+        return "no such friend is in the suite's arcs"
 
     def _friend(self, state: SuiteState, targets: tuple[str, ...]) -> Ship | None:
         ship = state.ship
@@ -137,10 +146,13 @@ class Emissions(Record):
     def _allocate(self, state: SuiteState, clause: Clause) -> bool:
         ship = state.ship
         plot, aimed = self.plots[ship.side], self.aimed[ship.side]
-        aim = AimChoice(state, clause, plot, self.system, self.sides, aimed).aim()
+        choice = AimChoice(state, clause, plot, self.system, self.sides, aimed)
+        aim = choice.aim()
         if aim is None:
-            if clause is not _STANDING_SCAN:
-                self.field.skipped(ship, clause, "there is no such target that it can act on")
+            if clause is not _STANDING_SCAN and self.field.explains():
+                why = choice.why_blocked(clause.targets)
+                why = why or "there is no such target that it can act on"
+                self.field.skipped(ship, clause, why)
             return False
         if clause.verb != "scan":
             state.dice_spent += clause.count

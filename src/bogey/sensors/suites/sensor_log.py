@@ -4,6 +4,7 @@ from bogey.rules.events import Fact, Happened
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.record import Record
+from bogey.rules.terrain.events import LostBehind
 from bogey.sensors.events import Appearance, EwDice, Marked, Sensing, Sighted
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot
@@ -68,7 +69,14 @@ class SensorLog(Record):
 
     def lost(self, contact: Contact) -> None:
         self.told.pop(contact.label, None)
-        self._record(contact, Happened("contact lost"))
+        self._record(contact, self._behind(contact) or Happened("contact lost"))
+
+    def _behind(self, contact: Contact) -> LostBehind | None:
+        """The body that would hide a lost contact from every ship, had it flown straight on."""
+        line = [ship for ship in self.field.fleets[self.plot.side].line if not ship.concealed]
+        x, y = contact.next_x(), contact.next_y()
+        bodies = [self.field.space.obstacle(ship.x, ship.y, x, y) for ship in line]
+        return LostBehind(str(bodies[0])) if bodies and None not in bodies else None
 
     def markers(self) -> None:
         for seen in self.plot.picture.markers:
@@ -95,9 +103,11 @@ class SensorLog(Record):
                 suite = state.suite_towards(contact.x, contact.y)
                 find = self.system.scan_range if scanning else self.system.passive_range
                 reach = find(level, suite, contact.active)
-                if within(distance + shift, reach) and (why is None or distance < why.distance):
+                dust = self.field.rules.dust_inches(contact.in_dust, state.ship.in_dust)
+                near = within(distance + dust + shift, reach)
+                if near and (why is None or distance < why.distance):
                     used = None if scanning else suite
-                    why = Sensing(state.ship.name, used, distance, shift, level, reach)
+                    why = Sensing(state.ship.name, used, distance, shift, level, reach, dust)
             if why is not None:
                 return why
         return None

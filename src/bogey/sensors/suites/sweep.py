@@ -36,15 +36,19 @@ def sense(
     active = ship is not None and ship.active
     best = NOTHING
     for state in observers:
-        distance = field.sight(state.ship, unit) + shift + state.sensing_shift()
+        distance = field.range(state.ship, unit) + shift + state.sensing_shift()
+        if unit.in_dust or state.ship.in_dust:
+            distance += field.rules.dust_inches(unit.in_dust, state.ship.in_dust)
         # Most ships cannot better the level already found, even inside their arcs.
         if within(distance, system.passive_range(best + 1, state.suite, active)):
+            if not field.sees(state.ship, unit):
+                continue
             suite = state.suite_towards(unit.x, unit.y)
             best = max(best, system.passive_level(distance, suite, active))
             if best == ALL:
                 break
         if not best and state.ship.active and within(distance, system.active_range(active)):
-            best = BOGEY
+            best = BOGEY if field.sees(state.ship, unit) else NOTHING
     return best
 
 
@@ -52,6 +56,7 @@ def scanned(field: Field, system: Suites, scan: Scan, shift: float) -> int:
     """The level that one scan gives (S13)."""
     state, unit, ship = scan.state, scan.track.unit, scan.track.ship
     distance = field.sight(state.ship, unit) + shift + state.sensing_shift()
+    distance += field.rules.dust_inches(unit.in_dust, state.ship.in_dust)
     suite = state.suite_towards(unit.x, unit.y)
     return system.scan_level(distance, suite, ship is not None and ship.active)
 
