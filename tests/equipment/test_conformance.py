@@ -118,7 +118,7 @@ def test_it_is_imported_from_ft_ship_builder(kind):
     name, *marks = system.equipment().builder_name.split()
     item = {"name": name}
     for mark in marks:
-        item |= {mark: True} if mark in ("advanced", "area") else {"type": mark}
+        item |= {mark: True} if mark in ("advanced", "area", "heavy") else {"type": mark}
     if system.equipment().number == "class":
         item["class"] = system.level
     if system.equipment().arcs:
@@ -134,7 +134,7 @@ def test_it_is_imported_from_the_fleet_manager(kind):
     system, piece = usual_system(kind), catalogue()[kind]
     item = {"type": piece.manager_name, piece.manager_number: system.level}
     item["arcs"] = arc_names(system.arcs)
-    [fleet] = fleets_in(managed_heron(systems=[item], default_loadout={}))
+    [fleet] = fleets_in(managed_heron(systems=[item], default_loadout={}, ruleset="ftpc"))
     [read] = fleet.designs[0].systems
     assert (read.name, read.arcs) == (system.name, system.arcs)
 

@@ -106,7 +106,7 @@ def test_letter_case_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
         ("speed = 8", 'speed = "8"', "to 10,000, without quotes"),
         ("speed = 8", "speed =\xa08", "a no-break space"),
         ("speed = 8\n", "speed = 8\r#", "line ends"),
-        ("\nname", "```toml\nname", "take out the ``` lines"),
+        ("\n[[ship]]", "\n```\n[[ship]]", "take out the ``` lines"),
         ("speed = 8", "speed 8", "not valid TOML"),
         ("speed = 8", "speed = " + "[" * 5000, "nested too deeply"),
         ("course = 3", "course = 13", "from 1 to 12"),

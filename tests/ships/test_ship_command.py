@@ -20,20 +20,20 @@ def bogey_ship(tmp_path, monkeypatch):
 
 
 def test_json_prices_a_share_link(bogey_ship):
-    ship = heron(ordnance=[{"name": "missile"}], points=None)
+    ship = heron(ordnance=[{"name": "ortillery"}], points=None)
     (row,) = json.loads(
         bogey_ship(f"https://x.org/?ship={packed(json.dumps(ship))}", "--json").stdout
     )
     assert row == {
         "name": "Heron",
         "mass": 70,
-        "mass_used": 67,
-        "points": HERON_POINTS - 3,
+        "mass_used": 68,
+        "points": HERON_POINTS,
         "fighter_points": 30,
-        "unsupported": ["heavy-missile"],
+        "unsupported": ["ortillery"],
         "fleet": "Heron",
         "role": "Escort Cruiser",
-        "notes": ["carried, but inert in play: heavy-missile"],
+        "notes": ["carried, but inert in play: ortillery"],
     }
 
 

@@ -16,7 +16,7 @@ from support.ship_files import (
     zipped,
 )
 
-from bogey.formats.design_table import design_table, unsupported
+from bogey.formats.design_table import design_table
 from bogey.formats.files import toml_of
 from bogey.formats.fleets import read_fleet
 from bogey.formats.imports.share_link import unpack
@@ -89,10 +89,19 @@ def test_every_format_gives_the_same_design(file):
         ({"name": "decoy", "type": "capital"}, ["weasel-capital"]),
         ({"name": "hangar"}, ["hangar empty"]),
         ({"name": "spinalWave"}, ["inert wave-gun mass=12 points=36"]),
-        ({"name": "cloakField"}, ["inert cloak mass=7 points=70"]),
-        ({"name": "mineLayer", "capacity": 3}, ["inert minelayer mass=5 points=12"]),
-        ({"name": "adfc", "advanced": True}, ["adfc", "inert advanced-adfc points=2"]),
-        ({"name": "torpedoPulse", "modifier": "long"}, ["inert torpedopulse-long"]),
+        ({"name": "cloakField"}, ["cloak-field"]),
+        ({"name": "mineLayer", "capacity": 3}, ["minelayer-3"]),
+        ({"name": "adfc", "advanced": True}, ["advanced-adfc"]),
+        ({"name": "torpedoPulse", "modifier": "long"}, ["torpedo F long"]),
+        ({"name": "beam", "class": 3, "leftArc": "FP"}, ["beam-3"]),
+        ({"name": "beam", "class": 2}, ["beam-2"]),
+        ({"name": "kgun", "class": 2, "numArcs": 2, "modifier": "short"}, ["kgun-2 F FS short"]),
+        ({"name": "mkp", "arc": "FS"}, ["mkp FS"]),
+        ({"name": "pulser", "numArcs": 6, "range": "short"}, ["pulser c"]),
+        ({"name": "graser", "heavy": True, "highIntensity": True}, ["heavy-graser-1 F high"]),
+        ({"name": "missile", "modifier": "er"}, ["missile er=1"]),
+        ({"name": "missile", "modifier": "twostage"}, ["inert missile-twostage"]),
+        ({"name": "needle", "class": 2}, ["inert needle"]),
     ],
 )
 def test_a_builder_item_becomes(item, systems):
@@ -111,26 +120,17 @@ def test_a_launcher_keeps_its_own_magazine_in_both_formats():
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"points": HERON_POINTS + 30}, "counts the fighter groups"),
         ({"points": HERON_POINTS - 70}, "leaves out the basic hull"),
         ({"points": 999}, f"says 999 points and Bogey makes it {HERON_POINTS}"),
-        ({"hull": {"points": 18, "rows": 3}, "points": HERON_POINTS + 18}, "its own way"),
         ({"orientation": "beta"}, "beta arcs are played as alpha"),
-        ({"armour": [[2, 0], [1, 0]]}, "played as one, of 3 boxes"),
+        ({"armour": [[1, 0]] * 6}, "6 layers of armour are played as 5"),
         ({"flawed": True}, "no 20% off"),
         ({"fighters": [{"type": "graser"}]}, "graser fighters is left empty"),
-        ({"fighters": [{"type": "attack", "skill": "ace", "number": 4}]}, "a group of 4"),
+        ({"fighters": [{"type": "attack", "skill": "ace", "number": 8}]}, "a group of 8"),
     ],
 )
 def test_nothing_changes_in_silence(changes, said):
     assert said in only(heron(**changes))[1]
-
-
-def test_alien_equipment_is_named_and_so_is_its_race():
-    design, notes = with_item({"name": "kgun", "class": 3})
-    assert unsupported(design) == ["kgun"]
-    assert "Kra'Vak" in notes
-    assert "no mass or points are known for kgun" in notes
 
 
 def test_a_managed_fleet_keeps_names_and_loadouts_and_says_what_it_leaves():
@@ -145,10 +145,8 @@ def test_a_managed_fleet_keeps_names_and_loadouts_and_says_what_it_leaves():
     assert list(fleet.ships) == ["Egret", "CE-2"]
     assert design_table(fleet.ships["CE-2"])["systems"][2:4] == ["hangar empty", "magazine-4 er=1"]
     assert fleet.points() == 2 * HERON_POINTS + 30
-    assert fleet.remarks == [
-        "Egret starts undamaged and fully loaded",
-        "left out: Bittern is marked as destroyed",
-    ]
+    assert fleet.remarks == ["left out: Bittern is marked as destroyed"]
+    assert fleet.sheet_of("Egret").damage() == ["hull 15 of 18"]
 
 
 def test_a_backup_gives_what_it_can_and_names_the_rest():
@@ -156,14 +154,14 @@ def test_a_backup_gives_what_it_can_and_names_the_rest():
         zipped(
             {
                 "designs/a.json": managed_heron(),
-                "designs/b.json": managed_heron(id="b", name="Spore", race="phalon"),
+                "designs/b.json": managed_heron(id="b", name="Spore", race="savasku"),
                 "fleets/a.json": {"name": "Ours", "ships": [{"design_id": "0123456789ab"}]},
                 "fleets/b.json": {"name": "Book", "ships": [{"design_id": BOOK_ID}]},
             }
         )
     )
     assert (fleet.name, list(fleet.ships)) == ("Ours", ["Heron"])
-    assert "Spore is a Phalon design" in designs.remarks[0]
+    assert "Spore is a Sa'Vasku design" in designs.remarks[0]
     assert "fb_fb1.json" in designs.remarks[1]
 
 
@@ -190,7 +188,7 @@ def swelling_code():
         (zipped({"designs/a.json": managed_heron()})[:90], "cannot be unpacked"),
         (zipped({"letter.txt": b"hello"}), "no Fleet Manager backup"),
         (managed_heron(ruleset="ft2"), "Heron is a second-edition"),
-        (managed_heron(race="kravak"), "Heron is a Kra'Vak design"),
+        (managed_heron(race="savasku"), "Heron is a Sa'Vasku design"),
         (managed_fleet({"design_id": BOOK_ID}), "add the Fleet Manager's data/catalog/fb_fb1.json"),
         ({"kind": "FTCampaign"}, "campaign"),
         ({"name": "Waders", "ships": [heron(), heron(mass=None)]}, r"ship 2 \(Heron\), mass"),

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bogey.formats.bulk import TOML_TEXT
+from bogey.formats.files import unfenced
 from bogey.formats.sections import folded
 
 _TOKEN = re.compile(rf"{TOML_TEXT}|#[^\n]*|[^\"'#\[\]{{}}\n]+|.", re.DOTALL)
@@ -44,7 +45,7 @@ class _Statement:
 
 def keeping_comments(old: str, new: str) -> str:
     """`new`, with every comment of `old`. Both must be valid TOML."""
-    before, ending = _statements(old.replace("\r\n", "\n"))
+    before, ending = _statements(unfenced(old).replace("\r\n", "\n"))
     if not ending and not any(each.above or each.beside for each in before):
         return new
     after, _ = _statements(new)

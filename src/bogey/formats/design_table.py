@@ -14,6 +14,7 @@ from bogey.rules.notation import system_text
 from bogey.rules.pricing import LIST_PRICES, PriceList, price
 from bogey.rules.refusals import Unreadable
 from bogey.rules.systems import System
+from bogey.rules.weapon import Weapon
 
 FREE_SUITE = "suite-0"
 """S8: every ship has it, so a design that lists it is the same design."""
@@ -121,6 +122,11 @@ def unsupported(design: Design) -> list[str]:
     return list(dict.fromkeys(system.name for system in design.fitted("inert")))
 
 
+def _needs_firecon(part: System) -> bool:
+    piece = part.equipment()
+    return piece.needs_firecon if isinstance(piece, Weapon) else bool(piece.armament and piece.arcs)
+
+
 def design_warnings(design: Design, prices: PriceList = LIST_PRICES) -> list[str]:
     """What a referee should know before allowing this design. None of it stops play."""
     warnings = []
@@ -129,6 +135,13 @@ def design_warnings(design: Design, prices: PriceList = LIST_PRICES) -> list[str
         warnings.append(
             f"overweight by {over}: its parts weigh {used}, and its mass is {design.mass}"
         )
+    if design.hull * 10 < design.mass and not design.decoy:
+        least = -(-design.mass // 10)
+        warnings.append(
+            f"its hull is under a tenth of its mass: {design.hull} boxes, of {least} needed"
+        )
+    if not design.firecons() and any(map(_needs_firecon, design.systems)):
+        warnings.append("it has weapons and no FireCon to fire them")
     warnings += dict.fromkeys(filter(None, (s.equipment().warning(design) for s in design.systems)))
     if names := unsupported(design):
         warnings.append(f"carried, but inert in play: {', '.join(names)}")

@@ -16,6 +16,9 @@ MOST_BYTES = 10 * 1024 * 1024
 BUILT_INS = Path(__file__).parent.parent / "scenarios"
 
 _ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
+_OPENING_FENCE = re.compile(r"```+(?:[ \t]*[a-zA-Z5]{1,12}(?=\s*[\n{[]))?")
+_FILE_LINE = re.compile(r'^[ \t\ufeff]*(?:[{#]|\[\s*+[{[]|\[\w+\.|[\w."]+[ \t]*=)', re.M)
+"""A line of TOML or JSON, after which backticks are part of the file."""
 _TOML_SLIPS = {
     r"^`$": "take out the ``` lines that a chat put round it",
     r"\r$": "save it with Windows or Unix line ends",
@@ -84,8 +87,18 @@ def text_at(path: Path) -> str:
     return text_of(file_bytes(path))
 
 
+def unfenced(text: str) -> str:
+    """What is in a chat's code fence, if the text is such a message. Lines keep their numbers."""
+    opening = _OPENING_FENCE.search(text) if "```" in text else None
+    if opening is None or _FILE_LINE.search(text, 0, opening.start()):
+        return text
+    inside, fence, rest = text[opening.end() :].rpartition("```")
+    return "\n" * text.count("\n", 0, opening.start()) + (inside.rstrip("`") if fence else rest)
+
+
 def toml_of(text: str) -> Section:
     check_size(len(text))
+    text = unfenced(text)
     check_bulk(text)
     try:
         return Section(tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}")))
@@ -109,6 +122,9 @@ def json_of(text: str) -> object:
     try:
         return json.loads(text)
     except ValueError as error:
+        if re.search(r"^[ \t]*```", text, re.MULTILINE):
+            problem = "it has several blocks, each in a chat's ``` lines"
+            raise Unreadable(f"{problem}; give one at a time") from None
         raise Unreadable(f"it is cut off or is not valid JSON: {error}; export it again") from None
     except RecursionError:
         raise Unreadable("its brackets are nested too deeply for a ship file") from None

@@ -20,6 +20,7 @@ from bogey.formats.files import (
     reading,
     text_of,
     toml_of,
+    unfenced,
 )
 from bogey.formats.fleets import FLEET, Catalog, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports.share_link import is_link, shared_text
@@ -57,7 +58,7 @@ class ShipFile:
         with reading(source):
             check_size(len(data))
             if not data.startswith(b"PK"):
-                self._parse(text_of(data))
+                self._parse(unfenced(text_of(data)))
 
     @classmethod
     def at(cls, path: Path, source: str = "") -> "ShipFile":

@@ -37,6 +37,8 @@ class Equipment:
     most_class = 10
     arcs = 0
     """The most arcs that one mount covers; 0 if it has no arcs."""
+    splits_arcs_from = 0
+    """The class from which a mount's arcs need not adjoin; 0 if they always must."""
     usual_arcs = 3
     """How many a newly fitted mount covers, if it can cover so many."""
     variant = ""
@@ -84,8 +86,8 @@ class Equipment:
     """The key there for how many of it one item stands for."""
     builder_price: tuple[int, ...] = ()
     """Its mass and points there, if they are not ours."""
-    builder_advanced = 0
-    """What ftShipBuilder adds for an advanced one; 0 if that is not known."""
+    builder_number = "class"
+    """The key there for its N."""
     builder_variant = ""
     manager_variant = ""
     """The key that holds its variant in each tool's files: see `variant_from`."""

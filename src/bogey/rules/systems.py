@@ -70,6 +70,9 @@ class System(Spec):
         """How many standard salvoes a magazine or rack starts with, beside its extended ones."""
         return self.equipment().standard_salvoes(self)
 
+    def may_split_arcs(self) -> bool:
+        return 0 < self.equipment().splits_arcs_from <= self.level
+
     def fault(self) -> str:
         """Why no such system can be built; empty if it can."""
         kind = self.equipment()
@@ -87,7 +90,7 @@ class System(Spec):
         if not 1 <= arc_count(self.arcs) <= most:
             example = "F" if most < 3 else "FP F FS"
             return f"{self.name} covers 1 to {most} arcs; name them: '{self.name} {example}'"
-        if not arcs_adjoin(self.arcs):
+        if not arcs_adjoin(self.arcs) and not self.may_split_arcs():
             return f"the arcs of {self.name} must adjoin; they run F FS AS A AP FP"
         return ""
 

@@ -6,28 +6,29 @@ from typing import Any
 
 from bogey.formats.fleets import Fleet
 from bogey.formats.imports.builder_fighters import hangar_loads
+from bogey.formats.imports.builder_prices import compare_prices, screen_cost, their_cost
 from bogey.formats.imports.intake import Intake
 from bogey.formats.model import MOST_THRUST, STREAMLINING
 from bogey.formats.sections import Section
 from bogey.formats.system_text import ARC_WORDS, MOST_MASS, MOST_POINTS
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS
+from bogey.rules.armour import layered
 from bogey.rules.catalogue import Equipment, catalogue
+from bogey.rules.condition import ShipCondition
 from bogey.rules.design import HULL_ROWS, Design
 from bogey.rules.equipment.magazine import EXTENDED_SALVO_MASS, STANDARD_SALVO_MASS
-from bogey.rules.geometry import arc_span
-from bogey.rules.pricing import percent
-from bogey.rules.systems import MOST_CLASS, System
+from bogey.rules.fighter_types import GROUP_SIZE
+from bogey.rules.geometry import ALL_ARCS, arc_span
+from bogey.rules.pricing import percent, system_item
+from bogey.rules.systems import EMPTY, MOST_CLASS, System
 
 _RENAMED = {
-    "missile": "heavy-missile",
     "spinalnova": "nova-cannon",
     "spinalwave": "wave-gun",
-    "cloakfield": "cloak",
     "reflex": "reflex-field",
     "damagecontrol": "damage-control-party",
     "antimattermissile": "amt",
 }
-_RACES = {"Kra'Vak": {"kgun", "mkp", "scattergun"}, "Phalon": {"pulser", "pbl", "shroud"}}
 _BAY_RATIOS = {
     "cargo": Fraction(1),
     "passenger": Fraction(1, 4),
@@ -35,7 +36,8 @@ _BAY_RATIOS = {
     "boat": Fraction(3, 2),
     "tender": Fraction(3, 2),
 }
-_HULL_BOX_POINTS = {3: 3, 4: 2, 5: 1.5, 6: 1}
+_TURRET_FIRST_ARCS = ("f", "f", "fp", "fp", "ap", "ap")
+"""By the number of its arcs. The builder overrules a turret's `leftArc`."""
 
 
 def is_ship(entry: Section) -> bool:
@@ -50,9 +52,10 @@ def fleet_of(name: str, ships: list[Section]) -> Fleet:
     """The file holds a whole design for each ship, and so does the fleet."""
     fleet = Fleet(name)
     for ship in ships:
-        design, notes = _Ship(ship).read()
+        reader = _Ship(ship)
+        design, notes = reader.read()
         fleet.add_design(design, notes)
-        fleet.add_ship(design.name, design)
+        fleet.add_ship(design.name, design, reader.condition(design))
     return fleet
 
 
@@ -69,7 +72,8 @@ def _piece(item: Section) -> Equipment | None:
     """What an item is: the namesake whose mark it bears, or else the one that needs no mark."""
     name = _name(item)
     namesakes = [p for p in catalogue().values() if p.builder_name.lower().split()[:1] == [name]]
-    words = (str(item.get("type")).lower(), _modifier(item))
+    use = str(item.get("type")).lower()
+    words = ("tender" if use == "boat" else use, _modifier(item))
     fitting = [p for p in namesakes if all(m in words or item.switch(m) for m in _marks(p))]
     return max(fitting, key=lambda piece: len(_marks(piece)), default=None)
 
@@ -88,7 +92,12 @@ class _Ship(Intake):
         self.played_ids = [each.get("id") for each in magazines if _is_played_magazine(each)]
         self.thrust: int | None = None
         self.ftl = False
-        self.loads: list[str] = []
+        self.advanced_drive = False
+        self.loads: list[tuple[str, int]] = []
+        self.hangars = 0
+        self.turrets = self._called("turret")
+        self.housed: dict[int, tuple[Section, System]] = {}
+        """By its place among the systems: a weapon's turret, and the weapon with its own arcs."""
 
     def _called(self, name: str) -> list[Section]:
         return [item for item in self.items if _name(item) == name]
@@ -96,14 +105,14 @@ class _Ship(Intake):
     def read(self) -> tuple[Design, list[str]]:
         ship, hull = self.entry, self.entry.table("hull")
         boxes = hull.whole("points", 1, MOST_MASS)
-        for race, equipment in _RACES.items():
-            if self.names & equipment:
-                self.note(f"this is a {race} design, and Bogey plays only human equipment")
+        advanced = any(drive.switch("advanced") for drive in self._called("drive"))
+        self.is_kravak = advanced and bool(self.names & {"kgun", "mkp", "scattergun"})
         self.loads = hangar_loads(self, [bay.get("id") for bay in self._called("hangar")])
         for item in self.items:
             self._item(item)
-        armour = self._armour()
-        self._hull(hull, boxes, armour)
+        layers = self._armour()
+        given = Section({"stealth": str(hull.get("stealth") or 0)}, hull.place)
+        self.fit(hull, System("stealth"), int(given.word("stealth", ("0", "1", "2"))))
         for _ in ship.items("gunboatSquadrons", MOST_SYSTEMS):
             self.carry("gunboats")
         if ship.word("orientation", ("alpha", "beta"), "alpha") == "beta":
@@ -118,30 +127,29 @@ class _Ship(Intake):
             boxes,
             self.thrust or 0,
             self.systems,
-            armour=armour,
+            **layered(layers),
+            hull_rows=hull.whole("rows", 3, 6, HULL_ROWS),
+            advanced_drive=self.advanced_drive,
             ftl=self.ftl,
             role=role,
             merchant=ship.switch("civilian"),
             streamlining=STREAMLINING.index(hull.word("streamlining", STREAMLINING, "none")),
         )
+        compare_prices(self, design, self._called("screen"), set(self.housed))
+        self._price_turrets(design)
         stated = round(ship.number("points", 0, MOST_POINTS)) if "points" in ship else None
         return self.finish(design, stated)
 
-    def _hull(self, hull: Section, boxes: int, armour: int) -> None:
-        rows = hull.whole("rows", 3, 6, HULL_ROWS)
-        if rows != HULL_ROWS:
-            dearer = math.ceil(boxes * _HULL_BOX_POINTS[rows]) - 2 * boxes
-            self.carry(f"{rows}-row-hull", (0, 0))
-            self.reprice(f"its {rows} hull rows are played and priced as {HULL_ROWS}", dearer)
-        given = Section({"stealth": str(hull.get("stealth") or 0)}, hull.place)
-        stealth = given.word("stealth", ("0", "1", "2"))
-        if stealth != "0":
-            self.fit(hull, System("stealth"))
-            self.note("its stealth hull follows Bogey's lock rules, and shortens no range band")
-        if stealth == "2":
-            self.carry("stealth-level-2", (0, 2 * (boxes + armour)))
+    def condition(self, design: Design) -> ShipCondition:
+        """A short group is the only loss that a file can show."""
+        bays = zip(design.fitted("hangar"), self.loads, strict=True)
+        short = {bay.label: GROUP_SIZE - count for bay, (kind, count) in bays if kind != EMPTY}
+        return ShipCondition(fighters_lost={label: lost for label, lost in short.items() if lost})
 
-    def _armour(self) -> int:
+    def their_total(self, points: int) -> int:
+        return -(-4 * points // 5) if self.entry.switch("flawed") else points
+
+    def _armour(self) -> list[int]:
         """Layers are `[standard, regenerative]`, or in early files one number each."""
         layers = []
         for number, layer in enumerate(self.entry.items("armour", 20, "layers"), 1):
@@ -153,11 +161,8 @@ class _Ship(Intake):
             )
             layers.append(standard + regenerative)
             if regenerative:
-                self.carry("armour-regeneration")
-        if any(layers[1:]):
-            self.carry("armour-layers")
-            self.note(f"its layers of armour are played as one, of {sum(layers)} boxes")
-        return sum(layers)
+                self.carry("armour-regeneration", (0, 2 * regenerative))
+        return self.within_the_limit(layers)
 
     def _item(self, item: Section) -> None:
         """Most items are read by what their equipment declares. A few bear on other items."""
@@ -174,66 +179,95 @@ class _Ship(Intake):
             linked[name](item, piece)
         elif piece is not None and _is_played(item, piece):
             self._mount(item, piece, extended=int(modifier == "er"))
-        elif name == "minelayer":
-            self.carry_minelayer(item.whole("capacity", 0, MOST_MASS, 2))
-        else:
+        elif name != "turret":
             self.carry(f"{_RENAMED.get(name, name)} {modifier}")
 
     def _mount(self, item: Section, piece: Equipment, **fields: Any) -> None:
-        level = item.whole("class", 1, MOST_CLASS, 1) if piece.number else 0
-        system = System(piece.name, level, **fields)
+        if piece.builder_variant:
+            fields["variant"] = _variant(item, piece)
+        system = System(piece.name, _number(item, piece), **fields)
         if piece.arcs:
             system.arcs = self._arcs(item, system)
+            self._house(item, system)
         count = item.whole(piece.builder_count, 1, 3, 1) if piece.builder_count else 1
         self.fit(item, system, count)
-        if piece.builder_price:
-            mass, points = piece.builder_price
-            ours = piece.mass * piece.points_per_mass
-            words = f"{piece.title} is {piece.mass} mass and {ours} points here"
-            self.reprice(f"{words}, not {mass} and {points}", points - ours)
-        if "advanced" not in _marks(piece):
-            self._upgrade(item, piece.name, piece.builder_advanced or None)
         if "area" not in _marks(piece) and item.switch("area"):
-            self.carry(f"area-{piece.name}")
-            self.note(f"its area {piece.name} covers only the ship itself")
+            self._area(item, piece)
+
+    def _area(self, item: Section, piece: Equipment) -> None:
+        extra = None
+        if _name(item) == "screen":
+            wide, own = (screen_cost(item, self.mass, area) for area in (True, False))
+            extra = wide[0] - own[0], max(0, wide[1] - own[1])
+        self.carry(f"area-{piece.name}", extra)
+        self.note(f"its area {piece.name} covers only the ship itself")
 
     def _arcs(self, item: Section, system: System) -> int:
         """A count that the builder does not allow falls to the next that it does."""
-        allowed = system.equipment().builder_arcs(system.level)
+        piece = system.equipment()
+        allowed = piece.builder_arcs(system.level)
         given = item.whole("numArcs", 1, 6, allowed[0])
         count = max([count for count in allowed if count <= given], default=min(allowed))
-        if count != given:
+        if count != given and not self._turret_of(item):
             self.note(f"a {system.name} with {given} arcs in the file has {count}")
-        if system.level == count == 2:
+        if (system.name, count) == ("beam-2", 2) and not self._turret_of(item):
             self.note(f"a broadside {system.name} keeps only the two arcs that the file names")
-        first = item.word("leftArc", ARC_WORDS, "fp" if count > 1 else "f")
+        usual = "fp" if count == allowed[0] == 3 else "f"
+        first = item.word("arc" if "arc" in item else "leftArc", ARC_WORDS, usual)
         return arc_span(ARC_WORDS.index(first), count)
 
-    def _upgrade(self, item: Section, name: str, surcharge: int | None) -> None:
-        if item.switch("advanced"):
-            self.carry(f"advanced-{name}", None if surcharge is None else (0, surcharge))
-            self.note(f"its advanced {name} is played as a standard one")
+    def _turret_of(self, item: Section) -> Section | None:
+        holds = (t for t in self.turrets if item.get("id") in t.items("weapons", MOST_SYSTEMS))
+        return next(holds, None) if "id" in item else None
+
+    def _house(self, item: Section, mount: System) -> None:
+        """A weapon in a turret has the turret's arcs, unless it has all six by itself."""
+        if turret := self._turret_of(item):
+            self.housed[len(self.systems)] = turret, mount.copy()
+            count = turret.whole("numArcs", 1, 6, 1)
+            first = turret.word("facingArc", ARC_WORDS, _TURRET_FIRST_ARCS[count - 1])
+            if mount.arcs != ALL_ARCS:
+                self.aim(mount, arc_span(ARC_WORDS.index(first), count))
+
+    def _price_turrets(self, design: Design) -> None:
+        """The builder charges for the weapons as they were, and for a turret by their mass."""
+        for turret in self.turrets:
+            mounts = {place: own for place, (held, own) in self.housed.items() if held is turret}
+            costs = [their_cost(own, design) for own in mounts.values()]
+            mass = -(-sum(mass for mass, _ in costs) // (8 - turret.whole("numArcs", 1, 6, 1)))
+            ours = sum(system_item(design.systems[place], design).points for place in mounts)
+            why = "a weapon in a turret has the turret's arcs, and is priced as a mount with them"
+            self.note(why)
+            self.reprice("turrets", 3 * mass + sum(points for _, points in costs) - ours, why)
 
     def _drive(self, item: Section, piece: Equipment) -> None:
         if self.thrust is not None:
             self.carry("second-drive")
         else:
             self.thrust = item.whole("thrust", 0, MOST_THRUST)
-            self._upgrade(item, piece.name, percent(self.mass, 5 * self.thrust))
+            self.advanced_drive = item.switch("advanced")
 
     def _ftl(self, item: Section, piece: Equipment) -> None:
         if self.ftl:
             self.carry("second-ftl")
             return
         self.ftl = True
-        self._upgrade(item, piece.name, percent(self.mass, 10))
+        if item.switch("advanced"):
+            self.carry("advanced-ftl", (0, percent(self.mass, 10)))
+            self.note("its advanced ftl is played as a standard one")
         if item.number("transferMass", 0, MOST_MASS, 0):
             self.carry("tug-drive")
 
     def _hangar(self, item: Section, piece: Equipment) -> None:
-        self._mount(item, piece, variant=self.loads.pop(0))
-        if item.switch("isRack") or "launchtube" in self.names:
-            self.reprice("a rack or tube-fed hangar is a full bay: 9 mass, not 6", -9)
+        self._mount(item, piece, variant=self.loads[self.hangars][0])
+        self.hangars += 1
+        small = item.switch("isRack") or "launchtube" in self.names
+        if small:
+            why = "a rack or tube-fed hangar is a full bay: 9 mass, not 6"
+            self.reprice("racks and tube-fed hangars", -9, why)
+        if item.switch("critRules") and not item.switch("isRack"):
+            why = "a hangar costs 3 points a mass: the builder's critRules, at 2, are not played"
+            self.reprice("critRules hangars", -6 if small else -9, why)
 
     def _magazine(self, item: Section, piece: Equipment) -> None:
         """`capacity` counts salvoes here."""
@@ -265,10 +299,16 @@ class _Ship(Intake):
         if ratio != 1 and "orientation" not in self.entry:
             self.note("if this file is from before April 2023, its bays may weigh their capacity")
         mass = math.ceil(capacity * ratio)
-        if use == "tender" and ratio != _BAY_RATIOS[use]:
-            self.carry("tender-bay", (mass, 3 * mass))
+        for_craft = piece.name == "boat-bay"
+        if for_craft and ratio != _BAY_RATIOS[use]:
+            self.carry(f"{use}-bay", (mass, 3 * mass if use == "tender" else 0))
         elif mass:
-            self.fit(item, System(piece.name, capacity if use == "tender" else mass))
+            self.fit(item, System(piece.name, capacity if for_craft else mass))
+            if use == "boat":
+                why = (
+                    "a boat bay costs 3 points a mass, as in the Fleet Books; the builder's is free"
+                )
+                self.reprice("boat bays", -3 * mass, why)
 
 
 def _modifier(item: Section) -> str:
@@ -276,10 +316,27 @@ def _modifier(item: Section) -> str:
     return "" if modifier == "none" else modifier
 
 
+def _number(item: Section, piece: Equipment) -> int:
+    """Its class, or whatever else the N of its name is."""
+    if piece.number == "class":
+        return item.whole("class", 1, MOST_CLASS, 1)
+    return item.whole(piece.builder_number, 0, MOST_MASS, 2) if piece.number else 0
+
+
+def _variant(item: Section, piece: Equipment) -> str:
+    return piece.variant_from(str(item.get(piece.builder_variant) or "").lower())
+
+
 def _is_played(item: Section, piece: Equipment) -> bool:
     """A class or a modifier that the piece does not come in makes the item another system."""
-    plain_class = piece.number or item.whole("class", 1, MOST_CLASS, 1) == 1
-    return bool(plain_class) and _modifier(item) in ("", *_marks(piece), *piece.options)
+    if piece.number and not _number(item, piece):
+        return False
+    if item.whole("class", 1, MOST_CLASS, 1) > (piece.most_class if piece.number else 1):
+        return False
+    if piece.builder_variant and not _variant(item, piece):
+        return False
+    known = ("", *_marks(piece), *piece.options)
+    return piece.builder_variant == "modifier" or _modifier(item) in known
 
 
 def _is_played_magazine(item: Section) -> bool:

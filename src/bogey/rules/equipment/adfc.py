@@ -10,5 +10,4 @@ class AreaDefence(Equipment):
     points_per_mass = 4
     symbol = "M0-14l12 7V7L0 14-12 7V-7zM0-7v7l-6 4M0 0l6 4"
     builder_name = "adfc"
-    builder_advanced = 2
     manager_name = "adfc"

@@ -17,13 +17,14 @@ class Beam(Weapon):
     order = 10
     number = "class"
     arcs = 6
+    splits_arcs_from = 3
     covers = ""
     symbol = "M-10 0a10 10 0 1 0 20 0 10 10 0 1 0-20 0"
     builder_name = "beam"
     manager_name = "beam"
 
     def builder_arcs(self, level: int) -> list[int]:
-        return {1: [6], 2: [3, 2, 6]}.get(level, [1, 2, 3, 4, 5, 6])
+        return {1: [6], 2: [6, 3, 2]}.get(level, [6, 5, 4, 3, 2, 1])
 
     def weight(self, part: System, design: Design, rulings: Rulings) -> int:
         return battery_mass(part.level, arc_count(part.arcs), [1, 2, 4, 8], [1, 1, 2])

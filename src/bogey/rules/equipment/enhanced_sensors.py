@@ -10,3 +10,4 @@ class EnhancedSensors(Equipment):
     points_per_mass = 4
     symbol = "M-10 2a10 10 0 0 0 20 0zM0 2v-5M-5-6q5-4 10 0"
     builder_name = "sensors"
+    manager_name = "enhanced_sensors"

@@ -13,7 +13,6 @@ class FireCon(Equipment):
     urgency = 22
     symbol = "M-9-9H9V9H-9zM0-13v9M0 4v9M-13 0h9M4 0h9"
     builder_name = "fireControl"
-    builder_advanced = 1
     manager_name = "fire_control"
 
     def repair_urgency(self, ship: Ship, part: System) -> int:
