@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 
 from bogey.formats.keys import TomlTable
-from bogey.formats.model import DESIGN, DESIGNS
+from bogey.formats.model import DESIGN
 from bogey.formats.sections import LONGEST_NAME, Section, folded, shown
 from bogey.formats.system_text import counted, read_system
 from bogey.referee.scenario import MOST_SYSTEMS
@@ -20,7 +20,7 @@ FREE_SUITE = "suite-0"
 """S8: every ship has it, so a design that lists it is the same design."""
 
 
-def _systems(section: Section) -> list[System]:
+def listed_systems(section: Section) -> list[System]:
     systems: list[System] = []
     for text in section.items("systems", MOST_SYSTEMS, "systems a design"):
         if (
@@ -55,13 +55,8 @@ def playable(section: Section, design: Design) -> Design:
 
 
 def read_design(section: Section, name: str) -> Design:
-    design = DESIGN.read(section, name=section.name("name", name), systems=_systems(section))
+    design = DESIGN.read(section, name=section.name("name", name), systems=listed_systems(section))
     return playable(section, design)
-
-
-def read_designs(file: Section) -> dict[str, Design]:
-    """A file's own designs, by the names in their headings."""
-    return {name: read_design(section, name) for name, section in DESIGNS.read(file).items()}
 
 
 def design_table(design: Design) -> TomlTable:

@@ -1,9 +1,11 @@
 """Fleets: designs, and the ships built to them. Every kind of ship file is read into these."""
 
 from collections.abc import Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
 
 from bogey.formats.conditions import read_condition
-from bogey.formats.design_table import DesignTables, design_table, read_designs, unused_name
+from bogey.formats.design_table import DesignTables, design_table, read_design, unused_name
+from bogey.formats.extensions import extended
 from bogey.formats.keys import Key, Model, Name, Prose, Tables
 from bogey.formats.model import CONDITION, DESIGNS, SHIP
 from bogey.formats.sections import Section, folded, shown
@@ -17,8 +19,10 @@ from bogey.rules.refusals import Unreadable, remedy
 Catalog = Mapping[str, Section]
 """Designs as the Fleet Manager stores them, by id."""
 
-_AS_IMPORTED = "as imported: "
-"""Marks a note that may no longer hold, since its design has been refitted."""
+
+def _as_imported(notes: list[str]) -> list[str]:
+    """Marks notes that may no longer hold, since their design has been refitted."""
+    return [f"as imported: {note.removeprefix('as imported: ')}" for note in notes]
 
 
 class Fleet:
@@ -95,7 +99,7 @@ class Fleet:
         self.ships = {name: design for name, design in ships.items() if design}
         notes = self.notes.pop(old, [])
         if new and design_table(new) != design_table(old):
-            notes = [_AS_IMPORTED + note.removeprefix(_AS_IMPORTED) for note in notes]
+            notes = _as_imported(notes)
         if new:
             self.notes[new] = notes
         if new and new.name == old.name and old in self.headings:
@@ -133,14 +137,23 @@ def merged(fleets: list[Fleet]) -> Fleet:
 
 
 class DesignIndex:
-    """Finds the design that a ship names: its file's own first, then those of `fleets`."""
+    """Finds a design by name: a file's own first, then those `offered`, then those of `fleets`.
 
-    def __init__(self, own: dict[str, Design], fleets: Iterable[Fleet] = ()) -> None:
-        self._names = list(own)
-        self._own = {folded(name): design for name, design in own.items()}
+    `own` are the file's, by their headings. `notes` has the fleets' notes, which a design that
+    extends one of theirs inherits.
+    """
+
+    def __init__(
+        self, file: Section, fleets: Iterable[Fleet] = (), offered: dict[str, Design] | None = None
+    ) -> None:
+        tables = DESIGNS.read(file)
+        self.notes: dict[Design, list[str]] = {}
+        self._names = [*tables, *(offered or {})]
+        self._first = {folded(name): design for name, design in (offered or {}).items()}
         self._borrowed: dict[str, dict[str, Design]] = {}
         self._damaged: dict[tuple[str, str], tuple[ShipCondition, Design]] = {}
         for fleet in fleets:
+            self.notes |= fleet.notes
             for name, condition in fleet.conditions.items():
                 built = fleet.ships[name]
                 self._damaged.setdefault((folded(name), built.name), (condition, built))
@@ -149,32 +162,69 @@ class DesignIndex:
                 self._names.append(heading)
                 for name in (heading, full_name):
                     self._borrowed.setdefault(folded(name), {})[full_name] = design
+        self.own = self._read(tables)
+
+    def _read(self, tables: dict[str, Section]) -> dict[str, Design]:
+        """Each is read after any that it extends. One that extends its namesake means another's."""
+        headings = {folded(heading): heading for heading in tables}
+        bases = {h: headings.get(folded(table.name("extends", ""))) for h, table in tables.items()}
+        order = TopologicalSorter({h: [b] if b and b != h else [] for h, b in bases.items()})
+        try:
+            order.prepare()
+        except CycleError as cycle:
+            ring = cycle.args[1][::-1]
+            problem = (
+                f"it comes back to itself ({' extends '.join(ring[:6])}); give one its figures"
+            )
+            raise tables[ring[0]].refusal("extends", problem) from None
+        read: dict[str, Design] = {}
+        while order.is_active():
+            for heading in order.get_ready():
+                read[heading] = self._first[folded(heading)] = self._design(
+                    tables[heading], heading
+                )
+                order.done(heading)
+        return {heading: read[heading] for heading in tables}
+
+    def _design(self, table: Section, heading: str) -> Design:
+        if "extends" not in table:
+            if "without" in table:
+                raise table.refusal("without", "it needs a design to take them from; add `extends`")
+            return read_design(table, heading)
+        base = self.design_of(table, "extends")
+        design = extended(base, table, heading)
+        self.notes[design] = _as_imported(self.notes.get(base, []))
+        return design
 
     def condition_of(self, name: str, design: Design) -> ShipCondition | None:
         """That of the ship of this name and class in one of the fleets, if there is one."""
         condition, built = self._damaged.get((folded(name), design.name), (None, design))
         return refitted(condition, built, design)
 
-    def design_of(self, ship: Section) -> Design:
-        name = ship.name("design")
-        if folded(name) in self._own:
-            return self._own[folded(name)]
+    def design_of(self, table: Section, key: str = "design") -> Design:
+        name = table.name(key)
+        if folded(name) in self._first:
+            return self._first[folded(name)]
         found = self._borrowed.get(folded(name), {})
         if not found:
-            advice = remedy(name, self._names) if self._names else f"add a [design.{name}] table"
-            raise ship.refusal("design", f"there is no design {shown(name)}; {advice}")
+            others = [each for each in self._names if folded(each) != folded(name)]
+            cure = (
+                f"add a [design.{name}] table" if key == "design" else "name its fleet in `fleets`"
+            )
+            advice = remedy(name, others) if others else cure
+            raise table.refusal(key, f"there is no design {shown(name)}; {advice}")
         if len(found) > 1 and len(DesignTables(found.values()).tables) > 1:
             choices = " or ".join(f'"{full_name}"' for full_name in found)
-            raise ship.refusal("design", f"several fleets have a {name}; write {choices}")
+            raise table.refusal(key, f"several fleets have a {name}; write {choices}")
         return next(iter(found.values()))
 
 
 def read_fleet(file: Section, name: str) -> Fleet:
     """A fleet file of our own."""
-    designs = read_designs(file.only(FLEET.keys))
+    index = DesignIndex(file.only(FLEET.keys))
+    designs = index.own
     fleet = FLEET.read(file, name=file.name("name", name), designs=designs.values())
     fleet.headings = {design: heading for heading, design in designs.items()}
-    index = DesignIndex(designs)
     for ship in _SHIPS.sections(file):
         design = index.design_of(ship)
         fleet.add_ship(ship.name("name"), design, read_condition(ship, design))

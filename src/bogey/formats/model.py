@@ -89,7 +89,25 @@ DESIGN = Model(
     Flag("decoy", "A dummy bogey: at most one for each real ship.", label="Dummy bogey"),
     Texts("systems", 'Each is a name, arcs and a count: "beam-2 FP F FS x2".', MOST_SYSTEMS),
 )
-DESIGNS = NamedTables("design", "Designs, by name.", DESIGN, MOST_DESIGNS, field="")
+EXTENSION = Model(
+    Design,
+    Name("extends", "Another design, whose figures and systems this one starts with.", field=""),
+    *DESIGN.keys.values(),
+    Texts("without", 'Systems of that design to take out: "pds x2".', MOST_SYSTEMS, field=""),
+)
+
+
+class Designs(NamedTables):
+    """A design needs no figures of its own if it extends another."""
+
+    def schema(self) -> TomlTable:
+        schema = super().schema()
+        each = schema["additionalProperties"]
+        each["anyOf"] = [{"required": each.pop("required")}, {"required": ["extends"]}]
+        return schema
+
+
+DESIGNS = Designs("design", "Designs, by name.", EXTENSION, MOST_DESIGNS, field="")
 
 GOAL = Model(
     Goal,

@@ -5,7 +5,7 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
-from bogey.formats.design_table import design_warnings, read_design, read_designs
+from bogey.formats.design_table import design_warnings
 from bogey.formats.files import built_in_files, reading, toml_at, toml_of
 from bogey.formats.fleets import DesignIndex, Fleet
 from bogey.formats.model import DESIGNS, SCENARIO, SHIPS, SIDES
@@ -91,26 +91,25 @@ def read_scenario(
         problem = "it is too small; give [width, height] from 1 up, or leave it out for open space"
         raise file.refusal("table", problem)
     fleets = named_fleets(file, folder)
-    own = read_designs(file)
-    sides = Sides(file, DesignIndex(own, fleets), table)
+    designs = DesignIndex(file, fleets)
+    sides = Sides(file, designs, table)
     name = file.name("name", name)
     scenario = SCENARIO.read(file, name=name, ships=sides.ships, forces=sides.forces)
     check_terrain(file, scenario)
     if scenario.public_points:
-        scenario = scenario.replace(offers=read_offers(file, own, fleets, sides.ships))
+        scenario = scenario.replace(offers=read_offers(file, designs.own, fleets, sides.ships))
     if sensors:
         scenario = scenario.varied(sensors=sensors)
     check_affordable(file, scenario)
     if warn:
-        for warning in _warnings(scenario, fleets):
+        for warning in _warnings(scenario, fleets, designs.notes):
             warn(warning)
     return scenario
 
 
-def _warnings(scenario: Scenario, fleets: list[Fleet]) -> list[str]:
+def _warnings(scenario: Scenario, fleets: list[Fleet], notes: dict[Design, list[str]]) -> list[str]:
     """What a host should know before play. `fleets` are those that its designs came from."""
     warnings = [f"fleet {fleet.name}: {remark}" for fleet in fleets for remark in fleet.remarks]
-    notes = {design: notes for fleet in fleets for design, notes in fleet.notes.items()}
     for design in dict.fromkeys(ship.design for ship in scenario.in_play()):
         for note in notes.get(design, []) + design_warnings(design, scenario.book.sensors):
             warnings.append(f"design {design.name}: {note}")
@@ -122,8 +121,13 @@ def left_out_warnings(scenario: Scenario) -> list[str]:
     return [f"{ship.side}'s {ship.name} is left out: {why}" for ship in scenario.left_out()]
 
 
-def spare_designs(file: Section) -> list[Design]:
+def spare_designs(file: Section, folder: Path) -> list[Design]:
     """The designs of a scenario file that none of its ships is built to."""
     used = {folded(ship.name("design", "")) for ship in SHIPS.sections(file)}
-    tables = DESIGNS.read(file).items()
-    return [read_design(table, name) for name, table in tables if folded(name) not in used]
+    tables = DESIGNS.read(file)
+    spare = {name: table.given for name, table in tables.items() if folded(name) not in used}
+    if any("extends" in tables[name] for name in spare):
+        own = DesignIndex(file, named_fleets(file, folder)).own
+    else:  # An unfinished scenario may have other faults.
+        own = DesignIndex(Section({"design": spare})).own
+    return [own[name] for name in spare]

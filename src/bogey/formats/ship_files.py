@@ -9,7 +9,6 @@ from os.path import isfile
 from pathlib import Path
 
 from bogey.formats.bulk import MOST_FLEETS
-from bogey.formats.design_table import read_designs
 from bogey.formats.files import (
     MOST_BYTES,
     built_in_files,
@@ -128,13 +127,12 @@ class ShipFile:
         """Of a scenario, its own designs and those that its ships take from elsewhere."""
         if not any(key in file for key in SCENARIO.keys if key not in FLEET.keys):
             return read_fleet(file, self._name)
-        own = read_designs(file.only(SCENARIO.keys))
-        fleets = named_fleets(file, self._folder)
-        index = DesignIndex(own, fleets)
+        index = DesignIndex(file.only(SCENARIO.keys), named_fleets(file, self._folder))
+        own = index.own
         used = [index.design_of(ship) for ship in file.tables("ship", "ship", MOST_SHIPS)]
         fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))
         fleet.headings = {design: heading for heading, design in own.items()}
-        fleet.notes = {d: n for f in fleets for d, n in f.notes.items() if d in fleet.designs}
+        fleet.notes = {d: n for d, n in index.notes.items() if d in fleet.designs}
         system = find_sensor_system(str(file.get("sensors") or "open").lower())
         fleet.prices = system(read_rulings(file.table("rules"), system), False)
         return fleet

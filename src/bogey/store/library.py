@@ -15,7 +15,7 @@ from bogey.formats.design_table import DesignTables
 from bogey.formats.files import built_in_files, check_size, reading, text_at, toml_at, toml_of
 from bogey.formats.fleets import Catalog, Fleet, merged, read_fleet
 from bogey.formats.keys import TomlTable
-from bogey.formats.model import SCENARIO, SHIPS
+from bogey.formats.model import DESIGNS, SCENARIO, SHIPS
 from bogey.formats.saving import fleet_toml, scenario_table, toml_text
 from bogey.formats.scenarios import load_scenario, spare_designs
 from bogey.formats.sections import folded, shown
@@ -145,6 +145,7 @@ class Library:
                 file = toml_at(path)
                 names = [str(name) for name in SCENARIO.keys["fleets"].read(file)]
                 used = {folded(ship.name("design")) for ship in SHIPS.sections(file)}
+                used |= {folded(table.name("extends", "")) for table in DESIGNS.read(file).values()}
             except Refusal:
                 continue
             paths = filter(os.path.isfile, (path.parent / n.replace("\\", "/") for n in names))
@@ -203,7 +204,7 @@ class Library:
         """A scenario's text, with what only the file `key` holds: comments and spare designs."""
         try:
             old = self.scenario_files.text(key)
-            spares = spare_designs(toml_of(old))
+            spares = spare_designs(toml_of(old), self.scenario_files.folder)
         except Refusal:
             return toml_text(table)
         designs = DesignTables(spares, written=table.get("design", {})).tables

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from bogey.formats.design_table import read_designs
 from bogey.formats.files import check_size, reading, text_of, toml_of
 from bogey.formats.fleets import FLEET, Catalog, DesignIndex, Fleet, merged
 from bogey.formats.imports.share_link import is_link
@@ -54,11 +53,9 @@ def add_file(
 def _add_ships(basket: Basket, side: str, file: Section, folder: Path | None) -> list[str]:
     """Bogey's own TOML, in which a ship may name a design that is on sale, and give a `count`."""
     fleets = named_fleets(file.only({*FLEET.keys, *SCENARIO.keys}), folder)
-    own = read_designs(file)
-    brought = {folded(name) for name in own}
-    brought |= {folded(name) for fleet in fleets for name in fleet.by_heading()}
+    brought = {folded(name) for fleet in fleets for name in fleet.by_heading()}
     on_sale = {o.name: o.design for o in basket.terms.offers if folded(o.name) not in brought}
-    index = DesignIndex(on_sale | own, fleets)
+    index = DesignIndex(file, fleets, on_sale)
     designs = []
     for ship in _own_ships(file.tables("ship", "ship", MOST_SHIPS), side):
         designs.append(index.design_of(ship.only({*SHIP.keys, "count"})))

@@ -10,11 +10,14 @@ from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
 from bogey.formats.bodies import Body, Name
-from bogey.formats.design_table import copy_name
+from bogey.formats.bulk import MOST_DESIGNS
+from bogey.formats.design_table import copy_name, design_table
 from bogey.formats.files import file_title, reading, text_of, toml_of
+from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import built_in_scenario, built_in_scenarios, read_scenario
+from bogey.formats.sections import Section
 from bogey.referee.rulebook import rule_keys
 from bogey.referee.scenario import MOST_SIDES
 from bogey.rules.pricing import LIST_PRICES, price
@@ -83,9 +86,16 @@ def _draft_of(text: str, name: str, folder: Path | None = None) -> ScenarioDraft
     try:
         return ScenarioDraft.of(scenario_table(read_scenario(file, name, folder=folder)))
     except Refusal:
-        with suppress(*MISSHAPEN):
-            return ScenarioDraft.of({"name": name, **file.given})
+        with suppress(Refusal, *MISSHAPEN):
+            return ScenarioDraft.of({"name": name, **file.given, **_written_out(file)})
         raise
+
+
+def _written_out(file: Section) -> dict[str, object]:
+    """A draft holds each design whole, so those that extend others are worked out first."""
+    if not any("extends" in table for table in file.named_tables("design", MOST_DESIGNS).values()):
+        return {}
+    return {"design": {name: design_table(d) for name, d in DesignIndex(file).own.items()}}
 
 
 @router.delete("/scenario", status_code=204)
