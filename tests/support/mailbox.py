@@ -19,13 +19,12 @@ class Mailbox:
         addresses = f"from=referee@example.org&to={player}@example.org"
         return f"mailto://127.0.0.1:{self.port}?{addresses}"
 
+    def messages(self, player):
+        return [message for to, message in list(self.mail) if to == [f"{player}@example.org"]]
+
     def of(self, player):
         """Subjects and bodies, oldest first."""
-        return [
-            (str(message["subject"]), message.get_body().get_content())
-            for to, message in list(self.mail)
-            if to == [f"{player}@example.org"]
-        ]
+        return [(str(it["subject"]), it.get_body().get_content()) for it in self.messages(player)]
 
     async def handle_DATA(self, server, session, envelope):
         if self.refusing:
@@ -36,9 +35,9 @@ class Mailbox:
 
 
 @contextmanager
-def receiving_mail():
+def receiving_mail(**options):
     mailbox = Mailbox()
-    smtp = Controller(mailbox, "127.0.0.1", mailbox.port, server_hostname="localhost")
+    smtp = Controller(mailbox, "127.0.0.1", mailbox.port, server_hostname="localhost", **options)
     smtp.start()
     try:
         yield mailbox

@@ -50,7 +50,7 @@ class Post:
         self.collect(NOW + DAY - 1)
         outbox, notices = self.services.outbox, []
         while notice := outbox.due(NOW).get(self.seat.id):
-            notices.append((notice.title, notice.body))
+            notices.append((notice.title, notice.body, notice.report, notice.map))
             outbox.record(notice, True, NOW)
         return {"notices": notices, "stream": list(self.events.values())}
 
@@ -95,7 +95,11 @@ class Office:
             "bogey orders --template": run("orders", "Blue", "--template"),
             "bogey orders --check": run("orders", "Blue", "--check", typed=text),
         }
-        assert printed["bogey report"][0] == run("mail", "--out", str(self.out))[0] == 0
+        with (  # A code is random, and a PNG is a slow copy of the SVG that it is made from.
+            patch("bogey.store.services.correspondents.new_code", lambda: "code"),
+            patch("bogey.cli.post.outgoing.png_of", str.encode),
+        ):
+            assert printed["bogey report"][0] == run("mail", "--out", str(self.out))[0] == 0
         mail = {f"mail {file.name}": file.read_bytes() for file in (self.out / "Blue").iterdir()}
         return printed | mail
 

@@ -26,12 +26,13 @@ def file_names(names: list[str]) -> list[str]:
     return safe
 
 
-def write_secret(path: Path, text: str) -> None:
+def write_secret(path: Path, text: str | bytes) -> None:
     """Write a file that only its owner can read, in place of any that is there."""
     from tempfile import NamedTemporaryFile  # Too slow to import for every command.
 
     try:
-        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
+        mode, encoding = ("w", "utf-8") if isinstance(text, str) else ("wb", None)
+        with NamedTemporaryFile(mode, encoding=encoding, dir=path.parent, delete=False) as file:
             file.write(text)
         os.replace(file.name, path)
     except OSError as error:

@@ -29,6 +29,7 @@ TABLES = (
     "club_requests (sender, key, digest, answer, UNIQUE (sender, key))",
     "club_outbox (number INTEGER PRIMARY KEY AUTOINCREMENT, seat, title, body, tries DEFAULT 0,"
     " due DEFAULT 0)",
+    "club_enclosures (notice INTEGER PRIMARY KEY, report, map, expires)",
 )
 
 

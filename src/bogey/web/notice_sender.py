@@ -2,8 +2,9 @@
 
 import contextlib
 import logging
+import re
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal, Refusal
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from apprise import Apprise
 
 MOST_AT_ONCE = 16
+LONGEST = 1000
+"""Bytes of title and text together, which Pushover, Discord and Telegram all take."""
 
 log = logging.getLogger("bogey")
 
@@ -64,8 +67,55 @@ class NoticeSender:
 
 
 def _send(notice: Notice) -> bool:
+    """A service that refuses the attachments may still take the text."""
+    return _try_sending(notice, attaching=True) or (
+        bool(notice.report) and _try_sending(notice, attaching=False)
+    )
+
+
+def _try_sending(notice: Notice, attaching: bool) -> bool:
     try:
         sender = service(notice.destination)
-        return bool(sender.notify(title=notice.title, body=notice.body, body_format="text"))
+        plugin = sender[0]
+        room = min(LONGEST, plugin.body_maxlen or LONGEST) - len(notice.title.encode()) - 4
+        body = fitted(_without_pings(notice.body), room)
+        whole = notice.report or (notice.body if len(notice.body.encode()) > room else "")
+        files = _attachments(plugin, whole, notice.map) if attaching else []
+        title = _without_pings(notice.title)
+        return bool(sender.notify(title=title, body=body, body_format="text", attach=files or None))
     except Exception:  # There are a hundred services, each with its own ways to fail.
         return False
+
+
+def _without_pings(text: str) -> str:
+    """A ship called `@everyone` must not call a chat's members."""
+    return re.sub(r"@(?=everyone|here|channel|&?[0-9]+>)", "@\N{ZERO WIDTH SPACE}", text)
+
+
+def fitted(body: str, room: int) -> str:
+    """As much as takes `room` bytes, to the end of a line if that wastes little. A link is kept."""
+    if len(body.encode()) <= room:
+        return body
+    link = re.search(r"\n\nhttps?://\S+$", body)
+    end = f"...{link[0]}" if link and len(link[0].encode()) < room / 2 else "..."
+    kept = body.encode()[: max(0, room - len(end.encode()))].decode(errors="ignore")
+    lines = kept[: kept.rfind("\n") + 1]
+    return (lines if len(lines) > 0.8 * len(kept) else kept) + end
+
+
+def _attachments(plugin: Any, report: str, svg: str) -> list[Any]:
+    """Those that the service can take. Pushover, for one, takes only pictures."""
+    from apprise.attachment.memory import AttachMemory
+
+    from bogey.draw.raster import png_of
+
+    def takes(kind: str) -> bool:
+        kinds = getattr(plugin, "attach_supported_mime_type", "")
+        return bool(plugin.attachment_support and re.match(kinds, kind))
+
+    files = []
+    if svg and takes("image/png"):
+        files.append(AttachMemory(png_of(svg), "map.png", "image/png"))
+    if report and takes("text/plain"):
+        files.append(AttachMemory(report.encode(), "report.txt", "text/plain"))
+    return files

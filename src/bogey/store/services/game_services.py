@@ -61,6 +61,7 @@ class GameServices:
             with self.game.transaction():
                 late = joined(self.game.status().waiting)
                 self.chat.announce(f"Time ran out, and standing orders acted for {late}.")
+                self.notices.note_missed_deadline()
                 self.game.force(cause="time ran out")
                 self.clock.allow(self.clock.allowance.get(), now)
         self._stop_autoplay_on_news()

@@ -2,12 +2,17 @@
 
 from datetime import UTC, datetime
 
+from bogey.formats.reports.summary import summary
+from bogey.rules.log import joined
+from bogey.rules.orders import DEPLOY, FIRE
 from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.store.services.autoplay import Autoplay
 from bogey.store.services.clock import Clock
 from bogey.store.services.outbox import Outbox
 from bogey.store.services.settings import Setting
+
+_MOST_MISSED = 3
 
 
 class Notices:
@@ -25,12 +30,23 @@ class Notices:
         self.outbox.direct(seat.id, destination)
         self._told(seat).set(self._occasion())
         self._new_alerts(seat)
+        self._missed(seat).set([])
         self._post(seat, "notices are on", "You will hear of each new turn and near deadline.")
 
     def tell_again(self, side: str | None = None) -> None:
         """The present turn is news once more, to one side or to all."""
         for seat in self.game.seats.all(side):
             self._told(seat).set("")
+
+    def note_missed_deadline(self) -> None:
+        """Call it before standing orders act. The late get an alert, so this is for the rest."""
+        late = self.game.status().waiting
+        text = (
+            f"{joined(late)} missed the deadline for {self._occasion()}, so standing orders acted."
+        )
+        for seat in self._wanting():
+            if seat.ready or seat.side not in late:
+                self._missed(seat).set([*self._missed(seat).get(), text][-_MOST_MISSED:])
 
     def post_due(self, now: float) -> None:
         for seat in self._wanting():
@@ -39,15 +55,23 @@ class Notices:
             is_news = self._told(seat).get() != occasion and (status.over or not is_away)
             if is_news or self.game.alerts.after(seat.id, self._alerted(seat).get()):
                 with self.game.transaction():
-                    parts = self._new_alerts(seat)
+                    alerts = self._new_alerts(seat)
                     if is_news:
-                        self._told(seat).set(occasion)
-                        parts.append(self.game.report_text(seat.side))
-                    self._post(seat, occasion if is_news else "about your seat", "\n\n".join(parts))
+                        self._tell(seat, occasion, alerts)
+                    else:
+                        self._post(seat, "about your seat", "\n".join(alerts))
             warning = self._warning_time(seat)
             if warning is not None and warning <= now:
                 with self.game.transaction():
                     self._warn(seat, occasion)
+
+    def _tell(self, seat: Seat, occasion: str, alerts: list[str]) -> None:
+        from bogey.draw.standalone import map_image  # Too slow to import for every command.
+
+        self._told(seat).set(occasion)
+        view = self.game.view(seat.side)
+        body = "\n".join([*alerts, summary(view, told=" ".join(alerts))])
+        self._post(seat, occasion, body, self.game.report_text(seat.side), str(map_image(view)))
 
     def next_times(self) -> list[float | None]:
         """When there will next be something to send, and a warning to post to each seat."""
@@ -68,9 +92,18 @@ class Notices:
     def _alerted(self, seat: Seat) -> Setting[int]:
         return Setting[int](self.game.file, f"alerted {seat.id}", 0)
 
+    def _missed(self, seat: Seat) -> Setting[list[str]]:
+        return Setting[list[str]](self.game.file, f"missed {seat.id}", [])
+
     def _occasion(self) -> str:
+        """Each is news once. At step pace the players are present, so only a new turn is."""
         status = self.game.status()
-        return "the game is over" if status.over else f"turn {status.turn}"
+        if status.over:
+            return "the game is over"
+        if not status.turn:
+            return "set-up" if status.phase == DEPLOY else status.phase
+        is_second = status.pace == "phase" and status.phase == FIRE
+        return f"turn {status.turn}{' fire' * is_second}"
 
     def _told(self, seat: Seat) -> Setting[str]:
         return Setting[str](self.game.file, f"told {seat.id}", "")
@@ -90,8 +123,18 @@ class Notices:
         self._warned(seat).set(due)
         when = datetime.fromtimestamp(due, UTC).strftime("%H:%M UTC on %d %B")
         body = f"Your standing orders will act at {when}, unless you give orders first."
-        self._post(seat, f"{occasion} is nearly out of time", body)
+        self._post(seat, f"{occasion} is nearly out of time", body, expires=due)
 
-    def _post(self, seat: Seat, news: str, body: str) -> None:
-        title = " ".join(f"{self.game.status().title}, {seat.side}: {news}".split())
-        self.outbox.post(seat.id, title, f"{body.rstrip()}\n\n{self.link}".rstrip())
+    def _post(
+        self,
+        seat: Seat,
+        news: str,
+        body: str,
+        report: str = "",
+        map: str = "",
+        expires: float | None = None,
+    ) -> None:
+        title = " ".join(f"{self.game.status().title[:60]}, {seat.side[:30]}: {news}".split())
+        text = "\n".join([*self._missed(seat).get(), body.strip()])
+        self._missed(seat).set([])
+        self.outbox.post(seat.id, title, f"{text}\n\n{self.link}".rstrip(), report, map, expires)

@@ -12,17 +12,19 @@ MOST_TRIES = 60
 
 
 class Notice(NamedTuple):
+    """`body` is short, or can be cut short. `report` is the whole text, and `map` an SVG file."""
+
     number: int
     destination: str
     title: str
     body: str
     tries: int
+    report: str = ""
+    map: str = ""
 
 
 class Outbox:
-    """Each seat's notices go out in order, and one seat's failures never delay another's."""
-
-    FIRST_OF_EACH = "rowid IN (SELECT min(rowid) FROM club_outbox GROUP BY seat)"
+    """A seat's notices are first tried in order. One that fails waits, and holds up no other."""
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
@@ -36,40 +38,60 @@ class Outbox:
         """Send a seat's notices here, or nowhere if it is empty. Unsent ones are dropped."""
         chosen = {**self._destinations.get(), str(seat): destination}
         self._destinations.set({key: url for key, url in chosen.items() if url})
-        self.file.rows("DELETE FROM club_outbox WHERE seat = ?", seat)
+        self._drop("seat = ?", seat)
 
-    def post(self, seat: int, title: str, body: str) -> None:
+    def post(
+        self,
+        seat: int,
+        title: str,
+        body: str,
+        report: str = "",
+        map: str = "",
+        expires: float | None = None,
+    ) -> None:
+        """One that `expires` is not tried again after that time."""
         if seat in self.destinations():
             sql = "INSERT INTO club_outbox (seat, title, body) VALUES (?, ?, ?)"
             self.file.rows(sql, seat, title, body)
+            sql = "INSERT INTO club_enclosures VALUES (last_insert_rowid(), ?, ?, ?)"
+            self.file.rows(sql, report, map, expires)
 
     def next_time(self) -> float | None:
-        sql = f"SELECT min(due) FROM club_outbox WHERE {self.FIRST_OF_EACH}"
-        due: float | None = self.file.value(sql)
+        due: float | None = self.file.value("SELECT min(due) FROM club_outbox")
         return due
 
     def due(self, now: float) -> dict[int, Notice]:
-        """The next notice of each seat that has one to send now."""
-        destinations = self.destinations()
-        sql = "SELECT seat, rowid, title, body, tries FROM club_outbox WHERE due <= ?"
-        rows = self.file.rows(f"{sql} AND {self.FIRST_OF_EACH}", now)
+        """The next notice of each seat that has one to send now. New ones go before retries."""
+        sql = "SELECT seat, number FROM club_outbox WHERE due <= ? ORDER BY tries > 0, number"
+        destinations, firsts = self.destinations(), dict(reversed(self.file.rows(sql, now)))
+        sql = (
+            "SELECT title, body, tries, coalesce(report, ''), coalesce(map, '') FROM club_outbox"
+            " LEFT JOIN club_enclosures ON notice = number WHERE number = ?"
+        )
         return {
-            seat: Notice(number, destinations[seat], title, body, tries)
-            for seat, number, title, body, tries in rows
+            seat: Notice(number, destinations[seat], *self.file.rows(sql, number)[0])
+            for seat, number in firsts.items()
         }
 
     def bring_forward(self, seconds: float) -> None:
         self.file.rows("UPDATE club_outbox SET due = due - ? WHERE due", seconds)
 
     def failures(self, seat: int) -> int:
-        """How often the notice at the head of this seat's queue has failed."""
+        """The most times that one of this seat's waiting notices has failed."""
         sql = "SELECT coalesce(max(tries), 0) FROM club_outbox WHERE seat = ?"
         return int(self.file.value(sql, seat))
 
     def record(self, notice: Notice, sent: bool, now: float) -> None:
-        if sent or notice.tries + 1 >= MOST_TRIES:
-            self.file.rows("DELETE FROM club_outbox WHERE rowid = ?", notice.number)
+        again = now + min(FIRST_RETRY * 2**notice.tries, LONGEST_RETRY)
+        sql = "SELECT 1 FROM club_enclosures WHERE notice = ? AND expires < ?"
+        if sent or notice.tries + 1 >= MOST_TRIES or self.file.rows(sql, notice.number, again):
+            self._drop("number = ?", notice.number)
         else:
-            again = now + min(FIRST_RETRY * 2**notice.tries, LONGEST_RETRY)
-            sql = "UPDATE club_outbox SET tries = tries + 1, due = ? WHERE rowid = ?"
+            sql = "UPDATE club_outbox SET tries = tries + 1, due = ? WHERE number = ?"
             self.file.rows(sql, again, notice.number)
+
+    def _drop(self, condition: str, argument: int) -> None:
+        with self.file.transaction():
+            self.file.rows(f"DELETE FROM club_outbox WHERE {condition}", argument)
+            waiting = "SELECT number FROM club_outbox"
+            self.file.rows(f"DELETE FROM club_enclosures WHERE notice NOT IN ({waiting})")

@@ -5,6 +5,7 @@ Make them in a transaction.
 
 from bogey.store.game import PUBLIC, REFEREE
 from bogey.store.seats import Seat
+from bogey.store.services.correspondents import Correspondents
 from bogey.store.services.game_services import GameServices
 
 
@@ -22,6 +23,7 @@ def add(services: GameServices, side: str, player: str) -> Seat:
 def remove(services: GameServices, seat: Seat) -> None:
     services.game.remove_seat(seat.id)
     services.outbox.direct(seat.id, "")
+    Correspondents(services.game).forget(seat)
     services.notes.clear(seat.id)
     services.host.hand_over(seat)
     services.chat.announce(f"{who(seat)} has left the game.")
@@ -34,9 +36,10 @@ def rename(services: GameServices, seat: Seat, player: str) -> None:
 
 
 def reissue(services: GameServices, seat: Seat) -> str:
-    """End a seat's links, and the notices that went with them. Gives the new token."""
+    """End a seat's links, and the notices and mail that went with them. Gives the new token."""
     token = services.game.seats.reissue(seat.id)
     services.devices.forget(seat.id)
+    Correspondents(services.game).forget(seat)
     if seat.sender:
         text = "The orders that this seat has in were sent before this link was made."
         turn = services.game.status().turn
