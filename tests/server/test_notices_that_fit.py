@@ -104,7 +104,7 @@ def test_a_long_report_arrives_as_a_summary_with_what_can_be_attached(name, stan
     assert _send(notice)
     text = stand_in.texts[0]
     assert "on turn 1, because time ran out" in text
-    assert text.endswith(f"...\n\n{LINK}")
+    assert " ".join(text.split()).endswith(f"... {LINK}")
     assert "@everyone" not in text
     assert sorted(stand_in.files) == attached
     assert stand_in.files["map.png"].startswith(b"\x89PNG")

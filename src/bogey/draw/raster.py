@@ -65,7 +65,7 @@ def _rules(css: str) -> Any:
 
 
 def _styled(node: Any, rules: Any, inherited: Styles) -> Iterator[tuple[Any, Styles]]:
-    """Each element with its attributes. `inherited` has the variables and strokes of its parents."""
+    """Each element with its attributes. `inherited` has the styles of its parents."""
     own: Styles = {}
     for *_, pseudo_element, styles in rules.match(node):
         own |= {} if pseudo_element else styles

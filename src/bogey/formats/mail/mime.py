@@ -17,6 +17,8 @@ from bogey.rules.refusals import Refusal, Unreadable
 MOST_PARTS = 100
 LONGEST_HEADER = 2000
 
+_TEXT_FILES = (".txt", ".toml", ".json", ".ftfleet")
+"""Orders, or a fleet for a muster. Mail programs give such files all manner of types."""
 _OFTEN_WRONG = (None, "us-ascii", "iso-8859-1")
 """What programs declare when they send Windows-1252, or do not know what they send."""
 _PART = re.compile(rb"^--\S*[^\s-].*\n[!-9;-~]+:", re.MULTILINE)
@@ -79,7 +81,7 @@ def unpacked(data: bytes) -> Mail:
             name, kind = part.get_filename(), part.get_content_type()
             if kind in ("text/plain", "text/html") and not (name or part.is_attachment()):
                 body.append(_text(part))
-            elif kind == "text/plain" or (name or "").lower().endswith(".txt"):
+            elif kind == "text/plain" or (name or "").lower().endswith(_TEXT_FILES):
                 attached.append(_text(part))
             elif not kind.endswith("-signature"):
                 unread.append(name or kind)
