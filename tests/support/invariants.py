@@ -17,7 +17,9 @@ def check_log(view):
         assert event.kind in get_args(EventKind), text
         assert text[0].isupper(), text
         assert text.endswith("."), text
-        assert event.unit in {"", *own} or "salvo" in event.unit, text
+        assert event.unit in {"", *own} or re.search("'s (salvo|bolt|missile|mine)", event.unit), (
+            text
+        )
         assert event.unit in text
         assert re.fullmatch(r"([BCFM][0-9]+)?", event.contact), text
         assert event.contact in text

@@ -5,15 +5,18 @@ from typing import Final
 from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Bot
 from bogey.bots.doctrines import Doctrine, contests_fire
+from bogey.bots.ordnance import round_mines, wants_shroud
 from bogey.bots.steering import steer
 from bogey.referee.missions import mission_of
 from bogey.referee.view import View
 from bogey.rules.fighters import ready_groups
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, Move, Orders, UnitOrders
+from bogey.rules.shrouds import GLAND, SHROUD
 from bogey.rules.units import Ship
 
 _LAUNCH: Final = Clause("launch")
+_SHROUD: Final = Clause(SHROUD.name)
 _STRIKE_RANGE: Final = 72.0
 _RECOVERY_RANGE: Final = 24.0
 _SMALL: Final = 0.4
@@ -48,6 +51,9 @@ class RuleBasedBot(Bot):
                 elif not (view.groups and _recovers(view, ship)):
                     back = self.hang_back if self.hang_back and _is_small(view, ship) else 0.0
                     move = steer(assessment, ship, stand_off + back)
+                    move = round_mines(view, ship, move) if view.picture.mines else move
+                if GLAND in ship.design.by_kind and wants_shroud(assessment, ship, move):
+                    clauses = [*clauses, _SHROUD]
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)
 

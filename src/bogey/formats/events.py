@@ -52,6 +52,7 @@ _CAUSES: dict[facts.Cause, str] = {
     "debris": "debris",
     "missile": "the blast",
     "plasma bolt": "a plasma bolt",
+    "heavy missile": "a heavy missile",
     "mine": "a mine",
     "arrival": "arriving too near",
     "jump": "jumping too near",

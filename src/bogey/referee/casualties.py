@@ -62,7 +62,7 @@ def blast(
     wound = _score(battle, source, victim, damage, dice)
     if battle.field.log.kept:
         _tell_victim(battle, victim, wound, cause)
-    _aftermath(battle, victim, wound, source.side)
+    _aftermath(battle, victim, wound, source.side, isinstance(source, Mine))
 
 
 def _score(

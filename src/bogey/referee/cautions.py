@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from bogey.referee.choices import budgets
 from bogey.referee.fighter_movement import NOT_LAUNCHED
 from bogey.referee.move_risks import move_risks
+from bogey.referee.ordnance_cautions import ordnance_cautions
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, standing_after
@@ -47,6 +48,7 @@ def cautions(
         line = lines.get(ship.name) or UnitOrders(ship.name)
         if kind == ORDERS:
             warnings += _leaving(view, ship, line, rehearsal_of)
+            warnings += ordnance_cautions(view, ship, line, rehearsal_of)
             warnings += _meeting_terrain(view, ship, line, rehearsal_of)
         if kind in (ORDERS, SENSORS):
             warnings += _no_firecon(view, ship, line)

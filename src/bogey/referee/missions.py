@@ -46,7 +46,7 @@ def mission_of(group: Group, picture: Picture) -> Clause:
     if kind.attacks_ships:
         return _SCREEN if picture.nearest_ship(group.x, group.y) is None else ATTACK_NEAREST
     enemy = GroupTarget(group, picture, False, _PATROL).nearest(NEAREST)
-    return _SCREEN if enemy is None or enemy.kind == "salvo" else _INTERCEPT
+    return _SCREEN if enemy is None or enemy.kind not in ("fighters", "craft") else _INTERCEPT
 
 
 def ward_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check
 from bogey.referee.muster.joining import ask_for_fleets, take_fleet
+from bogey.referee.ordnance import stand_down
 from bogey.referee.rounds import fire_first, is_mid_round, queue_answer
 from bogey.referee.scenario import Scenario
 from bogey.referee.ship_movement import leave
@@ -109,6 +110,7 @@ def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
                 battle.umpire.gone(ship, "withdraws", NOBODY)
         elif ship.state == "due":
             fleet.retire(ship, "left")
+    stand_down(battle, fleet)
     for group in fleet.aloft():
         group.become("left")
         battle.umpire.gone(group, "withdraws", NOBODY)

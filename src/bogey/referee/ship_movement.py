@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.hazards import run_hazards, terrain_hazards
+from bogey.referee.hazards import Hazard, run_hazards, terrain_hazards
 from bogey.referee.pilot import danger_ahead, keep_safe
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.events import Gone, Moved, Skipped
@@ -39,7 +39,7 @@ def path_of(battle: Battle, ship: Ship) -> Path:
     return book.movement.path(ship, COAST if book.movement.fault(ship, move) else move)
 
 
-def move_ship(battle: Battle, ship: Ship) -> None:
+def move_ship(battle: Battle, ship: Ship, mines: list[Hazard] | None = None) -> None:
     """Make a ship's move. If damage has made its order illegal, it flies straight on."""
     book, log, space = battle.scenario.book, battle.field.log, battle.field.space
     move = move_of(battle, ship)
@@ -57,14 +57,19 @@ def move_ship(battle: Battle, ship: Ship) -> None:
         moved.avoids = danger_ahead(book, space, ship, COAST) if steered else ""
         corners = [(ship.x, ship.y), (path.corner_x, path.corner_y), (path.x, path.y)]
         log.record(ship.side, "move", moved, ship.name, "", corners)
-    route = Route(ship.x, ship.y, path, book.vector) if isinstance(space, Terrain) else None
+    route = (
+        Route(ship.x, ship.y, path, book.vector) if mines or isinstance(space, Terrain) else None
+    )
     ship.x, ship.y = path.x, path.y
     ship.course, ship.speed, ship.facing = path.course, path.speed, path.facing
     ship.rolled = ship.rolled != move.roll
     ship.has_burned = book.movement.burns(move)
     ship.move = move
-    if route is not None and isinstance(space, Terrain):
-        run_hazards(battle, ship, route, terrain_hazards(battle, space, route, ship.speed))
+    if route is not None:
+        met = (
+            terrain_hazards(battle, space, route, ship.speed) if isinstance(space, Terrain) else []
+        )
+        run_hazards(battle, ship, route, met + (mines or []))
     if ship.flying and book.table is not None and not book.table.holds(ship.x, ship.y):
         edge = book.table.edge_beyond(ship.x, ship.y)
         leave(battle, ship, edge, "leaves the table")

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Final
 
-from bogey.referee import cloaking, ftl
+from bogey.referee import cloaking, ftl, ordnance
 from bogey.referee.battle import Battle, StepName
 from bogey.referee.craft_attacks import resolve_raids
 from bogey.referee.fighter_movement import follow_ships, move_fighters
 from bogey.referee.fire import explain_silence
+from bogey.referee.mine_plots import look_for_mines
 from bogey.referee.rounds import ask, ask_all, open_rounds, play_rounds
 from bogey.referee.salvoes import launch_salvoes
 from bogey.referee.ship_movement import move_ship
@@ -91,6 +92,7 @@ def _open_turn(battle: Battle) -> None:
     judge_conditions(battle, ORDERS)
     roll_initiative(battle)
     warm_up_drives(battle)
+    ordnance.raise_shrouds(battle)
     cloaking.switch_stealth(battle)
 
 
@@ -165,15 +167,19 @@ def use_sensors(battle: Battle, timing: Timing) -> None:
     elif not play_rounds(battle, SENSORS):
         return
     battle.umpire.close_phase()
+    if timing == AFTER_MOVEMENT:  # A ship may have gone active since it moved.
+        look_for_mines(battle)
 
 
 def move_all(battle: Battle) -> None:
-    """Fighters move, salvoes launch, and then ships move. Those that jump go last."""
+    """Fighters move, salvoes and ordnance launch, and then ships move. Those that jump go last."""
     move_fighters(battle)
     launch_salvoes(battle)
+    ordnance.launch_ordnance(battle)
     masked = cloaking.fitted_ships(battle)
     cloaking.before_moves(battle, masked)
     drift(battle)
+    mines = ordnance.minefield(battle)
     jumping: list[Ship] = []
     arriving: list[Ship] = []
     for fleet in battle.field.fleets:
@@ -182,15 +188,19 @@ def move_all(battle: Battle) -> None:
             if ship.jumping == 2:
                 jumping.append(ship)
             else:
-                move_ship(battle, ship)
+                move_ship(battle, ship, None if mines is None else mines.met_by(ship))
         if fleet.groups:
             follow_ships(battle, fleet, moved_from)
         due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == "due"]
         arriving += _van_first(battle, due)
+    if mines is not None:
+        mines.finish()
+        jumping = [ship for ship in jumping if ship.flying]
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
     uncloaked = cloaking.after_moves(battle, masked)
     settle_all(battle)
     battle.umpire.ships_moved()
+    look_for_mines(battle)
     for ship in uncloaked:
         battle.umpire.notice(ship)
     for ship, die in transits:
@@ -229,7 +239,10 @@ def clear_away(battle: Battle) -> None:
     """Be rid of whatever lasts only for the turn."""
     battle.umpire.end_turn()
     for fleet in battle.field.fleets:
-        fleet.salvoes.clear()
+        if fleet.salvoes:
+            fleet.salvoes = [salvo for salvo in fleet.salvoes if salvo.stays()]
+        if fleet.has_ordnance:
+            ordnance.recharge(battle, fleet)
 
 
 def _end_turn(battle: Battle) -> None:

@@ -10,15 +10,17 @@ from bogey.referee.rounds import open_rounds
 from bogey.referee.scenario import Force, Scenario
 from bogey.referee.terrain import settle_all
 from bogey.referee.view import View
+from bogey.rules.bolts import Bolt
 from bogey.rules.design import Design
-from bogey.rules.field import Fleet
+from bogey.rules.field import Fleet, carries_ordnance
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE
 from bogey.rules.geometry import nearest_point
-from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS
+from bogey.rules.heavy_missiles import Missile
+from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, NEAREST, ORDERS
 from bogey.rules.systems import System
-from bogey.rules.units import LOST, WORKING, Group, Salvo, Ship, Unit
+from bogey.rules.units import LOST, WORKING, Group, Mine, Salvo, Ship, Unit
 from bogey.sensors.estimates import likely_boxes, likely_mass
-from bogey.sensors.picture import JUMPING, Contact, Marker
+from bogey.sensors.picture import JUMPING, SHROUDED, Contact, Marker
 from bogey.sensors.system import AFTER_INITIATIVE
 
 _THRUST: Final = 4
@@ -108,6 +110,7 @@ class Supposition:
         view, own = self.view, Fleet(self.side, self.view.side)
         own.ships, own.line, own.groups = view.ships, view.line, view.groups
         own.salvoes, own.by_name = view.salvoes, view.units()
+        own.mines, own.has_ordnance = view.mines, any(carries_ordnance(s) for s in view.ships)
         self.battle.field.fleets[self.side] = clone(own)
 
     def _make_up_enemies(self) -> None:
@@ -116,6 +119,10 @@ class Supposition:
         by_place = sorted(picture.contacts, key=lambda each: own.nearness(each.x, each.y))
         for number, contact in enumerate(by_place, 1):
             self.stand_ins[contact.label] = self._stand_in(contact, f"Enemy {number}")
+        mines = sorted(picture.mines, key=lambda each: own.nearness(each.x, each.y))
+        for number, seen in enumerate(mines, 1):
+            fleet = self.battle.field.fleets[self.view.sides.index(seen.side)]
+            fleet.mines += (Mine(fleet.side, fleet.name, f"Mine {number}", seen.x, seen.y, 0),)
         for marker in picture.markers:
             fading = [g.contact for g in picture.ghosts if g.trackable]
             fading = [contact for contact in fading if contact.side == marker.side]
@@ -144,6 +151,7 @@ class Supposition:
         ship.masking = contact.masking
         if contact.masking is not None and contact.masking.cloaked:
             ship.cloak, ship.cloak_turns = "device", 2
+        ship.shrouded = SHROUDED in contact.signs
         _damage_as_seen(ship, contact)
         fleet.enlist(ship)
         return ship
@@ -152,8 +160,11 @@ class Supposition:
         """Small craft that have appeared in mid-turn and are at rest are taken for a salvo."""
         source = Ship(fleet.side, fleet.name, name, _NOWHERE)
         resting = contact.kind == "craft" and not contact.speed
-        if contact.kind == "salvo" or (resting and self.view.decision_kind != ORDERS):
-            salvo = Salvo(source, fleet.name, System("smr"), contact.x, contact.y)
+        if contact.kind not in ("fighters", "craft") or (
+            resting and self.view.decision_kind != ORDERS
+        ):
+            salvo = _marker(source, fleet.name, contact)
+            fleet.has_ordnance = fleet.has_ordnance or isinstance(salvo, Missile)
             fleet.by_name[source.name] = source
             fleet.salvoes.append(salvo)
             return salvo
@@ -180,6 +191,18 @@ class Supposition:
             if index == self.side or not decision.by_turns:
                 side.decisions = decision.id
                 side.decision = Decision(decision.id, decision.kind, decision.by_turns)
+
+
+def _marker(source: Ship, side: str, contact: Contact) -> Salvo:
+    """A salvo, a bolt of the strength seen, or a missile that seeks the nearest ship."""
+    if contact.kind == "bolt":
+        return Bolt(source, side, System("pbl", contact.strength or 1), contact.x, contact.y)
+    if contact.kind != "missile":
+        return Salvo(source, side, System("smr"), contact.x, contact.y)
+    mount = System("missile", variant=contact.class_name or "")
+    missile = Missile(source, side, mount, contact.x, contact.y)
+    missile.targets = (NEAREST,)
+    return missile
 
 
 def _damage_as_seen(ship: Ship, contact: Contact) -> None:

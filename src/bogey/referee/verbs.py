@@ -3,14 +3,18 @@
 from typing import Final
 
 from bogey.rules import orders
+from bogey.rules.bolts import BOLT
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.cloaks import CLOAK, STEALTH
 from bogey.rules.fighters import FIGHTER_VERBS
+from bogey.rules.heavy_missiles import GUIDE, MISSILE
+from bogey.rules.mines import MINE, SWEEP
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, ENEMY, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.point_defence import COVER, DEFEND
 from bogey.rules.refusals import remedy
 from bogey.rules.repair import REPAIR
+from bogey.rules.shrouds import SHROUD
 from bogey.rules.systems import System
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import Weapon, fires_unaided, ready_guns
@@ -51,7 +55,7 @@ class _Jump(Verb):
         return "" if isinstance(unit, Ship) and unit.count("ftl") else "it has no working FTL drive"
 
     def conflict(self, clauses: list[Clause]) -> str:
-        fires = counted(clauses, FIRE.name) + counted(clauses, SALVO.name)
+        fires = any(counted(clauses, verb.name) for verb in (FIRE, SALVO, BOLT, MISSILE, MINE))
         return "a ship that is jumping cannot fire" if fires else ""
 
 
@@ -89,6 +93,12 @@ BASE_VERBS: Final[list[Verb]] = [
         phrase="hold fire",
     ),
     SALVO,
+    BOLT,
+    MISSILE,
+    GUIDE,
+    MINE,
+    SWEEP,
+    SHROUD,
     DEFEND,
     COVER,
     *FIGHTER_VERBS,

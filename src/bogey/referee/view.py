@@ -3,6 +3,7 @@
 from typing import Final
 
 from bogey.referee.battle import Battle, Decision, Outcome, Pace
+from bogey.referee.mine_plots import in_order, plotted
 from bogey.referee.muster.terms import Terms
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.scenario import Goal, Lesson, Zone
@@ -11,7 +12,7 @@ from bogey.rules.orders import DecisionKind
 from bogey.rules.purchases import Purchase
 from bogey.rules.record import Record
 from bogey.rules.space import EMPTY_SPACE, Space
-from bogey.rules.units import Group, Salvo, Ship, Unit
+from bogey.rules.units import Group, Mine, Salvo, Ship, Unit
 from bogey.sensors.picture import Picture
 
 REFEREE: Final = "referee"
@@ -21,7 +22,7 @@ REFEREE: Final = "referee"
 class View(Record):
     """One side's knowledge at one moment. It starts with what is public, and nothing else.
 
-    `ships`, `groups` and `salvoes` are the side's own, in play or not; a unit's `side` is its
+    `ships`, `groups`, `salvoes` and `mines` are the side's own; a unit's `side` is its
     place in `sides`. `log` covers this turn and the last. `initiative` lists the sides, winner
     first, once it has been rolled. A view shares its parts with the battle: use `codec.copy` on
     one that is to be kept, or handed to code that might change it.
@@ -48,6 +49,7 @@ class View(Record):
     """Those of `ships` that are flying, in the order in which they act."""
     groups: list[Group]
     salvoes: list[Salvo]
+    mines: tuple[Mine, ...] = ()
     picture: Picture
     log: list[Event]
     briefing: str = ""
@@ -115,6 +117,7 @@ def view_for(battle: Battle, side: int) -> View:
     view.line = fleet.line
     view.groups = fleet.groups
     view.salvoes = fleet.salvoes
+    view.mines = fleet.mines
     view.picture = battle.umpire.plots[side].picture
     view.briefing = force.briefing
     view.goals = force.goals
@@ -140,6 +143,9 @@ def public_view(battle: Battle) -> View:
     """What a spectator may see: every unit as a bare contact, if the rules make places public."""
     view = View(battle, "")
     view.picture = battle.umpire.public_picture()
+    if not battle.scenario.book.sensors.hides_mines():
+        mines = [mine for fleet in battle.field.fleets for mine in fleet.mines]
+        view.picture.mines = in_order([plotted(battle, mine) for mine in mines])
     view.log = battle.field.log.told_to(EVERYONE)
     return view
 
@@ -152,6 +158,7 @@ def truth(battle: Battle) -> View:
         view.line += fleet.line
         view.groups += fleet.groups
         view.salvoes += fleet.salvoes
+        view.mines += fleet.mines
         if battle.scenario.forces[fleet.side].points:
             _add_muster(view, battle, fleet.side)
     view.log = battle.field.log.events

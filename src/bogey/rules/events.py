@@ -239,6 +239,7 @@ Cause = Literal[
     "dust",
     "debris",
     "plasma bolt",
+    "heavy missile",
     "mine",
     "referee",
 ]

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bogey.draw.kit import rule_card, trays
+from bogey.draw.kit import ordnance_card, rule_card, trays
 from bogey.draw.kit.papers import Papers
 from bogey.draw.sheet import condition_sheet, design_sheet, ship_sheet
 from bogey.draw.standalone import styles
@@ -19,7 +19,9 @@ _TEMPLATES.globals.update(
     ship_sheet=ship_sheet,
     identity=identity,
 )
-_TEMPLATES.globals.update(card=rule_card, trays=trays, from_edges=from_edges)
+_TEMPLATES.globals.update(
+    card=rule_card, ordnance_card=ordnance_card, trays=trays, from_edges=from_edges
+)
 _TEMPLATES.filters.update(course=course_text, system=system_text, g="{:g}".format)
 
 

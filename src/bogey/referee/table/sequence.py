@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher
-from bogey.referee.table import damage, firing, lock_steps, suite_steps, turn
+from bogey.referee.table import damage, firing, lock_steps, ordnance, suite_steps, turn
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.chores import chores, new_signs, revealed
 from bogey.referee.table.locks import LocksBattle
@@ -36,6 +36,9 @@ TAPS: Final[list[type[AnyStep]]] = [
     suite_steps.Correct,
     suite_steps.Tape,
     firing.Fire,
+    ordnance.Blast,
+    ordnance.Shroud,
+    ordnance.SpendMissile,
     damage.Hurt,
     damage.Repair,
     damage.SetCondition,

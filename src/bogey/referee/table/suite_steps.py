@@ -2,6 +2,7 @@
 
 from bogey.referee import cloaking, steps
 from bogey.referee.interventions import check_place
+from bogey.referee.ordnance import raise_shrouds
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.standing_orders import judge_conditions, take_up
 from bogey.referee.table.board import from_edges
@@ -59,6 +60,7 @@ class MoveShips(SuitesStep, kind="move"):
         _take_up_orders(battle)
         judge_conditions(battle, ORDERS)
         steps.warm_up_drives(battle)
+        raise_shrouds(battle)
         cloaking.switch_stealth(battle)
         battle.field.taped = {}
         steps.move_all(battle)

@@ -1,16 +1,19 @@
 """`suites` at a table. Bogey keeps every place, since an unseen ship cannot stand on the table."""
 
+from collections import Counter
+
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import first_look
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Piece, Pieces, class_words, from_edges, ghost_of
+from bogey.rules.log import plural
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Illegal
 from bogey.rules.units import LOST, Unit
-from bogey.sensors.picture import Contact, Ghost, Marker
+from bogey.sensors.picture import Contact, Ghost, Marker, PlottedMine
 from bogey.sensors.suites.reading import suite_reading
 
-NEVER_UNASKED = ("launch", "salvo")
+NEVER_UNASKED = ("launch", "salvo", "bolt", "missile", "mine", "shroud")
 """Every ship starts with standing orders against these, so none is done behind its owner's back."""
 
 
@@ -58,6 +61,7 @@ class SuitesBattle(TableBattle):
             pieces += map(self._sighting, plot.picture.contacts)
             pieces += map(self._marker, plot.picture.markers)
             pieces += map(self._ghost, plot.picture.ghosts)
+            pieces += self._mines(plot.picture.mines)
         return {piece.key: piece for piece in pieces}
 
     def _sighting(self, contact: Contact) -> Piece:
@@ -95,6 +99,22 @@ class SuitesBattle(TableBattle):
         spot = from_edges(self.scenario.book.table, marker.x, marker.y)
         key = f"{marker.side} fleet marker"
         return Piece(key, marker.side, "Marker", "marker", marker.contents(), spot)
+
+    def _mines(self, mines: tuple[PlottedMine, ...]) -> list[Piece]:
+        """One piece for all that lie on one spot."""
+        spots = Counter((mine.side, round(mine.x, 1), round(mine.y, 1)) for mine in mines)
+        table = self.scenario.book.table
+        return [
+            Piece(
+                f"{side} mine at {x:g}, {y:g}",
+                side,
+                "Mine",
+                "marker",
+                plural(count, "mine"),
+                from_edges(table, x, y),
+            )
+            for (side, x, y), count in spots.items()
+        ]
 
     def _ghost(self, ghost: Ghost) -> Piece:
         was = self._sighting(ghost.contact)

@@ -14,6 +14,7 @@ from bogey.referee.table.arms import arms
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
 from bogey.referee.table.firing import aims
+from bogey.referee.table.ordnance import ORDNANCE, missiles_on_table
 from bogey.referee.view import REFEREE, View
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
@@ -23,8 +24,20 @@ from bogey.web.table.access import Mastering, Playing, Watching
 from bogey.web.table.pad import pad_for, range_words
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
-_HELPERS = (aims, arms, contact_sheet, fate, from_edges, nearest_edges, range_words, ship_sheet)
-templates.globals.update({helper.__name__: helper for helper in _HELPERS}, ON_PAPER=ON_PAPER)
+_HELPERS = (
+    missiles_on_table,
+    aims,
+    arms,
+    contact_sheet,
+    fate,
+    from_edges,
+    nearest_edges,
+    range_words,
+    ship_sheet,
+)
+templates.globals.update(
+    {helper.__name__: helper for helper in _HELPERS}, ON_PAPER=ON_PAPER, ORDNANCE=ORDNANCE
+)
 
 RECENT = 4
 
