@@ -8,6 +8,10 @@ moving and pace in turn. Each is compared twice over, byte for byte:
   and stream events so far; its mail folder; what `bogey status`, `report` and `orders` print; the
   game page, every GET route of the game's API, the desk, the print kit, refusals and a receipt.
 
+Before the pairs come the declared secrets: each piece of equipment, verb, scenario key and saved
+field, and each secret that is staged in `support.secrets.staged`. Each has twins of its own, which
+are compared in all that is drawn from Blue's view, and a planted leak.
+
 The outputs are listed by name at the end. Files are made and deleted in TMPDIR.
 """
 
@@ -21,6 +25,7 @@ from concurrent.futures import ProcessPoolExecutor
 from support.outputs import office
 from support.planted_leaks import PLANTED, first_to_catch
 from support.random_play import VARIANTS
+from support.secrets.declared import KINDS
 from support.twins import compare_outputs, play_twins
 
 BATCH = 250
@@ -52,11 +57,18 @@ def catch_planted_leaks() -> None:
             print(f"Planted leak {leak.__name__}: caught by pair {caught[0]}, in {caught[1][0]}.")
 
 
+def check_declared_secrets() -> None:
+    for kind, secrets in KINDS.items():
+        checked = [secret.check() for secret in secrets()]
+        print(f"{kind.capitalize()}: {len(checked)} pairs alike, and as many planted leaks caught.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--pairs", type=int, default=5000)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
+    check_declared_secrets()
     catch_planted_leaks()
     numbers = range(options.pairs)
     batches = [numbers[first : first + BATCH] for first in numbers[::BATCH]]

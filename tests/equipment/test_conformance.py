@@ -152,7 +152,7 @@ def test_the_shipyard_lists_it_and_fits_it(host, kind):
     bench = host.post("api/shipyard/design/draft", json={"draft": draft, "change": change}).json()
     assert bench["fault"] == ""
     assert f'<option value="{kind}"' in bench["panels"]["form"]
-    assert f'data-part="{usual_system(kind).label}"' in bench["panels"]["sheet"]
+    assert f'data-part="{fitted_with(kind)[1].label}"' in bench["panels"]["sheet"]
 
 
 class OutOfDice(Exception):

@@ -73,6 +73,14 @@ WORDS = {
     "Lure is left out: it is a decoy, and these sensors play none.":
         Happened("decoy left out", "Lure"),
     "Red concedes.": Happened("conceded", "Red"),
+    "Vega cloaks, until the end of its move on turn 4.": Happened("cloaked", "4"),
+    "Vega drops its cloak.": Happened("uncloaked"),
+    "Vega loses its cloak to damage.": Happened("cloak failed"),
+    "Vega has half of its cloaking field left, which works as a device.":
+        Happened("cloak weakened"),
+    "Vega is too fast for its cloaking device, which drops.": Happened("cloak voided"),
+    "B2 cloaks; it was last plotted at (3.0, 4.2).": Happened("seen to cloak"),
+    "B2 comes out of its cloak, which gives you a passive lock.": Happened("locked as it uncloaks"),
     "Vega is scanned, and vanishes.": Happened("decoy scanned"),
     "B2 goes active: Fort class, locked by all its enemies.": Happened("went active", "Fort"),
     "Vega can no longer paint B2, which falls to a passive lock.": Happened("paint lapsed"),

@@ -10,6 +10,8 @@ from support.twins import BLUE, Leak, compare, everything
 
 from bogey.referee import codec
 from bogey.referee.view import view_for
+from bogey.rules.record import Record
+from bogey.rules.units import Unit
 
 
 class Secret(NamedTuple):
@@ -32,14 +34,37 @@ class Secret(NamedTuple):
         return twins
 
 
+def described(value, within=()):
+    """As plain data. A unit stands as its name, so that one record does not bring in them all."""
+    if isinstance(value, Unit):
+        return value.roller
+    if isinstance(value, Record):
+        if id(value) in within:
+            return "..."
+        names = codec.layout_of(type(value)).names(value)
+        return [described(getattr(value, name), (*within, id(value))) for name in names]
+    if isinstance(value, dict):
+        return {key: described(item, within) for key, item in value.items()}
+    return [described(item, within) for item in value] if isinstance(value, list | tuple) else value
+
+
+def leaking(read):
+    """The plainest leak: what `read` takes from the battle is put in Blue's briefing."""
+
+    def leak(battle, view):
+        view.briefing = repr(described(read(battle)))
+
+    return leak
+
+
 _STAGED = []
 
 
-def secret(leak):
+def secret(leak, name=""):
     """Declares a function that makes twin 0 or twin 1."""
 
     def declare(twin):
-        _STAGED.append(Secret(twin.__name__.replace("_", " "), twin, leak))
+        _STAGED.append(Secret((name or twin.__name__).replace("_", " "), twin, leak))
         return twin
 
     return declare
