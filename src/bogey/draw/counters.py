@@ -20,6 +20,10 @@ _CHITS = {
     "marker": ("BOGEYS", shapes.cloud("?")),
     "fighters": ("FIGHTERS", shapes.enlarged(shapes.fighters(12, "solid"))),
     "salvo": ("SALVO", shapes.enlarged(shapes.salvo("solid"))),
+    "bolt": ("BOLT", shapes.enlarged(shapes.bolt("solid"))),
+    "missile": ("MISSILE", shapes.enlarged(shapes.missile(12, "solid"))),
+    "mine": ("MINE", shapes.enlarged(shapes.mine("solid"))),
+    "shroud": ("SHROUD", shapes.SHROUD + el("circle", "solid", r=9)),
 }
 _MARKS = (
     "M-6-6H6V6H-6z",
@@ -49,7 +53,7 @@ def bogey_counter(label: str = "", side: str = "", sides: Sequence[str] = ()) ->
 
 
 def chit(kind: str, words: str = "") -> Markup:
-    """One of active, painted, lock, ecm, marker, fighters or salvo; `words` follow its name."""
+    """One of `_CHITS`; `words` follow its name."""
     name, symbol = _CHITS[kind]
     edge = el("rect", "edge", x=-49, y=-49, width=98, height=98, rx=6)
     picture = moved(0, -12, shapes.enlarged(symbol, 1.25))

@@ -37,6 +37,20 @@ def _contacts(sensors: SensorSystem) -> list[tuple[Markup, str, str]]:
     return [(known, "", "Identified enemy"), *declared, *([] if sensors.public else [ghost])]
 
 
+def _ordnance(view: View) -> list[tuple[Markup, str]]:
+    """Only what the side carries or has plotted."""
+    kinds = {kind for ship in view.ships for kind in ship.design.by_kind}
+    kinds |= {word for contact in view.picture.contacts for word in (contact.kind, *contact.signs)}
+    kinds |= {"minelayer"} if view.picture.mines else set()
+    entries = [
+        ({"pbl", "bolt"}, shapes.bolt("solid"), "Plasma bolt, with the ring of its blast"),
+        ({"missile"}, shapes.missile(12, "solid"), "Heavy missile"),
+        ({"minelayer"}, shapes.mine("solid"), "Mine, with the ring in which it goes off"),
+        ({"shroud", "shrouded"}, shapes.hull(50, 12) + shapes.SHROUD, "Under a vapour shroud"),
+    ]
+    return [(symbol, words) for names, symbol, words in entries if names & kinds]
+
+
 def legend(view: View) -> Markup:
     """An HTML list."""
     own = view.side if view.side in view.sides else view.sides[0]
@@ -48,6 +62,7 @@ def legend(view: View) -> Markup:
           for symbol, more, words in _contacts(view.book.sensors)),
         (shapes.fighters(12, "solid"), ours, "Fighter group"),
         (shapes.salvo("solid"), ours, "Salvo"),
+        *((symbol, ours, words) for symbol, words in _ordnance(view)),
         (shapes.WRECK, ours, "Wreck"),
     ]  # fmt: skip
     items = (el("li", "strip", swatch(shape, classes), words) for shape, classes, words in entries)

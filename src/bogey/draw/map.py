@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from bogey.draw import labels
 from bogey.draw.ground import Extent, around, extent_of, ground, whole_table
+from bogey.draw.ordnance import ordnance
 from bogey.draw.sides import side_classes
 from bogey.draw.svg import NAMESPACE, el, join, line, number
 from bogey.draw.symbols import Mark, marks
@@ -81,11 +82,12 @@ def layers(
 ) -> Markup:
     """All that is inside the map. `spots` has, for each mark, its label's spot at each scale."""
     colours = side_classes(view.sides)
+    events = latest_events(view) if events is None else list(events)
     units = [_unit(mark, colours[mark.side], at) for mark, at in zip(shown, spots, strict=True)]
     return join(
         [
             el("g", "ground", ground(view, extent)),
-            el("g", "trails", *trails(view, latest_events(view) if events is None else events)),
+            el("g", "trails", ordnance(view, events), *trails(view, events)),
             el("g", "overlay", Markup(overlay)),
             el("g", "dots"),
             el("g", "units", *reversed(units)),

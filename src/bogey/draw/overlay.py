@@ -22,6 +22,7 @@ from bogey.draw.svg import (
     wedge,
 )
 from bogey.referee.view import View
+from bogey.rules.bolts import charged
 from bogey.rules.geometry import ALL_ARCS, ARC_NAMES, POINT, A, east, north
 from bogey.rules.missiles import launchers, salvo_reach
 from bogey.rules.movement import Path
@@ -58,7 +59,7 @@ def reach(
     return el(
         "g",
         "reach",
-        _weapons(ship, bearing) if weapons else "",
+        _weapons(view, ship, bearing) if weapons else "",
         _rings(ranges, bearing),
     )
 
@@ -142,10 +143,11 @@ def weapon_bands(ship: Ship) -> dict[float, int]:
     return {edge: arcs for edge, arcs in sorted(bands.items()) if arcs}
 
 
-def _weapons(ship: Ship, bearing: _Bearing) -> Markup:
+def _weapons(view: View, ship: Ship, bearing: _Bearing) -> Markup:
     """Bands lie one over another, so the shade is deepest where the guns are strongest."""
     bands = weapon_bands(ship)
-    salvoes = {(salvo_reach(ship, mount), mount.arcs & ~A) for mount in launchers(ship)}
+    salvoes = {(salvo_reach(ship, mount), mount.arcs & ~A, "salvo") for mount in launchers(ship)}
+    salvoes |= {(view.book.rules.bolt_range, mount.arcs & ~A, "bolt") for mount in charged(ship)}
     throws = sorted(throw for throw in salvoes if all(throw))
     rose = max([_LEAST_ROSE, *bands])
     spokes = "".join(f"M0 0L{polar(rose, course)}" for course in range(1, 12, 2))
@@ -154,14 +156,14 @@ def _weapons(ship: Ship, bearing: _Bearing) -> Markup:
             bearing.place(
                 *(path("band", wedge(edge, arcs)) for edge, arcs in bands.items()),
                 *(path("band-edge", rim(edge, arcs)) for edge, arcs in bands.items()),
-                *(path("band-edge throw", rim(*throw)) for throw in throws),
+                *(path("band-edge throw", rim(far, arcs)) for far, arcs, _ in throws),
                 path("spokes", spokes),
             ),
             *(bearing.note("arc", rose * 0.86, 2 * n, name) for n, name in enumerate(ARC_NAMES)),
             *(bearing.note("gun", edge, _middle(arcs) - 1, f'{edge:g}"')
               for edge, arcs in bands.items()),
-            *(bearing.note("gun", far, _middle(arcs) + 1, f'salvo {far:g}"')
-              for far, arcs in throws),
+            *(bearing.note("gun", far, _middle(arcs) + 1, f'{what} {far:g}"')
+              for far, arcs, what in throws),
         ]
     )  # fmt: skip
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bogey.draw.svg import NOTHING, el, join, moved, path, remembered, sweep, text, turned
+from bogey.draw.svg import NOTHING, el, join, moved, path, polar, remembered, sweep, text, turned
 
 _HULLS = (
     (16, "M0-9L6 8 0 4.5-6 8z"),
@@ -17,6 +17,7 @@ LOCKED = path("lock", "M-15-9v-6h6M9-15h6v6M15 9v6H9M-9 15h-6V9")
 PAINTED = el("circle", "paint", r=16) + path("paint", "M0-20v7M0 13v7M-20 0h7M13 0h7")
 RADIATING = path("waves", "".join(f"M{wave}" for wave in _WAVES))
 """A ship that is active."""
+SHROUD = el("circle", "haze", r=19) + el("circle", "waves", r=18, stroke_dasharray="1 3")
 SPECK = path("hollow fine", "M0-6l6 6-6 6-6-6z") + el("circle", "solid", r=1.2)
 """Fighters or a salvo, too faint to tell which."""
 
@@ -61,6 +62,27 @@ def fighters(course: float, classes: str) -> Markup:
 
 def salvo(classes: str) -> Markup:
     return path(f"{classes} fine", "M0-9l2 7 7 2-7 2-2 7-2-7-7-2 7-2z")
+
+
+def bolt(classes: str) -> Markup:
+    corners = (polar(10 if point % 2 else 6, point * 0.75) for point in range(16))
+    return path(f"{classes} fine", f"M{'L'.join(corners)}z")
+
+
+def missile(course: float, classes: str) -> Markup:
+    return turned(course, path(f"{classes} fine", "M0-10l2.5 4V4l3 5h-11l3-5V-6z"))
+
+
+def mine(classes: str) -> Markup:
+    horns = path("waves", "M0-7.5v15M-7.5 0h15M-5.3-5.3L5.3 5.3M5.3-5.3L-5.3 5.3")
+    return horns + el("circle", f"{classes} fine", r=4.5)
+
+
+def marker(kind: str, course: float, classes: str) -> Markup:
+    """A salvo, a plasma bolt or a heavy missile."""
+    if kind == "missile":
+        return missile(course, classes)
+    return bolt(classes) if kind == "bolt" else salvo(classes)
 
 
 def hull_bar(left: int, full: int) -> Markup:

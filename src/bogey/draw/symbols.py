@@ -8,10 +8,12 @@ from bogey.draw import shapes
 from bogey.draw.sides import side_class
 from bogey.draw.svg import Point, el, join
 from bogey.referee.view import REFEREE, View
+from bogey.rules.bolts import Bolt
 from bogey.rules.geometry import east, north
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import plural
 from bogey.rules.units import Group, Salvo, Ship, Unit
-from bogey.sensors.picture import Contact, Ghost, Marker
+from bogey.sensors.picture import SHROUDED, Contact, Ghost, Marker
 
 
 @dataclass
@@ -102,10 +104,19 @@ def _own(view: View, unit: Unit) -> Mark:
         mark.detail = f"{unit.strength} {unit.fighters}"
         mark.facts = (f"endurance {unit.endurance}",)
     elif isinstance(unit, Salvo):
-        mark.detail = f"from {unit.launcher}"
+        _launched(mark, unit)
     if view.side == REFEREE:
         mark.detail = f"{side} {mark.detail}"
     return mark
+
+
+def _launched(mark: Mark, salvo: Salvo) -> None:
+    mark.symbol = shapes.marker(salvo.kind(), salvo.course, "solid")
+    mark.title, mark.detail = salvo.kind().capitalize(), f"from {salvo.launcher}"
+    if isinstance(salvo, Bolt):
+        mark.facts = (f"strength {salvo.strength}",)
+    elif isinstance(salvo, Missile):
+        mark.facts = (f"{salvo.warhead} warhead", f"{plural(salvo.turns, 'turn')} left to fly")
 
 
 def _ship(mark: Mark, ship: Ship) -> None:
@@ -121,6 +132,7 @@ def _ship(mark: Mark, ship: Ship) -> None:
     mark.facts = (_heading(ship.course, ship.speed), f"hull {ship.hull}/{design.hull}", *ship.notes)
     mark.symbol = join(
         [
+            shapes.SHROUD if ship.shrouded else "",
             shapes.RADIATING if ship.active else "",
             _chits(ship.sensor_state.chits()),
             shapes.hull(design.mass, ship.facing),
@@ -140,8 +152,10 @@ def _body(contact: Contact) -> tuple[Markup, str]:
     if contact.kind == "fighters":
         words = " ".join(filter(None, [str(contact.strength or ""), contact.class_name]))
         return shapes.fighters(contact.course, "hollow"), f"{words} fighters".strip()
-    if contact.kind == "salvo":
-        return shapes.salvo("hollow"), "salvo"
+    if contact.kind in ("salvo", "bolt", "missile"):
+        words = " ".join(filter(None, [contact.class_name, contact.kind]))
+        words += f", strength {contact.strength}" if contact.strength else ""
+        return shapes.marker(contact.kind, contact.course, "hollow"), words
     if not contact.is_ship:
         return shapes.SPECK, "size 0"
     if contact.class_name:
@@ -161,6 +175,7 @@ def _contact(contact: Contact) -> Mark:
     chits = contact.reading.chits()
     signs = shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], chits.get("ecm", 0))
     symbol = [shapes.RADIATING if contact.active else "", _chits(chits), body, signs]
+    symbol.insert(0, shapes.SHROUD if SHROUDED in contact.signs else "")
     labelled = [sign for sign in contact.signs if sign not in shapes.SIGNS]
     facts = [
         _heading(contact.course, contact.speed) if contact.is_ship else "",

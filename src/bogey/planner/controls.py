@@ -11,9 +11,13 @@ from bogey.planner.plan import Plan
 from bogey.planner.targets import Candidate, candidates, shortlist
 from bogey.referee.choices import verbs_for
 from bogey.referee.options import is_sensor_verb
+from bogey.rules.bolts import BOLT
 from bogey.rules.fighters import LAUNCH
+from bogey.rules.heavy_missiles import GUIDE, MISSILE
+from bogey.rules.mines import MINE
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
+from bogey.rules.shrouds import SHROUD
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
 
@@ -127,7 +131,7 @@ def _title(plan: Plan, topic: str) -> str:
         return PLACING
     if is_sensor_verb(plan.view, verb):
         return SENSORS
-    if verb.decision == FIRE or verb is SALVO:
+    if verb.decision == FIRE or verb in (SALVO, BOLT, MISSILE, GUIDE, MINE, SHROUD):
         return WEAPONS
     return FIGHTERS if verb.for_groups or verb is LAUNCH else OTHER
 

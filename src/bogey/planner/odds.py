@@ -5,16 +5,19 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from bogey.planner import damage
+from bogey.planner import damage, ordnance_odds
 from bogey.referee.dust import firing_faces
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.standing_orders import in_force
 from bogey.referee.view import View
+from bogey.rules.bolts import Bolt
 from bogey.rules.cloaks import CLOAK
 from bogey.rules.fighters import dogfight_table
 from bogey.rules.geometry import inches, length, within
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import plural
 from bogey.rules.orders import FIRE, ORDERS, PAINTED, SENSORS, Clause, counted
+from bogey.rules.scoring import SIXES_ONLY
 from bogey.rules.spreads import per_cent
 from bogey.rules.trace import Action
 from bogey.rules.units import Group, Ship, Unit
@@ -65,7 +68,7 @@ def of_setting(view: View, unit: Unit, clause: Clause) -> str:
         return f"a plain attempt on you locks {per_cent(1 - missed)} of the time"
     if isinstance(system, Locks) and clause.verb == "boost" and isinstance(unit, Ship):
         return attempt_words(system, system.as_ordered(unit, [clause]), plain_bogey(), False)
-    return ""
+    return ordnance_odds.of_switch(view, unit, clause)
 
 
 def of_fire(rehearsal: Rehearsal, name: str, clause: Clause, clauses: list[Clause]) -> str:
@@ -185,6 +188,9 @@ def _attack(rehearsal: Rehearsal, action: Action) -> str:
 def _intercept(rehearsal: Rehearsal, action: Action) -> str:
     group, foe = rehearsal.units[action.unit.name], action.target
     known = rehearsal.known_as(foe)
+    if isinstance(group, Group) and isinstance(foe, Bolt | Missile) and known is not None:
+        words = ordnance_odds.against(foe, known.strength, (SIXES_ONLY,) * group.strength)
+        return _naming(action.clause, known.label, words)
     if not isinstance(group, Group) or not isinstance(foe, Group) or known is None:
         return "it will be in reach"
     dice = (dogfight_table(group, foe.type().screen),) * group.strength
@@ -218,6 +224,8 @@ def _defend(rehearsal: Rehearsal, action: Action) -> str:
     if isinstance(craft, Group):
         kills = float(damage.kills_mean(craft.strength, dice))
         words = f"{kills:.1f} kills on average{aided}, if it attacks the nearest ship"
+    elif isinstance(craft, Bolt | Missile):
+        words = ordnance_odds.against(craft, known.strength if known else None, dice) + aided
     else:
         victim = rehearsal.trace.by_unit[craft.roller][0].target
         screen = victim.advanced_screens() if isinstance(victim, Ship) else 0
@@ -289,6 +297,10 @@ def _cloak(rehearsal: Rehearsal, action: Action) -> str:
 
 _WORDS: dict[str, Callable[[Rehearsal, Action], str]] = {
     "salvo": _salvo,
+    "bolt": ordnance_odds.bolt,
+    "missile": ordnance_odds.missiles,
+    "guide": ordnance_odds.missiles,
+    "mine": ordnance_odds.mine,
     "attack": _attack,
     "intercept": _intercept,
     "mission": _flight,

@@ -7,10 +7,17 @@ from bogey.draw.svg import NOTHING, Point, join
 from bogey.planner.plan import Plan
 from bogey.referee.options import is_sensor_verb
 from bogey.referee.view import View
+from bogey.rules.bolts import BOLT
 from bogey.rules.fighters import SECONDARY_MOVE
+from bogey.rules.heavy_missiles import GUIDE, MISSILE
+from bogey.rules.mines import MINE, nearest_on
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, MARKER, ORDERS, Clause
+from bogey.rules.terrain.route import Route
 from bogey.rules.units import Group, Ship
+
+_LAUNCHED = (SALVO.name, BOLT.name, MISSILE.name, GUIDE.name)
+"""These are aimed before ships move."""
 
 
 def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
@@ -38,12 +45,17 @@ def plot(plan: Plan, tone: str) -> Markup:
         drawn.append(overlay.plotted(ship, path, words, tone=tone))
     for clause in plan.given:
         verb, target = plan.verb(clause), _aim_point(plan.view, clause)
-        if verb is not None and target is not None and verb.decision != DEPLOY:
-            source = (ship.x, ship.y) if verb is SALVO else plan.position()
+        rules = plan.view.book.rules
+        if verb is MINE and target is not None and path is not None:
+            laid = nearest_on(Route(ship.x, ship.y, path, plan.view.book.vector), *target)
+            drawn.append(overlay.circle(*laid, rules.mine_radius, "mine"))
+        elif verb is not None and target is not None and verb.decision != DEPLOY:
+            source = (ship.x, ship.y) if verb.name in _LAUNCHED else plan.position()
             style = "sensor" if is_sensor_verb(plan.view, verb) else "fire"
             drawn.append(overlay.aim(source, target, verb.name, style))
-            if verb is SALVO:
-                drawn.append(overlay.circle(*target, plan.view.book.rules.salvo_radius))
+            if verb in (SALVO, BOLT):
+                radius = rules.salvo_radius if verb is SALVO else rules.bolt_radius
+                drawn.append(overlay.circle(*target, radius))
     return join(drawn)
 
 
@@ -53,7 +65,7 @@ def _aim_point(view: View, clause: Clause) -> Point | None:
         return clause.place
     name = clause.targets[0]
     contact = view.picture.contact(name)
-    if contact is not None and clause.verb == SALVO.name:
+    if contact is not None and contact.is_ship and clause.verb in _LAUNCHED:
         return contact.next_x(), contact.next_y()
     markers = [m for m in view.picture.markers if name in (MARKER, f"{MARKER} {m.side}")]
     target = contact or view.ship(name) or next(iter(markers), None)

@@ -62,9 +62,11 @@ def _fallbacks(plan: Plan, verb: Verb, clause: Clause) -> list[tuple[str, Clause
 
 def _aims(plan: Plan, clause: Clause) -> list[tuple[str, Clause]]:
     ship = plan.unit
-    if not isinstance(ship, Ship) or not any(g.aimed(ship).weapon.mark for g in ready_guns(ship)):
+    if not isinstance(ship, Ship):
         return []
-    contact = plan.view.picture.contact(clause.targets[0])
+    if clause.verb == "fire" and not any(g.aimed(ship).weapon.mark for g in ready_guns(ship)):
+        return []
+    contact = plan.view.picture.contact(clause.targets[0]) if clause.targets else None
     known = list(needle_targets())
     if contact and contact.design:
         known = [part.label for part in contact.design.parts if part.kind in known]

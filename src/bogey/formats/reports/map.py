@@ -19,6 +19,8 @@ def _marks(view: View) -> list[_Mark]:
     marks += [(c.x, c.y, f"*{c.label}") for c in picture.contacts]
     marks += [(m.x, m.y, f"?{m.side[:8]}") for m in picture.markers]
     marks += [(craft.x, craft.y, "^") for craft in [*view.groups, *view.salvoes] if craft.flying]
+    marks += [(mine.x, mine.y, "x") for mine in view.mines]
+    marks += [(mine.x, mine.y, "x") for mine in picture.mines]
     return marks + [(g.contact.x, g.contact.y, f"~{g.contact.label}") for g in picture.ghosts]
 
 
@@ -65,6 +67,7 @@ def text_map(view: View) -> list[str]:
         "*": "contact",
         "?": "bogey marker",
         "^": "fighters or salvo",
+        "x": "mine",
         "~": "ghost",
     }
     shown = {text[0] for _, _, text in marks}
