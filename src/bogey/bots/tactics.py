@@ -35,6 +35,7 @@ class Position:
     def harm(self, target: "Position") -> float:
         """The worth of a volley at the target."""
         arcs, shot = self.arcs_to(target) & ~A, Shot(self.range_to(target), target.ship.screens)
+        shot.advanced_screen = target.ship.advanced_screens()
         return volley_worth(self.guns, arcs, shot) * target.worth
 
 

@@ -146,6 +146,8 @@ def _sheet(design: Design, name: str, condition: _Condition, core: bool) -> Mark
         column.add(height, row)
     column.height += 4
 
+    for drive in design.fitted("drive") if design.advanced_drive else []:
+        condition.notes[drive.index] = "advanced"
     parts = [part for part in design.parts if core or not part.equipment().core]
     arms = [part for part in parts if part.equipment().armament]
     rest = [part for part in parts if not part.equipment().armament]

@@ -137,6 +137,8 @@ def design_warnings(design: Design, prices: PriceList = LIST_PRICES) -> list[str
         )
     if not design.firecons() and any(map(_needs_firecon, design.systems)):
         warnings.append("it has weapons and no FireCon to fire them")
+    if design.hull_rows == 3 and design.hull < 4:
+        warnings.append("a hull of three rows needs at least 4 boxes")
     warnings += dict.fromkeys(filter(None, (s.equipment().warning(design) for s in design.systems)))
     if names := unsupported(design):
         warnings.append(f"carried, but inert in play: {', '.join(names)}")

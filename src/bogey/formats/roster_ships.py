@@ -29,6 +29,9 @@ DECOY_CLASS = "decoy"
 """The class that makes a row a decoy (F11)."""
 
 _NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "none", "no", "nil", "n/a")
+_ADVANCED = re.compile(
+    r"^adv(anced|\.)? ?(?=[0-9])|(?<=[0-9]) ?(a|adv|advanced)\.?$", re.IGNORECASE
+)
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
 _INCHES = re.compile(r"([+-]?\d{1,7}(?:\.\d+|,\d{1,2})?(?:e[+-]?\d\d?)?)\s*(?:\"|in|mu)?")
 _RESERVED_SIDES = ("referee", "public")
@@ -59,11 +62,11 @@ def _cells(ship: Placement) -> dict[str, str]:
         "name": ship.name,
         "class": design.name,
         "mass": str(design.mass),
-        "firecons": str(len(design.fitted("firecon"))),
-        "screens": str(len(design.fitted("screen"))),
+        "firecons": str(design.firecons()),
+        "screens": f"{design.screens()}{'A' * design.has_advanced_screens()}",
         "suite": "".join(suites),
         "player": ship.player,
-        "thrust": str(design.thrust),
+        "thrust": f"{design.thrust}{'A' * design.advanced_drive}",
         "x": f"{ship.x:.10g}",
         "y": f"{ship.y:.10g}",
         "course": str(ship.course),
@@ -126,10 +129,15 @@ class _Cells:
             self.fault(column, f"give at most {MOST_LETTERS} printable characters")
         return text
 
+    def is_advanced(self, column: str) -> bool:
+        """Screens or thrust may be written `2A`, `2 advanced` or `advanced 2`."""
+        return column in ("screens", "thrust") and bool(_ADVANCED.search(self.row.cell(column)))
+
     def whole(self, column: str, least: int, most: int, blank: int | None = None) -> int:
         text = self.row.cell(column)
         if blank is not None and text.casefold() in _NOTHING:
             return blank
+        text = _ADVANCED.sub("", text) if self.is_advanced(column) else text
         match = _WHOLE.fullmatch(re.sub(r"^(level|lvl)[ -]?", "", _plain(text)))
         if match and least <= int(match[1]) <= most:
             return int(match[1])
@@ -192,21 +200,37 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
 def _design(cells: _Cells, origin: Design | None) -> Design:
     name = cells.text("class", "Heavy cruiser")
     mass = cells.whole("mass", 1, MOST_MASS)
+    firecons = [System("firecon")] * cells.whole("firecons", 0, MOST_FIRECONS)
+    if origin and origin.firecons() == len(firecons):
+        firecons = origin.called("firecon")
+    screen = System("advanced-screen" if cells.is_advanced("screens") else "screen")
     systems = [
-        *[System("firecon")] * cells.whole("firecons", 0, MOST_FIRECONS),
-        *[System("screen")] * cells.whole("screens", 0, MOST_SCREEN_GENERATORS, 0),
+        *firecons,
+        *[screen] * cells.whole("screens", 0, MOST_SCREEN_GENERATORS, 0),
         *cells.suite(),
     ]
     thrust = cells.whole("thrust", 0, MOST_THRUST, origin.thrust if origin else UNKNOWN_THRUST)
+    advanced = cells.is_advanced("thrust")
     if origin is None:
         hull, decoy = max(2, mass * 3 // 10), _plain(name) == DECOY_CLASS
-        return Design(name, mass, hull, thrust, systems, role=ON_PAPER, decoy=decoy)
-    asked = [part for part in origin.systems if part.kind in ("firecon", "screen", "suite")]
+        return Design(
+            name, mass, hull, thrust, systems, role=ON_PAPER, decoy=decoy, advanced_drive=advanced
+        )
+    asked = [
+        part for part in origin.systems if any(map(part.is_called, ("firecon", "screen", "suite")))
+    ]
     same_fit = sorted(map(system_text, asked)) == sorted(map(system_text, systems))
-    if same_fit and (name, mass, thrust) == (origin.name, origin.mass, origin.thrust):
+    if same_fit and (name, mass, thrust, advanced) == (
+        origin.name,
+        origin.mass,
+        origin.thrust,
+        origin.advanced_drive,
+    ):
         return origin
     systems = [part for part in origin.systems if part not in asked] + systems
-    return origin.replace(name=name, mass=mass, thrust=thrust, systems=systems)
+    return origin.replace(
+        name=name, mass=mass, thrust=thrust, advanced_drive=advanced, systems=systems
+    )
 
 
 def _plain(text: str) -> str:

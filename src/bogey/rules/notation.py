@@ -1,5 +1,6 @@
 """How players write a course and a system, in text and in drawings alike."""
 
+from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_names
 from bogey.rules.systems import System
 
@@ -7,6 +8,16 @@ from bogey.rules.systems import System
 def course_text(course: float) -> str:
     """A clock point, with a tenth where vector movement makes one."""
     return f"{round(course, 1) or 12:g}"
+
+
+def thrust_text(thrust: int, design: Design) -> str:
+    """An advanced drive's is written as in `4A`."""
+    return f"{thrust}A" if design.advanced_drive else str(thrust)
+
+
+def armour_text(layers: list[int], design: Design) -> str:
+    """The boxes left of each layer, from the innermost: `8/8+1/4`."""
+    return "+".join(f"{left}/{whole}" for left, whole in zip(layers, design.layers(), strict=True))
 
 
 def system_text(system: System, count: int = 1) -> str:

@@ -48,6 +48,7 @@ _STANDING_SCAN: Final = Clause("scan", (UNIDENTIFIED, NEAREST))
 KEYS: Final = [
     RuleKey("classic_passive_range", 36.0, "Every ship reveals the bogeys this near."),
     RuleKey("classic_active_range", 54.0, "The range of an active scan."),
+    RuleKey("classic_advanced_range", 72.0, "That of a ship with an advanced FireCon."),
     RuleKey("classic_area_ecm_range", 12.0, "Area ECM covers friends this near."),
     RuleKey("classic_categories", [44, 90], "The greatest mass of an escort and of a cruiser."),
 ]
@@ -142,7 +143,7 @@ class ClassicUmpire(PublicUmpire):
         if track.level >= _MASS:
             contact.mass = design.mass
         if track.level == _DRIVES:
-            screens = min(MOST_SCREENS, len(design.fitted("screen")))
+            screens = min(MOST_SCREENS, design.screens())
             contact.signs = (f"built for thrust {design.thrust}", f"built with screen {screens}")
         if track.level >= _SYSTEMS:
             show_class(track, ship, contact)
@@ -176,7 +177,7 @@ class ClassicUmpire(PublicUmpire):
                     self.field.skipped(ship, clause, "it is passive")
             return False
         plot = self.plots[ship.side]
-        choice = ScanChoice(ship, plot.picture, self.system.rulings.number("classic_active_range"))
+        choice = ScanChoice(ship, plot.picture, self.system.scan_reach(ship))
         told = covers(ship.clauses, "scan")
         for clause in ship.clauses if told else [_STANDING_SCAN] * ship.firecons:
             if clause.verb == "scan":
@@ -285,6 +286,11 @@ class Classic(SensorSystem):
     def umpire(self, field: Field) -> Umpire:
         return ClassicUmpire(field, self)
 
+    def scan_reach(self, ship: Ship) -> float:
+        reach = self.rulings.number("classic_active_range")
+        advanced = ship.count("advanced-firecon")
+        return max(reach, self.rulings.number("classic_advanced_range")) if advanced else reach
+
     def category(self, ship: Ship, revealed: bool) -> str:
         """The broad class that a bogey shows. Decoys and weasels lie until they are revealed."""
         guise = None if revealed else weasel_guise(ship)
@@ -318,5 +324,5 @@ class Classic(SensorSystem):
     def rings(self, ship: Ship, clauses: list[Clause]) -> list[Ring]:
         return [
             Ring("passive", self.rulings.number("classic_passive_range")),
-            Ring("scan", self.rulings.number("classic_active_range")),
+            Ring("scan", self.scan_reach(ship)),
         ]

@@ -10,7 +10,7 @@ from bogey.referee.battle import Decision
 from bogey.referee.checks import line_fault
 from bogey.referee.choices import ordered_fire, verbs_for
 from bogey.referee.view import View
-from bogey.rules.notation import course_text
+from bogey.rules.notation import course_text, thrust_text
 from bogey.rules.orders import (
     ALLOCATE,
     BIGGEST,
@@ -126,7 +126,7 @@ def _summary(unit: Unit, view: View) -> str:
         facts = (
             f"{unit.design.name} at {place_text(unit.x, unit.y)}, "
             f"course {course_text(unit.course)}{facing}, speed {unit.speed}, "
-            f"thrust {unit.thrust}, FireCons {unit.firecons}."
+            f"thrust {thrust_text(unit.thrust, unit.design)}, FireCons {unit.firecons}."
         )
         if earlier := [c for c in ordered_fire(unit, view) if c not in unit.standing]:
             facts += f" This turn: {'; '.join(write_clause(c, view) for c in earlier)}."

@@ -39,6 +39,7 @@ def _systems(design: Design, status: list[int] | None) -> list[Json]:
         {
             "name": part.label,
             "arcs": arc_names(part.arcs),
+            "variant": part.variant or None,
             "status": None if status is None else _STATUS[status[part.index]],
         }
         for part in design.systems
@@ -68,12 +69,14 @@ def _ship(ship: Ship, view: View) -> Json:
         "speed": ship.speed,
         "hull": 0 if ship.state == "destroyed" else ship.hull,
         "armour": ship.armour,
+        "layers": ship.layers(),
         "lost": ship.lost(),
         "design": design.name,
         "mass": design.mass,
         "full_hull": design.hull,
         "full_armour": design.armour,
         "thrust": ship.thrust,
+        "advanced_drive": design.advanced_drive,
         "firecons": ship.firecons,
         "screens": ship.screens,
         "rolled": ship.rolled,
@@ -103,6 +106,7 @@ def _sheet(sheet: Sheet, design: Design, live: bool) -> Json:
         "live": live,
         "hull": sheet.hull,
         "armour": sheet.armour,
+        "layers": sheet.layers(),
         "thrust": sheet.thrust,
         "screens": sheet.screens,
         "lost": lost_parts(design, sheet.status),

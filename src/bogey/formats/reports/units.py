@@ -7,7 +7,7 @@ from bogey.referee.view import View
 from bogey.rules.cloaks import hiding_notes
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.log import plural
-from bogey.rules.notation import course_text
+from bogey.rules.notation import armour_text, course_text, thrust_text
 from bogey.rules.units import Group, Salvo, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Marker
@@ -30,8 +30,9 @@ def _fittings(ship: Ship) -> list[str]:
     mounts, others = [], dict[str, int]()
     for part in ship.design.systems:
         if ship.works(part) and part.equipment().arcs:
-            arcs = "" if part.arcs == ALL_ARCS else f" ({' '.join(arc_names(part.arcs))})"
-            mounts.append(part.label + arcs)
+            arcs = [] if part.arcs == ALL_ARCS else arc_names(part.arcs)
+            about = ", ".join(filter(None, [" ".join(arcs), part.variant.removeprefix("standard")]))
+            mounts.append(f"{part.label} ({about})" if about else part.label)
         elif ship.works(part) and part.kind == "magazine":
             salvoes = ship.salvoes_left(part, False) + ship.salvoes_left(part, True)
             mounts.append(f"{part.label} ({plural(salvoes, 'salvo', 'salvoes')})")
@@ -73,9 +74,9 @@ def _ship_row(ship: Ship, view: View) -> list[str]:
         course_text(ship.course),
         str(ship.facing) if view.book.vector else "",
         str(ship.speed),
-        str(ship.thrust),
+        thrust_text(ship.thrust, design),
         f"{ship.hull}/{design.hull}",
-        f"{ship.armour}/{design.armour}" if design.armour else "",
+        armour_text(ship.layers(), design) if design.armour else "",
     ]
 
 
@@ -105,8 +106,8 @@ def _damage(contact: Contact) -> str:
         [
             "" if contact.live else f"on turn {sheet.turn}",
             f"hull {sheet.hull}/{design.hull}",
-            f"armour {sheet.armour}/{design.armour}" if design.armour else "",
-            f"thrust {sheet.thrust}",
+            f"armour {armour_text(sheet.layers(), design)}" if design.armour else "",
+            f"thrust {thrust_text(sheet.thrust, design)}",
             f"lost {', '.join(lost)}" if lost else "",
         ]
     )

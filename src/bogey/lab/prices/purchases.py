@@ -11,6 +11,7 @@ from itertools import count, cycle, islice
 from typing import Final, NamedTuple
 
 from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Placement
+from bogey.rules.armour import layered
 from bogey.rules.design import Design
 from bogey.rules.geometry import FP, FS, F
 from bogey.rules.pricing import LIST_PRICES, PriceList, price
@@ -34,7 +35,7 @@ MOST_OVERHEAD: Final = 0.9
 
 def carriage(design: Design, prices: PriceList = LIST_PRICES) -> float:
     """The points of extra hull, drive, FTL and screen that each further mass of systems needs."""
-    large = design.replace(systems=design.fitted("screen"), mass=LARGE, hull=1, armour=0)
+    large = design.replace(systems=design.called("screen"), mass=LARGE, hull=1, **layered([]))
     bill = price(large, prices)
     return bill.points / LARGE / (1 - min(MOST_OVERHEAD, bill.mass_used / LARGE))
 
@@ -126,7 +127,7 @@ def _offer(place: int, design: Design, kind: str, prices: PriceList) -> _Offer:
     bill = refit_bill(design, _improved(design, kind, 1), prices)
     rooms = {
         "beams": MOST_SYSTEMS - len(design.systems),
-        "screens": MOST_SCREENS - len(design.fitted("screen")),
+        "screens": MOST_SCREENS - design.screens(),
     }
     room = max(0, rooms.get(kind, math.inf))
     return _Offer(place, kind, bill.points + bill.carriage, room, price(design, prices).total)
@@ -137,5 +138,6 @@ def _improved(design: Design, kind: str, more: int) -> Design:
         return design.replace(hull=design.hull + more)
     if kind == "armour":
         return design.replace(armour=design.armour + more)
-    system = BEAM if kind == "beams" else System("screen")
+    screen = System("advanced-screen" if design.has_advanced_screens() else "screen")
+    system = BEAM if kind == "beams" else screen
     return design.replace(systems=design.systems + [system] * more)

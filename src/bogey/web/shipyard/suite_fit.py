@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bogey.draw.svg import wedge
 from bogey.formats.system_text import MOST_MASS
 from bogey.referee.rulebook import rulings_from
+from bogey.rules.armour import layered, stripped
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS
 from bogey.rules.pricing import price
@@ -14,7 +15,7 @@ from bogey.sensors.suites.rules import ALL, BOGEY, LEVEL_NAMES, SIZE
 from bogey.sensors.suites.system import Suites
 
 MOST_TRADES = 4
-_KEPT = ("firecon", "magazine", "cargo", "stealth")
+_KEPT = ("firecon", "advanced-firecon", "magazine", "cargo", "stealth")
 
 
 class Refit(NamedTuple):
@@ -52,7 +53,8 @@ def _trades(design: Design, over: int) -> Iterator[Refit]:
                 yield Refit(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", lighter)
                 break
     if design.armour >= over:
-        yield Refit(f"Give up {over} armour", design.replace(armour=design.armour - over))
+        thinner = design.replace(**layered(stripped(design.layers(), over)))
+        yield Refit(f"Give up {over} armour", thinner)
     if design.hull >= 2 * over:
         boxes = f"{over} hull box{'es' * (over > 1)}"
         yield Refit(f"Give up {boxes}", design.replace(hull=design.hull - over))
