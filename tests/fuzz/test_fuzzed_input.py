@@ -10,7 +10,7 @@ from bogey.formats.scenarios import scenario_from_text
 from bogey.referee import sequence
 from bogey.referee.view import view_for
 
-INPUTS = {"orders": 200, "scenarios": 8, "rosters": 200, "ships": 100, "links": 50}
+INPUTS = {"orders": 200, "mail": 150, "scenarios": 8, "rosters": 200, "ships": 100, "links": 50}
 
 
 @pytest.mark.parametrize("name", TARGETS)

@@ -141,9 +141,10 @@ def heard_by_blue(server, pace, hidden, mailbox, address):
             else:
                 play_red(game.red, now["phase"], hidden)
             listen()
-        eventually(lambda: len(mailbox.of(address)) == 3)
+        eventually(lambda: len(mailbox.of(address)) == (5 if pace == "phase" else 3))
     ok(server.host().delete(f"api/games/{game.id}"))  # So that its twin gets the same id.
-    return heard, [stream.heard for stream in streams.values()], mailbox.of(address)
+    attached = [it.get_content() for m in mailbox.messages(address) for it in m.iter_attachments()]
+    return heard, [stream.heard for stream in streams.values()], (mailbox.of(address), attached)
 
 
 def use_the_page(blue, phase):

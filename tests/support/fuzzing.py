@@ -1,4 +1,4 @@
-"""The fuzzer's five targets. Each makes an input from a seed, and uses it as Bogey would.
+"""The fuzzer's targets. Each makes an input from a seed, and uses it as Bogey would.
 
 Reading may raise a `Refusal` and nothing else. What is then done with an accepted input, such as
 playing it, may raise nothing at all.
@@ -14,6 +14,7 @@ from support import fuzz_samples as samples
 from support.forecasts import cautions
 from support.mutations import Grafter, as_toml, mutated_bytes, mutated_text, tokens_of
 from support.random_play import VARIANTS, random_orders, random_scenario
+from support.replies import random_reply
 from support.ship_files import packed, zipped
 from support.tabletop import ROSTER, TABLE, Tabletop
 
@@ -23,8 +24,10 @@ from bogey.draw.standalone import map_image
 from bogey.formats.design_table import design_warnings
 from bogey.formats.files import built_in_files, text_of
 from bogey.formats.fleets import merged
+from bogey.formats.mail.mime import envelope_of
+from bogey.formats.mail.saved import mail_of
 from bogey.formats.orders.readback import read_back
-from bogey.formats.orders.reader import checked_orders
+from bogey.formats.orders.reader import checked_orders, orders_and_chat
 from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.orders.writer import write_orders
 from bogey.formats.reports.json import report_json
@@ -112,6 +115,48 @@ class OrderText(Target):
         while battle.outcome is None and battle.field.turn <= max(1, self.view.turn):
             sequence.answer(battle, _asked(battle), Orders(auto=True))
         report_text(view_for(battle, self.side)).encode()
+
+
+class SavedMail(OrderText):
+    PIECES = (
+        *(
+            "\n> ",
+            "\n\n",
+            "\n ",
+            "=\n",
+            "=?utf-8?b?",
+            "?=",
+            "; charset=",
+            "idna",
+            "utf-7",
+            "<",
+            '"',
+        ),
+        *("\nContent-Type: multipart/mixed; boundary=", "\nContent-Type: message/rfc822", "\n--"),
+        *(
+            "\nContent-Disposition: attachment; filename*0*=",
+            "\nDate: 1 Jan 99999 25:61",
+            "<![",
+            "&#",
+        ),
+    )
+
+    def make(self, rng):
+        self.battle, self.side, text = rng.choice(_moments(rng.randrange(self.variants)))
+        self.view = view_for(self.battle, self.side)
+        data = random_reply(rng, text, order_sheet(self.view)[:600])
+        if rng.random() < 0.3:
+            return mutated_bytes(rng, data)
+        text = data.decode("latin-1")
+        return mutated_text(rng, text, [*tokens_of(text), *self.PIECES]).encode(
+            "latin-1", "replace"
+        )
+
+    def read(self, data):
+        envelope_of(data)
+        orders, chat = orders_and_chat(mail_of(data), self.view)
+        _saved("".join(chat))
+        return orders
 
 
 @cache
@@ -248,6 +293,7 @@ class ShareLinks(ShipFiles):
 
 TARGETS = {
     "orders": OrderText,
+    "mail": SavedMail,
     "scenarios": Scenarios,
     "rosters": Rosters,
     "ships": ShipFiles,

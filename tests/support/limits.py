@@ -12,7 +12,8 @@ from support.mutations import as_toml
 from support.ship_files import as_bytes, code_of, heron, managed_heron, packed, zipped
 from support.tabletop import TABLE
 
-from bogey.formats.orders.reader import checked_orders
+from bogey.formats.mail.saved import mail_of
+from bogey.formats.orders.reader import checked_orders, orders_and_chat
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
 from bogey.formats.scenarios import scenario_from_text
@@ -128,6 +129,30 @@ def _order_limits():
     return [Limit(f"orders: {name}", *rest, read) for name, *rest in rows]
 
 
+def _mail_limits():
+    def mail(kind, body):
+        return f"Content-Type: {kind}\n\n{body}".encode()
+
+    def parts(count):
+        pictures = "--a\nContent-Type: image/png\n\n\n" * (count - 1)
+        return mail("multipart/mixed; boundary=a", f"--a\n\nV0: hold\n{pictures}--a--\n")
+
+    def read(data):
+        return orders_and_chat(mail_of(data), _view("vector"))
+
+    rows = [
+        ("parts", 100, 300_000, "100 parts", parts),
+        ("tags", 20_000, 10**6, "20,000 HTML", lambda n: mail("text/html", "V0:" + "<wbr>" * n)),
+        ("chat", 500, 4999, "500 lines", lambda n: b"V0: hold\n" + b"Good luck!\n" * n),
+        ("headers", 200_000, 9 * MB, "200,000 bytes", _headed),
+    ]
+    return [Limit(f"mail: {name}", *rest, read) for name, *rest in rows]
+
+
+def _headed(size):
+    return "MIME-Version: 1.0\nReceived: ".ljust(size - 1, "x").encode() + b"\n\nV0: hold"
+
+
 def _labels(count):
     return ",".join(f"C{n + 1}" for n in range(count))
 
@@ -211,6 +236,7 @@ def _start(seed):
 LIMITS = [
     *_scenario_limits(),
     *_order_limits(),
+    *_mail_limits(),
     *_roster_limits(),
     *_ship_file_limits(),
     Limit("game: seed", 1000, 100 * MB, "1,000 characters", lambda n: "s" * n, _start),

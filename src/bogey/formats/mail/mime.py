@@ -1,14 +1,13 @@
 """The parts of a saved mail, and what its headers say of it."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.parser import BytesHeaderParser
 from email.utils import mktime_tz, parseaddr, parsedate_tz
-from itertools import islice
-from typing import NamedTuple, cast
+from itertools import count, islice
+from typing import Any, NamedTuple, cast
 
 from bogey.formats.files import text_of
 from bogey.formats.mail.saved import MOST_HEADERS, Mail, without_mark
@@ -21,7 +20,6 @@ _TEXT_FILES = (".txt", ".toml", ".json", ".ftfleet")
 """Orders, or a fleet for a muster. Mail programs give such files all manner of types."""
 _OFTEN_WRONG = (None, "us-ascii", "iso-8859-1")
 """What programs declare when they send Windows-1252, or do not know what they send."""
-_PART = re.compile(rb"^--\S*[^\s-].*\n[!-9;-~]+:", re.MULTILINE)
 
 
 def _header(name: str, value: str) -> str:
@@ -71,12 +69,24 @@ def _parsing() -> Iterator[None]:
         raise Unreadable("this mail is damaged; save it again, or paste its text") from None
 
 
+def _counting() -> Callable[..., EmailMessage]:
+    """Makes a mail's parts, and so can stop the parser as soon as there are too many."""
+    # The parser makes one message to try this out, and then one for the mail as a whole.
+    made = count(-1)
+
+    def part(**options: Any) -> EmailMessage:
+        if next(made) > MOST_PARTS:
+            limit = f"{MOST_PARTS} parts"
+            raise Unreadable(f"this mail is past the limit of {limit}; send only the orders")
+        return EmailMessage(**options)
+
+    return part
+
+
 def unpacked(data: bytes) -> Mail:
-    if len(_PART.findall(data)) > MOST_PARTS:
-        raise Unreadable(f"this mail is past the limit of {MOST_PARTS} parts; send only the orders")
     body, attached, unread = [], [], []
     with _parsing():
-        message = message_from_bytes(data, policy=_POLICY)
+        message = message_from_bytes(data, _counting(), policy=_POLICY)
         for part in _leaves(message):
             name, kind = part.get_filename(), part.get_content_type()
             if kind in ("text/plain", "text/html") and not (name or part.is_attachment()):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bogey.formats.files import text_of
+from bogey.rules.refusals import Unreadable
 
 MOST_HEADERS = 200_000
 """Bytes."""
@@ -36,8 +37,11 @@ def without_mark(data: bytes) -> bytes:
 
 def mail_of(data: bytes) -> Mail:
     """Orders look like headers too, so a saved mail is known by those that only programs write."""
-    headers = _HEADER_BLOCK.match(without_mark(data), 0, MOST_HEADERS)
+    headers = _HEADER_BLOCK.match(without_mark(data)[: MOST_HEADERS + 1] + b"\n")
     if headers and _MACHINE_MADE.search(headers[0]):
+        if headers.end() > MOST_HEADERS:
+            limit = f"{MOST_HEADERS:,} bytes"
+            raise Unreadable(f"its headers are past the limit of {limit}; paste only its text")
         from bogey.formats.mail.mime import unpacked
 
         return unpacked(without_mark(data))

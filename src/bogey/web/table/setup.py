@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
 from bogey.formats.bodies import Body, Name
+from bogey.formats.files import reading, text_of
 from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.lab.forecast import forecast
@@ -18,7 +19,8 @@ router = APIRouter(prefix="/api/tables", tags=["table"])
 
 
 class Pasted(Body):
-    text: Annotated[str, Field(max_length=10 * MOST_BYTES)]
+    text: Annotated[str, Field(max_length=10 * MOST_BYTES)] = ""
+    file: Base64Bytes = Field(b"", strict=False, description="A file, in place of `text`.")
     side: Name = Field("", description="The side of any ship for which the roster names none.")
 
 
@@ -58,7 +60,9 @@ def draft_of(site: Hosting, source: Source) -> Draft:
 @router.post("/roster")
 def read_pasted(site: Hosting, pasted: Pasted) -> Checked:
     """The rows of a roster, the bad ones included, and what is wrong with those."""
-    roster = read_roster(pasted.text)
+    with reading("roster"):
+        text = text_of(pasted.file) if pasted.file else pasted.text
+    roster = read_roster(text)
     for row in roster.rows:
         row.cells["side"] = row.cell("side") or pasted.side
     faults = roster_ships(roster.rows, USUAL_TABLE)[1]

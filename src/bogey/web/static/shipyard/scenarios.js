@@ -1,8 +1,9 @@
 // The list of scenarios to edit.
 
 import { leaveFor, onPress } from "../once.js";
+import { upload } from "../upload.js";
 import { address, call, onReturn, openPage, showList } from "./host.js";
-import { acceptFiles, upload } from "./imports.js";
+import { acceptFiles } from "./imports.js";
 
 const list = () => showList("scenarios");
 

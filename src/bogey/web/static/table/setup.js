@@ -5,6 +5,7 @@ import { agrees, all, element, on, one } from "../dom.js";
 import { attempt } from "../forms.js";
 import { leaveFor, once, onPress } from "../once.js";
 import { toast } from "../toast.js";
+import { upload } from "../upload.js";
 import { addRows, listenToRoster, rows, setRows, showFaults } from "./roster.js";
 import { giveUp } from "./shared.js";
 
@@ -70,9 +71,9 @@ function changed() {
   attempt(foresee);
 }
 
-/** @param {string} text */
-async function addRoster(text) {
-  const read = await call("/roster", { text, side: field("side").value });
+/** @param {{text: string} | {file: string}} roster */
+async function addRoster(roster) {
+  const read = await call("/roster", { ...roster, side: field("side").value });
   addRows(read.rows, read.faults);
   if (read.ignored.length) {
     toast(`Columns left out: ${read.ignored.join(", ")}.`, "warn");
@@ -83,15 +84,9 @@ async function addRoster(text) {
 
 async function openFile() {
   const [file] = field("file").files ?? [];
-  const bytes = await file?.slice(0, 5_000_000).arrayBuffer();
-  field("file").value = "";
-  let text;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return toast("That is not UTF-8 text. Save it as CSV UTF-8, or paste the cells.", "bad");
-  }
-  await addRoster(text);
+  if (!file) return;
+  const { data } = await upload(file).finally(() => (field("file").value = ""));
+  await addRoster({ file: data });
 }
 
 /** The ships as they came from a scenario. Any others are someone's work. */
@@ -120,7 +115,7 @@ async function start(wish) {
 
 /** Ships that were pasted and never added are meant to play too. */
 async function wholeDraft() {
-  if (field("pasted").value.trim()) await addRoster(field("pasted").value);
+  if (field("pasted").value.trim()) await addRoster({ text: field("pasted").value });
   return draft();
 }
 
@@ -151,7 +146,7 @@ listenToRoster(changed);
 on("input", "#draft", (_, { target }) => target === field("source") || changed());
 on("change", "[name=file]", () => attempt(openFile));
 on("change", "[name=source]", ({ value }) => attempt(() => startFrom(JSON.parse(value))));
-onPress("#paste", () => addRoster(field("pasted").value));
+onPress("#paste", () => addRoster({ text: field("pasted").value }));
 on("click", "#start", (button) => {
   if (form.reportValidity()) once(button, async () => start(await wholeDraft()));
 });
