@@ -23,6 +23,7 @@ from bogey.rules.design import Design
 from bogey.rules.field import Fleet
 from bogey.rules.geometry import arc_names
 from bogey.rules.log import plural
+from bogey.rules.mines import LAYER, mines_left
 from bogey.rules.missiles import load_words
 from bogey.rules.systems import System
 from bogey.rules.units import FOR_GOOD, LOST, SPENT, WORKING, WRECKED, Group, Ship
@@ -60,6 +61,10 @@ def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) 
     for store in ship.design.fitted("magazine"):
         left = ship.salvoes_left(store, False), ship.salvoes_left(store, True)
         condition.notes[store.index] = load_words(*left)
+    for layer in ship.design.fitted(LAYER):
+        condition.notes[layer.index] = f"{plural(mines_left(ship, layer), 'mine')} left"
+    for index in ship.recharging + ship.discharged:
+        condition.notes[index] = "recharging"
     for group in groups:
         if group.carrier is ship:
             where = f"{group.strength} {group.fighters if group.state == 'aboard' else 'out'}"
@@ -105,6 +110,7 @@ def _alarms(ship: Ship) -> list[str]:
         (ship.flying and adrift, f"Out of control {for_long}"),
         (ship.flying and ship.air_left, f"Air for {plural(ship.air_left, 'turn')}"),
         (ship.flying and ship.abandoned, "Abandoned"),
+        (ship.flying and ship.shrouded, "Shrouded: screen 2, and it fires nothing"),
         (ship.flying and ship.rolled, "Rolled: port and starboard are swapped"),
     ]
     return [words for sounding, words in alarms if sounding]

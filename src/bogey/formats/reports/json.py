@@ -12,9 +12,11 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.cloaks import hiding_notes
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import Event
+from bogey.rules.mines import LAYER, mines_left
 from bogey.rules.terrain.features import Feature
-from bogey.rules.units import LOST, SPENT, WORKING, WRECKED, Group, Ship, Unit
+from bogey.rules.units import LOST, SPENT, WORKING, WRECKED, Group, Salvo, Ship, Unit
 from bogey.sensors.picture import Contact, Sheet
 
 Json = dict[str, Any]
@@ -80,6 +82,9 @@ def _ship(ship: Ship, view: View) -> Json:
         "firecons": ship.firecons,
         "screens": ship.screens,
         "rolled": ship.rolled,
+        "shrouded": ship.shrouded,
+        "recharging": [design.parts[index].label for index in ship.recharging + ship.discharged],
+        "mines": sum(mines_left(ship, layer) for layer in design.fitted(LAYER)),
         "active": ship.active,
         "painted": bool(ship.sensor_state.chits().get("painted")),
         "cloak": ship.cloak or None,
@@ -98,6 +103,23 @@ def _group(group: Group, view: View) -> Json:
         "endurance": group.endurance,
         "standing": _standing(group, view),
     }
+
+
+def _salvo(salvo: Salvo, view: View) -> Json:
+    facts = {**_unit(salvo, view), "kind": salvo.kind(), "strength": salvo.strength}
+    if isinstance(salvo, Missile):
+        facts |= {"warhead": salvo.warhead, "course": _course(salvo.course), "turns": salvo.turns}
+    return facts
+
+
+def _mines(view: View) -> list[Json]:
+    """The side's own, with the turn on which each was laid; then those plotted, as last seen."""
+    own = [(m.name, view.sides[m.side], m.x, m.y, m.laid) for m in view.mines]
+    plotted = [(None, m.side, m.x, m.y, m.turn) for m in view.picture.mines]
+    return [
+        {"name": name, "side": side, **_position(x, y), "turn": turn}
+        for name, side, x, y, turn in [*own, *plotted]
+    ]
 
 
 def _sheet(sheet: Sheet, design: Design, live: bool) -> Json:
@@ -219,7 +241,8 @@ def report_json(view: View) -> Json:
         "decision": _decision(view),
         "ships": [_ship(ship, view) for ship in view.ships],
         "groups": [_group(group, view) for group in view.groups],
-        "salvoes": [{**_unit(s, view), "strength": s.strength} for s in view.salvoes],
+        "salvoes": [_salvo(salvo, view) for salvo in view.salvoes],
+        "mines": _mines(view),
         "contacts": [_contact(contact, view) for contact in picture.contacts],
         "markers": [
             {"side": m.side, "x": round(m.x, 9), "y": round(m.y, 9)}

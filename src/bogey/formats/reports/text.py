@@ -7,7 +7,7 @@ from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
 from bogey.formats.reports.map import text_map
 from bogey.formats.reports.news import log_line, news
-from bogey.formats.reports.units import contact_table, craft_list, faint_list, ship_table
+from bogey.formats.reports.units import contact_table, craft_list, faint_list, mine_list, ship_table
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import plural
@@ -108,6 +108,7 @@ def report_text(view: View) -> str:
         *_mission(view),
         *_section("Fleets", muster_text(view) if view.turn <= 1 else []),
         *_forces(view),
+        *_section("Mines", mine_list(view)),
         *_section("Map", text_map(view)),
         *_log(view),
         *_section("Dice", _dice(view)),

@@ -4,9 +4,12 @@ from bogey.formats.orders.writer import write_clause
 from bogey.formats.plain_text import bullets, place_text, table
 from bogey.formats.reports.json import lost_parts
 from bogey.referee.view import View
+from bogey.rules.bolts import Bolt
 from bogey.rules.cloaks import hiding_notes
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
+from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import plural
+from bogey.rules.mines import LAYER, mines_left
 from bogey.rules.notation import armour_text, course_text, thrust_text
 from bogey.rules.units import Group, Salvo, Ship
 from bogey.sensors.identity import identity
@@ -29,7 +32,13 @@ def _fittings(ship: Ship) -> list[str]:
     """What still works, with arcs and the labels by which orders name the mounts."""
     mounts, others = [], dict[str, int]()
     for part in ship.design.systems:
-        if ship.works(part) and part.equipment().arcs:
+        if ship.works(part) and part.index in ship.recharging + ship.discharged:
+            mounts.append(f"{part.label} (recharging)")
+        elif ship.works(part) and part.kind == LAYER:
+            mounts.append(f"{part.label} ({plural(mines_left(ship, part), 'mine')})")
+        elif ship.works(part) and part.kind == "missile":
+            mounts.append(f"{part.label} ({part.equipment().caption(part)})")
+        elif ship.works(part) and part.equipment().arcs:
             arcs = [] if part.arcs == ALL_ARCS else arc_names(part.arcs)
             about = ", ".join(filter(None, [" ".join(arcs), part.variant.removeprefix("standard")]))
             mounts.append(f"{part.label} ({about})" if about else part.label)
@@ -48,6 +57,7 @@ def _ship_note(ship: Ship, view: View) -> str:
         f"arrives on turn {ship.arrives}": ship.state == "due",
         "active": ship.active,
         **ship.sensor_state.chits(),
+        "shrouded": ship.shrouded,
         "rolled": ship.rolled,
         "FTL warming up": ship.jumping,
         "out of control": ship.out_of_control,
@@ -93,8 +103,28 @@ def craft_list(groups: list[Group], salvoes: list[Salvo]) -> list[str]:
         fighters = plural(group.strength, f"{group.fighters} fighter")
         state = f"has {fighters}, endurance {group.endurance}, {where}"
         items.append(f"{group.name} {'is destroyed' if group.state == 'destroyed' else state}.")
-    items += [f"{s.name} is at {place_text(s.x, s.y)}." for s in salvoes if s.flying]
+    items += [
+        f"{s.name} is at {place_text(s.x, s.y)}{_marker_state(s)}." for s in salvoes if s.flying
+    ]
     return bullets(items)
+
+
+def _marker_state(salvo: Salvo) -> str:
+    if isinstance(salvo, Missile):
+        flight = f"course {course_text(salvo.course)}, {plural(salvo.turns, 'turn')} left to fly"
+        return f", {salvo.warhead} warhead, {flight}"
+    return f", strength {salvo.strength}" if isinstance(salvo, Bolt) else ""
+
+
+def mine_list(view: View) -> list[str]:
+    """By side: the reader's own, and those that it has plotted."""
+    places: dict[str, list[str]] = {}
+    for own in view.mines:
+        places.setdefault(view.sides[own.side], []).append(place_text(own.x, own.y))
+    for seen in view.picture.mines:
+        places.setdefault(seen.side, []).append(place_text(seen.x, seen.y))
+    whose = {side: "Yours" if side == view.side else f"{side}'s" for side in places}
+    return bullets([_listing(f"{whose[side]} at", each) for side, each in places.items()])
 
 
 def _damage(contact: Contact) -> str:
