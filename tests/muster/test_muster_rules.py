@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.musters import PIKE, blind_game, blind_text, fleet_file, given, names
+from support.musters import GLAIVE, blind_game, blind_text, fleet_file, given, names
 
 import bogey
 from bogey.formats.saving import scenario_toml
@@ -74,11 +74,14 @@ def test_f1_a_side_needs_one_ship_in_all():
         ("buy Wisp x2\nbuy Torch", "2 decoys, and real ships for only 1"),
         ("Vega: P1", "fleets are being mustered"),
         ('design A {"mass": 9', "cut off or is not valid JSON"),
-        (PIKE.replace("30", "20"), "Pike class is overweight: its parts weigh"),
-        (PIKE.replace('"pds"', '"inert wave-gun"'), "Pike class carries wave-gun, which is inert"),
-        (PIKE + "decoy = true", "a decoy, which carries no systems"),
-        (fleet_file(("A", "Pyke")), "there is no design 'Pyke'"),
-        ('fleets = ["mine.toml"]\n' + fleet_file(("A", "Pike")), "can name no file"),
+        (GLAIVE.replace("30", "20"), "Glaive class is overweight: its parts weigh"),
+        (
+            GLAIVE.replace('"pds"', '"inert wave-gun"'),
+            "Glaive class carries wave-gun, which is inert",
+        ),
+        (GLAIVE + "decoy = true", "a decoy, which carries no systems"),
+        (fleet_file(("A", "Gliave")), "there is no design 'Gliave'"),
+        ('fleets = ["mine.toml"]\n' + fleet_file(("A", "Glaive")), "can name no file"),
     ],
 )
 def test_a_bad_fleet_is_refused_by_name_and_the_last_one_stands(text, refusal):
@@ -90,7 +93,7 @@ def test_a_bad_fleet_is_refused_by_name_and_the_last_one_stands(text, refusal):
 
 
 def test_f2_a_design_that_only_an_enemy_uses_is_refused_as_an_invented_one_is():
-    designs = "".join(PIKE.replace("Pike", name) for name in ("Spare", "Theirs", "Both"))
+    designs = "".join(GLAIVE.replace("Glaive", name) for name in ("Spare", "Theirs", "Both"))
     ships = given("Red", "A", "Theirs") + given("Red", "B", "Both") + given("Blue", "C", "Both")
     game = blind_game(more=designs + ships + given("Red", "D", "Torch"))
     assert {"Spare", "Both", "Torch"} <= set(on_sale(game, "Blue"))
@@ -105,19 +108,21 @@ def test_f2_a_design_that_only_an_enemy_uses_is_refused_as_an_invented_one_is():
 
 
 def test_f2_without_own_designs_only_a_copy_of_what_is_on_sale_will_do():
-    game = blind_game(blue="own_designs = false", more=PIKE)
-    shuffled = PIKE.replace('"pds", "firecon"', '"firecon", "pds"').replace("Pike", "Mine")
-    assert game.orders("Blue", shuffled).text == "buy Pike as Mine"
-    with pytest.raises(bogey.Illegal, match="Pike class is not on sale"):
-        game.orders("Blue", PIKE.replace("hull = 9", "hull = 8"))
-    game.orders("Red", PIKE.replace("hull = 9", "hull = 8"))
+    game = blind_game(blue="own_designs = false", more=GLAIVE)
+    shuffled = GLAIVE.replace('"pds", "firecon"', '"firecon", "pds"').replace("Glaive", "Mine")
+    assert game.orders("Blue", shuffled).text == "buy Glaive as Mine"
+    with pytest.raises(bogey.Illegal, match="Glaive class is not on sale"):
+        game.orders("Blue", GLAIVE.replace("hull = 9", "hull = 8"))
+    game.orders("Red", GLAIVE.replace("hull = 9", "hull = 8"))
     assert game.report("Red")["ships"][0]["hull"] == 8
 
 
 def test_a_fleet_is_written_as_lines_that_read_back_as_the_same():
     game = blind_game()
-    odd = ("Étoile #1", "Torch"), ("Look at 3, 4", "Pike"), ("as x2", "Taper")
-    receipt = game.check("Blue", fleet_file(*odd, designs=PIKE + PIKE.replace("Pike", "Torch")))
+    odd = ("Étoile #1", "Torch"), ("Look at 3, 4", "Glaive"), ("as x2", "Taper")
+    receipt = game.check(
+        "Blue", fleet_file(*odd, designs=GLAIVE + GLAIVE.replace("Glaive", "Torch"))
+    )
     again = game.check("Blue", receipt.text)
     assert (again.text, again.words) == (receipt.text, receipt.words)
     assert [line.split(":")[0] for line in again.words[:3]] == [name for name, _ in odd]
@@ -144,7 +149,7 @@ def test_f3_points_are_public_unless_they_are_not():
 
 def test_f3_nothing_shows_what_was_bought_or_left_unspent():
     seen = []
-    for points, fleet in ((700, "buy Spark"), (2000, fleet_file(("A", "Pike"), ("B", "Pharos")))):
+    for points, fleet in ((700, "buy Spark"), (2000, fleet_file(("A", "Glaive"), ("B", "Pharos")))):
         game = blind_game(red=f"points = {points}\npublic = false", **FAR_APART)
         shown = []
         for side, text in [("Red", fleet), ("Blue", "buy Torch"), *[("Red", ""), ("Blue", "")] * 2]:
@@ -167,7 +172,7 @@ def drawn(scenario, seed):
 @pytest.mark.parametrize("points", [25, 130, 900, 6000])
 @pytest.mark.parametrize(
     "keys",
-    [{}, {"top": ""}, {"top": "", "more": PIKE}, {"blue": "own_designs = false"}],
+    [{}, {"top": ""}, {"top": "", "more": GLAIVE}, {"blue": "own_designs = false"}],
     ids=["fleets", "nothing on sale", "one design", "no own designs"],
 )
 def test_f4_standing_orders_buy_a_legal_fleet_with_most_of_the_points(points, keys):
@@ -188,8 +193,8 @@ def test_f4_standing_orders_buy_a_legal_fleet_with_most_of_the_points(points, ke
 
 
 def test_f4_the_dearest_fleet_is_found_where_few_reach_the_share():
-    big = PIKE.replace("Pike", "Big").replace("30", "75")
-    keys = {"top": "", "more": PIKE + big, "blue": "own_designs = false"}
+    big = GLAIVE.replace("Glaive", "Big").replace("30", "75")
+    keys = {"top": "", "more": GLAIVE + big, "blue": "own_designs = false"}
     small, large = (
         offer["points"] for offer in blind_game(**keys).report("Blue")["muster"]["offers"]
     )
@@ -210,7 +215,7 @@ def test_f4_a_bots_fleet_comes_from_its_own_dice_alone():
 
 
 @pytest.mark.parametrize("sensors", SYSTEMS)
-@pytest.mark.parametrize("placing", [""])
+@pytest.mark.parametrize("placing", ["", "all: place at 61, 20"])
 def test_f5_labels_go_by_neither_order_nor_name(sensors, placing):
     labels = []
     for classes, ships in (
@@ -240,16 +245,16 @@ def test_f5_the_line_up_does_not_give_the_flagship_away():
 
 
 def test_a_saved_scenario_has_the_same_designs_on_sale(tmp_path):
-    (tmp_path / "mine.toml").write_text(PIKE)
-    ships = given("Red", "A", "Pike") + given("Red", "B", "Torch") + given("Red", "C", "Secret")
-    more = PIKE.replace("Pike", "Spare") + PIKE.replace("Pike", "Secret") + ships
+    (tmp_path / "mine.toml").write_text(GLAIVE)
+    ships = given("Red", "A", "Glaive") + given("Red", "B", "Torch") + given("Red", "C", "Secret")
+    more = GLAIVE.replace("Glaive", "Spare") + GLAIVE.replace("Glaive", "Secret") + ships
     text = blind_text(top='fleets = ["lantern", "mine.toml"]', more=more, red="public = false")
     (tmp_path / "blind.toml").write_text(text)
     scenario = bogey.load_scenario(tmp_path / "blind.toml")
     saved = bogey.scenario_from_text(scenario_toml(scenario))
     before, after = (bogey.new_game(each) for each in (scenario, saved))
     assert sorted(on_sale(before, "Blue")) == sorted(on_sale(after, "Blue"))
-    assert {"Pike", "Spare", "Torch", "Secret"} - set(on_sale(after, "Blue")) == {"Secret"}
+    assert {"Glaive", "Spare", "Torch", "Secret"} - set(on_sale(after, "Blue")) == {"Secret"}
     assert after.report("Blue")["points"]["Red"] is None
 
 
@@ -259,7 +264,7 @@ def test_a_saved_scenario_has_the_same_designs_on_sale(tmp_path):
         (blind_text().replace("zone = [0, 0, 12, 48]", ""), "Blue, zone: it is missing"),
         (blind_text(points=100_001), "from 0 to 100,000"),
         (blind_text(top="", blue="own_designs = false"), "no ship and none to buy"),
-        (blind_text(top='for_sale = ["Pyke"]', more=PIKE), "did you mean 'Pike'"),
+        (blind_text(top='for_sale = ["Gliave"]', more=GLAIVE), "did you mean 'Glaive'"),
         (blind_text().split("[side.Red]")[0], r"Blue is the only one; add \[side.Red\]"),
         (blind_text().replace("side.Red", "side.referee"), "the referee's own seat"),
     ],

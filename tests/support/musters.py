@@ -3,8 +3,8 @@
 import bogey
 
 ZONES = {"Blue": [0, 0, 12, 48], "Red": [60, 0, 72, 48]}
-PIKE = """
-[design.Pike]
+GLAIVE = """
+[design.Glaive]
 mass = 30
 hull = 9
 thrust = 4
@@ -32,7 +32,7 @@ def given(side, name, design, player=""):
     return f'[[ship]]\nside = "{side}"\nname = "{name}"\ndesign = "{design}"\n{commander}'
 
 
-def fleet_file(*ships, designs=PIKE):
+def fleet_file(*ships, designs=GLAIVE):
     """Each of `ships` is a name and a design."""
     return designs + "".join(f'[[ship]]\nname = "{n}"\ndesign = "{d}"\n' for n, d in ships)
 

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import Texts, json_option, print_answer, warn, with_game
+from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn
 from bogey.cli.orders import receipt_lines, seat_of
 from bogey.formats.files import MOST_BYTES
 from bogey.formats.ship_files import ShipFile, catalog_of
 from bogey.rules.refusals import named
-from bogey.store.game import Game
 from bogey.store.musters import fleet_orders, read_source
+from bogey.store.opening import open_any
 
 
 @click.command()
-@with_game
+@game_argument
 @click.argument("side")
 @click.argument("source", metavar="FILE")
 @click.option("--check", "only_check", is_flag=True, help="Price the fleet, and give nothing.")
@@ -29,7 +29,7 @@ from bogey.store.musters import fleet_orders, read_source
 )
 @json_option
 def muster(
-    game: Game,
+    path: Path,
     side: str,
     source: str,
     only_check: bool,
@@ -43,17 +43,18 @@ def muster(
     for standard input. The fleet may be replaced until the last side's arrives. `bogey report`
     lists what is on sale.
     """
-    side = named(side, game.sides)
-    who = side if player is None else seat_of(game, side, player)
-    catalog = catalog_of(ShipFile.at(Path(path)) for path in catalogs)
+    catalog = catalog_of(ShipFile.at(Path(each)) for each in catalogs)
     data, name, folder = (
         (sys.stdin.buffer.read(MOST_BYTES + 1), "standard input", None)
         if source == "-"
         else read_source(source)
     )
-    with game.transaction():
-        orders, notes = fleet_orders(game, who, data, name, folder, catalog)
-        receipt = game.check(who, orders) if only_check else game.orders(who, orders)
-    for note in notes:
-        warn(note)
-    print_answer(as_json, receipt._asdict(), receipt_lines(game, receipt, only_check))
+    with open_any(path) as game:
+        side = named(side, game.sides)
+        who = side if player is None else seat_of(game, side, player)
+        with game.transaction():
+            orders, notes = fleet_orders(game, who, data, name, folder, catalog)
+            receipt = game.check(who, orders) if only_check else game.orders(who, orders)
+        for note in notes:
+            warn(note)
+        print_answer(as_json, receipt._asdict(), receipt_lines(game, receipt, only_check))

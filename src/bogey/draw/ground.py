@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from bogey.draw.svg import NOTHING, Point, el, join, number, path, pin, text
 from bogey.referee.view import REFEREE, View
-from bogey.rules.orders import DEPLOY
+from bogey.rules.orders import DEPLOY, MUSTER
 
 _LEAST_SPAN = (34.0, 22.0)
 _LEAST_MARGIN = 7.0
@@ -98,7 +98,7 @@ def _figure(inches: float, least: float, x: float, y: float) -> Markup:
 
 
 def _deploying(view: View) -> bool:
-    return view.decision is not None and view.decision.kind == DEPLOY
+    return view.decision_kind in (MUSTER, DEPLOY)
 
 
 def _zone(view: View) -> Markup:

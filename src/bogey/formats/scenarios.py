@@ -100,7 +100,7 @@ def read_scenario(
         scenario = scenario.replace(offers=read_offers(file, designs.own, fleets, sides.ships))
     if sensors:
         scenario = scenario.varied(sensors=sensors)
-    check_affordable(file, scenario)
+    check_affordable(scenario)
     if warn:
         for warning in _warnings(scenario, fleets, designs.notes):
             warn(warning)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from bogey.formats.orders.writer import write_orders
 from bogey.planner.draft import Draft
 from bogey.referee.gunnery import Gunner
-from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS, Orders, UnitOrders
+from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, MUSTER, ORDERS, SENSORS, Orders, UnitOrders
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import can_direct_fire, ready_guns
 
 PHASES = {
+    MUSTER: "Muster",
     DEPLOY: "Deployment",
     ORDERS: "Orders",
     SENSORS: "Sensors",

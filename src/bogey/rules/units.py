@@ -75,6 +75,8 @@ class Unit(Record):
     state: UnitState = "flying"
     flying: bool = True
     label: str = ""
+    lot_key: str = ""
+    """What a bought unit draws lots under, in place of a name that its player chose (F5)."""
     concealed: bool = False
     """Whether it is hiding from all sensors, and so senses nothing itself: see `Umpire.conceal`."""
     masking: Masking | None = None

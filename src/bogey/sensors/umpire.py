@@ -193,7 +193,7 @@ class Umpire(Record):
         crowded = len(places) < len(units)
         lot = self.field.dice.lot
         keyed = [
-            (u.x, u.y, u.side, u.course, u.speed, lot(u.roller) if crowded else "", index)
-            for index, u in enumerate(units)
+            (u.x, u.y, u.side, u.course, u.speed, lot(u.lot_key or u.roller) if crowded else "", n)
+            for n, u in enumerate(units)
         ]
         return [units[key[6]] for key in sorted(keyed)]

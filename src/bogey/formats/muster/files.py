@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
+from bogey.formats.conditions import read_condition
 from bogey.formats.files import check_size, reading, text_of, toml_of
 from bogey.formats.fleets import FLEET, Catalog, DesignIndex, Fleet, merged
 from bogey.formats.imports.share_link import is_link
-from bogey.formats.model import SCENARIO, SHIP
+from bogey.formats.model import CONDITION, SCENARIO, SHIP
 from bogey.formats.muster.basket import Basket
 from bogey.formats.sections import Section, folded
 from bogey.formats.ship_files import ShipFile, named_fleets
@@ -33,24 +34,28 @@ def add_file(
     source: str = "",
     folder: Path | None = None,
     catalog: Catalog | None = None,
+    renames: bool = False,
 ) -> list[str]:
     """Adds a file's ships or, if it names none, one of each design. Gives its import's notes.
 
-    Files that it names are looked for from `folder`, and refused without one.
+    Files that it names are looked for from `folder`, and refused without one. If it `renames`,
+    a ship whose name is taken is numbered.
     """
     with reading(source):
         check_size(len(data))
         text = "" if data.startswith(b"PK") else text_of(data)
         if _SHIPS.search(text) and not text.lstrip().startswith("{"):
-            return _add_ships(basket, side, toml_of(text), folder)
+            return _add_ships(basket, side, toml_of(text), folder, renames)
     fleet = merged(ShipFile(data, source, folder).fleets(catalog))
     with reading(source):
         for name, design in (fleet.ships or fleet.by_heading()).items():
-            basket.add_renaming(Purchase(name, design))
+            basket.add_renaming(Purchase(name, design, condition=fleet.conditions.get(name)))
     return _notes([fleet], [*(fleet.ships.values() or fleet.designs)])
 
 
-def _add_ships(basket: Basket, side: str, file: Section, folder: Path | None) -> list[str]:
+def _add_ships(
+    basket: Basket, side: str, file: Section, folder: Path | None, renames: bool
+) -> list[str]:
     """Bogey's own TOML, in which a ship may name a design that is on sale, and give a `count`."""
     fleets = named_fleets(file.only({*FLEET.keys, *SCENARIO.keys}), folder)
     brought = {folded(name) for fleet in fleets for name in fleet.by_heading()}
@@ -58,14 +63,19 @@ def _add_ships(basket: Basket, side: str, file: Section, folder: Path | None) ->
     index = DesignIndex(file, fleets, on_sale)
     designs = []
     for ship in _own_ships(file.tables("ship", "ship", MOST_SHIPS), side):
-        designs.append(index.design_of(ship.only({*SHIP.keys, "count"})))
+        designs.append(index.design_of(ship.only({*SHIP.keys, *CONDITION.keys, "count"})))
         bought = Purchase(ship.name("name", ""), designs[-1], course=ship.whole("course", 0, 12, 0))
+        bought.condition = read_condition(ship, bought.design)
         if "at" in ship:
             x, y = SHIP.keys["at"].read(ship)
             # A scenario's places are for its own table.
             if "side" not in ship or basket.terms.zone.holds(x, y):
                 bought.place = (x, y)
-        basket.add(bought, ship.whole("count", 1, MOST_SHIPS, 1))
+        count = ship.whole("count", 1, MOST_SHIPS, 1)
+        if renames and count == 1:
+            basket.add_renaming(bought)
+        else:
+            basket.add(bought, count)
     return _notes(fleets, designs)
 
 

@@ -10,7 +10,7 @@ from bogey.referee.muster.terms import Terms, identity_of
 from bogey.referee.scenario import Placement, Scenario
 from bogey.rules.design import Design
 from bogey.rules.purchases import Offer
-from bogey.rules.refusals import remedy
+from bogey.rules.refusals import Unreadable, remedy
 
 
 def fleet_offers(fleet: Fleet, built_in: str = "") -> list[Offer]:
@@ -43,7 +43,7 @@ def _for_sale(file: Section, own: dict[str, Design]) -> set[str]:
     return set(map(folded, names))
 
 
-def check_affordable(file: Section, scenario: Scenario) -> None:
+def check_affordable(scenario: Scenario) -> None:
     """Refuses a scenario in which a side could not muster the one ship that it needs (F1)."""
     for force in (force for force in scenario.forces if force.points):
         terms = Terms(scenario, force)
@@ -53,6 +53,6 @@ def check_affordable(file: Section, scenario: Scenario) -> None:
             continue
         if not costs:
             cure = "put a fleet or a design on sale, or allow own_designs"
-            raise file.refusal(f"side {force.name}", f"it has no ship and none to buy; {cure}")
+            raise Unreadable(f"side {force.name}: it has no ship and none to buy; {cure}")
         problem = f"{force.points} will buy no ship; the cheapest costs {min(costs)}"
-        raise file.refusal(f"side {force.name}, points", problem)
+        raise Unreadable(f"side {force.name}, points: {problem}")

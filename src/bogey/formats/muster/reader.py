@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Iterable
 
+from bogey.formats.conditions import read_condition
 from bogey.formats.design_table import read_design
 from bogey.formats.mail.letters import MailLine, lines_of
 from bogey.formats.mail.saved import Mail
+from bogey.formats.model import CONDITION
 from bogey.formats.muster.basket import Basket
 from bogey.formats.muster.files import add_file, is_ship_file
 from bogey.formats.orders.reader import MOST_CHARACTERS, MOST_LINES
@@ -22,7 +24,7 @@ _NUMBER = r"[+-]?[0-9]{1,7}(?:\.[0-9]+)?"
 _PLACE = re.compile(rf"at \(?({_NUMBER}) ?, ?({_NUMBER})\)?")
 _COURSE = re.compile(rf"course ([0-9]{{1,2}}){ENDED}")
 _COUNT = re.compile(rf"x ?([0-9]{{1,6}}){ENDED}")
-_END_OF_NAME = re.compile(rf"[;,]? (?:at \(?{_NUMBER} ?,|course [0-9])| ?#|$")
+_END_OF_NAME = re.compile(rf"[;,]? (?:at \(?{_NUMBER} ?,|course [0-9]|with \{{)| ?#|$")
 _PURCHASE = re.compile(r"buy |design .{1,300} \{")
 _NEARLY = re.compile(r"(buy|byu|bu|uby|b.y|design|decision)\b")
 _BUYS = re.compile(r"^ *buy ", re.IGNORECASE | re.MULTILINE)
@@ -109,6 +111,9 @@ class _Reader:
                 ship.course = int(found[1])
             elif found:
                 raise line.refusal(f"there is no course {found[1]}; give one from 1 to 12")
+            elif line.take(r"with (?=\{)"):
+                damage = Section(_json(line), f"line {line.number}").only(CONDITION.keys)
+                ship.condition = read_condition(damage, design)
             elif not ship.name and line.take_word("as"):
                 ship.name = Section({}, f"line {line.number}").as_name(_name(line), "as")
             elif not line.at_end():

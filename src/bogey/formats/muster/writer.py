@@ -3,6 +3,7 @@
 import json
 import re
 
+from bogey.formats.conditions import condition_keys
 from bogey.formats.design_table import design_table, unused_name
 from bogey.formats.orders.scanner import tidy
 from bogey.formats.orders.writer import decimal
@@ -14,7 +15,7 @@ from bogey.rules.log import joined, plural
 from bogey.rules.purchases import Purchase
 from bogey.sensors.catalogue import sensor_systems
 
-_PLAIN = re.compile(r"(?!.* (at \(?[-+0-9]|course [0-9]))\w[\w '/()-]*", re.IGNORECASE)
+_PLAIN = re.compile(r"(?!.* (at \(?[-+0-9]|course [0-9]|with\b))\w[\w '/()-]*", re.IGNORECASE)
 
 
 def _written(name: str) -> str:
@@ -41,6 +42,8 @@ def purchase_lines(fleet: list[Purchase], terms: Terms | None) -> list[str]:
             words.append(f"at {decimal(ship.place[0])}, {decimal(ship.place[1])}")
         if ship.course:
             words.append(f"course {ship.course}")
+        if damage := condition_keys(ship.condition, ship.design):
+            words.append(f"with {json.dumps(damage)}")
         lines.append(" ".join(words))
     return lines or ["buy none"]
 

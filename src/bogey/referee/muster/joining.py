@@ -62,7 +62,10 @@ def _enlist(battle: Battle, side: int, fleet: list[Purchase], terms: Terms) -> N
         placement = Placement(force.name, bought.name, bought.design, x, y)
         placement.course, placement.condition = bought.course or course, bought.condition
         placement.speed = force.speed if bought.design.thrust else 0
-        battle.enlist(placement)
+        groups = len(own.groups)
+        battle.enlist(placement).lot_key = keys[number]
+        for group in own.groups[groups:]:
+            group.lot_key = f"{keys[number]}/{group.bay.label}"
 
 
 def _free_places(

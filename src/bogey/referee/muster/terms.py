@@ -18,6 +18,8 @@ from bogey.rules.notation import system_text
 from bogey.rules.pricing import PriceList, price
 from bogey.rules.purchases import Offer, Purchase
 from bogey.rules.record import Record
+from bogey.rules.refusals import Refusal
+from bogey.rules.units import Ship
 
 _NOT_BUILD: Final = ("name", "role", "systems", "parts", "by_kind")
 _GROUP_NAME: Final = re.compile(r"(.+)/[0-9]+")
@@ -33,6 +35,16 @@ def build_of(design: Design) -> str:
 def identity_of(design: Design) -> str:
     """A text that two designs share if they are of one class."""
     return f"{design.name}\n{build_of(design)}"
+
+
+def _condition_fault(ship: Purchase) -> str:
+    if ship.condition is None:
+        return ""
+    try:
+        ship.condition.apply(Ship(0, "", "it", ship.design), [])
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 class Terms(Record):
@@ -109,9 +121,9 @@ class Terms(Record):
             design = ship.design
             if design not in faults:
                 faults[design] = "" if identity_of(design) in offered else self.own_fault(design)
-            if fault := faults[design] or self._place_fault(ship):
+            if fault := faults[design] or self.place_fault(ship) or _condition_fault(ship):
                 return f"{ship.name}: {fault}"
-        return self._name_fault(fleet) or self._count_fault(fleet) or self._price_fault(fleet)
+        return self.name_fault(fleet) or self._count_fault(fleet) or self._price_fault(fleet)
 
     def own_fault(self, design: Design) -> str:
         """Why the side may not bring a design that is not on sale; empty if it may."""
@@ -136,7 +148,7 @@ class Terms(Record):
             return f"{it} is overweight: {weight}; take something out, or enlarge it"
         return ""
 
-    def _place_fault(self, ship: Purchase) -> str:
+    def place_fault(self, ship: Purchase) -> str:
         zone, place = self.zone, ship.place
         if place is not None and not zone.holds(place[0], place[1]):
             corners = f"({zone.left:g}, {zone.bottom:g}) to ({zone.right:g}, {zone.top:g})"
@@ -145,7 +157,7 @@ class Terms(Record):
             return f"there is no course {ship.course}; give one from 1 to 12"
         return ""
 
-    def _name_fault(self, fleet: list[Purchase]) -> str:
+    def name_fault(self, fleet: list[Purchase]) -> str:
         taken = {name.casefold() for name in self.given}
         for ship in fleet:
             name = ship.name

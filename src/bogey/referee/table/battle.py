@@ -131,6 +131,9 @@ class TableBattle(Battle):
 
     # The turn
 
+    def is_mustering(self) -> bool:
+        return any(side.terms is not None for side in self.sides)
+
     def question(self) -> str:
         """The turn and phase, which name what written orders are for."""
         return f"{self.field.turn} {self.phase}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from bogey.referee.muster.joining import ask_for_fleets
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher
 from bogey.referee.table import damage, firing, lock_steps, ordnance, suite_steps, turn
@@ -60,7 +61,9 @@ def new_battle(scenario: Scenario, seed: str, keeps_hulls: bool = False) -> Tabl
         raise Illegal(f"a table game is played with locks or suites, not {scenario.sensors}")
     if len(scenario.sides) < 2:
         raise Illegal("a game needs ships on two sides; give some of them another side")
-    return kind(scenario, seed, keeps_hulls)
+    battle = kind(scenario, seed, keeps_hulls)
+    ask_for_fleets(battle)
+    return battle
 
 
 def take(
@@ -74,6 +77,8 @@ def take(
         raise Illegal(f"there is no step '{step.saved_as}' in a game of {battle.style}")
     if battle.phase == "over":
         raise Stale("the game is over; undo its end to play on")
+    if battle.is_mustering() and not isinstance(step, turn.SetUp):
+        raise Stale("the players are still buying their fleets; set up the table first")
     before, logged = battle.pieces(), battle.field.log.events.copy()
     result = StepResult(battle.field.turn or 1)
     battle.dice.pick_up(step.dice)

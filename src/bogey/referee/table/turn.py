@@ -3,19 +3,35 @@
 from typing import Literal
 
 from bogey.referee.battle import Outcome
+from bogey.referee.muster.joining import take_fleet
 from bogey.referee.sequence import Watcher
 from bogey.referee.steps import clear_away, rank_sides, roll_initiative
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.locks import LocksBattle
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.referee.victory import finish, note_survivors
+from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Illegal, Stale
 
 
 class SetUp(SharedStep, kind="start"):
-    """A game's first step, whose chores are what to put on the table."""
+    """A game's first step, whose chores are what to put on the table.
+
+    By side and then by player, `bought` has what was bought at a muster.
+    """
+
+    bought: dict[str, dict[str, list[Purchase]]] | None = None
 
     def apply(self, battle: TableBattle, result: StepResult) -> None:
+        for fleet, side in zip(battle.field.fleets, battle.sides, strict=True):
+            if side.terms is not None:
+                shares = (self.bought or {}).get(fleet.name, {})
+                buyers = {ship.name: player for player, ships in shares.items() for ship in ships}
+                ships = [ship for share in shares.values() for ship in share]
+                side.decision = None
+                take_fleet(battle, fleet.side, ships if shares else None)
+                for ship in fleet.ships:
+                    battle.players.setdefault(ship.roller, buyers.get(ship.name, ""))
         battle.set_up()
         result.lines.append("The game is set up.")
 

@@ -18,8 +18,10 @@ from bogey.referee.table.step import StepResult
 from bogey.referee.table.suite_steps import GiveOrders
 from bogey.referee.table.turn import EndTurn, SetUp
 from bogey.rules.events import listed
+from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Stale
 from bogey.store import journal
+from bogey.store.commands import Command
 from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.file import TABLE
 from bogey.store.game import Game, Path
@@ -59,7 +61,11 @@ class TableGame(Game):
         views.file.put("minutes", str(minutes))
         battle = new_battle(scenario, chosen_seed(seed), keeps_hulls)
         transaction = TableTransaction(views, battle, {})
-        transaction.take(SetUp())
+        if battle.is_mustering():
+            transaction.run(Command(), journal.START, "", "The players buy their fleets.")
+            transaction.match_seats()
+        else:
+            transaction.take(SetUp())
         transaction.save()
         return cls(moved(views.file, path))
 
@@ -85,7 +91,8 @@ class TableGame(Game):
         """The game as it was set up, and at the end of each turn before its locks lapsed."""
         entries = [entry for entry in self._journal.entries() if not entry.undone]
         ends = [entry for entry, then in pairwise(entries) if then.kind == EndTurn.saved_as]
-        blobs = [self._journal.snapshot(entry.place) for entry in (entries[0], *ends)]
+        starts = [entry for entry in entries if entry.kind == journal.START]
+        blobs = [self._journal.snapshot(entry.place) for entry in (*starts[-1:], *ends)]
         return [self._views.unpack(blob, TableBattle) for blob in blobs]
 
     # Playing
@@ -94,6 +101,17 @@ class TableGame(Game):
         """Play one step and save it. If it is refused, nothing has changed."""
         with self._begin_step() as transaction:
             return transaction.take(step)
+
+    def close_muster(self) -> StepResult:
+        """Set the table up with the fleets that the seats have sent, by `orders` or `muster`."""
+        with self._begin_step() as transaction:
+            if not transaction.battle.is_mustering():
+                raise Stale("the table has been set up already")
+            bought: dict[str, dict[str, list[Purchase]]] = {}
+            for seat in (seat for seat in self.seats.all() if seat.ready):
+                if (ships := self.seats.orders_of(seat).fleet) is not None:
+                    bought.setdefault(seat.side, {})[seat.player] = ships
+            return transaction.take(SetUp(bought))
 
     def give_orders(self, who: Seat | str, text: str, question: str = "") -> list[str]:
         """Take written orders from a seat, or from the game master for a side, and read them back.

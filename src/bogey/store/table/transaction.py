@@ -9,12 +9,14 @@ from bogey.referee.table.chores import chores
 from bogey.referee.table.sequence import AnyStep
 from bogey.referee.table.step import StepResult
 from bogey.referee.table.suite_steps import GiveOrders
+from bogey.referee.view import View
 from bogey.rules.dice import Roll
-from bogey.rules.orders import UnitOrders
+from bogey.rules.orders import Orders, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal, Stale
 from bogey.store import journal
 from bogey.store.commands import Command
 from bogey.store.journal import Entry, drained_rolls, rolls_text
+from bogey.store.seats import Seat
 from bogey.store.table.commands import StepCommand, TableRemark
 from bogey.store.transaction import Transaction
 from bogey.store.views import PUBLIC, Views
@@ -49,6 +51,10 @@ class TableTransaction(Transaction):
                 self.tell_commanders(name, line, fault)
         self._publish(command.result)
         return command.result
+
+    def _answer_if_all_in(self, view: View, kind: str, orders: Orders, givers: list[Seat]) -> bool:
+        """Seats hold their fleets until the game master sets the table up."""
+        return False
 
     def _spoilt_orders(self) -> Iterator[tuple[str, UnitOrders, str]]:
         for side, name in enumerate(self.views.sides):

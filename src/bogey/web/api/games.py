@@ -11,11 +11,13 @@ from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bodies import Body, Name, Number, Seconds
+from bogey.formats.muster.offers import check_affordable
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.battle import Pace
-from bogey.referee.scenario import MOST_SIDES, Scenario
+from bogey.referee.scenario import MOST_POINTS, MOST_SIDES, Scenario
 from bogey.rules.refusals import Illegal, Refusal, named
+from bogey.rules.terrain.features import MOST_TERRAIN
 from bogey.store.file import BATTLE
 from bogey.store.game import PUBLIC, Game
 from bogey.store.services.game_services import GameServices
@@ -38,6 +40,12 @@ class NewGame(Body):
     saved: Name | None = Field(None, description="The key of one of the host's own scenarios.")
     text: str | None = Field(None, max_length=MOST_HOST_BODY, description="A scenario, as TOML.")
     sensors: Name | None = Field(None, description="A sensor system in place of the scenario's.")
+    points: Annotated[int, Field(ge=1, le=MOST_POINTS)] | None = Field(
+        None, description="For each side that musters, in place of the scenario's."
+    )
+    scatter: Annotated[int, Field(ge=0, le=MOST_TERRAIN)] | None = Field(
+        None, description="The pieces of terrain to draw from the seed, in place of the scenario's."
+    )
     pace: Pace = "turn"
     seed: Name | None = None
     bots: Sides = Field([], description="The sides that a bot plays.")
@@ -96,7 +104,7 @@ def make_game(site: Hosting, wish: NewGame, key: RequestKey = "") -> Made:
 
 
 def _make(site: Site, wish: NewGame) -> Made:
-    scenario = _scenario(site, wish)
+    scenario = _as_wished(_scenario(site, wish), wish)
     plays = sorted({named(side, scenario.sides) for side in wish.plays})
     path = site.games.new_path(scenario.name)
     bots = dict.fromkeys(wish.bots, wish.bot)
@@ -123,6 +131,20 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
         return scenario
     find_sensor_system(wish.sensors)
     return scenario.varied(sensors=wish.sensors)
+
+
+def _as_wished(scenario: Scenario, wish: NewGame) -> Scenario:
+    if wish.points is not None:
+        if not scenario.public_points:
+            raise Illegal(f"points: no side of {scenario.name} musters; leave them out")
+        forces = [f.replace(points=wish.points) if f.points else f for f in scenario.forces]
+        scenario = scenario.replace(forces=forces)
+    if wish.scatter is not None:
+        if wish.scatter and scenario.table is None:
+            raise Illegal("scatter: terrain is scattered over a table, and this is open space")
+        scenario = scenario.replace(scatter=wish.scatter)
+    check_affordable(scenario)
+    return scenario
 
 
 @router.get("")

@@ -76,6 +76,8 @@ def use_editor(player: Seated, tap: Tap) -> EditorUpdate:
     """A refused edit is an answer like any other: the draft comes back as it was."""
     with player.playing() as game, game.file.reading():
         seat = game.seats.get(player.seat.id)
+        if game.view(seat.side).terms is not None:
+            raise Stale("fleets are being mustered, and no ship takes orders yet")
         editor = render_cache(player.open_game, seat.side).editor(game, seat)
         draft, focus, is_current = editor.draft, tap.focus, tap.stamp == stamp(editor.view)
         text = tap.draft if is_current else editor.sent.text() if editor.sent else ""

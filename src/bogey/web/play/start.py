@@ -12,6 +12,8 @@ from bogey.sensors.catalogue import sensor_systems
 from bogey.web.access import Hosting
 from bogey.web.pages import add_page, render
 
+BLIND = "blind-battle"
+
 router = APIRouter(include_in_schema=False)
 add_page(router, "/", "play/start.html", host=True, section="play")
 
@@ -27,9 +29,11 @@ def _built_in() -> dict[str, Scenario]:
 def scenarios(site: Hosting) -> str:
     """A card and a form for each scenario. They show only what every side may know."""
     saved, _ = site.library.playable()  # The editor is where a faulty scenario is explained.
+    battles = {key: s for key, s in _built_in().items() if not s.lessons}
     shelves = [
         ("Learn to play", "scenario", {key: s for key, s in _built_in().items() if s.lessons}),
-        ("Battles", "scenario", {key: s for key, s in _built_in().items() if not s.lessons}),
+        ("Bring your own fleet", "scenario", {BLIND: battles.pop(BLIND)}),
+        ("Battles", "scenario", battles),
         ("Your scenarios", "saved", saved),
     ]
     return render("play/scenarios.html", shelves=shelves, systems=sensor_systems(), bots=BOTS)

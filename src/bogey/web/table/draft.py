@@ -91,6 +91,7 @@ class Draft(Source):
         sensors, table = self.sensors_over(base), self.table_over(base)
         if (self.sensors or style_of(base)) == "suites":
             _check_places(ships, table)
+        _check_zones(base, table)
         sides = {ship.side for ship in ships}
         return base.varied(
             name=" ".join(self.title.split()) or base.name,
@@ -100,7 +101,7 @@ class Draft(Source):
             turns=self.turns or base.turns,
             rules=dict(self.rules),
             lessons=(),
-            forces=[force for force in base.forces if force.name in sides],
+            forces=[force for force in base.forces if force.name in sides or force.points],
             about=base.about if sensors == base.sensors else "",
         )
 
@@ -109,6 +110,14 @@ def style_of(scenario: Scenario) -> str:
     """The kind of table at which a scenario can be played as it is, or empty."""
     kind = battle_class(scenario.book.sensors)
     return kind.style if kind else ""
+
+
+def _check_zones(base: Scenario, table: Table) -> None:
+    for force in base.forces:
+        zone = force.zone if force.points else None
+        if zone and not (table.holds(zone.left, zone.bottom) and table.holds(zone.right, zone.top)):
+            size = f"a {table.width:g} by {table.height:g} table"
+            raise Illegal(f"{force.name}'s zone runs off {size}; change the size, or the scenario")
 
 
 def _check_places(ships: list[Placement], table: Table) -> None:

@@ -99,7 +99,9 @@ def master_screen(master: Mastering, picks: Picked) -> MasterScreen:
         board = battle.board()
         pad = pad_for(battle, board, picks.ship, picks.target, picks.paint)
         panel = "table/pad_ship.html" if pad.ship else "table/pad_phase.html"
-        controls = render(panel, battle=battle, board=board, pad=pad)
+        panel = "table/pad_muster.html" if battle.is_mustering() else panel
+        ready = {seat.side for seat in game.seats.all() if seat.ready}
+        controls = render(panel, battle=battle, board=board, pad=pad, ready=ready)
         return MasterScreen(
             parts={**_public_parts(game, board, taps=True), "pad": controls},
             ship=pad.ship,

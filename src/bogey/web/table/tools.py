@@ -12,6 +12,7 @@ from bogey.formats.bodies import Body, Name
 from bogey.planner.odds import attempt_words, dice_words
 from bogey.rules.dice import Dice
 from bogey.rules.log import plural
+from bogey.rules.orders import MUSTER
 from bogey.rules.scoring import throw
 from bogey.sensors.locks.system import Locks, plain_bogey, plain_ship
 from bogey.sensors.suites.rules import EW_DIE
@@ -74,7 +75,7 @@ def links(master: Mastering, site: TheSite, wish: Linking) -> str:
             ("The lock board (public)", "board", "board", services.display_invitation()),
         ]
         for seat in seats:
-            if seat.ships:
+            if seat.ships or game.status().phase == MUSTER:
                 words = f"{seat.side}: {seat.player or 'all its ships'}"
                 named.append((words, seat.name, "phone", open_game.invitation(seat.id)))
     roots = [root for root in site.roots(wish.root) if root and not is_local(root)]

@@ -1,6 +1,7 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
 import { gameId, gamePage, hostKey, remember } from "../api.js";
+import { followMuster } from "../muster/follow.js";
 import { alertBanner } from "../players/alerts.js";
 import { playersPanel } from "../players/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
@@ -78,7 +79,7 @@ async function showBattle(news) {
   for (const part of all("[data-for-host]")) part.hidden = !hostKey();
   showStatus(status = news);
   if (!before && seen && seen < news.turn) map.watch().catch(complain);
-  await editor.refresh(news.revision);
+  if (!await followMuster(client, news)) await editor.refresh(news.revision);
   if (news.seen !== news.turn && before?.turn !== news.turn) {
     client.put("seen", { turn: news.turn }).catch(() => {}); // It only decides what is news.
   }

@@ -23,11 +23,14 @@ function tailor(form) {
 
 /** @param {HTMLFormElement} form */
 async function begin(form) {
-  const { against, side, hours, pace, posted, ...rest } = Object.fromEntries(new FormData(form));
+  const { against, side, hours, pace, posted, points, scatter, ...rest } = Object.fromEntries(
+    new FormData(form),
+  );
   const sides = all("[name=side]", form).flatMap((radio) => radio.getAttribute("value") || []);
   const plays = against === "shared" ? sides : sides.filter((each) => each === side);
   const body = {
     ...rest,
+    ...points ? { points: Number(points), scatter: Number(scatter ?? 0) } : {},
     plays,
     bots: against === "bot" ? sides.filter((each) => each !== side) : [],
     pace: against === "post" ? posted : pace,

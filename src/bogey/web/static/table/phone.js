@@ -3,6 +3,7 @@
 import { gameId } from "../api.js";
 import { one } from "../dom.js";
 import { admit } from "../gate.js";
+import { followMuster } from "../muster/follow.js";
 import { handsOff, redraw, swapPanels } from "../play/swap.js";
 import { alertBanner } from "../players/alerts.js";
 import { Stored } from "../storage.js";
@@ -33,6 +34,7 @@ function tellOfMissed() {
 
 keepUp(client.token, async (status) => {
   const { parts: { own, ...others } } = await table.get("phone");
+  await followMuster(client, status);
   await handsOff();
   showAlerts(status);
   swapPanels(others);

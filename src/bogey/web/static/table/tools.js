@@ -37,6 +37,7 @@ async function practise(what) {
 }
 
 onPress("[data-links]", showLinks);
+onPress("[data-close-muster]", () => table.post("muster"));
 onPress("[data-renew]", () => listLinks(true));
 onPress("[data-save]", ({ dataset }) => download(dataset));
 on("click", "[data-practice]", ({ dataset }) => practise(dataset.practice).catch(complain));

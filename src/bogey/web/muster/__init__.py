@@ -1,0 +1,1 @@
+"""The muster: where a player buys a secret fleet, on screen or at a table."""
