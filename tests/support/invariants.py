@@ -68,7 +68,11 @@ class Invariants(Watcher):
             assert ship.speed >= 0
             assert 1 <= ship.facing <= 12
             assert 0 <= ship.thrust <= ship.design.thrust
-            assert 0 <= ship.tied <= ship.firecons == ship.count("firecon")
+            firecons = ship.count("firecon") + 2 * ship.count("advanced-firecon")
+            assert 0 <= ship.tied <= ship.firecons == firecons
+            assert all(
+                0 <= a <= b for a, b in zip(ship.layers(), ship.design.layers(), strict=True)
+            )
             assert table is None or table.holds(ship.x, ship.y), "a ship is flying off the table"
             for store in ship.design.fitted("magazine"):
                 assert min(ship.salvoes_left(store, True), ship.salvoes_left(store, False)) >= 0

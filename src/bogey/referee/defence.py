@@ -18,7 +18,8 @@ def point_defence(battle: Battle, raids: list[Raid]) -> None:
         against = [raid for raid in raids if raid.victim.side == fleet.side]
         if against or battle.field.explains():
             _allocate(battle, fleet.line, against)
-    for raid in raids if battle.field.trace is None else []:
+    trace = battle.field.trace
+    for raid in raids if trace is None or not trace.rehearsed else []:
         _roll(battle, raid)
 
 

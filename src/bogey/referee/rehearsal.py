@@ -68,7 +68,7 @@ class Rehearsal:
         self.side = view.sides.index(view.side)
         self.units = view.units()
         self.dice = LoadedDice(_TERRAIN_LUCK | (_SENSOR_LUCK if lucky else {}))
-        self.trace = Trace()
+        self.trace = Trace(rehearsed=True)
         self._known: dict[Unit, Contact] = {}
         self._battle: Battle | None = None
         self._declared: set[str] = set()

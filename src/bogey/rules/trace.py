@@ -25,9 +25,13 @@ class Action:
 
 
 class Trace:
-    """Every side's actions in one turn, in order. It holds secrets, so no real game keeps one."""
+    """Every side's actions in one turn, in order. It holds secrets, so no real game keeps one.
 
-    def __init__(self) -> None:
+    In a turn that is only `rehearsed`, every shot must miss.
+    """
+
+    def __init__(self, rehearsed: bool = False) -> None:
+        self.rehearsed = rehearsed
         self.actions: list[Action] = []
         self.by_unit: dict[str, list[Action]] = {}
         self.originals: dict[Clause, Clause] = {}
