@@ -1,8 +1,13 @@
 """The built-in fleets and scenarios."""
 
+from collections import Counter
+
 import pytest
 from support.bot_play import share_against_charger, winners
+from support.fleet_battles import fight, weapons_of
 
+from bogey.formats.design_table import design_warnings
+from bogey.formats.files import built_in_files
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.formats.ship_files import built_in_fleet
 from bogey.rules.pricing import price
@@ -10,13 +15,13 @@ from bogey.rules.pricing import price
 NAMES = [built_in.name for built_in in built_in_scenarios()]
 
 
-@pytest.mark.parametrize("fleet", ["lantern", "brackwater"])
+@pytest.mark.parametrize("fleet", built_in_files("fleets"))
 def test_every_design_is_legal_and_uses_exactly_its_mass(fleet):
     designs = [design for design in built_in_fleet(fleet).designs if not design.decoy]
     assert {"scout", "battleship", "electronic warfare ship"} <= {each.role for each in designs}
     for design in designs:
         assert (design.fault(), price(design).mass_used) == ("", design.mass), design.name
-        assert design.hull * 10 >= design.mass
+        assert design_warnings(design) == []
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -38,3 +43,11 @@ def test_bots_finish_it_with_no_invariant_broken_and_each_side_can_win(name):
 @pytest.mark.parametrize("sensors", ["suites", "locks"])
 def test_the_default_bot_wins_65_per_cent_of_mirror_battles_against_the_charger(sensors):
     assert share_against_charger(sensors, 100) >= 0.65
+
+
+def test_every_weapon_of_the_alien_fleets_is_seen_to_hit():
+    """`proofs.fleet_battles` does the same at length, for the fleets of any file."""
+    fleets, hits = [built_in_fleet("flint"), built_in_fleet("thicket")], Counter()
+    for number in range(32):
+        hits += fight(fleets, ["suites", "locks", "classic", "open"][number // 8], number).hits
+    assert weapons_of(fleets) - set(hits) == set()

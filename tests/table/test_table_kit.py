@@ -9,6 +9,7 @@ from bogey.draw.kit.pages import kit_pages
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.scenario import Zone
 from bogey.referee.view import REFEREE
+from bogey.rules.condition import ShipCondition
 from bogey.store.kit_papers import table_papers
 
 
@@ -53,3 +54,15 @@ def test_a_briefing_gives_the_set_up_zone_until_play_begins():
     assert 'from 0" to 30" from the left edge' in printed(table, "Blue")
     table("initiative", side="Blue")
     assert "Set up anywhere" not in printed(table, "Blue")
+
+
+def test_a_paper_sheet_has_the_damage_that_its_ship_starts_with():
+    scenario = load_scenario("first-locks")
+    first = scenario.ships[0]
+    first.condition = ShipCondition(hull_lost=3)
+    table, left = Tabletop(scenario), f"hull {first.design.hull - 3}/{first.design.hull}"
+    assert [left in printed(table, each) for each in ("Blue", REFEREE, "Red")] == [
+        True,
+        True,
+        False,
+    ]
