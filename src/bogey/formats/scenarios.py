@@ -122,7 +122,9 @@ def left_out_warnings(scenario: Scenario) -> list[str]:
 
 
 def spare_designs(file: Section, folder: Path) -> list[Design]:
-    """The designs of a scenario file that none of its ships is built to."""
+    """The designs of a scenario file that are not on sale, and that none of its ships uses."""
+    if any(side.get("points") for side in SIDES.read(file).values()):
+        return []
     used = {folded(ship.name("design", "")) for ship in SHIPS.sections(file)}
     tables = DESIGNS.read(file)
     spare = {name: table.given for name, table in tables.items() if folded(name) not in used}

@@ -215,6 +215,10 @@ class _Reader:
 
 def read_orders(text: str, view: View, ships: Collection[str] | None = None) -> Orders:
     """Understand `text`, without asking if it is legal. `ships` are those that it may command."""
+    if view.terms is not None:
+        from bogey.formats.muster.reader import read_muster  # It is built on this module.
+
+        return read_muster(text, view)[0]
     return _Reader(view, ships).read(text)
 
 

@@ -8,8 +8,10 @@ from typing import Any, Literal
 from pydantic import Field
 
 from bogey.formats.bodies import Body
+from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS
 from bogey.formats.conditions import read_condition
 from bogey.formats.design_table import read_design
+from bogey.formats.files import built_in_files
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import CONDITION, GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.scenarios import Warn, read_scenario
@@ -67,7 +69,8 @@ class EditorState(Body):
 class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
     """Shaped like the file, except that each side holds its ships.
 
-    `version` is that of the file that it was opened from.
+    `fleets` are the built-in ones that are on sale; every other design is written out. `version`
+    is that of the file that it was opened from.
     """
 
     name: str = "New scenario"
@@ -79,6 +82,8 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
     sides: list[SideDraft] = Field(
         default=[SideDraft(name="Blue"), SideDraft(name="Red")], min_length=1, max_length=MOST_SIDES
     )
+    fleets: list[str] = Field([], max_length=MOST_FLEETS)
+    for_sale: list[str] = Field([], max_length=MOST_DESIGNS)
     version: str = ""
     looking: EditorState = EditorState()
 
@@ -103,11 +108,23 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
                 for ship in draft.ships_for(side, goal):
                     ids.setdefault(ship.name, []).append(ship.id)
                 goal.ships = [each for name in goal.ships for each in ids[name]]
+        draft._take_stock()
         draft.drop_spare_designs()
         return draft
 
+    def _take_stock(self) -> None:
+        """Where a side musters, a file's spare designs are on sale, and so are kept."""
+        used = {folded(ship.design) for side in self.sides for ship in side.ships}
+        borrows = not used <= set(map(folded, self.design))
+        if self.fleets and (borrows or not set(self.fleets) <= set(built_in_files("fleets"))):
+            raise ValueError("a draft takes designs from no other file")
+        if any(side.points for side in self.sides):
+            spare = [name for name in self.design if folded(name) not in used]
+            self.for_sale = list(dict.fromkeys([*self.for_sale, *spare]))
+
     def drop_spare_designs(self) -> None:
         used = {folded(ship.design) for side in self.sides for ship in side.ships}
+        used |= set(map(folded, self.for_sale))
         self.design = {name: table for name, table in self.design.items() if folded(name) in used}
 
     @property
@@ -169,7 +186,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         """Read as a file would be, and so with no way to name one."""
         file = Section(self.file())
         for side in self.sides:
-            if not side.ships:
+            if not side.points and not side.ships:
                 raise Illegal(f"{side.name or 'A side'} has no ships yet; add some under Forces")
         try:
             return read_scenario(file, warn=warn)

@@ -17,6 +17,7 @@ from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
 from bogey.web.shipyard.drafts import Figure
+from bogey.web.shipyard.muster_edits import FIRST_POINTS, sell_fleet, stock_up
 from bogey.web.shipyard.scenario_draft import (
     GoalDraft,
     LessonDraft,
@@ -41,6 +42,7 @@ class ScenarioChange(Body):
     """`number` is a place in a list of the open side's, or for `drag-zone` a corner."""
 
     do: Literal[
+        "muster", "sell-fleet", "unsell-fleet", "unsell-design",
         "add-side", "remove-side", "add-fleet", "add-ship", "remove-ship", "drag-ship",
         "zone", "drag-zone", "add-goal", "remove-goal", "goal-ship", "add-lesson", "remove-lesson",
         "condition",
@@ -111,6 +113,19 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             side.ships[number].condition = condition_keys(sheet.condition(), sheet.design)
         case "zone":
             side.zone = None if side.zone else _first_zone(draft)
+            side.points = side.points if side.zone else None
+        case "muster" if side.points:
+            side.points = None
+        case "muster":
+            stock_up(draft)
+            side.points = next((each.points for each in draft.sides if each.points), FIRST_POINTS)
+            side.zone, side.speed = side.zone or _first_zone(draft), side.speed or FIRST_SPEED
+        case "sell-fleet":
+            sell_fleet(draft, change.name, library)
+        case "unsell-fleet":
+            draft.fleets = [name for name in draft.fleets if name != change.name]
+        case "unsell-design":
+            draft.for_sale = [name for name in draft.for_sale if name != change.name]
         case "drag-zone" if zone := zone_of(side):
             _drag_zone(draft, zone, change)
         case "add-goal":

@@ -98,9 +98,8 @@ def _grips(side: SideDraft, place: int, colour: str, absent: set[str]) -> Markup
 
 
 def first_view(scenario: Scenario, side: str) -> View:
-    """What the side is shown for its first orders, if nobody moves a ship within a zone."""
+    """What the side is shown for its first orders, if standing orders muster and set up."""
     battle = start(scenario, SEED)
-    for place, force in enumerate(scenario.forces):
-        if force.zone is not None:
-            answer(battle, place, Orders())
+    while not battle.field.turn:
+        answer(battle, battle.waiting_for()[0], Orders())
     return view_for(battle, battle.side_named(side))

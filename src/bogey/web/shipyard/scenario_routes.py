@@ -33,6 +33,8 @@ from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, 
 
 router = APIRouter(prefix="/api/shipyard")
 _MODELS = {"SCENARIO": SCENARIO, "SIDE": SIDE, "SHIP": SHIP, "GOAL": GOAL, "LESSON": LESSON}
+MUSTER_KEYS = ("points", "public", "own_designs", "speed")
+"""The keys of a side that are set under Forces, and not with its briefing."""
 
 
 class ScenarioEdit(Body):
@@ -160,7 +162,7 @@ def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     facts |= {"view": view, "warnings": warnings, "fault": fault, **_choices(draft, library)}
     parts = {"form": looking.tab, "tabs": "tabs", "sight": "sight"}
     panels = {
-        panel: render(f"shipyard/editor_{part}.html", **facts, **_MODELS)
+        panel: render(f"shipyard/editor_{part}.html", **facts, **_MODELS, MUSTER_KEYS=MUSTER_KEYS)
         for panel, part in parts.items()
     }
     picture = draw_map(view) if view else layout(draft, designs, absent)
