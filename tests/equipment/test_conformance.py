@@ -41,6 +41,7 @@ from bogey.rules.weapon import Shot, weapons
 OFFERED = [name for name, piece in listed_equipment().items() if piece.played]
 FIGHTING = [name for name, piece in catalogue().items() if piece.name in weapons()]
 FIGHTING += [name for name, piece in catalogue().items() if isinstance(piece, Launcher)]
+FIGHTING += ["pbl", "missile"]
 
 every_piece = pytest.mark.parametrize("kind", [n for n, p in catalogue().items() if p.played])
 every_offered_piece = pytest.mark.parametrize("kind", OFFERED)

@@ -45,8 +45,9 @@ def test_a_point_must_be_in_arc_and_range(point):
 
 def test_a_launcher_rests_for_a_turn():
     table = range_with(red("Wolf", at=(0, 90))).turn("Vega: bolt at 0, 30")
-    assert table.refusal("Vega: bolt nearest") == (
-        "Vega: these orders take 1 charged launchers; it has 0"
+    assert (
+        table.refusal("Vega: bolt nearest")
+        == "Vega: its plasma bolt launchers are recharging this turn"
     )
     assert Happened("bolt launched", "pbl-3") in facts(table.turn().turn("Vega: bolt at 0, 9").blue)
 
@@ -100,6 +101,12 @@ def test_standing_orders_move_the_blast_off_a_friend_or_keep_the_bolt(sensors):
     assert (table["Wolf"].hull, table["Rigel"].hull) == (37, 40)
     alongside = range_with(wolf, blue("Rigel", at=(0, 20)), sensors=sensors).turn()
     assert not told(alongside.blue, "launch")
+
+
+def test_a_group_does_not_chase_its_target_into_its_own_sides_bolt():
+    table = range_with(red("Wolf", at=(0, 28)), blue("Ark", "hangar", at=(0, -12)))
+    table.turn("Vega: bolt at 0, 28", dice={"Wolf blast": [1, 1, 1]})
+    assert (table["Ark/1"].y, table["Ark/1"].strength) == (12, 6)
 
 
 def test_hold_keeps_it():

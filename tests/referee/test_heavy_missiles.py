@@ -8,7 +8,8 @@ from support.situation import Situation, blue, contact, facts, green, red, skips
 from bogey.referee.casualties import destroy
 from bogey.referee.sequence import concede
 from bogey.rules.events import Happened, ShotDown, Threshold
-from bogey.rules.heavy_missiles import failure_chance
+from bogey.rules.heavy_missiles import failure_chance, missile_odds
+from bogey.rules.scoring import SIXES_ONLY
 
 FIRE = "Vega's missile fire"
 EVERY_SYSTEM = pytest.mark.parametrize("sensors", ["open", "classic", "locks", "suites"])
@@ -102,6 +103,12 @@ def test_an_emp_warhead_forces_a_check_and_does_no_damage(die, fails_on):
     checks = [fact.fails_on for fact in facts(table.red) if isinstance(fact, Threshold)]
     assert (checks, table["Wolf"].hull) == ([fails_on] if fails_on else [], 40)
     assert table["Wolf"].screens == contact(table.blue).sheet.screens == (fails_on != 4)
+
+
+def test_the_odds_of_a_normal_warhead_through_two_pds():
+    odds = missile_odds([(2, SIXES_ONLY)])
+    assert (odds.chances[0], odds.chances[12]) == (Fraction(11, 36), Fraction(25, 36**2))
+    assert odds.mean == Fraction(7 * 25, 36)
 
 
 def test_the_odds_of_a_pulse():

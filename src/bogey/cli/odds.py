@@ -104,6 +104,25 @@ def salvo(pds: int, light: int, as_json: bool) -> None:
 
 
 @odds.command()
+@click.option("--strength", type=click.IntRange(1, MOST_CLASS), default=2, help="Its class.")
+@screen_option
+@click.option("--pds", type=COUNT, default=0, help="PDS and fighters that fire at it.")
+@json_option
+def bolt(strength: int, screen: int, pds: int, as_json: bool) -> None:
+    """The damage that a plasma bolt does to each ship in its blast."""
+    what = f"A bolt of strength {strength} on screen {screen}, through {pds} PDS"
+    _damage(what, exact.bolt_odds(strength, screen, pds), as_json)
+
+
+@odds.command()
+@click.option("--pds", type=COUNT, default=0, help="PDS, class-1 beams and fighters that fire.")
+@json_option
+def missile(pds: int, as_json: bool) -> None:
+    """The damage that a heavy missile does through point defence."""
+    _damage(f"A heavy missile through {pds} PDS", exact.missile_odds(pds), as_json)
+
+
+@odds.command()
 @dice_option
 @range_option
 @click.option("--beam", type=click.IntRange(1, MOST_CLASS), default=2, help="The beam's class.")

@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import Final
 
 from bogey.lab.sensor_files import system_like
+from bogey.rules import bolts, heavy_missiles
 from bogey.rules.missiles import salvo_odds as salvo_odds
-from bogey.rules.scoring import beam_table
+from bogey.rules.scoring import SIXES_ONLY, beam_table
 from bogey.rules.spreads import Spread, spread
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS
@@ -38,6 +39,16 @@ def lock_odds(
 def beam_odds(dice: int, screen: int = 0, passive: bool = False) -> Spread:
     """The damage of beam dice. `passive` is fire on a passive lock (L13)."""
     return spread(dice, beam_table(screen, -LOCKS.rulings.whole("fire_penalty") if passive else 0))
+
+
+def bolt_odds(strength: int, screen: int = 0, pds: int = 0) -> Spread:
+    """The damage of a plasma bolt to one ship, through so many dice of point defence."""
+    return bolts.blast_odds(strength, screen, [(pds, SIXES_ONLY)])
+
+
+def missile_odds(pds: int = 0) -> Spread:
+    """The damage of a heavy missile with a normal warhead, through so many such dice."""
+    return heavy_missiles.missile_odds([(pds, SIXES_ONLY)])
 
 
 def torpedo_odds(distance: float, passive: bool = False) -> Spread:

@@ -108,6 +108,8 @@ class RaidPhase:
             return
         if group.endurance <= 0:
             self._skip(group, "it is spent")
+        elif mission.verb != "goto" and warheads.in_own_blast(self.battle, group.side, x, y):
+            self._skip(group, "it would fly into the blast of its own side's bolt")
         elif not within(length(x - group.x, y - group.y), 0.0):
             self.field.carried_out(group, mission, None)
             group.endurance -= 1

@@ -17,6 +17,8 @@ def look_for_mines(battle: Battle) -> None:
     So it learns that a mine has gone only by coming near enough to see it again.
     """
     field = battle.field
+    if not any(fleet.has_ordnance for fleet in field.fleets):
+        return
     for plot in battle.umpire.plots:
         before = plot.picture.mines
         mines = [mine for fleet in field.fleets if fleet.side != plot.side for mine in fleet.mines]

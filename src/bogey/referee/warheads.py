@@ -7,8 +7,8 @@ from bogey.referee.casualties import blast, kill_fighters, strike
 from bogey.rules.bolts import BLAST_TABLES, DEFENCE_REACH, Bolt
 from bogey.rules.damage import Damage
 from bogey.rules.events import BlastDice, Happened, ShotDown
-from bogey.rules.geometry import within
-from bogey.rules.heavy_missiles import WEAPONS, Missile, detonate
+from bogey.rules.geometry import length, within
+from bogey.rules.heavy_missiles import WEAPONS, Detonation, Missile
 from bogey.rules.orders import Clause
 from bogey.rules.scoring import throw
 from bogey.rules.units import Craft, Salvo, Ship, Unit
@@ -39,6 +39,12 @@ def defenders(battle: Battle, bolt: Bolt) -> list[Ship]:
     """The enemy ships that are near enough to fire at a bolt, or to be covered against it."""
     near = _ships_within(battle, bolt, max(DEFENCE_REACH, battle.field.rules.bolt_radius))
     return [ship for ship in near if ship.side != bolt.side and not ship.concealed]
+
+
+def in_own_blast(battle: Battle, side: int, x: float, y: float) -> bool:
+    """Whether one of a side's own bolts will burst over a point."""
+    bolts = [s for s in battle.field.fleets[side].salvoes if isinstance(s, Bolt) and s.flying]
+    return any(within(length(b.x - x, b.y - y), battle.field.rules.bolt_radius) for b in bolts)
 
 
 def wear_down(battle: Battle, marker: Craft, kills: int) -> None:
@@ -104,8 +110,9 @@ def _burn(battle: Battle, bolt: Bolt, ship: Ship) -> None:
 
 def explode(battle: Battle, missile: Missile, victim: Ship) -> None:
     """A missile that has got through."""
-    damage, cup = Damage(), battle.field.dice.cup(missile.roller, "fire")
-    screen, advanced = screens_met(battle, missile.side, victim), victim.advanced_screens()
-    dice = detonate(missile.warhead, missile.aim, screen, advanced, cup, damage)
+    cup = battle.field.dice.cup(missile.roller, "fire")
+    screen = screens_met(battle, missile.side, victim)
+    hit = Detonation(missile.warhead, missile.aim, screen, victim.advanced_screens(), cup)
     missile.turns = 0
-    strike(battle, missile, victim, damage, (WEAPONS[missile.warhead],), dice)
+    dice = hit.rolled() if battle.field.log.kept else None
+    strike(battle, missile, victim, hit.damage, (WEAPONS[missile.warhead],), dice)

@@ -42,7 +42,7 @@ class _Bolt(Verb):
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
         if not isinstance(unit, Ship) or not unit.count(LAUNCHER):
             return "it has no working plasma bolt launcher"
-        return ""
+        return "" if charged(unit) else "its plasma bolt launchers are recharging this turn"
 
     def budget(self, ship: Ship, clauses: list[Clause]) -> Budget | None:
         if LAUNCHER not in ship.design.by_kind:

@@ -21,9 +21,9 @@ from bogey.rules.movement import Path, Table
 from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, TargetKind, Verb, counted
 from bogey.rules.refusals import remedy
 from bogey.rules.rulings import GameRules
-from bogey.rules.scoring import DieTable
+from bogey.rules.scoring import DieTable, reduced_die
 from bogey.rules.space import Space
-from bogey.rules.spreads import FACES, first_chances
+from bogey.rules.spreads import FACES, Spread, compounded, die_mean, first_chances
 from bogey.rules.systems import System
 from bogey.rules.units import Salvo, SalvoKind, Ship, Unit
 from bogey.rules.weapon import DEFAULT_AIM
@@ -191,20 +191,22 @@ def pulse(die: int, screen: int) -> int:
     return 4 if die - screen >= 5 else 5 if die - screen >= 3 else 0
 
 
-def detonate(
-    warhead: str, aim: str, screen: int, advanced: int, cup: Cup, damage: Damage
-) -> WarheadDice:
-    """Roll a warhead into `damage`. Only EMP meets a `screen`; the rest meet `advanced` ones."""
-    die = 0 if warhead == "normal" else cup.roll()
-    if warhead == EMP:
-        damage.pulse = pulse(die, screen)
-        return WarheadDice(warhead, die, [])
-    dice = [cup.roll() for _ in range(_damage_dice(warhead))]
-    damage.add_split(sum([max(0, face - advanced) for face in dice]))
-    aim = (aim or DEFAULT_AIM) if warhead == NEEDLE else ""
-    if die >= NEEDLE_NEEDS:
-        damage.needled += (aim,)
-    return WarheadDice(warhead, die, dice, aim, die >= NEEDLE_NEEDS)
+class Detonation:
+    """A warhead that has got through. Only EMP meets a `screen`; the rest meet `advanced` ones."""
+
+    def __init__(self, warhead: str, aim: str, screen: int, advanced: int, cup: Cup) -> None:
+        self.warhead = warhead
+        self.die = cup.roll() if warhead in (EMP, NEEDLE) else 0
+        self.dice = [cup.roll() for _ in range(_damage_dice(warhead))]
+        self.aim = (aim or DEFAULT_AIM) if warhead == NEEDLE else ""
+        self.damage = damage = Damage()
+        damage.add_split(sum([reduced_die(advanced).scores[face - 1] for face in self.dice]))
+        damage.pulse = pulse(self.die, screen) if warhead == EMP else 0
+        damage.needled = (self.aim,) if self.aim and self.die >= NEEDLE_NEEDS else ()
+
+    def rolled(self) -> WarheadDice:
+        """For the log."""
+        return WarheadDice(self.warhead, self.die, self.dice, self.aim, bool(self.damage.needled))
 
 
 def _damage_dice(warhead: str) -> int:
@@ -216,9 +218,16 @@ def chance_through(defence: list[tuple[int, DieTable]]) -> Fraction:
     return first_chances(defence, 1)[0]
 
 
+def missile_odds(defence: list[tuple[int, DieTable]]) -> Spread:
+    """The damage of one missile with a normal warhead, through that defence."""
+    through = chance_through(defence)
+    dice = Spread([1 - through, Fraction(0), through], Fraction(0), 2 * through)
+    return compounded(dice, reduced_die(0))
+
+
 def damage_mean(warhead: str, advanced: int) -> Fraction:
     """What a warhead that gets through scores on average."""
-    return _damage_dice(warhead) * Fraction(sum([max(0, face - advanced) for face in FACES]), 6)
+    return _damage_dice(warhead) * die_mean(reduced_die(advanced))
 
 
 def failure_chance(warhead: str, screen: int) -> Fraction:

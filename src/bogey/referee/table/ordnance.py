@@ -11,9 +11,8 @@ from bogey.referee.table.step import SharedStep, StepResult
 from bogey.referee.warheads import screens_met
 from bogey.rules.bolts import BLAST_TABLES
 from bogey.rules.damage import Damage
-from bogey.rules.dice import Cup
 from bogey.rules.events import Cause, listed
-from bogey.rules.heavy_missiles import EMP, WEAPONS, detonate
+from bogey.rules.heavy_missiles import EMP, WEAPONS, Detonation
 from bogey.rules.mines import SETS_OFF, SWEEPS
 from bogey.rules.refusals import Illegal, Stale, check_choice
 from bogey.rules.scoring import beam_table, throw
@@ -55,8 +54,7 @@ class Blast(SharedStep, kind="blast"):
         side = battle.side_named(self.side) if self.side else int(victim.side == 0)
         harmless = side == victim.side and self.weapon != "bolt"
         self.object_if(harmless, "missiles and mines attack only enemy ships", result)
-        damage, cup = Damage(), battle.dice.cup(victim.roller, "fire")
-        words = self._roll(battle, victim, screens_met(battle, side, victim), cup, damage)
+        damage, words = self._roll(battle, victim, screens_met(battle, side, victim))
         battle.shots_fired = True
         if damage.total() and side != victim.side:
             battle.last_attacker[victim.roller] = side
@@ -68,37 +66,34 @@ class Blast(SharedStep, kind="blast"):
         told = result.lines if called else result.secrets
         told.append(f"{called or battle.named(victim)} meets {ORDNANCE[self.weapon]}: {words}.")
 
-    def _roll(
-        self, battle: TableBattle, victim: Ship, screen: int, cup: Cup, damage: Damage
-    ) -> str:
-        """Rolls into `damage`, and says what came of it without naming the screen."""
+    def _roll(self, battle: TableBattle, victim: Ship, screen: int) -> tuple[Damage, str]:
+        """The damage, and what came of the dice in words that do not name the screen."""
+        damage, cup = Damage(), battle.dice.cup(victim.roller, "fire")
+        if self.weapon in WEAPONS:
+            aim = self.aim or ("" if battle.keeps_hulls else "system named")
+            hit = Detonation(self.weapon, aim, screen, victim.advanced_screens(), cup)
+            return hit.damage, _warhead_words(hit)
         if self.weapon == "bolt":
             thrown = throw(cup, self.count, BLAST_TABLES[screen])
             damage.add(thrown.total())
-            return f"rolled {listed(thrown.dice)}. {_scored(damage)}"
-        if self.weapon in WEAPONS:
-            return self._warhead(battle, victim, screen, cup, damage)
+            return damage, f"rolled {listed(thrown.dice)}. {_scored(damage)}"
         rules, die = battle.field.rules, cup.roll() if self.weapon == "sweep" else 0
         if die > SETS_OFF:
-            return (
-                f"rolled {die}, so it {'is removed' if die >= SWEEPS else 'stays, and is silent'}"
-            )
+            fate = "is removed" if die >= SWEEPS else "stays live, but lets the sweeper by"
+            return damage, f"rolled {die}, so it {fate}"
         thrown = throw(cup, rules.mine_dice, beam_table(screen, 0, rules.rerolls))
         damage.add_throw(thrown)
         sweep = f"rolled {die}, so it goes off, and " if die else ""
-        return f"{sweep}rolled {thrown.rolled().faces()}. {_scored(damage)}"
+        return damage, f"{sweep}rolled {thrown.rolled().faces()}. {_scored(damage)}"
 
-    def _warhead(
-        self, battle: TableBattle, victim: Ship, screen: int, cup: Cup, damage: Damage
-    ) -> str:
-        aim = self.aim or ("" if battle.keeps_hulls else "system named")
-        dice = detonate(self.weapon, aim, screen, victim.advanced_screens(), cup, damage)
-        if self.weapon == EMP:
-            check = f"Every system checks, and fails on {damage.pulse}+"
-            return f"rolled {dice.die}. {check if damage.pulse else 'No effect'}"
-        mark = f"the {dice.aim} is {'wrecked' if dice.on_the_mark else 'missed'}"
-        aimed = f"rolled {dice.die}, so {mark}, and " if dice.aim else ""
-        return f"{aimed}rolled {listed(dice.dice)}. {_scored(damage)}"
+
+def _warhead_words(hit: Detonation) -> str:
+    if hit.warhead == EMP:
+        check = f"Every system checks, and fails on {hit.damage.pulse}+"
+        return f"rolled {hit.die}. {check if hit.damage.pulse else 'No effect'}"
+    mark = f"the {hit.aim} is {'wrecked' if hit.damage.needled else 'missed'}"
+    aimed = f"rolled {hit.die}, so {mark}, and " if hit.aim else ""
+    return f"{aimed}rolled {listed(hit.dice)}. {_scored(hit.damage)}"
 
 
 def _scored(damage: Damage) -> str:
