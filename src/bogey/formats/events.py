@@ -5,7 +5,7 @@ from bogey.formats.sensor_events import public_sensors, suites
 from bogey.formats.terrain_events import terrain
 from bogey.rules import events as facts
 from bogey.rules.geometry import inches
-from bogey.rules.log import Event, plural
+from bogey.rules.log import Event, joined, plural
 
 _HAPPENINGS: dict[facts.Happening, str] = {
     **HAPPENINGS,
@@ -155,7 +155,7 @@ def _damage(fact: facts.Fact, event: Event, place: str) -> str:
     match fact:
         case facts.Hit(cause, armour, hull, left, whole, attacker, weapons):
             by = f"the shock of {_CAUSES[cause]}" if cause in _SHOCKS else _CAUSES[cause]
-            by = f"{' and '.join(weapons)} from {attacker}" if attacker else by
+            by = f"{joined(weapons)} from {attacker}" if attacker else by
             if not armour and not hull:
                 return f"{unit} is {'hit' if fact.crippling else 'missed'} by {by}"
             boxes = f"{armour} armour and {hull} hull" if armour else f"{hull} hull"
