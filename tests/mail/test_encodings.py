@@ -27,7 +27,9 @@ def test_short_texts_are_never_misread(save):
             assert text_of(save(form.format(letter))) == form.format(letter)
 
 
-@pytest.mark.parametrize("data", ["Vega: P1".encode("utf-16-le"), b"Vega \x81\x8d", b"\x89PNG\0"])
+@pytest.mark.parametrize(
+    "data", ["Vega: P1".encode("utf-16-le"), b"Vega \x81\x8d", b"\x89PNG\0", bytes(range(1, 256))]
+)
 def test_anything_else_is_refused(data):
     with pytest.raises(bogey.Unreadable, match="save the file as UTF-8"):
         text_of(data)

@@ -15,10 +15,11 @@ from click.testing import CliRunner
 from PIL import Image
 from support.mailbox import receiving_mail
 from support.replies import ATTRIBUTIONS, quoted, saved
-from support.skirmish import BLUE, RED, ship, skirmish
+from support.skirmish import BLUE, RED, ship, skirmish, skirmish_text
 
 from bogey.cli.main import bogey
 from bogey.draw.raster import png_of
+from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.store.game import Game
 
 ADDRESSES = "--from sam@example.org --to Blue=ann@example.org --to red=bo@example.org"
@@ -168,6 +169,30 @@ def test_team_mates_have_their_own_mails_and_keep_each_other_s_orders():
     assert "from Di (Blue), accepted" in mail("--replies in", game="t.bogey")
     with Game.open("t.bogey") as game:
         assert [seat.text for seat in game.seats.all("Blue")] == ["", "Deneb: +1"]
+
+
+def test_a_secret_fleet_is_mustered_by_mail():
+    Game.create("b.bogey", load_scenario("blind-battle")).close()
+    mail(game="b.bogey")
+    (sent,) = map(written, Path("out/Blue").glob("*.eml"))
+    with Game.open("b.bogey") as game:
+        design = game.view("Blue").terms.offers[0].name
+    reply(sent, f"Hi Sam,\n\nbuy {design} as Bjørn™\n\nAnn")
+    assert "from Blue, accepted" in mail("--replies in", game="b.bogey")
+    (answer,) = map(written, Path("out/Blue/answers").iterdir())
+    assert "Bjørn™" in answer.get_content()
+
+
+def test_a_title_stays_text_in_a_header(mailbox):
+    title = "Überfall on turn 9 =?utf-8?q?=0ABcc:_x?="
+    text = skirmish_text().replace("Skirmish", title)
+    Game.create("u.bogey", scenario_from_text(text), bots=["Red"]).close()
+    post = f"--smtp 127.0.0.1:{mailbox.port} --replies in"
+    mail(f"{post} {ADDRESSES}", game="u.bogey")
+    reply(mailbox.messages("ann")[0], "Vega: P1")
+    assert "accepted" in mail(post, game="u.bogey")
+    subjects = [subject for subject, _ in mailbox.of("ann")]
+    assert [it.split(",")[0] for it in subjects] == [title.replace("=?", "= ?")] * 3
 
 
 def test_what_the_server_refuses_is_sent_by_the_next_run(mailbox):

@@ -73,12 +73,16 @@ def text_of(data: bytes, declared: str | None = None) -> str:
     `declared` is the encoding that a mail gives for it. Nothing is guessed from the letters, since
     a short text has too few to go by.
     """
+    import logging
+
     from bs4.dammit import UnicodeDammit  # Too slow to import for commands that read no file.
 
+    logging.getLogger("bs4.dammit").disabled = True  # The refusal below says it better.
     known = [declared] if declared else []
     read = UnicodeDammit(data, known, user_encodings=["utf-8", "windows-1252"])
     text = read.unicode_markup or ""
-    if data and (read.original_encoding not in [*known, *_ENCODINGS] or "\0" in text):
+    is_text = not (read.contains_replacement_characters or "\0" in text)
+    if data and not (is_text and read.original_encoding in [*known, *_ENCODINGS]):
         raise Unreadable("it is not UTF-8, UTF-16 or Windows-1252 text; save the file as UTF-8")
     return text
 

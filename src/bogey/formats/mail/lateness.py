@@ -12,7 +12,9 @@ from bogey.rules.refusals import Stale
 _N = r"([0-9]{1,9})\b"
 _IN_A_SUBJECT = (re.compile(rf"\bdecision #?{_N}"), re.compile(rf"\bturn[ #-]*{_N}|\bset-up\b"))
 _QUESTION = re.compile(rf"decision {_N}(?:$|: )")
-_REPORT_HEADING = re.compile(rf" - (?:turn\s{_N}\sof\s[0-9]|set-up$)|^turn {_N} orders\b", re.M)
+_REPORT_HEADING = re.compile(
+    rf" - (?:turn\s{_N}\sof\s[0-9]|set-up$)|^turn {_N} orders\b|^orders for turn {_N}", re.M
+)
 
 
 class Dates(NamedTuple):

@@ -12,7 +12,7 @@ from bogey.formats.orders.moves import sees_move
 from bogey.formats.orders.names import ALL, JOINING_WORDS, OWN_WORDS, SIDE_WORDS, own_names
 from bogey.formats.orders.scanner import Names, Scanner
 from bogey.referee.view import View
-from bogey.rules.orders import SELECTORS
+from bogey.rules.orders import CONDITIONS, SELECTORS
 from bogey.rules.refusals import Unreadable
 from bogey.rules.units import Unit
 
@@ -167,6 +167,18 @@ class Shapes:
                 return True
         line.again().take(r"[^\W\d][^ ]* ")  # Any one word, in place of a name.
         return line.place > line.start and bool(line.sees(r"[^ ]*[0-9]")) and self._parses(line)
+
+    def is_afterthought(self, line: MailLine) -> bool:
+        """Whether the line after some orders, even past a blank one, reads as more of them."""
+        if self.sees_order(line.again()) and line.text[line.start].islower():
+            return True
+        if line.take_word(*JOINING_WORDS) and (line.sees(_CODE) or line.sees_word(*CONDITIONS)):
+            return True
+        for word in islice(_WORD.finditer(line.lower, line.start), 1, 3):
+            line.place = word.start()
+            if self._parses(line):
+                return True
+        return False
 
     def may_carry_on(self, line: MailLine) -> bool:
         """Whether a line right under some orders could be more of them, however mistyped."""

@@ -51,7 +51,7 @@ class Sifter:
     def orders_in(self, mail: Mail) -> Iterator[MailLine]:
         opens_with_name = self.shapes.opens_with_name
         lines = lines_of(mail.text, opens_with_name, not mail.headers)
-        self._quotes = any(line.age for line in lines)
+        self._quotes = any(line.age or line.is_heading for line in lines)
         files = [lines_of(text, opens_with_name, True) for text in mail.attached]
         if not (mail.subject or mail.headers or files) and all(
             line.named and not line.age for line in lines
@@ -194,7 +194,7 @@ class Sifter:
                     raise _maybe_wrapped(line)
                 line.carries_on = True
                 line, taken = self._joined(lines[place - 1 : place + _MOST_JOINED], unit)
-            elif not line.named and self._is_chat(line, is_last=place == len(lines)):
+            elif not line.named and self._is_chat(line, unit, is_last=place == len(lines)):
                 unit, in_prose = (
                     unit if wrap else None,
                     not line.words.endswith((".", "!", "?", ":")),
@@ -242,7 +242,8 @@ class Sifter:
                 count -= 1
         return first, 1
 
-    def _is_chat(self, line: MailLine, is_last: bool) -> bool:
+    def _is_chat(self, line: MailLine, unit: Unit | None, is_last: bool) -> bool:
+        """`unit` is the one that the line above gave orders to, if it did."""
         if line.age:
             self._check_not_orders(line, under_name=True)
             return True
@@ -254,6 +255,9 @@ class Sifter:
         if name:
             cause = f"'{shortened(line.words)}' names {name}, and cannot be read as orders"
             raise line.refusal(f"{cause}; start the line with '{name}: ', or put # before a remark")
+        if unit and self.shapes.is_afterthought(line):
+            cause = f"'{shortened(line.words)}' reads like more orders for {unit.name}"
+            raise line.refusal(f"{cause}; add them to its line, or put # before a remark")
         if len(self.chat) == MOST_CHAT:
             raise line.refusal(f"the chat is past the limit of {MOST_CHAT} lines; cut it down")
         self.chat.append(line.text[line.start - 2 * line.text.startswith("- ") :])
