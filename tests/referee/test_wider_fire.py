@@ -122,6 +122,14 @@ def test_a_plain_order_to_defend_draws_on_pulsers_which_then_cannot_fire():
     assert defence(table) == [("pds", [1]), ("pulser", [4])]
 
 
+def test_nearest_is_the_nearest_attacker_on_which_the_mount_bears():
+    table = ambush(red("Wolf", "pulser A", at=(0, 20)), vega="smr FP F FS x2, firecon")
+    dice = {"Vega's salvo from smr.1 fire": [1, 1], "Vega's salvo from smr.2 fire": [1]}
+    orders = "Vega: salvo at 0, 19; salvo at 0, 23", "Wolf: defend nearest"
+    table.turn(*orders, dice={**dice, "Wolf defence": [4]})
+    assert [why for why in facts(table.red, "skipped") if why.order == "clause"] == []
+
+
 def test_an_ads_divides_its_two_dice():
     table = ambush(red("Wolf", "ads", at=(0, 20)), vega="smr FP F FS x2, firecon")
     dice = {f"Vega's salvo from smr.{number} fire": [1] for number in (1, 2)}

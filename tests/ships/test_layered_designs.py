@@ -48,6 +48,11 @@ def test_a_bad_value_is_refused_by_its_place(keys, why):
         fleet(keys)
 
 
+def test_a_crowded_sheet_keeps_pulsers_of_different_settings_apart():
+    [design] = fleet('systems = ["pulser c x30", "pulser l x30"]').designs
+    assert design_sheet(design).count("pulser \N{MULTIPLICATION SIGN}30") == 2
+
+
 def test_room_for_a_suite_is_taken_from_the_outside_of_a_shell():
     [design] = fleet("armour = [15, 1]").designs
     ways = {way.words: way.design for way in ways_to_fit(design, System("suite", 2))}

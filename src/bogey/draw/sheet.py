@@ -180,7 +180,8 @@ def _alike(parts: list[System], condition: _Condition, shared: bool) -> list[lis
     first_seen = {name: place for place, name in enumerate(dict.fromkeys(p.name for p in parts))}
     tiles: dict[object, list[System]] = {}
     for part in sorted(parts, key=lambda part: first_seen[part.name]):
-        likeness = (part.name, part.arcs, condition.status[part.index], _note(part, condition))
+        status = condition.status[part.index]
+        likeness = (part.name, part.variant, part.arcs, status, _note(part, condition))
         tiles.setdefault(likeness if shared else part.index, []).append(part)
     return list(tiles.values())
 

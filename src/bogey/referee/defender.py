@@ -104,7 +104,7 @@ class Defender:
             ]
             attacked = attacked or bool(named)
             named.sort(key=lambda raid: ship.nearness(raid.craft.x, raid.craft.y))
-            if named and self._fire_as_ordered(clause, named[0]):
+            if any(self._fire_as_ordered(clause, raid) for raid in named):
                 return
         if attacked:
             self.field.skipped(ship, clause, "no such mount is free to fire on it")

@@ -77,7 +77,8 @@ def _title(part: System) -> str:
     piece = part.equipment()
     words = [piece.title[0].upper() + piece.title[1:]]
     words += [f"{piece.number} {part.level}"] if piece.number else []
-    return ", ".join(words + ([part.variant] if _is_varied(part) else []))
+    variant = part.variant.upper() if len(part.variant) == 1 else part.variant
+    return ", ".join(words + ([variant] if _is_varied(part) else []))
 
 
 def _is_varied(part: System) -> bool:

@@ -8,6 +8,8 @@ from bogey.rules.weapon import ready_guns
 
 class PlasmaBoltLauncher(Equipment):
     title = "plasma bolt launcher"
+    origin = "Phalon"
+    rule = "Every other turn, places a bolt as strong as its class, to blast every ship near it."
     order = 112
     number = "class"
     arcs = 3

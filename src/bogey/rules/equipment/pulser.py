@@ -15,7 +15,7 @@ class Pulser(DualPurpose):
     plural = "pulsers"
     origin = "Phalon"
     rule = (
-        'Set to c (6 dice to 12"), m (2 to 24") or l (1 to 36"). Beam dice at ships, or one PDS '
+        'Set to C (6 dice to 12"), M (2 to 24") or L (1 to 36"). Beam dice at ships, or one PDS '
         "die within its arcs."
     )
     order = 41

@@ -9,6 +9,8 @@ from bogey.rules.systems import System
 
 class VapourShroud(Equipment):
     title = "vapour shroud"
+    origin = "Phalon"
+    rule = "By order, screen 2 for a turn in which the ship fires nothing."
     order = 165
     urgency = 18
     symbol = "M-7 8a6 6 0 0 1-1-12 8 8 0 0 1 15-1A6.5 6.5 0 0 1 7 8z"
