@@ -15,6 +15,7 @@ from bogey.referee import sequence
 
 PARTS = {
     "engine": "Bots' battles on one core, in CPU time",
+    "terrain": "The same battles among 50 pieces of terrain, against an empty table",
     "big_turn": "The slowest turn of 1,000 ships: both sides' orders read, stored and reported",
     "long_game": "A 6 v 6, early and late",
     "library": "The Python API, on turn 4",

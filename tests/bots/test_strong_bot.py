@@ -4,6 +4,7 @@ from bogey.bots.tactics import Position
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.sequence import start
 from bogey.rules.orders import Move
+from bogey.rules.space import EMPTY_SPACE
 
 
 def test_half_an_inch_either_side_of_a_range_band_tells():
@@ -12,7 +13,9 @@ def test_half_an_inch_either_side_of_a_range_band_tells():
     movement = battle.scenario.book.movement
 
     def harm(distance):
-        gunner, target = (Position(ship, movement.path(ship, Move())) for ship in (ours, theirs))
+        gunner, target = (
+            Position(ship, movement.path(ship, Move()), EMPTY_SPACE) for ship in (ours, theirs)
+        )
         target.path.x, target.path.y = gunner.path.x + distance, gunner.path.y
         return gunner.harm(target)
 

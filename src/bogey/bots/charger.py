@@ -3,6 +3,8 @@
 from typing import Final
 
 from bogey.bots.bot import Bot
+from bogey.bots.detours import detour
+from bogey.referee.pilot import keep_safe
 from bogey.referee.view import View
 from bogey.rules.orders import NEAREST, Clause, Orders, UnitOrders
 
@@ -10,10 +12,10 @@ _SPEED: Final = 8
 
 
 class Charger(Bot):
-    """Charges the nearest contact, fires at it and stays on the table."""
+    """Charges the nearest contact, fires at it and stays on the table and clear of terrain."""
 
     def plot(self, view: View) -> Orders:
-        book, picture = view.book, view.picture
+        book, picture, space = view.book, view.picture, view.space.on_turn(view.turn)
         lines = []
         for ship in view.line:
             if not ship.in_command():
@@ -21,12 +23,11 @@ class Charger(Bot):
             contact = picture.nearest_ship(ship.x, ship.y)
             course = ship.course
             if contact is not None:
-                course = ship.course_to(contact.x, contact.y)
+                x, y = contact.x, contact.y
+                course = detour(space, book.table, ship, x, y) or ship.course_to(x, y)
             elif picture.markers:
                 course = ship.course_to(picture.markers[0].x, picture.markers[0].y)
-            move = book.movement.towards(ship, course, _SPEED, course)
-            if book.table is not None:
-                move = book.movement.keep_on(book.table, ship, move)
+            move = keep_safe(book, space, ship, book.movement.towards(ship, course, _SPEED, course))
             fire = [Clause("fire", (NEAREST,)) for _ in range(ship.firecons)]
             lines.append(UnitOrders(ship.name, move, fire))
         return Orders(lines)

@@ -91,19 +91,19 @@ class LookaheadBot(Bot):
 
     def _plans(self, view: View, guess: Battle) -> list[TurnPlan]:
         book, doctrine = view.book, self.default.doctrine
-        enemies = []
+        space, enemies = view.space.on_turn(view.turn), []
         for side, name in enumerate(view.sides):
             if name != view.side:
                 theirs = view_for(guess, side)
                 expected = _moves(self.default, theirs)
                 for ship in theirs.line:
                     path = book.movement.path(ship, expected.get(ship.name) or Move())
-                    enemies.append(Position(ship, path))
+                    enemies.append(Position(ship, path, space))
         ours = [s for s in view.line if s.in_command() and not (s.jumping or s.design.decoy)]
         plans = []
         for stand_off, caution in _APPROACHES:
             bot = RuleBasedBot(doctrine, stand_off)
-            moves = best_moves(book, _moves(bot, view), ours, enemies, caution)
+            moves = best_moves(book, space, _moves(bot, view), ours, enemies, caution)
             plans.append(TurnPlan(bot, moves))
         plans += [TurnPlan(RuleBasedBot(doctrine, off, back), {}) for off, back in _FORMATIONS]
         if contests_fire(book.sensors):

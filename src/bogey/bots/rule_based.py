@@ -8,6 +8,7 @@ from bogey.bots.doctrines import Doctrine, contests_fire
 from bogey.bots.ordnance import round_mines, wants_shroud
 from bogey.bots.steering import steer
 from bogey.referee.missions import mission_of
+from bogey.referee.pilot import keep_safe
 from bogey.referee.view import View
 from bogey.rules.fighters import ready_groups
 from bogey.rules.geometry import length, within
@@ -67,10 +68,10 @@ def _is_small(view: View, ship: Ship) -> bool:
 
 
 def _launches(assessment: Assessment, ship: Ship) -> bool:
-    view, table = assessment.view, assessment.view.book.table
+    view = assessment.view
     if not assessment.has_clue or not ready_groups(ship, view.groups, view.turn):
         return False
-    steady = table is None or view.book.movement.keep_on(table, ship, Move()).is_coasting()
+    steady = keep_safe(view.book, view.space.on_turn(view.turn), ship, Move()).is_coasting()
     return steady and within(
         length(assessment.enemy_x - ship.x, assessment.enemy_y - ship.y), _STRIKE_RANGE
     )

@@ -3,16 +3,21 @@
 from typing import Final
 
 from bogey.bots.assessment import Assessment
+from bogey.bots.detours import DIRECT, detour
 from bogey.bots.doctrines import sensing_range
+from bogey.referee.pilot import Pilot, keep_safe
 from bogey.referee.view import View
-from bogey.rules.geometry import TOLERANCE, length, within
+from bogey.rules.geometry import TOLERANCE, east, length, north, within
 from bogey.rules.movement import stopping_distance
 from bogey.rules.orders import Move
+from bogey.rules.terrain.space import Terrain
 from bogey.rules.units import Ship
 
 _EXIT_COURSES: Final = {"left": 9.0, "right": 3.0, "bottom": 6.0, "top": 12.0}
 _CRUISE: Final = 10
 _DASH: Final = 16
+_ROUNDING: Final = 6
+"""The speed that a ship keeps up while a body hides its enemy, if it has the thrust."""
 _SAFE: Final = 42.0
 """How far off a ship keeps if it is not to fight."""
 
@@ -46,24 +51,24 @@ def _is_precious(view: View, ship: Ship) -> bool:
 def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
     """Close to the best range, plus `stand_off`, bow on, slowly enough to stop there."""
     view = assessment.view
-    book = view.book
+    book, space = view.book, view.space.on_turn(view.turn)
     wanted = best_range(ship) + stand_off
     if view.goals:
         course = _exit_course(view, ship)
         if course and not (assessment.scouting and _unidentified_remain(view)):
-            return book.movement.towards(ship, course, _DASH, course)
+            return _dash(view, ship, course)
         if _is_precious(view, ship):
             wanted = max(wanted, 24.0)
         if assessment.scouting:
             wanted = min(wanted, 20.0)
     x, y = assessment.enemy_x, assessment.enemy_y
     distance = length(x - ship.x, y - ship.y)
-    nearest = assessment.nearest[ship.name]
+    nearest, quarry = assessment.nearest[ship.name], assessment.focus
     if nearest is not None and nearest is not assessment.focus:
         near_x, near_y = nearest.next_x(), nearest.next_y()
         near = length(near_x - ship.x, near_y - ship.y)
         if not within(distance, near + 8.0):
-            x, y, distance = near_x, near_y, near
+            x, y, distance, quarry = near_x, near_y, near, nearest
     course = face = ship.course_to(x, y)
     if nearest is None:
         speed = 4 if within(distance, 24.0) and assessment.has_clue else _CRUISE
@@ -73,8 +78,24 @@ def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
         if wanted < _SAFE:
             wanted = min(wanted, sensing_range(book.sensors, ship, nearest) - 1.0)
         speed = _approach_speed(distance - wanted + TOLERANCE, ship.thrust)
-    move = book.movement.towards(ship, course, speed, face)
-    return move if book.table is None else book.movement.keep_on(book.table, ship, move)
+    if course == face and isinstance(space, Terrain):
+        if quarry is not None:
+            x, y = quarry.x, quarry.y
+        way_round = detour(space, book.table, ship, x, y)
+        if way_round != DIRECT:
+            course, speed = way_round, max(speed, min(_ROUNDING, ship.thrust + 2))
+    return keep_safe(book, space, ship, book.movement.towards(ship, course, speed, face))
+
+
+def _dash(view: View, ship: Ship, course: float) -> Move:
+    """For an edge, by which the ship is to leave."""
+    book, space = view.book, view.space.on_turn(view.turn)
+    if not isinstance(space, Terrain):
+        return book.movement.towards(ship, course, _DASH, course)
+    x, y = ship.x + 2 * _DASH * east(course), ship.y + 2 * _DASH * north(course)
+    course = detour(space, None, ship, x, y) or course
+    move = book.movement.towards(ship, course, _DASH, course)
+    return Pilot(book, space, None, ship).safest(move)
 
 
 def _unidentified_remain(view: View) -> bool:

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from bogey.referee.pilot import keep_safe
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.cinematic import legal_moves
 from bogey.rules.geometry import A, F, arcs_towards, clock, length
 from bogey.rules.movement import Path
 from bogey.rules.orders import Move
+from bogey.rules.space import Space
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Shot, ready_guns, volley_worth
 
@@ -19,7 +21,8 @@ _BOW_ON: Final = 1.0
 class Position:
     """A ship at the end of a move. `worth` is what one box of damage to it is worth."""
 
-    def __init__(self, ship: Ship, path: Path) -> None:
+    def __init__(self, ship: Ship, path: Path, space: Space) -> None:
+        self.space = space
         self.ship = ship
         self.path = path
         self.guns = ready_guns(ship) if ship.firecons else []
@@ -34,6 +37,8 @@ class Position:
 
     def harm(self, target: "Position") -> float:
         """The worth of a volley at the target."""
+        if not self.space.is_clear(self.path.x, self.path.y, target.path.x, target.path.y):
+            return 0.0
         arcs, shot = self.arcs_to(target) & ~A, Shot(self.range_to(target), target.ship.screens)
         shot.advanced_screen = target.ship.advanced_screens()
         return volley_worth(self.guns, arcs, shot) * target.worth
@@ -49,17 +54,18 @@ def _choices(book: Rulebook, ship: Ship) -> list[Move]:
 
 def best_moves(
     book: Rulebook,
+    space: Space,
     moves: dict[str, Move],
     ours: list[Ship],
     enemies: list[Position],
     caution: float,
 ) -> dict[str, Move]:
     """Improve on `moves`, a ship at a time. `caution` weighs harm taken against harm done."""
-    positions = [Position(ship, book.movement.path(ship, moves[ship.name])) for ship in ours]
+    positions = [Position(ship, book.movement.path(ship, moves[ship.name]), space) for ship in ours]
     threats = [[enemy.harm(position) for enemy in enemies] for position in positions]
     better = dict(moves)
     for place, position in enumerate(positions):
-        ship, table = position.ship, book.table
+        ship = position.ship
         others = threats[:place] + threats[place + 1 :]
         elsewhere = [max([0.0, *[row[n] for row in others]]) for n in range(len(enemies))]
         chosen = position.path
@@ -67,7 +73,7 @@ def best_moves(
         for move in _choices(book, ship):
             position.path = book.movement.path(ship, move)
             merit = _merit(position, enemies, elsewhere, caution)
-            if merit > most and (table is None or book.movement.keep_on(table, ship, move) is move):
+            if merit > most and keep_safe(book, space, ship, move) is move:
                 better[ship.name], chosen, most = move, position.path, merit
         position.path = chosen
         threats[place] = [enemy.harm(position) for enemy in enemies]

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bogey.draw import shapes
+from bogey.draw import shapes, terrain
 from bogey.draw.sides import side_class
 from bogey.draw.svg import el, path
 from bogey.draw.symbols import swatch
@@ -65,5 +65,11 @@ def legend(view: View) -> Markup:
         *((symbol, ours, words) for symbol, words in _ordnance(view)),
         (shapes.WRECK, ours, "Wreck"),
     ]  # fmt: skip
+    kinds = {feature.kind for feature in view.space.features()}
+    entries += [
+        (terrain.symbol(kind), "", words)
+        for kind, words in terrain.MEANINGS.items()
+        if kind in kinds
+    ]
     items = (el("li", "strip", swatch(shape, classes), words) for shape, classes, words in entries)
     return el("ul", "legend grid small", *items)

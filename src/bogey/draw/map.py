@@ -13,6 +13,7 @@ from bogey.draw.ordnance import ordnance
 from bogey.draw.sides import side_classes
 from bogey.draw.svg import NAMESPACE, el, join, line, number
 from bogey.draw.symbols import Mark, marks
+from bogey.draw.terrain import corners, terrain
 from bogey.draw.trails import latest_events, trails
 from bogey.referee.view import REFEREE, View
 from bogey.rules.log import Event
@@ -32,7 +33,7 @@ def draw_map(
     shown = marks(view)
     extent = extent or map_extent(view, shown)
     table = whole_table(view)
-    whole = table or around([(mark.x, mark.y) for mark in shown])
+    whole = table or around([(mark.x, mark.y) for mark in shown] + corners(view.space))
     return el(
         "svg",
         "map",
@@ -87,6 +88,7 @@ def layers(
     return join(
         [
             el("g", "ground", ground(view, extent)),
+            terrain(view.space),
             el("g", "trails", ordnance(view, events), *trails(view, events)),
             el("g", "overlay", Markup(overlay)),
             el("g", "dots"),

@@ -1,6 +1,6 @@
 """Plotting aids to lay over the map. Give them to a drawn or a live map as its `overlay`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -77,27 +77,36 @@ def plotted(ship: Ship, move: Path, words: str = "", *, tone: str = "own") -> Ma
     return el("g", f"plot {tone}", route, end)
 
 
-def end_points(moves: Sequence[tuple[str, Path]]) -> Markup:
+def end_points(moves: Sequence[tuple[str, Path]], risks: Mapping[str, str]) -> Markup:
     """A dot to pick for each order, with a tick to show which way the ship would face.
+
+    The dot of an order that is among `risks` is solid, and has those words.
 
     Dots and ticks are strokes, which keep their size under zoom at far less cost than a `pin`.
     """
     if not moves:
         return NOTHING
-    dots = [_dot(end, "end-point", order, pick="move") for order, end in moves]
+    dots = [
+        _dot(end, f"end-point {'risky' * (order in risks)}", order, "move", risks.get(order, ""))
+        for order, end in moves
+    ]
     ticks = "".join(f"{_pen_at(end)}l{polar(_TICK, end.facing)}" for _, end in moves)
-    holes = "".join(_pen_at(end) + _DOT for _, end in moves)
+    holes = "".join(_pen_at(end) + _DOT for order, end in moves if order not in risks)
     return join([el("path", "ticks", d=ticks), *dots, el("path", "holes", d=holes)])
 
 
-def chosen_point(end: Path) -> Markup:
+def chosen_point(end: Path, risky: bool) -> Markup:
     """The dot of the move that is plotted, to lie over the rest."""
-    return _dot(end, "end-point chosen")
+    return _dot(end, f"end-point chosen {'risky' * risky}")
 
 
-def _dot(end: Path, classes: str, order: str | None = None, pick: str | None = None) -> Markup:
-    spot = _pen_at(end) + _DOT
-    return el("path", classes, d=spot, data_pick=pick, data_name=order, data_x=end.x, data_y=end.y)
+def _dot(
+    end: Path, classes: str, order: str | None = None, pick: str | None = None, title: str = ""
+) -> Markup:
+    spot, named = _pen_at(end) + _DOT, [el("title", "", title)] if title else []
+    return el(
+        "path", classes, *named, d=spot, data_pick=pick, data_name=order, data_x=end.x, data_y=end.y
+    )
 
 
 def _pen_at(end: Path) -> str:

@@ -5,15 +5,17 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-from bogey.draw.ground import Extent
+from bogey.draw.ground import Extent, around, ground, whole_table
 from bogey.draw.labels import spots
 from bogey.draw.map import caption, layers, map_extent
 from bogey.draw.svg import NAMESPACE, el
 from bogey.draw.symbols import marks
+from bogey.draw.terrain import corners, terrain
 from bogey.referee.view import View
 
 _MARGIN = 34
 """Pixels round the table, for the numbers along its edges."""
+_PRINTED_WIDTH = 620
 
 
 @cache
@@ -52,5 +54,24 @@ def map_image(
         width=round(box.width * scale),
         height=round(box.height * scale),
         role="img",
+        style=f"--k:{1 / scale:.6g}",
+    )
+
+
+def terrain_map(view: View) -> Markup:
+    """The table and its terrain alone, in ink, for a page that has the styles."""
+    extent = whole_table(view) or around(corners(view.space))
+    scale = (_PRINTED_WIDTH - 2 * _MARGIN) / max(extent.width, extent.height)
+    box = extent.grown(_MARGIN / scale, _MARGIN / scale)
+    return el(
+        "svg",
+        "map ink",
+        ground(view, extent),
+        terrain(view.space),
+        viewBox=box.view_box(),
+        width=round(box.width * scale),
+        height=round(box.height * scale),
+        role="img",
+        aria_label="The terrain",
         style=f"--k:{1 / scale:.6g}",
     )

@@ -7,6 +7,7 @@ from typing import Self
 
 from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.referee.checks import why_refused
+from bogey.referee.move_risks import move_risks, where_it_stops
 from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.view import View
@@ -83,6 +84,18 @@ class Plan:
     @cached_property
     def path(self) -> Path | None:
         """Where a ship is going, or is being placed, if that is what is being decided."""
+        return self._flight and where_it_stops(self.view, self._flight)
+
+    @cached_property
+    def risks(self) -> list[str]:
+        """What terrain may do to the ship on its move, with the odds."""
+        ship, flight = self.unit, self._flight
+        if flight is None or self.kind != ORDERS or not isinstance(ship, Ship):
+            return []
+        return move_risks(self.view, ship, flight)
+
+    @cached_property
+    def _flight(self) -> Path | None:
         ship, book = self.unit, self.view.book
         if not isinstance(ship, Ship) or not ship.flying:
             return None

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bogey.draw import overlay
 from bogey.draw.svg import NOTHING, Point, join
+from bogey.draw.terrain import shadows
 from bogey.planner.plan import Plan
 from bogey.referee.options import is_sensor_verb
 from bogey.referee.view import View
@@ -26,9 +27,12 @@ def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
     if isinstance(unit, Ship) and unit.flying and plan.kind != DEPLOY:
         rolled = unit.rolled != (plan.move is not None and plan.move.roll)
         clauses = plan.in_force()
-        return overlay.reach(
+        reach = overlay.reach(
             view, unit, clauses, plan.path, weapons=weapons, sensors=sensors, rolled=rolled
         )
+        space = view.space if plan.path is None else view.space.on_turn(view.turn)
+        hidden = shadows(space, view.book.table, *plan.position()) if weapons or sensors else ""
+        return reach + hidden
     if isinstance(unit, Group) and plan.kind:
         most = unit.type().move if plan.kind == ORDERS else SECONDARY_MOVE
         return overlay.circle(*plan.position(), most, f'flies {most:g}"')
@@ -40,7 +44,8 @@ def plot(plan: Plan, tone: str) -> Markup:
     drawn = []
     ship, path, table = plan.unit, plan.path, plan.view.book.table
     if isinstance(ship, Ship) and path is not None:
-        tone = tone if table is None or table.holds(path.x, path.y) else "bad"
+        on_table = table is None or table.holds(path.x, path.y)
+        tone = tone if on_table and not plan.risks else "bad"
         words = ship.name if plan.kind == DEPLOY else str(plan.move or "")
         drawn.append(overlay.plotted(ship, path, words, tone=tone))
     for clause in plan.given:

@@ -10,7 +10,7 @@ from bogey.planner.edits import edit
 from bogey.planner.forecast import Forecast
 from bogey.planner.panels import panel
 from bogey.planner.plan import Plan
-from bogey.planner.steering import can_steer, end_points
+from bogey.planner.steering import can_steer, end_points, risks_of
 from bogey.rules.orders import DEPLOY, ORDERS, PLACE, Verb
 from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker, Picture
@@ -69,10 +69,14 @@ class Selection:
     def aids(self) -> dict[str, str]:
         plan, focus = None if self.view.over else self.plan, self.focus
         steering = plan if self.live and self.verb is None and plan and can_steer(plan) else None
+        moves = end_points(steering) if steering else []
+        chosen = steering and steering.path
         return {
             "ranges": plots.ranges(plan, focus.weapons, focus.sensors) if plan else "",
-            "moves": overlay.end_points(end_points(steering)) if steering else "",
-            "move": overlay.chosen_point(steering.path) if steering and steering.path else "",
+            "moves": overlay.end_points(moves, risks_of(steering, moves)) if steering else "",
+            "move": overlay.chosen_point(chosen, bool(steering.risks))
+            if steering and chosen
+            else "",
         }
 
     def aiming(self) -> MapTap:

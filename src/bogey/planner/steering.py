@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bogey.planner.plan import Plan
+from bogey.referee.move_risks import move_risks
 from bogey.referee.options import moves_of
 from bogey.rules.movement import Path
 from bogey.rules.orders import ORDERS, Move
@@ -85,3 +86,15 @@ def end_points(plan: Plan) -> list[tuple[str, Path]]:
     paths = [(move, book.movement.path(ship, move)) for move in moves]
     # A ship at rest pivots on the spot: its helm does that, since the dots would all coincide.
     return [(str(move), path) for move, path in paths if path.speed or not move.turn]
+
+
+def risks_of(plan: Plan, moves: list[tuple[str, Path]]) -> dict[str, str]:
+    """For each of these orders on which terrain may harm the ship, the odds."""
+    ship = plan.unit
+    assert isinstance(ship, Ship)
+    risks = {order: move_risks(plan.view, ship, path) for order, path in moves}
+    return {
+        order: f"{order or 'Straight on'} {'; '.join(words)}"
+        for order, words in risks.items()
+        if words
+    }

@@ -165,7 +165,9 @@ class Pilot:
         if self.danger is None:
             self.danger = body
         aside = (body.x - path.x) * cosine - (body.y - path.y) * sine
-        return _HEAD_ON * (2.0 - abs(aside) / body.radius)
+        hand = body.radius if aside < 0.0 else -body.radius
+        room = self.table is None or self.table.holds(body.x + hand * cosine, body.y - hand * sine)
+        return _HEAD_ON * (2.0 + abs(aside) / body.radius * (-1.0 if room else 1.0))
 
     def _can_stop(self, terrain: Terrain, path: Path) -> bool:
         """Whether braking straight ahead from the end of a move is plainly harmless."""

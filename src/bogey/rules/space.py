@@ -50,6 +50,10 @@ class Space(Spec):
         """Every piece of terrain, where it now is."""
         return []
 
+    def features_near(self, x: float, y: float, inches: float) -> list[Feature]:
+        """Those that come within so many inches of a place, and perhaps a few more."""
+        return []
+
     def on_turn(self, turn: int) -> "Space":
         """As it will be once that turn's drift is over, and ships move."""
         return self

@@ -13,6 +13,7 @@ _BY_HAND: Final = {
     "initiative": "{} rolls a die for initiative",
     "lock": "roll a die for the attempt",
     "fire": "roll one more die: a re-roll, or the damage of a hit",
+    "dust": "roll a die to fire through the dust",
     "ew": "{} rolls a die for EW",
     "ew unseen": "{} rolls a die for EW",
 }

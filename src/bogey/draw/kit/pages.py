@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bogey.draw.kit import ordnance_card, rule_card, trays
 from bogey.draw.kit.papers import Papers
 from bogey.draw.sheet import condition_sheet, design_sheet, ship_sheet
-from bogey.draw.standalone import styles
+from bogey.draw.standalone import styles, terrain_map
 from bogey.draw.templating import environment
 from bogey.referee.table.board import from_edges
 from bogey.referee.view import REFEREE
@@ -22,6 +22,7 @@ _TEMPLATES.globals.update(
 _TEMPLATES.globals.update(
     card=rule_card, ordnance_card=ordnance_card, trays=trays, from_edges=from_edges
 )
+_TEMPLATES.globals.update(terrain_map=terrain_map)
 _TEMPLATES.filters.update(course=course_text, system=system_text, g="{:g}".format)
 
 

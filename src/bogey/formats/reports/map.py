@@ -1,6 +1,7 @@
 """A small map in characters, for a report that cannot carry a picture."""
 
 from bogey.formats.plain_text import printable, wrapped
+from bogey.formats.reports.terrain import SIGNS, sign_at
 from bogey.referee.view import REFEREE, View
 
 _COLUMNS = 72
@@ -27,6 +28,7 @@ def _marks(view: View) -> list[_Mark]:
 def _bounds(view: View, marks: list[_Mark]) -> tuple[float, float, float, float]:
     """The table's whole width, and as much of its depth as has anything on it."""
     xs, ys = [mark[0] for mark in marks], [mark[1] for mark in marks]
+    ys += [each.y for each in view.space.features() if view.book.table]
     bottom, top = min(ys) - _MARGIN, max(ys) + _MARGIN
     table = view.book.table
     if table is None or top <= 0.0 or bottom >= table.height:
@@ -42,6 +44,20 @@ def _write_name(row: list[str], column: int, name: str) -> None:
         if start >= 0 and end <= len(row) and not "".join(with_gap).strip():
             row[start:end] = name
             return
+
+
+def _fill_in_terrain(
+    view: View, grid: list[list[str]], left: float, top: float, width: float, height: float
+) -> set[str]:
+    """In the blank cells, each of this `width` and `height`. Gives the signs used."""
+    used = set()
+    for down, row in enumerate(grid if view.space.features() else []):
+        for across, sign in enumerate(row):
+            if sign == " ":
+                x, y = left + (across + 0.5) * width, top - (down + 0.5) * height
+                row[across] = sign_at(view, x, y, height / 2)
+                used.add(row[across])
+    return used
 
 
 def text_map(view: View) -> list[str]:
@@ -62,6 +78,9 @@ def text_map(view: View) -> list[str]:
             placed.append((row, column, printable(text[1:])))
     for row, column, name in placed:
         _write_name(row, column, name)
+    filled = _fill_in_terrain(
+        view, grid, left, top, (right - left) / columns, (top - bottom) / rows
+    )
     keys = {
         "@": "ship" if view.side == REFEREE else "yours",
         "*": "contact",
@@ -70,7 +89,8 @@ def text_map(view: View) -> list[str]:
         "x": "mine",
         "~": "ghost",
     }
-    shown = {text[0] for _, _, text in marks}
+    keys |= {sign: kind for kind, sign in SIGNS.items()}
+    shown = {text[0] for _, _, text in marks} | filled
     key = ", ".join(f"{sign} {meaning}" for sign, meaning in keys.items() if sign in shown)
     edge = f"+{'-' * columns}+"
     extent = f"From ({left:.0f}, {bottom:.0f}), bottom left, to ({right:.0f}, {top:.0f})"

@@ -7,6 +7,7 @@ from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
 from bogey.formats.reports.map import text_map
 from bogey.formats.reports.news import log_line, news
+from bogey.formats.reports.terrain import terrain_list
 from bogey.formats.reports.units import contact_table, craft_list, faint_list, mine_list, ship_table
 from bogey.referee.battle import Outcome
 from bogey.referee.view import REFEREE, View
@@ -109,6 +110,7 @@ def report_text(view: View) -> str:
         *_section("Fleets", muster_text(view) if view.turn <= 1 else []),
         *_forces(view),
         *_section("Mines", mine_list(view)),
+        *_section("Terrain", terrain_list(view)),
         *_section("Map", text_map(view)),
         *_log(view),
         *_section("Dice", _dice(view)),

@@ -70,6 +70,10 @@ def scaled(scenario: Scenario, scale: float) -> Scenario:
     table = scenario.table
     return scenario.replace(
         ships=[ship.replace(x=ship.x * scale, y=ship.y * scale) for ship in scenario.ships],
+        terrain=tuple(
+            each.replace(x=each.x * scale, y=each.y * scale, radius=each.radius * scale)
+            for each in scenario.terrain
+        ),
         turns=round(scenario.turns * max(1.0, (1 + scale) / 2)),
         table=table and Table(table.width * scale, table.height * scale),
     )

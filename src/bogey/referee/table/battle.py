@@ -16,6 +16,11 @@ from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact
 
 
+def pair(one: Unit, other: Unit) -> str:
+    """The key of the line from one unit to another."""
+    return f"{one.roller}\n{other.roller}"
+
+
 class TableBattle(Battle):
     """What `LocksBattle` and `SuitesBattle` share. Make one with `sequence.new_battle`.
 
@@ -71,6 +76,10 @@ class TableBattle(Battle):
     def range_between(self, unit: Unit, target: Unit) -> float | None:
         """The range in inches, if Bogey keeps places."""
         return None
+
+    def terrain_fault(self, ship: Ship, target: Ship) -> str:
+        """Why terrain keeps a ship from firing at a target, in words that can be said aloud."""
+        raise NotImplementedError
 
     def said_aloud(self, event: Event) -> bool:
         """Whether a step's public lines tell all that this line of a side's log does."""

@@ -29,7 +29,7 @@ class Piece:
     key: str
     side: str
     label: str
-    kind: Literal["bogey", "miniature", "craft", "marker", "ghost"] = "bogey"
+    kind: Literal["bogey", "miniature", "craft", "marker", "ghost", "terrain"] = "bogey"
     looks: str = ""
     spot: str = ""
     condition: str = ""
@@ -43,6 +43,7 @@ class Piece:
     screen_shift: int = 0
     to_roll: bool = False
     apart: bool = False
+    in_dust: bool = False
 
 
 Pieces = dict[str, Piece]

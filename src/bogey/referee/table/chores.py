@@ -36,6 +36,8 @@ def revealed(before: Pieces, after: Pieces) -> list[str]:
     shown = []
     for piece in after.values():
         was = before.get(piece.key)
+        if piece.kind == "terrain":
+            continue
         if piece.looks and piece.kind != "ghost" and (was is None or was.looks != piece.looks):
             shown.append(f"what {piece.key} is")
         elif was is not None and was.spot != piece.spot:

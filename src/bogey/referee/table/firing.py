@@ -3,6 +3,7 @@
 from copy import copy
 
 from bogey.referee.casualties import strike
+from bogey.referee.dust import add_dust_screen
 from bogey.referee.gunnery import meet_screens, shot_at
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.arms import KINETIC_FIGHTERS, USUAL_CLASSES, Guns, arms, scoring
@@ -72,6 +73,8 @@ class Fire(SharedStep, kind="fire"):
         phase, unlocked = battle.phase, not contact.can_be_fired_on
         self.object_if(phase != "fire", f"ships do not fire in the {phase} phase", result)
         self.object_if(unlocked, f"{called} is not locked, so it cannot be fired on", result)
+        hindered = battle.terrain_fault(unit, target) if weapon and isinstance(unit, Ship) else ""
+        self.object_if(hindered, hindered, result)
         if weapon is not None:
             fault = self._dice_fault(unit, weapon, arm, shot, called)
             self.object_if(fault, fault, result)
@@ -79,6 +82,7 @@ class Fire(SharedStep, kind="fire"):
             rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
             self.object_if(not _direct(battle, unit, target, weapon), rule, result)
         meet_screens(battle.umpire, shot, target, contact)
+        add_dust_screen(shot, unit, contact, battle.field.rules)
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
         rolled = self._roll(battle.dice.cup(unit.roller, "fire"), unit, arm, shot, damage)
         battle.shots_fired = True

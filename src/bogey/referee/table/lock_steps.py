@@ -66,7 +66,9 @@ class Attempt(LocksStep, kind="attempt"):
         ship, target = battle.ship(self.ship), battle.ship(self.target)
         contact, state = battle.contact_on(ship.side, target), lock_state(ship)
         spent = len(state.tried) >= battle.umpire.system.free_attempts() and state.spare() < 1
+        blocked = battle.terrain_fault(ship, target)
         for broken, rule in (
+            (bool(blocked), blocked),
             (battle.phase != "locks", f"locks are not rolled in the {battle.phase} phase"),
             (ship.design.decoy, f"{ship.label} cannot make this attempt"),
             (target.label in state.tried, f"{ship.label} has tried for {target.label} already"),
@@ -111,7 +113,9 @@ def _worth_a_lock(battle: LocksBattle, ship: Ship) -> Contact | None:
     for contact in sorted(plot.picture.contacts, key=lambda contact: contact.can_be_fired_on):
         target = plot.by_label[contact.label].ship
         gains = not contact.can_be_fired_on or contact.design is None
-        if gains and target and contact.label not in tried and not battle.duties_of(target).apart:
+        if not gains or target is None or contact.label in tried:
+            continue
+        if not battle.duties_of(target).apart and not battle.terrain_fault(ship, target):
             return contact
     return None
 
@@ -121,7 +125,7 @@ class CloseLocks(LocksStep, kind="close locks"):
 
     def apply(self, battle: LocksBattle, result: StepResult) -> None:
         battle.expect("locks", "close the sensor phase")
-        battle.phase = "fire"
+        battle.close_rolls()
         result.lines.append("The sensor rolls are over.")
 
 

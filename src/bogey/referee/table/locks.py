@@ -2,14 +2,17 @@
 
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import sensor_rota
-from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.battle import TableBattle, pair
 from bogey.referee.table.board import Board, Piece, Pieces, board_order, class_words
+from bogey.referee.table.terrain import terrain_pieces
+from bogey.referee.terrain import drift
 from bogey.rules.log import Event
 from bogey.rules.record import Record
 from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import lock_reading
 from bogey.sensors.locks.state import lock_state
 from bogey.sensors.locks.umpire import LocksUmpire
+from bogey.sensors.system import AFTER_MOVEMENT
 
 
 class KeptDuties(Record):
@@ -37,6 +40,8 @@ class LocksBattle(TableBattle):
     rota: list[int]
     """The sides in the order in which they roll for locks, next first."""
     duties: dict[str, KeptDuties]
+    blocked: tuple[str, ...] = ()
+    """Each `pair` of ships with a body between them, since they last moved."""
 
     def __init__(self, scenario: Scenario, seed: str, keeps_hulls: bool) -> None:
         super().__init__(scenario, seed, keeps_hulls)
@@ -91,6 +96,21 @@ class LocksBattle(TableBattle):
 
     def open_rolls(self, winner_last: bool) -> None:
         self.rota, self.phase = sensor_rota(self, winner_last), "locks"
+        if self.umpire.system.timing == AFTER_MOVEMENT:
+            self._ships_move()
+
+    def close_rolls(self) -> None:
+        self.phase = "fire"
+        if self.umpire.system.timing != AFTER_MOVEMENT:
+            self._ships_move()
+
+    def _ships_move(self) -> None:
+        self.blocked = ()
+        drift(self)
+
+    def terrain_fault(self, ship: Ship, target: Ship) -> str:
+        blocked = pair(ship, target) in self.blocked
+        return f"the line from {ship.label} to {target.label} is blocked" if blocked else ""
 
     def _yet_to_roll(self, ship: Ship) -> bool:
         return self.phase == "locks" and not ship.has_sensed and not self.duties_of(ship).apart
@@ -122,5 +142,7 @@ class LocksBattle(TableBattle):
         for ship in self.ships():
             if ship.label in pieces:
                 pieces[ship.label].apart = self.duties_of(ship).apart
+                pieces[ship.label].in_dust = ship.in_dust
                 pieces[ship.label].to_roll = self._yet_to_roll(ship)
-        return {label: pieces[label] for label in sorted(pieces, key=board_order)}
+        bogeys = {label: pieces[label] for label in sorted(pieces, key=board_order)}
+        return bogeys | terrain_pieces(self)

@@ -6,7 +6,15 @@ from typing import Any, Final
 from bogey.referee.muster.joining import ask_for_fleets
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher
-from bogey.referee.table import damage, firing, lock_steps, ordnance, suite_steps, turn
+from bogey.referee.table import (
+    damage,
+    firing,
+    lock_steps,
+    ordnance,
+    suite_steps,
+    terrain_steps,
+    turn,
+)
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.chores import chores, new_signs, revealed
 from bogey.referee.table.locks import LocksBattle
@@ -36,6 +44,9 @@ TAPS: Final[list[type[AnyStep]]] = [
     suite_steps.SecondSweep,
     suite_steps.Correct,
     suite_steps.Tape,
+    terrain_steps.Blocked,
+    terrain_steps.InDust,
+    terrain_steps.RollForDust,
     firing.Fire,
     ordnance.Blast,
     ordnance.Shroud,

@@ -8,6 +8,7 @@ from bogey.referee.standing_orders import judge_conditions, take_up
 from bogey.referee.table.board import from_edges
 from bogey.referee.table.step import StepResult, TableStep
 from bogey.referee.table.suites import SuitesBattle
+from bogey.referee.terrain import settle
 from bogey.rules.geometry import inches
 from bogey.rules.orders import ORDERS, Orders
 from bogey.rules.refusals import Illegal
@@ -111,7 +112,8 @@ class Correct(SuitesStep, kind="correct"):
             if isinstance(unit, Ship) and not battle.scenario.book.vector:
                 unit.facing = self.course
         unit.x, unit.y, unit.speed = x, y, speed
-        where = f"{from_edges(table, x, y)}; course {unit.course:.3g}, speed {unit.speed}"
+        settle(battle, unit)
+        where = f"{from_edges(table, unit.x, unit.y)}; course {unit.course:.3g}, speed {unit.speed}"
         result.rulings.append(f"{battle.named(unit)} stands {where}.")
         contact = battle.contact_of(unit)
         if contact is not None:

@@ -2,14 +2,16 @@
 
 from collections import Counter
 
+from bogey.referee.dust import firing_faces
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import first_look
-from bogey.referee.table.battle import TableBattle
+from bogey.referee.table.battle import TableBattle, pair
 from bogey.referee.table.board import ON_PAPER, Piece, Pieces, class_words, from_edges, ghost_of
+from bogey.referee.table.terrain import terrain_pieces
 from bogey.rules.log import plural
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Illegal
-from bogey.rules.units import LOST, Unit
+from bogey.rules.units import LOST, Ship, Unit
 from bogey.sensors.picture import Contact, Ghost, Marker, PlottedMine
 from bogey.sensors.suites.reading import suite_reading
 
@@ -24,6 +26,8 @@ class SuitesBattle(TableBattle):
     first_phase = "orders"
 
     saved_as = "SuitesBattle"
+    dust_rolls: tuple[tuple[str, bool], ...] = ()
+    """This turn's rolls to fire through dust: the `pair` of ships, and whether it may fire."""
 
     def __init__(self, scenario: Scenario, seed: str, keeps_hulls: bool) -> None:
         if len(scenario.sides) > 2:
@@ -37,6 +41,30 @@ class SuitesBattle(TableBattle):
         first_look(self)
         for ship in self.ships():
             ship.standing = [declined(topic) for topic in NEVER_UNASKED]
+
+    def begin_turn(self) -> None:
+        super().begin_turn()
+        self.dust_rolls = ()
+
+    def dust_roll(self, ship: Ship, target: Ship) -> bool | None:
+        """Whether the ship's roll lets it fire through dust; None if it has made none."""
+        return dict(self.dust_rolls).get(pair(ship, target))
+
+    def in_the_way(self, ship: Ship, target: Ship) -> str:
+        """Why the ship has no line. Which body it is would show where an unseen ship is."""
+        why = self.field.space.in_the_way(ship.x, ship.y, target.x, target.y)
+        return why and (why if self.called(ship) else "it has no clear line")
+
+    def owes_dust_roll(self, ship: Ship, target: Ship) -> bool:
+        faces = firing_faces(ship, self.contact_on(ship.side, target), self.field.rules)
+        return faces < 6 and self.dust_roll(ship, target) is None
+
+    def terrain_fault(self, ship: Ship, target: Ship) -> str:
+        if why := self.in_the_way(ship, target):
+            return why
+        if self.owes_dust_roll(ship, target):
+            return "it has yet to roll for the dust"
+        return "its roll for the dust gave no shot" if self.dust_roll(ship, target) is False else ""
 
     def contact_of(self, unit: Unit) -> Contact | None:
         """A unit as its enemy plots it."""
@@ -62,7 +90,7 @@ class SuitesBattle(TableBattle):
             pieces += map(self._marker, plot.picture.markers)
             pieces += map(self._ghost, plot.picture.ghosts)
             pieces += self._mines(plot.picture.mines)
-        return {piece.key: piece for piece in pieces}
+        return {piece.key: piece for piece in pieces} | terrain_pieces(self)
 
     def _sighting(self, contact: Contact) -> Piece:
         piece = Piece(f"{contact.side} {contact.label}", contact.side, contact.label)
@@ -78,6 +106,7 @@ class SuitesBattle(TableBattle):
         if contact.facing is not None and contact.facing != contact.course:
             piece.spot += f", facing {contact.facing}"
         piece.condition = self._condition(contact)
+        piece.in_dust = contact.in_dust
         piece.active, piece.signs = contact.active, contact.signs
         reading = suite_reading(contact)
         piece.range_shift, piece.screen_shift = reading.range_shift, reading.screen_shift

@@ -69,6 +69,12 @@ class Terrain(Space):
     def features(self) -> list[Feature]:
         return self.chart().features
 
+    def features_near(self, x: float, y: float, inches: float) -> list[Feature]:
+        chart, near = self.chart(), []
+        for index in (chart.bodies, chart.dust, chart.debris):
+            near += index.listed(index.near(x - inches, y - inches, x + inches, y + inches))
+        return near
+
     def sight(self, x: float, y: float, to_x: float, to_y: float) -> float:
         blocked = self.chart().bodies.crossed(x, y, to_x, to_y)
         return BLOCKED if blocked else length(to_x - x, to_y - y)

@@ -6,6 +6,7 @@ The screen can be seen by the players, so this holds only what is about to be sa
 from dataclasses import dataclass, field
 
 from bogey.planner.odds import attempt_words
+from bogey.referee.dust import dust_screen
 from bogey.referee.table.arms import arms
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import Board, Piece
@@ -39,6 +40,9 @@ class Pad:
     target: Piece | None = None
     facts: list[str] = field(default_factory=list)
     faces: list[str] = field(default_factory=list)
+    blocked: bool = False
+    dust_needs: int = 0
+    """The roll that the ship must make before it fires through dust, if it has yet to."""
 
 
 def pad_for(battle: TableBattle, board: Board, ship: str, target: str, paints: bool) -> Pad:
@@ -63,7 +67,27 @@ def pad_for(battle: TableBattle, board: Board, ship: str, target: str, paints: b
         pad.duties = battle.duties_of(unit)
         if victim and battle.phase != "initiative":
             _attempt(pad, battle, unit, victim)
+    if victim and isinstance(unit, Ship):
+        _terrain(pad, battle, unit, victim)
     return pad
+
+
+def _terrain(pad: Pad, battle: TableBattle, ship: Ship, target: Ship) -> None:
+    """What terrain does to the attempt or the shot goes first."""
+    rules, fault = battle.field.rules, battle.terrain_fault(ship, target)
+    firing = battle.phase == "fire"
+    if firing and (levels := dust_screen(ship, battle.contact_on(ship.side, target), rules)):
+        pad.facts.append(f"Dust: Bogey scores it against +{levels} screen.")
+    if not fault:
+        return
+    if isinstance(battle, LocksBattle):
+        pad.blocked, pad.faces = True, []
+        pad.facts = ["Blocked: no attempt and no fire"]
+    elif isinstance(battle, SuitesBattle):
+        if battle.in_the_way(ship, target) or not battle.owes_dust_roll(ship, target):
+            pad.facts = [f"Cannot fire: {fault}"]
+        elif firing:
+            pad.dust_needs = rules.dust_fire_roll
 
 
 def _attempt(pad: Pad, battle: LocksBattle, ship: Ship, target: Ship) -> None:
