@@ -109,6 +109,14 @@ def test_a_group_does_not_chase_its_target_into_its_own_sides_bolt():
     assert (table["Ark/1"].y, table["Ark/1"].strength) == (12, 6)
 
 
+def test_salvoes_and_missiles_keep_out_of_a_bolt_that_has_been_pointed():
+    vega = blue("Vega", f"{LAUNCHER}, smr FP F FS, missile")
+    table = Situation("open", vega, red("Wolf", at=(0, 20)))
+    table.turn("Vega: bolt B2", dice={"Wolf blast": [1, 1, 1]})
+    assert [(each.name, each.y) for each in table.now().salvoes] == [("Vega's missile", 12)]
+    assert table["Vega"].count("smr") == 1
+
+
 def test_hold_keeps_it():
     assert not told(range_with(red("Wolf", at=(0, 20))).turn("Vega: hold").blue, "launch")
 

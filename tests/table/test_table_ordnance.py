@@ -46,6 +46,9 @@ def test_a_shroud_shows_until_the_end_of_the_turn():
     assert (
         "2 damage" in table("blast", target="Rigel", weapon="bolt", dice=[6, 2], count=2).lines[0]
     )
+    table("overrule", target="Kite", verdict="painted")
+    with pytest.raises(Objection, match="under its shroud"):
+        table("fire", "Rigel", "Kite", weapon="beam", count=1)
     table("end turn")
     assert "shrouded" not in table.piece("Rigel").signs
 

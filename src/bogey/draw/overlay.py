@@ -59,7 +59,8 @@ def reach(
     return el(
         "g",
         "reach",
-        _weapons(view, ship, bearing) if weapons else "",
+        _weapons(ship, bearing) if weapons else "",
+        _throws(view, ship) if weapons else "",
         _rings(ranges, bearing),
     )
 
@@ -152,12 +153,9 @@ def weapon_bands(ship: Ship) -> dict[float, int]:
     return {edge: arcs for edge, arcs in sorted(bands.items()) if arcs}
 
 
-def _weapons(view: View, ship: Ship, bearing: _Bearing) -> Markup:
+def _weapons(ship: Ship, bearing: _Bearing) -> Markup:
     """Bands lie one over another, so the shade is deepest where the guns are strongest."""
     bands = weapon_bands(ship)
-    salvoes = {(salvo_reach(ship, mount), mount.arcs & ~A, "salvo") for mount in launchers(ship)}
-    salvoes |= {(view.book.rules.bolt_range, mount.arcs & ~A, "bolt") for mount in charged(ship)}
-    throws = sorted(throw for throw in salvoes if all(throw))
     rose = max([_LEAST_ROSE, *bands])
     spokes = "".join(f"M0 0L{polar(rose, course)}" for course in range(1, 12, 2))
     return join(
@@ -165,16 +163,26 @@ def _weapons(view: View, ship: Ship, bearing: _Bearing) -> Markup:
             bearing.place(
                 *(path("band", wedge(edge, arcs)) for edge, arcs in bands.items()),
                 *(path("band-edge", rim(edge, arcs)) for edge, arcs in bands.items()),
-                *(path("band-edge throw", rim(far, arcs)) for far, arcs, _ in throws),
                 path("spokes", spokes),
             ),
             *(bearing.note("arc", rose * 0.86, 2 * n, name) for n, name in enumerate(ARC_NAMES)),
             *(bearing.note("gun", edge, _middle(arcs) - 1, f'{edge:g}"')
               for edge, arcs in bands.items()),
-            *(bearing.note("gun", far, _middle(arcs) + 1, f'{what} {far:g}"')
-              for far, arcs, what in throws),
         ]
     )  # fmt: skip
+
+
+def _throws(view: View, ship: Ship) -> Markup:
+    """Salvoes and bolts are launched before the move, so they reach from where the ship is."""
+    bearing = _Bearing(ship.x, ship.y, ship.facing, ship.rolled)
+    salvoes = {(salvo_reach(ship, mount), mount.arcs & ~A, "salvo") for mount in launchers(ship)}
+    salvoes |= {(view.book.rules.bolt_range, mount.arcs & ~A, "bolt") for mount in charged(ship)}
+    throws = sorted(throw for throw in salvoes if all(throw))
+    return join(
+        bearing.place(path("band-edge throw", rim(far, arcs)))
+        + bearing.note("gun", far, _middle(arcs) + 1, f'{what} {far:g}"')
+        for far, arcs, what in throws
+    )
 
 
 def _middle(arcs: int) -> float:

@@ -85,16 +85,20 @@ def bolt(rehearsal: Rehearsal, launch: Action) -> str:
     caught = sorted(caught_by(rehearsal, marker), key=lambda unit: unit.side != rehearsal.side)
     if not caught:
         return f'as things stand, nothing will be within {rehearsal.view.book.rules.bolt_radius:g}"'
+    ships = [unit for unit in caught if isinstance(unit, Ship)]
     defence, items = _defence(rehearsal, marker), []
-    for unit in caught[:_MOST_NAMED]:
-        if not isinstance(unit, Ship):
-            items.append(f"it catches {_label(rehearsal, unit)}")
-            continue
-        cases = _screens(rehearsal, marker, unit)
+    for ship in ships[:_MOST_NAMED]:
+        cases = _screens(rehearsal, marker, ship)
         mean = sum(chance * blast_mean(mount.level, screen, defence) for screen, chance in cases)
-        guess = "" if unit.side == rehearsal.side else _provided(rehearsal, unit, True)
-        items.append(f"{float(mean):.1f} damage to {_label(rehearsal, unit)}{guess}")
-    items += [f"{len(caught) - _MOST_NAMED} more in the blast"] * (len(caught) > _MOST_NAMED)
+        guess = "" if ship.side == rehearsal.side else _provided(rehearsal, ship, True)
+        items.append(f"{float(mean):.1f} damage to {_label(rehearsal, ship)}{guess}")
+    own = sum(1 for unit in caught if unit.side == rehearsal.side and unit not in ships)
+    counts = {
+        "more of the ships": len(ships) - _MOST_NAMED,
+        "of your own small craft": own,
+        "enemy small craft": len(caught) - len(ships) - own,
+    }
+    items += [f"it catches {count} {what}" for what, count in counts.items() if count > 0]
     through = f", through {plural(len(defence), 'die', 'dice')} of defence" if defence else ""
     return "; ".join(items) + through
 

@@ -9,7 +9,7 @@ from bogey.rules.bolts import BOLT, Bolt, can_place, charged
 from bogey.rules.events import Happened
 from bogey.rules.field import Fleet
 from bogey.rules.geometry import TOLERANCE, east, length, north, within
-from bogey.rules.orders import BEST, Clause
+from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause
 from bogey.rules.systems import System
 from bogey.rules.units import Ship
 from bogey.sensors.choice import Choice
@@ -63,7 +63,11 @@ class BoltTarget(Choice):
         self.radius = rules.bolt_radius
         far = rules.bolt_range + self.radius
         self.friends = [f for f in friends if self._is_near(f[0], f[1], far + f[2])]
-        self.enemies = [c for c in self.picture.contacts if self._is_near(*_bound_for(c), far)]
+        self.enemies = [
+            c
+            for c in self.picture.contacts
+            if c.kind != "bolt" and self._is_near(*_bound_for(c), far)
+        ]
         self.placed = [s for s in battle.field.fleets[ship.side].salvoes if isinstance(s, Bolt)]
 
     def _is_near(self, x: float, y: float, limit: float) -> bool:
@@ -152,22 +156,29 @@ def _bound_for(contact: Contact) -> tuple[float, float]:
     return (contact.next_x(), contact.next_y()) if contact.is_ship else (contact.x, contact.y)
 
 
-def launch_bolts(battle: Battle, fleet: Fleet) -> list[Bolt]:
-    """Place all of a side's bolts. Its fighters have moved, and its missiles are placed."""
-    picture, placed = battle.umpire.plots[fleet.side].picture, []
+def launch_bolts(battle: Battle, fleet: Fleet, pointed: bool) -> None:
+    """Place either the bolts that a side has `pointed` at a place or a label, or else the rest.
+
+    The first go before its salvoes and missiles, and the rest after, so that whichever is left to
+    choose keeps clear of the other.
+    """
+    picture = battle.umpire.plots[fleet.side].picture
     friends: list[Berth] = []
     for ship in fleet.line:
         for clause in launch_orders(ship, picture, _STANDING, len(charged(ship))):
+            if _is_pointed(clause) != pointed:
+                continue
             friends = friends or berths(battle, fleet)
-            bolt = None if _unable(ship) else _throw(battle, ship, clause, friends)
-            if bolt is not None:
-                placed.append(bolt)
-            elif clause is _STANDING:
+            if not _unable(ship) and _throw(battle, ship, clause, friends):
+                continue
+            if clause is _STANDING:
                 break  # It has tried every launcher that is left.
-            else:
-                why = _unable(ship) or unplotted(clause, picture) or _why_not(ship, clause)
-                battle.field.skipped(ship, clause, why)
-    return placed
+            why = _unable(ship) or unplotted(clause, picture) or _why_not(ship, clause)
+            battle.field.skipped(ship, clause, why)
+
+
+def _is_pointed(clause: Clause) -> bool:
+    return not any(word in SELECTORS and word != MARKER for word in clause.targets)
 
 
 def _unable(ship: Ship) -> str:
@@ -177,12 +188,12 @@ def _unable(ship: Ship) -> str:
 def _why_not(ship: Ship, clause: Clause) -> str:
     if not any(mount.is_among(clause.systems) for mount in charged(ship)):
         return "no such launcher is charged"
-    if clause.targets and clause.targets[0].islower():
+    if not _is_pointed(clause):
         return "no such target can be caught in arc and range without harm to a friend"
     return "no charged launcher has a clear line to that point, in arc and range"
 
 
-def _throw(battle: Battle, ship: Ship, clause: Clause, friends: list[Berth]) -> Bolt | None:
+def _throw(battle: Battle, ship: Ship, clause: Clause, friends: list[Berth]) -> bool:
     field, fleet = battle.field, battle.field.fleets[ship.side]
     for mount in charged(ship):
         if not mount.is_among(clause.systems):
@@ -193,10 +204,9 @@ def _throw(battle: Battle, ship: Ship, clause: Clause, friends: list[Berth]) -> 
             ship.discharged += (mount.index,)
             fleet.salvoes.append(bolt)
             fleet.tally("bolt")
-            battle.umpire.enter(bolt)
             field.carried_out(ship, clause, bolt, mount)
             if field.log.kept:
                 launch, path = Happened("bolt launched", mount.label), [(ship.x, ship.y), point]
                 field.log.record(ship.side, "launch", launch, ship.name, "", path)
-            return bolt
-    return None
+            return True
+    return False

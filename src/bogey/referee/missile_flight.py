@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.launching import cannot_launch, launch_orders, marker_places, unplotted
+from bogey.referee.warheads import in_own_blast
 from bogey.rules.events import Happened
 from bogey.rules.field import Fleet
 from bogey.rules.geometry import east, length, north, within
@@ -82,10 +83,14 @@ class MissileTarget(Choice):
 
 
 def flight_at(battle: Battle, missile: Unit, contact: Contact) -> Path:
-    """The move that best catches a ship if it flies straight on."""
+    """The move that best catches a ship that flies straight on, short of its side's blasts."""
     dx, dy = contact.next_x() - missile.x, contact.next_y() - missile.y
     share = 1.0 - _SHORT / max(_SHORT, length(dx, dy))
-    return _flight_to(battle, missile, missile.x + dx * share, missile.y + dy * share)
+    path = _flight_to(battle, missile, missile.x + dx * share, missile.y + dy * share)
+    while path.speed > 1 and in_own_blast(battle, missile.side, path.x, path.y):
+        share = min(share, path.speed / length(dx, dy)) - 2.0 / length(dx, dy)
+        path = _flight_to(battle, missile, missile.x + dx * share, missile.y + dy * share)
+    return path
 
 
 def _flight_to(battle: Battle, missile: Unit, x: float, y: float) -> Path:

@@ -6,6 +6,7 @@ from bogey.referee.minefield import Minefield
 from bogey.referee.minelaying import lay_mines
 from bogey.referee.missile_flight import fly_missiles
 from bogey.referee.ship_movement import path_of
+from bogey.rules.bolts import Bolt
 from bogey.rules.field import Fleet
 from bogey.rules.movement import Path
 from bogey.rules.orders import covers
@@ -49,18 +50,28 @@ def set_shroud(battle: Battle, ship: Ship, raised: bool) -> None:
         battle.umpire.changed(ship)
 
 
-def launch_ordnance(battle: Battle) -> None:
-    """After salvoes: missiles fly, bolts are placed clear of them, and mines are laid.
+def point_bolts(battle: Battle) -> None:
+    """Before salvoes: the bolts whose place is given."""
+    for fleet in battle.field.fleets:
+        if fleet.has_ordnance:
+            launch_bolts(battle, fleet, True)
 
-    No side sees another's markers until all have chosen.
+
+def launch_ordnance(battle: Battle) -> None:
+    """After salvoes: missiles fly, the other bolts are placed, and mines are laid.
+
+    No side sees another's bolts and missiles until all have chosen.
     """
     placed: list[Salvo] = []
     for side in reversed(battle.order):
         fleet = battle.field.fleets[side]
         if fleet.has_ordnance:
             placed += fly_missiles(battle, fleet)
-            placed += launch_bolts(battle, fleet)
+            launch_bolts(battle, fleet, False)
             lay_mines(battle, fleet)
+            for bolt in [salvo for salvo in fleet.salvoes if isinstance(salvo, Bolt)]:
+                battle.umpire.enter(bolt)
+                placed.append(bolt)
     for marker in placed:
         battle.umpire.craft_moved(marker)
 

@@ -5,6 +5,7 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.standing_orders import in_force
 from bogey.referee.terrain import settle
+from bogey.referee.warheads import in_own_blast
 from bogey.rules.events import Happened
 from bogey.rules.fighters import CONTACT
 from bogey.rules.geometry import length, within
@@ -145,7 +146,9 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
         if clause.systems and not any(mount.is_called(word) for word in clause.systems):
             continue
         point = SalvoTarget(ship, mount, picture, needs_lock, fleet.salvoes).point(clause)
-        if point is not None:
+        if point is not None and not (
+            clause is _STANDING and in_own_blast(battle, ship.side, *point)
+        ):
             x, y = point
             mounts.remove(mount)
             spend_salvo(ship, mount, length(x - ship.x, y - ship.y))

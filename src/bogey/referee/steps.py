@@ -174,6 +174,7 @@ def use_sensors(battle: Battle, timing: Timing) -> None:
 def move_all(battle: Battle) -> None:
     """Fighters move, salvoes and ordnance launch, and then ships move. Those that jump go last."""
     move_fighters(battle)
+    ordnance.point_bolts(battle)
     launch_salvoes(battle)
     ordnance.launch_ordnance(battle)
     masked = cloaking.fitted_ships(battle)

@@ -4,10 +4,10 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import blast, kill_fighters, strike
-from bogey.rules.bolts import BLAST_TABLES, DEFENCE_REACH, Bolt
+from bogey.rules.bolts import BLAST_TABLES, DEFENCE_REACH, Bolt, in_blast
 from bogey.rules.damage import Damage
 from bogey.rules.events import BlastDice, Happened, ShotDown
-from bogey.rules.geometry import length, within
+from bogey.rules.geometry import within
 from bogey.rules.heavy_missiles import WEAPONS, Detonation, Missile
 from bogey.rules.orders import Clause
 from bogey.rules.scoring import throw
@@ -42,9 +42,7 @@ def defenders(battle: Battle, bolt: Bolt) -> list[Ship]:
 
 
 def in_own_blast(battle: Battle, side: int, x: float, y: float) -> bool:
-    """Whether one of a side's own bolts will burst over a point."""
-    bolts = [s for s in battle.field.fleets[side].salvoes if isinstance(s, Bolt) and s.flying]
-    return any(within(length(b.x - x, b.y - y), battle.field.rules.bolt_radius) for b in bolts)
+    return in_blast(battle.field.fleets[side].salvoes, x, y, battle.field.rules)
 
 
 def wear_down(battle: Battle, marker: Craft, kills: int) -> None:

@@ -86,6 +86,15 @@ def can_place(ship: Ship, mount: System, x: float, y: float, rules: GameRules) -
     return bears != 0 and within(length(dx, dy), rules.bolt_range)
 
 
+def in_blast(markers: list[Salvo], x: float, y: float, rules: GameRules) -> bool:
+    """Whether any bolt among a side's markers will burst over a point."""
+    for marker in markers:
+        near = isinstance(marker, Bolt) and marker.flying
+        if near and within(length(marker.x - x, marker.y - y), rules.bolt_radius):
+            return True
+    return False
+
+
 def strength_odds(strength: int, defence: list[tuple[int, DieTable]]) -> Spread:
     """The strength with which a bolt bursts, after so many dice of defence on each table."""
     taken = first_chances(defence, strength)

@@ -73,6 +73,8 @@ class Fire(SharedStep, kind="fire"):
         phase, unlocked = battle.phase, not contact.can_be_fired_on
         self.object_if(phase != "fire", f"ships do not fire in the {phase} phase", result)
         self.object_if(unlocked, f"{called} is not locked, so it cannot be fired on", result)
+        silenced = unit.silenced() if isinstance(unit, Ship) else ""
+        self.object_if(silenced, silenced, result)
         hindered = battle.terrain_fault(unit, target) if weapon and isinstance(unit, Ship) else ""
         self.object_if(hindered, hindered, result)
         if weapon is not None:
