@@ -86,6 +86,9 @@ def _general(fact: facts.Fact, event: Event, place: str) -> str:
         case facts.Initiative(dice, winner):
             rolls = [f"{side} {' then '.join(map(str, faces))}" for side, faces in dice.items()]
             return f"Initiative: {', '.join(rolls)}. {winner} wins"
+        case facts.Mustered(ships, spent, points, drawn):
+            buyer = "Standing orders have" if drawn else "You have"
+            return f"{buyer} bought {plural(ships, 'ship')}, for {spent:,} of {points:,} points"
         case facts.GameOver(reason, winner):
             return f"The game is over: {reason}. {f'{winner} wins' if winner else 'It is a draw'}"
     return ""

@@ -165,6 +165,8 @@ class AddShip(Intervention):
     def act(self, battle: Battle) -> None:
         new, fleets = self.placement, battle.field.fleets
         fleet = fleets[battle.side_named(self.side)]
+        if battle.sides[fleet.side].terms is not None:
+            raise Illegal(f"{fleet.name} is still buying its fleet; wait until that has joined it")
         check_place(battle, new.x, new.y, new.course, new.speed)
         _check_clear(battle, new.x, new.y)
         fault = name_fault(new.name)

@@ -320,6 +320,15 @@ class CoreCheck(Fact, tag="core check"):
     fails_on: int
 
 
+class Mustered(Fact, tag="mustered"):
+    """A side's bought `ships` have joined it. They were `drawn` if standing orders bought them."""
+
+    ships: int
+    spent: int
+    points: int
+    drawn: bool
+
+
 class GameOver(Fact, tag="game over"):
     """The end. There is no `winner` in a draw."""
 

@@ -18,6 +18,7 @@ class Basket:
         self.terms = terms
         self._ships: list[Purchase] = []
         self._taken = {*RESERVED_NAMES, *map(folded, [*terms.given, *(s.name for s in mates)])}
+        self._named: set[str] = set()
         self._on_sale: dict[Design, Design] = {offer.design: offer.design for offer in terms.offers}
 
     def add(self, ship: Purchase, count: int = 1) -> None:
@@ -28,6 +29,7 @@ class Basket:
         ship = ship.replace(design=self._as_sold(ship.design))
         if count == 1:
             self._ships.append(ship)
+            self._named.add(folded(ship.name))
         else:
             stem = ship.name[: LONGEST_NAME - 10]
             names = [stem and f"{stem} {number}" for number in range(1, count + 1)]
@@ -35,7 +37,7 @@ class Basket:
 
     def add_renaming(self, ship: Purchase) -> None:
         """For a name that no player chose for this game: if it is taken, it is numbered."""
-        taken = self._taken | {folded(other.name) for other in self._ships}
+        taken = self._taken | self._named
         self.add(ship.replace(name=ship.name and unused_name(ship.name, taken)))
 
     def _as_sold(self, design: Design) -> Design:

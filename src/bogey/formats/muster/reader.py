@@ -190,4 +190,8 @@ def read_muster(
     if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
         raise Unreadable(f"the fleet is past the limit of {limit}; send less")
-    return reader.read(text), [line.words for line in reader.chat]
+    orders = reader.read(text)
+    if orders.fleet is None and not orders.auto and (mail.unread or mail.attached):
+        cure = "attach a ship file as text, or write lines such as 'buy DESIGN as Vega'"
+        raise Unreadable(f"no fleet can be read from the mail or from what is attached; {cure}")
+    return orders, [line.words for line in reader.chat]

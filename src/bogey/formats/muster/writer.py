@@ -13,7 +13,6 @@ from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.log import joined, plural
 from bogey.rules.purchases import Purchase
-from bogey.sensors.catalogue import sensor_systems
 
 _PLAIN = re.compile(r"(?!.* (at \(?[-+0-9]|course [0-9]|with\b))\w[\w '/()-]*", re.IGNORECASE)
 
@@ -72,11 +71,9 @@ def purchase_cautions(fleet: list[Purchase] | None, view: View, mates: list[Purc
     spent = terms.spent([*fleet, *mates])
     if 100 * spent < terms.points * view.book.rulings.whole("muster_share"):
         cautions.append(f"{terms.points - spent:,} points are unspent, and count for nothing.")
-    idle = {kind for system in sensor_systems().values() for kind in system.equipment}
-    idle -= set(type(sensors).equipment)
     offered = terms.offered()
     for design in dict.fromkeys(ship.design for ship in fleet):
-        names = dict.fromkeys(system.name for system in design.systems if system.kind in idle)
+        names = dict.fromkeys(system.name for system in terms.idle_systems(design))
         if names and identity_of(design) not in offered:
             useless = f"{joined(list(names))}, which {sensors.name} sensors do not use"
             cautions.append(f"The {design.name} class pays for {useless}.")

@@ -44,6 +44,9 @@ def ends_changed(scenario: Scenario) -> Scenario:
 
 def without_goals(scenario: Scenario) -> Scenario:
     """A plain fight, from the places that the scenario gives."""
+    if scenario.public_points:
+        problem = f"{scenario.name} has fleets that are mustered, and this study refits given ships"
+        raise Illegal(f"{problem}; choose a scenario that lists every side's ships")
     return scenario.replace(forces=[], about="", lessons=())
 
 

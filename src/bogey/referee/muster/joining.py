@@ -7,6 +7,7 @@ from bogey.referee.muster.terms import Terms, build_of, identity_of
 from bogey.referee.rounds import ask
 from bogey.referee.scenario import Placement
 from bogey.rules.design import Design
+from bogey.rules.events import Mustered
 from bogey.rules.orders import MUSTER
 from bogey.rules.purchases import Purchase
 
@@ -29,6 +30,9 @@ def take_fleet(battle: Battle, side: int, bought: list[Purchase] | None) -> None
         fleet = standing_fleet(terms, battle.field.dice.cup(name, "muster"), share)
     _enlist(battle, side, _sharing_designs(fleet, terms), terms)
     state.terms, state.spent = None, terms.spent(fleet)
+    if battle.field.log.kept:
+        fact = Mustered(len(fleet), state.spent, terms.points, bought is None)
+        battle.field.log.record(side, "referee", fact)
 
 
 def _sharing_designs(fleet: list[Purchase], terms: Terms) -> list[Purchase]:

@@ -18,6 +18,8 @@ _FEWEST_CLASSES: Final = 3
 """With fewer to choose from, every seed would give much the same fleet."""
 _FLAGSHIP_SHARE: Final = 0.55
 """The most of its points that a fleet puts into one ship, if it has the choice."""
+_MOST_IDLE: Final = 0.1
+"""The share of a ship's price that may go on systems that this game's sensors do not use."""
 _LONGEST_STEM: Final = 150
 
 Prices = dict[Design, int]
@@ -36,7 +38,8 @@ def standing_fleet(terms: Terms, cup: Cup, share: int) -> list[Purchase]:
         design, cost = offer.design, terms.cost(offer.design)
         if cost <= terms.points and not design.decoy:
             on_sale[design] = cost
-            if _is_warship(design):
+            idle = sum([terms.prices.points_of(s, design) for s in terms.idle_systems(design)])
+            if _is_warship(design) and idle <= _MOST_IDLE * cost:
                 navies.setdefault(offer.fleet, {})[design] = cost
     warships = {design: cost for navy in navies.values() for design, cost in navy.items()}
     if terms.own_designs and len(warships) < _FEWEST_CLASSES:

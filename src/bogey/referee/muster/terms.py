@@ -19,7 +19,9 @@ from bogey.rules.pricing import PriceList, price
 from bogey.rules.purchases import Offer, Purchase
 from bogey.rules.record import Record
 from bogey.rules.refusals import Refusal
+from bogey.rules.systems import System
 from bogey.rules.units import Ship
+from bogey.sensors.catalogue import sensor_systems
 
 _NOT_BUILD: Final = ("name", "role", "systems", "parts", "by_kind")
 _GROUP_NAME: Final = re.compile(r"(.+)/[0-9]+")
@@ -63,6 +65,7 @@ class Terms(Record):
     given_decoys: int
     prices: PriceList
     plays_decoys: bool
+    idle_kinds: list[str]
 
     def __init__(self, scenario: Scenario, force: Force) -> None:
         assert force.zone is not None
@@ -75,6 +78,8 @@ class Terms(Record):
         self.given_decoys = sum([1 for ship in own if ship.design.decoy])
         self.prices = scenario.book.sensors
         self.plays_decoys = type(scenario.book.sensors).plays_decoys
+        kinds = {kind for system in sensor_systems().values() for kind in system.equipment}
+        self.idle_kinds = sorted(kinds.difference(type(scenario.book.sensors).equipment))
         # A side's own classes are offered even if an enemy has them, or their absence would tell.
         classes = sorted({ship.design: None for ship in own}, key=identity_of)
         self.offers = self._listed([*scenario.offers, *[Offer(d.name, d) for d in classes]])
@@ -105,6 +110,10 @@ class Terms(Record):
     def spent(self, fleet: list[Purchase]) -> int:
         costs = {design: self.cost(design) for design in {ship.design for ship in fleet}}
         return sum([costs[ship.design] for ship in fleet])
+
+    def idle_systems(self, design: Design) -> list[System]:
+        """Those that only another sensor system gives a use to."""
+        return [system for system in design.systems if system.kind in self.idle_kinds]
 
     def offered(self) -> dict[str, Offer]:
         """The offers, by `identity_of` their designs."""

@@ -16,7 +16,8 @@ from bogey.web.api.orders import ReadBack
 from bogey.web.muster.draft import MOST_UPLOAD, FleetDraft, FleetEdit
 from bogey.web.muster.panels import Looking, panels
 from bogey.web.table.access import Mastering
-from bogey.web.table.steps import Answer
+from bogey.web.table.screens import Picks
+from bogey.web.table.steps import Answer, answer_to
 
 router = APIRouter(prefix="/api", tags=["muster"])
 
@@ -85,21 +86,23 @@ def withdraw_fleet(buyer: Buying) -> None:
 
 
 @router.post("/tables/{game_id}/muster")
-@action
 def close_muster(master: Mastering) -> Answer:
     """Set the table up with the fleets that are in. Standing orders buy for any other side."""
-    with master.at_table() as game:
-        result = game.close_muster()
-    return Answer(lines=result.lines, chores=result.chores)
+    return answer_to(master, Picks(), lambda game: game.close_muster())
 
 
 @router.post("/games/{game_id}/muster/desk", include_in_schema=False)
-def edit_fleet(buyer: Buying, tap: MusterTap) -> MusterUpdate:
-    """A refused edit is an answer like any other: the draft comes back as it was."""
+def edit_fleet(buyer: Buying, tap: MusterTap) -> MusterUpdate | None:
+    """A refused edit is an answer like any other: the draft comes back as it was.
+
+    Null if there is no edit, and the muster has closed.
+    """
     with buyer.playing() as game, game.file.reading():
         seat, view = game.seats.get(buyer.seat.id), game.view(buyer.side)
         mates = [] if seat.bot else game.team_orders(seat).fleet or []
         places = game.mode == TABLE and not view.book.sensors.public
+    if view.terms is None and tap.edit is None:
+        return None
     draft, this_game = FleetDraft(view, mates), stamp(view).split()[0]
     assert view.decision is not None
     is_own = tap.game == this_game and not (tap.follows and seat.text)

@@ -79,7 +79,9 @@ def _once(visitor: TableVisitor, change: Callable[[TableGame], Answer]) -> Answe
         return Answer.model_validate_json(bytes(visitor.act(lambda: change(game)).body))
 
 
-def _step(master: TableVisitor, picks: Picks, take: Callable[[TableGame], StepResult]) -> Answer:
+def answer_to(
+    master: TableVisitor, picks: Picks, take: Callable[[TableGame], StepResult]
+) -> Answer:
     def change(game: TableGame) -> Answer:
         result = take(game)
         return Answer(lines=result.lines, chores=result.chores)
@@ -100,19 +102,19 @@ def _step(master: TableVisitor, picks: Picks, take: Callable[[TableGame], StepRe
 def take_step(master: Mastering, tap: Tap, picks: Picked) -> Answer:
     """Take a step. It is on the disk before the answer is sent."""
     step = _KINDS[tap.do](**tap.model_dump(exclude={"do"}))
-    return _step(master, picks, lambda game: game.take(step))
+    return answer_to(master, picks, lambda game: game.take(step))
 
 
 @router.post("/undo")
 def undo(master: Mastering, wish: Undoing, picks: Picked) -> Answer:
     """Take a step back. It stays on record, and so do any orders that were written since."""
-    return _step(master, picks, lambda game: game.undo(**wish.model_dump()))
+    return answer_to(master, picks, lambda game: game.undo(**wish.model_dump()))
 
 
 @router.post("/retype")
 def retype(master: Mastering, wish: Retyping, picks: Picked) -> Answer:
     """Mend the dice that were typed for a step. The steps since are scored again."""
-    return _step(master, picks, lambda game: game.retype(**wish.model_dump()))
+    return answer_to(master, picks, lambda game: game.retype(**wish.model_dump()))
 
 
 @router.post("/orders-for")

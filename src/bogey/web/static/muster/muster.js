@@ -1,6 +1,6 @@
 // The muster: a seat buys its secret fleet. The page keeps only the text of the draft.
 
-import { gameId, Refused } from "../api.js";
+import { gameId } from "../api.js";
 import { on, one } from "../dom.js";
 import { once, onPress } from "../once.js";
 import { handsOff, swapPanels } from "../play/swap.js";
@@ -57,12 +57,8 @@ export class Muster {
    */
   async show(edit, then = {}) {
     const looking = { ...this.looking, ...then };
-    const update = await this.client.post("muster/desk", { ...this.kept.get(), looking, edit })
-      .catch((error) => {
-        // The muster has just closed, and the next status says so.
-        if (!(error instanceof Refused && error.status === 409) || edit) throw error;
-      });
-    if (!update) return "";
+    const update = await this.client.post("muster/desk", { ...this.kept.get(), looking, edit });
+    if (!update) return ""; // The muster has just closed, and the next status says so.
     const { game, draft, is_sent, refusal, notes } = update;
     if (refusal && Object.keys(then).length) return await this.show(undefined).then(() => refusal);
     this.looking = looking;
@@ -72,7 +68,7 @@ export class Muster {
     this.kept.set({ game, draft, follows: is_sent || isUntouched });
     await handsOff();
     swapPanels(update.panels);
-    document.body.classList.toggle("fleet-sent", is_sent);
+    if (then.suite != null) one("#suite-ways").scrollIntoView({ block: "nearest" });
     if (notes.length) toast(notes.slice(0, MOST_NOTES).join(" "), "warn");
     return refusal;
   }
