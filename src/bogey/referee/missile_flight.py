@@ -85,12 +85,14 @@ class MissileTarget(Choice):
 def flight_at(battle: Battle, missile: Unit, contact: Contact) -> Path:
     """The move that best catches a ship that flies straight on, short of its side's blasts."""
     dx, dy = contact.next_x() - missile.x, contact.next_y() - missile.y
-    share = 1.0 - _SHORT / max(_SHORT, length(dx, dy))
-    path = _flight_to(battle, missile, missile.x + dx * share, missile.y + dy * share)
-    while path.speed > 1 and in_own_blast(battle, missile.side, path.x, path.y):
-        share = min(share, path.speed / length(dx, dy)) - 2.0 / length(dx, dy)
+    distance = max(_SHORT, length(dx, dy))
+    inches = distance - _SHORT
+    while True:
+        share = inches / distance
         path = _flight_to(battle, missile, missile.x + dx * share, missile.y + dy * share)
-    return path
+        if inches <= 0.0 or not in_own_blast(battle, missile.side, path.x, path.y):
+            return path
+        inches = max(0.0, min(inches, float(path.speed)) - _SHORT)
 
 
 def _flight_to(battle: Battle, missile: Unit, x: float, y: float) -> Path:
