@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Bot
+from bogey.bots.cloaks import cloak_orders
 from bogey.bots.doctrines import Doctrine, contests_fire
 from bogey.bots.ordnance import round_mines, wants_shroud
 from bogey.bots.steering import steer
@@ -55,6 +56,8 @@ class RuleBasedBot(Bot):
                     move = round_mines(view, ship, move) if view.picture.mines else move
                 if GLAND in ship.design.by_kind and wants_shroud(assessment, ship, move):
                     clauses = [*clauses, _SHROUD]
+                if ship.design.can_mask():
+                    clauses = [*clauses, *cloak_orders(assessment, ship)]
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)
 
@@ -69,7 +72,7 @@ def _is_small(view: View, ship: Ship) -> bool:
 
 def _launches(assessment: Assessment, ship: Ship) -> bool:
     view = assessment.view
-    if not assessment.has_clue or not ready_groups(ship, view.groups, view.turn):
+    if ship.cloak or not assessment.has_clue or not ready_groups(ship, view.groups, view.turn):
         return False
     steady = keep_safe(view.book, view.space.on_turn(view.turn), ship, Move()).is_coasting()
     return steady and within(

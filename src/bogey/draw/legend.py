@@ -7,12 +7,13 @@ from bogey.draw.sides import side_class
 from bogey.draw.svg import el, path
 from bogey.draw.symbols import swatch
 from bogey.referee.view import View
+from bogey.rules.cloaks import working_cloak
 from bogey.sensors.system import SensorSystem
 
 _GHOST = "Ghost: where a lost contact last was, and when"
 
 
-def _contacts(sensors: SensorSystem) -> list[tuple[Markup, str, str]]:
+def _contacts(sensors: SensorSystem, ghosts: bool) -> list[tuple[Markup, str, str]]:
     """Each entry is a symbol, its further classes and its meaning."""
     bogey, known = shapes.disc("?", 12), shapes.hull(50, 12, "hollow")
     signs = [
@@ -34,7 +35,11 @@ def _contacts(sensors: SensorSystem) -> list[tuple[Markup, str, str]]:
     }
     ghost = (sized if "size" in sensors.symbols else known, "ghost", _GHOST)
     declared = [entry for name in sensors.symbols for entry in entries.get(name, [])]
-    return [(known, "", "Identified enemy"), *declared, *([] if sensors.public else [ghost])]
+    return [
+        (known, "", "Identified enemy"),
+        *declared,
+        *([ghost] if ghosts or not sensors.public else []),
+    ]
 
 
 def _ordnance(view: View) -> list[tuple[Markup, str]]:
@@ -51,6 +56,11 @@ def _ordnance(view: View) -> list[tuple[Markup, str]]:
     return [(symbol, words) for names, symbol, words in entries if names & kinds]
 
 
+def _shows_a_cloak(view: View) -> bool:
+    maskings = [contact.masking for contact in view.picture.contacts]
+    return any(map(working_cloak, view.ships)) or any(m and m.cloaked for m in maskings)
+
+
 def legend(view: View) -> Markup:
     """An HTML list."""
     own = view.side if view.side in view.sides else view.sides[0]
@@ -59,7 +69,8 @@ def legend(view: View) -> Markup:
     entries = [
         (shapes.hull(50, 12), ours, "Own ship, with a line to its next place"),
         *((symbol, f"{theirs} {more}", words)
-          for symbol, more, words in _contacts(view.book.sensors)),
+          for symbol, more, words in _contacts(view.book.sensors, bool(view.picture.ghosts))),
+        *[(shapes.CLOAKED + shapes.hull(50, 12), ours, "Cloaked")] * _shows_a_cloak(view),
         (shapes.fighters(12, "solid"), ours, "Fighter group"),
         (shapes.salvo("solid"), ours, "Salvo"),
         *((symbol, ours, words) for symbol, words in _ordnance(view)),

@@ -18,6 +18,8 @@ PAINTED = el("circle", "paint", r=16) + path("paint", "M0-20v7M0 13v7M-20 0h7M13
 RADIATING = path("waves", "".join(f"M{wave}" for wave in _WAVES))
 """A ship that is active."""
 SHROUD = el("circle", "haze", r=19) + el("circle", "waves", r=18, stroke_dasharray="1 3")
+CLOAKED = path("lock", "".join(f"M{sweep(18, hour, hour + 0.5)}" for hour in range(12)))
+"""A ship under a cloaking field or device."""
 SPECK = path("hollow fine", "M0-6l6 6-6 6-6-6z") + el("circle", "solid", r=1.2)
 """Fighters or a salvo, too faint to tell which."""
 

@@ -18,6 +18,7 @@ from bogey.draw.svg import (
     shortened,
     text,
 )
+from bogey.rules.cloaks import hiding_notes
 from bogey.rules.condition import ShipCondition
 from bogey.rules.design import Design
 from bogey.rules.field import Fleet
@@ -111,6 +112,7 @@ def _alarms(ship: Ship) -> list[str]:
         (ship.flying and ship.air_left, f"Air for {plural(ship.air_left, 'turn')}"),
         (ship.flying and ship.abandoned, "Abandoned"),
         (ship.flying and ship.shrouded, "Shrouded: screen 2, and it fires nothing"),
+        *[(ship.flying and ship.cloak, note.capitalize()) for note in hiding_notes(ship)],
         (ship.flying and ship.rolled, "Rolled: port and starboard are swapped"),
     ]
     return [words for sounding, words in alarms if sounding]

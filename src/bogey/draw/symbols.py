@@ -9,6 +9,7 @@ from bogey.draw.sides import side_class
 from bogey.draw.svg import Point, el, join
 from bogey.referee.view import REFEREE, View
 from bogey.rules.bolts import Bolt
+from bogey.rules.cloaks import hiding_notes
 from bogey.rules.geometry import east, north
 from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import plural
@@ -128,13 +129,17 @@ def _ship(mark: Mark, ship: Ship) -> None:
         mark.detail = "hulk" if ship.state == "drifting" else "destroyed"
         return
     mark.course, mark.speed = ship.course, ship.speed
-    mark.detail = _dotted(ship.label, design.name, "rolled" if ship.rolled else "")
+    mark.detail = _dotted(
+        ship.label, design.name, "rolled" if ship.rolled else "", "cloaked" if ship.cloak else ""
+    )
     mark.facts = (_heading(ship.course, ship.speed), f"hull {ship.hull}/{design.hull}", *ship.notes)
+    mark.facts += tuple(hiding_notes(ship))
     mark.symbol = join(
         [
             shapes.SHROUD if ship.shrouded else "",
             shapes.RADIATING if ship.active else "",
             _chits(ship.sensor_state.chits()),
+            shapes.CLOAKED if ship.cloak else "",
             shapes.hull(design.mass, ship.facing),
             shapes.hull_bar(ship.hull, design.hull) if ship.hull < design.hull else "",
         ]
@@ -175,6 +180,8 @@ def _contact(contact: Contact) -> Mark:
     chits = contact.reading.chits()
     signs = shapes.sign_row([s for s in contact.signs if s in shapes.SIGNS], chits.get("ecm", 0))
     symbol = [shapes.RADIATING if contact.active else "", _chits(chits), body, signs]
+    if contact.masking is not None and contact.masking.cloaked:
+        symbol.insert(0, shapes.CLOAKED)
     symbol.insert(0, shapes.SHROUD if SHROUDED in contact.signs else "")
     labelled = [sign for sign in contact.signs if sign not in shapes.SIGNS]
     facts = [

@@ -3,6 +3,8 @@
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from bogey.rules.cloaks import hiding_notes, working_cloak
+
 
 def _attributes(given: dict[str, object]) -> Markup:
     """`data_x` is written `data-x`, true is the bare name, and false and None are left out."""
@@ -29,4 +31,5 @@ def environment(*packages: str) -> Environment:
     templates.filters["attributes"] = _attributes
     parts = vars(templates.get_template("parts.html").module)
     templates.globals.update({name: parts[name] for name in ("icon", "icon_button", "map_frame")})
+    templates.globals.update(hiding_notes=hiding_notes, working_cloak=working_cloak)
     return templates

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bogey.formats.conditions import read_condition, states_condition
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
+from bogey.formats.plugins import read_rulings
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import (
     MOST_SHIPS,
@@ -134,10 +135,11 @@ class Sides:
         )
 
     def _check_decoys(self, file: Section) -> None:
+        most = read_rulings(file.table("rules")).whole("decoys_per_ship")
         for side, names in self._names.items():
             decoys = sum(ship.design.decoy for ship in self.ships if ship.side == side)
-            if decoys > len(names) - decoys:
-                problem = f"{side} has more decoys than real ships; keep to one for each"
+            if decoys > most * (len(names) - decoys):
+                problem = f"{side} has more decoys than real ships allow; keep to {most} for each"
                 raise file.refusal("ship", problem)
 
     def _force(self, side: str, section: Section) -> Force:

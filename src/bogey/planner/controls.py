@@ -12,6 +12,7 @@ from bogey.planner.targets import Candidate, candidates, shortlist
 from bogey.referee.choices import verbs_for
 from bogey.referee.options import is_sensor_verb
 from bogey.rules.bolts import BOLT
+from bogey.rules.cloaks import CLOAK, STEALTH, STEALTHY_ACTIVE
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
 from bogey.rules.mines import MINE
@@ -20,6 +21,7 @@ from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers
 from bogey.rules.shrouds import SHROUD
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
+HIDING = "Hiding"
 
 
 class EditButton(NamedTuple):
@@ -129,6 +131,8 @@ def _title(plan: Plan, topic: str) -> str:
     verb = next(verb for verb in plan.view.book.verbs().values() if verb.topic == topic)
     if verb.decision == DEPLOY:
         return PLACING
+    if verb in (CLOAK, STEALTH, STEALTHY_ACTIVE):
+        return HIDING
     if is_sensor_verb(plan.view, verb):
         return SENSORS
     if verb.decision == FIRE or verb in (SALVO, BOLT, MISSILE, GUIDE, MINE, SHROUD):
@@ -154,6 +158,7 @@ def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSec
     unordered = {
         PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
+        HIDING: "Left alone, it does not cloak, and any stealth field runs.",
         WEAPONS: "Left alone, it fires at the best target.",
         FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
         OTHER: "Left alone, it defends and repairs itself.",

@@ -56,7 +56,6 @@ CLOAK: Final = _Cloak(
 STEALTH: Final = _Stealth(
     "stealth",
     "Run the stealth field. It runs unless the ship is told `stealth none`.",
-    optional=True,
     single=True,
     declinable=True,
     label="Stealth field",
@@ -137,7 +136,7 @@ def missile_reach(ship: Ship, inches: float) -> float:
 
 
 def hiding_notes(ship: Ship) -> list[str]:
-    """What its owner is told of a ship's cloak and stealth, in a few words each."""
+    """What its owner is told of a ship's cloak, and of stealth that is less than as built."""
     if ship.cloak:
         moves = "move" if ship.cloak_turns == 1 else "moves"
         how = "cloaked" if ship.cloak == "field" else "under its cloaking device"
@@ -145,4 +144,5 @@ def hiding_notes(ship: Ship) -> list[str]:
     masking, level = ship.masking, stealth_level(ship)
     if masking is not None and masking.stealth:
         level = masking.stealth
-    return [f"stealth {level}"] if level else []
+    built = len(ship.design.fitted("stealth")) + len(ship.design.fitted("stealth-field"))
+    return [f"stealth {level}"] if level < min(MOST_STEALTH, built) else []

@@ -10,7 +10,6 @@ from bogey.rules.record import Record
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.systems import EMPTY, System
 
-DECOY_POINTS: Final = 20
 _HULL_BOX_POINTS: Final = {3: 3.0, 4: 2.0, 5: 1.5, 6: 1.0}
 """By the number of rows."""
 
@@ -26,6 +25,10 @@ PRICE_KEYS: Final = [
         [1, 1, 2],
         "S8: the mass of a class 2's other three arcs, and of each extra arc of a class 3 and a "
         "class 4; it doubles from there.",
+    ),
+    RuleKey("decoy_points", 20, "F11: the points that a decoy costs, whatever its mass."),
+    RuleKey(
+        "decoys_per_ship", 1, "F11: the decoys that a side may have for each real ship.", most=100
     ),
 ]
 
@@ -108,7 +111,7 @@ def system_item(system: System, design: Design, prices: PriceList = LIST_PRICES)
 
 def price(design: Design, prices: PriceList = LIST_PRICES) -> Price:
     if design.decoy:
-        return Price([Item("dummy bogey", 0, DECOY_POINTS)], 0)
+        return Price([Item("dummy bogey", 0, prices.rulings.whole("decoy_points"))], 0)
     mass = design.mass
     boxes = int(design.hull * _HULL_BOX_POINTS[design.hull_rows] + 0.5)
     items = [Item("basic hull", 0, mass), Item("hull boxes", design.hull, boxes)]

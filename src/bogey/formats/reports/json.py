@@ -9,7 +9,7 @@ from bogey.formats.orders.writer import write_clause
 from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Goal
 from bogey.referee.view import REFEREE, View
-from bogey.rules.cloaks import hiding_notes
+from bogey.rules.cloaks import stealth_level
 from bogey.rules.design import Design
 from bogey.rules.geometry import arc_names
 from bogey.rules.heavy_missiles import Missile
@@ -89,7 +89,8 @@ def _ship(ship: Ship, view: View) -> Json:
         "painted": bool(ship.sensor_state.chits().get("painted")),
         "cloak": ship.cloak or None,
         "cloak_turns": ship.cloak_turns,
-        "notes": [*ship.notes, *hiding_notes(ship)],
+        "stealth": stealth_level(ship),
+        "notes": list(ship.notes),
         "standing": _standing(ship, view),
         "systems": _systems(design, ship.status),
     }

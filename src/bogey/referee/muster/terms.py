@@ -65,6 +65,7 @@ class Terms(Record):
     given_decoys: int
     prices: PriceList
     plays_decoys: bool
+    decoys_per_ship: int = 1
     idle_kinds: list[str]
 
     def __init__(self, scenario: Scenario, force: Force) -> None:
@@ -78,6 +79,7 @@ class Terms(Record):
         self.given_decoys = sum([1 for ship in own if ship.design.decoy])
         self.prices = scenario.book.sensors
         self.plays_decoys = type(scenario.book.sensors).plays_decoys
+        self.decoys_per_ship = scenario.book.rulings.whole("decoys_per_ship")
         kinds = {kind for system in sensor_systems().values() for kind in system.equipment}
         self.idle_kinds = sorted(kinds.difference(type(scenario.book.sensors).equipment))
         # A side's own classes are offered even if an enemy has them, or their absence would tell.
@@ -186,10 +188,9 @@ class Terms(Record):
         real = len(self.given) + len(fleet) - decoys
         if not real:
             return "a side needs at least one ship, and a decoy is none; buy one"
-        if decoys > real:
-            return (
-                f"there are {decoys} decoys, and real ships for only {real}; keep to one for each"
-            )
+        if decoys > real * self.decoys_per_ship:
+            most = f"{real * self.decoys_per_ship}; keep to {self.decoys_per_ship} for each"
+            return f"there are {decoys} decoys, and real ships for only {most}"
         return ""
 
     def _price_fault(self, fleet: list[Purchase]) -> str:

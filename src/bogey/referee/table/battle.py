@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from bogey.referee.battle import Battle
 from bogey.referee.checks import line_fault
+from bogey.referee.cloaking import check_cloak
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import begin_turn
 from bogey.referee.table.board import ON_PAPER, Board, Pieces, TablePhase, board_order
@@ -88,6 +89,7 @@ class TableBattle(Battle):
     def damaged(self, ship: Ship) -> None:
         """The game master has noted damage to a ship, or a repair."""
         self.umpire.changed(ship)
+        check_cloak(self, ship, False)
 
     # Units
 

@@ -29,7 +29,9 @@ def aims() -> dict[str, str]:
 
 
 def shot_for(battle: TableBattle, unit: Unit, target: Ship, taped: float | None = None) -> Shot:
-    """The shot as the table knows it, with no screen. An unknown range counts as none."""
+    """The shot as the table knows it, with no screen. An unknown range counts as none, but a
+    holofield counts until the tape says otherwise.
+    """
     contact, rules = battle.contact_on(unit.side, target), battle.field.rules
     distance = (battle.range_between(unit, target) or 0.0) if taped is None else taped
     if isinstance(unit, Ship):
@@ -37,6 +39,8 @@ def shot_for(battle: TableBattle, unit: Unit, target: Ship, taped: float | None 
     else:
         shot = Shot(distance, rerolls=rules.rerolls)
         contact.reading.adjust(shot)
+    if taped is None and not distance and isinstance(unit, Ship) and contact.masking is not None:
+        shot.blurred = contact.masking.holofield
     shot.screen = shot.advanced_screen = 0
     return shot
 
@@ -77,6 +81,10 @@ class Fire(SharedStep, kind="fire"):
         self.object_if(silenced, silenced, result)
         hindered = battle.terrain_fault(unit, target) if weapon and isinstance(unit, Ship) else ""
         self.object_if(hindered, hindered, result)
+        self.object_if(
+            isinstance(unit, Ship) and unit.cloak, "a ship that is cloaked cannot fire", result
+        )
+        self.object_if(weapon is None and target.cloak, f"fighters cannot attack {called}", result)
         if weapon is not None:
             fault = self._dice_fault(unit, weapon, arm, shot, called)
             self.object_if(fault, fault, result)

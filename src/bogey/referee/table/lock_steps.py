@@ -2,8 +2,12 @@
 
 from typing import Final, Literal
 
+from bogey.referee import cloaking
 from bogey.referee.table.locks import LocksBattle
 from bogey.referee.table.step import StepResult, TableStep
+from bogey.rules.cloaks import CLOAK, MOST_CLOAK_TURNS, why_no_cloak
+from bogey.rules.log import plural
+from bogey.rules.orders import Clause
 from bogey.rules.refusals import Illegal
 from bogey.rules.units import Ship
 from bogey.sensors.locks.reading import NO_LOCK, PAINT, PASSIVE_LOCK, lock_reading
@@ -70,7 +74,7 @@ class Attempt(LocksStep, kind="attempt"):
         for broken, rule in (
             (bool(blocked), blocked),
             (battle.phase != "locks", f"locks are not rolled in the {battle.phase} phase"),
-            (ship.design.decoy, f"{ship.label} cannot make this attempt"),
+            (ship.design.decoy or ship.concealed, f"{ship.label} cannot make this attempt"),
             (target.label in state.tried, f"{ship.label} has tried for {target.label} already"),
             (self.active and not can_paint(ship), f"{ship.label} {CANNOT_PAINT}"),
             (spent, f"{ship.label} has no FireCon free for another attempt"),
@@ -127,6 +131,54 @@ class CloseLocks(LocksStep, kind="close locks"):
         battle.expect("locks", "close the sensor phase")
         battle.close_rolls()
         result.lines.append("The sensor rolls are over.")
+        _move_under_cloaks(battle, cloaking.fitted_ships(battle))
+
+
+def _move_under_cloaks(battle: LocksBattle, ships: list[Ship]) -> None:
+    """The players move the ships, which Bogey takes to happen as the rolls end."""
+    cloaking.before_moves(battle, ships)
+    for ship in cloaking.after_moves(battle, ships):
+        battle.umpire.notice(ship)
+
+
+class CloakShip(LocksStep, kind="cloak"):
+    """A ship cloaks for so many `turns` with this turn's move. 0 takes the order back, or else ends
+    the cloak that is up, as when a ship under a device goes too fast.
+    """
+
+    ship: str
+    turns: int
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        ship, turns = battle.ship(self.ship), self.turns
+        if not 0 <= turns <= MOST_CLOAK_TURNS:
+            raise Illegal(f"a ship cloaks for 1 to {MOST_CLOAK_TURNS:,} turns")
+        ordered, ship.clauses = ship.clauses, [Clause(CLOAK.name, count=turns)] if turns else []
+        if not turns:
+            ship.cloak_turns = ship.cloak_turns if ordered else 0
+            cloaking.check_cloak(battle, ship, False)
+            result.secrets.append(f"{battle.named(ship)} has no order to cloak.")
+            return
+        if why := why_no_cloak(ship):
+            raise Illegal(f"{ship.label} cannot cloak: {why}")
+        result.secrets.append(f"{battle.named(ship)} is to cloak for {plural(turns, 'turn')}.")
+        if battle.phase == "fire":
+            _move_under_cloaks(battle, [ship])
+
+
+class SwitchStealth(LocksStep, kind="stealth"):
+    """A ship's stealth field is `on`, or off, from now on."""
+
+    ship: str
+    on: bool
+
+    def apply(self, battle: LocksBattle, result: StepResult) -> None:
+        ship = battle.ship(self.ship)
+        ship.stealth_off = not self.on
+        battle.umpire.mask(ship)
+        result.secrets.append(
+            f"{battle.named(ship)} has its stealth field {'on' if self.on else 'off'}."
+        )
 
 
 def _enemy(battle: LocksBattle, side: str, target: Ship) -> int:

@@ -3,7 +3,7 @@
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import sensor_rota
 from bogey.referee.table.battle import TableBattle, pair
-from bogey.referee.table.board import Board, Piece, Pieces, board_order, class_words
+from bogey.referee.table.board import Board, Piece, Pieces, board_order, class_words, ghost_of
 from bogey.referee.table.terrain import terrain_pieces
 from bogey.referee.terrain import drift
 from bogey.rules.log import Event
@@ -113,7 +113,8 @@ class LocksBattle(TableBattle):
         return f"the line from {ship.label} to {target.label} is blocked" if blocked else ""
 
     def _yet_to_roll(self, ship: Ship) -> bool:
-        return self.phase == "locks" and not ship.has_sensed and not self.duties_of(ship).apart
+        away = ship.concealed or self.duties_of(ship).apart
+        return self.phase == "locks" and not ship.has_sensed and not away
 
     def next_to_roll(self) -> Ship | None:
         """The sides alternate ship by ship, for as long as they have ships left (L8)."""
@@ -145,4 +146,14 @@ class LocksBattle(TableBattle):
                 pieces[ship.label].in_dust = ship.in_dust
                 pieces[ship.label].to_roll = self._yet_to_roll(ship)
         bogeys = {label: pieces[label] for label in sorted(pieces, key=board_order)}
-        return bogeys | terrain_pieces(self)
+        return bogeys | self._ghosts() | terrain_pieces(self)
+
+    def _ghosts(self) -> Pieces:
+        """One where each cloaked ship vanished (F13)."""
+        pieces: Pieces = {}
+        for ghost in [ghost for plot in self.umpire.plots for ghost in plot.picture.ghosts]:
+            seen, key = ghost.contact, ghost_of(ghost.contact.label)
+            pieces[key] = Piece(
+                key, seen.side, seen.label, "ghost", f"cloaked on turn {ghost.turn}"
+            )
+        return pieces

@@ -38,6 +38,8 @@ TAPS: Final[list[type[AnyStep]]] = [
     lock_steps.Attempt,
     lock_steps.RollTheRest,
     lock_steps.CloseLocks,
+    lock_steps.CloakShip,
+    lock_steps.SwitchStealth,
     lock_steps.FightersNear,
     lock_steps.Overrule,
     suite_steps.MoveShips,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bogey.referee.battle import Outcome
+from bogey.referee.cloaking import check_cloak
 from bogey.referee.muster.joining import take_fleet
 from bogey.referee.sequence import Watcher
 from bogey.referee.steps import clear_away, rank_sides, roll_initiative
@@ -73,6 +74,8 @@ def next_turn(battle: TableBattle, watcher: Watcher) -> None:
     """Show the watcher the turn that has ended, or the set-up, and begin the next."""
     watcher.turn_ended(battle)
     if battle.field.turn:
+        for ship in battle.ships():
+            check_cloak(battle, ship, True)
         clear_away(battle)
         note_survivors(battle)
     battle.begin_turn()

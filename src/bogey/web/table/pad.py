@@ -15,6 +15,7 @@ from bogey.referee.table.locks import KeptDuties, LocksBattle
 from bogey.referee.table.suites import SuitesBattle
 from bogey.rules.geometry import inches
 from bogey.rules.log import plural
+from bogey.rules.masking import HOLOFIELD_NEAR
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import Shot
@@ -108,6 +109,17 @@ def _attempt(pad: Pad, battle: LocksBattle, ship: Ship, target: Ship) -> None:
         pad.facts = [f"{plural(shot.fewer_dice, 'die', 'dice')} fewer from each weapon"]
     else:
         pad.facts = [f"{shot.modifier} on each die" if shot.modifier else "No penalty"]
+    if battle.phase != "locks" and contact.can_be_fired_on:
+        pad.facts += _masking(contact)
+
+
+def _masking(contact: Contact) -> list[str]:
+    """What the players must allow for when they count their dice, where Bogey has no range."""
+    if contact.masking is None:
+        return []
+    if contact.masking.cloaked:
+        return ["Cloaking device: count your dice at double the range"]
+    return [f'Holofield: give the range if it is {HOLOFIELD_NEAR:g}" or less']
 
 
 def _range(battle: SuitesBattle, unit: Unit, target: Ship) -> list[str]:
@@ -122,7 +134,8 @@ def range_words(battle: TableBattle, unit: Unit, target: Ship) -> str:
     """The range of a shot. For a unit that is not on the table, it is a secret."""
     distance = battle.range_between(unit, target) or 0.0
     shifted = shot_for(battle, unit, target).distance
-    return inches(distance) + (f", {inches(shifted)} after EW" if shifted != distance else "")
+    why = "against its cloak" if target.cloak else "after EW"
+    return inches(distance) + (f", {inches(shifted)} {why}" if shifted != distance else "")
 
 
 def _dice(shot: Shot) -> list[str]:

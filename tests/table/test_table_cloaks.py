@@ -1,0 +1,85 @@
+"""Cloaks, holofields and stealth at a table."""
+
+import pytest
+from support.situation import blue, red
+from support.tabletop import TABLE, Tabletop
+
+from bogey.formats.orders.reader import read_orders
+from bogey.referee.scenario import Scenario
+from bogey.referee.table.step import Objection
+from bogey.referee.view import view_for
+
+GUNS = "beam-2, firecon"
+
+
+def table_with(wolf, sensors="locks"):
+    ships = [blue("Vega", GUNS, at=(9, 9)), red("Wolf", f"{wolf}, {GUNS}", at=(9, 19))]
+    return Tabletop(Scenario("Club night", sensors, ships, table=TABLE))
+
+
+def to_the_fire_phase(table):
+    table("initiative", side="Blue", rolls="first")
+    return table("close locks")
+
+
+def painted(table):
+    table("overrule", target="Wolf", verdict="painted")
+    return table
+
+
+def test_a_field_takes_the_bogey_off_as_ships_move_and_brings_it_back():
+    table = table_with("cloak")
+    label = table.label("Wolf")
+    assert not table("cloak", "Wolf", turns=2).is_public()
+    assert to_the_fire_phase(table).chores == [
+        f"Contact is lost: leave a ghost in place of {label}."
+    ]
+    table("overrule", target="Vega", verdict="painted")
+    with pytest.raises(Objection, match="cloaked cannot fire"):
+        table("fire", "Wolf", "Vega", weapon="beam", count=1)
+    table("end turn")
+    assert f"Put {label} on the table, as bogeys." in to_the_fire_phase(table).chores
+    assert table.piece("Wolf").locks == {"Blue": "passive"}
+
+
+def test_an_order_to_cloak_can_be_taken_back_given_late_and_ended():
+    table = table_with("cloak")
+    table("cloak", "Wolf", turns=2)
+    table("cloak", "Wolf", turns=0)
+    assert to_the_fire_phase(table).chores == []
+    table("cloak", "Wolf", turns=3)
+    assert table.piece("Wolf") is None
+    table("cloak", "Wolf", turns=0)
+    assert table.piece("Wolf") is not None
+
+
+def test_dice_at_a_device_are_scored_at_its_penalty():
+    table = table_with("cloak-device")
+    table("cloak", "Wolf", turns=1)
+    assert f"{table.label('Wolf')} shows cloaking device." in to_the_fire_phase(table).lines
+    result = painted(table)("fire", "Vega", "Wolf", weapon="beam", count=2, dice=[5, 6, 5])
+    assert result.lines[0].endswith("at -2: rolled 5, 6 (re-rolls 5). 1 damage.")
+
+
+@pytest.mark.parametrize(("inches", "damage"), [(None, 1), (6.0, 2)])
+def test_a_holofield_counts_unless_the_tape_says_6_or_less(inches, damage):
+    table = table_with("holofield")
+    to_the_fire_phase(table)
+    volley = {"weapon": "beam", "count": 2, "dice": [4, 5], "inches": inches}
+    assert f" {damage} damage" in painted(table)("fire", "Vega", "Wolf", **volley).lines[0]
+
+
+def test_a_stealth_field_is_switched_by_a_tap():
+    table = table_with("stealth-field")
+    assert table.piece("Wolf").stealth == 1
+    table("stealth", "Wolf", on=False)
+    assert table.piece("Wolf").stealth == 0
+
+
+def test_under_suites_a_cloak_is_written_with_the_orders():
+    table = table_with("cloak", "suites")
+    orders = read_orders("Wolf: cloak x2", view_for(table.game, 1))
+    table("orders", side="Red", question=table.game.question(), orders=orders)
+    assert table("move").chores == [
+        "Contact is lost: leave a ghost in place of Red C1 and Blue C1."
+    ]
