@@ -52,37 +52,62 @@ def berths(battle: Battle, fleet: Fleet) -> list[Berth]:
     return found + [(salvo.x, salvo.y, _SHIP_ROOM) for salvo in markers]
 
 
+class Quarry:
+    """An enemy, at the place where a bolt would find it: small craft have moved already."""
+
+    def __init__(self, contact: Contact) -> None:
+        self.contact = contact
+        self.x = contact.next_x() if contact.is_ship else contact.x
+        self.y = contact.next_y() if contact.is_ship else contact.y
+        self.boxes = likely_boxes(contact) if contact.is_ship else 0.0
+        """What it has left to lose, beyond the bolts that are placed on it."""
+
+
+class Outlook:
+    """Where one side expects everything to be when its bolts burst."""
+
+    def __init__(self, battle: Battle, fleet: Fleet) -> None:
+        contacts = battle.umpire.plots[fleet.side].picture.contacts
+        self.friends = berths(battle, fleet)
+        self.enemies = {contact.label: Quarry(contact) for contact in contacts}
+        self.radius = battle.field.rules.bolt_radius
+        for salvo in fleet.salvoes:
+            if isinstance(salvo, Bolt):
+                self.count_on(salvo)
+
+    def count_on(self, bolt: Bolt) -> None:
+        for quarry in self.enemies_near(bolt.x, bolt.y, self.radius):
+            quarry.boxes -= _A_DIE * bolt.strength
+
+    def enemies_near(self, x: float, y: float, inches: float) -> list[Quarry]:
+        return [q for q in self.enemies.values() if within(length(q.x - x, q.y - y), inches)]
+
+    def friends_near(self, x: float, y: float, inches: float) -> list[Berth]:
+        return [f for f in self.friends if within(length(f[0] - x, f[1] - y), inches + f[2])]
+
+
 class BoltTarget(Choice):
     """The choice of a point for one launcher's bolt, from what its side knows."""
 
-    def __init__(self, battle: Battle, ship: Ship, mount: System, friends: list[Berth]) -> None:
+    def __init__(self, battle: Battle, ship: Ship, mount: System, outlook: Outlook) -> None:
         super().__init__(ship, battle.umpire.plots[ship.side].picture)
         self.ship = ship
         self.mount = mount
-        self.rules = rules = battle.field.rules
-        self.radius = rules.bolt_radius
-        far = rules.bolt_range + self.radius
-        self.friends = [f for f in friends if self._is_near(f[0], f[1], far + f[2])]
-        self.enemies = [
-            c
-            for c in self.picture.contacts
-            if c.kind != "bolt" and self._is_near(*_bound_for(c), far)
-        ]
-        self.placed = [s for s in battle.field.fleets[ship.side].salvoes if isinstance(s, Bolt)]
-
-    def _is_near(self, x: float, y: float, limit: float) -> bool:
-        return within(length(x - self.x, y - self.y), limit)
+        self.outlook = outlook
+        self.rules = battle.field.rules
+        self.radius = outlook.radius
+        self.aims: dict[str, Aim | None] = {}
 
     def point(self, clause: Clause) -> tuple[float, float] | None:
         """A named contact or a point is taken as given. A selector takes only a safe point."""
         points = [] if clause.place is None else [clause.place]
         for word in clause.targets:
-            named = self.picture.contact(word)
+            named = self.outlook.enemies.get(word)
             if named is not None:
-                points.append(_bound_for(named))
+                points.append((named.x, named.y))
                 continue
             chosen = self.named(word)
-            aim = None if chosen is None else self._aim_at(chosen)
+            aim = None if chosen is None else self.aim_at(chosen)
             points += marker_places(word, self.picture) if aim is None else [(aim[0], aim[1])]
         for x, y in points:
             if self._can_place(x, y):
@@ -90,33 +115,47 @@ class BoltTarget(Choice):
         return None
 
     def legal(self, contact: Contact) -> bool:
-        return contact.is_ship and contact in self.enemies and self._aim_at(contact) is not None
+        return contact.is_ship and self.aim_at(contact) is not None
 
     def best(self) -> Contact | None:
         """Of the nearest few that can safely be caught, the one whose blast catches most."""
+        near = self.outlook.enemies_near(self.x, self.y, self.rules.bolt_range + self.radius)
+        near = [quarry for quarry in near if quarry.contact.is_ship]
         best: Contact | None = None
         most, weighed = 0.0, 0
-        for contact in sorted(self.enemies, key=lambda each: self.ship.nearness(each.x, each.y)):
-            aim = self._aim_at(contact) if contact.is_ship and weighed < _MOST_WEIGHED else None
-            if aim is not None:
-                weighed += 1
-                if contact.beats(best, aim[2] - most, self.x, self.y):
-                    best, most = contact, aim[2]
+        for quarry in sorted(near, key=self._nearness):
+            aim = self.aim_at(quarry.contact)
+            if aim is not None and quarry.contact.beats(best, aim[2] - most, self.x, self.y):
+                best, most = quarry.contact, aim[2]
+            weighed += aim is not None
+            if weighed == _MOST_WEIGHED:
+                break
         return best
 
-    def _aim_at(self, contact: Contact) -> Aim | None:
+    def _nearness(self, quarry: Quarry) -> tuple[float, tuple[float, float]]:
+        return self.ship.nearness(quarry.contact.x, quarry.contact.y)
+
+    def aim_at(self, contact: Contact) -> Aim | None:
         """The best point on or beside where a contact will be, if any is legal and safe."""
-        x, y = _bound_for(contact)
+        if contact.label not in self.aims:
+            self.aims[contact.label] = self._weigh(self.outlook.enemies[contact.label])
+        return self.aims[contact.label]
+
+    def _weigh(self, quarry: Quarry) -> Aim | None:
+        x, y, radius = quarry.x, quarry.y, self.radius
         beyond, points = self.ship.course_to(x, y) + 12.0, [(x, y)]
-        for inches in (self.radius * 0.4, self.radius * 0.8):
-            points += [
-                (x + inches * east(beyond + way), y + inches * north(beyond + way))
-                for way in _OFFSETS
-            ]
+        for inches in (radius * 0.4, radius * 0.8):
+            for way in _OFFSETS:
+                points.append((x + inches * east(beyond + way), y + inches * north(beyond + way)))
+        points = [(x, y) for x, y in points if self._can_place(x, y)]
+        if not points:
+            return None
+        friends = self.outlook.friends_near(quarry.x, quarry.y, 2.0 * radius)
+        enemies = self.outlook.enemies_near(quarry.x, quarry.y, 2.0 * radius)
         best: Aim | None = None
         for x, y in points:
-            if self._is_safe(x, y) and self._can_place(x, y):
-                worth = self._worth(x, y)
+            if not any(within(length(f[0] - x, f[1] - y), radius + f[2]) for f in friends):
+                worth = self._worth(enemies, x, y)
                 if best is None or worth > best[2] + TOLERANCE:
                     best = (x, y, worth)
         return best
@@ -125,35 +164,16 @@ class BoltTarget(Choice):
         in_reach = can_place(self.ship, self.mount, x, y, self.rules)
         return in_reach and self.picture.space.is_clear(self.x, self.y, x, y)
 
-    def _is_safe(self, x: float, y: float) -> bool:
-        for friend_x, friend_y, room in self.friends:
-            if within(length(friend_x - x, friend_y - y), self.radius + room):
-                return False
-        return True
-
-    def _worth(self, x: float, y: float) -> float:
+    def _worth(self, enemies: list[Quarry], x: float, y: float) -> float:
         """A ship near the edge of the blast counts for less, since it may turn out of it."""
-        total = 0.0
-        for contact in self.enemies:
-            to_x, to_y = _bound_for(contact)
-            off = length(to_x - x, to_y - y)
+        total, strongest = 0.0, _A_DIE * self.mount.level
+        for quarry in enemies:
+            off = length(quarry.x - x, quarry.y - y)
             if within(off, self.radius):
-                harm = self._harm(contact, to_x, to_y) if contact.is_ship else _A_GROUP
+                harm = max(0.5, min(quarry.boxes, strongest))
+                harm = harm if quarry.contact.is_ship else _A_GROUP
                 total += harm * (1.0 - off / (2.0 * self.radius + TOLERANCE))
         return total
-
-    def _harm(self, contact: Contact, x: float, y: float) -> float:
-        """What the bolt can add to those that are already placed on a ship."""
-        left = likely_boxes(contact)
-        for bolt in self.placed:
-            if within(length(bolt.x - x, bolt.y - y), self.radius):
-                left -= _A_DIE * bolt.strength
-        return max(0.5, min(left, _A_DIE * self.mount.level))
-
-
-def _bound_for(contact: Contact) -> tuple[float, float]:
-    """Small craft have moved already."""
-    return (contact.next_x(), contact.next_y()) if contact.is_ship else (contact.x, contact.y)
 
 
 def launch_bolts(battle: Battle, fleet: Fleet, pointed: bool) -> None:
@@ -163,13 +183,13 @@ def launch_bolts(battle: Battle, fleet: Fleet, pointed: bool) -> None:
     choose keeps clear of the other.
     """
     picture = battle.umpire.plots[fleet.side].picture
-    friends: list[Berth] = []
+    outlook: Outlook | None = None
     for ship in fleet.line:
         for clause in launch_orders(ship, picture, _STANDING, len(charged(ship))):
             if _is_pointed(clause) != pointed:
                 continue
-            friends = friends or berths(battle, fleet)
-            if not _unable(ship) and _throw(battle, ship, clause, friends):
+            outlook = outlook or Outlook(battle, fleet)
+            if not _unable(ship) and _throw(battle, ship, clause, outlook):
                 continue
             if clause is _STANDING:
                 break  # It has tried every launcher that is left.
@@ -193,16 +213,17 @@ def _why_not(ship: Ship, clause: Clause) -> str:
     return "no charged launcher has a clear line to that point, in arc and range"
 
 
-def _throw(battle: Battle, ship: Ship, clause: Clause, friends: list[Berth]) -> bool:
+def _throw(battle: Battle, ship: Ship, clause: Clause, outlook: Outlook) -> bool:
     field, fleet = battle.field, battle.field.fleets[ship.side]
     for mount in charged(ship):
         if not mount.is_among(clause.systems):
             continue
-        point = BoltTarget(battle, ship, mount, friends).point(clause)
+        point = BoltTarget(battle, ship, mount, outlook).point(clause)
         if point is not None:
             bolt = Bolt(ship, fleet.name, mount, point[0], point[1])
             ship.discharged += (mount.index,)
             fleet.salvoes.append(bolt)
+            outlook.count_on(bolt)
             fleet.tally("bolt")
             field.carried_out(ship, clause, bolt, mount)
             if field.log.kept:
