@@ -72,6 +72,7 @@ def test_the_referee_taps_a_ship_in_play_and_repairs_it(server, visitors):
     shows(page, "lost: drive")
     assert ok(game.blue.get("report"))["ships"][0]["lost"] == ["drive"]
     page.get_by_role("button", name="Repair and rearm in full").click()
+    page.locator("#question").get_by_role("button", name="Repair").click()
     shows(page, "lost: nothing")
 
 

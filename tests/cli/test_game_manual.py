@@ -79,9 +79,10 @@ def test_each_system_on_the_scenarios_page_can_be_fitted():
     table = page.split("| System | Arcs |")[1].split("\n\n")[0]
     cells = re.findall(r"^\| (`.*?`) \|", table, re.MULTILINE)
     forms = [form for cell in cells for form in re.findall("`(.*?)`", cell)]
-    typed = [re.sub(r"-(N|MASS)$", "-4", form) for form in forms]
+    typed = [re.sub(r"-(N|MASS)$", "-3", form) for form in forms]
     kinds = listed_equipment()
-    fitted = [read_system(f"{t} F" if kinds.get(t) and kinds[t].arcs else t)[0] for t in typed]
+    mounts = [t for t in typed if (kind := kinds.get(t.removesuffix("-3"))) and kind.arcs]
+    fitted = [read_system(f"{t} F" if t in mounts else t)[0] for t in typed]
     assert {system.kind for system in fitted} == set(kinds)
     examples = [read_system(text) for text in re.findall(r'`"(.*?)"`', page)]
     assert [system_text(*example) for example in examples] == ["beam-3 FP F x2"] * 2

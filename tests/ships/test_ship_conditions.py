@@ -62,6 +62,7 @@ def test_a_ship_starts_as_its_file_says_and_is_saved_so():
         ("Armour = 3", {"armour": [3, 0]}),
         ("armour = 0", {"armour": [0, 0]}),
         ('lost = [" FireCon ", "firecon"]', {"lost": ["firecon.1", "firecon.2"]}),
+        ('lost = ["firecon", "firecon.1"]', {"lost": ["firecon.1", "firecon.2"]}),
         ('lost = ["drive"]\nwrecked = ["drive"]', {"wrecked": ["drive", "drive"]}),
         ("fighters = {hangar.2 = 5}", {"fighters": {"hangar.2": 5}}),
         ("[ship.ammunition]\nMagazine = 0", {"ammunition": {"magazine-7": 0}}),

@@ -1,12 +1,12 @@
 """A ship's condition as the keys of its `[[ship]]` table."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import CONDITION
 from bogey.formats.sections import Section, folded, shown
-from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.condition import ShipCondition
 from bogey.rules.damage_sheet import DamageSheet
 from bogey.rules.design import Design
@@ -31,8 +31,8 @@ def read_condition(ship: Section, design: Design) -> ShipCondition | None:
         _read_armour(ship, sheet)
     for key in _LISTS:
         with _under(ship, key):
-            for name in ship.items(key, MOST_SYSTEMS + 10):
-                _cross_off(sheet, folded(ship.as_name(name, key)), key)
+            names = CONDITION.value(ship, key) or []
+            _cross_off(sheet, [folded(ship.as_name(name, key)) for name in names], key)
     for key, figures in (("ammunition", sheet.stores), ("fighters", sheet.hangars)):
         counts = Section(dict(_flattened(ship.table(key).given)), ship.at(key))
         with _under(ship, key):
@@ -67,14 +67,17 @@ def _read_armour(ship: Section, sheet: DamageSheet) -> None:
         sheet.set(name, Section({name: left}, ship.place).whole(name, 0, sheet.full[name]))
 
 
-def _cross_off(sheet: DamageSheet, name: str, state: str) -> None:
-    """A drive takes two hits, so it alone may be listed again."""
-    parts = sheet.named(name)
-    if all(part.label in sheet.status for part in parts):
-        if parts[0].kind != "drive" or sheet.drive_hits > 1:
-            raise Illegal(f"{name} is listed too often; take one out")
-        sheet.set(name, "dead")
-    sheet.set(name, state)
+def _cross_off(sheet: DamageSheet, names: list[str], state: str) -> None:
+    """Labels go first, then shared names take the next that works. A drive may come twice."""
+    for name, count in sorted(Counter(names).items(), key=lambda each: each[0] not in sheet.parts):
+        parts = sheet.named(name)
+        working = [part for part in parts if part.label not in sheet.status]
+        if count > len(working):
+            if parts[0].kind != "drive" or sheet.drive_hits + count > 2:
+                raise Illegal(f"{name} is listed too often; take one out")
+            sheet.set(name, "dead")
+        for part in working[:count] or parts:
+            sheet.set(part.label, state)
 
 
 def _flattened(table: Mapping[str, object]) -> Iterator[tuple[str, object]]:

@@ -96,6 +96,12 @@ class _Ship(Intake):
         self.loads: list[tuple[str, int]] = []
         self.hangars = 0
         self.turrets = self._called("turret")
+        self.turret_by_weapon = {
+            weapon: turret
+            for turret in self.turrets
+            for weapon in turret.items("weapons", MOST_SYSTEMS)
+            if isinstance(weapon, str)
+        }
         self.housed: dict[int, tuple[Section, System]] = {}
         """By its place among the systems: a weapon's turret, and the weapon with its own arcs."""
 
@@ -217,8 +223,7 @@ class _Ship(Intake):
         return arc_span(ARC_WORDS.index(first), count)
 
     def _turret_of(self, item: Section) -> Section | None:
-        holds = (t for t in self.turrets if item.get("id") in t.items("weapons", MOST_SYSTEMS))
-        return next(holds, None) if "id" in item else None
+        return self.turret_by_weapon.get(str(item.get("id"))) if "id" in item else None
 
     def _house(self, item: Section, mount: System) -> None:
         """A weapon in a turret has the turret's arcs, unless it has all six by itself."""
