@@ -33,7 +33,7 @@ from bogey.rules.units import Group, Ship
 from bogey.sensors.events import EwDice
 
 BLUE, RED = 0, 1
-POSITIONS, PLAYS = 6, 5
+POSITIONS, PLAYS = 8, 5
 SYSTEMS = ["suites", "locks", "classic", "open"]
 READINGS = {
     "lock_timing": ["initiative", "movement"],
