@@ -74,6 +74,7 @@ def _with(table, key, value=lambda n: n):
 
 def _scenario_limits():
     goal = '[[side.S0.goals]]\nkind = "survive"\n'
+    rock = '[[terrain]]\nkind = "body"\nat = [9, 9]\nradius = 1\n'
     lesson = '[[lesson]]\nturn = 1\ntext = "Go"\n'
     systems = partial(_with, "design", "systems")
     rows = [
@@ -83,6 +84,7 @@ def _scenario_limits():
         ("designs", 1000, 120_000, "1,000 designs", _designs),
         ("turns", 1000, 10**30, "turns", lambda n: scenario(turns=n)),
         ("lessons", 1000, 300_000, "1,000 lessons", lambda n: scenario(more=lesson * n)),
+        ("terrain", 1000, 180_000, "1,000 pieces", lambda n: scenario(more=rock * n)),
         ("sides", 8, 1000, "8 sides", lambda n: scenario(n, n)),
         ("goals", 100, 280_000, "100 goals", lambda n: scenario(more=goal * n)),
         ("fleets", 100, 900_000, "100 fleets", lambda n: scenario(fleets=["lantern"] * n)),

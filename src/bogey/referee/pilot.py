@@ -20,6 +20,8 @@ _LOOK_AHEAD: Final = 8
 _LEAVING: Final = 0.5
 _BRUSH: Final = 0.01
 """Crossing a body so slowly that it is sure to be evaded. Going round is still better."""
+_CORNERED: Final = 0.005
+"""Swerving towards an edge, from which the way back may be through the danger."""
 _HEAD_ON: Final = 0.001
 _LATER: Final = 0.5
 """The weight of harm on later turns, for which there may yet be a better answer."""
@@ -63,6 +65,7 @@ class Pilot:
         self.ship = ship
         self.danger: Feature | None = None
         self._meets_body = False
+        self._braking = max(1, ship.thrust - 1) if book.vector else ship.thrust
         self._gaze = 0.0
         self._least = FAR
         self._best: Move | None = None
@@ -111,6 +114,8 @@ class Pilot:
                 harm += _LEAVING
             elif movement.keep_on(table, ship, move) is not move:
                 harm += _LEAVING * _LATER
+            elif not table.holds(*_ahead(path, max(self._gaze, self._stopping_run(path)))):
+                harm += _CORNERED
         if harm < self._least - 1e-9:
             self._best, self._least = move, harm
         return not self._least
@@ -169,14 +174,15 @@ class Pilot:
         room = self.table is None or self.table.holds(body.x + hand * cosine, body.y - hand * sine)
         return _HEAD_ON * (2.0 + abs(aside) / body.radius * (-1.0 if room else 1.0))
 
+    def _stopping_run(self, path: Path) -> float:
+        return stopping_distance(path.speed, self._braking)
+
     def _can_stop(self, terrain: Terrain, path: Path) -> bool:
         """Whether braking straight ahead from the end of a move is plainly harmless."""
-        braking = max(1, self.ship.thrust - self.book.vector)
-        speed, rules, chart = path.speed - braking, self.book.rules, terrain.chart()
+        speed, rules, chart = path.speed - self._braking, self.book.rules, terrain.chart()
         if speed <= 0:
             return True
-        run = stopping_distance(path.speed, braking)
-        x, y = path.x + run * east(path.course), path.y + run * north(path.course)
+        x, y = _ahead(path, self._stopping_run(path))
         return not (
             chart.bodies.crossed(path.x, path.y, x, y)
             or (speed >= rules.debris_speed_step and chart.debris.crossed(path.x, path.y, x, y))
@@ -201,6 +207,10 @@ class Pilot:
             if harm >= most or self._can_stop(terrain, path):
                 break
         return min(harm, most)
+
+
+def _ahead(path: Path, inches: float) -> tuple[float, float]:
+    return path.x + inches * east(path.course), path.y + inches * north(path.course)
 
 
 def _next(terrain: Terrain) -> Terrain:

@@ -59,9 +59,10 @@ class SideDraft(draft_of(SIDE)):  # type: ignore[misc]
 class EditorState(Body):
     """What the editor has open. `seen_by` is the side whose picture the map shows, if any."""
 
-    tab: Literal["battle", "forces", "goals", "rulings"] = "forces"
+    tab: Literal["battle", "forces", "terrain", "goals", "rulings"] = "forces"
     side: int = Field(default=0, ge=0)
     ship: int | None = Field(default=None, ge=0)
+    piece: int | None = Field(default=None, ge=0)
     fleet: str = ""
     seen_by: int | None = Field(default=None, ge=0)
 

@@ -25,6 +25,7 @@ from bogey.web.shipyard.scenario_draft import (
     ShipDraft,
     SideDraft,
 )
+from bogey.web.shipyard.terrain_edits import edit_terrain
 
 SIDE_NAMES = ("Blue", "Red", "Green", "Gold", "Purple", "Orange", "Teal", "White")
 GAP = 4.0
@@ -46,6 +47,7 @@ class ScenarioChange(Body):
         "add-side", "remove-side", "add-fleet", "add-ship", "remove-ship", "drag-ship",
         "zone", "drag-zone", "add-goal", "remove-goal", "goal-ship", "add-lesson", "remove-lesson",
         "condition",
+        "add-terrain", "scatter-terrain", "remove-terrain", "drag-terrain", "size-terrain",
     ]  # fmt: skip
     name: str = ""
     to: str = ""
@@ -141,8 +143,10 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             draft.lesson.append(LessonDraft(turn=len(draft.lesson) + 1))
         case "remove-lesson" if number < len(draft.lesson):
             del draft.lesson[number]
-        case _:
-            raise Illegal("the scenario has changed since that was offered; try again")
+        case do:
+            place = change.x, change.y
+            if not edit_terrain(draft, table_of(draft), do, change.name, number, *place):
+                raise Illegal("the scenario has changed since that was offered; try again")
     draft.drop_spare_designs()
     return _drop_idle_goals(draft)
 

@@ -22,6 +22,7 @@ from bogey.sensors.catalogue import sensor_systems
 from bogey.sensors.system import SensorSystem
 from bogey.web.shipyard.scenario_draft import ScenarioDraft, SideDraft
 from bogey.web.shipyard.scenario_edits import grips, inches, table_of, zone_of
+from bogey.web.shipyard.terrain_edits import features_of, terrain_grips
 
 SEED = "preview"
 
@@ -62,6 +63,7 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design], absent: set[str]) -
         ships,
         movement="vector" if draft.movement == "vector" else "cinematic",
         table=None if draft.open_space else table_of(draft),
+        terrain=tuple(features_of(draft)),
         forces=[Force(side.name) for side in draft.sides],
     )
     view = truth(Battle(sketch, SEED, "turn", logged=False))
@@ -70,7 +72,7 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design], absent: set[str]) -
     overlay = join(
         _grips(side, n, colours[side.name], absent) for n, side in enumerate(draft.sides)
     )
-    return draw_map(view, overlay=overlay)
+    return draw_map(view, overlay=terrain_grips(draft) + overlay)
 
 
 def _grips(side: SideDraft, place: int, colour: str, absent: set[str]) -> Markup:

@@ -18,6 +18,7 @@ from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import built_in_scenario, built_in_scenarios, read_scenario
 from bogey.formats.sections import Section
+from bogey.formats.terrain_keys import FEATURE
 from bogey.referee.rulebook import rule_keys
 from bogey.referee.scenario import MOST_SIDES
 from bogey.rules.pricing import LIST_PRICES, price
@@ -33,6 +34,7 @@ from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, 
 
 router = APIRouter(prefix="/api/shipyard")
 _MODELS = {"SCENARIO": SCENARIO, "SIDE": SIDE, "SHIP": SHIP, "GOAL": GOAL, "LESSON": LESSON}
+_MODELS["FEATURE"] = FEATURE
 MUSTER_KEYS = ("points", "public", "own_designs", "speed")
 """The keys of a side that are set under Forces, and not with its briefing."""
 

@@ -15,7 +15,7 @@ import { call, download } from "./host.js";
 const MOST_UNDOS = 200;
 const RETRY_MS = 2000;
 /** The changes that a double tap must not repeat. Ships and systems are added by quick taps. */
-const NEVER_TWICE = /^(remove|add-(fleet|side|goal))/;
+const NEVER_TWICE = /^(remove|scatter|add-(fleet|side|goal))/;
 
 /** @param {HTMLInputElement} field */
 function valueOf(field) {
