@@ -153,3 +153,18 @@ def test_the_editor_makes_a_scenario_in_which_both_sides_muster(server):
     )
     assert {"Glaive", "Torch", "Perch"} & offers == {"Glaive", "Torch"}
     assert "Glaive" not in on_sale(changed(draft, "unsell-design", name="Glaive")["draft"], key)[2]
+
+
+@pytest.mark.parametrize("sensors", ["locks", "suites"])
+def test_every_page_of_a_table_can_be_had_while_the_players_muster(server, sensors):
+    host = server.host()
+    game = ok(host.post("api/tables", json={"scenario": "blind-battle", "sensors": sensors}))["id"]
+    table = f"api/tables/{game}"
+    assert "no fleet yet" in ok(host.get(f"{table}/screen"))["parts"]["pad"]
+    ok(host.get(f"{table}/board"))
+    ok(host.post(f"{table}/secrets", json={"folds": ["map", "record"]}))
+    for part in ("", "referee", "Blue"):
+        ok(host.post(f"api/games/{game}/kit", json={"part": part}))
+    assert host.post(f"{table}/steps", json={"do": "initiative"}).status_code == 409
+    assert ok(host.post(f"{table}/muster"))["lines"][0] == "The game is set up."
+    assert host.post(f"{table}/muster").status_code == 409

@@ -6,6 +6,8 @@ import pytest
 from support.musters import GLAIVE, blind_game, blind_text, fleet_file, given, names
 
 import bogey
+from bogey.formats.mail.saved import Mail
+from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.saving import scenario_toml
 from bogey.referee.sequence import start
 from bogey.referee.view import view_for
@@ -70,6 +72,7 @@ def test_f1_a_side_needs_one_ship_in_all():
         ("buy Torch at 40, 4", r"\(40, 4\) is outside the zone"),
         ("buy Torch course 13", "no course 13"),
         ("buy Torch x999999", "past the limit of 500 ships"),
+        ("buy Torch as A; buy Taper as B", "'buy' cannot be read here"),
         ("buy Torch x0", "x0 buys nothing"),
         ("buy Wisp x2\nbuy Torch", "2 decoys, and real ships for only 1"),
         ("Vega: P1", "fleets are being mustered"),
@@ -128,9 +131,21 @@ def test_a_fleet_is_written_as_lines_that_read_back_as_the_same():
     assert [line.split(":")[0] for line in again.words[:3]] == [name for name, _ in odd]
 
 
-def test_a_fleet_is_read_out_of_a_reply_to_the_sheet():
-    from bogey.formats.orders.sheet import order_sheet
+@pytest.mark.parametrize("line", ["buy Torch x2 as A", "buy torch as A x2", "Buy 2 x Torch as A."])
+def test_a_count_may_come_anywhere(line):
+    assert blind_game().check("Blue", line).text == "buy Torch as A 1\nbuy Torch as A 2"
 
+
+def test_a_fleet_may_be_attached_to_a_mail_and_chat_alone_buys_nothing():
+    game = blind_game()
+    receipt = game.check("Blue", Mail("Here it is.", attached=(GLAIVE,)))
+    assert receipt.text.endswith("buy Glaive as Glaive")
+    for mail in (Mail("Here it is."), Mail("", unread=("fleet.zip",)), Mail("biy Torch\nbuy Gar")):
+        with pytest.raises(bogey.Unreadable):
+            game.check("Blue", mail)
+
+
+def test_a_fleet_is_read_out_of_a_reply_to_the_sheet():
     game = blind_game()
     sheet = order_sheet(game.view("Blue"))
     assert game.check("Blue", sheet).words == ["Standing orders buy your fleet."]

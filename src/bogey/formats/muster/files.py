@@ -16,9 +16,10 @@ from bogey.rules.design import Design
 from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Unreadable
 
-_SHIPS = re.compile(r"^[ \t]*(\[\[[ \t]*ship[ \t]*\]\]|ship[ \t]*=)", re.IGNORECASE | re.MULTILINE)
+_SHIPS = re.compile(r"(?im)(?:^|\r)[ \t]*(\[\[[ \t]*ship[ \t]*\]\]|ship[ \t]*=)")
 _FILE = re.compile(
-    r"\A\s*(\{|\[\s*\{)|^[ \t]*\[[ \t]*design[ \t]*[].]", re.IGNORECASE | re.MULTILINE
+    r"(?im)\A\s*(\{|\[\s*\{)"
+    r"|(?:^|\r)[ \t]*(\[[ \t]*(design|ship)[ \t]*[].]|design\.\w|(design|fleets)[ \t]*=)"
 )
 
 

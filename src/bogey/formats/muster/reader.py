@@ -24,7 +24,9 @@ _NUMBER = r"[+-]?[0-9]{1,7}(?:\.[0-9]+)?"
 _PLACE = re.compile(rf"at \(?({_NUMBER}) ?, ?({_NUMBER})\)?")
 _COURSE = re.compile(rf"course ([0-9]{{1,2}}){ENDED}")
 _COUNT = re.compile(rf"x ?([0-9]{{1,6}}){ENDED}")
-_END_OF_NAME = re.compile(rf"[;,]? (?:at \(?{_NUMBER} ?,|course [0-9]|with \{{)| ?#|$")
+_END_OF_NAME = re.compile(
+    rf",? (?:at \(?{_NUMBER} ?,|course [0-9]|with \{{|x[0-9]+{ENDED})|, buy | ?[;#]|\.?$"
+)
 _PURCHASE = re.compile(r"buy |design .{1,300} \{")
 _NEARLY = re.compile(r"(buy|byu|bu|uby|b.y|design|decision)\b")
 _BUYS = re.compile(r"^ *buy ", re.IGNORECASE | re.MULTILINE)

@@ -14,7 +14,9 @@ from bogey.rules.design import Design
 from bogey.rules.log import joined, plural
 from bogey.rules.purchases import Purchase
 
-_PLAIN = re.compile(r"(?!.* (at \(?[-+0-9]|course [0-9]|with\b))\w[\w '/()-]*", re.IGNORECASE)
+_PLAIN = re.compile(
+    r"(?!.* (at \(?[-+0-9]|course [0-9]|with\b|x[0-9]))\w[\w '/()-]*", re.IGNORECASE
+)
 
 
 def _written(name: str) -> str:
