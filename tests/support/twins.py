@@ -51,7 +51,7 @@ def _probed(view, check):
     answers = []
     for probe in PROBES:
         try:
-            answers.append(check(f"{view.ships[0].name}: {probe}"))
+            answers.append(check(f"{view.ships[0].name if view.ships else 'all'}: {probe}"))
         except Refusal as refusal:
             answers.append(f"{type(refusal).__name__}: {refusal}")
     return answers

@@ -35,7 +35,7 @@ def test_a_field_takes_the_bogey_off_as_ships_move_and_brings_it_back():
         f"Contact is lost: leave a ghost in place of {label}."
     ]
     table("overrule", target="Vega", verdict="painted")
-    with pytest.raises(Objection, match="cloaked cannot fire"):
+    with pytest.raises(Objection, match="it is cloaked"):
         table("fire", "Wolf", "Vega", weapon="beam", count=1)
     table("end turn")
     assert f"Put {label} on the table, as bogeys." in to_the_fire_phase(table).chores

@@ -34,7 +34,7 @@ class Design(Spec):
 
     `systems` are those bought. `parts` adds the drive, FTL and core systems, and is what a ship's
     damage is recorded against. `role` is free text such as "heavy cruiser". `streamlining` is 0,
-    1 for partial or 2 for full. A `decoy` is a dummy bogey, which only `classic` sensors play.
+    1 for partial or 2 for full. A `decoy` is a dummy bogey, which not all sensor systems play.
     """
 
     saved_as = "Design"

@@ -8,6 +8,7 @@ from functools import cache, partial
 from itertools import chain
 
 from support.random_play import random_orders
+from support.secrets import equipment
 from support.secrets.hideouts import (
     BLUE,
     EVERY_ORDER,
@@ -33,7 +34,7 @@ from bogey.rules.units import Ship, Unit
 
 MOST_WARS = 12
 TURNS = 4
-_MUST_AGREE = ("x", "y", "flying", "concealed")
+_MUST_AGREE = ("x", "y", "flying", "concealed", "state", "cloak", "name", "roller")
 """Changed by hand, these could bring a ship into sight, or set it at odds with its tracks."""
 
 
@@ -56,7 +57,7 @@ def _reds(battle, kind):
     if kind is Ship:
         return fleet.ships[:1]
     lists = [getattr(fleet, name) for name in layout_of(Fleet).fields]
-    held = chain(*[each for each in lists if isinstance(each, list)])
+    held = chain(*[each for each in lists if isinstance(each, list | tuple)])
     return [r for r in (battle, battle.field, fleet, battle.sides[side], *held) if type(r) is kind]
 
 
@@ -69,7 +70,8 @@ def _changed(hideout, name, which):
     wolf = battle.field.fleets[RED].ships[0]
     value = getattr(wolf, name)
     if which:
-        setattr(wolf, name, not value if isinstance(value, bool) else value + 1)
+        more = type(value)(1)
+        setattr(wolf, name, not value if isinstance(value, bool) else value + more)
     battle.umpire.changed(wolf)
     battle.umpire.look()
     return battle
@@ -110,8 +112,9 @@ def _staged_twins():
 
 @cache
 def _differing(kind, name):
+    fits = ([secret.twin(0), secret.twin(1)] for secret in equipment.secrets())
     wars = (_war(seed) for seed in range(MOST_WARS))
-    for twins in chain(_staged_twins(), chain.from_iterable(wars)):
+    for twins in chain(_staged_twins(), chain.from_iterable(wars), fits):
         if _reading(kind, name, twins[0]) != _reading(kind, name, twins[1]):
             return twins
     raise AssertionError(
@@ -130,7 +133,7 @@ def secrets():
         title, leak = f"{kind.__name__}.{name}", leaking(partial(_reading, kind, name))
         if (
             kind is Ship
-            and isinstance(getattr(wolf, name), int | float)
+            and isinstance(getattr(wolf, name), int | float | str)
             and name not in _MUST_AGREE
         ):
             for where, hideout in hideouts.items():

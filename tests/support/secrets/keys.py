@@ -15,6 +15,8 @@ from bogey.rules.refusals import Refusal
 
 EXAMPLES = {
     "design.systems": ["pds"],
+    "design.extends": "Plain",
+    "design.without": ["adfc"],
     "ship.design": "Plain",
     "ship.lost": ["pds"],
     "ship.wrecked": ["pds"],
@@ -27,7 +29,7 @@ EXAMPLES = {
 }
 """A second value for each key whose declaration cannot give one."""
 
-BESIDE = {"side.goals.side": {"kind": "destroy"}}
+BESIDE = {"design.without": {"extends": "Plain"}, "side.goals.side": {"kind": "destroy"}}
 """What else its table needs, in both twins, for a key to be allowed."""
 
 
@@ -44,7 +46,7 @@ def _file():
     side = {"zone": [0, 850, 50, 950], "goals": [goal]}
     file = {"name": "Keys", "sensors": "suites", "movement": "vector", "side": {"Red": side}}
     file |= {
-        "design": {"Plain": plain, "Raider": raider},
+        "design": {"Plain": plain | {"systems": ["adfc"]}, "Raider": raider},
         "ship": [wolf, *others],
         "table": [999, 999],
     }

@@ -27,14 +27,23 @@ from bogey.rules.orders import DEPLOY, Clause, Orders, UnitOrders
 _ACTIVE = Clause("active", topic="mode")
 
 
+PRELUDES = {"guide": "Wolf: missile at 500, 500"}
+"""What Red must do on the turn before, for a verb to be of any use."""
+
+
 def _battle(sensors, verb, played):
+    battle = _hideout(sensors, verb, played)
+    return play(battle, PRELUDES[verb.name]) if verb.name in PRELUDES else battle
+
+
+def _hideout(sensors, verb, played):
     if verb.decision == DEPLOY:
         zones = {"Blue": Zone(-9.0, -9.0, 9.0, 9.0), "Red": Zone(-50.0, 850.0, 50.0, 950.0)}
         forces = [Force(side, zone=zone) for side, zone in zones.items()]
         return duel(sensors, kitchen_sink(), FAR_OFF, forces=forces)
     if played:
         return out_of_range() if sensors == "suites" else cloaked(sensors)
-    return duel(sensors, kitchen_sink(), (0, 20))
+    return duel(sensors, kitchen_sink(), (0, 200))
 
 
 @cache
@@ -49,7 +58,7 @@ def _orders(sensors, verb, played):
         plain = line.clauses[-1].verb == verb.name and line.clauses[-1].condition is None
         if plain and not why_refused(view, line):
             return Orders([*carrier, UnitOrders(unit.name, None, beside)]), Orders([*carrier, line])
-    raise AssertionError(f"Wolf can be given no '{verb.name}'; see support.secrets.hideouts")
+    raise AssertionError(f"Wolf can be given no '{verb.name}'; give it a prelude")
 
 
 def _twin(sensors, verb, played, which):

@@ -81,9 +81,6 @@ class Fire(SharedStep, kind="fire"):
         self.object_if(silenced, silenced, result)
         hindered = battle.terrain_fault(unit, target) if weapon and isinstance(unit, Ship) else ""
         self.object_if(hindered, hindered, result)
-        self.object_if(
-            isinstance(unit, Ship) and unit.cloak, "a ship that is cloaked cannot fire", result
-        )
         self.object_if(weapon is None and target.cloak, f"fighters cannot attack {called}", result)
         if weapon is not None:
             fault = self._dice_fault(unit, weapon, arm, shot, called)

@@ -12,3 +12,9 @@ def the_loss_of_a_whole_side(which):
     if which:
         destroy(table.battle, table["Wolf"])
     return table.turn().battle
+
+
+@secret(leak=leaking(lambda battle: battle.exits))
+def a_jump_out_of_sight(which):
+    table = Situation("suites", blue("Vega"), red("Wolf", at=(0, 900)), red("Fox", at=(900, 0)))
+    return table.turn(red="Wolf: jump" * which).turn().battle
