@@ -1,9 +1,10 @@
 """Bolts, heavy missiles, shrouds and mines at a table."""
 
 import pytest
-from support.situation import blue, red
+from support.situation import Situation, blue, red
 from support.tabletop import TABLE, Tabletop, rostered
 
+from bogey.draw.kit import ordnance_card
 from bogey.formats.orders.reader import read_orders
 from bogey.referee.scenario import Scenario
 from bogey.referee.table.step import Objection
@@ -85,3 +86,10 @@ def test_under_suites_bogey_flies_missiles_and_keeps_mines():
     moved = play(table, "")
     assert [line for line in moved.secrets if "Kite sets off a mine" in line]
     assert table.ship("Kite").hull == 40
+
+
+def test_only_a_side_that_carries_them_gets_their_card_and_chits():
+    table = Situation("locks", blue("Vega", "minelayer-3, shroud"), red("Kite", at=(0, 9)))
+    assert [title for title, _ in ordnance_card.rules(table.now())] == ["Vapour shroud", "Mines"]
+    assert len(ordnance_card.chits(table.now())) == 4
+    assert ordnance_card.rules(table.now("Red")) == []

@@ -125,8 +125,7 @@ MISSILE: Final = _Launch(
     "Launch heavy missiles along the ship's course. They steer for the target for three turns.",
     counted=True,
     declinable=True,
-    unit=("missile", "missiles"),
-    phrase="attack",
+    phrase="launch heavy missiles at",
 )
 GUIDE: Final = _Guide(
     "guide",
