@@ -7,6 +7,7 @@ from support.situation import Situation, blue, contact, facts, green, red, skips
 
 from bogey.referee.casualties import destroy
 from bogey.referee.sequence import concede
+from bogey.rules.armour import layered
 from bogey.rules.events import Happened, ShotDown, Threshold
 from bogey.rules.heavy_missiles import failure_chance, missile_odds
 from bogey.rules.scoring import SIXES_ONLY
@@ -30,6 +31,11 @@ def test_a_normal_warhead_does_two_dice_split_with_no_firecon_and_past_screens(s
     assert (table["Wolf"].armour, table["Wolf"].hull) == (2, 37)
     assert in_flight(table) == []
     assert "no heavy missile left" in table.refusal("Vega: missile nearest")
+
+
+def test_a_missile_for_seven_takes_four_from_the_outer_layer_and_three_from_the_inner():
+    table = launch(red("Wolf", at=(0, 20), **layered([6, 6])))
+    assert table.turn("Vega: missile nearest", dice={FIRE: [3, 4]})["Wolf"].layers() == [3, 2]
 
 
 def test_advanced_screens_come_off_each_damage_die():

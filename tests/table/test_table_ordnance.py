@@ -93,3 +93,5 @@ def test_only_a_side_that_carries_them_gets_their_card_and_chits():
     assert [title for title, _ in ordnance_card.rules(table.now())] == ["Vapour shroud", "Mines"]
     assert len(ordnance_card.chits(table.now())) == 4
     assert ordnance_card.rules(table.now("Red")) == []
+    view = table.turn("Vega: mine").now("Red")
+    assert ordnance_card.on_the_table(view) == ["A mine of Blue's: (0.0, 0.0)."]

@@ -6,10 +6,13 @@ They go with that side's papers, since what a fleet carries is its secret.
 from markupsafe import Markup
 
 from bogey.draw.counters import chit
+from bogey.referee.table.board import from_edges
 from bogey.referee.view import View
 from bogey.rules.bolts import DEFENCE_REACH, LAUNCHER
-from bogey.rules.heavy_missiles import FLIGHT, MOUNT, NEEDLE_NEEDS, TURNS
+from bogey.rules.heavy_missiles import FLIGHT, MOUNT, NEEDLE_NEEDS, TURNS, Missile
+from bogey.rules.log import plural
 from bogey.rules.mines import LAYER, SETS_OFF, SWEEPER, SWEEPS
+from bogey.rules.notation import course_text
 from bogey.rules.shrouds import GLAND
 
 _MOST_CHITS = 24
@@ -67,3 +70,17 @@ def chits(view: View) -> list[Markup]:
         count = sum(part.level if kind == LAYER else 1 for part in parts)
         found += [chit(name)] * min(count, _MOST_CHITS)
     return found
+
+
+def on_the_table(view: View) -> list[str]:
+    """In mid-game: the missiles in flight, and each mine that is laid or plotted."""
+    table, lines = view.book.table, []
+    for missile in view.salvoes:
+        if isinstance(missile, Missile) and missile.flying:
+            lines.append(
+                f"{missile.name}: {from_edges(table, missile.x, missile.y)}; course "
+                f"{course_text(missile.course)}, {plural(missile.turns, 'turn')} left to fly."
+            )
+    mines = [(mine.name, mine.x, mine.y) for mine in view.mines]
+    mines += [(f"A mine of {mine.side}'s", mine.x, mine.y) for mine in view.picture.mines]
+    return lines + [f"{name}: {from_edges(table, x, y)}." for name, x, y in mines]

@@ -9,6 +9,8 @@ from bogey.rules.systems import System
 
 class Minelayer(Equipment):
     title = "minelayer"
+    origin = "Earlier editions"
+    rule = 'Lays a mine a turn: four beam dice at the first enemy to pass within 3".'
     order = 124
     number = "mines"
     usual_number = 3

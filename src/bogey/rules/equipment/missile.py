@@ -10,6 +10,8 @@ from bogey.rules.weapon import ready_guns
 
 class HeavyMissile(Equipment):
     title = "heavy missile"
+    origin = "Earlier editions"
+    rule = 'One shot. It steers for its target at 18" a turn, for three turns.'
     order = 114
     variant = "warhead"
     options: tuple[str, ...] = ("er",)
