@@ -71,3 +71,33 @@ def test_a_group_in_flight_is_lost_and_its_replacement_launches(sensors):
     rule(table, hangar_1=5)
     table.turn(blue="Ark: launch")
     assert (table["Ark/1"].flying, table["Ark/1"].strength) == (True, 5)
+
+
+def test_a_missile_in_flight_is_not_replaced_and_mines_keep_their_own_names():
+    ships = blue("Ark", "missile, minelayer-2, firecon", speed=2), red("Wolf", at=(0, 50))
+    table = Situation("open", *ships)
+    table.turn(blue="Ark: missile nearest; mine")
+    rule(table, all="full")
+    assert told(table.now(), "referee")[0].endswith("missile stays spent while it is in flight.")
+    table.turn(blue="Ark: mine")
+    assert len({mine.name for mine in table.battle.field.fleets[0].mines}) == 2
+
+
+def test_a_ship_whose_cloak_is_crossed_off_is_seen_at_once():
+    table = Situation("open", blue("Ark", "cloak"), red("Wolf", at=(0, 50)))
+    table.turn(blue="Ark: cloak x3")
+    assert table.now("Red").picture.contacts == []
+    rule(table, cloak="lost")
+    assert len(table.now("Red").picture.contacts) == 1
+
+
+def test_a_group_that_has_changed_ships_is_counted_once_and_shares_no_bay():
+    ships = blue("Ark", "hangar x2"), blue("Bark", "hangar", at=(1, 0)), red("Wolf", at=(0, 150))
+    table = Situation("open", *ships)
+    rule(table, hangar_1=0)
+    guest, groups = table["Bark/1"], table.battle.field.fleets[0].groups
+    guest.carrier, guest.bay, guest.strength = table["Ark"], table["Ark/1"].bay, 4  # It has landed.
+    lost = [condition_of(table[name], groups).fighters_lost for name in ("Ark", "Bark")]
+    assert lost == [{"hangar.1": 2}, {"hangar": 6}]
+    rule(table, all="full")
+    assert (guest.strength, table["Ark/1"].state) == (6, "destroyed")

@@ -146,6 +146,7 @@ class SetCondition(Intervention):
             battle.field.log.tell(side, "referee", told)
             if ship.flying:
                 battle.umpire.changed(ship)
+                check_cloak(battle, ship, False)
 
 
 class AddShip(Intervention):

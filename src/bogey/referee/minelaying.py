@@ -58,6 +58,8 @@ def _lay(battle: Battle, ship: Ship, clause: Clause, layers: list[System]) -> st
     ship.salvoes_fired[layer.label] = ship.salvoes_fired.get(layer.label, 0) + 1
     ship.changes += 1
     number = sum([ship.salvoes_fired.get(each.label, 0) for each in ship.design.fitted(LAYER)])
+    while f"{ship.name}'s mine {number}" in [laid.name for laid in fleet.mines]:
+        number += 1  # The referee has refilled the layer.
     mine = Mine(ship.side, fleet.name, f"{ship.name}'s mine {number}", *point, field.turn)
     fleet.mines += (mine,)
     fleet.tally("mine")

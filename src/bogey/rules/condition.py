@@ -67,9 +67,9 @@ class ShipCondition(Spec):
                 self._set_drive(ship, part, status)
             elif status != ship.status[part.index]:
                 ship.set_status(part, status)
-        for group in groups:
-            if group.carrier is ship:
-                _set_strength(group, GROUP_SIZE - self.fighters_lost.get(group.bay.label, 0))
+        for bay, group in berths(ship, groups):
+            if group is not None:
+                _set_strength(group, bay, GROUP_SIZE - self.fighters_lost.get(bay.label, 0))
 
     def _set_drive(self, ship: Ship, drive: System, status: int) -> None:
         """A drive counts each change of status as a hit or a repair, so it starts from whole."""
@@ -83,13 +83,13 @@ def _fighters_in(group: Group) -> int:
     return 0 if group.state == "destroyed" else group.strength
 
 
-def _set_strength(group: Group, fighters: int) -> None:
+def _set_strength(group: Group, bay: System, fighters: int) -> None:
     """A group that takes the place of a lost one is aboard, fuelled and armed."""
     if max(0, fighters) == _fighters_in(group):
         return
     if not _fighters_in(group):
         group.endurance, group.armed = group.type().endurance, group.type().torpedoes
-        group.escorting = None
+        group.bay, group.escorting = bay, None
         group.become("aboard")
     group.strength = max(0, fighters)
     if not group.strength:
@@ -110,11 +110,34 @@ def bays(design: Design) -> list[str]:
     return [bay.label for bay in design.fitted("hangar") if bay.variant != EMPTY]
 
 
-def condition_of(ship: Ship, groups: Sequence[Group] = ()) -> ShipCondition:
-    """A ship's condition now. Its own fighters are found among `groups`, wherever they are."""
-    design, left = ship.design, ship.layers()
+def berths(ship: Ship, groups: Sequence[Group]) -> list[tuple[System, Group | None]]:
+    """Each hangar that was built with a group, and the one that now counts as its own, if any.
+
+    A group may land in any free bay of any friend. Those aboard come first, and lost ones last.
+    """
+    hangars = [bay for bay in ship.design.fitted("hangar") if bay.variant != EMPTY]
+    own = [group for group in groups if group.carrier is ship]
+    living = sorted([g for g in own if _fighters_in(g)], key=lambda g: g.state != "aboard")
+    placed: dict[str, Group] = {}
+    for batch in (living, [group for group in own if not _fighters_in(group)]):
+        for group in batch:
+            if group.bay.variant != EMPTY:
+                placed.setdefault(group.bay.label, group)
+        strays = [group for group in batch if placed.get(group.bay.label) is not group]
+        for bay in hangars:
+            if strays and bay.label not in placed:
+                placed[bay.label] = strays.pop(0)
+    return [(bay, placed.get(bay.label)) for bay in hangars]
+
+
+def condition_of(ship: Ship, groups: Sequence[Group] | None = None) -> ShipCondition:
+    """A ship's condition now. Its fighters are counted if its side's `groups` are given."""
+    design, left, stores = ship.design, ship.layers(), loads(ship.design)
     layers = tuple([boxes - left[n] for n, boxes in enumerate(design.layers())])
-    stores, own = loads(design), [group for group in groups if group.carrier is ship]
+    fighters = {
+        bay.label: 0 if group is None else _fighters_in(group)
+        for bay, group in ([] if groups is None else berths(ship, groups))
+    }
     return ShipCondition(
         hull_lost=design.hull - ship.hull,
         armour_lost=sum(layers),
@@ -124,9 +147,5 @@ def condition_of(ship: Ship, groups: Sequence[Group] = ()) -> ShipCondition:
             part.label: ship.status[part.index] for part in design.parts if not ship.works(part)
         },
         salvoes_fired={name: n for name, n in ship.salvoes_fired.items() if n and name in stores},
-        fighters_lost={
-            group.bay.label: GROUP_SIZE - _fighters_in(group)
-            for group in own
-            if _fighters_in(group) < GROUP_SIZE
-        },
+        fighters_lost={bay: GROUP_SIZE - n for bay, n in fighters.items() if n < GROUP_SIZE},
     )
