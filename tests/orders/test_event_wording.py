@@ -48,7 +48,8 @@ WORDS = {
         t.Scoured("Scree", False, 12, [2, 5], 7),
     "Vega meets Veil at speed 13: rolled 3: no damage.": t.Scoured("Veil", True, 13, [3], 0),
     "Vega is hit by debris: 7 hull, leaving 3 of 10.": e.Hit("debris", 0, 7, 3, 10),
-    "Vega cannot stand inside Ceres, and is put on its edge at (3.0, 4.2).": t.PutOnEdge("Ceres"),
+    "Vega cannot stand inside Ceres, and is put on its edge at (3.0, 4.2).":
+        t.PutOnEdge("Ceres", 3.0, 4.21),
     "Vega aims at B2 through dust: rolled 3, needing 4+: no shot.": t.DustRoll(3, 4),
     "B2 is lost; it was last plotted at (3.0, 4.2). If it has flown straight on, Ceres is in the "
     "way.": t.LostBehind("Ceres"),

@@ -76,6 +76,12 @@ def test_f8_fire_needs_the_shooters_own_line_though_a_friend_has_painted():
     assert f"{wolf} is not in its line of sight; Ceres is in the way" in said(table.blue)
 
 
+def test_f8_a_ship_whose_only_target_in_range_is_hidden_says_so():
+    ships = blue("Vega", GUNS), red("Wolf", at=(0, 20)), red("Fox", at=(60, 9))
+    table = Situation("open", *ships, terrain=CERES).turn()
+    assert "no enemy in range is in its line of sight; Ceres is in the way" in said(table.blue)
+
+
 def test_fighters_attack_round_a_body():
     ships = blue("Vega", "hangar", at=(0, -16)), red("Wolf", at=(0, 12))
     table = Situation("open", *ships, terrain=(body(0, 10, 1),))

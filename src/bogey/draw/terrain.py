@@ -92,7 +92,7 @@ def _name(feature: Feature) -> Markup:
     if not feature.name:
         return NOTHING
     below = feature.radius < _SMALL
-    words = text("note place", 0, 12 if below else 4, shortened(feature.name, _MOST_LETTERS))
+    words = text("note place", 0, 12 if below else 19, shortened(feature.name, _MOST_LETTERS))
     return pin(feature.x, feature.y - feature.radius * below, words)
 
 

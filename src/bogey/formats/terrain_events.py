@@ -16,8 +16,10 @@ def terrain(fact: Fact, event: Event, place: str) -> str:
         case facts.Scoured(terrain, dust, speed, dice, points):
             damage = f"{points or 'no'} damage{'' if dust else ', straight to hull'}"
             return f"{unit} meets {terrain} at speed {speed}: rolled {listed(dice)}: {damage}"
-        case facts.PutOnEdge(body):
-            return f"{unit} cannot stand inside {body}, and is put on its edge at {place}"
+        case facts.PutOnEdge(body, x, y):
+            return (
+                f"{unit} cannot stand inside {body}, and is put on its edge at ({x:.1f}, {y:.1f})"
+            )
         case facts.DustRoll(die, needs):
             result = "it fires" if die >= needs else "no shot"
             rolled = f"rolled {die}, needing {needs}+"

@@ -163,6 +163,9 @@ class FirePlan:
         targets = [contact for contact in contacts if contact.can_be_fired_on]
         if not any(gunner.sees(contact) for contact in targets):
             return gunner.why_unseen(targets, f"{which} in its line of sight")
+        near = [contact for contact in targets if gunner.in_range(contact)]
+        if near and not any(gunner.sees(contact) for contact in near):
+            return gunner.why_unseen(near, "no enemy in range is in its line of sight")
         if not any(within(gunner.sight(contact), gunner.limit) for contact in contacts):
             return f'{which} within the {gunner.limit:g}" that its own stealth allows'
         if not any(gunner.in_reach(contact) for contact in contacts):

@@ -92,12 +92,15 @@ class Gunner(Choice):
         return arcs if self.rules.aft_fire and not self.ship.has_burned else arcs & ~A
 
     def in_reach(self, contact: Contact) -> bool:
+        return self.in_range(contact) and self.sees(contact)
+
+    def in_range(self, contact: Contact) -> bool:
         if not contact.can_be_fired_on:
             return False
         distance = contact.range_from(self.x, self.y)
         if not within(_as_fired(self.ship, contact, distance), self.reach):
             return False
-        return within(distance, self.limit) and self.sees(contact)
+        return within(distance, self.limit)
 
     def legal(self, contact: Contact) -> bool:
         if not self.in_reach(contact):

@@ -114,8 +114,9 @@ class Pilot:
                 harm += _LEAVING
             elif movement.keep_on(table, ship, move) is not move:
                 harm += _LEAVING * _LATER
-            elif not table.holds(*_ahead(path, max(self._gaze, self._stopping_run(path)))):
-                harm += _CORNERED
+            else:
+                x, y = _ahead(path, max(self._gaze, self._stopping_run(path)))
+                harm += 0.0 if table.holds(x, y) else _CORNERED
         if harm < self._least - 1e-9:
             self._best, self._least = move, harm
         return not self._least

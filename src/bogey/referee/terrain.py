@@ -25,8 +25,7 @@ def settle(battle: Battle, unit: Unit) -> None:
         table = battle.scenario.book.table
         unit.x, unit.y = outside_bodies(field.space, table, unit.x, unit.y, unit.course)
         if field.log.kept:
-            place = [(unit.x, unit.y)]
-            field.log.record(unit.side, "move", PutOnEdge(str(body)), unit.name, "", place)
+            field.log.record(unit.side, "move", PutOnEdge(str(body), unit.x, unit.y), unit.name)
     unit.in_dust = field.space.is_dusty(unit.x, unit.y)
 
 

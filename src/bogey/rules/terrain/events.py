@@ -26,9 +26,11 @@ class Scoured(Fact, tag="scoured"):
 
 
 class PutOnEdge(Fact, tag="put on edge"):
-    """A unit would have stood inside a body."""
+    """A unit would have stood inside a body, and stands at (x, y) instead."""
 
     body: str
+    x: float
+    y: float
 
 
 class DustRoll(Fact, tag="dust roll"):

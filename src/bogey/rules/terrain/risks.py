@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.geometry import east, north
 from bogey.rules.log import plural
 from bogey.rules.rulings import GameRules
 from bogey.rules.scoring import BEAM_ROWS
@@ -62,9 +63,9 @@ def _add_risks(index: Index, route: Route, risks: list[Risk]) -> None:
 def _meets(route: Route, feature: Feature) -> float:
     """What drifts overruns a ship where it starts. A drifting body is otherwise met at the end."""
     if feature.speed and feature.kind != DUST:
-        was = feature.after(-1)
-        dx, dy = feature.x - was.x, feature.y - was.y
-        if passes_within(dx, dy, route.x - was.x, route.y - was.y, feature.bound()):
+        back, course = -feature.speed, float(feature.course)
+        dx, dy = back * east(course), back * north(course)
+        if passes_within(dx, dy, route.x - feature.x, route.y - feature.y, feature.bound()):
             return 0.0
         if feature.kind == BODY:
             return route.length() if feature.holds(route.end_x, route.end_y) else NEVER

@@ -34,7 +34,7 @@ def scattered(
         scatter.add_middle()
     for number in range(count // scatter.sides):
         scatter.add_set(_MIX[number % len(_MIX)])
-    return scatter.features[len(placed) :]
+    return scatter.features
 
 
 class _Scatter:
@@ -43,7 +43,8 @@ class _Scatter:
     ) -> None:
         self.sides = sides
         self.cup = cup
-        self.features = placed.copy()
+        self.placed = placed
+        self.features: list[Feature] = []
         self.x, self.y = table.width / 2, table.height / 2
         wide = table.width >= table.height
         self.across = self.x * (1 - 2 * _END) if wide else self.x
@@ -77,15 +78,19 @@ class _Scatter:
             if room >= _GAP * self.scale:
                 break
         for side in range(self.sides):
-            turn = 12.0 * side / self.sides
-            x = self.x + best_x * north(turn) + best_y * east(turn)
-            y = self.y + best_y * north(turn) - best_x * east(turn)
+            x, y = self._turned(best_x, best_y, side)
             self.features.append(Feature(kind, round(x, 6), round(y, 6), radius))
+
+    def _turned(self, dx: float, dy: float, side: int) -> tuple[float, float]:
+        """Where a side's copy of a piece stands, if the first is so far from the middle."""
+        sine, cosine = east(12.0 * side / self.sides), north(12.0 * side / self.sides)
+        return self.x + dx * cosine + dy * sine, self.y + dy * cosine - dx * sine
 
     def _room(self, dx: float, dy: float, radius: float) -> float:
         """The least gap between a piece so far from the middle and any other, its set included."""
         room = 2 * (length(dx, dy) * east(6.0 / self.sides) - radius)
-        x, y = self.x + dx, self.y + dy
-        for other in self.features:
-            room = min(room, length(other.x - x, other.y - y) - other.radius - radius)
+        for side in range(self.sides):
+            x, y = self._turned(dx, dy, side)
+            for other in self.placed if side else self.placed + self.features:
+                room = min(room, length(other.x - x, other.y - y) - other.radius - radius)
         return room
