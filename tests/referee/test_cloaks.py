@@ -8,7 +8,7 @@ from bogey.formats.events import event_text
 from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.reader import read_orders
 from bogey.formats.reports.text import report_text
-from bogey.referee.interventions import DamageShip
+from bogey.referee.interventions import DamageShip, SetCondition
 from bogey.referee.view import public_view
 from bogey.rules.events import Happened
 
@@ -148,3 +148,20 @@ def test_f14_a_lost_device_drops_when_the_turn_is_over_and_one_can_be_renewed():
     assert table["Wolf"].cloak == "device"
     table.turn(dice={"Wolf repair": [6]})
     assert (table["Wolf"].cloak, contact(table.blue).signs) == ("", ())
+
+
+def test_standing_orders_waste_no_salvo_on_a_device():
+    table = duel("open", "cloak-device", "smr FP F FS, firecon")
+    table.turn("Vega: hold", "Wolf: cloak x2").turn()
+    assert told(table.blue, "launch") == []
+
+
+def test_a_cloaked_ship_is_told_why_it_makes_no_attempt():
+    table = duel("locks").turn(red="Wolf: cloak x3").turn(red="Wolf: lock B1")
+    assert skips("Wolf", "lock B1", "it is cloaked") in told(table.red)
+
+
+def test_a_cloak_that_the_referee_crosses_off_ends_at_once():
+    table = duel("open").turn(red="Wolf: cloak x3")
+    SetCondition("Red", "Wolf", [("cloak", "lost")]).apply(table.battle)
+    assert labels(table.now()) == ["B2"]

@@ -99,7 +99,7 @@ def test_f14_stealth_2_picks_targets_only_within_24_unless_it_goes_active(sensor
 def test_f14_a_stealth_field_runs_unless_it_is_switched_off():
     table = duel("locks", "stealth-field", 90)
     assert contact(table.blue).reading.stealth == 1
-    assert contact(table.turn(red="Wolf: stealth none").blue).reading.stealth == 0
+    assert contact(table.turn(red="Wolf: unstealth").blue).reading.stealth == 0
     assert contact(table.turn().blue).reading.stealth == 1
 
 

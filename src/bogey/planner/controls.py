@@ -12,7 +12,7 @@ from bogey.planner.targets import Candidate, candidates, shortlist
 from bogey.referee.choices import verbs_for
 from bogey.referee.options import is_sensor_verb
 from bogey.rules.bolts import BOLT
-from bogey.rules.cloaks import CLOAK, STEALTH, STEALTHY_ACTIVE
+from bogey.rules.cloaks import CLOAK, STEALTHY_ACTIVE, UNSTEALTH
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
 from bogey.rules.mines import MINE
@@ -131,7 +131,7 @@ def _title(plan: Plan, topic: str) -> str:
     verb = next(verb for verb in plan.view.book.verbs().values() if verb.topic == topic)
     if verb.decision == DEPLOY:
         return PLACING
-    if verb in (CLOAK, STEALTH, STEALTHY_ACTIVE):
+    if verb in (CLOAK, UNSTEALTH, STEALTHY_ACTIVE):
         return HIDING
     if is_sensor_verb(plan.view, verb):
         return SENSORS
@@ -158,7 +158,7 @@ def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSec
     unordered = {
         PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
-        HIDING: "Left alone, it does not cloak, and any stealth field runs.",
+        HIDING: "Left alone, it starts no cloak, and any stealth field runs.",
         WEAPONS: "Left alone, it fires at the best target.",
         FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
         OTHER: "Left alone, it defends and repairs itself.",

@@ -1,9 +1,9 @@
 """Raising and dropping cloaks, and switching stealth, as the turn goes by (F13, F14)."""
 
 from bogey.referee.battle import Battle
-from bogey.rules.cloaks import CLOAK, DEVICE_TOP_SPEED, STEALTH, why_no_cloak, working_cloak
+from bogey.rules.cloaks import CLOAK, DEVICE_TOP_SPEED, UNSTEALTH, why_no_cloak, working_cloak
 from bogey.rules.events import Happened, Happening
-from bogey.rules.orders import Clause, counted, covers
+from bogey.rules.orders import Clause, counted
 from bogey.rules.units import Cloak, Ship, Unit
 
 
@@ -17,7 +17,7 @@ def switch_stealth(battle: Battle) -> None:
     """As the turn's orders have it."""
     for ship in fitted_ships(battle):
         clauses = ship.clauses
-        ship.stealth_off = covers(clauses, STEALTH.topic) and not counted(clauses, STEALTH.name)
+        ship.stealth_off = counted(clauses, UNSTEALTH.name) > 0
         ship.stealth_lowered = counted(clauses, "active") > 0
         battle.umpire.mask(ship)
 

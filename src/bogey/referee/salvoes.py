@@ -58,7 +58,7 @@ class SalvoTarget(Choice):
         best: Contact | None = None
         most = 0.0
         for contact in self.picture.contacts:
-            if self.legal(contact):
+            if self.legal(contact) and not (contact.masking and contact.masking.cloaked):
                 left = likely_boxes(contact) - _BOXES_A_SALVO * self._placed_on(contact)
                 merit = likely_mass(contact) if left > 0.0 else left
                 if best is None or contact.beats(best, merit - most, self.x, self.y):

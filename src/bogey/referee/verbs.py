@@ -5,7 +5,7 @@ from typing import Final
 from bogey.rules import orders
 from bogey.rules.bolts import BOLT
 from bogey.rules.catalogue import listed_equipment
-from bogey.rules.cloaks import CLOAK, STEALTH
+from bogey.rules.cloaks import CLOAK, UNSTEALTH
 from bogey.rules.fighters import FIGHTER_VERBS
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
 from bogey.rules.mines import MINE, SWEEP
@@ -103,7 +103,7 @@ BASE_VERBS: Final[list[Verb]] = [
     COVER,
     *FIGHTER_VERBS,
     CLOAK,
-    STEALTH,
+    UNSTEALTH,
     REPAIR,
     JUMP,
     _Core(

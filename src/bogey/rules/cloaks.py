@@ -31,7 +31,7 @@ class _Cloak(Verb):
         return "a ship that is cloaked cannot jump" if counted(clauses, "jump") else ""
 
 
-class _Stealth(Verb):
+class _Unstealth(Verb):
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
         able = isinstance(unit, Ship) and unit.count("stealth-field")
         return "" if able else "it has no working stealth field"
@@ -53,13 +53,12 @@ CLOAK: Final = _Cloak(
     phrase="cloak for",
 )
 
-STEALTH: Final = _Stealth(
-    "stealth",
-    "Run the stealth field. It runs unless the ship is told `stealth none`.",
+UNSTEALTH: Final = _Unstealth(
+    "unstealth",
+    "Switch the stealth field off for this turn.",
     single=True,
-    declinable=True,
-    label="Stealth field",
-    phrase="run the stealth field",
+    label="Stealth field off",
+    phrase="switch off its stealth field",
 )
 
 STEALTHY_ACTIVE: Final = _Active(

@@ -37,6 +37,8 @@ class AttemptChoice(Choice):
 
     def why_not(self, targets: tuple[str, ...]) -> str:
         """Why none of the targets will do."""
+        if self.blind:
+            return "it is cloaked"
         for word in targets:
             if word in self.taken:
                 return f"it has made its one attempt on {word}"
