@@ -1,13 +1,15 @@
 """Cloaks, holofields and stealth at a table."""
 
 import pytest
+from support.serving import serving
 from support.situation import blue, red
-from support.tabletop import TABLE, Tabletop
+from support.tabletop import TABLE, ServedTable, Tabletop
 
 from bogey.formats.orders.reader import read_orders
 from bogey.referee.scenario import Scenario
 from bogey.referee.table.step import Objection
 from bogey.referee.view import view_for
+from bogey.store.library import Library
 
 GUNS = "beam-2, firecon"
 
@@ -83,3 +85,18 @@ def test_under_suites_a_cloak_is_written_with_the_orders():
     assert table("move").chores == [
         "Contact is lost: leave a ghost in place of Red C1 and Blue C1."
     ]
+
+
+def test_the_game_master_has_the_controls_for_a_ship_that_is_fitted(tmp_path):
+    ships = [blue("Vega", GUNS, at=(9, 9)), red("Wolf", "cloak, stealth-field", at=(9, 19))]
+    saved = Library(tmp_path).save_scenario(Scenario("Club night", "locks", ships, table=TABLE))
+    with serving(tmp_path) as server:
+        table = ServedTable(server, saved=saved)
+        assert "Turns to cloak for" not in table.secrets("Blue\tVega")
+        assert "Stealth field off" in table.secrets("Red\tWolf")
+        table.step("cloak", ship="Red\tWolf", turns=3)
+        table.step("initiative", side="Blue", rolls="first")
+        assert "cloaked on turn 1" in str(table.step("close locks")["screen"])
+        assert "Cloaked for 2 more moves" in table.secrets()
+        assert "End its cloak now" in table.secrets("Red\tWolf")
+        assert "cloaked on turn 1" not in str(table.undo()["screen"])

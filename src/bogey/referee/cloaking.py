@@ -10,6 +10,8 @@ from bogey.rules.units import Cloak, Ship, Unit
 def fitted_ships(battle: Battle) -> list[Ship]:
     """Those in play that have a cloak, a holofield or stealth, in an order that tells nothing."""
     units: list[Unit] = [s for f in battle.field.fleets for s in f.line if s.design.can_mask()]
+    if not units:
+        return []
     return [unit for unit in battle.umpire.in_label_order(units) if isinstance(unit, Ship)]
 
 

@@ -68,7 +68,7 @@ class Shot:
 
 
 def _dice_for(shot: Shot, by_band: list[int], band_width: float, beam_dice: bool) -> int:
-    place = band(shot.range_for(beam_dice), band_width) - 1
+    place = band(shot.range_for(beam_dice) if shot.blurred else shot.distance, band_width) - 1
     left = by_band[place] - shot.fewer_dice if place < len(by_band) else 0
     return left if left > 0 else 0
 
