@@ -56,10 +56,12 @@ def test_f6_a_scan_of_a_marker_takes_the_nearest_ship_to_which_it_has_a_line():
         ("locks", "lock {}"),
         ("locks", "paint nearest"),
         ("open", "salvo {}; hold"),
+        ("open", "bolt {}; hold"),
     ],
 )
 def test_f6_f8_an_order_that_has_no_line_says_what_is_in_the_way(sensors, order):
-    vega = blue("Vega", f"{GUNS}, suite-1" + ", smr FP F FS" * order.startswith("salvo"))
+    launcher = {"salvo": ", smr FP F FS", "bolt": ", pbl-1 FP F FS"}.get(order.split()[0], "")
+    vega = blue("Vega", f"{GUNS}, suite-1{launcher}")
     table = Situation(
         sensors, vega, blue("Rigel", at=(20, 20)), red("Wolf", at=(0, 20)), terrain=CERES
     )

@@ -3,7 +3,13 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.launching import cannot_launch, launch_orders, marker_places, unplotted
+from bogey.referee.launching import (
+    cannot_launch,
+    in_the_way,
+    launch_orders,
+    marker_places,
+    unplotted,
+)
 from bogey.referee.ship_movement import path_of
 from bogey.rules.bolts import BOLT, Bolt, can_place, charged
 from bogey.rules.events import Happened
@@ -14,7 +20,7 @@ from bogey.rules.systems import System
 from bogey.rules.units import Ship
 from bogey.sensors.choice import Choice
 from bogey.sensors.estimates import likely_boxes
-from bogey.sensors.picture import Contact
+from bogey.sensors.picture import Contact, Picture
 
 _STANDING: Final = Clause(BOLT.name, (BEST,))
 _MOST_WEIGHED: Final = 4
@@ -193,7 +199,7 @@ def launch_bolts(battle: Battle, fleet: Fleet, pointed: bool) -> None:
                 continue
             if clause is _STANDING:
                 break  # It has tried every launcher that is left.
-            why = _unable(ship) or unplotted(clause, picture) or _why_not(ship, clause)
+            why = _unable(ship) or unplotted(clause, picture) or _why_not(ship, clause, picture)
             battle.field.skipped(ship, clause, why)
 
 
@@ -205,12 +211,13 @@ def _unable(ship: Ship) -> str:
     return cannot_launch(ship) or ("" if ship.firecons > ship.tied else "it has no FireCon free")
 
 
-def _why_not(ship: Ship, clause: Clause) -> str:
+def _why_not(ship: Ship, clause: Clause, picture: Picture) -> str:
     if not any(mount.is_among(clause.systems) for mount in charged(ship)):
         return "no such launcher is charged"
     if not _is_pointed(clause):
         return "no such target can be caught in arc and range without harm to a friend"
-    return "no charged launcher has a clear line to that point, in arc and range"
+    why = in_the_way(ship, clause, picture)
+    return why or "no charged launcher has a clear line to that point, in arc and range"
 
 
 def _throw(battle: Battle, ship: Ship, clause: Clause, outlook: Outlook) -> bool:

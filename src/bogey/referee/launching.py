@@ -35,3 +35,10 @@ def unplotted(clause: Clause, picture: Picture) -> str:
         if word.split(" ")[0] not in SELECTORS and picture.contact(word) is None:
             return f"{word} is not on the plot"
     return ""
+
+
+def in_the_way(ship: Ship, clause: Clause, picture: Picture) -> str:
+    """What hides the point that a clause gives, or where its first target will be; or empty."""
+    named = picture.contact(clause.targets[0]) if clause.targets else None
+    point = clause.place if named is None else (named.next_x(), named.next_y())
+    return "" if point is None else picture.space.in_the_way(ship.x, ship.y, point[0], point[1])

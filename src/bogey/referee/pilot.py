@@ -69,6 +69,7 @@ class Pilot:
         self._gaze = 0.0
         self._least = FAR
         self._best: Move | None = None
+        self._tried: list[Path] = []
         self._stand_in: Ship | None = None
 
     def safest(self, move: Move) -> Move:
@@ -108,6 +109,10 @@ class Pilot:
         ship, movement, table = self.ship, self.book.movement, self.table
         move = self._towards(ship, course, speed)
         path = movement.path(ship, move)
+        for other in self._tried:  # A ship's thrust makes many wishes come to the same move.
+            if other.x == path.x and other.y == path.y and other.facing == path.facing:
+                return False
+        self._tried.append(path)
         harm = self._outlook(path)
         if table is not None and harm < self._least:
             if not table.holds(path.x, path.y):

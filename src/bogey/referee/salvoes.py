@@ -3,6 +3,7 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
+from bogey.referee.launching import in_the_way
 from bogey.referee.standing_orders import in_force
 from bogey.referee.terrain import settle
 from bogey.referee.warheads import in_own_blast
@@ -107,15 +108,13 @@ def _needs_lock(battle: Battle) -> bool:
 def _why_not(battle: Battle, ship: Ship, clause: Clause, picture: Picture) -> str:
     """Why a ship that is able to launch has not, from what its side knows."""
     word = clause.targets[0] if clause.targets else BEST
-    point = clause.place
     if word not in SELECTORS and not word.startswith(MARKER):
         named = picture.contact(word)
         if named is None:
             return f"{word} is not on the plot"
         if _needs_lock(battle) and not named.can_be_fired_on:
             return f"{named.label} is not locked"
-        point = named.next_x(), named.next_y()
-    why = "" if point is None else picture.space.in_the_way(ship.x, ship.y, point[0], point[1])
+    why = in_the_way(ship, clause, picture)
     return why or "no launcher with a salvo left has that point in arc and range"
 
 

@@ -142,6 +142,8 @@ def _as_wished(scenario: Scenario, wish: NewGame) -> Scenario:
     if wish.scatter is not None:
         if wish.scatter and scenario.table is None:
             raise Illegal("scatter: terrain is scattered over a table, and this is open space")
+        if wish.scatter + len(scenario.terrain) > MOST_TERRAIN:
+            raise Illegal(f"scatter: a game has at most {MOST_TERRAIN:,} pieces of terrain in all")
         scenario = scenario.replace(scatter=wish.scatter)
     check_affordable(scenario)
     return scenario
