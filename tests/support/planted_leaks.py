@@ -63,11 +63,20 @@ def marker_counts_ships_out_of_range(battle, side):
     return view
 
 
+def ghost_follows_a_cloaked_ship(battle, side):
+    view, _ = _with_truth(battle, side)
+    for ghost in view.picture.ghosts:
+        fleet = battle.field.fleets[battle.side_named(ghost.contact.side)]
+        ghost.contact.x = next(ship.x for ship in fleet.ships if ship.label == ghost.contact.label)
+    return view
+
+
 def notice_counts_the_ships_on_both_sides():
     post = Notices._post
 
-    def with_a_footer(notices, seat, news, body):
-        post(notices, seat, news, f"{body}{len(notices.game.view(REFEREE).ships)} ships in all.")
+    def with_a_footer(notices, seat, news, body, *more):
+        count = len(notices.game.view(REFEREE).ships)
+        post(notices, seat, news, f"{body}{count} ships in all.", *more)
 
     return patch.object(Notices, "_post", with_a_footer)
 
@@ -87,6 +96,7 @@ def refusal_knows_a_hidden_ships_name():
 IN_THE_VIEW = {
     mass_sent_but_not_drawn: ("classic", "cinematic"),
     facing_under_vector_movement: ("locks", "vector"),
+    ghost_follows_a_cloaked_ship: ("open", "cinematic"),
     labels_in_file_order: ("suites", "cinematic"),
     censored_lines_in_the_log: ("suites", "cinematic"),
     marker_counts_ships_out_of_range: ("suites", "cinematic"),

@@ -25,7 +25,7 @@ from bogey.referee.scenario import Force, Goal, Placement, Scenario
 from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
 from bogey.rules.geometry import east, north
-from bogey.rules.orders import declined
+from bogey.rules.orders import Clause, Move, UnitOrders, declined
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import LOST
 from bogey.sensors.suites.verbs import on_enemy
@@ -130,6 +130,7 @@ def twin(seed, secret_seed, sensors, movement):
     theirs = squadron(rng, "Red", 6, rng.uniform(8, 36))
     # Red's stray fighters make for its nearest bay, which must therefore be no secret's doing.
     theirs.append(Placement("Red", "Depot", design("hangar empty x6"), 2000.0, MIDDLE))
+    theirs.append(Placement("Red", "Shade", design("cloak"), 3000.0, MIDDLE, speed=5))
     if sensors != "open":
         theirs += [_lurker(rng, secret_seed), *_far_off(secret, sensors)]
     for number in range(1, secret.randint(2, 4)):
@@ -172,6 +173,15 @@ def _far_ships_keep_out_of_it(orders):
     return orders
 
 
+def _with_shades_orders(orders, view, secret):
+    """It cloaks on the first turn, for a secret time, and then goes its own way in each twin."""
+    if view.decision.kind == "orders":
+        cloak = [Clause("cloak", count=TURNS + secret)] * (view.turn == 1)
+        move = Move(steps=(("MD", secret),)) if view.book.vector else Move(secret)
+        orders.units.append(UnitOrders("Shade", move, cloak))
+    return orders
+
+
 class Pair(NamedTuple):
     """Twins as they were played. `answers` has, for each moment, a side and its orders in each."""
 
@@ -194,7 +204,7 @@ def play_twins(seed, sensors, movement, pace, shown=encoded, view_of=view_for):
     for battle, secret in zip(twins, SECRETS, strict=True):
         _hurt_far_ship(battle, seed, secret)
     pair = Pair(seed, pace, scenarios, [], earned=False)
-    idle = ["Depot"] if sensors == "suites" else ["Depot", "Far1"]
+    idle = ["Depot", "Shade"] if sensors == "suites" else ["Depot", "Shade", "Far1"]
     while twins[0].outcome is None and twins[0].field.turn < TURNS:
         views = [view_of(battle, BLUE) for battle in twins]
         where = f"seed {seed}, {sensors}, {movement}, {pace} pace, turn {views[0].turn}"
@@ -212,6 +222,7 @@ def play_twins(seed, sensors, movement, pace, shown=encoded, view_of=view_for):
             reds = [view_for(battle, RED) for battle in twins]
             drawn = [random_orders(view, seed, one_by_one=False, idle=idle) for view in reds]
             orders = list(map(_far_ships_keep_out_of_it, drawn))
+            orders = list(map(_with_shades_orders, orders, reds, SECRETS))
         pair.answers.append((side, orders))
         for battle, given in zip(twins, orders, strict=True):
             answer(battle, side, codec.copy(given))
