@@ -74,9 +74,9 @@ def ghost_follows_a_cloaked_ship(battle, side):
 def notice_counts_the_ships_on_both_sides():
     post = Notices._post
 
-    def with_a_footer(notices, seat, news, body, *more):
+    def with_a_footer(notices, seat, news, body, *more, **named):
         count = len(notices.game.view(REFEREE).ships)
-        post(notices, seat, news, f"{body}{count} ships in all.", *more)
+        post(notices, seat, news, f"{body}{count} ships in all.", *more, **named)
 
     return patch.object(Notices, "_post", with_a_footer)
 
