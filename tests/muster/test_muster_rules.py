@@ -1,6 +1,7 @@
 """F1-F5, through the game's own methods."""
 
 import json
+from math import dist
 
 import pytest
 from support.musters import GLAIVE, blind_game, blind_text, fleet_file, given, names
@@ -257,6 +258,13 @@ def test_f5_the_line_up_does_not_give_the_flagship_away():
         game.orders("Red", "buy Pharos as Flag\nbuy Spark x3")
         places.add(game.view("Red").ship("Flag").y)
     assert len(places) > 1
+
+
+def test_no_bought_ship_starts_inside_a_planet():
+    game = blind_game(more='[[terrain]]\nkind = "body"\nat = [6, 24]\nradius = 5\n', bots=["Red"])
+    game.orders("Blue", "buy Spark x5\nbuy Torch at 6, 25")
+    game.orders("Blue")
+    assert all(dist((ship.x, ship.y), (6, 24)) > 4.999 for ship in game.view("Blue").ships)
 
 
 def test_a_saved_scenario_has_the_same_designs_on_sale(tmp_path):

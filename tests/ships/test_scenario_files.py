@@ -21,6 +21,7 @@ from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_span
 from bogey.rules.movement import Table
 from bogey.rules.pricing import price
+from bogey.rules.purchases import Offer
 from bogey.rules.refusals import Refusal
 from bogey.rules.systems import System
 
@@ -255,7 +256,7 @@ def plain(value):
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     if isinstance(
-        value, Scenario | Force | Goal | Zone | Placement | Lesson | Table | Design | System
+        value, Scenario | Force | Goal | Zone | Placement | Lesson | Table | Design | System | Offer
     ):
         names = (
             name

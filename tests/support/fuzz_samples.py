@@ -97,7 +97,10 @@ def scenarios():
     designs = {name: d for fleet in toml_files("fleets") for name, d in fleet["design"].items()}
     tables = copy.deepcopy(toml_files())
     for table in tables:
-        used = {ship["design"]: designs.get(ship["design"]) for ship in table["ship"]}
+        ships = table.setdefault("ship", [])
+        used = {ship["design"]: designs.get(ship["design"]) for ship in ships} or {
+            name: designs[name] for name in ("Torch", "Wels")
+        }
         table["design"] = used | table.get("design", {})
         table.pop("fleets", None)
     return tables
