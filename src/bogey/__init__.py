@@ -35,15 +35,48 @@ if TYPE_CHECKING:
     from bogey.sensors.suites.system import Suites
     from bogey.sensors.system import SensorSystem
     from bogey.sensors.umpire import Umpire
+    from bogey.store.campaign.closing import close_campaign
+    from bogey.store.campaign.next_battle import next_game
+    from bogey.store.campaign.verify import verify_campaign
     from bogey.store.game import Game, Receipt
     from bogey.store.opening import new_game, open_game
 
 __all__ = [
-    "Bot", "Classic", "Clause", "Game", "Illegal", "Locks", "Move", "Open", "Orders", "Purchase",
+    "Bot",
+    "Classic",
+    "Clause",
+    "Game",
+    "Illegal",
+    "Locks",
+    "Move",
+    "Open",
+    "Orders",
+    "Purchase",
     "Receipt",
-    "Refusal", "RuleKey", "Scenario", "SensorSystem", "Stale", "Suites", "Umpire", "UnitOrders",
-    "Unreadable", "Verb", "View", "built_in_scenarios", "load_scenario", "new_game", "open_game",
-    "playtest", "price_study", "read_orders", "report_json", "report_text", "scenario_from_text",
+    "Refusal",
+    "RuleKey",
+    "Scenario",
+    "SensorSystem",
+    "Stale",
+    "Suites",
+    "Umpire",
+    "UnitOrders",
+    "Unreadable",
+    "Verb",
+    "View",
+    "built_in_scenarios",
+    "close_campaign",
+    "load_scenario",
+    "new_game",
+    "next_game",
+    "open_game",
+    "playtest",
+    "price_study",
+    "read_orders",
+    "report_json",
+    "report_text",
+    "scenario_from_text",
+    "verify_campaign",
     "write_orders",
 ]  # fmt: skip
 

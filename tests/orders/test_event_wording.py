@@ -98,6 +98,10 @@ WORDS = {
     "Red rolls its sensors first.": Happened("sensors first", "Red"),
     "You have bought 1 ship, for 880 of 1,000 points.": e.Mustered(1, 880, 1000, False),
     "Standing orders have bought 4 ships, for 88 of 90 points.": e.Mustered(4, 88, 90, True),
+    "Vega in dock, week 2: rolled 5 and restored 3 hull and 2 armour; pds rolled 3, mended; "
+    "drive rolled 1, still out; restocked.": e.Docked(
+        2, 5, 3, 2, ["pds", "drive"], [3, 1], 3, True
+    ),
     "The game is over: time is up. Red wins.": e.GameOver("time is up", "Red"),
     "The game is over: time is up. It is a draw.": e.GameOver("time is up", None),
     "Vega flies on: now at (3.0, 4.2), course 1.93, speed 6, facing 2.":

@@ -19,6 +19,8 @@ COMMANDS = {
         "report": ("report:report", "Show what a side sees."),
         "muster": ("muster:muster", "Give a side's secret fleet."),
         "orders": ("orders:orders", "Give a side's orders."),
+        "next": ("campaign:next_battle", "Make a campaign's next battle, with the survivors."),
+        "campaign": ("campaign:campaign", "Show a campaign's record, or close it."),
         "concede": ("referee:concede", "Give up the game for a side."),
         "replay": ("replay:replay", "Save a game's replay as one HTML file."),
         "verify": ("records:verify_game", "Check a game's dice and replay it."),

@@ -35,9 +35,19 @@ from bogey.store.opening import new_game
     help="A side for a bot to play, as in Red or Red=strong.",
 )
 @click.option("--sensors", default="", metavar="NAME", help="Play under another sensor system.")
+@click.option(
+    "--campaign", is_flag=True, help="Keep its secrets after it ends, until the campaign is closed."
+)
 @json_option
 def new(
-    source: str, path: Path, seed: str | None, pace: str, bots: Texts, sensors: str, as_json: bool
+    source: str,
+    path: Path,
+    seed: str | None,
+    pace: str,
+    bots: Texts,
+    sensors: str,
+    campaign: bool,
+    as_json: bool,
 ) -> None:
     """Make the game file GAME from a scenario file, or from a built-in scenario's name.
 
@@ -47,8 +57,8 @@ def new(
     system = find_sensor_system(sensors.lower()).name if sensors else ""
     scenario = load_scenario(source, warn, system)
     seated = dict(_seated(given, scenario.sides) for given in bots)
-    with new_game(scenario, path, seed=seed, pace=pace, bots=seated) as game:
-        print_answer(as_json, _tokens(game), _next_steps(game, path))
+    with new_game(scenario, path, seed=seed, pace=pace, bots=seated, campaign=campaign) as game:
+        print_answer(as_json, first_tokens(game), next_steps(game, path))
 
 
 def _seated(given: str, sides: list[str]) -> tuple[str, str]:
@@ -59,7 +69,7 @@ def _seated(given: str, sides: list[str]) -> tuple[str, str]:
     return side.strip(), name.strip().lower()
 
 
-def _tokens(game: Game) -> dict[str, object]:
+def first_tokens(game: Game) -> dict[str, object]:
     made = game.tokens
     tokens: dict[str, object] = {"id": game.id, "seats": made["seats"], "referee": made["referee"]}
     seats = game.seats.all()
@@ -72,7 +82,7 @@ def _tokens(game: Game) -> dict[str, object]:
     return tokens
 
 
-def _next_steps(game: Game, path: Path) -> list[str]:
+def next_steps(game: Game, path: Path) -> list[str]:
     status = game.status()
     bots = {seat.side for seat in game.seats.all() if seat.bot}
     sides = ", ".join(f"{side} (bot)" if side in bots else side for side in game.sides)

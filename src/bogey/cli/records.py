@@ -42,7 +42,7 @@ def status(game: Game, as_json: bool) -> None:
 @json_option
 def journal(game: Game, secrets: bool, as_json: bool) -> None:
     """List every side's orders, and all that the referee did."""
-    if not (secrets or game.over):
+    if not (secrets or game.secrets_out):
         raise Illegal(
             f"{game.path}: the journal shows every side's orders; add --secrets to see it"
         )
@@ -61,10 +61,13 @@ def journal(game: Game, secrets: bool, as_json: bool) -> None:
 def verify_game(path: Path, as_json: bool) -> None:
     """Check every die against the seed, list the referee's interventions, and replay the game.
 
+    It checks each earlier battle of a campaign too, and all that was carried between them.
     Before the end it shows neither the seed nor any secret. Exits with 1 if it finds a fault.
     """
+    from bogey.store.campaign.verify import verify_campaign  # `status` must start quickly.
+
     with open_any(path) as game:
-        verdict = game.verify()
+        verdict = verify_campaign(game)
     print_answer(as_json, verdict._asdict(), [*verdict.lines, _conclusion(verdict)])
     if not verdict.sound:
         raise SystemExit(UNSOUND)

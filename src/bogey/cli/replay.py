@@ -31,9 +31,10 @@ def replay(game: Game, out: Path, side: str | None) -> None:
     """
     if out.suffix.lower() not in (".html", ".htm"):
         raise Illegal(f"--out {out}: a replay is a web page; end its name in .html")
-    if side is None and not game.over:
+    if side is None and not game.secrets_out:
+        why = "the campaign is not closed" if game.over else "the game is not over"
         raise Illegal(
-            f"{game.path}: the game is not over, so the truth is still secret; save one side's "
+            f"{game.path}: {why}, so the truth is still secret; save one side's "
             f"past with --side {' or --side '.join(game.sides)}"
         )
     audience = PUBLIC if side is None else named(side, game.sides)

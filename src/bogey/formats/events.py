@@ -173,6 +173,14 @@ def _damage(fact: facts.Fact, event: Event, place: str) -> str:
         case facts.Countdown(system, turns):
             state = "is out of control" if system == "bridge" else "has air"
             return f"{unit} {state} for {'good' if turns is None else plural(turns, 'turn')}"
+        case facts.Docked(week, die, hull, armour, systems, rolls, needs, restocked):
+            patched = [f"{n} {what}" for n, what in ((hull, "hull"), (armour, "armour")) if n]
+            work = [f"rolled {die} and restored {' and '.join(patched)}"] if die else []
+            work += [
+                f"{system} rolled {roll}, {'mended' if roll >= needs else 'still out'}"
+                for system, roll in zip(systems, rolls, strict=True)
+            ]
+            return f"{unit} in dock, week {week}: {'; '.join(work + ['restocked'] * restocked)}"
         case facts.Repair(system, parties, die, needs, thrust):
             mended = "repaired" if thrust is None else f"thrust {thrust}"
             return (

@@ -1,7 +1,7 @@
 """The sides of a scenario file: their ships, zones and goals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bogey.formats.conditions import read_condition, states_condition
 from bogey.formats.fleets import DesignIndex
@@ -33,9 +33,19 @@ def _spread(zone: Zone, count: int) -> Iterator[list[float]]:
 
 
 class Sides:
-    """Reads `[[ship]]` and `[side.NAME]` together, since each refers to the other."""
+    """Reads `[[ship]]` and `[side.NAME]` together, since each refers to the other.
 
-    def __init__(self, file: Section, designs: DesignIndex, table: Table | None) -> None:
+    `joining` names, by side, the survivors of an earlier battle. Such a side needs no ship here.
+    """
+
+    def __init__(
+        self,
+        file: Section,
+        designs: DesignIndex,
+        table: Table | None,
+        joining: Mapping[str, list[str]],
+    ) -> None:
+        self._joining = {folded(side): side for side in joining}
         self._designs = designs
         self._table = table
         self._turns = SCENARIO.value(file, "turns")
@@ -45,8 +55,12 @@ class Sides:
         sides = [self._enrol(ship) for ship in sections]
         tables = SIDES.read(file).items()
         self._mustering = {
-            self._side(table, "", name) for name, table in tables if SIDE.value(table, "points")
+            self._side(table, "", name)
+            for name, table in tables
+            if SIDE.value(table, "points") or folded(name) in self._joining
         }
+        for side, names in self._names.items():
+            names.update({folded(n): n for n in joining.get(side, []) if folded(n) not in names})
         if len(self._sides) < 2:
             raise file.refusal("", self._too_few_sides())
         briefs = {self._known_side(brief, "", name): brief for name, brief in tables}
@@ -78,7 +92,7 @@ class Sides:
         """Notes a side, and gives its name as that was first spelt."""
         if folded(given) == "referee":
             raise section.refusal(key, "'referee' is the referee's own seat; rename the side")
-        side = self._sides.setdefault(folded(given), given)
+        side = self._sides.setdefault(folded(given), self._joining.get(folded(given), given))
         if len(self._sides) > MOST_SIDES:
             problem = f"{side} is past the limit of {MOST_SIDES} sides; check its spelling"
             raise section.refusal(key, problem)

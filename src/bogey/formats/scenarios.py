@@ -1,6 +1,6 @@
 """Reading scenario files, and the built-in scenarios."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,8 @@ from bogey.rules.refusals import Unreadable, check_choice, remedy
 from bogey.sensors.catalogue import sensor_systems
 
 Warn = Callable[[str], object]
+Joining = Mapping[str, list[str]]
+"""By side, the names of an earlier battle's survivors, which will be added to a scenario."""
 
 
 class BuiltIn(NamedTuple):
@@ -51,7 +53,9 @@ def built_in_scenario(name: str) -> Scenario:
     return load_scenario(files[name])
 
 
-def load_scenario(source: str | Path, warn: Warn | None = None, sensors: str = "") -> Scenario:
+def load_scenario(
+    source: str | Path, warn: Warn | None = None, sensors: str = "", joining: Joining | None = None
+) -> Scenario:
     """The scenario in a file, or else the built-in one of that name.
 
     `warn` is told of each design that is overweight or that an import had to change, and of each
@@ -67,7 +71,7 @@ def load_scenario(source: str | Path, warn: Warn | None = None, sensors: str = "
             problem = f"there is no file or built-in scenario {shown(str(source))}"
             raise Unreadable(f"{problem}; {remedy(name, built_ins)}")
     with reading(source):
-        return read_scenario(toml_at(path), path.stem, path.parent, warn, sensors)
+        return read_scenario(toml_at(path), path.stem, path.parent, warn, sensors, joining)
 
 
 def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:
@@ -81,6 +85,7 @@ def read_scenario(
     folder: Path | None = None,
     warn: Warn | None = None,
     sensors: str = "",
+    joining: Joining | None = None,
 ) -> Scenario:
     """Ship files are looked for from `folder`; without one, naming a file is refused."""
     if str(file.only(SCENARIO.keys).get("sensors")).lower() not in sensor_systems():
@@ -92,15 +97,16 @@ def read_scenario(
         raise file.refusal("table", problem)
     fleets = named_fleets(file, folder)
     designs = DesignIndex(file, fleets)
-    sides = Sides(file, designs, table)
+    sides = Sides(file, designs, table, joining or {})
     name = file.name("name", name)
     scenario = SCENARIO.read(file, name=name, ships=sides.ships, forces=sides.forces)
     check_terrain(file, scenario)
-    if scenario.public_points:
+    if scenario.public_points or joining:
         scenario = scenario.replace(offers=read_offers(file, designs.own, fleets, sides.ships))
     if sensors:
         scenario = scenario.varied(sensors=sensors)
-    check_affordable(scenario)
+    if not joining:
+        check_affordable(scenario)
     if warn:
         for warning in _warnings(scenario, fleets, designs.notes):
             warn(warning)

@@ -17,11 +17,12 @@ from bogey.rules.fighters import LAUNCH
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
 from bogey.rules.mines import MINE
 from bogey.rules.missiles import SALVO
-from bogey.rules.orders import DEPLOY, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
+from bogey.rules.orders import DEPLOY, DOCK, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
 from bogey.rules.shrouds import SHROUD
 
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
 HIDING = "Hiding"
+REPAIRS = "Repairs"
 
 
 class EditButton(NamedTuple):
@@ -129,6 +130,8 @@ def _switch(forecast: Forecast, plan: Plan, verb: Verb) -> EditButton | None:
 
 def _title(plan: Plan, topic: str) -> str:
     verb = next(verb for verb in plan.view.book.verbs().values() if verb.topic == topic)
+    if verb.decision == DOCK:
+        return REPAIRS
     if verb.decision == DEPLOY:
         return PLACING
     if verb in (CLOAK, UNSTEALTH, STEALTHY_ACTIVE):
@@ -156,6 +159,7 @@ def _placed(plan: Plan) -> list[tuple[int | None, Clause]]:
 
 def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSection]:
     unordered = {
+        REPAIRS: "Left alone, it mends hull before armour, and the most urgent systems first.",
         PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
         HIDING: "Left alone, it starts no cloak, and any stealth field runs.",

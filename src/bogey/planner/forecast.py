@@ -15,7 +15,7 @@ from bogey.referee.cautions import cautions, is_open_ended
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
 from bogey.rules.cloaks import CLOAK
-from bogey.rules.orders import DEPLOY, Clause, Orders, UnitOrders
+from bogey.rules.orders import DEPLOY, DOCK, Clause, Orders, UnitOrders
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import Contact, Marker
 
@@ -70,7 +70,7 @@ class Forecast:
     def odds(self, plan: Plan, clause: Clause) -> str:
         """In a few words, for one of a plan's clauses. The plan need not be in the draft."""
         unit, verb = plan.unit, plan.verb(clause)
-        if verb is None or plan.kind in (None, DEPLOY) or unit.state == "due":
+        if verb is None or plan.kind in (None, DOCK, DEPLOY) or unit.state == "due":
             return ""
         if not verb.targets and verb is not CLOAK:
             return odds.of_setting(self.view, unit, clause)

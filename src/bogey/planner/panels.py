@@ -5,6 +5,7 @@ from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.symbols import badge, mark_of
 from bogey.draw.templating import environment
+from bogey.formats.reports.campaign import dossier_words, dossiers, known_of
 from bogey.planner.controls import choices, sections
 from bogey.planner.edits import edit
 from bogey.planner.odds import SKIPPED
@@ -23,6 +24,7 @@ HELPERS = {
     helper.__name__: helper
     for helper in (
         *(badge, contact_sheet, legend, mark_of, ship_sheet, side_class),
+        *(dossier_words, dossiers, known_of),
         *(course_text, edit, inches, length, plural),
     )
 }

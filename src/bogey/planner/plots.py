@@ -13,7 +13,7 @@ from bogey.rules.fighters import SECONDARY_MOVE
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
 from bogey.rules.mines import MINE, nearest_on
 from bogey.rules.missiles import SALVO
-from bogey.rules.orders import DEPLOY, MARKER, ORDERS, Clause
+from bogey.rules.orders import DEPLOY, DOCK, MARKER, ORDERS, Clause
 from bogey.rules.terrain.route import Route
 from bogey.rules.units import Group, Ship
 
@@ -24,7 +24,7 @@ _LAUNCHED = (SALVO.name, BOLT.name, MISSILE.name, GUIDE.name)
 def ranges(plan: Plan, weapons: bool, sensors: bool) -> Markup:
     """What the selected unit can reach, from where it will be."""
     unit, view = plan.unit, plan.view
-    if isinstance(unit, Ship) and unit.flying and plan.kind != DEPLOY:
+    if isinstance(unit, Ship) and unit.flying and plan.kind not in (DOCK, DEPLOY):
         rolled = unit.rolled != (plan.move is not None and plan.move.roll)
         clauses = plan.in_force()
         reach = overlay.reach(

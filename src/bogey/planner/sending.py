@@ -5,11 +5,22 @@ from typing import NamedTuple
 from bogey.formats.orders.writer import write_orders
 from bogey.planner.draft import Draft
 from bogey.referee.gunnery import Gunner
-from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, MUSTER, ORDERS, SENSORS, Orders, UnitOrders
+from bogey.rules.orders import (
+    ALLOCATE,
+    DEPLOY,
+    DOCK,
+    FIRE,
+    MUSTER,
+    ORDERS,
+    SENSORS,
+    Orders,
+    UnitOrders,
+)
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import can_direct_fire, ready_guns
 
 PHASES = {
+    DOCK: "Repairs",
     MUSTER: "Muster",
     DEPLOY: "Deployment",
     ORDERS: "Orders",
@@ -48,7 +59,8 @@ def send_buttons(draft: Draft, selected: Unit | None) -> list[SendButton]:
     usual = "Send orders" if draft.plans or decision.kind == ORDERS else "Continue"
     if decision.kind == FIRE and any(is_worth_asking(draft, each) for each in draft.units.values()):
         usual = "Open fire"
-    return [SendButton("send", "Deploy" if decision.kind == DEPLOY else usual, draft.text())]
+    words = {DOCK: "Make the repairs", DEPLOY: "Deploy"}.get(decision.kind, usual)
+    return [SendButton("send", words, draft.text())]
 
 
 def _buttons_in_a_round(draft: Draft, selected: Unit | None, act: str) -> list[SendButton]:

@@ -23,7 +23,7 @@ Pace = Literal["turn", "phase", "step"]
 PACES: Final[tuple[Pace, ...]] = ("turn", "phase", "step")
 
 StepName = Literal[
-    "set-up", "first look", "orders", "initiative", "open early sensors", "early sensors",
+    "dock", "set-up", "first look", "orders", "initiative", "open early sensors", "early sensors",
     "movement", "open late sensors", "late sensors", "allocations", "raids", "fire", "turn end",
 ]  # fmt: skip
 """The steps of `steps.STEPS`, in the order in which they are played."""
@@ -141,6 +141,8 @@ class Battle(Record):
     """The edge by which each ship has left, or `ftl`."""
     ship_turns: int = 0
     outcome: Outcome | None = None
+    sealed: bool = False
+    """Whether it is in a campaign that is still open, so that its end gives nothing away."""
     public_goals: dict[str, list[Goal]]
 
     def __init__(self, scenario: Scenario, seed: str, pace: str, logged: bool) -> None:
@@ -149,6 +151,7 @@ class Battle(Record):
         book = scenario.book
         self.scenario = scenario
         self.pace = pace
+        self.sealed = scenario.campaign is not None
         self.stepping = pace == "step"
         self.commitment = commitment(seed) if logged else ""
         self.field = Field(scenario.sides, book.rules, Dice(seed, logged), Log(logged))
@@ -204,6 +207,13 @@ class Battle(Record):
     def on_paper(self, ship: Ship) -> bool:
         """Whether the ship's hull boxes are its owner's business, as they can be at a table."""
         return False
+
+    def public_outcome(self) -> Outcome | None:
+        """While it is sealed, only who won: the scores would tell of unseen ships and goals."""
+        outcome = self.outcome
+        if outcome is None or not self.sealed:
+            return outcome
+        return Outcome(outcome.winner, outcome.reason, [], "")
 
     def side_named(self, name: str) -> int:
         """A side's place in the scenario, from its name in any letter case."""

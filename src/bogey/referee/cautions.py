@@ -13,6 +13,7 @@ from bogey.referee.view import View
 from bogey.rules.orders import (
     ALLOCATE,
     DEPLOY,
+    DOCK,
     ORDERS,
     SELECTORS,
     SENSORS,
@@ -37,7 +38,7 @@ def cautions(
     `rehearsal_of` gives the rehearsal in which to watch a unit, which has team-mates' orders too.
     """
     kind = view.decision_kind
-    if kind in (None, DEPLOY):
+    if kind in (None, DOCK, DEPLOY):
         return []
     units, verbs = view.units(), view.book.verbs()
     lines = {line.name: line for line in orders.units}

@@ -13,6 +13,7 @@ from bogey.rules.orders import (
     CONDITIONS,
     DECLINE,
     DEPLOY,
+    DOCK,
     FIRE,
     MUSTER,
     ORDERS,
@@ -30,6 +31,7 @@ from bogey.rules.units import Ship, Unit
 MOST_CLAUSES: Final = 600
 
 _WHEN: Final = {
+    DOCK: "ships are in dock",
     MUSTER: "fleets are being mustered",
     DEPLOY: "ships are being placed",
     ORDERS: "orders are being written",

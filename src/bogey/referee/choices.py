@@ -6,6 +6,7 @@ from bogey.referee.view import View
 from bogey.rules.fighters import can_launch
 from bogey.rules.orders import (
     DEPLOY,
+    DOCK,
     FIRE,
     ORDERS,
     SENSORS,
@@ -20,7 +21,7 @@ from bogey.sensors.system import FIRECONS
 
 
 def in_time(verb: Verb, kind: DecisionKind) -> bool:
-    return verb.decision == kind or (kind == ORDERS and verb.decision != DEPLOY)
+    return verb.decision == kind or (kind == ORDERS and verb.decision not in (DOCK, DEPLOY))
 
 
 def verbs_for(view: View, unit: Unit) -> list[Verb]:
@@ -59,6 +60,8 @@ def budgets(view: View, ship: Ship, clauses: list[Clause]) -> list[Budget]:
 
 def absence(view: View, decision: Decision, unit: Unit) -> str:
     """Why a unit can be given no orders now."""
+    if decision.kind == DOCK and not (view.legacy and unit.name in view.legacy.veterans):
+        return "only a ship that has come from the last battle is in dock"
     if isinstance(unit, Group) and unit.state == "aboard":
         launching = decision.kind == ORDERS and can_launch(unit, view.turn) and unit.carrier.flying
         return "" if launching else "it is aboard, and cannot launch now"

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.referee.campaign.records import Campaign, Legacy
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.condition import ShipCondition
 from bogey.rules.damage_sheet import refitted
@@ -104,6 +105,7 @@ class Force(Spec):
     briefing: str = ""
     goals: tuple[Goal, ...] = ()
     zone: Zone | None = None
+    legacy: Legacy | None = None
     points: int = 0
     public: bool = True
     own_designs: bool = True
@@ -189,6 +191,7 @@ class Scenario(Spec):
     """What is on sale to every side that musters."""
     public_points: tuple[tuple[str, int | None], ...] = ()
     """Each side that musters, with its points unless they are secret."""
+    campaign: Campaign | None = None
     sides: list[str]
     forces: list[Force]
     book: Rulebook
@@ -239,6 +242,10 @@ class Scenario(Spec):
             if priced is design:
                 return points
         return price(design, self.book.sensors).points
+
+    def in_campaign(self) -> "Scenario":
+        """A copy that is the first battle of a campaign, so that its fog outlasts it."""
+        return self.replace(campaign=Campaign(self.name))
 
     def varied(
         self, *, sensors: str = "", rules: dict[str, object] | None = None, **changes: Any

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
+from bogey.referee.campaign.dock import enter_dock
 from bogey.referee.checks import check
 from bogey.referee.muster.joining import ask_for_fleets, take_fleet
 from bogey.referee.ordnance import stand_down
@@ -42,7 +43,10 @@ def start(
 ) -> Battle:
     """A new battle, played as far as its first decision."""
     battle = Battle(scenario, seed, pace, logged)
-    ask_for_fleets(battle)
+    if scenario.campaign is None:
+        ask_for_fleets(battle)
+    else:
+        enter_dock(battle)
     advance(battle, watcher)
     return battle
 

@@ -6,10 +6,12 @@ from typing import Final
 
 from bogey.referee import cloaking, ftl, ordnance
 from bogey.referee.battle import Battle, StepName
+from bogey.referee.campaign.dock import repair_veterans
 from bogey.referee.craft_attacks import resolve_raids
 from bogey.referee.fighter_movement import follow_ships, move_fighters
 from bogey.referee.fire import explain_silence
 from bogey.referee.mine_plots import look_for_mines
+from bogey.referee.muster.joining import ask_for_fleets
 from bogey.referee.rounds import ask, ask_all, open_rounds, play_rounds
 from bogey.referee.salvoes import launch_salvoes
 from bogey.referee.ship_movement import move_ship
@@ -23,6 +25,11 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, ORDERS, SENSORS
 from bogey.rules.units import Ship
 from bogey.sensors.system import AFTER_INITIATIVE, AFTER_MOVEMENT, Timing
+
+
+def _leave_dock(battle: Battle) -> None:
+    repair_veterans(battle)
+    ask_for_fleets(battle)
 
 
 def _ask_for_places(battle: Battle) -> None:
@@ -252,6 +259,7 @@ def _end_turn(battle: Battle) -> None:
 
 
 STEPS: Final[dict[StepName, Callable[[Battle], None]]] = {
+    "dock": _leave_dock,
     "set-up": _ask_for_places,
     "first look": first_look,
     "orders": begin_turn,

@@ -16,7 +16,7 @@ from bogey.rules.field import Fleet, carries_ordnance
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE
 from bogey.rules.geometry import nearest_point
 from bogey.rules.heavy_missiles import Missile
-from bogey.rules.orders import ALLOCATE, DEPLOY, FIRE, NEAREST, ORDERS
+from bogey.rules.orders import ALLOCATE, DEPLOY, DOCK, FIRE, NEAREST, ORDERS
 from bogey.rules.systems import System
 from bogey.rules.units import LOST, WORKING, Group, Mine, Salvo, Ship, Unit
 from bogey.sensors.estimates import likely_boxes, likely_mass
@@ -27,6 +27,7 @@ _THRUST: Final = 4
 _NOWHERE: Final = Design("Carrier", 1, 1, 0, [])
 """The design of the ship, never in play, that enemy fighters and salvoes are put down to."""
 _STEP_AFTER: Final[dict[str, StepName]] = {
+    DOCK: "dock",
     DEPLOY: "first look",
     ORDERS: "initiative",
     ALLOCATE: "raids",
@@ -96,7 +97,7 @@ class Supposition:
             plot.picture.space = field.space
         field.dice.start_turn(view.turn)
         settle_all(self.battle)
-        if view.decision.kind != DEPLOY:  # Until the ships are placed, nobody has looked.
+        if view.decision.kind not in (DOCK, DEPLOY):  # Before then, nobody has looked.
             for fleet in field.fleets:
                 for unit in [*fleet.line, *fleet.aloft(), *fleet.salvoes]:
                     umpire.enter(unit)

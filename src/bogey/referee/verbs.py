@@ -10,13 +10,13 @@ from bogey.rules.fighters import FIGHTER_VERBS
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
 from bogey.rules.mines import MINE, SWEEP
 from bogey.rules.missiles import SALVO
-from bogey.rules.orders import DEPLOY, ENEMY, Budget, Clause, OrderContext, Verb, counted
+from bogey.rules.orders import DEPLOY, DOCK, ENEMY, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.point_defence import COVER, DEFEND
 from bogey.rules.refusals import remedy
 from bogey.rules.repair import REPAIR
 from bogey.rules.shrouds import SHROUD
 from bogey.rules.systems import System
-from bogey.rules.units import Ship, Unit
+from bogey.rules.units import LOST, WRECKED, Ship, Unit
 from bogey.rules.weapon import Weapon, fires_unaided, ready_guns
 from bogey.sensors.system import FIRECONS
 
@@ -59,6 +59,22 @@ class _Jump(Verb):
         return "a ship that is jumping cannot fire" if fires else ""
 
 
+class _Mend(Verb):
+    def systems(self, ship: Ship) -> list[System]:
+        return [part for part in ship.design.parts if ship.status[part.index] in (LOST, WRECKED)]
+
+    def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
+        word = clause.systems[0]
+        is_out = any(part.is_called(word) for part in self.systems(ship))
+        return "" if is_out else f"it has no {word} that is out; take this order out"
+
+
+class _Plate(Verb):
+    def unfitness(self, unit: Unit, context: OrderContext) -> str:
+        is_holed = isinstance(unit, Ship) and unit.armour < unit.design.armour
+        return "" if is_holed else "it has lost no armour"
+
+
 class _Core(Verb):
     def unfitness(self, unit: Unit, context: OrderContext) -> str:
         return "" if context.rules.core_systems else "core systems are not in play in this game"
@@ -79,6 +95,22 @@ JUMP: Final = _Jump(
     single=True,
     steady="a ship that is jumping uses no thrust",
     phrase="warm up the FTL drive and leave",
+)
+
+MEND: Final = _Mend(
+    "mend",
+    "Between battles: roll for this system before the others. The first three are tried each week.",
+    decision=DOCK,
+    system=True,
+    phrase="first mend",
+)
+PLATE: Final = _Plate(
+    "plate",
+    "Between battles: spend each week's hull die on armour first.",
+    decision=DOCK,
+    single=True,
+    label="Armour first",
+    phrase="restore armour before hull",
 )
 
 BASE_VERBS: Final[list[Verb]] = [
@@ -120,6 +152,8 @@ BASE_VERBS: Final[list[Verb]] = [
         single=True,
         phrase="abandon ship",
     ),
+    MEND,
+    PLATE,
     Verb(
         "place",
         "Before the first turn: put the ship at a point in the side's zone.",

@@ -3,6 +3,7 @@
 from typing import Final
 
 from bogey.referee.battle import Battle, Decision, Outcome, Pace
+from bogey.referee.campaign.records import Campaign, Legacy
 from bogey.referee.mine_plots import in_order, plotted
 from bogey.referee.muster.terms import Terms
 from bogey.referee.rulebook import Rulebook
@@ -55,6 +56,10 @@ class View(Record):
     briefing: str = ""
     goals: tuple[Goal, ...] = ()
     zone: Zone | None = None
+    campaign: Campaign | None = None
+    sealed: bool = False
+    """Whether the fog outlasts the battle, as it does until its campaign is closed."""
+    legacy: Legacy | None = None
     points: tuple[tuple[str, int | None], ...] = ()
     """Each side that musters, with its points if this reader may know them."""
     spent: tuple[tuple[str, int], ...] = ()
@@ -76,7 +81,10 @@ class View(Record):
         self.turns = scenario.turns
         self.commitment = battle.commitment
         self.initiative = battle.initiative
-        self.outcome = battle.outcome
+        self.outcome = battle.public_outcome()
+        if scenario.campaign is not None:
+            self.sealed = battle.sealed
+            self.campaign = scenario.campaign.veiled() if battle.sealed else scenario.campaign
         self.public_goals = battle.public_goals
         self.lessons = scenario.lessons
         self.points = scenario.public_points
@@ -91,6 +99,11 @@ class View(Record):
     @property
     def over(self) -> bool:
         return self.outcome is not None
+
+    @property
+    def secrets_out(self) -> bool:
+        """Whether anyone may now see the truth."""
+        return self.outcome is not None and not self.sealed
 
     @property
     def decision_kind(self) -> DecisionKind | None:
@@ -122,6 +135,7 @@ def view_for(battle: Battle, side: int) -> View:
     view.briefing = force.briefing
     view.goals = force.goals
     view.zone = force.zone
+    view.legacy = force.legacy
     if force.points:
         _add_muster(view, battle, side)
     if battle.field.log.kept:
@@ -153,6 +167,7 @@ def public_view(battle: Battle) -> View:
 def truth(battle: Battle) -> View:
     """The referee's view: every side's units as its own, and every side's log."""
     view = View(battle, REFEREE)
+    view.outcome, view.campaign = battle.outcome, battle.scenario.campaign
     for fleet in battle.field.fleets:
         view.ships += fleet.ships
         view.line += fleet.line

@@ -329,6 +329,22 @@ class Mustered(Fact, tag="mustered"):
     drawn: bool
 
 
+class Docked(Fact, tag="docked"):
+    """One `week` of repair. The `die`, if any, restored `hull` and `armour`.
+
+    Each of `systems` had one of `rolls`, which mended it on `needs` or more.
+    """
+
+    week: int
+    die: int
+    hull: int
+    armour: int
+    systems: Sequence[str]
+    rolls: Sequence[int]
+    needs: int
+    restocked: bool
+
+
 class GameOver(Fact, tag="game over"):
     """The end. There is no `winner` in a draw."""
 

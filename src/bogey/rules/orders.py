@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from bogey.rules.systems import System
     from bogey.rules.units import Group, Salvo, Ship, Unit
 
-DecisionKind = Literal["muster", "deploy", "orders", "sensors", "allocate", "fire"]
+DecisionKind = Literal["repairs", "muster", "deploy", "orders", "sensors", "allocate", "fire"]
 """What a side can be asked for."""
+DOCK: Final = "repairs"
 MUSTER: Final = "muster"
 DEPLOY: Final = "deploy"
 ORDERS: Final = "orders"

@@ -27,6 +27,10 @@ class Track(Record):
     changes: int = -1
     identified: bool = False
     """Whether the side has ever learnt its class."""
+    last_identified: Contact | None = None
+    """The last contact of known class that it was, once that is off the picture."""
+    seen_to_go: bool = False
+    """Whether it was such a contact when it went out of play."""
 
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
@@ -77,6 +81,8 @@ class Plot(Record):
         contact = track.contact
         if contact is not None:
             track.contact = None
+            if contact.class_name is not None:
+                track.last_identified = contact
             del self.by_label[contact.label]
             self.picture.contacts.remove(contact)
 

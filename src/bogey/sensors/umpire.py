@@ -159,6 +159,8 @@ class Umpire(Record):
             track = plot.by_roller[unit.roller]
             if track.contact is not None and how and plot.side != attacker and self.field.log.kept:
                 plot.report(self.field.log, "destroyed", Gone(how), track.contact)
+            if track.contact is not None and track.contact.class_name is not None:
+                track.seen_to_go = True
             plot.hide(track)
 
     def remove_decoy(self, decoy: Ship) -> None:

@@ -43,6 +43,15 @@ class ConcessionCommand(Command):
         sequence.concede(battle, self.side, watcher)
 
 
+class ClosingCommand(Command):
+    """The battle's campaign is closed."""
+
+    saved_as = "ClosingCommand"
+
+    def perform(self, battle: Battle, watcher: Watcher) -> None:
+        battle.sealed = False
+
+
 @dataclass(eq=False)
 class InterventionCommand(Command):
     saved_as = "InterventionDeed"

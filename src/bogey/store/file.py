@@ -283,6 +283,13 @@ class GameFile(AbstractContextManager["GameFile"]):
             self.db.backup(copy.db)
         return copy
 
+    def upgraded_copy(self) -> "GameFile":
+        """For a file that is open as it is: a copy in memory, in the present format."""
+        copy = self.in_memory()
+        if copy.value("PRAGMA user_version") < FORMAT_VERSION:
+            copy._upgrade_tables()
+        return copy
+
     def contents(self) -> bytes:
         """The bytes of a copy, as of one moment."""
         from tempfile import TemporaryDirectory  # Too slow to import for every command.
@@ -292,25 +299,50 @@ class GameFile(AbstractContextManager["GameFile"]):
             return copy.read_bytes()
 
     def save_as(self, path: str | os.PathLike[str]) -> None:
-        """Write a copy that only its owner can read. Safe during play; never overwrites."""
+        """Write a copy that only its owner can read. Safe during play; never overwrites.
+
+        It takes its name only once it is whole, so a crash leaves no half of a game.
+        """
         path = Path(path)
+        draft = path.parent / f".{os.urandom(8).hex()}.part"
         with self.in_memory() as source:
             source.path = path
-            _claim(path)
+            if os.path.lexists(path):
+                raise _taken(path)
+            _claim(draft, path)
             try:
-                with source._explained(), closing(_connect(path)) as target:
+                with source._explained(), closing(_connect(draft)) as target:
                     _sync_fully(target)
                     source.db.backup(target)
-            except BaseException:
-                path.unlink(missing_ok=True)
-                raise
+                _publish(draft, path)
+            finally:
+                draft.unlink(missing_ok=True)
 
 
-def _claim(path: Path) -> None:
+def _taken(path: Path) -> Illegal:
+    cause = "it already exists, and a game is never overwritten"
+    return Illegal(f"{path}: {cause}; choose another name")
+
+
+def _claim(path: Path, shown: Path) -> None:
     try:
         os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
     except FileExistsError:
-        cause = "it already exists, and a game is never overwritten"
-        raise Illegal(f"{path}: {cause}; choose another name") from None
+        raise _taken(shown) from None
     except OSError as error:
-        raise Unwritable(f"{path}: {error.strerror}; choose another place") from error
+        raise Unwritable(f"{shown}: {error.strerror}; choose another place") from error
+
+
+def _publish(draft: Path, path: Path) -> None:
+    """A link is the one step that cannot overwrite. A memory stick's file system has none."""
+    try:
+        os.link(draft, path)
+    except OSError:
+        _claim(path, path)
+        os.replace(draft, path)
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

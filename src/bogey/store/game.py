@@ -20,7 +20,7 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale, named
 from bogey.store import journal, rulings, seating, teams
 from bogey.store.alerts import Alerts
-from bogey.store.commands import AnnouncementCommand, Command, ConcessionCommand
+from bogey.store.commands import AnnouncementCommand, ClosingCommand, Command, ConcessionCommand
 from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
@@ -139,6 +139,15 @@ class Game:
     def over(self) -> bool:
         return self.status().over
 
+    @property
+    def secrets_out(self) -> bool:
+        """Whether anyone may see the truth. In a campaign, that waits until it is closed."""
+        return self.status().secrets_out
+
+    def stored_battle(self) -> Battle:
+        """The whole truth as it stands. Only look at it, and only until the next change."""
+        return self._battle()[1]
+
     def decision(self, side: str) -> tuple[int, str] | None:
         """The number and kind of the side's open decision, without the cost of its view."""
         return self._views.decision(self._side(side))
@@ -180,7 +189,7 @@ class Game:
         return sequence.start(stored.scenario, stored.field.dice.seed, stored.pace, watcher=watcher)
 
     def _done_by_hand(self) -> list[str]:
-        return ruling_lines(self.journal(), self.over)
+        return ruling_lines(self.journal(), self.secrets_out)
 
     # Orders
 
@@ -295,11 +304,17 @@ class Game:
         with self._begin() as transaction:
             transaction.run(AnnouncementCommand(text), journal.ANNOUNCEMENT, "", text)
 
+    def lift_fog(self) -> None:
+        """This battle's part in `close_campaign`."""
+        with self._begin() as transaction:
+            if transaction.battle.sealed and transaction.battle.outcome is not None:
+                transaction.run(ClosingCommand(), journal.CLOSING, "", "The campaign is closed.")
+
     def rewind(self, turn: int) -> None:
         """Go back to the start of a turn. All are told, and the same orders roll the same dice."""
         with self._begin() as transaction:
             if transaction.battle.outcome is not None:
-                raise Stale("the game is over and its seed has been shown, so it cannot be rewound")
+                raise Stale("the game is over, so it cannot be rewound")
             transaction.rewind(turn)
 
     # Seats

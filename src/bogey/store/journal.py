@@ -21,6 +21,7 @@ ANNOUNCEMENT = "announcement"
 REWIND = "rewind"
 UNDO = "undo"
 ALERT = "alert"
+CLOSING = "closing"
 NEW_RULES = "new rules"
 NEW_RULES_TEXT = f"From here on, the game is played under version {RULES_VERSION} of Bogey's rules."
 

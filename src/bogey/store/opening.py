@@ -20,16 +20,33 @@ def new_game(
     pace: str = "turn",
     bots: Mapping[str, str | Bot] | Iterable[str] = (),
     sensors: str | None = None,
+    campaign: bool = False,
 ) -> Game:
-    """Start a game of a scenario, a scenario file or a built-in's name, as `Game.create` does."""
+    """Start a game of a scenario, a scenario file or a built-in's name, as `Game.create` does.
+
+    If it begins a `campaign`, its secrets are kept until that is closed.
+    """
     if not isinstance(scenario, Scenario):
         scenario = load_scenario(scenario)
     if sensors:
         scenario = scenario.varied(sensors=find_sensor_system(sensors.lower()).name)
+    if campaign:
+        scenario = scenario.in_campaign()
     return Game.create(path, scenario, seed, pace, bots)
 
 
 open_game = Game.open
+
+
+def open_copy(path: str | os.PathLike[str]) -> Game:
+    """A game of either mode, in memory. Its file is not written to, even to upgrade it."""
+    with GameFile.open(path, as_it_is=True) as file:
+        copy = file.upgraded_copy()
+    if copy.mode != TABLE:
+        return Game(copy)
+    from bogey.store.table.game import TableGame
+
+    return TableGame(copy)
 
 
 def open_any(path: str | os.PathLike[str]) -> Game:

@@ -35,9 +35,14 @@ def lay_out(seats: Seats, scenario: Scenario, bots: Mapping[str, str]) -> Tokens
                 commands.setdefault(ship.player, []).append(ship.name)
         for player, ships in (commands or {"": []}).items():
             seats.add(side, player, ships, _known_bot(bots.get(side, "")))
+    return first_tokens(seats, scenario.sides)
+
+
+def first_tokens(seats: Seats, sides: list[str]) -> Tokens:
+    """A token for every seat and for the referee, to show to whoever has made the game."""
     tokens = {seat.id: seats.invite(seat.id) for seat in seats.all()}
     return {
-        "seats": {side: tokens[seats.all(side)[0].id] for side in scenario.sides},
+        "seats": {side: tokens[seats.all(side)[0].id] for side in sides},
         "players": tokens,
         "referee": seats.invite(None),
     }

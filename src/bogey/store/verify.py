@@ -145,13 +145,14 @@ def verify(file: GameFile, restart: Restart, by_hand: list[str]) -> Verdict:
     """Check a file that nobody else is using. `by_hand` ends the verdict's lines."""
     record, views = Journal(file), Views(file)
     battle = views.unpack(views.packed_battle(), Battle)
-    seed, over = battle.field.dice.seed, battle.outcome is not None
+    seed, over = battle.field.dice.seed, battle.outcome is not None and not battle.sealed
+    until = "the campaign is closed" if battle.sealed else "the game is over"
     first = views.past(PUBLIC, 0) if views.past_turns() else views.now(PUBLIC)
     committed = commitment(seed) == first.commitment == battle.commitment
     count, false = _false_dice(seed, record)
     lines = [
         f"Commitment: {first.commitment}",
-        f"Seed: {seed}" if over else "The seed is shown once the game is over.",
+        f"Seed: {seed}" if over else f"The seed is shown once {until}.",
         "The seed matches the commitment."
         if committed
         else "FAULT: the seed does not match the commitment.",

@@ -38,6 +38,12 @@ class Status(NamedTuple):
     stage: int
     by_turns: bool = False
     conceded: Sequence[str] = ()
+    sealed: bool = False
+
+    @property
+    def secrets_out(self) -> bool:
+        """Whether anyone may see the truth: the game is over, and so is any campaign it is in."""
+        return self.over and not self.sealed
 
     def waiting_as_seen(self, sides: list[str], own: Collection[str] = ()) -> list[str]:
         """Who is waited for, as far as a player of the `own` sides, or an onlooker, may know.
@@ -66,6 +72,7 @@ def status_of(battle: Battle) -> Status:
         sum(side.decisions for side in battle.sides),
         bool(asked) and asked[0].by_turns,
         [name for name, side in zip(scenario.sides, battle.sides, strict=True) if side.conceded],
+        battle.sealed,
     )
 
 

@@ -101,7 +101,7 @@ class Visitor:
         """Note that the token's link is in use. The host must agree to open another's seat."""
         is_hosts, seat, host = self.in_hosts_browser, self.role.seat, self.services.host
         on_screen = self.game.mode == BATTLE  # At a table the host is the game master.
-        if seat and on_screen and is_hosts and not host.has(seat) and not self.game.over:
+        if seat and on_screen and is_hosts and not host.has(seat) and not self.game.secrets_out:
             if (plays := host.plays.get()) and "bogey-agreed" not in headers:
                 told = "Its player" if seat.side in plays else "Everyone"
                 question = f"You host this game and play {joined(plays)}, and this link is for"

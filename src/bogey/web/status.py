@@ -36,6 +36,7 @@ class ReaderStatus(BaseModel):
     turn: int
     phase: str
     over: bool
+    sealed: bool = Field(description="Whether it is in a campaign that has not been closed.")
     waiting: list[str] = Field(
         description="The sides that owe an answer. In rounds among three or more, any that might."
     )

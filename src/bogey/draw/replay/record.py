@@ -32,12 +32,12 @@ class Moment:
 def moments_for(
     audience: str, view: Callable[[str, int | None], View], turns: Sequence[int]
 ) -> list[Moment]:
-    """All of a game's past that `audience` may see: its own, or once the game is over, everyone's.
+    """All of a game's past that `audience` may see: its own, or once no secret is left, everyone's.
 
     `view` gives an audience's view at the end of one of `turns`, or for None its view now.
     """
     now = view(audience, None)
-    audiences = [*now.sides, REFEREE] if now.over else [audience]
+    audiences = [*now.sides, REFEREE] if now.secrets_out else [audience]
     moments = [Moment(turn, {each: view(each, turn) for each in audiences}) for turn in turns]
     if now.over or not moments:
         return _ending_at(Moment(now.turn, {each: view(each, None) for each in audiences}), moments)

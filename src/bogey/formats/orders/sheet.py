@@ -6,6 +6,7 @@ from itertools import islice
 from bogey.formats.muster.report import example_purchase, muster_sheet
 from bogey.formats.orders.writer import write_clause, write_unit
 from bogey.formats.plain_text import place_text, printable, wrapped
+from bogey.formats.reports.campaign import damage_words
 from bogey.referee.battle import Decision
 from bogey.referee.checks import line_fault
 from bogey.referee.choices import ordered_fire, verbs_for
@@ -15,6 +16,7 @@ from bogey.rules.orders import (
     ALLOCATE,
     BIGGEST,
     DEPLOY,
+    DOCK,
     FIRE,
     FRIEND,
     GROUP,
@@ -32,6 +34,7 @@ from bogey.rules.orders import (
 from bogey.rules.units import Group, Ship, Unit
 
 QUESTIONS = {
+    DOCK: "choose what your ships repair first",
     MUSTER: "buy your fleet",
     DEPLOY: "place your ships",
     ORDERS: "write this turn's orders",
@@ -128,6 +131,8 @@ def _summary(unit: Unit, view: View) -> str:
             f"course {course_text(unit.course)}{facing}, speed {unit.speed}, "
             f"thrust {thrust_text(unit.thrust, unit.design)}, FireCons {unit.firecons}."
         )
+        if view.decision_kind == DOCK:
+            facts = f"{unit.design.name}: {damage_words(unit, view)}."
         if earlier := [c for c in ordered_fire(unit, view) if c not in unit.standing]:
             facts += f" This turn: {'; '.join(write_clause(c, view) for c in earlier)}."
     kept = "; ".join(write_clause(clause, view) for clause in unit.standing)
@@ -147,7 +152,7 @@ def _reminder(view: View, decision: Decision, units: list[Unit]) -> list[str]:
     for verb in (verb for verb in view.book.verbs().values() if verb in offered):
         lines += _comment(f"{usage(verb)} -- {verb.meaning}", "    ")
     labels = [contact.label for contact in view.picture.contacts]
-    if decision.kind != DEPLOY:
+    if decision.kind not in (DOCK, DEPLOY):
         markers = ["marker"] if view.picture.markers else []
         targets = ", ".join([*labels, *markers, NEAREST, BIGGEST, WEAKEST])
         lines += _comment(f"T is one of these, or a list in order of preference: {targets}.")

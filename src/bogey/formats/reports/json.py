@@ -6,6 +6,7 @@ from bogey.formats.events import event_text
 from bogey.formats.muster.report import muster_json
 from bogey.formats.orders.sheet import example
 from bogey.formats.orders.writer import write_clause
+from bogey.formats.reports.campaign import report_keys
 from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Goal
 from bogey.referee.view import REFEREE, View
@@ -216,7 +217,7 @@ def _result(outcome: Outcome) -> Json:
         "winner": outcome.winner,
         "reason": outcome.reason,
         "scores": scores,
-        "seed": outcome.seed,
+        "seed": outcome.seed or None,
     }
 
 
@@ -270,4 +271,5 @@ def report_json(view: View) -> Json:
         "public_goals": {side: [*map(_goal, goals)] for side, goals in view.public_goals.items()},
         "commitment": view.commitment,
         "result": _result(view.outcome) if view.outcome else None,
+        **report_keys(view),
     }

@@ -5,6 +5,7 @@ from itertools import groupby
 from bogey.formats.muster.report import muster_text
 from bogey.formats.orders.sheet import example, question
 from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
+from bogey.formats.reports.campaign import FOG_STAYS, report_lines
 from bogey.formats.reports.map import text_map
 from bogey.formats.reports.news import log_line, news
 from bogey.formats.reports.terrain import terrain_list
@@ -95,7 +96,7 @@ def _log(view: View) -> list[str]:
 def _dice(view: View) -> list[str]:
     lines = ["The SHA-256 of the seed, fixed before the first roll:", view.commitment]
     if view.outcome is not None:
-        lines += ["The seed:", *wrapped(view.outcome.seed)]
+        lines += ["The seed:", *wrapped(view.outcome.seed)] if view.outcome.seed else [FOG_STAYS]
     return lines
 
 
@@ -109,6 +110,7 @@ def report_text(view: View) -> str:
         *_mission(view),
         *_section("Fleets", muster_text(view) if view.turn <= 1 else []),
         *_forces(view),
+        *_section("Campaign", report_lines(view)),
         *_section("Mines", mine_list(view)),
         *_section("Terrain", terrain_list(view)),
         *_section("Map", text_map(view)),

@@ -186,6 +186,6 @@ class TableBattle(Battle):
             scenario.turns,
             self.phase,
             self.initiative,
-            self.outcome,
+            self.public_outcome(),
             self.pieces(),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from bogey.referee.campaign.dock import repair_veterans
 from bogey.referee.muster.joining import ask_for_fleets
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import Watcher
@@ -75,6 +76,8 @@ def new_battle(scenario: Scenario, seed: str, keeps_hulls: bool = False) -> Tabl
     if len(scenario.sides) < 2:
         raise Illegal("a game needs ships on two sides; give some of them another side")
     battle = kind(scenario, seed, keeps_hulls)
+    if scenario.campaign is not None:
+        repair_veterans(battle)
     ask_for_fleets(battle)
     return battle
 

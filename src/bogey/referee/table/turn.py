@@ -103,7 +103,8 @@ class EndGame(SharedStep, kind="end game"):
         assert battle.outcome is not None
         won = battle.outcome.winner
         result.lines.append(f"The game is over. {f'{won} wins' if won else 'It is a draw'}.")
-        result.revealed.append("every ship, and the seed")
+        if not battle.sealed:
+            result.revealed.append("every ship, and the seed")
 
 
 class Reassign(SharedStep, kind="reassign"):

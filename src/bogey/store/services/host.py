@@ -34,7 +34,7 @@ class Host:
         plays = self.plays.get()
         with self.game.transaction():
             self._seats.set(sorted({*self._seats.get(), seat.id}))
-            if seat.side in plays or self.game.status().over:
+            if seat.side in plays or self.game.secrets_out:
                 return
             self.plays.set([*plays, seat.side])
             if plays:
@@ -61,7 +61,7 @@ class Host:
         Every side is told: once a turn and on record of a host who plays, and of anyone else once.
         """
         status, plays = self.game.status(), self.plays.get() if by_host else []
-        if status.over or audience in plays:
+        if status.secrets_out or audience in plays:
             return
         what = what or ("the truth" if audience == REFEREE else f"what {audience} sees")
         last = Setting[int | None](self.game.file, f"looked at {what if plays else ''}", None)

@@ -21,7 +21,6 @@ from bogey.rules.events import listed
 from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Stale
 from bogey.store import journal
-from bogey.store.commands import Command
 from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.file import TABLE
 from bogey.store.game import Game, Path
@@ -34,7 +33,7 @@ from bogey.store.table.transaction import TableTransaction
 MINUTES = 185
 """What is left of a four-hour slot once the game has been set up, taught and packed away."""
 
-_NOT_STEPS = (journal.START, journal.UNDO, journal.ALERT, journal.NEW_RULES)
+_NOT_STEPS = (journal.START, journal.UNDO, journal.ALERT, journal.NEW_RULES, journal.CLOSING)
 
 
 class TableGame(Game):
@@ -61,11 +60,7 @@ class TableGame(Game):
         views.file.put("minutes", str(minutes))
         battle = new_battle(scenario, chosen_seed(seed), keeps_hulls)
         transaction = TableTransaction(views, battle, {})
-        if battle.is_mustering():
-            transaction.run(Command(), journal.START, "", "The players buy their fleets.")
-            transaction.match_seats()
-        else:
-            transaction.take(SetUp())
+        transaction.open_table()
         transaction.save()
         return cls(moved(views.file, path))
 
@@ -73,7 +68,7 @@ class TableGame(Game):
 
     def battle(self) -> TableBattle:
         """The game as it stands. Only look at it, and only until the next change."""
-        return cast(TableBattle, self._battle()[1])
+        return cast(TableBattle, self.stored_battle())
 
     def record(self) -> Iterator[tuple[Entry, TableRemark]]:
         """Every step and undo with what was said of it, latest first."""
@@ -175,7 +170,7 @@ class TableGame(Game):
 
     def _done_by_hand(self) -> list[str]:
         """Typed dice, rulings and undos. Until the game is over, only those said at the table."""
-        over, told = self.over, []
+        over, told = self.secrets_out, []
         for entry, command in reversed(list(self.record())):
             said, lines = command.result, []
             if typed := [r.value for r in said.typed if over or not r.purpose.startswith("ew")]:

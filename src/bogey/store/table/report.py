@@ -25,7 +25,7 @@ def first_identified(game: TableGame) -> dict[str, int]:
 
 def battle_report(game: TableGame) -> str:
     """All that was said at the table; and once the game is over, all that was not."""
-    battle, over = game.battle(), game.over
+    battle, over = game.battle(), game.secrets_out
     told, turn = [battle.scenario.name], 0
     if over:
         told += ["", "THE SHIPS"]
@@ -46,6 +46,8 @@ def battle_report(game: TableGame) -> str:
 
 def moments(game: TableGame) -> list[Moment]:
     """What each side believed against the truth, turn by turn."""
+    if game.over and not game.secrets_out:
+        raise Illegal("the replay shows the truth, so it waits until the campaign is closed")
     if not game.over or not isinstance(game.battle(), SuitesBattle):
         raise Illegal("there is a replay only of a finished game in which Bogey kept the places")
     return moments_for(REFEREE, game.view, game.past_turns())

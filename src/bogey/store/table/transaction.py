@@ -9,6 +9,7 @@ from bogey.referee.table.chores import chores
 from bogey.referee.table.sequence import AnyStep
 from bogey.referee.table.step import StepResult
 from bogey.referee.table.suite_steps import GiveOrders
+from bogey.referee.table.turn import SetUp
 from bogey.referee.view import View
 from bogey.rules.dice import Roll
 from bogey.rules.orders import Orders, UnitOrders
@@ -40,6 +41,14 @@ class TableTransaction(Transaction):
     def __init__(self, views: Views, battle: TableBattle, guests: Mapping[str, Bot]) -> None:
         super().__init__(views, battle, guests)
         self._pieces = battle.pieces()
+
+    def open_table(self) -> None:
+        """A new game's first entry: the set-up, unless the players must first buy their fleets."""
+        if self.battle.is_mustering():
+            self.run(Command(), journal.START, "", "The players buy their fleets.")
+            self.match_seats()
+        else:
+            self.take(SetUp())
 
     def take(self, step: AnyStep, side: str = "") -> StepResult:
         """Play a step and record it. `side` is the one whose secret it is, if any."""

@@ -52,6 +52,7 @@ class NewGame(Body):
     bot: Name = DEFAULT_BOT
     plays: Sides = Field([], description="The sides that are played on the host's own device.")
     clock: Seconds | None = None
+    campaign: bool = Field(False, description="Keep its secrets until the campaign is closed.")
 
 
 class Made(BaseModel):
@@ -108,6 +109,8 @@ def _make(site: Site, wish: NewGame) -> Made:
     plays = sorted({named(side, scenario.sides) for side in wish.plays})
     path = site.games.new_path(scenario.name)
     bots = dict.fromkeys(wish.bots, wish.bot)
+    if wish.campaign:
+        scenario = scenario.in_campaign()
     with Game.create(path, scenario, wish.seed, wish.pace, bots) as game:
         made = Made(id=game.id, seats=game.tokens["seats"], referee=game.tokens["referee"])
     open_game = site.games.open(path.stem)

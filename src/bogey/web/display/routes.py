@@ -18,12 +18,12 @@ def display_panel(visitor: Visiting) -> str:
     with visitor.playing() as game:
         view, status = game.view(PUBLIC), game.status()
         # At the end there are no secrets left to keep.
-        shown = game.view(REFEREE) if view.over else view
+        shown = game.view(REFEREE) if view.secrets_out else view
         return render(
             "display/panel.html",
             game_id=game.id,
             view=view,
             phase="Paused" if visitor.services.clock.paused else PHASES.get(status.phase, ""),
             status=status,
-            map=draw_map(shown) if view.over or view.picture.contacts else "",
+            map=draw_map(shown) if view.secrets_out or view.picture.contacts else "",
         )

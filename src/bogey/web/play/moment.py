@@ -9,7 +9,7 @@ from bogey.formats.reports.news import first_turn_of_news, is_headline, just_now
 from bogey.planner.editor import stamp
 from bogey.planner.panels import HELPERS
 from bogey.planner.sending import PHASES
-from bogey.rules.orders import DEPLOY, MUSTER, ORDERS
+from bogey.rules.orders import DEPLOY, DOCK, MUSTER, ORDERS
 from bogey.rules.rulings import BASE_KEYS
 from bogey.sensors.catalogue import keys_in_play
 from bogey.store.game import REFEREE, Game
@@ -39,9 +39,9 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
     """At the end of `turn`, or now. `seen` is the turn at which the player last looked."""
     view, past = game.view(side, turn), game.past_turns()
     kind = view.decision.kind if view.decision else ""
-    mid_turn = not view.over and kind not in (MUSTER, DEPLOY, ORDERS)
+    mid_turn = not view.over and kind not in (DOCK, MUSTER, DEPLOY, ORDERS)
     panels = {"log": _panel("log", view=view), "contacts": _panel("contacts", view=view)}
-    truth = game.view(REFEREE) if view.over and turn is None else None
+    truth = game.view(REFEREE) if view.secrets_out and turn is None else None
     if turn is None:
         missed = [each for each in past if 0 < seen <= each < first_turn_of_news(view)]
         earlier = [

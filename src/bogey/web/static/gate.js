@@ -50,7 +50,8 @@ export function holdsSide(side) {
 
 /**
  * The client of whoever is using this page. Its token is "" if the browser has no seat.
- * @param {{isOpenOnceOver?: boolean}} [page] Whether the page has no secrets when the game is over.
+ * @param {{isOpenOnceOver?: boolean}} [page] Whether the page has no secrets when the game is over,
+ *   and any campaign that it is in.
  */
 export async function admit({ isOpenOnceOver = false } = {}) {
   if (linkedToken) keep(linkedToken);
@@ -70,7 +71,7 @@ export async function admit({ isOpenOnceOver = false } = {}) {
     for (const { token } of earlier) forget(token);
   }
   remember();
-  const isOver = seats.some(({ status }) => status?.over);
+  const isOver = seats.some(({ status }) => status?.over && !status.sealed);
   if (!isShared() || (isOver && isOpenOnceOver)) return new Client(tabToken("seat"));
   const { token, side = "" } = await askWho(seats);
   holder.set(openedFor = side);

@@ -76,6 +76,7 @@ class Draft(Source):
     rules: dict[Name, bool | int | float | Name | list[int]] = Field(default_factory=dict)
     rows: Annotated[list[Row], Field(max_length=MOST_SHIPS)] | None = None
     keeps_hulls: bool = False
+    campaign: bool = False
     minutes: Annotated[int, Field(ge=1, le=100_000)] = MINUTES
     seed: Name | None = None
 

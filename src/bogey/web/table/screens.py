@@ -78,7 +78,7 @@ def _public_parts(game: TableGame, board: Board, taps: bool) -> dict[str, str]:
     return {
         "status": render("table/status.html", board=board),
         "board": render("table/reveal.html", battle=game.battle(), known=first_identified(game))
-        if board.outcome
+        if board.outcome and game.secrets_out
         else render("table/board.html", board=board, taps=taps),
         "said": render("table/said.html", recent=list(islice(said, RECENT))),
     }
@@ -101,7 +101,7 @@ def master_screen(master: Mastering, picks: Picked) -> MasterScreen:
         panel = "table/pad_ship.html" if pad.ship else "table/pad_phase.html"
         panel = "table/pad_muster.html" if battle.is_mustering() else panel
         ready = {seat.side for seat in game.seats.all() if seat.ready}
-        controls = render(panel, battle=battle, board=board, pad=pad, ready=ready)
+        controls = render(panel, game_id=game.id, battle=battle, board=board, pad=pad, ready=ready)
         return MasterScreen(
             parts={**_public_parts(game, board, taps=True), "pad": controls},
             ship=pad.ship,

@@ -92,6 +92,8 @@ def _make(site: Site, draft: Draft) -> Checked:
             return Checked(faults=faults)
     scenario = draft.scenario_over(base, ships)
     path = site.games.new_path(scenario.name)
+    if draft.campaign:
+        scenario = scenario.in_campaign()
     with TableGame.start(
         path, scenario, draft.seed, keeps_hulls=draft.keeps_hulls, minutes=draft.minutes
     ) as made:

@@ -1,6 +1,7 @@
 // The referee's console. It always opens on what is public: a secret takes a deliberate press.
 
 import { connect, hostKey } from "../api.js";
+import { leadOn } from "../campaign/onward.js";
 import { onCondition } from "../condition.js";
 import { playersPanel } from "../players/panel.js";
 import { CONNECTION } from "../players/words.js";
@@ -110,8 +111,10 @@ sendForms(controls, client, (_, form, sent) => {
   return draw();
 });
 
+const goesOn = leadOn(location.pathname.split("/").at(-1) ?? "", client.token);
 client.follow(
   async (news) => {
+    if (await goesOn(news)) return;
     status = news;
     if (!showPlayers) {
       controls.innerHTML = await client.get("console");

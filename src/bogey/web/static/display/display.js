@@ -1,6 +1,7 @@
 // The public display, which nobody has to touch.
 
 import { connect } from "../api.js";
+import { leadOn } from "../campaign/onward.js";
 import { CONNECTION, secondsLeft, timeWords } from "../players/words.js";
 import { one, write } from "../dom.js";
 import { MapView } from "../map.js";
@@ -21,8 +22,10 @@ function showCountdown() {
 }
 
 setInterval(showCountdown, 250);
+const goesOn = leadOn("display", client.token);
 client.follow(
   async (status) => {
+    if (await goesOn(status)) return;
     one("#panel").innerHTML = await client.get("display");
     deadline = status.deadline;
     showCountdown();

@@ -1,6 +1,7 @@
 // The game page: follows one seat's status, and keeps the map and the panels up with it.
 
 import { gameId, gamePage, hostKey, remember } from "../api.js";
+import { leadOn } from "../campaign/onward.js";
 import { followMuster } from "../muster/follow.js";
 import { alertBanner } from "../players/alerts.js";
 import { playersPanel } from "../players/panel.js";
@@ -25,6 +26,9 @@ let status;
 /** @type {{editor: OrderEditor, map: BattleMap} | undefined} */
 let bridge;
 let seen = 0;
+/** The address of the campaign's next battle, once there is one. */
+let onward = "";
+const goesOn = leadOn("", client.token, (address) => onward = address);
 
 /** @param {Status} first */
 function buildBridge(first) {
@@ -52,6 +56,7 @@ function buildBridge(first) {
 
 /** Neither waits for the other, and both end before the next status. @param {Status} news */
 async function catchUp(news) {
+  if (await goesOn(news)) return;
   await bridge?.editor.settled(); // The tap that brought this news is answered first.
   const parts = [showBattle(news), showPlayers(news)];
   await Promise.allSettled(parts);
@@ -73,10 +78,14 @@ async function showBattle(news) {
   // Not by `movedOn`: the last moment may have been fetched for the status before this one.
   if (news.over && !before?.over) {
     showTab("orders");
-    remember([]);
+    if (!news.sealed) remember([]);
   }
   for (const link of all("[data-page]")) link.setAttribute("href", gamePage(link.dataset.page));
   for (const part of all("[data-for-host]")) part.hidden = !hostKey();
+  for (const link of onward ? all("#onward") : []) {
+    Object.assign(link, { href: onward, hidden: false });
+    one("#fight-next").hidden = true;
+  }
   showStatus(status = news);
   if (!before && seen && seen < news.turn) map.watch().catch(complain);
   if (!await followMuster(client, news)) await editor.refresh(news.revision);

@@ -31,6 +31,7 @@ async function begin(form) {
   const body = {
     ...rest,
     ...points ? { points: Number(points), scatter: Number(scatter ?? 0) } : {},
+    campaign: "campaign" in rest,
     plays,
     bots: against === "bot" ? sides.filter((each) => each !== side) : [],
     pace: against === "post" ? posted : pace,

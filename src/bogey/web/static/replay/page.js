@@ -14,12 +14,16 @@ const client = seated.token
   ? seated
   : connect(tokens(gameId, "display").length ? "display" : "referee");
 
+/** Which of a campaign's battles is wanted, if not this one. */
+const battle = new URLSearchParams(location.search).get("battle");
+const which = battle ? `?battle=${encodeURIComponent(battle)}` : "";
+
 async function save() {
-  saveFile(await requestFile(`${client.root}replay/file`, client.token), `${gameId}-replay.html`);
+  saveFile(await requestFile(`${client.root}replay/file${which}`, client.token), `${gameId}-replay.html`);
 }
 
 try {
-  one("main").innerHTML = await client.get("replay");
+  one("main").innerHTML = await client.get(`replay${which}`);
   startReplay(one("main"));
   one("#save").hidden = false;
   one("#save").addEventListener("click", () => attempt(save));

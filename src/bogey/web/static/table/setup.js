@@ -27,6 +27,7 @@ function draft() {
     title: field("title").value,
     sensors: field("sensors").value,
     keeps_hulls: field("keeps_hulls").checked,
+    campaign: field("campaign").checked,
     rules: Object.fromEntries(
       rules.filter((r) => r.value).map((r) => [r.dataset.rule, JSON.parse(r.value)]),
     ),
@@ -42,6 +43,7 @@ function fill(given) {
     if (name in given) field(name).value = given[name];
   }
   field("keeps_hulls").checked = given.keeps_hulls;
+  field("campaign").checked = Boolean(given.campaign);
   for (const rule of rules) {
     rule.value = JSON.stringify(given.rules[rule.dataset.rule ?? ""]);
   }

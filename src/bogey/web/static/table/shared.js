@@ -1,6 +1,7 @@
 // What every table page does: keep its parts up to date from the server.
 
 import { Client, connect, gameId } from "../api.js";
+import { leadOn } from "../campaign/onward.js";
 import { element, one } from "../dom.js";
 
 /** @param {string} token */
@@ -33,7 +34,8 @@ export function giveUp(why) {
  */
 export function keepUp(token, refresh) {
   const client = new Client(token);
-  client.follow(refresh, (state) => {
+  const goesOn = leadOn(location.pathname.split("/").at(-1) ?? "", token);
+  client.follow(async (status) => await goesOn(status) || refresh(status), (state) => {
     document.body.classList.toggle("cut-off", state === "lost");
     if (state === "refused") client.get("status").catch(({ message }) => giveUp(message));
   });

@@ -1,0 +1,38 @@
+"""Fitting any scenario to take a campaign's survivors."""
+
+from typing import Final
+
+from bogey.referee.scenario import MOST_INCHES, Force, Scenario, Zone
+
+_MARGIN: Final = 4.0
+
+
+def with_zones(scenario: Scenario) -> Scenario:
+    """Each side that has no zone gets the ground on which its ships start."""
+    forces = [f if f.zone else f.replace(zone=_round_ships(scenario, f)) for f in scenario.forces]
+    return scenario.replace(forces=forces, lessons=())
+
+
+def bare(scenario: Scenario) -> Scenario:
+    """Only its table, terrain, rules and zones, and what is on sale."""
+    forces = [
+        Force(f.name, zone=f.zone, own_designs=f.own_designs, speed=f.speed)
+        for f in with_zones(scenario).forces
+    ]
+    return scenario.replace(ships=[], forces=forces, about="", lessons=(), campaign=None)
+
+
+def _round_ships(scenario: Scenario, force: Force) -> Zone | None:
+    own = [ship for ship in scenario.ships if ship.side == force.name]
+    ships = [ship for ship in own if not ship.arrives] or own
+    if not ships:
+        return None
+    xs, ys, table = [ship.x for ship in ships], [ship.y for ship in ships], scenario.table
+    far = float(MOST_INCHES)
+    least, right, top = (-far, far, far) if table is None else (0.0, table.width, table.height)
+    return Zone(
+        max(least, min(xs) - _MARGIN),
+        max(least, min(ys) - _MARGIN),
+        min(right, max(xs) + _MARGIN),
+        min(top, max(ys) + _MARGIN),
+    )

@@ -1,0 +1,1 @@
+"""A campaign on disk: a game file for each battle, each naming the one before it."""

@@ -1,0 +1,129 @@
+"""Finding a campaign's other battles.
+
+A game names the one that it follows, and the earlier file is never written to for that. So the way
+back is by that name, and the way on is by looking through the folder.
+"""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from bogey.rules.refusals import Refusal
+from bogey.store.file import SUFFIX, GameFile
+from bogey.store.views import Status
+
+_KEY = "follows"
+
+
+class Link(NamedTuple):
+    """The game that another follows: its `fingerprint`, and its `path` from the other's folder.
+
+    The follower was made `at` a time, under a `name` that tells it from its backups.
+    """
+
+    fingerprint: str
+    path: str
+    name: str
+    at: float
+
+
+class Card(NamedTuple):
+    """What a file says of its place in a campaign."""
+
+    path: Path
+    fingerprint: str
+    link: Link | None
+    over: bool
+
+
+def fingerprint(file: GameFile) -> str:
+    """What a game shares with its backups and with no other game. Play never changes it."""
+    scenario = file.value("SELECT scenario FROM scenario")
+    # A file of the first format has no times until it is upgraded, and none is made up then.
+    columns = [row[1] for row in file.rows("PRAGMA table_info(journal)")]
+    began = file.value("SELECT at FROM journal ORDER BY number") if "at" in columns else None
+    return sha256(repr((scenario, began)).encode()).hexdigest()
+
+
+def link_of(file: GameFile) -> Link | None:
+    text = file.get(_KEY)
+    try:
+        return None if text is None else Link(*file.parsed(text))
+    except TypeError as error:
+        raise file.damaged("its link to the last battle is garbled") from error
+
+
+def link_to(earlier: GameFile, file: GameFile, path: Path | None) -> None:
+    """Note in a new `file`, which will be saved at `path`, that it follows `earlier`."""
+    way = ""
+    if earlier.path is not None and path is not None:
+        way = str(earlier.path.absolute())
+        with suppress(ValueError):  # On Windows there is no way from one drive to another.
+            way = Path(os.path.relpath(way, path.absolute().parent)).as_posix()
+    link = Link(fingerprint(earlier), way, path.name if path else "", time.time())
+    file.put(_KEY, json.dumps(link))
+
+
+def card_of(path: Path) -> Card | None:
+    """None unless the file is a game."""
+    try:
+        stat = path.stat()
+        return _card(path, stat.st_ino, stat.st_mtime_ns, stat.st_size)
+    except (OSError, Refusal):
+        return None
+
+
+@lru_cache(4096)
+def _card(path: Path, *version: int) -> Card:
+    with GameFile.open(path, as_it_is=True) as file:
+        over = Status(*file.parsed(file.get("status"))).over
+        return Card(path, fingerprint(file), link_of(file), over)
+
+
+def cards_beside(path: Path) -> list[Card]:
+    return [card for each in sorted(path.parent.glob(f"*{SUFFIX}")) if (card := card_of(each))]
+
+
+def predecessor(path: Path | None, link: Link) -> Path | None:
+    """Where it was left or, if it has been renamed, wherever it is in the follower's folder."""
+    if path is None:
+        return None
+
+    def candidates() -> Iterator[Card | None]:
+        yield card_of(path.parent / link.path)
+        yield from cards_beside(path)
+
+    found = (c.path for c in candidates() if c and c.over and c.fingerprint == link.fingerprint)
+    return next(found, None)
+
+
+def predecessors(path: Path) -> Iterator[Path]:
+    """Back towards the first battle, for as far as the files can be found."""
+    seen = {path}
+    while (card := card_of(path)) and card.link and (earlier := predecessor(path, card.link)):
+        if earlier in seen:
+            return
+        seen.add(path := earlier)
+        yield path
+
+
+def successors(path: Path) -> list[Path]:
+    """On to the latest battle. Where one has several sequels, by the one that was made last."""
+    cards, card = cards_beside(path), card_of(path)
+    found: list[Path] = []
+    while card is not None:
+        sequels = [
+            ((link.at, link.name == each.path.name, each.over), each)
+            for each in cards
+            if (link := each.link) and link.fingerprint == card.fingerprint
+            if each.path not in found
+        ]
+        card = max(sequels, key=lambda pair: pair[0])[1] if sequels else None
+        found += [card.path] if card else []
+    return found

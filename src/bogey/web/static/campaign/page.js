@@ -1,0 +1,95 @@
+// The campaign page: the record that this browser's link may see, and the host's controls.
+
+import { Client, connect, gameId, gamePage, hostKey, tokens } from "../api.js";
+import { all, on, one } from "../dom.js";
+import { keepFields } from "../forms.js";
+import { admit } from "../gate.js";
+import { leaveFor, once, onPress } from "../once.js";
+import { reason } from "../toast.js";
+import { leadOn, onwardTo } from "./onward.js";
+
+const asksAsReferee = new URLSearchParams(location.search).get("as") === "referee";
+const seated = asksAsReferee ? new Client("") : await admit({ isOpenOnceOver: true });
+const hasDisplay = !asksAsReferee && tokens(gameId, "display").length;
+const client = seated.token ? seated : connect(hasDisplay ? "display" : "referee");
+const referee = new Client(hostKey() || (tokens(gameId, "referee").at(-1) ?? ""));
+const goesOn = leadOn("campaign", client.token);
+
+/** The side whose record a referee has asked for. */
+let whose = "";
+let home = "";
+let shown = "";
+
+async function showRecord() {
+  const reader = whose ? referee : client;
+  one("#record").innerHTML = await reader.post("campaign/page", { side: whose || null });
+  one("#print").hidden = false;
+}
+
+async function showControls() {
+  if (!referee.token) return;
+  one("#controls").innerHTML = await referee.get("campaign/controls").catch(() => "");
+  keepFields();
+  for (const form of all("#next")) tailor(form);
+  if (location.hash === "#fight") document.querySelector("#fight")?.setAttribute("open", "");
+}
+
+/** @param {HTMLElement} form */
+function tailor(form) {
+  one("#contents").hidden = !new FormData(/** @type {HTMLFormElement} */ (form)).get("ground");
+}
+
+/** @param {HTMLFormElement} form */
+async function fight(form) {
+  const { ground, whole, weeks, repairs } = Object.fromEntries(new FormData(form));
+  const [, shelf, name] = String(ground).match(/^(\w+):(.*)$/s) ?? [];
+  const fields = /** @type {HTMLInputElement[]} */ (all("[data-side]", form));
+  const given = fields.filter(({ value }) => value);
+  const { id } = await referee.post("next", {
+    ...(shelf ? { [shelf]: name, whole: Boolean(whole) } : {}),
+    weeks: Number(weeks),
+    ask_repairs: Boolean(repairs),
+    points: Object.fromEntries(given.map((field) => [field.dataset.side, field.valueAsNumber])),
+  });
+  await leaveFor(onwardTo(id, home));
+}
+
+let isFighting = false;
+on("submit", "#next", (form, event) => {
+  event.preventDefault();
+  once(form, async () => {
+    isFighting = true;
+    await fight(form).catch((error) => one("[role=alert]", form).textContent = reason(error));
+    isFighting = false;
+  });
+});
+on("change", "#next", tailor);
+on("change", "#whose", (menu) =>
+  once(menu, () => {
+    whose = menu.value;
+    return showRecord();
+  }));
+onPress("#close", () => referee.post("campaign/close"));
+on("click", "#print", () => print());
+
+/** @param {Record<string, any>} status */
+async function catchUp(status) {
+  if (isFighting || await goesOn(status)) return;
+  const atTable = status.mode === "table";
+  home = status.seat ? (atTable ? "phone" : "") : atTable ? "table" : "lobby";
+  one("#back").hidden = !status.seat && !referee.token;
+  one("#back").setAttribute("href", gamePage(home));
+  // Drawing it again would fold up what is being read, so only a change of state does.
+  const state = [status.turn, status.phase, status.over, status.sealed].join();
+  if (state === shown) return;
+  whose = "";
+  await Promise.all([showRecord(), showControls()]);
+  shown = state;
+}
+
+client.follow(catchUp, (state) => {
+  if (state !== "refused") return;
+  one("#controls").replaceChildren();
+  one("#record").className = "notice bad";
+  one("#record").textContent = "This link opens nothing here. Ask your host for a new one.";
+});

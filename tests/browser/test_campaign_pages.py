@@ -1,0 +1,78 @@
+"""Three linked battles, with a repair and a reinforcement, across a restart of the server."""
+
+import os
+
+from playwright.sync_api import expect
+from support.campaigns import first_text
+from support.served import Served, eventually, give, ok, status
+
+
+def shot(page, name):
+    if folder := os.environ.get("SHOTS"):
+        page.screenshot(path=f"{folder}/{name}.png", full_page=True)
+
+
+def fight_next(host, weeks, reds_points=""):
+    host.get_by_role("link", name="Fight the next battle").click()
+    host.get_by_label("Weeks of repair").fill(weeks)
+    host.get_by_label("Reinforcements for Red").fill(reds_points)
+    shot(host, "form")
+    host.get_by_role("button", name="Start the battle").click()
+    expect(host.locator("#bridge")).to_be_visible()
+    return host.url.split("/")[-2]
+
+
+def test_three_linked_battles(server, visitors, axe):
+    visitors.expect_errors("ERR_", "Failed to load")
+    game = Served(server, first_text(), campaign=True, plays=["Blue"])
+    links = {side: server.link(game.id, game.tokens[side]) for side in ("Blue", "Red")}
+    host = visitors.desktop(server.host_url)
+    host.goto(links["Blue"])
+    guest = visitors.phone(links["Red"])
+    ok(game.blue.put("notes", json={"label": "C1", "text": "their flagship"}))
+    game.play_turn("all: hold", "all: hold")
+    expect(host.locator("#fog")).to_be_visible()
+    expect(host.locator("body")).not_to_contain_text("CANARY")
+
+    second = fight_next(host, "2", "300")
+    blue, red = (server.client(game.tokens[side], second) for side in ("Blue", "Red"))
+    host.locator("[data-unit=Vega]").first.click()
+    host.get_by_role("button", name="Mend", exact=True).click()
+    host.get_by_role("button", name="pds.2").click()
+    expect(host.locator("#unit .orders")).to_contain_text("First mend its pds.2")
+    shot(host, "dock")
+    host.get_by_role("button", name="Make the repairs").click()
+    shot(guest, "ending")
+    guest.get_by_role("link", name="Go to the next battle").click()
+    guest.get_by_role("button", name="Make the repairs").click()
+    expect(guest.locator("#muster")).to_contain_text("300")
+    assert "Vega in dock, week 1" in str(ok(blue.get("report"))["log"])
+    ok(red.post("muster", json={"text": "auto"}))
+    assert len(ok(red.get("report"))["ships"]) > 2
+
+    server.restart()
+    guest.goto(links["Red"].replace("127.0.0.1", "phone.test"))
+    guest.wait_for_url(f"**/{second}/")
+    guest.get_by_role("button", name="Deploy").click()
+    eventually(lambda: status(red)["ready"])
+    ok(give(blue, "all: place at 0, 24"))
+    host.reload()
+    host.locator("#tab-contacts").click()
+    expect(host.locator("#intelligence")).to_contain_text("Kestrel")
+    expect(host.locator("#intelligence")).to_contain_text("their flagship")
+    for client in (blue, red):
+        ok(give(client, "all: hold"))
+
+    third = fight_next(host, "0")
+    ok(server.client(game.tokens["Red"], third).post("concede", json={}))
+    host.get_by_role("link", name="The campaign").first.click()
+    expect(host.locator(".battles > li")).to_have_count(3)
+    expect(host.locator(".record")).to_have_count(1)
+    axe(host)
+    host.get_by_role("button", name="Close the campaign").click()
+    host.locator("dialog").get_by_role("button", name="Close the campaign").click()
+    expect(host.locator(".record").last).to_contain_text("CANARY")
+    shot(host, "closed")
+    host.emulate_media(media="print")
+    expect(host.locator("#controls")).to_be_hidden()
+    shot(host, "print")

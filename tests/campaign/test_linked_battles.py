@@ -1,0 +1,276 @@
+"""What one battle hands on to the next, and what stays secret."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from support.campaigns import first_battle, first_text, ground, own, play_out
+from support.skirmish import DESIGNS, ship
+
+from bogey import Illegal, Stale, close_campaign, next_game, scenario_from_text, verify_campaign
+from bogey.cli.main import bogey
+from bogey.draw.campaign import campaign_file
+from bogey.draw.replay.document import replay_file
+from bogey.draw.replay.record import moments_for
+from bogey.formats.orders.sheet import order_sheet
+from bogey.referee.campaign.grounds import bare
+from bogey.referee.table.turn import EndGame
+from bogey.rules.events import Docked
+from bogey.store.game import PUBLIC, Game
+from bogey.store.opening import open_copy
+from bogey.store.services.notes import Notes
+from bogey.store.table.game import TableGame
+from bogey.store.table.report import battle_report
+
+
+def run(*words):
+    return CliRunner().invoke(bogey, [str(word) for word in words])
+
+
+def weeks_of(game, side, name):
+    return [e.fact for e in game.view(side).log if isinstance(e.fact, Docked) and e.unit == name]
+
+
+def test_survivors_join_as_they_ended_and_the_lost_are_listed(tmp_path):
+    doomed = ship("Red", "Moth", 2, speed=0) + "hull = 1\narmour = 0\n"
+    first = Game.create(None, scenario_from_text(first_text("open", more=[doomed])), "seed")
+    label = next(c["label"] for c in first.report("Blue")["contacts"] if c["name"] == "Moth")
+    first.orders("Blue", f"Vega: fire {label}\nRigel: fire {label}; salvo none")
+    first.orders("Red", "all: hold")
+    assert own(first, "Red", "Moth")["state"] == "destroyed"
+    warnings = []
+    second = next_game(first, ground(tmp_path), warn=warnings.append)
+    assert "secrets are already out" in warnings[0]
+    for side, name in (("Blue", "Vega"), ("Blue", "Rigel"), ("Red", "Kestrel")):
+        keys = ("hull", "armour", "lost", "systems")
+        assert [own(second, side, name)[k] for k in keys] == [
+            own(first, side, name)[k] for k in keys
+        ]
+    assert [each["name"] for each in second.report("Red")["ships"]] == ["Kestrel", "CANARY"]
+    assert [each["name"] for each in second.report("Red")["campaign"]["losses"]] == ["Moth"]
+    known = {each["name"]: each["destroyed"] for each in second.report("Blue")["intelligence"]}
+    assert known == {"Moth": True, "Kestrel": False, "CANARY": False}
+
+
+def test_a_ship_that_withdrew_is_carried_on(tmp_path):
+    text = first_text().replace("turns = 1", "turns = 2")
+    first = Game.create(None, scenario_from_text(text), "seed")
+    first.orders("Red", "Kestrel: hold\nCANARY: jump")
+    play_out(first)
+    assert own(first, "Red", "CANARY")["state"] == "left"
+    assert own(next_game(first, ground(tmp_path)), "Red", "CANARY")["state"] == "flying"
+
+
+def test_a_week_gives_a_die_of_hull_three_rolls_and_new_stores(tmp_path):
+    second = next_game(first_battle(), ground(tmp_path), weeks=1, seed="dock")
+    (week,), vega = weeks_of(second, "Blue", "Vega"), own(second, "Blue", "Vega")
+    assert (vega["hull"], vega["armour"], len(week.rolls)) == (4 + week.die, 0, 3)
+    assert len(vega["lost"]) == 5 - sum(roll >= 3 for roll in week.rolls)
+    assert "spent" not in [system["status"] for system in vega["systems"]]
+    assert not weeks_of(second, "Blue", "Rigel")
+    whole = own(next_game(first_battle(), ground(tmp_path), weeks=1000), "Blue", "Vega")
+    assert (whole["hull"], whole["armour"], whole["lost"]) == (15, 2, [])
+
+
+def test_a_side_may_spend_its_own_rolls_and_the_enemy_cannot_tell(tmp_path):
+    seen = []
+    for orders in ("Vega: mend pds; plate", ""):
+        game = next_game(first_battle(), ground(tmp_path), weeks=1, seed="dock", ask_repairs=True)
+        assert game.report("Blue")["decision"]["kind"] == "repairs"
+        assert "hull 4 of 15" in order_sheet(game.view("Blue"))
+        with pytest.raises(Illegal, match="no firecon that is out"):
+            game.orders("Blue", "Vega: mend firecon")
+        game.orders("Blue", orders)
+        game.orders("Red", "")
+        (week,) = weeks_of(game, "Blue", "Vega")
+        assert (list(week.systems[:2]) == ["pds.1", "pds.2"]) == bool(orders)
+        assert week.armour == (min(2, week.die) if orders else 0)
+        assert game.verify().sound
+        seen.append(game.report_text("Red"))
+    assert seen[0] == seen[1]
+
+
+def test_players_keep_seats_tokens_and_notes_and_muster_reinforcements(tmp_path):
+    first = first_battle()
+    label = first.report("Blue")["contacts"][0]["label"]
+    Notes(first.file).write(1, label, "the flagship")
+    second = next_game(first, ground(tmp_path), points={"blue": 300}, seed="s")
+    assert second.seats.holder(first.tokens["seats"]["Red"]).side == "Red"
+    assert second.seats.is_referee(first.tokens["referee"])
+    assert second.report("Blue")["decision"]["kind"] == "muster"
+    second.force()
+    assert len(second.seats.get(1).ships) > 2
+    (known,) = second.report("Blue")["intelligence"]
+    assert (known["name"], known["hull"], known["battle"]) == ("Kestrel", 9, 1)
+    assert Notes(second.file).of(1) == {known["sightings"][0]: "the flagship"}
+    second.force()
+    assert "You have met it before: Red Lancer Kestrel" in second.report_text("Blue")
+
+
+def test_sister_ships_that_were_never_named_are_not_told_apart(tmp_path):
+    text = first_text("locks")
+    first = Game.create(None, scenario_from_text(text), "seed")
+    first.orders("Red", "all: hold\nKestrel: active; hold")
+    play_out(first)
+    second = next_game(first, ground(tmp_path, "locks"))
+    (known,) = second.report("Blue")["intelligence"]
+    assert (known["design"], known["name"], known["hull"]) == ("Lancer", None, None)
+    second.force()
+    second.orders("Red", "all: hold\nKestrel: active; hold")
+    play_out(second)
+    assert "You may have met it" in second.report_text("Blue")
+    third = next_game(second, ground(tmp_path, "locks")).report("Blue")["intelligence"]
+    assert [len(each["sightings"]) for each in third if each["design"] == "Lancer"] == [2]
+
+
+def all_that_blue_gets(game):
+    replay = replay_file(moments_for("Blue", game.view, game.past_turns()), "Blue")
+    page = campaign_file(game.view(PUBLIC), [game.view("Blue")])
+    reports = [game.report_text("Blue"), str(game.report("Blue")), game.report_text(PUBLIC)]
+    return "\n".join([*reports, replay, page, *verify_campaign(game).lines])
+
+
+def test_twins_that_differ_in_a_hidden_ship_agree_across_battles_until_the_close(tmp_path):
+    told, truths = [], []
+    for twin, secret in enumerate([{}, {"canary": "Lancer", "canary_state": "hull = 2\n"}]):
+        folder = tmp_path / str(twin)
+        folder.mkdir()
+        far = ground(folder)
+        far.write_text(far.read_text().replace("[14, 0, 24, 40]", "[900, 0, 910, 40]"))
+        games = [first_battle(folder / "1.bogey", **secret)]
+        for number in (2, 3):
+            game = next_game(games[-1], far, folder / f"{number}.bogey", weeks=1, seed=f"s{number}")
+            games.append(play_out(game))
+        told.append([all_that_blue_gets(game) for game in games])
+        assert not any(word in "".join(told[-1]) for word in ("CANARY", "first seed"))
+        assert len(close_campaign(folder / "2.bogey")) == 3
+        truths.append(all_that_blue_gets(games[0]))
+        assert all(word in truths[-1] for word in ("CANARY", "first seed"))
+        assert verify_campaign(games[-1]).sound
+    assert told[0] == told[1]
+
+
+def test_the_commands_keep_the_fog_and_verify_the_whole_campaign(tmp_path):
+    one, two = tmp_path / "one.bogey", tmp_path / "two.bogey"
+    first_battle(one).close()
+    before = one.read_bytes()
+    made = run("next", one, ground(tmp_path), two, "--weeks", 2, "--seed", "second seed")
+    assert (made.exit_code, made.stderr, one.read_bytes()) == (0, "", before)
+    assert run("journal", one).exit_code == 2
+    assert "not closed" in run("replay", one, "--out", tmp_path / "r.html").stderr
+    assert "two.bogey is on" in run("campaign", one, "--close").stderr
+    assert "Kestrel" not in run("campaign", two).stdout
+    assert "BLUE'S ROSTER" in run("campaign", two, "Blue").stdout
+    assert "never overwritten" in run("next", one, ground(tmp_path), two).stderr
+    assert "not over" in run("next", two, ground(tmp_path), tmp_path / "3.bogey").stderr
+    one.rename(one := tmp_path / "renamed.bogey")
+    checked = run("verify", two)
+    assert (checked.exit_code, checked.stdout.count("gives the same game")) == (0, 2)
+    run("concede", two, "Red")
+    assert "CANARY" in run("campaign", two, "--close").stdout
+    assert run("journal", one).exit_code == 0
+    with Game.open(one) as game:
+        game.file.rows("UPDATE journal SET rolls = replace(rolls, ',1,6,', ',1,2,')")
+    assert run("verify", two).exit_code == 1
+    one.unlink()
+    assert "not all of the game could be checked" in run("verify", two).stdout
+
+
+def test_verify_catches_a_ship_that_was_mended_on_the_way(tmp_path, monkeypatch):
+    first = first_battle(tmp_path / "1.bogey")
+    with monkeypatch.context() as cheat:
+        cheat.setattr(first, "copy", lambda: mended(open_copy(first.path)))
+        second = next_game(first, ground(tmp_path), tmp_path / "2.bogey")
+    verdict = verify_campaign(second)
+    assert not verdict.sound
+    assert "  FAULT: it does not start as the last battle ended." in verdict.lines
+
+
+def mended(game):
+    game.stored_battle().field.fleets[0].ships[0].hull = 15
+    return game
+
+
+def test_a_scenario_that_cannot_take_the_survivors_is_refused_by_name(tmp_path):
+    first = first_battle()
+    with pytest.raises(Illegal, match="gives Blue no zone"):
+        next_game(first, "first-suites")
+    with pytest.raises(Stale, match="not over"):
+        next_game(Game.create(None, scenario_from_text(first_text())), ground(tmp_path))
+    said = []
+    clash = DESIGNS + ship("Blue", "vega", 5)
+    second = next_game(first, ground(tmp_path, more=clash), warn=said.append)
+    assert [each["name"] for each in second.report("Blue")["ships"]] == [
+        "Vega",
+        "Rigel",
+        "vega (2)",
+    ]
+    assert said == ["Blue's vega has survived, so the scenario's own is called vega (2)"]
+
+
+def test_a_game_of_the_release_is_carried_on_and_left_untouched(tmp_path):
+    released = Path(__file__).parents[1] / "store/games/format-1"
+    for source in sorted(released.glob("*.bogey")):
+        if "flares" in source.name:
+            continue
+        with open_copy(old := Path(shutil.copy(source, tmp_path))) as last:
+            if last.over and last.mode == "battle":
+                field = bare(last.stored_battle().scenario)
+                points = dict.fromkeys(last.sides, 200)
+                new = next_game(last, field, tmp_path / "new.bogey", weeks=1, points=points)
+                assert old.read_bytes() == source.read_bytes()
+                Game.open(old).close()
+                lines = verify_campaign(new).lines
+                assert any("as the last battle left them" in line for line in lines)
+                return
+    pytest.fail("no finished game of the release is stored")
+
+
+KILLER = """
+import os, sys
+from bogey.cli.main import main
+calls = [int(sys.argv[1])]
+def count(event, arguments):
+    if event in ("open", "os.link", "os.remove", "sqlite3.connect") and ".part" in str(arguments):
+        calls[0] -= 1
+        if calls[0] < 0:
+            os._exit(9)
+sys.addaudithook(count)
+main(sys.argv[2:])
+"""
+
+
+@pytest.mark.parametrize(("moment", "is_made"), [(1, False), (2, False), (3, True)])
+def test_a_kill_leaves_no_new_game_or_a_whole_one(tmp_path, moment, is_made):
+    one, two = tmp_path / "one.bogey", tmp_path / "two.bogey"
+    first_battle(one).close()
+    before = one.read_bytes()
+    command = [sys.executable, "-c", KILLER, str(moment), "next", one, ground(tmp_path), two]
+    assert subprocess.run(command, env=os.environ, check=False).returncode == 9
+    assert (one.read_bytes(), two.exists()) == (before, is_made)
+    assert (
+        run(*(["verify", two] if is_made else ["next", one, ground(tmp_path), two])).exit_code == 0
+    )
+
+
+@pytest.mark.parametrize("sensors", ["locks", "suites"])
+def test_a_table_game_in_which_bogey_keeps_the_hulls_carries_on(tmp_path, sensors):
+    scenario = scenario_from_text(first_text(sensors)).in_campaign()
+    first = TableGame.start(tmp_path / "1.bogey", scenario, "first seed", keeps_hulls=True)
+    first.take(EndGame(winner="Red"))
+    assert "CANARY" not in battle_report(first)
+    assert first.battle().board().outcome.seed == ""
+    second = next_game(first, ground(tmp_path, sensors), tmp_path / "2.bogey", weeks=1)
+    assert second.view("Blue").ship("Vega").hull in range(5, 11)
+    second.take(EndGame())
+    close_campaign(tmp_path / "2.bogey")
+    assert "CANARY" in battle_report(first)
+    assert verify_campaign(second).sound
+    on_paper = TableGame.start(None, scenario)
+    on_paper.take(EndGame())
+    with pytest.raises(Illegal, match="on paper"):
+        next_game(on_paper, ground(tmp_path, sensors))
