@@ -62,8 +62,9 @@ def test_a_ship_is_offered_what_it_is_fitted_for():
     view, ship = duel("beam-2, firecon, smr F")
     label = view.picture.contacts[0].label
     assert listed(view, ship) == [
-        *(f"fire {label}", "fire best", "fire nearest", "hold"),
-        *(f"salvo {label}", "salvo nearest", "jump", "salvo none", "repair none"),
+        *(f"fire {label}", "fire best", "fire nearest", "fire biggest", "fire weakest", "hold"),
+        *(f"salvo {label}", "salvo nearest", "salvo biggest", "salvo weakest"),
+        *("jump", "salvo none", "repair none"),
     ]
     options = legal_options(view, ship)
     assert [verb.name for verb in options.point_verbs] == ["salvo"]
