@@ -37,7 +37,7 @@ def test_three_linked_battles(server, visitors, axe):
     second = fight_next(host, "2", "300")
     blue, red = (server.client(game.tokens[side], second) for side in ("Blue", "Red"))
     host.locator("[data-unit=Vega]").first.click()
-    host.get_by_role("button", name="Mend", exact=True).click()
+    host.locator("#verb-mend").click()
     host.get_by_role("button", name="pds.2").click()
     expect(host.locator("#unit .orders")).to_contain_text("First mend its pds.2")
     shot(host, "dock")

@@ -13,13 +13,13 @@ from support.skirmish import DESIGNS, ship
 
 from bogey import Illegal, Stale, close_campaign, next_game, scenario_from_text, verify_campaign
 from bogey.cli.main import bogey
-from bogey.draw.campaign import campaign_file
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
 from bogey.formats.orders.sheet import order_sheet
 from bogey.referee.campaign.grounds import bare
 from bogey.referee.table.turn import EndGame
 from bogey.rules.events import Docked
+from bogey.store.campaign.page import campaign_file
 from bogey.store.game import PUBLIC, Game
 from bogey.store.opening import open_copy
 from bogey.store.services.notes import Notes

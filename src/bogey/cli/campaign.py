@@ -117,7 +117,7 @@ def campaign(path: Path, side: str | None, close: bool, out: Path | None, as_jso
         public = game.view(PUBLIC)
         views = [game.view(each) for each in own or game.sides * public.secrets_out]
     if out is not None:
-        from bogey.draw.campaign import campaign_file  # Too slow to import for the rest.
+        from bogey.store.campaign.page import campaign_file  # Too slow to import for the rest.
 
         write_secret(out, campaign_file(public, views))
         click.echo(f"Wrote {out}", err=True)

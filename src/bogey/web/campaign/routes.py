@@ -7,7 +7,6 @@ from fastapi import APIRouter, Depends, HTTPException
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from bogey.draw.campaign import campaign_body
 from bogey.formats.bodies import Body, Name
 from bogey.formats.reports.campaign import page_json
 from bogey.referee.campaign.records import MOST_WEEKS
@@ -17,6 +16,7 @@ from bogey.rules.refusals import Stale, named
 from bogey.store.campaign.chain import successors
 from bogey.store.campaign.closing import close_campaign
 from bogey.store.campaign.next_battle import next_game
+from bogey.store.campaign.page import campaign_body
 from bogey.store.file import TABLE
 from bogey.store.game import PUBLIC
 from bogey.web.access import AnyVisitor, Hosting, RequestKey, TheSite, VisitingAny, admitting
