@@ -1,22 +1,14 @@
 """Three linked battles, with a repair and a reinforcement, across a restart of the server."""
 
-import os
-
 from playwright.sync_api import expect
 from support.campaigns import first_text
 from support.served import Served, eventually, give, ok, status
-
-
-def shot(page, name):
-    if folder := os.environ.get("SHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png", full_page=True)
 
 
 def fight_next(host, weeks, reds_points=""):
     host.get_by_role("link", name="Fight the next battle").click()
     host.get_by_label("Weeks of repair").fill(weeks)
     host.get_by_label("Reinforcements for Red").fill(reds_points)
-    shot(host, "form")
     host.get_by_role("button", name="Start the battle").click()
     expect(host.locator("#bridge")).to_be_visible()
     return host.url.split("/")[-2]
@@ -40,9 +32,7 @@ def test_three_linked_battles(server, visitors, axe):
     host.locator("#verb-mend").click()
     host.get_by_role("button", name="pds.2").click()
     expect(host.locator("#unit .orders")).to_contain_text("First mend its pds.2")
-    shot(host, "dock")
     host.get_by_role("button", name="Make the repairs").click()
-    shot(guest, "ending")
     guest.get_by_role("link", name="Go to the next battle").click()
     guest.get_by_role("button", name="Make the repairs").click()
     expect(guest.locator("#muster")).to_contain_text("300")
@@ -72,7 +62,5 @@ def test_three_linked_battles(server, visitors, axe):
     host.get_by_role("button", name="Close the campaign").click()
     host.locator("dialog").get_by_role("button", name="Close the campaign").click()
     expect(host.locator(".record").last).to_contain_text("CANARY")
-    shot(host, "closed")
     host.emulate_media(media="print")
     expect(host.locator("#controls")).to_be_hidden()
-    shot(host, "print")

@@ -30,7 +30,7 @@ export function onwardTo(game, page) {
  * there. One that was open already is given the address, so that nobody loses their place.
  * @param {string} page @param {string} token
  * @param {(address: string) => void} [offer] By default it goes there too.
- * @returns {(status: {over: boolean}) => Promise<boolean>} Whether the page is being left.
+ * @returns {(status: Record<string, any>) => Promise<boolean>} Whether the page is being left.
  */
 export function leadOn(page, token = hostKey(), offer) {
   let isFirst = true;
