@@ -20,7 +20,9 @@ export function onwardTo(game, page) {
     const [held, there] = [tokens(gameId, role), tokens(game, role)];
     // A link that is known there already is the newer: this one may have been replaced.
     if (there.length && held.every((token) => there.includes(token))) continue;
-    for (const token of [...held, tabToken(role), ...there].filter(Boolean)) keep(token, game, role);
+    for (const token of [...held, tabToken(role), ...there].filter(Boolean)) {
+      keep(token, game, role);
+    }
   }
   return gamePage(page, game);
 }

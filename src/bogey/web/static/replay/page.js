@@ -19,7 +19,10 @@ const battle = new URLSearchParams(location.search).get("battle");
 const which = battle ? `?battle=${encodeURIComponent(battle)}` : "";
 
 async function save() {
-  saveFile(await requestFile(`${client.root}replay/file${which}`, client.token), `${gameId}-replay.html`);
+  saveFile(
+    await requestFile(`${client.root}replay/file${which}`, client.token),
+    `${gameId}-replay.html`,
+  );
 }
 
 try {
