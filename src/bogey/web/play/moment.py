@@ -5,6 +5,7 @@ from hashlib import blake2b
 from pydantic import BaseModel
 
 from bogey.draw.map import draw_map
+from bogey.formats.muster.report import points_lines
 from bogey.formats.reports.news import first_turn_of_news, is_headline, just_now, news
 from bogey.planner.editor import stamp
 from bogey.planner.panels import HELPERS
@@ -62,7 +63,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
                 just_now=just_now(view) if mid_turn else None,
                 headlines=any(map(is_headline, view.log)),
             ),
-            "briefing": _panel("briefing", view=view, rulings=rulings),
+            "briefing": _panel("briefing", view=view, rulings=rulings, points=points_lines(view)),
         }
     drawn = DrawnMoment(
         stamp=stamp(view),
