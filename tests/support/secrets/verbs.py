@@ -17,12 +17,14 @@ from support.secrets.hideouts import (
 )
 from support.secrets.staging import Secret, leaking
 
+from bogey.referee.campaign.records import Campaign, Legacy
 from bogey.referee.checks import why_refused
 from bogey.referee.rulebook import Rulebook
 from bogey.referee.scenario import Force, Zone
-from bogey.referee.sequence import answer
+from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
-from bogey.rules.orders import DEPLOY, Clause, Orders, UnitOrders
+from bogey.rules.orders import DEPLOY, DOCK, Clause, Orders, UnitOrders
+from bogey.rules.units import LOST
 
 _ACTIVE = Clause("active", topic="mode")
 
@@ -36,7 +38,22 @@ def _battle(sensors, verb, played):
     return play(battle, PRELUDES[verb.name]) if verb.name in PRELUDES else battle
 
 
+def _in_dock(sensors):
+    """Wolf has come from a battle that cost it its armour and every system."""
+    scenario = duel(sensors, kitchen_sink(), FAR_OFF).scenario
+    ships = [ship.replace(design=ship.design.replace(armour=2)) for ship in scenario.ships]
+    forces = [Force("Red", legacy=Legacy(veterans=("Wolf",)))]
+    campaign = Campaign("Test", weeks=1, asks_repairs=True)
+    battle = start(scenario.replace(ships=ships, forces=forces, campaign=campaign), "seed")
+    wolf = battle.field.fleets[RED].ships[0]
+    wolf.strip_armour(2)
+    wolf.status = [LOST] * len(wolf.status)
+    return battle
+
+
 def _hideout(sensors, verb, played):
+    if verb.decision == DOCK:
+        return _in_dock(sensors)
     if verb.decision == DEPLOY:
         zones = {"Blue": Zone(-9.0, -9.0, 9.0, 9.0), "Red": Zone(-50.0, 850.0, 50.0, 950.0)}
         forces = [Force(side, zone=zone) for side, zone in zones.items()]
@@ -81,7 +98,8 @@ def secrets():
     seen = set()
     for sensors in SYSTEMS:
         for verb in Rulebook(sensors, rules=EVERY_ORDER).verbs().values():
-            for played in () if verb in seen else (False, True):
+            moments = (False,) if verb.decision == DOCK else (False, True)  # Dock keeps no order.
+            for played in () if verb in seen else moments:
                 name = f"'{verb.name}' {'played' if played else 'ordered'} under {sensors}"
                 yield Secret(name, partial(_twin, sensors, verb, played), leaking(_reds_orders))
             seen.add(verb)

@@ -1,4 +1,4 @@
-"""What a campaign keeps: the end of a battle, and what became of a ship once it was out of sight."""
+"""What a campaign keeps: the end of a battle, and what became of a ship out of sight."""
 
 from support.campaigns import first_battle
 from support.secrets.staging import secret
