@@ -128,7 +128,7 @@ class DamageSheet:
             self._make_good(name)
         elif word.removeprefix("-").isdecimal() and len(word) < 10:
             self._count(name, int(word))
-        elif name in ("hull", "armour", *self.layers):
+        elif name in ("hull", "armour") or name in self.layers:
             raise Illegal(f"{name} cannot be '{word[:40]}'; give the boxes that are left")
         else:
             self._put(name, word)
