@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect as see
 from support.bridge import Bridge
+from support.served import Served, picket
 
 from bogey.store.library import Library
 from browser.test_shipyard_pages import drag, press
@@ -28,3 +29,19 @@ def test_drag_and_size_a_planet_in_the_editor_and_play_beside_it(server, visitor
     library = Library(server.data_dir)
     (ceres,) = library.scenario(next(iter(library.scenarios()))).terrain
     assert (ceres.name, ceres.x, ceres.y, ceres.radius) == ("Ceres", 30, 8, 5)
+
+
+def test_a_playback_slides_drifting_terrain_from_where_it_was(server, visitors):
+    comet = '[[terrain]]\nkind = "body"\nat = [10, 8]\nradius = 1\ncourse = 1\nspeed = 4\n'
+    game = Served(server, picket() + comet)
+    game.play_turn()
+    link = server.link(game.id, game.tokens["Blue"], "replay")
+    page = visitors.desktop(link, reduced_motion="no-preference")
+    page.get_by_role("button", name="Turn before").click()
+    starts_at = page.evaluate("""() => {
+      document.querySelector('[data-go="next"]').click();
+      const comet = document.querySelector(".picture .adrift");
+      const { e, f } = new DOMMatrix(getComputedStyle(comet).transform);
+      return [Number(comet.dataset.x) + e, Number(comet.dataset.y) - f].map(Math.round);
+    }""")
+    assert starts_at == [10, 8]

@@ -60,17 +60,25 @@ def terrain(space: Space) -> Markup:
     features = space.features()
     detailed = len(features) <= _MOST_DETAILED
     pieces = [
-        _piece(feature, place, detailed)
+        _adrift(feature, _piece(feature, place, detailed))
         for kind in (DUST, DEBRIS, BODY)
         for place, feature in enumerate(features)
         if feature.kind == kind
     ]
-    return el("g", "terrain", *pieces, *map(_name, features)) if pieces else NOTHING
+    names = [_adrift(feature, _name(feature)) for feature in features if feature.name]
+    return el("g", "terrain", *pieces, *names) if pieces else NOTHING
 
 
 def symbol(kind: str) -> Markup:
     """A piece for the map's key, in pixels."""
     return _piece(Feature(kind, 0.0, 0.0, 14.0), 0, True)
+
+
+def _adrift(feature: Feature, drawing: Markup) -> Markup:
+    """What drifts carries its place, so that a playback can slide it there."""
+    if not feature.speed:
+        return drawing
+    return el("g", "adrift", drawing, data_x=feature.x, data_y=feature.y)
 
 
 def _piece(feature: Feature, place: int, detailed: bool) -> Markup:
@@ -89,8 +97,6 @@ def _piece(feature: Feature, place: int, detailed: bool) -> Markup:
 
 
 def _name(feature: Feature) -> Markup:
-    if not feature.name:
-        return NOTHING
     below = feature.radius < _SMALL
     words = text("note place", 0, 12 if below else 19, shortened(feature.name, _MOST_LETTERS))
     return pin(feature.x, feature.y - feature.radius * below, words)

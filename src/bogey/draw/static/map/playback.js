@@ -1,4 +1,4 @@
-/** Plays the change from one map to the next: ships move, contacts change, shots land. */
+/** Plays the change from one map to the next: things move, contacts change, shots land. */
 
 import { all } from "../dom.js";
 import { distance } from "./gestures.js";
@@ -12,6 +12,7 @@ const FADE_MS = 350;
 const SHOT_MS = 750;
 const SHOT_GAP_MS = 330;
 const MOST_FIRING_MS = 2600;
+const MOST_DRIFTS = 200;
 
 /** @param {HTMLElement} unit */
 const identity = ({ dataset }) => `${dataset.pick}\n${dataset.side}\n${dataset.name}`;
@@ -39,12 +40,16 @@ export function playBack(before, after, aids) {
     const was = old.get(identity(unit));
     return was && distance(placeOf(was), placeOf(unit)) > 0;
   });
-  const moved = moving ? MOVE_MS : 0;
+  const drifted = drifts(before.svg, after.svg);
+  const moved = moving || drifted.length ? MOVE_MS : 0;
   const shots = news.filter((trail) => trail.matches(".shot"));
   const gap = Math.min(SHOT_GAP_MS, MOST_FIRING_MS / shots.length);
   const fired = moved + (shots.length && FADE_MS + gap * (shots.length - 1) + SHOT_MS / 2);
 
   const show = new Playback(after.svg, news, moved);
+  for (const { piece, dx, dy } of drifted) {
+    show.animate(piece, { transform: [`translate(${-dx}px, ${dy}px)`, "none"] }, 0, moved);
+  }
   for (const unit of units) {
     const was = old.get(identity(unit));
     if (!was) show.arrive(unit, moved);
@@ -62,6 +67,19 @@ export function playBack(before, after, aids) {
   }
   if (moved) { for (const each of [aids, ...all(".overlay", after.svg)]) show.fadeIn(each, fired); }
   return show.animations;
+}
+
+/**
+ * The terrain that has drifted, and how far. Every map of a game draws it in the same order.
+ * @param {SVGSVGElement} before @param {SVGSVGElement} after
+ */
+function drifts(before, after) {
+  const [old, pieces] = [all(".adrift", before), all(".adrift", after)];
+  if (pieces.length !== old.length || pieces.length > MOST_DRIFTS) return [];
+  return pieces.map((piece, index) => {
+    const [from, to] = [placeOf(old[index]), placeOf(piece)];
+    return { piece, dx: to.x - from.x, dy: to.y - from.y };
+  }).filter(({ dx, dy }) => dx || dy);
 }
 
 class Playback {
