@@ -53,3 +53,25 @@ def test_a_ship_file(save):
 def test_a_roster(save):
     typed = f"Name\tClass\tMass\tFireCons\tScreens\n{NAME}\tScout\t10\t1\t0\n"
     assert read_roster(text_of(save(typed))).rows[0].cell("name") == NAME
+
+
+def test_an_empty_file_is_empty_text(save, capfd):
+    assert text_of(b"") == text_of(save("")) == ""
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("declared", "used", "text"),
+    [
+        ("iso-2022-jp", "iso-2022-jp", "こんにちは"),
+        ("gb2312", "gbk", "你好 镕"),
+        ("iso-8859-2", "iso-8859-2", "Cześć"),
+        ("iso-8859-1", "cp1252", NAME),
+        ("us-ascii", "utf-8", NAME),
+        ("utf-8", "cp1252", NAME),
+        ("unknown-8bit", "utf-8", NAME),
+    ],
+)
+def test_a_mail_is_read_in_the_encoding_that_it_has(declared, used, text):
+    headers = f"Content-Type: text/plain; charset={declared}\r\n\r\n"
+    assert mail_of(headers.encode() + text.encode(used)).text == text

@@ -1,6 +1,7 @@
 """From a file to its text and its parsed TOML or JSON, within the limit on size."""
 
 import json
+import math
 import re
 import tomllib
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from bogey.rules.refusals import Refusal, Unreadable
 MOST_BYTES = 10 * 1024 * 1024
 BUILT_INS = Path(__file__).parent.parent / "scenarios"
 
-_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _OPENING_FENCE = re.compile(r"```+(?:[ \t]*[a-zA-Z5]{1,12}(?=\s*[\n{[]))?")
 _FILE_LINE = re.compile(r'^[ \t\ufeff]*(?:[{#]|\[\s*+[{[]|\[\w+\.|[\w."]+[ \t]*=)', re.M)
 """A line of TOML or JSON, after which backticks are part of the file."""
@@ -67,24 +68,19 @@ def file_bytes(path: Path) -> bytes:
     return data
 
 
-def text_of(data: bytes, declared: str | None = None) -> str:
+def text_of(data: bytes) -> str:
     """UTF-16 is known by its byte-order mark, and what is not UTF-8 is Windows-1252.
 
-    `declared` is the encoding that a mail gives for it. Nothing is guessed from the letters, since
-    a short text has too few to go by.
+    Of the encodings that fit, the first is taken and not the library's best, since a short text has
+    too few letters to guess from.
     """
-    import logging
+    from charset_normalizer import from_bytes  # Not for the commands that read no file.
 
-    from bs4.dammit import UnicodeDammit  # Too slow to import for commands that read no file.
-
-    logging.getLogger("bs4.dammit").disabled = True  # The refusal below says it better.
-    known = [declared] if declared else []
-    read = UnicodeDammit(data, known, user_encodings=["utf-8", "windows-1252"])
-    text = read.unicode_markup or ""
-    is_text = not (read.contains_replacement_characters or "\0" in text)
-    if data and not (is_text and read.original_encoding in [*known, *_ENCODINGS]):
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    texts = [str(fit) for fit in sorted(fits, key=lambda fit: _ENCODINGS.index(fit.encoding))]
+    if not texts or "\0" in texts[0]:
         raise Unreadable("it is not UTF-8, UTF-16 or Windows-1252 text; save the file as UTF-8")
-    return text
+    return texts[0]
 
 
 def text_at(path: Path) -> str:

@@ -9,6 +9,8 @@ from email.utils import mktime_tz, parseaddr, parsedate_tz
 from itertools import count, islice
 from typing import Any, NamedTuple, cast
 
+import webencodings
+
 from bogey.formats.files import text_of
 from bogey.formats.mail.saved import MOST_HEADERS, Mail, without_mark
 from bogey.rules.refusals import Refusal, Unreadable
@@ -18,8 +20,8 @@ LONGEST_HEADER = 2000
 
 _TEXT_FILES = (".txt", ".toml", ".json", ".ftfleet")
 """Orders, or a fleet for a muster. Mail programs give such files all manner of types."""
-_OFTEN_WRONG = (None, "us-ascii", "iso-8859-1")
-"""What programs declare when they send Windows-1252, or do not know what they send."""
+_OFTEN_WRONG = ("utf-8", "windows-1252")
+"""Programs declare either, by any of its names, when they do not know what they send."""
 
 
 def _header(name: str, value: str) -> str:
@@ -123,8 +125,9 @@ def _bytes(part: EmailMessage) -> bytes:
 
 
 def _text(part: EmailMessage) -> str:
-    is_declared = part.get_content_charset() not in _OFTEN_WRONG
-    text = text_of(_bytes(part), part.get_content_charset() if is_declared else None)
+    data, declared = _bytes(part), webencodings.lookup(part.get_content_charset(""))
+    is_trusted = declared is not None and declared.name not in _OFTEN_WRONG
+    text: str = webencodings.decode(data, declared)[0] if is_trusted else text_of(data)
     if part.get_content_type() != "text/html":
         return text
     from bogey.formats.mail.html import text_of_html
