@@ -251,6 +251,32 @@ def test_f5_labels_go_by_neither_order_nor_name(sensors, placing):
     assert labels[0] == labels[1]
 
 
+def test_f5_a_name_does_not_decide_where_a_damaged_ship_stands():
+    places = []
+    for hurt, whole in ("AB", "BA"):
+        game = blind_game(bots=["Blue"])
+        game.orders("Red", f'buy Torch as {hurt} with {{"hull": 4}}\nbuy Torch as {whole}')
+        places.append(game.view("Red").ship(hurt).y)
+    assert places[0] == places[1]
+
+
+@pytest.mark.parametrize("zone", [[60, 0, 72, 48], [0, 36, 72, 48]])
+def test_f4_a_bot_does_not_always_line_up_in_the_middle_of_its_zone(zone):
+    leaders = set()
+    for seed in "abcdefgh":
+        game = blind_game(seed=seed, bots=["Red"], zones={"Blue": [0, 0, 12, 12], "Red": zone})
+        game.orders("Blue", "buy Torch")
+        ships = game.view("Red").ships
+        assert all(zone[0] <= s.x <= zone[2] and zone[1] <= s.y <= zone[3] for s in ships)
+        leaders.add((sum(s.x for s in ships) / len(ships), sum(s.y for s in ships) / len(ships)))
+    assert max(dist(one, other) for one in leaders for other in leaders) > 12
+
+
+def test_the_text_report_says_what_each_design_on_sale_carries():
+    text = " ".join(blind_game(more=GLAIVE).report_text("Blue").split())
+    assert "Glaive 30 88 Hull 9, thrust 4, beam-2 FP F FS x2, beam-1, pds, firecon." in text
+
+
 def test_f5_the_line_up_does_not_give_the_flagship_away():
     places = set()
     for seed in "abcdef":

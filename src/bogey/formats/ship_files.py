@@ -44,14 +44,14 @@ class ShipFile:
     """
 
     def __init__(self, data: bytes, source: str = "", folder: Path | None = None) -> None:
-        self._source = source
+        self.source = source
         self._name = file_title(source)
-        self._folder = folder
+        self.folder = folder
         self.data = data
         self.size = len(data)
         """For a link, what it unpacks to."""
         self._json: Section | None = None
-        self._toml: Section | None = None
+        self.toml: Section | None = None
         self.catalog: Catalog = {}
         self.names_files = False
         with reading(source):
@@ -77,18 +77,18 @@ class ShipFile:
 
                 self.catalog = fleet_manager.designs_by_id(self._json)
         elif _TOML.search(text):
-            self._toml = toml_of(text)
-            self.names_files = "fleets" in self._toml
+            self.toml = toml_of(text)
+            self.names_files = "fleets" in self.toml
         else:
             raise Unreadable(_NO_SHIP if text.strip() else "it is empty; save or copy it again")
 
     def fleets(self, catalog: Catalog | None = None) -> list[Fleet]:
         """`catalog` supplies the book designs that a Fleet Manager fleet only refers to."""
-        with reading(self._source):
+        with reading(self.source):
             if self._json:
                 fleets = self._from_json(self._json, catalog or {})
-            elif self._toml:
-                fleets = [self._from_toml(self._toml)]
+            elif self.toml:
+                fleets = [self._from_toml(self.toml)]
             else:
                 from bogey.formats.imports.backup import read_backup
 
@@ -127,7 +127,7 @@ class ShipFile:
         """Of a scenario, its own designs and those that its ships take from elsewhere."""
         if not any(key in file for key in SCENARIO.keys if key not in FLEET.keys):
             return read_fleet(file, self._name)
-        index = DesignIndex(file.only(SCENARIO.keys), named_fleets(file, self._folder))
+        index = DesignIndex(file.only(SCENARIO.keys), named_fleets(file, self.folder))
         own = index.own
         used = [index.design_of(ship) for ship in file.tables("ship", "ship", MOST_SHIPS)]
         fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))

@@ -7,8 +7,9 @@ from bogey.formats.files import built_in_files, check_size, file_bytes, reading,
 from bogey.formats.fleets import Catalog
 from bogey.formats.imports.share_link import is_link
 from bogey.formats.muster.basket import Basket
-from bogey.formats.muster.files import add_file, is_ship_file
+from bogey.formats.muster.files import add_files, is_ship_file
 from bogey.formats.muster.reader import read_muster
+from bogey.formats.ship_files import ShipFile
 from bogey.referee.muster.terms import Terms
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
@@ -44,11 +45,11 @@ def fleet_orders(
     notes: list[str] = []
     if data.startswith(b"PK") or is_ship_file(text):
         basket = Basket(terms, mates)
-        notes = add_file(basket, view.side, data, source, folder, catalog)
+        notes = add_files(basket, view.side, [ShipFile(data, source, folder)], catalog)
         orders = Orders(fleet=basket.ships())
     else:
         with reading(source):
-            orders, _ = read_muster(text, view, mates)
+            orders = read_muster(text, view, mates).orders
             if orders.fleet is None and not orders.auto:
                 raise Unreadable("it holds no ship; to let standing orders buy, write 'auto'")
     if orders.fleet is not None and (fault := terms.fault(orders.fleet)):

@@ -76,23 +76,23 @@ def _understand_fleet(
 ) -> tuple[Orders, Receipt]:
     """A player's ships must be legal with their team-mates', which may be taken back, and alone."""
     # These read ship files, which a turn's orders have no need of.
-    from bogey.formats.muster.reader import read_muster
+    from bogey.formats.muster.reader import FleetRead, read_muster
     from bogey.formats.muster.writer import purchase_cautions, purchase_words
 
     terms, decision = view.terms, view.decision
     assert terms is not None
     assert decision is not None
-    chat: list[str] = []
-    if isinstance(given, Orders):
-        orders = codec.copy(given)
-    else:
-        orders, chat = read_muster(given, view, mates)
+    orders, chat, notes = (
+        FleetRead(codec.copy(given), [], [])
+        if isinstance(given, Orders)
+        else read_muster(given, view, mates)
+    )
     if mates and not orders.fleet:
         orders.fleet = None
     check(view, orders)
     if mates and orders.fleet and (fault := terms.fault([*mates, *orders.fleet])):
         raise Illegal(f"with your team-mates' ships, {fault}")
     text, words = write_orders(orders, view), purchase_words(orders.fleet, terms, mates)
-    warnings = purchase_cautions(orders.fleet, view, mates)
+    warnings = purchase_cautions(orders.fleet, view, mates) + notes
     receipt = Receipt(view.side, view.turn, decision.id, text, words, warnings)
     return orders, receipt._replace(chat=tuple(chat))

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from bogey.formats.conditions import read_condition
 from bogey.formats.design_table import read_design
@@ -10,10 +11,11 @@ from bogey.formats.mail.letters import MailLine, lines_of
 from bogey.formats.mail.saved import Mail
 from bogey.formats.model import CONDITION
 from bogey.formats.muster.basket import Basket
-from bogey.formats.muster.files import add_file, is_ship_file
+from bogey.formats.muster.files import add_files, is_ship_file
 from bogey.formats.orders.reader import MOST_CHARACTERS, MOST_LINES
 from bogey.formats.orders.scanner import ENDED, Names, Scanner, shortened
 from bogey.formats.sections import Section, folded
+from bogey.formats.ship_files import ShipFile
 from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.orders import Orders
@@ -31,6 +33,14 @@ _PURCHASE = re.compile(r"buy |design .{1,300} \{")
 _NEARLY = re.compile(r"(buy|byu|bu|uby|b.y|design|decision)\b")
 _BUYS = re.compile(r"^ *buy ", re.IGNORECASE | re.MULTILINE)
 _DECISION = re.compile(r"decision:? ?([0-9]{1,9})$")
+
+
+class FleetRead(NamedTuple):
+    """`chat` is the lines that were no purchases, and `notes` what a file's import had to say."""
+
+    orders: Orders
+    chat: list[str]
+    notes: list[str]
 
 
 class _Reader:
@@ -174,21 +184,22 @@ def _name(line: Scanner) -> str:
     return name
 
 
-def read_muster(
-    given: str | Mail, view: View, mates: Iterable[Purchase] = ()
-) -> tuple[Orders, list[str]]:
+def read_muster(given: str | Mail, view: View, mates: Iterable[Purchase] = ()) -> FleetRead:
     """Understand lines of purchases, a ship file or a share link, without asking if it is legal.
 
-    `mates` are the ships that the side's other players have bought. Lines of chat come back too.
+    `mates` are the ships that the side's other players have bought.
     """
     reader, mail = _Reader(view, mates), Mail(given) if isinstance(given, str) else given
-    files = [text for text in mail.attached if is_ship_file(text) or _BUYS.search(text)]
-    if len(files) > 1 or (files and _BUYS.search(mail.text)):
+    texts = [text for text in mail.attached if is_ship_file(text) or _BUYS.search(text)]
+    if not texts or _BUYS.search(mail.text):
+        texts.append(mail.text)
+    files = [ShipFile(text.encode(errors="replace")) for text in texts if is_ship_file(text)]
+    if len(texts) > 1 and len(files) < len(texts):
         raise Unreadable("the mail holds more than one fleet; send only the one that you mean")
-    text = files[0] if files else mail.text
-    if is_ship_file(text):
-        add_file(reader.basket, view.side, text.encode(errors="replace"))
-        return Orders(fleet=reader.basket.ships()), []
+    if files:
+        notes = add_files(reader.basket, view.side, files, renames=len(files) > 1)
+        return FleetRead(Orders(fleet=reader.basket.ships()), [], notes)
+    (text,) = texts
     if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
         raise Unreadable(f"the fleet is past the limit of {limit}; send less")
@@ -196,4 +207,4 @@ def read_muster(
     if orders.fleet is None and not orders.auto and (mail.unread or mail.attached):
         cure = "attach a ship file as text, or write lines such as 'buy DESIGN as Vega'"
         raise Unreadable(f"no fleet can be read from the mail or from what is attached; {cure}")
-    return orders, [line.words for line in reader.chat]
+    return FleetRead(orders, [line.words for line in reader.chat], [])

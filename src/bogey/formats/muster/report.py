@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from bogey.formats.design_table import design_table
 from bogey.formats.plain_text import bullets, printable, table, wrapped
 from bogey.referee.muster.terms import Terms
 from bogey.referee.view import View
 from bogey.rules.design import Design
-from bogey.rules.notation import system_text
+from bogey.rules.notation import system_text, thrust_text
 from bogey.rules.purchases import Purchase
 
 
@@ -34,6 +35,7 @@ def muster_json(view: View) -> dict[str, Any] | None:
         "offers": [
             {"name": offer.name, "fleet": offer.fleet or None, "role": offer.design.role}
             | _design(offer.design, terms)
+            | {key: getattr(offer.design, key) for key in ("hull", "armour", "thrust")}
             | {"systems": [system_text(system) for system in offer.design.systems]}
             for offer in terms.offers
         ],
@@ -67,7 +69,17 @@ def muster_text(view: View) -> list[str]:
         for o in terms.offers
     ]
     headings = ["On sale", "Role", "Mass", "Points", "Fleet"]
-    return lines + (["", *table(headings, rows)] if rows else [])
+    builds = [_build(offer.design) for offer in terms.offers]
+    return lines + (["", *table(headings, rows, builds)] if rows else [])
+
+
+def _build(design: Design) -> str:
+    """What a buyer needs to know of a design that they may have no sheet for."""
+    if design.decoy:
+        return "A decoy."
+    figures = [f"Hull {design.hull}", f"thrust {thrust_text(design.thrust, design)}"]
+    figures += [f"armour {design.armour}"] * bool(design.armour)
+    return f"{', '.join([*figures, *design_table(design).get('systems', [])])}."
 
 
 def _own_designs(terms: Terms) -> str:

@@ -4,12 +4,15 @@ from math import isqrt
 from typing import Final
 
 from bogey.referee.scenario import Zone
+from bogey.rules.dice import Cup
 from bogey.rules.geometry import course_of, nearest_point
 from bogey.rules.movement import Table
 
 _GAP: Final = 4.0
 _CLOSEST: Final = 0.1
 _LONGEST_RANK: Final = 9
+_SIDEWAYS: Final = (2, 3, 4, 8, 9, 10)
+_STATIONS: Final = 7
 
 
 def inward_course(zone: Zone, table: Table | None) -> int:
@@ -19,6 +22,19 @@ def inward_course(zone: Zone, table: Table | None) -> int:
     return nearest_point(course_of(dx, dy)) if dx or dy else 12
 
 
+def part_of(zone: Zone, course: int, cup: Cup) -> Zone:
+    """Half of a zone's front, drawn by lot: on either flank, or somewhere between them."""
+    step = cup.pick(_STATIONS)
+    start = (step if course <= 6 else _STATIONS - 1 - step) / (_STATIONS - 1) / 2
+    if course in _SIDEWAYS:
+        front = zone.top - zone.bottom
+        bottom = zone.bottom + front * start
+        return Zone(zone.left, bottom, zone.right, bottom + front / 2)
+    front = zone.right - zone.left
+    left = zone.left + front * start
+    return Zone(left, zone.bottom, left + front / 2, zone.top)
+
+
 def places_in(zone: Zone, course: int, count: int) -> list[tuple[float, float]]:
     """At least `count` places in lines abreast, from the zone's middle outwards.
 
@@ -26,7 +42,7 @@ def places_in(zone: Zone, course: int, count: int) -> list[tuple[float, float]]:
     how many are not. Zones that face each other get places that do too.
     """
     width, height = zone.right - zone.left, zone.top - zone.bottom
-    sideways = course in (2, 3, 4, 8, 9, 10)
+    sideways = course in _SIDEWAYS
     front, depth = (height, width) if sideways else (width, height)
     gap = _GAP
     while _fitting(front, gap) * _fitting(depth, gap) < count and gap > _CLOSEST:

@@ -11,13 +11,13 @@ from pydantic import Field
 from bogey.formats.bodies import Body, Name
 from bogey.formats.files import built_in_files
 from bogey.formats.muster.basket import Basket
-from bogey.formats.muster.files import add_file
+from bogey.formats.muster.files import add_files
 from bogey.formats.muster.offers import fleet_offers
 from bogey.formats.muster.reader import read_muster
 from bogey.formats.muster.writer import purchase_lines
 from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.formats.sections import LONGEST_NAME, Section
-from bogey.formats.ship_files import built_in_fleet
+from bogey.formats.ship_files import ShipFile, built_in_fleet
 from bogey.referee.muster.standing_fleet import standing_fleet
 from bogey.referee.muster.terms import Terms, identity_of
 from bogey.referee.scenario import MOST_INCHES
@@ -99,7 +99,7 @@ class FleetDraft:
         return [offer for offer in _built_in_offers() if not terms.own_fault(offer.design)]
 
     def restore(self, text: str) -> None:
-        self.ships = read_muster(text, self.view, self.mates)[0].fleet or []
+        self.ships = read_muster(text, self.view, self.mates).orders.fleet or []
 
     def text(self) -> str:
         return "\n".join(purchase_lines(self.ships, self.terms))
@@ -191,10 +191,8 @@ class FleetDraft:
         if sum(len(file.data) for file in files) > MOST_UPLOAD:
             names = ", ".join(file.name for file in files)
             raise Illegal(f"{names}: a player may send at most {MOST_UPLOAD // 1000} kB at once")
-        side = self.view.side
-        return [
-            note for f in files for note in add_file(basket, side, f.data, f.name, renames=True)
-        ]
+        parsed = [ShipFile(file.data, file.name) for file in files]
+        return add_files(basket, self.view.side, parsed, renames=True)
 
     def _suggestion(self) -> list[Purchase]:
         """It is drawn from no game's dice, so it says nothing of what standing orders would buy."""
