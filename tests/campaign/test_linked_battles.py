@@ -19,6 +19,8 @@ from bogey.formats.orders.sheet import order_sheet
 from bogey.referee.campaign.grounds import bare
 from bogey.referee.table.turn import EndGame
 from bogey.rules.events import Docked
+from bogey.rules.refusals import Unreadable
+from bogey.store.campaign.chain import successors
 from bogey.store.campaign.page import campaign_file
 from bogey.store.game import PUBLIC, Game
 from bogey.store.opening import open_copy
@@ -54,6 +56,52 @@ def test_survivors_join_as_they_ended_and_the_lost_are_listed(tmp_path):
     assert [each["name"] for each in second.report("Red")["campaign"]["losses"]] == ["Moth"]
     known = {each["name"]: each["destroyed"] for each in second.report("Blue")["intelligence"]}
     assert known == {"Moth": True, "Kestrel": False, "CANARY": False}
+
+
+def without_red(path=None, more=()):
+    """A battle in which Red loses its only ship, a Fort."""
+    moth = ship("Red", "Moth", 2, design="Fort", speed=0) + "hull = 1\narmour = 0\n"
+    ships = [ship("Blue", "Vega", 0, speed=0), ship("Blue", "Rigel", 0, 21, speed=0), moth, *more]
+    text = f"sensors = 'open'\nturns = 1\n{DESIGNS}" + "\n".join(ships)
+    game = Game.create(path, scenario_from_text(text).in_campaign(), "seed")
+    game.orders("Blue", "all: fire nearest")
+    play_out(game)
+    assert own(game, "Red", "Moth")["state"] == "destroyed"
+    return game
+
+
+def test_a_side_may_buy_a_class_that_it_has_lost_but_needs_the_points_for_a_ship(tmp_path):
+    first, field = without_red(), ground(tmp_path, more="own_designs = false\n")
+    with pytest.raises(Illegal, match="Red would have no ship"):
+        next_game(first, field)
+    with pytest.raises(Unreadable, match="1 will buy no ship"):
+        next_game(first, field, points={"Red": 1})
+    second = next_game(first, field, points={"Red": 1000})
+    second.force()
+    assert {each["design"] for each in second.report("Red")["ships"]} == {"Fort"}
+
+
+def test_a_third_side_with_no_ship_watches_and_can_come_back():
+    first, said = without_red(more=[ship("Green", "Frog", 300, speed=0)]), []
+    field = bare(first.stored_battle().scenario)
+    second = play_out(next_game(first, field, warn=said.append), orders="")
+    assert "Red has no ship left" in said[0]
+    assert second.verify().sound
+    third = next_game(second, field, points={"Red": 500})
+    third.force()
+    assert third.report("Red")["ships"]
+    assert len(third.report("Red")["intelligence"]) == 3
+
+
+def test_links_lead_on_only_to_a_battle_that_they_open(tmp_path):
+    first = without_red(one := tmp_path / "1.bogey", [ship("Green", "Frog", 300, speed=0)])
+    field = ground(tmp_path)
+    field.write_text(field.read_text().replace("Red", "Green"))
+    (tmp_path / "elsewhere").mkdir()
+    assert "will not lead on" in run("next", one, field, tmp_path / "elsewhere/2.bogey").stderr
+    assert run("next", one, field, two := tmp_path / "2.bogey").stderr == ""
+    ways = {seat.side: successors(one, seat.id) for seat in first.seats.all()}
+    assert ways == {"Blue": [two], "Green": [two], "Red": []}
 
 
 def test_a_ship_that_withdrew_is_carried_on(tmp_path):

@@ -14,7 +14,7 @@ from bogey.rules.refusals import Illegal, named
 from bogey.store.campaign.closing import close_campaign
 from bogey.store.campaign.next_battle import next_game
 from bogey.store.disk import write_secret
-from bogey.store.file import TABLE
+from bogey.store.file import SUFFIX, TABLE
 from bogey.store.game import PUBLIC
 from bogey.store.opening import open_any, open_copy
 
@@ -76,7 +76,10 @@ def next_battle(
     ):
         number = facts.campaign_in(game.view(PUBLIC)).number()
         after = f", after {plural(weeks, 'week')} of repair" if weeks else ""
-        lines = [f"This is battle {number} of the campaign{after}. The players' links carry on."]
+        lines = [f"This is battle {number} of the campaign{after}. The players keep their seats."]
+        if new_path.suffix != SUFFIX or not new_path.parent.samefile(path.parent):
+            cure = f"keep it beside {path.name}, under a name that ends in {SUFFIX}"
+            warn(f"the players' links will not lead on to {new_path}; for that, {cure}")
         if game.mode == TABLE:
             lines.append(f"Made {new_path}. Open it from the page of `bogey serve`.")
         else:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from bogey.formats.plain_text import bullets, wrapped
+from bogey.referee.campaign.carry import casualties
 from bogey.referee.campaign.intelligence import is_certain, recalled
 from bogey.referee.campaign.records import Campaign, Casualty, Dossier, Fought, Legacy
 from bogey.referee.victory import is_lost
@@ -11,7 +12,6 @@ from bogey.referee.view import View
 from bogey.rules.condition import condition_of
 from bogey.rules.damage_sheet import DamageSheet
 from bogey.rules.log import joined, plural
-from bogey.rules.pricing import price
 from bogey.rules.units import LOST, WRECKED, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact
@@ -50,15 +50,8 @@ def damage_words(ship: Ship, view: View) -> str:
 
 
 def losses(view: View) -> list[Casualty]:
-    number, sensors = campaign_in(view).number(), view.book.sensors
-    return [
-        *(view.legacy or Legacy()).losses,
-        *(
-            Casualty(ship.name, ship.design.name, price(ship.design, sensors).points, number)
-            for ship in view.ships
-            if is_lost(ship) and not ship.design.decoy
-        ),
-    ]
+    latest = casualties(view.ships, view.book.sensors, campaign_in(view).number())
+    return [*(view.legacy or Legacy()).losses, *latest]
 
 
 def dossiers(view: View) -> tuple[Dossier, ...]:
@@ -142,7 +135,7 @@ def campaign_json(view: View) -> dict[str, Any]:
             for each in battles(view)
         ],
         "losses": [
-            {"name": each.name, "design": each.class_name}
+            {"name": each.name, "design": each.design.name}
             | {"points": each.points, "battle": each.battle}
             for each in (losses(view) if view.side in view.sides else [])
         ],
@@ -191,7 +184,7 @@ def campaign_text(public: View, views: list[View]) -> list[str]:
     for view in views:
         ships = [f"{s.name} ({s.design.name}): {damage_words(s, view)}." for s in roster(view)]
         lost = [
-            f"{each.name} ({each.class_name}, {plural(each.points, 'point')}), "
+            f"{each.name} ({each.design.name}, {plural(each.points, 'point')}), "
             f"in battle {each.battle}."
             for each in losses(view)
         ]

@@ -9,6 +9,7 @@ from bogey.referee.muster.line_up import inward_course, places_in
 from bogey.referee.scenario import MOST_POINTS, MOST_SHIPS, Force, Placement, Scenario
 from bogey.referee.victory import is_lost
 from bogey.rules.condition import condition_of
+from bogey.rules.pricing import PriceList, price
 from bogey.rules.refusals import Illegal, Stale, named
 from bogey.rules.units import Ship
 
@@ -29,11 +30,10 @@ def survivors(battle: Battle, side: int) -> list[Placement]:
     return placements
 
 
-def casualties(scenario: Scenario, ships: list[Ship]) -> list[Casualty]:
-    """Those of a side's ships that have been lost in this scenario's battle."""
-    number = campaign_of(scenario).number()
+def casualties(ships: list[Ship], prices: PriceList, number: int) -> list[Casualty]:
+    """Those of a side's ships that have been lost in the battle of this `number`."""
     return [
-        Casualty(ship.name, ship.design.name, scenario.points_of(ship.design), number)
+        Casualty(ship.name, ship.design, price(ship.design, prices).points, number)
         for ship in ships
         if is_lost(ship) and not ship.design.decoy
     ]
@@ -47,9 +47,10 @@ def campaign_of(scenario: Scenario) -> Campaign:
 def legacy_after(battle: Battle, side: int) -> Legacy:
     scenario = battle.scenario
     before, number = scenario.forces[side].legacy or Legacy(), campaign_of(scenario).number()
+    lost = casualties(battle.field.fleets[side].ships, scenario.book.sensors, number)
     return Legacy(
         veterans=tuple([ship.name for ship in survivors(battle, side)]),
-        losses=(*before.losses, *casualties(scenario, battle.field.fleets[side].ships)),
+        losses=(*before.losses, *lost),
         intelligence=intelligence_after(before.intelligence, battle.umpire.plots[side], number),
     )
 
@@ -83,12 +84,19 @@ class Sequel:
         self.ground = ground
         self.remarks: list[str] = []
         self.ships: list[Placement] = []
+        self.shipless: list[str] = []
         for side, name in enumerate(battle.scenario.sides):
             if name not in ground.sides and survivors(battle, side):
                 cure = f"add [side.{name}], with zone = [left, bottom, right, top]"
                 raise Illegal(f"the scenario has no side for {name}'s survivors to join; {cure}")
         given = {named(side, ground.sides): amount for side, amount in points.items()}
         forces = [self._joined(f, given.get(f.name, f.points)) for f in ground.forces]
+        if len(forces) - len(self.shipless) < 2:
+            cure = "give it points for reinforcements, or ships in the scenario"
+            raise Illegal(f"{self.shipless[0]} would have no ship; {cure}")
+        for name in self.shipless:
+            cure = "it may concede, and is then asked for no orders"
+            self.remarks.append(f"{name} has no ship left, so it only watches this battle; {cure}")
         if len(self.ships) > MOST_SHIPS:
             limit = f"with the survivors it is past the limit of {MOST_SHIPS:,} ships"
             raise Illegal(f"the scenario is too large: {limit}; take some of its own out")
@@ -112,8 +120,8 @@ class Sequel:
             cure = f"under [side.{name}], give zone = [left, bottom, right, top]"
             raise Illegal(f"the scenario gives {name} no zone to set up in; {cure}")
         if not (veterans or own or points):
-            cure = "give it points for reinforcements, or ships in the scenario"
-            raise Illegal(f"{name} would have no ship; {cure}")
+            self.shipless.append(name)
+            force = force.replace(goals=())  # It would keep all of its no ships, and so score.
         self._line_up(force, veterans, own)
         self.ships += veterans + self._newcomers(own, veterans)
         legacy = legacy_after(self.battle, sides.index(name)) if fought else Legacy()

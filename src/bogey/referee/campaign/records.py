@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.rules.design import Design
 from bogey.rules.record import Record, Spec
 from bogey.sensors.picture import Contact
 
@@ -92,17 +93,17 @@ def sighting(battle: int, label: str) -> str:
 
 
 class Casualty(Record):
-    """One of a side's own ships that was lost in `battle`."""
+    """One of a side's own ships that was lost in `battle`. The side may buy its `design` again."""
 
     saved_as = "Casualty"
     name: str
-    class_name: str
+    design: Design
     points: int
     battle: int
 
-    def __init__(self, name: str, class_name: str, points: int, battle: int) -> None:
+    def __init__(self, name: str, design: Design, points: int, battle: int) -> None:
         self.name = name
-        self.class_name = class_name
+        self.design = design
         self.points = points
         self.battle = battle
 

@@ -83,7 +83,9 @@ class Terms(Record):
         kinds = {kind for system in sensor_systems().values() for kind in system.equipment}
         self.idle_kinds = sorted(kinds.difference(type(scenario.book.sensors).equipment))
         # A side's own classes are offered even if an enemy has them, or their absence would tell.
-        classes = sorted({ship.design: None for ship in own}, key=identity_of)
+        lost = () if force.legacy is None else force.legacy.losses
+        designs = [ship.design for ship in own] + [ship.design for ship in lost]
+        classes = sorted(dict.fromkeys(designs), key=identity_of)
         self.offers = self._listed([*scenario.offers, *[Offer(d.name, d) for d in classes]])
 
     def _listed(self, offers: list[Offer]) -> list[Offer]:

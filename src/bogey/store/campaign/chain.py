@@ -34,12 +34,13 @@ class Link(NamedTuple):
 
 
 class Card(NamedTuple):
-    """What a file says of its place in a campaign."""
+    """What a file says of its place in a campaign. `seats` are ids, which a seat keeps."""
 
     path: Path
     fingerprint: str
     link: Link | None
     over: bool
+    seats: frozenset[int]
 
 
 def fingerprint(file: GameFile) -> str:
@@ -83,7 +84,8 @@ def card_of(path: Path) -> Card | None:
 def _card(path: Path, *version: int) -> Card:
     with GameFile.open(path, as_it_is=True) as file:
         over = Status(*file.parsed(file.get("status"))).over
-        return Card(path, fingerprint(file), link_of(file), over)
+        seats = frozenset(seat for (seat,) in file.rows("SELECT id FROM seats"))
+        return Card(path, fingerprint(file), link_of(file), over, seats)
 
 
 def cards_beside(path: Path) -> list[Card]:
@@ -113,8 +115,11 @@ def predecessors(path: Path) -> Iterator[Path]:
         yield path
 
 
-def successors(path: Path) -> list[Path]:
-    """On to the latest battle. Where one has several sequels, by the one that was made last."""
+def successors(path: Path, seat: int | None = None) -> list[Path]:
+    """On to the latest battle, or to the last that has a `seat`.
+
+    Where one has several sequels, the way is by the one that was made last.
+    """
     cards, card = cards_beside(path), card_of(path)
     found: list[Path] = []
     while card is not None:
@@ -125,5 +130,7 @@ def successors(path: Path) -> list[Path]:
             if each.path not in found
         ]
         card = max(sequels, key=lambda pair: pair[0])[1] if sequels else None
+        if card and seat is not None and seat not in card.seats:
+            break
         found += [card.path] if card else []
     return found

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from bogey.formats.muster.offers import check_affordable
 from bogey.formats.scenarios import load_scenario
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
@@ -52,6 +53,7 @@ def next_game(
         if not isinstance(scenario, Scenario):
             scenario = load_scenario(scenario, warn, joining=_names(battle))
         sequel = Sequel(battle, scenario, weeks, ask_repairs, dict(points or {}))
+        check_affordable(sequel.scenario)
         if isinstance(battle, TableBattle):
             _fit_for_table(battle, sequel.scenario, pace)
         views, stored = empty_file(old.mode, sequel.scenario)

@@ -54,8 +54,8 @@ class Reading(Body):
 def latest_battle(visitor: VisitingAny) -> Latest:
     """Where a link to this game now leads. The same token opens it."""
     with visitor.playing() as game:
-        over = game.over
-    later = successors(visitor.open_game.path) if over else []
+        over, seat = game.over, visitor.seat
+    later = successors(visitor.open_game.path, seat.id if seat else None) if over else []
     return Latest(id=later[-1].stem if later else None)
 
 
