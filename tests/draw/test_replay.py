@@ -5,11 +5,13 @@ from click.testing import CliRunner
 from support.served import SEED, Served, ok, picket, scenario, ship
 from support.serving import serving
 from support.situation import Situation, blue, red
+from support.terrain import body, debris
 
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
 from bogey.cli.replay import replay
 from bogey.draw.replay.document import replay_body, replay_file
+from bogey.draw.replay.frames import panels
 from bogey.draw.replay.highlights import highlights
 from bogey.draw.replay.record import Recorder, moments_for
 from bogey.formats.scenarios import load_scenario, scenario_from_text
@@ -64,6 +66,27 @@ def test_first_contact_and_a_ship_never_seen_are_pointed_out():
         (1, "Blue never identified Wolf."),
         (1, "Red never identified Vega."),
     ]
+
+
+def test_terrain_is_no_ambush_and_its_damage_shows_in_the_truth():
+    ships = blue("Vega", speed=6), blue("Rigel", at=(20, 0), speed=20), red("Wolf", at=(0, 200))
+    game = recorded("suites", *ships, terrain=(debris(0, 3, 1), body(20, 9, 2)))
+    game.turn("Vega: +0\nRigel: +0", dice={"Vega debris": [5]})
+    assert story(game, "ambush", "hazard") == [
+        (1, "Blue's Vega is hit by debris."),
+        (1, "Blue's Rigel crashes into Ceres."),
+    ]
+    assert "\N{MINUS SIGN}5" in panels(game.ends.moments[-1], {})["referee"].map
+
+
+def test_a_mine_is_traced_until_it_is_plotted_and_named_when_it_goes_off():
+    layer = blue("Vega", "minelayer-1", course=9, speed=99)
+    game = recorded("classic", layer, red("Wolf", at=(0, 30), speed=10))
+    game.turn("Vega: mine at 0, 0").turn()
+    game.turn(dice={"Vega's mine 1 mine": [4, 1, 1, 1]})
+    for side, traced in (("Red", [False, True, False, False]), ("Blue", [False] * 4)):
+        assert ["unseen" in panels(m, {})[side].map for m in game.ends.moments] == traced
+    assert story(game, "ambush", "hazard") == [(3, "Red's Wolf is hit by a mine.")]
 
 
 def test_ships_on_one_spot_are_not_mistaken_for_disguises():

@@ -12,9 +12,12 @@ from bogey.draw import shapes
 from bogey.draw.sides import side_class
 from bogey.draw.svg import el, line, pin, text
 from bogey.referee.view import REFEREE, View
+from bogey.rules.events import Hit
 from bogey.rules.log import Event
 
 _DRAWN = ("move", "shot", "hit", "destroyed")
+_UNFIRED = ("dust", "debris", "arrival", "jump", "nearby jump")
+"""The causes of damage that are nobody's shot. The truth has every other hit as a shot already."""
 
 
 def latest_events(view: View) -> list[Event]:
@@ -34,12 +37,16 @@ def trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
             yield line(f"track {colour}", event.path, **track)
         elif event.kind == "shot":
             yield _shot(event, key, colour)
-        elif event.kind == "hit" and view.side != REFEREE:  # The truth has it as a shot already.
+        elif event.kind == "hit" and (view.side != REFEREE or _is_unfired(event)):
             yield _shot(event, key, "incoming")
     if view.side != REFEREE:
         for label, event in _kills(view, events).items():
             debris = pin(*event.path[-1], shapes.WRECK, text("note", 0, 22, label))
             yield el("g", "kill", debris, **_named(event, f"{event.turn}.{label}"), data_of=label)
+
+
+def _is_unfired(event: Event) -> bool:
+    return isinstance(event.fact, Hit) and event.fact.cause in _UNFIRED
 
 
 def _named(event: Event, key: str) -> dict[str, str | float]:

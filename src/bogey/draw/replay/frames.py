@@ -27,7 +27,8 @@ class Panel:
         truth = None if view is moment.truth else moment.truth
         self.log = [event for event in view.log if event.turn == moment.turn]
         self.seen = sightings(view, truth) if truth else []
-        self.map = draw_map(view, overlay=missed(view, self.seen), events=self.log, extent=extent)
+        traces = missed(view, self.seen) + missed_mines(view, truth) if truth else ""
+        self.map = draw_map(view, overlay=traces, events=self.log, extent=extent)
         self.summary = _tally(self.seen) if truth else _count(view)
         self.sheets = [(*of, cache.setdefault(sheet, len(cache))) for of, sheet in _sheets(view)]
 
@@ -61,6 +62,16 @@ def missed(view: View, seen: Sequence[Sighting]) -> Markup:
             continue
         traces.append(el("g", f"unseen {colour}", pin(ship.x, ship.y, trace)))
     return join(traces)
+
+
+def missed_mines(view: View, truth: View) -> Markup:
+    """The enemy's mines that a side has not plotted, faintly."""
+    plotted = {(mine.x, mine.y) for mine in view.picture.mines}
+    return join(
+        el("g", f"unseen {side_class(view.sides, side)}", pin(m.x, m.y, shapes.mine("outline")))
+        for m in truth.mines
+        if (side := truth.sides[m.side]) != view.side and (m.x, m.y) not in plotted
+    )
 
 
 def _count(view: View) -> str:

@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting, sightings
 from bogey.draw.replay.record import Moment
 from bogey.referee.view import View
+from bogey.rules.events import Hit
 from bogey.rules.geometry import FAR, inches, length
-from bogey.rules.log import joined, plural
+from bogey.rules.log import Event, joined, plural
+from bogey.rules.terrain.events import Evasion
 from bogey.rules.units import Ship
 
-_KINDS = ("contact", "fooled", "identified", "lost", "ambush", "destroyed", "left", "unseen")
+_KINDS = (
+    "contact", "fooled", "identified", "lost", "ambush", "hazard", "destroyed", "left", "unseen"
+)  # fmt: skip
+_HAZARDS = {"mine": "a mine", "debris": "debris", "dust": "dust"}
 _MOST_NAMES = 4
 
 
@@ -48,6 +53,24 @@ def _really(ship: Ship) -> str:
     return f"{ship.name}, {what}"
 
 
+def _hit_by(cause: str, log: list[Event]) -> list[str]:
+    """The ships that have been damaged so, and by no contact."""
+    hits = [e for e in log if isinstance(e.fact, Hit) and e.fact.cause == cause]
+    return list(dict.fromkeys(e.unit for e in hits if e.points and not e.contact))
+
+
+def _mishaps(side: str, log: list[Event]) -> Iterator[tuple[str, str]]:
+    if struck := _hit_by("attack", log):
+        yield "ambush", f"Something that {side} cannot see hits {_listed(struck)}."
+    for cause, hazard in _HAZARDS.items():
+        if struck := _hit_by(cause, log):
+            verb = "is" if len(struck) == 1 else "are"
+            yield "hazard", f"{side}'s {_listed(struck)} {verb} hit by {hazard}."
+    for event in log:
+        if isinstance(event.fact, Evasion) and not event.fact.succeeds():
+            yield "hazard", f"{side}'s {event.unit} crashes into {event.fact.body}."
+
+
 class _Story:
     """One side's game, told a turn at a time. Ships are remembered by their `roller`."""
 
@@ -63,7 +86,8 @@ class _Story:
     def turn(self, moment: Moment) -> list[Highlight]:
         view, truth = moment.views[self.side], moment.truth
         playing = any(ship.name not in self.gone for ship in view.ships)
-        told = [*self._contacts(view, moment.turn)] if playing else []
+        log = [event for event in view.log if event.turn == moment.turn]
+        told = [*self._contacts(view, log), *_mishaps(self.side, log)] if playing else []
         if truth is not None:
             seen = sightings(view, truth)
             told += self._revelations(seen, moment.turn)
@@ -89,19 +113,15 @@ class _Story:
             told.append(f"{self.side} never identified {_listed(strangers)}.")
         return [Highlight(last.turn, self.side, "unseen", text) for text in told]
 
-    def _contacts(self, view: View, turn: int) -> Iterator[tuple[str, str]]:
+    def _contacts(self, view: View, log: list[Event]) -> Iterator[tuple[str, str]]:
         ships = [contact for contact in view.picture.contacts if contact.is_ship]
         if ships and not self.has_met and not view.book.sensors.public:
             self.has_met = True
             yield "contact", f"First contact: {self.side} plots {plural(len(ships), 'ship')}."
-        log = [event for event in view.log if event.turn == turn]
         reported = {event.contact for event in log if event.kind == "contact"}
         lost = [g.contact.label for g in view.picture.ghosts if g.contact.is_ship]
         if lost := [label for label in lost if label in reported]:
             yield "lost", f"{self.side} loses track of {_listed(lost)}."
-        struck = [e.unit for e in log if e.kind == "hit" and e.path and e.points and not e.contact]
-        if struck := [name for name in dict.fromkeys(struck) if view.ship(name)]:
-            yield "ambush", f"Something that {self.side} cannot see hits {_listed(struck)}."
 
     def _revelations(self, seen: list[Sighting], turn: int) -> Iterator[tuple[str, str]]:
         known = []
