@@ -140,9 +140,10 @@ def test_a_side_has_a_limit_of_mines(monkeypatch):
     assert [fact for fact in facts(table.blue) if isinstance(fact, Skipped)]
 
 
-def test_a_bot_steers_round_a_mine_that_it_has_plotted():
+@pytest.mark.parametrize("bot", ["default", "strong"])
+def test_a_bot_steers_round_a_mine_that_it_has_plotted(bot):
     table = Situation("open", blue("Vega", "minelayer-1", course=6, speed=40),
                       red("Wolf", "beam-1, firecon", at=(0, 14), speed=6))  # fmt: skip
     table.turn("Vega: mine at 0, 0")
-    [line] = bot_named("default").plot(table.now("Red")).units
+    [line] = bot_named(bot).plot(table.now("Red")).units
     assert table.turn(red=f"Wolf: {line.move}")["Wolf"].hull == 40

@@ -87,11 +87,18 @@ def test_f7_under_suites_the_roll_for_dust_comes_first(die):
     assert pad(table).dust_needs == 4
     with pytest.raises(Objection, match="yet to roll for the dust"):
         table("fire", "Vega", "Kite", weapon="beam", count=1, dice=[5])
-    table("dust roll", "Vega", "Kite", dice=[die])
+    assert table("dust roll", "Vega", "Kite", dice=[die]).lines == [], "Vega is not on the table"
     assert pad(table).dust_needs == 0
     assert table.game.terrain_fault(table.ship("Vega"), table.ship("Kite")).endswith("no shot") == (
         die == 3
     )
+
+
+def test_f7_a_roll_for_dust_is_read_out_if_the_ship_is_on_the_table():
+    table = firing(dust(46, 24, 2))
+    table("tape", "Vega", "Kite", inches=10.0)
+    (line,) = table("dust roll", "Vega", "Kite", dice=[3]).lines
+    assert line.endswith("through dust: rolled 3, needing 4+: no shot.")
 
 
 def test_f10_damage_to_a_sheet_on_paper_is_told_to_its_owner_and_left_to_them():

@@ -4,6 +4,7 @@ from typing import Final
 
 from bogey.bots.bot import Bot, play
 from bogey.bots.doctrines import DOCTRINES, contests_fire
+from bogey.bots.ordnance import round_mines
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.bots.tactics import Position, best_moves
 from bogey.referee.battle import Battle
@@ -104,6 +105,8 @@ class LookaheadBot(Bot):
         for stand_off, caution in _APPROACHES:
             bot = RuleBasedBot(doctrine, stand_off)
             moves = best_moves(book, space, _moves(bot, view), ours, enemies, caution)
+            for ship in ours if view.picture.mines else []:
+                moves[ship.name] = round_mines(view, ship, moves[ship.name])
             plans.append(TurnPlan(bot, moves))
         plans += [TurnPlan(RuleBasedBot(doctrine, off, back), {}) for off, back in _FORMATIONS]
         if contests_fire(book.sensors):

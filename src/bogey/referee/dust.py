@@ -29,12 +29,14 @@ def firing_faces(ship: Ship, contact: Contact, rules: GameRules) -> int:
 def fires_through_dust(field: Field, ship: Ship, contact: Contact) -> bool:
     """Make the one roll that a ship needs for all its fire at a target, if it needs one."""
     needs = 7 - firing_faces(ship, contact, field.rules)
-    if needs == 1:
-        return True
+    return needs == 1 or roll_for_dust(field, ship, contact, needs) >= needs
+
+
+def roll_for_dust(field: Field, ship: Ship, contact: Contact, needs: int) -> int:
     die = field.dice.cup(ship.roller, "dust").roll()
     if field.log.kept:
         roll = DustRoll(die, needs)
         field.log.record(
             ship.side, "sensor" if die >= needs else "skipped", roll, ship.name, contact.label
         )
-    return die >= needs
+    return die

@@ -1,6 +1,6 @@
 """The steps for terrain. Under locks Bogey keeps no places, so the game master rules on it."""
 
-from bogey.referee.dust import fires_through_dust, firing_faces
+from bogey.referee.dust import firing_faces, roll_for_dust
 from bogey.referee.table.battle import pair
 from bogey.referee.table.lock_steps import LocksStep
 from bogey.referee.table.locks import LocksBattle
@@ -50,12 +50,15 @@ class RollForDust(SuitesStep, kind="dust roll"):
         battle.expect("fire", "roll to fire through dust")
         ship, target = battle.ship(self.ship), battle.ship(self.target)
         contact, line = battle.contact_on(ship.side, target), pair(ship, target)
-        if firing_faces(ship, contact, battle.field.rules) == 6:
+        needs = 7 - firing_faces(ship, contact, battle.field.rules)
+        if needs == 1:
             raise Illegal("this fire needs no roll for dust; score its dice")
         rolled = battle.dust_roll(ship, target) is not None
         self.object_if(rolled, "it has rolled for the dust already this turn", result)
-        fires = fires_through_dust(battle.field, ship, contact)
-        battle.dust_rolls += ((line, fires),)
+        die = roll_for_dust(battle.field, ship, contact, needs)
+        battle.dust_rolls += ((line, die >= needs),)
         if called := battle.called(ship):
-            verdict = "it may fire" if fires else "no shot"
+            verdict = (
+                f"rolled {die}, needing {needs}+: {'it may fire' if die >= needs else 'no shot'}"
+            )
             result.lines.append(f"{called} on {battle.called(target)}, through dust: {verdict}.")
