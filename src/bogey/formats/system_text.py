@@ -19,8 +19,32 @@ ARC_WORDS = tuple(name.lower() for name in ARC_NAMES)
 
 _NAME = re.compile(r"(.+?)(?:-?([0-9]{1,9}))?")
 _WORD = re.compile(r"x [0-9]+(?![^ ])|[^ ,/()]+")
+_GAPS = re.compile(r"[ -]")
+_LONGEST_TITLE = 5
+"""In words, with its number."""
 _COUNT = re.compile(r"x ?([0-9]{1,9})")
 _OPTION = re.compile(r"([a-z]+)(?:=([0-9]{1,7}))?")
+
+
+def _respelt(words: list[str], kinds: dict[str, Equipment]) -> list[str]:
+    """Words that open with a system as a sheet or a player has it, such as `K-gun 3` or
+    `pulser-c`, with its own name in the place of that.
+    """
+    kind, _, variant = words[0].partition("-")
+    if kind in kinds and variant in kinds[kind].variants():
+        return [kind, variant, *words[1:]]
+    spellings = {
+        _GAPS.sub("", folded(spelling)): piece
+        for piece in kinds.values()
+        for spelling in (piece.title, piece.name)
+    }
+    for count in range(min(len(words), _LONGEST_TITLE), 0, -1):
+        match = _NAME.fullmatch("-".join(words[:count]))
+        assert match
+        piece = spellings.get(_GAPS.sub("", match[1]))
+        if piece and (piece.number or not match[2]):
+            return [f"{piece.name}-{match[2]}" if match[2] else piece.name, *words[count:]]
+    return words
 
 
 def _kind_and_level(word: str, kinds: dict[str, Equipment]) -> tuple[Equipment, int]:
@@ -54,8 +78,7 @@ def read_system(text: str) -> tuple[System, int]:
     words, kinds = _WORD.findall(folded(text)), listed_equipment()
     if not words:
         raise Unreadable("it is blank; name a system, such as 'pds x2'")
-    if words[0] in kinds and kinds[words[0]].number and "".join(words[1:2]).isdecimal():
-        words[:2] = ["-".join(words[:2])]
+    words = _respelt(words, kinds)
     kind, level = _kind_and_level(words.pop(0), kinds)
     arcs = 0
     variant = ""
