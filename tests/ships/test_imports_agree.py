@@ -161,6 +161,13 @@ def test_a_missing_catalog_is_asked_for_by_its_real_name(design_id, file):
         fleets_in(managed_fleet({"design_id": design_id}))
 
 
+@pytest.mark.parametrize(("total", "layers"), [(None, [6, 2]), (7, [6, 1]), (9, [7, 2])])
+def test_no_layer_of_a_shell_is_cut_without_a_note(total, layers):
+    table, notes = read(managed(armour=total, armour_layers=[6, 2]))
+    assert table["armour"] == layers
+    assert ("its layers have 8 boxes, and are cut to its armour of 7" in notes) == (total == 7)
+
+
 def test_a_campaigns_damage_comes_with_its_ship():
     items = [{"type": "screen", "level": 2}, {"type": "hangar", "bays": 2}, {"type": "sm_rack"}]
     loadout = {
@@ -196,6 +203,8 @@ def test_a_short_group_from_the_builder_starts_short():
         "Here she is:\r\n```json\r\n{}\r\n```\r\nGood luck!",
         "```{}```",
         "```toml\n{}",
+        "~~~json\n{}\n~~~\n",
+        "`{}`",
     ],
 )
 def test_a_ship_in_a_chats_code_fence_is_read(message):

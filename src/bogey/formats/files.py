@@ -17,7 +17,7 @@ MOST_BYTES = 10 * 1024 * 1024
 BUILT_INS = Path(__file__).parent.parent / "scenarios"
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_OPENING_FENCE = re.compile(r"```+(?:[ \t]*[a-zA-Z5]{1,12}(?=\s*[\n{[]))?")
+_OPENING_FENCE = re.compile(r"(?:```+|^~~~+)(?:[ \t]*[a-zA-Z5]{1,12}(?=\s*[\n{[]))?|\A`", re.M)
 _FILE_LINE = re.compile(r'^[ \t\ufeff]*(?:[{#]|\[\s*+[{[]|\[\w+\.|[\w."]+[ \t]*=)', re.M)
 """A line of TOML or JSON, after which backticks are part of the file."""
 _TOML_SLIPS = {
@@ -89,11 +89,11 @@ def text_at(path: Path) -> str:
 
 def unfenced(text: str) -> str:
     """What is in a chat's code fence, if the text is such a message. Lines keep their numbers."""
-    opening = _OPENING_FENCE.search(text) if "```" in text else None
+    opening = _OPENING_FENCE.search(text) if "`" in text or "~~~" in text else None
     if opening is None or _FILE_LINE.search(text, 0, opening.start()):
         return text
-    inside, fence, rest = text[opening.end() :].rpartition("```")
-    return "\n" * text.count("\n", 0, opening.start()) + (inside.rstrip("`") if fence else rest)
+    inside, fence, rest = text[opening.end() :].rpartition(opening[0][:3])
+    return "\n" * text.count("\n", 0, opening.start()) + (inside.rstrip("`~") if fence else rest)
 
 
 def toml_of(text: str) -> Section:

@@ -111,11 +111,16 @@ class ManagerDesign(Intake):
 
     def _layers(self) -> list[int]:
         """`armour` is the total, and no list of layers can add to it."""
-        left = self.entry.whole("armour", 0, MOST_MASS, 0)
+        listed = [
+            Section({"armour_layers": boxes}, self.entry.place).whole("armour_layers", 0, MOST_MASS)
+            for boxes in self.entry.items("armour_layers", 20, "layers")
+        ]
+        total = left = self.entry.whole("armour", 0, MOST_MASS, min(sum(listed), MOST_MASS))
+        if sum(listed) > total:
+            self.note(f"its layers have {sum(listed)} boxes, and are cut to its armour of {total}")
         layers = []
-        for boxes in self.entry.items("armour_layers", 20, "layers"):
-            given = Section({"armour_layers": boxes}, self.entry.place)
-            layers.append(min(left, given.whole("armour_layers", 0, MOST_MASS)))
+        for boxes in listed:
+            layers.append(min(left, boxes))
             left -= layers[-1]
         return self.within_the_limit([left + sum(layers[:1]), *layers[1:]])
 
