@@ -7,6 +7,7 @@ from bogey.referee.view import public_view
 from bogey.rules.events import (
     Gone,
 )
+from bogey.rules.units import WRECKED
 from bogey.sensors.events import (
     Revealed,
     ScanRoll,
@@ -45,6 +46,19 @@ def test_passive_sensors_reach_36_inches_both_ways_and_a_ship_stays_revealed():
 def test_a_scan_follows_movement_reaches_54_inches_and_reveals_the_scanner(distance, revealed):
     table = facing_off(distance + 10, speed=10).turn("Vega: active; scan B2")
     assert contact(table.blue).class_name == contact(table.red).class_name == revealed
+
+
+@pytest.mark.parametrize(("distance", "revealed"), [(72, "Lancer"), (72.1, None)])
+def test_an_advanced_firecon_scans_to_72_inches(distance, revealed):
+    table = facing_off(distance, "advanced-firecon").turn("Vega: active; scan B2")
+    assert contact(table.blue).class_name == revealed
+
+
+def test_a_ship_that_has_lost_its_advanced_firecon_scans_as_any_other():
+    table = facing_off(60, "advanced-firecon, firecon")
+    vega = table.battle.field.fleets[0].by_name["Vega"]
+    vega.set_status(vega.design.fitted("advanced-firecon")[0], WRECKED)
+    assert contact(table.turn("Vega: active; scan B2").blue).class_name is None
 
 
 def test_an_active_ship_reveals_one_bogey_for_each_firecon():
