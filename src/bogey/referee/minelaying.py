@@ -85,16 +85,17 @@ def _best_point(
     """
     end_x, end_y = route.end_x, route.end_y
     enemy = battle.umpire.plots[ship.side].picture.nearest_ship(end_x, end_y)
-    if enemy is None and thrifty:
+    inches = route.length()
+    if thrifty and (enemy is None or not _may_meet(enemy, end_x, end_y, inches)):
         return None
     radius = battle.field.rules.mine_radius
-    reach = route.length() + radius
+    reach = inches + radius
     laid = battle.field.fleets[ship.side].mines
     others = [mine for mine in laid if within(length(mine.x - end_x, mine.y - end_y), reach)]
     best: tuple[float, float] | None = None
     least = FAR
     for step in range(_STEPS, -1, -1):
-        x, y = route.point(route.length() * step / _STEPS)
+        x, y = route.point(inches * step / _STEPS)
         crowd = len([mine for mine in others if within(length(mine.x - x, mine.y - y), radius)])
         off = crowd * radius + (0.0 if enemy is None else _off_track(enemy, x, y))
         close = enemy is not None and not crowd and within(enemy.range_from(x, y), _CLOSE)
@@ -102,6 +103,12 @@ def _best_point(
         if wanted and off < least - TOLERANCE and _is_open(battle, x, y):
             best, least = (x, y), off
     return best
+
+
+def _may_meet(enemy: Contact, x: float, y: float, inches: float) -> bool:
+    """Whether any point within so many inches of this one could be worth a mine."""
+    close = within(enemy.range_from(x, y), _CLOSE + inches)
+    return close or within(_off_track(enemy, x, y), _IN_ITS_WAY + inches)
 
 
 def _off_track(enemy: Contact, x: float, y: float) -> float:
