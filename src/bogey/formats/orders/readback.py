@@ -82,14 +82,14 @@ def _action_words(clause: Clause, verb: Verb, view: View) -> list[str]:
         words.append(str(clause.number) if verb.number == "N" else f"{verb.number} {clause.number}")
     if clause.systems:
         words.append(f"{'its' if verb.system else 'with'} {joined(clause.systems)}")
-    if clause.aim:
-        words[-1] += f", aiming at its {clause.aim}"
     if verb.phrase.endswith(" for") and verb.unit:
         words.append(plural(clause.count, *verb.unit))
     elif verb.counted:
         words.append(
             f"with {plural(clause.count, *verb.unit)}" if verb.unit else f"x{clause.count}"
         )
+    if clause.aim:
+        words[-1] += f", aiming at its {clause.aim}"
     return words
 
 
