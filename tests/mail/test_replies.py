@@ -48,6 +48,13 @@ def understood(mail, view):
         "`Vega: P1-2; fire C1, nearest`",
         "Vega\tP1-2\tfire C1, nearest",
         f"1. {VEGA}",
+        f"\u00b7      {VEGA}",
+        f"```{VEGA.strip()}```",
+        f"||{VEGA.strip()}||",
+        '"Vega","P1-2","fire C1, nearest",""\r\n',
+        'Vega;"P1-2; fire C1, nearest";',
+        '"Vega:"\tP1-2\t"fire C1, nearest"',
+        f"{VEGA}-------- Original message --------From: Sam Date: 04/01/2027 Vega is near",
         f"Hi Sam,\n\n{VEGA}\n-- \nAnn\nTel: +44 20 7946 0000",
         f"Hi Sam,\n\n{VEGA}\nAnn",
         f"{VEGA}\n- Ann",
@@ -128,6 +135,8 @@ def test_chat_is_read_past_in_a_mail_and_refused_elsewhere(chat, seen):
         ("Vega: fire C1\n> Vega: fire C1", "earlier mail"),
         (f"Hi Sam,\n{VEGA}\nFrist", "did you mean 'first'?"),
         (f"{VEGA}\n- Hold", "line 3"),
+        (f"{VEGA}Rigel,#NAME?,", "what a spreadsheet makes"),
+        (f"{VEGA}Rigel:\t#\xbfNOMBRE?", "what a spreadsheet makes"),
     ],
 )
 def test_what_may_be_meant_as_orders_is_refused_and_never_dropped(mail, told, seen):
@@ -136,6 +145,11 @@ def test_what_may_be_meant_as_orders_is_refused_and_never_dropped(mail, told, se
     with pytest.raises(bogey.Unreadable) as refusal:
         understood(Mail(mail), seen)
     assert told in str(refusal.value)
+
+
+def test_a_spreadsheet_s_cell_may_have_several_lines(seen):
+    rows = 'Ship,Orders\r\nVega,"P1-2\nfire C1, nearest"\r\n,\r\n'
+    assert understood(Mail(rows), seen) == VEGA.strip()
 
 
 def test_an_order_below_a_signature_is_played(seen):
@@ -160,6 +174,10 @@ def test_the_end_of_a_wrapped_remark_is_no_order(tail, seen):
         f"{'_' * 32}\nFrom: Ann\nSent: Monday\n\n{VEGA}",
         f"Merci\n\nDe : Ann\nEnvoyé : lundi\n\n{VEGA}",
         f"El lun, 4 ene 2027, Ann escribió:\n> {VEGA}",
+        f"Thanks\n\nFrom: Ann\nSent: Monday\n\n{VEGA}".replace("\n", "\n\n"),
+        f"Kiitos\n\nLähettäjä: Ann\nLähetetty: 4.1.2027 10.02\nKenelle: Sam\nAihe: -\n\n{VEGA}",
+        f"了解\n\n差出人: Ann\n送信日時: 2027年1月4日 10:02\n宛先: Sam\n件名: -\n\n{VEGA}",
+        f"Obrigada\n\nEm 4 de jan. de 2027 às 10:02, Ann <ann@example.org>\nescreveu:\n\n{VEGA}",
     ],
 )
 def test_last_turn_s_quoted_orders_are_never_played(mail):

@@ -20,6 +20,7 @@ def read():
         "<title>Vega</title><style>p{}</style><p>Vega:&nbsp;P1;\nhold<br>Rigel: &ndash;2</p>",
         "<h3>Vega: P1; hold</h3><ul><li><b>Rigel</b>: -2</li></ul>",
         "<table><tr><td>Vega</td><td>P1; hold</td></tr><tr><td>Rigel:</td><td>-2</td></tr></table>",
+        "<p><![if !supportLists]>&middot;&nbsp; <![endif]>Vega: P1; hold</p><p>Rigel: -2</p>",
         "<pre>Vega: P1; hold # quietly\nRigel: -2</pre>",
         "Vega: P1; hold<div>Rigel: -2</div><blockquote>Hi<blockquote>Ark: S1",
     ],
@@ -48,6 +49,11 @@ def test_orders_may_be_attached_and_any_other_file_is_named(read):
 def test_windows_1252_that_is_declared_as_latin_1(read):
     mail = b"Content-Type: text/plain; charset=iso-8859-1\n\nRigel: \x962"
     assert read(mail).text == "Rigel: -2"
+
+
+def test_a_word_that_was_broken_by_flowed_text_is_joined(read):
+    mail = b"Content-Type: text/plain; format=flowed; delsp=yes\n\nRigel: ho \nld # so \nVega: P1"
+    assert read(mail).text == "Rigel: hold\nVega: P1"
 
 
 def test_typed_headers_swallow_no_orders(read):

@@ -12,6 +12,8 @@ MOST_TAGS = 20_000
 
 _UNCLOSED = re.compile(r"<(?!!--|[^<>]*>)")
 """The parser's time grows with the square of their number."""
+_WORD_CONDITION = re.compile(r"<!\[(?:if [^<>]*|endif)\]>")
+"""Outlook puts these round each bullet."""
 _BLOCKS = ["h1", "h2", "h3", "h4", "h5", "h6", "table", "tr", "pre"]
 """Markdown would make a comment of a heading, and one long line of a table's cells."""
 _CONVERTED = ["blockquote", "br", "div", "p", "ul", "ol", "li", "hr", "s", "del"]
@@ -23,7 +25,7 @@ def text_of_html(html: str) -> str:
         limit = f"{MOST_TAGS:,} HTML tags"
         raise Unreadable(f"this mail is past the limit of {limit}; send it as plain text")
     with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
-        soup = BeautifulSoup(_UNCLOSED.sub("&lt;", html), "html.parser")
+        soup = BeautifulSoup(_UNCLOSED.sub("&lt;", _WORD_CONDITION.sub("", html)), "html.parser")
     for tag in soup.find_all(["title", "style", "script"]):
         tag.decompose()
     for tag in soup.select("pre"):

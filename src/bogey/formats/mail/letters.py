@@ -6,9 +6,9 @@ knows how mail programs head a quoted letter, and how people sign their own, in 
 
 import re
 from bisect import bisect_right, insort
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from bogey.formats.orders.scanner import Scanner, tidy
@@ -17,10 +17,20 @@ _LONGEST_HEADING = 200
 """The library's patterns are slow on long lines, and no program writes so long a heading."""
 _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 _FENCE = re.compile(r"```[a-z]*$")
-_BULLET = re.compile(r"(?:[-*\N{BULLET}]|[0-9]{1,3}[.)]) (?![0-9])")
+_CHAT_MARKS = re.compile(r"^(?:```(?![a-z]*$)|\|\|)|(?<=[^`])(?:```|\|\|)$")
+"""A fence or a spoiler that opens or closes on a line of the text."""
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"((?:[^"]|"")*+)"(?![^,;\t\r\n])')
+_BULLET = re.compile(r"(?:[-*\u2022\u00b7\u25e6\u25aa\uf0b7]|[0-9]{1,3}[.)]) (?![0-9])")
 _EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`{1,3}|_{1,2})(?=\w)([^*`_]{1,300})\1(?!\w)")
 _FIELD = re.compile(r"\*?[^\W\d][\w -]{0,20}\*? ?:")
 _RULE = re.compile(r"[-_]{3}")
+_RUN_TOGETHER = re.compile(r"-{3,} ?\w[\w ]{5,40}-{3,} ?\w{1,20} ?:")
+"""A rule with headers on its own line, as Samsung's program writes them."""
+_YEAR = re.compile(r"(?<![0-9])20[0-9]{2}(?![0-9])")
+_TIME = re.compile(r"(?<![0-9.])[0-9]{1,2}[:.][0-9]{2}(?![0-9.])")
+_ADDRESS = re.compile(r"[<(][^<>()@ ]+@[^<>()@ ]+[>)]")
+_USUAL_HEADERS = 4
+"""From, Sent, To and Subject."""
 
 Test = Callable[[Scanner], bool]
 
@@ -54,6 +64,7 @@ class MailLine(Scanner):
 
 def lines_of(text: str, opens_with_name: Test, may_open_with_headers: bool) -> list[MailLine]:
     """The lines that say anything, each marked with the letter that it is part of."""
+    text = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text)
     rows = enumerate(re.split(r"\r\n?|[\n\u2028\u2029\x85]", text), 1)
     lines = [_line(raw, number, opens_with_name) for number, raw in rows if raw]
     lines = [line for line in lines if line.named or not _is_blank(line)]
@@ -70,6 +81,8 @@ def lines_of(text: str, opens_with_name: Test, may_open_with_headers: bool) -> l
 def _line(raw: str, number: int, opens_with_name: Test) -> MailLine:
     """A name is looked for first, since it may itself begin with a quote mark or a bullet."""
     line = MailLine(tidy(raw), number)
+    if _CHAT_MARKS.search(line.text) and not (line.sees("[`|]") and opens_with_name(line)):
+        line = MailLine(_CHAT_MARKS.sub("", line.text).strip(), number)
     while not (named := opens_with_name(line)) and line.take(">"):
         line.depth += 1
     if not named and line.take(_BULLET):
@@ -108,30 +121,56 @@ def _mark_headings(lines: list[MailLine]) -> None:
     """`On Monday, Sam wrote:` even if wrapped, or a block of headers, and a rule above either."""
     edge = MailLine("", -1)
     edge.named = True
-    for above, line, below in zip([edge, *lines], lines, [*lines[1:], edge], strict=False):
-        if line.named or line.at_end():
+    neighbours = zip([edge, *lines], lines, [*lines[1:], edge], strict=False)
+    for place, (above, line, below) in enumerate(neighbours):
+        if line.named or line.at_end() or line.is_heading:
             continue
-        if line.sees(_FIELD) and not line.sees(".{22,}:$"):
-            is_next = above.is_heading and line.follows(above) and bool(above.sees(_FIELD))
-            line.is_heading = is_next or _opens_headers(line, below)
-        if not line.is_heading and line.words.endswith((":", "---")):
+        if _are_headers(list(islice(_fields_from(lines, place), _USUAL_HEADERS))):
+            for field in _fields_from(lines, place):
+                field.is_heading = True
+        elif line.sees(_RUN_TOGETHER):
+            line.is_heading = True
+        elif line.words.endswith((":", "---")):
             _mark_attribution(above, line, below)
         if line.is_heading and not above.named and above.sees(_RULE):
             above.is_heading = True
 
 
-def _opens_headers(line: MailLine, below: MailLine) -> bool:
-    if below.named or not (below.follows(line) and below.sees(_FIELD)):
-        return False
-    return _is_heading("\n".join(it.words[:30] for it in (line, below)))
+def _fields_from(lines: list[MailLine], start: int) -> Iterator[MailLine]:
+    """A run of lines like `To: Ann`. Those of a quoted letter may be double-spaced."""
+    first = lines[start]
+    is_spaced = 0 < start < len(lines) - 1 and lines[start + 1].number == first.number + 2
+    for count, place in enumerate(range(start, len(lines))):
+        line = lines[place]
+        is_field = not line.named and line.sees(_FIELD) and not line.sees(".{22,}:$")
+        if not is_field or line.number != first.number + count * (1 + is_spaced):
+            return
+        yield line
+
+
+def _are_headers(fields: list[MailLine]) -> bool:
+    """In a language that the library lacks, they are known by the date and time among them."""
+    if len(fields) == _USUAL_HEADERS and any(_is_dated(field.words) for field in fields):
+        return True
+    return len(fields) > 1 and _is_heading("\n".join(field.words[:30] for field in fields[:2]))
+
+
+def _is_dated(text: str) -> bool:
+    return bool(_YEAR.search(text) and _TIME.search(text))
+
+
+def _is_attribution(text: str) -> bool:
+    """In a language that the library lacks, it is known by its date, time and address."""
+    return _is_heading(text) or (_is_dated(text) and bool(_ADDRESS.search(text)))
 
 
 def _mark_attribution(above: MailLine, line: MailLine, below: MailLine) -> None:
     if len(line.words) > _LONGEST_HEADING:
         return
-    if _is_heading(line.words):
+    may_be_wrapped = line.follows(above) and not above.named
+    if _is_attribution(line.words):
         line.is_heading = True
-    elif line.follows(above) and not above.named and _is_heading(f"{above.words} {line.words}"):
+    elif may_be_wrapped and _is_attribution(f"{above.words} {line.words}"):
         above.is_heading = line.is_heading = True
     else:  # In any language, it is the line that leads into a quotation.
         line.is_heading = below.depth > line.depth and bool(line.sees(r"[^#;]{10,}:$"))

@@ -1,5 +1,6 @@
 """The parts of a saved mail, and what its headers say of it."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from email import message_from_bytes, policy
@@ -22,6 +23,8 @@ _TEXT_FILES = (".txt", ".toml", ".json", ".ftfleet")
 """Orders, or a fleet for a muster. Mail programs give such files all manner of types."""
 _OFTEN_WRONG = ("utf-8", "windows-1252")
 """Programs declare either, by any of its names, when they do not know what they send."""
+_BROKEN_WORD = re.compile(r"^([^>#\n]*\w) \r?\n", re.M)
+"""`delsp=yes` lets a program wrap within a word. A remark is never joined, lest it hide orders."""
 
 
 def _header(name: str, value: str) -> str:
@@ -128,6 +131,8 @@ def _text(part: EmailMessage) -> str:
     data, declared = _bytes(part), webencodings.lookup(part.get_content_charset(""))
     is_trusted = declared is not None and declared.name not in _OFTEN_WRONG
     text: str = webencodings.decode(data, declared)[0] if is_trusted else text_of(data)
+    if str(part.get_param("delsp")).lower() == "yes":
+        text = _BROKEN_WORD.sub(r"\1", text)
     if part.get_content_type() != "text/html":
         return text
     from bogey.formats.mail.html import text_of_html

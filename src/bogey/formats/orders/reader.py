@@ -23,6 +23,8 @@ MOST_CLAUSES = 10_000
 """In all, counting those of an `all:` line once for each ship, and a long one as several."""
 
 _BETWEEN_CLAUSES = re.compile(r"(?:[;, ]|\. )+")
+_FAILED_FORMULA = re.compile(r"#(?:ERROR!|\xbf?[A-Z\u0410-\u042f]{3,6}\?)(?![^,; ])")
+"""`#NAME?` in any of a spreadsheet's languages, which would pass for a remark."""
 
 
 class _Sheet:
@@ -134,6 +136,11 @@ class _Reader:
     def read_clauses(self, line: MailLine, sheet: _Sheet) -> None:
         while True:
             line.take(_BETWEEN_CLAUSES)
+            if failed := _FAILED_FORMULA.match(line.text, line.place):
+                cause = (
+                    f"'{failed[0]}' is what a spreadsheet makes of orders that start with + or -"
+                )
+                raise line.refusal(f"{cause}; format the cell as text, and type them again")
             if line.at_end():
                 return
             start = line.place
