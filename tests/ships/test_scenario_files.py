@@ -15,7 +15,7 @@ from bogey.formats.model import scenario_schema
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
 from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
 from bogey.formats.sections import folded, is_legible
-from bogey.referee.scenario import EDGES, Force, Goal, Lesson, Placement, Scenario, Zone
+from bogey.referee.scenario import EDGES, Force, Goal, Lesson, MinedArea, Placement, Scenario, Zone
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_span
@@ -256,7 +256,18 @@ def plain(value):
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     if isinstance(
-        value, Scenario | Force | Goal | Zone | Placement | Lesson | Table | Design | System | Offer
+        value,
+        Scenario
+        | Force
+        | Goal
+        | Zone
+        | MinedArea
+        | Placement
+        | Lesson
+        | Table
+        | Design
+        | System
+        | Offer,
     ):
         names = (
             name

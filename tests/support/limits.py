@@ -76,6 +76,7 @@ def _scenario_limits():
     goal = '[[side.S0.goals]]\nkind = "survive"\n'
     rock = '[[terrain]]\nkind = "body"\nat = [9, 9]\nradius = 1\n'
     lesson = '[[lesson]]\nturn = 1\ntext = "Go"\n'
+    mined = "[[side.S0.minefields]]\narea = [0, 0, 9, 9]\nmines = {}\n".format
     systems = partial(_with, "design", "systems")
     rows = [
         ("file", 10 * MB, 100 * MB, "10 MB", lambda n: scenario(more="#").ljust(n)),
@@ -86,6 +87,8 @@ def _scenario_limits():
         ("lessons", 1000, 300_000, "1,000 lessons", lambda n: scenario(more=lesson * n)),
         ("terrain", 1000, 180_000, "1,000 pieces", lambda n: scenario(more=rock * n)),
         ("sides", 8, 1000, "8 sides", lambda n: scenario(n, n)),
+        ("minefields", 100, 190_000, "100 minefields", lambda n: scenario(more=mined(1) * n)),
+        ("mines", 1000, 10**30, "mines", lambda n: scenario(more=mined(1) + mined(n - 1))),
         ("goals", 100, 280_000, "100 goals", lambda n: scenario(more=goal * n)),
         ("fleets", 100, 900_000, "100 fleets", lambda n: scenario(fleets=["lantern"] * n)),
         ("fleets' size", 10 * MB, 4000 * MB, "10 MB", _linked_fleets),

@@ -13,6 +13,7 @@ MOST_DESIGNS = 1000
 MOST_LESSONS = 1000
 MOST_GOALS = 100
 MOST_FLEETS = 100
+MOST_MINEFIELDS = 100
 
 _BULK = 50_000
 """More keys, and more tables, than any file within the limits has."""
@@ -24,6 +25,7 @@ _TABLES = {
     "thrust": ("design", MOST_DESIGNS),
     "text": ("lesson", MOST_LESSONS),
     "kind": ("goal", MOST_GOALS),
+    "mines": ("minefield", MOST_MINEFIELDS),
 }
 """Each kind of table, by a key that it alone has: they can then be counted in any layout."""
 _LISTS = {"systems": MOST_SYSTEMS, "fleets": MOST_FLEETS, "ships": MOST_SHIPS}

@@ -5,7 +5,7 @@ in the JSON Schema, offered by the editor and kept by every copy. Only a rule th
 another needs code, in `scenario_sides`.
 """
 
-from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS, MOST_GOALS, MOST_LESSONS
+from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS, MOST_GOALS, MOST_LESSONS, MOST_MINEFIELDS
 from bogey.formats.keys import (
     Counts,
     Flag,
@@ -38,11 +38,13 @@ from bogey.referee.scenario import (
     Force,
     Goal,
     Lesson,
+    MinedArea,
     Placement,
     Scenario,
     Zone,
 )
 from bogey.rules.design import Design
+from bogey.rules.mines import MOST_MINES
 from bogey.rules.movement import Table
 from bogey.rules.rulings import RuleKey
 from bogey.sensors.catalogue import sensor_systems
@@ -122,6 +124,12 @@ GOAL = Model(
 GOALS = Tables("goals", "What it scores for.", GOAL, MOST_GOALS)
 
 _ZONE_EDGES = ("left", "bottom", "right", "top")
+MINEFIELD = Model(
+    MinedArea,
+    Inches("area", "Left, bottom, right and top.", Zone, _ZONE_EDGES, required=True, label="Area"),
+    Whole("mines", "How many are laid in it, by lot.", 1, MOST_MINES, required=True, label="Mines"),
+)
+MINEFIELDS = Tables("minefields", "Mines that it has laid beforehand.", MINEFIELD, MOST_MINEFIELDS)
 SIDE = Model(
     Force,
     Prose("briefing", "Only this side reads it.", label="Briefing"),
@@ -131,6 +139,7 @@ SIDE = Model(
     Flag("own_designs", "Whether it may bring designs that are not on sale.", label="Own designs"),
     Whole("speed", "That of the ships that it buys.", 0, MOST_SPEED, label="Starting speed"),
     GOALS,
+    MINEFIELDS,
 )
 SIDES = NamedTables(
     "side", "Each side's briefing, zone, points and goals, by its name.", SIDE, MOST_SIDES, field=""
@@ -158,6 +167,19 @@ SHIP = Model(
     Name("design", "The name of its design.", required=True),
     Inches(
         "at", "x is to the right and y is up.", lambda *at: at, ("x", "y"), field="", label="Place"
+    ),
+    Inches(
+        "area",
+        "In place of at: it starts anywhere in left, bottom, right and top, by lot.",
+        Zone,
+        _ZONE_EDGES,
+        label="Area",
+    ),
+    Name(
+        "shuffle",
+        "Any word. The side's ships that share it are dealt each other's places by lot.",
+        label="Shuffle group",
+        blank="none",
     ),
     Whole("course", "Clock face: 12 is up and 3 is right.", 1, 12, stated=True, label="Course"),
     Whole("speed", "Inches a turn.", 0, MOST_SPEED, label="Speed"),

@@ -67,8 +67,8 @@ def _cells(ship: Placement) -> dict[str, str]:
         "suite": "".join(suites),
         "player": ship.player,
         "thrust": f"{design.thrust}{'A' * design.advanced_drive}",
-        "x": f"{ship.x:.10g}",
-        "y": f"{ship.y:.10g}",
+        "x": "" if ship.is_by_lot() else f"{ship.x:.10g}",
+        "y": "" if ship.is_by_lot() else f"{ship.y:.10g}",
         "course": str(ship.course),
         "speed": str(ship.speed),
     }
@@ -80,7 +80,8 @@ def roster_ships(
     """The ships of the rows that can be read, and what is wrong with the others.
 
     A row that was made from one of `origins` keeps the rest of that ship's design. Ships that are
-    given no place are lined up along their side's edge of the `table`.
+    given no place are lined up along their side's edge of the `table`, unless their origin is
+    placed by lot.
     """
     ships: list[Placement] = []
     faults: list[Fault] = []
@@ -101,7 +102,7 @@ def roster_ships(
         if not cells.faults:
             ship.side = sides.setdefault(_plain(ship.side), ship.side)
             ships.append(ship)
-            if not row.cell("x"):
+            if not row.cell("x") and not ship.is_by_lot():
                 unplaced.append(ship)
     _line_up(unplaced, sorted(sides.values()), table)
     return ships, faults
@@ -186,12 +187,13 @@ def _ship(cells: _Cells, origin: Placement | None) -> Placement:
         cells.fault("name", name_fault(name))
     design = _design(cells, origin.design if origin else None)
     placed = row.cell("x") or row.cell("y")
-    return (origin.refitted(design) if origin else Placement(side, name, design, 0.0, 0.0)).replace(
+    ship = origin.refitted(design) if origin else Placement(side, name, design, 0.0, 0.0)
+    if placed:
+        ship = ship.replace(x=cells.inches("x"), y=cells.inches("y"), area=None, shuffle="")
+    return ship.replace(
         side=side,
         name=name,
-        x=cells.inches("x") if placed else 0.0,
-        y=cells.inches("y") if placed else 0.0,
-        course=cells.whole("course", 1, 12, 12 if placed else 0),
+        course=cells.whole("course", 1, 12, 12 if placed or ship.is_by_lot() else 0),
         speed=cells.whole("speed", 0, 1000, 0),
         player=cells.text("player"),
     )

@@ -19,7 +19,7 @@ def scenario_table(scenario: Scenario) -> TomlTable:
     headings = {offer.design: offer.name for offer in scenario.offers}
     designs, at = DesignTables(wanted=headings), SHIP.keys["at"]
     ships = [
-        SHIP.write(s, design=designs.heading(s.design), at=at.written(s))
+        SHIP.write(s, design=designs.heading(s.design), at=None if s.area else at.written(s))
         | condition_keys(s.condition, s.design)
         for s in scenario.ships
     ]

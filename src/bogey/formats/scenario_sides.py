@@ -1,11 +1,23 @@
-"""The sides of a scenario file: their ships, zones and goals."""
+"""The sides of a scenario file: their ships, zones, minefields and goals."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from bogey.formats.bulk import past_limit
 from bogey.formats.conditions import read_condition, states_condition
 from bogey.formats.fleets import DesignIndex
-from bogey.formats.model import GOAL, GOALS, SCENARIO, SHIP, SHIPS, SIDE, SIDES, goal_keys
+from bogey.formats.model import (
+    GOAL,
+    GOALS,
+    MINEFIELDS,
+    SCENARIO,
+    SHIP,
+    SHIPS,
+    SIDE,
+    SIDES,
+    goal_keys,
+)
 from bogey.formats.plugins import read_rulings
 from bogey.formats.sections import Section, folded, shown
 from bogey.referee.scenario import (
@@ -17,10 +29,15 @@ from bogey.referee.scenario import (
     Placement,
     Zone,
 )
+from bogey.rules.mines import MOST_MINES
 from bogey.rules.movement import Table
 from bogey.rules.refusals import remedy
 
 _GROUP_NAME = re.compile(r"(.+)/[0-9]+")
+
+
+def _is_placed(ship: Section) -> bool:
+    return "at" in ship or "area" in ship
 
 
 def _spread(zone: Zone, count: int) -> Iterator[list[float]]:
@@ -66,14 +83,17 @@ class Sides:
         briefs = {self._known_side(brief, "", name): brief for name, brief in tables}
         self.forces = [self._force(side, section) for side, section in briefs.items()]
         zones = {force.name: force.zone for force in self.forces if force.zone}
-        unplaced = [side for side, ship in zip(sides, sections, strict=True) if "at" not in ship]
+        unplaced = [
+            side for side, ship in zip(sides, sections, strict=True) if not _is_placed(ship)
+        ]
         places = {side: _spread(zone, unplaced.count(side)) for side, zone in zones.items()}
         self.ships: list[Placement] = []
         for side, ship in zip(sides, sections, strict=True):
-            in_line = "at" not in ship and side in zones
+            in_line = not _is_placed(ship) and side in zones
             x, y = next(places[side]) if in_line else self._place(ship, zones.get(side))
             self.ships.append(self._ship(ship, side, x, y))
         self._check_decoys(file)
+        self._check_shuffles(sections)
 
     def _too_few_sides(self) -> str:
         cause = "a battle needs at least two sides"
@@ -123,7 +143,25 @@ class Sides:
             size = f"x from 0 to {table.width:g} and y from 0 to {table.height:g}"
             raise section.refusal(key, f"[{x:g}, {y:g}] is off the table; keep {size}")
 
+    def _check_rectangle(self, section: Section, key: str, zone: Zone) -> None:
+        if zone.left > zone.right or zone.bottom > zone.top:
+            raise section.refusal(key, "it is inside out; give [left, bottom, right, top]")
+        self._check_on_table(section, key, zone.left, zone.bottom)
+        self._check_on_table(section, key, zone.right, zone.top)
+
+    def _middle_of_area(self, ship: Section, zone: Zone | None) -> list[float]:
+        if "at" in ship:
+            raise ship.refusal("area", "the ship has `at` too; give one or the other")
+        area: Zone = SHIP.value(ship, "area")
+        self._check_rectangle(ship, "area", area)
+        bounds = zone if zone and ship.whole("arrives", 0, self._turns, 0) == 0 else area
+        if not (bounds.holds(area.left, area.bottom) and bounds.holds(area.right, area.top)):
+            raise ship.refusal("area", "it runs outside its side's zone; keep it within")
+        return list(area.centre())
+
     def _place(self, ship: Section, zone: Zone | None) -> list[float]:
+        if "area" in ship:
+            return self._middle_of_area(ship, zone)
         x, y = SHIP.keys["at"].read(ship)
         self._check_on_table(ship, "at", x, y)
         if zone and not zone.holds(x, y) and ship.whole("arrives", 0, self._turns, 0) == 0:
@@ -156,6 +194,19 @@ class Sides:
                 problem = f"{side} has more decoys than real ships allow; keep to {most} for each"
                 raise file.refusal("ship", problem)
 
+    def _check_shuffles(self, sections: list[Section]) -> None:
+        sizes = Counter((ship.side, ship.shuffle.casefold()) for ship in self.ships)
+        firsts: dict[tuple[str, str], Placement] = {}
+        for ship, section in zip(self.ships, sections, strict=True):
+            pack = ship.side, ship.shuffle.casefold()
+            first = firsts.setdefault(pack, ship)
+            if ship.shuffle and sizes[pack] == 1:
+                problem = f"no other ship of {ship.side}'s has {shown(ship.shuffle)}"
+                raise section.refusal("shuffle", f"{problem}; give it to two or more")
+            if ship.shuffle and ship.arrives != first.arrives:
+                problem = f"it and {first.name} do not come into play on the same turn"
+                raise section.refusal("shuffle", f"{problem}; shuffle only ships that do")
+
     def _force(self, side: str, section: Section) -> Force:
         goals = tuple(self._goal(side, goal) for goal in GOALS.sections(section))
         force = SIDE.read(section, name=side, goals=goals)
@@ -163,10 +214,11 @@ class Sides:
             problem = "a side that musters sets up in one; give zone = [left, bottom, right, top]"
             raise section.refusal("zone", f"it is missing, and {problem}")
         if zone := force.zone:
-            if zone.left > zone.right or zone.bottom > zone.top:
-                raise section.refusal("zone", "it is inside out; give [left, bottom, right, top]")
-            self._check_on_table(section, "zone", zone.left, zone.bottom)
-            self._check_on_table(section, "zone", zone.right, zone.top)
+            self._check_rectangle(section, "zone", zone)
+        for field, table in zip(force.minefields, MINEFIELDS.sections(section), strict=True):
+            self._check_rectangle(table, "area", field.area)
+        if (mines := sum(field.mines for field in force.minefields)) > MOST_MINES:
+            raise section.refusal("minefields", past_limit(mines, MOST_MINES, "mines a side"))
         return force
 
     def _goal(self, side: str, goal: Section) -> Goal:

@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
+from bogey.referee.lots import mines_by_lot, placed_by_lot
 from bogey.referee.muster.terms import Terms
 from bogey.referee.scenario import Goal, Placement, Scenario
 from bogey.rules.condition import ShipCondition
@@ -168,7 +169,11 @@ class Battle(Record):
         for force in scenario.forces:
             if force.goals and any(goal.public for goal in force.goals):
                 self.public_goals[force.name] = [goal for goal in force.goals if goal.public]
-        for placement in scenario.in_play():
+            if force.minefields:
+                fleet = self.field.fleets[scenario.sides.index(force.name)]
+                fleet.mines = mines_by_lot(scenario, force, seed, self.field.space)
+                fleet.has_ordnance = True
+        for placement in placed_by_lot(scenario, seed, self.field.space):
             self.enlist(placement)
         for placement in scenario.left_out() if logged else []:
             side = scenario.sides.index(placement.side)

@@ -74,7 +74,7 @@ class Goal(Spec):
 
 
 class Zone(Record):
-    """The rectangle in which a side places its ships."""
+    """A rectangle: that in which a side places its ships, or in which places are drawn by lot."""
 
     saved_as = "Zone"
     left: float
@@ -92,6 +92,24 @@ class Zone(Record):
         across = self.left - TOLERANCE <= x <= self.right + TOLERANCE
         return across and self.bottom - TOLERANCE <= y <= self.top + TOLERANCE
 
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    def shifted(self, dx: float, dy: float) -> "Zone":
+        return Zone(self.left + dx, self.bottom + dy, self.right + dx, self.top + dy)
+
+
+class MinedArea(Record):
+    """So many of a side's mines, laid by lot within an area before the battle."""
+
+    saved_as = "MinedArea"
+    area: Zone
+    mines: int
+
+    def __init__(self, area: Zone, mines: int) -> None:
+        self.area = area
+        self.mines = mines
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Force(Spec):
@@ -105,6 +123,7 @@ class Force(Spec):
     briefing: str = ""
     goals: tuple[Goal, ...] = ()
     zone: Zone | None = None
+    minefields: tuple[MinedArea, ...] = ()
     legacy: Legacy | None = None
     points: int = 0
     public: bool = True
@@ -123,6 +142,9 @@ class Placement(Spec):
     `facing` matters under vector movement, and 0 means along the course. A ship that `arrives` on
     a later turn does so by FTL. `player` names who commands it where a side has several. With
     no `condition` it starts undamaged.
+
+    With an `area`, whose centre is (x, y), its place is drawn by lot. Ships of a side that have
+    the same `shuffle` are dealt each other's places. `lots` does both.
     """
 
     saved_as = "Placement"
@@ -137,6 +159,8 @@ class Placement(Spec):
     arrives: int = 0
     player: str = ""
     condition: ShipCondition | None = None
+    area: Zone | None = None
+    shuffle: str = ""
 
     def __init__(
         self, side: str, name: str, design: Design, x: float, y: float, **fields: Any
@@ -147,6 +171,18 @@ class Placement(Spec):
         self.x = x
         self.y = y
         self.fill(fields)
+
+    def is_by_lot(self) -> bool:
+        return self.area is not None or self.shuffle != ""
+
+    def in_place_of(self, other: "Placement") -> "Placement":
+        """It moves as the other would have, too, or that would tell them apart."""
+        motion = {"course": other.course, "speed": other.speed, "facing": other.facing}
+        return self.replace(x=other.x, y=other.y, area=other.area, **motion)
+
+    def extent(self) -> Zone:
+        """Its area, or else its one place."""
+        return self.area or Zone(self.x, self.y, self.x, self.y)
 
     def refitted(self, design: Design) -> "Placement":
         """The same ship built to another design, with as much of its damage as that can have."""
@@ -225,6 +261,10 @@ class Scenario(Spec):
         return space_with(
             placed + scattered(self.table, self.scatter, len(self.sides), seed, placed)
         )
+
+    def is_by_lot(self) -> bool:
+        """Whether its ships or mines start in different places from one game to the next."""
+        return any(s.is_by_lot() for s in self.ships) or any(f.minefields for f in self.forces)
 
     def left_out(self) -> list[Placement]:
         """The ships that take no part in the game: decoys, under sensors that do not play them."""

@@ -52,6 +52,7 @@ def first_look(battle: Battle) -> None:
             carriers = _van_first(battle, fleet.ships)
             fleet.groups = [g for ship in carriers for g in fleet.groups if g.carrier is ship]
     battle.umpire.look()
+    look_for_mines(battle)
 
 
 def _van_first(battle: Battle, ships: list[Ship]) -> list[Ship]:

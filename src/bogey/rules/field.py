@@ -33,7 +33,7 @@ class Fleet(Record):
     salvoes: list[Salvo]
     mines: tuple[Mine, ...] = ()
     has_ordnance: bool = False
-    """Whether any ship carries `ORDNANCE`. A fleet that has none is spared those steps."""
+    """Whether it has a minefield, or any ship carries `ORDNANCE`. If not, it skips those steps."""
     by_name: dict[str, Unit]
     actions: dict[str, int]
 

@@ -26,11 +26,18 @@ EXAMPLES = {
     "side.goals.ships": ["Wolf"],
     "side.zone": [0, 890, 99, 990],
     "ship.at": [5, 905],
+    "ship.area": [0, 860, 40, 940],
+    "ship.shuffle": "Shells",
+    "side.minefields.area": [0, 700, 50, 750],
 }
 """A second value for each key whose declaration cannot give one."""
 
-BESIDE = {"design.without": {"extends": "Plain"}, "side.goals.side": {"kind": "destroy"}}
-"""What else its table needs, in both twins, for a key to be allowed."""
+BESIDE = {
+    "design.without": {"extends": "Plain"},
+    "side.goals.side": {"kind": "destroy"},
+    "ship.area": {"at": None, "area": [0, 900, 9, 909]},
+}
+"""What else its table needs, in both twins, for a key to be allowed. None takes a key out."""
 
 
 def _file():
@@ -39,18 +46,22 @@ def _file():
     plain = {"mass": 40, "hull": 12, "thrust": 4}
     raider, goal = plain | {"armour": 4, "systems": systems}, {"kind": "exit"}
     wolf = {"side": "Red", "name": "Wolf", "design": "Raider", "at": [0, 900], "course": 6}
+    cub = {"side": "Red", "design": "Plain", "shuffle": "Shells"}
     others = [
         {"side": "Red", "name": "Fox", "design": "Plain", "at": [9, 900]},
+        *[cub | {"name": f"Cub {n}", "at": [20 + 9 * n, 920]} for n in (1, 2)],
         {"side": "Blue", "name": "Vega", "design": "Plain", "at": [0, 0]},
     ]
-    side = {"zone": [0, 850, 50, 950], "goals": [goal]}
+    mines = {"area": [0, 800, 50, 840], "mines": 1}
+    side = {"zone": [0, 850, 50, 950], "goals": [goal], "minefields": [mines]}
     file = {"name": "Keys", "sensors": "suites", "movement": "vector", "side": {"Red": side}}
     file |= {
         "design": {"Plain": plain | {"systems": ["adfc"]}, "Raider": raider},
         "ship": [wolf, *others],
         "table": [999, 999],
     }
-    return file, {"": file, "design": raider, "ship": wolf, "side": side, "side.goals": goal}
+    tables = {"": file, "design": raider, "ship": wolf, "side": side}
+    return file, tables | {"side.goals": goal, "side.minefields": mines}
 
 
 def declared(model=SCENARIO, within=""):
@@ -76,6 +87,8 @@ def _scenario(path, value=None):
     file, tables = _file()
     within, _, name = path.rpartition(".")
     tables[within] |= BESIDE.get(path, {}) | ({} if value is None else {name: value})
+    for key in [key for key, given in tables[within].items() if given is None]:
+        del tables[within][key]
     return bogey.scenario_from_text(toml_text(file))
 
 

@@ -59,6 +59,7 @@ def rules(view: View) -> list[tuple[str, str]]:
         ),
     }
     carried = {kind for ship in view.ships for kind in ship.design.by_kind}
+    carried |= {LAYER} if view.mines else set()
     return [card for kind, card in cards.items() if kind in carried]
 
 
@@ -68,12 +69,13 @@ def chits(view: View) -> list[Markup]:
     for kind, name in _CHITS.items():
         parts = [part for ship in view.ships for part in ship.design.fitted(kind)]
         count = sum(part.level if kind == LAYER else 1 for part in parts)
+        count += sum(not mine.laid for mine in view.mines) if kind == LAYER else 0
         found += [chit(name)] * min(count, _MOST_CHITS)
     return found
 
 
 def on_the_table(view: View) -> list[str]:
-    """In mid-game: the missiles in flight, and each mine that is laid or plotted."""
+    """The missiles in flight, and each mine that is laid or plotted."""
     table, lines = view.book.table, []
     for missile in view.salvoes:
         if isinstance(missile, Missile) and missile.flying:

@@ -1,6 +1,6 @@
 """A scenario changed in one way: other ends, ships, hulls or table."""
 
-from bogey.referee.scenario import Placement, Scenario
+from bogey.referee.scenario import MinedArea, Placement, Scenario, Zone
 from bogey.rules.design import Design
 from bogey.rules.geometry import clock
 from bogey.rules.movement import Table
@@ -23,16 +23,20 @@ def nudged(ship: Placement, dx: float, dy: float, table: Table | None) -> Placem
     x, y = ship.x + dx, ship.y + dy
     if table is not None:
         x, y = table.nearest_point(x, y)
-    return ship.replace(x=x, y=y)
+    area = ship.area and ship.area.shifted(x - ship.x, y - ship.y)
+    if area and table:
+        low, high = (area.left, area.bottom), (area.right, area.top)
+        area = Zone(*table.nearest_point(*low), *table.nearest_point(*high))
+    return ship.replace(x=x, y=y, area=area)
 
 
 def ends_changed(scenario: Scenario) -> Scenario:
     """Each fleet starts where the other did, in its own formation, turned about."""
     need_two_sides(scenario, "changing ends")
-    if any(force.zone or any(goal.edge for goal in force.goals) for force in scenario.forces):
+    if any(f.zone or f.minefields or any(goal.edge for goal in f.goals) for f in scenario.forces):
         raise Illegal(
-            f"{scenario.name} ties its sides to zones or edges, so they cannot change ends; "
-            "leave out --swap"
+            f"{scenario.name} ties its sides to zones or edges, or to minefields, so they cannot "
+            "change ends; leave out --swap"
         )
     x = y = 0.0
     for side in (0, 1):
@@ -71,8 +75,21 @@ def all_of(scenario: Scenario, design: Design) -> Scenario:
 def scaled(scenario: Scenario, scale: float) -> Scenario:
     """The table and every distance on it multiplied, with more turns for a longer approach."""
     table = scenario.table
+
+    def grown(area: Zone) -> Zone:
+        return Zone(area.left * scale, area.bottom * scale, area.right * scale, area.top * scale)
+
     return scenario.replace(
-        ships=[ship.replace(x=ship.x * scale, y=ship.y * scale) for ship in scenario.ships],
+        ships=[
+            ship.replace(x=ship.x * scale, y=ship.y * scale, area=ship.area and grown(ship.area))
+            for ship in scenario.ships
+        ],
+        forces=[
+            force.replace(
+                minefields=tuple(MinedArea(grown(f.area), f.mines) for f in force.minefields)
+            )
+            for force in scenario.forces
+        ],
         terrain=tuple(
             each.replace(x=each.x * scale, y=each.y * scale, radius=each.radius * scale)
             for each in scenario.terrain

@@ -27,7 +27,9 @@ def _round_ships(scenario: Scenario, force: Force) -> Zone | None:
     ships = [ship for ship in own if not ship.arrives] or own
     if not ships:
         return None
-    xs, ys, table = [ship.x for ship in ships], [ship.y for ship in ships], scenario.table
+    areas, table = [ship.extent() for ship in ships], scenario.table
+    xs = [x for area in areas for x in (area.left, area.right)]
+    ys = [y for area in areas for y in (area.bottom, area.top)]
     far = float(MOST_INCHES)
     least, right, top = (-far, far, far) if table is None else (0.0, table.width, table.height)
     return Zone(

@@ -13,14 +13,25 @@ from bogey.formats.conditions import read_condition
 from bogey.formats.design_table import read_design
 from bogey.formats.files import built_in_files
 from bogey.formats.keys import TomlTable
-from bogey.formats.model import CONDITION, GOAL, GOAL_KINDS, LESSON, SCENARIO, SHIP, SIDE, goal_keys
+from bogey.formats.model import (
+    CONDITION,
+    GOAL,
+    GOAL_KINDS,
+    LESSON,
+    MINEFIELD,
+    SCENARIO,
+    SHIP,
+    SIDE,
+    goal_keys,
+)
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
 from bogey.formats.terrain_keys import FEATURE
-from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
+from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario, Zone
 from bogey.rules.damage_sheet import DamageSheet
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
+from bogey.web.shipyard.rectangles import inches
 
 MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 
@@ -32,7 +43,7 @@ def _new_id() -> str:
 
 
 class ShipDraft(draft_of(SHIP, "side", *CONDITION.keys)):  # type: ignore[misc]
-    """Its `condition` has those keys as a file gives them."""
+    """Its `condition` has those keys as a file gives them. With an area, it is `at` the centre."""
 
     condition: dict[str, Any] = Field(default_factory=dict)
     id: str = Field(default_factory=_new_id)
@@ -100,6 +111,8 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         sides = {name: SideDraft(name=name, **briefs.get(name, {})) for name in names}
         for ship in ships:
             condition = {key: ship.pop(key) for key in CONDITION.keys if key in ship}
+            if "area" in ship and "at" not in ship:
+                ship["at"] = list(Zone(*inches(ship["area"])).centre())
             sides[ship.pop("side")].ships.append(ShipDraft(**ship, condition=condition))
         draft = cls(**table, open_space="table" not in table, sides=list(sides.values()))
         for side in draft.sides:
@@ -166,7 +179,11 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         table["rules"] = {key: value for key, value in self.rules.items() if value is not None}
         table["side"] = {side.name: self._side_table(side) for side in self.sides}
         table["ship"] = [
-            SHIP.table(ship.condition | ship.model_dump() | {"side": side.name})
+            SHIP.table(
+                ship.condition
+                | ship.model_dump(exclude={"at"} if ship.area else None)
+                | {"side": side.name}
+            )
             for side in self.sides
             for ship in side.ships
         ]
@@ -181,7 +198,8 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
             named = {"ships": self.named_by(side, goal), "side": names.get(goal.side)}
             values = goal.model_dump() | named
             goals.append(GOAL.table({key: values[key] for key in goal_keys(goal.kind)}))
-        return SIDE.table(side.model_dump() | {"goals": goals})
+        minefields = [MINEFIELD.table(field.model_dump()) for field in side.minefields]
+        return SIDE.table(side.model_dump() | {"goals": goals, "minefields": minefields})
 
     def scenario(self, warn: Warn | None = None) -> Scenario:
         """Read as a file would be, and so with no way to name one."""
@@ -192,7 +210,9 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         try:
             return read_scenario(file, warn=warn)
         except Refusal as refusal:
-            raise as_on_the_form(refusal, SCENARIO, SHIP, SIDE, GOAL, LESSON, FEATURE) from None
+            raise as_on_the_form(
+                refusal, SCENARIO, SHIP, SIDE, GOAL, LESSON, FEATURE, MINEFIELD
+            ) from None
 
 
 def _with_blanks(value: Any, old: object, new: object) -> Any:

@@ -17,7 +17,16 @@ from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
 from bogey.store.library import Library
 from bogey.web.shipyard.drafts import Figure
+from bogey.web.shipyard.lot_edits import (
+    add_minefield,
+    centre_ships,
+    drag_minefield,
+    move_area,
+    size_area,
+    toggle_area,
+)
 from bogey.web.shipyard.muster_edits import FIRST_POINTS, sell_fleet, stock_up
+from bogey.web.shipyard.rectangles import corners, figures, inches, inside, moved, resized
 from bogey.web.shipyard.scenario_draft import (
     GoalDraft,
     LessonDraft,
@@ -40,13 +49,13 @@ _HOMES = (
 
 
 class ScenarioChange(Body):
-    """`number` is a place in a list of the open side's, or for `drag-zone` a corner."""
+    """`number` is a place in a list of the open side's, or else that of a grip on the map."""
 
     do: Literal[
         "muster", "sell-fleet", "unsell-fleet", "unsell-design",
         "add-side", "remove-side", "add-fleet", "add-ship", "remove-ship", "drag-ship",
         "zone", "drag-zone", "add-goal", "remove-goal", "goal-ship", "add-lesson", "remove-lesson",
-        "condition",
+        "condition", "area", "size-area", "add-minefield", "remove-minefield", "drag-minefield",
         "add-terrain", "scatter-terrain", "remove-terrain", "drag-terrain", "size-terrain",
     ]  # fmt: skip
     name: str = ""
@@ -54,11 +63,6 @@ class ScenarioChange(Body):
     number: int = Field(default=0, ge=0)
     x: float = Field(default=0.0, ge=-MOST_INCHES, le=MOST_INCHES)
     y: float = Field(default=0.0, ge=-MOST_INCHES, le=MOST_INCHES)
-
-
-def inches(figures: list[Figure]) -> list[float]:
-    """Half-typed figures as something that can be drawn."""
-    return [float(max(-MOST_INCHES, min(MOST_INCHES, figure or 0))) for figure in figures]
 
 
 def table_of(draft: ScenarioDraft) -> Table:
@@ -76,10 +80,9 @@ def _limits(draft: ScenarioDraft) -> Zone:
     return Zone(0, 0, table_of(draft).width, table_of(draft).height)
 
 
-def _inside(zone: Zone, x: float, y: float) -> tuple[float, float]:
-    """The nearest place in the zone, to half an inch."""
-    x, y = round(2 * x) / 2, round(2 * y) / 2
-    return max(zone.left, min(zone.right, x)), max(zone.bottom, min(zone.top, y))
+def _bounds(draft: ScenarioDraft, ship: ShipDraft) -> Zone:
+    """Where a ship of the open side's may start."""
+    return (None if ship.arrives else zone_of(draft.side)) or _limits(draft)
 
 
 def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str:
@@ -106,8 +109,23 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             looking.ship = None
         case "drag-ship" if number < len(side.ships):
             ship = side.ships[number]
-            bounds = (None if ship.arrives else zone_of(side)) or _limits(draft)
-            ship.at = list(_inside(bounds, change.x, change.y))
+            ship.at = list(inside(_bounds(draft, ship), change.x, change.y))
+            if ship.area:
+                move_area(ship, _bounds(draft, ship), change.x, change.y)
+        case "area" if number < len(side.ships):
+            toggle_area(side.ships[number], _bounds(draft, side.ships[number]))
+        case "size-area" if number // 4 < len(side.ships) and side.ships[number // 4].area:
+            ship = side.ships[number // 4]
+            size_area(ship, _bounds(draft, ship), number % 4, change.x, change.y)
+        case "add-minefield":
+            (x, y), table = _home(draft), table_of(draft)
+            add_minefield(
+                side, _limits(draft), (x + table.width / 2) / 2, (y + table.height / 2) / 2
+            )
+        case "remove-minefield" if number < len(side.minefields):
+            del side.minefields[number]
+        case "drag-minefield":
+            drag_minefield(side, _limits(draft), number, change.x, change.y)
         case "condition" if number < len(side.ships) and (
             sheet := draft.sheet_of(side.ships[number])
         ):
@@ -147,6 +165,7 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             place = change.x, change.y
             if not edit_terrain(draft, table_of(draft), do, change.name, number, *place):
                 raise Illegal("the scenario has changed since that was offered; try again")
+    centre_ships(draft)
     draft.drop_spare_designs()
     return _drop_idle_goals(draft)
 
@@ -169,7 +188,7 @@ def _drop_idle_goals(draft: ScenarioDraft) -> str:
 
 def _home(draft: ScenarioDraft) -> tuple[float, float]:
     if zone := zone_of(draft.side):
-        return (zone.left + zone.right) / 2, (zone.bottom + zone.top) / 2
+        return zone.centre()
     across, up = _HOMES[draft.place]
     return across * table_of(draft).width, up * table_of(draft).height
 
@@ -195,7 +214,7 @@ def _add_ship(
     ship = ShipDraft(
         name=unused_name(name, taken),
         design=heading,
-        at=list(_inside(zone_of(side) or _limits(draft), x, y)),
+        at=list(inside(zone_of(side) or _limits(draft), x, y)),
         course=clock(round(course_of(dx, dy))),
         speed=FIRST_SPEED,
         condition=condition_keys(condition, design),
@@ -205,45 +224,32 @@ def _add_ship(
 
 def _first_zone(draft: ScenarioDraft) -> list[Figure]:
     places = [inches(ship.at) for ship in draft.side.ships] or [list(_home(draft))]
+    for ship in draft.side.ships:
+        places += map(list, corners(Zone(*inches(ship.area)))) if ship.area else []
     xs, ys = [x for x, _ in places], [y for _, y in places]
     limits = _limits(draft)
     return [
-        *_inside(limits, min(xs) - GAP, min(ys) - GAP),
-        *_inside(limits, max(xs) + GAP, max(ys) + GAP),
+        *inside(limits, min(xs) - GAP, min(ys) - GAP),
+        *inside(limits, max(xs) + GAP, max(ys) + GAP),
     ]
 
 
 def grips(zone: Zone) -> list[tuple[float, float]]:
-    """The four corners that resize a zone, anticlockwise, and then the point that moves it."""
-    left, bottom, right, top = zone.left, zone.bottom, zone.right, zone.top
-    return [(left, bottom), (right, bottom), (right, top), (left, top), ((left + right) / 2, top)]
+    """The four corners that resize a zone, and then the point that moves it."""
+    return [*corners(zone), (zone.centre()[0], zone.top)]
 
 
-def _drag_zone(draft: ScenarioDraft, zone: Zone, change: ScenarioChange) -> None:
+def _drag_zone(draft: ScenarioDraft, old: Zone, change: ScenarioChange) -> None:
     """The side's ships go with a zone that moves, and stay inside one that shrinks."""
-    limits, dx, dy = _limits(draft), 0.0, 0.0
     if change.number < 4:
-        x, y = _inside(limits, change.x, change.y)
-        if change.number in (0, 3):
-            zone.left = min(x, zone.right)
-        else:
-            zone.right = max(x, zone.left)
-        if change.number in (0, 1):
-            zone.bottom = min(y, zone.top)
-        else:
-            zone.top = max(y, zone.bottom)
+        zone, dx, dy = resized(old, _limits(draft), change.number, change.x, change.y), 0.0, 0.0
     else:
-        room = Zone(
-            limits.left - zone.left,
-            limits.bottom - zone.bottom,
-            limits.right - zone.right,
-            limits.top - zone.top,
-        )
-        from_x, from_y = grips(zone)[4]
-        dx, dy = _inside(room, change.x - from_x, change.y - from_y)
-        zone = Zone(zone.left + dx, zone.bottom + dy, zone.right + dx, zone.top + dy)
-    draft.side.zone = [zone.left, zone.bottom, zone.right, zone.top]
-    for ship in draft.side.ships:
+        zone = moved(old, _limits(draft), change.x, change.y - (old.top - old.bottom) / 2)
+        dx, dy = zone.left - old.left, zone.bottom - old.bottom
+    draft.side.zone = figures(zone)
+    for ship in [ship for ship in draft.side.ships if not ship.arrives]:
         x, y = inches(ship.at)
-        if not ship.arrives and (dx or dy or not zone.holds(x, y)):
-            ship.at = list(_inside(zone, x + dx, y + dy))
+        if ship.area:
+            move_area(ship, zone, x + dx, y + dy)
+        elif dx or dy or not zone.holds(x, y):
+            ship.at = list(inside(zone, x + dx, y + dy))

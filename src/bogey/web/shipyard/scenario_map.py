@@ -20,8 +20,10 @@ from bogey.rules.orders import DEPLOY, Orders
 from bogey.rules.refusals import Refusal
 from bogey.sensors.catalogue import sensor_systems
 from bogey.sensors.system import SensorSystem
+from bogey.web.shipyard.lot_edits import lot_grips
+from bogey.web.shipyard.rectangles import inches
 from bogey.web.shipyard.scenario_draft import ScenarioDraft, SideDraft
-from bogey.web.shipyard.scenario_edits import grips, inches, table_of, zone_of
+from bogey.web.shipyard.scenario_edits import grips, table_of, zone_of
 from bogey.web.shipyard.terrain_edits import features_of, terrain_grips
 
 SEED = "preview"
@@ -69,13 +71,15 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design], absent: set[str]) -
     view = truth(Battle(sketch, SEED, "turn", logged=False))
     view.decision = Decision(0, DEPLOY, by_turns=False)
     colours = colours_of(draft)
+    opened = {draft.place: draft.looking.ship} if draft.looking.tab == "forces" else {}
     overlay = join(
-        _grips(side, n, colours[side.name], absent) for n, side in enumerate(draft.sides)
+        el("g", colours[side.name], lot_grips(side, n, opened.get(n)), _grips(side, n, absent))
+        for n, side in enumerate(draft.sides)
     )
     return draw_map(view, overlay=terrain_grips(draft) + overlay)
 
 
-def _grips(side: SideDraft, place: int, colour: str, absent: set[str]) -> Markup:
+def _grips(side: SideDraft, place: int, absent: set[str]) -> Markup:
     """Each grip names the change that dragging it makes."""
 
     def grip(do: str, number: int, x: float, y: float, shape: str = "") -> Markup:
@@ -96,7 +100,7 @@ def _grips(side: SideDraft, place: int, colour: str, absent: set[str]) -> Markup
         x, y = inches(ship.at)
         note = text("note", 0, 4, f"{ship.name}: left out") if ship.design in absent else ""
         parts.append(grip("drag-ship", number, x, y, note))
-    return el("g", colour, *parts)
+    return join(parts)
 
 
 def first_view(scenario: Scenario, side: str) -> View:

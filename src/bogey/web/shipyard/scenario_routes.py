@@ -14,7 +14,7 @@ from bogey.formats.bulk import MOST_DESIGNS
 from bogey.formats.design_table import copy_name, design_table
 from bogey.formats.files import file_title, reading, text_of, toml_of
 from bogey.formats.fleets import DesignIndex
-from bogey.formats.model import GOAL, LESSON, SCENARIO, SHIP, SIDE, goal_keys
+from bogey.formats.model import GOAL, LESSON, MINEFIELD, SCENARIO, SHIP, SIDE, goal_keys
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import built_in_scenario, built_in_scenarios, read_scenario
 from bogey.formats.sections import Section
@@ -28,13 +28,14 @@ from bogey.store.library import BUILT_IN, Library, version_of
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.pages import render
 from bogey.web.shipyard.fleet_routes import Upload, toml_file
+from bogey.web.shipyard.lot_edits import centre_ships
 from bogey.web.shipyard.scenario_draft import MISSHAPEN, ScenarioDraft
 from bogey.web.shipyard.scenario_edits import ScenarioChange, apply
 from bogey.web.shipyard.scenario_map import colours_of, designs_of, first_view, layout, left_out
 
 router = APIRouter(prefix="/api/shipyard")
 _MODELS = {"SCENARIO": SCENARIO, "SIDE": SIDE, "SHIP": SHIP, "GOAL": GOAL, "LESSON": LESSON}
-_MODELS["FEATURE"] = FEATURE
+_MODELS |= {"FEATURE": FEATURE, "MINEFIELD": MINEFIELD}
 MUSTER_KEYS = ("points", "public", "own_designs", "speed")
 """The keys of a side that are set under Forces, and not with its briefing."""
 
@@ -145,6 +146,7 @@ def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     """The draft after a change, its panels and map, and the first fault that stops play."""
     draft, library = work.draft, site.library
     looking = draft.looking
+    centre_ships(draft)
     news = apply(draft, work.change, library) if work.change else ""
     warnings: list[str] = []
     try:

@@ -7,7 +7,7 @@ from pydantic import Field
 from bogey.formats.bodies import Body, Name
 from bogey.formats.roster import Row
 from bogey.formats.scenarios import built_in_scenario
-from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario, Zone
 from bogey.referee.table.sequence import battle_class
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
@@ -115,15 +115,23 @@ def style_of(scenario: Scenario) -> str:
 
 def _check_zones(base: Scenario, table: Table) -> None:
     for force in base.forces:
-        zone = force.zone if force.points else None
-        if zone and not (table.holds(zone.left, zone.bottom) and table.holds(zone.right, zone.top)):
-            size = f"a {table.width:g} by {table.height:g} table"
-            raise Illegal(f"{force.name}'s zone runs off {size}; change the size, or the scenario")
+        if force.zone and force.points:
+            _check_fit(f"{force.name}'s zone", force.zone, table)
+        for field in force.minefields:
+            _check_fit(f"{force.name}'s minefield", field.area, table)
+
+
+def _check_fit(what: str, zone: Zone, table: Table) -> None:
+    if not (table.holds(zone.left, zone.bottom) and table.holds(zone.right, zone.top)):
+        size = f"a {table.width:g} by {table.height:g} table"
+        raise Illegal(f"{what} runs off {size}; change the size, or the scenario")
 
 
 def _check_places(ships: list[Placement], table: Table) -> None:
     for ship in ships:
-        if not table.holds(ship.x, ship.y):
+        if ship.is_by_lot():
+            _check_fit(f"the ground on which {ship.name} may start", ship.extent(), table)
+        elif not table.holds(ship.x, ship.y):
             raise Illegal(
                 f"{ship.name} starts at ({ship.x:g}, {ship.y:g}), off a {table.width:g} by "
                 f"{table.height:g} table; change its X and Y, or the table's size"

@@ -1,4 +1,4 @@
-// Dragging ships, zones and terrain on the editor's map. The server says where they may go.
+// Dragging ships, zones, areas and terrain on the editor's map. The server says where they may go.
 
 import { all } from "../dom.js";
 import { distance } from "../map/gestures.js";
@@ -26,9 +26,10 @@ export function listenForDrags(map, draft) {
     const [action, number] = [grip.element.dataset.grip, Number(grip.element.dataset.number)];
     down.stopImmediatePropagation();
     frame.setPointerCapture(down.pointerId);
+    const ship = { "drag-ship": number, "size-area": Math.floor(number / 4) }[action ?? ""] ?? null;
     const opened = action?.endsWith("-terrain")
       ? { tab: "terrain", piece: number }
-      : { tab: "forces", side: Number(grip.side), ship: action === "drag-ship" ? number : null };
+      : { tab: "forces", side: Number(grip.side), ship };
     draft.edit({ puts: Object.entries(opened).map(([key, to]) => [["looking", key], to]) });
     const held = new AbortController();
     const { signal } = held;
