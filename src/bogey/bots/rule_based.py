@@ -7,6 +7,7 @@ from bogey.bots.bot import Bot
 from bogey.bots.cloaks import cloak_orders
 from bogey.bots.doctrines import Doctrine, contests_fire
 from bogey.bots.ordnance import round_mines, wants_shroud
+from bogey.bots.ruses import has_double, lies_in_wait
 from bogey.bots.steering import steer
 from bogey.referee.missions import mission_of
 from bogey.referee.pilot import keep_safe
@@ -45,9 +46,11 @@ class RuleBasedBot(Bot):
         lines = []
         # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
         for ship in sorted(view.line, key=_lightness) if view.turn == 1 else view.line:
-            clauses = self.doctrine.clauses(assessment, ship)
+            waits = bool(view.public_goals) and lies_in_wait(assessment, ship)
+            quiet = waits or (bool(view.goals) and has_double(view, ship))
+            clauses = [] if quiet else self.doctrine.clauses(assessment, ship)
             move: Move | None = None
-            if ship.in_command() and not ship.jumping:
+            if ship.in_command() and not ship.jumping and not waits:
                 if view.groups and _launches(assessment, ship):
                     clauses = [*clauses, _LAUNCH]
                 elif not (view.groups and _recovers(view, ship)):

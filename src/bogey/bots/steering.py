@@ -5,6 +5,7 @@ from typing import Final
 from bogey.bots.assessment import Assessment
 from bogey.bots.detours import DIRECT, detour
 from bogey.bots.doctrines import sensing_range
+from bogey.bots.ruses import mimicked
 from bogey.referee.pilot import Pilot, keep_safe
 from bogey.referee.view import View
 from bogey.rules.geometry import TOLERANCE, east, length, north, within
@@ -54,7 +55,7 @@ def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
     book, space = view.book, view.space.on_turn(view.turn)
     wanted = best_range(ship) + stand_off
     if view.goals:
-        course = _exit_course(view, ship)
+        course = _exit_course(view, mimicked(view, ship))
         if course and not (assessment.scouting and _unidentified_remain(view)):
             return _dash(view, ship, course)
         if _is_precious(view, ship):
