@@ -2,6 +2,7 @@
 
 import pytest
 from support.situation import Situation, blue, facts, green, red
+from support.terrain import body
 
 from bogey.bots.roster import bot_named
 from bogey.referee import minelaying
@@ -33,6 +34,27 @@ def test_a_layer_lays_one_a_turn_on_its_path_until_it_has_none():
     table.turn("Vega: mine at 5, 4").turn("Vega: S2; mine at 50, 50")
     assert laid(table) == [(0, 4), (6.8, 16.8)]
     assert "no working minelayer with a mine left" in table.refusal("Vega: mine")
+
+
+@pytest.mark.parametrize(("y", "mines"), [(2, [(0, 2)]), (15, [])])
+def test_a_layer_that_crashes_lays_nothing_further_on(y, mines):
+    ships = blue("Vega", "minelayer-1", speed=20), blue("Rigel", at=(9, 0)), red("Wolf", at=(90, 0))
+    table = Situation("open", *ships, terrain=(body(0, 8, 2),)).turn(f"Vega: +0; mine at 0, {y}")
+    assert (table["Vega"].hull, laid(table)) == (0, mines)
+    assert [event.fact for event in table.now().log].count(Happened("mine laid")) == len(mines)
+
+
+@pytest.mark.parametrize(("cloak", "mines"), [("cloak", []), ("cloak-device", [(0, 6)])])
+def test_no_mine_is_laid_on_the_move_with_which_a_cloaking_field_goes_up(cloak, mines):
+    vega = blue("Vega", f"minelayer-1, {cloak}", speed=6)
+    table = Situation("open", vega, red("Wolf", at=(90, 0)))
+    assert laid(table.turn("Vega: cloak x2; mine at 0, 6")) == mines
+
+
+def test_an_order_may_name_the_layer_and_no_place():
+    table = Situation("open", blue("Vega", "minelayer-1, minelayer-2"), red("Wolf", at=(90, 0)))
+    assert "'x2' does not belong in this clause" in table.refusal("Vega: mine x2")
+    assert list(table.turn("Vega: mine with minelayer-2")["Vega"].salvoes_fired) == ["minelayer-2"]
 
 
 def test_a_lost_layer_loses_its_mines():

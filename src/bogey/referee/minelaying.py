@@ -5,15 +5,16 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.launching import cannot_launch, launch_orders
 from bogey.referee.ship_movement import path_of
+from bogey.rules.cloaks import CLOAK, why_no_cloak, working_cloak
 from bogey.rules.events import Happened
 from bogey.rules.field import Fleet
 from bogey.rules.geometry import FAR, TOLERANCE, east, length, north, within
 from bogey.rules.log import plural
-from bogey.rules.mines import LAYER, MINE, MOST_MINES, loaded_layers, nearest_on
-from bogey.rules.orders import Clause
+from bogey.rules.mines import LAYER, MINE, MOST_MINES, first_within, loaded_layers, nearest_on
+from bogey.rules.orders import Clause, counted
 from bogey.rules.systems import System
 from bogey.rules.terrain.route import Route
-from bogey.rules.units import Mine, Ship
+from bogey.rules.units import Mine, Ship, Unit
 from bogey.sensors.picture import Contact
 
 _STANDING: Final = Clause(MINE.name)
@@ -24,21 +25,54 @@ _IN_ITS_WAY: Final = 6.0
 _TURNS_AHEAD: Final = 4
 """How far that track is followed."""
 _STEPS: Final = 12
+_ON_ROUTE: Final = 0.001
 
 
-def lay_mines(battle: Battle, fleet: Fleet) -> None:
+class Drop:
+    """A mine that is put down before ships move, and stays if its ship gets so far on its route."""
+
+    def __init__(self, ship: Ship, mine: Mine, route: Route) -> None:
+        self.ship = ship
+        self.mine = mine
+        self.route = route
+
+    def confirm(self, battle: Battle) -> None:
+        """Once ships have moved. One that was destroyed on the way stands where that happened."""
+        ship, mine, field = self.ship, self.mine, battle.field
+        if not ship.hull and self._along(ship) + TOLERANCE < self._along(mine):
+            fleet = field.fleets[ship.side]
+            fleet.mines = tuple([other for other in fleet.mines if other is not mine])
+        elif field.log.kept:
+            place = [(mine.x, mine.y)]
+            field.log.record(ship.side, "launch", Happened("mine laid"), ship.name, "", place)
+
+    def _along(self, unit: Unit) -> float:
+        return first_within(self.route, unit.x, unit.y, _ON_ROUTE)
+
+
+def lay_mines(battle: Battle, fleet: Fleet, drops: list[Drop]) -> None:
     picture = battle.umpire.plots[fleet.side].picture
     for ship in fleet.line:
         layers = loaded_layers(ship)
         for clause in launch_orders(ship, picture, _STANDING, len(layers)):
-            why = cannot_launch(ship) or _lay(battle, ship, clause, layers)
+            why = _cannot_lay(ship) or _lay(battle, ship, clause, layers, drops)
             if why and clause is _STANDING:
                 break
             if why:
                 battle.field.skipped(ship, clause, why)
 
 
-def _lay(battle: Battle, ship: Ship, clause: Clause, layers: list[System]) -> str:
+def _cannot_lay(ship: Ship) -> str:
+    """Mines are laid during the move, by when a cloaking field is up."""
+    cloaks = counted(ship.clauses, CLOAK.name) > 0 and not why_no_cloak(ship)
+    if cloaks and working_cloak(ship) == "field":
+        return "it cloaks as its move starts"
+    return cannot_launch(ship)
+
+
+def _lay(
+    battle: Battle, ship: Ship, clause: Clause, layers: list[System], drops: list[Drop]
+) -> str:
     """Lay one mine from one of the `layers` that have yet to lay this turn, or say why not."""
     field, fleet = battle.field, battle.field.fleets[ship.side]
     named = [layer for layer in layers if layer.is_among(clause.systems)]
@@ -64,8 +98,7 @@ def _lay(battle: Battle, ship: Ship, clause: Clause, layers: list[System]) -> st
     fleet.mines += (mine,)
     fleet.tally("mine")
     field.carried_out(ship, clause, mine, layer)
-    if field.log.kept:
-        field.log.record(ship.side, "launch", Happened("mine laid"), ship.name, "", [point])
+    drops.append(Drop(ship, mine, route))
     return ""
 
 

@@ -3,7 +3,7 @@
 from bogey.referee.battle import Battle
 from bogey.referee.bolt_launch import launch_bolts
 from bogey.referee.minefield import Minefield
-from bogey.referee.minelaying import lay_mines
+from bogey.referee.minelaying import Drop, lay_mines
 from bogey.referee.missile_flight import fly_missiles
 from bogey.referee.ship_movement import path_of
 from bogey.rules.bolts import Bolt
@@ -57,23 +57,25 @@ def point_bolts(battle: Battle) -> None:
             launch_bolts(battle, fleet, True)
 
 
-def launch_ordnance(battle: Battle) -> None:
+def launch_ordnance(battle: Battle) -> list[Drop]:
     """After salvoes: missiles fly, the other bolts are placed, and mines are laid.
 
     No side sees another's bolts and missiles until all have chosen.
     """
     placed: list[Salvo] = []
+    drops: list[Drop] = []
     for side in reversed(battle.order):
         fleet = battle.field.fleets[side]
         if fleet.has_ordnance:
             placed += fly_missiles(battle, fleet)
             launch_bolts(battle, fleet, False)
-            lay_mines(battle, fleet)
+            lay_mines(battle, fleet, drops)
             for bolt in [salvo for salvo in fleet.salvoes if isinstance(salvo, Bolt)]:
                 battle.umpire.enter(bolt)
                 placed.append(bolt)
     for marker in placed:
         battle.umpire.craft_moved(marker)
+    return drops
 
 
 def minefield(battle: Battle) -> Minefield | None:

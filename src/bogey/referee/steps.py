@@ -184,7 +184,7 @@ def move_all(battle: Battle) -> None:
     move_fighters(battle)
     ordnance.point_bolts(battle)
     launch_salvoes(battle)
-    ordnance.launch_ordnance(battle)
+    drops = ordnance.launch_ordnance(battle)
     masked = cloaking.fitted_ships(battle)
     cloaking.before_moves(battle, masked)
     drift(battle)
@@ -205,6 +205,8 @@ def move_all(battle: Battle) -> None:
     if mines is not None:
         mines.finish()
         jumping = [ship for ship in jumping if ship.flying]
+    for drop in drops:
+        drop.confirm(battle)
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
     uncloaked = cloaking.after_moves(battle, masked)
     settle_all(battle)

@@ -25,6 +25,7 @@ MOST_TARGETS = 100
 _LABEL = re.compile(rf"[a-wyz][0-9]{{1,6}}{ENDED}")
 _COORDINATE = r'([+-]?(?:[0-9]{1,12}(?:\.[0-9]{1,20})?|\.[0-9]{1,20}))(?![0-9])"?'
 _PLACE = re.compile(rf"(?:at |to )?\(? ?{_COORDINATE}(?: ?, ?| ){_COORDINATE}(?: ?\))?")
+_AFTER_TARGETS = rf"x ?[0-9]+{ENDED}|(with|when|until|if) "
 _OR_ELSE = re.compile(r"(?:, ?)?(?:or else|else|or) |,")
 _NARROWING = [word for word in SELECTORS if word not in (NEAREST, BIGGEST, WEAKEST, MARKER)]
 
@@ -64,7 +65,7 @@ class TargetReader:
         """One target or a list of them. A comma may also end the clause."""
         first = self._one(line, verb, unit)
         if not first:
-            if verb.optional and (line.at_clause_end() or line.sees("(when|until|if) ")):
+            if verb.optional and (line.at_clause_end() or line.sees(_AFTER_TARGETS)):
                 return ()
             raise self._unknown(line, verb, unit)
         targets = [first]
