@@ -57,6 +57,7 @@ class Running(Reachable):
         self.app = create_app(self.data_dir, **self.options)
         self.site = self.app.state.site
         listener = socket.create_server(("127.0.0.1", self.port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # As `bogey serve` does.
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         self.host_key = self.site.host_key
