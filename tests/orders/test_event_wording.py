@@ -81,6 +81,7 @@ WORDS = {
         Happened("cloak weakened"),
     "Vega is too fast for its cloaking device, which drops.": Happened("cloak voided"),
     "B2 cloaks; it was last plotted at (3.0, 4.2).": Happened("seen to cloak"),
+    "B2 comes out of its cloak, and you still have a passive lock on it.": Happened("still locked"),
     "B2 comes out of its cloak, which gives you a passive lock.": Happened("locked as it uncloaks"),
     "Vega is scanned, and vanishes.": Happened("decoy scanned"),
     "B2 goes active: Fort class, locked by all its enemies.": Happened("went active", "Fort"),

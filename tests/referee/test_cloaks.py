@@ -85,13 +85,21 @@ def test_the_page_says_what_will_come_of_it():
     assert "after its move on turn 2" in odds_shown(view, orders)[0][2]
 
 
-def test_under_locks_it_loses_its_locks_and_paint_and_comes_back_passively_locked():
-    table = duel("locks", "cloak, firecon")
+@pytest.mark.parametrize(("given", "lock"), [(False, "none"), (True, "passive")])
+def test_under_locks_paint_falls_and_a_later_turn_finds_it_unlocked(given, lock):
+    table = duel("locks", "cloak, firecon", rules={"uncloak_gives_lock": given})
     dice = {"Vega lock": [6], "Wolf lock": [6]}
     table.turn("Vega: paint B2", "Wolf: paint B1; cloak x2", dice=dice)
     assert contact(table.red).reading.lock == "passive"
-    assert contact(table.turn().blue).reading.lock == "passive"
+    assert contact(table.turn().blue).reading.lock == lock
     assert contact(table.turn().blue).reading.lock == "none"
+
+
+@pytest.mark.parametrize(("die", "lock"), [(2, "none"), (3, "passive"), (6, "passive")])
+def test_l4_a_cloak_of_one_move_does_not_shake_off_the_turns_lock(die, lock):
+    table = duel("locks", "cloak, firecon")
+    table.turn("Vega: paint B2; hold", "Wolf: ecm; cloak x1", dice={"Vega lock": [die]})
+    assert (contact(table.blue).reading.lock, contact(table.blue).reading.ecm) == (lock, 1)
 
 
 @pytest.mark.parametrize("sensors", SYSTEMS)

@@ -8,8 +8,12 @@ from support.situation import Situation, blue, contact, facts, level, red
 from bogey.formats.design_table import design_warnings
 from bogey.formats.orders.reader import read_orders
 from bogey.formats.reports.json import report_json
-from bogey.rules.cloaks import stealth_level
+from bogey.referee.gunnery import shot_at
+from bogey.rules.cloaks import hiding_notes, remask, stealth_level
+from bogey.rules.geometry import ALL_ARCS
 from bogey.rules.pricing import price
+from bogey.rules.units import SPENT, Ship
+from bogey.rules.weapon import ready_guns, volley_worth
 
 
 def duel(sensors, wolf, y, vega="beam-2, firecon"):
@@ -113,6 +117,47 @@ def test_f14_under_suites_stealth_adds_12_a_level_to_sensing_and_shows_no_sign(w
 def test_f14_under_locks_stealth_leaves_fire_alone():
     table = duel("locks", "stealth x2", 12)
     table.turn("Vega: paint B2", dice={"Vega lock": [6], "Vega fire": [4, 4]})
+
+
+@pytest.mark.parametrize(
+    ("wolf", "y", "rules", "mean"),
+    [
+        ("holofield", 10, {"holofield_near": 10}, "1.6"),
+        ("stealth", 11, {"stealth_1_band": 11}, "1.6"),
+        ("stealth x2", 7, {"stealth_2_band": 6}, "0.8"),
+        ("cloak-device", 10, {"cloak_penalty": 0}, "0.8"),
+        ("cloak-device", 10, {"cloak_penalty": 0, "cloak_range_factor": 1}, "1.6"),
+    ],
+)
+def test_f14_its_numbers_are_rulings(wolf, y, rules, mean):
+    ships = blue("Vega", "beam-2, firecon"), red("Wolf", wolf, at=(0, y))
+    table = Situation("open", *ships, rules=rules)
+    view = table.turn("Vega: hold", "Wolf: cloak" * ("cloak" in wolf)).blue
+    shot = shot_at(view.line[0], contact(view), view.book.rules)
+    assert f"{volley_worth(ready_guns(view.line[0]), ALL_ARCS, shot):.1f}" == mean
+
+
+@pytest.mark.parametrize("part", ["holofield", "stealth-field"])
+def test_the_odds_go_by_what_shows_and_not_by_what_its_class_was_built_with(part):
+    def odds(wolf, lost):
+        ships = blue("Vega", "beam-2, firecon"), red("Wolf", wolf, at=(0, 10))
+        table = Situation("locks", *ships, rules={"stealth_step": 30})
+        for fitted in table["Wolf"].working(part) * lost:
+            table["Wolf"].set_status(fitted, SPENT)
+        table.battle.umpire.changed(table["Wolf"])
+        view = table.turn("Vega: lock B2; hold", dice={"Vega lock": [6]}).now()
+        shown = odds_shown(view, read_orders("Vega: paint B2; fire B2", view))
+        return [words for _, _, words in shown]
+
+    assert odds(part, True) == odds("", False) != odds(part, False)
+
+
+def test_a_report_from_before_stealth_could_be_lost_says_nothing_of_it():
+    ship = Ship(0, "Blue", "Vega", design("stealth"))
+    ship.hull = 1
+    assert hiding_notes(ship) == []
+    remask(ship, duel("open", "", 9).battle.field.rules, False)
+    assert hiding_notes(ship) == ["stealth 0"]
 
 
 def test_a_design_is_warned_of_what_does_nothing():

@@ -70,6 +70,12 @@ def test_f11_any_damage_removes_it_and_it_scores_nothing():
     assert (table["Wisp"].state, table.battle.outcome.scores[0].destroyed) == ("destroyed", 0)
 
 
+def test_f11_under_classic_it_keeps_a_ships_hull_and_systems():
+    table = against("classic", wisp(40, "beam-4, firecon"), vega="beam-4, firecon")
+    table.turn(dice={"Vega fire": [4], "Wisp fire": [4]})
+    assert (table["Vega"].hull, table["Wisp"].hull) == (39, table["Wisp"].design.hull - 1)
+
+
 def test_f11_its_systems_do_nothing():
     table = against("suites", wisp(30, "beam-3, firecon, hangar"), red("Wolf", at=(40, 0))).turn()
     assert (table["Vega"].hull, table.red.groups) == (40, [])

@@ -41,7 +41,7 @@ def test_a_field_takes_the_bogey_off_as_ships_move_and_brings_it_back():
         table("fire", "Wolf", "Vega", weapon="beam", count=1)
     table("end turn")
     assert f"Put {label} on the table, as bogeys." in to_the_fire_phase(table).chores
-    assert table.piece("Wolf").locks == {"Blue": "passive"}
+    assert table.piece("Wolf").locks == {"Blue": "none"}
 
 
 def test_an_order_to_cloak_can_be_taken_back_given_late_and_ended():

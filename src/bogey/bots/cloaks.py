@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.bots.assessment import Assessment
-from bogey.rules.cloaks import CLOAK, DEVICE_TOP_SPEED, why_no_cloak, working_cloak
+from bogey.rules.cloaks import CLOAK, why_no_cloak, working_cloak
 from bogey.rules.orders import Clause
 from bogey.rules.units import Ship
 from bogey.rules.weapon import ready_guns
@@ -35,7 +35,8 @@ def cloak_orders(assessment: Assessment, ship: Ship) -> list[Clause]:
         turns = _MOST_TURNS if runs else min(_MOST_TURNS, int((distance - _STRIKE) / closing) + 1)
         return [Clause(CLOAK.name, count=turns)] if turns > 1 else []
     outranged = runs or distance - closing > max([gun.reach for gun in guns])
-    return [Clause(CLOAK.name)] if outranged and ship.speed < DEVICE_TOP_SPEED else []
+    holds = ship.speed < assessment.view.book.rules.cloak_top_speed
+    return [Clause(CLOAK.name)] if outranged and holds else []
 
 
 def _must_exit(assessment: Assessment, ship: Ship) -> bool:

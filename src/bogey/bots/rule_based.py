@@ -59,7 +59,7 @@ class RuleBasedBot(Bot):
                     move = round_mines(view, ship, move) if view.picture.mines else move
                 if GLAND in ship.design.by_kind and wants_shroud(assessment, ship, move):
                     clauses = [*clauses, _SHROUD]
-                if ship.design.can_mask():
+                if ship.can_mask:
                     clauses = [*clauses, *cloak_orders(assessment, ship)]
             lines.append(UnitOrders(ship.name, move, clauses))
         return Orders(lines)

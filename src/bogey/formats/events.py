@@ -37,6 +37,7 @@ _HAPPENINGS: dict[facts.Happening, str] = {
     "cloak weakened": "{unit} has half of its cloaking field left, which works as a device",
     "cloak voided": "{unit} is too fast for its cloaking device, which drops",
     "seen to cloak": "{contact} cloaks; it was last plotted at {place}",
+    "still locked": "{contact} comes out of its cloak, and you still have a passive lock on it",
     "locked as it uncloaks": "{contact} comes out of its cloak, which gives you a passive lock",
     "went active": "{contact} goes active: {name} class, locked by all its enemies",
     "active in part": "{contact} goes active: {name} class, locked by enemies with a clear line",

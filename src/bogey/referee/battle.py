@@ -190,13 +190,17 @@ class Battle(Record):
         ship.arrives = placement.arrives
         if placement.arrives:
             ship.become("due")
-        if ship.design.decoy:
+        if self.is_hollow(ship):
             disarm(ship)
         fleet = self.field.fleets[side]
         fleet.enlist(ship)
         if placement.condition is not None:
             self.put_in_condition(ship, placement.condition)
         return ship
+
+    def is_hollow(self, ship: Ship) -> bool:
+        """Whether it is a decoy that any damage removes, and whose systems do nothing (F11)."""
+        return ship.design.decoy and type(self.scenario.book.sensors).hollow_decoys
 
     def put_in_condition(self, ship: Ship, condition: ShipCondition) -> None:
         """No enemy scores for a group that is lost in this way."""

@@ -153,7 +153,7 @@ def kill_fighters(
 
 def _wound(battle: Battle, ship: Ship, damage: Damage) -> DamageTaken:
     wound = take(ship, damage)
-    if ship.design.decoy and damage.total():
+    if ship.design.decoy and battle.is_hollow(ship) and damage.total():
         ship.hull = wound.fails_on = 0
     if wound.fails_on:
         cup = battle.field.dice.cup(ship.roller, "threshold")

@@ -1,7 +1,7 @@
 """Raising and dropping cloaks, and switching stealth, as the turn goes by (F13, F14)."""
 
 from bogey.referee.battle import Battle
-from bogey.rules.cloaks import CLOAK, DEVICE_TOP_SPEED, UNSTEALTH, why_no_cloak, working_cloak
+from bogey.rules.cloaks import CLOAK, UNSTEALTH, why_no_cloak, working_cloak
 from bogey.rules.events import Happened, Happening
 from bogey.rules.orders import Clause, counted
 from bogey.rules.units import Cloak, Ship, Unit
@@ -9,7 +9,10 @@ from bogey.rules.units import Cloak, Ship, Unit
 
 def fitted_ships(battle: Battle) -> list[Ship]:
     """Those in play that have a cloak, a holofield or stealth, in an order that tells nothing."""
-    units: list[Unit] = [s for f in battle.field.fleets for s in f.line if s.design.can_mask()]
+    units: list[Unit] = []
+    for fleet in battle.field.fleets:
+        if fleet.has_masks:
+            units += [ship for ship in fleet.line if ship.can_mask]
     if not units:
         return []
     return [unit for unit in battle.umpire.in_label_order(units) if isinstance(unit, Ship)]
@@ -21,7 +24,7 @@ def switch_stealth(battle: Battle) -> None:
         clauses = ship.clauses
         ship.stealth_off = counted(clauses, UNSTEALTH.name) > 0
         ship.stealth_lowered = counted(clauses, "active") > 0
-        battle.umpire.mask(ship)
+        battle.umpire.changed(ship)
 
 
 def before_moves(battle: Battle, ships: list[Ship]) -> None:
@@ -68,7 +71,7 @@ def _check(battle: Battle, ship: Ship, turn_over: bool) -> None:
         _change(battle, ship, working, "cloak weakened" if working else "cloak failed")
     elif turn_over and not working:
         _change(battle, ship, "", "cloak failed")
-    if ship.cloak == "device" and ship.speed > DEVICE_TOP_SPEED:
+    if ship.cloak == "device" and ship.speed > battle.field.rules.cloak_top_speed:
         _change(battle, ship, "", "cloak voided")
 
 
@@ -82,10 +85,11 @@ def _vanish(battle: Battle, ship: Ship) -> None:
 
 
 def _raise_device(battle: Battle, ship: Ship) -> None:
+    top_speed = battle.field.rules.cloak_top_speed
     if not working_cloak(ship):
         _skip(battle, ship, "its cloak has been lost")
-    elif ship.speed > DEVICE_TOP_SPEED:
-        _skip(battle, ship, f"a cloaking device does not hold above speed {DEVICE_TOP_SPEED}")
+    elif ship.speed > top_speed:
+        _skip(battle, ship, f"a cloaking device does not hold above speed {top_speed}")
     else:
         _raise(battle, ship, "device", battle.field.turn)
 
@@ -105,7 +109,7 @@ def _change(battle: Battle, ship: Ship, cloak: Cloak, what: Happening, turn: str
     ship.cloak = cloak
     if not cloak:
         ship.cloak_turns = 0
-    battle.umpire.mask(ship)
+    battle.umpire.changed(ship)
     battle.field.happened(ship, "move", what, turn)
 
 

@@ -280,7 +280,7 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
 
 
 def _gunfire(rolls: list[tuple[str, Rolled]], distance: float, shot: Shot, at: Contact) -> Gunfire:
-    lock = shot.modifier - shot.reroll_modifier()
+    lock = shot.modifier - shot.reroll_modifier
     signs = () if at.masking is None else at.masking.signs()
     felt = tuple([sign for sign in signs if sign != "holofield" or shot.blurred])
     return Gunfire(rolls, distance, shot.distance, lock, shot.fewer_dice, felt)

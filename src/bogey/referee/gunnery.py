@@ -3,7 +3,6 @@
 from bogey.referee.dust import add_dust_screen, firing_faces
 from bogey.rules.cloaks import target_limit
 from bogey.rules.geometry import FAR, A, arcs_towards, within
-from bogey.rules.masking import CLOAK_PENALTY
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, volley_worth
@@ -14,12 +13,13 @@ from bogey.sensors.umpire import Umpire
 
 
 def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1.0) -> Shot:
-    """A shot as its owner sees it: at the range after EW, against the screens expected."""
+    """A shot as its owner sees it: after masking and EW, against the screens expected."""
     if distance < 0.0:
         distance = contact.range_from(ship.x, ship.y)
     reading, masking = contact.reading, contact.masking
+    stretched = distance if masking is None else distance * masking.stretch
     shot = Shot(
-        max(0.0, _as_fired(ship, contact, distance)),
+        max(0.0, stretched + reading.extra_range() + ship.fire_shift),
         reading.likely_screens(contact),
         0,
         0,
@@ -30,19 +30,13 @@ def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1
         shot.advanced_screen = min(shot.screen, built)
     if masking is not None:
         shot.blurred, shot.cloaked = masking.blurs(distance), masking.cloaked
-        shot.modifier -= CLOAK_PENALTY if masking.cloaked else 0
+        shot.blur_inches = masking.blur_inches
+        shot.modifier = shot.reroll_modifier = -masking.penalty
         if masking.bars_screens():
             shot.screen = shot.advanced_screen = 0
     add_dust_screen(shot, ship, contact, rules)
     reading.adjust(shot)
     return shot
-
-
-def _as_fired(ship: Ship, contact: Contact, distance: float) -> float:
-    """A range after the target's masking, and then EW."""
-    if contact.masking is not None:
-        distance *= contact.masking.stretch()
-    return distance + contact.reading.extra_range() + ship.fire_shift
 
 
 def meet_screens(umpire: Umpire, shot: Shot, victim: Ship, contact: Contact) -> None:
@@ -78,7 +72,7 @@ class Gunner(Choice):
         self.rules = rules
         self.guns = guns
         self.arc_lines = arc_lines
-        self.limit = FAR if ship.masking is None else target_limit(ship)
+        self.limit = FAR if ship.masking is None else target_limit(ship, rules)
         self.reach = 0.0
         for gun in guns:
             if gun.reach > self.reach:
@@ -98,9 +92,11 @@ class Gunner(Choice):
         if not contact.can_be_fired_on:
             return False
         distance = contact.range_from(self.x, self.y)
-        if not within(_as_fired(self.ship, contact, distance), self.reach):
+        if self.limit < FAR and not within(distance, self.limit):
             return False
-        return within(distance, self.limit)
+        if contact.masking is not None:
+            distance *= contact.masking.stretch
+        return within(distance + contact.reading.extra_range() + self.ship.fire_shift, self.reach)
 
     def legal(self, contact: Contact) -> bool:
         if not self.in_reach(contact):

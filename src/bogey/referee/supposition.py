@@ -11,8 +11,9 @@ from bogey.referee.scenario import Force, Scenario
 from bogey.referee.terrain import settle_all
 from bogey.referee.view import View
 from bogey.rules.bolts import Bolt
+from bogey.rules.cloaks import stealth_level
 from bogey.rules.design import Design
-from bogey.rules.field import Fleet, carries_ordnance
+from bogey.rules.field import Fleet
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE
 from bogey.rules.geometry import nearest_point
 from bogey.rules.heavy_missiles import Missile
@@ -111,7 +112,9 @@ class Supposition:
         view, own = self.view, Fleet(self.side, self.view.side)
         own.ships, own.line, own.groups = view.ships, view.line, view.groups
         own.salvoes, own.by_name = view.salvoes, view.units()
-        own.mines, own.has_ordnance = view.mines, any(carries_ordnance(s) for s in view.ships)
+        own.mines = view.mines
+        for ship in view.ships:
+            own.note_kind(ship)
         self.battle.field.fleets[self.side] = clone(own)
 
     def _make_up_enemies(self) -> None:
@@ -149,11 +152,9 @@ class Supposition:
         ship = Ship(fleet.side, fleet.name, name, design)
         ship.facing = contact.facing or nearest_point(contact.course)
         ship.active, ship.jumping = contact.active, int(JUMPING in contact.signs)
-        ship.masking = contact.masking
-        if contact.masking is not None and contact.masking.cloaked:
-            ship.cloak, ship.cloak_turns = "device", 2
         ship.shrouded = SHROUDED in contact.signs
         _damage_as_seen(ship, contact)
+        _mask_as_seen(ship, contact)
         fleet.enlist(ship)
         return ship
 
@@ -204,6 +205,19 @@ def _marker(source: Ship, side: str, contact: Contact) -> Salvo:
     missile = Missile(source, side, mount, contact.x, contact.y)
     missile.targets = (NEAREST,)
     return missile
+
+
+def _mask_as_seen(ship: Ship, contact: Contact) -> None:
+    """A holofield or stealth that its design has, and that does not show, is taken to be lost."""
+    masking = ship.masking = contact.masking
+    if masking is not None and masking.cloaked:
+        ship.cloak, ship.cloak_turns = "device", 2
+    elif ship.can_mask:
+        for part in [] if masking is not None and masking.holofield else ship.working("holofield"):
+            ship.set_status(part, LOST)
+        for part in [*ship.working("stealth-field"), *ship.working("stealth")]:
+            if stealth_level(ship) > contact.reading.most_stealth(contact):
+                ship.set_status(part, LOST)
 
 
 def _damage_as_seen(ship: Ship, contact: Contact) -> None:

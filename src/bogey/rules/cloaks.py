@@ -6,15 +6,10 @@ from bogey.rules.damage import rows_gone
 from bogey.rules.geometry import FAR
 from bogey.rules.masking import MOST_STEALTH, Masking
 from bogey.rules.orders import Budget, Clause, OrderContext, Verb, counted
+from bogey.rules.rulings import GameRules
 from bogey.rules.units import Cloak, Ship, Unit
 
 MOST_CLOAK_TURNS: Final = 1000
-DEVICE_TOP_SPEED: Final = 24
-"""A cloaking device does not hold on a ship that is any faster."""
-
-QUIET_RANGE: Final = 24.0
-ACTIVE_RANGE: Final = 54.0
-"""How far off a ship with stealth 2 can pick a target, passive and active."""
 
 
 class _Cloak(Verb):
@@ -63,7 +58,7 @@ UNSTEALTH: Final = _Unstealth(
 
 STEALTHY_ACTIVE: Final = _Active(
     "active",
-    f'Pick targets to {ACTIVE_RANGE:g}", and count as stealth 1.',
+    "Pick targets further off than stealth 2 allows, and count as stealth 1.",
     topic="mode",
     single=True,
     phrase="go active",
@@ -106,27 +101,39 @@ def _stealth_at_best(ship: Ship, field_on: bool) -> int:
 
 def stealth_level(ship: Ship) -> int:
     """Its hull's level and its field's together. A cloaking device shuts out both."""
-    if not ship.design.can_mask() or ship.cloak == "device":
+    if not ship.can_mask or ship.cloak == "device":
         return 0
     return _stealth_at_best(ship, not ship.stealth_off)
 
 
-def masking_of(ship: Ship, stealth_hinders_fire: bool) -> Masking | None:
+def remask(ship: Ship, rules: GameRules, stealth_hinders_fire: bool) -> None:
+    """Work out again what hinders attacks on a ship, and how far its stealth is below its best."""
+    masking = ship.masking = _masking_of(ship, rules, stealth_hinders_fire)
+    level = masking.stealth if masking is not None and masking.stealth else stealth_level(ship)
+    ship.stealth_lost = _stealth_as_built(ship) - level
+
+
+def _stealth_as_built(ship: Ship) -> int:
+    design = ship.design
+    return min(MOST_STEALTH, len(design.fitted("stealth")) + len(design.fitted("stealth-field")))
+
+
+def _masking_of(ship: Ship, rules: GameRules, stealth_hinders_fire: bool) -> Masking | None:
     if ship.cloak == "device":
-        return Masking(True, False, 0)
+        return Masking(rules, True, False, 0)
     stealth = stealth_level(ship) if stealth_hinders_fire else 0
     holofield = ship.count("holofield") > 0
     if ship.stealth_lowered:
         stealth = min(1, stealth)
-    return Masking(False, holofield, stealth) if stealth or holofield else None
+    return Masking(rules, False, holofield, stealth) if stealth or holofield else None
 
 
-def target_limit(ship: Ship) -> float:
+def target_limit(ship: Ship, rules: GameRules) -> float:
     """How far off a ship can pick a target, where stealth acts on fire."""
     masking = ship.masking
     if masking is None or not masking.stealth or stealth_level(ship) < MOST_STEALTH:
         return FAR
-    return ACTIVE_RANGE if ship.stealth_lowered else QUIET_RANGE
+    return rules.stealth_2_active_range if ship.stealth_lowered else rules.stealth_2_range
 
 
 def missile_reach(ship: Ship, inches: float) -> float:
@@ -140,8 +147,4 @@ def hiding_notes(ship: Ship) -> list[str]:
         moves = "move" if ship.cloak_turns == 1 else "moves"
         how = "cloaked" if ship.cloak == "field" else "under its cloaking device"
         return [f"{how} for {ship.cloak_turns} more {moves}"]
-    masking, level = ship.masking, stealth_level(ship)
-    if masking is not None and masking.stealth:
-        level = masking.stealth
-    built = len(ship.design.fitted("stealth")) + len(ship.design.fitted("stealth-field"))
-    return [f"stealth {level}"] if level < min(MOST_STEALTH, built) else []
+    return [f"stealth {_stealth_as_built(ship) - ship.stealth_lost}"] if ship.stealth_lost else []

@@ -88,7 +88,7 @@ Happening = Literal[
     "painted", "no longer painted", "paint lapsed",
     "scanned", "contact lost", "decoy scanned", "decoy left out",
     "cloaked", "uncloaked", "cloak failed", "cloak weakened", "cloak voided", "seen to cloak",
-    "locked as it uncloaks",
+    "locked as it uncloaks", "still locked",
 ]  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from bogey.rules.rulings import GameRules
 from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
 from bogey.rules.systems import EMPTY, System
 from bogey.rules.trace import Trace
-from bogey.rules.units import Group, Mine, Salvo, Ship, Unit, UnitState
+from bogey.rules.units import SPENT, Group, Mine, Salvo, Ship, Unit, UnitState
 
 ORDNANCE: Final = ("pbl", "missile", "minelayer", "shroud")
 
@@ -34,6 +34,9 @@ class Fleet(Record):
     mines: tuple[Mine, ...] = ()
     has_ordnance: bool = False
     """Whether it has a minefield, or any ship carries `ORDNANCE`. If not, it skips those steps."""
+    has_masks: bool = True
+    has_decoys: bool = True
+    """Likewise, false once it is known that no ship `can_mask`, or that none is a decoy."""
     by_name: dict[str, Unit]
     actions: dict[str, int]
 
@@ -46,20 +49,27 @@ class Fleet(Record):
         self.salvoes = []
         self.by_name = {}
         self.actions = {}
+        self.has_masks = self.has_decoys = False
 
     def enlist(self, ship: Ship) -> None:
         """Add a ship, with the groups in its hangars."""
         ship.number = len(self.ships)
         self.ships.append(ship)
         self.by_name[ship.name] = ship
-        self.has_ordnance = self.has_ordnance or carries_ordnance(ship)
+        self.note_kind(ship)
         if ship.flying:
             self.line.append(ship)
         for number, bay in enumerate(ship.design.fitted("hangar"), 1):
-            if bay.variant != EMPTY and not ship.design.decoy:
+            if bay.variant != EMPTY and ship.status[bay.index] != SPENT:
                 group = Group(ship, self.name, bay, number)
                 self.groups.append(group)
                 self.by_name[group.name] = group
+
+    def note_kind(self, ship: Ship) -> None:
+        """Note which of the rarer rules one of its ships calls for."""
+        self.has_ordnance = self.has_ordnance or any(k in ship.design.by_kind for k in ORDNANCE)
+        self.has_masks = self.has_masks or ship.can_mask
+        self.has_decoys = self.has_decoys or ship.design.decoy
 
     def retire(self, ship: Ship, state: UnitState) -> None:
         """Take a ship out of play, with the groups that it has aboard."""
@@ -78,11 +88,6 @@ class Fleet(Record):
 
     def tally(self, action: str) -> None:
         self.actions[action] = self.actions.get(action, 0) + 1
-
-
-def carries_ordnance(ship: Ship) -> bool:
-    fitted = ship.design.by_kind
-    return any(kind in fitted for kind in ORDNANCE)
 
 
 class Field(Record):

@@ -126,6 +126,42 @@ BASE_KEYS: Final = [
     RuleKey("dust_screen", 1, "Screen levels that fire into or from dust also meets.", most=2),
     RuleKey("dust_safe_speed", 12, "A ship that is faster than this in dust takes a beam die."),
     RuleKey("debris_speed_step", 6, "The speed for each die of damage in debris.", least=1),
+    RuleKey("cloak_penalty", 2, "F14: what a cloaking device takes from each die.", most=6),
+    RuleKey(
+        "cloak_range_factor",
+        2.0,
+        "F14: a cloaking device multiplies the range of fire by this.",
+        least=1.0,
+        most=100.0,
+    ),
+    RuleKey("cloak_top_speed", 24, "F14: a cloaking device does not hold above this speed."),
+    RuleKey("holofield_near", 6.0, "F14: fire from this near ignores a holofield."),
+    RuleKey(
+        "holofield_shift", 12.0, "F14: inches that a holofield adds to fire without beam dice."
+    ),
+    RuleKey(
+        "holofield_craft_shift",
+        1.0,
+        "F14: how much nearer a holofield makes fighters and missiles come.",
+    ),
+    RuleKey(
+        "stealth_1_band",
+        10.0,
+        'F14, classic and open: a 12" range band against stealth 1.',
+        least=1.0,
+        most=12.0,
+    ),
+    RuleKey(
+        "stealth_2_band",
+        8.0,
+        "F14, classic and open: the same against stealth 2.",
+        least=1.0,
+        most=12.0,
+    ),
+    RuleKey(
+        "stealth_2_range", 24.0, "F14, classic and open: how far off stealth 2 picks a target."
+    ),
+    RuleKey("stealth_2_active_range", 54.0, "F14, classic and open: the same when it is active."),
 ]
 
 
@@ -151,6 +187,16 @@ class GameRules(Record):
     dust_screen: int = 1
     dust_safe_speed: int = 12
     debris_speed_step: int = 6
+    cloak_penalty: int = 2
+    cloak_range_factor: float = 2.0
+    cloak_top_speed: int = 24
+    holofield_near: float = 6.0
+    holofield_shift: float = 12.0
+    holofield_craft_shift: float = 1.0
+    stealth_1_band: float = 10.0
+    stealth_2_band: float = 8.0
+    stealth_2_range: float = 24.0
+    stealth_2_active_range: float = 54.0
 
     def __init__(self, rulings: Rulings, vector: bool = False) -> None:
         self.rerolls = rulings.switch("rerolls")
@@ -171,6 +217,16 @@ class GameRules(Record):
         self.dust_screen = rulings.whole("dust_screen")
         self.dust_safe_speed = rulings.whole("dust_safe_speed")
         self.debris_speed_step = rulings.whole("debris_speed_step")
+        self.cloak_penalty = rulings.whole("cloak_penalty")
+        self.cloak_range_factor = rulings.number("cloak_range_factor")
+        self.cloak_top_speed = rulings.whole("cloak_top_speed")
+        self.holofield_near = rulings.number("holofield_near")
+        self.holofield_shift = rulings.number("holofield_shift")
+        self.holofield_craft_shift = rulings.number("holofield_craft_shift")
+        self.stealth_1_band = rulings.number("stealth_1_band")
+        self.stealth_2_band = rulings.number("stealth_2_band")
+        self.stealth_2_range = rulings.number("stealth_2_range")
+        self.stealth_2_active_range = rulings.number("stealth_2_active_range")
 
     def dust_inches(self, one_in_dust: bool, other_in_dust: bool) -> float:
         """What dust adds to the range at which a suite senses a unit (F7)."""

@@ -80,7 +80,7 @@ class Unit(Record):
     concealed: bool = False
     """Whether it is hiding from all sensors, and so senses nothing itself: see `Umpire.conceal`."""
     masking: Masking | None = None
-    """What hinders attacks on it: see `Umpire.mask`."""
+    """What hinders attacks on it: see `cloaks.remask`."""
     in_dust: bool = False
     clauses: list[Clause]
     standing: list[Clause]
@@ -150,9 +150,13 @@ class Ship(Unit):
     """Whether the owner has seen proof that the enemy has found this ship out."""
     fire_shift: float = 0.0
     """Inches that EW adds to the range of this ship's own direct fire."""
+    can_mask: bool = True
+    """False if it has no cloak, holofield or stealth, which spares it all those rules."""
     cloak: Cloak = ""
     cloak_turns: int = 0
     """The moves that it has yet to make before its cloak ends."""
+    stealth_lost: int = 0
+    """The levels of stealth that it was built with and has not got now."""
     stealth_off: bool = False
     """Whether its stealth field is switched off."""
     stealth_lowered: bool = False
@@ -180,6 +184,7 @@ class Ship(Unit):
         self.armour = design.armour
         self.outer_layers = design.outer_layers
         self.status = [WORKING] * len(design.parts)
+        self.can_mask = design.can_mask()
         self.thrust = design.thrust
         self.firecons = design.firecons()
         self.screens = min(MOST_SCREENS, design.screens())
@@ -253,7 +258,9 @@ class Ship(Unit):
 
     def screen_level(self) -> int:
         """What fire meets: its screens, or a vapour shroud."""
-        return MOST_SCREENS if self.shrouded else self.screens_up()
+        if self.shrouded:
+            return MOST_SCREENS
+        return self.screens if self.masking is None else self.screens_up()
 
     def salvoes_left(self, store: System, extended: bool) -> int:
         """What a working magazine or rack still holds."""

@@ -12,7 +12,6 @@ from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import Rolled
 from bogey.rules.geometry import band
-from bogey.rules.masking import CLOAK_PENALTY, HOLOFIELD_INCHES
 from bogey.rules.scoring import DieTable, beam_table, hitting_on, masked_beam_table, throw
 from bogey.rules.spreads import Spread, compounded, die_mean, spread
 from bogey.rules.systems import System
@@ -27,8 +26,9 @@ class Shot:
 
     `modifier` is added to each to-hit die and `fewer_dice` are taken from each mount (L13). `aim`
     is the system at which a needle beam is pointed. `advanced_screen` is as much of the `screen`
-    as comes from advanced generators. The target may be `blurred` by a holofield, or `cloaked` by
-    a device, whose penalty is in the `modifier` already.
+    as comes from advanced generators. The target may be `blurred` by a holofield, which adds
+    `blur_inches` for some weapons, or `cloaked` by a device. A device's penalty is in the
+    `modifier` already, and is the `reroll_modifier`.
     """
 
     def __init__(
@@ -48,22 +48,19 @@ class Shot:
         self.aim = aim
         self.advanced_screen = 0
         self.blurred = False
+        self.blur_inches = 0.0
         self.cloaked = False
-
-    def reroll_modifier(self) -> int:
-        return -CLOAK_PENALTY if self.cloaked else 0
+        self.reroll_modifier = 0
 
     def range_for(self, beam_dice: bool) -> float:
         """The range that counts for a weapon. A holofield hinders beam dice in another way."""
-        return self.distance + HOLOFIELD_INCHES if self.blurred and not beam_dice else self.distance
+        return self.distance + self.blur_inches if self.blurred and not beam_dice else self.distance
 
     def beam_table(self, screen: int, bonus: int = 0, rerolls: bool = True) -> DieTable:
         """A beam die of this shot, from a weapon that meets so much of a `screen`."""
         modifier, rerolls = self.modifier + bonus, rerolls and self.rerolls
         if self.blurred or self.cloaked:
-            return masked_beam_table(
-                screen, modifier, rerolls, self.blurred, self.reroll_modifier()
-            )
+            return masked_beam_table(screen, modifier, rerolls, self.blurred, self.reroll_modifier)
         return beam_table(screen, modifier, rerolls)
 
 

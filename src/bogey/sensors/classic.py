@@ -275,6 +275,7 @@ class Classic(SensorSystem):
     keys: ClassVar[Sequence[RuleKey]] = KEYS
     verbs: ClassVar[Sequence[Verb]] = VERBS
     plays_decoys: ClassVar[bool] = True
+    hollow_decoys: ClassVar[bool] = False
     symbols: ClassVar[Sequence[str]] = ("bogey", "category")
 
     saved_as = "Classic"

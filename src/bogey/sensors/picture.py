@@ -73,6 +73,10 @@ class Reading(Record):
         design = contact.design
         return 0 if design is None else min(MOST_SCREENS, design.screens())
 
+    def most_stealth(self, contact: "Contact") -> int:
+        """The highest level of stealth that the contact can have, by what it shows."""
+        return 0 if contact.masking is None else contact.masking.stealth
+
     def evident_systems(self, contact: "Contact") -> list[str]:
         """The kinds of system that a ship of unknown design is taken to have, from how it looks."""
         return [] if SHROUDED in contact.signs else ["screen"] * self.likely_screens(contact)

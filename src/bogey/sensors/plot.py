@@ -4,7 +4,7 @@ from bogey.rules.events import Fact
 from bogey.rules.log import EventKind, Log
 from bogey.rules.record import Record
 from bogey.rules.units import Salvo, Ship, Unit
-from bogey.sensors.picture import JUMPING, Contact, ContactKind, Ghost, Picture, Sheet
+from bogey.sensors.picture import JUMPING, SHROUDED, Contact, ContactKind, Ghost, Picture, Sheet
 
 
 class Track(Record):
@@ -148,6 +148,8 @@ def show_signs(ship: Ship, contact: Contact) -> None:
         contact.signs = (*contact.signs, JUMPING)
     if ship.masking is not None:
         contact.signs = (*contact.signs, *ship.masking.signs())
+    if ship.shrouded:
+        contact.signs = (*contact.signs, SHROUDED)
 
 
 def show_class(track: Track, ship: Ship, contact: Contact) -> None:

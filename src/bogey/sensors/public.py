@@ -8,7 +8,7 @@ from bogey.rules.log import EVERYONE
 from bogey.rules.orders import DecisionKind
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.events import NewOnTable
-from bogey.sensors.picture import SHROUDED, Contact, Ghost, Picture
+from bogey.sensors.picture import Contact, Ghost, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_place, show_signs
 from bogey.sensors.umpire import Umpire
 
@@ -86,8 +86,6 @@ class PublicUmpire(Umpire):
             contact.signs = ()
             self.describe_ship(plot, track, ship, contact)
             show_signs(ship, contact)
-            if ship.shrouded:
-                contact.signs = (*contact.signs, SHROUDED)
         elif isinstance(unit, (Group, Bolt)):
             contact.strength = unit.strength
 

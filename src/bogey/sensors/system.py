@@ -80,6 +80,8 @@ class SensorSystem(PriceList):
     keys: ClassVar[Sequence[RuleKey]] = ()
     verbs: ClassVar[Sequence[Verb]] = ()
     plays_decoys: ClassVar[bool] = False
+    hollow_decoys: ClassVar[bool] = True
+    """Whether any damage removes a decoy, and its systems do nothing (F11)."""
     symbols: ClassVar[Sequence[str]] = ("bogey",)
     equipment: ClassVar[Sequence[str]] = ()
     rule_card: ClassVar[str] = ""

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.cloaks import masking_of
+from bogey.rules.cloaks import remask
 from bogey.rules.events import Gone
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
@@ -40,25 +40,19 @@ class Umpire(Record):
         """A unit comes into play. Nobody need notice it before the next `look`."""
         for plot in self.enemy_plots(unit):
             plot.follow(unit)
-        if isinstance(unit, Ship):
+        if isinstance(unit, Ship) and unit.can_mask:
             self._remask(unit)
 
     def stealth_hinders_fire(self) -> bool:
         """If not, it is for the system to make stealth hinder its sensors (F14)."""
         return True
 
-    def mask(self, ship: Ship) -> None:
-        """A ship has switched a cloaking device or stealth, which shows wherever it is plotted."""
-        self._remask(ship)
-        self._describe_everywhere(ship)
-
     def _remask(self, ship: Ship) -> None:
-        if ship.design.can_mask():
-            ship.masking = masking_of(ship, self.stealth_hinders_fire())
-            for plot in self.enemy_plots(ship):
-                contact = plot.contact_of(ship)
-                if contact is not None:
-                    contact.masking = ship.masking
+        remask(ship, self.field.rules, self.stealth_hinders_fire())
+        for plot in self.enemy_plots(ship):
+            contact = plot.contact_of(ship)
+            if contact is not None:
+                contact.masking = ship.masking
 
     def conceal(self, unit: Unit) -> None:
         """Take a unit off every enemy's plot, whatever the system, until it is disclosed.
@@ -138,12 +132,9 @@ class Umpire(Record):
         """One unit opens fire on another."""
 
     def changed(self, unit: Unit) -> None:
-        """A unit has been damaged or repaired."""
-        if isinstance(unit, Ship):
+        """A unit has been damaged or repaired, or has switched its cloak or its stealth."""
+        if isinstance(unit, Ship) and unit.can_mask:
             self._remask(unit)
-        self._describe_everywhere(unit)
-
-    def _describe_everywhere(self, unit: Unit) -> None:
         for plot in self.plots:
             if plot.side != unit.side:
                 track = plot.by_roller[unit.roller]

@@ -175,7 +175,7 @@ class SwitchStealth(LocksStep, kind="stealth"):
     def apply(self, battle: LocksBattle, result: StepResult) -> None:
         ship = battle.ship(self.ship)
         ship.stealth_off = not self.on
-        battle.umpire.mask(ship)
+        battle.umpire.changed(ship)
         result.secrets.append(
             f"{battle.named(ship)} has its stealth field {'on' if self.on else 'off'}."
         )

@@ -27,4 +27,4 @@ class PlasmaCannon(Battery):
     manager_name = "plasma_cannon"
 
     def hit_table(self, mount: System, shot: Shot) -> DieTable:
-        return _table(shot.screen, shot.modifier, shot.rerolls, shot.reroll_modifier())
+        return _table(shot.screen, shot.modifier, shot.rerolls, shot.reroll_modifier)

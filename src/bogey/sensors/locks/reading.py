@@ -20,7 +20,7 @@ _SIGN_SETS: Final[list[tuple[str, ...]]] = [
 
 def signs(ship: Ship) -> tuple[str, ...]:
     """Those of the four free signs that a ship shows (L2). A decoy fakes a FireCon (F11)."""
-    shown = 1 if ship.screens_up() else 0
+    shown = 1 if ship.screens and (ship.masking is None or ship.screens_up()) else 0
     if ship.hull < ship.design.hull:
         shown |= 2
     if ship.drive_hits:
@@ -54,6 +54,9 @@ class LockReading(Reading):
         if SIGNS[0] not in contact.signs:
             return 0
         return 1 if contact.design is None else super().likely_screens(contact)
+
+    def most_stealth(self, contact: Contact) -> int:
+        return self.stealth
 
     def is_selected_by(self, selector: str) -> bool:
         if selector == UNLOCKED:

@@ -44,6 +44,7 @@ KEYS: Final = [
         "salvo_needs_lock", False, "L13: a salvo attacks only a ship that its side has locked."
     ),
     RuleKey("area_ecm_range", 12.0, "L16: area ECM covers friends this near."),
+    RuleKey("uncloak_gives_lock", False, "F13: every enemy locks a ship as it leaves its field."),
     RuleKey("stealth_step", 12.0, "L17: inches of lock range lost to each level of stealth."),
     RuleKey(
         "weasel_masses",

@@ -25,7 +25,6 @@ from bogey.sensors.locks.system import Locks
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot, Track, show_class
 from bogey.sensors.public import PublicUmpire
-from bogey.sensors.system import AFTER_INITIATIVE
 from bogey.sensors.umpire import NOBODY
 
 STANDING_LOCK: Final = Clause("lock", (UNLOCKED, UNIDENTIFIED))
@@ -35,7 +34,8 @@ STANDING_PAINT: Final = Clause("paint", (NEAREST,), topic="lock")
 class LocksUmpire(PublicUmpire):
     """Rolls each ship's attempts, and keeps every side's locks.
 
-    A table game calls `set_ecm`, `assign`, `attempt` and `fighter_lock` for itself.
+    A table game calls `set_ecm`, `assign`, `attempt` and `fighter_lock` for itself. A track's
+    `level` is the last turn on which its ship was locked as it cloaked.
     """
 
     saved_as = "LocksUmpire"
@@ -55,7 +55,7 @@ class LocksUmpire(PublicUmpire):
         contact.facing = None if hidden else ship.facing
         if not isinstance(contact.reading, LockReading):
             contact.reading = LockReading()
-        if ship.design.can_mask():
+        if ship.can_mask:
             lock_reading(contact).stealth = stealth_level(ship)
 
     def stealth_hinders_fire(self) -> bool:
@@ -223,25 +223,33 @@ class LocksUmpire(PublicUmpire):
         self._check_paint(unit)
 
     def conceal(self, unit: Unit) -> None:
-        """Every lock on it is lost, and its own paint falls."""
+        """Paint on it falls, and so does its own. Locks on it are kept for `notice`."""
         if isinstance(unit, Ship):
             self.set_chit(unit, False)
-            for plot in self.plots:
+            for plot in self.enemy_plots(unit):
                 self.drop_paint(plot.side, unit.label)
+                track = plot.by_roller[unit.roller]
+                if track.contact is not None and track.contact.can_be_fired_on:
+                    track.level = self.field.turn
         super().conceal(unit)
         self._check_paint(unit)
 
     def notice(self, ship: Ship) -> None:
-        """Once the rolls are past it is locked, or it could fire each turn and never be (F13)."""
+        """Locks and chits last the turn (L4), so a ship that is back within it has them still."""
         super().notice(ship)
-        for plot in self.enemy_plots(ship) if self.system.timing == AFTER_INITIATIVE else []:
-            contact = plot.contact_of(ship)
-            if contact is not None:
+        given = self.system.rulings.switch("uncloak_gives_lock")
+        for plot in self.enemy_plots(ship):
+            track = plot.by_roller[ship.roller]
+            contact = track.contact
+            if contact is None:
+                continue
+            contact.active, lock_reading(contact).ecm = ship.active, lock_state(ship).ecm_level
+            held = 0 < track.level == self.field.turn
+            if held or given:
                 self.system.set_lock(contact, PASSIVE_LOCK)
                 if self.field.log.kept:
-                    plot.report(
-                        self.field.log, "contact", Happened("locked as it uncloaks"), contact
-                    )
+                    fact = Happened("still locked" if held else "locked as it uncloaks")
+                    plot.report(self.field.log, "contact", fact, contact)
 
     def lapse(self, contact: Contact) -> None:
         """Locks and chits last one turn. Mass and class stay known (L4)."""

@@ -1,5 +1,6 @@
 """The part of a contact that belongs to `suites`: its level, its size, and the EW on it."""
 
+from bogey.rules.masking import MOST_STEALTH
 from bogey.rules.units import MOST_SCREENS
 from bogey.sensors.picture import Contact, Reading
 
@@ -14,6 +15,9 @@ class SuiteReading(Reading):
     """Inches that `protect` and `expose` add to the range of this side's fire at it."""
     screen_shift: int = 0
     """Levels that they add to its screens."""
+
+    def most_stealth(self, contact: Contact) -> int:
+        return MOST_STEALTH
 
     def extra_range(self) -> float:
         return self.range_shift

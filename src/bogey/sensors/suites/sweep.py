@@ -63,7 +63,8 @@ def scanned(field: Field, system: Suites, scan: Scan, shift: float) -> int:
 
 def markers(field: Field, system: Suites, plot: Plot) -> list[Marker]:
     """For each enemy side, one marker over its units at level 1, or at 1 or more (S2)."""
-    faint = [track for track in plot.tracks if system.is_marked(track.level)]
+    highest = ALL if system.markers_count_all else BOGEY
+    faint = [track for track in plot.tracks if BOGEY <= track.level <= highest]
     placed: list[Marker] = []
     if not faint:
         return placed

@@ -129,10 +129,6 @@ class Suites(SensorSystem):
             else self.rulings.series("weasel_sizes")[guise]
         )
 
-    def is_marked(self, level: int) -> bool:
-        """Whether a unit at this level is under its side's marker (S2)."""
-        return level == BOGEY or (level > BOGEY and self.markers_count_all)
-
     def scans_add_a_level(self) -> bool:
         return self.rulings.word("scan_table") == "one-level"
 

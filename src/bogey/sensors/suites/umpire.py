@@ -4,7 +4,7 @@ from bogey.rules.bolts import Bolt
 from bogey.rules.field import Field
 from bogey.rules.orders import DECLINE, SENSORS, DecisionKind
 from bogey.rules.units import Group, Ship, Unit
-from bogey.sensors.picture import SHROUDED, Contact, ContactKind, Picture
+from bogey.sensors.picture import Contact, ContactKind, Picture
 from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet, show_signs
 from bogey.sensors.suites import sweep
 from bogey.sensors.suites.emissions import Emissions
@@ -132,8 +132,6 @@ class SuitesUmpire(Umpire):
         contact.can_be_fired_on = True
         contact.signs = ()
         show_signs(ship, contact)
-        if ship.shrouded:
-            contact.signs = (*contact.signs, SHROUDED)
         contact.facing = ship.facing if track.level == ALL or not self.system.vector else None
         contact.live = False
         if track.level == ALL:
@@ -239,7 +237,10 @@ class SuitesUmpire(Umpire):
 
     def _remove_decoys(self) -> None:
         """Once every side has had its sweep, so that none is the worse for its turn (F11)."""
-        for plot in self.plots:
+        any_decoys = False
+        for fleet in self.field.fleets:
+            any_decoys = any_decoys or fleet.has_decoys
+        for plot in self.plots if any_decoys else []:
             for contact in [c for c in plot.picture.contacts if c.design and c.design.decoy]:
                 ship = plot.by_label[contact.label].ship
                 assert ship is not None
@@ -257,7 +258,8 @@ class SuitesUmpire(Umpire):
         shift = self.system.range_modifier(track.unit)
         if track.ship is not None:
             shift += self.emissions.states[track.unit.roller].sensed_shift(plot.side)
-            shift += self.system.stealth_shift(track.ship)
+            if track.ship.can_mask:
+                shift += self.system.stealth_shift(track.ship)
         return shift
 
     def _sweep(self, plot: Plot, last_plotted: int) -> None:

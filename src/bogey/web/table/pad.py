@@ -15,7 +15,6 @@ from bogey.referee.table.locks import KeptDuties, LocksBattle
 from bogey.referee.table.suites import SuitesBattle
 from bogey.rules.geometry import inches
 from bogey.rules.log import plural
-from bogey.rules.masking import HOLOFIELD_NEAR
 from bogey.rules.refusals import Refusal
 from bogey.rules.units import Ship, Unit
 from bogey.rules.weapon import Shot
@@ -118,8 +117,8 @@ def _masking(contact: Contact) -> list[str]:
     if contact.masking is None:
         return []
     if contact.masking.cloaked:
-        return ["Cloaking device: count your dice at double the range"]
-    return [f'Holofield: give the range if it is {HOLOFIELD_NEAR:g}" or less']
+        return [f"Cloaking device: count your dice at {contact.masking.stretch:g} times the range"]
+    return [f'Holofield: give the range if it is {contact.masking.blur_beyond:g}" or less']
 
 
 def _range(battle: SuitesBattle, unit: Unit, target: Ship) -> list[str]:
