@@ -8,6 +8,8 @@ from support.musters import GLAIVE, blind_game, blind_text, fleet_file, given, n
 
 import bogey
 from bogey.cli.main import bogey as command
+from bogey.lab.prices.questions import suite
+from bogey.lab.prices.study import PriceStudy
 from bogey.store.kit_papers import papers_of
 from bogey.store.table.game import TableGame
 
@@ -161,3 +163,24 @@ def test_at_a_table_the_fleets_wait_for_the_game_master(sensors):
     with pytest.raises(bogey.Stale):
         game.close_muster()
     assert game.verify().sound
+
+
+def test_a_new_game_takes_its_points_and_terrain_from_the_command(tmp_path):
+    game = tmp_path / "game.bogey"
+    assert "no side of" in run("new", "hunt", game, "--points", 400, code=2)
+    run("new", "blind-battle", game, "--points", 400, "--scatter", 4)
+    report = json.loads(run("report", game, "Blue", "--json"))
+    assert (report["points"], len(report["terrain"])) == ({"Blue": 400, "Red": 400}, 4)
+    assert "waiting for Blue and Red to buy a fleet" in run("status", game)
+
+
+def test_a_price_study_is_fought_by_fleets_that_its_seed_buys():
+    scenario = bogey.scenario_from_text(blind_text(more=given("Blue", "Own", "Torch"), points=400))
+    studies = [PriceStudy(scenario, [suite(1)], 4, seed) for seed in "aab"]
+    one, again, other = (
+        [(ship.side, ship.name) for ship in study.plain[0].question.scenario.ships]
+        for study in studies
+    )
+    assert one == again != other
+    assert one.count(("Blue", "Own")) == 1
+    assert bogey.price_study(scenario, [1], 8, "a").json()["battles"] > 0

@@ -168,3 +168,15 @@ def test_every_page_of_a_table_can_be_had_while_the_players_muster(server, senso
     assert host.post(f"{table}/steps", json={"do": "initiative"}).status_code == 409
     assert ok(host.post(f"{table}/muster"))["lines"][0] == "The game is set up."
     assert host.post(f"{table}/muster").status_code == 409
+
+
+def test_a_game_master_chooses_the_points_and_the_zones_follow_the_table(server):
+    host = server.host()
+    assert ok(host.post("api/tables/draft", json={"scenario": "hunt"}))["points"] is None
+    draft = ok(host.post("api/tables/draft", json={"scenario": "blind-battle"}))
+    assert draft["points"] == 900
+    game = ok(host.post("api/tables", json=draft | {"points": 500, "width": 48, "height": 24}))
+    with server.site.games.open(game["id"]).held() as table:
+        terms = table.view("Red").terms
+    zone = terms.zone
+    assert (terms.points, zone.left, zone.right, zone.top) == (500, 42, 48, 24)

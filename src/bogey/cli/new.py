@@ -8,9 +8,12 @@ import click
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn
 from bogey.formats.plugins import find_sensor_system
+from bogey.formats.scenario_options import with_options
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.battle import PACES
+from bogey.referee.scenario import MOST_POINTS
 from bogey.rules.orders import MUSTER
+from bogey.rules.terrain.features import MOST_TERRAIN
 from bogey.store.file import SUFFIX
 from bogey.store.game import Game
 from bogey.store.opening import new_game
@@ -36,6 +39,18 @@ from bogey.store.opening import new_game
 )
 @click.option("--sensors", default="", metavar="NAME", help="Play under another sensor system.")
 @click.option(
+    "--points",
+    type=click.IntRange(1, MOST_POINTS),
+    metavar="N",
+    help="Points for each side that buys its fleet in secret.",
+)
+@click.option(
+    "--scatter",
+    type=click.IntRange(0, MOST_TERRAIN),
+    metavar="N",
+    help="Pieces of terrain to draw from the seed.",
+)
+@click.option(
     "--campaign", is_flag=True, help="Keep its secrets after it ends, until the campaign is closed."
 )
 @json_option
@@ -46,6 +61,8 @@ def new(
     pace: str,
     bots: Texts,
     sensors: str,
+    points: int | None,
+    scatter: int | None,
     campaign: bool,
     as_json: bool,
 ) -> None:
@@ -55,7 +72,7 @@ def new(
     the referee's console under `bogey serve`.
     """
     system = find_sensor_system(sensors.lower()).name if sensors else ""
-    scenario = load_scenario(source, warn, system)
+    scenario = with_options(load_scenario(source, warn, system), points, scatter)
     seated = dict(_seated(given, scenario.sides) for given in bots)
     with new_game(scenario, path, seed=seed, pace=pace, bots=seated, campaign=campaign) as game:
         print_answer(as_json, first_tokens(game), next_steps(game, path))

@@ -21,7 +21,8 @@ def standing(game: Game) -> str:
     if status.over:
         return f"The game ended on turn {status.turn}."
     when = f"Turn {status.turn} of {status.turns}" if status.turn else "Set-up"
-    question = asking(status.phase, status.by_turns).replace("your ", "")
+    question = asking(status.phase, status.by_turns)
+    question = question.replace("your fleet", "a fleet").replace("your ", "")
     return f"{when}: waiting for {joined(status.waiting)} to {question}."
 
 

@@ -192,6 +192,8 @@ def assumptions(study: PriceStudy) -> list[str]:
             "No doctrine uses hide, disguise or the orders that ew_acts_on = both adds, so the "
             "value of those is not measured."
         )
+    if study.scenario.public_points:
+        said.append("The secret fleets were bought once, from the seed, and fought every battle.")
     given, played = study.scenario.sensors, question.scenario.sensors
     if given != played:
         said.append(f"The battles were under {played} sensors, not the scenario's {given}.")

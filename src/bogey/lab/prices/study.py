@@ -14,7 +14,7 @@ from bogey.lab.prices.questions import Question, suite
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.figures import as_json
 from bogey.lab.trials.matchups import check_battles, seed_or_new
-from bogey.lab.trials.variations import need_two_sides, with_suite, without_goals
+from bogey.lab.trials.variations import mustered, need_two_sides, with_suite, without_goals
 from bogey.lab.trials.workers import WorkerPool
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
@@ -69,7 +69,7 @@ class PriceStudy:
         self._looks: list[Inquiry] = []
         look = FIRST_LOOK if battles > 10 * FIRST_LOOK else 0
         for system in systems or [suite(level) for level in CLASSES]:
-            ground = with_suite(without_goals(scenario), None)
+            ground = with_suite(without_goals(mustered(scenario, self.seed)), None)
             if system.kind == "suite" and not isinstance(ground.book.sensors, Suites):
                 ground = ground.varied(sensors=Suites.name)
             asked = Question(ground, system, against, carriers, doctrine)

@@ -1,9 +1,11 @@
 """A scenario changed in one way: other ends, ships, hulls or table."""
 
 from bogey.referee.scenario import MinedArea, Placement, Scenario, Zone
+from bogey.referee.sequence import accept, start
 from bogey.rules.design import Design
 from bogey.rules.geometry import clock
 from bogey.rules.movement import Table
+from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal
 from bogey.rules.systems import System
 
@@ -46,11 +48,29 @@ def ends_changed(scenario: Scenario) -> Scenario:
     return scenario.varied(ships=[turned(ship, x, y, scenario.table) for ship in scenario.ships])
 
 
+def mustered(scenario: Scenario, seed: str) -> Scenario:
+    """Each side that musters is given the fleet that standing orders buy on this seed."""
+    if not scenario.public_points:
+        return scenario
+    battle = start(scenario, seed, logged=False)
+    for side, force in enumerate(scenario.forces):
+        if force.points:
+            accept(battle, side, Orders())
+    given = {(ship.side, ship.name) for ship in scenario.ships}
+    bought = [
+        Placement(
+            fleet.name, s.name, s.design, s.x, s.y, course=round(s.course), speed=round(s.speed)
+        )
+        for fleet in battle.field.fleets
+        for s in fleet.ships
+        if (fleet.name, s.name) not in given
+    ]
+    forces = [force.replace(points=0) for force in scenario.forces]
+    return scenario.replace(ships=[*scenario.ships, *bought], forces=forces, offers=())
+
+
 def without_goals(scenario: Scenario) -> Scenario:
     """A plain fight, from the places that the scenario gives."""
-    if scenario.public_points:
-        problem = f"{scenario.name} has fleets that are mustered, and this study refits given ships"
-        raise Illegal(f"{problem}; choose a scenario that lists every side's ships")
     return scenario.replace(forces=[], about="", lessons=())
 
 

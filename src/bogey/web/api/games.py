@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 
 from bogey.bots.roster import DEFAULT_BOT
 from bogey.formats.bodies import Body, Name, Number, Seconds
-from bogey.formats.muster.offers import check_affordable
 from bogey.formats.plugins import find_sensor_system
+from bogey.formats.scenario_options import with_options
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.battle import Pace
 from bogey.referee.scenario import MOST_POINTS, MOST_SIDES, Scenario
@@ -105,7 +105,7 @@ def make_game(site: Hosting, wish: NewGame, key: RequestKey = "") -> Made:
 
 
 def _make(site: Site, wish: NewGame) -> Made:
-    scenario = _as_wished(_scenario(site, wish), wish)
+    scenario = with_options(_scenario(site, wish), wish.points, wish.scatter)
     plays = sorted({named(side, scenario.sides) for side in wish.plays})
     path = site.games.new_path(scenario.name)
     bots = dict.fromkeys(wish.bots, wish.bot)
@@ -134,22 +134,6 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
         return scenario
     find_sensor_system(wish.sensors)
     return scenario.varied(sensors=wish.sensors)
-
-
-def _as_wished(scenario: Scenario, wish: NewGame) -> Scenario:
-    if wish.points is not None:
-        if not scenario.public_points:
-            raise Illegal(f"points: no side of {scenario.name} musters; leave them out")
-        forces = [f.replace(points=wish.points) if f.points else f for f in scenario.forces]
-        scenario = scenario.replace(forces=forces)
-    if wish.scatter is not None:
-        if wish.scatter and scenario.table is None:
-            raise Illegal("scatter: terrain is scattered over a table, and this is open space")
-        if wish.scatter + len(scenario.terrain) > MOST_TERRAIN:
-            raise Illegal(f"scatter: a game has at most {MOST_TERRAIN:,} pieces of terrain in all")
-        scenario = scenario.replace(scatter=wish.scatter)
-    check_affordable(scenario)
-    return scenario
 
 
 @router.get("")

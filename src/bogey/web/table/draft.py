@@ -6,8 +6,17 @@ from pydantic import Field
 
 from bogey.formats.bodies import Body, Name
 from bogey.formats.roster import Row
+from bogey.formats.scenario_options import with_options, with_zones_for
 from bogey.formats.scenarios import built_in_scenario
-from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, MOST_TURNS, Placement, Scenario, Zone
+from bogey.referee.scenario import (
+    MOST_INCHES,
+    MOST_POINTS,
+    MOST_SHIPS,
+    MOST_TURNS,
+    Placement,
+    Scenario,
+    Zone,
+)
 from bogey.referee.table.sequence import battle_class
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
@@ -71,6 +80,9 @@ class Draft(Source):
     title: Name = ""
     sensors: Literal["locks", "suites"] | None = None
     turns: Annotated[int, Field(ge=1, le=MOST_TURNS)] | None = None
+    points: Annotated[int, Field(ge=1, le=MOST_POINTS)] | None = Field(
+        default=None, description="For each side that musters."
+    )
     width: Inches | None = None
     height: Inches | None = None
     rules: dict[Name, bool | int | float | Name | list[int]] = Field(default_factory=dict)
@@ -92,9 +104,10 @@ class Draft(Source):
         sensors, table = self.sensors_over(base), self.table_over(base)
         if (self.sensors or style_of(base)) == "suites":
             _check_places(ships, table)
+        base = with_zones_for(base, table)
         _check_zones(base, table)
         sides = {ship.side for ship in ships}
-        return base.varied(
+        played = base.varied(
             name=" ".join(self.title.split()) or base.name,
             sensors=sensors,
             ships=ships,
@@ -105,6 +118,7 @@ class Draft(Source):
             forces=[force for force in base.forces if force.name in sides or force.points],
             about=base.about if sensors == base.sensors else "",
         )
+        return with_options(played, self.points)
 
 
 def style_of(scenario: Scenario) -> str:

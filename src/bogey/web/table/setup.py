@@ -45,11 +45,13 @@ def draft_of(site: Hosting, source: Source) -> Draft:
     scenario = source.load(site.library)
     table = scenario.table or USUAL_TABLE
     asked = [key for questions in QUESTIONS.values() for key in questions]
+    budgets = {force.points for force in scenario.forces if force.points}
     return Draft(
         **source.model_dump(),
         title=scenario.name,
         sensors="suites" if style_of(scenario) == "suites" else "locks",
         turns=scenario.turns,
+        points=budgets.pop() if len(budgets) == 1 else None,
         width=table.width,
         height=table.height,
         rules={key: scenario.book.rulings.values[key] for key in asked},

@@ -24,6 +24,7 @@ function draft() {
   return {
     ...JSON.parse(field("source").value),
     ...Object.fromEntries(NUMBERS.map((name) => [name, field(name).valueAsNumber])),
+    points: field("points").disabled ? undefined : field("points").valueAsNumber || 0,
     title: field("title").value,
     sensors: field("sensors").value,
     keeps_hulls: field("keeps_hulls").checked,
@@ -42,6 +43,8 @@ function fill(given) {
   for (const name of [...NUMBERS, ...PASTING, "title", "sensors"]) {
     if (name in given) field(name).value = given[name];
   }
+  field("points").value = given.points || "";
+  field("points").disabled = one("#secret-fleets").hidden = given.points == null;
   field("keeps_hulls").checked = given.keeps_hulls;
   field("campaign").checked = Boolean(given.campaign);
   for (const rule of rules) {
@@ -102,7 +105,7 @@ async function startFrom(source) {
   const isTyped = rows().length > 0 && JSON.stringify(rows()) !== untouched;
   if (isTyped && !await agrees("Replace the ships in your roster?", "Replace them")) return;
   if (Object.keys(source).length) fill(await call("/draft", source));
-  else fill({ ...draft(), scenario: "", saved: "", rows: [] });
+  else fill({ ...draft(), scenario: "", saved: "", points: null, rows: [] });
   untouched = JSON.stringify(rows());
   form.scrollIntoView();
 }
