@@ -57,6 +57,15 @@ def test_an_order_may_name_the_layer_and_no_place():
     assert list(table.turn("Vega: mine with minelayer-2")["Vega"].salvoes_fired) == ["minelayer-2"]
 
 
+@EVERY_SYSTEM
+def test_a_ship_that_a_mine_destroys_leaves_no_ghost_for_the_mines_owner(sensors):
+    wolf, fox = red("Wolf", at=(0, 30), speed=20, hull=1), red("Fox", at=(0, 200))
+    table = mined(blue("Rigel", at=(9, 10)), wolf, fox, sensors=sensors)
+    assert any(contact.y == pytest.approx(10) for contact in table.now().picture.contacts)
+    table.turn(dice={MINE: [4, 1, 1, 1]})
+    assert (table["Wolf"].hull, table.now().picture.ghosts) == (0, [])
+
+
 def test_a_lost_layer_loses_its_mines():
     table = Situation("open", blue("Vega", "minelayer-2"), red("Wolf", at=(0, 9)))
     table.knock_out("Vega", "minelayer")

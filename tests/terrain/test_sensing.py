@@ -189,3 +189,5 @@ def test_f10_only_the_owner_is_told_of_a_crash(sensors):
     assert "Wolf meets Ceres at speed 12: no roll can save it, so it crashes." in said(table.red)
     assert "crashes" not in said(table.blue)
     assert ("is destroyed" in said(table.blue)) == (sensors != "suites")
+    wrecks = [event.path for event in table.blue.log if event.kind == "destroyed"]
+    assert wrecks == [[(table["Wolf"].x, table["Wolf"].y)]] * (sensors != "suites")

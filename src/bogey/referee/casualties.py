@@ -125,7 +125,7 @@ def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY, unseen: bool = F
         place = [(ship.x, ship.y)]
         battle.field.log.record(ship.side, "destroyed", Gone("is destroyed"), ship.name, "", place)
     if unseen:
-        battle.umpire.slips_away(ship, "is destroyed")
+        battle.umpire.wrecked(ship, attacker)
     else:
         battle.umpire.gone(ship, "is destroyed", attacker)
 

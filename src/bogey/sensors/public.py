@@ -48,6 +48,12 @@ class PublicUmpire(Umpire):
     def notice(self, ship: Ship) -> None:
         self.label_newcomers()
 
+    def wrecked(self, ship: Ship, attacker: int) -> None:
+        """All see where."""
+        for contact in self.contacts_of(ship):
+            contact.x, contact.y = ship.x, ship.y
+        super().wrecked(ship, attacker)
+
     def lapse(self, contact: Contact) -> None:
         """Clear from a contact whatever lasts one turn."""
 

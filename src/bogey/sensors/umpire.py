@@ -150,9 +150,14 @@ class Umpire(Record):
             track = plot.by_roller[unit.roller]
             if track.contact is not None and how and plot.side != attacker and self.field.log.kept:
                 plot.report(self.field.log, "destroyed", Gone(how), track.contact)
-            if track.contact is not None and track.contact.class_name is not None:
-                track.seen_to_go = True
-            plot.hide(track)
+            _strike_off(plot, track)
+
+    def wrecked(self, ship: Ship, attacker: int) -> None:
+        """A ship is destroyed in the middle of its move. Its `attacker` has been told (F10)."""
+        if attacker != NOBODY:
+            plot = self.plots[attacker]
+            _strike_off(plot, plot.by_roller[ship.roller])
+        self.slips_away(ship, "is destroyed")
 
     def remove_decoy(self, decoy: Ship) -> None:
         """An enemy has found a decoy out, which is the end of it (F11)."""
@@ -190,3 +195,10 @@ class Umpire(Record):
             for n, u in enumerate(units)
         ]
         return [units[key[6]] for key in sorted(keyed)]
+
+
+def _strike_off(plot: Plot, track: Track) -> None:
+    """The side knows that a unit has gone, and so keeps no ghost."""
+    if track.contact is not None and track.contact.class_name is not None:
+        track.seen_to_go = True
+    plot.hide(track)
