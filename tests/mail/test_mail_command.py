@@ -140,6 +140,26 @@ def test_a_reply_is_known_by_its_code_and_never_by_its_sender():
     assert orders_played("Blue") == []
 
 
+def test_a_badly_saved_reply_is_the_referee_s_to_mend():
+    mail(ADDRESSES)
+    subject = written("out/Blue/turn-1.eml")["Subject"]
+    one = b"From - Mon Jan 04 10:02:00 2027\n" + saved("Vega: P1", subject).as_bytes() + b"\n"
+    Path("in/both.mbox").write_bytes(one * 2)
+    Path("in/reply.msg").write_bytes(b"\xd0\xcf\x11\xe0" + subject.encode())
+    said = mail("--replies in")
+    assert "a mailbox of several mails" in said
+    assert "save it as .eml or as text" in said
+    assert not list(Path("out").glob("*/answers/*"))
+    Path("in/both.mbox").write_bytes(one)
+    assert "from Blue, accepted" in mail("--replies in")
+
+
+def test_no_line_of_the_sheet_is_long_enough_for_a_reply_to_wrap():
+    mail(ADDRESSES)
+    text = written("out/Blue/turn-1.eml").get_body().get_content()
+    assert max(map(len, text.split("ORDER SHEET")[1].splitlines())) <= 68
+
+
 def test_a_correction_counts_although_the_first_try_would_close_the_turn():
     mail()
     blue, red = (written(f"out/{side}/turn-1.eml") for side in ("Blue", "Red"))

@@ -60,6 +60,8 @@ def understood(mail, view):
         f"{VEGA}\n- Ann",
         f"{VEGA}\nSent from my iPhone",
         f"{VEGA}\nCheers,\nAnn",
+        f"{VEGA}\nThanks\nAnn",
+        f"{VEGA}\nThanks!",
         f"{VEGA}\nMany thanks, Ann",
         f"{HEADERS}{VEGA}",
         f"---------- Forwarded message ---------\n{HEADERS}{VEGA}\n{WROTE}{quoted(NOTE)}",
@@ -195,6 +197,8 @@ def test_at_phase_pace_a_reply_to_the_move_is_late_for_the_fire():
     for late in (Mail("Vega: hold", "turn 1, decision 1"), Mail(f"turn 1\nVega: hold\n\n{report}")):
         with pytest.raises(bogey.Stale, match="is late"):
             game.check("Blue", late)
+    with pytest.raises(bogey.Unreadable, match="as in 'Vega: fire nearest'"):
+        game.check("Blue", Mail("Nothing to add"))
     assert game.check("Blue", Mail("Vega: hold", "Re: turn 1, decision 2")).text == "Vega: hold"
 
 

@@ -56,7 +56,8 @@ def check(view: View, orders: Orders, line_numbers: dict[str, int] | None = None
             f"{decision.id}; read the latest report and write them again"
         )
     if orders.passes and not decision.by_turns:
-        raise Illegal("'pass' ends a side's rounds of locks or fire; for no orders, send no text")
+        cure = f"for no orders, send only the line 'decision {decision.id}'"
+        raise Illegal(f"'pass' ends a side's rounds of locks or fire; {cure}")
     if orders.initiative and decision.kind != ORDERS:
         raise Illegal(f"'{orders.initiative}' is chosen with the turn's movement orders")
     if orders.fleet is not None:

@@ -13,9 +13,9 @@ from bogey.formats.files import file_bytes
 from bogey.formats.mail.compose import Addressing, address, receipt_mail, refusal_mail
 from bogey.formats.mail.lateness import subject_dates
 from bogey.formats.mail.mime import Envelope, envelope_of
-from bogey.formats.mail.saved import MOST_HEADERS, mail_of
+from bogey.formats.mail.saved import MOST_HEADERS, check_saving, mail_of
 from bogey.rules.log import plural
-from bogey.rules.refusals import Refusal, Stale
+from bogey.rules.refusals import Illegal, Refusal, Stale, Unreadable
 from bogey.store.disk import Unwritable, file_name
 from bogey.store.services.correspondents import Correspondent
 from bogey.store.services.settings import Setting
@@ -50,16 +50,18 @@ class Replies:
     def _read(self, path: Path, written: float) -> str:
         try:
             data = file_bytes(path)
+            check_saving(data)
             digest, envelope = sha256(data).hexdigest()[:16], envelope_of(data)
             if digest in self._answered.get():
                 return ""
             if envelope.is_automatic:
                 return "passed over, since a program wrote it; if it is a bounce, check the address"
-            sender, decision = self.outgoing.correspondents.holder(_searchable(data))
+            sender, decision = self._holder(data)
         except Unwritable:
             raise
         except Refusal as refusal:
-            return f"NOT READ: {refusal}; if you know whose it is, give it to bogey orders"
+            cure = "; if you know whose it is, give it to bogey orders"
+            return f"NOT READ: {refusal}{cure * (not isinstance(refusal, Unreadable))}"
         to, view = self._addressing(sender, envelope), self.game.view(sender.side)
         try:
             answer, fate = self._play(sender, decision, data, written, to, envelope), "accepted"
@@ -71,6 +73,17 @@ class Replies:
         self._answered.set([*self._answered.get(), digest])
         self.outgoing.queue_answer(sender.side, f"{file_name(path.stem)}-{digest[:6]}", answer)
         return f"from {sender.name}, {fate}"
+
+    def _holder(self, data: bytes) -> tuple[Correspondent, int]:
+        """A mail that cannot be read may still show its code, and so be answered."""
+        holder = self.outgoing.correspondents.holder
+        try:
+            mail = mail_of(data)
+        except Unreadable:
+            with suppress(Illegal):
+                return holder(data.decode("latin-1"))
+            raise
+        return holder("\n".join([mail.subject, mail.text, *mail.attached]))
 
     def _addressing(self, sender: Correspondent, envelope: Envelope) -> Addressing:
         """An answer goes where the reports go. Only if that is not known does the reply say."""
@@ -105,11 +118,3 @@ def _written(path: Path) -> float:
         date = envelope_of(file.read(MOST_HEADERS)).sent_at
         return min(path.stat().st_mtime if date is None else date, time.time())
     return 0.0
-
-
-def _searchable(data: bytes) -> str:
-    """A mail that cannot be read may still show its code, and so be answered."""
-    with suppress(Refusal):
-        mail = mail_of(data)
-        return "\n".join([mail.subject, mail.text, *mail.attached])
-    return data.decode("latin-1")

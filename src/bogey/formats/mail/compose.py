@@ -60,7 +60,8 @@ def _message(to: Addressing, view: View, news: str, text: str) -> EmailMessage:
     message["Subject"] = f"{title}, {name}: {news} [{code}]".replace("=?", "= ?")
     message["Auto-Submitted"] = "auto-generated"
     message["X-Unsent"] = "1"  # Outlook and Thunderbird then open the file as a draft.
-    secret = f"Reply code: {code} (leave it in your reply, and show it to nobody)"
+    # Two lines, since a reply would wrap one.
+    secret = f"Leave this in your reply, and show it to nobody.\n# Reply code: {code}"
     message.set_content(f"{text.rstrip()}\n\n# {secret}\n", cte="quoted-printable")
     return message
 

@@ -110,7 +110,9 @@ def _phrases() -> Any:
 
 
 def opens_signature(line: MailLine) -> bool:
-    return bool(_phrases().SIGNATURE_REGEX.search(f"\n{line.words[:_LONGEST_HEADING]}\n"))
+    words = line.words[:_LONGEST_HEADING]
+    forms = (words, f"{words.rstrip('!.')},")  # The library knows `Thanks` only with its comma.
+    return any(_phrases().SIGNATURE_REGEX.search(f"\n{form}\n") for form in forms)
 
 
 def _is_heading(text: str) -> bool:

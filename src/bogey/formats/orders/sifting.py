@@ -15,6 +15,7 @@ from bogey.formats.mail.letters import MailLine, lines_of, opens_signature
 from bogey.formats.mail.saved import Mail
 from bogey.formats.orders.scanner import shortened, tidy
 from bogey.formats.orders.shapes import HEADING, Shapes
+from bogey.formats.orders.sheet import example
 from bogey.rules.orders import ORDERS
 from bogey.rules.refusals import Unreadable
 from bogey.rules.units import Unit
@@ -75,11 +76,10 @@ class Sifter:
 
     def _no_orders(self) -> Unreadable:
         decision = self.view.decision
-        ship = next(iter(self.shapes.units), "Vega")
         return Unreadable(
             "there are no new orders in it; write them in its own text, as in "
-            f"'{ship}: P1', or send only the line 'decision {decision.id if decision else 1}' "
-            "to leave everything to standing orders"
+            f"'{example(self.view)}', or send only the line "
+            f"'decision {decision.id if decision else 1}' to leave everything to standing orders"
         )
 
     def _check_headers(self, mail: Mail) -> None:
