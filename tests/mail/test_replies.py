@@ -6,6 +6,7 @@ import pytest
 from support.skirmish import BLUE, RED, ship, skirmish
 
 import bogey
+from bogey.formats.mail.letters import lines_of
 from bogey.formats.mail.saved import Mail
 from bogey.formats.orders.reader import orders_and_chat
 from bogey.formats.orders.sheet import order_sheet
@@ -152,6 +153,11 @@ def test_what_may_be_meant_as_orders_is_refused_and_never_dropped(mail, told, se
 def test_a_spreadsheet_s_cell_may_have_several_lines(seen):
     rows = 'Ship,Orders\r\nVega,"P1-2\nfire C1, nearest"\r\n,\r\n'
     assert understood(Mail(rows), seen) == VEGA.strip()
+
+
+def test_a_design_s_json_is_no_row_of_cells():
+    design = 'design Pike {"systems":["pds","beam-1","firecon"]}'
+    assert [line.text for line in lines_of(design, lambda line: True, True)] == [design]
 
 
 def test_an_order_below_a_signature_is_played(seen):

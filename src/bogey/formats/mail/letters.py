@@ -19,7 +19,8 @@ _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 _FENCE = re.compile(r"```[a-z]*$")
 _CHAT_MARKS = re.compile(r"^(?:```(?![a-z]*$)|\|\|)|(?<=[^`])(?:```|\|\|)$")
 """A fence or a spoiler that opens or closes on a line of the text."""
-_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"((?:[^"]|"")*+)"(?![^,;\t\r\n])')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"((?:[^"]|"")*+)"(?![^,;\t\r\n])|\{.*')
+"""As a spreadsheet saves one. It also matches a muster's JSON, so that this is stepped over."""
 _BULLET = re.compile(r"(?:[-*\u2022\u00b7\u25e6\u25aa\uf0b7]|[0-9]{1,3}[.)]) (?![0-9])")
 _EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`{1,3}|_{1,2})(?=\w)([^*`_]{1,300})\1(?!\w)")
 _FIELD = re.compile(r"\*?[^\W\d][\w -]{0,20}\*? ?:")
@@ -64,7 +65,7 @@ class MailLine(Scanner):
 
 def lines_of(text: str, opens_with_name: Test, may_open_with_headers: bool) -> list[MailLine]:
     """The lines that say anything, each marked with the letter that it is part of."""
-    text = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text)
+    text = _QUOTED_CELL.sub(_unquoted, text)
     rows = enumerate(re.split(r"\r\n?|[\n\u2028\u2029\x85]", text), 1)
     lines = [_line(raw, number, opens_with_name) for number, raw in rows if raw]
     lines = [line for line in lines if line.named or not _is_blank(line)]
@@ -76,6 +77,10 @@ def lines_of(text: str, opens_with_name: Test, may_open_with_headers: bool) -> l
         own_headers = len(list(takewhile(lambda it: it.is_heading and it.sees(_FIELD), lines)))
     _mark_ages([line for n, line in enumerate(lines, 1) if n > own_headers or line.number != n])
     return lines
+
+
+def _unquoted(cell: re.Match[str]) -> str:
+    return cell[0] if cell[1] is None else cell[1].replace('""', '"')
 
 
 def _line(raw: str, number: int, opens_with_name: Test) -> MailLine:
