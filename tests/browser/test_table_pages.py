@@ -213,6 +213,13 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     see(page.locator("#pad")).to_contain_text('Range 23.5"')
     master.press("Let Bogey roll them")
     see(master.said).to_contain_text(re.compile(r"Blue C1 on Red C1, beams: rolled \d"))
+    menu = page.get_by_label("Weapon")
+    for chosen, kept in ("kgun-3", "kgun-3"), ("torpedo", "beam"):
+        menu.select_option(chosen)
+        master.press("Done", "#pad")
+        master.ship("Blue C1")
+        master.ship("Red C1")
+        see(menu).to_have_value(kept)
     master.press("Done", "#pad")
     master.go_on("End the turn")
     see(phone.locator("#status")).to_contain_text("Turn 3 of 8")

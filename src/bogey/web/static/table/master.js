@@ -20,6 +20,8 @@ let asked = 0;
 let busy = false;
 /** The revisions that the screen shows, and that the stream last told of. */
 let [drawn, heard] = [-1, -1];
+/** By ship, the alien or later weapon that was last chosen for it. It is far down a long menu. */
+const usualWeapons = new Map();
 
 /** @param {typeof NOTHING} picks */
 function query({ ship, target, paint }) {
@@ -42,6 +44,9 @@ function draw(screen) {
   write(one("#pace"), screen.pace);
   one("#pad").inert = false;
   markPicked();
+  for (const option of all("#pad option[data-usual]")) {
+    if (option.value === usualWeapons.get(picked.ship)) option.selected = true;
+  }
 }
 
 function markPicked() {
@@ -152,6 +157,10 @@ on("click", "button", (button) => {
   const isStep = button.matches("[data-step]:not(.stepper *), [data-undo]");
   if (isStep) stepOnce(button, () => press(button));
   else awaiting(button, press(button));
+});
+
+on("change", "#pad [data-weapons]", (menu) => {
+  usualWeapons.set(picked.ship, menu.value);
 });
 
 onCondition((setting, whose, control) =>
