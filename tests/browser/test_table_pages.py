@@ -190,7 +190,7 @@ def test_two_turns_of_suites_with_orders_from_a_phone(visitors, server, axe):
     master.go_on("Move the ships")
     see(orders).to_have_value("")
     see(master.said).to_contain_text(
-        'Put down Red C1 (its miniature: Goshawk, Minnow scout, mass 12) 12" from right'
+        'Put down Red C1 (its miniature: Goshawk, Zander destroyer, mass 34) 12" from right'
     )
     box = page.get_by_text("Make the second sweep").bounding_box()
     page.mouse.dblclick(box["x"] + 20, box["y"] + box["height"] / 2, delay=100)
