@@ -44,7 +44,7 @@ function draw(screen) {
   write(one("#pace"), screen.pace);
   one("#pad").inert = false;
   markPicked();
-  for (const option of all("#pad option[data-usual]")) {
+  for (const option of /** @type {HTMLOptionElement[]} */ (all("#pad option[data-usual]"))) {
     if (option.value === usualWeapons.get(picked.ship)) option.selected = true;
   }
 }
