@@ -299,3 +299,10 @@ def test_a_typed_line_may_name_its_ship_and_is_refused_with_no_line_number():
     assert after(view, "", "line", "vega : P1") == after(view, "", "line", "P1") == ("Vega: P1", "")
     with pytest.raises(Refusal, match=r"^there is no order 'actve'"):
         after(view, "", "line", "actve")
+
+
+def test_the_panel_says_what_standing_orders_will_spend():
+    armed = facing(parts="beam-1, firecon, missile, pbl-1 FP F FS").blue
+    plain = facing(parts="beam-1, firecon").blue
+    assert "and uses its bolts and missiles when they should hit." in str(shown(drafted(armed)))
+    assert "it fires at the best target." in str(shown(drafted(plain)))

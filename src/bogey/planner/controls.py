@@ -15,6 +15,7 @@ from bogey.rules.bolts import BOLT
 from bogey.rules.cloaks import CLOAK, STEALTHY_ACTIVE, UNSTEALTH
 from bogey.rules.fighters import LAUNCH
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
+from bogey.rules.log import joined
 from bogey.rules.mines import MINE
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, DOCK, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
@@ -23,6 +24,7 @@ from bogey.rules.shrouds import SHROUD
 PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
 HIDING = "Hiding"
 REPAIRS = "Repairs"
+_STORES = {SALVO: "salvoes", BOLT: "bolts", MISSILE: "missiles", MINE: "mines"}
 
 
 class EditButton(NamedTuple):
@@ -157,13 +159,19 @@ def _placed(plan: Plan) -> list[tuple[int | None, Clause]]:
     return [*earlier, *enumerate(plan.given)]
 
 
+def _unordered_fire(verbs: list[Verb]) -> str:
+    stores = [words for verb, words in _STORES.items() if verb in verbs]
+    spent = f", and uses its {joined(stores)} when they should hit" if stores else ""
+    return f"Left alone, it fires at the best target{spent}."
+
+
 def sections(forecast: Forecast, plan: Plan, verbs: list[Verb]) -> list[PanelSection]:
     unordered = {
         REPAIRS: "Left alone, it mends hull before armour, and the most urgent systems first.",
         PLACING: "Pick a point in your zone. Left alone, it starts where it is shown.",
         SENSORS: type(plan.view.book.sensors).standing_orders,
         HIDING: "Left alone, it starts no cloak, and any stealth field runs.",
-        WEAPONS: "Left alone, it fires at the best target.",
+        WEAPONS: _unordered_fire(verbs),
         FIGHTERS: "Left alone, fighters launch and attack when the enemy is near.",
         OTHER: "Left alone, it defends and repairs itself.",
     }
