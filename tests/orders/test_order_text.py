@@ -108,6 +108,8 @@ def test_whole_texts(typed, meant):
         ("Vega: fire", "fire needs a target"),
         ("Vega: fire Rigel", "Rigel is your own ship"),
         ("Vega: protect C1", "'C1' is no target for protect"),
+        ("Vega: launch missiles at C1", "leave out 'launch', as in 'missile nearest'"),
+        ("Vega: fire bolt at 3, 4", "leave out 'fire', as in 'bolt nearest'"),
         ("Vega: fire C1 x2", "'x2' does not belong"),
         ("Vega: fire C1, P2", "'P2' could be a move"),
         ("Vega: fire C1 with bean-2", "did you mean 'beam-2'?"),

@@ -13,6 +13,7 @@ from bogey.rules.orders import (
     GROUP,
     MARKER,
     NEAREST,
+    PLACE,
     SELECTORS,
     SELF,
     WEAKEST,
@@ -132,6 +133,9 @@ class TargetReader:
         if verb.hostile:
             choices += [*self.plotted, *filter(None, self.plotted.values()), *SELECTORS]
         word = line.word()
+        meant = self.view.book.verbs().get(word.lower().removesuffix("s"))
+        if verb.name in ("fire", "launch") and meant and meant.hostile and PLACE in meant.targets:
+            return line.refusal(f"leave out '{verb.name}', as in '{meant.name} {NEAREST}'")
         if not choices and GROUP in verb.targets:
             return line.refusal(f"{unit} carries no fighter group to {verb.name}")
         if not choices:
