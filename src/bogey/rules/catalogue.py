@@ -104,6 +104,10 @@ class Equipment:
         """The words that may follow its name in a design. The first is the default."""
         return []
 
+    def variant_titles(self) -> dict[str, str]:
+        """Each variant as a menu has it."""
+        return {variant: variant for variant in self.variants()}
+
     def variant_from(self, word: str) -> str:
         """The variant that another tool's word, in lower case, means; empty if it has no such."""
         variants = self.variants()

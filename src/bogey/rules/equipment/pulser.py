@@ -30,6 +30,9 @@ class Pulser(DualPurpose):
     def variants(self) -> list[str]:
         return list(_DICE)
 
+    def variant_titles(self) -> dict[str, str]:
+        return {"c": "close", "m": "medium", "l": "long"}
+
     def variant_from(self, word: str) -> str:
         return super().variant_from(_WORDS.get(word, word))
 
