@@ -2,6 +2,7 @@
 
 from support.routes import filled, routes_of
 from support.served import SEED, Served, ok, said, status
+from support.tabletop import ServedTable
 
 
 def all_that_is_shown(game, client):
@@ -40,3 +41,17 @@ def test_no_route_tells_a_secret_until_the_campaign_is_closed(own_server):
     assert SEED in all_that_is_shown(game, game.blue)
     assert "CANARY" in ok(blue.get("replay?battle=1"))
     assert ok(blue.get("campaign"))["wins"] == {"Blue": 2, "Red": 0}
+
+
+def test_a_phone_at_a_table_says_what_was_known_and_links_to_the_campaign(server):
+    roster = (
+        "Side,Name,Class,Mass,FireCons,Screens,Suite,X,Y,Course\n"
+        "Blue,Vega,Cruiser,80,3,0,3,10,24,3\nRed,Kite,Battleship,120,3,0,3,18,24,9\n"
+    )
+    table = ServedTable(server, roster=roster, keeps_hulls=True, campaign=True)
+    token = table.token("Blue")
+    table.step("end game")
+    table.id = ok(server.host(table.id).post("next", json={}))["id"]
+    own = ok(table.client(token).get("phone"))["parts"]["own"]
+    assert "You have met it before: Red Battleship Kite" in own
+    assert f"{table.id}/campaign" in own

@@ -92,6 +92,15 @@ def known_of(view: View, contact: Contact) -> list[tuple[str, Dossier]]:
     ]
 
 
+def met_again(view: View) -> list[str]:
+    """A line for each earlier ship that a contact on the plot is, or may be."""
+    return [
+        f"{contact.label}: {how_sure}: {dossier_words(dossier)}"
+        for contact in view.picture.contacts
+        for how_sure, dossier in known_of(view, contact)
+    ]
+
+
 def intelligence_json(view: View) -> list[dict[str, Any]]:
     """`contacts` are those on the plot that each may be."""
     met: dict[Dossier, list[str]] = {}
@@ -159,11 +168,7 @@ def report_lines(view: View) -> list[str]:
     if campaign is None:
         return []
     lines = wrapped(f"Battle {campaign.number()} of {campaign.name}. {score_words(view)}")
-    met = [
-        f"{contact.label}: {how_sure}: {dossier_words(dossier)}"
-        for contact in view.picture.contacts
-        for how_sure, dossier in known_of(view, contact)
-    ]
+    met = met_again(view)
     if view.turn <= 1 and dossiers(view):
         lines += ["Enemy ships that you have identified:"]
         lines += bullets([dossier_words(dossier) for dossier in dossiers(view)])

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from bogey.draw.sheet import contact_sheet, ship_sheet
 from bogey.formats.orders.readback import read_back
 from bogey.formats.orders.writer import write_unit
+from bogey.formats.reports.campaign import met_again
 from bogey.referee.table.arms import arms
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
@@ -145,6 +146,7 @@ def phone_screen(player: Playing) -> PhoneScreen:
         units = [*ships, *(g for g in view.groups if g.carrier in ships and g.flying)]
         now = held.get(battle.question(), {})
         shown = {"battle": battle, "board": board, "view": view, "seat": seat, "held": held}
+        shown |= {"game_id": game.id, "met": met_again(view)}
         return PhoneScreen(
             question=battle.question(),
             orders={unit.name: now[unit.name].text for unit in units if unit.name in now},

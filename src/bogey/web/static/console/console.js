@@ -130,6 +130,7 @@ client.follow(
     fill("phase", status.phase, FORCE);
     for (const only of all("[data-while-playing]")) only.hidden = status.over;
     one("#replay").hidden = !status.over;
+    one("#campaign").hidden = !status.sealed;
     await showPlayers(status);
     await draw();
   },
