@@ -54,6 +54,13 @@ def test_three_linked_battles(server, visitors, axe):
         ok(give(client, "all: hold"))
 
     third = fight_next(host, "0")
+    elsewhere = visitors.desktop(server.host_url)
+    saved = elsewhere.locator("#saved li", has_text="Battle 1")
+    saved.get_by_role("button", name="Open").click()
+    expect(elsewhere.locator("#bridge")).to_be_visible()
+    assert elsewhere.url.endswith(f"/{third}/")
+    elsewhere.goto(f"{server.url}games/{game.id}/lobby")
+    elsewhere.wait_for_url(f"**/{third}/lobby")
     ok(server.client(game.tokens["Red"], third).post("concede", json={}))
     host.get_by_role("link", name="The campaign").first.click()
     expect(host.locator(".battles > li")).to_have_count(3)

@@ -16,6 +16,7 @@ from bogey.cli.main import bogey
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
 from bogey.formats.orders.sheet import order_sheet
+from bogey.formats.scenarios import load_scenario
 from bogey.referee.campaign.grounds import bare
 from bogey.referee.table.turn import EndGame
 from bogey.rules.events import Docked
@@ -102,6 +103,15 @@ def test_links_lead_on_only_to_a_battle_that_they_open(tmp_path):
     assert run("next", one, field, two := tmp_path / "2.bogey").stderr == ""
     ways = {seat.side: successors(one, seat.id) for seat in first.seats.all()}
     assert ways == {"Blue": [two], "Green": [two], "Red": []}
+
+
+def test_on_the_same_ground_survivors_start_as_fast_as_the_slowest_did():
+    scenario = load_scenario("line-suites")
+    first = Game.create(None, scenario)
+    first.concede("Red")
+    slowest = min(each.speed for each in scenario.ships if each.side == "Blue")
+    ships = next_game(first, bare(scenario)).report("Blue")["ships"]
+    assert {each["speed"] for each in ships} == {slowest} != {0}
 
 
 def test_a_ship_that_withdrew_is_carried_on(tmp_path):

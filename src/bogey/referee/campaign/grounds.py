@@ -3,13 +3,14 @@
 from typing import Final
 
 from bogey.referee.scenario import MOST_INCHES, Force, Scenario, Zone
+from bogey.rules.movement import Table
 
 _MARGIN: Final = 4.0
 
 
 def with_zones(scenario: Scenario) -> Scenario:
-    """Each side that has no zone gets the ground on which its ships start."""
-    forces = [f if f.zone else f.replace(zone=_round_ships(scenario, f)) for f in scenario.forces]
+    """Each side that has no zone gets the ground on which its ships start, and their speed."""
+    forces = [_with_zone(scenario, force) for force in scenario.forces]
     return scenario.replace(forces=forces, lessons=())
 
 
@@ -22,12 +23,17 @@ def bare(scenario: Scenario) -> Scenario:
     return scenario.replace(ships=[], forces=forces, about="", lessons=(), campaign=None)
 
 
-def _round_ships(scenario: Scenario, force: Force) -> Zone | None:
+def _with_zone(scenario: Scenario, force: Force) -> Force:
     own = [ship for ship in scenario.ships if ship.side == force.name]
     ships = [ship for ship in own if not ship.arrives] or own
     if not ships:
-        return None
-    areas, table = [ship.extent() for ship in ships], scenario.table
+        return force
+    speed = force.speed or min([ship.speed for ship in ships if ship.design.thrust] or [0])
+    zone = force.zone or _round([ship.extent() for ship in ships], scenario.table)
+    return force.replace(zone=zone, speed=speed)
+
+
+def _round(areas: list[Zone], table: Table | None) -> Zone:
     xs = [x for area in areas for x in (area.left, area.right)]
     ys = [y for area in areas for y in (area.bottom, area.top)]
     far = float(MOST_INCHES)

@@ -79,6 +79,7 @@ class Listed(BaseModel):
     turns: int = 0
     over: bool = False
     winner: str | None = None
+    battle: int | None = Field(None, description="Its number, if it is in a campaign.")
     waiting: list[str] = []
     sides: list[str] = []
     bots: list[str] = []
@@ -165,8 +166,10 @@ def _describe(entry: Listed, services: GameServices) -> None:
     entry.plays = services.host.plays.get()
     entry.seats = [HostSeat(side=seat.side, seat=seat.id) for seat in services.host.seats()]
     entry.waiting = status.waiting_as_seen(game.sides, entry.plays)
-    if status.over and (outcome := game.view(PUBLIC).outcome):
-        entry.winner = outcome.winner
+    if status.over or status.sealed:
+        view = game.view(PUBLIC)
+        entry.winner = view.outcome.winner if view.outcome else None
+        entry.battle = view.campaign.number() if view.campaign else None
 
 
 @router.delete("/{game_id}", status_code=204, response_class=Response)

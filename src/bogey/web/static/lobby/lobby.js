@@ -1,6 +1,7 @@
 // The lobby: links for the seats, and the forms that change them.
 
 import { connect, gamePage, keep } from "../api.js";
+import { leadOn } from "../campaign/onward.js";
 import { CONNECTION, waitingWords } from "../players/words.js";
 import { all, on, one } from "../dom.js";
 import { attempt, keepFields, sendForms, unsent } from "../forms.js";
@@ -67,8 +68,11 @@ on("change", "#address", (menu) => {
   });
 });
 
+// A link that was handed out for an earlier battle would not open the latest.
+const goesOn = leadOn("lobby", client.token);
 client.follow(
   async (status) => {
+    if (await goesOn(status)) return;
     one("#title").textContent = status.title;
     one("#standing").textContent = waitingWords(status);
     // A look at a fleet is announced in each turn, so one that was asked for ends with its turn.

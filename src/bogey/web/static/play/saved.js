@@ -22,6 +22,7 @@ const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit
  * @property {string[]} [bots]
  * @property {string} [sensors]
  * @property {string} [mode]
+ * @property {number | null} [battle] Its number in a campaign.
  * @property {string} [changed]
  * @property {string | null} [winner]
  * @property {string | null} [fault]
@@ -31,7 +32,7 @@ const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit
 export async function showHostedGames() {
   /** @type {Saved[]} */
   const games = await request("api/games", { token: hostKey() });
-  list(games.map(hosted));
+  list(games.map((game) => hosted(game, games)));
 }
 
 /** The games in which this browser still holds a seat. */
@@ -77,7 +78,8 @@ function card(game) {
   const item = fromTemplate("#saved-game");
   const [words, tone] = state(game);
   const when = game.changed && new Date(game.changed).toLocaleString([], WHEN);
-  const about = [game.plays.join(" and "), game.sensors, when].filter(Boolean).join(" · ");
+  const battle = game.battle && `Battle ${game.battle}`;
+  const about = [battle, game.plays.join(" and "), game.sensors, when].filter(Boolean).join(" · ");
   one("[data-show=title]", item).textContent = game.title || game.id;
   one("[data-show=about]", item).textContent = game.fault || about;
   one("[data-show=state]", item).textContent = words;
@@ -85,34 +87,38 @@ function card(game) {
   return item;
 }
 
-/** @param {Saved} game */
-function hosted(game) {
+/** @param {Saved} game @param {Saved[]} games */
+function hosted(game, games) {
   const item = card(game);
   const ways = one("[data-show=ways]", item);
   if (game.mode === "table") {
     ways.append(link("Open", gamePage("table", game.id), true));
   } else if (!game.fault) {
     const button = element("button", "primary", game.over ? "Open" : "Resume");
-    button.onclick = () => once(button, () => resume(game));
+    button.onclick = () => once(button, () => resume(game, games));
     if (game.seats?.length) ways.append(button);
     ways.append(link("Lobby", gamePage("lobby", game.id), !game.seats?.length));
   }
   const bin = one("[data-show=delete]", item);
   bin.setAttribute("aria-label", `Delete ${game.title || game.id}`);
   const loss = "Its file is removed, with its replay, and every player's link stops working.";
-  const question = `Delete ${game.title || game.id}? ${loss}`;
+  const gap = game.battle ? " Its campaign can then no longer be verified as a whole." : "";
+  const question = `Delete ${game.title || game.id}? ${loss}${gap}`;
   bin.onclick = () => once(bin, () => remove(game), { question, yes: "Delete" });
   return item;
 }
 
-/** @param {Saved} game */
-async function resume(game) {
-  const host = new Client(hostKey(), game.id);
-  for (const seat of [...game.seats ?? []].reverse()) {
-    const { token } = await host.post("sit", { ...seat, held: tokens(game.id) });
-    keep(token, game.id);
+/** @param {Saved} game @param {Saved[]} games */
+async function resume(game, games) {
+  // A token that is made for an earlier battle would not open the campaign's latest.
+  const latest = game.over && (await new Client(hostKey(), game.id).get("next")).id;
+  const { id, seats } = games.find(({ id }) => id === latest) ?? game;
+  const host = new Client(hostKey(), id);
+  for (const seat of [...seats ?? []].reverse()) {
+    const { token } = await host.post("sit", { ...seat, held: tokens(id) });
+    keep(token, id);
   }
-  await leaveFor(gamePage("", game.id));
+  await leaveFor(gamePage("", id));
 }
 
 /** @param {Saved} game */

@@ -9,6 +9,7 @@ import { serverTime } from "../api.js";
  * @property {string} mode
  * @property {string} side
  * @property {boolean} over
+ * @property {boolean} sealed
  * @property {string[]} waiting
  * @property {string[]} conceded
  * @property {string[]} host_plays
