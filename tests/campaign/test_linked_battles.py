@@ -16,6 +16,7 @@ from bogey.cli.main import bogey
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
 from bogey.formats.orders.sheet import order_sheet
+from bogey.formats.reports.campaign import met_again
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.campaign.grounds import bare
 from bogey.referee.table.turn import EndGame
@@ -183,6 +184,18 @@ def test_sister_ships_that_were_never_named_are_not_told_apart(tmp_path):
     assert "You may have met it" in second.report_text("Blue")
     third = next_game(second, ground(tmp_path, "locks")).report("Blue")["intelligence"]
     assert [len(each["sightings"]) for each in third if each["design"] == "Lancer"] == [2]
+
+
+def test_sisters_that_may_be_each_other_share_one_line_of_the_report(tmp_path):
+    sisters = [ship("Red", f"Sister {n}", 15, n, speed=0) for n in (26, 28)]
+    second = next_game(first_battle(sensors="open", more=sisters), ground(tmp_path, "classic"))
+    second.force()
+    view = second.view("Blue")
+    for contact in view.picture.contacts:
+        contact.class_name, contact.name = "Lancer", None
+    (line,) = met_again(view)
+    assert line.startswith(f"{', '.join(c.label for c in view.picture.contacts)}: You may have met")
+    assert line.count("Last seen") == 3
 
 
 def all_that_blue_gets(game):

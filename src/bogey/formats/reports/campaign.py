@@ -93,12 +93,16 @@ def known_of(view: View, contact: Contact) -> list[tuple[str, Dossier]]:
 
 
 def met_again(view: View) -> list[str]:
-    """A line for each earlier ship that a contact on the plot is, or may be."""
-    return [
-        f"{contact.label}: {how_sure}: {dossier_words(dossier)}"
-        for contact in view.picture.contacts
-        for how_sure, dossier in known_of(view, contact)
-    ]
+    """What was known of the contacts on the plot. Those that may be the same ships share a line."""
+    labels: dict[tuple[tuple[str, Dossier], ...], list[str]] = {}
+    for contact in view.picture.contacts:
+        if known := known_of(view, contact):
+            labels.setdefault(tuple(known), []).append(contact.label)
+    lines = []
+    for alike, contacts in labels.items():
+        ships = " Or: ".join(dict.fromkeys(dossier_words(dossier) for _, dossier in alike))
+        lines.append(f"{', '.join(contacts)}: {alike[0][0]}: {ships}")
+    return lines
 
 
 def intelligence_json(view: View) -> list[dict[str, Any]]:

@@ -79,7 +79,7 @@ class Listed(BaseModel):
     turns: int = 0
     over: bool = False
     winner: str | None = None
-    battle: int | None = Field(None, description="Its number, if it is in a campaign.")
+    battle: int | None = Field(default=None, description="Its number, if it is in a campaign.")
     waiting: list[str] = []
     sides: list[str] = []
     bots: list[str] = []
