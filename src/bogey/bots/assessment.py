@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.bots.pickets import is_picket
 from bogey.referee.view import View
 from bogey.rules.geometry import course_of, east, length, north, within
 from bogey.sensors.estimates import likely_boxes, likely_mass
@@ -33,6 +34,8 @@ class Assessment:
         self.has_clue = True
         self.scouting = any(goal.kind == "identify" for goal in view.goals)
         """Whether the side's goal is to identify ships."""
+        self.picket = bool(view.public_goals) and is_picket(view)
+        """Whether it has runners to stop."""
         self.nearest = {ship.name: view.picture.nearest_ship(ship.x, ship.y) for ship in view.line}
         """The enemy ship that is nearest to each of ours."""
         self.focus = self._choose_focus()
@@ -60,12 +63,18 @@ class Assessment:
     def _wanted(self, contact: Contact) -> float:
         if self.scouting and contact.class_name is None:
             return 4.0
+        if self.is_quarry(contact):
+            return 10.0 if self.picket else 3.0
+        return 0.2 if self.picket and contact.class_name else 1.0
+
+    def is_quarry(self, contact: Contact) -> bool:
+        """Whether a goal names it, or it is a merchant, as the ships that goals name often are."""
         design = contact.design
         merchant = contact.reading.noun() == "merchant" if design is None else design.merchant
         for goal in self.view.goals:
             if goal.kind == "destroy" and goal.ships and (merchant or contact.name in goal.ships):
-                return 3.0
-        return 1.0
+                return True
+        return False
 
     def _follow_clue(self) -> bool:
         view = self.view

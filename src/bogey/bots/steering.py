@@ -5,6 +5,7 @@ from typing import Final
 from bogey.bots.assessment import Assessment
 from bogey.bots.detours import DIRECT, detour
 from bogey.bots.doctrines import sensing_range
+from bogey.bots.pickets import PICKET_SPEED, blocking_point
 from bogey.bots.ruses import mimicked
 from bogey.referee.pilot import Pilot, keep_safe
 from bogey.referee.view import View
@@ -65,7 +66,8 @@ def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
     x, y = assessment.enemy_x, assessment.enemy_y
     distance = length(x - ship.x, y - ship.y)
     nearest, quarry = assessment.nearest[ship.name], assessment.focus
-    if nearest is not None and nearest is not assessment.focus:
+    runner = quarry if assessment.picket and quarry and assessment.is_quarry(quarry) else None
+    if nearest is not None and nearest is not assessment.focus and runner is None:
         near_x, near_y = nearest.next_x(), nearest.next_y()
         near = length(near_x - ship.x, near_y - ship.y)
         if not within(distance, near + 8.0):
@@ -79,6 +81,13 @@ def steer(assessment: Assessment, ship: Ship, stand_off: float = 0.0) -> Move:
         if wanted < _SAFE:
             wanted = min(wanted, sensing_range(book.sensors, ship, nearest) - 1.0)
         speed = _approach_speed(distance - wanted + TOLERANCE, ship.thrust)
+    if assessment.picket and wanted < _SAFE:
+        block = None if runner is None else blocking_point(ship, runner)
+        if block is not None:
+            course = ship.course_to(block[0], block[1])
+            speed = _approach_speed(length(block[0] - ship.x, block[1] - ship.y), ship.thrust)
+        elif runner is None:
+            speed = min(speed, PICKET_SPEED)
     if course == face and isinstance(space, Terrain):
         if quarry is not None:
             x, y = quarry.x, quarry.y
