@@ -144,3 +144,21 @@ def test_the_lesson_on_dice_and_the_page_say_that_active_lasts_one_turn(server):
     assert "Protect" not in page(game.blue, unit="Vega")[0]
     news = ok(game.blue.get("moment"))["panels"]["news"]
     assert "Active lasts one turn, so select your cruiser and press Active again" in news
+
+
+def test_the_lesson_on_hiding_names_only_buttons_that_either_side_has_that_turn(server):
+    game = Served(server, built_in_text("first-hiding"))
+    asked = {
+        2: ("Phantom", "Mirage", "", ["Active"]),
+        4: ("Shade", "Owl", "", ["Cloak", "Hiding"]),
+        5: ("Vega", "Kestrel", ": active", ["Active", "Scan"]),
+    }
+    for turn in range(1, 7):
+        *ships, given, buttons = asked.get(turn, ("Vega", "Kestrel", "", []))
+        news = ok(game.blue.get("moment"))["panels"]["news"]
+        named = re.findall(r"(?:press|then|under) ([A-Z]\w+)", news)
+        assert [word for word in named if word != "Send"] == buttons
+        for client, name in zip((game.blue, game.red), ships, strict=True):
+            panel = page(client, given and name + given, unit=name)[0]
+            assert all(button in panel for button in buttons)
+        game.play_turn()
