@@ -135,7 +135,9 @@ def test_a_zone_carries_its_ships_and_nothing_is_dragged_off_the_table(call):
     assert [ship["at"] for ship in blue["ships"]] == [[59.5, 44], [68, 42]]
 
 
-@pytest.mark.parametrize("name", ["convoy", "missile-ambush", "first-suites", "hunt", "recon", "minefield"])
+@pytest.mark.parametrize(
+    "name", ["convoy", "missile-ambush", "first-suites", "hunt", "recon", "minefield"]
+)
 def test_a_scenario_passes_through_the_editor_unchanged(call, name):
     draft = call("scenario", key=f"built-in:{name}")
     for tab in ("battle", "forces", "goals", "rulings"):
