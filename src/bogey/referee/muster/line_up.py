@@ -13,6 +13,7 @@ _CLOSEST: Final = 0.1
 _LONGEST_RANK: Final = 9
 _SIDEWAYS: Final = (2, 3, 4, 8, 9, 10)
 _STATIONS: Final = 7
+_LEAST_FRONT: Final = 24.0
 
 
 def inward_course(zone: Zone, table: Table | None) -> int:
@@ -23,16 +24,15 @@ def inward_course(zone: Zone, table: Table | None) -> int:
 
 
 def part_of(zone: Zone, course: int, cup: Cup) -> Zone:
-    """Half of a zone's front, drawn by lot: on either flank, or somewhere between them."""
+    """A stretch of a wide zone's front, drawn by lot: on either flank, or between them."""
+    sideways = course in _SIDEWAYS
+    front = zone.top - zone.bottom if sideways else zone.right - zone.left
+    slack = max(0.0, front - max(front / 2, _LEAST_FRONT))
     step = cup.pick(_STATIONS)
-    start = (step if course <= 6 else _STATIONS - 1 - step) / (_STATIONS - 1) / 2
-    if course in _SIDEWAYS:
-        front = zone.top - zone.bottom
-        bottom = zone.bottom + front * start
-        return Zone(zone.left, bottom, zone.right, bottom + front / 2)
-    front = zone.right - zone.left
-    left = zone.left + front * start
-    return Zone(left, zone.bottom, left + front / 2, zone.top)
+    before = slack * (step if course <= 6 else _STATIONS - 1 - step) / (_STATIONS - 1)
+    if sideways:
+        return Zone(zone.left, zone.bottom + before, zone.right, zone.top - (slack - before))
+    return Zone(zone.left + before, zone.bottom, zone.right - (slack - before), zone.top)
 
 
 def places_in(zone: Zone, course: int, count: int) -> list[tuple[float, float]]:

@@ -21,6 +21,19 @@ async function encoded(file, /** @type {number} */ most) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** The edit that a ship's name or place asks for. @param {HTMLFormElement} form */
+function editOf(form) {
+  const edit = JSON.parse(form.dataset.buy ?? "");
+  for (const { name, type, value } of form.querySelectorAll("input")) {
+    edit[name] = type !== "number" ? value : value ? Number(value) : null;
+  }
+  return edit;
+}
+
+/** @param {HTMLFormElement} form */
+const isTypedIn = (form) =>
+  [...form.querySelectorAll("input")].some((input) => input.value !== input.defaultValue);
+
 /** Fills `#muster` and `#muster-bar`. Make one for a page, and call `refresh` at each status. */
 export class Muster {
   /** @type {Looking} */
@@ -73,11 +86,22 @@ export class Muster {
     return refusal;
   }
 
-  /** @param {Record<string, any>} edit */
+  /** Resolves to whether it was made. @param {Record<string, any>} edit */
   async change(edit) {
     const then = { rename: { name: edit.to?.trim() }, fit: { suite: null } }[String(edit.do)];
     const refusal = await this.refresh(edit, then);
     if (refusal) toast(sentence(refusal), "bad");
+    return !refusal;
+  }
+
+  /** Takes up a name or place that has been typed. Resolves to whether none was refused. */
+  async takeTyped() {
+    const forms = [...one("#muster").querySelectorAll("form")].filter((form) => form.dataset.buy);
+    // The name goes last, since a place is for the ship under its old one.
+    for (const edit of forms.filter(isTypedIn).map(editOf).reverse()) {
+      if (!await this.change(edit)) return false;
+    }
+    return true;
   }
 
   /** @param {File[]} chosen */
@@ -93,8 +117,9 @@ export class Muster {
     if (refusal) one("#import-refusal").textContent = `${refusal}.`;
   }
 
-  send() {
-    return this.inTurn(async () => {
+  async send() {
+    if (!await this.takeTyped()) return;
+    await this.inTurn(async () => {
       await this.client.post("muster", { text: this.kept.get().draft, decision: this.decision });
       this.kept.set({ ...this.kept.get(), follows: true });
       await this.show(undefined);
@@ -109,14 +134,11 @@ export class Muster {
     });
     on("submit", "form[data-buy]", (form, event) => {
       event.preventDefault();
-      const edit = JSON.parse(form.dataset.buy);
-      for (const { name, type, value } of form.querySelectorAll("input")) {
-        edit[name] = type !== "number" ? value : value ? Number(value) : null;
-      }
-      once(form, () => this.change(edit));
+      once(form, () => this.takeTyped());
     });
     on("click", "[data-open-part]", ({ dataset }) => {
-      this.refresh(undefined, { suite: null, ...JSON.parse(dataset.openPart) }).catch(complain);
+      const then = { suite: null, ...JSON.parse(dataset.openPart) };
+      this.takeTyped().then(() => this.refresh(undefined, then)).catch(complain);
     });
     on("change", "#fleet-files", (input) => {
       const files = [...input.files];
