@@ -302,7 +302,7 @@ def test_a_typed_line_may_name_its_ship_and_is_refused_with_no_line_number():
 
 
 def test_the_panel_says_what_standing_orders_will_spend():
-    armed = facing(parts="beam-1, firecon, missile, pbl-1 FP F FS").blue
-    plain = facing(parts="beam-1, firecon").blue
+    armed = facing(parts="beam-1, firecon, missile, pbl-1 FP F FS").now()
+    plain = facing(parts="beam-1, firecon").now()
     assert "and uses its bolts and missiles when they should hit." in str(shown(drafted(armed)))
     assert "it fires at the best target." in str(shown(drafted(plain)))
