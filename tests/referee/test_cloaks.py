@@ -169,6 +169,15 @@ def test_a_cloaked_ship_is_told_why_it_makes_no_attempt():
     assert skips("Wolf", "lock B1", "it is cloaked") in told(table.red)
 
 
+def test_under_suites_it_is_told_that_its_cloak_stops_its_scans_and_dice():
+    ships = blue("Vega", "cloak, suite-2 FP F FS, firecon"), blue("Pal", at=(0, 5))
+    view = Situation("suites", *ships, red("Wolf", at=(0, 20))).now()
+    said = cautions(
+        view, read_orders("Vega: cloak x2; active; scan C1; expose C1; protect Pal", view)
+    )
+    assert [each.rpartition(": ")[2] for each in said] == ["it is cloaked."] * 3
+
+
 def test_a_cloak_that_the_referee_crosses_off_ends_at_once():
     table = duel("open").turn(red="Wolf: cloak x3")
     SetCondition("Red", "Wolf", [("cloak", "lost")]).apply(table.battle)

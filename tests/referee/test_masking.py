@@ -160,6 +160,16 @@ def test_a_report_from_before_stealth_could_be_lost_says_nothing_of_it():
     assert hiding_notes(ship) == ["stealth 0"]
 
 
+def test_f14_needles_stay_useless_however_short_ew_makes_the_range():
+    ships = blue("Vega", "needle F, beam-1, firecon"), red("Wolf", "holofield", at=(0, 7))
+    view = Situation("open", *ships, rules={"holofield_shift": 0}).now()
+    shot = shot_at(view.line[0], contact(view), view.book.rules)
+    assert {gun.mount.kind: gun.dice(shot) for gun in ready_guns(view.line[0])} == {
+        "beam": 1,
+        "needle": 0,
+    }
+
+
 def test_a_design_is_warned_of_what_does_nothing():
     assert "do nothing while its holofield works" in design_warnings(design("holofield, screen"))[0]
     assert "2 levels at most" in design_warnings(design("stealth x3"))[0]

@@ -71,6 +71,22 @@ def test_a_holofield_counts_unless_the_tape_says_6_or_less(inches, damage):
     assert f" {damage} damage" in painted(table)("fire", "Vega", "Wolf", **volley).lines[0]
 
 
+def test_the_board_counts_a_devices_penalty():
+    table = table_with("cloak-device")
+    table("cloak", "Wolf", turns=1)
+    to_the_fire_phase(table)
+    assert table.piece("Wolf").cloak_penalty == 2
+
+
+def test_a_stealth_hull_and_a_cloak_are_lost_by_a_tap():
+    table = table_with("stealth x2, cloak")
+    table("cloak", "Wolf", turns=3)
+    to_the_fire_phase(table)
+    table("hurt", "Wolf", harm="stealth.1")
+    table("hurt", "Wolf", harm="cloak")
+    assert table.piece("Wolf").stealth == 1
+
+
 def test_a_stealth_field_is_switched_by_a_tap():
     table = table_with("stealth-field")
     assert table.piece("Wolf").stealth == 1
@@ -93,8 +109,10 @@ def test_the_game_master_has_the_controls_for_a_ship_that_is_fitted(tmp_path):
     with serving(tmp_path) as server:
         table = ServedTable(server, saved=saved)
         assert "Turns to cloak for" not in table.secrets("Blue\tVega")
-        assert "Stealth field off" in table.secrets("Red\tWolf")
+        assert "Switch its stealth field off" in table.secrets("Red\tWolf")
         table.step("cloak", ship="Red\tWolf", turns=3)
+        assert "It will cloak for 3 turns" in table.secrets("Red\tWolf")
+        assert "Stealth-field lost" in table.secrets("Red\tWolf")
         table.step("initiative", side="Blue", rolls="first")
         assert "cloaked on turn 1" in str(table.step("close locks")["screen"])
         assert "Cloaked for 2 more moves" in table.secrets()

@@ -3,7 +3,7 @@
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from bogey.rules.cloaks import hiding_notes, working_cloak
+from bogey.rules.cloaks import hiding_notes, why_no_cloak
 
 
 def _attributes(given: dict[str, object]) -> Markup:
@@ -31,5 +31,5 @@ def environment(*packages: str) -> Environment:
     templates.filters["attributes"] = _attributes
     parts = vars(templates.get_template("parts.html").module)
     templates.globals.update({name: parts[name] for name in ("icon", "icon_button", "map_frame")})
-    templates.globals.update(hiding_notes=hiding_notes, working_cloak=working_cloak)
+    templates.globals.update(hiding_notes=hiding_notes, why_no_cloak=why_no_cloak)
     return templates

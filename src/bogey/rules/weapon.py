@@ -64,8 +64,13 @@ class Shot:
         return beam_table(screen, modifier, rerolls)
 
 
-def _dice_for(shot: Shot, by_band: list[int], band_width: float, beam_dice: bool) -> int:
-    place = band(shot.range_for(beam_dice) if shot.blurred else shot.distance, band_width) - 1
+def _dice_for(shot: Shot, by_band: list[int], band_width: float, weapon: "Weapon") -> int:
+    distance = shot.distance
+    if shot.blurred:
+        if weapon.mark:  # Needles are useless against a holofield, whatever their reach (F14).
+            return 0
+        distance = shot.range_for(weapon.beam_dice)
+    place = band(distance, band_width) - 1
     left = by_band[place] - shot.fewer_dice if place < len(by_band) else 0
     return left if left > 0 else 0
 
@@ -148,7 +153,7 @@ class Weapon(Equipment):
     @final
     def dice(self, mount: System, shot: Shot) -> int:
         """How many dice the mount rolls; 0 if it cannot fire."""
-        return _dice_for(shot, self.dice_by_band(mount), self.width(mount), self.beam_dice)
+        return _dice_for(shot, self.dice_by_band(mount), self.width(mount), self)
 
     def expected_damage(self, mount: System, shot: Shot) -> Fraction:
         """What the mount scores on average."""
@@ -215,7 +220,7 @@ class Gun:
         self._width = weapon.width(mount)
 
     def dice(self, shot: Shot) -> int:
-        return _dice_for(shot, self._by_band, self._width, self.weapon.beam_dice)
+        return _dice_for(shot, self._by_band, self._width, self.weapon)
 
     def aimed(self, ship: Ship) -> "Gun":
         """As it fires when the order names a system to aim at."""

@@ -48,6 +48,8 @@ class Choice:
 
     def why_blocked(self, targets: tuple[str, ...]) -> str:
         """Why it has no line to the contact named first, or if none is, to any ship; or empty."""
+        if self.blind:
+            return "it is cloaked"
         named = self.picture.contact(targets[0]) if targets else None
         contacts = [named] if named else [each for each in self.picture.contacts if each.is_ship]
         if not contacts or any(self.sees(contact) for contact in contacts):

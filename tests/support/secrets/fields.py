@@ -34,8 +34,8 @@ from bogey.rules.units import Ship, Unit
 
 MOST_WARS = 12
 TURNS = 4
-_MUST_AGREE = ("x", "y", "flying", "concealed", "state", "cloak", "name", "roller")
-"""Changed by hand, these could bring a ship into sight, or set it at odds with its tracks."""
+_MUST_AGREE = ("x", "y", "flying", "concealed", "state", "cloak", "name", "roller", "stealth_lost")
+"""Changed by hand, these could bring a ship into sight, be at odds with its tracks, or not last."""
 
 
 def declared():

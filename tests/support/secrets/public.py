@@ -24,7 +24,7 @@ PUBLIC_KEYS = {
 PUBLIC_FIELDS = {
     "Battle": {
         "commitment", "initiative", "order", "outcome", "pace", "public_goals", "step", "stepping",
-        "rounds", "idle", "sealed",
+        "sealed",
     },
     "Field": {"rules", "space", "turn"},
     "Fleet": {"name", "side"},

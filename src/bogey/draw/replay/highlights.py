@@ -53,14 +53,22 @@ def _really(ship: Ship) -> str:
     return f"{ship.name}, {what}"
 
 
+def _cause(event: Event) -> str:
+    """What did the damage. In format 1, which keeps no facts, it is taken to be an attack."""
+    if event.fact is None and event.kind == "hit" and event.path:
+        return "attack"
+    return event.fact.cause if isinstance(event.fact, Hit) else ""
+
+
 def _hit_by(cause: str, log: list[Event]) -> list[str]:
-    """The ships that have been damaged so, and by no contact."""
-    hits = [e for e in log if isinstance(e.fact, Hit) and e.fact.cause == cause]
+    """The units that have been damaged so, and by no contact."""
+    hits = [e for e in log if _cause(e) == cause]
     return list(dict.fromkeys(e.unit for e in hits if e.points and not e.contact))
 
 
-def _mishaps(side: str, log: list[Event]) -> Iterator[tuple[str, str]]:
-    if struck := _hit_by("attack", log):
+def _mishaps(view: View, log: list[Event]) -> Iterator[tuple[str, str]]:
+    side = view.side
+    if struck := [name for name in _hit_by("attack", log) if view.ship(name)]:
         yield "ambush", f"Something that {side} cannot see hits {_listed(struck)}."
     for cause, hazard in _HAZARDS.items():
         if struck := _hit_by(cause, log):
@@ -87,7 +95,7 @@ class _Story:
         view, truth = moment.views[self.side], moment.truth
         playing = any(ship.name not in self.gone for ship in view.ships)
         log = [event for event in view.log if event.turn == moment.turn]
-        told = [*self._contacts(view, log), *_mishaps(self.side, log)] if playing else []
+        told = [*self._contacts(view, log), *_mishaps(view, log)] if playing else []
         if truth is not None:
             seen = sightings(view, truth)
             told += self._revelations(seen, moment.turn)

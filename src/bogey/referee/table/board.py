@@ -36,6 +36,7 @@ class Piece:
     locks: dict[str, str] = field(default_factory=dict)
     ecm: int = 0
     stealth: int = 0
+    cloak_penalty: int = 0
     signs: tuple[str, ...] = ()
     active: bool = False
     painted: bool = False

@@ -85,7 +85,9 @@ def _set_status(battle: TableBattle, ship: Ship, what: str, status: int) -> None
     elif what not in HARMS and not ship.design.called(what):
         raise Illegal(f"there is no damage '{what}'; {remedy(what, HARMS)}")
     for part in ship.design.called("screen" if what == "screens" else what):
-        if ship.can_fail(part) if status == LOST else ship.status[part.index] == LOST:
+        # A stealth hull takes no check, and goes with hull rows that are on paper.
+        fails = ship.can_fail(part) or (part.equipment().masks and ship.works(part))
+        if fails if status == LOST else ship.status[part.index] == LOST:
             ship.set_status(part, status)
             if what != "screens":
                 break

@@ -136,6 +136,7 @@ class LocksBattle(TableBattle):
                 piece.locks[self.scenario.sides[plot.side]] = reading.lock or ""
                 piece.ecm, piece.stealth, piece.signs = reading.ecm, reading.stealth, contact.signs
                 piece.active, piece.painted = contact.active, reading.painted
+                piece.cloak_penalty = contact.masking.penalty if contact.masking else 0
                 if contact.design is not None:
                     piece.kind, piece.looks = "miniature", class_words(contact)
                 elif contact.mass is not None and piece.kind == "bogey":

@@ -119,6 +119,8 @@ class Emissions(Record):
                     self._roll(state, clause, friend, called, True)
 
     def _why_no_friend(self, ship: Ship, clause: Clause) -> str:
+        if ship.concealed:
+            return "it is cloaked"
         for word in clause.targets[:1]:
             friend = self.field.fleets[ship.side].ship(word)
             if friend is not None and friend.flying:

@@ -117,7 +117,7 @@ def _masking(contact: Contact) -> list[str]:
     if contact.masking is None:
         return []
     if contact.masking.cloaked:
-        return [f"Cloaking device: count your dice at {contact.masking.stretch:g} times the range"]
+        return [f"Cloaking device: count dice at {contact.masking.stretch:g} x range"]
     return [f'Holofield: give the range if it is {contact.masking.blur_beyond:g}" or less']
 
 

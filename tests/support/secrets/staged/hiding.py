@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from support.secrets.staging import secret
+from support.secrets.staging import leaking, secret
 from support.situation import Situation, blue, red
 
 from bogey.referee.casualties import destroy
@@ -92,6 +92,46 @@ for name in ("suites", "locks", "classic", "open"):
         staging += [(a_weasel, the_contact_has_its_true_mass)]
     for twin, leak in staging:
         secret(leak, f"{twin.__name__} under {name}")(partial(twin, name))
+
+
+def the_contact_has_its_design(battle, view):
+    view.picture.contacts[0].design = wolf_of(battle).design
+
+
+def fitted_with(sensors, fits, orders, which):
+    """Some equipment shows. This is no licence for the rest of what lies behind its sign."""
+    wolf = red("Wolf", fits[which], at=(0, 40))
+    return beside(sensors, wolf).turn(red=orders).battle
+
+
+for name, fits, orders in [
+    ("locks", ("screen", "advanced-screen"), ""),
+    ("locks", ("screen", "screen x2"), ""),
+    ("locks", ("holofield", "holofield, screen"), ""),
+    ("locks", ("stealth", "stealth-field"), ""),
+    ("locks", ("cloak-device", "cloak-device, screen, stealth, holofield"), "Wolf: cloak x2"),
+    ("classic", ("stealth", "stealth-field"), ""),
+    ("classic", ("stealth x2", "stealth, stealth-field x2"), ""),
+    ("suites", ("holofield", "holofield x2, screen"), ""),
+    ("suites", ("cloak", "cloak-field"), "Wolf: cloak x1"),
+]:
+    title = f"{fits[0]} or {fits[1]} on a bogey under {name}"
+    secret(the_contact_has_its_design, title)(partial(fitted_with, name, fits, orders))
+
+
+def a_lock_on_a_ship_that_cloaks(which):
+    ships = blue("Vega", "cloak"), red("Wolf", at=(0, 20))
+    orders = {"blue": "Vega: cloak x1", "red": "Wolf: lock B1"}
+    return Situation("locks", *ships).turn(**orders, dice={"Wolf lock": [1 + 2 * which]}).battle
+
+
+secret(leaking(lambda battle: battle.umpire.plots[1].tracks[0].level))(a_lock_on_a_ship_that_cloaks)
+
+
+@secret(leak=leaking(lambda battle: wolf_of(battle).stealth_lost))
+def a_stealth_field_that_is_switched_off_under_suites(which):
+    table = beside("suites", red("Wolf", "stealth-field", at=(0, 30)))
+    return table.turn(red="Wolf: unstealth" * which).battle
 
 
 @secret(leak=the_marker_counts_a_ship_that_stealth_hides)
