@@ -1,5 +1,6 @@
 """The fog outlasts a campaign's battle on every route, and a token leads on to the next."""
 
+import pytest
 from support.routes import filled, routes_of
 from support.served import SEED, Served, ok, said, status
 from support.tabletop import ServedTable
@@ -55,3 +56,8 @@ def test_a_phone_at_a_table_says_what_was_known_and_links_to_the_campaign(server
     own = ok(table.client(token).get("phone"))["parts"]["own"]
     assert "You have met it before: Red Battleship Kite" in own
     assert f"{table.id}/campaign" in own
+    page = ok(server.client(token, table.id).post("campaign/page", json={}))
+    assert "its damage was not seen" in own
+    assert "hull as on its own sheet" in page
+    with pytest.raises(AssertionError, match="kept on paper"):
+        ServedTable(server, roster=roster, campaign=True)

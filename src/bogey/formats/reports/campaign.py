@@ -7,10 +7,12 @@ from bogey.formats.plain_text import bullets, wrapped
 from bogey.referee.campaign.carry import casualties
 from bogey.referee.campaign.intelligence import is_certain, recalled
 from bogey.referee.campaign.records import Campaign, Casualty, Dossier, Fought, Legacy
+from bogey.referee.table.board import ON_PAPER
 from bogey.referee.victory import is_lost
 from bogey.referee.view import View
 from bogey.rules.condition import condition_of
 from bogey.rules.damage_sheet import DamageSheet
+from bogey.rules.design import Design
 from bogey.rules.log import joined, plural
 from bogey.rules.units import LOST, WRECKED, Ship
 from bogey.sensors.identity import identity
@@ -44,8 +46,15 @@ def roster(view: View) -> list[Ship]:
     return [ship for ship in view.ships if not is_lost(ship)]
 
 
+def has_sheet(design: Design | None) -> bool:
+    """A ship from a table's roster has none here: its hull is a stand-in, and is never shown."""
+    return design is not None and design.role != ON_PAPER
+
+
 def damage_words(ship: Ship, view: View) -> str:
     damage = DamageSheet(ship.design, condition_of(ship, view.groups)).damage()
+    if not has_sheet(ship.design):
+        return ", ".join([*damage, "hull as on its own sheet"])
     return ", ".join(damage) or "undamaged"
 
 
@@ -71,7 +80,7 @@ def last_seen(dossier: Dossier) -> str:
     if dossier.destroyed:
         return f"Destroyed {when}."
     design, sheet = contact.design, contact.sheet
-    if design is None or sheet is None:
+    if design is None or sheet is None or not has_sheet(design):
         scored = f" You scored {contact.scored} on it." if contact.scored else ""
         return f"Last seen {when}; its damage was not seen.{scored}"
     facts = f"hull {sheet.hull} of {design.hull}"
@@ -117,7 +126,8 @@ def intelligence_json(view: View) -> list[dict[str, Any]]:
 
 
 def _dossier_json(dossier: Dossier) -> dict[str, Any]:
-    contact, sheet = dossier.contact, dossier.contact.sheet
+    contact = dossier.contact
+    sheet = contact.sheet if has_sheet(contact.design) else None
     return {
         "side": contact.side,
         "name": contact.name,
@@ -179,6 +189,10 @@ def report_lines(view: View) -> list[str]:
     return lines + (["On the plot now:", *bullets(met)] if met else [])
 
 
+def _class_and_points(lost: Casualty) -> str:
+    return lost.design.name + (f", {plural(lost.points, 'point')}" if lost.points else "")
+
+
 def campaign_text(public: View, views: list[View]) -> list[str]:
     """The campaign page for a terminal: what all know, and then the record of each of `views`."""
     campaign, results = campaign_in(public), []
@@ -193,8 +207,7 @@ def campaign_text(public: View, views: list[View]) -> list[str]:
     for view in views:
         ships = [f"{s.name} ({s.design.name}): {damage_words(s, view)}." for s in roster(view)]
         lost = [
-            f"{each.name} ({each.design.name}, {plural(each.points, 'point')}), "
-            f"in battle {each.battle}."
+            f"{each.name} ({_class_and_points(each)}), in battle {each.battle}."
             for each in losses(view)
         ]
         known = [dossier_words(dossier) for dossier in dossiers(view)]

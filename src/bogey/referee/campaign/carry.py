@@ -7,8 +7,10 @@ from bogey.referee.campaign.intelligence import intelligence_after
 from bogey.referee.campaign.records import MOST_WEEKS, Campaign, Casualty, Fought, Legacy
 from bogey.referee.muster.line_up import inward_course, places_in
 from bogey.referee.scenario import MOST_POINTS, MOST_SHIPS, Force, Placement, Scenario
+from bogey.referee.table.board import ON_PAPER
 from bogey.referee.victory import is_lost
 from bogey.rules.condition import condition_of
+from bogey.rules.design import Design
 from bogey.rules.pricing import PriceList, price
 from bogey.rules.refusals import Illegal, Stale, named
 from bogey.rules.units import Ship
@@ -33,10 +35,15 @@ def survivors(battle: Battle, side: int) -> list[Placement]:
 def casualties(ships: list[Ship], prices: PriceList, number: int) -> list[Casualty]:
     """Those of a side's ships that have been lost in the battle of this `number`."""
     return [
-        Casualty(ship.name, ship.design, price(ship.design, prices).points, number)
+        Casualty(ship.name, ship.design, _worth(ship.design, prices), number)
         for ship in ships
         if is_lost(ship) and not ship.design.decoy
     ]
+
+
+def _worth(design: Design, prices: PriceList) -> int:
+    """A ship from a table's roster has no points value."""
+    return 0 if design.role == ON_PAPER else price(design, prices).points
 
 
 def campaign_of(scenario: Scenario) -> Campaign:

@@ -10,6 +10,7 @@ from bogey.formats.files import reading, text_of
 from bogey.formats.roster import MOST_BYTES, Row, read_roster
 from bogey.formats.roster_ships import Fault, roster_rows, roster_ships
 from bogey.lab.forecast import forecast
+from bogey.rules.refusals import Illegal
 from bogey.store.table.game import TableGame
 from bogey.web.access import Hosting, RequestKey
 from bogey.web.site import Site
@@ -94,6 +95,9 @@ def _make(site: Site, draft: Draft) -> Checked:
             return Checked(faults=faults)
     scenario = draft.scenario_over(base, ships)
     path = site.games.new_path(scenario.name)
+    if draft.campaign and not draft.keeps_hulls:
+        cure = "have Bogey cross off hull boxes too"
+        raise Illegal(f"a campaign cannot carry on damage that is kept on paper; {cure}")
     if draft.campaign:
         scenario = scenario.in_campaign()
     with TableGame.start(
