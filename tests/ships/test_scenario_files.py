@@ -24,6 +24,7 @@ from bogey.rules.pricing import price
 from bogey.rules.purchases import Offer
 from bogey.rules.refusals import Refusal
 from bogey.rules.systems import System
+from bogey.rules.terrain.features import Feature
 
 PICKET = """
 name = "Picket line"
@@ -267,12 +268,13 @@ def plain(value):
         | Table
         | Design
         | System
+        | Feature
         | Offer,
     ):
         names = (
             name
             for name in dir(value)
-            if name[0] != "_" and name not in ("book", "by_kind", "prices")
+            if name[0] != "_" and name not in ("book", "by_kind", "prices", "space")
         )
         return {n: plain(getattr(value, n)) for n in names if not callable(getattr(value, n))}
     return value
