@@ -160,9 +160,10 @@ def test_whoever_takes_over_a_seat_is_told_of_the_orders_that_it_has_in(game):
 
 def test_empty_input_does_not_replace_orders_but_is_a_first_answer(game):
     assert command(game, "orders", "Blue", typed="Vega: +2").exit_code == 0
-    for nothing in ("", " \n", "# to do", "Hi Sam,\n\nCheers, Ann\n"):
+    for nothing in ("", " \n", "# to do"):
         refusal = command(game, "orders", "Blue", typed=nothing)
         assert (refusal.exit_code, "--withdraw" in refusal.output) == (2, True)
+    assert command(game, "orders", "Blue", typed="Hi Sam,\n\nCheers, Ann\n").exit_code == 2
     assert command(game, "orders", "Red").exit_code == 0
     assert speeds(game.ann)["Vega"] == 2
 

@@ -163,7 +163,7 @@ def test_a_rewind_is_announced_stays_on_record_and_rolls_the_same_dice():
     assert sound
     assert sum("has rewound" in line for line in lines) == 2
     assert "Turn 4: The referee does 1 damage to Red's Kestrel (Later rewound.)" in lines
-    with pytest.raises(Stale, match="seed has been shown"):
+    with pytest.raises(Stale, match="the game is over, so it cannot be rewound"):
         game.rewind(1)
 
 
