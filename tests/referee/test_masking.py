@@ -6,6 +6,7 @@ from support.ships import design
 from support.situation import Situation, blue, contact, facts, level, red
 
 from bogey.formats.design_table import design_warnings
+from bogey.formats.events import event_text
 from bogey.formats.orders.reader import read_orders
 from bogey.formats.reports.json import report_json
 from bogey.referee.gunnery import shot_at
@@ -173,3 +174,32 @@ def test_f14_needles_stay_useless_however_short_ew_makes_the_range():
 def test_a_design_is_warned_of_what_does_nothing():
     assert "do nothing while its holofield works" in design_warnings(design("holofield, screen"))[0]
     assert "2 levels at most" in design_warnings(design("stealth x3"))[0]
+
+
+@pytest.mark.parametrize(
+    ("sensors", "wolf", "told"),
+    [
+        ("suites", "holofield", "against its holofield; beam-4 rolled 4: 0"),
+        ("classic", "holofield", "against its holofield; beam-4 rolled 4: 0"),
+        ("classic", "stealth x2", "against its stealth 2; beam-4 rolled no dice: 0"),
+    ],
+)
+def test_on_a_bogey_only_the_shot_shows_it(sensors, wolf, told):
+    def seen(table):
+        view, bogey = table.now(), contact(table.now())
+        odds = odds_shown(view, read_orders(f"Vega: fire {bogey.label}", view))
+        return bogey.class_name, bogey.signs, bogey.masking, [words for _, _, words in odds]
+
+    table, plain = (duel(sensors, parts, 40, "beam-4 F, firecon") for parts in (wolf, ""))
+    assert seen(table) == seen(plain)
+    table.turn(dice={"Vega fire": [4]} if wolf == "holofield" else {})
+    (shot,) = [event for event in table.blue.log if event.kind == "shot"]
+    assert told in event_text(shot)
+    assert (table["Wolf"].hull, contact(table.blue).masking) == (40, None)
+
+
+def test_a_holofield_shows_as_soon_as_a_lock_roll_gives_the_class():
+    table = duel("locks", "holofield", 10)
+    assert "holofield" not in contact(table.now()).signs
+    table.turn("Vega: lock B2; hold", dice={"Vega lock": [6]})
+    assert "holofield" in contact(table.blue).signs

@@ -118,3 +118,15 @@ def test_the_game_master_has_the_controls_for_a_ship_that_is_fitted(tmp_path):
         assert "Cloaked for 2 more moves" in table.secrets()
         assert "End its cloak now" in table.secrets("Red\tWolf")
         assert "cloaked on turn 1" not in str(table.undo()["screen"])
+
+
+@pytest.mark.parametrize(("weapon", "dice"), [("beam", "4"), ("torpedo", "no dice")])
+def test_a_shot_meets_a_holofield_that_does_not_show(weapon, dice):
+    guns = "beam-3 F, torpedo F, firecon"
+    ships = [blue("Vega", guns, at=(9, 9)), red("Wolf", "holofield", at=(9, 38))]
+    table = Tabletop(Scenario("Club night", "suites", ships, table=TABLE))
+    table("move")
+    assert view_for(table.game, 0).picture.contacts[0].masking is None
+    table.game.phase = "fire"
+    result = table("fire", "Vega", "Wolf", weapon=weapon, count=1, dice=[4] * (weapon == "beam"))
+    assert result.lines[0].endswith(f"against its holofield: rolled {dice}. 0 damage.")

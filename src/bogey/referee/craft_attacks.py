@@ -213,7 +213,13 @@ class RaidPhase:
         if group.endurance <= 0 or not group.type().attacks_ships:
             self.field.skipped(group, mission, "it is spent, or cannot attack ships")
         elif contact is not None and victim is not None and contact.can_be_fired_on:
-            self._raid(group, mission, victim)
+            masking = victim.masking
+            reach = ATTACK_REACH if masking is None else masking.fighter_reach(ATTACK_REACH)
+            if within(contact.range_from(group.x, group.y), reach):
+                self._raid(group, mission, victim)
+            else:
+                why = f'{contact.label} has a holofield, and is not within {reach:g}"'
+                self.field.skipped(group, mission, why)
         else:
             self._skip(group, f'no such target is within {ATTACK_REACH:g}"')
 

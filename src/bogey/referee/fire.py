@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.dust import add_dust_screen, dust_screen, fires_through_dust
-from bogey.referee.gunnery import Gunner, arcs_to, can_fire, meet_screens, shot_at
+from bogey.referee.gunnery import Gunner, arcs_to, can_fire, masked_shot, meet_screens, shot_at
 from bogey.rules.damage import Damage
 from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
 from bogey.rules.geometry import ARC_NAMES, within
@@ -244,10 +244,11 @@ def explain_silence(battle: Battle, ship: Ship) -> None:
 
 
 def shot_on(battle: Battle, ship: Ship, contact: Contact) -> Shot:
-    """A ship's shot at a contact, with the screens that it really meets."""
+    """A ship's shot at a contact, with the masking and the screens that it really meets."""
     victim = battle.umpire.plots[ship.side].by_label[contact.label].ship
     assert victim is not None
-    shot = shot_at(ship, contact, battle.field.rules, battle.field.sight(ship, victim))
+    distance = battle.field.sight(ship, victim)
+    shot = masked_shot(ship, contact, victim.masking, battle.field.rules, distance)
     meet_screens(battle.umpire, shot, victim, contact)
     add_dust_screen(shot, ship, contact, battle.field.rules)
     return shot
@@ -262,24 +263,28 @@ def _fire_at(battle: Battle, ship: Ship, contact: Contact, volleys: list[Volley]
     cup, damage = field.dice.cup(ship.roller, "fire"), Damage()
     rolls: list[tuple[str, Rolled]] = []
     kinds: list[str] = []
+    is_surprised = victim.masking is not None and contact.masking is None
     for volley in volleys:
         if volley.contact is contact:
             shot.aim = volley.clause.aim
             for gun in volley.guns:
-                roll = gun.weapon.fire(gun.mount, shot, cup, damage, told)
+                if is_surprised and not gun.dice(shot):
+                    roll = Rolled([], 0) if told else None
+                else:
+                    roll = gun.weapon.fire(gun.mount, shot, cup, damage, told)
                 if gun.weapon.one_shot:
                     ship.set_status(gun.mount, SPENT)
                     battle.umpire.changed(ship)
                 if roll is not None:
                     rolls.append((gun.mount.label, roll))
                     kinds += [] if gun.weapon.plural in kinds else [gun.weapon.plural]
-    dice = _gunfire(rolls, field.sight(ship, victim), shot, contact) if told else None
+    dice = _gunfire(rolls, field.sight(ship, victim), shot, victim) if told else None
     if dice is not None:
         dice.dust_screen = dust_screen(ship, contact, field.rules)
     strike(battle, ship, victim, damage, kinds, dice)
 
 
-def _gunfire(rolls: list[tuple[str, Rolled]], distance: float, shot: Shot, at: Contact) -> Gunfire:
+def _gunfire(rolls: list[tuple[str, Rolled]], distance: float, shot: Shot, at: Ship) -> Gunfire:
     lock = shot.modifier - shot.reroll_modifier
     signs = () if at.masking is None else at.masking.signs()
     felt = tuple([sign for sign in signs if sign != "holofield" or shot.blurred])

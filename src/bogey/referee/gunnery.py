@@ -3,6 +3,7 @@
 from bogey.referee.dust import add_dust_screen, firing_faces
 from bogey.rules.cloaks import target_limit
 from bogey.rules.geometry import FAR, A, arcs_towards, within
+from bogey.rules.masking import Masking
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
 from bogey.rules.weapon import Gun, Shot, volley_worth
@@ -14,9 +15,16 @@ from bogey.sensors.umpire import Umpire
 
 def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1.0) -> Shot:
     """A shot as its owner sees it: after masking and EW, against the screens expected."""
+    return masked_shot(ship, contact, contact.masking, rules, distance)
+
+
+def masked_shot(
+    ship: Ship, contact: Contact, masking: Masking | None, rules: GameRules, distance: float
+) -> Shot:
+    """The same, against a `masking` that the contact need not show."""
     if distance < 0.0:
         distance = contact.range_from(ship.x, ship.y)
-    reading, masking = contact.reading, contact.masking
+    reading = contact.reading
     stretched = distance if masking is None else distance * masking.stretch
     shot = Shot(
         max(0.0, stretched + reading.extra_range() + ship.fire_shift),

@@ -11,7 +11,7 @@ _USUAL_BAND: Final = 12.0
 
 
 class Masking(Record):
-    """All of a ship's masking that an attacker meets, and so is shown. It never changes.
+    """All of a ship's masking that an attacker meets. It never changes.
 
     `stealth` is 0 where stealth acts on sensors instead.
     """

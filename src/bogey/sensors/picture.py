@@ -127,7 +127,7 @@ class Contact(Record):
     `side` is its side's name. `class_name` may be known without the `design` behind it. `sheet` is
     `live` or dated. `strength` counts a group's fighters. `signs` are further facts in a few words
     each. `scored` is all the damage that this side has rolled against it. `first_seen` is where it
-    was first plotted. `masking` is what hinders attacks on it.
+    was first plotted. `masking` is what is seen to hinder attacks on it.
     Whatever only one sensor system knows is in `reading`.
     """
 

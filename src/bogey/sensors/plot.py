@@ -139,15 +139,20 @@ def show_place(unit: Unit, contact: Contact) -> None:
     contact.course = unit.course
     contact.speed = unit.speed
     contact.in_dust = unit.in_dust
-    contact.masking = unit.masking
 
 
 def show_signs(ship: Ship, contact: Contact) -> None:
-    """Add to a contact's signs those that show under every sensor system."""
+    """Add to a contact's signs those that show under every sensor system.
+
+    A holofield or stealth shows only once its class is known, so that must be written first.
+    """
     if ship.jumping:
         contact.signs = (*contact.signs, JUMPING)
-    if ship.masking is not None:
-        contact.signs = (*contact.signs, *ship.masking.signs())
+    masking = ship.masking
+    if masking is not None and (masking.cloaked or contact.class_name is not None):
+        contact.masking, contact.signs = masking, (*contact.signs, *masking.signs())
+    else:
+        contact.masking = None
     if ship.shrouded:
         contact.signs = (*contact.signs, SHROUDED)
 

@@ -49,10 +49,6 @@ class Umpire(Record):
 
     def _remask(self, ship: Ship) -> None:
         remask(ship, self.field.rules, self.stealth_hinders_fire())
-        for plot in self.enemy_plots(ship):
-            contact = plot.contact_of(ship)
-            if contact is not None:
-                contact.masking = ship.masking
 
     def conceal(self, unit: Unit) -> None:
         """Take a unit off every enemy's plot, whatever the system, until it is disclosed.

@@ -1,15 +1,14 @@
 """What is declared and yet is no secret. Anything that is not here must be kept from Blue."""
 
 SHOWS = {
-    "suites": {"holofield", "weasel-capital"},
+    "suites": {"weasel-capital"},
     "locks": {
         "screen",
         "advanced-screen",
-        "holofield",
         "stealth",
         "stealth-field",
     },
-    "classic": {"holofield", "stealth", "stealth-field", "weasel-cruiser", "weasel-capital"},
+    "classic": {"weasel-cruiser", "weasel-capital"},
 }
 """The equipment that changes how a plotted ship of mass 40 looks between turns, unidentified."""
 

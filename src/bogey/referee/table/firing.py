@@ -4,7 +4,7 @@ from copy import copy
 
 from bogey.referee.casualties import strike
 from bogey.referee.dust import add_dust_screen
-from bogey.referee.gunnery import meet_screens, shot_at
+from bogey.referee.gunnery import masked_shot, meet_screens
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.arms import KINETIC_FIGHTERS, USUAL_CLASSES, Guns, arms, scoring
 from bogey.referee.table.battle import TableBattle
@@ -15,7 +15,9 @@ from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import Gunfire, Rolled, listed
 from bogey.rules.fighters import strafe
+from bogey.rules.masking import Masking
 from bogey.rules.refusals import Illegal, check_choice
+from bogey.rules.systems import System
 from bogey.rules.typed_dice import MOST_DICE
 from bogey.rules.units import Group, Ship, Unit
 from bogey.rules.weapon import DEFAULT_AIM, Shot, Weapon, ready_guns, weapons
@@ -32,15 +34,21 @@ def shot_for(battle: TableBattle, unit: Unit, target: Ship, taped: float | None 
     """The shot as the table knows it, with no screen. An unknown range counts as none, but a
     holofield counts until the tape says otherwise.
     """
+    return _shot(battle, unit, target, taped, battle.contact_on(unit.side, target).masking)
+
+
+def _shot(
+    battle: TableBattle, unit: Unit, target: Ship, taped: float | None, masking: Masking | None
+) -> Shot:
     contact, rules = battle.contact_on(unit.side, target), battle.field.rules
     distance = (battle.range_between(unit, target) or 0.0) if taped is None else taped
     if isinstance(unit, Ship):
-        shot = shot_at(unit, contact, rules, distance)
+        shot = masked_shot(unit, contact, masking, rules, distance)
     else:
         shot = Shot(distance, rerolls=rules.rerolls)
         contact.reading.adjust(shot)
-    if taped is None and not distance and isinstance(unit, Ship) and contact.masking is not None:
-        shot.blurred = contact.masking.holofield
+    if taped is None and not distance and isinstance(unit, Ship) and masking is not None:
+        shot.blurred = masking.holofield
     shot.screen = shot.advanced_screen = 0
     return shot
 
@@ -53,6 +61,14 @@ def _direct(battle: TableBattle, ship: Ship, target: Ship, weapon: Weapon) -> bo
     uses, use = battle.directed.setdefault(ship.roller, []), (target.roller, weapon.channel)
     uses += [] if use in uses else [use]
     return uses.index(use) < ship.firecons - ship.tied
+
+
+def _mounts(ship: Ship, weapon: Weapon, arm: Guns) -> list[System]:
+    """Those that can fire; or, of a ship on paper, one of each that it might have."""
+    if ship.design.role == ON_PAPER:
+        return list(arm.mounts)
+    guns = [g for g in ready_guns(ship) if weapon in (g.weapon, g.weapon.aimed(ship))]
+    return [gun.mount for gun in guns if arm.scores_like(gun.mount)]
 
 
 class Fire(SharedStep, kind="fire"):
@@ -88,10 +104,17 @@ class Fire(SharedStep, kind="fire"):
         if weapon is not None and weapon.needs_firecon and isinstance(unit, Ship):
             rule = f"{battle.called(unit) or 'it'} has no FireCon free to direct this fire"
             self.object_if(not _direct(battle, unit, target, weapon), rule, result)
+        count = self.count
+        if target.masking is not None and contact.masking is None:
+            shot = _shot(battle, unit, target, self.inches, target.masking)
+            if shot.blurred and weapon and not weapon.beam_dice and isinstance(unit, Ship):
+                most = sum(weapon.dice(mount, shot) for mount in _mounts(unit, weapon, arm))
+                count = count if most and unit.design.role == ON_PAPER else min(count, most)
         meet_screens(battle.umpire, shot, target, contact)
         add_dust_screen(shot, unit, contact, battle.field.rules)
         shot.aim = self.aim or (DEFAULT_AIM if battle.keeps_hulls else "the system named")
-        rolled = self._roll(battle.dice.cup(unit.roller, "fire"), unit, arm, shot, damage)
+        cup = battle.dice.cup(unit.roller, "fire")
+        rolled = self._roll(cup, count, unit, arm, shot, damage) if count else Rolled([], 0)
         battle.shots_fired = True
         if battle.on_paper(target) and not target.design.decoy:
             battle.umpire.attacks(unit, target)
@@ -103,6 +126,7 @@ class Fire(SharedStep, kind="fire"):
             strike(battle, unit, target, damage, [words], volley)
         source = battle.scenario.sides[unit.side] if weapon is None else battle.called(unit)
         penalty = f" at {shot.modifier}" if shot.modifier else ""
+        penalty += " against its holofield" if shot.blurred and contact.masking is None else ""
         dice = f"rolled {rolled.faces()}" if rolled.needs is None else rolled
         past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
         if damage.piercing:
@@ -134,9 +158,7 @@ class Fire(SharedStep, kind="fire"):
         if not isinstance(unit, Ship):
             return f"fighters have no {arm.words}"
         is_known = unit.design.role != ON_PAPER
-        guns = [g for g in ready_guns(unit) if weapon in (g.weapon, g.weapon.aimed(unit))]
-        own = [gun.mount for gun in guns if arm.scores_like(gun.mount)]
-        mounts = own if is_known else arm.mounts
+        mounts = _mounts(unit, weapon, arm)
         most = sum(weapon.dice(mount, shot) for mount in mounts)
         if not mounts:
             return f"it has no {arm.words} that can fire"
@@ -147,15 +169,17 @@ class Fire(SharedStep, kind="fire"):
         too_many = is_known and self.count > most
         return f"its {arm.words} do not roll so many dice at {target}" if too_many else ""
 
-    def _roll(self, cup: Cup, unit: Unit, arm: Guns, shot: Shot, damage: Damage) -> Rolled:
+    def _roll(
+        self, cup: Cup, count: int, unit: Unit, arm: Guns, shot: Shot, damage: Damage
+    ) -> Rolled:
         """Fighters that Bogey does not track roll beam dice."""
         if arm.weapon is None and isinstance(unit, Group):
             attackers = copy(unit)
-            attackers.strength = self.count + shot.fewer_dice
+            attackers.strength = count + shot.fewer_dice
             rolled, unit.armed = strafe(attackers, shot, cup, damage, True), attackers.armed
         else:
             weapon = arm.weapon or weapons()["beam"]
             shot.screen = 0 if self.weapon == KINETIC_FIGHTERS else shot.screen
-            rolled = weapon.roll(arm.mounts[-1], shot, self.count, cup, damage, True)
+            rolled = weapon.roll(arm.mounts[-1], shot, count, cup, damage, True)
         assert rolled is not None
         return rolled

@@ -217,6 +217,7 @@ class Overrule(LocksStep, kind="overrule"):
             contact.design = contact.class_name = contact.mass = None
             track.identified = False
             umpire.gone_active.pop(target.roller, 0)
+            umpire.describe(plot, track, contact)
         elif verdict in ("mass", "class", PAINT):
             umpire.learn(plot, track, target, contact, MASS if verdict == "mass" else CLASS)
         lock = verdict if verdict in (NO_LOCK, PASSIVE_LOCK, PAINT) else lock

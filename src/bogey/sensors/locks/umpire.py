@@ -278,6 +278,8 @@ class LocksUmpire(PublicUmpire):
         if result >= CLASS:
             show_class(track, ship, contact)
             contact.facing = ship.facing
+            if ship.masking is not None:
+                self.describe(plot, track, contact)
         elif result == MASS and contact.design is None:
             contact.mass = self.system.mass_shown(ship)
 

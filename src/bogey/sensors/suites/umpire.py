@@ -130,8 +130,6 @@ class SuitesUmpire(Umpire):
         state = self.emissions.states[ship.roller]
         contact.active = ship.active
         contact.can_be_fired_on = True
-        contact.signs = ()
-        show_signs(ship, contact)
         contact.facing = ship.facing if track.level == ALL or not self.system.vector else None
         contact.live = False
         if track.level == ALL:
@@ -139,6 +137,8 @@ class SuitesUmpire(Umpire):
             show_class(track, ship, contact)
             if self.system.rulings.switch("sheet_shows_damage"):
                 show_sheet(track, ship, contact, self.field.turn)
+        contact.signs = ()
+        show_signs(ship, contact)
         if contact.design is None:
             reading.size = state.reported_size(self.system)
         else:
