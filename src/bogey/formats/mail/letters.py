@@ -27,6 +27,19 @@ _FIELD = re.compile(r"\*?[^\W\d][\w -]{0,20}\*? ?:")
 _RULE = re.compile(r"[-_]{3}")
 _RUN_TOGETHER = re.compile(r"-{3,} ?\w[\w ]{5,40}-{3,} ?\w{1,20} ?:")
 """A rule with headers on its own line, as Samsung's program writes them."""
+_WROTE = re.compile(
+    r"[^#;]*\b(?:wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|kirjoitti"
+    r"|napisał|napisała|napsal|napsala|pisze|írta|пишет|написал|написала|писал)\b[^#;]*:",
+    re.IGNORECASE,
+)
+"""An attribution with no date, which the library does not know."""
+_ORIGINAL = re.compile(
+    r"-{2,}[^#;]*(?:message|nachricht|mensaje|mensagem|messaggio|bericht|meddel|melding|viesti"
+    r"|wiadomość|zpráva|üzenet|сообщение|メッセージ|邮件|郵件|메시지)[^#;]*--"
+    r"|-{2,} ?(?:original|forwarded) message ?-?",
+    re.IGNORECASE,
+)
+_TITLED_RULE = re.compile(r"-{4,} ?\w[^#;]{0,100}-{4}")
 _YEAR = re.compile(r"(?<![0-9])20[0-9]{2}(?![0-9])")
 _TIME = re.compile(r"(?<![0-9.])[0-9]{1,2}[:.][0-9]{2}(?![0-9.])")
 _ADDRESS = re.compile(r"[<(][^<>()@ ]+@[^<>()@ ]+[>)]")
@@ -74,9 +87,15 @@ def lines_of(text: str, opens_with_name: Test, may_open_with_headers: bool) -> l
     _mark_headings(lines)
     own_headers = 0
     if may_open_with_headers and lines[0].number == 1 and not lines[0].depth:
-        own_headers = len(list(takewhile(lambda it: it.is_heading and it.sees(_FIELD), lines)))
+        own_headers = len(list(takewhile(_is_header, lines)))
     _mark_ages([line for n, line in enumerate(lines, 1) if n > own_headers or line.number != n])
     return lines
+
+
+def _is_header(line: MailLine) -> bool:
+    """`Ann wrote:` only looks like one."""
+    is_field = line.is_heading and bool(line.sees(_FIELD))
+    return is_field and not _WROTE.fullmatch(line.words[:_LONGEST_HEADING])
 
 
 def _unquoted(cell: re.Match[str]) -> str:
@@ -120,6 +139,11 @@ def opens_signature(line: MailLine) -> bool:
     return any(_phrases().SIGNATURE_REGEX.search(f"\n{form}\n") for form in forms)
 
 
+def may_open_letter(line: MailLine) -> bool:
+    """Whether it is a title between rules, which may be a program's or the sender's own."""
+    return _TITLED_RULE.fullmatch(line.words) is not None
+
+
 def _is_heading(text: str) -> bool:
     return len(text) <= 2 * _LONGEST_HEADING and bool(_phrases().HEADER_REGEX.match(text))
 
@@ -137,7 +161,7 @@ def _mark_headings(lines: list[MailLine]) -> None:
                 field.is_heading = True
         elif line.sees(_RUN_TOGETHER):
             line.is_heading = True
-        elif line.words.endswith((":", "---")):
+        elif line.words.endswith((":", "--")) or line.words.startswith("--"):
             _mark_attribution(above, line, below)
         if line.is_heading and not above.named and above.sees(_RULE):
             above.is_heading = True
@@ -179,6 +203,8 @@ def _mark_attribution(above: MailLine, line: MailLine, below: MailLine) -> None:
         line.is_heading = True
     elif may_be_wrapped and _is_attribution(f"{above.words} {line.words}"):
         above.is_heading = line.is_heading = True
+    elif _WROTE.fullmatch(line.words) or _ORIGINAL.fullmatch(line.words):
+        line.is_heading = True
     else:  # In any language, it is the line that leads into a quotation.
         line.is_heading = below.depth > line.depth and bool(line.sees(r"[^#;]{10,}:$"))
 

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from bogey.formats.mail import lateness
-from bogey.formats.mail.letters import MailLine, lines_of, opens_signature
+from bogey.formats.mail.letters import MailLine, lines_of, may_open_letter, opens_signature
 from bogey.formats.mail.saved import Mail
 from bogey.formats.orders.scanner import shortened, tidy
 from bogey.formats.orders.shapes import HEADING, Shapes
@@ -28,7 +28,12 @@ _NARROWEST_WRAP = 30
 _USUAL_WRAP = 60
 _HYPHENATED = re.compile(r"[^\W\d]-")
 _WORDS = r"[^\W\d]{1,20}(?: [^\W\d]{1,20}){0,2}"
-_GREETING = re.compile(rf"{_WORDS}[,!]")
+_GREETING = re.compile(rf"{_WORDS}[,!]|(?i:hi|hello|hey|dear)(?: {_WORDS})?[,.!]?")
+_FAREWELL = re.compile(
+    r"(?:(?:many )?thanks|thank you|cheers|(?:all the )?best|(?:best |kind )?regards|best wishes)"
+    rf"(?:[,.!](?: {_WORDS})?[.!]?)?|(?:sent (?:from|with|via)|get outlook for) [^:;]{{1,60}}",
+    re.IGNORECASE,
+)
 _SIGN_OFF = re.compile(rf"-{{1,2}}|_{{3,}}|[-~]{{1,2}} ?({_WORDS})|{_WORDS},(?: ({_WORDS})[.!]?)?")
 
 
@@ -170,6 +175,8 @@ class Sifter:
     def _sifted(self, lines: list[MailLine]) -> Iterator[MailLine]:
         unit: Unit | None = None
         """Whom the last orders were for, while more of them may follow."""
+        title: MailLine | None = None
+        """A line above, below which all may be an earlier mail."""
         in_mid_air = in_prose = False
         place = 0
         while place < len(lines):
@@ -195,6 +202,7 @@ class Sifter:
                 line.carries_on = True
                 line, taken = self._joined(lines[place - 1 : place + _MOST_JOINED], unit)
             elif not line.named and self._is_chat(line, unit, is_last=place == len(lines)):
+                title = line if not line.age and may_open_letter(line) else title
                 unit, in_prose = (
                     unit if wrap else None,
                     not line.words.endswith((".", "!", "?", ":")),
@@ -202,6 +210,8 @@ class Sifter:
                 continue
             else:
                 unit, taken = None, 1
+            if title is not None:
+                raise _maybe_quoted(title)
             self._has_orders = True
             yield line.again()
             place += taken - 1
@@ -269,6 +279,7 @@ class Sifter:
             return not self.chat and _GREETING.fullmatch(line.words) is not None
         found = _SIGN_OFF.fullmatch(line.text)
         is_sign_off = found and all(name.istitle() for name in found.groups() if name)
+        is_sign_off = is_sign_off or _FAREWELL.fullmatch(line.words) is not None
         is_name = is_last and line.words.istitle() and len(line.words.split()) <= 2
         is_name = is_name and (self._quotes or bool(self.chat))
         self._is_signed = self._is_signed or bool(is_sign_off or is_name or opens_signature(line))
@@ -289,6 +300,11 @@ def _may_join(above: MailLine, line: MailLine) -> bool:
 def _wrapped_at(above: MailLine, line: MailLine) -> int:
     """The most columns at which a program would have broken the one line into these two."""
     return 0 if line.indented else len(above.text) + 1 + len(line.words.partition(" ")[0])
+
+
+def _maybe_quoted(title: MailLine) -> Unreadable:
+    cause = f"'{shortened(title.words)}' may head an earlier mail, whose orders are not played"
+    return title.refusal(f"{cause}; delete all from it on if so, and put # before it if not")
 
 
 def _maybe_wrapped(line: MailLine) -> Unreadable:
