@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
-from bogey.referee.campaign.dock import enter_dock
+from bogey.referee.campaign.dock import enter_dock, repair_veterans
 from bogey.referee.checks import check
 from bogey.referee.muster.joining import ask_for_fleets, take_fleet
 from bogey.referee.ordnance import stand_down
@@ -18,7 +18,7 @@ from bogey.referee.victory import finish
 from bogey.referee.view import view_for
 from bogey.rules.events import Happened
 from bogey.rules.log import EVERYONE
-from bogey.rules.orders import FIRE, MUSTER, Orders
+from bogey.rules.orders import DOCK, FIRE, MUSTER, Orders
 from bogey.rules.refusals import Stale
 from bogey.sensors.umpire import NOBODY
 
@@ -96,15 +96,26 @@ def _all_answered(battle: Battle) -> bool:
     return True
 
 
+def _spend_the_weeks(battle: Battle) -> None:
+    """The battle ends in dock. Standing orders repair for any side that has not answered."""
+    for index, side in enumerate(battle.sides):
+        if side.answer is not None:
+            take_up(battle, index, DOCK, side.answer)
+    repair_veterans(battle)
+
+
 def concede(battle: Battle, side: int, watcher: Watcher | None = None) -> None:
     """A side gives up: its units leave, and it cannot win. The rest, if several, play on."""
     state, fleet = battle.sides[side], battle.field.fleets[side]
     if battle.outcome is not None or state.conceded:
         raise Stale(f"the game is already over for {fleet.name}")
     state.conceded = True
+    is_over = sum(1 for other in battle.sides if not other.conceded) <= 1
+    if is_over and battle.step == "dock":
+        _spend_the_weeks(battle)
     state.decision = state.answer = state.terms = None
     battle.field.log.record(EVERYONE, "referee", Happened("conceded", fleet.name))
-    if sum(1 for other in battle.sides if not other.conceded) <= 1:
+    if is_over:
         finish(battle, f"{fleet.name} has conceded")
         return
     for ship in fleet.ships:
