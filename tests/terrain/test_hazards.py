@@ -175,3 +175,12 @@ def test_no_ship_is_placed_inside_a_body():
     table.give("Blue")
     with pytest.raises(Illegal, match="inside Ceres"):
         MoveShip("Blue", "Vega", 7.0, 5.0).apply(table.battle)
+
+
+def test_a_body_that_drifts_over_the_whole_table_puts_no_ship_off_it():
+    giant = body(-500, 20, 200, course=3, speed=530)
+    table = flying(0, giant, table=Table(72, 48), at=(10, 10))
+    told = warned(table, ON)
+    table.turn(ON, "Wolf: +0")
+    assert [(table[name].x, table[name].y) for name in ("Vega", "Wolf")] == [(10, 10), (70, 40)]
+    assert not any("edge" in words for words in [*told, *map(event_text, table.blue.log)])

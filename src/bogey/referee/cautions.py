@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from bogey.referee.choices import budgets
 from bogey.referee.fighter_movement import NOT_LAUNCHED
-from bogey.referee.move_risks import move_risks
+from bogey.referee.move_risks import move_risks, where_it_stops
 from bogey.referee.ordnance_cautions import ordnance_cautions
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.ship_movement import COAST, move_under
@@ -100,7 +100,10 @@ def _meeting_terrain(
     warnings = [f"{ship.name} {words}." for words in move_risks(view, ship, path)]
     body = space.body_at(path.x, path.y)
     if body is not None and fatal_faces(ship, path.speed) < 6:
-        warnings.append(f"{ship.name} would end inside {body}, so it will be put on its edge.")
+        stop = where_it_stops(view, path)
+        has_room = space.body_at(stop.x, stop.y) is None
+        fate = "so it will be put on its edge" if has_room else "and no place on the table is free"
+        warnings.append(f"{ship.name} would end inside {body}, {fate}.")
     return warnings
 
 

@@ -23,8 +23,9 @@ def settle(battle: Battle, unit: Unit) -> None:
     body = field.space.body_at(unit.x, unit.y)
     if body is not None:
         table = battle.scenario.book.table
-        unit.x, unit.y = outside_bodies(field.space, table, unit.x, unit.y, unit.course)
-        if field.log.kept:
+        x, y = unit.x, unit.y
+        unit.x, unit.y = outside_bodies(field.space, table, x, y, unit.course)
+        if field.log.kept and (unit.x != x or unit.y != y):
             field.log.record(unit.side, "move", PutOnEdge(str(body), unit.x, unit.y), unit.name)
     unit.in_dust = field.space.is_dusty(unit.x, unit.y)
 

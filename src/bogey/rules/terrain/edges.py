@@ -17,7 +17,8 @@ def outside_bodies(
 ) -> tuple[float, float]:
     """The place itself, or the nearest on the body's edge that is on the table and in no other.
 
-    From the very centre, the nearest is astern of a unit on this `course`.
+    From the very centre, the nearest is astern of a unit on this `course`. If bodies leave no
+    room on the table, a unit that is on it stays where it is.
     """
     body = space.body_at(x, y)
     if body is None:
@@ -25,11 +26,22 @@ def outside_bodies(
     dx, dy = x - body.x, y - body.y
     outward = course + 6.0 if within(length(dx, dy), 0.0) else course_of(dx, dy)
     for step in range(_STEPS):
-        way = outward + 12.0 + (step + 1) // 2 * (12.0 if step % 2 else -12.0) / _STEPS
+        way = _fanned(outward, step)
         edge_x, edge_y = body.x + body.radius * east(way), body.y + body.radius * north(way)
         if space.body_at(edge_x, edge_y) is None and (table is None or table.holds(edge_x, edge_y)):
             return edge_x, edge_y
-    return _way_out(space, body, x, y, outward)
+    if table is None or not table.holds(x, y):
+        return _way_out(space, body, x, y, outward)
+    for step in range(_STEPS):
+        out_x, out_y = _way_out(space, body, x, y, _fanned(outward, step))
+        if table.holds(out_x, out_y):
+            return out_x, out_y
+    return x, y
+
+
+def _fanned(course: float, step: int) -> float:
+    """The course itself, and then those to either side of it, ever wider."""
+    return course + 12.0 + (step + 1) // 2 * (12.0 if step % 2 else -12.0) / _STEPS
 
 
 def _way_out(
