@@ -189,7 +189,7 @@ class Game:
         return sequence.start(stored.scenario, stored.field.dice.seed, stored.pace, watcher=watcher)
 
     def _done_by_hand(self) -> list[str]:
-        return ruling_lines(self.journal(), self.secrets_out)
+        return ruling_lines(self.journal(), self.secrets_out, self.status().sealed)
 
     # Orders
 

@@ -123,21 +123,26 @@ def _dice_lines(count: int, false: list[Roll], over: bool) -> list[str]:
     ] + [f"{plural(len(false), 'die is', 'dice are')} false in all."]
 
 
-def _ruling_line(entry: Entry, over: bool) -> str:
+def secrets_end(sealed: bool) -> str:
+    """When the truth is shown, to follow "once"."""
+    return "the campaign is closed" if sealed else "the game is over"
+
+
+def _ruling_line(entry: Entry, over: bool, sealed: bool) -> str:
     if entry.kind == journal.FORCE:
         text = f"Standing orders were made to answer for {entry.side}."
     elif entry.kind == journal.INTERVENTION and not over:
-        text = "The referee intervened; how is shown once the game is over."
+        text = f"The referee intervened; how is shown once {secrets_end(sealed)}."
     else:
         text = entry.text
     return f"Turn {entry.turn}: {text}{' (Later rewound.)' if entry.undone else ''}"
 
 
-def ruling_lines(entries: list[Entry], over: bool) -> list[str]:
+def ruling_lines(entries: list[Entry], over: bool, sealed: bool) -> list[str]:
     """What the referee of a game on screen has done by hand."""
     kinds = [journal.INTERVENTION, journal.REWIND, journal.ANNOUNCEMENT, journal.CONCEDE]
     kinds += [journal.FORCE] * over
-    lines = [_ruling_line(entry, over) for entry in entries if entry.kind in kinds]
+    lines = [_ruling_line(entry, over, sealed) for entry in entries if entry.kind in kinds]
     return ["No die was typed in.", *(lines or ["The referee has not intervened."])]
 
 
@@ -146,13 +151,12 @@ def verify(file: GameFile, restart: Restart, by_hand: list[str]) -> Verdict:
     record, views = Journal(file), Views(file)
     battle = views.unpack(views.packed_battle(), Battle)
     seed, over = battle.field.dice.seed, battle.outcome is not None and not battle.sealed
-    until = "the campaign is closed" if battle.sealed else "the game is over"
     first = views.past(PUBLIC, 0) if views.past_turns() else views.now(PUBLIC)
     committed = commitment(seed) == first.commitment == battle.commitment
     count, false = _false_dice(seed, record)
     lines = [
         f"Commitment: {first.commitment}",
-        f"Seed: {seed}" if over else f"The seed is shown once {until}.",
+        f"Seed: {seed}" if over else f"The seed is shown once {secrets_end(battle.sealed)}.",
         "The seed matches the commitment."
         if committed
         else "FAULT: the seed does not match the commitment.",

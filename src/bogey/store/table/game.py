@@ -29,6 +29,7 @@ from bogey.store.seats import Seat
 from bogey.store.table.commands import StepCommand, TableRemark
 from bogey.store.table.pace import pace
 from bogey.store.table.transaction import TableTransaction
+from bogey.store.verify import secrets_end
 
 MINUTES = 185
 """What is left of a four-hour slot once the game has been set up, taught and packed away."""
@@ -183,7 +184,8 @@ class TableGame(Game):
                 lines.append(f"by ruling: {(said.rulings if said.ruled_aloud else said.lines)[0]}")
             undone = " (Later undone.)" if entry.undone else ""
             told += [f"Turn {said.turn}: {line}{undone}" for line in lines]
-        return told + ["What was done in secret is listed once the game is over."] * (not over)
+        until = secrets_end(self.status().sealed)
+        return told + [f"What was done in secret is listed once {until}."] * (not over)
 
 
 def _numbered(steps: list[Entry], number: int) -> Entry:
