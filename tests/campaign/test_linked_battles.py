@@ -153,6 +153,24 @@ def test_a_side_may_spend_its_own_rolls_and_the_enemy_cannot_tell(tmp_path):
     assert seen[0] == seen[1]
 
 
+@pytest.mark.parametrize(("orders", "loser"), [("Vega: mend pds; plate", "Red"), ("", "Blue")])
+def test_a_concession_in_dock_forfeits_no_repair(tmp_path, orders, loser):
+    played, conceded = (
+        next_game(first_battle(), ground(tmp_path), weeks=1, seed="dock", ask_repairs=True)
+        for _ in range(2)
+    )
+    played.orders("Blue", orders)
+    played.orders("Red", "")
+    if orders:
+        conceded.orders("Blue", orders)
+    conceded.concede(loser)
+    assert conceded.verify().sound
+    after = own(next_game(conceded, ground(tmp_path)), "Blue", "Vega")
+    assert after["hull"] + after["armour"] > 4
+    for key in ("hull", "armour", "lost"):
+        assert after[key] == own(played, "Blue", "Vega")[key]
+
+
 def test_players_keep_seats_tokens_and_notes_and_muster_reinforcements(tmp_path):
     first = first_battle()
     label = first.report("Blue")["contacts"][0]["label"]
@@ -323,9 +341,9 @@ def test_a_kill_leaves_no_new_game_or_a_whole_one(tmp_path, moment, is_made):
     command = [sys.executable, "-c", KILLER, str(moment), "next", one, ground(tmp_path), two]
     assert subprocess.run(command, env=os.environ, check=False).returncode == 9
     assert (one.read_bytes(), two.exists()) == (before, is_made)
-    assert (
-        run(*(["verify", two] if is_made else ["next", one, ground(tmp_path), two])).exit_code == 0
-    )
+    assert list(tmp_path.glob(".*.part"))
+    assert (run("next", one, ground(tmp_path), two).exit_code == 0) != is_made
+    assert (list(tmp_path.glob(".*")), run("verify", two).exit_code) == ([], 0)
 
 
 @pytest.mark.parametrize("sensors", ["locks", "suites"])
@@ -334,6 +352,7 @@ def test_a_table_game_in_which_bogey_keeps_the_hulls_carries_on(tmp_path, sensor
     first = TableGame.start(tmp_path / "1.bogey", scenario, "first seed", keeps_hulls=True)
     first.take(EndGame(winner="Red"))
     assert "CANARY" not in battle_report(first)
+    assert first.verify().lines[-1].endswith("listed once the campaign is closed.")
     assert first.battle().board().outcome.seed == ""
     second = next_game(first, ground(tmp_path, sensors), tmp_path / "2.bogey", weeks=1)
     assert second.view("Blue").ship("Vega").hull in range(5, 11)

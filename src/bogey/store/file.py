@@ -301,13 +301,15 @@ class GameFile(AbstractContextManager["GameFile"]):
     def save_as(self, path: str | os.PathLike[str]) -> None:
         """Write a copy that only its owner can read. Safe during play; never overwrites.
 
-        It takes its name only once it is whole, so a crash leaves no half of a game.
+        It takes its name only once it is whole, so a crash leaves no half of a game. It may leave
+        a draft, which the next copy to that name clears.
         """
         path = Path(path)
-        draft = path.parent / f".{os.urandom(8).hex()}.part"
+        draft = path.parent / f"{_draft_prefix(path)}{os.urandom(8).hex()}.part"
         with self.in_memory() as source:
             source.path = path
             if os.path.lexists(path):
+                _clear_drafts(path)
                 raise _taken(path)
             _claim(draft, path)
             try:
@@ -317,6 +319,19 @@ class GameFile(AbstractContextManager["GameFile"]):
                 _publish(draft, path)
             finally:
                 draft.unlink(missing_ok=True)
+        _clear_drafts(path)
+
+
+def _draft_prefix(path: Path) -> str:
+    """The name itself might be too long to add to."""
+    return f".{zlib.crc32(os.fsencode(path.name)):08x}-"
+
+
+def _clear_drafts(path: Path) -> None:
+    """Only once the name is taken, since until then a draft may be a running program's."""
+    for draft in path.parent.glob(f"{_draft_prefix(path)}*.part*"):  # Its journal too.
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _taken(path: Path) -> Illegal:
