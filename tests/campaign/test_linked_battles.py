@@ -19,6 +19,7 @@ from bogey.formats.orders.sheet import order_sheet
 from bogey.formats.reports.campaign import met_again
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.campaign.grounds import bare
+from bogey.referee.interventions import DamageShip
 from bogey.referee.table.turn import EndGame
 from bogey.rules.events import Docked
 from bogey.rules.refusals import Unreadable
@@ -169,6 +170,13 @@ def test_a_concession_in_dock_forfeits_no_repair(tmp_path, orders, loser):
     assert after["hull"] + after["armour"] > 4
     for key in ("hull", "armour", "lost"):
         assert after[key] == own(played, "Blue", "Vega")[key]
+
+
+def test_verify_says_that_a_ruling_waits_for_the_end_of_the_campaign(tmp_path):
+    game = next_game(first_battle(), ground(tmp_path))
+    game.force()
+    game.intervene(DamageShip("Blue", "Vega", 1))
+    assert game.verify().lines[-1].endswith("how is shown once the campaign is closed.")
 
 
 def test_players_keep_seats_tokens_and_notes_and_muster_reinforcements(tmp_path):

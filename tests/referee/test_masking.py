@@ -203,3 +203,12 @@ def test_a_holofield_shows_as_soon_as_a_lock_roll_gives_the_class():
     assert "holofield" not in contact(table.now()).signs
     table.turn("Vega: lock B2; hold", dice={"Vega lock": [6]})
     assert "holofield" in contact(table.blue).signs
+
+
+def test_fighters_learn_of_a_bogeys_holofield_when_their_attack_falls_short():
+    table = duel("classic", "holofield", 53.5, "hangar")
+    table.turn("Vega: launch\nVega/1: goto 0, 24").turn("Vega/1: attack B2")
+    assert [fact.why for fact in facts(table.blue, "skipped")] == [
+        'B2 has a holofield, and is not within 5"'
+    ]
+    assert table["Wolf"].hull == 40
