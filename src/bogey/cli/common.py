@@ -14,6 +14,13 @@ Texts = tuple[str, ...]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 game_argument = click.argument("path", metavar="GAME", type=click.Path(path_type=Path))
+catalog_option = click.option(
+    "--catalog",
+    "catalogs",
+    multiple=True,
+    metavar="FILE",
+    help="A Fleet Manager catalog, for a fleet that refers to book designs.",
+)
 folder_option = click.option(
     "--out",
     required=True,

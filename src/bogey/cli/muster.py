@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn
+from bogey.cli.common import Texts, catalog_option, game_argument, json_option, print_answer, warn
 from bogey.cli.orders import receipt_lines, seat_of
 from bogey.formats.files import MOST_BYTES
 from bogey.formats.ship_files import ShipFile, catalog_of
@@ -20,13 +20,7 @@ from bogey.store.opening import open_any
 @click.argument("source", metavar="FILE")
 @click.option("--check", "only_check", is_flag=True, help="Price the fleet, and give nothing.")
 @click.option("--player", metavar="NAME", help="Buy as one player of a team.")
-@click.option(
-    "--catalog",
-    "catalogs",
-    multiple=True,
-    metavar="FILE",
-    help="A Fleet Manager catalog, for a fleet that refers to book designs.",
-)
+@catalog_option
 @json_option
 def muster(
     path: Path,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import json_option, print_json
+from bogey.cli.common import Texts, catalog_option, json_option, print_json
 from bogey.formats.design_table import design_warnings, unsupported
 from bogey.formats.files import MOST_BYTES, built_in_files
 from bogey.formats.fleets import Fleet, merged
@@ -19,17 +19,11 @@ from bogey.rules.refusals import Illegal
 
 @click.command()
 @click.argument("file")
-@click.option(
-    "--catalog",
-    "catalogs",
-    multiple=True,
-    metavar="FILE",
-    help="A Fleet Manager catalog, for a fleet that refers to book designs.",
-)
+@catalog_option
 @click.option("--bill", is_flag=True, help="Show the mass and points of every part.")
 @click.option("--toml", "as_toml", is_flag=True, help="Print the designs as Bogey's own TOML.")
 @json_option
-def ship(file: str, catalogs: tuple[str, ...], bill: bool, as_toml: bool, as_json: bool) -> None:
+def ship(file: str, catalogs: Texts, bill: bool, as_toml: bool, as_json: bool) -> None:
     """Read and price every design in a scenario, ship file or share link.
 
     FILE is from ftShipBuilder, the Full Thrust Fleet Manager or Bogey. It may also be a share
