@@ -85,7 +85,8 @@ def test_each_system_on_the_scenarios_page_can_be_fitted():
     fitted = [read_system(f"{t} F" if t in mounts else t)[0] for t in typed]
     assert {system.kind for system in fitted} == set(kinds)
     examples = [read_system(text) for text in re.findall(r'`"(.*?)"`', page)]
-    assert [system_text(*example) for example in examples] == ["beam-3 FP F x2"] * 2
+    written = [system_text(*example) for example in examples]
+    assert written == ["beam-3 FP F x2", "beam-3 FP F x2", "kgun-3 F", "missile"]
 
 
 def test_the_ships_page_s_fleet():
