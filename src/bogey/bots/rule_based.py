@@ -15,7 +15,7 @@ from bogey.referee.view import View
 from bogey.rules.fighters import ready_groups
 from bogey.rules.geometry import length, within
 from bogey.rules.orders import Clause, Move, Orders, UnitOrders
-from bogey.rules.shrouds import GLAND, SHROUD
+from bogey.rules.shrouds import SHROUD
 from bogey.rules.units import Ship
 
 _LAUNCH: Final = Clause("launch")
@@ -57,7 +57,7 @@ class RuleBasedBot(Bot):
                     back = self.hang_back if self.hang_back and _is_small(view, ship) else 0.0
                     move = steer(assessment, ship, stand_off + back)
                     move = round_mines(view, ship, move) if view.picture.mines else move
-                if GLAND in ship.design.by_kind and wants_shroud(assessment, ship, move):
+                if ship.design.has_ordnance() and wants_shroud(assessment, ship, move):
                     clauses = [*clauses, _SHROUD]
                 if ship.can_mask:
                     clauses = [*clauses, *cloak_orders(assessment, ship)]

@@ -4,26 +4,35 @@ from bogey.referee.battle import Battle
 from bogey.rules.cloaks import CLOAK, UNSTEALTH, why_no_cloak, working_cloak
 from bogey.rules.events import Happened, Happening
 from bogey.rules.orders import Clause, counted
-from bogey.rules.units import Cloak, Ship, Unit
+from bogey.rules.units import Cloak, Ship
 
 
-def fitted_ships(battle: Battle) -> list[Ship]:
-    """Those in play that have a cloak, a holofield or stealth, in an order that tells nothing."""
-    units: list[Unit] = []
+def cloaking_ships(battle: Battle) -> list[Ship]:
+    """Those in play that are cloaked or are ordered to be, in an order that tells nothing."""
+    ships: list[Ship] = []
     for fleet in battle.field.fleets:
         if fleet.has_masks:
-            units += [ship for ship in fleet.line if ship.can_mask]
-    if not units:
-        return []
-    return [unit for unit in battle.umpire.in_label_order(units) if isinstance(unit, Ship)]
+            for ship in fleet.line:
+                if ship.can_mask and (ship.cloak or counted(ship.clauses, CLOAK.name)):
+                    ships.append(ship)
+    if len(ships) < 2:
+        return ships
+    return [unit for unit in battle.umpire.in_label_order([*ships]) if isinstance(unit, Ship)]
 
 
 def switch_stealth(battle: Battle) -> None:
     """As the turn's orders have it."""
-    for ship in fitted_ships(battle):
-        clauses = ship.clauses
-        ship.stealth_off = counted(clauses, UNSTEALTH.name) > 0
-        ship.stealth_lowered = counted(clauses, "active") > 0
+    for fleet in battle.field.fleets:
+        if fleet.has_masks:
+            for ship in fleet.line:
+                if ship.can_mask:
+                    _switch_stealth(battle, ship)
+
+
+def _switch_stealth(battle: Battle, ship: Ship) -> None:
+    off, lowered = counted(ship.clauses, UNSTEALTH.name) > 0, counted(ship.clauses, "active") > 0
+    if off != ship.stealth_off or lowered != ship.stealth_lowered:
+        ship.stealth_off, ship.stealth_lowered = off, lowered
         battle.umpire.changed(ship)
 
 

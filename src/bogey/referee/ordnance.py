@@ -19,7 +19,9 @@ from bogey.sensors.umpire import NOBODY
 def raise_shrouds(battle: Battle) -> None:
     """At the start of the turn, as ordered. Standing orders shroud a ship that is disarmed."""
     for fleet in battle.field.fleets:
-        for ship in fleet.line if fleet.has_ordnance else []:
+        if not fleet.has_ordnance:
+            continue
+        for ship in fleet.line:
             able = ship.count(GLAND) > 0 and ship.in_command() and not ship.concealed
             ordered = [clause for clause in ship.clauses if clause.verb == SHROUD.name]
             if able and (ordered or _is_better_shrouded(battle, ship)):
@@ -80,6 +82,8 @@ def launch_ordnance(battle: Battle) -> list[Drop]:
 
 def minefield(battle: Battle) -> Minefield | None:
     """What the moves that are about to be made will meet, if any mine is laid."""
+    if not any(fleet.mines for fleet in battle.field.fleets):
+        return None
     routes: list[tuple[Ship, Route]] = []
     for fleet in battle.field.fleets:
         if any(other.mines for other in battle.field.fleets if other is not fleet):

@@ -185,8 +185,8 @@ def move_all(battle: Battle) -> None:
     ordnance.point_bolts(battle)
     launch_salvoes(battle)
     drops = ordnance.launch_ordnance(battle)
-    masked = cloaking.fitted_ships(battle)
-    cloaking.before_moves(battle, masked)
+    cloakers = cloaking.cloaking_ships(battle)
+    cloaking.before_moves(battle, cloakers)
     drift(battle)
     mines = ordnance.minefield(battle)
     jumping: list[Ship] = []
@@ -208,7 +208,7 @@ def move_all(battle: Battle) -> None:
     for drop in drops:
         drop.confirm(battle)
     transits = ftl.set_out(battle, jumping, arriving) if jumping or arriving else []
-    uncloaked = cloaking.after_moves(battle, masked)
+    uncloaked = cloaking.after_moves(battle, cloakers)
     settle_all(battle)
     battle.umpire.ships_moved()
     look_for_mines(battle)
@@ -226,7 +226,7 @@ def _ask_for_allocations(battle: Battle) -> None:
 def _raid(battle: Battle) -> None:
     judge_conditions(battle, ALLOCATE)
     resolve_raids(battle)
-    for ship in cloaking.fitted_ships(battle):
+    for ship in cloaking.cloaking_ships(battle):
         cloaking.check_cloak(battle, ship, False)
     open_rounds(battle, battle.order.copy())
     if battle.pace == "phase":

@@ -95,8 +95,8 @@ def _stealth_at_best(ship: Ship, field_on: bool) -> int:
         hull = 2 if rows < 1 else 1 if rows < 3 else 0
     elif built and rows < 2:
         hull = 1
-    running = field_on and not ship.count("holofield")
-    return min(MOST_STEALTH, hull + (ship.count("stealth-field") if running else 0))
+    fields = ship.count("stealth-field") if field_on else 0
+    return min(MOST_STEALTH, hull + fields) if fields and not ship.count("holofield") else hull
 
 
 def stealth_level(ship: Ship) -> int:

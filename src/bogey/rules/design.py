@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from bogey.rules.weapon import Gun
 
 HULL_ROWS: Final = 4
+ORDNANCE: Final = ("pbl", "missile", "minelayer", "shroud")
+ON_PAPER: Final = "sheet on paper"
+"""The role of a design of which Bogey knows only what a roster says."""
 
 
 def hull_rows(hull: int, rows: int = HULL_ROWS) -> list[int]:
@@ -60,7 +63,10 @@ class Design(Spec):
     by_kind: dict[str, list[System]]
     _guns: "list[Gun] | None" = None
     """Kept by `weapon.ready_guns`."""
+    _launchers: list[System] | None = None
+    """Kept by `missiles.launchers`."""
     _masks: int = -1
+    _ordnance: int = -1
 
     def __init__(
         self, name: str, mass: int, hull: int, thrust: int, systems: list[System], **fields: Any
@@ -79,7 +85,8 @@ class Design(Spec):
         self.parts = self.systems + boxes + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull, self.hull_rows)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
-        self.by_kind, self._guns, self._masks = {}, None, -1
+        self.by_kind, self._guns, self._launchers = {}, None, None
+        self._masks = self._ordnance = -1
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
             part.index = index
@@ -112,6 +119,11 @@ class Design(Spec):
         if self._masks < 0:
             self._masks = sum([1 for part in self.systems if part.equipment().masks])
         return self._masks > 0
+
+    def has_ordnance(self) -> bool:
+        if self._ordnance < 0:
+            self._ordnance = sum([1 for kind in ORDNANCE if kind in self.by_kind])
+        return self._ordnance > 0
 
     def called(self, word: str) -> list[System]:
         """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""

@@ -1,7 +1,5 @@
 """Everything that is really there."""
 
-from typing import Final
-
 from bogey.rules.dice import Dice
 from bogey.rules.events import Happened, Happening, Skipped
 from bogey.rules.geometry import length
@@ -13,8 +11,6 @@ from bogey.rules.space import BLOCKED, EMPTY_SPACE, Space
 from bogey.rules.systems import EMPTY, System
 from bogey.rules.trace import Trace
 from bogey.rules.units import SPENT, Group, Mine, Salvo, Ship, Unit, UnitState
-
-ORDNANCE: Final = ("pbl", "missile", "minelayer", "shroud")
 
 
 class Fleet(Record):
@@ -33,7 +29,7 @@ class Fleet(Record):
     salvoes: list[Salvo]
     mines: tuple[Mine, ...] = ()
     has_ordnance: bool = False
-    """Whether it has a minefield, or any ship carries `ORDNANCE`. If not, it skips those steps."""
+    """Whether it has a minefield, or any design `has_ordnance`. If not, it skips those steps."""
     has_masks: bool = True
     has_decoys: bool = True
     """Likewise, false once it is known that no ship `can_mask`, or that none is a decoy."""
@@ -67,7 +63,7 @@ class Fleet(Record):
 
     def note_kind(self, ship: Ship) -> None:
         """Note which of the rarer rules one of its ships calls for."""
-        self.has_ordnance = self.has_ordnance or any(k in ship.design.by_kind for k in ORDNANCE)
+        self.has_ordnance = self.has_ordnance or ship.design.has_ordnance()
         self.has_masks = self.has_masks or ship.can_mask
         self.has_decoys = self.has_decoys or ship.design.decoy
 

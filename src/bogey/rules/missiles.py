@@ -63,26 +63,22 @@ class Launcher(Equipment):
         return 18.0 if salvo_reach(ship, part) else 0.0
 
 
+def _fitted_launchers(design: Design) -> list[System]:
+    mounts = design._launchers
+    if mounts is None:
+        mounts = [part for part in design.parts if isinstance(part.equipment(), Launcher)]
+        mounts.sort(key=lambda part: (part.equipment().order, part.kind))
+        design._launchers = mounts
+    return mounts
+
+
 def has_launcher(design: Design) -> bool:
-    for name in _launcher_kinds():
-        if name in design.by_kind:
-            return True
-    return False
+    return bool(_fitted_launchers(design))
 
 
 def launchers(ship: Ship) -> list[System]:
     """The working launchers and unfired racks."""
-    fitted = ship.design.by_kind
-    return [mount for name in _launcher_kinds() if name in fitted for mount in ship.working(name)]
-
-
-_LAUNCHER_KINDS: Final[list[str]] = []
-
-
-def _launcher_kinds() -> list[str]:
-    if not _LAUNCHER_KINDS:
-        _LAUNCHER_KINDS[:] = [name for name, e in catalogue().items() if isinstance(e, Launcher)]
-    return _LAUNCHER_KINDS
+    return [mount for mount in _fitted_launchers(ship.design) if ship.works(mount)]
 
 
 def _store(ship: Ship, mount: System) -> System | None:

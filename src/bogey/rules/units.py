@@ -214,8 +214,9 @@ class Ship(Unit):
     def free_firecons(self) -> int:
         """Those that can direct fire. An advanced one that is `used` in defence takes two."""
         free = self.firecons - self.tied
-        for part in self.working("advanced-firecon") if self.used else []:
-            free -= 2 if part.index in self.used else 0
+        if self.used:
+            for part in self.working("advanced-firecon"):
+                free -= 2 if part.index in self.used else 0
         return free
 
     def works(self, part: System) -> bool:

@@ -15,7 +15,6 @@ CLASS_DICE: Final = [list(range(level, 0, -1)) for level in range(MOST_CLASS + 1
 """By class: that many dice, less one for each band after the first."""
 
 _FIVE_BANDS: Final = [1, 1, 1, 1, 1]
-_BAND_WIDTHS: Final = {"short": 4.0, "long": 9.0}
 _FURTHEST_STAND_OFF: Final = 35.0
 
 
@@ -37,13 +36,14 @@ class Projectile(Weapon):
     manager_variant = "range"
 
     def variants(self) -> list[str]:
-        return ["standard", *_BAND_WIDTHS]
+        return ["standard", "short", "long"]
 
     def caption(self, part: System) -> str:
-        return part.variant if part.variant in _BAND_WIDTHS else ""
+        return part.variant if part.variant in ("short", "long") else ""
 
     def width(self, mount: System) -> float:
-        return _BAND_WIDTHS.get(mount.variant, self.band_width)
+        variant = mount.variant
+        return 4.0 if variant == "short" else 9.0 if variant == "long" else self.band_width
 
     def dice_by_band(self, mount: System) -> list[int]:
         return _FIVE_BANDS

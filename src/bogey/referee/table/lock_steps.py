@@ -131,7 +131,7 @@ class CloseLocks(LocksStep, kind="close locks"):
         battle.expect("locks", "close the sensor phase")
         battle.close_rolls()
         result.lines.append("The sensor rolls are over.")
-        _move_under_cloaks(battle, cloaking.fitted_ships(battle))
+        _move_under_cloaks(battle, cloaking.cloaking_ships(battle))
 
 
 def _move_under_cloaks(battle: LocksBattle, ships: list[Ship]) -> None:

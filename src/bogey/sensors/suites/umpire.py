@@ -216,10 +216,11 @@ class SuitesUmpire(Umpire):
         return False
 
     def gone(self, unit: Unit, how: str, attacker: int = NOBODY) -> None:
-        watching = [plot for plot in self.plots if plot.contact_of(unit) is not None]
+        recount = self.system.markers_count_all
+        watching = [plot for plot in self.plots if recount and plot.contact_of(unit) is not None]
         super().gone(unit, how, attacker)
         self.levels_stand = False
-        for plot in watching if self.system.markers_count_all else []:
+        for plot in watching:
             plot.by_roller[unit.roller].level = NOTHING
             plot.picture.markers = sweep.markers(self.field, self.system, plot)
 
@@ -237,10 +238,9 @@ class SuitesUmpire(Umpire):
 
     def _remove_decoys(self) -> None:
         """Once every side has had its sweep, so that none is the worse for its turn (F11)."""
-        any_decoys = False
-        for fleet in self.field.fleets:
-            any_decoys = any_decoys or fleet.has_decoys
-        for plot in self.plots if any_decoys else []:
+        if not any(fleet.has_decoys for fleet in self.field.fleets):
+            return
+        for plot in self.plots:
             for contact in [c for c in plot.picture.contacts if c.design and c.design.decoy]:
                 ship = plot.by_label[contact.label].ship
                 assert ship is not None
