@@ -212,14 +212,35 @@ def python(code, **environment):
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
 
 
-def test_a_report_imports_nothing_heavy(bogey):
-    heavy = {"pydantic", "rich", "jinja2", "fastapi", "importlib.metadata", "bogey.bots"}
+@pytest.mark.parametrize(
+    ("command", "unused"),
+    [
+        ("report g.bogey Blue", "bots referee.sequence formats.model rules.equipment.grapeshot"),
+        ("orders g.bogey Blue --template", "bots.roster formats.model referee.table"),
+        ("new first-suites other.bogey", "bots.roster formats.orders.reader referee.rehearsal"),
+    ],
+)
+def test_a_quick_command_imports_nothing_that_it_does_not_use(bogey, command, unused):
+    heavy = {"pydantic", "rich", "jinja2", "fastapi", "importlib.metadata"}
+    heavy |= {f"bogey.{name}" for name in unused.split()}
     code = (
         "import atexit, sys; from bogey.cli.main import main;"
         f"atexit.register(lambda: print({heavy} & set(sys.modules)));"
-        "main(['report', 'g.bogey', 'Blue'])"
+        f"main({command.split()})"
     )
-    assert python(code).stdout.endswith("\nset()\n")
+    run = python(code)
+    assert (run.returncode, run.stdout.splitlines()[-1]) == (0, "set()")
+
+
+def test_a_report_imports_every_class_that_a_stored_battle_can_hold():
+    code = """
+import bogey.cli.report
+from bogey.referee.codec import record_classes
+known = set(record_classes())
+import bogey.referee.sequence
+print(set(record_classes()) - known)
+"""
+    assert python(code).stdout == "set()\n"
 
 
 def test_another_package_s_sensor_system_is_found_by_its_entry_point(bogey):

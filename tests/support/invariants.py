@@ -4,8 +4,8 @@ import re
 from typing import get_args
 
 from bogey.formats.events import event_text
-from bogey.referee.sequence import Watcher
 from bogey.referee.view import view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.log import EventKind
 
 

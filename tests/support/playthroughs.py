@@ -10,8 +10,9 @@ from bogey.formats.events import event_text
 from bogey.formats.orders.writer import write_orders
 from bogey.formats.reports.json import report_json
 from bogey.formats.scenarios import load_scenario
-from bogey.referee.sequence import Watcher, answer, start
+from bogey.referee.sequence import answer, start
 from bogey.referee.view import view_for
+from bogey.referee.watcher import Watcher
 
 FOLDER = Path(__file__).parents[1] / "sensors" / "playthroughs"
 SCENARIOS = {"suites": "first-suites", "locks": "first-locks", "classic": "convoy"}

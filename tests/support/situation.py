@@ -11,8 +11,9 @@ from bogey.formats.orders.reader import read_orders
 from bogey.referee import codec
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Placement, Scenario
-from bogey.referee.sequence import Watcher, advance, answer
+from bogey.referee.sequence import advance, answer
 from bogey.referee.view import view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.events import Fact, Skipped
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Refusal

@@ -9,10 +9,10 @@ from bogey.formats.events import event_text
 from bogey.formats.roster import read_roster
 from bogey.formats.roster_ships import roster_ships
 from bogey.referee.scenario import Scenario
-from bogey.referee.sequence import Watcher
 from bogey.referee.table import sequence
 from bogey.referee.table.suite_steps import GiveOrders
 from bogey.referee.table.turn import SetUp
+from bogey.referee.watcher import Watcher
 from bogey.rules.movement import Table
 
 ROSTER = """Side,Name,Class,Mass,FireCons,Screens,Suite,X,Y,Course,Speed,Player

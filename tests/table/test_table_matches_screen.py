@@ -10,12 +10,13 @@ from bogey.formats.scenarios import load_scenario
 from bogey.referee import sequence
 from bogey.referee.codec import copy
 from bogey.referee.view import view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.geometry import within
 
 TURNS = 6
 
 
-class Ends(sequence.Watcher):
+class Ends(Watcher):
     def turn_ended(self, battle):
         self.battle = copy(battle)
 

@@ -3,11 +3,11 @@ from support.tabletop import ROSTER, Tabletop, rostered
 
 from bogey.formats.orders.reader import read_orders
 from bogey.referee.codec import copy
-from bogey.referee.sequence import Watcher
 from bogey.referee.table.sequence import take
 from bogey.referee.table.step import Objection
 from bogey.referee.table.suite_steps import MoveShips
 from bogey.referee.view import view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.refusals import Illegal
 from bogey.rules.typed_dice import MoreDice
 from bogey.store.table.game import TableGame

@@ -14,7 +14,8 @@ from bogey.bots.roster import bot_named
 from bogey.formats.saving import scenario_toml
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import Scenario
-from bogey.referee.sequence import Watcher, start
+from bogey.referee.sequence import start
+from bogey.referee.watcher import Watcher
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Unreadable
 from bogey.rules.terrain.events import Evasion

@@ -1,13 +1,18 @@
 """What a bot is, and how bots are seated."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from bogey.referee.battle import Battle
 from bogey.referee.checks import check
 from bogey.referee.codec import copy
-from bogey.referee.sequence import Watcher, accept
+from bogey.referee.sequence import accept
 from bogey.referee.view import View, view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.orders import MUSTER, ORDERS, Orders
+
+DEFAULT_BOT: Final = "default"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

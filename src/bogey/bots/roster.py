@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from bogey.bots.bot import Bot
+from bogey.bots.bot import DEFAULT_BOT, Bot
 from bogey.bots.charger import Charger
 from bogey.bots.doctrines import DOCTRINES
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.rules.refusals import check_choice
 
-DEFAULT_BOT: Final = "default"
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
     DEFAULT_BOT: partial(RuleBasedBot, DOCTRINES["adaptive"]),
     **{name: partial(RuleBasedBot, doctrine) for name, doctrine in DOCTRINES.items()},

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bogey.bots.roster import DEFAULT_BOT
+from bogey.bots.bot import DEFAULT_BOT
 from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenario_options import with_options

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import click
 
-from bogey.bots.roster import DEFAULT_BOT
+from bogey.bots.bot import DEFAULT_BOT
 from bogey.cli.common import json_option, print_answer, with_game
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal, named

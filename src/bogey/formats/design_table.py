@@ -6,11 +6,11 @@ from itertools import count
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import DESIGN
 from bogey.formats.sections import LONGEST_NAME, Section, folded, shown
-from bogey.formats.system_text import counted, read_system
+from bogey.formats.system_text import read_system
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.design import Design
 from bogey.rules.legibility import is_legible
-from bogey.rules.notation import system_text
+from bogey.rules.notation import systems_text
 from bogey.rules.pricing import LIST_PRICES, PriceList, price
 from bogey.rules.refusals import Unreadable
 from bogey.rules.systems import System
@@ -61,7 +61,7 @@ def read_design(section: Section, name: str) -> Design:
 
 def design_table(design: Design) -> TomlTable:
     """What `read_design` reads."""
-    return DESIGN.write(design, systems=[system_text(*run) for run in counted(design.systems)])
+    return DESIGN.write(design, systems=systems_text(design))
 
 
 def unused_name(name: str, taken: set[str]) -> str:

@@ -10,8 +10,7 @@ from bogey.formats.sections import folded, shown
 from bogey.formats.system_text import MOST_MASS, read_system
 from bogey.referee.interventions import name_fault
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
-from bogey.referee.table.board import ON_PAPER
-from bogey.rules.design import Design
+from bogey.rules.design import ON_PAPER, Design
 from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.geometry import arc_names
 from bogey.rules.legibility import is_legible

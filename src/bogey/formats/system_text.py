@@ -1,15 +1,12 @@
 """Systems as a design lists them: `beam-2 FP F FS x2`, `hangar heavy`, `magazine-7 er=1`."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
 
 from bogey.formats.sections import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.catalogue import Equipment, listed_equipment
 from bogey.rules.geometry import ALL_ARCS, ARC_NAMES
-from bogey.rules.notation import system_text
 from bogey.rules.refusals import Unreadable, remedy
 from bogey.rules.systems import System
 
@@ -111,9 +108,3 @@ def read_system(text: str) -> tuple[System, int]:
     if system.fault():
         raise Unreadable(system.fault())
     return system, copies
-
-
-def counted(systems: Iterable[System]) -> list[tuple[System, int]]:
-    """Runs of like systems. Order is kept, since mounts are numbered by it."""
-    runs = [list(run) for _, run in groupby(systems, system_text)]
-    return [(run[0], len(run)) for run in runs]

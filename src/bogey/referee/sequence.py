@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from bogey.referee.battle import Battle
 from bogey.referee.campaign.dock import enter_dock, repair_veterans
 from bogey.referee.checks import check
@@ -16,6 +14,7 @@ from bogey.referee.standing_orders import take_up
 from bogey.referee.steps import NEXT_STEP, STEPS
 from bogey.referee.victory import finish
 from bogey.referee.view import view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.events import Happened
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import DOCK, FIRE, MUSTER, Orders
@@ -24,14 +23,6 @@ from bogey.sensors.umpire import NOBODY
 
 _CLOSING_STEPS: Final = ("first look", "fire")
 """The last steps of the set-up and of a turn, after which it is put on record."""
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Watcher:
-    """Looks on from outside the rules: the game file and the lab's statistics are watchers."""
-
-    def turn_ended(self, battle: Battle) -> None:
-        """Called once set-up is over, as turn 0, and after each turn, before its locks lapse."""
 
 
 def start(

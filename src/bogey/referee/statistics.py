@@ -1,7 +1,7 @@
 """What the lab notes of a battle. It runs on every turn, so it is compiled with the core."""
 
 from bogey.referee.battle import Battle
-from bogey.referee.sequence import Watcher
+from bogey.referee.watcher import Watcher
 from bogey.rules.field import Fleet
 
 

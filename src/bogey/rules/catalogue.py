@@ -197,20 +197,27 @@ class Equipment:
 @cache
 def catalogue() -> dict[str, Equipment]:
     """Every piece of equipment by name, in `order`. The modules are imported at the first call."""
-    from pkgutil import iter_modules
-
-    modules = iter_modules(import_module("bogey.rules.equipment").__path__)
-    found = sorted([_load(each.name) for each in modules], key=lambda e: (e.order, e.name))
+    found = sorted([equipment_named(name) for name in _modules()], key=lambda e: (e.order, e.name))
     return {piece.name: piece for piece in found}
 
 
-def _load(file: str) -> Equipment:
-    module = import_module(f"bogey.rules.equipment.{file}")
+@cache
+def _modules() -> dict[str, str]:
+    from pkgutil import iter_modules
+
+    files = [each.name for each in iter_modules(import_module("bogey.rules.equipment").__path__)]
+    return {file.replace("_", "-"): f"bogey.rules.equipment.{file}" for file in files}
+
+
+@cache
+def equipment_named(name: str) -> Equipment:
+    """One piece, for which no other's module need be imported."""
+    module = import_module(_modules()[name])
     classes: list[Any] = [each for each in vars(module).values() if isinstance(each, type)]
     own = [c for c in classes if c.__module__ == module.__name__ and issubclass(c, Equipment)]
     if len(own) != 1:
         raise TypeError(f"{module.__name__} must define one class of Equipment, not {len(own)}")
-    piece: Equipment = own[0](file.replace("_", "-"))
+    piece: Equipment = own[0](name)
     return piece
 
 

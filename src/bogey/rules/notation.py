@@ -1,5 +1,8 @@
 """How players write a course and a system, in text and in drawings alike."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_names
 from bogey.rules.systems import System
@@ -34,3 +37,14 @@ def system_text(system: System, count: int = 1) -> str:
     if count > 1:
         words.append(f"x{count}")
     return " ".join(words)
+
+
+def counted(systems: Iterable[System]) -> list[tuple[System, int]]:
+    """Runs of like systems. Order is kept, since mounts are numbered by it."""
+    runs = [list(run) for _, run in groupby(systems, system_text)]
+    return [(run[0], len(run)) for run in runs]
+
+
+def systems_text(design: Design) -> list[str]:
+    """A design's systems as its file lists them."""
+    return [system_text(system, count) for system, count in counted(design.systems)]

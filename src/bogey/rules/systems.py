@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.catalogue import Equipment, catalogue
+from bogey.rules.catalogue import Equipment, equipment_named
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
 from bogey.rules.record import Spec
 
@@ -54,7 +54,7 @@ class System(Spec):
         """What kind of thing it is."""
         piece = self._equipment
         if piece is None:
-            piece = self._equipment = catalogue()[self.kind]
+            piece = self._equipment = equipment_named(self.kind)
         return piece
 
     def is_called(self, word: str) -> bool:
@@ -97,7 +97,7 @@ class System(Spec):
 
 def usual_system(kind: str) -> System:
     """One of this kind as it most often comes, facing forward."""
-    piece = catalogue()[kind]
+    piece = equipment_named(kind)
     count = min(piece.usual_arcs, piece.most_arcs(piece.usual_number))
     arcs = arc_span(-(count // 2), count) if count else ALL_ARCS
     return System(kind, piece.usual_number if piece.number else 0, arcs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention
-from bogey.referee.sequence import Watcher
+from bogey.referee.watcher import Watcher
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import Orders
 from bogey.rules.record import Record

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Self
 
-from bogey.bots.bot import Bot, Guest
-from bogey.bots.roster import DEFAULT_BOT
+from bogey.bots.bot import DEFAULT_BOT, Bot, Guest
 from bogey.formats.mail.saved import Mail
 from bogey.formats.reports.json import report_json
 from bogey.formats.reports.text import report_text
@@ -15,6 +14,7 @@ from bogey.referee.battle import Battle
 from bogey.referee.interventions import Intervention
 from bogey.referee.scenario import Scenario
 from bogey.referee.view import REFEREE, View
+from bogey.referee.watcher import Watcher
 from bogey.rules.log import joined
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale, named
@@ -185,7 +185,7 @@ class Game:
         with self.copy() as copy:
             return verify(copy.file, copy._restart, copy._done_by_hand())
 
-    def _restart(self, stored: Battle, watcher: sequence.Watcher) -> Battle:
+    def _restart(self, stored: Battle, watcher: Watcher) -> Battle:
         return sequence.start(stored.scenario, stored.field.dice.seed, stored.pace, watcher=watcher)
 
     def _done_by_hand(self) -> list[str]:

@@ -3,13 +3,9 @@
 from typing import NamedTuple
 
 from bogey.formats.mail.saved import Mail
-from bogey.formats.orders.readback import read_back
-from bogey.formats.orders.reader import orders_and_chat
 from bogey.formats.orders.writer import write_orders
 from bogey.referee import codec
-from bogey.referee.cautions import cautions
 from bogey.referee.checks import check
-from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
 from bogey.rules.purchases import Purchase
@@ -48,6 +44,12 @@ def understand(
 
     `team` holds the orders that the side's other seats have sent, which the cautions allow for.
     """
+    # Not for the commands that take no orders.
+    from bogey.formats.orders.readback import read_back
+    from bogey.formats.orders.reader import orders_and_chat
+    from bogey.referee.cautions import cautions
+    from bogey.referee.rehearsal import Rehearsal
+
     if turn not in (None, view.turn):
         cause = f"these orders are for turn {turn}, but it is turn {view.turn}"
         raise Stale(f"{cause}; read the latest report and write them again")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
-from bogey.bots.roster import bot_named
 from bogey.referee.scenario import Scenario
 from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal, named
@@ -22,6 +21,8 @@ class Tokens(TypedDict):
 
 def _known_bot(name: str) -> str:
     if name:
+        from bogey.bots.roster import bot_named  # Not for a game that has no bot.
+
         bot_named(name)
     return name
 

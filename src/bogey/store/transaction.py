@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bogey.bots.bot import Bot
-from bogey.bots.roster import bot_named
 from bogey.formats.orders.writer import write_orders
 from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
@@ -214,6 +213,8 @@ class Transaction:
         names = [seat.bot for seat in seats if seat.bot and not seat.ready]
         if not names:
             return False
+        from bogey.bots.roster import bot_named  # Not for a game that has no bot.
+
         played = [seat for seat in seats if seat.bot == names[0] and not seat.ready]
         ships = {ship for seat in played for ship in seat.ships}
         self.give(played, teams.share_of(bot_named(names[0]).decide(view), view, ships))

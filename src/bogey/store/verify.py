@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bogey.formats.reports.json import report_json
-from bogey.referee import sequence
 from bogey.referee.battle import Battle
 from bogey.referee.view import View
+from bogey.referee.watcher import Watcher
 from bogey.rules.dice import Roll, commitment, false_rolls
 from bogey.rules.log import plural
 from bogey.rules.refusals import Illegal, Stale
@@ -17,7 +17,7 @@ from bogey.store.views import PUBLIC, Views, all_views, closing_views
 
 _MOST_LISTED = 10
 
-Restart = Callable[[Battle, sequence.Watcher], Battle]
+Restart = Callable[[Battle, Watcher], Battle]
 """Gives a stored battle as it was before its journal's first entry."""
 
 
@@ -37,7 +37,7 @@ class _Differs(Exception):
     """A replay has not come out as recorded. Its one argument is the turn."""
 
 
-class _Comparer(sequence.Watcher):
+class _Comparer(Watcher):
     """Checks each turn of a replay against the stored views."""
 
     def __init__(self, views: Views) -> None:

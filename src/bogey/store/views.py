@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar, cast
 from bogey.referee.battle import Battle
 from bogey.referee.codec import Constants
 from bogey.referee.scenario import Scenario
-from bogey.referee.sequence import Watcher
 from bogey.referee.view import REFEREE, View, public_view, truth, view_for
+from bogey.referee.watcher import Watcher
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, named
 from bogey.store.file import GameFile, pack

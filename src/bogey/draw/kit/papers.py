@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from bogey.referee.table.board import ON_PAPER, Board, board_order
+from bogey.referee.table.board import Board, board_order
 from bogey.referee.table.locks import KeptDuties
 from bogey.referee.view import View
 from bogey.rules.condition import ShipCondition
+from bogey.rules.design import ON_PAPER
 from bogey.rules.units import Ship
 
 FEWEST_TURNS = 4

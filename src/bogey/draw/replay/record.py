@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bogey.referee.battle import Battle, Outcome
 from bogey.referee.clone import clone
-from bogey.referee.sequence import Watcher
 from bogey.referee.view import REFEREE, View, truth, view_for
+from bogey.referee.watcher import Watcher
 
 
 @dataclass

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from bogey.formats.design_table import design_table
 from bogey.formats.plain_text import bullets, printable, table, wrapped
 from bogey.referee.muster.terms import Terms
 from bogey.referee.view import View
 from bogey.rules.design import Design
-from bogey.rules.notation import system_text, thrust_text
+from bogey.rules.notation import system_text, systems_text, thrust_text
 from bogey.rules.purchases import Purchase
 
 
@@ -79,7 +78,7 @@ def _build(design: Design) -> str:
         return "A decoy."
     figures = [f"Hull {design.hull}", f"thrust {thrust_text(design.thrust, design)}"]
     figures += [f"armour {design.armour}"] * bool(design.armour)
-    return f"{', '.join([*figures, *design_table(design).get('systems', [])])}."
+    return f"{', '.join([*figures, *systems_text(design)])}."
 
 
 def _own_designs(terms: Terms) -> str:

@@ -7,12 +7,11 @@ from bogey.formats.plain_text import bullets, wrapped
 from bogey.referee.campaign.carry import casualties
 from bogey.referee.campaign.intelligence import is_certain, recalled
 from bogey.referee.campaign.records import Campaign, Casualty, Dossier, Fought, Legacy
-from bogey.referee.table.board import ON_PAPER
 from bogey.referee.victory import is_lost
 from bogey.referee.view import View
 from bogey.rules.condition import condition_of
 from bogey.rules.damage_sheet import DamageSheet
-from bogey.rules.design import Design
+from bogey.rules.design import ON_PAPER, Design
 from bogey.rules.log import joined, plural
 from bogey.rules.units import LOST, WRECKED, Ship
 from bogey.sensors.identity import identity

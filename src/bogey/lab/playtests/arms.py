@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 from typing import Final
 
-from bogey.bots.roster import DEFAULT_BOT
+from bogey.bots.bot import DEFAULT_BOT
 from bogey.lab.bot_files import load_bot
 from bogey.lab.reports.figures import written
 from bogey.lab.sensor_files import sensor_class, sensor_name

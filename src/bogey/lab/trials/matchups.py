@@ -8,7 +8,8 @@ from bogey.lab.bot_files import load_bot
 from bogey.lab.guest_code import described
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Scenario
-from bogey.referee.sequence import Watcher, start
+from bogey.referee.sequence import start
+from bogey.referee.watcher import Watcher
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.sensors.catalogue import is_built_in

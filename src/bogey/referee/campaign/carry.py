@@ -7,10 +7,9 @@ from bogey.referee.campaign.intelligence import intelligence_after
 from bogey.referee.campaign.records import MOST_WEEKS, Campaign, Casualty, Fought, Legacy
 from bogey.referee.muster.line_up import inward_course, places_in
 from bogey.referee.scenario import MOST_POINTS, MOST_SHIPS, Force, Placement, Scenario
-from bogey.referee.table.board import ON_PAPER
 from bogey.referee.victory import is_lost
 from bogey.rules.condition import condition_of
-from bogey.rules.design import Design
+from bogey.rules.design import ON_PAPER, Design
 from bogey.rules.pricing import PriceList, price
 from bogey.rules.refusals import Illegal, Stale, named
 from bogey.rules.units import Ship

@@ -7,8 +7,9 @@ from bogey.referee.checks import line_fault
 from bogey.referee.cloaking import check_cloak
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import begin_turn
-from bogey.referee.table.board import ON_PAPER, Board, Pieces, TablePhase, board_order
+from bogey.referee.table.board import Board, Pieces, TablePhase, board_order
 from bogey.referee.view import view_for
+from bogey.rules.design import ON_PAPER
 from bogey.rules.log import EVERYONE, Event
 from bogey.rules.orders import UnitOrders
 from bogey.rules.refusals import Illegal, Stale

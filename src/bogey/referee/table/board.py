@@ -5,15 +5,13 @@ another is known to both, and at a table it is learnt in the open.
 """
 
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Literal
 
 from bogey.referee.battle import Outcome
 from bogey.referee.rulebook import Rulebook
+from bogey.rules.design import ON_PAPER
 from bogey.rules.movement import Table
 from bogey.sensors.picture import Contact
-
-ON_PAPER: Final = "sheet on paper"
-"""The role of a design of which Bogey knows only what a roster says."""
 
 TablePhase = Literal["initiative", "locks", "orders", "scans", "fire", "over"]
 

@@ -8,10 +8,10 @@ from bogey.referee.gunnery import masked_shot, meet_screens
 from bogey.referee.scenario import MOST_INCHES
 from bogey.referee.table.arms import KINETIC_FIGHTERS, USUAL_CLASSES, Guns, arms, scoring
 from bogey.referee.table.battle import TableBattle
-from bogey.referee.table.board import ON_PAPER
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.rules.catalogue import needle_targets
 from bogey.rules.damage import Damage
+from bogey.rules.design import ON_PAPER
 from bogey.rules.dice import Cup
 from bogey.rules.events import Gunfire, Rolled, listed
 from bogey.rules.fighters import strafe

@@ -5,12 +5,12 @@ from typing import Final
 from bogey.referee.casualties import suffer
 from bogey.referee.ordnance import set_shroud
 from bogey.referee.table.battle import TableBattle
-from bogey.referee.table.board import ON_PAPER
 from bogey.referee.table.firing import aims
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.referee.warheads import screens_met
 from bogey.rules.bolts import BLAST_TABLES
 from bogey.rules.damage import Damage
+from bogey.rules.design import ON_PAPER
 from bogey.rules.events import Cause, listed
 from bogey.rules.heavy_missiles import EMP, WEAPONS, Detonation
 from bogey.rules.mines import SETS_OFF, SWEEPS

@@ -6,7 +6,6 @@ from typing import Any, Final
 from bogey.referee.campaign.dock import repair_veterans
 from bogey.referee.muster.joining import ask_for_fleets
 from bogey.referee.scenario import Scenario
-from bogey.referee.sequence import Watcher
 from bogey.referee.table import (
     damage,
     firing,
@@ -21,6 +20,7 @@ from bogey.referee.table.chores import chores, new_signs, revealed
 from bogey.referee.table.locks import LocksBattle
 from bogey.referee.table.step import StepResult, TableStep
 from bogey.referee.table.suites import SuitesBattle
+from bogey.referee.watcher import Watcher
 from bogey.rules.log import Event
 from bogey.rules.refusals import Illegal, Stale
 from bogey.sensors.locks.system import Locks

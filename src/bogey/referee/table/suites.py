@@ -6,8 +6,9 @@ from bogey.referee.dust import firing_faces
 from bogey.referee.scenario import Scenario
 from bogey.referee.steps import first_look
 from bogey.referee.table.battle import TableBattle, pair
-from bogey.referee.table.board import ON_PAPER, Piece, Pieces, class_words, from_edges, ghost_of
+from bogey.referee.table.board import Piece, Pieces, class_words, from_edges, ghost_of
 from bogey.referee.table.terrain import terrain_pieces
+from bogey.rules.design import ON_PAPER
 from bogey.rules.log import plural
 from bogey.rules.orders import declined
 from bogey.rules.refusals import Illegal

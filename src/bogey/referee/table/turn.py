@@ -5,12 +5,12 @@ from typing import Literal
 from bogey.referee.battle import Outcome
 from bogey.referee.cloaking import check_cloak
 from bogey.referee.muster.joining import take_fleet
-from bogey.referee.sequence import Watcher
 from bogey.referee.steps import clear_away, rank_sides, roll_initiative
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.locks import LocksBattle
 from bogey.referee.table.step import SharedStep, StepResult
 from bogey.referee.victory import finish, note_survivors
+from bogey.referee.watcher import Watcher
 from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Illegal, Stale
 

@@ -2,10 +2,10 @@
 
 from bogey.formats.events import event_text
 from bogey.referee.battle import Battle
-from bogey.referee.sequence import Watcher
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.sequence import AnyStep, take
 from bogey.referee.table.step import StepResult
+from bogey.referee.watcher import Watcher
 from bogey.rules.refusals import Illegal
 from bogey.store.commands import Command
 

@@ -11,12 +11,12 @@ from bogey.formats.orders.reader import checked_orders
 from bogey.formats.orders.writer import write_unit
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Scenario
-from bogey.referee.sequence import Watcher
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.sequence import AnyStep, new_battle
 from bogey.referee.table.step import StepResult
 from bogey.referee.table.suite_steps import GiveOrders
 from bogey.referee.table.turn import EndTurn, SetUp
+from bogey.referee.watcher import Watcher
 from bogey.rules.events import listed
 from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Stale

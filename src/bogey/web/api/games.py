@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from bogey.bots.roster import DEFAULT_BOT
+from bogey.bots.bot import DEFAULT_BOT
 from bogey.formats.bodies import Body, Name, Number, Seconds
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenario_options import with_options

@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Path, Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from bogey.bots.roster import DEFAULT_BOT
+from bogey.bots.bot import DEFAULT_BOT
 from bogey.formats.bodies import MOST_MESSAGE, Body, Name, Number, Switch
 from bogey.rules.refusals import Stale
 from bogey.store.game import REFEREE

@@ -8,13 +8,13 @@ from bogey.formats.bodies import Body
 from bogey.formats.design_table import design_table, read_design
 from bogey.formats.model import DESIGN
 from bogey.formats.sections import Section
-from bogey.formats.system_text import MOST_MASS, counted
+from bogey.formats.system_text import MOST_MASS
 from bogey.referee.scenario import MOST_SYSTEMS
 from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
 from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
-from bogey.rules.notation import system_text
+from bogey.rules.notation import counted, system_text
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.rules.systems import MOST_CLASS, System, usual_system
 from bogey.store.library import version_of

@@ -13,10 +13,11 @@ from bogey.formats.orders.writer import write_unit
 from bogey.formats.reports.campaign import met_again
 from bogey.referee.table.arms import arms
 from bogey.referee.table.battle import TableBattle
-from bogey.referee.table.board import ON_PAPER, Board, from_edges, nearest_edges
+from bogey.referee.table.board import Board, from_edges, nearest_edges
 from bogey.referee.table.firing import aims
 from bogey.referee.table.ordnance import ORDNANCE, missiles_on_table
 from bogey.referee.view import REFEREE, View
+from bogey.rules.design import ON_PAPER
 from bogey.rules.orders import Orders
 from bogey.store.table.game import TableGame
 from bogey.store.table.report import fate, first_identified
