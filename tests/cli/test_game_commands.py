@@ -216,11 +216,12 @@ def python(code, **environment):
     ("command", "unused"),
     [
         ("report g.bogey Blue", "bots referee.sequence formats.model rules.equipment.grapeshot"),
-        ("orders g.bogey Blue --template", "bots.roster formats.model referee.table"),
+        ("orders g.bogey Blue hold.txt", "formats.model referee.table rules.equipment.grapeshot"),
         ("new first-suites other.bogey", "bots.roster formats.orders.reader referee.rehearsal"),
     ],
 )
 def test_a_quick_command_imports_nothing_that_it_does_not_use(bogey, command, unused):
+    Path("hold.txt").write_text("all: hold fire\n")
     heavy = {"pydantic", "rich", "jinja2", "fastapi", "importlib.metadata"}
     heavy |= {f"bogey.{name}" for name in unused.split()}
     code = (

@@ -1,7 +1,7 @@
 """Systems as a design lists them: `beam-2 FP F FS x2`, `hangar heavy`, `magazine-7 er=1`."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bogey.formats.sections import folded, shown
 from bogey.referee.scenario import MOST_SYSTEMS
@@ -23,6 +23,15 @@ _COUNT = re.compile(r"x ?([0-9]{1,9})")
 _OPTION = re.compile(r"([a-z]+)(?:=([0-9]{1,7}))?")
 
 
+@cache
+def _spellings() -> dict[str, Equipment]:
+    return {
+        _GAPS.sub("", folded(spelling)): piece
+        for piece in listed_equipment().values()
+        for spelling in (piece.title, piece.name)
+    }
+
+
 def _respelt(words: list[str], kinds: dict[str, Equipment]) -> list[str]:
     """Words that open with a system as a sheet or a player has it, such as `K-gun 3` or
     `pulser-c`, with its own name in the place of that.
@@ -30,15 +39,10 @@ def _respelt(words: list[str], kinds: dict[str, Equipment]) -> list[str]:
     kind, _, variant = words[0].partition("-")
     if kind in kinds and variant in kinds[kind].variants():
         return [kind, variant, *words[1:]]
-    spellings = {
-        _GAPS.sub("", folded(spelling)): piece
-        for piece in kinds.values()
-        for spelling in (piece.title, piece.name)
-    }
     for count in range(min(len(words), _LONGEST_TITLE), 0, -1):
         match = _NAME.fullmatch("-".join(words[:count]))
         assert match
-        piece = spellings.get(_GAPS.sub("", match[1]))
+        piece = _spellings().get(_GAPS.sub("", match[1]))
         if piece and (piece.number or not match[2]):
             return [f"{piece.name}-{match[2]}" if match[2] else piece.name, *words[count:]]
     return words

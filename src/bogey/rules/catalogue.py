@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from bogey.rules.dice import Cup
 from bogey.rules.rulings import Rulings
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from bogey.rules.design import Design
     from bogey.rules.systems import System
     from bogey.rules.units import Ship
+
+BUILT_IN: Final = ["drive", "ftl", "bridge", "life-support", "power-core"]
+"""What a ship has by its other figures, so that a design does not list it."""
 
 
 class Equipment:
@@ -49,8 +52,6 @@ class Equipment:
     mass_per_number = 0.0
     """What each of its N adds to its `mass`. The total is rounded up."""
     points_per_mass = 3
-    built_in = False
-    """Whether a ship has it by its other figures, so that a design does not list it."""
     played = True
     """One that is not played is known by its variant, and the shipyard does not offer it."""
     core = False
@@ -99,6 +100,7 @@ class Equipment:
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.built_in = name in BUILT_IN
 
     def variants(self) -> list[str]:
         """The words that may follow its name in a design. The first is the default."""
@@ -125,8 +127,8 @@ class Equipment:
         return [min(self.usual_arcs, most), *range(1, most + 1)]
 
     def comes_with(self, design: "Design") -> bool:
-        """Whether a design has one without listing it."""
-        return self.built_in
+        """Whether a design has one, if it is `BUILT_IN`."""
+        return True
 
     def weight(self, part: "System", design: "Design", rulings: Rulings) -> int:
         """The mass of one, as fitted to a design."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.armour import layers_of
-from bogey.rules.catalogue import catalogue
+from bogey.rules.catalogue import BUILT_IN, equipment_named
 from bogey.rules.record import Spec
 from bogey.rules.systems import System
 
@@ -80,7 +80,7 @@ class Design(Spec):
 
     def derive(self) -> None:
         self.systems = [system.copy() for system in self.systems]
-        built_in = [name for name, piece in catalogue().items() if piece.comes_with(self)]
+        built_in = [name for name in BUILT_IN if equipment_named(name).comes_with(self)]
         boxes = [s.copy() for s in self.systems for _ in range(s.equipment().boxes - 1)]
         self.parts = self.systems + boxes + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull, self.hull_rows)
@@ -98,6 +98,10 @@ class Design(Spec):
 
     def fitted(self, kind: str) -> list[System]:
         return self.by_kind.get(kind) or []
+
+    def parts_in_order(self) -> list[System]:
+        """By their kinds' places in the catalogue."""
+        return sorted(self.parts, key=lambda part: (part.equipment().order, part.kind))
 
     def layers(self) -> list[int]:
         return layers_of(self.armour, self.outer_layers)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Final
 
-from bogey.rules.catalogue import Equipment, catalogue
+from bogey.rules.catalogue import Equipment, equipment_named
 from bogey.rules.damage import Damage
 from bogey.rules.design import Design
 from bogey.rules.dice import Cup
@@ -66,8 +66,9 @@ class Launcher(Equipment):
 def _fitted_launchers(design: Design) -> list[System]:
     mounts = design._launchers
     if mounts is None:
-        mounts = [part for part in design.parts if isinstance(part.equipment(), Launcher)]
-        mounts.sort(key=lambda part: (part.equipment().order, part.kind))
+        mounts = [
+            part for part in design.parts_in_order() if isinstance(part.equipment(), Launcher)
+        ]
         design._launchers = mounts
     return mounts
 
@@ -139,7 +140,7 @@ class SalvoAttack:
 def salvo_odds(pds: int = 0, beams: int = 0) -> Spread:
     """The damage of one salvo, through so many PDS and class-1 beams."""
     mounts = {"pds": pds, "beam": beams}
-    return strike_odds([(mounts[kind], catalogue()[kind].defence_table(0)) for kind in mounts])
+    return strike_odds([(mounts[kind], equipment_named(kind).defence_table(0)) for kind in mounts])
 
 
 def strike_odds(defence: list[tuple[int, DieTable]], screen: int = 0) -> Spread:

@@ -233,7 +233,8 @@ def ready_guns(ship: Ship) -> list[Gun]:
     design, used = ship.design, ship.used
     guns = design._guns
     if guns is None:
-        guns = [Gun(m, each) for each in weapons().values() for m in design.fitted(each.name)]
+        parts = [(part, part.equipment()) for part in design.parts_in_order()]
+        guns = [Gun(part, piece) for part, piece in parts if isinstance(piece, Weapon)]
         design._guns = guns
     return [gun for gun in guns if ship.works(gun.mount) and not (used and gun.mount.index in used)]
 

@@ -9,7 +9,6 @@ from bogey.rules.units import FOR_GOOD, WORKING, Ship
 class Bridge(Equipment):
     title = "command bridge"
     order = 320
-    built_in = True
     core = True
     urgency = 58
     symbol = "M-12 9V0a12 11 0 0 1 24 0v9zM-7-1H7"

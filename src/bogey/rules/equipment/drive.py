@@ -11,7 +11,6 @@ from bogey.rules.units import LOST, WORKING, WRECKED, Ship
 class Drive(Equipment):
     title = "drive"
     order = 300
-    built_in = True
     urgency = 37
     symbol = "M-6-13H6l7 21h-26zM-7 11v3M0 11v5M7 11v3"
     builder_name = "drive"

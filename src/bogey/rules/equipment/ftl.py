@@ -11,7 +11,6 @@ class Ftl(Equipment):
     title = "FTL drive"
     order = 310
     points_per_mass = 2
-    built_in = True
     urgency = 0
     symbol = "M-12-9l9 9-9 9M-4-9l9 9-9 9M4-9l9 9-9 9"
     builder_name = "ftl"

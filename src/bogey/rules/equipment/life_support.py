@@ -9,7 +9,6 @@ from bogey.rules.units import WORKING, Ship
 class LifeSupport(Equipment):
     title = "life support"
     order = 330
-    built_in = True
     core = True
     urgency = 59
     symbol = "M-12 0h6l3-8 5 16 3-8h7"
