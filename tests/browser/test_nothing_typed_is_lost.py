@@ -154,13 +154,18 @@ def test_tabs_show_one_message_with_its_audience(game, phone):
     phone.wait(lambda: phone.value(".chat input") == "", "what was sent has gone")
 
 
+def open_telling(console):
+    console.wait_for("#players .chat input")  # It pushes the rulings down as it arrives.
+    console.tap("summary", "Tell a side")
+
+
 def test_a_referees_message_and_its_side_outlast_a_reload(game, devices):
     console = devices(game.server.link(game.id, game.tokens["referee"], "console"))
-    console.tap("summary", "Tell a side")
+    open_telling(console)
     console.choose("[data-send$=tell] select", "Red")
     console.type("textarea", "A spy!")
     console.reload()
-    console.tap("summary", "Tell a side")
+    open_telling(console)
     console.tap("button", "Tell")
     console.wait(lambda: console.value("textarea") == "", "what was sent has gone")
     assert (said(game.blue), said(game.red)) == ([], ["The referee tells Red alone: A spy!"])
