@@ -63,7 +63,7 @@ def start_compiling(python: Path, scratch: Path) -> subprocess.Popen[bytes]:
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, scratch / "source")
     command = installing(python, scratch / "wheel", "--no-deps", str(scratch / "source"))
-    return subprocess.Popen(command, env={**os.environ, "BOGEY_OPT_LEVEL": "1"})
+    return subprocess.Popen(command, env={**os.environ, "BOGEY_OPT_LEVEL": "0"})
 
 
 def passes(title: str, command: list[str], **env: str) -> bool:
