@@ -210,6 +210,9 @@ def activate(battle: Battle, ship: Ship) -> bool:
     """Fire a ship if it has anything to fire at, and say whether it did (G6)."""
     if ship.has_fired or not can_direct_fire(ship):
         return False
+    contacts = battle.umpire.plots[ship.side].picture.contacts
+    if not any(contact.can_be_fired_on for contact in contacts):
+        return False
     plan = declared_fire(battle, ship)
     if not plan.volleys:
         return False

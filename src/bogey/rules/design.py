@@ -67,6 +67,8 @@ class Design(Spec):
     """Kept by `missiles.launchers`."""
     _masks: int = -1
     _ordnance: int = -1
+    _screens: int = -1
+    _advanced_screens: int = -1
 
     def __init__(
         self, name: str, mass: int, hull: int, thrust: int, systems: list[System], **fields: Any
@@ -86,7 +88,7 @@ class Design(Spec):
         self.rows = hull_rows(self.hull, self.hull_rows)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
         self.by_kind, self._guns, self._launchers = {}, None, None
-        self._masks = self._ordnance = -1
+        self._masks = self._ordnance = self._screens = self._advanced_screens = -1
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
             part.index = index
@@ -108,10 +110,14 @@ class Design(Spec):
 
     def screens(self) -> int:
         """Its screen generators, which are all standard or all advanced."""
-        return len(self.fitted("screen") or self.fitted("advanced-screen"))
+        if self._screens < 0:
+            self._screens = len(self.fitted("screen") or self.fitted("advanced-screen"))
+        return self._screens
 
     def has_advanced_screens(self) -> bool:
-        return "advanced-screen" in self.by_kind
+        if self._advanced_screens < 0:
+            self._advanced_screens = len(self.fitted("advanced-screen"))
+        return self._advanced_screens > 0
 
     def firecons(self) -> int:
         """An advanced one counts as two."""

@@ -40,7 +40,12 @@ def repairable(ship: Ship) -> list[System]:
 
 
 def _most_urgent(ship: Ship, parts: list[System]) -> System:
-    return max(parts, key=lambda part: part.equipment().repair_urgency(ship, part))
+    chosen, most = parts[0], parts[0].equipment().repair_urgency(ship, parts[0])
+    for part in parts:
+        urgency = part.equipment().repair_urgency(ship, part)
+        if urgency > most:
+            chosen, most = part, urgency
+    return chosen
 
 
 def damage_control(field: Field, ship: Ship) -> None:

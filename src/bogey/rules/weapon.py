@@ -179,15 +179,15 @@ class Weapon(Equipment):
         """As `fire`, with any number of dice: first all of those, then re-rolls, then damage."""
         thrown = throw(cup, dice, self.hit_table(mount, shot), told or self.mark > 0)
         each, before = self.damage_table(mount, shot), damage.total() if told else 0
-        faces: list[int] = []
+        faces: tuple[int, ...] = ()
         if each is None:
             self.inflict(damage, thrown.first, 0)
-            for rounds, points in enumerate(thrown.rounds):
-                self.inflict(damage, points, rounds + 1)
+            for depth in range(len(thrown.rounds)):
+                self.inflict(damage, thrown.rounds[depth], depth + 1)
         elif thrown.total():
             for depth, hits in enumerate([thrown.first, *thrown.rounds]):
                 for _ in range(hits):
-                    faces.append(cup.roll())
+                    faces += (cup.roll(),)
                     self.inflict(damage, each.scores[faces[-1] - 1], depth)
         aim, marks = "", 0
         if self.mark:
@@ -198,7 +198,7 @@ class Weapon(Equipment):
             return None
         points, needs = damage.total() - before, self.needs(mount, shot)
         rerolls = tuple(thrown.rerolls)
-        return Rolled(thrown.dice, points, rerolls, needs, aim, marks > 0, faces or ())
+        return Rolled(thrown.dice, points, rerolls, needs, aim, marks > 0, list(faces) or ())
 
 
 @cache

@@ -49,9 +49,12 @@ class LockReading(Reading):
         shot.fewer_dice += self.fewer_dice
 
     def likely_screens(self, contact: Contact) -> int:
-        if SHROUDED in contact.signs:
-            return super().likely_screens(contact)
-        if SIGNS[0] not in contact.signs:
+        screened = False
+        for sign in contact.signs:
+            if sign == SHROUDED:
+                return super().likely_screens(contact)
+            screened = screened or sign == SIGNS[0]
+        if not screened:
             return 0
         return 1 if contact.design is None else super().likely_screens(contact)
 
