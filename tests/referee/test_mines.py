@@ -5,9 +5,9 @@ from support.situation import Situation, blue, facts, green, red
 from support.terrain import body
 
 from bogey.bots.roster import bot_named
-from bogey.referee import minelaying
 from bogey.referee.view import public_view
 from bogey.rules.events import Happened, Skipped
+from bogey.rules.mines import MOST_MINES
 from bogey.rules.movement import Table
 
 MINE = "Vega's mine 1 mine"
@@ -164,10 +164,12 @@ def test_standing_orders_lay_in_an_enemys_way_and_keep_the_rest():
     assert laid(Situation("open", vega, red("Wolf", at=(0, 40), course=12, speed=9)).turn()) == []
 
 
-def test_a_side_has_a_limit_of_mines(monkeypatch):
-    monkeypatch.setattr(minelaying, "MOST_MINES", 1)
-    table = Situation("open", blue("Vega", "minelayer-1 x2"), red("Wolf", at=(0, 90)))
-    assert len(laid(table.turn("Vega: mine; mine"))) == 1
+def test_a_side_has_a_limit_of_mines():
+    table = Situation("open", blue("Vega", "minelayer-2 x2"), red("Wolf", at=(0, 90)))
+    fleet = table.turn("Vega: mine").battle.field.fleets[0]
+    fleet.mines *= MOST_MINES - 1
+    table.turn("Vega: mine; mine")
+    assert len(fleet.mines) == MOST_MINES
     assert [fact for fact in facts(table.blue) if isinstance(fact, Skipped)]
 
 
