@@ -7,7 +7,15 @@ from mypy_extensions import mypyc_attr
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import strike
 from bogey.referee.dust import add_dust_screen, dust_screen, fires_through_dust
-from bogey.referee.gunnery import Gunner, arcs_to, can_fire, masked_shot, meet_screens, shot_at
+from bogey.referee.gunnery import (
+    Gunner,
+    arcs_to,
+    can_fire,
+    masked_shot,
+    may_have_target,
+    meet_screens,
+    shot_at,
+)
 from bogey.rules.damage import Damage
 from bogey.rules.events import ArcLine, Gunfire, Rolled, Skipped
 from bogey.rules.geometry import ARC_NAMES, within
@@ -21,7 +29,7 @@ _NEARLY: Final = 6.0
 """A ship with an enemy this near its reach says why it did not fire."""
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Volley:
     """Guns of one channel, at one target. It takes a FireCon, if any of them needs one."""
 
@@ -31,7 +39,7 @@ class Volley:
         self.guns = guns
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class FirePlan:
     """A ship's declared fire. `idle` are the guns that have no target yet."""
 
@@ -210,8 +218,7 @@ def activate(battle: Battle, ship: Ship) -> bool:
     """Fire a ship if it has anything to fire at, and say whether it did (G6)."""
     if ship.has_fired or not can_direct_fire(ship):
         return False
-    contacts = battle.umpire.plots[ship.side].picture.contacts
-    if not any(contact.can_be_fired_on for contact in contacts):
+    if not may_have_target(ship, battle.umpire.plots[ship.side].picture):
         return False
     plan = declared_fire(battle, ship)
     if not plan.volleys:

@@ -1,16 +1,35 @@
 """What a ship can fire at, worked out from its side's picture alone."""
 
+from mypy_extensions import mypyc_attr
+
 from bogey.referee.dust import add_dust_screen, firing_faces
 from bogey.rules.cloaks import target_limit
 from bogey.rules.geometry import FAR, A, arcs_towards, within
 from bogey.rules.masking import Masking
 from bogey.rules.rulings import GameRules
 from bogey.rules.units import Ship
-from bogey.rules.weapon import Gun, Shot, volley_worth
+from bogey.rules.weapon import Gun, Shot, longest_reach, volley_worth
 from bogey.sensors.choice import Choice
 from bogey.sensors.estimates import likely_boxes, likely_mass
 from bogey.sensors.picture import Contact, Picture
 from bogey.sensors.umpire import Umpire
+
+
+def firing_range(ship: Ship, contact: Contact, masking: Masking | None, distance: float) -> float:
+    """What a distance counts as for direct fire, after masking and EW."""
+    stretched = distance if masking is None else distance * masking.stretch
+    return stretched + contact.reading.extra_range() + ship.fire_shift
+
+
+def may_have_target(ship: Ship, picture: Picture) -> bool:
+    """False if no contact is within the reach of its design, which spares it a plan of fire."""
+    reach = longest_reach(ship.design)
+    for contact in picture.contacts:
+        if contact.can_be_fired_on:
+            distance = contact.range_from(ship.x, ship.y)
+            if within(firing_range(ship, contact, contact.masking, distance), reach):
+                return True
+    return False
 
 
 def shot_at(ship: Ship, contact: Contact, rules: GameRules, distance: float = -1.0) -> Shot:
@@ -25,14 +44,8 @@ def masked_shot(
     if distance < 0.0:
         distance = contact.range_from(ship.x, ship.y)
     reading = contact.reading
-    stretched = distance if masking is None else distance * masking.stretch
-    shot = Shot(
-        max(0.0, stretched + reading.extra_range() + ship.fire_shift),
-        reading.likely_screens(contact),
-        0,
-        0,
-        rules.rerolls,
-    )
+    inches = max(0.0, firing_range(ship, contact, masking, distance))
+    shot = Shot(inches, reading.likely_screens(contact), 0, 0, rules.rerolls)
     if shot.screen and contact.design is not None and contact.design.has_advanced_screens():
         built = contact.design.screens() if contact.sheet is None else contact.sheet.screens
         shot.advanced_screen = min(shot.screen, built)
@@ -61,6 +74,7 @@ def can_fire(gun: Gun, arcs: int, shot: Shot) -> bool:
     return gun.mount.arcs & arcs != 0 and gun.dice(shot) > 0
 
 
+@mypyc_attr(free_list_len=1)
 class Gunner(Choice):
     """The choice of target for some of a ship's guns.
 
@@ -82,7 +96,10 @@ class Gunner(Choice):
         self.arc_lines = arc_lines
         self.limit = FAR if ship.masking is None else target_limit(ship, rules)
         self.reach = 0.0
+        self.covered = 0
+        """The arcs into which any of the guns can fire."""
         for gun in guns:
+            self.covered |= gun.mount.arcs
             if gun.reach > self.reach:
                 self.reach = gun.reach
 
@@ -102,14 +119,13 @@ class Gunner(Choice):
         distance = contact.range_from(self.x, self.y)
         if self.limit < FAR and not within(distance, self.limit):
             return False
-        if contact.masking is not None:
-            distance *= contact.masking.stretch
-        return within(distance + contact.reading.extra_range() + self.ship.fire_shift, self.reach)
+        return within(firing_range(self.ship, contact, contact.masking, distance), self.reach)
 
     def legal(self, contact: Contact) -> bool:
-        if not self.in_reach(contact):
+        arcs = self.arcs(contact) & self.covered if self.in_range(contact) else 0
+        if not arcs or not self.sees(contact):
             return False
-        arcs, shot = self.arcs(contact), shot_at(self.ship, contact, self.rules)
+        shot = shot_at(self.ship, contact, self.rules)
         for gun in self.guns:
             if can_fire(gun, arcs, shot):
                 return True
@@ -117,7 +133,10 @@ class Gunner(Choice):
 
     def worth(self, contact: Contact) -> float:
         """What a volley from all the guns that bear is worth, in points of damage."""
-        worth = volley_worth(self.guns, self.arcs(contact), shot_at(self.ship, contact, self.rules))
+        arcs = self.arcs(contact) & self.covered
+        if not arcs:
+            return 0.0
+        worth = volley_worth(self.guns, arcs, shot_at(self.ship, contact, self.rules))
         faces = firing_faces(self.ship, contact, self.rules)
         return worth if faces == 6 else worth * faces / 6
 

@@ -43,12 +43,18 @@ def take_up(battle: Battle, side: int, kind: DecisionKind, orders: Orders) -> No
             whole = len(named) == len(fleet.line)
             fleet.line = named if whole else named + [s for s in fleet.line if s not in named]
     conditional = False
-    for unit in fleet.by_name.values():
-        if kind == ORDERS:
-            unit.clauses = overlaid(unit.clauses, unit.standing)
-        for clause in unit.clauses:
-            conditional = conditional or clause.condition is not None
+    for ship in fleet.ships:
+        conditional = _add_standing(ship, kind) or conditional
+    for group in fleet.groups:
+        conditional = _add_standing(group, kind) or conditional
     battle.sides[side].has_conditions = conditional
+
+
+def _add_standing(unit: Unit, kind: DecisionKind) -> bool:
+    """With the turn's orders, add those that it keeps. Has any clause then a condition?"""
+    if unit.standing and kind == ORDERS:
+        unit.clauses = overlaid(unit.clauses, unit.standing)
+    return any(clause.condition is not None for clause in unit.clauses)
 
 
 def replaced(

@@ -108,7 +108,7 @@ def roll_initiative(battle: Battle) -> None:
     """Rank the sides by their dice."""
     fleets = battle.field.fleets
     rolls: list[list[int]] = [[] for _ in fleets]
-    rank_sides(battle, _roll_off(battle, list(range(len(fleets))), rolls))
+    rank_sides(battle, _roll_off(battle, [fleet.side for fleet in fleets], rolls))
     if battle.field.log.kept:
         dice = {fleet.name: rolls[fleet.side] for fleet in fleets}
         battle.field.log.record(EVERYONE, "initiative", Initiative(dice, battle.initiative[0]))
@@ -135,9 +135,9 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
     """The sides from the highest die down. Those that tie roll again."""
     if len(sides) < 2:
         return sides
-    for side in sides:
-        rolls[side].append(battle.field.dice.cup(battle.scenario.sides[side], "initiative").roll())
-    dice = [rolls[side][-1] for side in sides]
+    dice = [battle.field.dice.cup(battle.scenario.sides[s], "initiative").roll() for s in sides]
+    for place, side in enumerate(sides):
+        rolls[side].append(dice[place])
     order: list[int] = []
     for face in range(6, 0, -1):
         if any(die == face for die in dice):

@@ -2,7 +2,15 @@
 
 from typing import Final
 
-from bogey.rules.geometry import TOLERANCE, clock, east, nearest_point, north, points_between
+from bogey.rules.geometry import (
+    TOLERANCE,
+    clock,
+    east,
+    nearest_point,
+    north,
+    point_east,
+    points_between,
+)
 from bogey.rules.log import plural
 from bogey.rules.movement import Movement, Path, Table, stopping_distance
 from bogey.rules.orders import Move
@@ -19,16 +27,15 @@ def turn_limit(ship: Ship) -> int:
 
 def fly(x: float, y: float, course: int, speed: int, turn: int) -> Path:
     """Pivot by the smaller half of the turn, go the smaller half of the way, then do the rest."""
-    halfway = float(course + (turn // 2 if turn >= 0 else -(-turn // 2)) + 12)
+    halfway = course + (turn // 2 if turn >= 0 else -(-turn // 2))
     end = clock(course + turn)
     first = speed // 2
     second = speed - first
-    corner_x = x + first * east(halfway)
-    corner_y = y + first * north(halfway)
-    heading = float(end)
-    x = corner_x + second * east(heading)
-    y = corner_y + second * north(heading)
-    return Path(corner_x, corner_y, x, y, heading, speed, end)
+    corner_x = x + first * point_east(halfway)
+    corner_y = y + first * point_east(halfway + 3)
+    x = corner_x + second * point_east(end)
+    y = corner_y + second * point_east(end + 3)
+    return Path(corner_x, corner_y, x, y, float(end), speed, end)
 
 
 def _pivots(ship: Ship, move: Move) -> bool:
@@ -62,9 +69,10 @@ def _clearance(table: Table, path: Path, thrust: int, limit: int) -> float:
     if now < -TOLERANCE or now >= stopping_distance(path.speed, thrust):
         return now
     best = _escape(table, path, thrust, 0)
-    for turn in (limit, -limit):
-        if best < -TOLERANCE:
-            best = max(best, _escape(table, path, thrust, turn))
+    if best < -TOLERANCE:
+        best = max(best, _escape(table, path, thrust, limit))
+    if best < -TOLERANCE:
+        best = max(best, _escape(table, path, thrust, -limit))
     return min(now, best)
 
 

@@ -9,7 +9,7 @@ from bogey.rules.systems import System
 from bogey.rules.units import LOST, WRECKED, Ship
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Damage:
     """What one attack does.
 
@@ -55,7 +55,7 @@ class Damage:
             self.add(points, before + 1)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class DamageTaken:
     """What an attack did to a ship. `fails_on` is 0 if there was no threshold check."""
 

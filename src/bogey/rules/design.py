@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 HULL_ROWS: Final = 4
 ORDNANCE: Final = ("pbl", "missile", "minelayer", "shroud")
+ELECTRONICS: Final = ("ecm", "area-ecm", "enhanced-sensors", "superior-sensors")
 ON_PAPER: Final = "sheet on paper"
 """The role of a design of which Bogey knows only what a roster says."""
 
@@ -62,11 +63,14 @@ class Design(Spec):
     crew: list[int]
     by_kind: dict[str, list[System]]
     _guns: "list[Gun] | None" = None
-    """Kept by `weapon.ready_guns`."""
+    """Kept by `weapon.guns_of`."""
+    _reach: float = -1.0
+    """Kept by `weapon.longest_reach`."""
     _launchers: list[System] | None = None
     """Kept by `missiles.launchers`."""
     _masks: int = -1
     _ordnance: int = -1
+    _electronics: int = -1
     _screens: int = -1
     _advanced_screens: int = -1
 
@@ -87,8 +91,9 @@ class Design(Spec):
         self.parts = self.systems + boxes + [System(kind) for kind in built_in]
         self.rows = hull_rows(self.hull, self.hull_rows)
         self.crew = crew_marks(self.mass, self.hull, self.merchant)
-        self.by_kind, self._guns, self._launchers = {}, None, None
-        self._masks = self._ordnance = self._screens = self._advanced_screens = -1
+        self.by_kind, self._guns, self._launchers, self._reach = {}, None, None, -1.0
+        self._masks = self._ordnance = self._electronics = -1
+        self._screens = self._advanced_screens = -1
         namesakes: dict[str, list[System]] = {}
         for index, part in enumerate(self.parts):
             part.index = index
@@ -134,6 +139,12 @@ class Design(Spec):
         if self._ordnance < 0:
             self._ordnance = sum([1 for kind in ORDNANCE if kind in self.by_kind])
         return self._ordnance > 0
+
+    def has_electronics(self) -> bool:
+        """Whether it has any of the published game's ECM or better sensors."""
+        if self._electronics < 0:
+            self._electronics = sum([1 for kind in ELECTRONICS if kind in self.by_kind])
+        return self._electronics > 0
 
     def called(self, word: str) -> list[System]:
         """The parts that an order's word, such as `beam-2` or `beam-2.1`, means."""

@@ -15,6 +15,9 @@ _FAIR: Final = 252
 """Bytes from here up are rejected. It divides by 2, 3, 4, 6 and 12."""
 
 _BLOCK: Final = 64
+# Compiled, a constant is not looked up at each call.
+_HASH: Final = blake2b
+_DIGEST: Final = blake2b.digest
 
 
 def commitment(seed: str) -> str:
@@ -85,9 +88,9 @@ class KeyedCup(Cup):
         while True:
             place = self.drawn % _BLOCK
             if place == 0:
-                counter = str(self.drawn // _BLOCK) if self.drawn else "0"
-                name = f"{dice.turn_key}{self.roller}\n{self.purpose}\n{counter}"
-                self.block = blake2b(name.encode()).digest()
+                counter = f"\n{self.drawn // _BLOCK}" if self.drawn else "\n0"
+                name = f"{dice.turn_key}{self.roller}\n{self.purpose}{counter}"
+                self.block = _DIGEST(_HASH(name.encode()))
             self.drawn += 1
             byte = self.block[place]
             if byte < _FAIR:

@@ -20,13 +20,24 @@ ALL_ARCS: Final = 63
 ARC_NAMES: Final = ("F", "FS", "AS", "A", "AP", "FP")
 """Clockwise from the bow. A set of arcs is an int, with bit n for the nth of these."""
 
-_SINES: Final = [0.0, 0.5, COS_30, 1.0, COS_30, 0.5, 0.0, -0.5, -COS_30, -1.0, -COS_30, -0.5]
+_ATAN2: Final = math.atan2  # Compiled, a constant is not looked up at each call.
+
+
+def point_east(point: int) -> float:
+    """The exact x part of one inch towards a clock point. The y part is that of 3 points on."""
+    point %= 12
+    sign = 1.0
+    if point > 6:
+        point, sign = point - 6, -1.0
+    if point == 0 or point == 6:
+        return 0.0
+    return sign * (1.0 if point == 3 else COS_30 if point == 2 or point == 4 else 0.5)
 
 
 def east(course: float) -> float:
     """The x part of one inch on `course`, exact on the twelve clock points."""
     point = int(course)
-    return _SINES[point % 12] if float(point) == course else math.sin(course * POINT)
+    return point_east(point) if float(point) == course else math.sin(course * POINT)
 
 
 def north(course: float) -> float:
@@ -41,7 +52,7 @@ def clock(point: int) -> int:
 
 def course_of(dx: float, dy: float) -> float:
     """The direction of a displacement in clock points, above 0 and up to 12."""
-    course = math.atan2(dx, dy) / POINT
+    course = _ATAN2(dx, dy) / POINT
     if course < 0.0:
         course += 12.0
     point = int(course + 0.5)
@@ -96,8 +107,7 @@ def _settled(inches: float) -> float:
 
 def arcs_towards(dx: float, dy: float, facing: int, rolled: bool = False) -> int:
     """The arc in which a displacement lies: two arcs on an arc line, all six at no range."""
-    sine = _SINES[facing % 12]
-    cosine = _SINES[(facing + 3) % 12]
+    sine, cosine = point_east(facing), point_east(facing + 3)
     ahead = dx * sine + dy * cosine
     abeam = dy * sine - dx * cosine if rolled else dx * cosine - dy * sine
     # Signed distances from the lines through the bearings 30 and 330; `ahead` is that from 90.

@@ -35,7 +35,7 @@ class Table(Record):
         return min(gaps, key=gaps.__getitem__)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Path:
     """Where a move goes: its one corner, and the state in which it ends."""
 

@@ -97,7 +97,7 @@ def beam_table(screen: int = 0, modifier: int = 0, rerolls: bool = True) -> DieT
 _UNNOTED: Final[list[int]] = []
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Throw:
     """Dice as they fell. `first` is what the dice scored and `extra` what their re-rolls did.
 

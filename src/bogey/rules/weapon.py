@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.rules.catalogue import Equipment, catalogue
 from bogey.rules.damage import Damage
+from bogey.rules.design import Design
 from bogey.rules.dice import Cup
 from bogey.rules.events import Rolled
 from bogey.rules.geometry import band
@@ -20,7 +21,7 @@ from bogey.rules.units import Ship
 DEFAULT_AIM: Final = "drive"
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Shot:
     """All that a weapon needs to know about its target.
 
@@ -228,14 +229,26 @@ class Gun:
         return self if weapon is self.weapon else Gun(self.mount, weapon)
 
 
-def ready_guns(ship: Ship) -> list[Gun]:
-    """The ship's direct-fire mounts that work and have not fired in defence this turn."""
-    design, used = ship.design, ship.used
+def guns_of(design: Design) -> list[Gun]:
+    """A design's direct-fire mounts, in the order in which they fire. The list is shared."""
     guns = design._guns
     if guns is None:
         parts = [(part, part.equipment()) for part in design.parts_in_order()]
         guns = [Gun(part, piece) for part, piece in parts if isinstance(piece, Weapon)]
         design._guns = guns
+    return guns
+
+
+def longest_reach(design: Design) -> float:
+    """How far any of a design's guns can fire, however it is aimed."""
+    if design._reach < 0.0:
+        design._reach = max([0.0, *[gun.reach for gun in guns_of(design)]])
+    return design._reach
+
+
+def ready_guns(ship: Ship) -> list[Gun]:
+    """The ship's direct-fire mounts that work and have not fired in defence this turn."""
+    guns, used = guns_of(ship.design), ship.used
     return [gun for gun in guns if ship.works(gun.mount) and not (used and gun.mount.index in used)]
 
 

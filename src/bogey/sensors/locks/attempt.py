@@ -1,5 +1,7 @@
 """Whom one attempt to lock or paint is aimed at."""
 
+from mypy_extensions import mypyc_attr
+
 from bogey.rules.geometry import within
 from bogey.rules.orders import NEAREST
 from bogey.rules.units import Ship
@@ -9,6 +11,7 @@ from bogey.sensors.locks.system import Locks, plain_bogey
 from bogey.sensors.picture import Contact, Picture
 
 
+@mypyc_attr(free_list_len=1)
 class AttemptChoice(Choice):
     """The choice of target for one attempt: in range, and not yet tried by this ship (L5)."""
 

@@ -9,6 +9,8 @@ CANNOT_PAINT: Final = "has no working FireCon to hold the paint"
 
 def sensor_firecons(ship: Ship) -> int:
     """The extra FireCons of enhanced and superior sensors, which cannot direct fire (L15)."""
+    if not ship.design.has_electronics():
+        return 0
     return ship.count("enhanced-sensors") + 2 * ship.count("superior-sensors")
 
 

@@ -75,9 +75,10 @@ class LocksUmpire(PublicUmpire):
         """ECM is fixed, and shown, before the first roll (L7)."""
         area = self.system.rulings.number("area_ecm_range")
         for fleet in self.field.fleets:
-            jammers = [ship for ship in fleet.line if ship.count("area-ecm") and not ship.cloak]
+            fitted = [ship for ship in fleet.line if ship.design.has_electronics()]
+            jammers = [ship for ship in fitted if ship.count("area-ecm") and not ship.cloak]
             for ship in fleet.line:
-                covered = ship.count("ecm") > 0
+                covered = ship.design.has_electronics() and ship.count("ecm") > 0
                 for jammer in jammers:
                     if within(self.field.range(jammer, ship), area):
                         covered = True
@@ -134,7 +135,7 @@ class LocksUmpire(PublicUmpire):
         if not covers(clauses, "lock"):
             paints = counted(clauses, "active") and can_paint(ship)
             standing = STANDING_PAINT if paints else STANDING_LOCK
-            clauses = [standing] * free
+            clauses = [standing for _ in range(free)]
         picture = self.plots[ship.side].picture
         may_paint = not counted(ship.clauses, "passive")
         declared: list[tuple[Contact, bool]] = []
