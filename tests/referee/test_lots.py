@@ -5,14 +5,16 @@ from collections import Counter
 import pytest
 
 from bogey.draw.kit import ordnance_card
+from bogey.draw.kit.pages import kit_file
+from bogey.draw.kit.papers import Papers
 from bogey.formats.roster_ships import roster_rows, roster_ships
 from bogey.formats.saving import scenario_toml
-from bogey.formats.scenarios import scenario_from_text
+from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.lab.trials.variations import ends_changed, scaled
 from bogey.referee.campaign.grounds import with_zones
 from bogey.referee.sequence import answer, start
 from bogey.referee.table.sequence import battle_class
-from bogey.referee.view import view_for
+from bogey.referee.view import public_view, view_for
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Refusal
 from bogey.store.kit_papers import table_papers
@@ -164,3 +166,11 @@ def test_the_lab_and_a_campaign_take_areas_with_them():
     fleet = red(scaled(read(ship("Wolf", AREA), MINES), 2.0), "seed")
     assert fleet.ships[0].x >= 120
     assert all(80 <= mine.x <= 120 for mine in fleet.mines)
+
+
+@pytest.mark.parametrize("name", ["first-hiding", "rock-garden", "blockade-runner"])
+def test_the_public_kit_prints_still_or_drifting_terrain_and_names_no_ship(name):
+    scenario = load_scenario(name)
+    kit = kit_file(Papers(public_view(start(scenario, "seed"))))
+    assert all(feature.name in kit for feature in scenario.terrain)
+    assert [ship.name for ship in scenario.ships if ship.side == "Red" and ship.name in kit] == []
