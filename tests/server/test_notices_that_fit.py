@@ -89,9 +89,9 @@ def taken(services, now, sent=True):
     services.keep_moving(now)
     notices = {1: [], 2: []}
     while due := services.outbox.due(now):
-        for seat, notice in due.items():
-            notices[seat].append(notice)
-            services.outbox.record(notice, sent, now)
+        for seat, delivery in due.items():
+            notices[seat].append(delivery)
+            services.outbox.record(delivery, sent, now)
     return notices[1], notices[2]
 
 
@@ -99,9 +99,9 @@ def taken(services, now, sent=True):
 def test_a_long_report_arrives_as_a_summary_with_what_can_be_attached(name, stand_in):
     url, stand_in.limit, attached = SERVICES[name]
     services = served(url, ships=10)
-    (notice,), _ = taken(services, DAY)
-    assert len(notice.report) > 4096
-    assert _send(notice)
+    (delivery,), _ = taken(services, DAY)
+    assert len(delivery.notice.report) > 4096
+    assert _send(delivery)
     text = stand_in.texts[0]
     assert "on turn 1, because time ran out" in text
     assert " ".join(text.split()).endswith(f"... {LINK}")
@@ -114,8 +114,8 @@ def test_a_long_report_arrives_as_a_summary_with_what_can_be_attached(name, stan
 
 def test_the_text_arrives_where_attachments_are_refused(stand_in):
     url, stand_in.takes_files = SERVICES["pushover"][0], False
-    (notice,), _ = taken(served(url), DAY)
-    assert _send(notice)
+    (delivery,), _ = taken(served(url), DAY)
+    assert _send(delivery)
     assert (len(stand_in.texts), stand_in.files) == (1, {})
 
 
@@ -124,8 +124,11 @@ def test_a_refused_notice_holds_up_no_other_and_a_stale_warning_is_dropped():
     services.game.force()
     assert len(taken(services, 1, sent=False)[0]) == 1
     warning, retry = taken(services, DAY, sent=False)[0]
-    assert (warning.title, retry.tries) == ("Skirmish, Blue: turn 2 is nearly out of time", 1)
-    titles = [notice.title for notice in taken(services, DAY + 9)[0]]
+    assert (warning.notice.title, retry.tries) == (
+        "Skirmish, Blue: turn 2 is nearly out of time",
+        1,
+    )
+    titles = [each.notice.title for each in taken(services, DAY + 9)[0]]
     assert titles == ["Skirmish, Blue: turn 3", "Skirmish, Blue: turn 2"]
     assert services.game.file.rows("SELECT * FROM club_enclosures") == []
 
@@ -135,8 +138,12 @@ def test_at_phase_pace_both_sides_hear_of_the_fire_and_of_a_missed_deadline():
     with closing(services.game) as game:
         game.orders("Blue", "")
         (blue,), (red,) = taken(services, DAY)
-        assert blue.title == "Skirmish, Blue: turn 1 fire"
-        assert blue.body.startswith("Red missed the deadline for turn 1, so standing orders acted.")
-        assert red.body.startswith("Standing orders acted for Red on turn 1, because time ran out.")
+        assert blue.notice.title == "Skirmish, Blue: turn 1 fire"
+        assert blue.notice.body.startswith(
+            "Red missed the deadline for turn 1, so standing orders acted."
+        )
+        assert red.notice.body.startswith(
+            "Standing orders acted for Red on turn 1, because time ran out."
+        )
         game.force()
-        assert "missed the deadline" not in taken(services, DAY + 1)[0][0].body
+        assert "missed the deadline" not in taken(services, DAY + 1)[0][0].notice.body

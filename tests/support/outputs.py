@@ -49,9 +49,10 @@ class Post:
         """All so far, and then the warning of a near deadline."""
         self.collect(NOW + DAY - 1)
         outbox, notices = self.services.outbox, []
-        while notice := outbox.due(NOW).get(self.seat.id):
+        while delivery := outbox.due(NOW).get(self.seat.id):
+            notice = delivery.notice
             notices.append((notice.title, notice.body, notice.report, notice.map))
-            outbox.record(notice, True, NOW)
+            outbox.record(delivery, True, NOW)
         return {"notices": notices, "stream": list(self.events.values())}
 
 

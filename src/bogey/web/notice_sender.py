@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.services.outbox import Notice
+from bogey.store.services.outbox import Delivery
 from bogey.web.open_game import Closed, OpenGame
 
 if TYPE_CHECKING:
@@ -50,32 +50,32 @@ class NoticeSender:
         with contextlib.suppress(Closed, Refusal):
             with open_game.held():
                 due = open_game.services.outbox.due(time.time())
-            for seat, notice in due.items():
+            for seat, delivery in due.items():
                 if (open_game, seat) not in busy and len(self._under_way) < MOST_AT_ONCE:
                     self._under_way.add((open_game, seat))
-                    start_thread(self._deliver, open_game, seat, notice)
+                    start_thread(self._deliver, open_game, seat, delivery)
 
-    def _deliver(self, open_game: OpenGame, seat: int, notice: Notice) -> None:
+    def _deliver(self, open_game: OpenGame, seat: int, delivery: Delivery) -> None:
         try:
-            sent = _send(notice)
+            sent = _send(delivery)
             if not sent:
                 log.warning("%s: a notice for seat %d was not delivered", open_game.path.name, seat)
             with contextlib.suppress(Closed, Refusal), open_game.held():
-                open_game.services.outbox.record(notice, sent, time.time())
+                open_game.services.outbox.record(delivery, sent, time.time())
         finally:
             self._under_way.discard((open_game, seat))
 
 
-def _send(notice: Notice) -> bool:
+def _send(delivery: Delivery) -> bool:
     """A service that refuses the attachments may still take the text."""
-    return _try_sending(notice, attaching=True) or (
-        bool(notice.report) and _try_sending(notice, attaching=False)
+    return _try_sending(delivery, attaching=True) or (
+        bool(delivery.notice.report) and _try_sending(delivery, attaching=False)
     )
 
 
-def _try_sending(notice: Notice, attaching: bool) -> bool:
+def _try_sending(delivery: Delivery, attaching: bool) -> bool:
     try:
-        sender = service(notice.destination)
+        sender, notice = service(delivery.destination), delivery.notice
         plugin = sender[0]
         room = min(LONGEST, plugin.body_maxlen or LONGEST) - len(notice.title.encode()) - 4
         body = fitted(_without_pings(notice.body), room)

@@ -9,7 +9,7 @@ from bogey.store.game import Game
 from bogey.store.seats import Seat
 from bogey.store.services.autoplay import Autoplay
 from bogey.store.services.clock import Clock
-from bogey.store.services.outbox import Outbox
+from bogey.store.services.outbox import Notice, Outbox
 from bogey.store.services.settings import Setting
 
 _MOST_MISSED = 3
@@ -31,7 +31,8 @@ class Notices:
         self._told(seat).set(self._occasion())
         self._new_alerts(seat)
         self._missed(seat).set([])
-        self._post(seat, "notices are on", "You will hear of each new turn and near deadline.")
+        body = "You will hear of each new turn and near deadline."
+        self._post(seat, Notice("notices are on", body))
 
     def tell_again(self, side: str | None = None) -> None:
         """The present turn is news once more, to one side or to all."""
@@ -59,7 +60,7 @@ class Notices:
                     if is_news:
                         self._tell(seat, occasion, alerts)
                     else:
-                        self._post(seat, "about your seat", "\n".join(alerts))
+                        self._post(seat, Notice("about your seat", "\n".join(alerts)))
             warning = self._warning_time(seat)
             if warning is not None and warning <= now:
                 with self.game.transaction():
@@ -71,7 +72,8 @@ class Notices:
         self._told(seat).set(occasion)
         view = self.game.view(seat.side)
         body = "\n".join([*alerts, summary(view, told=" ".join(alerts))])
-        self._post(seat, occasion, body, self.game.report_text(seat.side), str(map_image(view)))
+        report = self.game.report_text(seat.side)
+        self._post(seat, Notice(occasion, body, report, str(map_image(view))))
 
     def next_times(self) -> list[float | None]:
         """When there will next be something to send, and a warning to post to each seat."""
@@ -123,18 +125,12 @@ class Notices:
         self._warned(seat).set(due)
         when = datetime.fromtimestamp(due, UTC).strftime("%H:%M UTC on %d %B")
         body = f"Your standing orders will act at {when}, unless you give orders first."
-        self._post(seat, f"{occasion} is nearly out of time", body, expires=due)
+        self._post(seat, Notice(f"{occasion} is nearly out of time", body, expires=due))
 
-    def _post(
-        self,
-        seat: Seat,
-        news: str,
-        body: str,
-        report: str = "",
-        map: str = "",
-        expires: float | None = None,
-    ) -> None:
-        title = " ".join(f"{self.game.status().title[:60]}, {seat.side[:30]}: {news}".split())
-        text = "\n".join([*self._missed(seat).get(), body.strip()])
+    def _post(self, seat: Seat, news: Notice) -> None:
+        """Add the game's name and link, and word of any deadline that others have missed."""
+        title = f"{self.game.status().title[:60]}, {seat.side[:30]}: {news.title}"
+        text = "\n".join([*self._missed(seat).get(), news.body.strip()])
         self._missed(seat).set([])
-        self.outbox.post(seat.id, title, f"{text}\n\n{self.link}".rstrip(), report, map, expires)
+        body = f"{text}\n\n{self.link}".rstrip()
+        self.outbox.post(seat.id, news._replace(title=" ".join(title.split()), body=body))

@@ -12,15 +12,25 @@ MOST_TRIES = 60
 
 
 class Notice(NamedTuple):
-    """`body` is short, or can be cut short. `report` is the whole text, and `map` an SVG file."""
+    """`body` is short, or can be cut short. `report` is the whole text, and `map` an SVG file.
+
+    One that `expires` is not tried again after that time.
+    """
+
+    title: str
+    body: str
+    report: str = ""
+    map: str = ""
+    expires: float | None = None
+
+
+class Delivery(NamedTuple):
+    """A notice that waits in the outbox, and how many `tries` to send it have failed."""
 
     number: int
     destination: str
-    title: str
-    body: str
     tries: int
-    report: str = ""
-    map: str = ""
+    notice: Notice
 
 
 class Outbox:
@@ -40,38 +50,30 @@ class Outbox:
         self._destinations.set({key: url for key, url in chosen.items() if url})
         self._drop("seat = ?", seat)
 
-    def post(
-        self,
-        seat: int,
-        title: str,
-        body: str,
-        report: str = "",
-        map: str = "",
-        expires: float | None = None,
-    ) -> None:
-        """One that `expires` is not tried again after that time."""
+    def post(self, seat: int, notice: Notice) -> None:
         if seat in self.destinations():
             sql = "INSERT INTO club_outbox (seat, title, body) VALUES (?, ?, ?)"
-            self.file.rows(sql, seat, title, body)
+            self.file.rows(sql, seat, notice.title, notice.body)
             sql = "INSERT INTO club_enclosures VALUES (last_insert_rowid(), ?, ?, ?)"
-            self.file.rows(sql, report, map, expires)
+            self.file.rows(sql, notice.report, notice.map, notice.expires)
 
     def next_time(self) -> float | None:
         due: float | None = self.file.value("SELECT min(due) FROM club_outbox")
         return due
 
-    def due(self, now: float) -> dict[int, Notice]:
+    def due(self, now: float) -> dict[int, Delivery]:
         """The next notice of each seat that has one to send now. New ones go before retries."""
         sql = "SELECT seat, number FROM club_outbox WHERE due <= ? ORDER BY tries > 0, number"
         destinations, firsts = self.destinations(), dict(reversed(self.file.rows(sql, now)))
+        return {seat: self._delivery(number, destinations[seat]) for seat, number in firsts.items()}
+
+    def _delivery(self, number: int, destination: str) -> Delivery:
         sql = (
-            "SELECT title, body, tries, coalesce(report, ''), coalesce(map, '') FROM club_outbox"
-            " LEFT JOIN club_enclosures ON notice = number WHERE number = ?"
+            "SELECT tries, title, body, coalesce(report, ''), coalesce(map, ''), expires"
+            " FROM club_outbox LEFT JOIN club_enclosures ON notice = number WHERE number = ?"
         )
-        return {
-            seat: Notice(number, destinations[seat], *self.file.rows(sql, number)[0])
-            for seat, number in firsts.items()
-        }
+        tries, *notice = self.file.rows(sql, number)[0]
+        return Delivery(number, destination, tries, Notice(*notice))
 
     def bring_forward(self, seconds: float) -> None:
         self.file.rows("UPDATE club_outbox SET due = due - ? WHERE due", seconds)
@@ -81,14 +83,14 @@ class Outbox:
         sql = "SELECT coalesce(max(tries), 0) FROM club_outbox WHERE seat = ?"
         return int(self.file.value(sql, seat))
 
-    def record(self, notice: Notice, sent: bool, now: float) -> None:
-        again = now + min(FIRST_RETRY * 2**notice.tries, LONGEST_RETRY)
-        sql = "SELECT 1 FROM club_enclosures WHERE notice = ? AND expires < ?"
-        if sent or notice.tries + 1 >= MOST_TRIES or self.file.rows(sql, notice.number, again):
-            self._drop("number = ?", notice.number)
+    def record(self, delivery: Delivery, sent: bool, now: float) -> None:
+        again = now + min(FIRST_RETRY * 2**delivery.tries, LONGEST_RETRY)
+        expires = delivery.notice.expires
+        if sent or delivery.tries + 1 >= MOST_TRIES or (expires is not None and expires < again):
+            self._drop("number = ?", delivery.number)
         else:
             sql = "UPDATE club_outbox SET tries = tries + 1, due = ? WHERE number = ?"
-            self.file.rows(sql, again, notice.number)
+            self.file.rows(sql, again, delivery.number)
 
     def _drop(self, condition: str, argument: int) -> None:
         with self.file.transaction():
