@@ -205,9 +205,22 @@ def test_a_holofield_shows_as_soon_as_a_lock_roll_gives_the_class():
     assert "holofield" in contact(table.blue).signs
 
 
-def test_fighters_learn_of_a_bogeys_holofield_when_their_attack_falls_short():
-    table = duel("classic", "holofield", 53.5, "hangar")
-    table.turn("Vega: launch\nVega/1: goto 0, 24").turn("Vega/1: attack B2")
+def fighters_5_5_from_a_holofield(sensors, endurance, dice=None):
+    table = duel(sensors, "holofield", 53.5, "hangar").turn("Vega: launch\nVega/1: goto 0, 24")
+    table["Vega/1"].endurance = endurance
+    return table.turn("Vega/1: attack B2", dice=dice or {})
+
+
+@pytest.mark.parametrize("sensors", ["classic", "open"], ids=["unknown", "known"])
+def test_fighters_that_a_holofield_keeps_just_out_of_reach_close_in(sensors):
+    table = fighters_5_5_from_a_holofield(sensors, endurance=6, dice={"Vega/1 fire": [1] * 6})
+    assert facts(table.blue, "skipped") == []
+    assert (table["Vega/1"].y, table["Vega/1"].endurance) == (pytest.approx(51), 4)
+
+
+@pytest.mark.parametrize("sensors", ["classic", "open"], ids=["unknown", "known"])
+def test_fighters_too_tired_to_close_are_told_of_the_holofield(sensors):
+    table = fighters_5_5_from_a_holofield(sensors, endurance=1)
     assert [fact.why for fact in facts(table.blue, "skipped")] == [
         'B2 has a holofield, and is not within 5"'
     ]

@@ -98,7 +98,10 @@ class RaidPhase:
             close = ATTACK_REACH if ships else CONTACT
             choice = GroupTarget(group, picture, ships, close + SECONDARY_MOVE)
             contact = choice.first(mission.targets)
-            if contact is None or within(contact.range_from(group.x, group.y), close):
+            if contact is None:
+                return
+            close = self._attack_reach(group, contact) if ships else close
+            if within(contact.range_from(group.x, group.y), close):
                 return
             share = 1.0 - close / 2 / contact.range_from(group.x, group.y)
             x, y = group.x + (contact.x - group.x) * share, group.y + (contact.y - group.y) * share
@@ -115,6 +118,15 @@ class RaidPhase:
             group.endurance -= 1
             group.escorting = None
             fly(self.battle, group, x, y, SECONDARY_MOVE, None)
+
+    def _attack_reach(self, group: Group, contact: Contact) -> float:
+        """A group that is near enough to attack a ship can see whether it has a holofield."""
+        masking = contact.masking
+        ship = self.battle.umpire.plots[group.side].by_label[contact.label].ship
+        near = within(contact.range_from(group.x, group.y), ATTACK_REACH)
+        if ship is not None and near and contact.can_be_fired_on:
+            masking = ship.masking
+        return ATTACK_REACH if masking is None else masking.fighter_reach(ATTACK_REACH)
 
     def _stay(self, group: Group, mission: Clause) -> None:
         """Once ships have moved, a group can only go on screening the ship that it flew with."""
@@ -209,12 +221,18 @@ class RaidPhase:
         if mission.verb != "attack":
             return
         contact = GroupTarget(group, plot.picture, True, ATTACK_REACH).first(mission.targets)
+        if contact is None:  # A ship that only its holofield keeps out of reach is named as such.
+            further = ATTACK_REACH + self.field.rules.holofield_craft_shift
+            contact = GroupTarget(group, plot.picture, True, further).first(mission.targets)
+            if contact is not None and not within(
+                contact.range_from(group.x, group.y), ATTACK_REACH
+            ):
+                contact = None
         victim = None if contact is None else plot.by_label[contact.label].ship
         if group.endurance <= 0 or not group.type().attacks_ships:
             self.field.skipped(group, mission, "it is spent, or cannot attack ships")
         elif contact is not None and victim is not None and contact.can_be_fired_on:
-            masking = victim.masking
-            reach = ATTACK_REACH if masking is None else masking.fighter_reach(ATTACK_REACH)
+            reach = self._attack_reach(group, contact)
             if within(contact.range_from(group.x, group.y), reach):
                 self._raid(group, mission, victim)
             else:
