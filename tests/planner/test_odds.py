@@ -10,6 +10,7 @@ from bogey.planner.edits import Edit, apply
 from bogey.planner.forecast import MOST_REHEARSED_WHOLE, Forecast
 from bogey.rules.movement import Table
 
+NO_GAIN = "will be skipped: none would gain from it; the nearest, C1,"
 GUNS = "beam-2, beam-1, firecon x3"
 
 
@@ -53,6 +54,8 @@ def test_under_locks(distance, line, words):
         (30, "active; expose C1", "too far: no dice left to roll"),
         (-20, "active; expose C1", "will be skipped: there is no such target that it can act on"),
         (30, "active; scan C1", '30.0": identifies it, unless it hides'),
+        (20, "active; scan nearest", f"{NO_GAIN} is identified without it"),
+        (47, "active; expose nearest", f"{NO_GAIN} is too far off"),
         (20, "fire C1", 'about 0.8 damage at 20.0"'),
         (14, "+4; fire C1", 'about 2.4 damage at 10.0"'),
         (10, "fire C1 with beam-1", 'about 0.8 damage at 10.0"'),

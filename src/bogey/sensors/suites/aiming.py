@@ -1,7 +1,7 @@
 """Which enemy a scan or an allocation of dice goes to."""
 
 from bogey.rules.geometry import FAR, length, within
-from bogey.rules.orders import BEST, MARKER, NEAREST, UNIDENTIFIED, Clause
+from bogey.rules.orders import BEST, MARKER, NEAREST, SELECTORS, UNIDENTIFIED, Clause
 from bogey.rules.record import Record
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Marker
@@ -75,6 +75,27 @@ class AimChoice(Choice):
                 self.aimed[self.clause.verb + aim.track.unit.roller] = 1
                 return aim
         return None
+
+    def why_no_aim(self) -> str:
+        """If a selector has passed over a ship that could be named, this says why it did."""
+        targets, ship = self.clause.targets, self.state.ship
+        if blocked := self.why_blocked(targets):
+            return blocked
+        legal = [each for each in self.picture.contacts if each.is_ship and self.legal(each)]
+        if not legal or not any(word in SELECTORS and word != MARKER for word in targets):
+            return "there is no such target that it can act on"
+        nearest = min(legal, key=lambda each: ship.nearness(each.x, each.y))
+        return f"none would gain from it; the nearest, {nearest.label}, {self._no_gain(nearest)}"
+
+    def _no_gain(self, contact: Contact) -> str:
+        if self.gains(contact):
+            return "is not one of those asked for"
+        if suite_reading(contact).level == ALL and self.clause.verb in ("scan", "reveal"):
+            return "is identified without it"
+        if self.scanning and self._aimed_at(self.plot.by_label[contact.label]):
+            return "is being scanned already"
+        dusty = self.scanning and (contact.in_dust or self.state.ship.in_dust)
+        return "is too far off through the dust" if dusty else "is too far off"
 
     def _aimed_at(self, track: Track) -> bool:
         return self.clause.verb + track.unit.roller in self.aimed

@@ -152,9 +152,7 @@ class Emissions(Record):
         aim = choice.aim()
         if aim is None:
             if clause is not _STANDING_SCAN and self.field.explains():
-                why = choice.why_blocked(clause.targets)
-                why = why or "there is no such target that it can act on"
-                self.field.skipped(ship, clause, why)
+                self.field.skipped(ship, clause, choice.why_no_aim())
             return False
         if clause.verb != "scan":
             state.dice_spent += clause.count
