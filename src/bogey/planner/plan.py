@@ -103,7 +103,7 @@ class Plan:
             clauses, view = self.in_force(), self.view
             launching = counted(clauses, LAUNCH.name) and ready_groups(ship, view.groups, view.turn)
             move = self.move or (COAST if launching else None)
-            move = move_under(book, view.space.on_turn(view.turn), ship, move, clauses)
+            move = move_under(book, view.space.on_turn(view.turn), view.goals, ship, move, clauses)
             return book.movement.path(ship, move)
         if self.kind != DEPLOY or not self.given:
             return None

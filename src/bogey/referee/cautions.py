@@ -91,7 +91,7 @@ def _meeting_terrain(
         return []
     move = line.move
     if move is None:
-        steered = move_under(view.book, space, ship, None, [])
+        steered = move_under(view.book, space, view.goals, ship, None, [])
         if any(move_risks(view, ship, movement.path(ship, each)) for each in (steered, COAST)):
             flown = rehearsal_of(ship).copy_of(ship.name)
             steered = (flown.move if isinstance(flown, Ship) else None) or COAST

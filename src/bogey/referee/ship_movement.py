@@ -3,9 +3,11 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
+from bogey.referee.exits import run_for_exit
 from bogey.referee.hazards import Hazard, run_hazards, terrain_hazards
 from bogey.referee.pilot import danger_ahead, keep_safe
 from bogey.referee.rulebook import Rulebook
+from bogey.referee.scenario import Goal
 from bogey.rules.events import Gone, Moved, Skipped
 from bogey.rules.movement import Path
 from bogey.rules.orders import Clause, Move, counted
@@ -20,16 +22,32 @@ COAST: Final = Move()
 def move_of(battle: Battle, ship: Ship) -> Move:
     """The move that a ship will make under its present orders."""
     space = battle.field.space.on_turn(battle.field.turn)
-    return move_under(battle.scenario.book, space, ship, ship.move, ship.clauses)
+    goals = battle.scenario.forces[ship.side].goals
+    return move_under(battle.scenario.book, space, goals, ship, ship.move, ship.clauses)
 
 
 def move_under(
-    book: Rulebook, space: Space, ship: Ship, move: Move | None, clauses: list[Clause]
+    book: Rulebook,
+    space: Space,
+    goals: tuple[Goal, ...],
+    ship: Ship,
+    move: Move | None,
+    clauses: list[Clause],
 ) -> Move:
     """With no `move`, it is straight on, unless the ship must keep off an edge or terrain."""
     if not ship.in_command() or ship.jumping or counted(clauses, "jump"):
         return COAST
-    return keep_safe(book, space, ship, COAST) if move is None else move
+    if move is not None:
+        return move
+    run = run_for_exit(book, space, ship, goals, COAST) if goals else None
+    return keep_safe(book, space, ship, COAST) if run is None else run[0]
+
+
+def _avoided(battle: Battle, ship: Ship) -> str:
+    """The terrain for which standing orders are steering a ship, if any."""
+    book, space = battle.scenario.book, battle.field.space
+    run = run_for_exit(book, space, ship, battle.scenario.forces[ship.side].goals, COAST)
+    return danger_ahead(book, space, ship, COAST) if run is None else run[1]
 
 
 def path_of(battle: Battle, ship: Ship) -> Path:
@@ -54,7 +72,7 @@ def move_ship(battle: Battle, ship: Ship, mines: list[Hazard] | None = None) -> 
         written = "" if move.is_coasting() else str(move)
         facing = path.facing if book.vector else None
         moved = Moved(written, steered, path.course, path.speed, facing)
-        moved.avoids = danger_ahead(book, space, ship, COAST) if steered else ""
+        moved.avoids = _avoided(battle, ship) if steered else ""
         corners = [(ship.x, ship.y), (path.corner_x, path.corner_y), (path.x, path.y)]
         log.record(ship.side, "move", moved, ship.name, "", corners)
     route = (
