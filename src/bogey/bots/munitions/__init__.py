@@ -1,0 +1,1 @@
+"""How a bot uses and meets salvoes, bolts, missiles and fighters. `plan` is the way in."""

@@ -1,0 +1,179 @@
+"""What one ship stands to gain and lose by munitions, according to where its move ends."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from bogey.bots.munitions.foes import Foe, nearest
+from bogey.bots.munitions.launchers import Tube
+from bogey.bots.munitions.odds import point_defence, ramp, salvo_damage
+from bogey.bots.munitions.threats import Battery, Splash, swerve
+from bogey.referee.view import View
+from bogey.rules.geometry import TOLERANCE, arcs_towards, east, length, north, within
+from bogey.rules.movement import Path
+from bogey.rules.point_defence import ADFC_REACH, adfc_channels, covers_unaided
+from bogey.rules.units import Ship
+
+_MOST_WEIGHED: Final = 6
+_NEXT_ATTACK: Final = 0.5
+_NEXT_THREAT: Final = 0.35
+"""The weights of next turn's launches, ours and theirs, against this turn's damage."""
+_DODGED: Final = 0.7
+"""The share of markers that miss a ship which can swerve out from under them."""
+_SUNK: Final = 1.4
+"""What the loss of a ship costs, for each box that it had left."""
+_LURED: Final = 0.5
+"""How far a ship counts on drawing a salvo off a friend, or on a friend's drawing it."""
+_COVER: Final = 1.2
+"""The damage that an escort saves for each attacker that it can shoot down."""
+_WHIM: Final = 0.02
+"""The weight of an inch to one side, for each point of damage that is aimed at the ship."""
+
+
+@mypyc_attr(acyclic=True)
+class Station:
+    """Where a ship will end its move, the point defence that it `lends`, and its `peril`."""
+
+    def __init__(self, x: float, y: float, lends: float, peril: float) -> None:
+        self.x = x
+        self.y = y
+        self.lends = lends
+        self.peril = peril
+
+
+@mypyc_attr(acyclic=True)
+class Stakes:
+    """One ship's reckoning, in points of damage. It keeps only what lies near enough to matter."""
+
+    def __init__(self, view: View, ship: Ship, tubes: list[Tube]) -> None:
+        self.view = view
+        self.ship = ship
+        self.tubes = tubes
+        self.x = ship.x + ship.speed * east(ship.course)
+        self.y = ship.y + ship.speed * north(ship.course)
+        self.leeway = swerve(view, ship, ship.speed)
+        self.defence = point_defence(ship.design, ship.status)
+        self.lends = self.defence if adfc_channels(ship) or covers_unaided(ship) else 0.0
+        self.peril = 0.0
+        """The fighters and missiles that are expected to attack it."""
+        self.splashes: list[Splash] = []
+        self.costs: list[float] = []
+        self.batteries: list[Battery] = []
+        self.exposure = 0.0
+        """What each of their salvoes would cost it next turn."""
+        self.targets: list[Foe] = []
+        self.stations: list[Station] = []
+        self.whim = 0.0
+
+    def _distance(self, x: float, y: float) -> float:
+        return length(x - self.x, y - self.y)
+
+    def _cost(self, salvoes: float, bursts: bool) -> float:
+        """A fraction of a salvo is a chance of one."""
+        damage = salvo_damage(max(1.0, salvoes), 0.0 if bursts else self.defence)
+        return min(1.0, salvoes) * min(damage, _SUNK * (self.ship.hull + self.ship.armour))
+
+    def face(self, splashes: list[Splash], batteries: list[Battery], fighters: float) -> None:
+        """Take note of the enemy's markers and launchers, and of its share of their fighters."""
+        self.peril = fighters
+        for splash in splashes:
+            off = self._distance(splash.x, splash.y)
+            if within(off, splash.radius + self.leeway + 2.0):
+                self.splashes.append(splash)
+                self.costs.append(self._cost(splash.salvoes, splash.bursts))
+                self.peril += splash.salvoes * splash.chance(off)
+        ship = self.ship
+        for battery in batteries:
+            foe = battery.foe
+            reach = battery.reach + 2.0 * (battery.radius + self.leeway) + ship.speed
+            if len(self.batteries) < _MOST_WEIGHED and within(self._distance(foe.x, foe.y), reach):
+                self.batteries.append(battery)
+        if self.batteries:
+            self.exposure = self._cost(1.0, False) / min(len(self.view.line), _MOST_WEIGHED)
+            contact = self.batteries[0].foe.contact
+            dice = int(contact.range_from(ship.x, ship.y) * 37.1 + 0.123) + self.view.turn
+            self.whim = _WHIM * sum(self.costs) * (dice * 7 % 11 - 5) / 5
+
+    def hunt(self, foes: list[Foe]) -> None:
+        if self.tubes:
+            reach = max([tube.reach + tube.radius for tube in self.tubes]) + self.leeway
+            self.targets = nearest(foes, self.x, self.y, 2.0 * reach, 3)
+
+    def join(self, stations: list[Station]) -> None:
+        """Take note of the friends that it could cover, or that could cover it."""
+        for station in stations:
+            useful = (self.lends and station.peril) or (station.lends and self.peril)
+            if useful and within(self._distance(station.x, station.y), ADFC_REACH + self.leeway):
+                self.stations.append(station)
+
+    def worth(self, path: Path) -> float:
+        worth = 0.0
+        if self.splashes:
+            worth -= self._struck(path)
+            course = self.ship.course
+            abeam = (path.x - self.x) * north(course) - (path.y - self.y) * east(course)
+            worth += self.whim * abeam
+        if self.view.turn < self.view.turns:
+            if self.batteries:
+                worth -= _NEXT_THREAT * self._exposed(path)
+            if self.targets:
+                worth += _NEXT_ATTACK * self._poised(path)
+        return worth + self._covered(path) if self.stations else worth
+
+    def _struck(self, path: Path) -> float:
+        """A salvo takes the nearest ship, so a cheap one may spare a dear one."""
+        total = 0.0
+        for place, splash in enumerate(self.splashes):
+            off = length(path.x - splash.x, path.y - splash.y)
+            cost = self.costs[place] * splash.chance(off)
+            if splash.bursts or not splash.drawn_cost:
+                total += cost
+            elif off < splash.drawn_from - TOLERANCE:
+                total += cost - _LURED * splash.drawn_cost
+            else:
+                total += (1.0 - _LURED) * cost
+        return total
+
+    def _exposed(self, path: Path) -> float:
+        """What the enemy could do next turn, which is less to a ship that is fast enough."""
+        x, y = path.x + path.speed * east(path.course), path.y + path.speed * north(path.course)
+        leeway, total = swerve(self.view, self.ship, path.speed), 0.0
+        for battery in self.batteries:
+            beyond = length(x - battery.foe.x, y - battery.foe.y) - battery.reach
+            radius = battery.radius
+            chance = 0.5 * (ramp(beyond, 1.0, -1.0) + ramp(beyond, radius + 2.0, radius - 2.0))
+            dodged = _DODGED * ramp(leeway + max(0.0, beyond), radius - 2.0, radius + 1.0)
+            total += battery.salvoes * chance * (1.0 - dodged)
+        return total * self.exposure
+
+    def _poised(self, path: Path) -> float:
+        """What it could launch next turn, at a foe that has by then moved twice."""
+        total, salvo = 0.0, salvo_damage(1.0, 1.0)
+        for tube in self.tubes:
+            best = 0.0
+            for foe in self.targets:
+                contact = foe.contact
+                dx, dy = 2.0 * foe.x - contact.x - path.x, 2.0 * foe.y - contact.y - path.y
+                beyond = length(dx, dy) - tube.reach
+                chance = ramp(beyond, tube.radius + 3.0, 0.0)
+                if chance > best:
+                    bears = tube.arcs & arcs_towards(dx, dy, path.facing, self.ship.rolled)
+                    best = max(best, chance if bears else 0.0)
+            total += best * tube.salvoes * salvo
+        return total
+
+    def _covered(self, path: Path) -> float:
+        best = 0.0
+        for station in self.stations:
+            if within(length(path.x - station.x, path.y - station.y), ADFC_REACH):
+                given = self.lends * min(1.0, station.peril)
+                best = max(best, given + station.lends * min(1.0, self.peril))
+        return _COVER * best
+
+    def settle(self, path: Path) -> Station:
+        """Its move is chosen. The ships that choose after it will know what it draws."""
+        for place, splash in enumerate(self.splashes):
+            off = length(path.x - splash.x, path.y - splash.y)
+            if off < splash.drawn_from - TOLERANCE:
+                splash.drawn_from, splash.drawn_cost = off, self.costs[place] * splash.chance(off)
+        return Station(path.x, path.y, self.lends, self.peril)
