@@ -4,7 +4,7 @@ import pytest
 from support.fuzzing import TARGETS, OrderText
 from support.limits import scenario
 
-from bogey.bots.doctrines import DOCTRINES
+from bogey.bots.doctrine import DOCTRINES
 from bogey.bots.roster import bot_named
 from bogey.formats.scenarios import scenario_from_text
 from bogey.referee import sequence

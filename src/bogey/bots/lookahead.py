@@ -3,9 +3,10 @@
 from typing import Final
 
 from bogey.bots.bot import Bot, play
-from bogey.bots.doctrines import DOCTRINES, contests_fire
+from bogey.bots.doctrine import DOCTRINES
 from bogey.bots.ordnance import round_mines
 from bogey.bots.rule_based import RuleBasedBot
+from bogey.bots.sensing.ranges import contests_fire
 from bogey.bots.tactics import Position, best_moves
 from bogey.referee.battle import Battle
 from bogey.referee.clone import clone

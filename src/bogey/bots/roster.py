@@ -1,25 +1,29 @@
 """The bots that come with Bogey, by name."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
-from bogey.bots.bot import DEFAULT_BOT, Bot
+from bogey.bots.bot import Bot
 from bogey.bots.charger import Charger
-from bogey.bots.doctrines import DOCTRINES
+from bogey.bots.doctrine import DOCTRINES, read_doctrine
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.rules.refusals import check_choice
 
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
-    DEFAULT_BOT: partial(RuleBasedBot, DOCTRINES["adaptive"]),
     **{name: partial(RuleBasedBot, doctrine) for name, doctrine in DOCTRINES.items()},
     "strong": LookaheadBot,
     "charger": Charger,
 }
 
+_doctrine_named: Final = lru_cache(maxsize=256)(read_doctrine)
+"""The lab seats a bot afresh for every battle."""
+
 
 def bot_named(name: str) -> Bot:
-    """A fresh bot of one of the kinds in `BOTS`."""
+    """A fresh bot: one of `BOTS`, or a doctrine with changes, such as `default+no-paint`."""
+    if "+" in name:
+        return RuleBasedBot(_doctrine_named(name))
     check_choice(name, BOTS, "there is no bot")
     return BOTS[name]()

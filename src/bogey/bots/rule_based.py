@@ -5,9 +5,11 @@ from typing import Final
 from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Bot
 from bogey.bots.cloaks import cloak_orders
-from bogey.bots.doctrines import Doctrine, contests_fire
+from bogey.bots.doctrine import Doctrine
 from bogey.bots.ordnance import round_mines, wants_shroud
 from bogey.bots.ruses import has_double, lies_in_wait
+from bogey.bots.sensing.orders import with_sensors
+from bogey.bots.sensing.ranges import contests_fire
 from bogey.bots.steering import steer
 from bogey.referee.missions import mission_of
 from bogey.referee.pilot import keep_safe
@@ -42,13 +44,16 @@ class RuleBasedBot(Bot):
 
     def plot(self, view: View) -> Orders:
         assessment = Assessment(view)
-        stand_off = self.stand_off + (0.0 if contests_fire(view.book.sensors) else _NO_EW)
-        lines = []
+        stand_off = self.stand_off + self.doctrine.range
+        stand_off += 0.0 if contests_fire(view.book.sensors) else _NO_EW
+        lines, dark = [], []
         # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
-        for ship in sorted(view.line, key=_lightness) if view.turn == 1 else view.line:
+        ships = sorted(view.line, key=_lightness) if view.turn == 1 else view.line
+        for ship in ships:
             waits = bool(view.public_goals) and lies_in_wait(assessment, ship)
-            quiet = waits or (bool(view.goals) and has_double(view, ship))
-            clauses = [] if quiet else self.doctrine.clauses(assessment, ship)
+            if waits or (view.goals and has_double(view, ship)):
+                dark.append(ship)
+            clauses: list[Clause] = []
             move: Move | None = None
             if ship.in_command() and not ship.jumping and not waits:
                 if view.groups and _launches(assessment, ship):
@@ -62,7 +67,7 @@ class RuleBasedBot(Bot):
                 if ship.can_mask:
                     clauses = [*clauses, *cloak_orders(assessment, ship)]
             lines.append(UnitOrders(ship.name, move, clauses))
-        return Orders(lines)
+        return with_sensors(view, self.doctrine, ships, lines, dark)
 
 
 def _lightness(ship: Ship) -> int:

@@ -4,9 +4,9 @@ from typing import Final
 
 from bogey.bots.assessment import Assessment
 from bogey.bots.detours import DIRECT, detour
-from bogey.bots.doctrines import sensing_range
 from bogey.bots.pickets import PICKET_SPEED, blocking_point
 from bogey.bots.ruses import mimicked
+from bogey.bots.sensing.ranges import sensing_range
 from bogey.referee.pilot import Pilot, keep_safe
 from bogey.referee.view import View
 from bogey.rules.geometry import TOLERANCE, east, length, north, within

@@ -1,0 +1,1 @@
+"""How the default bot uses each sensor system."""

@@ -1,0 +1,93 @@
+"""Under `suites`: what each side is likely to see of the other, once the moves are flown."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from bogey.bots.sensing.stakes import Friend, Stakes
+from bogey.referee.view import View
+from bogey.rules.geometry import FAR, length
+from bogey.sensors.suites.reading import SuiteReading
+from bogey.sensors.suites.rules import ALL, SIZE
+from bogey.sensors.suites.system import Suites
+
+_FIRST_SHOT: Final = 0.2
+"""The part of the fire at it that a hidden ship escapes, if its own fire gives it away (S7)."""
+_SECRECY: Final = 0.004
+"""What it is worth, for each mass, that a ship stays unplotted when no gun can reach it."""
+
+
+@mypyc_attr(acyclic=True)
+class Sightlines:
+    """`suite` is the enemy's best that is known, and it `scans` if any of its ships was active.
+
+    The side is `searching` while it has no enemy plotted or knows of more, and has `strangers`
+    that a scan might plot or identify.
+    """
+
+    def __init__(self, view: View, system: Suites, stakes: Stakes) -> None:
+        self.system = system
+        self.stakes = stakes
+        self.firing_reveals = system.rulings.switch("firing_reveals")
+        self.suite = 0
+        self.scans = False
+        self.strangers = 0
+        self.searching = not stakes.foes
+        own = 0
+        for friend in stakes.friends:
+            own = max(own, friend.dice)
+        held = system.passive_range(SIZE, min(own, 1), False)
+        for foe in stakes.foes:
+            contact, design = foe.contact, foe.contact.design
+            self.scans = self.scans or contact.active
+            if design is None:
+                self.strangers += 1
+            elif "suite" in design.by_kind:
+                self.suite = max(self.suite, design.by_kind["suite"][0].level)
+            # Without a scan it may be lost again.
+            faint = (
+                foe.gap > held and not contact.active and isinstance(contact.reading, SuiteReading)
+            )
+            self.searching = self.searching or faint
+        for marker in view.picture.markers:
+            if marker.count > marker.plotted:
+                self.searching = True
+                self.strangers += marker.count - marker.plotted
+                for friend in stakes.friends:
+                    friend.gap = min(friend.gap, length(marker.x - friend.x, marker.y - friend.y))
+
+    def margin(self, friend: Friend, active: bool) -> float:
+        """By how many inches the enemy has a ship plotted; negative if it has not."""
+        return self._range(SIZE, active) - self._sensed_at(friend)
+
+    def shows_only_size(self, friend: Friend) -> bool:
+        """Whether the enemy could plot a ship that is active, and not identify it."""
+        return friend.gap >= FAR or self._sensed_at(friend) > self._range(ALL, True)
+
+    def _range(self, level: int, active: bool) -> float:
+        passive = self.system.passive_range(level, self.suite, active)
+        return (
+            max(passive, self.system.scan_range(level, self.suite, active))
+            if self.scans
+            else passive
+        )
+
+    def _sensed_at(self, friend: Friend) -> float:
+        system, ship = self.system, friend.ship
+        inches = friend.gap + system.range_modifier(ship)
+        if ship.can_mask:
+            inches += system.stealth_shift(ship)
+        return inches + system.rulings.number("dust_sensor_range") if ship.in_dust else inches
+
+    def worth_unseen(self, friend: Friend) -> float:
+        """What it is worth that the enemy does not have a ship plotted."""
+        given_away = self.firing_reveals and friend.dealt > 0.0
+        return _SECRECY * friend.mass + friend.taken * (_FIRST_SHOT if given_away else 1.0)
+
+    def fire_without_a_target(self, x: float, y: float) -> float:
+        """The worth of the fire that the side could add, were a ship plotted at this place."""
+        worth = 0.0
+        for friend in self.stakes.friends:
+            damage = friend.strength * friend.guns.at(length(x - friend.x, y - friend.y), 0)
+            worth += max(0.0, damage * friend.worth - friend.dealt)
+        return worth
