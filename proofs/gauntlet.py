@@ -36,7 +36,7 @@ def seated(name: str) -> Any:
 
 
 def print_row(title: str, cells: list[str], note: str = "") -> None:
-    print(f"{title:<14}" + "".join(f"{cell:>8.7}" for cell in cells), note, flush=True)
+    print(f"{title:<16}" + "".join(f"{cell:>8.7}" for cell in cells), note, flush=True)
 
 
 def percent(results: list[Any]) -> str:
@@ -96,7 +96,7 @@ def main() -> None:
     parser.add_argument("--foe", default="default", help="flies against each tactic's fleet")
     for key, values in Settings()._asdict().items():
         parser.add_argument(f"--{key}", nargs="+", default=values, choices=values)
-    parser.add_argument("--battles", type=int, default=16, help="for each opponent and fleet")
+    parser.add_argument("--battles", type=int, default=32, help="for each opponent and fleet")
     parser.add_argument("--seed", default="")
     options = parser.parse_args()
     settings = Settings(*[getattr(options, key) for key in Settings._fields])

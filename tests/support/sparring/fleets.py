@@ -45,10 +45,10 @@ TACTICS = {
     "salvo-stop": Tactic("Comet " * 4, "wall", "Comet " * 4),
     "salvo-rush": Tactic("Comet " * 4, "rusher", "Comet " * 4),
     "early-paint": Tactic("Argus " * 3, "painter", "Argus " * 3, {"systems": ["locks"]}),
-    "knife-fight": Tactic("Dirk " * 4, "rusher", "Ballista " * 3),
-    "stern-chase": Tactic("Rapier " * 5, "tailer", "Ballista " * 3),
+    "knife-fight": Tactic("Dirk " * 4, "rusher", "Ballista " * 2),
+    "stern-chase": Tactic("Rapier " * 5, "tailer", "Ballista " * 2),
     "broadside": Tactic("Galley " * 3, "circler", "Beacon Sturgeon Barbel"),
     "racks": Tactic("Quiver " * 4, "alpha", "Beacon Brazier Barbel"),
     "air-strike": Tactic("Hive " * 2, "swarm", "Zander Barbel Sturgeon Barbel Zander"),
-    "dodge": Tactic("Torch " * 5, "weaver", "Comet " * 4),
+    "dodge": Tactic("Torch " * 5, "weaver", "Comet " * 3),
 }

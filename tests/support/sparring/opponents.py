@@ -99,7 +99,7 @@ def flee(view, ship, enemy, inches=60):
 
 
 class Alpha(Painter):
-    """Keeps its salvoes until most of its launchers bear, and then throws them all at once."""
+    """Keeps its salvoes until half of its launchers bear, and then throws them all at once."""
 
     def enemy(self, view, ship):
         return nearest_enemy(view, *centre(view.line))
@@ -108,13 +108,10 @@ class Alpha(Painter):
         return close_to(view, ship, enemy, 20 if loaded(ship) else 10)
 
     def attack(self, view, ship, enemy):
-        if not loaded(ship):
-            return []
         x, y = enemy.after(1)
         bear = [can_throw(each, mount, x, y) for each in view.line for mount in loaded(each)]
-        if 3 * sum(bear) < 2 * len(bear) and enemy.range_from(ship) > 18:
-            return [Clause("none", topic="salvo")]
-        return [Clause("salvo", ("best",)) for _ in loaded(ship)]
+        waits = 2 * sum(bear) < len(bear) and enemy.range_from(ship) > 18
+        return [Clause("none", topic="salvo")] if waits and loaded(ship) else []
 
 
 class Swarm(Painter):
