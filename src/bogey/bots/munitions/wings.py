@@ -33,6 +33,8 @@ _AN_ATTACK: Final = 0.55
 _A_CHASE: Final = 0.85
 """What an attack counts for if it takes a secondary move, and so twice the endurance."""
 _DOGFIGHT_MARGIN: Final = 1.0
+_CAUGHT: Final = 0.5
+"""The chance of a free volley at a group that leaves when an enemy is within a move of it."""
 _WHEN_PLOTTED: Final = Clause("attack", (NEAREST,), topic=MISSION, condition=Condition("contact"))
 
 
@@ -83,9 +85,9 @@ class Wing:
         while self.idle and self._strike():
             pass
         self._advance()
-        for group in guards if ward is not None else []:
-            assert ward is not None
-            self._send(group, [Clause("screen", (ward.name,), topic=MISSION)])
+        if ward is not None:
+            for group in guards:
+                self._send(group, [Clause("screen", (ward.name,), topic=MISSION)])
         return self.lines
 
     def _send(self, group: Group, clauses: list[Clause]) -> None:
@@ -136,6 +138,8 @@ class Wing:
             return gain  # It would be shot at as it left.
         losses = min(float(group.strength), bandit.left * bandit.deadliness)
         forgone = group.strength * _AN_ATTACK * _bite(kind)
+        if within(distance, kind.move + CONTACT) and not kind.clumsy:
+            losses *= 1.0 - _CAUGHT
         return gain - losses * self._fighter_worth(group) - forgone
 
     def _strike(self) -> bool:
