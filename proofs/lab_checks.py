@@ -22,10 +22,11 @@ from bogey.lab.prices.inquiry import Inquiry
 from bogey.lab.prices.purchases import BEAM
 from bogey.lab.prices.questions import suite
 from bogey.lab.prices.study import PriceStudy, proving_ground
-from bogey.lab.reports.figures import Figure, percent, tenths
+from bogey.lab.reports.figures import Figure, percent, signed_percent, tenths
 from bogey.lab.trials.stats import Estimate, wilson
 from bogey.lab.trials.variations import all_of
 from bogey.lab.trials.workers import WorkerPool, cores
+from bogey.lab.worth.study import OptionWorth, WorthStudy
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import View
@@ -35,6 +36,13 @@ from bogey.sensors.catalogue import sensor_systems
 SURE = 3.0
 BEAM_POINTS_PER_MASS = 3.0
 STRONG_SHARE = 0.65
+SWITCHED_OFF: list[tuple[str, dict[str, object], list[str]]] = [
+    ("line-locks", {"reach_step": 0, "boost_step": 0, "ecm_step": 0}, ["reach", "boost", "ecm"]),
+    ("line-suites", {"fire_shifts": [0] * 3, "screen_shifts": [0] * 3}, ["protect", "expose"]),
+    ("hunt", {"sensor_shifts": [0] * 3, "disguise_shifts": [0] * 3}, ["hide", "disguise"]),
+]
+"""A scenario, and rulings under which some options do nothing."""
+NEXT_TO_NOTHING = 0.03
 
 
 def mirror_match(
@@ -65,6 +73,19 @@ def beam_against_the_usual(pool: WorkerPool, battles: int, seed: str) -> Estimat
 
 def _priced(study: PriceStudy, pool: WorkerPool) -> Inquiry:
     return study.run(pool).plain[0]
+
+
+def worth_checks(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
+    for name, rules, options in SWITCHED_OFF:
+        scenario = load_scenario(name).varied(rules=rules)
+        for option in WorthStudy(scenario, battles, "checks", options=options).run(pool).options:
+            gain = Figure(option.gain, signed_percent)
+            yield is_worthless(option), f"{option.option}, switched off in {name}, gains {gain}"
+
+
+def is_worthless(option: OptionWorth) -> bool:
+    gain = option.gain
+    return gain is not None and gain.holds(0) and gain.value < NEXT_TO_NOTHING
 
 
 def six_a_side(sensors: str) -> Scenario:
@@ -149,7 +170,11 @@ def main() -> None:
     asked = parser.parse_args()
     failed = False
     with WorkerPool(asked.workers) as pool:
-        lines = chain(checks(pool, asked.battles, asked.runs), bot_checks(pool, asked.strong))
+        lines = chain(
+            checks(pool, asked.battles, asked.runs),
+            worth_checks(pool, 2 * asked.battles),
+            bot_checks(pool, asked.strong),
+        )
         for passed, said in lines:
             if pool.interrupted:
                 raise SystemExit("interrupted")

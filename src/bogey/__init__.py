@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
     from bogey.lab.playtests.study import playtest
     from bogey.lab.prices.study import price_study
+    from bogey.lab.worth.study import worth
     from bogey.referee.scenario import Scenario
     from bogey.referee.view import View
     from bogey.rules.orders import Clause, Move, Orders, UnitOrders, Verb
@@ -77,6 +78,7 @@ __all__ = [
     "report_text",
     "scenario_from_text",
     "verify_campaign",
+    "worth",
     "write_orders",
 ]  # fmt: skip
 

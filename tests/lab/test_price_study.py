@@ -2,26 +2,30 @@
 
 import json
 import shlex
-from itertools import permutations
-from operator import sub
 
 import pytest
 
 from bogey.formats.scenarios import load_scenario
 from bogey.formats.system_text import read_system
 from bogey.lab.prices import duels
-from bogey.lab.prices.contests import Contest
 from bogey.lab.prices.formulas import formulas
 from bogey.lab.prices.inquiry import Inquiry
 from bogey.lab.prices.purchases import ALTERNATIVES, Shopping, carriage
 from bogey.lab.prices.questions import Question, suite
 from bogey.lab.prices.results import price_results
 from bogey.lab.prices.study import PriceStudy, proving_ground
-from bogey.lab.trials.stats import Estimate, Ratio, Sums
+from bogey.lab.tactics.heats import Pairing
+from bogey.lab.trials.stats import Estimate, Ratio
 from bogey.lab.trials.variations import fleet_of
 from bogey.lab.trials.workers import WorkerPool
 from bogey.rules.pricing import price
 from proofs import lab_checks
+
+
+def battles_of(duel, seeds, buyer="default", rival="default"):
+    pairing = Pairing([{buyer: 1.0}, {rival: 1.0}])
+    played = duel.battles("s", range(seeds))
+    return [(pairing.seated(leg, (0, 0)), seed) for seed, legs in played for leg in legs]
 
 
 def test_mirror_fleets_win_half_each():
@@ -82,8 +86,8 @@ def test_a_fleet_with_no_more_room_leaves_the_rest_unspent():
 
 def test_the_scenarios_suites_are_taken_out_and_each_side_buys_in_turn():
     study = PriceStudy(load_scenario("line-suites"), [suite(3)], carriers=2)
-    _, duel = study.plain[0].question.duel("s", 0.1, ("guarded", "silent"))
-    legs = [leg for leg, _ in duel.legs(range(2))]
+    _, duel = study.plain[0].question.duel(0.1)
+    legs = [leg for leg, _ in battles_of(duel, 2, "guarded", "silent")]
     places = [[(ship.x, ship.y) for ship in leg.scenario.ships] for leg in legs]
     assert places[0] == places[1] != places[2] == places[3]
     for leg, buyer in zip(legs, ("Blue", "Red") * 2, strict=True):
@@ -92,13 +96,12 @@ def test_the_scenarios_suites_are_taken_out_and_each_side_buys_in_turn():
         assert leg.bots[leg.scenario.sides.index(buyer)] == "guarded"
 
 
-def test_an_upgrade_is_charged_the_difference_and_both_sides_choose_how_to_use_their_dice():
+def test_an_upgrade_is_charged_the_difference():
     [(inquiry, _)] = PriceStudy(None, [suite(1), suite(3)], vary=["upgrade"]).varied
-    leg, _ = next(inquiry.question.duel("s", 0.1, inquiry.doctrines)[1].legs(range(1)))
+    leg, _ = battles_of(inquiry.question.duel(0.1)[1], 1)[0]
     suites = [(s.side, m.level) for s in leg.scenario.ships for m in s.design.fitted("suite")]
     assert suites == [("Blue", 3)] * 4 + [("Red", 2)] * 4
     assert inquiry.question.bill[:2] == (2, 10)
-    assert "guarded" in inquiry.contests[1].running
 
 
 def test_the_referee_scores_a_duel_at_the_plain_ships_points(skirmish):
@@ -110,13 +113,14 @@ def test_the_referee_scores_a_duel_at_the_plain_ships_points(skirmish):
     )
     skirmish.write_text(text)
     [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)]).plain
-    _, duel = inquiry.question.duel("s", 0.2, inquiry.doctrines)
-    boat = price(inquiry.question.fitted[0].design).points
-    margins = [margin / duels.FINE for both in duel.margins(range(6)) for margin in both]
-    assert set(margins) - {0} == {boat, -boat}
-    for margin, (leg, seed) in zip(margins, duel.legs(range(6)), strict=True):
-        scores = leg.fight(seed).outcome.scores
-        assert margin == scores[leg.subject].destroyed - scores[1 - leg.subject].destroyed
+    _, duel = inquiry.question.duel(0.2)
+    boat, leads = price(inquiry.question.fitted[0].design).points, set()
+    for leg, seed in battles_of(duel, 6):
+        outcome = leg.fight(seed).outcome
+        margin = outcome.scores[leg.subject].destroyed - outcome.scores[1 - leg.subject].destroyed
+        assert margin in (0, boat, -boat)
+        leads.add((margin / boat, round(duel.lead(leg, outcome))))
+    assert leads - {(0, 0)} == {(1, 1), (-1, -1)}
 
 
 def test_suites_of_one_class_are_told_apart_by_their_arcs(bogey, skirmish):
@@ -143,7 +147,7 @@ def test_a_change_of_sensors_is_owned_up_to():
     assert said[-1] == "The battles were under suites sensors, not the scenario's locks."
 
 
-def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeypatch):
+def test_tactics_are_searched_for_on_other_seeds_than_those_scored(skirmish, monkeypatch):
     played = []
 
     def seed_of(seed, number):
@@ -151,12 +155,23 @@ def test_doctrines_are_chosen_on_other_seeds_than_those_scored(skirmish, monkeyp
         return played[-1]
 
     monkeypatch.setattr(duels, "battle_seed", seed_of)
-    [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 301, "s").run(WorkerPool()).plain
-    scored = [seed for seed in played if "/score/" in seed]
-    assert inquiry.battles == 300
+    monkeypatch.setattr("bogey.lab.tactics.search.FEWEST_SEEDS", 50)
+    [inquiry] = PriceStudy(load_scenario(skirmish), [suite(2)], 501, "s").run(WorkerPool()).plain
+    scored = [seed for seed in played if seed.startswith("s/suite-2/score/")]
+    assert inquiry.battles == 500
     assert len(set(scored)) == sum(ratio.seeds for _, ratio in inquiry.scored)
-    assert any("/choose/" in seed for seed in played)
-    assert inquiry.doctrines[0] != "silent"
+    assert any("/search/" in seed for seed in played)
+    assert inquiry.still_to_gain() is not None
+
+
+def test_a_price_allows_for_what_one_more_search_gained():
+    [inquiry] = PriceStudy(None, [suite(2)]).plain
+    inquiry.scored = [(0.0, Ratio.of([1, 1, 1, 0] * 50, [1] * 200))]
+    inquiry.scored += [(0.2, Ratio.of([1, 0, 0, 0] * 50, [1] * 200))]
+    settled = inquiry.handicap()
+    inquiry.unclaimed[0] = Ratio.of([1, 0, 0, 0] * 10, [1] * 40)
+    assert inquiry.handicap()[:2] == settled[:2]
+    assert inquiry.handicap().high == pytest.approx(0.2, abs=0.01)
 
 
 @pytest.mark.parametrize("battles", [1, 7, 20])
@@ -197,21 +212,6 @@ def test_every_variation_is_reported(bogey, skirmish, tmp_path):
     settings = {each["setting"] for each in bogey.json("price", skirmish, *options)["variations"]}
     assert settings >= {"mass 20", "6 arcs", "stacking = best", "never active", "against hull"}
     assert "By ruling: cannot tell in" in page.read_text("utf-8")
-
-
-def test_a_doctrine_that_may_be_better_stays_in_and_is_allowed_for():
-    def heat(**margins):
-        pairs = permutations(margins, 2)
-        leads = {f"{a} over {b}": list(map(sub, margins[a], margins[b])) for a, b in pairs}
-        return Sums({name: Ratio.of(lead, [1] * len(lead)) for name, lead in leads.items()})
-
-    contest = Contest(["poor", "good", "twin", "near"])
-    assert contest.doubt() == float("inf")
-    contest.record(heat(poor=[0] * 8, good=[9, 11] * 4, twin=[9, 11] * 4, near=[12, 7] * 4))
-    assert contest.running == ["good", "near"]
-    assert 2 < contest.doubt() < 3
-    contest.record(heat(good=[10] * 30, near=[14] * 30))
-    assert (contest.running, contest.doubt()) == (["near"], 0)
 
 
 def measured(monkeypatch, points_of):

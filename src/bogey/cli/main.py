@@ -47,6 +47,7 @@ COMMANDS = {
     "Study": {
         "playtest": ("playtest:playtest", "Let bots play a scenario many times."),
         "price": ("price:price", "Find what a suite is worth in points."),
+        "worth": ("worth:worth", "Find what each sensor option is worth in battles won."),
     },
 }
 _HOMES = {name: home for group in COMMANDS.values() for name, (home, _) in group.items()}

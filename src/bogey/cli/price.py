@@ -15,7 +15,7 @@ from bogey.formats.system_text import read_system
 from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.questions import suite
 from bogey.lab.prices.results import price_results
-from bogey.lab.prices.study import BATTLES, PriceStudy, proving_ground
+from bogey.lab.prices.study import PriceStudy, proving_ground
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.sensor_files import sensor_name
 from bogey.rules.refusals import Illegal, Unreadable
@@ -33,7 +33,7 @@ from bogey.rules.systems import System
     help='Price any system, written as in a design: "suite-3 FP F FS", "beam-1".',
 )
 @click.option(
-    "--battles", type=int, default=BATTLES, show_default=True, help="The most for any one price."
+    "--battles", type=int, help="The most for any one price.  [default: by the scenario's size]"
 )
 @click.option(
     "--against",
@@ -55,7 +55,7 @@ def price(
     scenario: str | None,
     classes: str | None,
     systems: Texts,
-    battles: int,
+    battles: int | None,
     against: str,
     carriers: int | None,
     doctrine: str | None,
@@ -87,7 +87,7 @@ def price(
         study.run(pool)
     if replay is not None:
         _replay(study, replay)
-    command = repeating(seed=study.seed, battles=battles)
+    command = repeating(seed=study.seed, battles=study.battles)
     options.deliver(study.json(), price_results(study, command))
 
 

@@ -1,7 +1,8 @@
-"""What `bogey playtest` and `bogey price` share: workers, progress, and where results go."""
+"""What the lab's commands share: workers, progress, and where results go."""
 
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,6 +21,9 @@ from bogey.rules.refusals import Illegal
 INTERRUPTED = 130
 FEWEST_FOR_A_POOL = 40
 """Unless workers are asked for, a run of fewer battles is not worth starting them."""
+
+SECONDS_A_LINE = 10
+"""How often progress is written to a standard error that is no terminal."""
 
 OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
@@ -60,10 +64,11 @@ class StudyOptions:
 
     @contextmanager
     def pool(self, battles: int) -> Iterator[WorkerPool]:
-        """A pool that shows its progress and the time left, if standard error is a terminal."""
+        """A pool that shows its progress: as a bar with the time left, on a terminal."""
         usual = min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
         with WorkerPool(self.workers or usual, self.scheduler) as pool:
             if not sys.stderr.isatty():
+                pool.progress = _ProgressLines(battles)
                 yield pool
                 return
             from rich import progress
@@ -92,6 +97,21 @@ class StudyOptions:
             write(self.csv, results.csv(), "utf-8-sig")
         if data["interrupted"]:
             raise SystemExit(INTERRUPTED)
+
+
+class _ProgressLines:
+    """Progress for a log. A short run writes nothing."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total
+        self.played = 0
+        self.written = time.monotonic()
+
+    def __call__(self, battles: int) -> None:
+        self.played += battles
+        if time.monotonic() - self.written >= SECONDS_A_LINE:
+            self.written = time.monotonic()
+            click.echo(f"{self.played:,} of {self.total:,} battles", err=True)
 
 
 def check_outputs(*paths: Path | None) -> None:

@@ -9,7 +9,7 @@ from bogey.rules.orders import DecisionKind
 from bogey.rules.units import Craft, Group, Ship, Unit
 from bogey.sensors.events import NewOnTable
 from bogey.sensors.picture import Contact, Ghost, Picture
-from bogey.sensors.plot import Plot, Track, kind_of, show_place, show_signs
+from bogey.sensors.plot import Plot, Track, kind_of, show_class, show_place, show_sheet, show_signs
 from bogey.sensors.umpire import Umpire
 
 
@@ -90,6 +90,9 @@ class PublicUmpire(Umpire):
         show_place(unit, contact)
         if ship is not None:
             contact.signs = ()
+            if plot.side == self._seer:
+                show_class(track, ship, contact)
+                show_sheet(track, ship, contact, self.field.turn)
             self.describe_ship(plot, track, ship, contact)
             show_signs(ship, contact)
         elif isinstance(unit, (Group, Bolt)):

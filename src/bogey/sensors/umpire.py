@@ -25,6 +25,8 @@ class Umpire(Record):
     saved_as = "Umpire"
     field: Field
     plots: list[Plot]
+    _seer: int = NOBODY
+    """The side that is shown every ship. It is never saved, so only the lab can have one."""
 
     def __init__(self, field: Field) -> None:
         self.field = field
@@ -68,6 +70,11 @@ class Umpire(Record):
 
     def notice(self, ship: Ship) -> None:
         """A ship has just come out of its cloak, and the turn's looking may be over."""
+        self.look()
+
+    def show_all_to(self, side: int) -> None:
+        """From now on, let one side know all that can be known of every ship but a cloaked one."""
+        self._seer = side
         self.look()
 
     def look(self) -> None:

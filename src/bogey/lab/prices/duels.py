@@ -5,38 +5,39 @@ either purchase, since at a fair price the purchases cost the same.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 from typing import Final
 
 from bogey.lab.prices.purchases import Shopping
+from bogey.lab.tactics.arenas import Arena, fleet_points
 from bogey.lab.trials.matchups import Matchup, battle_seed
-from bogey.lab.trials.stats import Ratio, Sums
 from bogey.lab.trials.variations import fleet_of, nudged
+from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Placement, Scenario
-from bogey.rules.record import Record
 
 LEGS: Final = 2
-FINE: Final = 2000
-"""Ships are scored in these parts of a point, so that sums stay whole."""
 NUDGE: Final = 3.0
 """Inches by which each seed may shift a ship, so that no price hangs on one opening's ranges."""
 
 
-@dataclass
-class Duel(Record):
-    """The rival spends `budget` on the alternative named by `against`; below 0, the buyer does.
+class Duel(Arena):
+    """The buyer is the first player, and the rival the second.
 
-    `refits` are the scenario's ships as they are when their side is the buyer. `bots` are the
-    buyer's and the rival's.
+    The rival spends `budget` on the alternative named by `against`; below 0, the buyer does.
+    `refits` are the scenario's ships as they are when their side is the buyer.
     """
 
-    seed: str
-    scenario: Scenario
-    refits: list[Placement]
-    against: str
-    budget: float
-    bots: tuple[str, str]
+    def __init__(
+        self, scenario: Scenario, refits: list[Placement], against: str, budget: float
+    ) -> None:
+        super().__init__([scenario], LEGS)
+        self.refits = refits
+        self.against = against
+        self.budget = budget
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.scenarios[0]
 
     def shopping(self) -> list[Shopping]:
         """For each side as the buyer, how the budget is spent."""
@@ -44,14 +45,14 @@ class Duel(Record):
         prices = self.scenario.book.sensors
         return [Shopping(fleet, self.against, abs(self.budget), prices) for fleet in fleets]
 
-    def legs(self, seeds: range) -> Iterator[tuple[Matchup, str]]:
-        """Each seed's two battles and their seed. Both have the same draw and the same places."""
+    def battles(self, seed: str, numbers: range) -> Iterator[tuple[str, list[Matchup]]]:
+        """A seed's two battles have the same draw and the same places."""
         shopping, table = self.shopping(), self.scenario.table
         fleets = [self._fleets(buyer) for buyer in (0, 1)]
         plain = [_points(self.scenario, side) for side in (0, 1)]
-        for number in seeds:
-            seed = battle_seed(self.seed, number)
-            chance = Random(seed)
+        for number in numbers:
+            numbered, legs = battle_seed(seed, number), []
+            chance = Random(numbered)
             draw = chance.random()
             shifts = [[_shift(chance) for _ in fleet] for fleet in fleets[0]]
             for buyer in (0, 1):
@@ -68,22 +69,16 @@ class Duel(Record):
                     for side in (0, 1)
                     for ship, points in zip(bought[side], plain[side], strict=False)
                 ]
-                yield Matchup(scenario, list(self.bots[::-1] if buyer else self.bots), buyer), seed
+                legs.append(Matchup(scenario, [], buyer))
+            yield numbered, legs
 
-    def margins(self, seeds: range) -> list[tuple[int, int]]:
-        """Play the seeds, and give the buyer's margin in both legs of each."""
-        margins = [self._margin(leg, seed) for leg, seed in self.legs(seeds)]
-        return list(zip(margins[::LEGS], margins[1::LEGS], strict=True))
-
-    def _margin(self, leg: Matchup, seed: str) -> int:
-        """The buyer's score less its rival's. Extra ships share in their fleet's plain total."""
-        outcome = leg.fight(seed).outcome
-        assert outcome is not None
+    def lead(self, leg: Matchup, outcome: Outcome) -> float:
+        """Extra ships share in their fleet's plain total."""
         lost = []
         for side in (0, 1):
             plain, whole = (sum(_points(each, side)) for each in (self.scenario, leg.scenario))
-            lost.append(round(FINE * outcome.scores[1 - side].destroyed) * plain // whole)
-        return lost[1 - leg.subject] - lost[leg.subject]
+            lost.append(outcome.scores[1 - side].destroyed * plain / whole)
+        return (lost[1 - leg.subject] - lost[leg.subject]) / fleet_points(self.scenario)
 
     def _shopper(self, buyer: int) -> int:
         return 1 - buyer if self.budget >= 0 else buyer
@@ -91,17 +86,6 @@ class Duel(Record):
     def _fleets(self, buyer: int) -> list[list[Placement]]:
         fitted = self.scenario.varied(ships=self.refits)
         return [fleet_of(fitted if side == buyer else self.scenario, side) for side in (0, 1)]
-
-
-def play_duels(duel: Duel, seeds: range) -> Sums:
-    """The buyer's `score` (two for a win and one for a draw), its `margin`, and the `battles`."""
-    margins = duel.margins(seeds)
-    scores = [sum((margin > 0) + (margin >= 0) for margin in both) for both in margins]
-    return Sums(
-        score=Ratio.of(scores, [2 * LEGS] * len(seeds)),
-        margin=Ratio.of(list(map(sum, margins)), [LEGS] * len(seeds)),
-        battles=Ratio(top=LEGS * len(seeds)),
-    )
 
 
 def _shift(chance: Random) -> tuple[float, float]:

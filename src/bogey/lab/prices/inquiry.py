@@ -1,48 +1,41 @@
 """Finding one break-even price, in three stages that never share a seed.
 
 1. *Scouting* tries a few handicaps, to learn roughly where the buyer stops winning.
-2. *Choosing* finds the buyer's best doctrine there, and then the rival's best reply.
+2. *Searching* finds the buyer's and the rival's best tactics there (`lab.tactics.search`).
 3. *Scoring* plays either side of the break-even point, closing in on it. Only these battles go
    into the price.
 
-A doctrine may be chosen by chance, so the interval is widened by what the others might have gained.
+The interval is widened by what one more search gained either of them.
 """
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
-from statistics import linear_regression
+from collections.abc import Sequence
 from typing import Final
 
-from bogey.lab.prices.contests import Contest, Heat, play_heat
 from bogey.lab.prices.curves import fit_curve
-from bogey.lab.prices.duels import LEGS, play_duels
+from bogey.lab.prices.duels import LEGS
 from bogey.lab.prices.questions import Question
 from bogey.lab.reports.figures import CANNOT_TELL
+from bogey.lab.tactics.games import PLAYERS, Game
+from bogey.lab.tactics.heats import SCORE, Budget, Heat, draws_for
+from bogey.lab.tactics.search import Search
 from bogey.lab.trials.matchups import Matchup
+from bogey.lab.trials.plans import Plan, Task, carry_out, together
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
-from bogey.lab.trials.workers import Trial, WorkerPool
+from bogey.lab.trials.workers import WorkerPool
 
 TOO_CHEAP: Final = "too cheap"
 TOO_DEAR: Final = "too dear"
-
-ALL_ROUNDER: Final = "adaptive"
-DOCTRINES: Final = (ALL_ROUNDER, "silent", "active", "guarded", "escort")
-DICELESS_DOCTRINES: Final = (ALL_ROUNDER, "silent", "active")
-"""With no suite there are no dice, so the other doctrines add nothing."""
 
 SCOUTED: Final = (-0.06, 0.07, 0.2, 0.4)
 MOST_HANDICAP: Final = math.log(4)
 USUAL_FALL: Final = 12.0
 """A first guess at how fast the log of the odds falls with the handicap."""
 
-# Shares of the seeds. Scoring gets the rest, in rounds of which each takes this much of it.
+# Shares of the battles. Scoring gets the rest, in rounds of which each takes this much of it.
 SCOUTING: Final = 0.08
-CHOOSING: Final = ((0.15, 0.1, 0.1), (0.06, 0.06))
+SEARCHING: Final = 0.5
 SCORING: Final = (0.2, 0.4, 1.0)
-
-Task = tuple[Trial, Callable[[Sums], None]]
-"""Duels to play, and what to do with their sums."""
 
 
 class Inquiry:
@@ -52,38 +45,44 @@ class Inquiry:
         self.question = question
         self.seed = seed
         self.seeds = battles // LEGS
-        self.battles = 0
-        armed = any(ship.design.fitted("suite") for ship in question.scenario.ships)
-        self.contests = [
-            Contest([question.doctrine] if question.doctrine else doctrines)
-            for doctrines in (DOCTRINES, DOCTRINES if armed else DICELESS_DOCTRINES)
-        ]
-        """The buyer's, and the rival's."""
+        self.budget = Budget(battles)
+        self.game = Game()
+        """The buyer is its first player, and the rival its second."""
+        if question.doctrine:
+            self.game.mixes = [{question.doctrine: 1.0} for _ in PLAYERS]
+        self.unclaimed = [Ratio() for _ in PLAYERS]
+        """What one more search added to the buyer's score, and to the rival's."""
         self.scouted: list[tuple[float, Ratio]] = []
         self.scored: list[tuple[float, Ratio]] = []
         self.example: tuple[Matchup, str] | None = None
         """One of the last battles played, and its seed."""
-        self._spare = range(self.seeds)
-        self._margins: list[tuple[float, float]] = []
+
+    @property
+    def battles(self) -> int:
+        return self.budget.played
 
     @property
     def doctrines(self) -> tuple[str, str]:
-        return self.contests[0].best(), self.contests[1].best()
+        """Those that the buyer and the rival use most."""
+        return self.game.usual(0), self.game.usual(1)
+
+    def still_to_gain(self) -> Estimate | None:
+        """The share of battles that one more search gained the average side."""
+        return sum(self.unclaimed, Ratio()).gap()
 
     def handicap(self) -> Estimate | None:
         """Where the buyer wins half. None unless battles near that point have shown it."""
         curve = fit_curve(self.scored)
         found = curve.break_even() if curve else None
-        if found is None:
+        if curve is None or found is None:
             return None
         tried = [handicap for handicap, ratio in self.scored if ratio.seeds]
         room = max(tried) - min(tried)
         near = min(tried) - room / 2 <= found.value <= max(tried) + room / 2
-        fall = -linear_regression(*zip(*self._margins, strict=True)).slope
-        if not near or fall <= 0:
+        if not near:
             return None
-        doubts = (contest.doubt() for contest in self.contests)
-        up, down = (self.question.whole_margin() / 2 if math.isinf(it) else it for it in doubts)
+        fall = -curve.slope / 4  # In the share of battles, at the break-even point.
+        up, down = (max(0.0, it.value()) if it.seeds else 0.0 for it in self.unclaimed)
         low = found.value - math.hypot(found.value - found.low, down / fall)
         high = found.value + math.hypot(found.high - found.value, up / fall)
         return Estimate(found.value, low, high) if max(-low, high) < 2 * MOST_HANDICAP else None
@@ -110,32 +109,25 @@ class Inquiry:
             return CANNOT_TELL
         return TOO_CHEAP if fair.low > listed else TOO_DEAR
 
-    def scout(self) -> list[Task]:
+    def plan(self) -> Plan:
         each = int(self.seeds * SCOUTING / len(SCOUTED))
-        return [self._measure(self.scouted, "scout", at, each) for at in SCOUTED if each]
+        yield [self._measure(self.scouted, f"scout/{at}", at, each) for at in SCOUTED if each]
+        if not self.question.doctrine:
+            _, duel = self.question.duel(self._aim()[0])
+            search = Search(duel, [self.game], self.seed, self.budget)
+            self.unclaimed = search.unclaimed
+            yield from search.run(self.seeds * LEGS * SEARCHING)
+        for share in SCORING:
+            yield self._score(share)
 
-    def choose(self, who: int, share: float) -> list[Task]:
-        """A heat for the buyer (0) or the rival (1), unless its choice is already clear."""
-        contest, (buyer, rival) = self.contests[who], self.doctrines
-        each = int(self.seeds * share / len(contest.running))
-        if not each or len(contest.running) == 1:
-            return []
-        seed, (centre, _) = f"{self.seed}/choose", self._aim()
-        duels = {
-            name: self.question.duel(seed, centre, (buyer, name) if who else (name, rival))[1]
-            for name in contest.running
-        }
-        heat, seeds = Heat(duels, -1 if who else 1), self._take(each * len(duels))[:each]
-        return [(Trial(play_heat, heat, seeds, LEGS * len(duels)), contest.record)]
-
-    def score(self, share: float) -> list[Task]:
+    def _score(self, share: float) -> list[Task]:
         """Play where the buyer should win and where it should lose; further apart if few seeds."""
         centre, fall = self._aim()
-        seeds = int(len(self._spare) * share)
+        seeds = int(self.budget.spare // LEGS * share)
         reach = max(0.7, min(1.6, 8 / math.sqrt(self.seeds + 1))) / fall
         return [
-            self._measure(self.scored, "score", centre - reach, seeds // 2),
-            self._measure(self.scored, "score", centre + reach, seeds - seeds // 2),
+            self._measure(self.scored, f"score/{share}/low", centre - reach, seeds // 2),
+            self._measure(self.scored, f"score/{share}/high", centre + reach, seeds - seeds // 2),
         ]
 
     def _aim(self) -> tuple[float, float]:
@@ -150,38 +142,19 @@ class Inquiry:
         centre = middle + (curve.level + curve.slope * middle) / fall
         return max(-MOST_HANDICAP, min(MOST_HANDICAP, centre)), fall
 
-    def _take(self, count: int) -> range:
-        """The next seeds that no stage has used."""
-        taken, self._spare = self._spare[:count], self._spare[count:]
-        return taken
-
     def _measure(self, into: list[tuple[float, Ratio]], stage: str, at: float, seeds: int) -> Task:
-        exact, duel = self.question.duel(f"{self.seed}/{stage}", at, self.doctrines)
-        taken = self._take(seeds)
+        exact, duel = self.question.duel(at)
+        pairing = self.game.pairing()
+        heat = Heat(duel, f"{self.seed}/{stage}", [pairing])
 
         def record(sums: Sums) -> None:
-            into.append((exact, sums["score"]))
+            into.append((exact, sums[f"0/{SCORE}"]))
             if sums:
-                self._margins.append((exact, sums["margin"].value()))
-                self.example = next(duel.legs(taken[:1]))
+                seed, legs = next(duel.battles(heat.seed, range(1)))
+                self.example = pairing.seated(legs[0], draws_for(seed)), seed
 
-        return Trial(play_duels, duel, taken, LEGS), record
+        return self.budget.spend(heat, seeds * LEGS, record)
 
 
 def pursue(inquiries: Sequence[Inquiry], pool: WorkerPool) -> None:
-    """Take the inquiries through their stages together, which keeps every worker busy."""
-    stages: list[Callable[[Inquiry], list[Task]]] = [Inquiry.scout]
-    stages += [partial(Inquiry.choose, who=who, share=it) for who in (0, 1) for it in CHOOSING[who]]
-    stages += [partial(Inquiry.score, share=share) for share in SCORING]
-    for stage in stages:
-        if pool.interrupted:
-            return
-        try:
-            tasks = [(inquiry, *task) for inquiry in inquiries for task in stage(inquiry)]
-        except KeyboardInterrupt:
-            pool.interrupted = True
-            return
-        played = pool.run([trial for _, trial, _ in tasks])
-        for (inquiry, _, record), sums in zip(tasks, played, strict=True):
-            inquiry.battles += sums["battles"].top
-            record(sums)
+    carry_out(together(inquiry.plan() for inquiry in inquiries), pool)

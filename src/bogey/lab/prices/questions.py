@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from bogey.lab.prices.duels import FINE, Duel
+from bogey.lab.prices.duels import Duel
 from bogey.lab.prices.purchases import Bill, refit_bill
 from bogey.lab.trials.variations import fleet_of, resuited
 from bogey.referee.scenario import Placement, Scenario
@@ -28,7 +28,7 @@ class Question:
     """What is `system` worth in `scenario`, measured in the alternative named by `against`?
 
     It is fitted to the `carriers` largest ships of a fleet, or to all if that is 0. A `doctrine`
-    names the bot for both sides; without one, each chooses. `topic` and `setting` say how the
+    names the bot for both sides; without one, each searches. `topic` and `setting` say how the
     question differs from the plain one.
 
     A *handicap* is the log of what the rival's fleet costs over what it cost before. Below 0, it
@@ -82,18 +82,14 @@ class Question:
         bills = [refit_bill(ship.design, self._fit(ship).design, prices) for ship in self.fitted]
         return Bill(*map(fmean, zip(*bills, strict=True)))
 
-    def whole_margin(self) -> float:
-        """The margin of destroying a fleet without loss."""
-        return FINE * self.fleet_points
-
     def worth_a_ship(self, handicap: float) -> float:
         return self._budget(handicap) / (len(self.fitted) / 2)
 
-    def duel(self, seed: str, handicap: float, bots: tuple[str, str]) -> tuple[float, Duel]:
+    def duel(self, handicap: float) -> tuple[float, Duel]:
         """A duel, and its handicap: less than that asked for if the ships have no more room."""
         ships, budget = self.scenario.ships, self._budget(handicap)
         refits = [self._fit(ship) if ship in self.fitted else ship for ship in ships]
-        duel = Duel(seed, self.scenario, refits, self.against, budget, bots)
+        duel = Duel(self.scenario, refits, self.against, budget)
         spent = sum(shopping.cost for shopping in duel.shopping()) / 2
         return math.copysign(math.log1p(spent / self.fleet_points), budget), duel
 

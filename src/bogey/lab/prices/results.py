@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bogey.lab.guest_code import is_guest
 from bogey.lab.prices.duels import NUDGE
 from bogey.lab.prices.formulas import Formula, formulas
 from bogey.lab.prices.inquiry import TOO_CHEAP, TOO_DEAR
@@ -11,9 +10,10 @@ from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.study import PriceStudy
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.charts import Chart
-from bogey.lab.reports.figures import CANNOT_TELL, Figure, tenths, whole
+from bogey.lab.reports.figures import CANNOT_TELL, Figure, percent, signed_percent, tenths, whole
 from bogey.lab.reports.results import Cell, Results, Table, provenance
-from bogey.lab.trials.stats import Estimate
+from bogey.lab.tactics.trust import NOT_SEARCHED, STILL_TO_GAIN, trust_verdict
+from bogey.lab.trials.stats import Estimate, Ratio
 from bogey.rules.log import joined
 from bogey.sensors.catalogue import is_built_in
 
@@ -30,6 +30,10 @@ def price_results(study: PriceStudy, command: str = "") -> Results:
     if study.interrupted:
         results.verdict.append("Stopped early.")
     results.verdict.append(" ".join(price_verdict(study)))
+    if not study.plain[0].question.doctrine:
+        results.tables.append(tactics_table(study))
+        unclaimed = [each for inquiry in study.plain for each in inquiry.unclaimed]
+        results.verdict.append(trust_verdict(sum(unclaimed, Ratio()).gap()))
     for topic in study.topics:
         results.verdict.append(variation_verdict(study, topic))
         if study.about(topic):
@@ -64,12 +68,22 @@ def prices_table(study: PriceStudy) -> Table:
             Figure(inquiry.fair_points_per_mass(), tenths),
             Figure(inquiry.fair_points(), whole),
             inquiry.verdict(),
-            " v ".join(inquiry.doctrines),
+            Figure(inquiry.still_to_gain(), signed_percent, NOT_SEARCHED),
         ]
         for inquiry in study.plain
     ]
-    heads = ["System", "Mass", "Fair points per mass", "Fair points", "List price is", "Doctrines"]
-    return Table("Break-even prices", heads, rows)
+    heads = ["System", "Mass", "Fair points per mass", "Fair points", "List price is"]
+    return Table("Break-even prices", [*heads, STILL_TO_GAIN], rows)
+
+
+def tactics_table(study: PriceStudy) -> Table:
+    rows: list[list[Cell]] = [
+        [f"{inquiry.question.name}: {who}", name, percent(chance)]
+        for inquiry in study.plain
+        for who, mix in zip(("buyer", "rival"), inquiry.game.mixes, strict=True)
+        for name, chance in mix.items()
+    ]
+    return Table("Tactics", ["Side", "Bot", "Battles"], rows)
 
 
 def price_verdict(study: PriceStudy) -> list[str]:
@@ -181,17 +195,12 @@ def assumptions(study: PriceStudy) -> list[str]:
         "nothing has a fair price below 0.",
         f"Both sides kept to the doctrine {question.doctrine}."
         if question.doctrine
-        else "Each side's doctrine (buyer v rival) was chosen on other seeds than those scored.",
+        else "Each side searched for its tactics on other seeds than those scored.",
         f"Each price took up to {battles:,} battles, with the sides swapped on the same seed and "
         f'each ship up to {NUDGE:g}" off its listed x and y.',
-        "Brackets hold 95% intervals, which allow for the dice and for a doctrine chosen by chance,"
-        " but not for better play than the bots'.",
+        "Brackets hold 95% intervals, which allow for the dice and for what one more search "
+        "gained, but not for better play than the bots'.",
     ]
-    if question.of_suite and not is_guest(question.doctrine):
-        said.append(
-            "No doctrine uses hide, disguise or the orders that ew_acts_on = both adds, so the "
-            "value of those is not measured."
-        )
     if study.scenario.public_points:
         said.append("The secret fleets were bought once, from the seed, and fought every battle.")
     given, played = study.scenario.sensors, question.scenario.sensors

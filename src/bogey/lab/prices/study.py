@@ -13,6 +13,8 @@ from bogey.lab.prices.purchases import ALTERNATIVES
 from bogey.lab.prices.questions import Question, suite
 from bogey.lab.prices.topics import TOPICS
 from bogey.lab.reports.figures import as_json
+from bogey.lab.tactics.games import mix_json
+from bogey.lab.trials.effort import usual_battles
 from bogey.lab.trials.matchups import check_battles, seed_or_new
 from bogey.lab.trials.variations import mustered, need_two_sides, with_suite, without_goals
 from bogey.lab.trials.workers import WorkerPool
@@ -23,10 +25,11 @@ from bogey.rules.refusals import check_choice
 from bogey.rules.systems import System
 from bogey.sensors.suites.system import Suites
 
-BATTLES: Final = 2000
-FIRST_LOOK: Final = BATTLES // 2
+FIRST_LOOK: Final = 1000
 """A price of over ten times this many battles spends these on a rough one, in case of Ctrl-C."""
 CLASSES: Final = (1, 2, 3, 4)
+VARIED: Final = 4
+"""By default, a study with variations spends this many times fewer battles on each price."""
 
 
 def proving_ground() -> Scenario:
@@ -37,14 +40,14 @@ def proving_ground() -> Scenario:
 class PriceStudy:
     """A `plain` inquiry for each system under test, and a `varied` one for each variation of it.
 
-    `battles` is the most that any one inquiry may play.
+    `battles` is the most that any one inquiry may play; by default, as the scenario's size allows.
     """
 
     def __init__(
         self,
         scenario: Scenario | None = None,
         systems: Sequence[System] = (),
-        battles: int = BATTLES,
+        battles: int | None = None,
         seed: str | None = None,
         *,
         against: str = "mixed",
@@ -55,7 +58,10 @@ class PriceStudy:
         self.scenario = scenario = scenario or proving_ground()
         self.seed = seed_or_new(seed)
         self.interrupted = False
+        if battles is None:
+            battles = usual_battles([scenario], len(CLASSES) * (VARIED if vary else 1))
         check_battles(battles)
+        self.battles = battles
         need_two_sides(scenario, "the price study")
         check_choice(against, ALTERNATIVES, "against: there is no")
         for topic in vary:
@@ -102,7 +108,7 @@ class PriceStudy:
             self.varied, self.topics = [], []
         for place, look in enumerate(self._looks):
             plain = self.plain[place]
-            plain.battles = look.battles = plain.battles + look.battles
+            plain.budget.played = look.budget.played = plain.battles + look.battles
             if pool.interrupted:
                 self.plain[place] = min(plain, look, key=_vagueness)
         for topic in self.topics:
@@ -131,7 +137,7 @@ class PriceStudy:
 def price_study(
     scenario: Scenario | None = None,
     classes: Sequence[int] = CLASSES,
-    battles: int = BATTLES,
+    battles: int | None = None,
     seed: str | None = None,
     *,
     vary: Sequence[str] = (),
@@ -164,5 +170,8 @@ def _json(inquiry: Inquiry) -> dict[str, Any]:
         "verdict": inquiry.verdict(),
         "buyer_doctrine": inquiry.doctrines[0],
         "rival_doctrine": inquiry.doctrines[1],
+        "buyer_mix": mix_json(inquiry.game.mixes[0]),
+        "rival_mix": mix_json(inquiry.game.mixes[1]),
+        "still_to_gain": as_json(inquiry.still_to_gain()),
         "battles": inquiry.battles,
     }

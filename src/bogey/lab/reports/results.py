@@ -100,7 +100,9 @@ def command_line(words: Sequence[str]) -> str:
     return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["bogey", *words])
 
 
-def provenance(command: str, seed: str, replay: str) -> dict[str, str]:
-    """`replay` is the option that makes the command write a battle's replay."""
-    given = {"Command": command, "To watch a battle": f"add {replay}"} if command else {}
+def provenance(command: str, seed: str, replay: str = "") -> dict[str, str]:
+    """`replay` is the option, if any, that makes the command write a battle's replay."""
+    given = {"Command": command} if command else {}
+    if command and replay:
+        given["To watch a battle"] = f"add {replay}"
     return {**given, "Seed": seed, "Rules version": str(RULES_VERSION)}

@@ -6,6 +6,7 @@ from typing import Final
 from bogey.bots.bot import play
 from bogey.lab.bot_files import load_bot
 from bogey.lab.guest_code import described
+from bogey.lab.trials.seer import Seer
 from bogey.referee.battle import Battle
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
@@ -18,19 +19,28 @@ MOST_BATTLES: Final = 1_000_000_000
 
 
 class Matchup(Record):
-    """A scenario and the name of each side's bot. `subject` is the side that is being studied."""
+    """A scenario and the name of each side's bot.
 
-    def __init__(self, scenario: Scenario, bots: list[str], subject: int = 0) -> None:
+    `subject` is the side that is being studied, and `seer` one that is shown the truth.
+    """
+
+    def __init__(
+        self, scenario: Scenario, bots: list[str], subject: int = 0, seer: int | None = None
+    ) -> None:
         self.scenario = scenario
         self.bots = bots
         self.subject = subject
+        self.seer = seer
 
     def fight(self, seed: str, watcher: Watcher | None = None, logged: bool = False) -> Battle:
         """Play it to the end with fresh bots. Its events are kept only if it is `logged`."""
         sensors = type(self.scenario.book.sensors)
         try:
             battle = start(self.scenario, seed, "turn", logged, watcher)
-            play(battle, [load_bot(name, seed) for name in self.bots], watcher)
+            bots = [load_bot(name, seed) for name in self.bots]
+            if self.seer is not None:
+                bots[self.seer] = Seer(bots[self.seer], battle, self.seer)
+            play(battle, [*bots], watcher)
         except Exception as fault:
             if isinstance(fault, Refusal) or is_built_in(sensors):
                 raise

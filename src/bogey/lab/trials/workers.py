@@ -15,6 +15,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import AbstractContextManager, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from importlib import import_module
 from typing import Any, Final
 
 from bogey.formats.plugins import load_plugins
@@ -195,4 +196,8 @@ def _received(sent: str, run_id: str) -> Record:
     load_plugins()
     with redirect_stdout(sys.stderr):
         guest_code.adopt(guests)
-    return decode(json.loads(brief), Record)
+    stored = json.loads(brief)
+    for kind in stored["types"]:
+        if kind.startswith("bogey.lab."):  # Only a class that is imported can be decoded.
+            import_module(kind.rpartition(".")[0])
+    return decode(stored, Record)

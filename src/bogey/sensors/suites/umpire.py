@@ -135,7 +135,7 @@ class SuitesUmpire(Umpire):
         if track.level == ALL:
             contact.name = ship.name
             show_class(track, ship, contact)
-            if self.system.rulings.switch("sheet_shows_damage"):
+            if self.system.rulings.switch("sheet_shows_damage") or plot.side == self._seer:
                 show_sheet(track, ship, contact, self.field.turn)
         contact.signs = ()
         show_signs(ship, contact)
@@ -201,7 +201,8 @@ class SuitesUmpire(Umpire):
                 observers = sweep.observers(field, plot.side, states)
                 shift = self._sensed_shift(plot, track)
                 track.x, track.y = ship.x, ship.y
-                track.level = sweep.sense(field, self.system, observers, track, shift)
+                sensed = sweep.sense(field, self.system, observers, track, shift)
+                track.level = ALL if plot.side == self._seer else sensed
                 if track.level >= SIZE:
                     contact = self._label(plot, track)
                     show_place(ship, contact)
@@ -270,7 +271,9 @@ class SuitesUmpire(Umpire):
             for track in plot.tracks:
                 unit = track.unit
                 track.x, track.y, track.level = unit.x, unit.y, NOTHING
-                if unit.flying:
+                if unit.flying and plot.side == self._seer:
+                    track.level = ALL
+                elif unit.flying:
                     shift = self._sensed_shift(plot, track)
                     track.level = sweep.sense(field, system, observers, track, shift)
         for scan in scans:

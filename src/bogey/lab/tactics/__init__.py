@@ -1,0 +1,1 @@
+"""Tactics found by search: a double oracle over the default bot's doctrines."""

@@ -1,0 +1,132 @@
+"""The double oracle. No two of its steps share a seed.
+
+1. Each player searches for its best reply to the other's mix.
+2. A reply is admitted only if it then beats the player's own mix by more than luck would.
+3. All that have been admitted play each other, and the equilibrium gives the new mixes.
+
+That goes on until nothing is admitted, or the battles run low. The last replies are never played in
+the answer: what they would gain is measured, and says how far the answer can be trusted.
+"""
+
+import math
+from collections.abc import Generator, Sequence
+from itertools import product
+from typing import Final
+
+from bogey.bots.doctrine import DEFAULT_DOCTRINE, DOCTRINES
+from bogey.lab.tactics.arenas import Arena
+from bogey.lab.tactics.equilibrium import safest_mix
+from bogey.lab.tactics.games import PLAYERS, Game, for_player
+from bogey.lab.tactics.heats import MERIT, SCORE, Budget, Heat
+from bogey.lab.tactics.replies import Reply
+from bogey.lab.trials.plans import Plan, Task, together
+from bogey.lab.trials.stats import Estimate, Ratio, Sums
+
+FEWEST_SEEDS: Final = 150
+"""With fewer than this for each player of each game, no search is made."""
+SEEDS_A_ROUND: Final = 400
+"""The rounds grow as the square root of a player's seeds over this, and so does their depth."""
+MOST_ROUNDS: Final = 8
+CONFIRMING: Final = 0.35
+"""The share of a round that goes on confirming its replies."""
+SURE: Final = 1.645
+"""A reply is admitted if it is this many standard errors ahead: 95%, on one side."""
+LEAST_MERIT: Final = 0.02
+"""A reply that adds less, which is about one win in a hundred, is not worth admitting."""
+
+NAMED: Final = [name for name, doctrine in DOCTRINES.items() if doctrine != DEFAULT_DOCTRINE]
+"""Entered in the first race, since they lie further out than a short search reaches."""
+
+
+class Search:
+    """Improves the mixes of some `games` in one arena.
+
+    What a player finds in one game it may use in all. So two games that differ only in something
+    that has no effect end with the same mixes, however lucky the search was in one of them.
+    """
+
+    def __init__(self, arena: Arena, games: Sequence[Game], seed: str, budget: Budget) -> None:
+        self.arena = arena
+        self.games = games
+        self.seed = f"{seed}/search"
+        self.budget = budget
+        self.rounds = 0
+        self.unclaimed = [Ratio() for _ in PLAYERS]
+        """What each player's last replies added to its score."""
+
+    def still_to_gain(self, player: int | None = None) -> Estimate | None:
+        """The share of battles that one more search gained a player, or the average player."""
+        return (sum(self.unclaimed, Ratio()) if player is None else self.unclaimed[player]).gap()
+
+    def run(self, battles: float) -> Plan:
+        """Spends at most `battles` of the budget."""
+        kept = self.budget.spare - int(battles)
+        seeds = battles / self.arena.legs / len(self.games) / len(PLAYERS)
+        if seeds < FEWEST_SEEDS:
+            return
+        rounds = max(2, min(MOST_ROUNDS, round(math.sqrt(seeds / SEEDS_A_ROUND))))
+        known = [list(dict.fromkeys(n for g in self.games for n in g.mixes[p])) for p in PLAYERS]
+        for left in range(rounds, 0, -1):
+            self.rounds += 1
+            share = (self.budget.spare - kept) / (left + CONFIRMING)
+            replies = yield from self._replies(share * (1 - CONFIRMING))
+            if left == 1:
+                break
+            changes = yield from self._compare(replies, MERIT, share * CONFIRMING)
+            admitted = [r for r, change in zip(replies, changes, strict=True) if _is_gain(change)]
+            if not admitted:
+                break
+            for reply in admitted:
+                known[reply.player] = list(dict.fromkeys([*known[reply.player], reply.doctrine]))
+            yield from self._solve(known, (self.budget.spare - kept) / (left + 1))
+        changes = yield from self._compare(replies, SCORE, min(share, self.budget.spare - kept))
+        for reply, change in zip(replies, changes, strict=True):
+            self.unclaimed[reply.player] += change
+
+    def _replies(self, battles: float) -> Generator[list[Task], None, list[Reply]]:
+        """One for each player of each game, in that order."""
+        replies = [
+            Reply(self.arena, game, player, f"{self.seed}/{self.rounds}/{n}.{player}", self.budget)
+            for n, game in enumerate(self.games)
+            for player in PLAYERS
+        ]
+        rivals = NAMED if self.rounds == 1 else []
+        yield from together(
+            reply.find(battles / len(replies), [*rivals, *reply.game.mixes[1 - reply.player]])
+            for reply in replies
+        )
+        return replies
+
+    def _compare(
+        self, replies: Sequence[Reply], measure: str, battles: float
+    ) -> Generator[list[Task], None, list[Ratio]]:
+        """What each reply adds to its player's `measure`, over that of its mix."""
+        tasks, sums = [], [Sums() for _ in self.games]
+        for n, game in enumerate(self.games):
+            tries = [game.trying(it.player, it.doctrine) for it in replies if it.game is game]
+            seed = f"{self.seed}/{self.rounds}/{n}/{measure}"
+            heat = Heat(self.arena, seed, [game.pairing(), *tries])
+            tasks.append(self.budget.spend(heat, battles / len(self.games), sums[n].update))
+        yield tasks
+        return [for_player(p, each[f"{p + 1}/{measure} change"]) for each in sums for p in PLAYERS]
+
+    def _solve(self, known: list[list[str]], battles: float) -> Plan:
+        """Every cell of every game plays the same seeds."""
+        rows, columns = known
+        cells, sums = list(product(self.games, rows, columns)), Sums()
+        pairings = [game.pairing(row, column) for game, row, column in cells]
+        heat = Heat(self.arena, f"{self.seed}/{self.rounds}/table", pairings)
+        yield [self.budget.spend(heat, battles, sums.update)]
+        if not sums:
+            return
+        merit = {cell: sums[f"{n}/{MERIT}"].value() for n, cell in enumerate(cells)}
+        for game in self.games:
+            game.mixes = [
+                safest_mix(rows, [[merit[game, r, c] for c in columns] for r in rows]),
+                safest_mix(columns, [[-merit[game, r, c] for r in rows] for c in columns]),
+            ]
+
+
+def _is_gain(change: Ratio) -> bool:
+    found = change.mean()
+    return found is not None and found.value > max(LEAST_MERIT, SURE * found.error())

@@ -1,0 +1,1 @@
+"""What each sensor option is worth: one side plays without it, and both adapt."""

@@ -1,0 +1,67 @@
+"""One option in one scenario: a game for each side as the one that has it."""
+
+from typing import Final
+
+from bogey.bots.bans import sensor_options
+from bogey.lab.tactics.arenas import Arena
+from bogey.lab.tactics.games import PLAYERS, Game
+from bogey.lab.tactics.heats import Budget, Heat
+from bogey.lab.tactics.search import Search
+from bogey.lab.trials.plans import Plan
+from bogey.lab.trials.stats import Sums
+from bogey.referee.scenario import Scenario
+from bogey.rules.cloaks import CLOAK
+
+SIGHT: Final = "sight"
+
+# Shares of an option's battles. Scoring gets the rest, and whatever the search leaves.
+FIRST_LOOK: Final = 0.04
+ADAPTING: Final = 0.5
+
+
+def options_in(scenario: Scenario) -> list[str]:
+    designs = [ship.design for ship in scenario.ships]
+    cloaks = any(design.fitted("cloak") or design.fitted("cloak-device") for design in designs)
+    return [*sensor_options(scenario.book.sensors), *[CLOAK.name] * cloaks, SIGHT]
+
+
+class Restriction:
+    """`games[n]` is the one in which side n has the option, and its enemy has not."""
+
+    def __init__(self, arena: Arena, option: str, battles: int, seed: str) -> None:
+        self.arena = arena
+        self.scenario = arena.scenarios[0]
+        self.option = option
+        self.seed = seed
+        self.battles = battles
+        self.budget = Budget(battles)
+        self.games = [
+            Game(seer=holder)
+            if option == SIGHT
+            else Game([[] if side == holder else [option] for side in PLAYERS])
+            for holder in PLAYERS
+        ]
+        self.search = Search(arena, self.games, f"{seed}/{option}", self.budget)
+        self.sums = Sums()
+        """Pairing 0 is the first side without the option, and pairing 1 is that side with it."""
+
+    def first_look(self) -> Plan:
+        """A rough figure with the default doctrine, in case of Ctrl-C."""
+        return self._score("first look", self.battles * FIRST_LOOK)
+
+    def settle(self, unrestricted: Game) -> Plan:
+        """Both sides start from their best tactics with every option, and adapt."""
+        for game in self.games:
+            game.mixes = unrestricted.mixes
+        yield from self.search.run(self.battles * ADAPTING)
+
+    def score(self) -> Plan:
+        return self._score("score", self.budget.spare)
+
+    def _score(self, stage: str, battles: float) -> Plan:
+        def record(sums: Sums) -> None:
+            self.sums = max(sums, self.sums, key=lambda each: each["battles"].top)
+
+        pairings = [game.pairing() for game in reversed(self.games)]
+        heat = Heat(self.arena, f"{self.seed}/{stage}", pairings)
+        yield [self.budget.spend(heat, battles, record)]
