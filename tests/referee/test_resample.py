@@ -1,5 +1,6 @@
 import pytest
 from support.random_play import VARIANTS, random_orders, random_scenario
+from support.situation import blue, red
 
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
@@ -7,6 +8,7 @@ from bogey.formats.reports.json import report_json
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.codec import encode
 from bogey.referee.resample import resample
+from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import accept, start
 from bogey.referee.view import truth, view_for
 
@@ -67,3 +69,28 @@ def test_what_is_not_known_varies_with_the_seed():
         for seed in range(8)
     }
     assert len(fleets) > 1
+
+
+def test_an_enemy_of_which_there_is_no_sign_is_somewhere_out_of_sight():
+    battle = start(Scenario("Dark", "suites", [blue("Vega"), red("Wolf", at=(0, 5000))]), "s")
+    view = view_for(battle, 0)
+    view.picture.markers.clear()
+    guesses = [resample(view, str(seed)).field.fleets[1].line for seed in range(6)]
+    assert len({(ship.x, ship.y) for [ship] in guesses}) > 1
+    assert all(60 < abs(complex(ship.x, ship.y)) < 100 for [ship] in guesses)
+
+
+def test_a_ship_like_none_that_is_known_is_a_plain_warship_of_its_mass():
+    ships = [blue("Vega", mass=20), red("Wolf", at=(0, 30), mass=200)]
+    view = view_for(start(Scenario("Odd", "locks", ships), "s"), 0)
+    view.picture.contacts[0].mass = 200
+    [guess] = resample(view, "guess").field.fleets[1].line
+    assert (guess.design.mass, guess.hull) == (200, 60)
+    assert guess.design.fitted("beam")
+
+
+def test_a_sides_lot_is_its_own_and_comes_from_the_seed():
+    scenario = load_scenario("line-suites")
+    lots = [view_for(start(scenario, seed), side).lot for seed in "aab" for side in (0, 1)]
+    assert lots[:2] == lots[2:4]
+    assert len(set(lots)) == 4

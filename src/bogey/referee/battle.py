@@ -106,6 +106,8 @@ class SideState(Record):
     """The last turn at whose end it had a ship in play."""
     arc_lines: dict[str, int]
     """How the dice have settled targets on an arc line this turn."""
+    _lot: str = ""
+    """Kept by `Battle.lot_of`."""
 
     def __init__(self) -> None:
         self.queue = []
@@ -223,6 +225,13 @@ class Battle(Record):
         if outcome is None or not self.sealed:
             return outcome
         return Outcome(outcome.winner, outcome.reason, [], "")
+
+    def lot_of(self, side: int) -> str:
+        """A draw from the seed that is one side's own secret. It tells nothing of any die."""
+        state = self.sides[side]
+        if not state._lot:
+            state._lot = self.field.dice.lot(f"side\n{self.scenario.sides[side]}")
+        return state._lot
 
     def side_named(self, name: str) -> int:
         """A side's place in the scenario, from its name in any letter case."""

@@ -60,6 +60,10 @@ class Guesses:
         contact.x, contact.y = marker.x, marker.y
         return contact
 
+    def unseen(self, side: str) -> list[Contact]:
+        """The ships of an enemy that neither a contact nor a marker stands for."""
+        return []
+
 
 class _KnownScenario(Scenario):
     """As much of a scenario as a view shows. It has the view's own rulebook, and lists no ship."""
@@ -137,6 +141,10 @@ class Supposition:
                 marker.count - marker.plotted - sum(1 for c in fading if c.is_ship)
             ):
                 self._stand_in(self.guesses.under(marker), f"Unseen {number + 1}")
+        for side in self.view.sides:
+            hidden = [] if side == self.view.side else self.guesses.unseen(side)
+            for number, contact in enumerate(hidden, 1):
+                self._stand_in(contact, f"Hidden {number}")
 
     def _stand_in(self, contact: Contact, name: str) -> Unit:
         fleet = self.battle.field.fleets[self.view.sides.index(contact.side)]

@@ -53,6 +53,8 @@ class View(Record):
     mines: tuple[Mine, ...] = ()
     picture: Picture
     log: list[Event]
+    lot: str = ""
+    """The side's own secret, drawn once from the seed, by which a bot can be unpredictable."""
     briefing: str = ""
     goals: tuple[Goal, ...] = ()
     zone: Zone | None = None
@@ -132,6 +134,7 @@ def view_for(battle: Battle, side: int) -> View:
     view.salvoes = fleet.salvoes
     view.mines = fleet.mines
     view.picture = battle.umpire.plots[side].picture
+    view.lot = battle.lot_of(side)
     view.briefing = force.briefing
     view.goals = force.goals
     view.zone = force.zone
