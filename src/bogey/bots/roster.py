@@ -7,13 +7,16 @@ from typing import Final
 from bogey.bots.bot import Bot
 from bogey.bots.charger import Charger
 from bogey.bots.doctrine import DOCTRINES, read_doctrine
+from bogey.bots.gentle import GentleBot
+from bogey.bots.levels import GENTLE_BOT, STRONG_BOT
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.rules.refusals import check_choice
 
 BOTS: Final[dict[str, Callable[[], Bot]]] = {
     **{name: partial(RuleBasedBot, doctrine) for name, doctrine in DOCTRINES.items()},
-    "strong": LookaheadBot,
+    GENTLE_BOT: GentleBot,
+    STRONG_BOT: LookaheadBot,
     "charger": Charger,
 }
 

@@ -35,7 +35,7 @@ from bogey.store.opening import new_game
     "bots",
     metavar="SIDE[=BOT]",
     multiple=True,
-    help="A side for a bot to play, as in Red or Red=strong.",
+    help="A side for a bot to play: Red=gentle is easy, Red is normal and Red=strong is hard.",
 )
 @click.option("--sensors", default="", metavar="NAME", help="Play under another sensor system.")
 @click.option(

@@ -5,6 +5,7 @@ from urllib.parse import quote
 import click
 
 from bogey.bots.bot import DEFAULT_BOT
+from bogey.bots.levels import LEVELS
 from bogey.cli.common import json_option, print_answer, with_game
 from bogey.formats.plain_text import table
 from bogey.rules.refusals import Illegal, named
@@ -19,6 +20,12 @@ from bogey.store.services.game_services import GameServices
 @click.option("--give", type=(str, str), metavar="SEAT SHIP", multiple=True, help="Move a ship.")
 @click.option("--remove", metavar="SEAT", help="End a seat; its ships go to a team-mate.")
 @click.option("--bot", metavar="SEAT", help="Hand a seat to the bot.")
+@click.option(
+    "--level",
+    type=click.Choice(list(LEVELS)),
+    default=DEFAULT_BOT,
+    help="The bot for --bot: easy, normal or hard.",
+)
 @click.option("--person", metavar="SEAT", help="Hand a seat back from the bot.")
 @click.option(
     "--reissue", metavar="SEAT", help="End a seat's links, or `referee`'s; print a new one."
@@ -33,6 +40,7 @@ def seats(
     give: tuple[tuple[str, str], ...],
     remove: str | None,
     bot: str | None,
+    level: str,
     person: str | None,
     reissue: str | None,
     show_ships: bool,
@@ -53,7 +61,7 @@ def seats(
             if remove:
                 roster.remove(services, _seat(game, remove))
             if bot:
-                roster.set_bot(services, _seat(game, bot), DEFAULT_BOT)
+                roster.set_bot(services, _seat(game, bot), level)
             if person:
                 roster.set_bot(services, _seat(game, person), "")
             if reissue and reissue.lower() == REFEREE:

@@ -135,7 +135,7 @@ class _Draws(Guesses):
         return contact
 
     def unseen(self, side: str) -> list[Contact]:
-        """With no other sign of a side: its ships that were lost last, or else a fleet like ours."""
+        """With no other sign of a side: the ships last lost, or else a fleet like ours."""
         view, picture = self.view, self.view.picture
         if any(each.is_ship and each.side == side for each in picture.contacts):
             return []

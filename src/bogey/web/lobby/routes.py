@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
+from bogey.bots.levels import LEVELS
 from bogey.formats.bodies import Body, Name, Seconds
 from bogey.rules.refusals import named
 from bogey.store.services.clock import spoken
@@ -51,6 +52,7 @@ def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
             "lobby/panel.html",
             game=game,
             services=services,
+            levels=LEVELS,
             places=seats.places(referee),
             roots=roots,
             root=root,

@@ -5,6 +5,7 @@ from functools import cache
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from bogey.bots.levels import LEVELS
 from bogey.bots.roster import BOTS
 from bogey.formats.scenarios import built_in_scenarios, load_scenario
 from bogey.referee.scenario import Scenario
@@ -36,4 +37,7 @@ def scenarios(site: Hosting) -> str:
         ("Battles", "scenario", battles),
         ("Your scenarios", "saved", saved),
     ]
-    return render("play/scenarios.html", shelves=shelves, systems=sensor_systems(), bots=BOTS)
+    others = [name for name in BOTS if name not in LEVELS]
+    return render(
+        "play/scenarios.html", shelves=shelves, systems=sensor_systems(), levels=LEVELS, bots=others
+    )

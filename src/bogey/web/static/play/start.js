@@ -10,8 +10,12 @@ const SECONDS_AN_HOUR = 3600;
 
 /** Show only the parts of a form that go with its choices. @param {HTMLFormElement} form */
 function tailor(form) {
+  one("[name=bot]", form).closest("fieldset")?.toggleAttribute(
+    "disabled",
+    Boolean(new FormData(form).get("other")),
+  );
   const chosen = new FormData(form);
-  for (const name of ["against", "sensors", "pace"]) {
+  for (const name of ["against", "bot", "sensors", "pace"]) {
     for (const part of all(`[data-${name}]`, form)) {
       part.hidden = !part.dataset[name]?.split(" ").includes(String(chosen.get(name)));
     }
@@ -23,13 +27,13 @@ function tailor(form) {
 
 /** @param {HTMLFormElement} form */
 async function begin(form) {
-  const { against, side, hours, pace, posted, points, scatter, ...rest } = Object.fromEntries(
-    new FormData(form),
-  );
+  const chosen = Object.fromEntries(new FormData(form));
+  const { against, side, hours, pace, posted, points, scatter, other, ...rest } = chosen;
   const sides = all("[name=side]", form).flatMap((radio) => radio.getAttribute("value") || []);
   const plays = against === "shared" ? sides : sides.filter((each) => each === side);
   const body = {
     ...rest,
+    ...other ? { bot: other } : {},
     ...points ? { points: Number(points), scatter: Number(scatter ?? 0) } : {},
     campaign: "campaign" in rest,
     plays,

@@ -1,0 +1,1 @@
+"""The parts of the `strong` bot: the worlds that it imagines, and the plans that it tries there."""
