@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.bots.foes import foes_in
 from bogey.bots.pickets import is_picket
 from bogey.referee.view import View
 from bogey.rules.geometry import course_of, east, length, north, within
@@ -38,6 +39,7 @@ class Assessment:
         """Whether it has runners to stop."""
         self.nearest = {ship.name: view.picture.nearest_ship(ship.x, ship.y) for ship in view.line}
         """The enemy ship that is nearest to each of ours."""
+        self.foes = foes_in(view)
         self.focus = self._choose_focus()
         if self.focus is not None:
             self.enemy_x, self.enemy_y = self.focus.next_x(), self.focus.next_y()

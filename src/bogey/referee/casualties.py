@@ -21,6 +21,7 @@ from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import EventKind
 from bogey.rules.systems import System
 from bogey.rules.units import FOR_GOOD, Group, Mine, Ship, Unit
+from bogey.sensors.estimates import likely_mass
 from bogey.sensors.umpire import NOBODY
 
 
@@ -127,6 +128,10 @@ def destroy(battle: Battle, ship: Ship, attacker: int = NOBODY, unseen: bool = F
     if unseen:
         battle.umpire.wrecked(ship, attacker)
     else:
+        for plot in battle.umpire.enemy_plots(ship):
+            contact = plot.contact_of(ship)
+            if contact is not None:
+                plot.picture.mass_destroyed += likely_mass(contact)
         battle.umpire.gone(ship, "is destroyed", attacker)
 
 

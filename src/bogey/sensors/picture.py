@@ -260,7 +260,10 @@ class PlottedMine(Record):
 
 
 class Picture(Record):
-    """One side's whole knowledge of the others. `contacts` are in the order first plotted."""
+    """One side's whole knowledge of the others. `contacts` are in the order first plotted.
+
+    `mass_destroyed` is that of the ships that it has seen destroyed, as far as it could judge.
+    """
 
     saved_as = "Picture"
     contacts: list[Contact]
@@ -268,6 +271,7 @@ class Picture(Record):
     ghosts: list[Ghost]
     mines: tuple[PlottedMine, ...] = ()
     space: Space = EMPTY_SPACE
+    mass_destroyed: float = 0.0
 
     def __init__(self) -> None:
         self.contacts = []

@@ -1,0 +1,158 @@
+"""What a bot believes of each enemy ship: its guns, its worth, and where it will be next."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from bogey.bots.firepower import MOST_BLUR, UNARMED, Firepower, armament_of, typical_firepower
+from bogey.bots.weights import WEIGHTS, Weights
+from bogey.referee.view import View
+from bogey.rules.cinematic import fly
+from bogey.rules.geometry import (
+    FAR,
+    TOLERANCE,
+    course_of,
+    east,
+    length,
+    nearest_point,
+    north,
+    points_between,
+)
+from bogey.sensors.estimates import likely_boxes, likely_mass
+from bogey.sensors.picture import Contact
+
+_TYPICAL_THRUST: Final = 4
+_LEAST_MASS: Final = 16.0
+"""A contact that looks lighter than this may just be too far off to size."""
+_CHASE_SPEED: Final = 14
+
+
+def box_value(mass: float, boxes: float) -> float:
+    """What a point of damage to a ship is worth, which rises as the ship nears its end."""
+    return (mass + 6.0) / (boxes + 4.0)
+
+
+@mypyc_attr(acyclic=True)
+class Forecast:
+    """An enemy ship at the end of a move to come. Its place may be out by `blur` inches.
+
+    `(sine, cosine)` is where its bow points, and `(dx, dy)` its velocity.
+    """
+
+    def __init__(self, x: float, y: float, course: float, speed: int, blur: float) -> None:
+        self.x = x
+        self.y = y
+        self.course = course
+        self.speed = speed
+        self.sine = east(course)
+        self.cosine = north(course)
+        self.dx = speed * self.sine
+        self.dy = speed * self.cosine
+        self.blur = min(MOST_BLUR, int(blur + 0.5))
+        self.aside = blur + 0.5
+
+
+@mypyc_attr(acyclic=True)
+class Foe:
+    """An enemy ship, as far as it is known, and otherwise as is typical of its size.
+
+    Its guns do `strength` times its `firepower`. `value` is what a point of damage to it is worth.
+    `(x, y)` is where it is expected after its next move, of which `next` says more.
+    """
+
+    def __init__(self, contact: Contact, view: View) -> None:
+        self.contact = contact
+        design, sheet = contact.design, contact.sheet
+        mass = likely_mass(contact)
+        self.boxes = likely_boxes(contact)
+        self.value = box_value(mass, self.boxes)
+        self.screens = contact.reading.likely_screens(contact)
+        self.thrust = _TYPICAL_THRUST
+        self.launchers = 0
+        self.firepower: Firepower = UNARMED
+        self.strength = 1.0
+        if design is None:
+            self.firepower, self.strength = typical_firepower(max(_LEAST_MASS, mass))
+        else:
+            armament = armament_of(design)
+            self.launchers = armament.launchers
+            self.firepower = armament.whole if sheet is None else armament.left(sheet.status)
+            self.thrust = design.thrust if sheet is None else sheet.thrust
+        if contact.scored and not contact.live:
+            self.strength *= 1.0 - 0.6 * contact.scored / (contact.scored + self.boxes)
+        self._turns = self.thrust if design and design.advanced_drive else (self.thrust + 1) // 2
+        self._vector = view.book.vector
+        self._prey_x, self._prey_y = contact.x, contact.y
+        self._prey_dx = self._prey_dy = 0.0
+        self._find_prey(view)
+        self.next = self._forecast(WEIGHTS[self._vector])
+        self.x, self.y = self.next.x, self.next.y
+        self._chase: list[Forecast] | None = None
+
+    def _find_prey(self, view: View) -> None:
+        """It is taken to be after the nearest of our ships."""
+        contact, prey, least = self.contact, None, FAR
+        for ship in view.line:
+            dx, dy = ship.x - contact.x, ship.y - contact.y
+            if dx * dx + dy * dy < least - TOLERANCE:
+                prey, least = ship, dx * dx + dy * dy
+        if prey is not None:
+            self._prey_dx = prey.speed * east(prey.course)
+            self._prey_dy = prey.speed * north(prey.course)
+            self._prey_x, self._prey_y = prey.x + self._prey_dx, prey.y + self._prey_dy
+
+    def _forecast(self, weights: Weights) -> Forecast:
+        contact, speed = self.contact, self.contact.speed
+        blur = weights.blur * self.thrust
+        if self._vector or not speed:
+            x, y = contact.next_x(), contact.next_y()
+            ahead = Forecast(x, y, contact.course, speed, blur if speed else 0.5 * blur)
+            dx, dy = self._prey_x - x, self._prey_y - y
+            distance = length(dx, dy)
+            if self.thrust and distance > TOLERANCE:
+                ahead.sine, ahead.cosine = dx / distance, dy / distance
+            return ahead
+        course = nearest_point(contact.course)
+        turn = self._turn_for_prey(contact.x, contact.y, course, 0)
+        points = int(abs(turn) * weights.foe_turn + 0.5)
+        speed = max(speed - self.thrust, int(speed * weights.foe_speed + 0.5))
+        path = fly(contact.x, contact.y, course, speed, points if turn > 0 else -points)
+        blur += weights.blur_speed * speed * min(3, self._turns) * 0.5
+        return Forecast(path.x, path.y, path.course, speed, blur)
+
+    def _turn_for_prey(self, x: float, y: float, course: int, turns: int) -> int:
+        dx, dy = self._prey_x + turns * self._prey_dx - x, self._prey_y + turns * self._prey_dy - y
+        if length(dx, dy) < TOLERANCE:
+            return 0
+        wanted = points_between(course, nearest_point(course_of(dx, dy)))
+        return max(-self._turns, min(self._turns, wanted))
+
+    def chasing(self, turns: int) -> Forecast:
+        """Where it will be so many moves after its next, if it gives chase. At rest, it waits."""
+        chase = self._chase
+        if chase is None:
+            chase = self._chase = [self.next]
+        while len(chase) <= turns:
+            last = chase[-1]
+            course = nearest_point(last.course)
+            turn = self._turn_for_prey(last.x, last.y, course, 0)
+            spare = max(0, min(self.thrust - abs(turn), _CHASE_SPEED - last.speed))
+            speed = last.speed and last.speed + spare
+            path = fly(last.x, last.y, course, speed, turn)
+            chase.append(Forecast(path.x, path.y, path.course, speed, last.aside + 0.5))
+        return chase[turns]
+
+    def threat(self, at: Forecast, x: float, y: float, inches: float, weights: Weights) -> float:
+        """The damage that it can be expected to do to an unscreened ship at a place."""
+        best = self.firepower.about(inches, at.blur)
+        if not best:
+            return 0.0
+        dx, dy = x - at.x, y - at.y
+        ahead, abeam = dx * at.sine + dy * at.cosine, dx * at.cosine - dy * at.sine
+        aside = at.aside + weights.foe_aside * inches
+        likely = self.firepower.towards(ahead, abeam, inches, at.blur, aside)
+        return self.strength * (best + weights.foe_arcs * (likely - best))
+
+
+def foes_in(view: View) -> list[Foe]:
+    return [Foe(contact, view) for contact in view.picture.contacts if contact.is_ship]
