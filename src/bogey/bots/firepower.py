@@ -76,7 +76,9 @@ class Firepower:
             return 0.0
         out = abs(abeam) * COS_30
         inside_fore, outside_aft = 0.5 * ahead - out, 0.5 * ahead + out
-        if inside_fore > 0.0:
+        if inches < TOLERANCE:
+            arc, beside, gap = 0, 0, 0.0
+        elif inside_fore > 0.0:
             arc, beside, gap = 0, 1, inside_fore
         elif ahead + inside_fore > TOLERANCE:
             arc, beside, gap = 1, 0, -inside_fore

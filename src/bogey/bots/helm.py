@@ -123,7 +123,9 @@ class Helm:
         self._stake = _STAKE * mass
         nearest = self._look_round(ship)
         gap = self._range_to(self._focus) - self._range_to(nearest)
-        self._target = nearest if self._stands_off or gap > _OWN_QUARREL else self._focus
+        self._target = (
+            nearest if self._stands_off or gap > _OWN_QUARREL + TOLERANCE else self._focus
+        )
         self._depth = 0
         if not self._book.vector and not self._last_turn:
             kites = plan.stands_off and self._in_line
@@ -160,7 +162,9 @@ class Helm:
         for foe in self._near:
             if space.is_clear(ship.x, ship.y, foe.x, foe.y):
                 return None
-        speed = min(_ROUNDING, ship.thrust + 2) + (2 if self._range_to(self._target) > 30 else 0)
+        speed = min(_ROUNDING, ship.thrust + 2) + (
+            2 if self._range_to(self._target) > 30 + TOLERANCE else 0
+        )
         return self._book.movement.towards(ship, course, speed, course)
 
     def _moves(self) -> list[Move]:
@@ -235,7 +239,7 @@ class Helm:
         x, y, dx, dy = at.x - path.x, at.y - path.y, at.dx - own_dx, at.dy - own_dy
         closing = length(dx, dy)
         turns = weights.horizon + weights.braking * closing / thrust
-        if self._stands_off and x * dx + y * dy < 0.0:
+        if self._stands_off and x * dx + y * dy < -TOLERANCE:
             turns = min(turns, -(x * dx + y * dy) / (closing * closing + TOLERANCE))
         over = length(x + turns * dx, y + turns * dy) - self._inches
         if self._stands_off:
@@ -252,7 +256,7 @@ class Helm:
         x, y = x + dx, y + dy
         sine, cosine, inches = point_east(path.facing), point_east(path.facing + 3), length(x, y)
         ahead, abeam = x * sine + y * cosine, self._hand * (x * cosine - y * sine)
-        if not self._stands_off or over > 0.0:
+        if not self._stands_off or over > TOLERANCE:
             cost += weights.bow_on * (1.0 - ahead / (inches + 1.0))
         given = self._guns.towards(ahead, abeam, inches, 4, 3.0 + 0.5 * inches)
         taken = foe.threat(at, at.x - x, at.y - y, inches, weights)
