@@ -9,9 +9,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.munitions.foes import CHANCES, Foe, Point, nearest
 from bogey.bots.munitions.launchers import Tube
 from bogey.bots.munitions.odds import salvo_damage
+from bogey.bots.munitions.targets import CHANCES, Point, Target, nearest
 from bogey.referee.view import View
 from bogey.rules.bolts import BLAST_TABLES, BOLT
 from bogey.rules.geometry import FAR, TOLERANCE, arcs_towards, east, length, north, within
@@ -35,10 +35,10 @@ _BERTH: Final = 0.25
 
 
 @mypyc_attr(acyclic=True)
-class Target:
+class Tally:
     """A foe, with the salvoes and the bolt damage that it has drawn under each manoeuvre."""
 
-    def __init__(self, foe: Foe) -> None:
+    def __init__(self, foe: Target) -> None:
         self.foe = foe
         self.within_reach = 0
         """The salvoes that could yet be sent at it."""
@@ -73,11 +73,11 @@ class Target:
 class Barrage:
     """One turn's salvoes and bolts. `friends` are the places that no bolt may catch."""
 
-    def __init__(self, view: View, foes: list[Foe], friends: list[Point]) -> None:
+    def __init__(self, view: View, foes: list[Target], friends: list[Point]) -> None:
         self.view = view
         self.foes = foes
         self.friends = friends
-        self.targets = {foe.contact.label: Target(foe) for foe in foes}
+        self.tallies = {foe.contact.label: Tally(foe) for foe in foes}
 
     def count_on(self, ship: Ship, tubes: list[Tube]) -> None:
         """Note which foes a ship's salvoes could reach, before any ship chooses."""
@@ -86,9 +86,9 @@ class Barrage:
                 if tube.arcs & arcs_towards(
                     foe.x - ship.x, foe.y - ship.y, ship.facing, ship.rolled
                 ):
-                    self.targets[foe.contact.label].within_reach += 1
+                    self.tallies[foe.contact.label].within_reach += 1
 
-    def _in_reach(self, ship: Ship, tube: Tube) -> list[Foe]:
+    def _in_reach(self, ship: Ship, tube: Tube) -> list[Target]:
         return nearest(self.foes, ship.x, ship.y, tube.reach + 2.0 * tube.radius, _MOST_TARGETS)
 
     def launches(self, ship: Ship, tubes: list[Tube], patience: float) -> list[Clause]:
@@ -107,22 +107,22 @@ class Barrage:
                 named = (tube.mount.label,)
                 clauses.append(Clause(verb.name, systems=named, place=(point.x, point.y)))
             for foe in foes if tube.kind == "salvo" else []:
-                self.targets[foe.contact.label].within_reach -= 1
+                self.tallies[foe.contact.label].within_reach -= 1
         if holds and not clauses:
             return [declined((BOLT if tubes[0].kind == "bolt" else SALVO).topic)]
         return clauses
 
-    def _aim(self, ship: Ship, tube: Tube, foes: list[Foe], patience: float) -> Point | None:
+    def _aim(self, ship: Ship, tube: Tube, foes: list[Target], patience: float) -> Point | None:
         best: Point | None = None
-        caught: list[Target] = []
+        caught: list[Tally] = []
         most = sure = 0.0
         for foe in foes:
             near = nearest(self.foes, foe.x, foe.y, 3.0 * tube.radius, _MOST_BYSTANDERS)
             for each in near:
                 each.forecast(self.view, ship)
             foe.forecast(self.view, ship)
-            crowd = [self.targets[each.contact.label] for each in near]
-            sure = max(sure, self._sure_hit(tube, self.targets[foe.contact.label]))
+            crowd = [self.tallies[each.contact.label] for each in near]
+            sure = max(sure, self._sure_hit(tube, self.tallies[foe.contact.label]))
             for point in self._points(ship, tube, foe):
                 worth = self._land(tube, point, crowd, False)
                 if worth > most + TOLERANCE:
@@ -134,12 +134,12 @@ class Barrage:
             self.friends.append(best)
         return best
 
-    def _sure_hit(self, tube: Tube, target: Target) -> float:
+    def _sure_hit(self, tube: Tube, tally: Tally) -> float:
         if tube.kind == "bolt":
-            return _WORTH_A_BOLT * target.foe.loss(target.burn(tube.mount.level), _BOLT_VARIANCE)
-        return _WORTH_A_SALVO * target.salvo_worth(0)
+            return _WORTH_A_BOLT * tally.foe.loss(tally.burn(tube.mount.level), _BOLT_VARIANCE)
+        return _WORTH_A_SALVO * tally.salvo_worth(0)
 
-    def _points(self, ship: Ship, tube: Tube, foe: Foe) -> list[Point]:
+    def _points(self, ship: Ship, tube: Tube, foe: Target) -> list[Point]:
         """The middle of where a foe may end and six points round it, as far as they are legal."""
         x = y = 0.0
         for manoeuvre, end in enumerate(foe.ends):
@@ -164,23 +164,23 @@ class Barrage:
                 return False
         return True
 
-    def _land(self, tube: Tube, point: Point, crowd: list[Target], placed: bool) -> float:
+    def _land(self, tube: Tube, point: Point, crowd: list[Tally], placed: bool) -> float:
         """What a marker at a point is worth. If it is `placed`, later ones will count on it."""
         worth, bursts = 0.0, tube.kind == "bolt"
         for manoeuvre, chance in enumerate(CHANCES):
-            victim: Target | None = None
+            victim: Tally | None = None
             least = FAR
-            for target in crowd:
-                end, masking = target.foe.ends[manoeuvre], target.foe.contact.masking
+            for tally in crowd:
+                end, masking = tally.foe.ends[manoeuvre], tally.foe.contact.masking
                 off = length(end.x - point.x, end.y - point.y)
                 if bursts and within(off, tube.radius):
-                    worth += chance * target.bolt_worth(manoeuvre, tube.mount.level)
+                    worth += chance * tally.bolt_worth(manoeuvre, tube.mount.level)
                     if placed:
-                        target.burns[manoeuvre] += target.burn(tube.mount.level)
+                        tally.burns[manoeuvre] += tally.burn(tube.mount.level)
                 elif not bursts and off < least - TOLERANCE:
                     radius = tube.radius if masking is None else masking.missile_reach(tube.radius)
                     if within(off, radius):
-                        victim, least = target, off
+                        victim, least = tally, off
             if victim is not None:
                 worth += chance * victim.salvo_worth(victim.salvoes[manoeuvre])
                 if placed:

@@ -2,13 +2,16 @@
 
 from typing import Final
 
+from bogey.bots.firepower import firepower_of
+from bogey.bots.foes import Foe, foes_in
 from bogey.bots.munitions.aiming import Barrage
-from bogey.bots.munitions.foes import Foe, Point, foes_in
 from bogey.bots.munitions.launchers import Tube, has_tubes, own_tubes
 from bogey.bots.munitions.odds import ramp
 from bogey.bots.munitions.stakes import Stakes, Station
+from bogey.bots.munitions.targets import Point, Target, targets_among
 from bogey.bots.munitions.threats import Bombardment, batteries_of
 from bogey.bots.munitions.wings import Wing, is_spent
+from bogey.referee.verbs import JUMP
 from bogey.referee.view import View
 from bogey.rules.bolts import charged
 from bogey.rules.cloaks import CLOAK
@@ -30,7 +33,11 @@ _A_LANDING: Final = 2.0
 _REARMING: Final = 3
 """The turns from a landing to the group's next attack."""
 _STRIKE: Final = 24.0 + SECONDARY_MOVE + ATTACK_REACH
-_CARRIER_RANGE: Final = 40.0
+_CARRIER_RANGE: Final = 48.0
+_LIGHTLY_ARMED: Final = 0.15
+"""A carrier keeps back if its guns do less than this for each of its fighters."""
+_WARINESS: Final = 3.0
+"""Damage from a mine is certain, and so outweighs as much that is only foreseen."""
 
 
 def munitions_for(view: View) -> "Munitions | None":
@@ -38,13 +45,13 @@ def munitions_for(view: View) -> "Munitions | None":
     if not view.line:
         return None
     if view.groups or view.picture.mines:
-        return Munitions(view)
+        return Munitions(view, foes_in(view))
     for ship in view.ships:
         if ship.design.has_ordnance() or has_tubes(ship.design):
-            return Munitions(view)
+            return Munitions(view, foes_in(view))
     for contact in view.picture.contacts:
         if not contact.is_ship or (contact.design is not None and has_tubes(contact.design)):
-            return Munitions(view)
+            return Munitions(view, foes_in(view))
     return None
 
 
@@ -54,9 +61,9 @@ class Munitions:
     Worth is in points of damage.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, foes: list[Foe]) -> None:
         self.view = view
-        self.foes: list[Foe] = foes_in(view)
+        self.foes: list[Target] = targets_among(view, foes)
         self.batteries = batteries_of(view, self.foes)
         self.splashes = Bombardment(view, self.batteries).splashes
         self.tubes = {ship.name: own_tubes(ship, view.book.rules) for ship in view.line}
@@ -69,10 +76,12 @@ class Munitions:
 
     def stand_off(self, ship: Ship) -> float:
         """The range at which a ship would fight with these; 0 if it has none to fight with."""
+        fighters = 0
         for group in self.view.groups:
-            ours = group.carrier is ship and (group.flying or group.state == "aboard")
-            if ours and group.bay.equipment().best_range(ship, group.bay):
-                return _CARRIER_RANGE
+            if group.carrier is ship and (group.flying or group.state == "aboard"):
+                fighters += group.strength
+        if firepower_of(ship).close < _LIGHTLY_ARMED * fighters:
+            return _CARRIER_RANGE
         reach = 0.0
         for tube in self.tubes[ship.name]:
             if tube.mount.equipment().best_range(ship, tube.mount):
@@ -117,7 +126,7 @@ class Munitions:
             near = within(length(mine.x - ship.x, mine.y - ship.y), route.length() + radius)
             if near and first_within(route, mine.x, mine.y, radius) != NEVER:
                 met += 1
-        return met * book.rules.mine_dice * beam_table(ship.screens).mean
+        return _WARINESS * met * book.rules.mine_dice * beam_table(ship.screens).mean
 
     def settle(self, path: Path, given: float, taken: float) -> None:
         """The ship's move ends so, where its guns will have `given` and it `taken` so much."""
@@ -170,6 +179,7 @@ class Munitions:
             self._launch(barrage, ship, tubes, lines[ship.name])
         crowded = bool(groups or self.craft) or any(group.flying for group in view.groups)
         unsure = any(s.jumping or (s.state == "due" and s.arrives == view.turn) for s in view.ships)
+        unsure = unsure or any(counted(line.clauses, JUMP.name) for line in lines.values())
         for ship in [] if crowded or unsure else ships:
             ready = charged(ship)
             bolts = [tube for tube in self.tubes[ship.name] if tube.mount in ready]
@@ -201,4 +211,4 @@ class Munitions:
 def _can_launch(ship: Ship, line: UnitOrders | None) -> bool:
     if line is None or not ship.in_command() or ship.jumping or ship.cloak:
         return False
-    return not counted(line.clauses, CLOAK.name)
+    return not (counted(line.clauses, CLOAK.name) or counted(line.clauses, JUMP.name))

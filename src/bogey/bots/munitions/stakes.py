@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.munitions.foes import Foe, nearest
 from bogey.bots.munitions.launchers import Tube
 from bogey.bots.munitions.odds import point_defence, ramp, salvo_damage
+from bogey.bots.munitions.targets import Target, nearest
 from bogey.bots.munitions.threats import Battery, Splash, swerve
 from bogey.referee.view import View
 from bogey.rules.geometry import TOLERANCE, arcs_towards, east, length, north, within
@@ -61,7 +61,7 @@ class Stakes:
         self.batteries: list[Battery] = []
         self.exposure = 0.0
         """What each of their salvoes would cost it next turn."""
-        self.targets: list[Foe] = []
+        self.targets: list[Target] = []
         self.stations: list[Station] = []
         self.whim = 0.0
 
@@ -94,7 +94,7 @@ class Stakes:
             dice = int(contact.range_from(ship.x, ship.y) * 37.1 + 0.123) + self.view.turn
             self.whim = _WHIM * sum(self.costs) * (dice * 7 % 11 - 5) / 5
 
-    def hunt(self, foes: list[Foe]) -> None:
+    def hunt(self, foes: list[Target]) -> None:
         if self.tubes:
             reach = max([tube.reach + tube.radius for tube in self.tubes]) + self.leeway
             self.targets = nearest(foes, self.x, self.y, 2.0 * reach, 3)

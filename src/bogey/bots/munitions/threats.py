@@ -5,9 +5,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.munitions.foes import Foe
 from bogey.bots.munitions.launchers import A_MISSILE, Tube, likely_tubes
 from bogey.bots.munitions.odds import ramp
+from bogey.bots.munitions.targets import Target
 from bogey.referee.view import View
 from bogey.rules.cinematic import turn_limit
 from bogey.rules.design import Design
@@ -40,7 +40,7 @@ _CHARGED: Final = 0.6
 class Battery:
     """An enemy ship's tubes of one kind and reach, which will launch so many `salvoes`."""
 
-    def __init__(self, foe: Foe, tube: Tube, salvoes: float) -> None:
+    def __init__(self, foe: Target, tube: Tube, salvoes: float) -> None:
         self.foe = foe
         self.reach = tube.reach
         self.radius = tube.radius
@@ -77,7 +77,7 @@ class Splash:
         return led + _STRAIGHT_ON if within(off, self.radius) else led
 
 
-def batteries_of(view: View, foes: list[Foe]) -> list[Battery]:
+def batteries_of(view: View, foes: list[Target]) -> list[Battery]:
     batteries: list[Battery] = []
     rules = view.book.rules
     known = [ship.design for ship in view.ships]
@@ -107,7 +107,7 @@ def _typical_tubes(view: View, designs: list[Design]) -> list[Tube]:
     return merged
 
 
-def _arm(batteries: list[Battery], foe: Foe, tubes: list[Tube], share: float) -> None:
+def _arm(batteries: list[Battery], foe: Target, tubes: list[Tube], share: float) -> None:
     for tube in tubes:
         salvoes = share * tube.salvoes * (_CHARGED if tube.kind == "bolt" else 1.0)
         last = batteries[-1] if batteries else None

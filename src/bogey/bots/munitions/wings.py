@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.munitions.foes import Foe, from_the_flagship, nearest
+from bogey.bots.munitions.targets import Target, from_the_flagship, nearest
 from bogey.referee.view import View
 from bogey.rules.fighter_types import FIGHTER_TYPES, FighterType
 from bogey.rules.fighters import (
@@ -68,12 +68,12 @@ def _bite(kind: FighterType) -> float:
 class Wing:
     """All of a side's groups that are in the air, or about to be, and can still fight."""
 
-    def __init__(self, view: View, foes: list[Foe], groups: list[Group]) -> None:
+    def __init__(self, view: View, foes: list[Target], groups: list[Group]) -> None:
         self.view = view
         self.foes = foes
         self.idle = groups
         self.lines: list[UnitOrders] = []
-        self.struck: Foe | None = None
+        self.struck: Target | None = None
         """The target of the last strike that was sent."""
         self.sorties = float(min(_SORTIES, view.turns - view.turn))
 
@@ -103,7 +103,7 @@ class Wing:
         if not craft:
             return
         kinds = self._enemy_types()
-        bandits = [Bandit(contact, kinds) for contact in from_the_flagship(self.view, craft)]
+        bandits = [Bandit(craft[place], kinds) for place in from_the_flagship(self.view, craft)]
         hunters = [group for group in self.idle if not group.type().attacks_ships]
         for group in hunters + [group for group in self.idle if group.type().attacks_ships]:
             chosen: Bandit | None = None
@@ -145,7 +145,7 @@ class Wing:
     def _strike(self) -> bool:
         """Send the groups that gain most by attacking one ship together, if any can reach one."""
         x, y = _place(self.idle[0])
-        target: Foe | None = None
+        target: Target | None = None
         sent: list[Group] = []
         most = -FAR
         for foe in nearest(self.foes, x, y, FAR, _MOST_TARGETS):
@@ -170,7 +170,7 @@ class Wing:
         self.idle = [group for group in self.idle if group not in sent]
         return True
 
-    def _mean(self, group: Group, foe: Foe) -> float:
+    def _mean(self, group: Group, foe: Target) -> float:
         contact = foe.contact
         shot = Shot(
             0.0, contact.reading.likely_screens(contact), 0, 0, self.view.book.rules.rerolls
@@ -199,7 +199,7 @@ def _place(group: Group) -> tuple[float, float]:
     return (group.x, group.y) if group.flying else (group.carrier.x, group.carrier.y)
 
 
-def _reach_factor(group: Group, foe: Foe) -> float:
+def _reach_factor(group: Group, foe: Target) -> float:
     """1 if its move takes it within reach of a foe, 0 if nothing does, and else in between."""
     x, y = _place(group)
     masking = foe.contact.masking

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.bots.foes import Foe, box_value
 from bogey.bots.munitions.odds import BOXES_A_MASS, harm, point_defence
 from bogey.referee.view import View
 from bogey.rules.cinematic import fly
@@ -22,15 +23,18 @@ from bogey.rules.geometry import (
 from bogey.rules.movement import Table
 from bogey.rules.point_defence import ADFC_REACH
 from bogey.rules.units import Ship
-from bogey.sensors.estimates import likely_boxes, likely_mass
+from bogey.sensors.estimates import likely_mass
 from bogey.sensors.picture import Contact
 
 CHANCES: Final = [0.2, 0.17, 0.11, 0.12, 0.12, 0.08, 0.08, 0.06, 0.06]
-"""How likely the enemy is to make each of the manoeuvres in `Foe.ends`.
+"""How likely the enemy is to make each of the manoeuvres in `Target.ends`.
 
 Ships that fly together are taken to manoeuvre alike.
 """
-_USUAL_THRUST: Final = 4
+_FOR_GUNS: Final = 0.4
+"""The share of a ship's worth that goes by its guns, and not by its mass."""
+_GUN_BOXES: Final = 1.8
+"""The boxes that an ordinary ship has, for each point that its guns do at close range."""
 _KILLS_A_MASS: Final = 0.035
 """The point defence of a ship of unknown design."""
 _LENT: Final = 0.7
@@ -45,24 +49,28 @@ class Point:
 
 
 @mypyc_attr(acyclic=True)
-class Foe:
+class Target:
     """A plotted enemy ship. `(x, y)` is where it will be if it flies straight on."""
 
-    def __init__(self, contact: Contact) -> None:
+    def __init__(self, foe: Foe) -> None:
+        contact = foe.contact
         design, sheet, mass = contact.design, contact.sheet, likely_mass(contact)
         self.contact = contact
         self.mass = mass
         self.x = contact.next_x()
         self.y = contact.next_y()
         self.status = None if sheet is None else sheet.status
-        self.boxes = max(1.0, likely_boxes(contact))
-        self.worth = BOXES_A_MASS * mass
-        self.whole = max(self.boxes, self.worth)
-        self.thrust = _USUAL_THRUST
+        self.boxes = max(1.0, foe.boxes)
+        self.whole = max(self.boxes, BOXES_A_MASS * mass)
+        wanted = foe.value / box_value(mass, foe.boxes)
+        guns = foe.strength * foe.firepower.close
+        self.worth = wanted * (
+            (1.0 - _FOR_GUNS) * BOXES_A_MASS * mass + _FOR_GUNS * _GUN_BOXES * guns
+        )
+        self.thrust = foe.thrust
         self.own_defence = _KILLS_A_MASS * mass
         if design is not None:
             self.whole = float(design.hull + design.armour)
-            self.thrust = design.thrust if sheet is None else sheet.thrust
             self.own_defence = point_defence(design, self.status)
         self.defence = self.own_defence
         """With what its escorts lend."""
@@ -130,10 +138,10 @@ class Foe:
             end.x, end.y = table.nearest_point(end.x, end.y)
 
 
-def foes_in(view: View) -> list[Foe]:
+def targets_among(view: View, known: list[Foe]) -> list[Target]:
     """In the order of `from_the_flagship`."""
-    ships = [contact for contact in view.picture.contacts if contact.is_ship]
-    foes = [Foe(contact) for contact in from_the_flagship(view, ships)]
+    order = from_the_flagship(view, [foe.contact for foe in known])
+    foes = [Target(known[place]) for place in order]
     for escort in foes:
         design = escort.contact.design
         if design is not None and _is_escort(design):
@@ -148,8 +156,8 @@ def _is_escort(design: Design) -> bool:
     return "adfc" in design.by_kind or "advanced-adfc" in design.by_kind
 
 
-def from_the_flagship(view: View, contacts: list[Contact]) -> list[Contact]:
-    """An order that favours no end of the table, so that the first of equals may be chosen."""
+def from_the_flagship(view: View, contacts: list[Contact]) -> list[int]:
+    """Their places in an order that favours no end of the table: the first of equals will do."""
     ship = view.line[0]
     keys = []
     for place, contact in enumerate(contacts):
@@ -157,12 +165,12 @@ def from_the_flagship(view: View, contacts: list[Contact]) -> list[Contact]:
         now = bow_first(contact.x - ship.x, contact.y - ship.y, ship.course)
         then = bow_first(contact.next_x() - ship.x, contact.next_y() - ship.y, ship.course)
         keys.append((now, then, bow_first(was_x - ship.x, was_y - ship.y, ship.course), place))
-    return [contacts[key[3]] for key in sorted(keys)]
+    return [key[3] for key in sorted(keys)]
 
 
-def nearest(foes: list[Foe], x: float, y: float, reach: float, most: int) -> list[Foe]:
+def nearest(foes: list[Target], x: float, y: float, reach: float, most: int) -> list[Target]:
     """Up to so many of the foes that will be within `reach` of a point, from the nearest."""
-    found: list[Foe] = []
+    found: list[Target] = []
     for foe in foes:
         distance = length(foe.x - x, foe.y - y)
         if within(distance, reach):
