@@ -22,6 +22,8 @@ from bogey.bots.roster import bot_named
 PASS_MARKS = {"strong": 0.65}
 EVEN = 0.5
 SLACK = 0.1
+FOES = ["painter", "default"]
+"""Who flies against a tactic's fleet: a plain script that never changes, and the best at hand."""
 
 
 def seated(name: str) -> Any:
@@ -66,15 +68,20 @@ def mirrors(bot: Bot, settings: Any, options: argparse.Namespace) -> bool:
 
 
 def tactics(bot: Bot, settings: Any, options: argparse.Namespace) -> bool:
+    passes = [_tactics_against(foe, bot, settings, options) for foe in options.foes]
+    return all(passes)
+
+
+def _tactics_against(foe: str, bot: Bot, settings: Any, options: argparse.Namespace) -> bool:
     """Prints the bot's score and then the script's, with each fleet, by setting."""
     columns = [*[value for values in settings for value in values], "all"]
-    print_row("bot/script", columns)
-    foe, passed = seated(options.foe), True
+    print_row(f"v {foe}", columns, " (bot/script)")
+    passed = True
     for name in options.tactics or TACTICS:
         tactic = TACTICS[name]
         terms = (tactic.fleet, tactic.foe), options.battles, settings.within(tactic.only)
         ours, its = (
-            list(series((pilot, foe), *terms, options.seed))
+            list(series((pilot, seated(foe)), *terms, options.seed))
             for pilot in (bot, seated(tactic.script))
         )
         cells = [
@@ -93,7 +100,7 @@ def main() -> None:
     parser.add_argument("--opponents", nargs="+", default=list(OPPONENTS), metavar="BOT")
     parser.add_argument("--fleets", nargs="+", default=list(MIRRORS), choices=MIRRORS)
     parser.add_argument("--tactics", nargs="*", choices=TACTICS, help="by default, all of them")
-    parser.add_argument("--foe", default="default", help="flies against each tactic's fleet")
+    parser.add_argument("--foes", nargs="+", default=FOES, metavar="BOT", help="for --tactics")
     for key, values in Settings()._asdict().items():
         parser.add_argument(f"--{key}", nargs="+", default=values, choices=values)
     parser.add_argument("--battles", type=int, default=32, help="for each opponent and fleet")
