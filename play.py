@@ -8,7 +8,8 @@ import sys
 from tools.environment import prepare
 
 if __name__ == "__main__":
-    command = [str(prepare(".venv", ".")), "-m", "bogey", *sys.argv[1:]]
+    # A game imports little of what is installed, so compiling it all would only delay the start.
+    command = [str(prepare(".venv", ".", "--no-compile")), "-m", "bogey", *sys.argv[1:]]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

@@ -10,8 +10,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def prepare(folder: str, requirement: str) -> Path:
-    """Install the checkout, uncompiled, into `folder` if need be, and return its Python."""
+def prepare(folder: str, requirement: str, *options: str) -> Path:
+    """Install the checkout, uncompiled, into `folder` if need be, and return its Python.
+
+    `options` are for `pip install`.
+    """
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Bogey needs Python 3.11 or later.")
     home = ROOT / folder
@@ -23,7 +26,7 @@ def prepare(folder: str, requirement: str) -> Path:
         print(f"Setting up {folder}; this happens once.", file=sys.stderr, flush=True)
         venv.create(home, with_pip=True)
         pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        install = [*pip, "--constraint", "constraints.txt", "--editable", requirement]
+        install = [*pip, *options, "--constraint", "constraints.txt", "--editable", requirement]
         if subprocess.call(install, cwd=ROOT, stdout=sys.stderr):
             sys.exit("The install failed; pip's message above says why.")
         stamp.write_text(wanted)
