@@ -8,6 +8,7 @@ import argparse
 import math
 import time
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from itertools import chain
 
 from support.bot_play import mirrored
@@ -86,6 +87,27 @@ def worth_checks(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
 def is_worthless(option: OptionWorth) -> bool:
     gain = option.gain
     return gain is not None and gain.holds(0) and gain.value < NEXT_TO_NOTHING
+
+
+def cluster_check(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
+    def figures(on: WorkerPool) -> list[object]:
+        option = WorthStudy(load_scenario("first-locks"), battles, "checks", options=["sight"])
+        return [
+            option.run(on).json(),
+            PriceStudy(None, [suite(2)], battles, "checks").run(on).json(),
+        ]
+
+    with (
+        import_module("distributed").LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        WorkerPool(scheduler=cluster.scheduler_address) as remote,
+    ):
+        yield figures(remote) == figures(pool), "worth and price give the same figures on Dask"
 
 
 def six_a_side(sensors: str) -> Scenario:
@@ -173,6 +195,7 @@ def main() -> None:
         lines = chain(
             checks(pool, asked.battles, asked.runs),
             worth_checks(pool, 2 * asked.battles),
+            cluster_check(pool, asked.battles),
             bot_checks(pool, asked.strong),
         )
         for passed, said in lines:

@@ -76,18 +76,23 @@ def test_a_search_that_is_cut_short_says_how_much_is_left(searched, monkeypatch)
     assert search.still_to_gain().low > 0.05
 
 
-def test_games_that_differ_in_nothing_that_matters_end_alike(monkeypatch):
-    monkeypatch.setattr(
-        heats, "_lead", lambda _, leg, seed: Random(seed).gauss(0, 0.3) + guard_gap(leg)
-    )
-    games = [Game([["reach"], []]), Game([[], ["reach"]])]
-    arena = Arena([load_scenario("line-locks")])
-    carry_out(Search(arena, games, "s", Budget(3000)).run(3000), WorkerPool())
-    assert games[0].mixes == games[1].mixes != Game().mixes
+def either_way(verb):
+    return [Game([[verb], []]), Game([[], [verb]])]
 
 
-def guard_gap(leg):
-    return read_doctrine(leg.bots[0]).guard - read_doctrine(leg.bots[1]).guard
+def test_games_that_differ_only_by_luck_end_alike(searched):
+    first, second = searched(lambda a, b: a.guard - b.guard, 4000, either_way("hide")).games
+    assert first.mixes == second.mixes != Game().mixes
+
+
+def test_a_player_adapts_to_its_ban(searched):
+    def edge(*players):
+        first, second = ((it.guard - 0.5) * (1 if it.allows("protect") else -1) for it in players)
+        return (first - second) / 2
+
+    for banned, game in enumerate(searched(edge, 6000, either_way("protect")).games):
+        assert mean(game.mixes[banned], "guard") < 0.2
+        assert mean(game.mixes[1 - banned], "guard") > 0.8
 
 
 def test_a_mix_is_played_in_its_proportions_and_a_player_keeps_its_sight_at_either_end(skirmish):

@@ -19,6 +19,7 @@ from bogey.lab.reports.figures import CANNOT_TELL
 from bogey.lab.tactics.games import PLAYERS, Game
 from bogey.lab.tactics.heats import SCORE, Budget, Heat, draws_for
 from bogey.lab.tactics.search import Search
+from bogey.lab.tactics.trust import widened
 from bogey.lab.trials.matchups import Matchup
 from bogey.lab.trials.plans import Plan, Task, carry_out, together
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
@@ -81,11 +82,9 @@ class Inquiry:
         near = min(tried) - room / 2 <= found.value <= max(tried) + room / 2
         if not near:
             return None
-        fall = -curve.slope / 4  # In the share of battles, at the break-even point.
-        up, down = (max(0.0, it.value()) if it.seeds else 0.0 for it in self.unclaimed)
-        low = found.value - math.hypot(found.value - found.low, down / fall)
-        high = found.value + math.hypot(found.high - found.value, up / fall)
-        return Estimate(found.value, low, high) if max(-low, high) < 2 * MOST_HANDICAP else None
+        buyer, rival = self.unclaimed
+        found = widened(found, rival, buyer, -4 / curve.slope)  # A logistic's slope at one half.
+        return found if max(-found.low, found.high) < 2 * MOST_HANDICAP else None
 
     def worth(self) -> Estimate | None:
         """The points that a rival needs to match one ship's system, its carriage included."""
@@ -115,7 +114,7 @@ class Inquiry:
         if not self.question.doctrine:
             _, duel = self.question.duel(self._aim()[0])
             search = Search(duel, [self.game], self.seed, self.budget)
-            self.unclaimed = search.unclaimed
+            self.unclaimed = search.unclaimed[0]
             yield from search.run(self.seeds * LEGS * SEARCHING)
         for share in SCORING:
             yield self._score(share)

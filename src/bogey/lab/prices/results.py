@@ -83,7 +83,7 @@ def tactics_table(study: PriceStudy) -> Table:
         for who, mix in zip(("buyer", "rival"), inquiry.game.mixes, strict=True)
         for name, chance in mix.items()
     ]
-    return Table("Tactics", ["Side", "Bot", "Battles"], rows)
+    return Table("Tactics", ["Side", "Bot", "Share"], rows)
 
 
 def price_verdict(study: PriceStudy) -> list[str]:

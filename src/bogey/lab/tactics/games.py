@@ -1,13 +1,16 @@
 """What each of two players may use, and how each plays for now."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bogey.bots.bot import DEFAULT_BOT
 from bogey.bots.doctrine import read_doctrine
 from bogey.lab.tactics.heats import Mix, Pairing
 from bogey.lab.trials.stats import Ratio
 
-PLAYERS = (0, 1)
+PLAYERS: Final = (0, 1)
+OWN_MIX: Final = ""
+"""In place of a doctrine's name: the player goes on as it is."""
 
 
 class Game:
@@ -25,12 +28,12 @@ class Game:
         """The doctrine that a player uses most."""
         return next(iter(self.mixes[player]))
 
-    def pairing(self, first: str = "", second: str = "") -> Pairing:
-        """A player for whom no doctrine is named plays its mix."""
+    def pairing(self, first: str = OWN_MIX, second: str = OWN_MIX) -> Pairing:
+        """The players' doctrines, with their bans."""
         mixes = []
         for name, mix, verbs in zip((first, second), self.mixes, self.banned, strict=True):
             bots: Mix = {}
-            for doctrine, chance in ({name: 1.0} if name else mix).items():
+            for doctrine, chance in (mix if name == OWN_MIX else {name: 1.0}).items():
                 bot = str(read_doctrine(doctrine).without(*verbs)) if verbs else doctrine
                 bots[bot] = bots.get(bot, 0.0) + chance
             mixes.append(bots)
@@ -44,12 +47,6 @@ class Game:
 def for_player(player: int, change: Ratio) -> Ratio:
     """A merit, or a change in score, turned from the first player's into this one's."""
     return change._replace(top=-change.top, products=-change.products) if player else change
-
-
-def mix_text(mix: Mix) -> str:
-    if len(mix) == 1:
-        return next(iter(mix))
-    return ", ".join(f"{name} {chance:.0%}" for name, chance in mix.items())
 
 
 def mix_json(mix: Mix) -> dict[str, float]:

@@ -8,7 +8,7 @@ from typing import Final
 
 from bogey.bots.doctrine import DOCTRINES, parameters_for, read_doctrine
 from bogey.lab.tactics.arenas import Arena
-from bogey.lab.tactics.games import Game, for_player
+from bogey.lab.tactics.games import OWN_MIX, Game, for_player
 from bogey.lab.tactics.heats import MERIT, Budget, Heat
 from bogey.lab.trials.plans import Plan, Task
 from bogey.lab.trials.stats import Sums
@@ -22,11 +22,11 @@ MOST_GENERATIONS: Final = 30
 EVOLVING: Final = 0.6
 """The optimiser's share of the battles. The race has the rest."""
 RACE: Final = (3, 1)
-"""How many are left after each heat of the race."""
+"""How many are left after each heat of the race, beside the player's own mix."""
 
 
 class Reply:
-    """A search, which leaves its best `doctrine`. None of its battles says how good that is."""
+    """A search, which leaves its best `doctrine`, or `OWN_MIX`. Its battles flatter that."""
 
     def __init__(self, arena: Arena, game: Game, player: int, seed: str, budget: Budget) -> None:
         self.arena = arena
@@ -34,23 +34,22 @@ class Reply:
         self.player = player
         self.seed = seed
         self.budget = budget
-        self.doctrine = game.usual(player)
+        self.doctrine = OWN_MIX
         systems = [scenario.book.sensors for scenario in arena.scenarios]
         self._parameters = list(dict.fromkeys(p for it in systems for p in parameters_for(it)))
-        self._start = read_doctrine(self.doctrine)
+        self._start = read_doctrine(game.usual(player))
 
     def find(self, battles: float, rivals: Sequence[str]) -> Plan:
         """The `rivals` go straight into the race."""
         evolved = yield from self._evolve(battles * EVOLVING)
-        running = [n for n in dict.fromkeys([*evolved, *rivals]) if n != self.doctrine]
+        running = list(dict.fromkeys([*evolved, *rivals]))
         merits: Counter[str] = Counter()
         for left in RACE:
-            if len(running) > left:
-                each = battles * (1 - EVOLVING) / len(RACE)
-                found = yield from self._merits(running, f"race {left}", each)
-                merits.update(dict(zip(running, found, strict=True)))
-                running = sorted(running, key=lambda name: -merits[name])[:left]
-        self.doctrine = running[0] if running else self.doctrine
+            names, each = [OWN_MIX, *running], battles * (1 - EVOLVING) / len(RACE)
+            found = yield from self._merits(names, f"race {left}", each)
+            merits.update(dict(zip(names, found, strict=True)))
+            running = sorted(running, key=lambda name: -merits[name])[:left]
+        self.doctrine = max(OWN_MIX, running[0], key=lambda name: merits[name])
 
     def _evolve(self, battles: float) -> Generator[list[Task], None, list[str]]:
         """Gives the last generation's centre, which averages out luck, and its best two."""

@@ -11,6 +11,7 @@ the answer: what they would gain is measured, and says how far the answer can be
 import math
 from collections.abc import Generator, Sequence
 from itertools import product
+from statistics import fmean, variance
 from typing import Final
 
 from bogey.bots.doctrine import DEFAULT_DOCTRINE, DOCTRINES
@@ -41,8 +42,8 @@ NAMED: Final = [name for name, doctrine in DOCTRINES.items() if doctrine != DEFA
 class Search:
     """Improves the mixes of some `games` in one arena.
 
-    What a player finds in one game it may use in all. So two games that differ only in something
-    that has no effect end with the same mixes, however lucky the search was in one of them.
+    What a player finds in one game it may use in all, and the games share their mixes unless their
+    results are seen to differ. So a lucky search in one game does not pass for a better game.
     """
 
     def __init__(self, arena: Arena, games: Sequence[Game], seed: str, budget: Budget) -> None:
@@ -51,12 +52,12 @@ class Search:
         self.seed = f"{seed}/search"
         self.budget = budget
         self.rounds = 0
-        self.unclaimed = [Ratio() for _ in PLAYERS]
-        """What each player's last replies added to its score."""
+        self.unclaimed = [[Ratio() for _ in PLAYERS] for _ in games]
+        """For each game, what each player's last reply added to its score."""
 
-    def still_to_gain(self, player: int | None = None) -> Estimate | None:
-        """The share of battles that one more search gained a player, or the average player."""
-        return (sum(self.unclaimed, Ratio()) if player is None else self.unclaimed[player]).gap()
+    def still_to_gain(self) -> Estimate | None:
+        """The share of battles that one more search gained the average player."""
+        return sum((each for game in self.unclaimed for each in game), Ratio()).gap()
 
     def run(self, battles: float) -> Plan:
         """Spends at most `battles` of the budget."""
@@ -81,7 +82,7 @@ class Search:
             yield from self._solve(known, (self.budget.spare - kept) / (left + 1))
         changes = yield from self._compare(replies, SCORE, min(share, self.budget.spare - kept))
         for reply, change in zip(replies, changes, strict=True):
-            self.unclaimed[reply.player] += change
+            self.unclaimed[self.games.index(reply.game)][reply.player] = change
 
     def _replies(self, battles: float) -> Generator[list[Task], None, list[Reply]]:
         """One for each player of each game, in that order."""
@@ -113,18 +114,43 @@ class Search:
     def _solve(self, known: list[list[str]], battles: float) -> Plan:
         """Every cell of every game plays the same seeds."""
         rows, columns = known
-        cells, sums = list(product(self.games, rows, columns)), Sums()
-        pairings = [game.pairing(row, column) for game, row, column in cells]
-        heat = Heat(self.arena, f"{self.seed}/{self.rounds}/table", pairings)
-        yield [self.budget.spend(heat, battles, sums.update)]
-        if not sums:
+        cells = {cell: Sums() for cell in product(rows, columns)}
+        seed, each = f"{self.seed}/{self.rounds}/table", battles / len(cells)
+        yield [
+            self.budget.spend(
+                Heat(self.arena, seed, [game.pairing(*cell) for game in self.games]),
+                each,
+                sums.update,
+            )
+            for cell, sums in cells.items()
+        ]
+        if not all(cells.values()):
             return
-        merit = {cell: sums[f"{n}/{MERIT}"].value() for n, cell in enumerate(cells)}
-        for game in self.games:
+        everyone = range(len(self.games))
+        alike = not any(
+            _varies([it[f"{n}/{MERIT} change"] for it in cells.values()]) for n in everyone
+        )
+        for n, game in enumerate(self.games):
+            merit = {
+                cell: fmean(sums[f"{m}/{MERIT}"].value() for m in (everyone if alike else [n]))
+                for cell, sums in cells.items()
+            }
             game.mixes = [
-                safest_mix(rows, [[merit[game, r, c] for c in columns] for r in rows]),
-                safest_mix(columns, [[-merit[game, r, c] for r in rows] for c in columns]),
+                safest_mix(rows, [[merit[r, c] for c in columns] for r in rows]),
+                safest_mix(columns, [[-merit[r, c] for r in rows] for c in columns]),
             ]
+
+
+def _varies(changes: Sequence[Ratio]) -> bool:
+    """Whether the gap between two games' tables differs from cell to cell by more than luck would.
+
+    A gap that is the same everywhere changes nobody's best mix.
+    """
+    found = [mean for change in changes if (mean := change.mean())]
+    if len(found) < 2:
+        return False
+    luck = fmean(each.error() ** 2 for each in found)
+    return variance(each.value for each in found) > luck * (1 + 2 * math.sqrt(2 / (len(found) - 1)))
 
 
 def _is_gain(change: Ratio) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from bogey.lab.tactics.arenas import Arena
-from bogey.lab.tactics.games import PLAYERS, Game
+from bogey.lab.tactics.games import Game
 from bogey.lab.tactics.heats import SCORE, Budget, Heat, Mix
 from bogey.lab.tactics.search import Search
 from bogey.lab.trials.matchups import check_battles, seed_or_new
@@ -49,4 +49,6 @@ def best_tactics(
         yield [budget.spend(Heat(arena, f"{seed}/score", [game.pairing()]), battles, sums.update)]
 
     carry_out(plan(), pool)
-    return Tactics(game.mixes, sums[f"0/{SCORE}"].share(), list(map(search.still_to_gain, PLAYERS)))
+    return Tactics(
+        game.mixes, sums[f"0/{SCORE}"].share(), [each.gap() for each in search.unclaimed[0]]
+    )

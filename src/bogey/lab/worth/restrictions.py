@@ -8,7 +8,7 @@ from bogey.lab.tactics.games import PLAYERS, Game
 from bogey.lab.tactics.heats import Budget, Heat
 from bogey.lab.tactics.search import Search
 from bogey.lab.trials.plans import Plan
-from bogey.lab.trials.stats import Sums
+from bogey.lab.trials.stats import Ratio, Sums
 from bogey.referee.scenario import Scenario
 from bogey.rules.cloaks import CLOAK
 
@@ -57,6 +57,11 @@ class Restriction:
 
     def score(self) -> Plan:
         return self._score("score", self.budget.spare)
+
+    def unclaimed(self, has_it: bool) -> Ratio:
+        """What one more search gained the sides with the option, or those without."""
+        games = enumerate(self.search.unclaimed)
+        return sum((game[holder if has_it else 1 - holder] for holder, game in games), Ratio())
 
     def _score(self, stage: str, battles: float) -> Plan:
         def record(sums: Sums) -> None:

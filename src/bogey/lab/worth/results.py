@@ -84,7 +84,7 @@ def tactics_table(study: WorthStudy) -> Table:
         for side, mix in zip(scenario.sides, search.games[0].mixes, strict=True)
         for name, chance in mix.items()
     ]
-    return Table("Tactics when both sides have every option", ["Side", "Bot", "Battles"], rows)
+    return Table("Tactics when both sides have every option", ["Side", "Bot", "Share"], rows)
 
 
 def worth_chart(study: WorthStudy) -> Chart:
@@ -110,6 +110,8 @@ def worth_verdict(study: WorthStudy) -> list[str]:
     for verdict, sentence in openings.items():
         if names := [it.option for it in _ranked(study) if option_verdict(it) == verdict]:
             said.append(sentence.format(joined(names)))
+    if names := [it.option for it in study.options if (gain := it.still_to_gain) and gain.low > 0]:
+        said.append(f"The tactics had not settled for {joined(names)}.")
     for scenario in study.scenarios:
         share = study.balance(scenario)
         if share is not None and max(share.low, 1 - share.high) > LOPSIDED:
@@ -126,7 +128,8 @@ def assumptions(study: WorthStudy) -> list[str]:
         "Options can stand in for each other, so gains do not add up.",
         f"Each option took up to {study.battles:,} battles. Those scored were not used in the "
         "search for tactics.",
-        "Brackets hold 95% intervals, which allow for the dice but not for better play.",
+        "Brackets hold 95% intervals, which allow for the dice and for what one more search "
+        "gained, but not for better play than the bots'.",
     ]
     if any(option.option == SIGHT for option in study.options):
         said.append(

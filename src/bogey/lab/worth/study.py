@@ -8,6 +8,7 @@ from bogey.lab.tactics.arenas import Arena
 from bogey.lab.tactics.games import PLAYERS, Game, mix_json
 from bogey.lab.tactics.heats import MERIT, SCORE, Budget
 from bogey.lab.tactics.search import Search
+from bogey.lab.tactics.trust import widened
 from bogey.lab.trials.effort import usual_battles
 from bogey.lab.trials.matchups import check_battles, seed_or_new
 from bogey.lab.trials.plans import Plan, carry_out, together
@@ -42,7 +43,12 @@ class OptionWorth:
     def as_played(self) -> Estimate | None:
         """The score of the side with the option, less a half. Below 0, the bots misuse it."""
         swing = self._sums()[f"1/{SCORE} change"].gap()
-        return swing and Estimate(*(each / 2 for each in swing))
+        if swing is None:
+            return None
+        found = Estimate(*(each / 2 for each in swing))
+        if not self.changed_nothing:
+            found = widened(found, self._unclaimed(has_it=False), self._unclaimed(has_it=True))
+        return Estimate(found.value, max(-0.5, found.low), min(0.5, found.high))
 
     @property
     def gain(self) -> Estimate | None:
@@ -59,7 +65,7 @@ class OptionWorth:
     @property
     def still_to_gain(self) -> Estimate | None:
         """The share of battles that one more search gained the average side."""
-        return sum((it for r in self.restrictions for it in r.search.unclaimed), Ratio()).gap()
+        return (self._unclaimed(has_it=True) + self._unclaimed(has_it=False)).gap()
 
     def json(self) -> dict[str, Any]:
         return {
@@ -79,6 +85,9 @@ class OptionWorth:
                 for holder in PLAYERS
             ],
         }
+
+    def _unclaimed(self, has_it: bool) -> Ratio:
+        return sum((each.unclaimed(has_it) for each in self.restrictions), Ratio())
 
     def _sums(self) -> Sums:
         return sum((each.sums for each in self.restrictions), Sums())
