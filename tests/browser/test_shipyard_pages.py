@@ -77,7 +77,7 @@ def test_import_a_fleet_fit_a_suite_build_a_scenario_and_play_its_first_turn(ser
     assert [suite.name for suite in egret.design.fitted("suite")] == ["suite-3"]
 
 
-def test_the_editor_starts_a_scenario_at_a_table_and_in_the_lab(server, visitors, axe):
+def test_the_editor_starts_a_scenario_at_a_table(server, visitors, axe):
     page = visitors.desktop(f"{server.url}shipyard/scenarios#host={server.host_key}")
     duel = page.locator('a[href*="first-locks"]')
     see(duel).to_be_visible()
@@ -87,12 +87,6 @@ def test_the_editor_starts_a_scenario_at_a_table_and_in_the_lab(server, visitors
     see(page.locator(".roster tbody tr")).to_have_count(4)
     press(page, "Start this game")
     see(page.locator(".face")).to_have_count(4)
-
-    (key,) = Library(server.data_dir).scenarios()
-    page.goto(f"{server.url}shipyard/editor?key={key}")
-    with page.expect_request(lambda request: "api/lab/runs" in request.url) as run:
-        press(page, "Playtest")
-    assert key in run.value.post_data
 
 
 def test_a_phone_pastes_a_link_types_a_refit_and_undoes_it(server, visitors):

@@ -112,13 +112,32 @@ def test_a_rule_is_set_for_every_setting(bogey, skirmish):
     assert "--rule Band_Width=1" in found["command"]
 
 
+def test_two_settings_stand_side_by_side_with_a_verdict(bogey, skirmish):
+    def report(compared):
+        options = ["--battles", 40, "--seed", "s", "--rule", "rerolls=false", "--compare", compared]
+        return " ".join(bogey.text("playtest", skirmish, *options).split())
+
+    blind = report("band_width=12,1")
+    assert "Measure band_width = 12 band_width = 1 Change" in blind
+    assert "With band_width = 1, the game differs from band_width = 12." in blind
+    assert "Rulings: band_width = 12 or 1; rerolls = false" in blind
+    assert "changed nothing: every figure came out the same" in report("salvo_radius=3,6")
+
+
+def test_a_rare_action_is_averaged_over_every_battle(skirmish):
+    [arm] = playtest(load_scenario(skirmish), 10, "s").arms
+    arm.sums["action/0/hide"] = Ratio(top=10, top_squares=100, products=10)
+    assert arm.uses("Blue", "hide") == pytest.approx((1, 0, 3.26), abs=0.01)
+    assert arm.uses("Blue", "fire").value == arm.actions("Blue")["fire"]
+
+
 def test_the_luckiest_of_many_settings_is_not_called_a_change(skirmish):
     def verdict(settings):
         test = playtest(
             load_scenario(skirmish), 2, "s", compare={"salvo_radius": range(1, settings + 1)}
         )
         test.arms[1].sums["change"] = Ratio.of([1] * 30 + [-1] * 14 + [0] * 56, [1] * 100)
-        return playtest_results(test).verdict[0]
+        return playtest_results(test).verdict[-1]
 
     assert "salvo_radius = 2 moves that by +16%" in verdict(2)
     assert "moves that" not in verdict(20)

@@ -16,9 +16,9 @@ from bogey.formats.scenarios import load_scenario
 from bogey.lab import guest_code
 from bogey.lab.playtests.arms import arms_for
 from bogey.lab.playtests.study import Playtest, playtest
+from bogey.lab.reports.kept import Outcome
 from bogey.lab.trials import workers
 from bogey.lab.trials.workers import WorkerPool
-from bogey.referee.codec import encode
 from bogey.rules.refusals import Illegal, Unreadable
 
 BATTLES = 60
@@ -209,12 +209,10 @@ def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
 def test_the_study_process_starts_no_thread_and_stops_when_its_input_is_closed(skirmish):
     """On Windows, spawning a worker hangs while another thread is reading standard input."""
     script = (
-        "import threading, bogey.lab.study_process as study;"
+        "import threading, bogey.cli.study_process as study;"
         "threading.Thread.start = None; study.cores = lambda: 1; study.main()"
     )
-    asked = {"study": "playtest", "battles": 10**7, "seed": "s", "bots": [], "source": ""}
-    asked["scenario"] = encode(load_scenario(skirmish))
-    done = subprocess.run(
-        [sys.executable, "-c", script], input=json.dumps(asked), capture_output=True, text=True
-    )
-    assert "results" in json.loads(done.stdout.splitlines()[-1])
+    folder = skirmish.parent
+    asked = {"words": ["playtest", str(skirmish), "--battles=9999999"], "folder": str(folder)}
+    subprocess.run([sys.executable, "-c", script], input=json.dumps(asked), text=True, check=True)
+    assert Outcome.kept_in(folder).stopped

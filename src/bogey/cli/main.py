@@ -53,6 +53,12 @@ COMMANDS = {
 _HOMES = {name: home for group in COMMANDS.values() for name, (home, _) in group.items()}
 
 
+def command_named(name: str) -> click.Command:
+    module, attribute = _HOMES[name].split(":")
+    command: click.Command = getattr(import_module(f"bogey.cli.{module}"), attribute)
+    return command
+
+
 class _Bogey(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_HOMES)
@@ -64,8 +70,7 @@ class _Bogey(click.Group):
             from bogey.rules.refusals import remedy
 
             ctx.fail(f"there is no command '{cmd_name}'; {remedy(cmd_name, _HOMES)}")
-        module, name = _HOMES[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"bogey.cli.{module}"), name)
+        command = command_named(cmd_name)
         gc.freeze()  # What is imported lives to the end, so not even the exit need sift it.
         return command
 

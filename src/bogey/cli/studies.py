@@ -3,8 +3,9 @@
 import os
 import sys
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
@@ -15,6 +16,7 @@ import click
 from bogey.cli.common import Texts, json_option, print_answer
 from bogey.cli.settings import rule_option, sensors_option
 from bogey.lab.reports.results import Results, command_line
+from bogey.lab.reports.rulings import named_rulings
 from bogey.lab.trials.workers import MOST_WORKERS, WorkerPool, cores
 from bogey.rules.refusals import Illegal
 
@@ -49,6 +51,18 @@ def study_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+class Audience(ABC):
+    """Whoever waits for a study: the terminal, unless the command's context holds another."""
+
+    @abstractmethod
+    def pool(self, battles: int) -> AbstractContextManager[WorkerPool]:
+        """A pool that shows its progress towards so many battles."""
+
+    @abstractmethod
+    def deliver(self, data: dict[str, Any], results: Results) -> None:
+        """Hand over the study's JSON and its report."""
+
+
 @dataclass(frozen=True)
 class StudyOptions:
     """How a study is played, and where its results go."""
@@ -62,11 +76,26 @@ class StudyOptions:
     csv: Path | None
     as_json: bool
 
+    def pool(self, battles: int) -> AbstractContextManager[WorkerPool]:
+        return self._audience().pool(battles)
+
+    def deliver(self, data: dict[str, Any], results: Results) -> None:
+        results.repeat.setdefault("Rulings", named_rulings(results.scenario))
+        self._audience().deliver({**data, "command": results.repeat["Command"]}, results)
+
+    def _audience(self) -> Audience:
+        return click.get_current_context().obj or _Terminal(self)
+
+
+class _Terminal(Audience):
+    def __init__(self, options: StudyOptions) -> None:
+        self.options = options
+
     @contextmanager
     def pool(self, battles: int) -> Iterator[WorkerPool]:
         """A pool that shows its progress: as a bar with the time left, on a terminal."""
         usual = min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
-        with WorkerPool(self.workers or usual, self.scheduler) as pool:
+        with WorkerPool(self.options.workers or usual, self.options.scheduler) as pool:
             if not sys.stderr.isatty():
                 pool.progress = _ProgressLines(battles)
                 yield pool
@@ -90,11 +119,11 @@ class StudyOptions:
     def deliver(self, data: dict[str, Any], results: Results) -> None:
         """Print the results and write the files. A run that was cut short ends with status 130."""
         lines = results.text(min(100, get_terminal_size().columns)).splitlines()
-        print_answer(self.as_json, {**data, "command": results.repeat["Command"]}, lines)
-        if self.html is not None:
-            write(self.html, results.html())
-        if self.csv is not None:
-            write(self.csv, results.csv(), "utf-8-sig")
+        print_answer(self.options.as_json, data, lines)
+        if self.options.html is not None:
+            write(self.options.html, results.html())
+        if self.options.csv is not None:
+            write(self.options.csv, results.csv(), "utf-8-sig")
         if data["interrupted"]:
             raise SystemExit(INTERRUPTED)
 

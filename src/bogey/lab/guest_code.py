@@ -23,6 +23,13 @@ _guests: dict[str, ModuleType] = {}
 """By the source that the user named."""
 _imported: dict[str, tuple[Path, str]] = {}
 """The file and digest of each module that loading a guest brought in from beside it."""
+_forbidden = ""
+
+
+def forbid(why: str) -> None:
+    """From now on this process refuses every guest, and says `why`."""
+    global _forbidden
+    _forbidden = why
 
 
 def is_guest(name: str) -> bool:
@@ -102,6 +109,8 @@ def _digest(path: Path) -> str:
 
 def _load(source: str) -> ModuleType:
     """A guest may import its neighbours, which are looked for after everything installed."""
+    if _forbidden:
+        raise Illegal(_forbidden)
     path = Path(source).expanduser().resolve() if source.endswith(".py") else None
     if path and not path.is_file():
         raise Unreadable(f"there is no file {source}; check the path")

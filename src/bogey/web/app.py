@@ -42,6 +42,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         site.scheduler.start()
         yield
+        site.lab.close()
         site.scheduler.stop()
         site.games.close()
 

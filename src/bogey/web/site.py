@@ -12,7 +12,7 @@ from bogey.store.library import Library
 from bogey.store.services.idempotency import REMEMBERED
 from bogey.web.game_folder import GameFolder
 from bogey.web.host_key import host_key
-from bogey.web.lab.runs import Run
+from bogey.web.lab.runs import Runs
 from bogey.web.links import is_local
 from bogey.web.scheduler import Scheduler
 
@@ -37,8 +37,7 @@ class Site:
         self.games = GameFolder(data_dir, self.url)
         self.library = Library(data_dir)
         self.scheduler = Scheduler(self.games)
-        self.study: Run | None = None
-        """The lab's latest run."""
+        self.lab = Runs(data_dir / "lab")
         self._made: dict[str, object] = {}
         self._making = threading.Lock()
 

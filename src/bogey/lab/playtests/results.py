@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from bogey.lab.playtests.arms import BOTS, ENDS
+from bogey.lab.playtests.side_by_side import SideBySide
 from bogey.lab.playtests.study import ArmResult, Playtest
 from bogey.lab.playtests.tally import IDENTIFIED, STAGES
 from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.figures import Figure, percent, signed_percent, tenths, written
 from bogey.lab.reports.results import Cell, Results, Table, provenance
+from bogey.lab.reports.rulings import named_rulings
 from bogey.lab.trials.stats import ZERO
 from bogey.rules.log import joined, plural
 
@@ -25,6 +27,7 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
     """`command` is the one that repeats it."""
     arms, title = test.arms, f"Playtest of {test.scenario.name}"
     repeat = provenance(command, test.seed, f"--replay N, from 1 to {max(1, test.battles)}")
+    repeat["Rulings"] = named_rulings(test.scenario, _compared(arms))
     results = Results(title, test.scenario, _assumptions(test), repeat)
     if test.interrupted:
         results.verdict.append(f"Stopped early, after {plural(test.battles, 'battle')}.")
@@ -32,13 +35,23 @@ def playtest_results(test: Playtest, command: str = "") -> Results:
         return results
     if len(arms) == 1:
         results.verdict.append(_verdict(arms[0]))
-        results.tables = [_outcomes(arms[0])]
+        results.tables = [_outcomes(arms[0]), _sightings(arms), *_actions(arms)]
+    elif len(arms) == 2:
+        pair = SideBySide(arms, _followed(arms))
+        results.verdict += [pair.verdict(), " ".join(_comparison(arms))]
+        results.tables = [pair.table()]
     else:
         results.verdict.append(" ".join(_comparison(arms)))
-        results.tables = [_settings(arms)]
-    results.tables += [_sightings(arms), *_actions(arms)]
+        results.tables = [_settings(arms), _sightings(arms), *_actions(arms)]
     results.charts = [_wins_chart(arms), _fog_chart(arms)]
     return results
+
+
+def _compared(arms: Sequence[ArmResult]) -> dict[str, list[str]]:
+    return {
+        key: list(dict.fromkeys(written(arm.arm.settings[key]) for arm in arms))
+        for key in arms[0].arm.settings
+    }
 
 
 def _verdict(arm: ArmResult) -> str:
@@ -175,6 +188,8 @@ def _assumptions(test: Playtest) -> list[str]:
         said.append(SWAPS[arm.swap])
     if len(test.arms) > 1:
         said.append("Every setting had the same seeds, and a change is from the first setting.")
+    if len(test.arms) == 2:
+        said.append("Except in wins, a change must be more than chance gives in so many measures.")
     if len(test.arms) > 2:
         said.append("A change counts only if chance would not give it in so many settings.")
     return [*said, "Brackets hold 95% intervals, so about one in twenty will miss."]

@@ -36,8 +36,13 @@ class ArmResult:
 
     def mean(self, measure: str) -> Estimate | None:
         """An average of something that cannot be negative."""
-        found = self.sums[measure].mean()
-        return found and found._replace(low=max(0.0, found.low))
+        return _at_least_nothing(self.sums[measure].mean())
+
+    def uses(self, side: str, action: str) -> Estimate | None:
+        """One of `actions`, with its interval."""
+        every_seed = self.sums["drawn"]._replace(top=0, top_squares=0, products=0)
+        used = self.sums[f"action/{self.sides.index(side)}/{action}"]
+        return _at_least_nothing((every_seed + used).mean())
 
     def actions(self, side: str) -> dict[str, float]:
         """How many times a battle the side used each kind of action."""
@@ -87,6 +92,10 @@ class ArmResult:
                 for side in self.sides
             },
         }
+
+
+def _at_least_nothing(found: Estimate | None) -> Estimate | None:
+    return found and found._replace(low=max(0.0, found.low))
 
 
 class Playtest:

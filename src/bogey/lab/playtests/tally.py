@@ -86,7 +86,9 @@ class _Tally:
                 sums[f"{stage}/on/{turn}"] += Ratio(top=count)
         used = [fleet.actions for fleet in fleets]
         for action in set().union(*used):
-            sums[f"action/{place}/{action}"] = Ratio(top=sum([it.get(action, 0) for it in used]))
+            # A batch with no use of it adds nothing, so the seeds are counted elsewhere.
+            uses = self._ratio([it.get(action, 0) for it in used])
+            sums[f"action/{place}/{action}"] = uses._replace(seeds=0, bottom=0, bottom_squares=0)
 
     def _ratio(self, tops: Sequence[int], bottoms: Sequence[int] = ()) -> Ratio:
         """From each battle's top, and its bottom if that is not 1."""

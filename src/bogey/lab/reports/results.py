@@ -24,11 +24,12 @@ Cell = str | float | Figure
 
 @dataclass(frozen=True)
 class Table:
-    """The first cell of each row names it."""
+    """The first cell of each row names it. Those that are `marked` stand out on a page."""
 
     title: str
     heads: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    marked: Sequence[str] = ()
 
     def lines(self) -> list[str]:
         """The table in fixed-width text, fit for an e-mail."""

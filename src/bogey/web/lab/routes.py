@@ -1,44 +1,39 @@
 """The lab's routes. Anyone may use the calculator; only the host may set bots playing."""
 
-import threading
-from typing import Annotated, Final, Literal
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Final
 
-from fastapi import APIRouter, HTTPException, Query, Request
+import click
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, Response
-from pydantic import BaseModel, Field
+from markupsafe import Markup
 
-from bogey.bots.roster import BOTS, bot_named
-from bogey.formats.files import built_in_files
-from bogey.formats.scenarios import built_in_scenarios, load_scenario
-from bogey.lab.prices.study import proving_ground
-from bogey.referee.codec import encode
-from bogey.referee.scenario import Scenario
-from bogey.rules.refusals import check_choice
+from bogey.formats.saving import scenario_toml
+from bogey.lab.reports.figures import written
+from bogey.lab.reports.kept import CSV, FIGURES, PANEL, REPLAY, REPORT, Outcome
+from bogey.rules.refusals import Illegal
 from bogey.rules.spreads import per_cent
-from bogey.web.access import Hosting
+from bogey.store.library import BUILT_IN
+from bogey.web.access import Hosting, RequestKey
 from bogey.web.lab.calculator import PANELS, Inputs, variants
-from bogey.web.lab.runs import Run, RunStatus
+from bogey.web.lab.form import Form
+from bogey.web.lab.process import StudyProcess
+from bogey.web.lab.questions import DRAFT, SAVED, Asked
+from bogey.web.lab.runs import MOST_KEPT, SCENARIO, Run
 from bogey.web.pages import page, render
 from bogey.web.site import Site
 
-MOST_BATTLES: Final = 100_000
+DOWNLOADS: Final = {
+    REPORT: "Report",
+    CSV: "CSV",
+    FIGURES: "JSON",
+    SCENARIO: "Scenario",
+    REPLAY: "One battle's replay",
+}
 
 router = APIRouter(include_in_schema=False)
-_starting = threading.Lock()
-
-
-class StudyRequest(BaseModel):
-    """A study of a built-in `scenario`, or of one that is `saved` in the library under that key.
-
-    A price study that names none is played on the proving ground.
-    """
-
-    scenario: str = Field(max_length=200)
-    saved: bool = False
-    study: Literal["playtest", "sensors", "price", "hulls"] = "playtest"
-    battles: int = Field(400, ge=1, le=MOST_BATTLES)
-    seed: str = Field("", max_length=200)
-    bots: list[str] = Field([], max_length=2)
 
 
 @router.get("/lab")
@@ -51,8 +46,6 @@ def lab(request: Request) -> HTMLResponse:
         inputs=Inputs.model_json_schema()["properties"],
         answers={name: panel(Inputs()) for name, panel in PANELS.items()},
         per_cent=per_cent,
-        most_battles=MOST_BATTLES,
-        bots=list(BOTS),
         variants=variants(),
     )
 
@@ -64,67 +57,125 @@ def odds(panel: str, given: Annotated[Inputs, Query()]) -> HTMLResponse:
     return HTMLResponse(render("lab/answer.html", answer=PANELS[panel](given), per_cent=per_cent))
 
 
-@router.get("/api/lab")
-def on_offer(site: Hosting) -> dict[str, object]:
-    """The scenarios on offer, by key, and the latest run."""
-    return {
-        "saved": site.library.scenarios(),
-        "built_in": {each.name: each.title for each in built_in_scenarios()},
-        "run": site.study and site.study.status.id,
-    }
+@router.post("/api/lab/form")
+def form(site: Hosting, asked: Asked) -> HTMLResponse:
+    """The form, with the fields that suit what has been chosen so far."""
+    return HTMLResponse(Form(asked, site.library).html())
 
 
 @router.post("/api/lab/runs")
-def start(site: Hosting, wanted: StudyRequest) -> RunStatus:
-    """Start a study, in place of any that is under way. Only Bogey's own bots may play."""
-    for bot in wanted.bots:
-        bot_named(bot)
-    asked = wanted.model_dump() | {
-        "scenario": encode(_scenario(site, wanted)),
-        "source": f"{wanted.scenario}.toml" if wanted.saved else wanted.scenario,
-        "seed": wanted.seed or None,
-    }
-    with _starting:
-        if site.study:
-            site.study.stop()
-        site.study = Run(asked)
-        return site.study.status
+def start(site: Hosting, asked: Asked, key: RequestKey = "") -> dict[str, str]:
+    return {"id": site.once(key, Run, lambda: _start(site, asked)).id}
 
 
-def _scenario(site: Site, wanted: StudyRequest) -> Scenario:
-    name, names = wanted.scenario, built_in_files()
-    if wanted.saved:
-        return site.library.scenario(name)
-    if not name and wanted.study in ("price", "hulls"):
-        return proving_ground()
-    check_choice(name, names, "there is no scenario")
-    return load_scenario(name)
-
-
-def _run(site: Site, run_id: str) -> Run:
-    run = site.study
-    if run is None or run.status.id != run_id:
-        raise HTTPException(404, "a later playtest has taken this one's place; run it again")
+def _start(site: Site, asked: Asked) -> Run:
+    """Any scenario but a built-in is copied, so that the command outlasts a change to it."""
+    filled, folder = Form(asked, site.library), site.lab.new_folder()
+    words, text = filled.words(), ""
+    if asked.scenario.startswith((DRAFT, SAVED)):
+        words.append(str(folder / SCENARIO))
+        text = scenario_toml(filled.scenario)
+    elif asked.scenario:
+        words.append(asked.scenario.removeprefix(BUILT_IN))
+    if (replay := asked.replay_option()) and isinstance(replay.type, click.Path):
+        words.append(f"--replay={folder / REPLAY}")
+    kept = asked.model_dump(exclude={"draft"})
+    title = f"{asked.asks.caption} · {filled.scenario.name}"
+    run = Run(folder=folder, title=title, started=datetime.now(UTC), form=kept, words=words)
+    site.lab.start(run, text)
     return run
 
 
+@router.get("/api/lab/runs")
+def past_runs(site: Hosting) -> dict[str, object]:
+    """The list's HTML, and the runs that are not over, oldest first."""
+    runs = [(run, run.outcome() if site.lab.state(run)[0] else None) for run in site.lab.all()]
+    unfinished = [run.id for run, outcome in reversed(runs) if outcome is None]
+    return {"html": render("lab/runs.html", runs=runs, most=MOST_KEPT), "unfinished": unfinished}
+
+
+def _run(site: Hosting, run_id: str) -> Run:
+    if run := site.lab.find(run_id):
+        return run
+    raise HTTPException(404, "that run has been deleted; run it again")
+
+
+Found = Annotated[Run, Depends(_run)]
+
+
 @router.get("/api/lab/runs/{run_id}")
-def status(site: Hosting, run_id: str) -> RunStatus:
-    return _run(site, run_id).status
+def status(site: Hosting, run: Found) -> dict[str, object]:
+    """How far it has got; or once it is over, its report's HTML and the form that asked for it."""
+    over, process = site.lab.state(run)
+    told: dict[str, object] = {"title": run.title, "over": over, "waiting": process is None}
+    if process:
+        counts = {"played": process.played, "total": process.total}
+        return told | counts | {"seconds_left": process.seconds_left, "stopping": process.stopping}
+    if not over:
+        return told
+    outcome, files = run.outcome(), _files(run)
+    panel = Markup("" if outcome.refused else (run.folder / PANEL).read_text("utf-8"))
+    arms = [] if outcome.refused else _arms(run)
+    html = render("lab/run.html", run=run, outcome=outcome, panel=panel, files=files, arms=arms)
+    return told | {"html": html, "refused": outcome.refused, "form": _form(site, run)}
+
+
+def _form(site: Site, run: Run) -> dict[str, object]:
+    """The run's own copy stands in for a draft, and for a saved scenario that has gone."""
+    still_saved = [SAVED + key for key in site.library.scenario_files.files()]
+    if SCENARIO not in _files(run) or run.form["scenario"] in still_saved:
+        return run.form
+    return run.form | {"scenario": DRAFT, "draft": (run.folder / SCENARIO).read_text("utf-8")}
+
+
+def _files(run: Run) -> dict[str, str]:
+    return {name: caption for name, caption in DOWNLOADS.items() if (run.folder / name).exists()}
+
+
+def _arms(run: Run) -> list[tuple[str, int]]:
+    """A playtest's settings, each with the battles that it had. Other studies have none."""
+    figures = run.figures()
+    return [
+        (", ".join(f"{k} = {written(v)}" for k, v in arm["settings"].items()), arm["battles"])
+        for arm in figures.get("arms", [figures])
+        if "settings" in arm and arm["battles"]
+    ]
+
+
+@router.post("/api/lab/runs/{run_id}/stop")
+def stop(site: Hosting, run: Found) -> None:
+    site.lab.stop(run)
 
 
 @router.delete("/api/lab/runs/{run_id}")
-def stop(site: Hosting, run_id: str) -> RunStatus:
-    run = _run(site, run_id)
-    run.stop()
-    return run.status
+def delete(site: Hosting, run_id: str) -> None:
+    """One that has gone already is no fault: another tab, or a repeat, has deleted it."""
+    if run := site.lab.find(run_id):
+        site.lab.delete(run)
 
 
-@router.get("/api/lab/runs/{run_id}/report.{form}")
-def report(site: Hosting, run_id: str, form: Literal["html", "csv", "replay"]) -> Response:
-    forms = _run(site, run_id).forms
-    if form not in forms:
-        raise HTTPException(404, "there is no report yet; wait for the run, or stop it")
-    kind, encoding = ("text/csv", "utf-8-sig") if form == "csv" else ("text/html", "utf-8")
+@router.get("/api/lab/runs/{run_id}/files/{name}")
+def download(run: Found, name: str) -> Response:
+    if name not in _files(run):
+        raise HTTPException(404, "this run has no such file; wait for it to end, or stop it")
+    return _attachment(run.folder / name)
+
+
+@router.get("/api/lab/runs/{run_id}/battles/{number}")
+def replay(run: Found, number: int) -> Response:
+    """A battle of a playtest, played again as its repeat command's `--replay` would."""
+    if not (run.is_repeatable and FIGURES in _files(run) and (arms := _arms(run))):
+        raise HTTPException(404, "this run has no battles to choose from")
+    same = [f"--seed={run.figures()['seed']}", f"--battles={arms[0][1]}"]
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        more = [f"--replay={number}", f"--html={folder / REPLAY}"]
+        StudyProcess([*run.words, *same, *more], folder).follow()
+        if refused := Outcome.kept_in(folder).refused:
+            raise Illegal(refused)
+        return _attachment(folder / REPLAY)
+
+
+def _attachment(path: Path) -> Response:
     headers = {"Content-Disposition": "attachment"}
-    return Response(forms[form].encode(encoding), media_type=kind, headers=headers)
+    return Response(path.read_bytes(), headers=headers, media_type="application/octet-stream")

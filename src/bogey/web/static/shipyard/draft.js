@@ -75,6 +75,11 @@ export class Draft {
     document.addEventListener("visibilitychange", () => this.#store());
   }
 
+  /** The draft with all that has been typed, whether or not the server has seen it. */
+  get latest() {
+    return withValues(this.state, this.#waiting.flatMap((edit) => edit.typed && edit.puts || []));
+  }
+
   /** A waiting edit gives way to a later one of the same stroke. @param {Edit} edit */
   edit(edit = {}) {
     const last = this.#waiting.at(-1);
@@ -182,8 +187,7 @@ export class Draft {
 
   /** @returns {boolean} Whether there is unsaved work. */
   #store() {
-    const typed = this.#waiting.flatMap((edit) => edit.typed && edit.puts || []);
-    const draft = withValues(this.state, typed);
+    const draft = this.latest;
     const isUnsaved = content(draft) !== this.#saved;
     sessionStorage.removeItem(this.#storedAt);
     this.#storedAt = location.href;

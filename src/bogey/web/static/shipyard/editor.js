@@ -2,6 +2,7 @@
 
 import { onCondition } from "../condition.js";
 import { one } from "../dom.js";
+import { sendToLab } from "../lab/handover.js";
 import { MapView } from "../map.js";
 import { leaveFor, onPress } from "../once.js";
 import { toast } from "../toast.js";
@@ -47,6 +48,7 @@ await openPage(async () => {
   onPress("[data-then]", async ({ dataset }) => {
     if (await save(draft)) await leaveFor(address(dataset.then, { saved: key }));
   });
+  onPress("#playtest", () => sendToLab({ draft: draft.latest, key }));
   const fleet = asked.get("fleet") ?? draft.state.looking.fleet;
   await draft.edit({ puts: [[["looking", "fleet"], fleet]] });
 });

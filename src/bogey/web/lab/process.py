@@ -1,0 +1,47 @@
+"""A command under way in a process of its own: the server's end of `bogey.cli.study_process`."""
+
+import json
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from bogey.concurrency import start_module
+
+
+class StudyProcess:
+    """It starts at once, and leaves its results in `folder`. Somebody must `follow` it."""
+
+    def __init__(self, words: list[str], folder: Path) -> None:
+        self.played = self.total = 0
+        self.seconds_left: int | None = None
+        self.stopping = False
+        self._process = start_module("bogey.cli.study_process")
+        assert self._process.stdin is not None
+        self._input = self._process.stdin
+        self._send(json.dumps({"words": words, "folder": str(folder)}))
+
+    def stop(self) -> None:
+        """Have it report what it has so far."""
+        self.stopping = True
+        with suppress(OSError):
+            self._input.close()
+
+    def follow(self) -> None:
+        """Keep count of its battles until it ends."""
+        assert self._process.stdout is not None
+        started = time.monotonic()
+        with suppress(ValueError), self._process.stdout as lines:
+            for news in map(json.loads, lines):
+                if "total" in news:
+                    self.total, started = news["total"], time.monotonic()
+                    continue
+                self.played += news["played"]
+                left = (time.monotonic() - started) * (self.total / self.played - 1)
+                self.seconds_left = max(0, round(left))
+                self._send("go on")
+        self.stop()
+        self._process.wait()
+
+    def _send(self, line: str) -> None:
+        with suppress(OSError, ValueError):  # It has ended, or has been told to stop.
+            print(line, file=self._input, flush=True)
