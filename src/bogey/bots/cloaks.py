@@ -18,7 +18,8 @@ _MOST_TURNS: Final = 4
 """It is blind meanwhile, and after longer than this the enemy could be anywhere."""
 
 
-def cloak_orders(assessment: Assessment, ship: Ship) -> list[Clause]:
+def cloak_orders(assessment: Assessment, ship: Ship, runs: bool) -> list[Clause]:
+    """A ship that `runs` wants no fight."""
     enemy = assessment.nearest[ship.name]
     if enemy is None or why_no_cloak(ship):
         return []
@@ -28,7 +29,7 @@ def cloak_orders(assessment: Assessment, ship: Ship) -> list[Clause]:
         return []
     guns = ready_guns(ship) if ship.firecons else []
     armed = any(part.equipment().armament and ship.works(part) for part in ship.design.systems)
-    runs = _must_exit(assessment, ship) or not (guns or armed or ship.count("hangar"))
+    runs = runs or not (guns or armed or ship.count("hangar"))
     if not (runs or guns):
         return []
     if working_cloak(ship) == "field":
@@ -37,8 +38,3 @@ def cloak_orders(assessment: Assessment, ship: Ship) -> list[Clause]:
     outranged = runs or distance - closing > max([gun.reach for gun in guns])
     holds = ship.speed < assessment.view.book.rules.cloak_top_speed
     return [Clause(CLOAK.name)] if outranged and holds else []
-
-
-def _must_exit(assessment: Assessment, ship: Ship) -> bool:
-    goals = [goal for goal in assessment.view.goals if goal.kind == "exit"]
-    return not assessment.scouting and any(not g.ships or ship.name in g.ships for g in goals)

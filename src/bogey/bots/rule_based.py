@@ -1,18 +1,22 @@
 """Bots that steer by rules of thumb and differ only in doctrine. `default` is one of them."""
 
+from typing import Final
+
 from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Bot
 from bogey.bots.cloaks import cloak_orders
 from bogey.bots.doctrine import Doctrine
 from bogey.bots.helm import Helm
 from bogey.bots.munitions.plan import Munitions, munitions_for
-from bogey.bots.ruses import has_double, lies_in_wait
 from bogey.bots.sensing.orders import with_sensors
-from bogey.bots.steering import steer
+from bogey.bots.strategy.deployment import deploy
+from bogey.bots.strategy.task import Task
 from bogey.referee.pilot import keep_safe
 from bogey.referee.view import View
-from bogey.rules.orders import Clause, Move, Orders, UnitOrders
+from bogey.rules.orders import DEPLOY, Clause, Move, Orders, UnitOrders
 from bogey.rules.units import Ship
+
+_JUMP: Final = Clause("jump")
 
 
 class RuleBasedBot(Bot):
@@ -29,47 +33,54 @@ class RuleBasedBot(Bot):
 
     def plot(self, view: View) -> Orders:
         assessment = Assessment(view)
-        arms, helm = munitions_for(view), None
+        strategy, arms, helm = assessment.strategy, munitions_for(view), None
         if assessment.foes and view.line:
             helm = Helm(assessment, self.stand_off + self.doctrine.range, self.doctrine.caution)
         lines, dark = [], []
         # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
         ships = sorted(view.line, key=_lightness) if view.turn == 1 else view.line
         for ship in ships:
-            waits = bool(view.public_goals) and lies_in_wait(assessment, ship)
-            if waits or (view.goals and has_double(view, ship)):
-                dark.append(ship)
             clauses: list[Clause] = []
             move: Move | None = None
-            if ship.in_command() and not ship.jumping and not waits:
-                if (
-                    helm is None
-                    or assessment.picket
-                    or any(g.kind != "destroy" for g in view.goals)
-                ):
-                    move = _advised(view, ship, steer(assessment, ship), arms)
-                else:
-                    move = helm.steer(ship, arms)
-                if ship.can_mask:
-                    clauses = [*clauses, *cloak_orders(assessment, ship)]
+            if ship.in_command() and not ship.jumping:
+                task = strategy.task(ship)
+                if task.jumps:
+                    clauses.append(_JUMP)
+                elif task.move is not None:
+                    move = _advised(view, ship, task, arms)
+                elif helm is not None:
+                    move = helm.steer(ship, arms, task.caution)
+                if strategy.has_quarry and not task.jumps:
+                    clauses += strategy.fire_orders(ship)
+                if ship.can_mask and not task.jumps:
+                    clauses += cloak_orders(assessment, ship, task.runs)
+                if task.quiet:
+                    dark.append(ship)
             lines.append(UnitOrders(ship.name, move, clauses))
         if arms is not None:
             arms.complete(lines)
         return with_sensors(view, self.doctrine, ships, lines, dark)
+
+    def react(self, view: View) -> Orders:
+        if view.decision_kind == DEPLOY and view.zone is not None:
+            return deploy(view, view.zone)
+        return super().react(view)
 
 
 def _lightness(ship: Ship) -> int:
     return -ship.design.mass
 
 
-def _advised(view: View, ship: Ship, move: Move, arms: Munitions | None) -> Move:
+def _advised(view: View, ship: Ship, task: Task, arms: Munitions | None) -> Move | None:
     """A move that is no part of a fight, unless the ship gains more by holding its course."""
-    if arms is None:
+    move = task.move
+    if arms is None or move is None:
         return move
     arms.begin(ship)
     book = view.book
     steady, path = keep_safe(book, view.space.on_turn(view.turn), ship, Move()), book.movement.path
-    if arms.worth(steady, path(ship, steady)) > arms.worth(move, path(ship, move)) + 1.0:
+    gain = arms.worth(steady, path(ship, steady)) - arms.worth(move, path(ship, move))
+    if gain > (0.25 * ship.hull + 1.0 if task.runs else 1.0):
         move = steady
     arms.settle(path(ship, move), 0.0, 0.0)
     return move

@@ -41,7 +41,7 @@ def finish(battle: Battle, reason: str) -> None:
     scores = []
     for fleet, force in zip(battle.field.fleets, battle.scenario.forces, strict=True):
         goals = [(goal, is_met(battle, fleet, goal)) for goal in force.goals]
-        scores.append(Score(fleet.name, _accounted_for(battle, fleet.side), goals))
+        scores.append(Score(fleet.name, accounted_for(battle, fleet.side), goals))
     ranks = [
         (score.goal_points, score.destroyed, score.side)
         for score, side in zip(scores, battle.sides, strict=True)
@@ -67,7 +67,8 @@ def _credited(battle: Battle, unit: Unit, side: int) -> bool:
     return battle.last_attacker.get(unit.roller, side) == side
 
 
-def _accounted_for(battle: Battle, side: int) -> float:
+def accounted_for(battle: Battle, side: int) -> float:
+    """The points that a side has destroyed, with half of those that have left."""
     total = 0.0
     for fleet in battle.field.fleets:
         if fleet.side == side:
@@ -86,14 +87,19 @@ def _accounted_for(battle: Battle, side: int) -> float:
     return total
 
 
+def ships_in(battle: Battle, fleet: Fleet, goal: Goal) -> list[Ship]:
+    """The ships that count towards one of a fleet's goals."""
+    enemies = [f for f in battle.field.fleets if f is not fleet and goal.side in ("", f.name)]
+    ours = goal.kind in ("exit", "protect")
+    ships = fleet.ships if ours else [ship for enemy in enemies for ship in enemy.ships]
+    return [s for s in ships if not s.design.decoy and (not goal.ships or s.name in goal.ships)]
+
+
 def is_met(battle: Battle, fleet: Fleet, goal: Goal) -> bool:
     if goal.kind == "survive":
         wanted = goal.count or battle.scenario.turns
         return battle.sides[fleet.side].lasted >= wanted or has_ships(battle, fleet)
-    enemies = [f for f in battle.field.fleets if f is not fleet and goal.side in ("", f.name)]
-    ours = goal.kind in ("exit", "protect")
-    ships = fleet.ships if ours else [ship for enemy in enemies for ship in enemy.ships]
-    ships = [s for s in ships if not s.design.decoy and (not goal.ships or s.name in goal.ships)]
+    ships = ships_in(battle, fleet, goal)
     if goal.kind == "exit":
         ways = [battle.exits.get(ship.roller, "") for ship in ships]
         done = sum(1 for way in ways if way and goal.edge in ("", way))
@@ -101,5 +107,5 @@ def is_met(battle: Battle, fleet: Fleet, goal: Goal) -> bool:
         tracks = battle.umpire.plots[fleet.side].by_roller
         done = sum(1 for ship in ships if ship.roller in tracks and tracks[ship.roller].identified)
     else:
-        done = sum(1 for ship in ships if is_lost(ship) != ours)
+        done = sum(1 for ship in ships if is_lost(ship) == (goal.kind == "destroy"))
     return done >= (goal.count or len(ships))

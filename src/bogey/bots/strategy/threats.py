@@ -1,0 +1,93 @@
+"""Fighting strength in the round, for choices that look further ahead than one exchange."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from bogey.bots.firepower import Firepower, armament_of, firepower_of
+from bogey.bots.foes import Foe
+from bogey.rules.design import Design
+from bogey.rules.geometry import TOLERANCE, east, length, north
+from bogey.rules.units import WORKING, Ship
+
+_LAUNCHER_DAMAGE: Final = 3.0
+_LAUNCHER_REACH: Final = 30.0
+"""What a launcher or a hangar is taken to do in a turn, and how far off."""
+_MERCHANT: Final = 0.15
+"""The share of a warship's guns that a bogey is taken to have if it looks like a merchant."""
+_DOUBT: Final = 4
+"""Inches, either way, in a range that lies some turns ahead."""
+_MOST_THREATS: Final = 6
+
+
+def launchers_left(design: Design, status: list[int] | None) -> int:
+    """The weapons other than guns that work, hangars included."""
+    if not armament_of(design).launchers and "hangar" not in design.by_kind:
+        return 0
+    count = 0
+    for part in design.systems:
+        piece = part.equipment()
+        launches = part.kind == "hangar" or (piece.armament and not piece.direct_fire)
+        count += 1 if launches and (status is None or status[part.index] == WORKING) else 0
+    return count
+
+
+@mypyc_attr(acyclic=True)
+class Punch:
+    """The damage that a ship does in a turn with all its weapons. `close` is that at no range."""
+
+    def __init__(self, guns: Firepower, strength: float, launchers: int) -> None:
+        self.guns = guns
+        self.strength = strength
+        self.launched = _LAUNCHER_DAMAGE * launchers
+        self.close = strength * guns.close + self.launched
+        self.reach = max(guns.reach, _LAUNCHER_REACH if launchers else 0.0)
+
+    def at(self, inches: float) -> float:
+        launched = self.launched if inches < _LAUNCHER_REACH + TOLERANCE else 0.0
+        return self.strength * self.guns.about(max(0.5, inches), _DOUBT) + launched
+
+
+def punch_of(ship: Ship) -> Punch:
+    if ship.design.decoy:
+        return Punch(firepower_of(ship), 0.0, 0)
+    return Punch(firepower_of(ship), 1.0, launchers_left(ship.design, ship.status))
+
+
+def share_of_punch(ship: Ship) -> float:
+    """How much of its design's punch a ship has left; 0 if it never had any."""
+    whole = Punch(armament_of(ship.design).whole, 1.0, launchers_left(ship.design, None)).close
+    return punch_of(ship).close / whole if whole else 0.0
+
+
+@mypyc_attr(acyclic=True)
+class Threat:
+    """An enemy ship, as something to keep away from or to catch."""
+
+    def __init__(self, foe: Foe) -> None:
+        contact = self.contact = foe.contact
+        design, sheet, strength, launchers = contact.design, contact.sheet, foe.strength, 0
+        if design is not None:
+            launchers = launchers_left(design, None if sheet is None else sheet.status)
+        elif contact.reading.noun() == "merchant":
+            strength *= _MERCHANT
+        self.punch = Punch(foe.firepower, strength, launchers)
+        self.boxes = foe.boxes
+        self.thrust = foe.thrust
+        self.x, self.y = contact.x, contact.y
+        self.dx = contact.speed * east(contact.course)
+        self.dy = contact.speed * north(contact.course)
+
+    def gap(self, x: float, y: float, turns: int) -> float:
+        """How near to a place it can be in so many turns, if it makes for it."""
+        drift = length(self.x + turns * self.dx - x, self.y + turns * self.dy - y)
+        return drift - 0.4 * self.thrust * turns * (turns + 1)
+
+
+def nearest_threats(threats: list[Threat], ship: Ship) -> list[Threat]:
+    """The few that matter most to a ship. All that are as near as the last of them are kept."""
+    if len(threats) <= _MOST_THREATS:
+        return threats
+    gaps = [threat.gap(ship.x, ship.y, 1) for threat in threats]
+    limit = sorted(gaps)[_MOST_THREATS - 1] + TOLERANCE
+    return [threat for number, threat in enumerate(threats) if gaps[number] <= limit]
