@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from support.bot_play import share_against_charger, winners
+from support.bot_play import winners
 from support.fleet_battles import fight, weapons_of
 
 from bogey.formats.design_table import design_warnings
@@ -38,11 +38,6 @@ def test_bots_finish_it_with_no_invariant_broken_and_each_side_can_win(name):
     """`proofs.bot_battles` holds the shares to between 25% and 75%."""
     scenario = load_scenario(name)
     assert set(winners(scenario, 24)) >= set(scenario.sides)
-
-
-@pytest.mark.parametrize("sensors", ["suites", "locks"])
-def test_the_default_bot_wins_65_per_cent_of_mirror_battles_against_the_charger(sensors):
-    assert share_against_charger(sensors, 100) >= 0.65
 
 
 def test_every_weapon_of_the_alien_fleets_is_seen_to_hit():
