@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.bots.strategy.search import Search
 from bogey.bots.strategy.situation import Situation
 from bogey.bots.strategy.task import Task
 from bogey.bots.strategy.travel import stop_at
@@ -45,13 +46,25 @@ def lie_in_wait(situation: Situation, ship: Ship) -> Task | None:
     """With an enemy in sight, it is worth waiting only in cover or behind mines."""
     view, search = situation.view, situation.search
     if search is not None:
-        return hide(view, ship, search.x, search.y)
+        return hide_from_unseen(view, ship, search)
     enemy = view.picture.nearest_ship(ship.x, ship.y)
     sheltered = view.mines or is_in_cover(view.space, ship)
-    return hide(view, ship, enemy.x, enemy.y) if enemy and sheltered else None
+    return _hide(view, ship, enemy.x, enemy.y) if enemy and sheltered else None
 
 
-def hide(view: View, ship: Ship, from_x: float, from_y: float) -> Task:
+def hide_from_unseen(view: View, ship: Ship, search: Search) -> Task:
+    """With no clue, the enemy is taken to be across the table. In open space any cover will do."""
+    table = view.book.table
+    if search.has_clue:
+        return _hide(view, ship, search.x, search.y)
+    if table is not None:
+        return _hide(view, ship, table.width - search.from_x, table.height - search.from_y)
+    if is_in_cover(view.space, ship):
+        return Task(stop_at(view, ship, ship.x, ship.y, float(ship.facing)), True)
+    return _hide(view, ship, search.x, search.y)
+
+
+def _hide(view: View, ship: Ship, from_x: float, from_y: float) -> Task:
     """Come to rest, in cover from a place if there is any nearby, and keep quiet."""
     if not ship.speed and is_in_cover(view.space.on_turn(view.turn), ship):
         return Task(stop_at(view, ship, ship.x, ship.y, float(ship.facing)), True)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.bots.strategy.aims import Aims
-from bogey.bots.strategy.ambush import hide, is_in_cover
+from bogey.bots.strategy.ambush import hide_from_unseen, is_in_cover
 from bogey.bots.strategy.leaving import can_jump, leave_now, nearest_exit, stand_clear
 from bogey.bots.strategy.routes import EDGE_COURSES, Chase, Dash, Flight, to_edge
 from bogey.bots.strategy.search import Search
@@ -76,7 +76,7 @@ def _stay_alive(situation: Situation, aims: Aims, ship: Ship, spare: int) -> Tas
         if spare > 1 or situation.odds().likely > 2.0:
             return fighting(1.0 if spare else 2.0)
     if search is not None:
-        return hide(view, ship, search.x, search.y)
+        return hide_from_unseen(view, ship, search)
     if situation.danger(ship, min(_WARNING, situation.turns_left)) and may_leave(situation):
         leaving = leave_now(view, ship)
         if leaving is not None:
