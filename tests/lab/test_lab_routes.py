@@ -103,6 +103,15 @@ def test_every_ruling_starts_with_two_values_that_it_accepts(tmp_path):
         assert key.default == first != second
 
 
+def test_an_option_that_may_be_repeated_has_a_field_for_each_use(tmp_path):
+    rows = [["beam-1", "", "beam-2 F"]]
+    form = Form(Asked(question="price", options={"system": rows}), Library(tmp_path))
+    assert form.words() == ["price", "--system=beam-1", "--system=beam-2 F"]
+    [line] = form.fields["system"].lines(rows)
+    assert [[control.value for control in line.controls]] == rows
+    assert line.extends
+
+
 def test_the_page_runs_no_code_and_names_no_file_or_address(server, skirmish, tmp_path):
     host, code, mark = server.host(), tmp_path / "mine.py", tmp_path / "ran"
     code.write_text(f"open({str(mark)!r}, 'w')")

@@ -210,7 +210,7 @@ def test_the_study_process_starts_no_thread_and_stops_when_its_input_is_closed(s
     """On Windows, spawning a worker hangs while another thread is reading standard input."""
     script = (
         "import threading, bogey.cli.study_process as study;"
-        "threading.Thread.start = None; study.cores = lambda: 1; study.main()"
+        "threading.Thread.start = None; study.usual_workers = lambda _: 1; study.main()"
     )
     folder = skirmish.parent
     asked = {"words": ["playtest", str(skirmish), "--battles=9999999"], "folder": str(folder)}

@@ -51,6 +51,10 @@ def study_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def usual_workers(battles: int) -> int:
+    return min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
+
+
 class Audience(ABC):
     """Whoever waits for a study: the terminal, unless the command's context holds another."""
 
@@ -94,8 +98,8 @@ class _Terminal(Audience):
     @contextmanager
     def pool(self, battles: int) -> Iterator[WorkerPool]:
         """A pool that shows its progress: as a bar with the time left, on a terminal."""
-        usual = min(MOST_WORKERS, cores()) if battles >= FEWEST_FOR_A_POOL else 1
-        with WorkerPool(self.options.workers or usual, self.options.scheduler) as pool:
+        workers = self.options.workers or usual_workers(battles)
+        with WorkerPool(workers, self.options.scheduler) as pool:
             if not sys.stderr.isatty():
                 pool.progress = _ProgressLines(battles)
                 yield pool

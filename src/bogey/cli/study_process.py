@@ -1,4 +1,4 @@
-"""A study's command, run for the Lab page in a process of its own, so that games do not wait.
+"""A study's command, run for the Lab page in a low-priority process, so that games do not wait.
 
 The process reads one line of JSON: the command's `words`, and the `folder` for its results. It
 writes a line with the `total` of battles, and then lines with those `played`. After each of these
@@ -21,12 +21,12 @@ from typing import Any
 import click
 
 from bogey.cli.main import command_named
-from bogey.cli.studies import Audience
+from bogey.cli.studies import Audience, usual_workers
 from bogey.formats.plugins import load_plugins
 from bogey.lab import guest_code
 from bogey.lab.reports.kept import CSV, FIGURES, PANEL, REPORT, Outcome
 from bogey.lab.reports.results import Results
-from bogey.lab.trials.workers import WorkerPool, cores
+from bogey.lab.trials.workers import WorkerPool
 from bogey.rules.refusals import Refusal
 
 _WARNING = "Warning: "
@@ -40,7 +40,7 @@ class _Page(Audience):
     @contextmanager
     def pool(self, battles: int) -> Iterator[WorkerPool]:
         _say(total=battles)
-        with WorkerPool(max(1, cores() - 1), progress=_progress) as pool:
+        with WorkerPool(usual_workers(battles), progress=_progress) as pool:
             yield pool
 
     def deliver(self, data: dict[str, Any], results: Results) -> None:

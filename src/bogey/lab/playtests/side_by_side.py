@@ -49,7 +49,7 @@ class Measure:
         return abs(after - before) / max(before, after, 1.0)
 
     def row(self) -> list[Cell]:
-        signed = signed_percent if self.form is percent else _signed_tenths
+        signed = signed_percent if self.form is percent else _signed_hundredths
         figures = (Figure(each, self.form, "-") for each in self.figures)
         return [self.name, *figures, Figure(self.change, signed)]
 
@@ -126,5 +126,5 @@ class SideBySide:
         return [arm.mean(measure) for arm in self.arms]
 
 
-def _signed_tenths(number: float, finer: int = 0) -> str:
-    return f"{round(number, 1 + finer) + 0.0:+.{1 + finer}f}"
+def _signed_hundredths(number: float, finer: int = 0) -> str:
+    return f"{round(number, 2 + finer) + 0.0:+.{2 + finer}f}"

@@ -31,8 +31,9 @@ class Outcome:
     @classmethod
     def of(cls, data: dict[str, Any], results: "Results") -> "Outcome":
         """From a study's JSON and its report."""
-        verdict, repeat = " ".join(results.verdict[:1]), results.repeat
-        return cls(verdict, repeat["Rulings"], repeat["Command"], data["interrupted"])
+        stopped, repeat = data["interrupted"], results.repeat
+        verdict = " ".join(results.verdict[: 2 if stopped else 1])
+        return cls(verdict, repeat["Rulings"], repeat["Command"], stopped)
 
     @classmethod
     def kept_in(cls, folder: Path) -> "Outcome":

@@ -42,7 +42,6 @@ class OptionField:
     """One text, number or menu; or one for each use, if the option may be repeated."""
 
     wide = False
-    another = "Add another"
     caption = ""
     hint: str | None = None
     """These stand in for the option's name and its help, where those suit only a command."""
@@ -57,9 +56,8 @@ class OptionField:
         self.usual = usual.removesuffix("]") or (str(option.default) if option.show_default else "")
 
     def lines(self, rows: Rows) -> list[Line]:
-        values = _values(rows)
-        values = [*values, ""] if self.option.multiple else values[:1] or [""]
-        return [Line([self.control(value)]) for value in values]
+        values = [value for row in rows for value in row] or [""]
+        return [Line([self.control(value) for value in values], extends=self.option.multiple)]
 
     def control(self, value: str) -> Control:
         kind = self.option.type

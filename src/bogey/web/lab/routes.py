@@ -81,6 +81,8 @@ def _start(site: Site, asked: Asked) -> Run:
         words.append(f"--replay={folder / REPLAY}")
     kept = asked.model_dump(exclude={"draft"})
     title = f"{asked.asks.caption} · {filled.scenario.name}"
+    if filled.played.sensors != filled.scenario.sensors:
+        title += f", under {filled.played.sensors} sensors"
     run = Run(folder=folder, title=title, started=datetime.now(UTC), form=kept, words=words)
     site.lab.start(run, text)
     return run

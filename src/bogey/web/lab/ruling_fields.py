@@ -21,7 +21,6 @@ class Rulings(OptionField):
 
     wide = True
     hint = ""
-    another = "Add another ruling"
     title: ClassVar = "Set a ruling"
     value_labels: ClassVar[tuple[str, ...]] = ("Value",)
     extends: ClassVar = False
