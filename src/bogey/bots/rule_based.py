@@ -59,7 +59,7 @@ class RuleBasedBot(Bot):
             lines.append(UnitOrders(ship.name, move, clauses))
         if arms is not None:
             arms.complete(lines)
-        return with_sensors(view, self.doctrine, ships, lines, dark)
+        return with_sensors(assessment, self.doctrine, ships, lines, dark)
 
     def react(self, view: View) -> Orders:
         if view.decision_kind == DEPLOY and view.zone is not None:

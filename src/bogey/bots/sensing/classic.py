@@ -8,7 +8,7 @@ from bogey.bots.sensing.stakes import Friend
 from bogey.referee.view import View
 from bogey.rules.cloaks import stealth_level
 from bogey.rules.disguises import weasel_guise
-from bogey.rules.geometry import length
+from bogey.rules.geometry import length, within
 from bogey.rules.masking import MOST_STEALTH
 from bogey.rules.orders import Clause
 from bogey.sensors.classic import Classic, scan_bonus
@@ -61,6 +61,6 @@ def use_classic(view: View, system: Classic, doctrine: Doctrine, friends: list[F
 def _reaches(system: Classic, friend: Friend, contacts: list[Contact]) -> bool:
     reach = system.scan_reach(friend.ship) + _DOUBT if contacts else 0.0
     for contact in contacts:
-        if length(contact.next_x() - friend.x, contact.next_y() - friend.y) < reach:
+        if within(length(contact.next_x() - friend.x, contact.next_y() - friend.y), reach):
             return True
     return False

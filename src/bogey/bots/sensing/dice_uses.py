@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.bots.doctrine import Doctrine
 from bogey.bots.sensing.sightlines import Sightlines
-from bogey.bots.sensing.stakes import Combatant, Exchange, Foe, Friend, Stakes, care_for
+from bogey.bots.sensing.stakes import Combatant, Exchange, Friend, Stakes, care_for
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.orders import MARKER, NEAREST
 from bogey.sensors.picture import Picture
@@ -119,8 +119,9 @@ class Uses:
         use = Use(verb, ship.x, ship.y, len(self.odds.fire))
         if isinstance(ship, Friend):
             use.friend = ship
-        elif isinstance(ship, Foe):
-            use.targets = (ship.contact.label, NEAREST)
+        else:
+            # It is chosen after the move, and pools the fleet's dice: no forecast does as well.
+            use.targets = (NEAREST,)
         return use
 
     def _keep(self, use: Use) -> None:
@@ -140,11 +141,14 @@ class Uses:
                 ships.append(ship)
                 self.found.append(self._on(verb, ship))
             gains = self.found[ship.slot].gains
-            care = care_for(target, escort) if isinstance(target, Friend) else 1.0
-            ward = _WARD * target.mass * (care - 1.0) if care > 1.0 else 0.0
+            care, ward = 1.0, 0.0
+            if escort > 0.5 and isinstance(target, Friend):
+                care = care_for(target, escort)
+                ward = _WARD * target.mass * max(0.0, care - 1.0)
             for step, effect in enumerate(self.odds.fire):
                 screens = sign * effect.screens if on_target else 0
-                gains[step] += ward + weight * care * exchange.change(sign * effect.inches, screens)
+                change = exchange.change(sign * effect.inches, screens)
+                gains[step] = gains[step] + ward + weight * care * change
         for ship in ships:
             ship.slot = -1
 
@@ -195,9 +199,9 @@ class Uses:
 
     def _blind(self) -> None:
         """Knowledge is shared, so it hides the fleet only from an enemy who has one ship left."""
-        if len(self.stakes.foes) != 1 or not self._offered("blind"):
+        if len(self.stakes.enemies) != 1 or not self._offered("blind"):
             return
-        use, sightlines = self._on("blind", self.stakes.foes[0]), self.sightlines
+        use, sightlines = self._on("blind", self.stakes.enemies[0]), self.sightlines
         for friend in self.stakes.friends:
             margin = sightlines.margin(friend, friend.dice > 0 and not friend.dark)
             for step, effect in enumerate(self.odds.sensors):

@@ -9,9 +9,9 @@ from bogey.bots.sensing.lock_chances import MOST_AIDS, AttemptOdds, Chances, loc
 from bogey.bots.sensing.stakes import Friend, Stakes, care_for
 from bogey.referee.view import View
 from bogey.rules.disguises import weasel_guise
-from bogey.rules.geometry import FAR, TOLERANCE, length
+from bogey.rules.geometry import FAR, TOLERANCE, length, within
 from bogey.rules.missiles import launchers
-from bogey.rules.orders import Clause
+from bogey.rules.orders import NEAREST, Clause
 from bogey.rules.units import Ship
 from bogey.rules.weapon import guns_of
 from bogey.sensors.locks.state import can_paint, sensor_firecons
@@ -31,6 +31,10 @@ _CLASS_WORTH: Final = 0.3
 _SCOUTED_CLASS_WORTH: Final = 20.0
 _CRAFT_DAMAGE: Final = 4.0
 _CRAFT_REACH: Final = 36.0
+_LEAST_SHARE: Final = 0.3
+"""However few locks a side expects, so much of a ship's own fire is taken to tell."""
+_WORTH_NAMING: Final = 0.25
+"""An attempt names its target if that is to take this share of the side's fire."""
 _MELEE: Final = 15.0
 _SECOND_TARGET: Final = 0.1
 """The part of a ship's fire that needs a second FireCon in a melee, for what its arcs miss."""
@@ -44,6 +48,7 @@ class Duties:
     side's targets that its attempts are expected to leave so."""
 
     def __init__(self) -> None:
+        self.worth = -FAR
         self.active = False
         self.attempts = 0
         self.boost = 0
@@ -66,9 +71,9 @@ class Prospect:
         x, y = (friend.x, friend.y) if late else (ship.x, ship.y)
         easiest: Contact | None = None
         least = next_least = FAR
-        for foe in stakes.foes:
-            contact = foe.contact
-            to_x, to_y = (foe.x, foe.y) if late else (contact.x, contact.y)
+        for enemy in stakes.enemies:
+            contact = enemy.contact
+            to_x, to_y = (enemy.x, enemy.y) if late else (contact.x, contact.y)
             short = length(to_x - x, to_y - y) - system.lock_range(ship, contact, active)
             if short < next_least and stakes.space.is_clear(x, y, to_x, to_y):
                 if short < least - TOLERANCE:
@@ -88,6 +93,30 @@ def _reach_for(short: float, step: float) -> int:
     return int((short - TOLERANCE) / step) + 1 if step > 0.0 and short < 100.0 * step else 100
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Harm:
+    """The worth of the fire that a ship takes, and of its class becoming known to the `enemy`."""
+
+    def __init__(
+        self, enemy: AttemptOdds, friend: Friend, doctrine: Doctrine, threat: float, paints: bool
+    ) -> None:
+        ship, care = friend.ship, care_for(friend, doctrine.escort)
+        self.against_ecm = enemy.against_ecm
+        self.fitted = 0
+        if ship.design.has_electronics() and (ship.count("ecm") or ship.count("area-ecm")):
+            self.fitted = 1
+        self.threat = care * threat * friend.taken
+        self.secret = 0.0
+        if not ship.identified:
+            self.secret = care * _CLASS_WORTH * (10.0 if _passes_for_another(ship) else 1.0)
+        self.shyness = (1.0 - doctrine.emission) / doctrine.emission if paints else 0.0
+
+    def under(self, ecm: int) -> float:
+        chances = self.against_ecm[ecm + self.fitted]
+        dark = self.threat * chances.tells + self.secret * chances.identify
+        return dark + self.shyness * (self.threat * chances.tells_if_active + self.secret - dark)
+
+
 @mypyc_attr(acyclic=True)
 class FireConPlan:
     """Gives each ship the duties that add most to its side's fire and take most from the enemy's.
@@ -103,6 +132,16 @@ class FireConPlan:
         self.odds = lock_odds(system)
         self.free = system.free_attempts()
         self.late = system.timing == AFTER_MOVEMENT
+        emits = doctrine.emission > 0.0 and doctrine.allows("active")
+        self.paints = emits and doctrine.allows("paint")
+        self.locks = doctrine.allows("lock")
+        self.reaches = doctrine.allows("reach")
+        self.most_boost = MOST_AIDS if doctrine.allows("boost") else 0
+        self.most_ecm = MOST_AIDS if doctrine.allows("ecm") else 0
+        self.most_attempts = min(len(stakes.enemies), 2 * _MOST_PAID)
+        self.spread = min(1.0, 2.0 * doctrine.spread)
+        self.aid = min(1.0, 2.0 - 2.0 * doctrine.spread)
+        self.trial = Duties()
         self.defence = 2.0 * doctrine.guard
         self.attack = max(0.02, 2.0 - self.defence) if self.free else 2.0
         self.unlocked = _UNLOCKED if self.free else 1.0
@@ -110,12 +149,18 @@ class FireConPlan:
         if view.groups or system.salvo_needs_lock:
             _add_craft(view, system, stakes)
         self.fire = squares = self.strangers = 0.0
-        for foe in stakes.foes:
-            self.fire += foe.taken
-            squares += foe.taken * foe.taken
-            self.strangers += 1.0 if foe.contact.design is None else 0.0
-        self.targets = self.fire * self.fire / squares if squares > 0.0 else 1.0
+        for enemy in stakes.enemies:
+            self.fire += enemy.taken
+            squares += enemy.taken * enemy.taken
+            self.strangers += 1.0 if enemy.contact.design is None else 0.0
+        spread = self.fire * self.fire / squares if squares > 0.0 else 1.0
+        self.targets = max(1.1, min(spread + 0.5, len(stakes.enemies) + 0.1))
         """How many enemies the side's fire is in effect spread over."""
+        harm = 0.0
+        for friend in stakes.friends:
+            harm += friend.taken
+        self.threat = _DIVERTED * (min(1.0, self.fire / harm) if self.fire and harm else 1.0)
+        """What the fire at a ship counts for. A side that is outgunned must still fire."""
         scouting = bool(view.goals) and any(goal.kind == "identify" for goal in view.goals)
         self.curiosity = self.strangers * (_SCOUTED_CLASS_WORTH if scouting else _CLASS_WORTH)
 
@@ -126,22 +171,39 @@ class FireConPlan:
         active = [Prospect(self.odds.active, f, self.stakes, self.late) for f in friends]
         chosen = [Duties() for _ in friends]
         for place, friend in enumerate(friends):
-            paints = not active[place].near and self._may_paint(friend)
+            paints = self.paints and not active[place].near and can_paint(friend.ship)
             prospect = active[place] if paints else passive[place]
-            if not prospect.near and (paints or self.doctrine.allows("lock")):
-                self._expect(chosen[place], prospect, self.free, 0)
+            if not prospect.near and (paints or self.locks):
+                attempts = min(self.free, self.most_attempts)
+                self._expect(chosen[place], prospect.by_boost[0], attempts)
                 self._count(chosen[place], True)
         for place in range(len(friends) - 1, -1, -1):
             friend = friends[place]
             self._count(chosen[place], False)
             duties = self._best(friend, passive[place], active[place])
             self._count(duties, True)
-            self._order(friend, duties)
+            chosen[place] = duties
+        for place, friend in enumerate(friends):
+            self._order(friend, chosen[place])
 
-    def _may_paint(self, friend: Friend) -> bool:
-        doctrine = self.doctrine
-        allowed = doctrine.emission > 0.0 and doctrine.allows("paint") and doctrine.allows("active")
-        return allowed and can_paint(friend.ship)
+    def _paint(self, friend: Friend, reach: int) -> Clause:
+        """The first attempt on each of the side's best targets names it.
+
+        The rest go to the nearest that is still unpainted when their turn comes.
+        """
+        ship, chosen, most = friend.ship, None, _WORTH_NAMING * self.fire
+        for enemy in self.stakes.enemies:
+            if not enemy.named and enemy.taken > most + TOLERANCE:
+                contact = enemy.contact
+                inches = self.system.lock_range(ship, contact, True)
+                distance = length(enemy.x - friend.x, enemy.y - friend.y)
+                distance = distance if self.late else contact.range_from(ship.x, ship.y)
+                if within(distance, inches + reach * self.odds.active.reach_step):
+                    chosen, most = enemy, enemy.taken
+        if chosen is None:
+            return STANDING_PAINT
+        chosen.named = True
+        return Clause("paint", (chosen.contact.label, NEAREST), topic="lock")
 
     def _count(self, duties: Duties, made: bool) -> None:
         """Add a ship's attempts to what the side expects, or take them out again."""
@@ -149,73 +211,67 @@ class FireConPlan:
         self.unpainted *= duties.unpainted if made else 1.0 / duties.unpainted
         self.unknown *= duties.unknown if made else 1.0 / duties.unknown
 
-    def _expect(self, duties: Duties, prospect: Prospect, attempts: int, boost: int) -> None:
-        chances, targets = prospect.by_boost[boost], self.targets + 0.5
-        duties.unlocked = duties.unpainted = duties.unknown = 1.0
-        for attempt in range(min(attempts, len(self.stakes.foes), 2 * _MOST_PAID)):
-            weight = 1.0 if attempt < max(1, self.free) else min(1.4, 2.0 * self.doctrine.spread)
-            duties.unlocked *= 1.0 - weight * chances.lock / targets
-            duties.unpainted *= 1.0 - weight * chances.paint / targets
-            duties.unknown *= 1.0 - weight * chances.identify / (self.strangers + 1.5)
+    def _expect(self, duties: Duties, chances: Chances, attempts: int) -> None:
+        lock, paint = chances.lock / self.targets, chances.paint / self.targets
+        identify = chances.identify / (self.strangers + 1.5)
+        unlocked = unpainted = unknown = 1.0
+        for attempt in range(attempts):
+            weight = self.spread if attempt and attempt >= self.free else 1.0
+            unlocked *= 1.0 - weight * lock
+            unpainted *= 1.0 - weight * paint
+            unknown *= 1.0 - weight * identify
+        duties.unlocked, duties.unpainted, duties.unknown = unlocked, unpainted, unknown
 
     def _best(self, friend: Friend, passive: Prospect, active: Prospect) -> Duties:
-        doctrine, ship, free = self.doctrine, friend.ship, self.free
-        extras, wanted = sensor_firecons(ship), self._wanted_for_fire(friend)
-        firecons = ship.firecons - (1 if ship.firecons and _launches(friend) else 0)
-        most_ecm = MOST_AIDS if doctrine.allows("ecm") else 0
-        most_boost = MOST_AIDS if doctrine.allows("boost") else 0
-        most_reach = firecons + extras if doctrine.allows("reach") else 0
-        paints = self._may_paint(friend) and active.near <= most_reach
-        insists = paints and doctrine.emission >= 1.0 and not active.near and free + firecons > 1
-        best, trial, most = Duties(), Duties(), -FAR
-        for mode in range(1 if insists else 0, 2 if paints else 1):
-            prospect = active if mode else passive
-            most_attempts = free + _MOST_PAID if mode or doctrine.allows("lock") else 0
-            for attempts in range(mode, min(most_attempts, len(self.stakes.foes)) + 1):
-                reach = 0 if not attempts else prospect.near if attempts == 1 else prospect.next
-                spent = reach + max(0, attempts - free)
-                if reach > most_reach or spent > firecons + extras:
-                    break
-                for boost in range(
-                    min(most_boost if attempts else 0, firecons + extras - spent) + 1
-                ):
-                    self._expect(trial, prospect, attempts, boost)
-                    tied = max(0, spent + boost - extras)
-                    share = self._share_that_tells(trial)
-                    gain = self.attack * self.fire * share
-                    gain -= self.curiosity * self.unknown * trial.unknown
-                    for ecm in range(min(most_ecm, firecons - tied) + 1):
-                        idle = _idle(friend, wanted, ship.firecons - tied - ecm)
-                        value = gain - max(self.attack, self.defence) * idle * max(share, 0.3)
-                        value -= self._harm(friend, ecm, mode > 0, not active.near)
-                        if value > most + TOLERANCE:
-                            most, best.active, best.attempts = value, mode > 0, attempts
-                            best.boost, best.reach, best.ecm = boost, reach, ecm
-        self._expect(best, active if best.active else passive, best.attempts, best.boost)
+        ship, wanted = friend.ship, self._wanted_for_fire(friend)
+        fires = self.free > 0 and friend.dealt > 0.0
+        spare = ship.firecons - (1 if ship.firecons and (fires or _launches(friend)) else 0)
+        paints = self.paints and can_paint(ship)
+        insists = paints and self.doctrine.emission >= 1.0 and not active.near
+        best, threatened = Duties(), not active.near
+        if not (insists and self.free + spare > 1):
+            self._try(best, friend, passive, wanted, spare, threatened)
+        if paints:
+            self._try(best, friend, active, wanted, spare, threatened)
+        chances = (active if best.active else passive).by_boost[best.boost]
+        self._expect(best, chances, best.attempts)
         return best
+
+    def _try(
+        self, best: Duties, friend: Friend, prospect: Prospect, wanted: int, spare: int, near: bool
+    ) -> None:
+        """Put in `best` any better way to share `spare` FireCons, with one kind of attempt."""
+        ship, active, trial = friend.ship, prospect.active, self.trial
+        extras = sensor_firecons(ship)
+        most_attempts = min(self.free + _MOST_PAID, self.most_attempts)
+        enemy = self.odds.active if near else self.odds.passive
+        harm = Harm(enemy, friend, self.doctrine, self.threat, active)
+        for attempts in range(int(active), most_attempts + 1 if active or self.locks else 1):
+            reach = 0 if not attempts else prospect.near if attempts == 1 else prospect.next
+            spent = reach + max(0, attempts - self.free)
+            if spent > spare + extras or (reach and not self.reaches):
+                break
+            plain = 0.0
+            for boost in range(min(self.most_boost if attempts else 0, spare + extras - spent) + 1):
+                self._expect(trial, prospect.by_boost[boost], attempts)
+                tied, share = max(0, spent + boost - extras), self._share_that_tells(trial)
+                gain = self.attack * self.fire * share
+                gain -= self.curiosity * self.unknown * trial.unknown
+                plain = plain if boost else gain
+                gain = plain + self.aid * (gain - plain)
+                own = max(self.attack, self.defence) * max(share, _LEAST_SHARE)
+                for ecm in range(min(self.most_ecm, spare - tied) + 1):
+                    idle = _idle(friend, wanted, ship.firecons - tied - ecm)
+                    worth = gain - own * idle - self.defence * harm.under(ecm)
+                    if worth > best.worth + TOLERANCE:
+                        best.worth, best.active, best.attempts = worth, active, attempts
+                        best.boost, best.reach, best.ecm = boost, reach, ecm
 
     def _share_that_tells(self, duties: Duties) -> float:
         """Of the side's fire, given these attempts and those of the other ships."""
         passive = self.odds.passive_share
         locked = 1.0 - self.unlocked * duties.unlocked
         return passive * locked + (1.0 - passive) * (1.0 - self.unpainted * duties.unpainted)
-
-    def _harm(self, friend: Friend, ecm: int, painting: bool, can_be_painted: bool) -> float:
-        """The worth of the fire that the ship then takes, and of giving its class away."""
-        odds, doctrine, ship = self.odds, self.doctrine, friend.ship
-        enemy = odds.active if can_be_painted else odds.passive
-        if ship.design.has_electronics() and (ship.count("ecm") or ship.count("area-ecm")):
-            ecm += 1
-        threat = _DIVERTED * friend.taken
-        secret = 0.0 if ship.identified else _CLASS_WORTH
-        if secret and _passes_for_another(ship):
-            secret *= 10.0
-        known = enemy.against_ecm[min(ecm, MOST_AIDS + 1)].identify
-        harm = threat * odds.exposure(enemy, ecm, False) + secret * known
-        if painting:
-            more = threat * odds.exposure(enemy, ecm, True) + secret - harm
-            harm += more * (1.0 - doctrine.emission) / doctrine.emission
-        return harm * self.defence * care_for(friend, doctrine.escort)
 
     def _wanted_for_fire(self, friend: Friend) -> int:
         """One FireCon for each channel of its guns, if any enemy may be in their reach."""
@@ -233,9 +289,10 @@ class FireConPlan:
     def _order(self, friend: Friend, duties: Duties) -> None:
         clauses = friend.line.clauses
         if duties.active or duties.attempts > self.free:
-            attempt = STANDING_PAINT if duties.active else STANDING_LOCK
             for _ in range(duties.attempts):
-                clauses.append(attempt)
+                clauses.append(
+                    self._paint(friend, duties.reach) if duties.active else STANDING_LOCK
+                )
         if duties.boost:
             clauses.append(Clause("boost", count=duties.boost))
         if duties.reach:
@@ -271,6 +328,6 @@ def _add_craft(view: View, system: Locks, stakes: Stakes) -> None:
     for x, y in places:
         nearest = view.picture.nearest_ship(x, y)
         if nearest is not None and nearest.range_from(x, y) < _CRAFT_REACH:
-            for foe in stakes.foes:
-                if foe.contact is nearest:
-                    foe.taken += _CRAFT_DAMAGE * foe.worth
+            for enemy in stakes.enemies:
+                if enemy.contact is nearest:
+                    enemy.taken += _CRAFT_DAMAGE * enemy.worth

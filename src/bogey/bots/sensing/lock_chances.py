@@ -25,6 +25,10 @@ class Chances:
         self.lock = 0.0
         self.identify = 0.0
         self.paint = 0.0
+        self.tells = 0.0
+        """The share of fire that tells on a ship at which such attempts are made."""
+        self.tells_if_active = 0.0
+        """The same if the ship paints, and so is locked whatever is rolled (L11)."""
 
     def add(self, system: Locks, active: bool, modifier: int, weight: float) -> "Chances":
         for face in FACES:
@@ -82,20 +86,14 @@ class LockOdds:
             free.beam_table(0).mean + free.beam_table(1).mean
         )
         self.passive_share = kept * max(0, _USUAL_DICE - held.fewer_dice) / _USUAL_DICE
-
-    def exposure(self, enemy: AttemptOdds, ecm: int, painting: bool) -> float:
-        """The share of an enemy's fire that tells on a ship, if it makes this kind of attempt."""
-        chances = enemy.against_ecm[min(ecm, MOST_AIDS + 1)]
-        painted = _at_least_once(chances.paint)
-        locked = 1.0 if painting else _at_least_once(chances.lock)
-        return painted + (locked - painted) * self.passive_share
+        for chances in self.passive.against_ecm + self.active.against_ecm:
+            painted, locked = _at_least_once(chances.paint), _at_least_once(chances.lock)
+            chances.tells = painted + (locked - painted) * self.passive_share
+            chances.tells_if_active = painted + (1.0 - painted) * self.passive_share
 
 
 def _at_least_once(chance: float) -> float:
-    never = 1.0
-    for _ in range(_ATTEMPTS_ON_ONE):
-        never *= 1.0 - chance
-    return 1.0 - never
+    return 1.0 - (1.0 - chance) ** _ATTEMPTS_ON_ONE
 
 
 @lru_cache(maxsize=16)

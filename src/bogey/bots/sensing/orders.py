@@ -1,5 +1,6 @@
 """Adding the use of sensors to a turn's orders, under any system."""
 
+from bogey.bots.assessment import Assessment
 from bogey.bots.bans import within_bans
 from bogey.bots.doctrine import Doctrine
 from bogey.bots.sensing.classic import use_classic
@@ -8,7 +9,6 @@ from bogey.bots.sensing.ranges import contests_fire
 from bogey.bots.sensing.stakes import Friend, Stakes
 from bogey.bots.sensing.stealth import lower_stealth
 from bogey.bots.sensing.suites import SuitePlan
-from bogey.referee.view import View
 from bogey.rules.cloaks import CLOAK, working_cloak
 from bogey.rules.orders import Orders, UnitOrders, counted
 from bogey.rules.units import Ship
@@ -18,12 +18,17 @@ from bogey.sensors.suites.system import Suites
 
 
 def with_sensors(
-    view: View, doctrine: Doctrine, ships: list[Ship], lines: list[UnitOrders], dark: list[Ship]
+    assessment: Assessment,
+    doctrine: Doctrine,
+    ships: list[Ship],
+    lines: list[UnitOrders],
+    dark: list[Ship],
 ) -> Orders:
     """The side's orders, once its moves are chosen. `dark` ships are not to give themselves away.
 
     `lines` begins with one for each of `ships`, and each line has a list of clauses of its own.
     """
+    view, foes = assessment.view, assessment.foes
     sensors = view.book.sensors
     contested = contests_fire(sensors)
     friends = []
@@ -32,9 +37,9 @@ def with_sensors(
         if senses and not (ship.can_mask and _is_blind(doctrine, ship, lines[place])):
             friends.append(Friend(view, ship, lines[place], bool(dark) and ship in dark))
     if isinstance(sensors, Suites):
-        SuitePlan(view, sensors, doctrine, Stakes(view, friends)).give_orders()
+        SuitePlan(view, sensors, doctrine, Stakes(view, friends, foes)).give_orders()
     elif isinstance(sensors, Locks):
-        FireConPlan(view, sensors, doctrine, Stakes(view, friends)).give_orders()
+        FireConPlan(view, sensors, doctrine, Stakes(view, friends, foes)).give_orders()
     else:
         if isinstance(sensors, Classic):
             use_classic(view, sensors, doctrine, friends)

@@ -15,7 +15,7 @@ def contests_fire(sensors: SensorSystem) -> bool:
 
 
 def sensing_range(sensors: SensorSystem, ship: Ship, enemy: Contact) -> float:
-    """How near a silent ship must be for its own sensors to let it fire on an enemy."""
+    """How near a ship must be for its own sensors to let it fire on an enemy."""
     if isinstance(sensors, Locks):
-        return sensors.lock_range(ship, enemy, False)
+        return max(sensors.lock_range(ship, enemy, False), sensors.lock_range(ship, enemy, True))
     return sensors.passive_range(SIZE, 0, False) if isinstance(sensors, Suites) else FAR

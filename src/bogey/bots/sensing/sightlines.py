@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.bots.sensing.stakes import Friend, Stakes
 from bogey.referee.view import View
-from bogey.rules.geometry import FAR, length
+from bogey.rules.geometry import FAR, TOLERANCE, length
 from bogey.sensors.suites.reading import SuiteReading
 from bogey.sensors.suites.rules import ALL, SIZE
 from bogey.sensors.suites.system import Suites
@@ -32,13 +32,13 @@ class Sightlines:
         self.suite = 0
         self.scans = False
         self.strangers = 0
-        self.searching = not stakes.foes
+        self.searching = not stakes.enemies
         own = 0
         for friend in stakes.friends:
             own = max(own, friend.dice)
         held = system.passive_range(SIZE, min(own, 1), False)
-        for foe in stakes.foes:
-            contact, design = foe.contact, foe.contact.design
+        for enemy in stakes.enemies:
+            contact, design = enemy.contact, enemy.contact.design
             self.scans = self.scans or contact.active
             if design is None:
                 self.strangers += 1
@@ -46,7 +46,9 @@ class Sightlines:
                 self.suite = max(self.suite, design.by_kind["suite"][0].level)
             # Without a scan it may be lost again.
             faint = (
-                foe.gap > held and not contact.active and isinstance(contact.reading, SuiteReading)
+                enemy.gap > held
+                and not contact.active
+                and isinstance(contact.reading, SuiteReading)
             )
             self.searching = self.searching or faint
         for marker in view.picture.markers:
@@ -54,7 +56,8 @@ class Sightlines:
                 self.searching = True
                 self.strangers += marker.count - marker.plotted
                 for friend in stakes.friends:
-                    friend.gap = min(friend.gap, length(marker.x - friend.x, marker.y - friend.y))
+                    distance = length(marker.x - friend.x, marker.y - friend.y)
+                    friend.gap = min(friend.gap, distance - TOLERANCE)
 
     def margin(self, friend: Friend, active: bool) -> float:
         """By how many inches the enemy has a ship plotted; negative if it has not."""
@@ -88,6 +91,6 @@ class Sightlines:
         """The worth of the fire that the side could add, were a ship plotted at this place."""
         worth = 0.0
         for friend in self.stakes.friends:
-            damage = friend.strength * friend.guns.at(length(x - friend.x, y - friend.y), 0)
+            damage = friend.guns.at(length(x - friend.x, y - friend.y))
             worth += max(0.0, damage * friend.worth - friend.dealt)
         return worth

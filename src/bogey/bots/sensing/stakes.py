@@ -4,17 +4,19 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.sensing.curves import PER_MASS, Curve, curve_of
+from bogey.bots.firepower import Firepower, firepower_of
+from bogey.bots.foes import Foe, box_value
 from bogey.referee.view import View
-from bogey.rules.geometry import FAR, TOLERANCE, length
+from bogey.rules.geometry import FAR, TOLERANCE, length, point_east
 from bogey.rules.orders import Move, UnitOrders
 from bogey.rules.space import Space
 from bogey.rules.units import MOST_SCREENS, Ship
-from bogey.sensors.estimates import likely_boxes, likely_mass
-from bogey.sensors.picture import NO_READING, Contact
+from bogey.sensors.picture import NO_READING
 
-_SLACK: Final = 6.0
-"""A target may turn out this much nearer than forecast, by its move or by EW."""
+_BLUR: Final = 3
+"""The inches by which a forecast range may be out."""
+_SLACK: Final = 8
+"""A ship is a target to be reckoned with this far out of reach, since EW can shorten the range."""
 _STRAY: Final = 0.15
 """The chance that a ship which no enemy should choose is fired on by the nearest all the same."""
 _BIG: Final = 0.75
@@ -28,19 +30,18 @@ class Combatant:
 
     `worth` is what a point of damage to it is worth, and `strength` multiplies its `guns`. `taken`
     and `dealt` are the worth of the fire that it is expected to take and to deal. `gap` is the
-    range to the nearest opponent.
+    range to the nearest opponent, less the tolerance that makes every limit inclusive (G1).
     """
 
-    def __init__(
-        self, x: float, y: float, mass: float, boxes: float, screens: int, guns: Curve
-    ) -> None:
+    def __init__(self, x: float, y: float, worth: float, screens: int, guns: Firepower) -> None:
         self.x = x
         self.y = y
-        self.mass = mass
-        self.worth = (mass + 6.0) / (boxes + 4.0)
+        self.worth = worth
         self.screens = screens
         self.guns = guns
         self.strength = 1.0
+        self.sine = self.cosine = 0.0
+        """Where its bow points; nowhere, if that is too doubtful to go by."""
         self.taken = 0.0
         self.dealt = 0.0
         self.gap = FAR
@@ -53,12 +54,14 @@ class Friend(Combatant):
     """One of the side's own ships, with its `line` of orders. A `dark` one must not emit."""
 
     def __init__(self, view: View, ship: Ship, line: UnitOrders, dark: bool) -> None:
-        path, design = view.book.movement.path(ship, line.move or _COASTING), ship.design
-        boxes = float(ship.hull + ship.armour)
-        super().__init__(path.x, path.y, float(design.mass), boxes, ship.screens, curve_of(design))
-        self.strength = _condition(ship.hull, design.hull) if ship.firecons else 0.0
+        path, mass = view.book.movement.path(ship, line.move or _COASTING), float(ship.design.mass)
+        worth = box_value(mass, float(ship.hull + ship.armour))
+        super().__init__(path.x, path.y, worth, ship.screens, firepower_of(ship))
+        if not ship.rolled:
+            self.sine, self.cosine = point_east(path.facing), point_east(path.facing + 3)
         self.ship = ship
         self.line = line
+        self.mass = mass
         self.facing = path.facing
         self.dark = dark
         self.big = True
@@ -67,25 +70,16 @@ class Friend(Combatant):
 
 
 @mypyc_attr(acyclic=True)
-class Foe(Combatant):
-    """A plotted enemy ship, which is taken to fly straight on."""
+class Enemy(Combatant):
+    """A plotted enemy ship. It is taken to keep last turn's protection, and to be unexposed."""
 
-    def __init__(self, contact: Contact) -> None:
-        design, mass, boxes = contact.design, likely_mass(contact), likely_boxes(contact)
-        guns = PER_MASS if design is None else curve_of(design)
-        # Last turn's EW on it says little of this turn's, but a friend's protection often stays.
-        screens = max(NO_READING.likely_screens(contact), contact.reading.likely_screens(contact))
-        super().__init__(contact.next_x(), contact.next_y(), mass, boxes, screens, guns)
-        if design is None:
-            self.strength = mass * _condition(int(boxes), int(boxes) + contact.scored)
-        else:
-            self.strength = _condition(int(boxes), design.hull + design.armour)
-        self.contact = contact
-
-
-def _condition(left: int, built: int) -> float:
-    """The share of its guns that a ship is likely to have left."""
-    return 1.0 if left >= built else 0.3 + 0.7 * left / built
+    def __init__(self, foe: Foe) -> None:
+        screens = max(foe.screens, NO_READING.likely_screens(foe.contact))
+        super().__init__(foe.x, foe.y, foe.value, screens, foe.firepower)
+        self.strength = foe.strength
+        self.contact = foe.contact
+        self.named = False
+        """Whether an order has been aimed at it by its label."""
 
 
 @mypyc_attr(acyclic=True)
@@ -99,21 +93,23 @@ class Exchange:
         self.target = target
         self.distance = distance
         self.weight = chance * shooter.strength * target.worth
-        self.worth = self.weight * shooter.guns.at(distance, target.screens)
+        guns = shooter.guns
+        self.worth = self.weight * guns.about(distance, _BLUR) * guns.through(target.screens)
 
     def change(self, inches: float, screens: int) -> float:
         """What its worth gains if its range and its target's screens are shifted."""
-        level = max(0, min(MOST_SCREENS, self.target.screens + screens))
-        return self.weight * self.shooter.guns.at(self.distance + inches, level) - self.worth
+        guns, level = self.shooter.guns, max(0, min(MOST_SCREENS, self.target.screens + screens))
+        damage = guns.about(max(0.0, self.distance + inches), _BLUR) * guns.through(level)
+        return self.weight * damage - self.worth
 
 
 @mypyc_attr(acyclic=True)
 class Stakes:
     """Who is likely to fire at whom, once the side's moves are flown: `ours` and `theirs`."""
 
-    def __init__(self, view: View, friends: list[Friend]) -> None:
+    def __init__(self, view: View, friends: list[Friend], foes: list[Foe]) -> None:
         self.friends = friends
-        self.foes = [Foe(contact) for contact in view.picture.contacts if contact.is_ship]
+        self.enemies = _from_the_nearest(foes, friends[0].ship) if friends else []
         self.space = view.space.on_turn(view.turn)
         self.ours: list[Exchange] = []
         self.theirs: list[Exchange] = []
@@ -122,15 +118,30 @@ class Stakes:
             biggest = max(biggest, friend.mass)
         for friend in friends:
             friend.big = friend.mass >= _BIG * biggest
-        if self.foes:
+        if self.enemies:
             own: list[Combatant] = [*friends]
-            others: list[Combatant] = [*self.foes]
+            others: list[Combatant] = [*self.enemies]
             for friend in friends:
                 nearest = _aim(friend, others, self.space, self.ours)
                 if nearest is not None and friend.gap < nearest.guns.reach + _SLACK:
                     _add(self.theirs, Exchange(nearest, friend, friend.gap, _STRAY))
-            for foe in self.foes:
-                _aim(foe, own, self.space, self.theirs)
+            for enemy in self.enemies:
+                _aim(enemy, own, self.space, self.theirs)
+
+
+def _from_the_nearest(foes: list[Foe], ship: Ship) -> list[Enemy]:
+    """The picture's own order would settle ties in favour of one end of the table."""
+    enemies: list[Enemy] = []
+    for foe in foes:
+        low, high = 0, len(enemies)
+        while low < high:
+            middle = (low + high) // 2
+            if foe.contact.beats(enemies[middle].contact, 0.0, ship.x, ship.y):
+                high = middle
+            else:
+                low = middle + 1
+        enemies.insert(low, Enemy(foe))
+    return enemies
 
 
 def _add(exchanges: list[Exchange], exchange: Exchange) -> None:
@@ -147,25 +158,30 @@ def _aim(
     first: Combatant | None = None
     second: Combatant | None = None
     most = next_most = first_range = second_range = 0.0
-    reach = shooter.guns.reach + _SLACK
+    guns, sine, cosine = shooter.guns, shooter.sine, shooter.cosine
     for target in targets:
-        distance = length(target.x - shooter.x, target.y - shooter.y)
-        nearer = distance < shooter.gap - TOLERANCE
-        if not (nearer or distance < reach):
+        dx, dy = target.x - shooter.x, target.y - shooter.y
+        distance = length(dx, dy)
+        if distance >= shooter.gap and distance >= guns.reach + _SLACK:
             continue
         if not space.is_clear(shooter.x, shooter.y, target.x, target.y):
             continue
-        if nearer:
-            nearest, shooter.gap = target, distance
-        guns, screens = shooter.guns, target.screens
-        merit = target.worth * (guns.at(distance, screens) + guns.at(distance - _SLACK, screens))
+        if distance < shooter.gap:
+            nearest, shooter.gap = target, distance - TOLERANCE
+        if sine or cosine:
+            ahead, abeam = dx * sine + dy * cosine, dx * cosine - dy * sine
+            damage = guns.towards(ahead, abeam, distance, _SLACK, _SLACK / 2)
+        else:
+            damage = guns.about(distance, _SLACK)
+        merit = target.worth * damage * guns.through(target.screens)
         if merit > most + TOLERANCE:
             second, next_most, second_range = first, most, first_range
             first, most, first_range = target, merit, distance
         elif merit > next_most + TOLERANCE:
             second, next_most, second_range = target, merit, distance
-    if first is not None and shooter.strength > 0.0:
-        share = most * most / (most * most + next_most * next_most)
+    if first is not None:
+        ratio = next_most / most
+        share = 1.0 / (1.0 + ratio * ratio)
         _add(exchanges, Exchange(shooter, first, first_range, share))
         if second is not None:
             _add(exchanges, Exchange(shooter, second, second_range, 1.0 - share))

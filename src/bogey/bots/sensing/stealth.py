@@ -6,7 +6,7 @@ from bogey.bots.doctrine import Doctrine
 from bogey.bots.sensing.stakes import Friend
 from bogey.referee.view import View
 from bogey.rules.cloaks import UNSTEALTH, target_limit
-from bogey.rules.geometry import FAR, length
+from bogey.rules.geometry import FAR, TOLERANCE, length
 from bogey.rules.orders import Clause, counted
 from bogey.rules.weapon import longest_reach
 
@@ -26,7 +26,7 @@ def lower_stealth(view: View, doctrine: Doctrine, friend: Friend) -> None:
     ):
         return
     limited = target_limit(ship, rules) < FAR or (ship.stealth_off and ship.count("stealth-field"))
-    distance = length(enemy.next_x() - friend.x, enemy.next_y() - friend.y)
+    distance = length(enemy.next_x() - friend.x, enemy.next_y() - friend.y) - TOLERANCE
     if limited and rules.stealth_2_range < distance < longest_reach(ship.design):
         emits = doctrine.emission > 0.0 and doctrine.allows("active") and not ship.stealth_off
         if emits and distance < rules.stealth_2_active_range:

@@ -172,7 +172,7 @@ class SuitePlan:
             if use is None:
                 break
             count, left = self.count, left - self.count
-            if use is last:
+            if last is not None and (use is last or (use.targets and _alike(use, last))):
                 clauses[-1].count += count
             else:
                 clauses.append(_clause(friend, use, count))
@@ -201,6 +201,11 @@ class SuitePlan:
             if merit > most:
                 chosen, most = suite, merit
         return chosen
+
+
+def _alike(one: Use, other: Use) -> bool:
+    """Whether they make one clause, which loses fewer dice to range than two would (S16)."""
+    return one.verb == other.verb and one.targets == other.targets
 
 
 def _bears(friend: Friend, arcs: int, x: float, y: float) -> bool:
