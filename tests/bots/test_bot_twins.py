@@ -3,7 +3,7 @@
 import pytest
 from support.twins import play_twins
 
-from bogey.bots import lookahead
+from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.roster import BOTS, bot_named
 from bogey.referee.codec import encode
 
@@ -14,7 +14,7 @@ def every_bots_orders(view):
 
 @pytest.mark.parametrize("sensors", ["suites", "locks", "classic"])
 def test_every_bot_gives_twins_the_same_orders(sensors, monkeypatch):
-    monkeypatch.setattr(lookahead, "_MOST_TRIALS", 1)
+    monkeypatch.setitem(BOTS, "strong", lambda: LookaheadBot(effort=200))
     moments = (
         play_twins(seed, sensors, "cinematic", "turn", every_bots_orders).moments
         for seed in range(20)

@@ -11,6 +11,7 @@ import pytest
 from support.random_play import designs
 
 from bogey.bots.bot import Bot, play
+from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.roster import bot_named
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import accept, start
@@ -90,7 +91,7 @@ def strong_orders(sensors, movement, fleet, seed, turned):
     while battle.field.turn < 3 and battle.outcome is None:
         side = battle.waiting_for()[0]
         accept(battle, side, bot_named("default").decide(view_for(battle, side)))
-    lines = [] if battle.outcome else bot_named("strong").decide(view_for(battle, 0)).units
+    lines = [] if battle.outcome else LookaheadBot(600).decide(view_for(battle, 0)).units
     return [(line.name, str(line.move), [str(each) for each in line.clauses]) for line in lines]
 
 

@@ -13,8 +13,8 @@ from bogey.referee.sequence import accept, start
 from bogey.referee.view import truth, view_for
 
 
-def played_to(turn, name, sensors):
-    battle, bot = start(load_scenario(name).varied(sensors=sensors), "s"), bot_named("default")
+def played_to(turn, name, sensors, by="default"):
+    battle, bot = start(load_scenario(name).varied(sensors=sensors), "s"), bot_named(by)
     while battle.field.turn < turn:
         for side in (0, 1):
             accept(battle, side, bot.decide(view_for(battle, side)))
@@ -49,12 +49,12 @@ def test_fighters_are_where_they_are_and_as_many_as_are_left():
     assert sorted((g.x, g.strength) for g in guess[1].aloft()) == sorted(
         (g.x, g.strength) for g in theirs.aloft()
     )
-    assert sum(g.state != "destroyed" for g in guess[1].groups) <= len(theirs.groups)
+    assert sum(g.state in ("flying", "aboard") for g in guess[1].groups) <= len(theirs.groups)
 
 
 def test_it_remembers_what_each_side_has_scored():
     """Under classic no sheet shows, so that is all that tells a gunner which ship is hurt."""
-    battle = played_to(8, "line-suites", "classic")
+    battle = played_to(6, "line-suites", "classic", by="charger")
     guess = resample(view_for(battle, 0), "guess")
     for side in (0, 1):
         scored = sorted(contact.scored for contact in view_for(battle, side).picture.contacts)

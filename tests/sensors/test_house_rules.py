@@ -15,7 +15,8 @@ from support.tabletop import Tabletop, rostered
 
 import bogey
 from bogey.bots.bot import play
-from bogey.bots.roster import bot_named
+from bogey.bots.lookahead import LookaheadBot
+from bogey.bots.roster import BOTS, bot_named
 from bogey.cli import main
 from bogey.draw.legend import legend
 from bogey.formats.events import event_text
@@ -63,7 +64,8 @@ def fought(scenario, sensors, bot="default"):
     ("sensors", "bot"),
     [("locks", ""), ("suites", ""), ("classic", ""), ("open", ""), ("locks", "strong")],
 )
-def test_a_subclass_that_changes_only_its_name_plays_the_same_battle(sensors, bot):
+def test_a_subclass_that_changes_only_its_name_plays_the_same_battle(sensors, bot, monkeypatch):
+    monkeypatch.setitem(BOTS, "strong", lambda: LookaheadBot(effort=200))
     views = [truth(fought("first-suites", each, bot)) for each in (sensors, f"same{sensors}")]
     plain, same = ([bogey.report_json(view)["log"], legend(view)] for view in views)
     assert plain == same

@@ -38,3 +38,6 @@ class GentleBot(Bot):
                 if line_fault(view, view.decision, ship, line):  # Such as having no FireCon free.
                     line.clauses = others
         return orders
+
+    def react(self, view: View) -> Orders:
+        return self.seeker.react(view)

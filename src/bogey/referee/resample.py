@@ -5,6 +5,7 @@ from typing import Final
 from bogey.referee.battle import Battle
 from bogey.referee.muster.stock_designs import LARGEST_MASS, stock_design
 from bogey.referee.supposition import Guesses, Supposition
+from bogey.referee.victory import is_lost
 from bogey.referee.view import View
 from bogey.rules.design import Design
 from bogey.rules.dice import Cup, Dice
@@ -12,6 +13,7 @@ from bogey.rules.field import Fleet
 from bogey.rules.geometry import FAR, east, length, nearest_point, north
 from bogey.rules.pricing import price
 from bogey.rules.terrain.edges import outside_bodies
+from bogey.rules.units import Ship
 from bogey.sensors.estimates import likely_mass
 from bogey.sensors.picture import Contact, Marker
 
@@ -23,6 +25,7 @@ _HIDEOUTS: Final = 4
 _BEYOND_SIGHT: Final = 80.0
 _LAUNCHED_BY: Final = 4
 """The turn by which a carrier has seldom kept a group back."""
+_WRECKS: Final = Design("Wrecks", 1, 1, 0, [])
 
 
 def resample(view: View, seed: str) -> Battle:
@@ -41,7 +44,7 @@ class Resampler:
     def battle(self, seed: str) -> Battle:
         view, cup = self.view, Dice(seed).cup("", "resample")
         supposed = Supposition(view, _Draws(view, cup, self.designs), seed)
-        battle = supposed.battle
+        battle, lost = supposed.battle, [ship for ship in view.ships if is_lost(ship)]
         for fleet, plot in zip(battle.field.fleets, battle.umpire.plots, strict=True):
             for ship in fleet.ships:
                 if ship.design not in self.prices:
@@ -49,14 +52,26 @@ class Resampler:
             if fleet.side != supposed.side:
                 _empty_hangars(view, fleet, cup)
                 _empty_magazines(view, fleet)
+                plot.picture.mass_destroyed = float(sum([s.design.mass for s in lost]))
                 # An enemy knows what it has scored, and goes on firing at ships that it has hurt.
                 for track in plot.tracks:
                     ours, contact = track.ship, track.contact
                     if ours is not None and contact is not None:
                         whole = ours.design.hull + ours.design.armour
                         contact.scored = whole - ours.hull - ours.armour
+        if view.picture.mass_destroyed:
+            self._add_wrecks(battle.field.fleets[supposed.side - 1])
         battle.scenario.prices = list(self.prices.items())
         return battle
+
+    def _add_wrecks(self, fleet: Fleet) -> None:
+        """One wreck stands for all that the side has destroyed, priced by mass as its own are."""
+        own = [ship.design for ship in self.view.ships]
+        rate = sum([self.prices[design] for design in own]) / sum([design.mass for design in own])
+        self.prices[_WRECKS] = int(rate * self.view.picture.mass_destroyed)
+        wrecks = Ship(fleet.side, fleet.name, _WRECKS.name, _WRECKS)
+        wrecks.become("destroyed")
+        fleet.enlist(wrecks)
 
 
 def _empty_hangars(view: View, fleet: Fleet, cup: Cup) -> None:
@@ -64,7 +79,9 @@ def _empty_hangars(view: View, fleet: Fleet, cup: Cup) -> None:
     aboard, aloft = [group for group in fleet.groups if group.state == "aboard"], len(fleet.aloft())
     fought = view.turn >= _LAUNCHED_BY and bool(view.picture.contacts)
     for place, group in enumerate(aboard):
-        if place < aloft or (fought and cup.pick(4)):
+        if place < aloft:
+            group.become("left")
+        elif fought and cup.pick(4):
             group.become("destroyed")
 
 
