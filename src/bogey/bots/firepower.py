@@ -1,9 +1,9 @@
 """What a ship's guns can do by range and arc, from the weapons' own odds."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, COS_30, FP, FS, TOLERANCE, A, F
@@ -11,11 +11,13 @@ from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS, WORKING, Ship
 from bogey.rules.weapon import Gun, Shot, guns_of, weapons
 
-MOST_BLUR: Final = 8
-"""The most inches by which a range can be taken to be in doubt, either way."""
+_BLURS: Final = (1, 3, 5)
+"""Tables are kept for a range that is in doubt by so many inches, either way."""
+_MOST_BLUR: Final = 5
 _BEST: Final = 6
 """The row for whichever arc is best at each range. Rows 0 to 5 are the arcs, from the bow."""
-_MOST_STATES: Final = 256
+_ROWS: Final = 7
+_MOST_KEPT: Final = 512
 _TYPICAL_MASS: Final = 60.0
 _LARGE: Final = 75.0
 """From this mass, a ship of unknown design is taken to have a gun of the third class."""
@@ -31,7 +33,7 @@ class Firepower:
 
     def __init__(self, guns: list[Gun]) -> None:
         self.reach = max([0.0, *[gun.reach for gun in guns]])
-        self._inches = int(self.reach) + 1
+        self._inches: i64 = int(self.reach) + _MOST_BLUR + 1
         rows = [[0.0] * self._inches for _ in range(_BEST)]
         met = [0.0] * (MOST_SCREENS + 1)
         for gun in guns:
@@ -46,34 +48,31 @@ class Firepower:
         self.aim = _aim([sum(row) for row in rows])
         self._best = [max([row[inch] for row in rows]) for inch in range(self._inches)]
         self.close = self._best[0]
-        self._stride = self._inches + 3 * MOST_BLUR + 1
-        self._sums: list[float] = []
-        """Running totals of each row, so that the mean over any span takes two look-ups."""
-        for row in [*rows, self._best]:
-            total = 0.0
-            for damage in [row[0]] * MOST_BLUR + row + [0.0] * (2 * MOST_BLUR + 1):
-                self._sums.append(total)
-                total += damage
+        self._tables: list[float] = []
+        for blur in _BLURS:
+            for row in [*rows, self._best]:
+                self._tables += _blurred(row, blur)
 
     def through(self, screens: int) -> float:
         """The share of its damage that passes a level of screen."""
-        return self._through[screens]
+        return self._through[i64(screens)] if screens else 1.0
 
     def at(self, inches: float) -> float:
         """In the best arc."""
-        inch = int(inches - TOLERANCE)
-        return self._best[inch] if inch < self._inches else 0.0
+        return self._best[_inch(inches)] if inches < self.reach + TOLERANCE else 0.0
 
     def about(self, inches: float, blur: int) -> float:
         """In the best arc, at a range that may be `blur` inches more or less."""
-        inch = int(inches - TOLERANCE)
-        return self._mean(_BEST, inch, blur) if inch < self._inches + blur else 0.0
+        if inches > self.reach + _MOST_BLUR + TOLERANCE:
+            return 0.0
+        return self._tables[(_first_row(blur) + _BEST) * self._inches + _inch(inches)]
 
     def towards(self, ahead: float, abeam: float, inches: float, blur: int, aside: float) -> float:
         """The same, on a target that may also be so many inches `aside`, and so in the next arc."""
-        inch = int(inches - TOLERANCE)
-        if inch >= self._inches + blur:
+        if inches > self.reach + _MOST_BLUR + TOLERANCE:
             return 0.0
+        arc: i64
+        beside: i64
         out = abs(abeam) * COS_30
         inside_fore, outside_aft = 0.5 * ahead - out, 0.5 * ahead + out
         if inches < TOLERANCE:
@@ -91,15 +90,27 @@ class Firepower:
         else:
             arc, beside, gap = 3, 2, -outside_aft
         if abeam < -TOLERANCE:
-            arc, beside = arc and 6 - arc, beside and 6 - beside
-        damage = self._mean(arc, inch, blur)
+            arc, beside = 6 - arc if arc else arc, 6 - beside if beside else beside
+        stride = self._inches
+        at = _first_row(blur) * stride + _inch(inches)
+        damage = self._tables[at + arc * stride]
         if gap >= aside:
             return damage
-        return damage + (self._mean(beside, inch, blur) - damage) * 0.5 * (1.0 - gap / aside)
+        return damage + (self._tables[at + beside * stride] - damage) * 0.5 * (1.0 - gap / aside)
 
-    def _mean(self, row: int, inch: int, blur: int) -> float:
-        at = row * self._stride + MOST_BLUR + inch
-        return (self._sums[at + blur + 1] - self._sums[at - blur]) / float(2 * blur + 1)
+
+def _inch(inches: float) -> i64:
+    return i64(inches - TOLERANCE)
+
+
+def _first_row(blur: int) -> i64:
+    return 0 if blur < 2 else _ROWS if blur < 4 else 2 * _ROWS
+
+
+def _blurred(row: list[float], blur: int) -> list[float]:
+    """Each entry as the mean of those within `blur` of it."""
+    padded, width = [row[0]] * blur + row + [0.0] * blur, 2 * blur + 1
+    return [sum(padded[inch : inch + width]) / width for inch in range(len(row))]
 
 
 @lru_cache(maxsize=4096)
@@ -150,7 +161,7 @@ class Armament:
             return self.whole
         firepower = self._states.get(lost)
         if firepower is None:
-            if len(self._states) >= _MOST_STATES:
+            if len(self._states) >= _MOST_KEPT:
                 self._states.clear()
             last = len(self._guns) - 1
             guns = [gun for place, gun in enumerate(self._guns) if not lost >> (last - place) & 1]
@@ -158,9 +169,16 @@ class Armament:
         return firepower
 
 
-@lru_cache(maxsize=512)
+_ARMAMENTS: Final[dict[Design, Armament]] = {}
+
+
 def armament_of(design: Design) -> Armament:
-    return Armament(design)
+    armament = _ARMAMENTS.get(design)
+    if armament is None:
+        if len(_ARMAMENTS) >= _MOST_KEPT:
+            _ARMAMENTS.clear()
+        armament = _ARMAMENTS[design] = Armament(design)
+    return armament
 
 
 def firepower_of(ship: Ship) -> Firepower:
@@ -168,13 +186,17 @@ def firepower_of(ship: Ship) -> Firepower:
     return armament_of(ship.design).left(ship.status)
 
 
-@cache
 def _typical(large: bool) -> Firepower:
     weapon = next(iter(weapons().values()))
     mounts = [(1, ALL_ARCS), (2, ALL_ARCS), (2, FP | F | FS), (3 if large else 2, FP | F | FS)]
     return Firepower([Gun(System(weapon.name, level, arcs), weapon) for level, arcs in mounts])
 
 
+_TYPICAL: Final[list[Firepower]] = []
+
+
 def typical_firepower(mass: float) -> tuple[Firepower, float]:
     """What to expect of a ship of unknown design: some of the commonest gun, times a factor."""
-    return _typical(mass >= _LARGE), mass / _TYPICAL_MASS
+    if not _TYPICAL:
+        _TYPICAL[:] = [_typical(False), _typical(True)]
+    return _TYPICAL[mass >= _LARGE], mass / _TYPICAL_MASS

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.firepower import MOST_BLUR, UNARMED, Firepower, armament_of, typical_firepower
+from bogey.bots.firepower import UNARMED, Firepower, armament_of, typical_firepower
 from bogey.bots.weights import WEIGHTS, Weights
 from bogey.referee.view import View
 from bogey.rules.cinematic import fly
@@ -25,6 +25,9 @@ _TYPICAL_THRUST: Final = 4
 _LEAST_MASS: Final = 16.0
 """A contact that looks lighter than this may just be too far off to size."""
 _CHASE_SPEED: Final = 14
+_ANY_ARC: Final = -1.0
+"""The doubt of a ship that can face as it likes."""
+_GUN_RANGE: Final = 24.0
 
 
 def box_value(mass: float, boxes: float) -> float:
@@ -36,7 +39,8 @@ def box_value(mass: float, boxes: float) -> float:
 class Forecast:
     """An enemy ship at the end of a move to come. Its place may be out by `blur` inches.
 
-    `(sine, cosine)` is where its bow points, and `(dx, dy)` its velocity.
+    `(sine, cosine)` is where its bow points, and `(dx, dy)` its velocity. For each inch of range,
+    its arcs may be out by `doubt` inches, and by `swing` a turn later.
     """
 
     def __init__(self, x: float, y: float, course: float, speed: int, blur: float) -> None:
@@ -48,8 +52,9 @@ class Forecast:
         self.cosine = north(course)
         self.dx = speed * self.sine
         self.dy = speed * self.cosine
-        self.blur = min(MOST_BLUR, int(blur + 0.5))
+        self.blur = int(blur + 0.5)
         self.aside = blur + 0.5
+        self.doubt = self.swing = _ANY_ARC
 
 
 @mypyc_attr(acyclic=True)
@@ -71,6 +76,8 @@ class Foe:
         self.launchers = 0
         self.firepower: Firepower = UNARMED
         self.strength = 1.0
+        self.appeal = self.usual_harm = 0.0
+        """Set by an `Engagement`: its value as a target, and the worth of its fire at the fleet."""
         if design is None:
             self.firepower, self.strength = typical_firepower(max(_LEAST_MASS, mass))
         else:
@@ -83,7 +90,6 @@ class Foe:
         self._turns = self.thrust if design and design.advanced_drive else (self.thrust + 1) // 2
         self._vector = view.book.vector
         self._prey_x, self._prey_y = contact.x, contact.y
-        self._prey_dx = self._prey_dy = 0.0
         self._find_prey(view)
         self.next = self._forecast(WEIGHTS[self._vector])
         self.x, self.y = self.next.x, self.next.y
@@ -97,31 +103,36 @@ class Foe:
             if dx * dx + dy * dy < least - TOLERANCE:
                 prey, least = ship, dx * dx + dy * dy
         if prey is not None:
-            self._prey_dx = prey.speed * east(prey.course)
-            self._prey_dy = prey.speed * north(prey.course)
-            self._prey_x, self._prey_y = prey.x + self._prey_dx, prey.y + self._prey_dy
+            self._prey_x = prey.x + prey.speed * east(prey.course)
+            self._prey_y = prey.y + prey.speed * north(prey.course)
 
     def _forecast(self, weights: Weights) -> Forecast:
-        contact, speed = self.contact, self.contact.speed
-        blur = weights.blur * self.thrust
-        if self._vector or not speed:
-            x, y = contact.next_x(), contact.next_y()
-            ahead = Forecast(x, y, contact.course, speed, blur if speed else 0.5 * blur)
-            dx, dy = self._prey_x - x, self._prey_y - y
-            distance = length(dx, dy)
-            if self.thrust and distance > TOLERANCE:
-                ahead.sine, ahead.cosine = dx / distance, dy / distance
-            return ahead
-        course = nearest_point(contact.course)
-        turn = self._turn_for_prey(contact.x, contact.y, course, 0)
-        points = int(abs(turn) * weights.foe_turn + 0.5)
-        speed = max(speed - self.thrust, int(speed * weights.foe_speed + 0.5))
-        path = fly(contact.x, contact.y, course, speed, points if turn > 0 else -points)
-        blur += weights.blur_speed * speed * min(3, self._turns) * 0.5
-        return Forecast(path.x, path.y, path.course, speed, blur)
+        contact, agility = self.contact, float(min(3, self._turns))
+        x, y, sine, cosine = contact.x, contact.y, east(contact.course), north(contact.course)
+        dx, dy = self._prey_x - x, self._prey_y - y
+        nears = TOLERANCE < dx * sine + dy * cosine < _GUN_RANGE + contact.speed + TOLERANCE
+        wanted = contact.speed * weights.foe_speed - nears * weights.foe_brakes * self.thrust
+        speed = max(max(0, contact.speed - self.thrust), int(wanted + 0.5))
+        blur = weights.blur * self.thrust * (1.0 if contact.speed else weights.still)
+        if self._vector or not contact.speed:
+            at = Forecast(x + speed * sine, y + speed * cosine, contact.course, speed, blur)
+            dx, dy = self._prey_x - at.x, self._prey_y - at.y
+            if self.thrust and length(dx, dy) > TOLERANCE:
+                facing = float(nearest_point(course_of(dx, dy)) - self.firepower.aim + 12)
+                at.sine, at.cosine, at.doubt = east(facing), north(facing), 3.0 * weights.foe_doubt
+                return at
+        else:
+            course = nearest_point(contact.course)
+            turn = self._turn_for_prey(x, y, course)
+            points = int(abs(turn) * weights.foe_turn + 0.5)
+            path = fly(x, y, course, speed, points if turn > 0 else -points)
+            blur += weights.blur_speed * speed * agility * 0.5
+            at = Forecast(path.x, path.y, path.course, speed, blur)
+        at.doubt, at.swing = weights.foe_doubt * agility, weights.foe_swing * agility
+        return at
 
-    def _turn_for_prey(self, x: float, y: float, course: int, turns: int) -> int:
-        dx, dy = self._prey_x + turns * self._prey_dx - x, self._prey_y + turns * self._prey_dy - y
+    def _turn_for_prey(self, x: float, y: float, course: int) -> int:
+        dx, dy = self._prey_x - x, self._prey_y - y
         if length(dx, dy) < TOLERANCE:
             return 0
         wanted = points_between(course, nearest_point(course_of(dx, dy)))
@@ -135,23 +146,22 @@ class Foe:
         while len(chase) <= turns:
             last = chase[-1]
             course = nearest_point(last.course)
-            turn = self._turn_for_prey(last.x, last.y, course, 0)
+            turn = self._turn_for_prey(last.x, last.y, course)
             spare = max(0, min(self.thrust - abs(turn), _CHASE_SPEED - last.speed))
             speed = last.speed and last.speed + spare
             path = fly(last.x, last.y, course, speed, turn)
             chase.append(Forecast(path.x, path.y, path.course, speed, last.aside + 0.5))
         return chase[turns]
 
-    def threat(self, at: Forecast, x: float, y: float, inches: float, weights: Weights) -> float:
-        """The damage that it can be expected to do to an unscreened ship at a place."""
-        best = self.firepower.about(inches, at.blur)
-        if not best:
-            return 0.0
-        dx, dy = x - at.x, y - at.y
+    def threat(
+        self, at: Forecast, dx: float, dy: float, inches: float, blur: int, doubt: float
+    ) -> float:
+        """The damage that it can be expected to do to an unscreened ship so far from it."""
+        if doubt == _ANY_ARC:
+            return self.strength * self.firepower.about(inches, blur)
         ahead, abeam = dx * at.sine + dy * at.cosine, dx * at.cosine - dy * at.sine
-        aside = at.aside + weights.foe_aside * inches
-        likely = self.firepower.towards(ahead, abeam, inches, at.blur, aside)
-        return self.strength * (best + weights.foe_arcs * (likely - best))
+        aside = at.aside + doubt * inches
+        return self.strength * self.firepower.towards(ahead, abeam, inches, blur, aside)
 
 
 def foes_in(view: View) -> list[Foe]:
