@@ -18,9 +18,6 @@ from bogey.referee.sequence import start
 from bogey.referee.view import view_for
 from proofs import lab_checks
 
-SEARCHED = 1700
-"""Just enough battles for an option's tactics to be searched for."""
-
 
 @pytest.fixture
 def locks(skirmish):
@@ -34,15 +31,35 @@ def locks(skirmish):
 
 def test_an_option_that_is_switched_off_is_worth_nothing_though_the_sides_are_uneven(locks):
     scenario = load_scenario(locks).varied(rules={"boost_step": 0})
-    study = worth(scenario, SEARCHED, "s", options=["boost"])
+    study = worth(scenario, 400, "s", options=["boost"])
     assert study.balance(scenario).high < 0.5
-    assert study.options[0].still_to_gain is not None
     assert lab_checks.is_worthless(study.options[0])
-    assert study.played <= SEARCHED
+
+
+def test_an_idle_option_leaves_its_battles_to_one_that_is_searched(locks, monkeypatch):
+    monkeypatch.setattr("bogey.lab.worth.restrictions.FEWEST_SEEDS", 10)
+    monkeypatch.setattr("bogey.lab.tactics.search.FEWEST_SEEDS", 50)
+    scenario = load_scenario(locks).varied(rules={"reach_step": 0, "active_range": 0})
+    study = worth(scenario, 300, "s", options=["reach", "lock"])
+    idle, live = study.options
+    assert (idle.changed_nothing, idle.still_to_gain) == (True, None)
+    assert live.still_to_gain is not None
+    assert idle.battles < 300 < live.battles < study.played <= 600
 
 
 def test_the_only_way_to_fire_is_worth_a_great_deal(bogey, locks):
-    options = ["--rule", "active_range=0", "--option", "Lock", "--battles", 100, "--seed", "s"]
+    options = [
+        "--rule",
+        "active_range=0",
+        "--rule",
+        "reach_step=0",
+        "--option",
+        "Lock",
+        "--battles",
+        100,
+        "--seed",
+        "s",
+    ]
     [found] = bogey.json("worth", locks, *options, "--workers", 1)["options"]
     assert found["option"] == "lock"
     assert 0.05 < found["low"] < found["gain"] < found["high"] <= 0.5

@@ -16,7 +16,7 @@ from bogey.lab.worth.study import WorthStudy
 @click.command()
 @click.argument("scenario")
 @click.option(
-    "--battles", type=int, help="The most for any one option.  [default: by the scenario's size]"
+    "--battles", type=int, help="For each option, on average.  [default: by the scenario's size]"
 )
 @click.option(
     "--option",

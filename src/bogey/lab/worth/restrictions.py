@@ -5,7 +5,7 @@ from typing import Final
 from bogey.bots.bans import sensor_options
 from bogey.lab.tactics.arenas import Arena
 from bogey.lab.tactics.games import PLAYERS, Game
-from bogey.lab.tactics.heats import Budget, Heat
+from bogey.lab.tactics.heats import MERIT, Budget, Heat
 from bogey.lab.tactics.search import Search
 from bogey.lab.trials.plans import Plan
 from bogey.lab.trials.stats import Ratio, Sums
@@ -14,9 +14,13 @@ from bogey.rules.cloaks import CLOAK
 
 SIGHT: Final = "sight"
 
-# Shares of an option's battles. Scoring gets the rest, and whatever the search leaves.
-FIRST_LOOK: Final = 0.04
-ADAPTING: Final = 0.5
+# Shares of an option's battles.
+FIRST_LOOK: Final = 0.03
+PROBE: Final = 0.1
+ADAPTING: Final = 0.6
+"""Of those that are left. Scoring gets the rest, and whatever the search does not spend."""
+FEWEST_SEEDS: Final = 40
+"""An option is not taken to be idle on fewer."""
 
 
 def options_in(scenario: Scenario) -> list[str]:
@@ -49,11 +53,19 @@ class Restriction:
         """A rough figure with the default doctrine, in case of Ctrl-C."""
         return self._score("first look", self.battles * FIRST_LOOK)
 
-    def settle(self, unrestricted: Game) -> Plan:
-        """Both sides start from their best tactics with every option, and adapt."""
+    def probe(self, unrestricted: Game) -> Plan:
+        """Both sides start from their best tactics with every option."""
         for game in self.games:
             game.mixes = unrestricted.mixes
-        yield from self.search.run(self.battles * ADAPTING)
+        return self._score("probe", self.battles * PROBE)
+
+    def is_idle(self) -> bool:
+        """Whether those tactics make no use of the option. If so, they are still the best."""
+        change = self.sums[f"1/{MERIT} change"]
+        return change.seeds >= FEWEST_SEEDS and change.top_squares == 0
+
+    def adapt(self) -> Plan:
+        return self.search.run(self.budget.spare * ADAPTING)
 
     def score(self) -> Plan:
         return self._score("score", self.budget.spare)

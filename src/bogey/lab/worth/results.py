@@ -126,8 +126,7 @@ def assumptions(study: WorthStudy) -> list[str]:
         "An option's gain is the share of battles won by a side that has it against one that has "
         "not, less 50%; a draw counts half. Each side goes without in turn, on the same seed.",
         "Options can stand in for each other, so gains do not add up.",
-        f"Each option took up to {study.battles:,} battles. Those scored were not used in the "
-        "search for tactics.",
+        f"It took {study.played:,} battles. Those scored were not used in the search for tactics.",
         "Brackets hold 95% intervals, which allow for the dice and for what one more search "
         "gained, but not for better play than the bots'.",
     ]

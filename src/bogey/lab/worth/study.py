@@ -94,7 +94,7 @@ class OptionWorth:
 
 
 class WorthStudy:
-    """`battles` is the most for one option. Several scenarios share them, and each has its tactics.
+    """It plays at most `battles` for each option. Scenarios share them, and each has its tactics.
 
     `options` are the verbs to value, and `sight`; by default, all that are in play.
     """
@@ -150,8 +150,9 @@ class WorthStudy:
 
     @property
     def still_to_gain(self) -> Estimate | None:
-        """The share of battles that one more search gained a side, over all the options."""
-        return OptionWorth("", [r for each in self._restrictions for r in each]).still_to_gain
+        """The share of battles that one more search gained a side, in the whole study."""
+        searches = [*self.searches, *(r.search for each in self._restrictions for r in each)]
+        return sum((it for s in searches for game in s.unclaimed for it in game), Ratio()).gap()
 
     def balance(self, scenario: Scenario) -> Estimate | None:
         """The first side's score, with either side as likely to have any option."""
@@ -181,14 +182,14 @@ class WorthStudy:
 def _plan(unrestricted: Search, restrictions: Sequence[Restriction]) -> Plan:
     yield from together(each.first_look() for each in restrictions)
     yield from unrestricted.run(unrestricted.budget.spare)
-    for each in restrictions:
-        each.budget.spare += unrestricted.budget.spare * each.battles // _total(restrictions)
-    yield from together(each.settle(unrestricted.games[0]) for each in restrictions)
-    yield from together(each.score() for each in restrictions)
-
-
-def _total(restrictions: Sequence[Restriction]) -> int:
-    return max(1, sum(each.battles for each in restrictions))
+    yield from together(each.probe(unrestricted.games[0]) for each in restrictions)
+    live = [each for each in restrictions if not each.is_idle()]
+    idle = [each for each in restrictions if each not in live]
+    unspent = sum(each.budget.spare for each in idle) + unrestricted.budget.spare
+    for each in live:
+        each.budget.spare += unspent // len(live)
+    yield from together(each.adapt() for each in live)
+    yield from together(each.score() for each in live)
 
 
 def _mixes(scenario: Scenario, game: Game) -> dict[str, dict[str, float]]:
