@@ -29,7 +29,7 @@ _BOLT_VARIANCE: Final = 1.0
 _BOLT_PD: Final = 0.2
 """The strength that a bolt loses, for each missile that the same defence would shoot down."""
 _WORTH_A_SALVO: Final = 0.45
-_WORTH_A_BOLT: Final = 0.25
+_WORTH_A_BOLT: Final = 0.45
 """The share of a sure hit below which a shot is kept for later."""
 _BERTH: Final = 0.25
 

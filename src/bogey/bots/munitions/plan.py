@@ -13,7 +13,7 @@ from bogey.bots.munitions.threats import Bombardment, batteries_of
 from bogey.bots.munitions.wings import Wing, is_spent
 from bogey.referee.verbs import JUMP
 from bogey.referee.view import View
-from bogey.rules.bolts import charged
+from bogey.rules.bolts import BLAST_TABLES, charged
 from bogey.rules.cloaks import CLOAK
 from bogey.rules.fighters import ATTACK_REACH, LAUNCH, SECONDARY_MOVE, ready_groups
 from bogey.rules.geometry import TOLERANCE, east, length, north, within
@@ -36,6 +36,10 @@ _STRIKE: Final = 24.0 + SECONDARY_MOVE + ATTACK_REACH
 _CARRIER_RANGE: Final = 48.0
 _LIGHTLY_ARMED: Final = 0.15
 """A carrier keeps back if its guns do less than this for each of its fighters."""
+_WELL_IN_REACH: Final = 1.0
+_SHROUDED: Final = 1.0
+_A_DEFENCE: Final = 2.0
+"""What point defence saves of each attack, which a shroud gives up."""
 _WARINESS: Final = 3.0
 """Damage from a mine is certain, and so outweighs as much that is only foreseen."""
 
@@ -63,6 +67,7 @@ class Munitions:
 
     def __init__(self, view: View, foes: list[Foe]) -> None:
         self.view = view
+        self.known = foes
         self.foes: list[Target] = targets_among(view, foes)
         self.batteries = batteries_of(view, self.foes)
         self.splashes = Bombardment(view, self.batteries).splashes
@@ -86,7 +91,7 @@ class Munitions:
         for tube in self.tubes[ship.name]:
             if tube.mount.equipment().best_range(ship, tube.mount):
                 reach = max(reach, tube.reach)
-        return reach
+        return _WELL_IN_REACH * reach
 
     def begin(self, ship: Ship) -> None:
         view = self.view
@@ -134,12 +139,22 @@ class Munitions:
         assert stakes is not None
         ship, station = stakes.ship, stakes.settle(path)
         self.settled[ship.name] = station
-        if station.lends or station.peril:
+        if station.lends or station.peril or stakes.blast:
             self.stations.append(station)
         if ship.count(GLAND) and ship.screens < MOST_SCREENS and not self.craft:
-            spared = 1.0 - beam_table(MOST_SCREENS).mean / beam_table(ship.screens).mean
-            if spared * taken > given + station.peril + TOLERANCE:
+            burns = 1.0 - BLAST_TABLES[MOST_SCREENS].mean / BLAST_TABLES[ship.screens].mean
+            spared = burns * stakes.burns(path) + self._screened_out(ship) * taken
+            if _SHROUDED * spared > given + _A_DEFENCE * station.peril + TOLERANCE:
                 self.shrouded.add(ship.name)
+
+    def _screened_out(self, ship: Ship) -> float:
+        """The share of the enemy's gunfire that a shroud would stop."""
+        bare = shrouded = 0.0
+        for foe in self.known:
+            guns = foe.firepower
+            bare += foe.strength * guns.close * guns.through(ship.screens)
+            shrouded += foe.strength * guns.close * guns.through(MOST_SCREENS)
+        return 1.0 - shrouded / bare if bare else 0.0
 
     def complete(self, lines: list[UnitOrders]) -> None:
         """Add to the ships' lines what they launch, and after them the groups' missions."""

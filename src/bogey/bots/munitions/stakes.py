@@ -24,8 +24,13 @@ _SUNK: Final = 1.4
 """What the loss of a ship costs, for each box that it had left."""
 _LURED: Final = 0.5
 """How far a ship counts on drawing a salvo off a friend, or on a friend's drawing it."""
-_COVER: Final = 1.2
-"""The damage that an escort saves for each attacker that it can shoot down."""
+_COVER: Final = 5.0
+"""What it is worth to be in cover, for each attacker that the escort can shoot down."""
+_A_SALVO: Final = 1.0
+_A_BOLT: Final = 2.0
+"""The weights of the damage that markers may do to it this turn."""
+_CROWDED: Final = 1.0
+"""The weight of next turn's bolts, for each friend that the same blast would catch."""
 _WHIM: Final = 0.02
 """The weight of an inch to one side, for each point of damage that is aimed at the ship."""
 
@@ -64,6 +69,9 @@ class Stakes:
         self.targets: list[Target] = []
         self.stations: list[Station] = []
         self.whim = 0.0
+        self.neighbours: list[Station] = []
+        self.blast = 0.0
+        """What next turn's bolts may do to it."""
 
     def _distance(self, x: float, y: float) -> float:
         return length(x - self.x, y - self.y)
@@ -81,7 +89,7 @@ class Stakes:
             if within(off, splash.radius + self.leeway + 2.0):
                 self.splashes.append(splash)
                 self.costs.append(self._cost(splash.salvoes, splash.bursts))
-                self.peril += splash.salvoes * splash.chance(off)
+                self.peril += 0.0 if splash.bursts else splash.salvoes * splash.chance(off)
         ship = self.ship
         for battery in batteries:
             foe = battery.foe
@@ -90,6 +98,7 @@ class Stakes:
                 self.batteries.append(battery)
         if self.batteries:
             self.exposure = self._cost(1.0, False) / min(len(self.view.line), _MOST_WEIGHED)
+            self.blast = self.exposure * sum([b.salvoes for b in self.batteries if b.bursts])
             contact = self.batteries[0].foe.contact
             dice = int(contact.range_from(ship.x, ship.y) * 37.1 + 0.123) + self.view.turn
             self.whim = _WHIM * sum(self.costs) * (dice * 7 % 11 - 5) / 5
@@ -100,8 +109,11 @@ class Stakes:
             self.targets = nearest(foes, self.x, self.y, 2.0 * reach, 3)
 
     def join(self, stations: list[Station]) -> None:
-        """Take note of the friends that it could cover, or that could cover it."""
+        """Take note of the friends that could give or take cover, or share its bolts."""
+        apart = 2.0 * self.view.book.rules.bolt_radius + self.leeway
         for station in stations:
+            if self.blast and within(self._distance(station.x, station.y), apart):
+                self.neighbours.append(station)
             useful = (self.lends and station.peril) or (station.lends and self.peril)
             if useful and within(self._distance(station.x, station.y), ADFC_REACH + self.leeway):
                 self.stations.append(station)
@@ -116,6 +128,8 @@ class Stakes:
         if self.view.turn < self.view.turns:
             if self.batteries:
                 worth -= _NEXT_THREAT * self._exposed(path)
+            if self.neighbours:
+                worth -= _CROWDED * self.blast * self._crowd(path)
             if self.targets:
                 worth += _NEXT_ATTACK * self._poised(path)
         return worth + self._covered(path) if self.stations else worth
@@ -126,10 +140,11 @@ class Stakes:
         for place, splash in enumerate(self.splashes):
             off = length(path.x - splash.x, path.y - splash.y)
             cost = self.costs[place] * splash.chance(off)
+            cost *= _A_BOLT if splash.bursts else _A_SALVO
             if splash.bursts or not splash.drawn_cost:
                 total += cost
             elif off < splash.drawn_from - TOLERANCE:
-                total += cost - _LURED * splash.drawn_cost
+                total += cost - _A_SALVO * _LURED * splash.drawn_cost
             else:
                 total += (1.0 - _LURED) * cost
         return total
@@ -145,6 +160,13 @@ class Stakes:
             dodged = _DODGED * ramp(leeway + max(0.0, beyond), radius - 2.0, radius + 1.0)
             total += battery.salvoes * chance * (1.0 - dodged)
         return total * self.exposure
+
+    def _crowd(self, path: Path) -> float:
+        """How many friends a bolt could catch with it."""
+        radius, crowd = self.view.book.rules.bolt_radius, 0.0
+        for station in self.neighbours:
+            crowd += ramp(length(path.x - station.x, path.y - station.y), 2.0 * radius, 0.0)
+        return crowd
 
     def _poised(self, path: Path) -> float:
         """What it could launch next turn, at a foe that has by then moved twice."""
@@ -169,6 +191,15 @@ class Stakes:
                 given = self.lends * min(1.0, station.peril)
                 best = max(best, given + station.lends * min(1.0, self.peril))
         return _COVER * best
+
+    def burns(self, path: Path) -> float:
+        """The damage that bolts can be expected to do to it."""
+        total = 0.0
+        for place, splash in enumerate(self.splashes):
+            if splash.bursts:
+                off = length(path.x - splash.x, path.y - splash.y)
+                total += self.costs[place] * splash.chance(off)
+        return total
 
     def settle(self, path: Path) -> Station:
         """Its move is chosen. The ships that choose after it will know what it draws."""

@@ -31,11 +31,11 @@ CHANCES: Final = [0.2, 0.17, 0.11, 0.12, 0.12, 0.08, 0.08, 0.06, 0.06]
 
 Ships that fly together are taken to manoeuvre alike.
 """
-_FOR_GUNS: Final = 0.4
+_FOR_GUNS: Final = 0.8
 """The share of a ship's worth that goes by its guns, and not by its mass."""
 _GUN_BOXES: Final = 1.8
 """The boxes that an ordinary ship has, for each point that its guns do at close range."""
-_KILLS_A_MASS: Final = 0.035
+_KILLS_A_MASS: Final = 0.05
 """The point defence of a ship of unknown design."""
 _LENT: Final = 0.7
 """The share of its point defence that an escort can be expected to lend."""

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.bots.munitions.odds import ramp
 from bogey.bots.munitions.targets import Target, from_the_flagship, nearest
 from bogey.referee.view import View
 from bogey.rules.fighter_types import FIGHTER_TYPES, FighterType
@@ -16,7 +17,7 @@ from bogey.rules.fighters import (
     strafing_table,
 )
 from bogey.rules.geometry import FAR, TOLERANCE, length, within
-from bogey.rules.orders import NEAREST, Clause, Condition, UnitOrders
+from bogey.rules.orders import NEAREST, SELF, Clause, Condition, UnitOrders
 from bogey.rules.scoring import SIXES_ONLY, beam_table
 from bogey.rules.units import Group, Ship
 from bogey.rules.weapon import Shot
@@ -32,7 +33,11 @@ _AN_ATTACK: Final = 0.55
 """What each is worth, with the point defence that it will meet."""
 _A_CHASE: Final = 0.85
 """What an attack counts for if it takes a secondary move, and so twice the endurance."""
-_DOGFIGHT_MARGIN: Final = 1.0
+_PINNED: Final = 1.0
+_POINTS: Final = 1.5
+"""What the points for a standard group are worth."""
+_REMNANT: Final = 1
+_DOGFIGHT_MARGIN: Final = 4.0
 _CAUGHT: Final = 0.5
 """The chance of a free volley at a group that leaves when an enemy is within a move of it."""
 _WHEN_PLOTTED: Final = Clause("attack", (NEAREST,), topic=MISSION, condition=Condition("contact"))
@@ -51,6 +56,8 @@ class Bandit:
         kind = FIGHTER_TYPES.get(contact.class_name or "")
         self.contact = contact
         self.left = likely_numbers(contact)
+        self.pinned = False
+        """Whether a dogfight already keeps it from attacking this turn."""
         self.deadliness = self.menace = 0.0
         """What each of its fighters kills in a dogfight, and its worth beside a standard one's."""
         likely = kinds if kind is None else [kind]
@@ -80,14 +87,15 @@ class Wing:
     def missions(self, ward: Ship | None) -> list[UnitOrders]:
         """`ward` is the ship that is most in need of a screen, if any is."""
         self._intercept()
-        guards = [group for group in self.idle if not group.type().attacks_ships]
-        self.idle = [group for group in self.idle if group.type().attacks_ships]
+        guards = [group for group in self.idle if not _strikes(group)]
+        self.idle = [group for group in self.idle if _strikes(group)]
         while self.idle and self._strike():
             pass
         self._advance()
-        if ward is not None:
-            for group in guards:
-                self._send(group, [Clause("screen", (ward.name,), topic=MISSION)])
+        wards = (SELF, NEAREST) if ward is None else (ward.name,)
+        for group in guards:
+            if ward is not None or group.type().attacks_ships:
+                self._send(group, [Clause("screen", wards, topic=MISSION)])
         return self.lines
 
     def _send(self, group: Group, clauses: list[Clause]) -> None:
@@ -114,6 +122,7 @@ class Wing:
                     chosen, most = bandit, gain
             if chosen is not None:
                 chosen.left = max(0.0, chosen.left - group.strength * dogfight_table(group, 0).mean)
+                chosen.pinned = True
                 targets = (chosen.contact.label, NEAREST)
                 self._send(group, [Clause("intercept", targets, topic=MISSION)])
                 self.idle = [each for each in self.idle if each is not group]
@@ -131,7 +140,10 @@ class Wing:
         if not within(distance, kind.move + SECONDARY_MOVE + (0.0 if kind.attacks_ships else 24.0)):
             return -FAR
         kills = min(bandit.left, group.strength * dogfight_table(group, 0).mean)
-        gain = kills * bandit.menace * _AN_ATTACK * (self.sorties + 1.0)
+        pinned = 0.0 if bandit.pinned else _PINNED * bandit.left
+        gain = (kills * self.sorties + pinned) * bandit.menace * _AN_ATTACK
+        if bandit.left:
+            gain += _POINTS * bandit.menace * ramp(kills - bandit.left, -2.0, 0.0)
         if not kind.attacks_ships:
             return gain - 0.1 * distance
         if within(distance, CONTACT) and not kind.clumsy:
@@ -140,6 +152,7 @@ class Wing:
         forgone = group.strength * _AN_ATTACK * _bite(kind)
         if within(distance, kind.move + CONTACT) and not kind.clumsy:
             losses *= 1.0 - _CAUGHT
+        forgone += _POINTS * _bite(kind) * ramp(losses - group.strength, -2.0, 0.0)
         return gain - losses * self._fighter_worth(group) - forgone
 
     def _strike(self) -> bool:
@@ -193,6 +206,11 @@ class Wing:
             return
         for group in self.idle:
             self._send(group, clauses)
+
+
+def _strikes(group: Group) -> bool:
+    """A remnant would give the enemy more points than it could earn."""
+    return group.type().attacks_ships and (group.strength > _REMNANT or group.armed)
 
 
 def _place(group: Group) -> tuple[float, float]:
