@@ -50,7 +50,7 @@ def missions(table):
 
 def test_a_battle_of_guns_needs_no_plan():
     table = Situation("open", blue("Vega", TARGET), red("Wolf", TARGET, at=(0, 20)))
-    assert munitions_for(table.now()) is None
+    assert munitions_for(table.now(), []) is None
 
 
 @pytest.mark.parametrize("pds", [0, 1, 4])

@@ -33,7 +33,7 @@ class RuleBasedBot(Bot):
 
     def plot(self, view: View) -> Orders:
         assessment = Assessment(view)
-        strategy, arms, helm = assessment.strategy, munitions_for(view), None
+        strategy, arms, helm = assessment.strategy, munitions_for(view, assessment.foes), None
         if assessment.foes and view.line:
             helm = Helm(assessment, self.stand_off + self.doctrine.range, self.doctrine.caution)
         lines, dark = [], []

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.bots.firepower import firepower_of
-from bogey.bots.foes import Foe, foes_in
+from bogey.bots.foes import Foe
 from bogey.bots.munitions.aiming import Barrage
 from bogey.bots.munitions.launchers import Tube, has_tubes, own_tubes
 from bogey.bots.munitions.odds import ramp
@@ -36,26 +36,24 @@ _STRIKE: Final = 24.0 + SECONDARY_MOVE + ATTACK_REACH
 _CARRIER_RANGE: Final = 48.0
 _LIGHTLY_ARMED: Final = 0.15
 """A carrier keeps back if its guns do less than this for each of its fighters."""
-_WELL_IN_REACH: Final = 1.0
-_SHROUDED: Final = 1.0
 _A_DEFENCE: Final = 2.0
 """What point defence saves of each attack, which a shroud gives up."""
 _WARINESS: Final = 3.0
 """Damage from a mine is certain, and so outweighs as much that is only foreseen."""
 
 
-def munitions_for(view: View) -> "Munitions | None":
+def munitions_for(view: View, foes: list[Foe]) -> "Munitions | None":
     """None if nothing but guns is known to be in the battle."""
     if not view.line:
         return None
     if view.groups or view.picture.mines:
-        return Munitions(view, foes_in(view))
+        return Munitions(view, foes)
     for ship in view.ships:
         if ship.design.has_ordnance() or has_tubes(ship.design):
-            return Munitions(view, foes_in(view))
+            return Munitions(view, foes)
     for contact in view.picture.contacts:
         if not contact.is_ship or (contact.design is not None and has_tubes(contact.design)):
-            return Munitions(view, foes_in(view))
+            return Munitions(view, foes)
     return None
 
 
@@ -91,7 +89,7 @@ class Munitions:
         for tube in self.tubes[ship.name]:
             if tube.mount.equipment().best_range(ship, tube.mount):
                 reach = max(reach, tube.reach)
-        return _WELL_IN_REACH * reach
+        return reach
 
     def begin(self, ship: Ship) -> None:
         view = self.view
@@ -144,7 +142,7 @@ class Munitions:
         if ship.count(GLAND) and ship.screens < MOST_SCREENS and not self.craft:
             burns = 1.0 - BLAST_TABLES[MOST_SCREENS].mean / BLAST_TABLES[ship.screens].mean
             spared = burns * stakes.burns(path) + self._screened_out(ship) * taken
-            if _SHROUDED * spared > given + _A_DEFENCE * station.peril + TOLERANCE:
+            if spared > given + _A_DEFENCE * station.peril + TOLERANCE:
                 self.shrouded.add(ship.name)
 
     def _screened_out(self, ship: Ship) -> float:

@@ -15,20 +15,19 @@ from bogey.rules.point_defence import ADFC_REACH, adfc_channels, covers_unaided
 from bogey.rules.units import Ship
 
 _MOST_WEIGHED: Final = 6
-_NEXT_ATTACK: Final = 0.5
-_NEXT_THREAT: Final = 0.35
+_NEXT_ATTACK: Final = 0.4
+_NEXT_THREAT: Final = 0.9
 """The weights of next turn's launches, ours and theirs, against this turn's damage."""
 _DODGED: Final = 0.7
 """The share of markers that miss a ship which can swerve out from under them."""
 _SUNK: Final = 1.4
 """What the loss of a ship costs, for each box that it had left."""
-_LURED: Final = 0.5
+_LURED: Final = 0.7
 """How far a ship counts on drawing a salvo off a friend, or on a friend's drawing it."""
 _COVER: Final = 5.0
 """What it is worth to be in cover, for each attacker that the escort can shoot down."""
-_A_SALVO: Final = 1.0
-_A_BOLT: Final = 2.0
-"""The weights of the damage that markers may do to it this turn."""
+_A_BOLT: Final = 3.5
+"""The weight of damage from bolts, since a launcher that misses loses two turns' fire."""
 _CROWDED: Final = 1.0
 """The weight of next turn's bolts, for each friend that the same blast would catch."""
 _WHIM: Final = 0.02
@@ -140,11 +139,11 @@ class Stakes:
         for place, splash in enumerate(self.splashes):
             off = length(path.x - splash.x, path.y - splash.y)
             cost = self.costs[place] * splash.chance(off)
-            cost *= _A_BOLT if splash.bursts else _A_SALVO
+            cost *= _A_BOLT if splash.bursts else 1.0
             if splash.bursts or not splash.drawn_cost:
                 total += cost
             elif off < splash.drawn_from - TOLERANCE:
-                total += cost - _A_SALVO * _LURED * splash.drawn_cost
+                total += cost - _LURED * splash.drawn_cost
             else:
                 total += (1.0 - _LURED) * cost
         return total

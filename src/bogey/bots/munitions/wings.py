@@ -33,11 +33,11 @@ _AN_ATTACK: Final = 0.55
 """What each is worth, with the point defence that it will meet."""
 _A_CHASE: Final = 0.85
 """What an attack counts for if it takes a secondary move, and so twice the endurance."""
-_PINNED: Final = 1.0
 _POINTS: Final = 1.5
 """What the points for a standard group are worth."""
 _REMNANT: Final = 1
 _DOGFIGHT_MARGIN: Final = 4.0
+"""What a dogfight must gain to take a group off a strike, which is weaker without it."""
 _CAUGHT: Final = 0.5
 """The chance of a free volley at a group that leaves when an enemy is within a move of it."""
 _WHEN_PLOTTED: Final = Clause("attack", (NEAREST,), topic=MISSION, condition=Condition("contact"))
@@ -140,7 +140,7 @@ class Wing:
         if not within(distance, kind.move + SECONDARY_MOVE + (0.0 if kind.attacks_ships else 24.0)):
             return -FAR
         kills = min(bandit.left, group.strength * dogfight_table(group, 0).mean)
-        pinned = 0.0 if bandit.pinned else _PINNED * bandit.left
+        pinned = 0.0 if bandit.pinned else bandit.left
         gain = (kills * self.sorties + pinned) * bandit.menace * _AN_ATTACK
         if bandit.left:
             gain += _POINTS * bandit.menace * ramp(kills - bandit.left, -2.0, 0.0)
