@@ -8,7 +8,7 @@ from typing import Final
 
 from bogey.referee.scenario import Scenario
 
-SHIP_TURNS: Final = 3_500_000
+SHIP_TURNS: Final = 6_000_000
 """A whole study's work: about a minute on two cores, compiled."""
 MOST: Final = 20_000
 FEWEST: Final = 20
