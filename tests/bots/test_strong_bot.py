@@ -17,7 +17,7 @@ from bogey.bots.search.styles import STYLES, style_chances
 from bogey.bots.search.worlds import Worlds
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.codec import encode
-from bogey.referee.scenario import Scenario
+from bogey.referee.scenario import Force, Goal, Scenario
 from bogey.referee.sequence import accept, start
 from bogey.referee.view import view_for
 from bogey.rules.orders import Orders
@@ -92,8 +92,9 @@ def test_it_plays_for_goals_in_the_fog(side):
 
 def test_a_large_battle_is_imagined_as_a_small_one():
     fleet = f"{MIRRORS['carrier']} " * 12
-    battle = start(meeting(fleet, fleet, "open", "cinematic", "space", "1"), "s", logged=False)
-    view = view_for(battle, 0)
+    goals = Goal("protect", ships=("Torch 1",)), Goal("exit", ships=("Torch 6",), public=True)
+    scenario = meeting(fleet, fleet, "open", "cinematic", "space", "1")
+    view = view_for(start(scenario.replace(forces=[Force("Blue", goals=goals)]), "s"), 0)
     assert size_of(scale_model(view)) <= MOST_UNITS < size_of(view)
     ordered = {line.name for line in Guest(HASTY).decide(view).units}
     assert ordered >= {ship.name for ship in view.line}

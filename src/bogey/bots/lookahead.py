@@ -23,7 +23,7 @@ _CLOSING_SPEED: Final = 14.0
 _FORECASTS: Final = 4
 _FINALISTS: Final = 3
 _MOST_WORLDS: Final = 24
-_AS_GOOD: Final = 0.003
+_AS_GOOD: Final = 0.008
 """Plans whose merits are this close are taken to be equal."""
 
 

@@ -18,7 +18,7 @@ from bogey.rules.orders import Move, Orders, UnitOrders
 _OWN_STYLES: Final[tuple[Style, ...]] = ("stop", "close", "rush", "run")
 _CAUTIONS: Final = (0.5, 1.0, 2.0)
 _DRAWN_DOCTRINES: Final = 4
-_UNORTHODOX: Final = 0.004
+_UNORTHODOX: Final = 0.012
 """What a simple style must gain over the default bot, which sees beyond the horizon."""
 
 

@@ -19,10 +19,13 @@ def size_of(view: View) -> int:
     """How many ordinary ships would be as much work to play as all that may be in the battle."""
     ours = sum([1 + len(ship.design.parts) // _PARTS_A_UNIT for ship in view.line])
     ours += sum([1 for group in view.groups if group.flying or group.state == "aboard"])
-    theirs = sum([marker.count - marker.plotted for marker in view.picture.markers])
+    theirs = {side: 0 for side in view.sides if side != view.side}
+    for marker in view.picture.markers:
+        theirs[marker.side] += marker.count - marker.plotted
     for contact in view.picture.contacts:
-        theirs += 1 if contact.design is None else 1 + len(contact.design.parts) // _PARTS_A_UNIT
-    return ours + (theirs or ours)
+        parts = 0 if contact.design is None else len(contact.design.parts)
+        theirs[contact.side] += 1 + parts // _PARTS_A_UNIT
+    return ours + sum([seen or ours for seen in theirs.values()])
 
 
 def scale_model(view: View) -> View:
@@ -30,7 +33,10 @@ def scale_model(view: View) -> View:
     stride = -(-size_of(view) // _MODEL_UNITS)
     model, flagship = clone(view), view.line[0]
     picture = model.picture
-    model.ships = model.line = _thinned(model.line, stride)
+    model.line = _thinned(model.line, stride)
+    gone = [ship for ship in model.ships if not ship.flying]
+    model.ships = model.line + gone[stride // 2 :: stride][:_MODEL_UNITS]
+    picture.mass_destroyed /= stride
     names = {ship.name for ship in model.ships}
     model.groups = [group for group in model.groups if group.carrier.name in names]
     for group in model.groups:

@@ -109,7 +109,7 @@ def _fits(view: View, contact: Contact) -> list[float]:
     unswerving = abs((contact.x - from_x) * ahead_y - (contact.y - from_y) * ahead_x) < 0.01
     if not speed:
         near = within(gap, 1.5 * _POINT_BLANK)
-        return [1.0, 0.0, 12.0, 2.0 if near else 0.3, 0.2, 0.3]
+        return [1.0, 0.0, 8.0, 2.0, 0.2, 0.3] if near else [0.5, 0.0, 12.0, 0.3, 0.2, 0.3]
     return [
         1.0,
         1.5 if unswerving else 0.4,
