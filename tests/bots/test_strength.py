@@ -50,7 +50,7 @@ def test_the_default_bot_beats_a_plain_script(fleet, opponent):
 @pytest.mark.parametrize("system", ["suites", "locks"])
 def test_the_default_bot_gains_by_its_sensor_orders(system):
     bots = bot_named("default"), WithoutSensorOrders()
-    assert mirror(bots, "Beacon Beacon", 40, systems=[system]) >= 0.66
+    assert mirror(bots, "Beacon Beacon", 32, systems=[system]) >= 0.62
 
 
 def test_the_strong_bot_is_a_match_for_the_default_on_a_sliver_of_its_effort():

@@ -57,7 +57,8 @@ def meeting(blue, red, system, movement, ground, seed):
 def series(bots, fleets, battles, settings=Settings(), seed=""):  # noqa: B008
     """The `Result` of each battle. A pair of battles is one meeting, fought from both ends.
 
-    The pairs take the settings in turn, so 32 battles cover them all.
+    Both are on the same dice, so like bots with like fleets score exactly a half. The pairs take
+    the settings in turn, so 32 battles cover them all.
     """
     spread = list(product(*settings))
     Random(f"{seed} {fleets}").shuffle(spread)
@@ -65,7 +66,7 @@ def series(bots, fleets, battles, settings=Settings(), seed=""):  # noqa: B008
         pair, end = divmod(number, 2)
         setting, way = spread[pair % len(spread)], -1 if end else 1
         scenario = meeting(*fleets[::way], *setting, f"{seed} {fleets} {pair}")
-        battle = start(scenario, f"{seed} {number}", logged=False)
+        battle = start(scenario, f"{seed} {pair}", logged=False)
         play(battle, list(bots[::way]))
         winner = battle.outcome.winner
         yield Result(*setting, 0.5 if winner is None else float(winner == SIDES[end]))
