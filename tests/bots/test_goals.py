@@ -4,6 +4,7 @@ import pytest
 from support.ships import design
 
 from bogey import Bot, Orders
+from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Guest, play
 from bogey.bots.roster import bot_named
 from bogey.bots.standing import standing
@@ -173,9 +174,11 @@ def test_a_hopeless_fight_is_refused_but_an_even_one_is_not():
     assert played(game([CUTTER])).fired_on
 
 
-def test_a_fleet_of_unknown_bogeys_is_not_feared():
-    blue, red = fleet("Blue", [CUTTER] * 3, 10), fleet("Red", [CUTTER] * 3, 86, course=9)
-    assert played(scenario(blue, red, sensors="locks"), "default").fired_on
+@pytest.mark.parametrize("sensors", ["open", "locks"])
+def test_it_runs_only_from_what_it_has_seen(sensors):
+    blue, red = fleet("Blue", [CUTTER], 0), fleet("Red", [CRUISER] * 2, 110, course=9)
+    view = view_for(start(scenario(blue, red, sensors=sensors, table=None), "seed"), 0)
+    assert Assessment(view).strategy.task(view.line[0]).runs == (sensors == "open")
 
 
 def crippled(sides):

@@ -49,7 +49,7 @@ def test_decoys_fly_like_the_courier_who_stays_quiet_among_them():
     seen = 0
     for battle in turns(load_scenario("shell-game"), "seed"):
         shells = [ship for ship in battle.field.fleets[0].line if ship.design.mass == 30]
-        if len(shells) > 1 and all(ship.hull == ship.design.hull for ship in shells):
+        if len(shells) > 1 and not any(ship.identified for ship in shells):
             assert max(ship.speed for ship in shells) - min(ship.speed for ship in shells) <= 4
             orders = bot_named("default").plot(view_for(battle, 0)).units
             assert all(not line.clauses for line in orders if line.name == "Herald")

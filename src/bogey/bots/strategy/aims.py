@@ -10,7 +10,7 @@ from bogey.referee.view import View
 from bogey.rules.units import Ship
 from bogey.sensors.picture import Contact
 
-_QUARRY: Final = 8.0
+_QUARRY: Final = 12.0
 """How many times its points a ship is worth if a goal is to destroy it."""
 
 
@@ -135,7 +135,7 @@ class Aims:
     def wanted(self, contact: Contact) -> float:
         """How many times its points it is worth to destroy a contact."""
         suspicion = self.suspicion(contact)
-        return 1.0 + (_QUARRY - 1.0) * suspicion * suspicion
+        return 1.0 + (_QUARRY - 1.0) * suspicion * suspicion * suspicion
 
 
 def _likeness(contact: Contact, names: tuple[str, ...]) -> float:

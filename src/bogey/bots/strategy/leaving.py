@@ -4,7 +4,6 @@ from typing import Final
 
 from bogey.bots.strategy.routes import EDGE_COURSES, FLAT_OUT, turns_to_edge
 from bogey.bots.strategy.task import Task, jumping, running
-from bogey.bots.strategy.travel import CRUISE, fly_to
 from bogey.referee.ftl import DANGER
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, TOLERANCE, east, length, nearest_point, north, within
@@ -12,7 +11,6 @@ from bogey.rules.orders import Move
 from bogey.rules.units import Ship
 
 _CLEARANCE: Final = DANGER + 0.5
-_ELBOW_ROOM: Final = 15.0
 _EDGES_BY_COURSE: Final = {int(course) % 12: edge for edge, course in EDGE_COURSES.items()}
 
 
@@ -26,18 +24,7 @@ def leave_now(view: View, ship: Ship) -> Task | None:
     move = _move_off(view, ship)
     if move is not None:
         return running(ship, move)
-    return jumping() if can_jump(view, ship) and _is_clear_to_jump(view, ship) else None
-
-
-def stand_clear(view: View, ship: Ship) -> Task:
-    """Away from the friends that make a jump dangerous."""
-    x, y = ship.x + east(ship.course), ship.y + north(ship.course)
-    for friend in view.line:
-        distance = length(friend.x - ship.x, friend.y - ship.y)
-        if TOLERANCE < distance < _ELBOW_ROOM:
-            x += 60.0 * (ship.x - friend.x) / (distance * distance)
-            y += 60.0 * (ship.y - friend.y) / (distance * distance)
-    return running(ship, fly_to(view, ship, x, y, CRUISE))
+    return jumping() if can_jump(view, ship) and is_clear_to_jump(view, ship) else None
 
 
 def nearest_exit(view: View, ship: Ship, edge: str) -> tuple[str, float]:
@@ -55,14 +42,14 @@ def nearest_exit(view: View, ship: Ship, edge: str) -> tuple[str, float]:
     return best, least
 
 
-def _is_clear_to_jump(view: View, ship: Ship) -> bool:
+def is_clear_to_jump(view: View, ship: Ship) -> bool:
     """Whether it would meet no body, and then be far enough from ships that fly straight on."""
     dx, dy = ship.speed * east(ship.course), ship.speed * north(ship.course)
     if not view.space.on_turn(view.turn).is_clear(ship.x, ship.y, ship.x + dx, ship.y + dy):
         return False
     x, y = ship.x + 1.5 * dx, ship.y + 1.5 * dy
     for friend in view.line:
-        for turns in (1.0, 1.5, 2.0) if friend is not ship else ():  # It may be jumping too.
+        for turns in (1.5, 2.0) if friend is not ship else ():  # It may be jumping too.
             if _ends_near(friend.x - x, friend.y - y, friend.course, turns * friend.speed):
                 return False
     for each in view.picture.contacts:

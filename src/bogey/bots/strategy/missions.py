@@ -4,17 +4,18 @@ from typing import Final
 
 from bogey.bots.strategy.aims import Aims
 from bogey.bots.strategy.ambush import hide_from_unseen, is_in_cover
-from bogey.bots.strategy.leaving import can_jump, leave_now, nearest_exit, stand_clear
-from bogey.bots.strategy.routes import EDGE_COURSES, Chase, Dash, Flight, to_edge
+from bogey.bots.strategy.leaving import can_jump, is_clear_to_jump, leave_now, nearest_exit
+from bogey.bots.strategy.routes import EDGE_COURSES, Chase, Dash, Flight, Parting, to_edge
 from bogey.bots.strategy.search import Search
 from bogey.bots.strategy.situation import Situation
-from bogey.bots.strategy.task import Task, fighting, running
+from bogey.bots.strategy.task import Task, fighting, jumping, running
 from bogey.bots.strategy.threats import Threat, punch_of
 from bogey.bots.strategy.travel import fly_to, stop_at
 from bogey.bots.strategy.withdrawal import may_leave
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, TOLERANCE, east, length, north
 from bogey.rules.units import Ship
+from bogey.sensors.estimates import likely_mass
 from bogey.sensors.picture import Contact
 
 _CLOSE_LOOK: Final = 26.0
@@ -25,6 +26,8 @@ _POST: Final = 30.0
 """How far inside an edge its guards wait, to have room to turn and run with a runner."""
 _WATCH: Final = 12.0
 """How far to each side of its post a guard can stop a runner."""
+_ILL_ARMED: Final = 0.04
+"""Damage in a turn, for each of a ship's mass. A warship does more than twice this."""
 _RUNNING: Final = 9
 """The speed from which a quarry must be headed off, and not merely fought."""
 
@@ -56,11 +59,18 @@ def _run(situation: Situation, ship: Ship, edge: str) -> Task | None:
     if not edge:
         leaving = leave_now(view, ship)
         if leaving is not None or can_jump(view, ship):
-            return leaving or stand_clear(view, ship)
+            return leaving or _stand_clear(situation, ship)
         edge = nearest_exit(view, ship, edge)[0]
     return (
         running(ship, Dash(view, ship, situation.threats_to(ship), edge).move()) if edge else None
     )
+
+
+def _stand_clear(situation: Situation, ship: Ship) -> Task:
+    """A jump from among other ships is a risk worth taking only to escape a worse one."""
+    if situation.danger(ship, 2) > 1.5 * (ship.hull + ship.armour):
+        return jumping()
+    return running(ship, Parting(situation.view, ship, situation.threats_to(ship)).move())
 
 
 def _stay_alive(situation: Situation, aims: Aims, ship: Ship, spare: int) -> Task | None:
@@ -75,14 +85,14 @@ def _stay_alive(situation: Situation, aims: Aims, ship: Ship, spare: int) -> Tas
             return None if spare else fighting(2.0)
         if spare > 1 or situation.odds().likely > 2.0:
             return fighting(1.0 if spare else 2.0)
-    if search is not None:
+    if can_jump(view, ship) and may_leave(situation) and not is_clear_to_jump(view, ship):
+        return _stand_clear(situation, ship)
+    if search is not None and not situation.danger(ship, _WARNING):
         return hide_from_unseen(view, ship, search)
     if situation.danger(ship, min(_WARNING, situation.turns_left)) and may_leave(situation):
         leaving = leave_now(view, ship)
         if leaving is not None:
             return leaving
-        if can_jump(view, ship):
-            return stand_clear(view, ship)
         edge, turns = nearest_exit(view, ship, "")
         if turns < _WARNING:
             return running(ship, Dash(view, ship, situation.threats_to(ship), edge).move())
@@ -112,20 +122,25 @@ def _hunt(situation: Situation, aims: Aims, ship: Ship) -> Task | None:
     """Head off a quarry that is running, or wait for it by the edge that it must cross."""
     goal, most = aims.their_exit, 0.0
     quarry: Threat | None = None
-    for threat in situation.threats():
+    for threat in situation.threats() if situation.foes else []:
         contact, rival = threat.contact, None if quarry is None else quarry.contact
         if aims.suspicion(contact) > (0.6 if goal is None else 0.3):
             merit = aims.wanted(contact) / (contact.range_from(ship.x, ship.y) + 30.0)
             if contact.beats(rival, merit - most, ship.x, ship.y):
                 quarry, most = threat, merit
     if quarry is not None:
-        shuns_battle = goal is not None or quarry.punch.close < 0.5 * punch_of(ship).close
-        if shuns_battle and quarry.contact.speed >= _RUNNING:
-            return Task(Chase(situation.view, ship, quarry).move())
-        return None
+        punch = punch_of(ship)
+        chases = is_running(aims, quarry) and punch.guns.close > punch.launched
+        return Task(Chase(situation.view, ship, quarry).move()) if chases else None
     if goal is None or not goal.edge or situation.turns_left < 3 or situation.danger(ship, 1):
         return None
     return _guard(situation.view, ship, goal.edge)
+
+
+def is_running(aims: Aims, quarry: Threat) -> bool:
+    """Whether a quarry is going fast, and has an edge to reach or little to fight with."""
+    ill_armed = quarry.punch.close < _ILL_ARMED * likely_mass(quarry.contact)
+    return quarry.contact.speed >= _RUNNING and (aims.their_exit is not None or ill_armed)
 
 
 def _guard(view: View, ship: Ship, edge: str) -> Task | None:

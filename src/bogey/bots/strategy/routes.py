@@ -3,6 +3,7 @@
 from typing import Final
 
 from bogey.bots.strategy.threats import Threat, punch_of
+from bogey.referee.ftl import DANGER
 from bogey.referee.pilot import Pilot, keep_safe
 from bogey.referee.view import View
 from bogey.rules.geometry import (
@@ -15,6 +16,7 @@ from bogey.rules.geometry import (
     length,
     nearest_point,
     north,
+    within,
 )
 from bogey.rules.movement import Path, Table, stopping_distance
 from bogey.rules.orders import Move
@@ -58,7 +60,7 @@ def turns_to_edge(table: Table, edge: str, ship: Ship) -> float:
 class Route:
     """Flies a stand-in for a ship on each of several courses, and keeps the one that costs least.
 
-    Costs are in boxes of damage.
+    Costs are in boxes of damage. `harm` is that on the way, for the `best` move so far.
     """
 
     def __init__(self, view: View, ship: Ship, threats: list[Threat], horizon: int) -> None:
@@ -68,7 +70,7 @@ class Route:
         self.horizon = max(1, min(horizon, view.turns - view.turn + 1))
         self.table = view.book.table
         self.boxes = float(ship.hull + ship.armour)
-        self.least = FAR
+        self.least = self.harm = FAR
         self.best = Move()
         self._stand_in = Ship(0, "", "", ship.design)
         self._stand_in.thrust = ship.thrust
@@ -97,9 +99,9 @@ class Route:
             ship.x, ship.y, ship.course = path.x, path.y, path.course
             ship.speed, ship.facing = path.speed, path.facing
             path, turn = movement.path(ship, movement.towards(ship, way, speed, way)), turn + 1
-        total += self.final_cost(path, turn)
-        if total < self.least - TOLERANCE:
-            self.least, self.best = total, first
+        whole = total + self.final_cost(path, turn)
+        if whole < self.least - TOLERANCE:
+            self.least, self.harm, self.best = whole, total, first
 
     def consider_all(self, speed: int) -> None:
         ahead = nearest_point(self.ship.course) + 12
@@ -194,6 +196,41 @@ class Flight(Route):
         return cost
 
 
+class Parting(Route):
+    """Away from the friends that make a jump dangerous, and not towards the enemy."""
+
+    def __init__(self, view: View, ship: Ship, threats: list[Threat]) -> None:
+        super().__init__(view, ship, threats, 1)
+        near = 2.5 * ship.speed + 4 * DANGER
+        self.friends = [
+            friend
+            for friend in view.line
+            if friend is not ship and within(length(friend.x - ship.x, friend.y - ship.y), near)
+        ]
+
+    def move(self) -> Move:
+        self.consider_all(0)
+        self.consider_all(FLAT_OUT)
+        return self.staying()
+
+    def final_cost(self, path: Path, turn: int) -> float:
+        """It would jump from a move and a half further on."""
+        x = path.x + 1.5 * path.speed * east(path.course)
+        y = path.y + 1.5 * path.speed * north(path.course)
+        cost = 0.0
+        for friend in self.friends:
+            run = 2.5 * friend.speed
+            dx, dy = (
+                friend.x + run * east(friend.course) - x,
+                friend.y + run * north(friend.course) - y,
+            )
+            cost += max(0.0, DANGER + 2.0 - length(dx, dy))
+            cost += 0.5 * max(0.0, DANGER - length(friend.x - path.x, friend.y - path.y))
+        for threat in self.threats:
+            cost += 0.3 * threat.punch.at(threat.gap(x, y, 2))
+        return cost + 0.02 * path.speed + self.overrun(path, turn)
+
+
 class Chase(Route):
     """To have a ship that is running under its guns for as many turns as it can."""
 
@@ -201,21 +238,14 @@ class Chase(Route):
         super().__init__(view, ship, [], 4)
         self.quarry = quarry
         self.punch = punch_of(ship)
-        speed = length(quarry.dx, quarry.dy)
-        self._gain = 0.35 * quarry.thrust / speed if speed else 0.0
 
     def move(self) -> Move:
         for speed in (0, 8, FLAT_OUT):
             self.consider_all(speed)
         return self.staying()
 
-    def _quarry_at(self, turn: int) -> tuple[float, float]:
-        """It is taken to hold its course, and to use most of its thrust."""
-        quarry, run = self.quarry, turn + self._gain * turn * (turn + 1)
-        return quarry.x + run * quarry.dx, quarry.y + run * quarry.dy
-
     def cost(self, path: Path, turn: int) -> float:
-        x, y = self._quarry_at(turn)
+        x, y = self.quarry.run(turn)
         if self.table is not None and not self.table.holds(x, y):
             return 0.0
         distance = length(x - path.x, y - path.y)
@@ -234,7 +264,7 @@ class Chase(Route):
         )
         ship.x, ship.y, ship.course = path.x, path.y, path.course
         ship.speed, ship.facing = path.speed, path.facing
-        x, y = self._quarry_at(turn + 1)
+        x, y = self.quarry.run(turn + 1)
         if self.table is None or self.table.holds(x, y):
             then = movement.path(ship, Move())
             distance = length(x - then.x, y - then.y)

@@ -36,9 +36,15 @@ class Situation:
         self._odds: Odds | None = None
 
     def threats(self) -> list[Threat]:
-        threats = self._threats
+        """The ships that are plotted, or else those that were lost from the plot last."""
+        threats, view = self._threats, self.view
         if threats is None:
-            threats = self._threats = [Threat(foe) for foe in self.foes]
+            threats = self._threats = [Threat(foe, 0) for foe in self.foes]
+            ghosts = [] if threats else [g for g in view.picture.ghosts if g.contact.is_ship]
+            newest = max([0, *[ghost.turn for ghost in ghosts]])
+            for ghost in ghosts:
+                if ghost.turn >= newest - 1:
+                    threats.append(Threat(Foe(ghost.contact, view), view.turn - ghost.turn))
         return threats
 
     def threats_to(self, ship: Ship) -> list[Threat]:
@@ -100,7 +106,8 @@ def _certainty(contact: Contact) -> float:
     """The share of its likely strength that a contact is sure to have. A size is a wide span."""
     if contact.design is not None:
         return 1.0
-    return 0.75 if contact.mass is not None else 0.5 if contact.reading.looks() else 0.0
+    sized = contact.reading.outline() is not None
+    return 0.75 if contact.mass is not None else 0.5 if sized else 0.0
 
 
 def _ratio(ours: float, theirs: float) -> float:

@@ -13,8 +13,6 @@ from bogey.rules.units import WORKING, Ship
 _LAUNCHER_DAMAGE: Final = 3.0
 _LAUNCHER_REACH: Final = 30.0
 """What a launcher or a hangar is taken to do in a turn, and how far off."""
-_MERCHANT: Final = 0.15
-"""The share of a warship's guns that a bogey is taken to have if it looks like a merchant."""
 _DOUBT: Final = 4
 """Inches, either way, in a range that lies some turns ahead."""
 _MOST_THREATS: Final = 6
@@ -62,21 +60,24 @@ def share_of_punch(ship: Ship) -> float:
 
 @mypyc_attr(acyclic=True)
 class Threat:
-    """An enemy ship, as something to keep away from or to catch."""
+    """An enemy ship, as something to keep away from or to catch. It was seen `age` turns ago."""
 
-    def __init__(self, foe: Foe) -> None:
+    def __init__(self, foe: Foe, age: int) -> None:
         contact = self.contact = foe.contact
-        design, sheet, strength, launchers = contact.design, contact.sheet, foe.strength, 0
+        design, sheet, launchers = contact.design, contact.sheet, 0
         if design is not None:
             launchers = launchers_left(design, None if sheet is None else sheet.status)
-        elif contact.reading.noun() == "merchant":
-            strength *= _MERCHANT
-        self.punch = Punch(foe.firepower, strength, launchers)
+        self.punch = Punch(foe.firepower, foe.strength, launchers)
         self.boxes = foe.boxes
         self.thrust = foe.thrust
-        self.x, self.y = contact.x, contact.y
         self.dx = contact.speed * east(contact.course)
         self.dy = contact.speed * north(contact.course)
+        self.x, self.y = contact.x + age * self.dx, contact.y + age * self.dy
+
+    def run(self, turns: int) -> tuple[float, float]:
+        """Where it will be in so many turns, if it holds its course and uses most of its thrust."""
+        moves = turns + 0.35 * self.thrust * turns * (turns + 1) / max(1, self.contact.speed)
+        return self.x + moves * self.dx, self.y + moves * self.dy
 
     def gap(self, x: float, y: float, turns: int) -> float:
         """How near to a place it can be in so many turns, if it makes for it."""

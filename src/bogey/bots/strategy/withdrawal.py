@@ -7,25 +7,24 @@ from bogey.bots.strategy.routes import Flight
 from bogey.bots.strategy.situation import Situation
 from bogey.bots.strategy.task import Task, running
 from bogey.bots.strategy.threats import punch_of, share_of_punch
+from bogey.rules.geometry import TOLERANCE
 from bogey.rules.units import Ship
 
-K: dict[str, float] = {
-    "cripple": 0.6,
-    "hopeless": 0.6,
-    "ahead": 0.9,
-    "safe": 1.3,
-    "caught": 1.0,
-    "fire": 0.5,
-    "doom": 2.0,
-}
-_SURE_TO_LAST: Final = 1.3
+_HOPELESS: Final = 0.6
+_LOSING: Final = 0.9
+_WINNING: Final = 1.3
+"""Odds, as `Odds` reckons them."""
+_CRIPPLED: Final = 0.4
+"""Its share of boxes left, plus half its share of punch. Leaving any sooner loses more battles."""
+_EDGE_TO_EDGE: Final = 6
+"""The turns for which a ship can keep away on a table from an enemy that is as quick."""
 
 
 def would_refuse(situation: Situation) -> bool:
     """Whether the result as it stands is better than a fight would leave it."""
     view, aims = situation.view, situation.aims
     if aims is not None and aims.last_until:
-        return situation.odds().likely < (K["hopeless"] if aims.must_kill else _SURE_TO_LAST)
+        return situation.odds().likely < (_HOPELESS if aims.must_kill else _WINNING)
     if situation.lead < 0.0 or len(view.sides) > 2 or (aims is not None and aims.is_busy()):
         return False
     ours = theirs = 0.0
@@ -33,9 +32,9 @@ def would_refuse(situation: Situation) -> bool:
         ours += ship.hull + ship.armour
     for foe in situation.foes:
         theirs += foe.boxes
-    if ours > theirs:  # The odds are seldom bad then, and cost more to work out.
+    if situation.foes and ours > theirs:  # The odds are seldom bad then, and cost more to work out.
         return False
-    return situation.odds().at_best < (K["ahead"] if situation.lead else K["hopeless"])
+    return situation.odds().at_best < (_LOSING if situation.lead else _HOPELESS)
 
 
 def keep_away(situation: Situation, ship: Ship) -> Task | None:
@@ -49,16 +48,18 @@ def keep_away(situation: Situation, ship: Ship) -> Task | None:
         leaving = leave_now(view, ship)
         if leaving is not None:
             return leaving
-    punch = punch_of(ship)
-    outranges = punch.close > 0.0
+    punch, outranges, outruns = punch_of(ship), True, True
     for threat in threats:
-        outranges = outranges and punch.reach > threat.punch.reach and ship.thrust > threat.thrust
-    if outranges and not must_last:
+        outranges = outranges and punch.reach > threat.punch.reach
+        outruns = outruns and ship.thrust > threat.thrust
+    may_fight = punch.close > 0.0 and not must_last
+    has_room = view.book.table is None or situation.turns_left <= _EDGE_TO_EDGE
+    if may_fight and (outranges if outruns else not has_room):
         return None
     flight = Flight(view, ship, threats)
     move = flight.move()
-    caught = flight.least > K["caught"] * (ship.hull + ship.armour)
-    return None if caught and punch.close and not must_last else running(ship, move)
+    caught = flight.harm > len(view.line) * (ship.hull + ship.armour) + TOLERANCE
+    return None if caught and may_fight else running(ship, move)
 
 
 def is_doomed(situation: Situation, ship: Ship) -> bool:
@@ -68,16 +69,14 @@ def is_doomed(situation: Situation, ship: Ship) -> bool:
     """
     design, boxes = ship.design, ship.hull + ship.armour
     left = boxes / (design.hull + design.armour)
-    if left > K["cripple"] or design.decoy or len(situation.view.sides) > 2:
+    if left > _CRIPPLED or design.decoy or len(situation.view.sides) > 2:
         return False
-    if left + K["fire"] * share_of_punch(ship) > K["cripple"] or not may_leave(situation):
+    if left + 0.5 * share_of_punch(ship) > _CRIPPLED or not may_leave(situation):
         return False
     odds = situation.odds()
-    if odds.likely > K["safe"] or (
-        odds.afloat <= design.mass and 2 * situation.lead <= design.mass
-    ):
+    if odds.likely > _WINNING or (odds.afloat <= design.mass and 2 * situation.lead <= design.mass):
         return False
-    return situation.danger(ship, 1) * (situation.turns_left - 1) > K["doom"] * boxes
+    return situation.danger(ship, 1) * (situation.turns_left - 1) > 2.0 * boxes
 
 
 def may_leave(situation: Situation) -> bool:
