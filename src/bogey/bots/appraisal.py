@@ -66,6 +66,7 @@ class Appraisal:
         self.value = box_value(mass, boxes)
         self._caution = caution * plan.caution
         self._fear = self._caution * (self.value + weights.flat * (plan.value - self.value))
+        self._lead = max(1.0, len(plan.foes) / 6.0) / (1.0 + weights.follow * (plan.unsteered - 1.0))
         self._stake = _STAKE * mass
         self.given = self.taken = 0.0
         self.near: list[Foe] = []
@@ -111,9 +112,16 @@ class Appraisal:
             merit -= _OFF_THE_TABLE * self._stake
         return merit
 
+    def commit(self, path: Path) -> None:
+        """The ship will end so. The fire that it draws there is no reason for others to keep off."""
+        self._exchange(path.x, path.y, _EAST[path.facing], _EAST[path.facing + 3])
+        self._plan.unsteered -= 1.0
+        for foe in self.near:
+            foe.drawn = max(foe.drawn, self._weights.sure * self._fear * foe.harm)
+
     def _exchange(self, x: float, y: float, sine: float, cosine: float) -> float:
         """Its best shot, less its share of the enemy's fire, and more if it sticks out."""
-        best = given = taken = exposed = 0.0
+        best = given = taken = exposed = drawn = 0.0
         guns, weights, screens, terrain = (
             self.guns,
             self._weights,
@@ -122,6 +130,7 @@ class Appraisal:
         )
         for foe in self.near:
             if terrain is not None and not terrain.is_clear(x, y, foe.x, foe.y):
+                foe.harm = 0.0
                 continue
             at, dx, dy = foe.next, foe.x - x, foe.y - y
             inches = sqrt(dx * dx + dy * dy)
@@ -131,13 +140,15 @@ class Appraisal:
                 damage = min(damage * guns.through(foe.screens), foe.boxes + 1.0)
                 if damage * foe.appeal > best:
                     best, given = damage * foe.appeal, damage
-            harm = foe.threat(at, -dx, -dy, inches, at.blur, at.doubt)
+            harm = foe.harm = foe.threat(at, -dx, -dy, inches, at.blur, at.doubt)
             if harm:
                 harm *= foe.firepower.through(screens)
                 taken += harm
+                foe.harm = harm
+                drawn += max(0.0, harm * self._fear - foe.drawn)
                 exposed += max(0.0, harm * self.value - foe.usual_harm)
         self.given, self.taken = given, taken * self._plan.share
-        return best - self._fear * self.taken - self._caution * weights.exposure * exposed
+        return best - weights.mean * self._fear * self.taken - self._lead * drawn - self._caution * weights.exposure * exposed
 
     def _prospect(self, path: Path, sine: float, cosine: float, at: Forecast) -> float:
         """The worth of where a ship is heading: its range, its arcs, its speed and its sea room."""

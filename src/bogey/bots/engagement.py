@@ -48,6 +48,7 @@ class Engagement:
         self.alone = ships == 1.0
         self.spread = weights.spread * sqrt(ships / 5.0)
         self.share = max(1.0, len(foes) / _LOCAL_FOES) / ships
+        self.unsteered = ships
         self.odds = len(foes) / ships
         self.x = self.y = self.value = self.safe = self._screens = 0.0
         self._guns: list[Firepower] = []
@@ -65,7 +66,7 @@ class Engagement:
         for ship in view.line:
             guns, left = firepower_of(ship), float(ship.hull + ship.armour)
             self._guns.append(guns)
-            close = guns.close + 0.01
+            close = guns.close + 0.3 * self.weights.by_hull * left + 0.01
             x += close * (ship.x + ship.speed * east(ship.course))
             y += close * (ship.y + ship.speed * north(ship.course))
             weight += close

@@ -76,7 +76,7 @@ class Foe:
         self.launchers = 0
         self.firepower: Firepower = UNARMED
         self.strength = 1.0
-        self.appeal = self.usual_harm = 0.0
+        self.appeal = self.usual_harm = self.drawn = self.harm = 0.0
         """Set by an `Engagement`: its value as a target, and the worth of its fire at the fleet."""
         if design is None:
             self.firepower, self.strength = typical_firepower(max(_LEAST_MASS, mass))

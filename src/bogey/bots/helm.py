@@ -54,9 +54,9 @@ class Helm:
             else:
                 move = search.climb()
         move = keep_safe(book, space, ship, move)
+        path = book.movement.path(ship, move)
+        appraisal.commit(path)
         if arms is not None:
-            path = book.movement.path(ship, move)
-            appraisal.merit(path)
             arms.settle(path, appraisal.given, appraisal.taken)
         return move
 

@@ -44,6 +44,11 @@ class Weights:
         self.quarrel = (8.0, 14.0)[vector]
         self.too_near = 0.01
         self.slow = 0.025
+        self.follow = 0.7
+        self.mean = 0.2
+        self.by_hull = 0.5
+        self.sure = 0.9
+        self.second = 0.0
         self.flat = (0.0, 0.2)[vector]
         self.astern = (0.35, 0.2)[vector]
 
