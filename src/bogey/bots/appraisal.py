@@ -66,12 +66,20 @@ class Appraisal:
         self.value = box_value(mass, boxes)
         self._caution = caution * plan.caution
         self._fear = self._caution * (self.value + weights.flat * (plan.value - self.value))
-        self._lead = max(1.0, len(plan.foes) / 6.0) / (1.0 + weights.follow * (plan.unsteered - 1.0))
+        self._lead = max(1.0, len(plan.foes) / 6.0) / (
+            1.0 + weights.follow * (plan.unsteered - 1.0)
+        )
         self._stake = _STAKE * mass
         self.given = self.taken = 0.0
         self.near: list[Foe] = []
         """The enemies with which it could exchange fire."""
         self.target = self._look_round()
+        foe = self.target
+        tails = (
+            ship.thrust >= 2 * foe.thrust + 2 and 2.0 * foe.firepower.quarter < foe.firepower.close
+        )
+        self._tails = tails and not (book.vector or self.keeps_off)
+        """Whether it is nimble enough to get behind its target and stay there."""
         self._plans_ahead = plan.kites and self.in_line and bool(self.near) and not book.vector
 
     def _look_round(self) -> Foe:
@@ -113,7 +121,7 @@ class Appraisal:
         return merit
 
     def commit(self, path: Path) -> None:
-        """The ship will end so. The fire that it draws there is no reason for others to keep off."""
+        """The ship will end so. Fire that it draws there is no reason for others to keep off."""
         self._exchange(path.x, path.y, _EAST[path.facing], _EAST[path.facing + 3])
         self._plan.unsteered -= 1.0
         for foe in self.near:
@@ -148,7 +156,12 @@ class Appraisal:
                 drawn += max(0.0, harm * self._fear - foe.drawn)
                 exposed += max(0.0, harm * self.value - foe.usual_harm)
         self.given, self.taken = given, taken * self._plan.share
-        return best - weights.mean * self._fear * self.taken - self._lead * drawn - self._caution * weights.exposure * exposed
+        return (
+            best
+            - weights.mean * self._fear * self.taken
+            - self._lead * drawn
+            - self._caution * weights.exposure * exposed
+        )
 
     def _prospect(self, path: Path, sine: float, cosine: float, at: Forecast) -> float:
         """The worth of where a ship is heading: its range, its arcs, its speed and its sea room."""
@@ -162,6 +175,8 @@ class Appraisal:
         if self.keeps_off and x * dx + y * dy < -TOLERANCE:
             turns = min(turns, -(x * dx + y * dy) / (closing * closing))
         last_x, last_y = x + turns * dx, y + turns * dy
+        if self._tails:
+            last_x, last_y = x + dx - weights.stern * at.sine, y + dy - weights.stern * at.cosine
         over = sqrt(last_x * last_x + last_y * last_y) - self._inches
         if self.keeps_off:
             cost = over * (weights.kite_far if over > 0.0 else -weights.kite_near)
@@ -169,6 +184,8 @@ class Appraisal:
             cost = over * (weights.too_far if over > 0.0 else -weights.too_near)
             cost += weights.slow * speed if self.near else 0.0
         cost += weights.speed * speed * speed / self._thrust
+        if self._tails:
+            cost = weights.haste * 0.2 * (over + self._inches)
         if self._table is not None:
             run = 0.5 * speed / self._thrust
             cramp = _SEA_ROOM - self._table.margin(path.x + run * own_dx, path.y + run * own_dy)

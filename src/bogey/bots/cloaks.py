@@ -20,7 +20,7 @@ _MOST_TURNS: Final = 4
 
 def cloak_orders(assessment: Assessment, ship: Ship, runs: bool) -> list[Clause]:
     """A ship that `runs` wants no fight."""
-    enemy = assessment.nearest[ship.name]
+    enemy = assessment.view.picture.nearest_ship(ship.x, ship.y)
     if enemy is None or why_no_cloak(ship):
         return []
     closing = max(4, ship.speed + enemy.speed)

@@ -27,8 +27,8 @@ _LARGE: Final = 75.0
 class Firepower:
     """The damage that some guns do to an unscreened ship in a turn, on average.
 
-    `close` is that at no range in the best arc. `aim` is the bearing, in points from the bow, on
-    which they would have their target.
+    `close` is that at no range in the best arc, and `quarter` abaft the beam. `aim` is the bearing,
+    in points from the bow, on which they would have their target.
     """
 
     def __init__(self, guns: list[Gun]) -> None:
@@ -48,6 +48,7 @@ class Firepower:
         self.aim = _aim([sum(row) for row in rows])
         self._best = [max([row[inch] for row in rows]) for inch in range(self._inches)]
         self.close = self._best[0]
+        self.quarter = max(rows[2][0], rows[4][0])
         self._tables: list[float] = []
         for blur in _BLURS:
             for row in [*rows, self._best]:

@@ -24,6 +24,8 @@ from bogey.sensors.picture import Contact
 _TYPICAL_THRUST: Final = 4
 _LEAST_MASS: Final = 16.0
 """A contact that looks lighter than this may just be too far off to size."""
+_MERCHANT: Final = 0.15
+"""The share of a warship's guns that a merchant is taken to have."""
 _CHASE_SPEED: Final = 14
 _ANY_ARC: Final = -1.0
 """The doubt of a ship that can face as it likes."""
@@ -80,6 +82,8 @@ class Foe:
         """Set by an `Engagement`: its value as a target, and the worth of its fire at the fleet."""
         if design is None:
             self.firepower, self.strength = typical_firepower(max(_LEAST_MASS, mass))
+            if contact.reading.noun() == "merchant":
+                self.strength *= _MERCHANT
         else:
             armament = armament_of(design)
             self.launchers = armament.launchers

@@ -6,6 +6,7 @@ from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Bot
 from bogey.bots.cloaks import cloak_orders
 from bogey.bots.doctrine import Doctrine
+from bogey.bots.firepower import firepower_of
 from bogey.bots.helm import Helm
 from bogey.bots.munitions.plan import Munitions, munitions_for
 from bogey.bots.sensing.orders import with_sensors
@@ -17,28 +18,25 @@ from bogey.rules.orders import DEPLOY, Clause, Move, Orders, UnitOrders
 from bogey.rules.units import Ship
 
 _JUMP: Final = Clause("jump")
+_STURDY: Final = 12.0
 
 
 class RuleBasedBot(Bot):
-    """Searches, closes to its best range with its arcs on, and uses sensors as its doctrine says.
+    """Gives each ship its task or its best move, and then plans its munitions and its sensors.
 
     It leaves targets to standing orders, which choose after the move and concentrate their fire.
-    Ships keep `stand_off` inches beyond their best range, and the small ones `hang_back` more.
     """
 
-    def __init__(self, doctrine: Doctrine, stand_off: float = 0.0, hang_back: float = 0.0) -> None:
+    def __init__(self, doctrine: Doctrine) -> None:
         self.doctrine = doctrine
-        self.stand_off = stand_off
-        self.hang_back = hang_back
 
     def plot(self, view: View) -> Orders:
         assessment = Assessment(view)
         strategy, arms, helm = assessment.strategy, munitions_for(view, assessment.foes), None
         if assessment.foes and view.line:
-            helm = Helm(assessment, self.stand_off + self.doctrine.range, self.doctrine.caution)
+            helm = Helm(assessment, self.doctrine.range, self.doctrine.caution)
         lines, dark = [], []
-        # Ships act in the order of their lines, and keep it: the heaviest guns get to fire first.
-        ships = sorted(view.line, key=_lightness) if view.turn == 1 else view.line
+        ships = sorted(view.line, key=_patience) if view.turn == 1 or helm else view.line
         for ship in ships:
             clauses: list[Clause] = []
             move: Move | None = None
@@ -67,8 +65,9 @@ class RuleBasedBot(Bot):
         return super().react(view)
 
 
-def _lightness(ship: Ship) -> int:
-    return -ship.design.mass
+def _patience(ship: Ship) -> float:
+    """Ships fire in the order of their lines: first those with most guns and least time to live."""
+    return -firepower_of(ship).close / (ship.hull + ship.armour + _STURDY)
 
 
 def _advised(view: View, ship: Ship, task: Task, arms: Munitions | None) -> Move | None:

@@ -45,10 +45,12 @@ class Weights:
         self.too_near = 0.01
         self.slow = 0.025
         self.follow = 0.7
-        self.mean = 0.2
+        self.mean = 0.05
         self.by_hull = 0.5
         self.sure = 0.9
         self.second = 0.0
+        self.stern = 7.0
+        self.haste = 0.3
         self.flat = (0.0, 0.2)[vector]
         self.astern = (0.35, 0.2)[vector]
 

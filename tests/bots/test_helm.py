@@ -1,0 +1,98 @@
+"""The default bot flies the fleet that it has."""
+
+import pytest
+from support.ships import design, part, ship
+from support.sparring.fleets import DESIGNS
+
+from bogey.bots.engagement import Engagement
+from bogey.bots.firepower import firepower_of
+from bogey.bots.foes import foes_in
+from bogey.bots.roster import bot_named
+from bogey.referee.casualties import destroy
+from bogey.referee.scenario import Placement, Scenario
+from bogey.referee.sequence import start
+from bogey.referee.view import view_for
+from bogey.rules.geometry import AP, FP, arcs_towards
+from bogey.rules.units import LOST
+
+PLAIN = design("beam-2 FP F FS x4, firecon", mass=50, hull=16)
+
+
+def meeting(blue, red, gap=30, sensors="open", speed=4, **terms):
+    """Two lines abreast, with Blue to the south."""
+    ships = [
+        Placement(side, f"{side} {n}", each, 4.0 * n, y, course=course, speed=speed)
+        for side, fleet, y, course in (("Blue", blue, 0.0, 12), ("Red", red, float(gap), 6))
+        for n, each in enumerate(fleet)
+    ]
+    return start(Scenario("Helm", sensors, ships, **terms), "seed", logged=False)
+
+
+def plan_of(battle):
+    view = view_for(battle, 0)
+    return Engagement(view, foes_in(view), 0.0, 1.0)
+
+
+def paths_of(battle):
+    view = view_for(battle, 0)
+    lines = bot_named("default").decide(view).units
+    return {line.name: view.book.movement.path(view.ship(line.name), line.move) for line in lines}
+
+
+def test_firepower_follows_the_weapons_odds_by_range_and_arc():
+    guns = firepower_of(ship("beam-3 F, beam-1, firecon"))
+    assert [guns.at(inches) for inches in (12, 12.1, 36, 36.1)] == pytest.approx([3.2, 1.6, 0.8, 0])
+    bearings = [(6, 0), (3, 5.2), (-6, 0)]
+    by_arc = [guns.towards(ahead, abeam, 6.0, 0, 0.1) for ahead, abeam in bearings]
+    assert by_arc == pytest.approx([3.2, 0.8, 0])
+
+
+def test_firepower_counts_only_guns_that_can_fire():
+    vega = ship("beam-3 F, beam-1, firecon")
+    vega.set_status(part(vega, "beam-3"), LOST)
+    assert (firepower_of(vega).reach, firepower_of(vega).close) == pytest.approx((12, 0.8))
+    vega.set_status(part(vega, "firecon"), LOST)
+    assert firepower_of(vega).close == 0
+
+
+@pytest.mark.parametrize("sensors", ["open", "locks"])
+def test_a_fleet_that_outranges_its_enemy_holds_the_range(sensors):
+    plan = plan_of(meeting([DESIGNS["Longbow"]] * 3, [DESIGNS["Mace"]] * 3, sensors=sensors))
+    assert plan.kites
+    assert 24 < plan.inches < 36
+
+
+@pytest.mark.parametrize("enemy", ["Longbow", "Mace"])
+def test_a_fleet_that_does_not_closes(enemy):
+    assert plan_of(meeting([DESIGNS["Mace"]] * 3, [DESIGNS[enemy]] * 3)).inches < 12
+
+
+@pytest.mark.parametrize("movement", ["cinematic", "vector"])
+def test_a_broadside_is_turned_to_the_enemy(movement):
+    battle = meeting([DESIGNS["Galley"]], [PLAIN], gap=10, speed=0, movement=movement)
+    path = paths_of(battle)["Blue 0"]
+    assert arcs_towards(-path.x, 10 - path.y, path.facing) & (AP | FP)
+
+
+def test_a_cripple_drops_back_while_the_rest_go_in():
+    battle = meeting([PLAIN] * 3, [PLAIN] * 3, gap=34)
+    battle.field.fleets[0].ships[1].hull = 1
+    paths = paths_of(battle)
+    assert paths["Blue 1"].y + 2 < min(paths["Blue 0"].y, paths["Blue 2"].y)
+
+
+def test_near_the_end_a_side_guards_a_lead_and_presses_if_behind():
+    cautions = []
+    for loser in (0, None, 1):
+        battle = meeting([PLAIN] * 3, [PLAIN] * 3, turns=2)
+        if loser is not None:
+            destroy(battle, battle.field.fleets[loser].ships[0])
+        cautions.append(plan_of(battle).caution)
+    assert cautions[0] < cautions[1] < cautions[2]
+
+
+def test_a_side_counts_only_the_kills_that_it_has_seen():
+    for sensors, gap, seen in (("open", 30, 50), ("suites", 300, 0)):
+        battle = meeting([PLAIN] * 2, [PLAIN] * 2, gap=gap, sensors=sensors)
+        destroy(battle, battle.field.fleets[1].ships[0])
+        assert [view_for(battle, side).picture.mass_destroyed for side in (0, 1)] == [seen, 0]
