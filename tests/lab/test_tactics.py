@@ -22,15 +22,17 @@ from bogey.lab.trials.workers import WorkerPool
 def searched(skirmish, monkeypatch):
     """Runs a search in which a battle's lead is `edge(first, second)` and some luck."""
 
-    def search(edge, battles, games=None):
+    def search(edge, battles, games=None, reserve=0):
         def lead(arena, leg, seed):
             luck = Random(f"{seed}{leg.bots}").gauss(0, 0.3)
             return edge(*map(read_doctrine, leg.bots)) + luck
 
         monkeypatch.setattr(heats, "_lead", lead)
-        found = Search(Arena([load_scenario(skirmish)]), games or [Game()], "s", Budget(battles))
+        found = Search(
+            Arena([load_scenario(skirmish)]), games or [Game()], "s", Budget(battles + reserve)
+        )
         carry_out(found.run(battles), WorkerPool())
-        assert found.budget.played <= battles
+        assert found.budget.played <= battles + reserve / 2
         return found
 
     return search
@@ -74,6 +76,8 @@ def test_a_search_that_is_cut_short_says_how_much_is_left(searched, monkeypatch)
     monkeypatch.setattr("bogey.lab.tactics.search.MOST_ROUNDS", 2)
     search = searched(lambda a, b: 2 * abs(a.caution - b.caution) - 0.3, 6000)
     assert search.still_to_gain().low > 0.05
+    longer = searched(lambda a, b: 2 * abs(a.caution - b.caution) - 0.3, 6000, reserve=4000)
+    assert (search.rounds, longer.rounds) == (2, 3)
 
 
 def either_way(verb):

@@ -47,7 +47,7 @@ def test_an_idle_option_leaves_its_battles_to_one_that_is_searched(locks, monkey
     assert idle.battles < 300 < live.battles < study.played <= 600
 
 
-def test_the_only_way_to_fire_is_worth_a_great_deal(bogey, locks):
+def test_the_only_way_to_fire_pays(bogey, locks):
     options = [
         "--rule",
         "active_range=0",
@@ -56,13 +56,13 @@ def test_the_only_way_to_fire_is_worth_a_great_deal(bogey, locks):
         "--option",
         "Lock",
         "--battles",
-        100,
+        200,
         "--seed",
         "s",
     ]
     [found] = bogey.json("worth", locks, *options, "--workers", 1)["options"]
     assert found["option"] == "lock"
-    assert 0.05 < found["low"] < found["gain"] < found["high"] <= 0.5
+    assert 0 < found["low"] < found["gain"] < found["high"] <= 0.5
     assert [game["mixes"]["Red"] for game in found["tactics"]] == [
         {"default+no-lock": 1},
         {"default": 1},

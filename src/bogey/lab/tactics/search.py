@@ -5,7 +5,8 @@
 3. All that have been admitted play each other, and the equilibrium gives the new mixes.
 
 That goes on until nothing is admitted, or the battles run low. The last replies are never played in
-the answer: what they would gain is measured, and says how far the answer can be trusted.
+the answer: what they would gain is measured, and says how far the answer can be trusted. If that is
+clearly something, they are admitted after all, and one further round is played and measured.
 """
 
 import math
@@ -30,6 +31,8 @@ SEEDS_A_ROUND: Final = 400
 MOST_ROUNDS: Final = 8
 CONFIRMING: Final = 0.35
 """The share of a round that goes on confirming its replies."""
+OVERTIME: Final = 0.5
+"""The share of all the budget's other battles that a search which has not settled may take."""
 SURE: Final = 1.645
 """A reply is admitted if it is this many standard errors ahead: 95%, on one side."""
 LEAST_MERIT: Final = 0.02
@@ -54,21 +57,23 @@ class Search:
         self.rounds = 0
         self.unclaimed = [[Ratio() for _ in PLAYERS] for _ in games]
         """For each game, what each player's last reply added to its score."""
+        self._known: list[list[str]] = []
 
     def still_to_gain(self) -> Estimate | None:
         """The share of battles that one more search gained the average player."""
         return sum((each for game in self.unclaimed for each in game), Ratio()).gap()
 
     def run(self, battles: float) -> Plan:
-        """Spends at most `battles` of the budget."""
+        """Spends at most `battles` of the budget, unless it goes into overtime."""
         kept = self.budget.spare - int(battles)
         seeds = battles / self.arena.legs / len(self.games) / len(PLAYERS)
         if seeds < FEWEST_SEEDS:
             return
         rounds = max(2, min(MOST_ROUNDS, round(math.sqrt(seeds / SEEDS_A_ROUND))))
-        known = [list(dict.fromkeys(n for g in self.games for n in g.mixes[p])) for p in PLAYERS]
+        self._known = [
+            list(dict.fromkeys(n for g in self.games for n in g.mixes[p])) for p in PLAYERS
+        ]
         for left in range(rounds, 0, -1):
-            self.rounds += 1
             share = (self.budget.spare - kept) / (left + CONFIRMING)
             replies = yield from self._replies(share * (1 - CONFIRMING))
             if left == 1:
@@ -77,15 +82,29 @@ class Search:
             admitted = [r for r, change in zip(replies, changes, strict=True) if _is_gain(change)]
             if not admitted:
                 break
-            for reply in admitted:
-                known[reply.player] = list(dict.fromkeys([*known[reply.player], reply.doctrine]))
-            yield from self._solve(known, (self.budget.spare - kept) / (left + 1))
-        changes = yield from self._compare(replies, SCORE, min(share, self.budget.spare - kept))
+            yield from self._admit(admitted, (self.budget.spare - kept) / (left + 1))
+        admitted = yield from self._check(replies, min(share, self.budget.spare - kept))
+        share = self.budget.spare * OVERTIME / 3
+        if admitted and share >= battles / 20:
+            yield from self._admit(admitted, share)
+            replies = yield from self._replies(share)
+            yield from self._check(replies, share)
+
+    def _check(
+        self, replies: Sequence[Reply], battles: float
+    ) -> Generator[list[Task], None, list[Reply]]:
+        """Measures what is unclaimed, and gives the replies that clearly gain."""
+        changes = yield from self._compare(replies, SCORE, battles)
+        clear = []
         for reply, change in zip(replies, changes, strict=True):
             self.unclaimed[self.games.index(reply.game)][reply.player] = change
+            if (gain := change.gap()) and gain.low > 0:
+                clear.append(reply)
+        return clear
 
     def _replies(self, battles: float) -> Generator[list[Task], None, list[Reply]]:
         """One for each player of each game, in that order."""
+        self.rounds += 1
         replies = [
             Reply(self.arena, game, player, f"{self.seed}/{self.rounds}/{n}.{player}", self.budget)
             for n, game in enumerate(self.games)
@@ -111,9 +130,12 @@ class Search:
         yield tasks
         return [for_player(p, each[f"{p + 1}/{measure} change"]) for each in sums for p in PLAYERS]
 
-    def _solve(self, known: list[list[str]], battles: float) -> Plan:
-        """Every cell of every game plays the same seeds."""
-        rows, columns = known
+    def _admit(self, replies: Sequence[Reply], battles: float) -> Plan:
+        """Solves the games again, with every cell of every table on the same seeds."""
+        for reply in replies:
+            if reply.doctrine not in self._known[reply.player]:
+                self._known[reply.player].append(reply.doctrine)
+        rows, columns = self._known
         cells = {cell: Sums() for cell in product(rows, columns)}
         seed, each = f"{self.seed}/{self.rounds}/table", battles / len(cells)
         yield [
