@@ -155,7 +155,7 @@ class Stakes:
         for battery in self.batteries:
             beyond = length(x - battery.foe.x, y - battery.foe.y) - battery.reach
             radius = battery.radius
-            chance = 0.5 * (ramp(beyond, 1.0, -1.0) + ramp(beyond, radius + 2.0, radius - 2.0))
+            chance = 0.5 * (ramp(beyond, 1.0, -1.0) + ramp(beyond, radius, radius / 3))
             dodged = _DODGED * ramp(leeway + max(0.0, beyond), radius - 2.0, radius + 1.0)
             total += battery.salvoes * chance * (1.0 - dodged)
         return total * self.exposure
@@ -176,7 +176,7 @@ class Stakes:
                 contact = foe.contact
                 dx, dy = 2.0 * foe.x - contact.x - path.x, 2.0 * foe.y - contact.y - path.y
                 beyond = length(dx, dy) - tube.reach
-                chance = ramp(beyond, tube.radius + 3.0, 0.0)
+                chance = ramp(beyond, tube.radius, tube.radius / 2)
                 if chance > best:
                     bears = tube.arcs & arcs_towards(dx, dy, path.facing, self.ship.rolled)
                     best = max(best, chance if bears else 0.0)
