@@ -81,5 +81,5 @@ def _advised(view: View, ship: Ship, task: Task, arms: Munitions | None) -> Move
     gain = arms.worth(steady, path(ship, steady)) - arms.worth(move, path(ship, move))
     if gain > (0.25 * ship.hull + 1.0 if task.runs else 1.0):
         move = steady
-    arms.settle(path(ship, move), 0.0, 0.0)
+    arms.settle_unaided(ship, path(ship, move))
     return move

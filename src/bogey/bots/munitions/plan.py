@@ -7,13 +7,14 @@ from bogey.bots.foes import Foe
 from bogey.bots.munitions.aiming import Barrage
 from bogey.bots.munitions.launchers import Tube, has_tubes, own_tubes
 from bogey.bots.munitions.odds import ramp
+from bogey.bots.munitions.shrouds import can_shroud, gunfire, shroud_pays
 from bogey.bots.munitions.stakes import Stakes, Station
 from bogey.bots.munitions.targets import Point, Target, targets_among
 from bogey.bots.munitions.threats import Bombardment, batteries_of
 from bogey.bots.munitions.wings import Wing, is_spent
 from bogey.referee.verbs import JUMP
 from bogey.referee.view import View
-from bogey.rules.bolts import BLAST_TABLES, charged
+from bogey.rules.bolts import charged
 from bogey.rules.cloaks import CLOAK
 from bogey.rules.fighters import ATTACK_REACH, LAUNCH, SECONDARY_MOVE, ready_groups
 from bogey.rules.geometry import TOLERANCE, east, length, north, within
@@ -21,9 +22,9 @@ from bogey.rules.mines import SWEEPER, first_within
 from bogey.rules.movement import Path
 from bogey.rules.orders import Clause, Move, UnitOrders, counted
 from bogey.rules.scoring import beam_table
-from bogey.rules.shrouds import GLAND, SHROUD
+from bogey.rules.shrouds import SHROUD
 from bogey.rules.terrain.route import NEVER, Route
-from bogey.rules.units import MOST_SCREENS, Group, Ship
+from bogey.rules.units import Group, Ship
 
 _LAUNCH: Final = Clause(LAUNCH.name)
 _SHROUD: Final = Clause(SHROUD.name)
@@ -36,8 +37,6 @@ _STRIKE: Final = 24.0 + SECONDARY_MOVE + ATTACK_REACH
 _CARRIER_RANGE: Final = 48.0
 _LIGHTLY_ARMED: Final = 0.15
 """A carrier keeps back if its guns do less than this for each of its fighters."""
-_A_DEFENCE: Final = 2.0
-"""What point defence saves of each attack, which a shroud gives up."""
 _WARINESS: Final = 3.0
 """Damage from a mine is certain, and so outweighs as much that is only foreseen."""
 
@@ -139,20 +138,14 @@ class Munitions:
         self.settled[ship.name] = station
         if station.lends or station.peril or stakes.blast:
             self.stations.append(station)
-        if ship.count(GLAND) and ship.screens < MOST_SCREENS and not self.craft:
-            burns = 1.0 - BLAST_TABLES[MOST_SCREENS].mean / BLAST_TABLES[ship.screens].mean
-            spared = burns * stakes.burns(path) + self._screened_out(ship) * taken
-            if spared > given + _A_DEFENCE * station.peril + TOLERANCE:
-                self.shrouded.add(ship.name)
+        exposed = can_shroud(ship) and not self.craft
+        if exposed and shroud_pays(stakes, self.known, path, given, taken):
+            self.shrouded.add(ship.name)
 
-    def _screened_out(self, ship: Ship) -> float:
-        """The share of the enemy's gunfire that a shroud would stop."""
-        bare = shrouded = 0.0
-        for foe in self.known:
-            guns = foe.firepower
-            bare += foe.strength * guns.close * guns.through(ship.screens)
-            shrouded += foe.strength * guns.close * guns.through(MOST_SCREENS)
-        return 1.0 - shrouded / bare if bare else 0.0
+    def settle_unaided(self, ship: Ship, path: Path) -> None:
+        """As `settle`, for a move that was chosen with no thought of gunfire."""
+        given, taken = gunfire(ship, self.known, path) if can_shroud(ship) else (0.0, 0.0)
+        self.settle(path, given, taken)
 
     def complete(self, lines: list[UnitOrders]) -> None:
         """Add to the ships' lines what they launch, and after them the groups' missions."""

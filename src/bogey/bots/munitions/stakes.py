@@ -27,7 +27,7 @@ _LURED: Final = 0.7
 _COVER: Final = 5.0
 """What it is worth to be in cover, for each attacker that the escort can shoot down."""
 _A_BOLT: Final = 3.5
-"""The weight of damage from bolts, since a launcher that misses loses two turns' fire."""
+"""The weight of damage from bolts, against the gunfire that a ship gives up to dodge them."""
 _CROWDED: Final = 1.0
 """The weight of next turn's bolts, for each friend that the same blast would catch."""
 _WHIM: Final = 0.02

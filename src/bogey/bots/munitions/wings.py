@@ -38,6 +38,8 @@ _POINTS: Final = 1.5
 _REMNANT: Final = 1
 _DOGFIGHT_MARGIN: Final = 4.0
 """What a dogfight must gain to take a group off a strike, which is weaker without it."""
+_EN_ROUTE: Final = 84.0
+"""A group joins the others against a target that is this near."""
 _CAUGHT: Final = 0.5
 """The chance of a free volley at a group that leaves when an enemy is within a move of it."""
 _WHEN_PLOTTED: Final = Clause("attack", (NEAREST,), topic=MISSION, condition=Condition("contact"))
@@ -89,9 +91,11 @@ class Wing:
         self._intercept()
         guards = [group for group in self.idle if not _strikes(group)]
         self.idle = [group for group in self.idle if _strikes(group)]
+        distant = [group for group in self.idle if not self._can_strike(group)]
+        self.idle = [group for group in self.idle if group not in distant]
         while self.idle and self._strike():
             pass
-        self._advance()
+        self._advance(self.idle + distant)
         wards = (SELF, NEAREST) if ward is None else (ward.name,)
         for group in guards:
             if ward is not None or group.type().attacks_ships:
@@ -155,6 +159,9 @@ class Wing:
         forgone += _POINTS * _bite(kind) * ramp(losses - group.strength, -2.0, 0.0)
         return gain - losses * self._fighter_worth(group) - forgone
 
+    def _can_strike(self, group: Group) -> bool:
+        return any(_reach_factor(group, foe) for foe in self.foes)
+
     def _strike(self) -> bool:
         """Send the groups that gain most by attacking one ship together, if any can reach one."""
         x, y = _place(self.idle[0])
@@ -162,7 +169,7 @@ class Wing:
         sent: list[Group] = []
         most = -FAR
         for foe in nearest(self.foes, x, y, FAR, _MOST_TARGETS):
-            able = [group for group in self.idle if _reach_factor(group, foe) > 0.0][:_MOST_MASSED]
+            able = [group for group in self.idle[:_MOST_MASSED] if _reach_factor(group, foe)]
             damage = fighters = worth = 0.0
             for place, group in enumerate(able):
                 damage += group.strength * self._mean(group, foe) * _reach_factor(group, foe)
@@ -174,7 +181,7 @@ class Wing:
                     target, sent, most = foe, able[: place + 1], gain
         if target is None:
             return False
-        if most < 0.0 and self.struck is not None:
+        if most < 0.0 and self.struck is not None and _reach_factor(sent[0], self.struck):
             target = self.struck
         self.struck = target
         attack = Clause("attack", (target.contact.label, NEAREST), topic=MISSION)
@@ -190,22 +197,20 @@ class Wing:
         )
         return strafing_table(group, shot).mean
 
-    def _advance(self) -> None:
+    def _advance(self, groups: list[Group]) -> None:
         """Groups with nothing in reach make for the enemy, and meet it together."""
-        if not self.idle:
-            return
-        x, y = _place(self.idle[0])
         markers = [marker for marker in self.view.picture.markers if marker.count]
-        if self.foes:
-            foe = self.struck or nearest(self.foes, x, y, FAR, 1)[0]
-            clauses = [Clause("attack", (foe.contact.label, NEAREST), topic=MISSION)]
-        elif markers:
-            place = (markers[0].x, markers[0].y)
-            clauses = [_WHEN_PLOTTED, Clause("goto", topic=MISSION, place=place)]
-        else:
-            return
-        for group in self.idle:
-            self._send(group, clauses)
+        foe = self.struck
+        for group in groups:
+            x, y = _place(group)
+            far = foe is None or not within(length(foe.x - x, foe.y - y), _EN_ROUTE)
+            if far and self.foes:
+                foe = nearest(self.foes, x, y, FAR, 1)[0]
+            if foe is not None:
+                self._send(group, [Clause("attack", (foe.contact.label, NEAREST), topic=MISSION)])
+            elif markers:
+                place = (markers[0].x, markers[0].y)
+                self._send(group, [_WHEN_PLOTTED, Clause("goto", topic=MISSION, place=place)])
 
 
 def _strikes(group: Group) -> bool:
