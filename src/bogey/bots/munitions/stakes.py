@@ -4,22 +4,25 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from bogey.bots.firepower import firepower_of
 from bogey.bots.munitions.launchers import Tube
 from bogey.bots.munitions.odds import point_defence, ramp, salvo_damage
 from bogey.bots.munitions.targets import Target, nearest
 from bogey.bots.munitions.threats import Battery, Splash, swerve
 from bogey.referee.view import View
-from bogey.rules.geometry import TOLERANCE, arcs_towards, east, length, north, within
+from bogey.rules.geometry import AP, AS, TOLERANCE, arcs_towards, east, length, north, within
 from bogey.rules.movement import Path
 from bogey.rules.point_defence import ADFC_REACH, adfc_channels, covers_unaided
 from bogey.rules.units import Ship
 
 _MOST_WEIGHED: Final = 6
 _NEXT_ATTACK: Final = 0.4
-_NEXT_THREAT: Final = 0.9
+_NEXT_THREAT: Final = 1.2
 """The weights of next turn's launches, ours and theirs, against this turn's damage."""
 _DODGED: Final = 0.7
 """The share of markers that miss a ship which can swerve out from under them."""
+_ASTERN: Final = 0.8
+"""The chance that a ship which gets behind the enemy's beam is out of its launchers' arcs."""
 _SUNK: Final = 1.4
 """What the loss of a ship costs, for each box that it had left."""
 _LURED: Final = 0.7
@@ -55,6 +58,7 @@ class Stakes:
         self.tubes = tubes
         self.x = ship.x + ship.speed * east(ship.course)
         self.y = ship.y + ship.speed * north(ship.course)
+        self.reach = firepower_of(ship).reach
         self.leeway = swerve(view, ship, ship.speed)
         self.defence = point_defence(ship.design, ship.status)
         self.lends = self.defence if adfc_channels(ship) or covers_unaided(ship) else 0.0
@@ -153,9 +157,14 @@ class Stakes:
         x, y = path.x + path.speed * east(path.course), path.y + path.speed * north(path.course)
         leeway, total = swerve(self.view, self.ship, path.speed), 0.0
         for battery in self.batteries:
-            beyond = length(x - battery.foe.x, y - battery.foe.y) - battery.reach
+            dx, dy, bow = x - battery.foe.x, y - battery.foe.y, battery.foe.bow
+            beyond = length(dx, dy) - battery.reach
             radius = battery.radius
             chance = 0.5 * (ramp(beyond, 1.0, -1.0) + ramp(beyond, radius, radius / 3))
+            if not self.tubes and 0.0 < self.reach <= battery.reach + radius:
+                beyond, chance = 0.0, 1.0  # It must go in to fight, and gains nothing by waiting.
+            if not battery.arcs & (AP | AS):
+                chance *= 1.0 - _ASTERN * ramp(dx * bow.x + dy * bow.y, 3.0, -3.0)
             dodged = _DODGED * ramp(leeway + max(0.0, beyond), radius - 2.0, radius + 1.0)
             total += battery.salvoes * chance * (1.0 - dodged)
         return total * self.exposure

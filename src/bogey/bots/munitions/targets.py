@@ -59,6 +59,8 @@ class Target:
         self.mass = mass
         self.x = contact.next_x()
         self.y = contact.next_y()
+        self.bow = Point(foe.next.sine, foe.next.cosine)
+        """Which way it is expected to face after its move."""
         self.status = None if sheet is None else sheet.status
         self.boxes = max(1.0, foe.boxes)
         self.whole = max(self.boxes, BOXES_A_MASS * mass)
