@@ -20,3 +20,14 @@ def test_it_cloaks_to_cross_the_enemys_fire_and_comes_out_to_fight(sensors, cloa
     battle = start(Scenario("Trial", sensors, ships), "cloaks", "turn", False)
     play(battle, [bot_named("default"), bot_named("default")])
     assert {"cloak", "fire"} <= set(battle.field.fleets[0].actions)
+
+
+@pytest.mark.parametrize("cloak", ["cloak", "cloak-device"])
+def test_it_does_not_cloak_against_guns_that_reach_no_further_than_its_own(cloak):
+    ships = [
+        blue("Vega", f"{cloak}, beam-2 x4, firecon", speed=6, hull=10),
+        red("Wolf", "beam-2 x4, firecon", at=(0, 45), speed=4, hull=10),
+    ]
+    battle = start(Scenario("Trial", "open", ships, turns=3), "cloaks", "turn", False)
+    play(battle, [bot_named("default"), bot_named("charger")])
+    assert set(battle.field.fleets[0].actions) == {"fire"}

@@ -3,6 +3,7 @@
 import pickle
 import random
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -76,3 +77,9 @@ def test_a_parameter_is_offered_only_where_it_matters():
     assert offered("locks") - offered("suites") == {"spread"}
     assert "emission" in offered("classic") - offered("open")
     assert "caution" in offered("open")
+
+
+def test_the_manual_gives_each_parameter_as_it_is_declared():
+    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    for p in PARAMETERS:
+        assert f"| `{p.name}` | {p.low:g} to {p.high:g} | {p.default:g} |" in manual

@@ -15,16 +15,16 @@ from bogey.referee.codec import encode
 from bogey.referee.scenario import Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import view_for
-from bogey.rules.orders import UnitOrders
+from bogey.rules.orders import Clause, UnitOrders
 
 GUNS = "beam-3 x2, beam-2 x4, firecon"
 BOTH = {"ew_acts_on": "both"}
 
 
-def ordered(sensors, *ships, doctrine="default", dark=False, **rules):
+def ordered(sensors, *ships, doctrine="default", dark=False, given=(), **rules):
     """Blue's sensor clauses by ship and verb, when all its ships hold their course."""
     view = view_for(start(Scenario("Trial", sensors, list(ships), rules=rules), "seed"), 0)
-    lines = [UnitOrders(ship.name) for ship in view.line]
+    lines = [UnitOrders(ship.name, None, list(given)) for ship in view.line]
     orders = with_sensors(
         Assessment(view), read_doctrine(doctrine), view.line, lines, view.line * dark
     )
@@ -123,6 +123,12 @@ def test_a_firecon_is_kept_for_fire_only_while_there_may_be_some():
         return sum(clauses[verb].count for verb in ("ecm", "boost", "reach") if verb in clauses)
 
     assert (tied(20), tied(50)) == (1, 2)
+
+
+def test_a_firecon_is_kept_for_an_order_to_fire_however_far_off_the_enemy_is():
+    fire = [Clause("fire", ("best",))]
+    clauses = ordered("locks", vega("beam-2, firecon x2"), wolf(50), given=fire)["Vega"]
+    assert len(clauses) == 2
 
 
 def test_a_house_rule_is_played_by_its_own_ranges():

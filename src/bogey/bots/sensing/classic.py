@@ -20,6 +20,14 @@ _DOUBT: Final = 4.0
 """An enemy may end its move this much nearer than forecast."""
 
 
+def has_work(view: View, doctrine: Doctrine) -> bool:
+    """Whether a ship with no special systems might go active."""
+    for contact in view.picture.contacts:
+        if contact.is_ship and contact.class_name is None:
+            return True
+    return doctrine.emission >= 1.0
+
+
 def use_classic(view: View, system: Classic, doctrine: Doctrine, friends: list[Friend]) -> None:
     """A scan reveals its ship, so the scanners are those known already, and then the cheapest.
 

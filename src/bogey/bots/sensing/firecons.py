@@ -6,12 +6,12 @@ from mypy_extensions import mypyc_attr
 
 from bogey.bots.doctrine import Doctrine
 from bogey.bots.sensing.lock_chances import MOST_AIDS, AttemptOdds, Chances, lock_odds
-from bogey.bots.sensing.stakes import Friend, Stakes, care_for
+from bogey.bots.sensing.stakes import CLASS_WORTH, Friend, Stakes, care_for
 from bogey.referee.view import View
 from bogey.rules.disguises import weasel_guise
 from bogey.rules.geometry import FAR, TOLERANCE, length, within
 from bogey.rules.missiles import launchers
-from bogey.rules.orders import NEAREST, Clause
+from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted
 from bogey.rules.units import Ship
 from bogey.rules.weapon import guns_of
 from bogey.sensors.locks.state import can_paint, sensor_firecons
@@ -20,15 +20,14 @@ from bogey.sensors.locks.umpire import STANDING_LOCK, STANDING_PAINT
 from bogey.sensors.picture import Contact
 from bogey.sensors.system import AFTER_MOVEMENT
 
+_LOCK_STRANGER: Final = Clause("lock", (UNIDENTIFIED, UNLOCKED))
+_PAINT_STRANGER: Final = Clause("paint", (UNIDENTIFIED, NEAREST), topic="lock")
 _MOST_PAID: Final = 3
 """The most attempts that one ship ever pays for."""
 _UNLOCKED: Final = 0.7
 """The share of its targets that a side must lock for itself, since the rest will paint (L11)."""
 _DIVERTED: Final = 0.7
 """The part of the fire turned from one ship that is saved, and does not fall on another."""
-_CLASS_WORTH: Final = 0.3
-"""What it is worth to learn a class, or to keep one secret, beside a point of damage at about 3."""
-_SCOUTED_CLASS_WORTH: Final = 20.0
 _CRAFT_DAMAGE: Final = 4.0
 _CRAFT_REACH: Final = 36.0
 _LEAST_SHARE: Final = 0.3
@@ -108,7 +107,7 @@ class Harm:
         self.threat = care * threat * friend.taken
         self.secret = 0.0
         if not ship.identified:
-            self.secret = care * _CLASS_WORTH * (10.0 if _passes_for_another(ship) else 1.0)
+            self.secret = care * CLASS_WORTH * (10.0 if _passes_for_another(ship) else 1.0)
         self.shyness = (1.0 - doctrine.emission) / doctrine.emission if paints else 0.0
 
     def under(self, ecm: int) -> float:
@@ -161,8 +160,7 @@ class FireConPlan:
             harm += friend.taken
         self.threat = _DIVERTED * (min(1.0, self.fire / harm) if self.fire and harm else 1.0)
         """What the fire at a ship counts for. A side that is outgunned must still fire."""
-        scouting = bool(view.goals) and any(goal.kind == "identify" for goal in view.goals)
-        self.curiosity = self.strangers * (_SCOUTED_CLASS_WORTH if scouting else _CLASS_WORTH)
+        self.curiosity = self.strangers * stakes.class_worth
 
     def give_orders(self) -> None:
         # ECM is public, and would tell a dark ship from its decoys.
@@ -225,7 +223,8 @@ class FireConPlan:
     def _best(self, friend: Friend, passive: Prospect, active: Prospect) -> Duties:
         ship, wanted = friend.ship, self._wanted_for_fire(friend)
         fires = self.free > 0 and friend.dealt > 0.0
-        spare = ship.firecons - (1 if ship.firecons and (fires or _launches(friend)) else 0)
+        kept = max(counted(friend.line.clauses, "fire"), int(fires or _launches(friend)))
+        spare = max(0, ship.firecons - kept)
         paints = self.paints and can_paint(ship)
         insists = paints and self.doctrine.emission >= 1.0 and not active.near
         best, threatened = Duties(), not active.near
@@ -288,7 +287,9 @@ class FireConPlan:
 
     def _order(self, friend: Friend, duties: Duties) -> None:
         clauses = friend.line.clauses
-        if duties.active or duties.attempts > self.free:
+        if self.stakes.class_worth > CLASS_WORTH and self.curiosity > self.fire:
+            clauses += [_PAINT_STRANGER if duties.active else _LOCK_STRANGER] * duties.attempts
+        elif duties.active or duties.attempts > self.free:
             for _ in range(duties.attempts):
                 clauses.append(
                     self._paint(friend, duties.reach) if duties.active else STANDING_LOCK

@@ -3,7 +3,7 @@
 from bogey.bots.assessment import Assessment
 from bogey.bots.bans import within_bans
 from bogey.bots.doctrine import Doctrine
-from bogey.bots.sensing.classic import use_classic
+from bogey.bots.sensing.classic import has_work, use_classic
 from bogey.bots.sensing.firecons import FireConPlan
 from bogey.bots.sensing.ranges import contests_fire
 from bogey.bots.sensing.stakes import Friend, Stakes
@@ -30,10 +30,10 @@ def with_sensors(
     """
     view, foes = assessment.view, assessment.foes
     sensors = view.book.sensors
-    contested = contests_fire(sensors)
+    busy = contests_fire(sensors) or (isinstance(sensors, Classic) and has_work(view, doctrine))
     friends = []
     for place, ship in enumerate(ships):
-        senses = contested or ship.can_mask or isinstance(sensors, Classic)
+        senses = busy or ship.can_mask or ship.design.has_electronics()
         if senses and not (ship.can_mask and _is_blind(doctrine, ship, lines[place])):
             friends.append(Friend(view, ship, lines[place], bool(dark) and ship in dark))
     if isinstance(sensors, Suites):

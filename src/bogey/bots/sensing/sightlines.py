@@ -13,6 +13,11 @@ from bogey.sensors.suites.system import Suites
 
 _FIRST_SHOT: Final = 0.2
 """The part of the fire at it that a hidden ship escapes, if its own fire gives it away (S7)."""
+_SAVED: Final = 0.1
+"""What it saves to hide one fighting ship of several, whose friends then take the fire."""
+_SAVED_IF_HARMLESS: Final = 0.6
+_LIGHT_GUNS: Final = 0.05
+"""Under this much damage for each mass, a ship is there for something other than its guns."""
 _SECRECY: Final = 0.004
 """What it is worth, for each mass, that a ship stays unplotted when no gun can reach it."""
 
@@ -85,7 +90,10 @@ class Sightlines:
     def worth_unseen(self, friend: Friend) -> float:
         """What it is worth that the enemy does not have a ship plotted."""
         given_away = self.firing_reveals and friend.dealt > 0.0
-        return _SECRECY * friend.mass + friend.taken * (_FIRST_SHOT if given_away else 1.0)
+        saved = 1.0 if len(self.stakes.friends) == 1 else _SAVED
+        if friend.guns.close < _LIGHT_GUNS * friend.mass:
+            saved = max(saved, _SAVED_IF_HARMLESS)
+        return _SECRECY * friend.mass + saved * friend.taken * (_FIRST_SHOT if given_away else 1.0)
 
     def fire_without_a_target(self, x: float, y: float) -> float:
         """The worth of the fire that the side could add, were a ship plotted at this place."""

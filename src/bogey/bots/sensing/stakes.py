@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.bots.firepower import Firepower, firepower_of
 from bogey.bots.foes import Foe, box_value
+from bogey.bots.strategy.aims import Aims
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, TOLERANCE, length, point_east
 from bogey.rules.orders import Move, UnitOrders
@@ -13,6 +14,10 @@ from bogey.rules.space import Space
 from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.sensors.picture import NO_READING
 
+CLASS_WORTH: Final = 0.3
+"""What it is worth to learn a class, or to keep one secret, where a point of damage is 3."""
+_HUNTED_CLASS_WORTH: Final = 8.0
+_SCOUTED_CLASS_WORTH: Final = 20.0
 _BLUR: Final = 3
 """The inches by which a forecast range may be out."""
 _SLACK: Final = 8
@@ -113,6 +118,7 @@ class Stakes:
         self.space = view.space.on_turn(view.turn)
         self.ours: list[Exchange] = []
         self.theirs: list[Exchange] = []
+        self.class_worth = _class_worth(view)
         biggest = 0.0
         for friend in friends:
             biggest = max(biggest, friend.mass)
@@ -127,6 +133,16 @@ class Stakes:
                     _add(self.theirs, Exchange(nearest, friend, friend.gap, _STRAY))
             for enemy in self.enemies:
                 _aim(enemy, own, self.space, self.theirs)
+
+
+def _class_worth(view: View) -> float:
+    """What it is worth to learn a ship's class: far more if a goal turns on which ship is which."""
+    if not view.goals and not view.public_goals:
+        return CLASS_WORTH
+    aims = Aims(view)
+    if aims.scouting:
+        return _SCOUTED_CLASS_WORTH
+    return _HUNTED_CLASS_WORTH if any(goal.ships for goal in aims.hunts) else CLASS_WORTH
 
 
 def _from_the_nearest(foes: list[Foe], ship: Ship) -> list[Enemy]:

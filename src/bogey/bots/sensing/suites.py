@@ -8,7 +8,7 @@ from bogey.bots.doctrine import Doctrine
 from bogey.bots.sensing.dice_uses import Use, Uses, dice_odds
 from bogey.bots.sensing.scouts import cheapest, scouts_wanted
 from bogey.bots.sensing.sightlines import Sightlines
-from bogey.bots.sensing.stakes import Friend, Stakes
+from bogey.bots.sensing.stakes import CLASS_WORTH, Friend, Stakes
 from bogey.referee.view import View
 from bogey.rules.geometry import ALL_ARCS, TOLERANCE, arc_count, arcs_towards, length
 from bogey.rules.orders import NEAREST, SELF, Clause
@@ -69,7 +69,7 @@ class SuitePlan:
         if emission >= 1.0:
             return able
         wanted, strangers = scouts_wanted(emission, len(able)), self.sightlines.strangers
-        scouting = bool(view.goals) and any(goal.kind == "identify" for goal in view.goals)
+        scouting = self.stakes.class_worth > CLASS_WORTH
         if not wanted or not (self.sightlines.searching or (strangers and scouting)):
             return []
         if scouting or view.groups:  # Fighters can strike whatever is plotted, from far off.
