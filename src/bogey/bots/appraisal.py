@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.engagement import Engagement
+from bogey.bots.engagement import MOST_FOES, Engagement
 from bogey.bots.firepower import armament_of
 from bogey.bots.foes import Foe, Forecast, box_value
 from bogey.referee.rulebook import Rulebook
@@ -16,8 +16,6 @@ from bogey.rules.space import Space
 from bogey.rules.terrain.space import Terrain
 from bogey.rules.units import Ship
 
-_MOST_FOES: Final = 5
-"""A ship weighs the fire of about so many of the nearest enemies."""
 _STAKE: Final = 0.3
 """A turn's fire from a ship is worth about this share of its mass."""
 _ARMS_LENGTH: Final = 16.0
@@ -25,6 +23,8 @@ _ARMS_LENGTH: Final = 16.0
 _SEA_ROOM: Final = 8.0
 _OFF_THE_TABLE: Final = 10.0
 """In turns of fire."""
+_STERN: Final = 7.0
+"""How far behind its target a ship that tails it would be."""
 _LATER_BLUR: Final = 4
 _EAST: Final = tuple([east(float(point)) for point in range(16)])
 """Of each clock point. The north part is that of 3 points on."""
@@ -66,9 +66,7 @@ class Appraisal:
         self.value = box_value(mass, boxes)
         self._caution = caution * plan.caution
         self._fear = self._caution * (self.value + weights.flat * (plan.value - self.value))
-        self._lead = max(1.0, len(plan.foes) / 6.0) / (
-            1.0 + weights.follow * (plan.unsteered - 1.0)
-        )
+        self._lead = plan.next_ship()
         self._stake = _STAKE * mass
         self.given = self.taken = 0.0
         self.near: list[Foe] = []
@@ -94,8 +92,8 @@ class Appraisal:
                 nearest, least = foe, inches
             if inches - run < reach or inches - run < foe.firepower.reach:
                 near.append(foe)
-        if len(near) > _MOST_FOES + 1:
-            limit = sorted([self.range_to(foe) for foe in near])[_MOST_FOES] + TOLERANCE
+        if len(near) > MOST_FOES:
+            limit = sorted([self.range_to(foe) for foe in near])[MOST_FOES - 1] + TOLERANCE
             self.near = [foe for foe in near if self.range_to(foe) <= limit]
         own_quarrel = self.keeps_off or to_focus - least > self._weights.quarrel + TOLERANCE
         return nearest if own_quarrel else focus
@@ -107,7 +105,7 @@ class Appraisal:
     def merit(self, path: Path) -> float:
         sine, cosine = _EAST[path.facing], _EAST[path.facing + 3]
         merit = self._exchange(path.x, path.y, sine, cosine)
-        if self._plans_ahead:
+        if self._plans_ahead and self._plan.turns_left:
             merit += self._running_fight(path)
         else:
             merit += self._plan.future * self._prospect(path, sine, cosine, self.target.next)
@@ -123,9 +121,8 @@ class Appraisal:
     def commit(self, path: Path) -> None:
         """The ship will end so. Fire that it draws there is no reason for others to keep off."""
         self._exchange(path.x, path.y, _EAST[path.facing], _EAST[path.facing + 3])
-        self._plan.unsteered -= 1.0
         for foe in self.near:
-            foe.drawn = max(foe.drawn, self._weights.sure * self._fear * foe.harm)
+            foe.drawn = max(foe.drawn, self._fear * foe.harm)
 
     def _exchange(self, x: float, y: float, sine: float, cosine: float) -> float:
         """Its best shot, less its share of the enemy's fire, and more if it sticks out."""
@@ -176,16 +173,15 @@ class Appraisal:
             turns = min(turns, -(x * dx + y * dy) / (closing * closing))
         last_x, last_y = x + turns * dx, y + turns * dy
         if self._tails:
-            last_x, last_y = x + dx - weights.stern * at.sine, y + dy - weights.stern * at.cosine
+            last_x, last_y = x + dx - _STERN * at.sine, y + dy - _STERN * at.cosine
         over = sqrt(last_x * last_x + last_y * last_y) - self._inches
         if self.keeps_off:
             cost = over * (weights.kite_far if over > 0.0 else -weights.kite_near)
         else:
             cost = over * (weights.too_far if over > 0.0 else -weights.too_near)
-            cost += weights.slow * speed if self.near else 0.0
         cost += weights.speed * speed * speed / self._thrust
         if self._tails:
-            cost = weights.haste * 0.2 * (over + self._inches)
+            cost = weights.tailing * (over + self._inches)
         if self._table is not None:
             run = 0.5 * speed / self._thrust
             cramp = _SEA_ROOM - self._table.margin(path.x + run * own_dx, path.y + run * own_dy)
@@ -211,29 +207,21 @@ class Appraisal:
         return later - self._stake * cost
 
     def _running_fight(self, path: Path) -> float:
-        """The next few turns against a target that gives chase, each flown as seems best."""
-        ship, plan, foe, table = self._ship, self._plan, self.target, self._table
-        limit = min(4, turn_limit(ship))
-        total, weight, prospect = 0.0, 1.0, 0.0
-        for ply in range(1, min(int(self._weights.plies), plan.turns_left) + 1):
-            at, start, most, fire = foe.chasing(ply), path, -FAR, 0.0
-            for turn in (0, limit, -limit, limit // 2, -(limit // 2)):
-                spare = ship.thrust - abs(turn)
-                for speed in (start.speed + spare, max(0, start.speed - spare)):
-                    end = fly(start.x, start.y, start.facing, speed, turn)
-                    sine, cosine = _EAST[end.facing], _EAST[end.facing + 3]
-                    dx, dy = at.x - end.x, at.y - end.y
-                    inches = sqrt(dx * dx + dy * dy)
-                    ahead, abeam = dx * sine + dy * cosine, self._hand * (dx * cosine - dy * sine)
-                    now = foe.value * self.guns.towards(ahead, abeam, inches, at.blur, at.aside)
-                    now -= (
-                        self._fear * plan.odds * foe.threat(at, -dx, -dy, inches, at.blur, at.swing)
-                    )
-                    if table is not None and not table.holds(end.x, end.y):
-                        now -= _OFF_THE_TABLE * self._stake
-                    then = self._prospect(end, sine, cosine, at)
-                    if now + then > most + TOLERANCE:
-                        path, most, fire, prospect = end, now + then, now, then
-            weight *= self._weights.later
-            total += weight * fire
-        return total + weight * prospect
+        """The best that it can do next turn, against a target that gives chase."""
+        ship, foe, table = self._ship, self.target, self._table
+        at, most, limit = foe.chasing(), -FAR, min(4, turn_limit(ship))
+        for turn in (0, limit, -limit, limit // 2, -(limit // 2)):
+            spare = ship.thrust - abs(turn)
+            for speed in (path.speed + spare, max(0, path.speed - spare)):
+                end = fly(path.x, path.y, path.facing, speed, turn)
+                sine, cosine = _EAST[end.facing], _EAST[end.facing + 3]
+                dx, dy = at.x - end.x, at.y - end.y
+                inches = sqrt(dx * dx + dy * dy)
+                ahead, abeam = dx * sine + dy * cosine, self._hand * (dx * cosine - dy * sine)
+                given = self.guns.towards(ahead, abeam, inches, at.blur, at.aside)
+                taken = self._plan.odds * foe.threat(at, -dx, -dy, inches, at.blur, at.swing)
+                merit = foe.value * given - self._fear * taken
+                if table is not None and not table.holds(end.x, end.y):
+                    merit -= _OFF_THE_TABLE * self._stake
+                most = max(most, merit + self._prospect(end, sine, cosine, at))
+        return self._weights.later * most

@@ -13,6 +13,8 @@ from bogey.bots.weights import WEIGHTS
 from bogey.referee.view import View
 from bogey.rules.geometry import TOLERANCE, east, north
 
+MOST_FOES: Final = 6
+"""A ship weighs the fire of about so many of the nearest enemies."""
 _CLOSE: Final = 12.0
 _STEP: Final = 6.0
 """Beyond close range, ranges are compared at the middle of each band of this width."""
@@ -23,7 +25,8 @@ _CLEAR_LEAD: Final = 8.0
 _LAUNCHER_DAMAGE: Final = 3.0
 """What a salvo launcher or a hangar is taken to do in a turn, at any range that guns reach."""
 _OUT_OF_REACH: Final = 10.0
-_LOCAL_FOES: Final = 6.0
+_BOX_WEIGHT: Final = 0.25
+"""In finding a fleet's centre, a box counts for so much of a point of firepower."""
 
 
 @mypyc_attr(acyclic=True)
@@ -34,7 +37,7 @@ class Engagement:
     against an enemy who would come closer. At `safe` inches no enemy gun reaches. `caution` is the
     weight of harm taken against harm done, and `future` that of all turns after this one.
 
-    Its ships keep within `spread` of (x, y), where its guns are heading. `value` is the mean worth
+    Its ships keep within `spread` of (x, y), where its centre is heading. `value` is the mean worth
     of one of their boxes. Each can expect a `share` of the fire of the enemies near it, which comes
     to that of `odds` ships.
     """
@@ -47,8 +50,9 @@ class Engagement:
         ships = float(len(view.line))
         self.alone = ships == 1.0
         self.spread = weights.spread * sqrt(ships / 5.0)
-        self.share = max(1.0, len(foes) / _LOCAL_FOES) / ships
-        self.unsteered = ships
+        self._fronts = max(1.0, len(foes) / MOST_FOES)
+        self._unsteered = ships
+        self.share = self._fronts / ships
         self.odds = len(foes) / ships
         self.x = self.y = self.value = self.safe = self._screens = 0.0
         self._guns: list[Firepower] = []
@@ -61,15 +65,20 @@ class Engagement:
         self.inches += further
         self.caution = caution * nerve * (weights.kite_caution if self.kites else weights.caution)
 
+    def next_ship(self) -> float:
+        """Counts a ship as steered. Returns its share of any new fire that it draws."""
+        self._unsteered = max(0.0, self._unsteered - 1.0)
+        return self._fronts / (1.0 + self.weights.follow * self._unsteered)
+
     def _muster(self, view: View) -> None:
         x = y = weight = worth = boxes = screens = 0.0
         for ship in view.line:
             guns, left = firepower_of(ship), float(ship.hull + ship.armour)
             self._guns.append(guns)
-            close = guns.close + 0.3 * self.weights.by_hull * left + 0.01
-            x += close * (ship.x + ship.speed * east(ship.course))
-            y += close * (ship.y + ship.speed * north(ship.course))
-            weight += close
+            heft = guns.close + _BOX_WEIGHT * left
+            x += heft * (ship.x + ship.speed * east(ship.course))
+            y += heft * (ship.y + ship.speed * north(ship.course))
+            weight += heft
             worth += box_value(float(ship.design.mass), left) * left
             boxes += left
             screens += ship.screens * left

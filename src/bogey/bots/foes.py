@@ -78,8 +78,10 @@ class Foe:
         self.launchers = 0
         self.firepower: Firepower = UNARMED
         self.strength = 1.0
-        self.appeal = self.usual_harm = self.drawn = self.harm = 0.0
+        self.appeal = self.usual_harm = 0.0
         """Set by an `Engagement`: its value as a target, and the worth of its fire at the fleet."""
+        self.harm = self.drawn = 0.0
+        """Its damage to the ship last appraised, and the worth of its best shot at any steered."""
         if design is None:
             self.firepower, self.strength = typical_firepower(max(_LEAST_MASS, mass))
             if contact.reading.noun() == "merchant":
@@ -97,7 +99,7 @@ class Foe:
         self._find_prey(view)
         self.next = self._forecast(WEIGHTS[self._vector])
         self.x, self.y = self.next.x, self.next.y
-        self._chase: list[Forecast] | None = None
+        self._chase: Forecast | None = None
 
     def _find_prey(self, view: View) -> None:
         """It is taken to be after the nearest of our ships."""
@@ -142,20 +144,16 @@ class Foe:
         wanted = points_between(course, nearest_point(course_of(dx, dy)))
         return max(-self._turns, min(self._turns, wanted))
 
-    def chasing(self, turns: int) -> Forecast:
-        """Where it will be so many moves after its next, if it gives chase. At rest, it waits."""
-        chase = self._chase
-        if chase is None:
-            chase = self._chase = [self.next]
-        while len(chase) <= turns:
-            last = chase[-1]
+    def chasing(self) -> Forecast:
+        """Where it will be a move after its next, if it gives chase. At rest, it waits."""
+        if self._chase is None:
+            last = self.next
             course = nearest_point(last.course)
             turn = self._turn_for_prey(last.x, last.y, course)
             spare = max(0, min(self.thrust - abs(turn), _CHASE_SPEED - last.speed))
-            speed = last.speed and last.speed + spare
-            path = fly(last.x, last.y, course, speed, turn)
-            chase.append(Forecast(path.x, path.y, path.course, speed, last.aside + 0.5))
-        return chase[turns]
+            path = fly(last.x, last.y, course, last.speed and last.speed + spare, turn)
+            self._chase = Forecast(path.x, path.y, path.course, path.speed, last.aside + 0.5)
+        return self._chase
 
     def threat(
         self, at: Forecast, dx: float, dy: float, inches: float, blur: int, doubt: float

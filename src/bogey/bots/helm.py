@@ -54,6 +54,8 @@ class Helm:
             else:
                 move = search.climb()
         move = keep_safe(book, space, ship, move)
+        if arms is None and not appraisal.near:
+            return move
         path = book.movement.path(ship, move)
         appraisal.commit(path)
         if arms is not None:
@@ -114,11 +116,12 @@ class _Search:
         self._try_speeds(0, 0)
         straight = self._accel
         for points in range(1, limit + 1):
-            spare = ship.thrust - points
+            spare, side = ship.thrust - points, self._turn
             accel = max(-spare, min(spare, straight))
-            if self._turn >= 0 or points == limit:
+            leap = points == limit and bool(appraisal.near)
+            if side == points - 1 or (leap and side >= 0):
                 self._try(points, accel)
-            if self._turn <= 0 or points == limit or points == 1:
+            if side == 1 - points or (leap and side <= 0):
                 self._try(-points, accel)
         if self._turn:
             self._try_speeds(self._turn, self._accel)
