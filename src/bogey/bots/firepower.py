@@ -16,6 +16,10 @@ _BLURS: Final = (1, 3, 5)
 _MOST_BLUR: Final = 5
 _BEST: Final = 6
 """The row for whichever arc is best at each range. Rows 0 to 5 are the arcs, from the bow."""
+_UNIT: Final = 0.001
+"""Damage is added up in whole numbers of this."""
+_STEPS: Final = 240
+"""The steps from no damage to a ship's most, in its tables."""
 _ROWS: Final = 7
 _MOST_KEPT: Final = 512
 _TYPICAL_MASS: Final = 60.0
@@ -34,25 +38,32 @@ class Firepower:
     def __init__(self, guns: list[Gun]) -> None:
         self.reach = max([0.0, *[gun.reach for gun in guns]])
         self._inches: i64 = int(self.reach) + _MOST_BLUR + 1
-        rows = [[0.0] * self._inches for _ in range(_BEST)]
+        rows = [[0] * self._inches for _ in range(_BEST)]
         met = [0.0] * (MOST_SCREENS + 1)
         for gun in guns:
-            by_inch = _by_inch(gun)
+            by_inch, by_screen = _odds_of(gun)
             for arc, row in enumerate(rows):
                 if (gun.mount.arcs & ~A) >> arc & 1:
                     for inch, damage in enumerate(by_inch):
                         row[inch] += damage
-            for screens in range(MOST_SCREENS + 1):
-                met[screens] += gun.weapon.worth(gun.mount, Shot(1.0, screens))
+            for screens, worth in enumerate(by_screen):
+                met[screens] += worth
         self._through = [each / met[0] if met[0] else 1.0 for each in met]
         self.aim = _aim([sum(row) for row in rows])
-        self._best = [max([row[inch] for row in rows]) for inch in range(self._inches)]
-        self.close = self._best[0]
-        self.quarter = max(rows[2][0], rows[4][0])
-        self._tables: list[float] = []
+        best, peak = rows[0].copy(), 1
+        for row in rows:
+            for inch, damage in enumerate(row):
+                best[inch], peak = max(best[inch], damage), max(peak, damage)
+        self._best = best
+        self.close = best[0] * _UNIT
+        self.quarter = max(rows[2][0], rows[4][0]) * _UNIT
+        steps: list[int] = []
         for blur in _BLURS:
-            for row in [*rows, self._best]:
-                self._tables += _blurred(row, blur)
+            for row in [*rows, best]:
+                _add_blurred(steps, row, blur, peak)
+        self._tables = bytes(steps)
+        """By blur, row and inch, in steps. As bytes, a fleet's tables stay in the CPU's cache."""
+        self._step = peak * _UNIT / _STEPS
 
     def through(self, screens: int) -> float:
         """The share of its damage that passes a level of screen."""
@@ -60,13 +71,13 @@ class Firepower:
 
     def at(self, inches: float) -> float:
         """In the best arc."""
-        return self._best[_inch(inches)] if inches < self.reach + TOLERANCE else 0.0
+        return self._best[_inch(inches)] * _UNIT if inches < self.reach + TOLERANCE else 0.0
 
     def about(self, inches: float, blur: int) -> float:
         """In the best arc, at a range that may be `blur` inches more or less."""
         if inches > self.reach + _MOST_BLUR + TOLERANCE:
             return 0.0
-        return self._tables[(_first_row(blur) + _BEST) * self._inches + _inch(inches)]
+        return self._step * self._tables[(_first_row(blur) + _BEST) * self._inches + _inch(inches)]
 
     def towards(self, ahead: float, abeam: float, inches: float, blur: int, aside: float) -> float:
         """The same, on a target that may also be so many inches `aside`, and so in the next arc."""
@@ -94,10 +105,10 @@ class Firepower:
             arc, beside = 6 - arc if arc else arc, 6 - beside if beside else beside
         stride = self._inches
         at = _first_row(blur) * stride + _inch(inches)
-        damage = self._tables[at + arc * stride]
-        if gap >= aside:
-            return damage
-        return damage + (self._tables[at + beside * stride] - damage) * 0.5 * (1.0 - gap / aside)
+        steps = float(self._tables[at + arc * stride])
+        if gap < aside:
+            steps += (float(self._tables[at + beside * stride]) - steps) * 0.5 * (1.0 - gap / aside)
+        return steps * self._step
 
 
 def _inch(inches: float) -> i64:
@@ -108,26 +119,34 @@ def _first_row(blur: int) -> i64:
     return 0 if blur < 2 else _ROWS if blur < 4 else 2 * _ROWS
 
 
-def _blurred(row: list[float], blur: int) -> list[float]:
-    """Each entry as the mean of those within `blur` of it."""
-    padded, width = [row[0]] * blur + row + [0.0] * blur, 2 * blur + 1
-    return [sum(padded[inch : inch + width]) / width for inch in range(len(row))]
+def _add_blurred(steps: list[int], row: list[int], blur: int, peak: int) -> None:
+    """Adds, for each inch of a row, the mean of those within `blur` of it."""
+    whole = peak * (2 * blur + 1)
+    total = row[0] * (blur + 1) + sum(row[:blur])
+    for inch in range(len(row)):
+        total += (row[inch + blur] if inch + blur < len(row) else 0) - row[max(0, inch - blur - 1)]
+        steps.append((total * _STEPS + whole // 2) // whole)
 
 
 @lru_cache(maxsize=4096)
-def _by_inch(gun: Gun) -> list[float]:
-    """A gun that fires only once counts for half."""
-    share = 0.5 if gun.weapon.one_shot else 1.0
-    shots = [Shot(inch + 0.5) for inch in range(int(gun.reach))]
-    return [share * gun.weapon.worth(gun.mount, shot) for shot in shots]
+def _odds_of(gun: Gun) -> tuple[list[int], list[float]]:
+    """Its damage in units at each inch, and at close range through each level of screen.
+
+    A gun that fires only once counts for half.
+    """
+    weapon, mount = gun.weapon, gun.mount
+    share = 0.5 if weapon.one_shot else 1.0
+    by_inch = [weapon.worth(mount, Shot(inch + 0.5)) for inch in range(int(gun.reach))]
+    by_screen = [weapon.worth(mount, Shot(1.0, level)) for level in range(MOST_SCREENS + 1)]
+    return [round(share * each / _UNIT) for each in by_inch], by_screen
 
 
-def _aim(by_arc: list[float]) -> int:
+def _aim(by_arc: list[int]) -> int:
     """The bearing with most fire a point to either side. Of equals, that nearest the bow."""
-    aim, most = 0, 0.0
+    aim = most = 0
     for point in (0, 1, -1, 2, -2, 3, -3, 4, -4):
         fire = by_arc[point // 2 % 6] + by_arc[(point + 1) // 2 % 6]
-        if fire > most + TOLERANCE:
+        if fire > most:
             aim, most = point, fire
     return aim
 
