@@ -26,6 +26,7 @@ _POST: Final = 30.0
 """How far inside an edge its guards wait, to have room to turn and run with a runner."""
 _WATCH: Final = 12.0
 """How far to each side of its post a guard can stop a runner."""
+_SUSPECT: Final = 0.3
 _ILL_ARMED: Final = 0.04
 """Damage in a turn, for each of a ship's mass. A warship does more than twice this."""
 _RUNNING: Final = 9
@@ -119,12 +120,14 @@ def _scout(situation: Situation, ship: Ship) -> Task | None:
 
 
 def _hunt(situation: Situation, aims: Aims, ship: Ship) -> Task | None:
-    """Head off a quarry that is running, or wait for it by the edge that it must cross."""
+    """Head off a ship that is known to be running for an exit, or wait for it by its edge."""
     goal, most = aims.their_exit, 0.0
+    if goal is None:
+        return None
     quarry: Threat | None = None
     for threat in situation.threats() if situation.foes else []:
         contact, rival = threat.contact, None if quarry is None else quarry.contact
-        if aims.suspicion(contact) > (0.6 if goal is None else 0.3):
+        if aims.suspicion(contact) > _SUSPECT:
             merit = aims.wanted(contact) / (contact.range_from(ship.x, ship.y) + 30.0)
             if contact.beats(rival, merit - most, ship.x, ship.y):
                 quarry, most = threat, merit
@@ -132,7 +135,7 @@ def _hunt(situation: Situation, aims: Aims, ship: Ship) -> Task | None:
         punch = punch_of(ship)
         chases = is_running(aims, quarry) and punch.guns.close > punch.launched
         return Task(Chase(situation.view, ship, quarry).move()) if chases else None
-    if goal is None or not goal.edge or situation.turns_left < 3 or situation.danger(ship, 1):
+    if not goal.edge or situation.turns_left < 3 or situation.danger(ship, 1):
         return None
     return _guard(situation.view, ship, goal.edge)
 
