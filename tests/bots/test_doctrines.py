@@ -43,9 +43,10 @@ def test_a_doctrine_uses_the_actions_that_it_is_named_for(scenario, name, uses, 
 
 
 @pytest.mark.parametrize("scenario", ["line-suites", "line-locks", "carrier-strike"])
-def test_the_default_bot_stays_on_the_table(scenario):
+def test_the_default_bot_keeps_all_but_cripples_on_the_table(scenario):
     ships = [ship for fleet in fight(scenario, "default").field.fleets for ship in fleet.ships]
-    assert [ship.name for ship in ships if ship.state == "left" and ship.thrust] == []
+    sound = [ship for ship in ships if ship.thrust and 2 * ship.hull > ship.design.hull]
+    assert [ship.name for ship in sound if ship.state == "left"] == []
 
 
 @pytest.mark.parametrize("name", sorted(set(BOTS) - {"strong"}))

@@ -84,11 +84,11 @@ class Odds:
                 boxes += ship.hull + ship.armour
         their_fire = their_boxes = sure_fire = sure_boxes = 0.0
         for threat in threats:
-            certainty = _certainty(threat.contact)
+            sure = certainty(threat.contact)
             their_fire += threat.punch.close
             their_boxes += threat.boxes
-            sure_fire += certainty * threat.punch.close
-            sure_boxes += certainty * threat.boxes
+            sure_fire += sure * threat.punch.close
+            sure_boxes += sure * threat.boxes
         self.likely = _ratio(fire * boxes, their_fire * their_boxes)
         self.at_best = _ratio(fire * boxes, sure_fire * sure_boxes)
 
@@ -102,7 +102,7 @@ def points_lead(view: View) -> float:
     return lead
 
 
-def _certainty(contact: Contact) -> float:
+def certainty(contact: Contact) -> float:
     """The share of its likely strength that a contact is sure to have. A size is a wide span."""
     if contact.design is not None:
         return 1.0

@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.bots.strategy.leaving import leave_now
 from bogey.bots.strategy.routes import Flight
-from bogey.bots.strategy.situation import Situation
+from bogey.bots.strategy.situation import Situation, certainty
 from bogey.bots.strategy.task import Task, running
 from bogey.bots.strategy.threats import punch_of, share_of_punch
 from bogey.rules.geometry import TOLERANCE
@@ -27,14 +27,15 @@ def would_refuse(situation: Situation) -> bool:
         return situation.odds().likely < (_HOPELESS if aims.must_kill else _WINNING)
     if situation.lead < 0.0 or len(view.sides) > 2 or (aims is not None and aims.is_busy()):
         return False
-    ours = theirs = 0.0
+    limit, ours, theirs = _LOSING if situation.lead else _HOPELESS, 0.0, 0.0
     for ship in view.line:
         ours += ship.hull + ship.armour
     for foe in situation.foes:
-        theirs += foe.boxes
-    if situation.foes and ours > theirs:  # The odds are seldom bad then, and cost more to work out.
+        theirs += foe.boxes * certainty(foe.contact)
+    # With boxes to spare the odds are seldom bad, and they cost far more to work out.
+    if situation.foes and ours > 1.1 * limit * theirs:
         return False
-    return situation.odds().at_best < (_LOSING if situation.lead else _HOPELESS)
+    return situation.odds().at_best < limit
 
 
 def keep_away(situation: Situation, ship: Ship) -> Task | None:
