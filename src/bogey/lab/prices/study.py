@@ -28,6 +28,8 @@ from bogey.sensors.suites.system import Suites
 FIRST_LOOK: Final = 1000
 """A price of over ten times this many battles spends these on a rough one, in case of Ctrl-C."""
 CLASSES: Final = (1, 2, 3, 4)
+REFITTING: Final = 1.5
+"""A battle takes this many times as long as a playtest's, since each seed has ships of its own."""
 VARIED: Final = 4
 """By default, a study with variations spends this many times fewer battles on each price."""
 
@@ -59,7 +61,7 @@ class PriceStudy:
         self.seed = seed_or_new(seed)
         self.interrupted = False
         if battles is None:
-            battles = usual_battles([scenario], len(CLASSES) * (VARIED if vary else 1))
+            battles = usual_battles([scenario], len(CLASSES) * REFITTING * (VARIED if vary else 1))
         check_battles(battles)
         self.battles = battles
         need_two_sides(scenario, "the price study")

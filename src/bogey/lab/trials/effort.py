@@ -18,7 +18,7 @@ POINTS_A_SHIP: Final = 100
 """For a fleet that is yet to be mustered."""
 
 
-def usual_battles(scenarios: Sequence[Scenario], questions: int) -> int:
+def usual_battles(scenarios: Sequence[Scenario], questions: float) -> int:
     """The battles for each of so many questions, to two figures."""
     size = sum(map(_ship_turns, scenarios)) / len(scenarios)
     return max(FEWEST, min(MOST, int(float(f"{SHIP_TURNS / size / questions:.2g}"))))
