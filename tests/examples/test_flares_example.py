@@ -149,7 +149,7 @@ def test_its_keys_may_stand_in_a_scenario_for_another_system(python):
 def test_the_server_offers_it_from_the_start(python):
     code = (
         "from bogey.sensors.catalogue import sensor_systems; from bogey.web.app import create_app;"
-        "create_app('.'); print(*sensor_systems())"
+        "from bogey.cli.serve import STUDIES; create_app('.', STUDIES); print(*sensor_systems())"
     )
     assert "flares" in python("-c", code).split()
 

@@ -10,6 +10,7 @@ import pytest
 from support.serving import serving
 
 from bogey.cli.main import COMMANDS
+from bogey.cli.serve import STUDIES
 from bogey.cli.settings import read_comparison
 from bogey.referee.rulebook import every_key
 from bogey.store.library import Library
@@ -89,13 +90,14 @@ def test_every_study_is_a_question():
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_the_form_has_every_option_but_files_and_machines(server, question):
     html = server.host().post("api/lab/form", json={"question": question}).text
-    options = {it.opts[0][2:] for it in Asked(question=question).command.params[1:]}
+    command = STUDIES.command_named(QUESTIONS[question].command)
+    options = {it.opts[0][2:] for it in command.params[1:]}
     left_out = options - set(re.findall('data-option="(.*?)"', html))
     assert left_out <= {"workers", "scheduler", "html", "csv", "json", "replay"}
 
 
 def test_every_ruling_starts_with_two_values_that_it_accepts(tmp_path):
-    field = Form(Asked(), Library(tmp_path)).fields["compare"]
+    field = Form(Asked(), Library(tmp_path), STUDIES).fields["compare"]
     for key in every_key():
         [word] = field.words([[key.name]])
         _, values = read_comparison(word.removeprefix("--compare="))
@@ -105,7 +107,7 @@ def test_every_ruling_starts_with_two_values_that_it_accepts(tmp_path):
 
 def test_an_option_that_may_be_repeated_has_a_field_for_each_use(tmp_path):
     rows = [["beam-1", "", "beam-2 F"]]
-    form = Form(Asked(question="price", options={"system": rows}), Library(tmp_path))
+    form = Form(Asked(question="price", options={"system": rows}), Library(tmp_path), STUDIES)
     assert form.words() == ["price", "--system=beam-1", "--system=beam-2 F"]
     [line] = form.fields["system"].lines(rows)
     assert [[control.value for control in line.controls]] == rows

@@ -15,6 +15,7 @@ from click.testing import CliRunner
 from support.routes import filled, routes_of
 
 from bogey.cli.main import bogey
+from bogey.cli.serve import STUDIES
 from bogey.formats.orders.writer import write_orders
 from bogey.planner.editor import stamp
 from bogey.store.services.game_services import GameServices
@@ -60,7 +61,7 @@ class Office:
     """A data folder that holds one game at a time, with the app that serves it."""
 
     def __init__(self, folder):
-        self.app = create_app(folder)
+        self.app = create_app(folder, STUDIES)
         self.path = folder / f"{GAME}.bogey"
         self.out = folder / "out"
         self.reads = [

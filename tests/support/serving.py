@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 
+from bogey.cli.serve import STUDIES
 from bogey.web.app import create_app
 from bogey.web.runner import Server
 
@@ -54,7 +55,7 @@ class Running(Reachable):
         self.port = 0
 
     def start(self):
-        self.app = create_app(self.data_dir, **self.options)
+        self.app = create_app(self.data_dir, STUDIES, **self.options)
         self.site = self.app.state.site
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # As `bogey serve` does.

@@ -10,10 +10,13 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
+from bogey.cli.main import command_named
 from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal
 from bogey.web.folder_lock import FolderLock
+from bogey.web.lab.process import Studies
 
+STUDIES = Studies(command_named, "bogey.cli.study_process")
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
 USUAL_PORTS = range(8640, 8660)
@@ -74,7 +77,7 @@ def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, ope
 
         own_names = [socket.gethostname(), f"{socket.gethostname()}.local"]
         names = [host, *own_names] if host in EVERYWHERE else [host]
-        app = create_app(data, url=url, names=names, nearby=nearby)
+        app = create_app(data, STUDIES, url=url, names=names, nearby=nearby)
         site = app.state.site
         front = site.url if url else here
         lock.publish(front)

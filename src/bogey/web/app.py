@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 from bogey.formats.plugins import load_plugins
 from bogey.web.errors import HANDLERS, Problem
 from bogey.web.guard import Guard
+from bogey.web.lab.process import Studies
 from bogey.web.site import Site
 
 WEB = Path(__file__).parent
@@ -25,18 +26,19 @@ MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+x
 
 def create_app(
     data_dir: str | os.PathLike[str],
+    studies: Studies,
     *,
     url: str = "",
     names: Iterable[str] = (),
     nearby: Callable[[], list[str]] = list,
 ) -> FastAPI:
-    """Serve every game in `data_dir`.
+    """Serve every game in `data_dir`, and a Lab page that runs the `studies`.
 
     `url` is the address that players are given, path prefix included. `names` are further host
     names to answer to. `nearby` gives the addresses by which the local network reaches the server.
     """
     load_plugins()  # The start page, the editor and the lab offer every sensor system.
-    site = Site(Path(data_dir), url, names, nearby)
+    site = Site(Path(data_dir), studies, url, names, nearby)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

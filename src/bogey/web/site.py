@@ -12,6 +12,7 @@ from bogey.store.library import Library
 from bogey.store.services.idempotency import REMEMBERED
 from bogey.web.game_folder import GameFolder
 from bogey.web.host_key import host_key
+from bogey.web.lab.process import Studies
 from bogey.web.lab.runs import Runs
 from bogey.web.links import is_local
 from bogey.web.scheduler import Scheduler
@@ -26,7 +27,12 @@ class Site:
     """
 
     def __init__(
-        self, data_dir: Path, url: str, names: Iterable[str], nearby: Callable[[], list[str]]
+        self,
+        data_dir: Path,
+        studies: Studies,
+        url: str,
+        names: Iterable[str],
+        nearby: Callable[[], list[str]],
     ) -> None:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.data_dir = data_dir
@@ -37,7 +43,7 @@ class Site:
         self.games = GameFolder(data_dir, self.url)
         self.library = Library(data_dir)
         self.scheduler = Scheduler(self.games)
-        self.lab = Runs(data_dir / "lab")
+        self.lab = Runs(data_dir / "lab", studies)
         self._made: dict[str, object] = {}
         self._making = threading.Lock()
 

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Final
 
+import click
+
 from bogey.bots.bans import sensor_options
 from bogey.bots.doctrine import DOCTRINES, parameters_for
 from bogey.bots.roster import BOTS
@@ -10,9 +12,13 @@ from bogey.formats.scenarios import built_in_scenarios, scenario_from_text
 from bogey.rules.refusals import Illegal, check_choice
 from bogey.store.library import BUILT_IN, Library
 from bogey.web.lab.fields import OneBot, OptionField, Sensors, SideBots, Switch, Topics, Verbs
+from bogey.web.lab.process import Studies
 from bogey.web.lab.questions import DRAFT, QUESTIONS, SAVED, Asked
 from bogey.web.lab.ruling_fields import Comparisons, Rulings, Sweeps
 from bogey.web.pages import render
+
+NOT_ASKED: Final = ("workers", "scheduler", "json", "replay")
+"""The server chooses where battles are played and where results go. Nor is any file asked for."""
 
 BY_METAVAR: Final[dict[str | None, type[OptionField]]] = {
     "SYSTEM": Sensors,
@@ -31,9 +37,16 @@ _built_in: Final = cache(built_in_scenarios)
 class Form:
     """Raises a `Refusal` if the scenario cannot be played."""
 
-    def __init__(self, asked: Asked, library: Library) -> None:
+    def __init__(self, asked: Asked, library: Library, studies: Studies) -> None:
         self.asked = asked
         self.library = library
+        params = studies.command_named(asked.asks.command).params
+        self.options = {
+            it.opts[0].removeprefix("--"): it for it in params if isinstance(it, click.Option)
+        }
+        self.needs_scenario = any(isinstance(it, click.Argument) and it.required for it in params)
+        if self.needs_scenario and not asked.scenario:
+            raise Illegal("this question needs a scenario; choose one")
         self.scenario = asked.load(library)
         sensors = "".join(word for row in asked.options.get("sensors", []) for word in row)
         self.played = self.scenario.varied(sensors=sensors)
@@ -41,8 +54,14 @@ class Form:
             name: (Switch if option.is_flag else BY_METAVAR.get(option.metavar, OptionField))(
                 name, option, self.played
             )
-            for name, option in asked.offered().items()
+            for name, option in self.options.items()
+            if name not in NOT_ASKED and not isinstance(option.type, click.Path)
         }
+
+    @property
+    def chooses_a_replay(self) -> bool:
+        """Whether `--replay` takes the file for a battle of the command's choice, not a number."""
+        return "replay" in self.options and isinstance(self.options["replay"].type, click.Path)
 
     def words(self) -> list[str]:
         """The command, less its scenario."""
@@ -75,7 +94,7 @@ class Form:
 
     def _scenarios(self) -> dict[str, dict[str, str]]:
         asked = self.asked
-        others = {} if asked.needs_scenario else {"": "Proving ground"}
+        others = {} if self.needs_scenario else {"": "Proving ground"}
         if asked.draft:
             others[DRAFT] = f"{scenario_from_text(asked.draft).name} (draft)"
         return {

@@ -1,21 +1,35 @@
-"""A command under way in a process of its own: the server's end of `bogey.cli.study_process`."""
+"""A study's command, under way in a process of its own."""
 
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+import click
 
 from bogey.concurrency import start_module
+
+
+class Studies(NamedTuple):
+    """The commands that the Lab page is a form for. Whoever starts the server hands them in.
+
+    `runner` names the module that runs one, as the other end of a `StudyProcess`.
+    """
+
+    command_named: Callable[[str], click.Command]
+    runner: str
 
 
 class StudyProcess:
     """It starts at once, and leaves its results in `folder`. Somebody must `follow` it."""
 
-    def __init__(self, words: list[str], folder: Path) -> None:
+    def __init__(self, studies: Studies, words: list[str], folder: Path) -> None:
         self.played = self.total = 0
         self.seconds_left: int | None = None
         self.stopping = False
-        self._process = start_module("bogey.cli.study_process")
+        self._process = start_module(studies.runner)
         assert self._process.stdin is not None
         self._input = self._process.stdin
         self._send(json.dumps({"words": words, "folder": str(folder)}))

@@ -6,19 +6,15 @@ and the command says how to repeat it.
 
 from typing import Annotated, Final, NamedTuple
 
-import click
 from pydantic import BaseModel, Field
 
-from bogey.cli.main import command_named
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.scenario import Scenario
-from bogey.rules.refusals import Illegal, check_choice
+from bogey.rules.refusals import check_choice
 from bogey.store.library import BUILT_IN, Library
 
 DRAFT: Final = "draft:"
 SAVED: Final = "saved:"
-NOT_ASKED: Final = ("workers", "scheduler", "json", "replay")
-"""The server chooses where battles are played and where results go. Nor is any file asked for."""
 
 Row = Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=65)]
 """One use of an option, in the parts that the form shows: a ruling and its values, say."""
@@ -79,27 +75,6 @@ class Asked(BaseModel):
         check_choice(self.question, QUESTIONS, "there is no question")
         return QUESTIONS[self.question]
 
-    @property
-    def command(self) -> click.Command:
-        return command_named(self.asks.command)
-
-    @property
-    def needs_scenario(self) -> bool:
-        return any(isinstance(it, click.Argument) and it.required for it in self.command.params)
-
-    def offered(self) -> dict[str, click.Option]:
-        """The options that a page may give."""
-        options = {_name(it): it for it in self.command.params if isinstance(it, click.Option)}
-        return {
-            name: option
-            for name, option in options.items()
-            if name not in NOT_ASKED and not isinstance(option.type, click.Path)
-        }
-
-    def replay_option(self) -> click.Parameter | None:
-        """It takes either a battle's number, or the file for the one battle that it chooses."""
-        return next((it for it in self.command.params if _name(it) == "replay"), None)
-
     def load(self, library: Library) -> Scenario:
         if self.scenario == DRAFT:
             return scenario_from_text(self.draft)
@@ -107,12 +82,6 @@ class Asked(BaseModel):
             return library.scenario(self.scenario.removeprefix(SAVED))
         if self.scenario:
             return built_in_scenario(self.scenario.removeprefix(BUILT_IN))
-        if self.needs_scenario:
-            raise Illegal("this question needs a scenario; choose one")
         from bogey.lab.prices.study import proving_ground
 
         return proving_ground()
-
-
-def _name(option: click.Parameter) -> str:
-    return option.opts[0].removeprefix("--")

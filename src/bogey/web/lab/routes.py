@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Final
 
-import click
 from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, Response
 from markupsafe import Markup
@@ -60,7 +59,7 @@ def odds(panel: str, given: Annotated[Inputs, Query()]) -> HTMLResponse:
 @router.post("/api/lab/form")
 def form(site: Hosting, asked: Asked) -> HTMLResponse:
     """The form, with the fields that suit what has been chosen so far."""
-    return HTMLResponse(Form(asked, site.library).html())
+    return HTMLResponse(Form(asked, site.library, site.lab.studies).html())
 
 
 @router.post("/api/lab/runs")
@@ -70,14 +69,14 @@ def start(site: Hosting, asked: Asked, key: RequestKey = "") -> dict[str, str]:
 
 def _start(site: Site, asked: Asked) -> Run:
     """Any scenario but a built-in is copied, so that the command outlasts a change to it."""
-    filled, folder = Form(asked, site.library), site.lab.new_folder()
+    filled, folder = Form(asked, site.library, site.lab.studies), site.lab.new_folder()
     words, text = filled.words(), ""
     if asked.scenario.startswith((DRAFT, SAVED)):
         words.append(str(folder / SCENARIO))
         text = scenario_toml(filled.scenario)
     elif asked.scenario:
         words.append(asked.scenario.removeprefix(BUILT_IN))
-    if (replay := asked.replay_option()) and isinstance(replay.type, click.Path):
+    if filled.chooses_a_replay:
         words.append(f"--replay={folder / REPLAY}")
     kept = asked.model_dump(exclude={"draft"})
     title = f"{asked.asks.caption} · {filled.scenario.name}"
@@ -164,7 +163,7 @@ def download(run: Found, name: str) -> Response:
 
 
 @router.get("/api/lab/runs/{run_id}/battles/{number}")
-def replay(run: Found, number: int) -> Response:
+def replay(site: Hosting, run: Found, number: int) -> Response:
     """A battle of a playtest, played again as its repeat command's `--replay` would."""
     if not (run.is_repeatable and FIGURES in _files(run) and (arms := _arms(run))):
         raise HTTPException(404, "this run has no battles to choose from")
@@ -172,7 +171,7 @@ def replay(run: Found, number: int) -> Response:
     with TemporaryDirectory() as name:
         folder = Path(name)
         more = [f"--replay={number}", f"--html={folder / REPLAY}"]
-        StudyProcess([*run.words, *same, *more], folder).follow()
+        StudyProcess(site.lab.studies, [*run.words, *same, *more], folder).follow()
         if refused := Outcome.kept_in(folder).refused:
             raise Illegal(refused)
         return _attachment(folder / REPLAY)

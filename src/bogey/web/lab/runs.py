@@ -19,7 +19,7 @@ from bogey.lab.reports.kept import FIGURES, Outcome
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.rules.refusals import Illegal
 from bogey.store.disk import Unwritable
-from bogey.web.lab.process import StudyProcess
+from bogey.web.lab.process import Studies, StudyProcess
 
 MOST_KEPT: Final = 100
 MOST_WAITING: Final = 10
@@ -63,8 +63,9 @@ class Run(BaseModel):
 class Runs:
     """The newest `MOST_KEPT` are kept."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, studies: Studies) -> None:
         self.folder = folder.resolve()
+        self.studies = studies
         self._lock = threading.RLock()
         self._waiting: deque[Run] = deque()
         self._playing: dict[str, StudyProcess] = {}
@@ -136,7 +137,7 @@ class Runs:
 
     def _play_next(self) -> None:
         run = self._waiting.popleft()
-        self._playing[run.id] = process = StudyProcess(run.words, run.folder)
+        self._playing[run.id] = process = StudyProcess(self.studies, run.words, run.folder)
         self._player = start_thread(self._follow, run, process)
 
     def _follow(self, run: Run, process: StudyProcess) -> None:
