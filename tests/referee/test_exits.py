@@ -54,7 +54,7 @@ def test_a_runner_still_goes_round_a_body():
 
 def test_decoys_fly_as_the_runner_does():
     scenario = load_scenario("shell-game")
-    blues = [ship.replace(area=None, x=80.0) for ship in scenario.ships if ship.side == "Blue"]
+    blues = [ship.replace(area=None, x=85.0) for ship in scenario.ships if ship.side == "Blue"]
     hunter = scenario.ships[-1].replace(area=None, shuffle="", x=5.0)
     battle = start(scenario.varied(ships=[*blues, hunter]), "seed")
     while battle.field.turn < 3:
