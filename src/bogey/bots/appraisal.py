@@ -179,7 +179,9 @@ class Appraisal:
             cost = over * (weights.kite_far if over > 0.0 else -weights.kite_near)
         else:
             cost = over * (weights.too_far if over > 0.0 else -weights.too_near)
-        cost += weights.speed * speed * speed / self._thrust
+        cost += (
+            (weights.kite_speed if self.keeps_off else weights.speed) * speed * speed / self._thrust
+        )
         if self._tails:
             cost = weights.tailing * (over + self._inches)
         if self._table is not None:

@@ -26,9 +26,10 @@ _LEAST_MASS: Final = 16.0
 """A contact that looks lighter than this may just be too far off to size."""
 _MERCHANT: Final = 0.15
 """The share of a warship's guns that a merchant is taken to have."""
-_CHASE_SPEED: Final = 14
 _ANY_ARC: Final = -1.0
 """The doubt of a ship that can face as it likes."""
+_RUNNING: Final = 2.0
+"""A ship that draws away from it faster than this is one that it will not slow down for."""
 _GUN_RANGE: Final = 24.0
 
 
@@ -96,6 +97,7 @@ class Foe:
         self._turns = self.thrust if design and design.advanced_drive else (self.thrust + 1) // 2
         self._vector = view.book.vector
         self._prey_x, self._prey_y = contact.x, contact.y
+        self._prey_dx = self._prey_dy = 0.0
         self._find_prey(view)
         self.next = self._forecast(WEIGHTS[self._vector])
         self.x, self.y = self.next.x, self.next.y
@@ -109,8 +111,9 @@ class Foe:
             if dx * dx + dy * dy < least - TOLERANCE:
                 prey, least = ship, dx * dx + dy * dy
         if prey is not None:
-            self._prey_x = prey.x + prey.speed * east(prey.course)
-            self._prey_y = prey.y + prey.speed * north(prey.course)
+            self._prey_dx = prey.speed * east(prey.course)
+            self._prey_dy = prey.speed * north(prey.course)
+            self._prey_x, self._prey_y = prey.x + self._prey_dx, prey.y + self._prey_dy
 
     def _forecast(self, weights: Weights) -> Forecast:
         contact, agility = self.contact, float(min(3, self._turns))
@@ -118,6 +121,9 @@ class Foe:
         dx, dy = self._prey_x - x, self._prey_y - y
         nears = TOLERANCE < dx * sine + dy * cosine < _GUN_RANGE + contact.speed + TOLERANCE
         wanted = contact.speed * weights.foe_speed - nears * weights.foe_brakes * self.thrust
+        runs = self._prey_dx * sine + self._prey_dy * cosine > _RUNNING + TOLERANCE
+        if runs and contact.speed and dx * sine + dy * cosine > TOLERANCE:
+            wanted = float(contact.speed)
         speed = max(max(0, contact.speed - self.thrust), int(wanted + 0.5))
         blur = weights.blur * self.thrust * (1.0 if contact.speed else weights.still)
         if self._vector or not contact.speed:
@@ -150,7 +156,7 @@ class Foe:
             last = self.next
             course = nearest_point(last.course)
             turn = self._turn_for_prey(last.x, last.y, course)
-            spare = max(0, min(self.thrust - abs(turn), _CHASE_SPEED - last.speed))
+            spare = max(0, self.thrust - abs(turn))
             path = fly(last.x, last.y, course, last.speed and last.speed + spare, turn)
             self._chase = Forecast(path.x, path.y, path.course, path.speed, last.aside + 0.5)
         return self._chase

@@ -12,7 +12,7 @@ class Weights:
 
     def __init__(self, vector: bool) -> None:
         # The fleet's plan.
-        self.close = (7.4, 9.3)[vector]
+        self.close = (7.4, 6.0)[vector]
         """The inches of range that it seeks if it does not kite."""
         self.caution = (0.52, 0.79)[vector]
         self.kite_caution = 1.7
@@ -23,7 +23,7 @@ class Weights:
         self.ahead = (1.2, 1.8)[vector]
         self.behind = 0.35
         """The share by which its caution has risen, or fallen, by the last turn."""
-        self.focus = (0.14, 0.13)[vector]
+        self.focus = 0.14
         """The share by which damage to its focus counts for more."""
         self.quarrel = (16.0, 7.8)[vector]
         """A ship leaves the focus for an enemy that is so many inches nearer."""
@@ -44,7 +44,7 @@ class Weights:
 
         # Next turn's fire, against this turn's.
         self.next_given = (0.17, 0.14)[vector]
-        self.next_taken = (0.33, -0.037)[vector]
+        self.next_taken = (0.33, 0.0)[vector]
         self.later = 0.7
         """In a running fight, where next turn's move is worked out."""
         self.swing = (0.31, 0.13)[vector]
@@ -53,10 +53,10 @@ class Weights:
         """How much of the way to its best arc a ship at rest will have turned."""
 
         # Costs of position, in turns of the ship's own fire.
-        self.too_far = (0.016, 0.017)[vector]
+        self.too_far = 0.017
         self.too_near = (0.05, 0.0053)[vector]
         self.kite_far = 0.045
-        self.kite_near = 0.1
+        self.kite_near = (0.1, 0.2)[vector]
         self.tailing = 0.06
         """Each for an inch from where it would be, some turns on."""
         self.horizon = (0.89, 1.2)[vector]
@@ -65,8 +65,10 @@ class Weights:
         self.cohesion = (0.018, 0.069)[vector]
         """For each inch beyond `spread`."""
         self.edge = (0.035, 0.066)[vector]
-        self.speed = (0.00098, 0.0023)[vector]
-        self.bow_on = (0.081, 0.078)[vector]
+        self.speed = (0.001, 0.0023)[vector]
+        self.kite_speed = 0.002
+        """Each for its speed squared over its thrust."""
+        self.bow_on = 0.08
         self.astern = (0.32, 0.22)[vector]
 
         # What an enemy is expected to do.
@@ -74,7 +76,7 @@ class Weights:
         """The share that it makes of the turn towards our nearest ship."""
         self.foe_speed = (0.81, 0.89)[vector]
         """The share of its speed that it keeps."""
-        self.foe_brakes = (-0.0072, 0.62)[vector]
+        self.foe_brakes = (0.0, 0.62)[vector]
         """The share of its thrust with which it slows as it comes into range."""
         self.foe_doubt = (0.17, 0.082)[vector]
         self.foe_swing = (0.11, 0.28)[vector]
