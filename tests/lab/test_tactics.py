@@ -99,6 +99,14 @@ def test_a_player_adapts_to_its_ban(searched):
         assert mean(game.mixes[1 - banned], "guard") > 0.8
 
 
+def test_a_player_leaves_unused_an_option_that_harms_it(searched):
+    def edge(first, second):
+        return (second.allows("hide") - first.allows("hide")) / 2
+
+    for banned, game in enumerate(searched(edge, 3000, either_way("hide")).games):
+        assert not any(read_doctrine(name).allows("hide") for name in game.mixes[1 - banned])
+
+
 def test_a_mix_is_played_in_its_proportions_and_a_player_keeps_its_sight_at_either_end(skirmish):
     pairing = Pairing([{"silent": 0.75, "active": 0.25}, {"escort": 1.0}], seer=0)
     leg = Matchup(load_scenario(skirmish), [], subject=1)

@@ -10,8 +10,9 @@ from bogey import Bot, Orders, Refusal, new_game, worth
 from bogey.bots.bot import play
 from bogey.formats.scenarios import load_scenario
 from bogey.lab.trials.seer import Seer
+from bogey.lab.trials.stats import Ratio
 from bogey.lab.trials.workers import WorkerPool
-from bogey.lab.worth.results import worth_results
+from bogey.lab.worth.results import option_verdict, worth_results
 from bogey.lab.worth.study import WorthStudy
 from bogey.referee.codec import copy
 from bogey.referee.sequence import start
@@ -128,8 +129,19 @@ def test_the_printed_command_gives_the_same_figures_on_other_workers(bogey, lock
     assert all("sight" in path.read_text("utf-8") for path in files[1::2])
 
 
-def test_with_one_battle_it_cannot_tell(bogey, locks):
-    assert "Cannot tell for lock," in bogey.text("worth", locks, "--battles", 1)
+@pytest.mark.parametrize("battles", [1, 4])
+def test_with_a_few_battles_it_cannot_tell(bogey, locks, battles):
+    said = bogey.text("worth", locks, "--battles", battles)
+    assert "Cannot tell for" in said
+    assert "changed" not in said
+
+
+def test_a_gain_is_reported_as_measured_even_below_0(locks):
+    [option] = WorthStudy(load_scenario(locks), options=["ecm"]).options
+    option.restrictions[0].sums["1/score change"] = Ratio.of([-1, 0] * 50, [2] * 100)
+    found = option.json()
+    assert found["low"] < found["gain"] == -0.125 < found["high"] < 0
+    assert option_verdict(option) == "better left unused"
 
 
 def test_a_study_that_is_cut_short_has_rough_figures(locks):
@@ -147,6 +159,12 @@ def test_a_study_that_is_cut_short_has_rough_figures(locks):
     assert worth_results(study).verdict[0] == "Stopped early."
 
 
+def test_a_chart_of_many_options_breaks_no_name(skirmish):
+    study = WorthStudy(load_scenario(skirmish))
+    [chart] = worth_results(study).charts
+    assert all(f">{it.option}</text>" in chart.svg() for it in study.options)
+
+
 def test_only_a_search_imports_the_optimiser_and_the_solver():
     code = "import sys, bogey.cli.worth, bogey.cli.price; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
@@ -156,7 +174,7 @@ def test_only_a_search_imports_the_optimiser_and_the_solver():
     ("options", "words"),
     [
         ("line-locks --option pain", "did you mean 'paint'?"),
-        ("line-locks --option hide", "these sensors have no 'hide'"),
+        ("line-locks --option ecm,hide", "this scenario has no option 'hide'"),
         ("line-locks --battles 0", "give 1 to"),
         ("three-sided", "needs a scenario with two"),
     ],

@@ -39,7 +39,7 @@ def worth(scenario: str, battles: int | None, asked: Texts, **shared: Any) -> No
         loaded.varied(rules=read_rules(options.rules)),
         battles,
         options.seed,
-        options=[verb.lower() for verb in asked],
+        options=" ".join(asked).lower().replace(",", " ").split(),
     )
     with options.pool(study.most_battles) as pool:
         study.run(pool)

@@ -82,7 +82,7 @@ class SuitePlan:
         """Whether its scans are wanted, and the enemy has it plotted already."""
         if self.scans >= self.sightlines.strangers or self.doctrine.emission <= 0.25:
             return False
-        if not friend.ship.firecons or not self.doctrine.allows("scan"):
+        if not self.system.scans(friend.ship) or not self.doctrine.allows("scan"):
             return False
         return self.sightlines.margin(friend, False) >= 0.0 and not self._is_being_hidden(friend)
 

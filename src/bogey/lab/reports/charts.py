@@ -17,6 +17,10 @@ RIGHT: Final = 14
 LINE: Final = 19
 LETTER: Final = 7.2
 """About how wide a letter is, for laying out words without a font to hand."""
+ROOM_FOR_A_FIGURE: Final = 54
+"""Points that are closer than this have no figure beside them."""
+MOST_SLANTED: Final = 14
+"""The letters of a place's name that is set at a slant."""
 
 INK: Final = "#1c2430"
 FAINT: Final = "#dde2e8"
@@ -134,7 +138,7 @@ class _Drawing:
                     bar += f"M{x - 4:.1f},{self._y(end):.1f}h8"
             self.parts.append(f'<path d="{bar}" stroke="{colour}" stroke-width="1.6"/>')
             self.parts.append(_mark(number, x, y))
-            if len(chart.series) == 1 and not chart.lines:
+            if len(chart.series) == 1 and not chart.lines and self.step >= ROOM_FOR_A_FIGURE:
                 self._text(x + 10, y + 4, chart.form(found.value), HALO)
         if chart.lines:
             legs = "".join(f"M{start}L{end}" for start, end in pairwise(points))
@@ -142,10 +146,20 @@ class _Drawing:
 
     def _places(self) -> float:
         lowest = self.bottom + LINE
-        every = math.ceil(24 / self.step)
-        for place, name in list(enumerate(self.chart.places))[::every]:
+        every, letters = math.ceil(24 / self.step), max(4, int(self.step / LETTER))
+        places = self.chart.places
+        slanted = any(len(it) > letters for it in places) and all(
+            len(it) <= MOST_SLANTED and " " not in it for it in places
+        )
+        for place, name in list(enumerate(places))[::every]:
             x = LEFT + self.step * (place + 0.5)
-            for row, words in enumerate(wrap(name, max(4, int(self.step / LETTER)))[:5], 1):
+            if slanted:
+                y = self.bottom + 14
+                turned = f'transform="rotate(-45 {x + 4:.1f} {y:.1f})"'
+                self._text(x + 4, y, name, f'text-anchor="end" {turned}')
+                lowest = max(lowest, y + len(name) * LETTER * math.sqrt(0.5))
+                continue
+            for row, words in enumerate(wrap(name, letters)[:5], 1):
                 y = self.bottom + 4 + row * 15
                 self._text(x, y, words, 'text-anchor="middle"')
                 lowest = max(lowest, y)

@@ -28,6 +28,11 @@ class Game:
         """The doctrine that a player uses most."""
         return next(iter(self.mixes[player]))
 
+    def abstaining(self, player: int) -> list[str]:
+        """Its usual doctrine without what its enemy is denied, since nobody need use an option."""
+        verbs = self.banned[1 - player]
+        return [str(read_doctrine(self.usual(player)).without(*verbs))] if verbs else []
+
     def pairing(self, first: str = OWN_MIX, second: str = OWN_MIX) -> Pairing:
         """The players' doctrines, with their bans."""
         mixes = []

@@ -112,8 +112,11 @@ class Search:
         ]
         rivals = NAMED if self.rounds == 1 else []
         yield from together(
-            reply.find(battles / len(replies), [*rivals, *reply.game.mixes[1 - reply.player]])
-            for reply in replies
+            it.find(
+                battles / len(replies),
+                [*rivals, *it.game.mixes[1 - it.player], *it.game.abstaining(it.player)],
+            )
+            for it in replies
         )
         return replies
 

@@ -16,6 +16,8 @@ MISUSED: Final = "better left unused"
 LITTLE: Final = "worth little or nothing"
 SMALL_GAIN: Final = 0.03
 """An option is worth little if its whole interval lies below this."""
+FAIR_TRIAL: Final = 0.1
+"""With a wider interval than this, an option that changed no battle has had too few chances."""
 LOPSIDED: Final = 0.85
 
 
@@ -34,14 +36,14 @@ def worth_results(study: WorthStudy, command: str = "") -> Results:
 
 
 def option_verdict(option: OptionWorth) -> str:
-    found = option.as_played
+    found = option.gain
     if found is None:
         return CANNOT_TELL
     if found.low > 0:
         return PAYS
     if found.high < 0:
         return MISUSED
-    if option.changed_nothing:
+    if option.changed_nothing and found.high < FAIR_TRIAL:
         return NO_EFFECT
     return LITTLE if found.high < SMALL_GAIN else CANNOT_TELL
 

@@ -40,7 +40,7 @@ class OptionWorth:
         return sum(each.budget.played for each in self.restrictions)
 
     @property
-    def as_played(self) -> Estimate | None:
+    def gain(self) -> Estimate | None:
         """The score of the side with the option, less a half. Below 0, the bots misuse it."""
         swing = self._sums()[f"1/{SCORE} change"].gap()
         if swing is None:
@@ -49,12 +49,6 @@ class OptionWorth:
         if not self.changed_nothing:
             found = widened(found, self._unclaimed(has_it=False), self._unclaimed(has_it=True))
         return Estimate(found.value, max(-0.5, found.low), min(0.5, found.high))
-
-    @property
-    def gain(self) -> Estimate | None:
-        """As played, but never below 0, since a side can always leave an option unused."""
-        found = self.as_played
-        return found and Estimate(max(0.0, found.value), found.low, max(0.0, found.high))
 
     @property
     def changed_nothing(self) -> bool:
@@ -71,7 +65,6 @@ class OptionWorth:
         return {
             "option": self.option,
             **as_json(self.gain, "gain"),
-            "as_played": as_json(self.as_played),
             "changed_nothing": self.changed_nothing,
             "still_to_gain": as_json(self.still_to_gain),
             "battles": self.battles,
@@ -94,7 +87,7 @@ class OptionWorth:
 
 
 class WorthStudy:
-    """It plays at most `battles` for each option. Scenarios share them, and each has its tactics.
+    """It plays `battles` an option, on average. Scenarios share them, and each has its tactics.
 
     `options` are the verbs to value, and `sight`; by default, all that are in play.
     """
@@ -115,7 +108,7 @@ class WorthStudy:
         offered = [options_in(scenario) for scenario in self.scenarios]
         known = list(dict.fromkeys(option for each in offered for option in each))
         for option in options:
-            check_choice(option, known, "option: these sensors have no")
+            check_choice(option, known, "this scenario has no option")
         self.seed = seed_or_new(seed)
         self.battles = usual_battles(self.scenarios, len(known)) if battles is None else battles
         check_battles(self.battles)
