@@ -172,6 +172,7 @@ def test_a_failing_bot_is_reported_and_never_scored(bogey, skirmish, mine, name,
     ("options", "words"),
     [
         ("--bot defualt", "did you mean 'default'?"),
+        ("--bot default+caution=1", "follows an @"),
         ("--bot Bleu=default", "did you mean 'Blue'?"),
         ("--bot silent --bot silent --bot silent", "3 bots are named for 2 sides"),
         ("--bot MINE:Pacifst", "did you mean 'Pacifist'?"),

@@ -81,6 +81,8 @@ def _seats(scenario: Scenario, bots: Sequence[str]) -> tuple[list[str], list[int
         if not equals:
             others.append(side)
         elif side.casefold() not in sides:
+            if "+" in side:
+                raise Illegal(f"bot {given}: a doctrine's number follows an @, as in caution@0.8")
             raise Illegal(f"bot {given}: there is no side '{side}'; {remedy(side, scenario.sides)}")
         elif named.setdefault(sides.index(side.casefold()), name) != name:
             raise Illegal(f"bot {given}: {side} has a bot already; give each side one")

@@ -5,11 +5,14 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import click
 
 from bogey.concurrency import start_module
+
+SECONDS_TO_JUDGE: Final = 2
+"""How long battles are timed before the time that is left is told."""
 
 
 class Studies(NamedTuple):
@@ -43,15 +46,18 @@ class StudyProcess:
     def follow(self) -> None:
         """Keep count of its battles until it ends."""
         assert self._process.stdout is not None
-        started = time.monotonic()
+        started, at_start = 0.0, 0
         with suppress(ValueError), self._process.stdout as lines:
             for news in map(json.loads, lines):
                 if "total" in news:
-                    self.total, started = news["total"], time.monotonic()
+                    self.total = news["total"]
                     continue
                 self.played += news["played"]
-                left = (time.monotonic() - started) * (self.total / self.played - 1)
-                self.seconds_left = max(0, round(left))
+                if not at_start:  # The first batch waited for the workers, so it is no guide.
+                    started, at_start = time.monotonic(), self.played
+                elif (seconds := time.monotonic() - started) >= SECONDS_TO_JUDGE:
+                    left = seconds * (self.total - self.played) / (self.played - at_start)
+                    self.seconds_left = max(0, round(left))
                 self._send("go on")
         self.stop()
         self._process.wait()
