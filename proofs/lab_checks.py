@@ -54,16 +54,18 @@ def mirror_match(
     return Playtest(scenario, battles, seed).run(pool).arms[0].share("subject of decided")
 
 
-def unused_suite(pool: WorkerPool, battles: int, seed: str) -> Estimate | None:
+def unused_suite(pool: WorkerPool, battles: int, seed: str, bot: str = "silent") -> Estimate | None:
     """The worth of a class 1 that is never switched on."""
-    return _priced(PriceStudy(None, [suite(1)], battles, seed, doctrine="silent"), pool).worth()
+    return _priced(PriceStudy(None, [suite(1)], battles, seed, doctrine=bot), pool).worth()
 
 
-def beam_against_beams(pool: WorkerPool, battles: int, seed: str) -> Estimate | None:
+def beam_against_beams(
+    pool: WorkerPool, battles: int, seed: str, bot: str = "silent"
+) -> Estimate | None:
     """On like ships the rival's first beams go one to a ship, so the list price is exactly fair."""
     ground = proving_ground()
     cruisers = all_of(ground, ground.ships[1].design)
-    study = PriceStudy(cruisers, [BEAM], battles, seed, against="beams", doctrine="silent")
+    study = PriceStudy(cruisers, [BEAM], battles, seed, against="beams", doctrine=bot)
     return _priced(study, pool).fair_points_per_mass()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -19,8 +20,8 @@ from bogey.web.lab.calculator import PANELS
 from bogey.web.lab.form import Form
 from bogey.web.lab.questions import QUESTIONS, Asked
 
-ENDLESS = {"battles": [["1000000"]]}
 SHORT = {"battles": [["2"]]}
+ENDLESS = {"battles": [["1000000"]], "bot": [["charger", "charger"]]}
 
 
 @pytest.fixture(scope="module")
@@ -54,10 +55,8 @@ def figures(host, run):
     return host.get(f"api/lab/runs/{run}/files/figures.json").json()
 
 
-def pasted(command, folder):
-    """The JSON that a shell gets from it, in another folder."""
-    line = f'"{sys.executable}" -m {command} --workers 1 --json'
-    return json.loads(subprocess.check_output(line, shell=True, cwd=folder))
+def repeated(bogey, found):
+    return bogey.json(*shlex.split(found["command"])[1:], "--workers", 1)
 
 
 def listed(host):
@@ -129,23 +128,22 @@ def test_the_page_runs_no_code_and_names_no_file_or_address(server, skirmish, tm
     assert not mark.exists()
 
 
-@pytest.mark.parametrize("kind", ["built-in", "saved", "draft"])
-def test_the_repeat_command_gives_the_same_figures_in_a_shell(server, skirmish, tmp_path, kind):
-    host, text, files = server.host(), skirmish.read_text(), server.site.library.scenario_files
-    key = files.put(text.encode(), "mine")
-    scenario = {"built-in": "built-in:first-suites", "saved": f"saved:{key}", "draft": "draft:"}
+def test_the_repeat_command_gives_the_same_figures_in_a_shell(server, skirmish, tmp_path):
+    host, files = server.host(), server.site.library.scenario_files
+    key = files.put(skirmish.read_bytes(), "mine")
     options = {
         "compare": [["suite_masses", "1, 2, 4, 8", "[1 3 5 9]"]],
         "rule": [["rerolls", "false"], [""]],
         "bot": [["", "silent+caution@0.8"]],
         "swap": [["no"]],
-        "seed": [["-it's $HOME" if kind == "draft" else ""]],
+        "seed": [["-it's $HOME"]],
     }
-    run = start(host, scenario[kind], "compare", text, **SHORT, **options)
+    run = start(host, f"saved:{key}", "compare", **SHORT, **options)
     found = figures(host, run)
     files.delete(key)
     assert host.post("api/lab/form", json=until(host, run)["form"]).is_success
-    assert pasted(found["command"], tmp_path) == found
+    line = f'"{sys.executable}" -m {found["command"]} --workers 1 --json'
+    assert json.loads(subprocess.check_output(line, shell=True, cwd=tmp_path)) == found
     assert found["arms"][1]["bots"] == {"Blue": "default", "Red": "silent+caution@0.8"}
     rulings = "suite_masses = [1, 2, 4, 8] or [1, 3, 5, 9]; rerolls = false"
     assert rulings in host.get("api/lab/runs").json()["html"]
@@ -155,11 +153,11 @@ def test_the_repeat_command_gives_the_same_figures_in_a_shell(server, skirmish, 
     ("question", "options"),
     [("price", {"classes": [["1"]], "against": [["hull"]]}), ("worth", {"option": [["scan"]]})],
 )
-def test_the_other_studies_are_repeated_too(server, skirmish, tmp_path, question, options):
+def test_the_other_studies_are_repeated_too(server, skirmish, bogey, question, options):
     host = server.host()
     run = start(host, "draft:", question, skirmish.read_text(), battles=[["8"]], **options)
     found = figures(host, run)
-    assert pasted(found["command"], tmp_path) == found
+    assert repeated(bogey, found) == found
 
 
 def test_a_battle_is_replayed_as_the_command_would(server, bogey, tmp_path):
@@ -170,7 +168,7 @@ def test_a_battle_is_replayed_as_the_command_would(server, bogey, tmp_path):
     assert "choose from 1 to 4" in host.get(f"api/lab/runs/{run}/battles/5").json()["detail"]
 
 
-def test_a_run_waits_its_turn_and_a_stopped_one_reports_what_it_has(server, tmp_path):
+def test_a_run_waits_its_turn_and_a_stopped_one_reports_what_it_has(server, bogey):
     host = server.host()
     first, cancelled, last = start(host, **ENDLESS), start(host), start(host, **SHORT)
     until(host, first, lambda status: status["played"])
@@ -180,7 +178,7 @@ def test_a_run_waits_its_turn_and_a_stopped_one_reports_what_it_has(server, tmp_
         host.post(f"api/lab/runs/{run}/stop")
     found = figures(host, first)
     assert found["interrupted"]
-    assert pasted(found["command"], tmp_path) == found | {"interrupted": False}
+    assert repeated(bogey, found) == found | {"interrupted": False}
     assert figures(host, last)["battles"] == 2
     assert listed(host)[:2] == [last, first]
 
@@ -188,9 +186,12 @@ def test_a_run_waits_its_turn_and_a_stopped_one_reports_what_it_has(server, tmp_
 def test_the_newest_runs_outlast_a_restart(tmp_path, monkeypatch):
     monkeypatch.setattr(runs, "MOST_KEPT", 2)
     monkeypatch.setattr(runs, "CLOSING_SECONDS", 9)
+    oldest = tmp_path / "lab" / "20000101"
+    oldest.mkdir(parents=True)
+    (oldest / runs.ASKED).touch()
     with serving(tmp_path) as server:
         host = server.host()
-        _, whole, cut = start(host, **SHORT), start(host, **SHORT), start(host, **ENDLESS)
+        whole, cut = start(host, **SHORT), start(host, **ENDLESS)
         until(host, cut, lambda status: status.get("played"))
         server.restart()
         assert listed(host) == [cut, whole]

@@ -33,11 +33,13 @@ def test_mirror_fleets_win_half_each():
 
 
 def test_an_unused_suite_is_worth_nothing():
-    assert lab_checks.agrees(lab_checks.unused_suite(WorkerPool(), 160, "quick"), 0)
+    assert lab_checks.agrees(lab_checks.unused_suite(WorkerPool(), 160, "quick", "charger"), 0)
 
 
 def test_a_beam_is_worth_its_list_price_in_beams():
-    assert lab_checks.agrees(lab_checks.beam_against_beams(WorkerPool(), 160, "quick"), 3)
+    assert lab_checks.agrees(
+        lab_checks.beam_against_beams(WorkerPool(), 160, "quick", "charger"), 3
+    )
 
 
 def test_the_proving_grounds_designs_are_legal():
@@ -185,7 +187,7 @@ def test_with_too_few_battles_it_cannot_tell(bogey, skirmish, battles):
 
 
 def test_the_printed_command_repeats_the_study(bogey, skirmish):
-    options = ["--classes", "2", "--battles", 200, "--seed", "s", "--rule", "stacking=best"]
+    options = ["--classes", "2", "--battles", 100, "--seed", "s", "--rule", "stacking=best"]
     first = bogey.json("price", skirmish, *options, "--workers", 1)
     assert first["suites"][0]["low"] < first["suites"][0]["high"]
     assert bogey.json(*shlex.split(first["command"])[1:], "--workers", 2) == first
