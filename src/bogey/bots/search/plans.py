@@ -15,7 +15,7 @@ from bogey.rules.dice import Cup
 from bogey.rules.geometry import east, north
 from bogey.rules.orders import Move, Orders, UnitOrders
 
-_OWN_STYLES: Final[tuple[Style, ...]] = ("stop", "close", "rush", "run")
+_OWN_STYLES: Final[tuple[Style, ...]] = ("stop", "close", "rush", "back", "run")
 _CAUTIONS: Final = (0.5, 1.0, 2.0)
 _DRAWN_DOCTRINES: Final = 4
 _UNORTHODOX: Final = 0.012

@@ -12,12 +12,13 @@ from bogey.rules.units import Ship
 from bogey.sensors.estimates import likely_mass
 from bogey.sensors.picture import Contact
 
-Style = Literal["doctrine", "straight", "stop", "close", "rush", "run"]
+Style = Literal["doctrine", "straight", "stop", "close", "rush", "back", "run"]
 """A fleet flies as the default bot would, or else by one simple idea."""
-STYLES: Final[tuple[Style, ...]] = ("doctrine", "straight", "stop", "close", "rush", "run")
+STYLES: Final[tuple[Style, ...]] = ("doctrine", "straight", "stop", "close", "rush", "back", "run")
 
 _POINT_BLANK: Final = 10.0
 _CRUISE: Final = 10
+_DRIFT: Final = 6
 _DASH: Final = 18
 _AIMED: Final = ("salvo", "bolt")
 
@@ -62,7 +63,9 @@ def _fly(view: View, ship: Ship, enemy: Contact, style: Style) -> Move:
     if style == "straight":
         return Move()
     movement, bearing = view.book.movement, ship.course_to(enemy.next_x(), enemy.next_y())
-    if style == "stop":
+    if style == "back" and view.book.vector:  # Only so can a ship keep its bow on.
+        return movement.towards(ship, bearing + 6.0, _DRIFT, bearing)
+    if style in ("stop", "back"):
         return movement.towards(ship, bearing, 0, bearing)
     if style == "run":
         return movement.towards(ship, bearing + 6.0, _DASH, bearing)
@@ -94,7 +97,7 @@ def style_chances(view: View) -> list[float]:
     return [weight / total for weight in weights]
 
 
-_PRIORS: Final = [0.5, 0.1, 0.1, 0.15, 0.1, 0.05]
+_PRIORS: Final = [0.5, 0.1, 0.1, 0.15, 0.1, 0.03, 0.05]
 
 
 def _fits(view: View, contact: Contact) -> list[float]:
@@ -109,12 +112,13 @@ def _fits(view: View, contact: Contact) -> list[float]:
     unswerving = abs((contact.x - from_x) * ahead_y - (contact.y - from_y) * ahead_x) < 0.01
     if not speed:
         near = within(gap, 1.5 * _POINT_BLANK)
-        return [1.0, 0.0, 8.0, 2.0, 0.2, 0.3] if near else [0.5, 0.0, 12.0, 0.3, 0.2, 0.3]
+        return [1.0, 0.0, 8.0, 2.0, 0.2, 1.0, 0.3] if near else [0.5, 0.0, 12.0, 0.3, 0.2, 2.0, 0.3]
     return [
         1.0,
         1.5 if unswerving else 0.4,
         3.0 if speed <= 4 else 0.4,
         1.5 if closing > 0.7 and speed <= _CRUISE else 0.5,
         4.0 if closing > 0.7 and speed > _CRUISE else 0.4,
+        25.0 if closing < -0.3 and speed <= _CRUISE and view.book.vector else 0.3,
         5.0 if closing < -0.3 else 0.3,
     ]
