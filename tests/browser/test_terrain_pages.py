@@ -31,6 +31,22 @@ def test_drag_and_size_a_planet_in_the_editor_and_play_beside_it(server, visitor
     assert (ceres.name, ceres.x, ceres.y, ceres.radius) == ("Ceres", 30, 8, 5)
 
 
+def test_drag_a_minefield_and_an_area_and_see_one_draw(server, visitors):
+    page = visitors.desktop(
+        f"{server.url}shipyard/editor?key=built-in:minefield#host={server.host_key}"
+    )
+    see(page.locator(".by-lot")).to_have_count(6)
+    drag(page, [31, 24], [26, 30])
+    see(page.locator('.by-lot[x="19"][height="48"]')).to_be_attached()
+    drag(page, [62, 48], [40, 20])
+    see(page.locator('.by-lot[x="46"][width="0.1"][height="20"]')).to_be_attached()
+    drag(page, [76, 37], [82, 46])
+    see(page.locator('.by-lot[x="76"][y="-48"]')).to_be_attached()
+    press(page, "Blue sees")
+    see(page.locator("#seen")).to_contain_text("one draw")
+    see(page.locator(".by-lot")).to_have_count(0)
+
+
 def test_a_playback_slides_drifting_terrain_from_where_it_was(server, visitors):
     comet = '[[terrain]]\nkind = "body"\nat = [10, 8]\nradius = 1\ncourse = 1\nspeed = 4\n'
     game = Served(server, picket() + comet)

@@ -17,6 +17,8 @@ MinefieldDraft = draft_of(MINEFIELD)
 _FIRST_REACH = 6.0
 """How far a new area runs each way from its centre."""
 _FIRST_MINES = 6
+_THINNEST = 0.1
+"""An area may be a line, but SVG draws no rectangle that lacks a width or a height."""
 _MIDDLE = 4
 """The grip that moves a minefield. It follows the four corners."""
 _GRIPS = _MIDDLE + 1
@@ -93,5 +95,5 @@ def lot_grips(side: SideDraft, place: int, open_ship: int | None) -> Markup:
 
 
 def _outline(area: Zone) -> Markup:
-    width, height = max(0.0, area.right - area.left), max(0.0, area.top - area.bottom)
+    width, height = max(_THINNEST, area.right - area.left), max(_THINNEST, area.top - area.bottom)
     return el("rect", "own-zone by-lot", x=area.left, y=-area.top, width=width, height=height)

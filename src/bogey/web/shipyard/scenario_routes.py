@@ -164,6 +164,7 @@ def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     points = Counter({h: price(d, prices).total for h, d in designs.items() if h not in absent})
     facts = {"draft": draft, "colours": colours_of(draft), "points": points, "left_out": absent}
     facts |= {"view": view, "warnings": warnings, "fault": fault, **_choices(draft, library)}
+    facts["is_a_sample"] = bool(scenario and (scenario.is_by_lot() or scenario.scatter))
     parts = {"form": looking.tab, "tabs": "tabs", "sight": "sight"}
     panels = {
         panel: render(f"shipyard/editor_{part}.html", **facts, **_MODELS, MUSTER_KEYS=MUSTER_KEYS)
