@@ -8,6 +8,7 @@ from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Guest, play
 from bogey.bots.roster import bot_named
 from bogey.bots.standing import standing
+from bogey.bots.strategy.aims import Aims
 from bogey.referee.scenario import Force, Goal, Placement, Scenario, Zone
 from bogey.referee.sequence import accept, start
 from bogey.referee.view import view_for
@@ -231,3 +232,16 @@ def test_standing_puts_goals_before_points():
         return standing(battle, 0, 3)
 
     assert stands(90, 18) > stands(70, 18) > stands(5, 1) > stands(5, 18)
+
+
+@pytest.mark.parametrize("ships", [(), ("Courier 1",)])
+def test_a_ship_that_is_known_for_a_decoy_is_no_quarry(ships):
+    hunt = scenario(
+        fleet("Blue", [CRUISER], 10), fleet("Red", [COURIER], 50), [Goal("destroy", ships=ships)]
+    )
+    view = view_for(start(hunt, "seed"), 0)
+    [contact] = view.picture.contacts
+    contact.name = None
+    assert Aims(view).suspicion(contact) == 1
+    contact.design = COURIER.replace(decoy=True)
+    assert Aims(view).suspicion(contact) == 0

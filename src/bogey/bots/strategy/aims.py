@@ -126,6 +126,8 @@ class Aims:
 
     def suspicion(self, contact: Contact) -> float:
         """How likely a contact is to be one that a goal wants destroyed, from 0 to 1."""
+        if contact.design is not None and contact.design.decoy:
+            return 0.0
         most = 0.0
         for goal in self.hunts:
             if goal.side in ("", contact.side):
