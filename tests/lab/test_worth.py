@@ -84,6 +84,15 @@ def test_sight_is_worth_much_to_the_blind_and_nothing_on_an_open_table(skirmish)
     assert "Gain by scenario" in worth_results(study).text()
 
 
+def test_each_seed_has_its_own_opening_but_no_ship_is_put_in_a_body(skirmish):
+    skirmish.write_text(skirmish.read_text() + 'terrain = [{kind="body", at=[0, 5], radius=4.5}]')
+    scenario = load_scenario(skirmish)
+    arena = WorthStudy(scenario).searches[0].arena
+    ships = [leg.scenario.ships for _, [leg] in arena.battles("s", range(20))]
+    assert len({round(red.x - blue.x) for blue, red in ships}) > 4
+    assert not any(scenario.space.body_at(blue.x, blue.y) for blue, _ in ships)
+
+
 class Onlooker(Bot):
     def plot(self, view):
         self.picture = copy(view.picture)
@@ -95,8 +104,10 @@ def test_a_seer_alone_knows_every_ship(sensors):
     scenario = load_scenario("hunt").varied(sensors=sensors)
     battle, seer = start(scenario, "s"), Onlooker()
     play(battle, [Seer(seer, battle, 0), None])
-    known = sorted((c.x, c.y, c.design.name, c.sheet.hull) for c in seer.picture.contacts)
-    assert known == sorted((s.x, s.y, s.design.name, s.hull) for s in battle.field.fleets[1].line)
+    known = sorted((c.name, c.x, c.y, c.design.name, c.sheet.hull) for c in seer.picture.contacts)
+    assert known == sorted(
+        (s.name, s.x, s.y, s.design.name, s.hull) for s in battle.field.fleets[1].line
+    )
     assert not any(contact.sheet for contact in view_for(battle, 1).picture.contacts)
     assert sensors != "locks" or not any(c.can_be_fired_on for c in seer.picture.contacts)
 

@@ -54,7 +54,7 @@ class Duel(Arena):
             numbered, legs = battle_seed(seed, number), []
             chance = Random(numbered)
             draw = chance.random()
-            shifts = [[_shift(chance) for _ in fleet] for fleet in fleets[0]]
+            shifts = [[shift(chance) for _ in fleet] for fleet in fleets[0]]
             for buyer in (0, 1):
                 bought = list(fleets[buyer])
                 bought[self._shopper(buyer)] = shopping[buyer].basket(draw)
@@ -88,7 +88,7 @@ class Duel(Arena):
         return [fleet_of(fitted if side == buyer else self.scenario, side) for side in (0, 1)]
 
 
-def _shift(chance: Random) -> tuple[float, float]:
+def shift(chance: Random) -> tuple[float, float]:
     return chance.uniform(-NUDGE, NUDGE), chance.uniform(-NUDGE, NUDGE)
 
 

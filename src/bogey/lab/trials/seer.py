@@ -10,7 +10,7 @@ from bogey.sensors.plot import Track, show_class, show_place
 
 
 class Seer(Bot):
-    """A bot whose side knows every enemy's place, design and damage, but not its orders.
+    """A bot whose side knows every enemy's name, place, design and damage, but not its orders.
 
     The umpire plots the ships, so standing orders aim by the truth too. Fire still needs whatever
     lock the rules ask for. A cloaked ship cannot be plotted, so it is a ghost at its true place.
@@ -30,10 +30,12 @@ class Seer(Bot):
         picture.mines = in_order([plotted(battle, m) for fleet in enemies for m in fleet.mines])
         for fleet in enemies:
             for ship in fleet.line:
-                if plot.contact_of(ship) is None:
+                contact = plot.contact_of(ship)
+                if contact is None:
                     contact = Contact(f"G{len(picture.ghosts) + 1}", fleet.name, "ship")
                     show_place(ship, contact)
                     show_class(Track(ship), ship, contact)
                     picture.ghosts.append(Ghost(contact, view.turn))
+                contact.name = ship.name
         view.picture = picture
         return self.bot.decide(view)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bogey.lab.prices.duels import NUDGE
 from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.figures import CANNOT_TELL, Figure, percent, signed_percent
 from bogey.lab.reports.results import Cell, Results, Table, provenance
@@ -127,6 +128,7 @@ def assumptions(study: WorthStudy) -> list[str]:
         "Bots played, not people. An option that they do not know how to use seems worth nothing.",
         "An option's gain is the share of battles won by a side that has it against one that has "
         "not, less 50%; a draw counts half. Each side goes without in turn, on the same seed.",
+        f'Each seed puts every ship that has a fixed place up to {NUDGE:g}" off its x and y.',
         "Options can stand in for each other, so gains do not add up.",
         f"It took {study.played:,} battles. Those scored were not used in the search for tactics.",
         "Brackets hold 95% intervals, which allow for the dice and for what one more search "
@@ -134,7 +136,7 @@ def assumptions(study: WorthStudy) -> list[str]:
     ]
     if any(option.option == SIGHT for option in study.options):
         said.append(
-            "A side with sight knows every enemy's place, design and damage, but not its orders. "
-            "It still needs any lock that the rules ask for."
+            "A side with sight knows every enemy's name, place, design and damage, but not its "
+            "orders. It still needs any lock that the rules ask for."
         )
     return said

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from bogey.lab.reports.figures import as_json
-from bogey.lab.tactics.arenas import Arena
 from bogey.lab.tactics.games import PLAYERS, Game, mix_json
 from bogey.lab.tactics.heats import MERIT, SCORE, Budget
 from bogey.lab.tactics.search import Search
@@ -15,6 +14,7 @@ from bogey.lab.trials.plans import Plan, carry_out, together
 from bogey.lab.trials.stats import Estimate, Ratio, Sums
 from bogey.lab.trials.variations import need_two_sides
 from bogey.lab.trials.workers import WorkerPool
+from bogey.lab.worth.openings import Openings
 from bogey.lab.worth.restrictions import Restriction, options_in
 from bogey.referee.rulebook import RULES_VERSION
 from bogey.referee.scenario import Scenario
@@ -120,7 +120,7 @@ class WorthStudy:
         """For each scenario, the search in which both sides have every option."""
         self._restrictions: list[list[Restriction]] = []
         for number, (scenario, here) in enumerate(zip(self.scenarios, offered, strict=True), 1):
-            arena, seed = Arena([scenario]), f"{self.seed}/{number}"
+            arena, seed = Openings([scenario]), f"{self.seed}/{number}"
             levies = {it: int(shares[it] * UNRESTRICTED) for it in asked if it in here}
             self.searches.append(Search(arena, [Game()], seed, Budget(sum(levies.values()))))
             self._restrictions.append(
