@@ -1,18 +1,17 @@
 """Under `suites`: every use that EW dice could have this turn, with what it would gain."""
 
-from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from bogey.bots.doctrine import Doctrine
+from bogey.bots.sensing.memo import Memo
 from bogey.bots.sensing.sightlines import Sightlines
 from bogey.bots.sensing.stakes import Combatant, Exchange, Friend, Stakes, care_for
 from bogey.rules.geometry import TOLERANCE
 from bogey.rules.orders import MARKER, NEAREST
 from bogey.sensors.picture import Picture
 from bogey.sensors.suites.odds import effect_odds
-from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
 
 _MOST_POOLED: Final = 12
@@ -25,60 +24,66 @@ _BLUFF: Final = 0.05
 _WARD: Final = 0.02
 """What an escort holds it worth, for each mass, to protect a big ship that is not in danger."""
 _LARGEST_SIZE: Final = 4
+_NEAREST: Final = (NEAREST,)
 
 
 class DiceOdds:
-    """The steps of effect that dice can have, and the chance of each for a pool of so many."""
+    """What dice do. A curve has an entry for each number of dice, from none to `_MOST_POOLED`.
+
+    `at_least` has a curve for each step of effect: the chance of that step or a higher. `rising` is
+    the curve of the share of the steps that are climbed. Fire is valued at its `middle` step.
+    """
 
     def __init__(self, system: Suites) -> None:
-        self.system = system
         self.verbs = {verb.name for verb in system.verbs_in_play()}
-        self.fire = self._steps("protect")
-        self.sensors = self._steps("hide")
-        self.sizes = self._steps("disguise")
         self.pools = system.rulings.word("stacking") == "pool"
-        self._chances: list[list[float]] = []
+        self.sensor_shifts = [effect.inches for effect, _ in effect_odds(system, "hide", [1])[1:]]
+        pools = [effect_odds(system, "protect", [dice])[1:] for dice in range(_MOST_POOLED + 1)]
+        steps = len(pools[0])
+        self.at_least = [
+            [sum([float(chance) for _, chance in pool[step:]]) for pool in pools]
+            for step in range(steps)
+        ]
+        self.rising = [sum(chances) / steps for chances in zip(*self.at_least, strict=True)]
+        self.middle = pools[0][(steps - 1) // 2][0]
+        self.middle_share = ((steps + 1) // 2) / steps
 
-    def _steps(self, verb: str) -> list[Effect]:
-        return [effect for effect, _ in effect_odds(self.system, verb, [1])[1:]]
-
-    def chances(self, dice: int) -> list[float]:
-        while len(self._chances) <= dice:
-            odds = effect_odds(self.system, "protect", [len(self._chances)])
-            self._chances.append([float(chance) for _, chance in odds[1:]])
-        return self._chances[dice]
+    def step_beyond(self, inches: float) -> int:
+        """The first that shifts sensor ranges by more than this, or -1."""
+        for step, shift in enumerate(self.sensor_shifts):
+            if 0.0 <= inches < shift:
+                return step
+        return -1
 
 
-@lru_cache(maxsize=16)
-def dice_odds(system: Suites) -> DiceOdds:
-    return DiceOdds(system)
+DICE_ODDS: Final = Memo(DiceOdds)
 
 
 @mypyc_attr(acyclic=True)
 class Use:
     """Dice of one `verb` on the ship at (x, y), which is `friend` if it is one of the side's own.
 
-    `gains` has the worth of each step of effect, and `dice` counts those given to it so far.
+    They gain its `worth` times their entry in its `curve`. `dice` counts those given to it so far.
     """
 
-    def __init__(self, verb: str, x: float, y: float, steps: int) -> None:
+    def __init__(self, verb: str, x: float, y: float, worth: float, curve: list[float]) -> None:
         self.verb = verb
         self.x = x
         self.y = y
-        self.gains = [0.0] * steps
+        self.worth = worth
+        self.curve = curve
         self.friend: Friend | None = None
-        self.targets: tuple[str, ...] = ()
+        self.targets: tuple[str, ...] = _NEAREST
+        """An enemy is chosen after the move, which pools the fleet's dice and beats a forecast."""
         self.size = 0
         self.dice = 0
 
-    def gain_from(self, more: int, odds: DiceOdds) -> float:
+    def gain_from(self, more: int, pools: bool) -> float:
         """What it adds to roll so many more dice."""
-        after = min(_MOST_POOLED, self.dice + more if odds.pools else more)
-        before = odds.chances(min(_MOST_POOLED, self.dice) if odds.pools else 0)
-        chances, gain = odds.chances(after), 0.0
-        for step, worth in enumerate(self.gains):
-            gain += worth * (chances[step] - before[step])
-        return gain if odds.pools else gain / (1.0 + self.dice)
+        dice, curve = self.dice, self.curve
+        if not (pools and dice):
+            return self.worth * curve[min(_MOST_POOLED, more)] / (1.0 + float(dice))
+        return self.worth * (curve[min(_MOST_POOLED, dice + more)] - curve[min(_MOST_POOLED, dice)])
 
 
 @mypyc_attr(acyclic=True)
@@ -92,22 +97,21 @@ class Uses:
         self.doctrine = doctrine
         self.stakes = stakes
         self.sightlines = sightlines
-        self.defence = 2.0 * doctrine.guard
-        self.attack = 2.0 - self.defence
         self.guile = 2.0 * doctrine.guile
         self.found: list[Use] = []
 
     def find(self, picture: Picture) -> list[Use]:
-        stakes = self.stakes
-        self._shift_fire("protect", stakes.theirs, True, -_DIVERTED * self.defence)
-        self._shift_fire("expose", stakes.ours, True, self.attack)
-        self._shift_fire("jam", stakes.theirs, False, -self.defence)
-        self._shift_fire("aim", stakes.ours, False, self.attack)
+        stakes, defence = self.stakes, 2.0 * self.doctrine.guard
+        self._shift_fire("protect", stakes.theirs, True, -_DIVERTED * defence)
+        self._shift_fire("expose", stakes.ours, True, 2.0 - defence)
+        self._shift_fire("jam", stakes.theirs, False, -defence)
+        self._shift_fire("aim", stakes.ours, False, 2.0 - defence)
         if self.guile > 0.0:
             for friend in stakes.friends:
                 self._hide(friend)
-                self._disguise(friend)
-                self._listen(friend)
+                if friend.dice:
+                    self._disguise(friend)
+                    self._listen(friend)
             self._reveal(picture)
             self._blind()
         return self.found
@@ -115,96 +119,75 @@ class Uses:
     def _offered(self, verb: str) -> bool:
         return verb in self.odds.verbs and self.doctrine.allows(verb)
 
-    def _on(self, verb: str, ship: Combatant) -> Use:
-        use = Use(verb, ship.x, ship.y, len(self.odds.fire))
+    def _add(self, verb: str, ship: Combatant, worth: float, curve: list[float]) -> Use:
+        use = Use(verb, ship.x, ship.y, worth, curve)
         if isinstance(ship, Friend):
             use.friend = ship
-        else:
-            # It is chosen after the move, and pools the fleet's dice: no forecast does as well.
-            use.targets = (NEAREST,)
+        self.found.append(use)
         return use
-
-    def _keep(self, use: Use) -> None:
-        if use.gains[-1] > TOLERANCE:
-            self.found.append(use)
 
     def _shift_fire(self, verb: str, fire: list[Exchange], on_target: bool, weight: float) -> None:
         """Dice that change the fire at a ship, or else its own. `weight` is negative on harm."""
         if weight == 0.0 or not fire or not self._offered(verb):
             return
-        sign, escort = 1 if weight < 0.0 else -1, self.doctrine.escort
-        ships: list[Combatant] = []
+        odds, escort, sign = self.odds, self.doctrine.escort, 1 if weight < 0.0 else -1
+        inches, screens = sign * odds.middle.inches, sign * odds.middle.screens if on_target else 0
         for exchange in fire:
-            ship, target = exchange.target if on_target else exchange.shooter, exchange.target
-            if ship.slot < 0:
-                ship.slot = len(self.found)
-                ships.append(ship)
-                self.found.append(self._on(verb, ship))
-            gains = self.found[ship.slot].gains
-            care, ward = 1.0, 0.0
+            target = exchange.target
+            gain = weight * exchange.change(inches, screens)
             if escort > 0.5 and isinstance(target, Friend):
                 care = care_for(target, escort)
-                ward = _WARD * target.mass * max(0.0, care - 1.0)
-            for step, effect in enumerate(self.odds.fire):
-                screens = sign * effect.screens if on_target else 0
-                change = exchange.change(sign * effect.inches, screens)
-                gains[step] = gains[step] + ward + weight * care * change
-        for ship in ships:
-            ship.slot = -1
+                gain = care * gain + _WARD * target.mass * max(0.0, care - 1.0)
+            (target if on_target else exchange.shooter).shift += gain
+        for exchange in fire:
+            ship = exchange.target if on_target else exchange.shooter
+            if ship.shift > TOLERANCE:
+                self._add(verb, ship, ship.shift / odds.middle_share, odds.rising)
+            ship.shift = 0.0
+
+    def _step_to_hide(self, friend: Friend) -> int:
+        """A ship with dice of its own is likely to be active, and so far harder to hide."""
+        margin = self.sightlines.margin(friend, friend.dice > 0 and not friend.dark)
+        return self.odds.step_beyond(margin)
 
     def _hide(self, friend: Friend) -> None:
-        """A ship with dice of its own is likely to be active, and so far harder to hide."""
-        sightlines = self.sightlines
-        margin = sightlines.margin(friend, friend.dice > 0 and not friend.dark)
-        if margin < 0.0 or margin >= self.odds.sensors[-1].inches or not self._offered("hide"):
-            return
-        use, worth = self._on("hide", friend), self.guile * sightlines.worth_unseen(friend)
-        for step, effect in enumerate(self.odds.sensors):
-            use.gains[step] = worth if effect.inches > margin else 0.0
-        self._keep(use)
+        step = -1 if self.sightlines.is_given_away(friend) else self._step_to_hide(friend)
+        if step >= 0 and self._offered("hide"):
+            worth = self.guile * self.sightlines.worth_unseen(friend)
+            self._add("hide", friend, worth, self.odds.at_least[step])
 
     def _disguise(self, friend: Friend) -> None:
         """While it shows only a size, a big ship passes for a small one and a small one for big."""
-        if not friend.dice or not self.sightlines.shows_only_size(friend):
-            return
-        if self._offered("disguise") and not friend.ship.identified:
-            use, size = self._on("disguise", friend), self.odds.system.size_shown(friend.ship)
+        ship, sightlines = friend.ship, self.sightlines
+        if not ship.identified and sightlines.shows_only_size(friend) and self._offered("disguise"):
+            use = self._add("disguise", friend, self.guile * _BLUFF, self.odds.at_least[0])
+            size = sightlines.system.size_shown(ship)
             use.size = max(1, size - 2) if friend.big and size > 1 else min(_LARGEST_SIZE, size + 1)
-            for step, effect in enumerate(self.odds.sizes):
-                use.gains[step] = self.guile * _BLUFF * min(effect.classes, abs(use.size - size))
-            self._keep(use)
+            use.worth *= abs(use.size - size)
 
     def _listen(self, friend: Friend) -> None:
         """It stretches all of one ship's senses, which helps while there is more to find."""
-        if friend.dice and self.sightlines.searching and self._offered("listen"):
-            use = self._on("listen", friend)
-            for step, effect in enumerate(self.odds.sensors):
-                use.gains[step] = (
-                    self.guile * _FINDING * effect.inches / self.odds.sensors[-1].inches
-                )
-            self._keep(use)
+        if self.sightlines.searching and self._offered("listen"):
+            self._add("listen", friend, self.guile * _FINDING, self.odds.rising)
 
     def _reveal(self, picture: Picture) -> None:
         """A marker stands for ships beyond the side's scans, or for ships that are being hidden."""
-        if not picture.markers or not self._offered("reveal"):
-            return
         for marker in picture.markers:
-            if marker.count > marker.plotted:
-                use = Use("reveal", marker.x, marker.y, len(self.odds.sensors))
-                use.targets = (f"{MARKER} {marker.side}",)
+            if marker.count > marker.plotted and self._offered("reveal"):
                 worth = _FINDING + self.sightlines.fire_without_a_target(marker.x, marker.y)
-                for step in range(len(use.gains)):
-                    use.gains[step] = self.guile * worth * (step + 1) / len(use.gains)
-                self._keep(use)
+                use = Use("reveal", marker.x, marker.y, self.guile * worth, self.odds.rising)
+                use.targets = (f"{MARKER} {marker.side}",)
+                self.found.append(use)
 
     def _blind(self) -> None:
         """Knowledge is shared, so it hides the fleet only from an enemy who has one ship left."""
         if len(self.stakes.enemies) != 1 or not self._offered("blind"):
             return
-        use, sightlines = self._on("blind", self.stakes.enemies[0]), self.sightlines
+        worth, hardest = 0.0, -1
         for friend in self.stakes.friends:
-            margin = sightlines.margin(friend, friend.dice > 0 and not friend.dark)
-            for step, effect in enumerate(self.odds.sensors):
-                if 0.0 <= margin < effect.inches:
-                    use.gains[step] += self.guile * sightlines.worth_unseen(friend)
-        self._keep(use)
+            step = self._step_to_hide(friend)
+            if step >= 0:
+                worth, hardest = worth + self.sightlines.worth_unseen(friend), max(hardest, step)
+        if worth:
+            curve = self.odds.at_least[hardest]
+            self._add("blind", self.stakes.enemies[0], self.guile * worth, curve)

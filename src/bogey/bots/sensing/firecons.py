@@ -1,11 +1,12 @@
 """Under `locks`: how each ship shares its FireCons between fire, attempts, boost, reach and ECM."""
 
+import math
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from bogey.bots.doctrine import Doctrine
-from bogey.bots.sensing.lock_chances import MOST_AIDS, AttemptOdds, Chances, lock_odds
+from bogey.bots.sensing.lock_chances import LOCK_ODDS, MOST_AIDS, AttemptOdds, Chances
 from bogey.bots.sensing.stakes import CLASS_WORTH, Friend, Stakes, care_for
 from bogey.referee.view import View
 from bogey.rules.disguises import weasel_guise
@@ -34,6 +35,8 @@ _LEAST_SHARE: Final = 0.3
 """However few locks a side expects, so much of a ship's own fire is taken to tell."""
 _WORTH_NAMING: Final = 0.25
 """An attempt names its target if that is to take this share of the side's fire."""
+_HAMPERED: Final = 0.8
+"""If fire under a passive lock keeps less than this share, a ship that is to fire paints."""
 _MELEE: Final = 15.0
 _SECOND_TARGET: Final = 0.1
 """The part of a ship's fire that needs a second FireCon in a melee, for what its arcs miss."""
@@ -43,45 +46,54 @@ _MAY_FIRE: Final = 10.0
 
 @mypyc_attr(acyclic=True)
 class Duties:
-    """One ship's use of its FireCons. `unlocked`, `unpainted` and `unknown` are the shares of the
-    side's targets that its attempts are expected to leave so."""
+    """One ship's use of its FireCons, on its `first` and `second` nearest enemies and the rest.
 
-    def __init__(self) -> None:
-        self.worth = -FAR
-        self.active = False
-        self.attempts = 0
-        self.boost = 0
-        self.reach = 0
-        self.ecm = 0
-        self.unlocked = 1.0
-        self.unpainted = 1.0
-        self.unknown = 1.0
-
-
-@mypyc_attr(acyclic=True)
-class Prospect:
-    """What one ship's passive attempts, or active ones, can get at.
-
-    `near` and `next` are the FireCons of reach that the two easiest targets need.
+    `unlocked`, `unpainted` and `unknown` are the shares of the side's targets that its attempts are
+    expected to leave so. If they are `late`, they are made after the move.
     """
 
-    def __init__(self, odds: AttemptOdds, friend: Friend, stakes: Stakes, late: bool) -> None:
-        system, ship, active = odds.system, friend.ship, odds.active
-        x, y = (friend.x, friend.y) if late else (ship.x, ship.y)
-        easiest: Contact | None = None
+    def __init__(self, friend: Friend, stakes: Stakes, late: bool) -> None:
+        self.friend = friend
+        self.worth = -FAR
+        self.active = False
+        self.attempts = self.boost = self.reach = self.ecm = 0
+        self.unlocked = self.unpainted = self.unknown = 1.0
+        first: Contact | None = None
+        second: Contact | None = None
         least = next_least = FAR
+        x, y = (friend.x, friend.y) if late else (friend.ship.x, friend.ship.y)
         for enemy in stakes.enemies:
             contact = enemy.contact
             to_x, to_y = (enemy.x, enemy.y) if late else (contact.x, contact.y)
-            short = length(to_x - x, to_y - y) - system.lock_range(ship, contact, active)
-            if short < next_least and stakes.space.is_clear(x, y, to_x, to_y):
-                if short < least - TOLERANCE:
-                    easiest, least, next_least = contact, short, least
+            squared = (to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)
+            if squared < next_least - TOLERANCE and stakes.space.is_clear(x, y, to_x, to_y):
+                if squared < least - TOLERANCE:
+                    first, second, least, next_least = contact, first, squared, least
                 else:
-                    next_least = short
+                    second, next_least = contact, squared
+        self.first, self.first_range = first, math.sqrt(least)
+        self.second, self.second_range = second, math.sqrt(next_least)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Prospect:
+    """What one ship's passive attempts, or active ones, can get at.
+
+    `near` and `next` are the FireCons of reach that one target needs, and two.
+    """
+
+    def __init__(self, system: Locks, odds: AttemptOdds, duties: Duties) -> None:
+        ship, active, easiest = duties.friend.ship, odds.active, duties.first
+        least = most = FAR
+        if easiest is not None:
+            least = duties.first_range - system.lock_range(ship, easiest, active)
+        if duties.second is not None:
+            most = duties.second_range - system.lock_range(ship, duties.second, active)
+        if most < least - TOLERANCE:
+            easiest, least, most = duties.second, most, least
         self.active = active
         self.near = _reach_for(least, odds.reach_step)
-        self.next = _reach_for(next_least, odds.reach_step)
+        self.next = _reach_for(most, odds.reach_step)
         modifier = odds.modifier if easiest is None else system.lock_modifier(ship, easiest, active)
         self.by_boost: list[Chances] = odds.by_boost(modifier)
 
@@ -128,7 +140,7 @@ class FireConPlan:
         self.system = system
         self.doctrine = doctrine
         self.stakes = stakes
-        self.odds = lock_odds(system)
+        self.odds = LOCK_ODDS.of(system)
         self.free = system.free_attempts()
         self.late = system.timing == AFTER_MOVEMENT
         emits = doctrine.emission > 0.0 and doctrine.allows("active")
@@ -140,7 +152,7 @@ class FireConPlan:
         self.most_attempts = min(len(stakes.enemies), 2 * _MOST_PAID)
         self.spread = min(1.0, 2.0 * doctrine.spread)
         self.aid = min(1.0, 2.0 - 2.0 * doctrine.spread)
-        self.trial = Duties()
+        self.bold = doctrine.emission >= 0.5 and self.odds.passive_share < _HAMPERED
         self.defence = 2.0 * doctrine.guard
         self.attack = max(0.02, 2.0 - self.defence) if self.free else 2.0
         self.unlocked = _UNLOCKED if self.free else 1.0
@@ -163,26 +175,24 @@ class FireConPlan:
         self.curiosity = self.strangers * stakes.class_worth
 
     def give_orders(self) -> None:
-        # ECM is public, and would tell a dark ship from its decoys.
-        friends = [f for f in self.stakes.friends if not (f.dark or f.ship.design.decoy)]
-        passive = [Prospect(self.odds.passive, f, self.stakes, self.late) for f in friends]
-        active = [Prospect(self.odds.active, f, self.stakes, self.late) for f in friends]
-        chosen = [Duties() for _ in friends]
-        for place, friend in enumerate(friends):
-            paints = self.paints and not active[place].near and can_paint(friend.ship)
-            prospect = active[place] if paints else passive[place]
-            if not prospect.near and (paints or self.locks):
-                attempts = min(self.free, self.most_attempts)
-                self._expect(chosen[place], prospect.by_boost[0], attempts)
-                self._count(chosen[place], True)
-        for place in range(len(friends) - 1, -1, -1):
-            friend = friends[place]
-            self._count(chosen[place], False)
-            duties = self._best(friend, passive[place], active[place])
+        plans: list[tuple[Duties, Prospect]] = []
+        for friend in self.stakes.friends:
+            # ECM is public, and would tell a dark ship from its decoys.
+            if not (friend.dark or friend.ship.design.decoy):
+                duties = Duties(friend, self.stakes, self.late)
+                prospect = active = Prospect(self.system, self.odds.active, duties)
+                if not (self.paints and can_paint(friend.ship)):
+                    prospect = Prospect(self.system, self.odds.passive, duties)
+                if not prospect.near and (prospect.active or self.locks):
+                    self._expect(duties, prospect.by_boost[0], min(self.free, self.most_attempts))
+                    self._count(duties, True)
+                plans.append((duties, active))
+        for duties, active in reversed(plans):
+            self._count(duties, False)
+            self._choose(duties, active)
             self._count(duties, True)
-            chosen[place] = duties
-        for place, friend in enumerate(friends):
-            self._order(friend, chosen[place])
+        for duties, _ in plans:
+            self._order(duties)
 
     def _paint(self, friend: Friend, reach: int) -> Clause:
         """The first attempt on each of the side's best targets names it.
@@ -220,28 +230,26 @@ class FireConPlan:
             unknown *= 1.0 - weight * identify
         duties.unlocked, duties.unpainted, duties.unknown = unlocked, unpainted, unknown
 
-    def _best(self, friend: Friend, passive: Prospect, active: Prospect) -> Duties:
-        ship, wanted = friend.ship, self._wanted_for_fire(friend)
+    def _choose(self, duties: Duties, active: Prospect) -> None:
+        friend, prospect = duties.friend, active
+        ship, wanted, near = friend.ship, self._wanted_for_fire(friend), not active.near
         fires = self.free > 0 and friend.dealt > 0.0
         kept = max(counted(friend.line.clauses, "fire"), int(fires or _launches(friend)))
         spare = max(0, ship.firecons - kept)
         paints = self.paints and can_paint(ship)
-        insists = paints and self.doctrine.emission >= 1.0 and not active.near
-        best, threatened = Duties(), not active.near
-        if not (insists and self.free + spare > 1):
-            self._try(best, friend, passive, wanted, spare, threatened)
-        if paints:
-            self._try(best, friend, active, wanted, spare, threatened)
-        chances = (active if best.active else passive).by_boost[best.boost]
-        self._expect(best, chances, best.attempts)
-        return best
+        insists = (self.bold and fires) or (self.doctrine.emission >= 1.0 and self.free + spare > 1)
+        if not (paints and near and insists):
+            prospect = Prospect(self.system, self.odds.passive, duties)
+            self._try(duties, prospect, wanted, spare, near)
+        if paints and active.near <= spare + sensor_firecons(ship):
+            self._try(duties, active, wanted, spare, near)
+        chances = (active if duties.active else prospect).by_boost[duties.boost]
+        self._expect(duties, chances, duties.attempts)
 
-    def _try(
-        self, best: Duties, friend: Friend, prospect: Prospect, wanted: int, spare: int, near: bool
-    ) -> None:
+    def _try(self, best: Duties, prospect: Prospect, wanted: int, spare: int, near: bool) -> None:
         """Put in `best` any better way to share `spare` FireCons, with one kind of attempt."""
-        ship, active, trial = friend.ship, prospect.active, self.trial
-        extras = sensor_firecons(ship)
+        friend, active = best.friend, prospect.active
+        ship, extras = friend.ship, sensor_firecons(friend.ship)
         most_attempts = min(self.free + _MOST_PAID, self.most_attempts)
         enemy = self.odds.active if near else self.odds.passive
         harm = Harm(enemy, friend, self.doctrine, self.threat, active)
@@ -252,10 +260,10 @@ class FireConPlan:
                 break
             plain = 0.0
             for boost in range(min(self.most_boost if attempts else 0, spare + extras - spent) + 1):
-                self._expect(trial, prospect.by_boost[boost], attempts)
-                tied, share = max(0, spent + boost - extras), self._share_that_tells(trial)
+                self._expect(best, prospect.by_boost[boost], attempts)
+                tied, share = max(0, spent + boost - extras), self._share_that_tells(best)
                 gain = self.attack * self.fire * share
-                gain -= self.curiosity * self.unknown * trial.unknown
+                gain -= self.curiosity * self.unknown * best.unknown
                 plain = plain if boost else gain
                 gain = plain + self.aid * (gain - plain)
                 own = max(self.attack, self.defence) * max(share, _LEAST_SHARE)
@@ -285,8 +293,8 @@ class FireConPlan:
                 wanted, channel = wanted + 1, weapon.channel
         return wanted
 
-    def _order(self, friend: Friend, duties: Duties) -> None:
-        clauses = friend.line.clauses
+    def _order(self, duties: Duties) -> None:
+        friend, clauses = duties.friend, duties.friend.line.clauses
         if self.stakes.class_worth > CLASS_WORTH and self.curiosity > self.fire:
             clauses += [_PAINT_STRANGER if duties.active else _LOCK_STRANGER] * duties.attempts
         elif duties.active or duties.attempts > self.free:

@@ -1,8 +1,8 @@
 """The odds of a game of `locks`, read once from its own methods so that house rules count."""
 
-from functools import lru_cache
 from typing import Final
 
+from bogey.bots.sensing.memo import Memo
 from bogey.rules.spreads import FACES
 from bogey.rules.weapon import Shot
 from bogey.sensors.locks.reading import PASSIVE_LOCK
@@ -46,8 +46,8 @@ class AttemptOdds:
         self.system = system
         self.active = active
         ship, bogey, aids = plain_ship(), plain_bogey(), range(MOST_AIDS + 1)
-        self.range = system.lock_range(ship, bogey, active)
-        self.reach_step = system.lock_range(plain_ship(reach=1), bogey, active) - self.range
+        plain = system.lock_range(ship, bogey, active)
+        self.reach_step = system.lock_range(plain_ship(reach=1), bogey, active) - plain
         self.modifier = system.lock_modifier(ship, bogey, active)
         self.against_ecm = [
             Chances().add(system, active, system.lock_modifier(ship, plain_bogey(ecm), active), 1.0)
@@ -96,6 +96,4 @@ def _at_least_once(chance: float) -> float:
     return 1.0 - (1.0 - chance) ** _ATTEMPTS_ON_ONE
 
 
-@lru_cache(maxsize=16)
-def lock_odds(system: Locks) -> LockOdds:
-    return LockOdds(system)
+LOCK_ODDS: Final = Memo(LockOdds)

@@ -24,7 +24,7 @@ _SECRECY: Final = 0.004
 
 @mypyc_attr(acyclic=True)
 class Sightlines:
-    """`suite` is the enemy's best that is known, and it `scans` if any of its ships was active.
+    """The enemy is taken to have its best known suite, and to scan if any of its ships was active.
 
     The side is `searching` while it has no enemy plotted or knows of more, and has `strangers`
     that a scan might plot or identify.
@@ -33,9 +33,9 @@ class Sightlines:
     def __init__(self, view: View, system: Suites, stakes: Stakes) -> None:
         self.system = system
         self.stakes = stakes
-        self.firing_reveals = system.rulings.switch("firing_reveals")
-        self.suite = 0
-        self.scans = False
+        self._firing_reveals = system.rulings.switch("firing_reveals")
+        self._suite = 0
+        self._scans = False
         self.strangers = 0
         self.searching = not stakes.enemies
         own = 0
@@ -44,11 +44,11 @@ class Sightlines:
         held = system.passive_range(SIZE, min(own, 1), False)
         for enemy in stakes.enemies:
             contact, design = enemy.contact, enemy.contact.design
-            self.scans = self.scans or contact.active
+            self._scans = self._scans or contact.active
             if design is None:
                 self.strangers += 1
-            elif "suite" in design.by_kind:
-                self.suite = max(self.suite, design.by_kind["suite"][0].level)
+            elif (suites := design.by_kind.get("suite")) is not None:
+                self._suite = max(self._suite, suites[0].level)
             # Without a scan it may be lost again.
             faint = (
                 enemy.gap > held
@@ -63,20 +63,22 @@ class Sightlines:
                 for friend in stakes.friends:
                     distance = length(marker.x - friend.x, marker.y - friend.y)
                     friend.gap = min(friend.gap, distance - TOLERANCE)
+        self._plots = self._range(SIZE, False)
+        self._plots_active = self._range(SIZE, True)
 
     def margin(self, friend: Friend, active: bool) -> float:
         """By how many inches the enemy has a ship plotted; negative if it has not."""
-        return self._range(SIZE, active) - self._sensed_at(friend)
+        return (self._plots_active if active else self._plots) - self._sensed_at(friend)
 
     def shows_only_size(self, friend: Friend) -> bool:
         """Whether the enemy could plot a ship that is active, and not identify it."""
         return friend.gap >= FAR or self._sensed_at(friend) > self._range(ALL, True)
 
     def _range(self, level: int, active: bool) -> float:
-        passive = self.system.passive_range(level, self.suite, active)
+        passive = self.system.passive_range(level, self._suite, active)
         return (
-            max(passive, self.system.scan_range(level, self.suite, active))
-            if self.scans
+            max(passive, self.system.scan_range(level, self._suite, active))
+            if self._scans
             else passive
         )
 
@@ -87,13 +89,17 @@ class Sightlines:
             inches += system.stealth_shift(ship)
         return inches + system.rulings.number("dust_sensor_range") if ship.in_dust else inches
 
+    def is_given_away(self, friend: Friend) -> bool:
+        """Whether its own fire will plot it (S7)."""
+        return self._firing_reveals and friend.dealt > 0.0
+
     def worth_unseen(self, friend: Friend) -> float:
         """What it is worth that the enemy does not have a ship plotted."""
-        given_away = self.firing_reveals and friend.dealt > 0.0
         saved = 1.0 if len(self.stakes.friends) == 1 else _SAVED
         if friend.guns.close < _LIGHT_GUNS * friend.mass:
             saved = max(saved, _SAVED_IF_HARMLESS)
-        return _SECRECY * friend.mass + saved * friend.taken * (_FIRST_SHOT if given_away else 1.0)
+        saved *= _FIRST_SHOT if self.is_given_away(friend) else 1.0
+        return _SECRECY * friend.mass + saved * friend.taken
 
     def fire_without_a_target(self, x: float, y: float) -> float:
         """The worth of the fire that the side could add, were a ship plotted at this place."""

@@ -1,5 +1,6 @@
 """A forecast of this turn's fire, against which the uses of sensors are valued."""
 
+import math
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -8,9 +9,8 @@ from bogey.bots.firepower import Firepower, firepower_of
 from bogey.bots.foes import Foe, box_value
 from bogey.bots.strategy.aims import Aims
 from bogey.referee.view import View
-from bogey.rules.geometry import FAR, TOLERANCE, length, point_east
+from bogey.rules.geometry import FAR, TOLERANCE
 from bogey.rules.orders import Move, UnitOrders
-from bogey.rules.space import Space
 from bogey.rules.units import MOST_SCREENS, Ship
 from bogey.sensors.picture import NO_READING
 
@@ -22,8 +22,9 @@ _BLUR: Final = 3
 """The inches by which a forecast range may be out."""
 _SLACK: Final = 8
 """A ship is a target to be reckoned with this far out of reach, since EW can shorten the range."""
-_STRAY: Final = 0.15
-"""The chance that a ship which no enemy should choose is fired on by the nearest all the same."""
+_AIMED: Final = 0.75
+_STRAY: Final = 0.25
+"""The chances that an enemy fires on the ship nearest to it, and on each to which it is nearest."""
 _BIG: Final = 0.75
 """A ship is big if it has this share of the mass of the biggest in its fleet."""
 _COASTING: Final = Move()
@@ -45,13 +46,13 @@ class Combatant:
         self.screens = screens
         self.guns = guns
         self.strength = 1.0
-        self.sine = self.cosine = 0.0
-        """Where its bow points; nowhere, if that is too doubtful to go by."""
         self.taken = 0.0
         self.dealt = 0.0
         self.gap = FAR
-        self.slot = -1
-        """Its place in a list that is being made, which spares a dict."""
+        self.nearest = -1
+        """The place of that opponent in its side's list, if any is in sight."""
+        self.shift = 0.0
+        """Where the effect of one kind of EW on it is added up."""
 
 
 @mypyc_attr(acyclic=True)
@@ -62,8 +63,6 @@ class Friend(Combatant):
         path, mass = view.book.movement.path(ship, line.move or _COASTING), float(ship.design.mass)
         worth = box_value(mass, float(ship.hull + ship.armour))
         super().__init__(path.x, path.y, worth, ship.screens, firepower_of(ship))
-        if not ship.rolled:
-            self.sine, self.cosine = point_east(path.facing), point_east(path.facing + 3)
         self.ship = ship
         self.line = line
         self.mass = mass
@@ -100,6 +99,8 @@ class Exchange:
         self.weight = chance * shooter.strength * target.worth
         guns = shooter.guns
         self.worth = self.weight * guns.about(distance, _BLUR) * guns.through(target.screens)
+        shooter.dealt += self.worth
+        target.taken += self.worth
 
     def change(self, inches: float, screens: int) -> float:
         """What its worth gains if its range and its target's screens are shifted."""
@@ -110,7 +111,7 @@ class Exchange:
 
 @mypyc_attr(acyclic=True)
 class Stakes:
-    """Who is likely to fire at whom, once the side's moves are flown: `ours` and `theirs`."""
+    """The fire between nearest opponents once the side's moves are flown: `ours` and `theirs`."""
 
     def __init__(self, view: View, friends: list[Friend], foes: list[Foe]) -> None:
         self.friends = friends
@@ -124,15 +125,35 @@ class Stakes:
             biggest = max(biggest, friend.mass)
         for friend in friends:
             friend.big = friend.mass >= _BIG * biggest
-        if self.enemies:
-            own: list[Combatant] = [*friends]
-            others: list[Combatant] = [*self.enemies]
-            for friend in friends:
-                nearest = _aim(friend, others, self.space, self.ours)
-                if nearest is not None and friend.gap < nearest.guns.reach + _SLACK:
-                    _add(self.theirs, Exchange(nearest, friend, friend.gap, _STRAY))
-            for enemy in self.enemies:
-                _aim(enemy, own, self.space, self.theirs)
+        for place, friend in enumerate(friends):
+            self._measure(friend, place)
+            if friend.nearest >= 0:
+                enemy = self.enemies[friend.nearest]
+                _fire(self.ours, friend, enemy, friend.gap, 1.0)
+                _fire(self.theirs, enemy, friend, friend.gap, _STRAY)
+        for enemy in self.enemies:
+            if enemy.nearest >= 0:
+                _fire(self.theirs, enemy, friends[enemy.nearest], enemy.gap, _AIMED)
+
+    def _measure(self, friend: Friend, own_place: int) -> None:
+        """Shorten its `gap`, and that of each enemy in its sight."""
+        x, y = friend.x, friend.y
+        for place, enemy in enumerate(self.enemies):
+            dx, dy = enemy.x - x, enemy.y - y
+            squared, gap = dx * dx + dy * dy, max(friend.gap, enemy.gap)
+            if squared < gap * gap and self.space.is_clear(x, y, enemy.x, enemy.y):
+                distance = math.sqrt(squared)
+                if distance < friend.gap:
+                    friend.nearest, friend.gap = place, distance - TOLERANCE
+                if distance < enemy.gap:
+                    enemy.nearest, enemy.gap = own_place, distance - TOLERANCE
+
+
+def _fire(
+    fire: list[Exchange], shooter: Combatant, target: Combatant, distance: float, chance: float
+) -> None:
+    if shooter.guns.close and distance < shooter.guns.reach + _SLACK:
+        fire.append(Exchange(shooter, target, distance, chance))
 
 
 def _class_worth(view: View) -> float:
@@ -158,50 +179,6 @@ def _from_the_nearest(foes: list[Foe], ship: Ship) -> list[Enemy]:
                 low = middle + 1
         enemies.insert(low, Enemy(foe))
     return enemies
-
-
-def _add(exchanges: list[Exchange], exchange: Exchange) -> None:
-    exchange.shooter.dealt += exchange.worth
-    exchange.target.taken += exchange.worth
-    exchanges.append(exchange)
-
-
-def _aim(
-    shooter: Combatant, targets: list[Combatant], space: Space, exchanges: list[Exchange]
-) -> Combatant | None:
-    """Share a ship's fire between its two best targets, and return the nearest that it can see."""
-    nearest: Combatant | None = None
-    first: Combatant | None = None
-    second: Combatant | None = None
-    most = next_most = first_range = second_range = 0.0
-    guns, sine, cosine = shooter.guns, shooter.sine, shooter.cosine
-    for target in targets:
-        dx, dy = target.x - shooter.x, target.y - shooter.y
-        distance = length(dx, dy)
-        if distance >= shooter.gap and distance >= guns.reach + _SLACK:
-            continue
-        if not space.is_clear(shooter.x, shooter.y, target.x, target.y):
-            continue
-        if distance < shooter.gap:
-            nearest, shooter.gap = target, distance - TOLERANCE
-        if sine or cosine:
-            ahead, abeam = dx * sine + dy * cosine, dx * cosine - dy * sine
-            damage = guns.towards(ahead, abeam, distance, _SLACK, _SLACK / 2)
-        else:
-            damage = guns.about(distance, _SLACK)
-        merit = target.worth * damage * guns.through(target.screens)
-        if merit > most + TOLERANCE:
-            second, next_most, second_range = first, most, first_range
-            first, most, first_range = target, merit, distance
-        elif merit > next_most + TOLERANCE:
-            second, next_most, second_range = target, merit, distance
-    if first is not None:
-        ratio = next_most / most
-        share = 1.0 / (1.0 + ratio * ratio)
-        _add(exchanges, Exchange(shooter, first, first_range, share))
-        if second is not None:
-            _add(exchanges, Exchange(shooter, second, second_range, 1.0 - share))
-    return nearest
 
 
 def care_for(friend: Friend, escort: float) -> float:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.bots.doctrine import Doctrine
-from bogey.bots.sensing.dice_uses import Use, Uses, dice_odds
+from bogey.bots.sensing.dice_uses import DICE_ODDS, Use, Uses
 from bogey.bots.sensing.scouts import cheapest, scouts_wanted
 from bogey.bots.sensing.sightlines import Sightlines
 from bogey.bots.sensing.stakes import CLASS_WORTH, Friend, Stakes
@@ -17,6 +17,7 @@ from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE, arcs_in_use, class_in_use
 
 _ACTIVE: Final = Clause("active", topic="mode")
+_SELF: Final = (SELF,)
 _NO_CLAUSES: Final[list[Clause]] = []
 _WIDE_CLASS: Final = 2
 """Above this, a lower class covers no more arcs (S10)."""
@@ -26,6 +27,17 @@ _TRIFLE: Final = 0.3
 """Dice that gain less than this matter less than the arcs in which a suite searches."""
 _DOUBT: Final = 1.5
 """An enemy may end its move this much further off than forecast, and cost a die."""
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Allocation:
+    """The best `use` found for a ship's dice, as class `suite`. `rolled` of them get that far."""
+
+    def __init__(self, suite: int) -> None:
+        self.use: Use | None = None
+        self.suite = suite
+        self.rolled = 0
+        self.gain = 0.0
 
 
 @mypyc_attr(acyclic=True)
@@ -38,7 +50,7 @@ class SuitePlan:
         self.system = system
         self.doctrine = doctrine
         self.stakes = stakes
-        self.odds = dice_odds(system)
+        self.odds = DICE_ODDS.of(system)
         self.emits = doctrine.emission > 0.0 and doctrine.allows("active")
         armed = False
         for friend in stakes.friends:
@@ -50,9 +62,6 @@ class SuitePlan:
             self.uses = Uses(self.odds, doctrine, stakes, self.sightlines).find(view.picture)
         self.scans = 0
         """Those that the ships ordered active so far will have."""
-        self.gain = 0.0
-        """What the use that `_best_use` last chose gains for each die, with `count` dice."""
-        self.count = 0
 
     def give_orders(self) -> None:
         able = [f for f in self.stakes.friends if not (f.dark or f.ship.design.decoy)]
@@ -60,8 +69,12 @@ class SuitePlan:
         for friend in able:
             if friend.dice:
                 self._use_suite(friend, friend in scouts)
-        for friend in able if self.emits else []:
-            if not friend.dice and (friend in scouts or self._scans_for_free(friend)):
+        for friend in able:
+            if (
+                self.emits
+                and not friend.dice
+                and (friend in scouts or self._scans_for_free(friend))
+            ):
                 self._go_active(friend)
 
     def _scouts(self, able: list[Friend]) -> list[Friend]:
@@ -94,33 +107,31 @@ class SuitePlan:
 
     def _go_active(self, friend: Friend) -> None:
         friend.line.clauses.append(_ACTIVE)
-        self.scans += self.system.scans(friend.ship)
+        if self.sightlines.strangers:
+            self.scans += self.system.scans(friend.ship)
 
     def _use_suite(self, friend: Friend, scouts: bool) -> None:
-        suite, gain = friend.dice, 0.0
-        if self.uses:
-            gain = self._gain_as(friend, suite)
-            narrow = self.system.dice_need_arc and arcs_in_use(friend.ship, suite) != ALL_ARCS
-            for lower in range(min(_WIDE_CLASS, suite - 1) if narrow else 0, 0, -1):
-                wider = self._gain_as(friend, lower) if self.doctrine.allows("as") else 0.0
-                if wider > gain + TOLERANCE:
-                    suite, gain = lower, wider
+        best = self._best_allocation(friend)
         active = self.emits and (
-            scouts or gain > self._cost(friend) or self._scans_for_free(friend)
+            scouts or best.gain > self._cost(friend) or self._scans_for_free(friend)
         )
-        if (
-            (not active or gain < _TRIFLE)
-            and self.sightlines.searching
-            and self.doctrine.allows("as")
-        ):
+        suite = best.suite if active else friend.dice
+        idle = not active or best.gain < _TRIFLE
+        if idle and self.sightlines.searching and self.doctrine.allows("as"):
             suite = self._class_to_search_as(friend)
-        elif not active:
-            suite = friend.dice
         if suite < friend.dice:
             friend.line.clauses.append(Clause("as", number=suite))
-        if active:
-            self._go_active(friend)
-            self._allocate(friend, suite)
+        if not active:
+            return
+        if suite != best.suite:
+            best = Allocation(suite)
+            self._improve(best, friend, suite, arcs_in_use(friend.ship, suite))
+        self._go_active(friend)
+        if best.use is not None:
+            best.use.dice += best.rolled
+            friend.line.clauses.append(_clause(friend, best.use, suite))
+        elif self.doctrine.guard < 0.5 and self.doctrine.allows("expose"):
+            friend.line.clauses.append(Clause("expose", (NEAREST,), suite, topic=DICE))
 
     def _cost(self, friend: Friend) -> float:
         """What going active gives away (S12), as the doctrine counts it."""
@@ -130,57 +141,37 @@ class SuitePlan:
             cost += sightlines.worth_unseen(friend)
         return cost * (1.0 - emission) / emission
 
-    def _gain_as(self, friend: Friend, suite: int) -> float:
-        self._best_use(friend, arcs_in_use(friend.ship, suite), suite, suite)
-        return self.gain * suite
-
-    def _best_use(self, friend: Friend, arcs: int, least: int, most: int) -> Use | None:
-        """The use that gains most for each die, if it is given between so many of them."""
-        system, space, best = self.system, self.stakes.space, None
-        self.gain, self.count = 0.0, 0
-        for use in self.uses:
-            lost, weight = 0, 1.0
-            if use.friend is not friend:
-                if use.friend is not None:
-                    weight = 0.0 if use.verb == "disguise" else min(1.0, 2.0 * self.doctrine.escort)
-                lost = self._dice_lost(friend, use)
-                if lost >= most or weight == 0.0:
-                    continue
-            for count in range(max(least, lost + 1), most + 1):
-                gain = weight * use.gain_from(count - lost, self.odds) / count
-                if gain <= self.gain + TOLERANCE:
-                    continue
-                if use.friend is not friend:
-                    if system.dice_need_arc and not _bears(friend, arcs, use.x, use.y):
-                        break
-                    if not space.is_clear(friend.x, friend.y, use.x, use.y):
-                        break
-                best, self.gain, self.count = use, gain, count
+    def _best_allocation(self, friend: Friend) -> Allocation:
+        """All its dice go to one use. A lower class has fewer of them, and may have wider arcs."""
+        best, suite = Allocation(friend.dice), friend.dice
+        if self.uses:
+            arcs = arcs_in_use(friend.ship, suite)
+            self._improve(best, friend, suite, arcs)
+            if arcs != ALL_ARCS and self.system.dice_need_arc and self.doctrine.allows("as"):
+                for lower in range(min(_WIDE_CLASS, suite - 1), 0, -1):
+                    self._improve(best, friend, lower, arcs_in_use(friend.ship, lower))
         return best
 
-    def _dice_lost(self, friend: Friend, use: Use) -> int:
-        if use.friend is friend:
-            return 0
-        doubt = _DOUBT if use.friend is None else 0.0
-        return self.system.dice_lost(length(use.x - friend.x, use.y - friend.y) + doubt)
-
-    def _allocate(self, friend: Friend, suite: int) -> None:
-        clauses, arcs, left = friend.line.clauses, arcs_in_use(friend.ship, suite), suite
-        last: Use | None = None
-        while left:
-            use = self._best_use(friend, arcs, 1, left)
-            if use is None:
-                break
-            count, left = self.count, left - self.count
-            if last is not None and (use is last or (use.targets and _alike(use, last))):
-                clauses[-1].count += count
-            else:
-                clauses.append(_clause(friend, use, count))
-            use.dice, last = use.dice + count - self._dice_lost(friend, use), use
-        if left and last is not None:
-            clauses[-1].count += left
-        elif left and self.doctrine.guard < 0.5 and self.doctrine.allows("expose"):
-            clauses.append(Clause("expose", (NEAREST,), left, topic=DICE))
+    def _improve(self, best: Allocation, friend: Friend, suite: int, arcs: int) -> None:
+        """Put in `best` any better use for the dice of this class."""
+        system, pools = self.system, self.odds.pools
+        lent = min(1.0, 2.0 * self.doctrine.escort)
+        most = best.gain + TOLERANCE
+        for use in self.uses:
+            if use.worth <= most:
+                continue
+            rolled, gain = suite, use.gain_from(suite, pools)
+            if gain > most and use.friend is not friend:
+                if use.size or (system.dice_need_arc and not _bears(friend, arcs, use.x, use.y)):
+                    continue
+                doubt, weight = (_DOUBT, 1.0) if use.friend is None else (0.0, lent)
+                rolled -= system.dice_lost(length(use.x - friend.x, use.y - friend.y) + doubt)
+                if rolled <= 0 or not self.stakes.space.is_clear(friend.x, friend.y, use.x, use.y):
+                    continue
+                gain = weight * use.gain_from(rolled, pools)
+            if gain > most:
+                best.use, best.suite, best.rolled, best.gain = use, suite, rolled, gain
+                most = gain + TOLERANCE
 
     def _class_to_search_as(self, friend: Friend) -> int:
         """The class that sees furthest towards the markers, or with none covers most space."""
@@ -203,11 +194,6 @@ class SuitePlan:
         return chosen
 
 
-def _alike(one: Use, other: Use) -> bool:
-    """Whether they make one clause, which loses fewer dice to range than two would (S16)."""
-    return one.verb == other.verb and one.targets == other.targets
-
-
 def _bears(friend: Friend, arcs: int, x: float, y: float) -> bool:
     if arcs == ALL_ARCS:
         return True
@@ -219,5 +205,5 @@ def _clause(friend: Friend, use: Use, count: int) -> Clause:
         return Clause(use.verb, (), count, topic=DICE, number=use.size)
     if use.friend is None:
         return Clause(use.verb, use.targets, count, topic=DICE)
-    targets = (SELF,) if use.friend is friend else (use.friend.ship.name, SELF)
+    targets = _SELF if use.friend is friend else (use.friend.ship.name, SELF)
     return Clause(use.verb, targets, count, topic=DICE)
