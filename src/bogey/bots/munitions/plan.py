@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from bogey.bots.firepower import firepower_of
 from bogey.bots.foes import Foe
 from bogey.bots.munitions.aiming import Barrage
-from bogey.bots.munitions.launchers import Tube, has_tubes, own_tubes
-from bogey.bots.munitions.odds import ramp
+from bogey.bots.munitions.launchers import Tube, fittings_of, has_tubes
+from bogey.bots.munitions.odds import is_near, ramp
 from bogey.bots.munitions.shrouds import can_shroud, gunfire, shroud_pays
 from bogey.bots.munitions.stakes import Stakes, Station
 from bogey.bots.munitions.targets import Point, Target, targets_among
@@ -17,14 +19,14 @@ from bogey.referee.view import View
 from bogey.rules.bolts import charged
 from bogey.rules.cloaks import CLOAK
 from bogey.rules.fighters import ATTACK_REACH, LAUNCH, SECONDARY_MOVE, ready_groups
-from bogey.rules.geometry import TOLERANCE, east, length, north, within
+from bogey.rules.geometry import TOLERANCE
 from bogey.rules.mines import SWEEPER, first_within
 from bogey.rules.movement import Path
 from bogey.rules.orders import Clause, Move, UnitOrders, counted
 from bogey.rules.scoring import beam_table
 from bogey.rules.shrouds import SHROUD
 from bogey.rules.terrain.route import NEVER, Route
-from bogey.rules.units import Group, Ship
+from bogey.rules.units import Group, SalvoKind, Ship
 
 _LAUNCH: Final = Clause(LAUNCH.name)
 _SHROUD: Final = Clause(SHROUD.name)
@@ -56,6 +58,22 @@ def munitions_for(view: View, foes: list[Foe]) -> "Munitions | None":
     return None
 
 
+@mypyc_attr(acyclic=True)
+class Loadout:
+    """What a ship has to launch and to defend itself with, and then what it has settled on."""
+
+    def __init__(self, view: View, ship: Ship) -> None:
+        fittings = fittings_of(ship.design, view.book.rules)
+        self.ship = ship
+        self.tubes = fittings.loaded_tubes(ship)
+        self.defence = fittings.point_defence(ship.status)
+        self.groups: list[Group] = []
+        self.station: Station | None = None
+        self.shrouds = False
+        self.line: UnitOrders | None = None
+
+
+@mypyc_attr(acyclic=True)
 class Munitions:
     """`begin` each ship, weigh its moves by their `worth` and `settle` on one. Then `complete`.
 
@@ -68,47 +86,49 @@ class Munitions:
         self.foes: list[Target] = targets_among(view, foes)
         self.batteries = batteries_of(view, self.foes)
         self.splashes = Bombardment(view, self.batteries).splashes
-        self.tubes = {ship.name: own_tubes(ship, view.book.rules) for ship in view.line}
+        self.loadouts = [Loadout(view, ship) for ship in view.line]
+        self._by_name = {loadout.ship.name: loadout for loadout in self.loadouts}
+        for group in view.groups:
+            loadout = self._by_name.get(group.carrier.name)
+            if loadout is not None:
+                loadout.groups.append(group)
         self.craft = [contact for contact in view.picture.contacts if not contact.is_ship]
         self.stations: list[Station] = []
-        self.settled: dict[str, Station] = {}
-        self.shrouded: set[str] = set()
         self._stakes: Stakes | None = None
         self._steadiness = 0.0
 
     def stand_off(self, ship: Ship) -> float:
         """The range at which a ship would fight with these; 0 if it has none to fight with."""
-        fighters = 0
-        for group in self.view.groups:
-            if group.carrier is ship and (group.flying or group.state == "aboard"):
+        loadout, fighters = self._by_name[ship.name], 0
+        for group in loadout.groups:
+            if group.flying or group.state == "aboard":
                 fighters += group.strength
-        if firepower_of(ship).close < _LIGHTLY_ARMED * fighters:
+        if fighters and firepower_of(ship).close < _LIGHTLY_ARMED * fighters:
             return _CARRIER_RANGE
         reach = 0.0
-        for tube in self.tubes[ship.name]:
-            if tube.mount.equipment().best_range(ship, tube.mount):
-                reach = max(reach, tube.reach)
+        for tube in loadout.tubes:
+            if tube.reach > reach and tube.mount.equipment().best_range(ship, tube.mount):
+                reach = tube.reach
         return reach
 
     def begin(self, ship: Ship) -> None:
-        view = self.view
-        stakes = self._stakes = Stakes(view, ship, self.tubes[ship.name])
-        near = [c for c in self.craft if within(c.range_from(ship.x, ship.y), _STRIKE)]
-        stakes.face(self.splashes, self.batteries, len(near) / len(view.line))
+        view, loadout, near = self.view, self._by_name[ship.name], 0
+        stakes = self._stakes = Stakes(view, ship, loadout.tubes, loadout.defence)
+        for craft in self.craft:
+            near += is_near(craft.x - ship.x, craft.y - ship.y, _STRIKE)
+        stakes.face(self.splashes, self.batteries, near / len(view.line))
         stakes.hunt(self.foes)
         stakes.join(self.stations)
-        self._steadiness = self._flight_deck(ship) if view.groups else 0.0
+        self._steadiness = self._flight_deck(stakes, loadout.groups) if loadout.groups else 0.0
 
-    def _flight_deck(self, ship: Ship) -> float:
+    def _flight_deck(self, carrier: Stakes, groups: list[Group]) -> float:
         """What a carrier gains by holding its course and speed."""
         view = self.view
-        worth = _A_LAUNCH * len(ready_groups(ship, view.groups, view.turn))
-        for group in view.groups if view.turn + _REARMING <= view.turns else []:
-            if group.flying and group.carrier is ship and is_spent(group):
-                x = ship.x + ship.speed * east(ship.course) - group.x
-                y = ship.y + ship.speed * north(ship.course) - group.y
-                if within(length(x, y), group.type().move):
-                    worth += _A_LANDING * group.strength / 2
+        worth = _A_LAUNCH * float(len(ready_groups(carrier.ship, groups, view.turn)))
+        for group in groups:
+            wants_to = group.flying and view.turn + _REARMING <= view.turns and is_spent(group)
+            if wants_to and is_near(carrier.x - group.x, carrier.y - group.y, group.type().move):
+                worth += _A_LANDING * group.strength / 2
         return worth
 
     def worth(self, move: Move, path: Path) -> float:
@@ -125,7 +145,7 @@ class Munitions:
         book, met = self.view.book, 0
         route, radius = Route(ship.x, ship.y, path, book.vector), book.rules.mine_radius
         for mine in () if ship.count(SWEEPER) else self.view.picture.mines:
-            near = within(length(mine.x - ship.x, mine.y - ship.y), route.length() + radius)
+            near = is_near(mine.x - ship.x, mine.y - ship.y, route.length() + radius)
             if near and first_within(route, mine.x, mine.y, radius) != NEVER:
                 met += 1
         return _WARINESS * met * book.rules.mine_dice * beam_table(ship.screens).mean
@@ -135,12 +155,12 @@ class Munitions:
         stakes = self._stakes
         assert stakes is not None
         ship, station = stakes.ship, stakes.settle(path)
-        self.settled[ship.name] = station
+        loadout = self._by_name[ship.name]
+        loadout.station = station
         if station.lends or station.peril or stakes.blast:
             self.stations.append(station)
-        exposed = can_shroud(ship) and not self.craft
-        if exposed and shroud_pays(stakes, self.known, path, given, taken):
-            self.shrouded.add(ship.name)
+        if not self.craft and can_shroud(ship):
+            loadout.shrouds = shroud_pays(stakes, self.known, path, given, taken)
 
     def settle_unaided(self, ship: Ship, path: Path) -> None:
         """As `settle`, for a move that was chosen with no thought of gunfire."""
@@ -148,73 +168,91 @@ class Munitions:
         self.settle(path, given, taken)
 
     def complete(self, lines: list[UnitOrders]) -> None:
-        """Add to the ships' lines what they launch, and after them the groups' missions."""
-        view, by_name = self.view, {line.name: line for line in lines}
-        able = [ship for ship in view.line if _can_launch(ship, by_name.get(ship.name))]
+        """Add to the ships' lines what they launch, and after them the groups' missions.
+
+        Each line must have a list of clauses of its own.
+        """
+        view = self.view
         groups = [group for group in view.groups if group.flying and not is_spent(group)]
-        for ship in able if view.groups else []:
-            line, ready = by_name[ship.name], ready_groups(ship, view.groups, view.turn)
-            if ready and line.move is not None and line.move.is_coasting():
-                line.clauses = [*line.clauses, _LAUNCH]
-                groups += ready
+        able: list[tuple[Loadout, UnitOrders]] = []
+        for line in lines:
+            loadout = self._by_name[line.name]
+            loadout.line = line
+            if _can_launch(loadout.ship, line):
+                able.append((loadout, line))
+        for loadout, line in able:
+            if loadout.groups and line.move is not None and line.move.is_coasting():
+                ready = ready_groups(loadout.ship, loadout.groups, view.turn)
+                if ready:
+                    line.clauses.append(_LAUNCH)
+                    groups += ready
         if self.foes:
-            self._bombard([ship for ship in able if self.tubes[ship.name]], by_name, groups)
-        for ship in able if self.shrouded else []:
-            line = by_name[ship.name]
-            if ship.name in self.shrouded and not SHROUD.conflict(line.clauses):
-                line.clauses = [*line.clauses, _SHROUD]
+            # Salvoes go first, so that no bolt burns them up.
+            spared: list[Point] = []
+            self._bombard(able, "salvo", spared)
+            if self._places_bolts(lines, groups):
+                self._bombard(able, "bolt", spared + [self._end_of(s) for s in self.loadouts])
+        for loadout, line in able:
+            if loadout.shrouds and not SHROUD.conflict(line.clauses):
+                line.clauses.append(_SHROUD)
         if groups:
             lines += Wing(view, self.foes, groups).missions(self._most_imperilled())
 
+    def _places_bolts(self, lines: list[UnitOrders], groups: list[Group]) -> bool:
+        """With small craft about or a friend in FTL, they are left to standing orders, which know
+        better where those will be."""
+        view, has_bolts = self.view, False
+        for loadout in self.loadouts:
+            for tube in loadout.tubes:
+                has_bolts = has_bolts or tube.kind == "bolt"
+        if not has_bolts or groups or self.craft or any(group.flying for group in view.groups):
+            return False
+        if any(s.jumping or (s.state == "due" and s.arrives == view.turn) for s in view.ships):
+            return False
+        return not any(counted(line.clauses, JUMP.name) for line in lines)
+
     def _bombard(
-        self, ships: list[Ship], lines: dict[str, UnitOrders], groups: list[Group]
+        self, able: list[tuple[Loadout, UnitOrders]], kind: SalvoKind, spared: list[Point]
     ) -> None:
-        """Salvoes go first, so that no bolt burns them up.
+        """A ship with no foe near gets no clause, so standing orders meet what is plotted later."""
+        barrage: Barrage | None = None
+        volleys: list[tuple[Loadout, UnitOrders, list[Tube], list[Target]]] = []
+        for loadout, line in able:
+            tubes = [tube for tube in loadout.tubes if tube.kind == kind]
+            if tubes and kind == "bolt":
+                ready = charged(loadout.ship)
+                tubes = [tube for tube in tubes if tube.mount in ready]
+            if tubes:
+                barrage = barrage or Barrage(self.view, self.foes, spared)
+                volleys.append((loadout, line, tubes, barrage.in_reach(loadout.ship, tubes)))
+        for loadout, line, tubes, foes in volleys:
+            if barrage is not None and foes:
+                patience = self._patience(loadout, tubes[0])
+                line.clauses += barrage.launches(loadout.ship, tubes, foes, patience)
 
-        With small craft about or a friend in FTL, bolts are left to standing orders, which know
-        better where those will be.
-        """
-        if not ships:
-            return
-        view = self.view
-        barrage = Barrage(view, self.foes, [self._end_of(s, lines.get(s.name)) for s in view.line])
-        salvoes = [[t for t in self.tubes[ship.name] if t.kind == "salvo"] for ship in ships]
-        for ship, tubes in zip(ships, salvoes, strict=True):
-            barrage.count_on(ship, tubes)
-        for ship, tubes in zip(ships, salvoes, strict=True):
-            self._launch(barrage, ship, tubes, lines[ship.name])
-        crowded = bool(groups or self.craft) or any(group.flying for group in view.groups)
-        unsure = any(s.jumping or (s.state == "due" and s.arrives == view.turn) for s in view.ships)
-        unsure = unsure or any(counted(line.clauses, JUMP.name) for line in lines.values())
-        for ship in [] if crowded or unsure else ships:
-            ready = charged(ship)
-            bolts = [tube for tube in self.tubes[ship.name] if tube.mount in ready]
-            self._launch(barrage, ship, bolts, lines[ship.name])
-
-    def _launch(self, barrage: Barrage, ship: Ship, tubes: list[Tube], line: UnitOrders) -> None:
+    def _patience(self, loadout: Loadout, tube: Tube) -> float:
         """A ship is less patient the less it can expect to live to fire all that it has."""
-        if tubes:
-            spare_turns = self.view.turns - self.view.turn + 1.0 - tubes[0].rounds
-            station = self.settled.get(ship.name)
-            danger = 0.0 if station is None else 8.0 * station.peril / (ship.hull + ship.armour)
-            patience = ramp(spare_turns, 0.0, 2.0) * max(0.4, 1.0 - 0.5 * danger)
-            line.clauses = [*line.clauses, *barrage.launches(ship, tubes, patience)]
+        ship, station = loadout.ship, loadout.station
+        spare_turns = self.view.turns - self.view.turn + 1.0 - tube.rounds
+        danger = 0.0 if station is None else 8.0 * station.peril / (ship.hull + ship.armour)
+        return ramp(spare_turns, 0.0, 2.0) * max(0.4, 1.0 - 0.5 * danger)
 
-    def _end_of(self, ship: Ship, line: UnitOrders | None) -> Point:
-        path = self.view.book.movement.path(ship, (None if line is None else line.move) or Move())
+    def _end_of(self, loadout: Loadout) -> Point:
+        move = None if loadout.line is None else loadout.line.move
+        path = self.view.book.movement.path(loadout.ship, move or Move())
         return Point(path.x, path.y)
 
     def _most_imperilled(self) -> Ship | None:
         ward: Ship | None = None
         most = 0.0
-        for ship in self.view.line:
-            station = self.settled.get(ship.name)
+        for loadout in self.loadouts:
+            ship, station = loadout.ship, loadout.station
             if station is not None and station.peril * ship.design.mass > most + TOLERANCE:
                 ward, most = ship, station.peril * ship.design.mass
         return ward
 
 
-def _can_launch(ship: Ship, line: UnitOrders | None) -> bool:
-    if line is None or not ship.in_command() or ship.jumping or ship.cloak:
+def _can_launch(ship: Ship, line: UnitOrders) -> bool:
+    if not ship.in_command() or ship.jumping or ship.cloak:
         return False
     return not (counted(line.clauses, CLOAK.name) or counted(line.clauses, JUMP.name))

@@ -6,11 +6,11 @@ from mypy_extensions import mypyc_attr
 
 from bogey.bots.firepower import firepower_of
 from bogey.bots.munitions.launchers import Tube
-from bogey.bots.munitions.odds import point_defence, ramp, salvo_damage
+from bogey.bots.munitions.odds import is_near, ramp, salvo_damage
 from bogey.bots.munitions.targets import Target, nearest
 from bogey.bots.munitions.threats import Battery, Splash, swerve
 from bogey.referee.view import View
-from bogey.rules.geometry import AP, AS, TOLERANCE, arcs_towards, east, length, north, within
+from bogey.rules.geometry import AP, AS, TOLERANCE, arcs_towards, east, length, north
 from bogey.rules.movement import Path
 from bogey.rules.point_defence import ADFC_REACH, adfc_channels, covers_unaided
 from bogey.rules.units import Ship
@@ -52,7 +52,7 @@ class Station:
 class Stakes:
     """One ship's reckoning, in points of damage. It keeps only what lies near enough to matter."""
 
-    def __init__(self, view: View, ship: Ship, tubes: list[Tube]) -> None:
+    def __init__(self, view: View, ship: Ship, tubes: list[Tube], defence: float) -> None:
         self.view = view
         self.ship = ship
         self.tubes = tubes
@@ -60,8 +60,8 @@ class Stakes:
         self.y = ship.y + ship.speed * north(ship.course)
         self.reach = firepower_of(ship).reach
         self.leeway = swerve(view, ship, ship.speed)
-        self.defence = point_defence(ship.design, ship.status)
-        self.lends = self.defence if adfc_channels(ship) or covers_unaided(ship) else 0.0
+        self.defence = defence
+        self.lends = defence if defence and (adfc_channels(ship) or covers_unaided(ship)) else 0.0
         self.peril = 0.0
         """The fighters and missiles that are expected to attack it."""
         self.splashes: list[Splash] = []
@@ -70,14 +70,16 @@ class Stakes:
         self.exposure = 0.0
         """What each of their salvoes would cost it next turn."""
         self.targets: list[Target] = []
+        self.salvo = salvo_damage(1.0, 1.0) if tubes else 0.0
+        """What one of its own is taken to do."""
         self.stations: list[Station] = []
         self.whim = 0.0
         self.neighbours: list[Station] = []
         self.blast = 0.0
         """What next turn's bolts may do to it."""
 
-    def _distance(self, x: float, y: float) -> float:
-        return length(x - self.x, y - self.y)
+    def _is_near(self, x: float, y: float, inches: float) -> bool:
+        return is_near(x - self.x, y - self.y, inches)
 
     def _cost(self, salvoes: float, bursts: bool) -> float:
         """A fraction of a salvo is a chance of one."""
@@ -88,37 +90,44 @@ class Stakes:
         """Take note of the enemy's markers and launchers, and of its share of their fighters."""
         self.peril = fighters
         for splash in splashes:
-            off = self._distance(splash.x, splash.y)
-            if within(off, splash.radius + self.leeway + 2.0):
+            if self._is_near(splash.x, splash.y, splash.radius + self.leeway + 2.0):
+                off = length(splash.x - self.x, splash.y - self.y)
                 self.splashes.append(splash)
                 self.costs.append(self._cost(splash.salvoes, splash.bursts))
                 self.peril += 0.0 if splash.bursts else splash.salvoes * splash.chance(off)
-        ship = self.ship
+        ship, aimed = self.ship, 0.0
+        for cost in self.costs:
+            aimed += cost
         for battery in batteries:
             foe = battery.foe
             reach = battery.reach + 2.0 * (battery.radius + self.leeway) + ship.speed
-            if len(self.batteries) < _MOST_WEIGHED and within(self._distance(foe.x, foe.y), reach):
+            if self._is_near(foe.x, foe.y, reach):
                 self.batteries.append(battery)
+                self.blast += battery.salvoes if battery.bursts else 0.0
+                if len(self.batteries) == _MOST_WEIGHED:
+                    break
         if self.batteries:
             self.exposure = self._cost(1.0, False) / min(len(self.view.line), _MOST_WEIGHED)
-            self.blast = self.exposure * sum([b.salvoes for b in self.batteries if b.bursts])
+            self.blast *= self.exposure
             contact = self.batteries[0].foe.contact
             dice = int(contact.range_from(ship.x, ship.y) * 37.1 + 0.123) + self.view.turn
-            self.whim = _WHIM * sum(self.costs) * (dice * 7 % 11 - 5) / 5
+            self.whim = _WHIM * aimed * (dice * 7 % 11 - 5) / 5
 
     def hunt(self, foes: list[Target]) -> None:
         if self.tubes:
-            reach = max([tube.reach + tube.radius for tube in self.tubes]) + self.leeway
-            self.targets = nearest(foes, self.x, self.y, 2.0 * reach, 3)
+            reach = 0.0
+            for tube in self.tubes:
+                reach = max(reach, tube.reach + tube.radius)
+            self.targets = nearest(foes, self.x, self.y, 2.0 * (reach + self.leeway), 3)
 
     def join(self, stations: list[Station]) -> None:
         """Take note of the friends that could give or take cover, or share its bolts."""
         apart = 2.0 * self.view.book.rules.bolt_radius + self.leeway
         for station in stations:
-            if self.blast and within(self._distance(station.x, station.y), apart):
+            if self.blast and self._is_near(station.x, station.y, apart):
                 self.neighbours.append(station)
             useful = (self.lends and station.peril) or (station.lends and self.peril)
-            if useful and within(self._distance(station.x, station.y), ADFC_REACH + self.leeway):
+            if useful and self._is_near(station.x, station.y, ADFC_REACH + self.leeway):
                 self.stations.append(station)
 
     def worth(self, path: Path) -> float:
@@ -157,14 +166,17 @@ class Stakes:
         x, y = path.x + path.speed * east(path.course), path.y + path.speed * north(path.course)
         leeway, total = swerve(self.view, self.ship, path.speed), 0.0
         for battery in self.batteries:
-            dx, dy, bow = x - battery.foe.x, y - battery.foe.y, battery.foe.bow
-            beyond = length(dx, dy) - battery.reach
-            radius = battery.radius
-            chance = 0.5 * (ramp(beyond, 1.0, -1.0) + ramp(beyond, radius, radius / 3))
+            foe, radius = battery.foe, battery.radius
+            dx, dy = x - foe.x, y - foe.y
             if not self.tubes and 0.0 < self.reach <= battery.reach + radius:
                 beyond, chance = 0.0, 1.0  # It must go in to fight, and gains nothing by waiting.
+            elif is_near(dx, dy, battery.reach + max(1.0, radius)):
+                beyond = length(dx, dy) - battery.reach
+                chance = 0.5 * (ramp(beyond, 1.0, -1.0) + ramp(beyond, radius, radius / 3))
+            else:
+                continue
             if not battery.arcs & (AP | AS):
-                chance *= 1.0 - _ASTERN * ramp(dx * bow.x + dy * bow.y, 3.0, -3.0)
+                chance *= 1.0 - _ASTERN * ramp(dx * foe.sine + dy * foe.cosine, 3.0, -3.0)
             dodged = _DODGED * ramp(leeway + max(0.0, beyond), radius - 2.0, radius + 1.0)
             total += battery.salvoes * chance * (1.0 - dodged)
         return total * self.exposure
@@ -178,24 +190,31 @@ class Stakes:
 
     def _poised(self, path: Path) -> float:
         """What it could launch next turn, at a foe that has by then moved twice."""
-        total, salvo = 0.0, salvo_damage(1.0, 1.0)
+        total = best = reach = 0.0
+        arcs = 0
         for tube in self.tubes:
-            best = 0.0
-            for foe in self.targets:
-                contact = foe.contact
-                dx, dy = 2.0 * foe.x - contact.x - path.x, 2.0 * foe.y - contact.y - path.y
-                beyond = length(dx, dy) - tube.reach
-                chance = ramp(beyond, tube.radius, tube.radius / 2)
-                if chance > best:
-                    bears = tube.arcs & arcs_towards(dx, dy, path.facing, self.ship.rolled)
-                    best = max(best, chance if bears else 0.0)
-            total += best * tube.salvoes * salvo
-        return total
+            if tube.reach != reach or tube.arcs != arcs:
+                best, reach, arcs = self._chance_to_launch(tube, path), tube.reach, tube.arcs
+            total += best * tube.salvoes
+        return total * self.salvo
+
+    def _chance_to_launch(self, tube: Tube, path: Path) -> float:
+        best = 0.0
+        for foe in self.targets:
+            contact = foe.contact
+            dx, dy = 2.0 * foe.x - contact.x - path.x, 2.0 * foe.y - contact.y - path.y
+            if best < 1.0 and is_near(dx, dy, tube.reach + tube.radius):
+                chance = ramp(length(dx, dy) - tube.reach, tube.radius, tube.radius / 2)
+                if chance > best and tube.arcs & arcs_towards(
+                    dx, dy, path.facing, self.ship.rolled
+                ):
+                    best = chance
+        return best
 
     def _covered(self, path: Path) -> float:
         best = 0.0
         for station in self.stations:
-            if within(length(path.x - station.x, path.y - station.y), ADFC_REACH):
+            if is_near(path.x - station.x, path.y - station.y, ADFC_REACH):
                 given = self.lends * min(1.0, station.peril)
                 best = max(best, given + station.lends * min(1.0, self.peril))
         return _COVER * best

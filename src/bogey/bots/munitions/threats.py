@@ -1,24 +1,22 @@
 """Where the enemy's salvoes, bolts and missiles are likely to land, and what a ship there risks."""
 
-import math
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.munitions.launchers import A_MISSILE, Tube, likely_tubes
-from bogey.bots.munitions.odds import ramp
+from bogey.bots.munitions.launchers import A_MISSILE, Tube, fittings_of
+from bogey.bots.munitions.odds import is_near, ramp
 from bogey.bots.munitions.targets import Target
 from bogey.referee.view import View
 from bogey.rules.cinematic import turn_limit
-from bogey.rules.design import Design
 from bogey.rules.geometry import (
     ALL_ARCS,
-    POINT,
     arcs_towards,
     east,
     length,
     nearest_point,
     north,
+    point_east,
     within,
 )
 from bogey.rules.heavy_missiles import FLIGHT
@@ -66,7 +64,10 @@ class Splash:
         self.drawn_cost = 0.0
         """What that ship stands to lose."""
 
-    def add(self, x: float, y: float, salvoes: float) -> None:
+    def add(self, x: float, y: float, mark: "Mark", reach: float, salvoes: float) -> None:
+        """These are launched from (x, y), and go as far towards a mark as they can."""
+        share = reach / max(reach, length(mark.x - x, mark.y - y))
+        x, y = x + (mark.x - x) * share, y + (mark.y - y) * share
         self.salvoes += salvoes
         self.x += (x - self.x) * salvoes / self.salvoes
         self.y += (y - self.y) * salvoes / self.salvoes
@@ -79,31 +80,33 @@ class Splash:
 
 def batteries_of(view: View, foes: list[Target]) -> list[Battery]:
     batteries: list[Battery] = []
-    rules = view.book.rules
-    known = [ship.design for ship in view.ships]
-    known += [foe.contact.design for foe in foes if foe.contact.design is not None]
     typical: list[Tube] | None = None
-    mass = float(sum([design.mass for design in known]))
     for foe in foes:
-        design = foe.contact.design
-        if design is not None:
-            _arm(batteries, foe, likely_tubes(design, foe.status, rules), 1.0)
+        if foe.tubes is not None:
+            _arm(batteries, foe, foe.tubes, 1.0)
         else:
-            typical = _typical_tubes(view, known) if typical is None else typical
-            _arm(batteries, foe, typical, _LIKE_US * foe.mass / mass)
+            typical = _typical_tubes(view, foes) if typical is None else typical
+            _arm(batteries, foe, typical, _LIKE_US * foe.mass)
     return batteries
 
 
-def _typical_tubes(view: View, designs: list[Design]) -> list[Tube]:
-    """All the tubes of these designs, with those of one kind and reach as one."""
+def _typical_tubes(view: View, foes: list[Target]) -> list[Tube]:
+    """What the known designs have for each mass, with tubes of one kind and reach as one."""
+    designs = [ship.design for ship in view.ships]
+    designs += [foe.contact.design for foe in foes if foe.contact.design is not None]
     merged: list[Tube] = []
+    mass = 0.0
     for design in designs:
-        for tube in likely_tubes(design, None, view.book.rules):
-            like = [each for each in merged if each.kind == tube.kind and each.reach == tube.reach]
-            if like:
-                like[0].salvoes += tube.salvoes
+        mass += design.mass
+        for tube in fittings_of(design, view.book.rules).likely_tubes(None):
+            for like in merged:
+                if like.kind == tube.kind and like.reach == tube.reach:
+                    like.salvoes += tube.salvoes
+                    break
             else:
-                merged.append(tube)
+                merged.append(Tube(tube.mount, tube.kind, tube.reach, tube.radius, tube.salvoes))
+    for tube in merged:
+        tube.salvoes /= mass
     return merged
 
 
@@ -118,64 +121,73 @@ def _arm(batteries: list[Battery], foe: Target, tubes: list[Tube], share: float)
             batteries.append(Battery(foe, tube, salvoes))
 
 
+@mypyc_attr(acyclic=True)
+class Mark:
+    """Where one of the side's ships would coast to, with the salvoes and bolts aimed there."""
+
+    def __init__(self, ship: Ship) -> None:
+        self.x = ship.x + ship.speed * east(ship.course)
+        self.y = ship.y + ship.speed * north(ship.course)
+        self.mass = float(ship.design.mass)
+        self.appeal = 0.0
+        """To the battery that is being shared out."""
+        self.seekers: Splash | None = None
+        self.bolts: Splash | None = None
+
+
+@mypyc_attr(acyclic=True)
 class Bombardment:
     """This turn's `splashes`: for each ship, those that are aimed at where it would coast to."""
 
     def __init__(self, view: View, batteries: list[Battery]) -> None:
         self.view = view
         self.splashes: list[Splash] = []
-        self._aimed: dict[int, Splash] = {}
-        self._xs = [ship.x + ship.speed * east(ship.course) for ship in view.line]
-        self._ys = [ship.y + ship.speed * north(ship.course) for ship in view.line]
+        self._marks = [Mark(ship) for ship in view.line]
         for battery in batteries:
             self._share_out(battery)
         for contact in view.picture.contacts:
-            if contact.kind == "missile":
+            if not contact.is_ship and contact.kind == "missile":
                 self._chase(contact.x, contact.y, nearest_point(contact.course))
 
     def _share_out(self, battery: Battery) -> None:
         """The enemy prefers big ships, and those that are well within its reach."""
-        contact, line = battery.foe.contact, self.view.line
-        weights: list[float] = []
+        x, y, reach = battery.foe.contact.x, battery.foe.contact.y, battery.reach
+        marks: list[Mark] = []
         total = launch = 0.0
-        for place, ship in enumerate(line):
-            dx, dy = self._xs[place] - contact.x, self._ys[place] - contact.y
-            distance, chance = length(dx, dy), 0.0
-            if within(distance, battery.reach + battery.radius) and battery.bears(dx, dy):
-                chance = 1.0 if within(distance, battery.reach) else _AT_THE_EDGE
-                chance *= self.view.space.is_clear(
-                    contact.x, contact.y, dx + contact.x, dy + contact.y
-                )
-            weights.append(chance * chance * ship.design.mass)
-            total, launch = total + weights[-1], max(launch, chance)
-        for place, weight in enumerate(weights):
-            if weight:
-                dx, dy = self._xs[place] - contact.x, self._ys[place] - contact.y
-                share = battery.reach / max(battery.reach, length(dx, dy))
-                splash = self._splash(place, battery.radius, battery.bursts)
-                salvoes = battery.salvoes * launch * weight / total
-                splash.add(contact.x + dx * share, contact.y + dy * share, salvoes)
+        for mark in self._marks:
+            dx, dy = mark.x - x, mark.y - y
+            near = is_near(dx, dy, reach + battery.radius) and battery.bears(dx, dy)
+            if near and self.view.space.is_clear(x, y, mark.x, mark.y):
+                chance = 1.0 if is_near(dx, dy, reach) else _AT_THE_EDGE
+                mark.appeal = chance * chance * mark.mass
+                total, launch = total + mark.appeal, max(launch, chance)
+                marks.append(mark)
+        for mark in marks:
+            splash = self._splash(mark, battery.radius, battery.bursts)
+            splash.add(x, y, mark, reach, battery.salvoes * launch * mark.appeal / total)
 
     def _chase(self, x: float, y: float, facing: int) -> None:
         """A missile in flight makes for the nearest ship that is ahead of it."""
         radius = self.view.book.rules.missile_radius
-        chased, least = -1, FLIGHT + radius
-        for place in range(len(self._xs)):
-            dx, dy = self._xs[place] - x, self._ys[place] - y
-            ahead = dx * east(float(facing)) + dy * north(float(facing)) > -radius
+        chased: Mark | None = None
+        least = FLIGHT + radius
+        for mark in self._marks:
+            dx, dy = mark.x - x, mark.y - y
+            ahead = dx * point_east(facing) + dy * point_east(facing + 3) > -radius
             if ahead and not within(least, length(dx, dy)):
-                chased, least = place, length(dx, dy)
-        if chased >= 0:
-            share = FLIGHT / max(float(FLIGHT), least)
-            x, y = x + (self._xs[chased] - x) * share, y + (self._ys[chased] - y) * share
-            self._splash(chased, radius, False).add(x, y, A_MISSILE)
+                chased, least = mark, length(dx, dy)
+        if chased is not None:
+            self._splash(chased, radius, False).add(x, y, chased, float(FLIGHT), A_MISSILE)
 
-    def _splash(self, place: int, radius: float, bursts: bool) -> Splash:
-        key = 2 * place + bursts
-        splash = self._aimed.get(key)
+    def _splash(self, mark: Mark, radius: float, bursts: bool) -> Splash:
+        splash = mark.bolts if bursts else mark.seekers
         if splash is None:
-            splash = self._aimed[key] = Splash(radius, bursts)
+            splash = Splash(radius, bursts)
             self.splashes.append(splash)
+            if bursts:
+                mark.bolts = splash
+            else:
+                mark.seekers = splash
         return splash
 
 
@@ -184,7 +196,6 @@ def swerve(view: View, ship: Ship, speed: int) -> float:
     if view.book.vector:
         return float(ship.thrust)
     turn = min(4, turn_limit(ship))
-    run = speed + ship.thrust - turn
-    first, second = turn // 2 * POINT, turn * POINT
-    ahead = run * (math.cos(first) + math.cos(second)) / 2 - speed
-    return max(float(ship.thrust), length(ahead, run * (math.sin(first) + math.sin(second)) / 2))
+    run, half = (speed + ship.thrust - turn) / 2, turn >> 1
+    ahead = run * (point_east(half + 3) + point_east(turn + 3)) - speed
+    return max(float(ship.thrust), length(ahead, run * (point_east(half) + point_east(turn))))

@@ -68,7 +68,8 @@ class Duties:
             squared = (to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)
             if squared < next_least - TOLERANCE and stakes.space.is_clear(x, y, to_x, to_y):
                 if squared < least - TOLERANCE:
-                    first, second, least, next_least = contact, first, squared, least
+                    second = first
+                    first, least, next_least = contact, squared, least
                 else:
                     second, next_least = contact, squared
         self.first, self.first_range = first, math.sqrt(least)

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from bogey.bots.firepower import Firepower, firepower_of
 from bogey.bots.foes import Foe, box_value
+from bogey.bots.ordering import nearest_first
 from bogey.bots.strategy.aims import Aims
 from bogey.referee.view import View
 from bogey.rules.geometry import FAR, TOLERANCE
@@ -115,7 +116,8 @@ class Stakes:
 
     def __init__(self, view: View, friends: list[Friend], foes: list[Foe]) -> None:
         self.friends = friends
-        self.enemies = _from_the_nearest(foes, friends[0].ship) if friends else []
+        order = nearest_first([foe.contact for foe in foes], friends[0].ship) if friends else []
+        self.enemies = [Enemy(foes[place]) for place in order]
         self.space = view.space.on_turn(view.turn)
         self.ours: list[Exchange] = []
         self.theirs: list[Exchange] = []
@@ -164,21 +166,6 @@ def _class_worth(view: View) -> float:
     if aims.scouting:
         return _SCOUTED_CLASS_WORTH
     return _HUNTED_CLASS_WORTH if any(goal.ships for goal in aims.hunts) else CLASS_WORTH
-
-
-def _from_the_nearest(foes: list[Foe], ship: Ship) -> list[Enemy]:
-    """The picture's own order would settle ties in favour of one end of the table."""
-    enemies: list[Enemy] = []
-    for foe in foes:
-        low, high = 0, len(enemies)
-        while low < high:
-            middle = (low + high) // 2
-            if foe.contact.beats(enemies[middle].contact, 0.0, ship.x, ship.y):
-                high = middle
-            else:
-                low = middle + 1
-        enemies.insert(low, Enemy(foe))
-    return enemies
 
 
 def care_for(friend: Friend, escort: float) -> float:
