@@ -4,6 +4,7 @@ A battle that is turned through 180 degrees, and played on the same dice, has th
 Fleets stand on whole inches in regular formations, so that many choices of target are ties.
 """
 
+import re
 from itertools import product
 from random import Random
 
@@ -91,8 +92,17 @@ def strong_orders(sensors, movement, fleet, seed, turned):
     while battle.field.turn < 3 and battle.outcome is None:
         side = battle.waiting_for()[0]
         accept(battle, side, bot_named("default").decide(view_for(battle, side)))
-    lines = [] if battle.outcome else LookaheadBot(600).decide(view_for(battle, 0)).units
-    return [(line.name, str(line.move), [str(each) for each in line.clauses]) for line in lines]
+    view, way = view_for(battle, 0), -1 if turned else 1
+    places = {  # Labels run across the table, so a contact goes by where it is.
+        c.label: f"{way * (c.x - WIDTH / 2):z.3f} {way * (c.y - HEIGHT / 2):z.3f}"
+        for c in view.picture.contacts
+    }
+
+    def worded(clause):
+        return re.sub(r"\w+", lambda word: places.get(word[0], word[0]), str(clause))
+
+    lines = [] if battle.outcome else LookaheadBot(600).decide(view).units
+    return [(line.name, str(line.move), list(map(worded, line.clauses))) for line in lines]
 
 
 @pytest.mark.parametrize(
