@@ -34,6 +34,8 @@ _ROUND: Final = [
     (1.0, 0.0),
 ]
 """The ways in which it is tried: away from the launcher, and to the right of that."""
+_DRAWN_IN: Final = 3
+"""How many of a foe's spots are tried from out of reach. The rest would fall beside these."""
 _SALVO_VARIANCE: Final = 4.5
 _BOLT_VARIANCE: Final = 1.0
 _BOLT_PD: Final = 0.2
@@ -161,7 +163,7 @@ class Barrage:
                 if not tube.arcs & arcs_towards(dx, dy, ship.facing, ship.rolled):
                     continue
                 if dx * dx + dy * dy > tube.reach * tube.reach:
-                    if way > 2:  # The rest would fall on nearly the same places.
+                    if way >= _DRAWN_IN:
                         continue
                     share = tube.reach / length(dx, dy)
                     spot = Spot(ship.x + dx * share, ship.y + dy * share)

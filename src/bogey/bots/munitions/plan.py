@@ -10,7 +10,7 @@ from bogey.bots.munitions.aiming import Barrage
 from bogey.bots.munitions.launchers import Tube, fittings_of, has_tubes
 from bogey.bots.munitions.odds import is_near, ramp
 from bogey.bots.munitions.shrouds import can_shroud, gunfire, shroud_pays
-from bogey.bots.munitions.stakes import Stakes, Station
+from bogey.bots.munitions.stakes import ShipStakes, Station
 from bogey.bots.munitions.targets import Point, Target, targets_among
 from bogey.bots.munitions.threats import Bombardment, batteries_of
 from bogey.bots.munitions.wings import Wing, is_spent
@@ -94,7 +94,7 @@ class Munitions:
                 loadout.groups.append(group)
         self.craft = [contact for contact in view.picture.contacts if not contact.is_ship]
         self.stations: list[Station] = []
-        self._stakes: Stakes | None = None
+        self._stakes: ShipStakes | None = None
         self._steadiness = 0.0
 
     def stand_off(self, ship: Ship) -> float:
@@ -113,7 +113,7 @@ class Munitions:
 
     def begin(self, ship: Ship) -> None:
         view, loadout, near = self.view, self._by_name[ship.name], 0
-        stakes = self._stakes = Stakes(view, ship, loadout.tubes, loadout.defence)
+        stakes = self._stakes = ShipStakes(view, ship, loadout.tubes, loadout.defence)
         for craft in self.craft:
             near += is_near(craft.x - ship.x, craft.y - ship.y, _STRIKE)
         stakes.face(self.splashes, self.batteries, near / len(view.line))
@@ -121,7 +121,7 @@ class Munitions:
         stakes.join(self.stations)
         self._steadiness = self._flight_deck(stakes, loadout.groups) if loadout.groups else 0.0
 
-    def _flight_deck(self, carrier: Stakes, groups: list[Group]) -> float:
+    def _flight_deck(self, carrier: ShipStakes, groups: list[Group]) -> float:
         """What a carrier gains by holding its course and speed."""
         view = self.view
         worth = _A_LAUNCH * float(len(ready_groups(carrier.ship, groups, view.turn)))

@@ -5,7 +5,7 @@ from typing import Final
 from bogey.bots.firepower import firepower_of
 from bogey.bots.foes import Foe
 from bogey.bots.munitions.odds import salvo_damage
-from bogey.bots.munitions.stakes import Stakes
+from bogey.bots.munitions.stakes import ShipStakes
 from bogey.rules.bolts import BLAST_TABLES
 from bogey.rules.geometry import TOLERANCE, length
 from bogey.rules.movement import Path
@@ -21,7 +21,9 @@ def can_shroud(ship: Ship) -> bool:
     return ship.count(GLAND) > 0 and ship.screens < MOST_SCREENS and not ship.count("hangar")
 
 
-def shroud_pays(stakes: Stakes, foes: list[Foe], path: Path, given: float, taken: float) -> bool:
+def shroud_pays(
+    stakes: ShipStakes, foes: list[Foe], path: Path, given: float, taken: float
+) -> bool:
     """`given` and `taken` are the gunfire that the ship would exchange without it."""
     ship = stakes.ship
     bare = shrouded = 0.0

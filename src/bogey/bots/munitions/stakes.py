@@ -49,7 +49,7 @@ class Station:
 
 
 @mypyc_attr(acyclic=True)
-class Stakes:
+class ShipStakes:
     """One ship's reckoning, in points of damage. It keeps only what lies near enough to matter."""
 
     def __init__(self, view: View, ship: Ship, tubes: list[Tube], defence: float) -> None:
@@ -60,6 +60,8 @@ class Stakes:
         self.y = ship.y + ship.speed * north(ship.course)
         self.reach = firepower_of(ship).reach
         self.leeway = swerve(view, ship, ship.speed)
+        self._speed, self._next_leeway = ship.speed, self.leeway
+        """Those of the last move that was weighed, since the next is likely to share them."""
         self.defence = defence
         self.lends = defence if defence and (adfc_channels(ship) or covers_unaided(ship)) else 0.0
         self.peril = 0.0
@@ -164,7 +166,9 @@ class Stakes:
     def _exposed(self, path: Path) -> float:
         """What the enemy could do next turn, which is less to a ship that is fast enough."""
         x, y = path.x + path.speed * east(path.course), path.y + path.speed * north(path.course)
-        leeway, total = swerve(self.view, self.ship, path.speed), 0.0
+        if path.speed != self._speed:
+            self._speed, self._next_leeway = path.speed, swerve(self.view, self.ship, path.speed)
+        leeway, total = self._next_leeway, 0.0
         for battery in self.batteries:
             foe, radius = battery.foe, battery.radius
             dx, dy = x - foe.x, y - foe.y

@@ -1,24 +1,21 @@
 """Under `locks`: how each ship shares its FireCons between fire, attempts, boost, reach and ECM."""
 
-import math
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from bogey.bots.doctrine import Doctrine
-from bogey.bots.sensing.lock_chances import LOCK_ODDS, MOST_AIDS, AttemptOdds, Chances
-from bogey.bots.sensing.stakes import CLASS_WORTH, Friend, Stakes, care_for
+from bogey.bots.sensing.duties import Duties, Harm, Prospect
+from bogey.bots.sensing.lock_chances import LOCK_ODDS, MOST_AIDS, Chances
+from bogey.bots.sensing.stakes import CLASS_WORTH, Friend, Stakes
 from bogey.referee.view import View
-from bogey.rules.disguises import weasel_guise
-from bogey.rules.geometry import FAR, TOLERANCE, length, within
+from bogey.rules.geometry import TOLERANCE, length, within
 from bogey.rules.missiles import launchers
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted
-from bogey.rules.units import Ship
 from bogey.rules.weapon import guns_of
-from bogey.sensors.locks.state import can_paint, sensor_firecons
+from bogey.sensors.locks.state import can_paint
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.locks.umpire import STANDING_LOCK, STANDING_PAINT
-from bogey.sensors.picture import Contact
 from bogey.sensors.system import AFTER_MOVEMENT
 
 _LOCK_STRANGER: Final = Clause("lock", (UNIDENTIFIED, UNLOCKED))
@@ -42,91 +39,6 @@ _SECOND_TARGET: Final = 0.1
 """The part of a ship's fire that needs a second FireCon in a melee, for what its arcs miss."""
 _MAY_FIRE: Final = 10.0
 """A FireCon is kept for fire until the nearest enemy is forecast this far beyond the guns."""
-
-
-@mypyc_attr(acyclic=True)
-class Duties:
-    """One ship's use of its FireCons, on its `first` and `second` nearest enemies and the rest.
-
-    `unlocked`, `unpainted` and `unknown` are the shares of the side's targets that its attempts are
-    expected to leave so. If they are `late`, they are made after the move.
-    """
-
-    def __init__(self, friend: Friend, stakes: Stakes, late: bool) -> None:
-        self.friend = friend
-        self.worth = -FAR
-        self.active = False
-        self.attempts = self.boost = self.reach = self.ecm = 0
-        self.unlocked = self.unpainted = self.unknown = 1.0
-        first: Contact | None = None
-        second: Contact | None = None
-        least = next_least = FAR
-        x, y = (friend.x, friend.y) if late else (friend.ship.x, friend.ship.y)
-        for enemy in stakes.enemies:
-            contact = enemy.contact
-            to_x, to_y = (enemy.x, enemy.y) if late else (contact.x, contact.y)
-            squared = (to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)
-            if squared < next_least - TOLERANCE and stakes.space.is_clear(x, y, to_x, to_y):
-                if squared < least - TOLERANCE:
-                    second = first
-                    first, least, next_least = contact, squared, least
-                else:
-                    second, next_least = contact, squared
-        self.first, self.first_range = first, math.sqrt(least)
-        self.second, self.second_range = second, math.sqrt(next_least)
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Prospect:
-    """What one ship's passive attempts, or active ones, can get at.
-
-    `near` and `next` are the FireCons of reach that one target needs, and two.
-    """
-
-    def __init__(self, system: Locks, odds: AttemptOdds, duties: Duties) -> None:
-        ship, active, easiest = duties.friend.ship, odds.active, duties.first
-        least = most = FAR
-        if easiest is not None:
-            least = duties.first_range - system.lock_range(ship, easiest, active)
-        if duties.second is not None:
-            most = duties.second_range - system.lock_range(ship, duties.second, active)
-        if most < least - TOLERANCE:
-            easiest, least, most = duties.second, most, least
-        self.active = active
-        self.near = _reach_for(least, odds.reach_step)
-        self.next = _reach_for(most, odds.reach_step)
-        modifier = odds.modifier if easiest is None else system.lock_modifier(ship, easiest, active)
-        self.by_boost: list[Chances] = odds.by_boost(modifier)
-
-
-def _reach_for(short: float, step: float) -> int:
-    if short <= TOLERANCE:
-        return 0
-    return int((short - TOLERANCE) / step) + 1 if step > 0.0 and short < 100.0 * step else 100
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Harm:
-    """The worth of the fire that a ship takes, and of its class becoming known to the `enemy`."""
-
-    def __init__(
-        self, enemy: AttemptOdds, friend: Friend, doctrine: Doctrine, threat: float, paints: bool
-    ) -> None:
-        ship, care = friend.ship, care_for(friend, doctrine.escort)
-        self.against_ecm = enemy.against_ecm
-        self.fitted = 0
-        if ship.design.has_electronics() and (ship.count("ecm") or ship.count("area-ecm")):
-            self.fitted = 1
-        self.threat = care * threat * friend.taken
-        self.secret = 0.0
-        if not ship.identified:
-            self.secret = care * CLASS_WORTH * (10.0 if _passes_for_another(ship) else 1.0)
-        self.shyness = (1.0 - doctrine.emission) / doctrine.emission if paints else 0.0
-
-    def under(self, ecm: int) -> float:
-        chances = self.against_ecm[ecm + self.fitted]
-        dark = self.threat * chances.tells + self.secret * chances.identify
-        return dark + self.shyness * (self.threat * chances.tells_if_active + self.secret - dark)
 
 
 @mypyc_attr(acyclic=True)
@@ -166,7 +78,7 @@ class FireConPlan:
             squares += enemy.taken * enemy.taken
             self.strangers += 1.0 if enemy.contact.design is None else 0.0
         spread = self.fire * self.fire / squares if squares > 0.0 else 1.0
-        self.targets = max(1.1, min(spread + 0.5, len(stakes.enemies) + 0.1))
+        self.targets = max(1.1, min(spread + 0.5, float(len(stakes.enemies)) + 0.1))
         """How many enemies the side's fire is in effect spread over."""
         harm = 0.0
         for friend in stakes.friends:
@@ -176,7 +88,8 @@ class FireConPlan:
         self.curiosity = self.strangers * stakes.class_worth
 
     def give_orders(self) -> None:
-        plans: list[tuple[Duties, Prospect]] = []
+        plans: list[Duties] = []
+        prospects: list[Prospect] = []
         for friend in self.stakes.friends:
             # ECM is public, and would tell a dark ship from its decoys.
             if not (friend.dark or friend.ship.design.decoy):
@@ -187,12 +100,13 @@ class FireConPlan:
                 if not prospect.near and (prospect.active or self.locks):
                     self._expect(duties, prospect.by_boost[0], min(self.free, self.most_attempts))
                     self._count(duties, True)
-                plans.append((duties, active))
-        for duties, active in reversed(plans):
+                plans.append(duties)
+                prospects.append(active)
+        for duties in reversed(plans):
             self._count(duties, False)
-            self._choose(duties, active)
+            self._choose(duties, prospects.pop())
             self._count(duties, True)
-        for duties, _ in plans:
+        for duties in plans:
             self._order(duties)
 
     def _paint(self, friend: Friend, reach: int) -> Clause:
@@ -242,7 +156,7 @@ class FireConPlan:
         if not (paints and near and insists):
             prospect = Prospect(self.system, self.odds.passive, duties)
             self._try(duties, prospect, wanted, spare, near)
-        if paints and active.near <= spare + sensor_firecons(ship):
+        if paints and active.near <= spare + duties.extras:
             self._try(duties, active, wanted, spare, near)
         chances = (active if duties.active else prospect).by_boost[duties.boost]
         self._expect(duties, chances, duties.attempts)
@@ -250,7 +164,7 @@ class FireConPlan:
     def _try(self, best: Duties, prospect: Prospect, wanted: int, spare: int, near: bool) -> None:
         """Put in `best` any better way to share `spare` FireCons, with one kind of attempt."""
         friend, active = best.friend, prospect.active
-        ship, extras = friend.ship, sensor_firecons(friend.ship)
+        ship, extras = friend.ship, best.extras
         most_attempts = min(self.free + _MOST_PAID, self.most_attempts)
         enemy = self.odds.active if near else self.odds.passive
         harm = Harm(enemy, friend, self.doctrine, self.threat, active)
@@ -324,10 +238,6 @@ def _launches(friend: Friend) -> bool:
     if friend.gap > _CRAFT_REACH + _MAY_FIRE:
         return False
     return ship.design.has_ordnance() or bool(launchers(ship))
-
-
-def _passes_for_another(ship: Ship) -> bool:
-    return weasel_guise(ship) is not None or "transponder" in ship.design.by_kind
 
 
 def _add_craft(view: View, system: Locks, stakes: Stakes) -> None:

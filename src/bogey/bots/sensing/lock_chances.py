@@ -59,17 +59,21 @@ class AttemptOdds:
             [system.lock_modifier(plain_ship(n), plain_bogey(ecm), active) for ecm, _ in _ENEMY_ECM]
             for n in aids
         ]
+        self._usual = self._work_out(self.modifier)
 
     def by_boost(self, modifier: int) -> list[Chances]:
         """The side's own chances, for an attempt that has this modifier before boost and ECM."""
-        found = self._by_boost.get(modifier)
-        if found is None:
-            found = self._by_boost[modifier] = []
-            for row in self._modifiers:
-                found.append(Chances())
-                for place, (_, weight) in enumerate(_ENEMY_ECM):
-                    net = row[place] + modifier - self.modifier
-                    found[-1].add(self.system, self.active, net, weight)
+        if modifier == self.modifier:
+            return self._usual
+        if modifier not in self._by_boost:
+            self._by_boost[modifier] = self._work_out(modifier)
+        return self._by_boost[modifier]
+
+    def _work_out(self, modifier: int) -> list[Chances]:
+        found = [Chances() for _ in self._modifiers]
+        for chances, row in zip(found, self._modifiers, strict=True):
+            for plain, (_, weight) in zip(row, _ENEMY_ECM, strict=True):
+                chances.add(self.system, self.active, plain + modifier - self.modifier, weight)
         return found
 
 

@@ -162,7 +162,9 @@ class SuitePlan:
                 continue
             rolled, gain = suite, use.gain_from(suite, pools)
             if gain > most and use.friend is not friend:
-                if use.size or (system.dice_need_arc and not _bears(friend, arcs, use.x, use.y)):
+                if use.size:  # A ship can disguise only itself.
+                    continue
+                if system.dice_need_arc and not _bears(friend, arcs, use.x, use.y):
                     continue
                 doubt, weight = (_DOUBT, 1.0) if use.friend is None else (0.0, lent)
                 rolled -= system.dice_lost(length(use.x - friend.x, use.y - friend.y) + doubt)

@@ -60,7 +60,8 @@ def turns_to_edge(table: Table, edge: str, ship: Ship) -> float:
 class Route:
     """Flies a stand-in for a ship on each of several courses, and keeps the one that costs least.
 
-    Costs are in boxes of damage. `harm` is that on the way, for the `best` move so far.
+    Costs are in boxes of damage. `harm` is that on the way, for the `best` move so far. Unless
+    a route `has_gains`, no cost is negative, and one is dropped once it costs more than the best.
     """
 
     def __init__(self, view: View, ship: Ship, threats: list[Threat], horizon: int) -> None:
@@ -71,6 +72,7 @@ class Route:
         self.table = view.book.table
         self.boxes = float(ship.hull + ship.armour)
         self.least = self.harm = FAR
+        self.has_gains = False
         self.best = Move()
         self._stand_in = Ship(0, "", "", ship.design)
         self._stand_in.thrust = ship.thrust
@@ -93,6 +95,8 @@ class Route:
             if table is not None and not table.holds(path.x, path.y):
                 break
             total += self.cost(path, turn)
+            if total >= self.least and not self.has_gains:
+                return
             if turn == self.horizon:
                 break
             ship, way = self._stand_in, course if turn < hold else then
@@ -236,6 +240,7 @@ class Chase(Route):
 
     def __init__(self, view: View, ship: Ship, quarry: Threat) -> None:
         super().__init__(view, ship, [], 4)
+        self.has_gains = True
         self.quarry = quarry
         self.punch = punch_of(ship)
 

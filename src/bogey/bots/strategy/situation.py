@@ -37,14 +37,9 @@ class Situation:
 
     def threats(self) -> list[Threat]:
         """The ships that are plotted, or else those that were lost from the plot last."""
-        threats, view = self._threats, self.view
+        threats = self._threats
         if threats is None:
-            threats = self._threats = [Threat(foe, 0) for foe in self.foes]
-            ghosts = [] if threats else [g for g in view.picture.ghosts if g.contact.is_ship]
-            newest = max([0, *[ghost.turn for ghost in ghosts]])
-            for ghost in ghosts:
-                if ghost.turn >= newest - 1:
-                    threats.append(Threat(Foe(ghost.contact, view), view.turn - ghost.turn))
+            threats = self._threats = [Threat(foe, 0) for foe in self.foes] or _lost_last(self.view)
         return threats
 
     def threats_to(self, ship: Ship) -> list[Threat]:
@@ -93,6 +88,13 @@ class Odds:
         self.at_best = _ratio(fire * boxes, sure_fire * sure_boxes)
 
 
+def _lost_last(view: View) -> list[Threat]:
+    ghosts = [ghost for ghost in view.picture.ghosts if ghost.contact.is_ship]
+    newest = max([0, *[ghost.turn for ghost in ghosts]])
+    recent = [ghost for ghost in ghosts if ghost.turn >= newest - 1]
+    return [Threat(Foe(ghost.contact, view), view.turn - ghost.turn) for ghost in recent]
+
+
 def points_lead(view: View) -> float:
     """The mass that the side has seen destroyed, less that which it has lost."""
     lead = view.picture.mass_destroyed
@@ -111,4 +113,5 @@ def certainty(contact: Contact) -> float:
 
 
 def _ratio(ours: float, theirs: float) -> float:
-    return round(math.sqrt(ours / theirs), 6) if theirs else _OVERWHELMING
+    """To a millionth, so that rounding error decides nothing. `round` is far slower."""
+    return math.floor(1e6 * math.sqrt(ours / theirs) + 0.5) / 1e6 if theirs else _OVERWHELMING
