@@ -110,11 +110,14 @@ def test_a_bot_paints_only_within_it(inches, paints):
 
 
 def test_a_bot_closes_to_where_it_can_lock():
+    """It outranges its enemy, so it would rather stand off."""
+
     def accelerates(sensors):
-        ships = blue("Vega", "hangar x2, firecon", mass=60), red("Wolf", at=(0, 28))
-        table = Situation(sensors, *ships)
-        for group in table.now().groups:
-            group.ready = 9
+        vega = blue("Vega", "beam-3 x4, firecon", mass=60)
+        table = Situation(sensors, vega, red("Wolf", "beam-2 x4, firecon", at=(0, 20)))
+        table.turn("Vega: lock B2; hold", "Wolf: hold", dice={"Vega lock": [6]})
+        table["Wolf"].y = 32.0
+        table.turn("Vega: lock none; hold", "Wolf: hold")
         return bot_named("default").decide(table.now()).units[0].move.accel > 0
 
     assert (accelerates("locks"), accelerates("short")) == (False, True)

@@ -74,9 +74,9 @@ def ghost_follows_a_cloaked_ship(battle, side):
 def notice_counts_the_ships_on_both_sides():
     post = Notices._post
 
-    def with_a_footer(notices, seat, news, body, *more, **named):
+    def with_a_footer(notices, seat, news):
         count = len(notices.game.view(REFEREE).ships)
-        post(notices, seat, news, f"{body}{count} ships in all.", *more, **named)
+        post(notices, seat, news._replace(body=f"{news.body}{count} ships in all."))
 
     return patch.object(Notices, "_post", with_a_footer)
 
