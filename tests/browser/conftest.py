@@ -41,9 +41,12 @@ def _installed():
 
 @pytest.fixture(scope="package")
 def browser():
-    """Closed when this folder's tests end: Playwright holds the thread's event loop until then."""
+    """Closed when this folder's tests end: Playwright holds the thread's event loop until then.
+
+    The headless shell opens a page in half the time that the whole browser takes.
+    """
     with _installed():
-        path = program("chromium", *CHROMIUM_NAMES)
+        path = program("chromium-headless-shell", "chromium-headless-shell", *CHROMIUM_NAMES)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
