@@ -15,7 +15,7 @@ def test_it_cloaks_to_cross_the_enemys_fire_and_comes_out_to_fight(sensors, cloa
     ships = [
         blue("Vega", f"{cloak}, beam-2 x4, firecon", speed=6),
         blue("Wisp", "", at=(9, 0), decoy=True),
-        red("Wolf", "beam-3, firecon, holofield", at=(0, 45), speed=4),
+        red("Wolf", "beam-3, firecon, holofield", at=(0, 45), speed=4, thrust=2),
     ]
     battle = start(Scenario("Trial", sensors, ships), "cloaks", "turn", False)
     play(battle, [bot_named("default"), bot_named("default")])

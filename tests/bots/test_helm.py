@@ -4,6 +4,7 @@ import pytest
 from support.ships import design, part, ship
 from support.sparring.fleets import DESIGNS
 
+from bogey.bots.bot import play
 from bogey.bots.engagement import Engagement
 from bogey.bots.firepower import firepower_of
 from bogey.bots.foes import foes_in
@@ -13,7 +14,7 @@ from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import start
 from bogey.referee.view import view_for
 from bogey.rules.geometry import AP, FP, arcs_towards
-from bogey.rules.units import LOST
+from bogey.rules.units import LOST, WORKING
 
 PLAIN = design("beam-2 FP F FS x4, firecon", mass=50, hull=16)
 
@@ -96,3 +97,36 @@ def test_a_side_counts_only_the_kills_that_it_has_seen():
         battle = meeting([PLAIN] * 2, [PLAIN] * 2, gap=gap, sensors=sensors)
         destroy(battle, battle.field.fleets[1].ships[0])
         assert [view_for(battle, side).picture.mass_destroyed for side in (0, 1)] == [seen, 0]
+
+
+def test_a_ship_of_unknown_design_is_taken_for_one_that_looks_the_same():
+    view = view_for(meeting([PLAIN], [PLAIN] * 2, gap=20, sensors="suites"), 0)
+    known, unknown = view.picture.contacts
+    unknown.design = unknown.sheet = unknown.mass = None
+    assert known.design is not None
+    assert [(foe.boxes, foe.firepower.reach) for foe in foes_in(view)] == [(16, 24)] * 2
+
+
+def test_a_fleet_that_kites_expects_its_enemy_to_speed_up():
+    slow = design("beam-2 x5, firecon", mass=70, hull=24, thrust=2)
+    fast = design("beam-3 x2, firecon", mass=70, hull=14, thrust=6)
+    plan = plan_of(meeting([fast], [slow], gap=40, speed=8))
+    assert (plan.kites, plan.focus.next.speed) == (True, 10)
+
+
+def test_small_ships_do_not_wait_out_of_range_for_ever():
+    gnat = design("beam-1 x2, firecon", mass=12, hull=3, thrust=6)
+    battle = meeting([gnat], [gnat], gap=70, sensors="locks", speed=6)
+    play(battle, [bot_named("default"), bot_named("default")])
+    blue, red = (fleet.ships[0] for fleet in battle.field.fleets)
+    assert blue.hull + red.hull < 6
+
+
+def test_ships_that_have_lost_like_guns_share_their_firepower():
+    vega, states = ship("beam-2 x2, beam-2 F, beam-1, firecon"), []
+    for gun in vega.design.fitted("beam"):
+        vega.set_status(gun, LOST)
+        states.append(firepower_of(vega))
+        vega.set_status(gun, WORKING)
+    assert states[0] is states[1]
+    assert [state.quarter for state in states] == pytest.approx([2.4, 2.4, 4.0, 3.2])

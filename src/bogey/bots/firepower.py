@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, COS_30, FP, FS, TOLERANCE, A, F
+from bogey.rules.missiles import Launcher
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS, WORKING, Ship
 from bogey.rules.weapon import Gun, Shot, guns_of, weapons
@@ -45,9 +46,9 @@ class Firepower:
             for arc, row in enumerate(rows):
                 if (gun.mount.arcs & ~A) >> arc & 1:
                     for inch, damage in enumerate(by_inch):
-                        row[inch] += damage
+                        row[inch] = row[inch] + damage
             for screens, worth in enumerate(by_screen):
-                met[screens] += worth
+                met[screens] = met[screens] + worth
         self._through = [each / met[0] if met[0] else 1.0 for each in met]
         self.aim = _aim([sum(row) for row in rows])
         best, peak = rows[0].copy(), 1
@@ -57,11 +58,7 @@ class Firepower:
         self._best = best
         self.close = best[0] * _UNIT
         self.quarter = max(rows[2][0], rows[4][0]) * _UNIT
-        steps: list[int] = []
-        for blur in _BLURS:
-            for row in [*rows, best]:
-                _add_blurred(steps, row, blur, peak)
-        self._tables = bytes(steps)
+        self._tables = _tabulate([*rows, best], peak)
         """By blur, row and inch, in steps. As bytes, a fleet's tables stay in the CPU's cache."""
         self._step = peak * _UNIT / _STEPS
 
@@ -119,13 +116,27 @@ def _first_row(blur: int) -> i64:
     return 0 if blur < 2 else _ROWS if blur < 4 else 2 * _ROWS
 
 
-def _add_blurred(steps: list[int], row: list[int], blur: int, peak: int) -> None:
-    """Adds, for each inch of a row, the mean of those within `blur` of it."""
-    whole = peak * (2 * blur + 1)
+def _tabulate(rows: list[list[int]], peak: int) -> bytes:
+    """Most arcs are like some other, and are worked out once."""
+    twins = [rows.index(row) for row in rows]
+    tables: list[bytes] = []
+    for blur in _BLURS:
+        first = len(tables)
+        for place, twin in enumerate(twins):
+            tables.append(
+                tables[first + twin] if twin < place else _blurred(rows[twin], blur, peak)
+            )
+    return b"".join(tables)
+
+
+def _blurred(row: list[int], blur: int, peak: int) -> bytes:
+    """For each inch of a row, the mean of those within `blur` of it, in steps."""
+    whole, steps = peak * (2 * blur + 1), row.copy()
     total = row[0] * (blur + 1) + sum(row[:blur])
     for inch in range(len(row)):
         total += (row[inch + blur] if inch + blur < len(row) else 0) - row[max(0, inch - blur - 1)]
-        steps.append((total * _STEPS + whole // 2) // whole)
+        steps[inch] = (total * _STEPS + whole // 2) // whole
+    return bytes(steps)
 
 
 @lru_cache(maxsize=4096)
@@ -165,7 +176,9 @@ class Armament:
         self.whole = Firepower(self._guns)
         pieces = [part.equipment() for part in design.systems]
         self.launchers = len([p for p in pieces if p.armament and not p.direct_fire])
+        self.throws_salvoes = any(isinstance(piece, Launcher) for piece in pieces)
         self._directors = design.fitted("firecon") + design.fitted("advanced-firecon")
+        self._digits = _digits(self._guns)
         self._states: dict[int, Firepower] = {}
 
     def left(self, status: list[int]) -> Firepower:
@@ -174,19 +187,35 @@ class Armament:
         for part in self._directors:
             directed = directed or status[part.index] == WORKING
         lost = 0
-        for gun in self._guns:
-            works = status[gun.mount.index] == WORKING
-            lost += lost + (0 if works and (directed or not gun.weapon.needs_firecon) else 1)
+        for place, gun in enumerate(self._guns):
+            if not _can_fire(gun, status, directed):
+                lost += self._digits[place]
         if not lost:
             return self.whole
         firepower = self._states.get(lost)
         if firepower is None:
             if len(self._states) >= _MOST_KEPT:
                 self._states.clear()
-            last = len(self._guns) - 1
-            guns = [gun for place, gun in enumerate(self._guns) if not lost >> (last - place) & 1]
+            guns = [gun for gun in self._guns if _can_fire(gun, status, directed)]
             firepower = self._states[lost] = Firepower(guns)
         return firepower
+
+
+def _can_fire(gun: Gun, status: list[int], directed: bool) -> bool:
+    return status[gun.mount.index] == WORKING and (directed or not gun.weapon.needs_firecon)
+
+
+def _digits(guns: list[Gun]) -> list[int]:
+    """A number for each gun, whose sum over some guns says how many of each kind they are."""
+    kinds = [(gun.mount.arcs, _odds_of(gun)) for gun in guns]
+    digits: list[int] = []
+    unused = 1
+    for place, kind in enumerate(kinds):
+        twin = kinds.index(kind)
+        digits.append(digits[twin] if twin < place else unused)
+        if twin == place:
+            unused *= kinds.count(kind) + 1
+    return digits
 
 
 _ARMAMENTS: Final[dict[Design, Armament]] = {}

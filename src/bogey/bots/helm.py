@@ -54,8 +54,6 @@ class Helm:
             else:
                 move = search.climb()
         move = keep_safe(book, space, ship, move)
-        if arms is None and not appraisal.near:
-            return move
         path = book.movement.path(ship, move)
         appraisal.commit(path)
         if arms is not None:
