@@ -8,7 +8,7 @@ from bogey.bots.appraisal import Appraisal
 from bogey.bots.assessment import Assessment
 from bogey.bots.detours import DIRECT, detour
 from bogey.bots.engagement import Engagement
-from bogey.bots.manoeuvres import COAST, burns, turns
+from bogey.bots.manoeuvres import COAST, MOST_TURN, burns, turns
 from bogey.bots.munitions.plan import Munitions
 from bogey.referee.pilot import keep_safe
 from bogey.rules.cinematic import fly, turn_limit
@@ -20,7 +20,6 @@ from bogey.rules.units import Ship
 
 _ROUNDING: Final = 7
 """The speed that a ship keeps up while a body hides its enemy, if it has the thrust."""
-_HARDEST_TURN: Final = 5
 
 
 @mypyc_attr(acyclic=True)
@@ -68,7 +67,7 @@ class Helm:
 
     def _moves(self, ship: Ship, appraisal: Appraisal) -> list[Move]:
         if not self._book.vector:
-            return turns(ship, ship.speed, True)
+            return turns(ship)
         target, aim = appraisal.target, appraisal.guns.aim
         return burns(self._book.movement, ship, target.x, target.y, -aim if ship.rolled else aim)
 
@@ -109,7 +108,7 @@ class _Search:
     def climb(self) -> Move:
         """Cinematic: the best speed straight on, the best turn at that, then the speed again."""
         ship, appraisal = self._ship, self._appraisal
-        limit, brakes = min(_HARDEST_TURN, turn_limit(ship)), min(ship.speed, ship.thrust)
+        limit, brakes = min(MOST_TURN, turn_limit(ship)), min(ship.speed, ship.thrust)
         self._try(0, 0)
         self._try_speeds(0, 0)
         straight = self._accel

@@ -10,26 +10,22 @@ from bogey.rules.orders import Move
 from bogey.rules.units import Ship
 
 COAST: Final = Move()
-_MOST_TURN: Final = 5
+MOST_TURN: Final = 5
 _RETRO: Final = (("PR", 1),)
 _PIVOTS: Final = [Move(turn) for turn in (1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6)]
 
 
-def turns(ship: Ship, speed: int, fine: bool) -> list[Move]:
-    """Cinematic moves for a ship at this speed, the gentlest first. The list is shared.
-
-    Unless they are to be `fine`, there are only the extremes.
-    """
-    limit = min(_MOST_TURN, turn_limit(ship))
-    return _turns(ship.thrust, limit, min(speed, ship.thrust), fine)
+def turns(ship: Ship) -> list[Move]:
+    """Cinematic moves, the gentlest first. The list is shared."""
+    return _turns(ship.thrust, min(MOST_TURN, turn_limit(ship)), min(ship.speed, ship.thrust))
 
 
 @cache
-def _turns(thrust: int, limit: int, brakes: int, fine: bool) -> list[Move]:
+def _turns(thrust: int, limit: int, brakes: int) -> list[Move]:
     moves = []
-    for points in range(limit + 1) if fine else sorted({0, (limit + 1) // 2, limit}):
+    for points in range(limit + 1):
         spare = thrust - points
-        halves = (0, -2, 2, -1, 1) if fine and spare > 3 else (0, -2, 2) if fine else (-2, 2)
+        halves = (0, -2, 2, -1, 1) if spare > 3 else (0, -2, 2)
         for accel in dict.fromkeys([max(-brakes, int(spare * half / 2)) for half in halves]):
             moves += [Move(turn, accel) for turn in dict.fromkeys([points, -points])]
     if thrust and not brakes:

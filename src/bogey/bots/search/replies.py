@@ -90,7 +90,7 @@ class Exchanges:
         elif ship.thrust <= _NIMBLE:
             moves = legal_moves(ship)
         else:
-            moves = turns(ship, ship.speed, True)
+            moves = turns(ship)
         return [move for move in moves if keep_safe(book, self.space, ship, move) is move]
 
     def _option(self, battery: Battery, move: Move) -> Option:
