@@ -130,3 +130,14 @@ def test_ships_that_have_lost_like_guns_share_their_firepower():
         vega.set_status(gun, WORKING)
     assert states[0] is states[1]
     assert [state.quarter for state in states] == pytest.approx([2.4, 2.4, 4.0, 3.2])
+
+
+def test_a_fleet_goes_for_the_better_armed_of_two_like_hulls():
+    tender = design("beam-1, firecon", mass=50, hull=16)
+    for red in ([tender, PLAIN], [PLAIN, tender]):
+        assert plan_of(meeting([PLAIN] * 2, red)).focus.contact.design == PLAIN
+
+
+def test_a_line_abreast_draws_together_as_it_closes():
+    across = [path.x for path in paths_of(meeting([PLAIN] * 5, [PLAIN] * 5, 50, speed=8)).values()]
+    assert max(across) - min(across) < 10
