@@ -139,5 +139,5 @@ def test_a_fleet_goes_for_the_better_armed_of_two_like_hulls():
 
 
 def test_a_line_abreast_draws_together_as_it_closes():
-    across = [path.x for path in paths_of(meeting([PLAIN] * 5, [PLAIN] * 5, 50, speed=8)).values()]
-    assert max(across) - min(across) < 10
+    across = [path.x for path in paths_of(meeting([PLAIN] * 5, [PLAIN] * 5, 70, speed=8)).values()]
+    assert max(across) - min(across) < 8
