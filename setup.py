@@ -1,4 +1,4 @@
-"""Compile the core with mypyc when a wheel is built. All other settings are in pyproject.toml.
+"""When a wheel is built, compile the core and add the manual. The rest is in pyproject.toml.
 
 The core is compiled whole or not at all. It stays pure Python in an editable install, so that a
 stale extension never hides an edit; where there is no C compiler; and with BOGEY_COMPILE=0.
@@ -10,12 +10,31 @@ import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 CORE = ("rules", "sensors", "referee", "bots")
 INTERPRETED = ("__init__.py", "events.py", "interventions.py", "table")
 """These set fields by name, which compiled classes cannot. The lab's battles use none of them."""
 BUILDS = {"bdist_wheel", "build", "build_ext"}
+MANUAL = ("README.md", "CHANGELOG.md", "docs/**/*.*", "examples/*.py")
+
+
+class BuildWithManual(build_py):
+    """Copies the manual into the package, from which the app serves it."""
+
+    def manual(self) -> list[str]:
+        return [path.as_posix() for pattern in MANUAL for path in Path().glob(pattern)]
+
+    def get_source_files(self) -> list[str]:
+        return [*super().get_source_files(), *self.manual()]
+
+    def run(self) -> None:
+        super().run()
+        for source in [] if self.editable_mode else self.manual():
+            copy = Path(self.build_lib, "bogey/web/manual/files", source)
+            self.mkpath(str(copy.parent))
+            self.copy_file(source, str(copy))
 
 
 def can_compile() -> bool:
@@ -60,4 +79,4 @@ def extensions() -> list[Extension]:
     return modules
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), cmdclass={"build_py": BuildWithManual})

@@ -316,6 +316,6 @@ def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):
     master.press("Blue's pages")
     master.press("Show them")
     see(page.locator("#pages")).to_contain_text("<b>Vega is bogey")
-    page.goto(server.url + "table/guide")
+    page.goto(server.url + "manual/table-guide")
     see(page.get_by_role("heading", name="A turn of locks")).to_be_visible()
     axe(page)

@@ -1,11 +1,8 @@
 """Table mode's pages, which are shells with no game in them, and its API."""
 
 from functools import cache
-from pathlib import Path
 
 from fastapi import APIRouter, BackgroundTasks, Depends
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 
 from bogey.formats.roster import COLUMNS, heading
 from bogey.formats.scenarios import built_in_scenarios
@@ -31,15 +28,6 @@ for path in ("/table", "/table/"):
         questions=QUESTIONS,
         minutes=MINUTES,
     )
-
-
-@cache
-def _guide() -> Markup:
-    text = Path(__file__).with_name("guide.md").read_text(encoding="utf-8")
-    return Markup(MarkdownIt("js-default").render(text))
-
-
-add_page(router, "/table/guide", "table/page_guide.html", guide=_guide)
 
 
 @cache

@@ -1,0 +1,132 @@
+"""The app serves the manual, and every link to it or in it leads somewhere.
+
+check.py runs these against a wheel too, which shows that the wheel has the manual.
+"""
+
+import asyncio
+import re
+from functools import cache
+from pathlib import Path
+from urllib.parse import urldefrag, urljoin
+
+import httpx
+import pytest
+from bs4 import BeautifulSoup
+
+from bogey.cli.serve import STUDIES
+from bogey.referee.rulebook import Rulebook, rule_keys
+from bogey.sensors.locks.system import Locks
+from bogey.web.app import create_app
+from bogey.web.manual.index import rule_address
+
+ROOT = Path(__file__).parents[2]
+APP = "http://localhost/club/bogey/"
+SYSTEMS = ("suites", "locks", "classic", "open")
+
+
+class Reader:
+    """A visitor with no token, behind a proxy that serves the app under a path."""
+
+    def __init__(self, app):
+        self.transport = httpx.ASGITransport(app)
+        self.get = cache(self.get)
+        self.html = cache(self.html)
+
+    def get(self, url):
+        assert url.startswith(APP), f"{url} is outside the app"
+        request = httpx.Request("GET", url.replace(APP, "http://localhost/"))
+        return asyncio.run(self._answer(request))
+
+    async def _answer(self, request):
+        answer = await self.transport.handle_async_request(request)
+        await answer.aread()
+        return answer
+
+    def html(self, url):
+        return BeautifulSoup(self.get(url).text, "html.parser")
+
+    def follow(self, url):
+        """Where a link ends, within the app. It must be there, and so must its anchor."""
+        page, anchor = urldefrag(url)
+        answer = self.get(page)
+        if answer.is_redirect:
+            return self.follow(urljoin(page, answer.headers["location"]))
+        assert answer.status_code == 200, url
+        assert not anchor or self.get(page).text.count(f' id="{anchor}"') == 1, url
+        return url.removeprefix(APP)
+
+    def links(self, url):
+        html = self.html(url)
+        base = urljoin(url, html.base["href"])
+        found = html.select("a[href], link[href], img[src]")
+        return {urljoin(base, tag.get("href") or tag["src"]) for tag in found}
+
+    def rule(self, name, sensors):
+        found = self.follow(f"{APP}manual/rules/{name}?sensors={sensors}")
+        assert found != "manual/house-rules", f"the manual does not explain {name}"
+        return found.removeprefix("manual/")
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    return Reader(create_app(tmp_path_factory.mktemp("games"), STUDIES))
+
+
+def test_the_contents_lead_to_every_page_and_no_link_or_picture_is_dead(reader):
+    assert reader.follow(f"{APP}manual") == "manual/"
+    pages = {f"{APP}manual/{page.stem}" for page in (ROOT / "docs").glob("*.md")}
+    assert pages <= reader.links(f"{APP}manual/")
+    for page in {f"{APP}manual/", f"{APP}manual/changelog", *pages}:
+        for link in reader.links(page):
+            reader.follow(link)
+        assert not reader.html(page).select("[style]"), "the page's policy would refuse it"
+
+
+def test_a_page_has_its_tables_pictures_and_links_to_the_rules_that_it_cites(reader):
+    locks = reader.html(f"{APP}manual/locks")
+    assert locks.title.text == "FireCon locks · Bogey"
+    assert [cell.text for cell in locks.select("#L9 td")][:3] == ["L9", "lock", '54"']
+    assert locks.select_one("#class_roll a")["href"] == "manual/locks#L9"
+    picture = reader.get(APP + reader.html(f"{APP}manual/map").article.img["src"])
+    assert (picture.headers["content-type"], picture.content[:4]) == ("image/png", b"\x89PNG")
+
+
+@pytest.mark.parametrize("address", ["nonsense", "%2e%2e/setup.py", "locks.md"])
+def test_nothing_else_is_served(reader, address):
+    assert reader.get(f"{APP}manual/{address}").status_code == 404
+
+
+def test_the_guide_keeps_its_released_address(reader):
+    assert reader.follow(f"{APP}table/guide") == "manual/table-guide"
+
+
+@pytest.mark.parametrize("sensors", SYSTEMS)
+def test_every_verb_has_a_rule(reader, sensors):
+    verbs = Rulebook(sensors=sensors, rules={"ew_acts_on": "both"}).verbs()
+    assert len(verbs) > 20
+    for name in verbs:
+        assert not reader.rule(name, sensors).startswith("orders"), name
+    assert sensors in reader.rule(sensors, sensors)
+
+
+@pytest.mark.parametrize("group", ["base", "prices", *SYSTEMS[:3]])
+def test_every_ruling_leads_to_the_rule_that_it_cites_or_else_to_its_switch(reader, group):
+    for key in rule_keys()[group]:
+        found = reader.rule(key.name, group)
+        if cited := re.match(r"[SL]\d+", key.meaning):
+            assert found.endswith(f"#{cited[0]}"), key.name
+        else:
+            assert found.endswith(f"#{key.name}") or found.startswith(("hiding#", "suites#S"))
+
+
+def test_one_verb_has_a_rule_under_each_system(reader):
+    found = [reader.rule("ecm", "locks"), reader.rule("ecm", "classic")]
+    assert found == ["locks#L6", "classic#ecm"]
+
+
+def test_a_house_rule_has_the_rules_of_the_system_that_it_extends():
+    class Nameless(Locks):
+        name = ""  # So that no later test is offered it.
+
+    assert rule_address("paint", Nameless) == "locks#L10"
+    assert rule_address("flare", Nameless) == "house-rules"
