@@ -10,11 +10,16 @@ from support.serving import Reachable
 
 
 class Process(Reachable):
-    def __init__(self, data_dir, *options):
+    def __init__(self, data_dir, *options, handles=None):
+        """`handles` is the most files that it may have open."""
         super().__init__(data_dir)
         command = ["-m", "bogey", "serve", "--no-open", "--port", "0", "--data", data_dir, *options]
+        limit = ["sh", "-c", f'ulimit -n {handles} && exec "$@"', "sh"] if handles else []
         self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+            [*limit, sys.executable, *command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
         )
         self.greeting = ""
         for line in self.process.stdout:
@@ -28,8 +33,8 @@ class Process(Reachable):
 
 
 @contextmanager
-def server_process(data_dir, *options):
-    server = Process(data_dir, *options)
+def server_process(data_dir, *options, handles=None):
+    server = Process(data_dir, *options, handles=handles)
     try:
         yield server
     finally:

@@ -60,11 +60,10 @@ def serve(
 
 
 def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, opens: bool) -> None:
-    import logging
-
     from bogey.web.app import create_app
+    from bogey.web.handles import raise_handle_limit
     from bogey.web.links import lan_addresses
-    from bogey.web.runner import Server
+    from bogey.web.runner import Server, log_sparingly
 
     data = lock.folder
     with _listen(host, port) as listener:
@@ -92,8 +91,8 @@ def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, ope
         click.echo("Press Ctrl+C to stop. Every game is saved as it is played.")
         if opens:
             start_thread(lambda: _open_browser(front, data))
-        logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
-        _allow_many_connections()
+        log_sparingly()
+        raise_handle_limit()
         _collect_less_often()
         with contextlib.suppress(KeyboardInterrupt):
             Server(app).run([listener])
@@ -150,16 +149,6 @@ def _show_way_in(addresses: list[str]) -> None:
     with contextlib.suppress(UnicodeEncodeError):  # Not every terminal has block characters.
         segno.make_qr(addresses[0]).terminal(compact=True, border=2)
     click.echo("Each seat's own link and QR code is in its game's lobby.")
-
-
-def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual limit is as low as 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _collect_less_often() -> None:

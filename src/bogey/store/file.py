@@ -127,6 +127,7 @@ class GameFile(AbstractContextManager["GameFile"]):
         with self._explained():
             _sync_fully(self.db)
         self.rows("PRAGMA trusted_schema = OFF")
+        self.rows("PRAGMA cache_spill = OFF")  # So a long change shuts readers out only to commit.
         self.mode = self.get("mode") or ""
         if mode not in (None, self.mode):
             cause = f"this is {MODES.get(self.mode, 'a game of an unknown kind')}"

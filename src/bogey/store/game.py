@@ -26,7 +26,7 @@ from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
 from bogey.store.receipts import Receipt, understand
 from bogey.store.seats import Seat, Seats
-from bogey.store.transaction import Transaction
+from bogey.store.transaction import Transaction, bot_orders, next_bot_seats
 from bogey.store.verify import Verdict, ruling_lines, verify
 from bogey.store.views import PUBLIC, Status, Views
 
@@ -59,6 +59,8 @@ class Game:
         self.alerts = Alerts(file)
         self.tokens = seating.Tokens(seats={}, players={}, referee="")
         """The first token of each seat and of the referee, known only to the game's maker."""
+        self.defers_bots = False
+        """Whether a change leaves bots' long work to `answer_for_bot`, as a server's must."""
         self._journal = Journal(file)
         self._views = Views(file)
         self.sides = self._views.sides
@@ -73,6 +75,8 @@ class Game:
         seed: str | None = None,
         pace: str = "turn",
         bots: Mapping[str, str | Bot] | Iterable[str] = (),
+        *,
+        defers_bots: bool = False,
     ) -> "Game":
         """A new game, in a file that must not exist or, with no `path`, in memory.
 
@@ -90,10 +94,10 @@ class Game:
         tokens = seating.lay_out(transaction.seats, scenario, names)
         transaction.match_seats()
         transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
-        transaction.run_bots()
+        transaction.run_bots(defers_bots)
         transaction.save()
         game = cls(moved(views.file, path))
-        game.tokens, game._guests = tokens, dict(guests)
+        game.tokens, game._guests, game.defers_bots = tokens, dict(guests), defers_bots
         return game
 
     @classmethod
@@ -271,6 +275,33 @@ class Game:
             command = ConcessionCommand(self.sides.index(side))
             transaction.run(command, journal.CONCEDE, side, f"{side} concedes.")
 
+    # Bots
+
+    def bots_owe(self) -> bool:
+        """Whether the game waits for a bot. Only a change that `defers_bots` leaves it so."""
+        return bool(self._next_bot_seats())
+
+    def answer_for_bot(self) -> bool:
+        """Give one answer that a bot owes, and say if any was owed.
+
+        The bot thinks outside any transaction. If its seats or view change meanwhile, its answer
+        is dropped, and is still owed.
+        """
+        with self.file.reading():
+            seats = self._next_bot_seats()
+            if not seats:
+                return False
+            view = self.view(seats[0].side)
+        orders = bot_orders(seats, view)
+        with self._begin() as transaction:
+            if self._next_bot_seats(view.side) == seats and self.view(view.side) is view:
+                transaction.give(seats, orders)
+        return True
+
+    def _next_bot_seats(self, only: str | None = None) -> list[Seat]:
+        sides = [side for side in self.status().waiting if only in (None, side)]
+        return next(filter(None, (next_bot_seats(self.seats.all(side)) for side in sides)), [])
+
     # The referee
 
     def force(
@@ -286,8 +317,8 @@ class Game:
             if status.over:
                 raise Stale("the game is over; there is nothing to force on")
             for side in status.waiting:
-                if side in chosen:
-                    absent = [seat for seat in self.seats.all(side) if not seat.ready]
+                absent = [seat for seat in self.seats.all(side) if not (seat.ready or seat.bot)]
+                if side in chosen and absent:
                     if late := teams.owing(absent, transaction.view(side)):
                         names = joined([seat.name for seat in late])
                         when = f"on turn {status.turn}" if status.turn else "at set-up"
@@ -368,7 +399,7 @@ class Game:
             transaction = self.transaction_class(self._views, battle, self._guests)
             yield transaction
             transaction.report_losses()
-            transaction.run_bots()
+            transaction.run_bots(self.defers_bots)
             if transaction.affected:
                 blob = transaction.save()
             if transaction.battle.outcome is None:

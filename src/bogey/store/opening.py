@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from bogey.bots.bot import Bot
@@ -10,6 +11,7 @@ from bogey.formats.scenarios import load_scenario
 from bogey.referee.scenario import Scenario
 from bogey.store.file import TABLE, GameFile
 from bogey.store.game import Game
+from bogey.store.migrations import FORMAT_VERSION
 
 
 def new_game(
@@ -42,11 +44,26 @@ def open_copy(path: str | os.PathLike[str]) -> Game:
     """A game of either mode, in memory. Its file is not written to, even to upgrade it."""
     with GameFile.open(path, as_it_is=True) as file:
         copy = file.upgraded_copy()
-    if copy.mode != TABLE:
-        return Game(copy)
+    return _game_in(copy)
+
+
+def open_to_read(path: str | os.PathLike[str]) -> Game:
+    """As `open_copy`, but only a file of an older format is copied."""
+    with ExitStack() as closing:
+        file = closing.enter_context(GameFile.open(path, as_it_is=True))
+        if file.value("PRAGMA user_version") < FORMAT_VERSION:
+            return _game_in(file.upgraded_copy())
+        game = _game_in(file)
+        closing.pop_all()
+        return game
+
+
+def _game_in(file: GameFile) -> Game:
+    if file.mode != TABLE:
+        return Game(file)
     from bogey.store.table.game import TableGame
 
-    return TableGame(copy)
+    return TableGame(file)
 
 
 def open_any(path: str | os.PathLike[str]) -> Game:

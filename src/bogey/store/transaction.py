@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bogey.bots.bot import Bot
+from bogey.bots.levels import STRONG_BOT
 from bogey.formats.orders.writer import write_orders
 from bogey.referee.battle import Battle
 from bogey.referee.view import REFEREE, View, view_for
@@ -197,12 +198,15 @@ class Transaction:
                 ships = tuple(name for name in names if commanders.get(name, seats[0]) is seat)
                 self.seats.update(seat._replace(ships=ships))
 
-    def run_bots(self) -> None:
-        """Let the bots answer, until the game is over or waits only for people."""
-        while any(self._prompt(side) for side in status_of(self.battle).waiting):
+    def run_bots(self, deferring: bool = False) -> None:
+        """Let the bots answer, until the game is over or waits only for people.
+
+        When `deferring`, answers that would take long are left owing.
+        """
+        while any(self._prompt(side, deferring) for side in status_of(self.battle).waiting):
             pass
 
-    def _prompt(self, side: str) -> bool:
+    def _prompt(self, side: str, deferring: bool) -> bool:
         """Get whatever can be had from a side without a person, and say if anything was."""
         view, seats = self.view(side), self.seats.all(side)
         if self._answer_if_all_in(view, journal.ORDERS, Orders(), []):
@@ -210,12 +214,27 @@ class Transaction:
         if side in self.guests:
             self.give(seats, self.guests[side].decide(view))
             return True
-        names = [seat.bot for seat in seats if seat.bot and not seat.ready]
-        if not names:
+        played = next_bot_seats(seats)
+        if not played or (deferring and self._would_take_long(played[0].bot)):
             return False
-        from bogey.bots.roster import bot_named  # Not for a game that has no bot.
-
-        played = [seat for seat in seats if seat.bot == names[0] and not seat.ready]
-        ships = {ship for seat in played for ship in seat.ships}
-        self.give(played, teams.share_of(bot_named(names[0]).decide(view), view, ships))
+        self.give(played, bot_orders(played, view))
         return True
+
+    def _would_take_long(self, bot: str) -> bool:
+        """It goes by public facts alone, since players can see whether a bot is waited for."""
+        conceded = status_of(self.battle).conceded
+        is_left_to_bots = all(seat.bot or seat.side in conceded for seat in self.seats.all())
+        return bot == STRONG_BOT or is_left_to_bots or self.battle.field.turn > self._first_turn + 1
+
+
+def next_bot_seats(seats: list[Seat]) -> list[Seat]:
+    """Of one side's seats, those that the next bot to answer plays."""
+    unready = [seat for seat in seats if seat.bot and not seat.ready]
+    return [seat for seat in unready if seat.bot == unready[0].bot]
+
+
+def bot_orders(seats: list[Seat], view: View) -> Orders:
+    from bogey.bots.roster import bot_named  # Not for a game that has no bot.
+
+    ships = {ship for seat in seats for ship in seat.ships}
+    return teams.share_of(bot_named(seats[0].bot).decide(view), view, ships)

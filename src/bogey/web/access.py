@@ -18,6 +18,7 @@ from bogey.store.disk import Unwritable
 from bogey.store.file import BATTLE, MODES, TABLE
 from bogey.store.game import REFEREE, Game
 from bogey.store.seats import Seat
+from bogey.store.services.game_services import GameServices
 from bogey.store.services.roster import who
 from bogey.web.open_game import Closed, OpenGame
 from bogey.web.roles import Role, role_of
@@ -69,14 +70,21 @@ class Visitor:
 
     def __init__(self, open_game: OpenGame, token: str, site: Site, headers: Headers) -> None:
         self.open_game = open_game
-        self.game = open_game.game
-        self.services = open_game.services
+        self._games = site.games
         self.token = token
         self.is_host = site.is_host(token)
         self.in_hosts_browser = site.is_host(headers.get("bogey-host", ""))
         self.key = ""
         self.request = b""
         self.role = Role("")
+
+    @property
+    def game(self) -> Game:
+        return self.open_game.game
+
+    @property
+    def services(self) -> GameServices:
+        return self.open_game.services
 
     @property
     def seat(self) -> Seat | None:
@@ -113,14 +121,20 @@ class Visitor:
 
     @contextmanager
     def playing(self) -> Iterator[Game]:
-        """The game, for as long as it is locked. The token is checked under the same lock."""
+        """The game, for as long as it is locked. The token is checked under the same lock.
+
+        If the game has been closed to make room since the visitor came, it is opened again.
+        """
         try:
-            with self.open_game.held() as game:
+            with self._games.held(self.open_game.path.stem, self.open_game) as open_game:
+                if open_game.inode != self.open_game.inode:
+                    raise Closed
+                self.open_game = open_game
                 role = role_of(self.services, self.token, self.is_host)
                 if role is None:
                     raise unauthorized()
                 self.role = role
-                yield game
+                yield open_game.game
         except Closed:
             raise HTTPException(503, "the game's file has just been closed; try again") from None
 
@@ -167,8 +181,9 @@ def action(route: Callable[P, BaseModel | None]) -> Callable[P, Response]:
 def _enter(kind: type[V], site: Site, game_id: str, token: str, headers: Headers) -> V:
     try:
         open_game = site.games.open(game_id)
-    except Refusal:
-        if site.is_host(token):
+    except Refusal as fault:
+        # A page forgets a token that is refused, so a fault that will pass must not look like that.
+        if site.is_host(token) or isinstance(fault, Unwritable):
             raise
         open_game = None
     if open_game is None:
@@ -217,10 +232,8 @@ _refereeing = admitting(Visitor, lambda v: v.referees, "only the referee or the 
 
 
 def _recall(site: Site, game_id: str, token: str, key: str, request: bytes) -> str | None:
-    with suppress(Refusal, Closed):
-        if open_game := site.games.open(game_id):
-            with open_game.held():
-                return open_game.services.idempotency.recall(token, key, request)
+    with suppress(Refusal, Closed), site.games.held(game_id) as open_game:
+        return open_game.services.idempotency.recall(token, key, request)
     return None
 
 

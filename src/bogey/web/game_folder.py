@@ -5,16 +5,20 @@ import re
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from bogey.store.file import SUFFIX, journal_of
-from bogey.web.open_game import OpenGame
+from bogey.web.alarms import Alarms
+from bogey.web.catalogue import Catalogue
+from bogey.web.handles import handles_for_idle_games
+from bogey.web.open_game import Closed, OpenGame, if_free
 
-PULSE_FILE = "server.pulse"
-"""Its date is when a server last kept the clocks in this folder."""
 IDLE_SECONDS = 20.0
 """An open game holds its battle in memory, and is quick to open again."""
+MOST_IDLE = 64
+"""The games that are kept open with no stream on them."""
 
 
 class GameFolder:
@@ -23,15 +27,12 @@ class GameFolder:
     def __init__(self, folder: Path, url: str) -> None:
         self.folder = folder
         self.url = url
-        self.pulse = folder / PULSE_FILE
-        self._down_since = self.pulse.stat().st_mtime if self.pulse.exists() else 0.0
+        self.catalogue = Catalogue(folder)
+        self.alarms = Alarms(folder)
         self._open: dict[str, OpenGame] = {}
         self._locks: dict[str, threading.Lock] = {}
         self._numbers: dict[str, Iterator[int]] = {}
         """For each stem of a file name, the numbers that have not been tried."""
-
-    def paths(self) -> list[Path]:
-        return sorted(path for path in self.folder.glob(f"*{SUFFIX}") if self.path_of(path.stem))
 
     def path_of(self, game_id: str) -> Path | None:
         """The file of a game that exists. No id leads out of the folder."""
@@ -48,31 +49,72 @@ class GameFolder:
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in numbers)
         return next(path for path in paths if not path.exists())
 
-    def open(self, game_id: str) -> OpenGame | None:
-        """None if there is no such game. A file that cannot be played raises its `Refusal`."""
+    def open(self, game_id: str, *, for_visitor: bool = True) -> OpenGame | None:
+        """None if there is no such game. A file that cannot be played raises its `Refusal`.
+
+        A game that is opened only for its chores is closed as soon as they are done.
+        """
         path = self.path_of(game_id)
         if path is None:
+            self.alarms.clear(game_id)
             return None
         with self._lock(game_id):
-            if game_id in self._open and self._open[game_id].inode != path.stat().st_ino:
+            if game_id in self._open and self._open[game_id].is_replaced():
                 self._put_away(game_id)
-            if game_id not in self._open:
+            if is_new := game_id not in self._open:
                 link = f"{self.url}games/{quote(game_id)}/" if self.url else ""
-                self._open[game_id] = OpenGame(path, link, self._down_since)
-            self._open[game_id].last_used = time.monotonic()
-            return self._open[game_id]
+                unkept_since = self.alarms.unkept_since(game_id, path.stat().st_ino)
+                self._open[game_id] = OpenGame(path, link, unkept_since)
+            self.alarms.clear(game_id)
+            open_game = self._open[game_id]
+            if for_visitor:
+                open_game.last_used = time.monotonic()
+        if is_new and for_visitor:
+            self.close_idle()
+        return open_game
+
+    @contextmanager
+    def held(self, game_id: str, last_seen: OpenGame | None = None) -> Iterator[OpenGame]:
+        """A game, open and to oneself. `Closed` if there is no such game.
+
+        A thread that may hold the game already must say how it was `last_seen`, or could deadlock.
+        """
+        with ExitStack() as stack:
+            while open_game := last_seen or self.open(game_id):
+                last_seen = None
+                with suppress(Closed):  # It was closed to make room before its lock could be had.
+                    stack.enter_context(open_game.held())
+                    break
+            else:
+                raise Closed
+            yield open_game
+
+    def is_open(self, game_id: str) -> bool:
+        return game_id in self._open
 
     def open_games(self) -> list[OpenGame]:
         return list(self._open.values())
 
     def close_idle(self) -> None:
-        """Let go of games that are gone, or that nobody is playing or waiting on."""
+        """Close the games that nobody has used of late, and the least recent if there are too many.
+
+        It waits for no game. An alarm opens each again for its next chore.
+        """
+        idle = [open_game for open_game in self.open_games() if not open_game.is_attended()]
+        idle.sort(key=lambda open_game: open_game.last_used, reverse=True)
+        most = min(MOST_IDLE, handles_for_idle_games())
+        long_ago, soon = time.monotonic() - IDLE_SECONDS, time.time() + IDLE_SECONDS
+        for place, open_game in enumerate(idle):
+            if place >= most or (open_game.last_used < long_ago and not open_game.is_due(soon)):
+                self._close_if_free(open_game)
+
+    def close_replaced(self) -> None:
+        """Let go of the games whose files have been deleted or replaced."""
         for game_id, open_game in list(self._open.items()):
-            with self._lock(game_id):
-                idle = time.monotonic() - open_game.last_used > IDLE_SECONDS
-                unwanted = idle and not open_game.listeners and open_game.next_chore is None
-                if not open_game.closed and (unwanted or not open_game.path.exists()):
-                    self._put_away(game_id)
+            if open_game.is_replaced():
+                with self._lock(game_id):
+                    if self._open.get(game_id) is open_game:
+                        self._put_away(game_id)
 
     def delete(self, path: Path) -> None:
         with self._lock(path.stem):
@@ -90,6 +132,13 @@ class GameFolder:
         """One for each game, so that a file that is slow to open holds up no other."""
         return self._locks.setdefault(game_id, threading.Lock())
 
+    def _close_if_free(self, open_game: OpenGame) -> None:
+        game_id = open_game.path.stem
+        with if_free(self._lock(game_id)) as may_close, if_free(open_game.lock) as is_unused:
+            if may_close and is_unused and not (open_game.closed or open_game.is_attended()):
+                self._put_away(game_id)
+
     def _put_away(self, game_id: str) -> None:
         if open_game := self._open.pop(game_id, None):
             open_game.close()
+            self.alarms.take_over(game_id, open_game)

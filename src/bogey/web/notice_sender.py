@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import re
+import threading
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -42,17 +43,13 @@ class NoticeSender:
     """Each notice goes on a thread of its own, so a slow service holds up no one else."""
 
     def __init__(self) -> None:
-        self._under_way: set[tuple[OpenGame, int]] = set()
+        self._places = threading.Semaphore(MOST_AT_ONCE)
 
     def collect(self, open_game: OpenGame) -> None:
-        # This is read first: a notice whose thread ends in the meantime is not sent twice.
-        busy = set(self._under_way)
-        with contextlib.suppress(Closed, Refusal):
-            with open_game.held():
-                due = open_game.services.outbox.due(time.time())
-            for seat, delivery in due.items():
-                if (open_game, seat) not in busy and len(self._under_way) < MOST_AT_ONCE:
-                    self._under_way.add((open_game, seat))
+        with contextlib.suppress(Closed, Refusal), open_game.held():
+            for seat, delivery in open_game.services.outbox.due(time.time()).items():
+                if seat not in open_game.notifying and self._places.acquire(blocking=False):
+                    open_game.notifying.add(seat)
                     start_thread(self._deliver, open_game, seat, delivery)
 
     def _deliver(self, open_game: OpenGame, seat: int, delivery: Delivery) -> None:
@@ -63,7 +60,8 @@ class NoticeSender:
             with contextlib.suppress(Closed, Refusal), open_game.held():
                 open_game.services.outbox.record(delivery, sent, time.time())
         finally:
-            self._under_way.discard((open_game, seat))
+            open_game.notifying.discard(seat)
+            self._places.release()
 
 
 def _send(delivery: Delivery) -> bool:

@@ -1,6 +1,7 @@
 """One game while it is being served: its lock, its listeners and its chores."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Iterator
@@ -27,36 +28,57 @@ class Closed(Exception):
     """The game has been deleted, replaced or put away since it was looked up."""
 
 
-class OpenGame:
-    """`down_since` is when a server last kept this game's clock."""
+def has_lapsed(tended: float, now: float) -> bool:
+    """Whether the machine has slept in between, or its clock has been set."""
+    return abs(now - tended) > LONGEST_DOZE
 
-    def __init__(self, path: Path, link: str, down_since: float) -> None:
+
+@contextmanager
+def if_free(lock: "threading.Lock | threading.RLock") -> Iterator[bool]:
+    """Hold a lock unless another thread does, and say which."""
+    is_held = lock.acquire(blocking=False)
+    try:
+        yield is_held
+    finally:
+        if is_held:
+            lock.release()
+
+
+class OpenGame:
+    """`unkept_since` is when a server last kept this game's clock, or None if one has all along."""
+
+    def __init__(self, path: Path, link: str, unkept_since: float | None) -> None:
         self.inode = path.stat().st_ino
         self.game = open_any(path)
+        self.game.defers_bots = True
+        self.tended = time.time()
         try:
             self.services = GameServices(self.game, link)
-            self.services.give_time_back(down_since, time.time())
+            if unkept_since is not None:
+                self._make_up_time(unkept_since, self.tended)
         except BaseException:
             self.game.close()
             raise
         self.game.file.rows(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.path = path
-        self.last_used = 0.0
+        self.last_used = -math.inf
         self.listeners: set[Listener] = set()
+        self.notifying: set[int] = set()
+        """The seats to which a notice is on its way."""
         self.drawn: dict[str, Any] = {}
         """What the game page keeps for each side, for as long as the game is open."""
         self.invitations: dict[int | None, str] = {}
         self.next_chore: float | None = 0.0
+        self.bots_owe = False
         self.closed = False
-        self._lock = threading.RLock()
-        self._tended = time.time()
+        self.lock = threading.RLock()
         self._version = (0, 0)
         self._ailment = ""
 
     @contextmanager
     def held(self) -> Iterator[Game]:
         """The game, up to date and to oneself. Whatever is changed is pushed afterwards."""
-        with self._lock:
+        with self.lock:
             if self.closed:
                 raise Closed
             self._tend()
@@ -67,14 +89,29 @@ class OpenGame:
                 if self.game.file.db.total_changes != changes:
                     self._tend()
 
-    def tend(self) -> None:
-        """Notice the time, and what the command line has done. A game in use sees to itself."""
-        if self._lock.acquire(blocking=False):
-            try:
-                if not self.closed:
-                    self._tend()
-            finally:
-                self._lock.release()
+    def tend(self) -> bool:
+        """Notice the time, and what other processes have done. Say if the game was free for it.
+
+        A game in use sees to itself.
+        """
+        with if_free(self.lock) as is_free:
+            if is_free and not self.closed:
+                self._tend()
+                return True
+        return False
+
+    def is_due(self, by: float) -> bool:
+        return self.next_chore is not None and self.next_chore <= by
+
+    def is_attended(self) -> bool:
+        """Whether a stream or a notice needs it to stay open."""
+        return bool(self.listeners or self.notifying)
+
+    def is_replaced(self) -> bool:
+        try:
+            return self.path.stat().st_ino != self.inode
+        except FileNotFoundError:
+            return True
 
     def invitation(self, seat: int | None) -> str:
         """A working token for a seat, or for the referee. The file holds only their hashes."""
@@ -84,25 +121,30 @@ class OpenGame:
         return token
 
     def close(self) -> None:
-        with self._lock:
+        with self.lock:
             self.closed = True
             hang_up(self.listeners)
             self.game.close()
             self.drawn.clear()
 
+    def _make_up_time(self, since: float, now: float) -> None:
+        if now < since:
+            self.services.set_back(since - now)
+        else:
+            self.services.give_time_back(since, now)
+
     def _tend(self) -> None:
         now = time.time()
         try:
-            if now - self._tended > LONGEST_DOZE:
-                self.services.give_time_back(self._tended, now)
-            elif now < self._tended:
-                self.services.set_back(self._tended - now)
-            self._tended = now
+            if has_lapsed(self.tended, now) or now < self.tended:
+                self._make_up_time(self.tended, now)
+            self.tended = now
             others_commits = self.game.file.value("PRAGMA data_version")
             changed = (others_commits, self.game.file.db.total_changes) != self._version
-            if changed or (self.next_chore is not None and self.next_chore <= now):
+            if changed or self.is_due(now):
                 try:
                     self.services.keep_moving(now)
+                    self.bots_owe = self.game.bots_owe()
                     self.next_chore = self.services.next_chore()
                 finally:
                     self._version = (others_commits, self.game.file.db.total_changes)

@@ -1,16 +1,18 @@
-"""The thread that keeps games moving between requests."""
+"""The threads that keep games moving between requests."""
 
-import contextlib
 import logging
-import os
 import threading
 import time
+from collections.abc import Callable
 
 from bogey.concurrency import Thread, start_thread
-from bogey.rules.refusals import Refusal
-from bogey.store.file import SUFFIX
+from bogey.rules.refusals import Refusal, Unreadable
+from bogey.web.alarms import AT_ONCE
+from bogey.web.bot_runner import BotRunner
+from bogey.web.catalogue import Summary
 from bogey.web.game_folder import GameFolder
 from bogey.web.notice_sender import NoticeSender
+from bogey.web.open_game import RETRY_SECONDS, OpenGame
 
 TICK_SECONDS = 0.25
 SURVEY_SECONDS = 3.0
@@ -19,57 +21,90 @@ log = logging.getLogger("bogey")
 
 
 class Scheduler:
-    """It runs the clocks, sends the notices, and sees what other programs do to the folder."""
+    """One thread runs clocks, notices and bots. Another sees what other programs do to the folder.
+
+    So no deadline waits while thousands of new files are read.
+    """
 
     def __init__(self, games: GameFolder) -> None:
         self.games = games
         self.notice_sender = NoticeSender()
+        self.bot_runner = BotRunner()
         self._stopping = threading.Event()
-        self._dates: dict[str, int] = {}
-        self._thread: Thread | None = None
+        self._surveyed: dict[str, Summary | None] = {}
+        self._has_surveyed = False
+        self._threads: list[Thread] = []
 
     def start(self) -> None:
-        self._thread = start_thread(self._run)
+        self._threads = [
+            start_thread(self._repeat, self._tick, TICK_SECONDS),
+            start_thread(self._repeat, self._survey, SURVEY_SECONDS),
+        ]
 
     def is_alive(self) -> bool:
-        return self._thread is not None and self._thread.is_alive()
-
-    def _run(self) -> None:
-        next_survey = 0.0
-        while not self._stopping.is_set():
-            try:
-                if time.monotonic() >= next_survey:
-                    next_survey = time.monotonic() + SURVEY_SECONDS
-                    self._survey()
-            except Exception as error:  # The clocks must outlive a folder's bad moment.
-                log.error("%s: %r", self.games.folder, error)
-            for open_game in self.games.open_games():
-                open_game.tend()
-                if open_game.next_chore is not None and open_game.next_chore <= time.time():
-                    self.notice_sender.collect(open_game)
-            self._stopping.wait(TICK_SECONDS)
+        return bool(self._threads) and all(thread.is_alive() for thread in self._threads)
 
     def stop(self) -> None:
         self._stopping.set()
-        if self._thread is not None:
-            self._thread.join()
-        self._beat()
+        for thread in self._threads:
+            thread.join()
+        self.bot_runner.stop()
+        self.games.catalogue.save()
+        if self._has_surveyed:
+            self._beat()
+
+    def _repeat(self, work: Callable[[], None], seconds: float) -> None:
+        while not self._stopping.is_set():
+            try:
+                work()
+            except Exception as error:  # The clocks must outlive a folder's bad moment.
+                log.error("%s: %r", self.games.folder, error)
+            self._stopping.wait(seconds)
+
+    def _tick(self) -> None:
+        self.bot_runner.tidy()
+        for open_game in self.games.open_games():
+            self._tend(open_game)
+        self.games.close_idle()
+        stop = time.monotonic() + 4 * TICK_SECONDS
+        for game_id in self.games.alarms.due():
+            self._wake(game_id)
+            if time.monotonic() > stop:  # The open games have clocks too.
+                break
+
+    def _tend(self, open_game: OpenGame) -> None:
+        if open_game.tend() and open_game.is_due(time.time()):
+            self.notice_sender.collect(open_game)
+            self.bot_runner.collect(open_game)
+
+    def _wake(self, game_id: str) -> None:
+        try:
+            open_game = self.games.open(game_id, for_visitor=False)
+        except Unreadable:  # It is for the host's list to say.
+            self.games.alarms.clear(game_id)
+            return
+        except (Refusal, OSError) as fault:
+            log.error("%s", fault)
+            self.games.alarms.set(game_id, time.time() + RETRY_SECONDS)
+            return
+        if open_game is not None:
+            self._tend(open_game)
+            self.games.close_idle()
 
     def _survey(self) -> None:
-        """Open each file that is new or has changed, in case it has a clock or a notice due."""
-        with os.scandir(self.games.folder) as entries:
-            dates = {e.name: e.stat().st_mtime_ns for e in entries if e.name.endswith(SUFFIX)}
-        for name, date in dates.items():
-            if self._dates.get(name) != date:
-                try:
-                    self.games.open(name.removesuffix(SUFFIX))
-                except (Refusal, OSError) as fault:  # It is for the host's list to say.
-                    log.info("%s", fault)
-        self._dates = dates
-        self.games.close_idle()
+        """Wake each closed game that is new or has changed, if it may have a chore."""
+        games, surveyed = self.games, {}
+        games.close_replaced()
+        for game_id in games.catalogue.ids():
+            if self._stopping.is_set():
+                return
+            summary = None if games.is_open(game_id) else games.catalogue.summary(game_id)
+            if summary and summary.needs_tending and summary is not self._surveyed.get(game_id):
+                games.alarms.set(game_id, AT_ONCE)
+            surveyed[game_id] = summary
+        self._surveyed, self._has_surveyed = surveyed, True
+        games.catalogue.save()
         self._beat()
 
     def _beat(self) -> None:
-        if any(open_game.next_chore is not None for open_game in self.games.open_games()):
-            with contextlib.suppress(OSError):  # A missed beat only gives more time back.
-                self.games.pulse.touch()
+        self.games.alarms.beat(any(game.next_chore is not None for game in self.games.open_games()))

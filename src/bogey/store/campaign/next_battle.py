@@ -41,6 +41,7 @@ def next_game(
     ask_repairs: bool = False,
     pace: str | None = None,
     warn: Callable[[str], object] = str,
+    defers_bots: bool = False,
 ) -> Game:
     """The battle after one that is over, in which each side's survivors join `scenario`.
 
@@ -63,6 +64,7 @@ def next_game(
             transaction = _start_at_table(views, stored, chosen_seed(seed))
         else:
             transaction = _start(views, stored, chosen_seed(seed), pace or battle.pace)
+            transaction.run_bots(defers_bots)
         tokens = first_tokens(transaction.seats, stored.sides)
         transaction.save()
         link_to(old.file, views.file, None if path is None else Path(path))
@@ -82,7 +84,6 @@ def _start(views: Views, scenario: Scenario, seed: str, pace: str) -> Transactio
     transaction = Transaction(views, sequence.start(scenario, seed, pace, watcher=views), {})
     transaction.match_seats()
     transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
-    transaction.run_bots()
     return transaction
 
 

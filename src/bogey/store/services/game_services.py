@@ -57,7 +57,7 @@ class GameServices:
         """Do whatever has fallen due. Standing orders answer one decision a call, at most."""
         self.clock.wind(now)
         due = self.clock.deadline()
-        if due is not None and due <= now:
+        if due is not None and due <= now and not self.game.bots_owe():  # A bot is never late.
             with self.game.transaction():
                 late = joined(self.game.status().waiting)
                 self.chat.announce(f"Time ran out, and standing orders acted for {late}.")
@@ -72,11 +72,18 @@ class GameServices:
         self.notices.post_due(now)
 
     def next_chore(self) -> float | None:
-        """When `keep_moving` or the outbox will next have work, if nobody does anything."""
-        if self._autoplay_due():
+        """When `keep_moving`, the outbox or a bot will next have work, if nobody does anything."""
+        if self._autoplay_due() or self.game.bots_owe():
             return 0.0
         times = [self.clock.deadline(), *self.notices.next_times()]
         return min((time for time in times if time is not None), default=None)
+
+    def needs_tending(self) -> bool:
+        """False if neither `keep_moving` nor any chore has work until the game is changed."""
+        may_move = not self.game.over and (
+            self.clock.allowance.get() or self.autoplay.pictures.get()
+        )
+        return bool(may_move) or self.notices.any_unposted() or self.next_chore() is not None
 
     def give_time_back(self, since: float, now: float) -> None:
         """The server has not been running since then."""

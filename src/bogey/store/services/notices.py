@@ -49,12 +49,21 @@ class Notices:
             if seat.ready or seat.side not in late:
                 self._missed(seat).set([*self._missed(seat).get(), text][-_MOST_MISSED:])
 
+    def any_unposted(self) -> bool:
+        return any(self._has_news(seat) or self._has_alerts(seat) for seat in self._wanting())
+
+    def _has_news(self, seat: Seat) -> bool:
+        status = self.game.status()
+        is_away = seat.bot or self.autoplay.is_on(seat) or seat.side in status.conceded
+        return self._told(seat).get() != self._occasion() and (status.over or not is_away)
+
+    def _has_alerts(self, seat: Seat) -> bool:
+        return bool(self.game.alerts.after(seat.id, self._alerted(seat).get()))
+
     def post_due(self, now: float) -> None:
         for seat in self._wanting():
-            status, occasion = self.game.status(), self._occasion()
-            is_away = seat.bot or self.autoplay.is_on(seat) or seat.side in status.conceded
-            is_news = self._told(seat).get() != occasion and (status.over or not is_away)
-            if is_news or self.game.alerts.after(seat.id, self._alerted(seat).get()):
+            occasion, is_news = self._occasion(), self._has_news(seat)
+            if is_news or self._has_alerts(seat):
                 with self.game.transaction():
                     alerts = self._new_alerts(seat)
                     if is_news:

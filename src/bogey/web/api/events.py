@@ -9,6 +9,7 @@ from starlette.types import Receive, Scope, Send
 
 from bogey.concurrency import in_thread
 from bogey.web.access import TheSite, VisitingAny, Visitor
+from bogey.web.handles import handles_for_streams
 from bogey.web.listeners import Listener, push
 from bogey.web.status import ReaderStatus, status_for
 
@@ -69,8 +70,11 @@ async def events(
     def admit() -> None:
         with visitor.playing():
             own = sum(other.token == visitor.token for other in list(visitor.open_game.listeners))
-            everyone = sum(len(open_game.listeners) for open_game in site.games.open_games())
-            if own >= MOST_STREAMS_A_TOKEN or everyone >= MOST_STREAMS:
+            streams = [n for game in site.games.open_games() if (n := len(game.listeners))]
+            is_full = (
+                sum(streams) >= MOST_STREAMS or sum(streams) + len(streams) >= handles_for_streams()
+            )
+            if own >= MOST_STREAMS_A_TOKEN or is_full:
                 raise HTTPException(429, "too many open streams; close some", {"Retry-After": "5"})
             visitor.open_game.listeners.add(listener)
             push([listener], visitor.services)

@@ -1,29 +1,25 @@
 """The host's own routes: making, listing and deleting games."""
 
 import time
-from datetime import UTC, datetime
 from functools import cache
-from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from bogey.bots.bot import DEFAULT_BOT
-from bogey.formats.bodies import Body, Name, Number, Seconds
+from bogey.formats.bodies import Body, Name, Seconds
 from bogey.formats.plugins import find_sensor_system
 from bogey.formats.scenario_options import with_options
 from bogey.formats.scenarios import built_in_scenario, scenario_from_text
 from bogey.referee.battle import Pace
 from bogey.referee.scenario import MOST_POINTS, MOST_SIDES, Scenario
-from bogey.rules.refusals import Illegal, Refusal, named
+from bogey.rules.refusals import Illegal, named
 from bogey.rules.terrain.features import MOST_TERRAIN
-from bogey.store.file import BATTLE
-from bogey.store.game import PUBLIC, Game
-from bogey.store.services.game_services import GameServices
+from bogey.store.game import Game
 from bogey.web.access import Hosting, Refereeing, RequestKey, action, no_such_game
+from bogey.web.catalogue import HostSeat, Listed
 from bogey.web.guard import MOST_HOST_BODY
-from bogey.web.open_game import Closed
 from bogey.web.site import Site
 
 router = APIRouter(prefix="/api/games", tags=["host"])
@@ -61,34 +57,6 @@ class Made(BaseModel):
     referee: str
 
 
-class HostSeat(Body):
-    side: Name
-    seat: Number | None = Field(None, description="Default: the host's own, else the first.")
-
-
-class Listed(BaseModel):
-    """A file in the data folder, by its public facts. If it has a `fault`, it cannot be played."""
-
-    id: str
-    changed: datetime
-    mode: str = BATTLE
-    fault: str | None = None
-    title: str
-    sensors: str = ""
-    turn: int = 0
-    turns: int = 0
-    over: bool = False
-    winner: str | None = None
-    battle: int | None = Field(default=None, description="Its number, if it is in a campaign.")
-    waiting: list[str] = []
-    sides: list[str] = []
-    bots: list[str] = []
-    plays: list[str] = []
-    seats: list[HostSeat] = Field(
-        default=[], description="The host's own, each ready to be sent to `sit`."
-    )
-
-
 class SeatRequest(HostSeat):
     held: list[Name] = Field(
         default=[], max_length=1000, description="Tokens in hand. One that fits is given back."
@@ -112,11 +80,9 @@ def _make(site: Site, wish: NewGame) -> Made:
     bots = dict.fromkeys(wish.bots, wish.bot)
     if wish.campaign:
         scenario = scenario.in_campaign()
-    with Game.create(path, scenario, wish.seed, wish.pace, bots) as game:
+    with Game.create(path, scenario, wish.seed, wish.pace, bots, defers_bots=True) as game:
         made = Made(id=game.id, seats=game.tokens["seats"], referee=game.tokens["referee"])
-    open_game = site.games.open(path.stem)
-    assert open_game is not None
-    with open_game.held() as game, game.transaction():
+    with site.games.held(made.id) as open_game, open_game.game.transaction():
         open_game.services.host.start_with(plays)
         open_game.services.clock.allow(wish.clock or 0, time.time())
     return made
@@ -140,36 +106,7 @@ def _scenario(site: Site, wish: NewGame) -> Scenario:
 @router.get("")
 def list_games(site: Hosting) -> list[Listed]:
     """Every game in the data folder, the latest played first."""
-    listed = [_listed(site, path) for path in site.games.paths()]
-    return sorted(listed, key=lambda entry: entry.changed, reverse=True)
-
-
-def _listed(site: Site, path: Path) -> Listed:
-    changed = path.stat().st_mtime
-    entry = Listed(id=path.stem, title=path.stem, changed=datetime.fromtimestamp(changed, UTC))
-    try:
-        if open_game := site.games.open(path.stem):
-            with open_game.held():
-                _describe(entry, open_game.services)
-    except (Refusal, Closed) as fault:
-        entry.fault = str(fault)
-    return entry
-
-
-def _describe(entry: Listed, services: GameServices) -> None:
-    game = services.game
-    status = game.status()
-    entry.title, entry.sensors, entry.mode = status.title, status.sensors, game.mode
-    entry.turn, entry.turns, entry.over = status.turn, status.turns, status.over
-    entry.sides = list(game.sides)
-    entry.bots = [side for side in game.sides if all(seat.bot for seat in game.seats.all(side))]
-    entry.plays = services.host.plays.get()
-    entry.seats = [HostSeat(side=seat.side, seat=seat.id) for seat in services.host.seats()]
-    entry.waiting = status.waiting_as_seen(game.sides, entry.plays)
-    if status.over or status.sealed:
-        view = game.view(PUBLIC)
-        entry.winner = view.outcome.winner if view.outcome else None
-        entry.battle = view.campaign.number() if view.campaign else None
+    return site.games.catalogue.listing()
 
 
 @router.delete("/{game_id}", status_code=204, response_class=Response)

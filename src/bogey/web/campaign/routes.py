@@ -74,10 +74,9 @@ def _make(site: Site, host: AnyVisitor, wish: NextBattle) -> Latest:
         ground = wish.scenario_for(last, site.library)
         path = site.games.new_path(ground.name)
         options = wish.model_dump(include={"weeks", "ask_repairs", "points", "seed"})
-        next_game(last, ground, path, **options).close()
-    if made := site.games.open(path.stem):
-        with made.held():  # Its clock starts, and its first notices go out.
-            made.services.clock.wind(time.time())
+        next_game(last, ground, path, **options, defers_bots=True).close()
+    with site.games.held(path.stem) as made:  # Its clock starts, and its first notices go out.
+        made.services.clock.wind(time.time())
     with host.playing() as game, game.transaction():
         game.touch()
     return Latest(id=path.stem)

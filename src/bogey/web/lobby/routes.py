@@ -41,9 +41,10 @@ class Destination(Body):
 
 @router.post("/api/games/{game_id}/lobby", response_class=HTMLResponse, include_in_schema=False)
 def lobby_panel(site: TheSite, referee: Refereeing, showing: Showing) -> str:
-    services, roots = referee.services, site.roots(showing.root)
+    roots = site.roots(showing.root)
     root = showing.address if showing.address in roots else roots[0]
     with referee.playing() as game, game.transaction():
+        services = referee.services
         shown = named(showing.ships_of, game.sides) if showing.ships_of else None
         if shown:
             referee.look_at_fleet(shown)

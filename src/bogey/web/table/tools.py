@@ -62,8 +62,8 @@ def links(master: Mastering, site: TheSite, wish: Linking) -> str:
     """Links for a second screen, a tablet and the players' phones. `renew` ends the old ones."""
     if wish.renew and not master.is_host:
         raise HTTPException(403, "this link would end with the rest; use the host's browser")
-    services, open_game = master.services, master.open_game
     with master.at_table() as game, game.transaction():
+        services, open_game = master.services, master.open_game
         seats = [seat for side in game.sides for seat in game.seats.all(side)]
         if wish.renew:
             services.display_token.set("")

@@ -6,6 +6,7 @@ import { element, fromTemplate, one } from "../dom.js";
 import { leaveFor, once } from "../once.js";
 
 const FIRST_FEW = 4;
+const PAGE = 48;
 /** @type {Intl.DateTimeFormatOptions} */
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
@@ -32,7 +33,7 @@ const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit
 export async function showHostedGames() {
   /** @type {Saved[]} */
   const games = await request("api/games", { token: hostKey() });
-  list(games.map((game) => hosted(game, games)));
+  list(games, (game) => hosted(game, games));
 }
 
 /** The games in which this browser still holds a seat. */
@@ -42,24 +43,42 @@ export async function showSeatedGames() {
     const status = await Promise.any(
       tokens(id).map((token) => new Client(token, id).get("status")),
     );
-    const item = card({ ...status, id, plays: [status.side] });
-    const page = status.mode === "table" ? "phone" : "";
-    one("[data-show=ways]", item).append(link("Open", gamePage(page, id), true));
-    one("[data-show=delete]", item).remove();
-    return item;
+    return { ...status, id, plays: [status.side] };
   });
   const answers = await Promise.allSettled(asked);
-  list(answers.flatMap((answer) => answer.status === "fulfilled" ? [answer.value] : []));
+  list(answers.flatMap((answer) => answer.status === "fulfilled" ? [answer.value] : []), seated);
 }
 
-/** @param {HTMLElement[]} cards */
-function list(cards, most = FIRST_FEW) {
-  const more = one("#show-all");
-  one("#saved").hidden = !cards.length;
-  one("#saved ul").replaceChildren(...cards.slice(0, most));
-  more.hidden = cards.length <= most;
-  more.textContent = `Show all ${cards.length}`;
-  more.onclick = () => list(cards, cards.length);
+/**
+ * Show the first few games that match the search, and more when asked. Only those are drawn.
+ * @param {Saved[]} games @param {(game: Saved) => HTMLElement} draw
+ */
+function list(games, draw) {
+  const [more, cards] = [one("#show-more"), one("#saved ul")];
+  const search = /** @type {HTMLInputElement} */ (one("#saved input"));
+  /** @param {number} most */
+  function show(most) {
+    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const found = games.filter((game) => words.every((word) => searched(game).includes(word)));
+    const left = found.length - most;
+    cards.replaceChildren(...found.slice(0, most).map(draw));
+    one("#none-found").hidden = found.length > 0;
+    more.hidden = left <= 0;
+    more.textContent = left <= PAGE
+      ? `Show all ${found.length}`
+      : `Show ${PAGE} more of ${found.length.toLocaleString()}`;
+    more.onclick = () => show(most + PAGE);
+  }
+  one("#saved").hidden = !games.length;
+  one("#saved .field").hidden = games.length <= FIRST_FEW && !search.value;
+  search.oninput = () => show(search.value ? PAGE : FIRST_FEW);
+  show(Math.max(FIRST_FEW, cards.children.length));
+}
+
+/** @param {Saved} game */
+function searched(game) {
+  const words = [game.title, game.id, game.sensors, ...game.sides ?? game.plays, state(game)[0]];
+  return words.join(" ").toLowerCase();
 }
 
 /** @param {Saved} game @returns {[string, string]} A few words, and their tone. */
@@ -84,6 +103,15 @@ function card(game) {
   one("[data-show=about]", item).textContent = game.fault || about;
   one("[data-show=state]", item).textContent = words;
   one("[data-show=state]", item).classList.add(tone);
+  return item;
+}
+
+/** @param {Saved} game */
+function seated(game) {
+  const item = card(game);
+  const page = game.mode === "table" ? "phone" : "";
+  one("[data-show=ways]", item).append(link("Open", gamePage(page, game.id), true));
+  one("[data-show=delete]", item).remove();
   return item;
 }
 
