@@ -23,6 +23,7 @@ PARTS = {
     "routes": "HTTP on loopback, on turn 4",
     "live": "From a turn's last order until eight players have it all, at 12 v 12",
     "page": "The game page on a phone whose CPU is slowed 4x, on turn 4",
+    "carriers": "Drawing the game page with every fighter group launched, in CPU time",
     "table": "The game master's page on a tablet whose CPU is slowed 4x, with 18 ships",
     "panning": "A map of 200 units in Chromium",
     "odds": "Exact beam odds against icepool's, to the same cut-off",

@@ -17,6 +17,8 @@ from bogey.store.game import Game
 SIZES = {"duel": 1, "6 v 6": 6, "100 v 100": 100, "1,000 ships": 500}
 """Ships a side. The two larger have fighters and missiles."""
 
+_OTHER_SIZES = {"40 v 40": 40, "50 v 50": 50}
+
 SYSTEMS = ("suites", "locks")
 SEED_VARIABLE = "BOGEY_BENCHMARK_SEED"
 """`--seed` reaches each part's process through the environment."""
@@ -34,7 +36,7 @@ def _designs(fleet: str, craft: bool) -> list[Design]:
 def battle(size: str, sensors: str, draw: int = 0, turns: int = 12) -> Scenario:
     """Two random fleets in loose blocks, a few turns apart."""
     seed = os.environ.get(SEED_VARIABLE, "fresh")
-    chance, count = random.Random(f"{seed} {draw} {size}"), SIZES[size]
+    chance, count = random.Random(f"{seed} {draw} {size}"), (SIZES | _OTHER_SIZES)[size]
     depth, width = 4.0 * math.sqrt(count), 10.0 * math.sqrt(count)
     table = Table(2 * depth + _GAP + 24.0, width + 36.0)
     ships = []

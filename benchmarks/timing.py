@@ -1,4 +1,4 @@
-"""Timing a call or a command by the wall clock."""
+"""Timing a call or a command by the wall clock, or in CPU time."""
 
 import os
 import statistics
@@ -35,6 +35,12 @@ def once_ms(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return 1000 * (time.perf_counter() - started)
+
+
+def cpu_ms(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return 1000 * (time.process_time() - started)
 
 
 def median_ms(work: Callable[[], object], effort: int = 1) -> float:

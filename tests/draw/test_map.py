@@ -1,4 +1,5 @@
 import math
+import random
 import re
 
 import pytest
@@ -169,3 +170,32 @@ def test_a_far_off_bogey_is_left_out_of_the_action_but_not_of_the_whole(ranges, 
 def test_a_label_that_fits_nowhere_is_cut_off_as_little_as_can_be():
     mark = Mark("ship", "", "Blue", 0, 0, "", "Aldebaran", "a very long line of detail", speed=4)
     assert labels.spots([mark], [1], Extent(0, -99, 0, 99)) == ["s"]
+
+
+def test_a_crowds_labels_cover_neither_a_symbol_nor_each_other():
+    chance = random.Random(1)
+    crowd = [
+        Mark("ship", "", "Blue", chance.gauss(0, 9), chance.gauss(0, 9), "", "W" * letters, "scout")
+        for letters in chance.choices(range(1, 40), k=150)
+    ]
+    for scale in (1, 5, 28):
+        found = labels.spots(crowd, [scale], Extent(-999, -999, 999, 999))
+        places = [(mark.x * scale, mark.y * scale) for mark in crowd]
+        symbols = [(x - 10, y - 10, x + 10, y + 10) for x, y in places]
+        shown = [
+            labels._moved(dict(labels._choices(mark))[spot], *place)
+            for mark, spot, place in zip(crowd, found, places, strict=True)
+            if spot != labels.HIDDEN
+        ]
+        assert shown
+        for n, (x1, y1, x2, y2) in enumerate(shown):
+            others = symbols + shown[:n]
+            assert not any(a < x2 and x1 < c and b < y2 and y1 < d for a, b, c, d in others)
+
+
+def test_a_heap_of_any_size_costs_only_a_few_searches(monkeypatch):
+    searches, has = [], labels._FreeSpace.has
+    monkeypatch.setattr(labels._FreeSpace, "has", lambda *args: searches.append(1) or has(*args))
+    heap = [Mark("group", "", "Blue", n / 1000, 0, "", "Ark/1") for n in range(1000)]
+    assert sorted(labels.spots(heap, [5], Extent(-99, -99, 99, 99)))[-5:] == list("-ensw")
+    assert len(searches) < 30

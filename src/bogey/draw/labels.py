@@ -4,16 +4,16 @@ Labels keep their size while the map is zoomed, so the answer depends on the sca
 out for each of `SCALES`, and the page uses the nearest one below its own.
 """
 
+from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import product
-from math import floor, inf
+from collections.abc import Sequence
+from math import inf
 from operator import mul
 
 from markupsafe import Markup
 
 from bogey.draw.ground import Extent
-from bogey.draw.svg import LETTER_WIDTH, el, shortened, text
+from bogey.draw.svg import LETTER_WIDTH, Point, el, remembered, shortened, text
 from bogey.draw.symbols import Mark
 from bogey.rules.geometry import east, north
 
@@ -28,15 +28,25 @@ _LETTERS = (13.5 * LETTER_WIDTH, 10 * LETTER_WIDTH)
 _Box = tuple[float, float, float, float]
 """Left, bottom, right and top, in pixels: from a mark's centre, until it is `_moved` there."""
 
-_BODY, _SIGNS = (-10, -10, 10, 10), (-18, -28, 18, -18)
-_LINE, _GAP, _SQUARE = 13, 20, 64
+_Choices = Sequence[tuple[str, _Box]]
+"""Each spot and its box: the whole label, and then its title alone, for each compass point."""
+
+_BODY, _SIGNS = 10.0, (-18, -28, 18, -18)
+_LINE, _GAP = 13, 20
+_HEAP, _STRIP = 16.0, 48.0
 _OVERHANG = 26
 _MOST_LETTERS = 26
+_WIDEST = _MOST_LETTERS * max(_LETTERS)
 
 
 def label(mark: Mark) -> Markup:
     """A mark's title over its detail. The style sheet moves it to its spot."""
-    title, detail = (shortened(words, _MOST_LETTERS) for words in (mark.title, mark.detail))
+    return _label(mark.title, mark.detail)
+
+
+@remembered
+def _label(title: str, detail: str) -> Markup:
+    title, detail = shortened(title, _MOST_LETTERS), shortened(detail, _MOST_LETTERS)
     lines = text("title", 0, 0, title), text("detail", 0, _LINE, detail)
     return el("g", "label" if detail else "label bare", *lines)
 
@@ -48,41 +58,85 @@ def spots(marks: Sequence[Mark], scales: Sequence[float], within: Extent) -> lis
     sides if they can.
     """
     choices = [_choices(mark) for mark in marks]
-    layouts = []
-    for scale in scales:
-        room = _FreeSpace()
-        for mark in marks:
-            room.take(_moved(_BODY, mark.x * scale, mark.y * scale))
-        edges = within.left * scale - _OVERHANG, within.right * scale + _OVERHANG
-        layouts.append(
-            [_settle(*each, scale, room, edges) for each in zip(marks, choices, strict=True)]
-        )
+    layouts = [_layout(marks, choices, scale, within) for scale in scales]
     return ["".join(letters) for letters in zip(*layouts, strict=True)]
 
 
-class _FreeSpace:
-    """The rectangles of the screen that are taken, filed by the squares that they touch."""
+def _layout(
+    marks: Sequence[Mark], choices: Sequence[_Choices], scale: float, within: Extent
+) -> list[str]:
+    """Symbols that lie in a heap are one obstacle, so a crowd costs no more than its area.
 
-    def __init__(self) -> None:
-        self.taken: defaultdict[tuple[int, int], list[_Box]] = defaultdict(list)
+    Once one of a heap's labels finds no spot, those that matter less are hidden too.
+    """
+    places = [(mark.x * scale, mark.y * scale) for mark in marks]
+    heaps = [(x // _HEAP, y // _HEAP) for x, y in places]
+    outlines: dict[Point, _Box] = {}
+    for heap, (x, y) in zip(heaps, places, strict=True):
+        box = x - _BODY, y - _BODY, x + _BODY, y + _BODY
+        outlines[heap] = _round_both(outlines[heap], box) if heap in outlines else box
+    room = _FreeSpace(within.left * scale - _OVERHANG, within.right * scale + _OVERHANG)
+    for box in outlines.values():
+        room.take(box)
+    letters, hemmed_in = [], set()
+    for mark, tries, (x, y), heap in zip(marks, choices, places, heaps, strict=True):
+        letters.append(HIDDEN if heap in hemmed_in else room.settle(mark, tries, x, y))
+        if letters[-1] == HIDDEN:
+            hemmed_in.add(heap)
+    return letters
+
+
+def _round_both(a: _Box, b: _Box) -> _Box:
+    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+
+
+class _FreeSpace:
+    """The screen between two edges. What is taken is kept in strips, each from left to right."""
+
+    def __init__(self, left: float, right: float) -> None:
+        self.left, self.right = left, right
+        self.strips: defaultdict[float, list[_Box]] = defaultdict(list)
 
     def take(self, box: _Box) -> None:
-        for square in _squares(box):
-            self.taken[square].append(box)
+        strip, last = box[1] // _STRIP, box[3] // _STRIP
+        while strip <= last:
+            insort(self.strips[strip], box)
+            strip += 1
 
     def has(self, box: _Box) -> bool:
         x1, y1, x2, y2 = box
-        for square in _squares(box):
-            for left, bottom, right, top in self.taken[square]:
-                if left < x2 and x1 < right and bottom < y2 and y1 < top:
+        strip, last, farthest = y1 // _STRIP, y2 // _STRIP, x1 - _WIDEST
+        while strip <= last:
+            taken = self.strips[strip]
+            index = bisect_left(taken, (x2,))
+            while index:
+                index -= 1
+                left, bottom, right, top = taken[index]
+                if x1 < right and bottom < y2 and y1 < top:
                     return False
+                if left < farthest:
+                    break
+            strip += 1
         return True
 
-
-def _squares(box: _Box) -> Iterable[tuple[int, int]]:
-    left, bottom, right, top = box
-    columns = range(floor(left / _SQUARE), floor(right / _SQUARE) + 1)
-    return product(columns, range(floor(bottom / _SQUARE), floor(top / _SQUARE) + 1))
+    def settle(self, mark: Mark, choices: _Choices, x: float, y: float) -> str:
+        """Take a label's best free spot, or else that in which least of it is past the edges."""
+        signs = _moved(_SIGNS, x, y) if mark.has_signs else None
+        fits_whole = self.has(signs) if signs else bool(mark.detail)
+        found, place, least = HIDDEN, None, inf
+        for spot, (left, bottom, right, top) in choices if fits_whole else choices[1::2]:
+            box = left + x, bottom + y, right + x, top + y
+            if self.has(box):
+                cut_off = max(self.left - box[0], 0, box[2] - self.right)
+                if cut_off < least:
+                    found, place, least = spot, box, cut_off
+                if not least:
+                    break
+        if place:
+            self.take(place)
+        if signs and found.isupper():
+            self.take(signs)
+        return found
 
 
 def _moved(box: _Box, x: float, y: float) -> _Box:
@@ -90,41 +144,28 @@ def _moved(box: _Box, x: float, y: float) -> _Box:
     return left + x, bottom + y, right + x, top + y
 
 
-def _settle(
-    mark: Mark, choices: dict[str, _Box], scale: float, room: _FreeSpace, edges: tuple[float, float]
-) -> str:
-    """Take a label's best free spot, or else that in which least of it is past the `edges`."""
-    x, y = mark.x * scale, mark.y * scale
-    signs = _moved(_SIGNS, x, y)
-    fits_whole = room.has(signs) if mark.has_signs else bool(mark.detail)
-    found, least = HIDDEN, inf
-    for spot, place in choices.items():
-        if least and (fits_whole or spot.islower()):
-            left, _, right, _ = box = _moved(place, x, y)
-            cut_off = max(edges[0] - left, 0, right - edges[1])
-            if cut_off < least and room.has(box):
-                found, least = spot, cut_off
-    if found != HIDDEN:
-        room.take(_moved(choices[found], x, y))
-    if found.isupper() and mark.has_signs:
-        room.take(signs)
-    return found
+def _choices(mark: Mark) -> _Choices:
+    title, detail = min(len(mark.title), _MOST_LETTERS), min(len(mark.detail), _MOST_LETTERS)
+    return _boxes(mark.course if mark.speed else None, title, detail, mark.has_signs)
 
 
-def _choices(mark: Mark) -> dict[str, _Box]:
+@remembered
+def _boxes(course: float | None, title: int, detail: int, has_signs: bool) -> _Choices:
     """Best first, which is astern: ahead are the course line, and the moves that may be plotted."""
-    dx, dy = (east(mark.course), north(mark.course)) if mark.speed else (0.0, 0.0)
+    dx, dy = (0.0, 0.0) if course is None else (east(course), north(course))
     best_first = sorted(_SPOTS, key=lambda spot: _SPOTS[spot][0] * dx + _SPOTS[spot][1] * dy * 0.6)
-    return {letter: _box(mark, letter) for spot in best_first for letter in (spot.upper(), spot)}
+    return [
+        (letter, _box(letter, title, shown, has_signs))
+        for spot in best_first
+        for letter, shown in ((spot.upper(), detail), (spot, 0))
+    ]
 
 
-def _box(mark: Mark, spot: str) -> _Box:
-    """Where the style sheet puts a label."""
-    detail = mark.detail if spot.isupper() else ""
-    lengths = (min(len(words), _MOST_LETTERS) for words in (mark.title, detail))
-    half_width = max(map(mul, lengths, _LETTERS)) / 2
+def _box(spot: str, title: int, detail: int, has_signs: bool) -> _Box:
+    """Where the style sheet puts a label whose two lines have so many letters."""
+    half_width = max(map(mul, (title, detail), _LETTERS)) / 2
     half_height = (_LINE * (2 if detail else 1) - 1) / 2
     across, up = _SPOTS[spot.lower()]
-    below_signs = 10 if spot == "S" and mark.has_signs else 0
+    below_signs = 10 if spot == "S" and has_signs else 0
     x, y = across * (_GAP + half_width), up * (_GAP - 1 + below_signs + half_height)
     return x - half_width, y - half_height, x + half_width, y + half_height
