@@ -178,10 +178,6 @@ class Equipment:
         """The faces on which each such die kills a heavy missile."""
         return SIXES_ONLY
 
-    def best_range(self, ship: "Ship", part: "System") -> float:
-        """The range at which a bot would fight with it; 0 if it is nothing to fight with."""
-        return 0.0
-
     def repair_urgency(self, ship: "Ship", part: "System") -> int:
         return self.urgency + min(part.level, 5)
 

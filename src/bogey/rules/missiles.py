@@ -59,9 +59,6 @@ class Launcher(Equipment):
         """The part that holds the mount's salvoes. A mount that holds its own is spent with it."""
         return mount
 
-    def best_range(self, ship: Ship, part: System) -> float:
-        return 18.0 if salvo_reach(ship, part) else 0.0
-
 
 def _fitted_launchers(design: Design) -> list[System]:
     mounts = design._launchers

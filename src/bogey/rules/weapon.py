@@ -140,9 +140,6 @@ class Weapon(Equipment):
         hits, each = dice * self.hit_table(mount, shot).mean, self.damage_table(mount, shot)
         return hits if each is None else hits * each.mean
 
-    def best_range(self, ship: Ship, part: System) -> float:
-        return min(11.0, self.reach(part) - 1.0)
-
     def reach(self, mount: System) -> float:
         """The longest range at which the mount can fire."""
         return self.width(mount) * len(self.dice_by_band(mount))

@@ -8,14 +8,12 @@ from bogey.rules.pricing import half_mass
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import DieTable, beam_table
 from bogey.rules.systems import MOST_CLASS, System
-from bogey.rules.units import Ship
 from bogey.rules.weapon import Shot, Weapon
 
 CLASS_DICE: Final = [list(range(level, 0, -1)) for level in range(MOST_CLASS + 1)]
 """By class: that many dice, less one for each band after the first."""
 
 _FIVE_BANDS: Final = [1, 1, 1, 1, 1]
-_FURTHEST_STAND_OFF: Final = 35.0
 
 
 def mounting_mass(arcs: int) -> int:
@@ -51,9 +49,6 @@ class Projectile(Weapon):
     def needs(self, mount: System, shot: Shot) -> int:
         return self.band(mount, shot) + 1 - shot.modifier
 
-    def best_range(self, ship: Ship, part: System) -> float:
-        return 2.0 * self.width(part) - 1.0
-
 
 class Battery(Weapon):
     """A later edition's battery, which has a beam's dice and a graser's mass."""
@@ -74,9 +69,6 @@ class Battery(Weapon):
 
     def dice_by_band(self, mount: System) -> list[int]:
         return CLASS_DICE[mount.level]
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        return self.band_width - 1.0
 
 
 class DualPurpose(Weapon):
@@ -110,6 +102,3 @@ class DualPurpose(Weapon):
 
     def defence_table(self, screen: int) -> DieTable:
         return beam_table(screen)
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        return min(self.reach(part) - 1.0, _FURTHEST_STAND_OFF)

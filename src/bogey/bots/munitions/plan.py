@@ -27,6 +27,7 @@ from bogey.rules.scoring import beam_table
 from bogey.rules.shrouds import SHROUD
 from bogey.rules.terrain.route import NEVER, Route
 from bogey.rules.units import Group, SalvoKind, Ship
+from bogey.rules.weapon import ready_guns
 
 _LAUNCH: Final = Clause(LAUNCH.name)
 _SHROUD: Final = Clause(SHROUD.name)
@@ -107,7 +108,8 @@ class Munitions:
             return _CARRIER_RANGE
         reach = 0.0
         for tube in loadout.tubes:
-            if tube.reach > reach and tube.mount.equipment().best_range(ship, tube.mount):
+            # A ship with guns fights at their range, and launches bolts and missiles on the way in.
+            if tube.reach > reach and (tube.kind == "salvo" or not ready_guns(ship)):
                 reach = tube.reach
         return reach
 

@@ -6,7 +6,6 @@ from bogey.rules.pricing import battery_mass
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import WEAK_DEFENCE, DieTable
 from bogey.rules.systems import System
-from bogey.rules.units import Ship
 from bogey.rules.weapon import Weapon
 from bogey.rules.weapon_families import CLASS_DICE
 
@@ -40,6 +39,3 @@ class Beam(Weapon):
 
     def bolt_table(self, part: System) -> DieTable | None:
         return None
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        return 7.0 if part.level >= 2 else 11.0

@@ -3,7 +3,6 @@
 from bogey.rules.catalogue import Equipment
 from bogey.rules.fighter_types import FIGHTER_TYPES
 from bogey.rules.systems import EMPTY, System
-from bogey.rules.units import Ship
 
 
 class Hangar(Equipment):
@@ -22,7 +21,3 @@ class Hangar(Equipment):
 
     def solid(self, part: System) -> str:
         return "" if part.variant == EMPTY else "M0-6l6 15-6-3.5L-6 9z"
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        """A ship that is mostly bays stands off, and leaves the fighting to its groups."""
-        return 30.0 if len(ship.design.fitted(self.name)) * 40 > ship.design.mass else 0.0

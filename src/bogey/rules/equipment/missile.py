@@ -4,8 +4,6 @@ from bogey.rules.catalogue import Equipment
 from bogey.rules.design import Design
 from bogey.rules.rulings import Rulings
 from bogey.rules.systems import System
-from bogey.rules.units import Ship
-from bogey.rules.weapon import ready_guns
 
 
 class HeavyMissile(Equipment):
@@ -38,7 +36,3 @@ class HeavyMissile(Equipment):
     def caption(self, part: System) -> str:
         warhead = "EMP" if part.variant == "emp" else part.variant
         return f"{warhead} ER" if part.extended else warhead
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        """A ship with guns fights at their range, and launches on the way in."""
-        return 0.0 if ready_guns(ship) else 18.0

@@ -1,9 +1,6 @@
 """Plasma bolt launchers, which place a blast as strong as their class, every other turn."""
 
 from bogey.rules.catalogue import Equipment
-from bogey.rules.systems import System
-from bogey.rules.units import Ship
-from bogey.rules.weapon import ready_guns
 
 
 class PlasmaBoltLauncher(Equipment):
@@ -19,7 +16,3 @@ class PlasmaBoltLauncher(Equipment):
     symbol = "M0-10l3 3h4v4l3 3-3 3v4H3l-3 3-3-3h-4V3l-3-3 3-3v-4h4z"
     builder_name = "pbl"
     manager_name = "plasma_bolt_launcher"
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        """A ship with guns fights at their range. One without keeps clear of its own blasts."""
-        return 0.0 if ready_guns(ship) else 18.0

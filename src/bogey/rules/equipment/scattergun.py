@@ -1,10 +1,8 @@
 """Scatterguns: one shot, which kills a whole die of small craft or peppers a ship close by."""
 
-from bogey.rules.geometry import FAR
 from bogey.rules.scoring import D3, PLAIN_DIE, DieTable, beam_table, hitting_on
 from bogey.rules.systems import System
-from bogey.rules.units import Ship
-from bogey.rules.weapon import Shot, Weapon, ready_guns
+from bogey.rules.weapon import Shot, Weapon
 
 
 class Scattergun(Weapon):
@@ -42,8 +40,3 @@ class Scattergun(Weapon):
 
     def missile_table(self, part: System) -> DieTable:
         return hitting_on(4)
-
-    def best_range(self, ship: Ship, part: System) -> float:
-        """A ship closes for these only when it has nothing else."""
-        alone = all(gun.weapon is self for gun in ready_guns(ship))
-        return super().best_range(ship, part) if alone else FAR
