@@ -24,6 +24,7 @@ def prepare(folder: str, requirement: str, *options: str) -> Path:
     stamp = home / "installed"
     if not stamp.exists() or stamp.read_text() != wanted:
         print(f"Setting up {folder}; this happens once.", file=sys.stderr, flush=True)
+        python.unlink(missing_ok=True)  # It cannot be written over while a build or server runs.
         venv.create(home, with_pip=True)
         pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         install = [*pip, *options, "--constraint", "constraints.txt", "--editable", requirement]
