@@ -16,7 +16,11 @@ from bogey.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-QUICKLY = {"playtest": "--battles 2 --workers 1", "price": "--battles 8 --workers 1"}
+QUICKLY = {
+    "playtest": "--battles 2 --workers 1",
+    "price": "--battles 8 --workers 1",
+    "worth": "--battles 8 --workers 1",
+}
 NEEDS_A_SERVER = ("bogey serve", "--scheduler")
 
 
