@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Test a checkout as CI does: set up `.venv-test`, then lint, check types, and run every test.
 
-Meanwhile the core is compiled, and its tests are run against that too. The server and the commands
-are also tested on the lowest versions that `pyproject.toml` allows. Given any arguments, it runs
-only pytest, with them.
+Meanwhile the core is compiled, and its tests are run against that too; those that play battles in
+bulk run only there. The server and the commands are also tested on the lowest versions that
+`pyproject.toml` allows. Given any arguments, it runs only pytest, with them.
 """
 
 import os
@@ -20,20 +20,29 @@ COMPILED_TESTS = [
     "rules",
     "sensors",
     "referee",
-    "bots",
     "terrain",
     "muster",
     "campaign",
     "table",
     "store",
-    "lab",
     "planner",
     "examples",
     "manual",
     "cli/test_game_manual.py",
 ]
+BULK_TESTS = [
+    "bots",
+    "lab",
+    "manual/test_manual.py",
+    "referee/test_built_ins.py",
+    "referee/test_conformance.py",
+    "referee/test_resample.py",
+    "referee/test_twins.py",
+]
+"""These play many battles, so they run once, on the wheel."""
 LOWEST_TESTS = [
     "--disable-plugin-autoload",  # The newer versions' plugins are still in sight.
+    *("-p", "xdist"),
     "tests/cli/test_game_commands.py",
     "tests/lab/test_lab_routes.py",
     "tests/lab/test_workers.py",
@@ -43,6 +52,8 @@ LOWEST_TESTS = [
     "tests/server/test_post.py",
     "tests/ships/test_shipyard_routes.py",
 ]
+IN_PARALLEL = ["--numprocesses", "auto", "--dist", "worksteal"]
+"""A worker that has finished takes half of what another has left, so none is left with a tail."""
 SOURCES = ["src", "benchmarks", "proofs", "tools", "examples", "play.py", "check.py"]
 
 
@@ -60,10 +71,10 @@ def lowest_versions() -> list[str]:
 
 def start_compiling(python: Path, scratch: Path) -> subprocess.Popen[bytes]:
     """Install a wheel built from a copy of the source, to keep build files out of the checkout."""
-    shutil.copytree(
-        ROOT / "src", scratch / "source/src", ignore=shutil.ignore_patterns("*.egg-info")
-    )
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
+    left_out = shutil.ignore_patterns("*.egg-info", "__pycache__")
+    for name in ("src", "docs", "examples"):
+        shutil.copytree(ROOT / name, scratch / "source" / name, ignore=left_out)
+    for name in ("pyproject.toml", "setup.py", "README.md", "CHANGELOG.md", "LICENSE"):
         shutil.copy(ROOT / name, scratch / "source")
     command = installing(python, scratch / "wheel", "--no-deps", str(scratch / "source"))
     return subprocess.Popen(command, env={**os.environ, "BOGEY_OPT_LEVEL": "0"})
@@ -74,11 +85,25 @@ def passes(title: str, command: list[str], **env: str) -> bool:
     return subprocess.call(command, cwd=ROOT, env={**os.environ, **env}) == 0
 
 
+def wheel_passes(pytest: list[str], wheel: Path) -> bool:
+    """With no C compiler the wheel is pure Python, so only the tests that have not yet run do."""
+    is_compiled = any(wheel.glob("bogey/core__mypyc*"))
+    areas = [*BULK_TESTS, *COMPILED_TESTS] if is_compiled else BULK_TESTS
+    command = [*pytest, *(f"tests/{area}" for area in areas)]
+    passed = passes("tests of the wheel", command, PYTHONPATH=str(wheel))
+    if not is_compiled:
+        print("\nThere is no C compiler here, so the compiled core was not tested.")
+    return passed and (is_compiled or not os.environ.get("CI"))
+
+
 def main() -> int:
+    # Without bytecode, each process that a test starts compiles all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     python = prepare(".venv-test", ".[test]")
     pytest = [str(python), "-m", "pytest", "-q"]
     if sys.argv[1:]:
         return subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT)
+    pytest += IN_PARALLEL
     ruff, mypy, layers, deno = (
         str(python.with_name(name)) for name in ("ruff", "mypy", "lint-imports", "deno")
     )
@@ -91,30 +116,24 @@ def main() -> int:
         "script types": [deno, "check", "--quiet", *scripts],
         "script lint": [deno, "lint", "--quiet", *scripts],
         "script format": [deno, "fmt", "--quiet", "--check", *scripts],
-        "tests": [*pytest, "--numprocesses", "auto"],
+        "tests": [*pytest, *(f"--ignore=tests/{area}" for area in BULK_TESTS)],
     }
     with tempfile.TemporaryDirectory() as folder:
-        wheel = Path(folder, "wheel")
-        with start_compiling(python, Path(folder)) as build:
+        wheel, lowest = Path(folder, "wheel"), Path(folder, "lowest")
+        with (
+            start_compiling(python, Path(folder)) as build,
+            subprocess.Popen(installing(python, lowest, *lowest_versions())) as install,
+        ):
             failed = [
                 title
                 for title, command in checks.items()
                 if not passes(title, command, DENO_NO_UPDATE_CHECK="1")
             ]
-        lowest = Path(folder, "lowest")
-        if not (
-            passes("lowest versions", installing(python, lowest, *lowest_versions()))
-            and passes("tests on them", [*pytest, *LOWEST_TESTS], PYTHONPATH=str(lowest))
-        ):
+        on_lowest = [*pytest, *LOWEST_TESTS]
+        if install.returncode or not passes("lowest versions", on_lowest, PYTHONPATH=str(lowest)):
             failed.append("lowest versions")
-        compiled = [*checks["tests"], *(f"tests/{area}" for area in COMPILED_TESTS)]
-        if build.returncode:
+        if build.returncode or not wheel_passes(pytest, wheel):
             failed.append("wheel")
-        elif not any(wheel.glob("bogey/core__mypyc*")):
-            print("\nThere is no C compiler here, so the compiled core was not tested.")
-            failed += ["compiled core"] if os.environ.get("CI") else []
-        elif not passes("tests of the compiled core", compiled, PYTHONPATH=str(wheel)):
-            failed.append("compiled core")
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nAll checks pass.")
     return 1 if failed else 0
 
