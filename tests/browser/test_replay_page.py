@@ -1,3 +1,7 @@
+import random
+import zlib
+from base64 import b64encode
+
 import pytest
 from playwright.sync_api import expect
 from support.served import Served, ok, scenario, ship
@@ -108,3 +112,27 @@ def test_the_replay_opens_on_the_viewers_own_map(server, visitors):
     expect(page.locator(".picture:visible h2")).to_have_text(["Red believes", "The truth"])
     saved = ok(game.red.get("replay/file"))
     assert saved.index('data-show="Red"') < saved.index('data-show="Blue"')
+
+
+def test_the_page_inflates_every_kind_of_block_and_refuses_one_cut_short(finished, visitors):
+    chance = random.Random(1)
+    noise = chance.randbytes(30_000)
+    skewed = bytes(min(255, int(chance.expovariate(0.3))) for _ in range(70_000))
+    samples = [b"", b"bogey bogey", noise + noise, skewed, bytes(1000)]
+    page = visitors.desktop(finished)
+    inflated = """async (packed) => {
+      const { inflate } = await import(new URL("static/replay/inflate.js", document.baseURI));
+      try {
+        return btoa(Array.from(inflate(atob(packed)), (b) => String.fromCharCode(b)).join(""));
+      } catch (error) {
+        return error.message;
+      }
+    }"""
+
+    def unpack(packed):
+        return page.evaluate(inflated, b64encode(packed).decode())
+
+    for data in samples:
+        for level in (0, 3, 9):
+            assert unpack(zlib.compress(data, level, wbits=-15)) == b64encode(data).decode()
+    assert "cut short" in unpack(zlib.compress(skewed, wbits=-15)[:-9])

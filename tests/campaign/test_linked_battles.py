@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from support.campaigns import first_battle, first_text, ground, own, play_out
+from support.replays import unpacked
 from support.skirmish import DESIGNS, ship
 
 from bogey import Illegal, Stale, close_campaign, next_game, scenario_from_text, verify_campaign
@@ -228,7 +229,7 @@ def all_that_blue_gets(game):
     replay = replay_file(moments_for("Blue", game.view, game.past_turns()), "Blue")
     page = campaign_file(game.view(PUBLIC), [game.view("Blue")])
     reports = [game.report_text("Blue"), str(game.report("Blue")), game.report_text(PUBLIC)]
-    return "\n".join([*reports, replay, page, *verify_campaign(game).lines])
+    return "\n".join([*reports, unpacked(replay), page, *verify_campaign(game).lines])
 
 
 def test_twins_that_differ_in_a_hidden_ship_agree_across_battles_until_the_close(tmp_path):

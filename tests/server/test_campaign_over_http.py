@@ -1,6 +1,7 @@
 """The fog outlasts a campaign's battle on every route, and a token leads on to the next."""
 
 import pytest
+from support.replays import unpacked
 from support.routes import filled, routes_of
 from support.served import SEED, Served, ok, said, status
 from support.tabletop import ServedTable
@@ -12,7 +13,7 @@ def all_that_is_shown(game, client):
     answers = [client.get(game.server.url + filled(path, game.id)) for path in paths]
     answers += [client.post(path, json={}) for path in ("campaign/page", "kit", "desk")]
     assert max(answer.status_code for answer in answers) < 500
-    return "".join(answer.text for answer in answers)
+    return "".join(unpacked(answer.text) for answer in answers)
 
 
 def test_no_route_tells_a_secret_until_the_campaign_is_closed(own_server):
@@ -35,12 +36,12 @@ def test_no_route_tells_a_secret_until_the_campaign_is_closed(own_server):
     assert ok(game.blue.get("next")) == {"id": made}
     blue, red = (own_server.client(game.tokens[side], made) for side in ("Blue", "Red"))
     assert (status(blue)["side"], status(blue)["host_plays"]) == ("Blue", ["Blue"])
-    assert "CANARY" not in ok(blue.get("replay?battle=1"))
+    assert "CANARY" not in unpacked(ok(blue.get("replay?battle=1")))
     assert game.host.post("campaign/close").status_code == 409
     ok(red.post("concede", json={}))
     ok(game.host.post("campaign/close"))
     assert SEED in all_that_is_shown(game, game.blue)
-    assert "CANARY" in ok(blue.get("replay?battle=1"))
+    assert "CANARY" in unpacked(ok(blue.get("replay?battle=1")))
     assert ok(blue.get("campaign"))["wins"] == {"Blue": 2, "Red": 0}
 
 

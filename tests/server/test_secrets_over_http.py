@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 from support.mailbox import receiving_mail
+from support.replays import unpacked
 from support.routes import filled, routes_of
 from support.served import SEED, Served, Stream, eventually, give, ok, picket, said, ship, status
 
@@ -16,7 +17,7 @@ def ask(client, method, path, **options):
     """The answer; of a stream, which never ends, its first event."""
     with client.stream(method, path, **options) as answer:
         if "event-stream" not in answer.headers.get("content-type", ""):
-            return answer.status_code, answer.read().decode(errors="replace")
+            return answer.status_code, unpacked(answer.read().decode(errors="replace"))
         return 200, next(line for line in answer.iter_lines() if line.startswith("data:"))
 
 

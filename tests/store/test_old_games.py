@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from support.examples import flares_installed
 
 from bogey.cli.main import bogey
-from bogey.draw.replay.highlights import highlights
+from bogey.draw.replay.document import Replay
 from bogey.draw.replay.record import moments_for
 from bogey.referee.codec import encode
 from bogey.store import file as game_file
@@ -46,7 +46,7 @@ def test_its_reports_are_the_same(old):
         if turn is not None:
             assert game.report_text(audience, turn) == text, (audience, turn)
     moments = moments_for(game.sides[0], game.view, game.past_turns())
-    assert [each.text for each in highlights(moments)] == said["highlights"]
+    assert [each.text for each in Replay(moments).highlights] == said["highlights"]
 
 
 def test_it_keeps_its_journal_seats_tokens_chat_and_notes(old):

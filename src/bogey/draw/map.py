@@ -28,9 +28,13 @@ def draw_map(
     overlay: str = "",
     events: Sequence[Event] | None = None,
     extent: Extent | None = None,
+    shown: Sequence[Mark] | None = None,
 ) -> Markup:
-    """The map for a page. `events` are those to leave trails for: by default, the last turn's."""
-    shown = marks(view)
+    """The map for a page. `events` are those to leave trails for: by default, the last turn's.
+
+    `shown` are the view's marks, if the caller has made them already.
+    """
+    shown = marks(view) if shown is None else shown
     extent = extent or map_extent(view, shown)
     table = whole_table(view)
     whole = table or around([(mark.x, mark.y) for mark in shown] + corners(view.space))

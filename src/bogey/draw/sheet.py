@@ -1,7 +1,8 @@
 """The ship sheet: the damage track, and every system under the name that orders use for it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -37,41 +38,73 @@ _MOST_TILES = 50
 
 _STATES = {WORKING: "", LOST: "lost", WRECKED: "wrecked", SPENT: "spent"}
 
+_shared_by_sister_ships = lru_cache(maxsize=256)
 
-@dataclass
-class _Condition:
-    """What the reader knows of a ship's state. `notes` are by a part's index."""
 
-    hull: int
-    layers: list[int]
+class _Fittings(NamedTuple):
+    """What the reader knows of a ship's systems. `notes` pair a part's index with its caption."""
+
     thrust: int
-    status: Sequence[int]
+    status: tuple[int, ...]
+    notes: tuple[tuple[int, str], ...] = ()
+
+
+class Sheet(NamedTuple):
+    """All that a sheet says. Equal ones look the same, so a replay draws each only once."""
+
+    design: Design
+    name: str
+    hull: int
+    layers: tuple[int, ...]
+    fittings: _Fittings
     remark: str = ""
-    alarms: Sequence[str] = ()
-    notes: dict[int, str] = field(default_factory=dict)
+    alarms: tuple[str, ...] = ()
+
+    @classmethod
+    def as_built(cls, design: Design, name: str, remark: str = "") -> "Sheet":
+        fittings = _Fittings(design.thrust, (WORKING,) * len(design.parts))
+        return cls(design, name, design.hull, tuple(design.layers()), fittings, remark)
+
+    @classmethod
+    def of_ship(cls, ship: Ship, groups: Sequence[Group]) -> "Sheet":
+        notes = {}
+        for store in ship.design.fitted("magazine"):
+            left = ship.salvoes_left(store, False), ship.salvoes_left(store, True)
+            notes[store.index] = load_words(*left)
+        for layer in ship.design.fitted(LAYER):
+            notes[layer.index] = f"{plural(mines_left(ship, layer), 'mine')} left"
+        for index in ship.recharging + ship.discharged:
+            notes[index] = "recharging"
+        for group in groups:
+            if group.carrier is ship:
+                where = f"{group.strength} {group.fighters if group.state == 'aboard' else 'out'}"
+                gone = group.state != "aboard" and not group.flying
+                notes[group.bay.index] = "group gone" if gone else where
+        fittings = _Fittings(ship.thrust, tuple(ship.status), tuple(notes.items()))
+        layers = tuple(ship.layers())
+        return cls(ship.design, ship.name, ship.hull, layers, fittings, "", _alarms(ship))
+
+    @classmethod
+    def of_contact(cls, contact: Contact) -> "Sheet | None":
+        design, seen = contact.design, contact.sheet
+        if design is None:
+            return None
+        name = f"{contact.label} {contact.name or ''}".strip()
+        if seen is None:
+            return cls.as_built(design, name, "As built: its damage is not known")
+        remark = "" if contact.live else f"As last seen, on turn {seen.turn}"
+        fittings = _Fittings(seen.thrust, tuple(seen.status))
+        return cls(design, name, seen.hull, tuple(seen.layers()), fittings, remark)
 
 
 def design_sheet(design: Design, *, name: str = "", core: bool = False) -> Markup:
     """An undamaged sheet. `core` adds the core systems."""
-    return _sheet(design, name or design.name, _as_built(design), core)
+    return draw_sheet(Sheet.as_built(design, name or design.name), core)
 
 
 def ship_sheet(ship: Ship, *, core: bool = False, groups: Sequence[Group] = ()) -> Markup:
     """The sheet of a side's own ship. With its side's `groups`, hangars say who is out."""
-    condition = _Condition(ship.hull, ship.layers(), ship.thrust, ship.status, "", _alarms(ship))
-    for store in ship.design.fitted("magazine"):
-        left = ship.salvoes_left(store, False), ship.salvoes_left(store, True)
-        condition.notes[store.index] = load_words(*left)
-    for layer in ship.design.fitted(LAYER):
-        condition.notes[layer.index] = f"{plural(mines_left(ship, layer), 'mine')} left"
-    for index in ship.recharging + ship.discharged:
-        condition.notes[index] = "recharging"
-    for group in groups:
-        if group.carrier is ship:
-            where = f"{group.strength} {group.fighters if group.state == 'aboard' else 'out'}"
-            gone = group.state != "aboard" and not group.flying
-            condition.notes[group.bay.index] = "group gone" if gone else where
-    return _sheet(ship.design, ship.name, condition, core)
+    return draw_sheet(Sheet.of_ship(ship, groups), core)
 
 
 def condition_sheet(
@@ -88,34 +121,29 @@ def condition_sheet(
 
 def contact_sheet(contact: Contact, *, core: bool = False) -> Markup:
     """As much of an enemy's sheet as is known; nothing if its design is not."""
-    design, seen = contact.design, contact.sheet
-    if design is None:
-        return Markup()
-    condition = _as_built(design, "As built: its damage is not known")
-    if seen is not None:
-        remark = "" if contact.live else f"As last seen, on turn {seen.turn}"
-        condition = _Condition(seen.hull, seen.layers(), seen.thrust, seen.status, remark)
-    return _sheet(design, f"{contact.label} {contact.name or ''}".strip(), condition, core)
+    sheet = Sheet.of_contact(contact)
+    return draw_sheet(sheet, core) if sheet else Markup()
 
 
-def _as_built(design: Design, remark: str = "") -> _Condition:
-    status = [WORKING] * len(design.parts)
-    return _Condition(design.hull, design.layers(), design.thrust, status, remark)
-
-
-def _alarms(ship: Ship) -> list[str]:
+def _alarms(ship: Ship) -> tuple[str, ...]:
+    if not ship.flying:
+        return (ship.state.capitalize(),)
     adrift = ship.out_of_control
-    for_long = "for good" if adrift > FOR_GOOD // 2 else f"for {plural(adrift, 'turn')}"
-    alarms = [
-        (not ship.flying, ship.state.capitalize()),
-        (ship.flying and adrift, f"Out of control {for_long}"),
-        (ship.flying and ship.air_left, f"Air for {plural(ship.air_left, 'turn')}"),
-        (ship.flying and ship.abandoned, "Abandoned"),
-        (ship.flying and ship.shrouded, "Shrouded: screen 2, and it fires nothing"),
-        *[(ship.flying and ship.cloak, note.capitalize()) for note in hiding_notes(ship)],
-        (ship.flying and ship.rolled, "Rolled: port and starboard are swapped"),
-    ]
-    return [words for sounding, words in alarms if sounding]
+    alarms = []
+    if adrift:
+        for_long = "good" if adrift > FOR_GOOD // 2 else plural(adrift, "turn")
+        alarms.append(f"Out of control for {for_long}")
+    if ship.air_left:
+        alarms.append(f"Air for {plural(ship.air_left, 'turn')}")
+    if ship.abandoned:
+        alarms.append("Abandoned")
+    if ship.shrouded:
+        alarms.append("Shrouded: screen 2, and it fires nothing")
+    if ship.cloak:
+        alarms += [note.capitalize() for note in hiding_notes(ship)]
+    if ship.rolled:
+        alarms.append("Rolled: port and starboard are swapped")
+    return tuple(alarms)
 
 
 class _Column:
@@ -134,37 +162,27 @@ class _Column:
         self.add(25, rule, text("heading start", 0, 18, words), text("end", WIDTH, 18, figures))
 
 
-def _sheet(design: Design, name: str, condition: _Condition, core: bool) -> Markup:
-    column = _Column()
+def draw_sheet(sheet: Sheet, core: bool) -> Markup:
+    design, name, column = sheet.design, sheet.name, _Column()
     about = [design.name if name != design.name else "", design.role]
     mass = text("faint end", WIDTH, 16, f"mass {design.mass}")
     column.add(22, text("name start", 0, 16, shortened(name, 25)), mass)
     for classes, words in [
         ("faint", " · ".join(filter(None, about))),
-        ("faint", condition.remark),
-        *(("alarm", alarm) for alarm in condition.alarms),
+        ("faint", sheet.remark),
+        *(("alarm", alarm) for alarm in sheet.alarms),
     ]:
         if words:
             column.add(15, text(f"{classes} start", 0, 10, shortened(words, 56)))
-
-    armour = f"armour {sum(condition.layers)}/{design.armour} · " if design.armour else ""
-    figures = f"{armour}hull {condition.hull}/{design.hull}"
-    column.heading("HULL", figures)
-    for height, row in damage_track(design, condition.hull, condition.layers):
-        column.add(height, row)
-    column.height += 4
-
-    for drive in design.fitted("drive") if design.advanced_drive else []:
-        condition.notes[drive.index] = "advanced"
-    parts = [part for part in design.parts if core or not part.equipment().core]
-    arms = [part for part in parts if part.equipment().armament]
-    rest = [part for part in parts if not part.equipment().armament]
-    for title, section in (("WEAPONS", arms), ("SYSTEMS", rest)):
-        if section:
-            column.heading(title)
-            _tiles(column, _alike(section, condition, len(parts) > _MOST_TILES), condition)
-
-    lost = [part.label for part in parts if condition.status[part.index] in (LOST, WRECKED)]
+    armour = f"armour {sum(sheet.layers)}/{design.armour} · " if design.armour else ""
+    figures = f"{armour}hull {sheet.hull}/{design.hull}"
+    for block in (
+        _hull(design, sheet.hull, sheet.layers, figures),
+        _systems(design, sheet.fittings, core),
+    ):
+        column.add(block.height, *block.parts)
+    status = sheet.fittings.status
+    lost = [part.label for part in _shown(design, core) if status[part.index] in (LOST, WRECKED)]
     summary = f"Sheet of {name}: {figures}; lost: {', '.join(lost) or 'nothing'}"
     return el(
         "svg",
@@ -177,40 +195,71 @@ def _sheet(design: Design, name: str, condition: _Condition, core: bool) -> Mark
     )
 
 
-def _alike(parts: list[System], condition: _Condition, shared: bool) -> list[list[System]]:
+@_shared_by_sister_ships
+def _hull(design: Design, hull: int, layers: tuple[int, ...], figures: str) -> _Column:
+    column = _Column()
+    column.heading("HULL", figures)
+    for height, row in damage_track(design, hull, list(layers)):
+        column.add(height, row)
+    column.height += 4
+    return column
+
+
+@_shared_by_sister_ships
+def _shown(design: Design, core: bool) -> list[System]:
+    return [part for part in design.parts if core or not part.equipment().core]
+
+
+@_shared_by_sister_ships
+def _systems(design: Design, fittings: _Fittings, core: bool) -> _Column:
+    column, parts, notes = _Column(), _shown(design, core), dict(fittings.notes)
+    for drive in design.fitted("drive") if design.advanced_drive else []:
+        notes[drive.index] = "advanced"
+    captions = {part.index: notes.get(part.index, _caption(part)) for part in parts}
+    arms = [part for part in parts if part.equipment().armament]
+    rest = [part for part in parts if not part.equipment().armament]
+    for title, section in (("WEAPONS", arms), ("SYSTEMS", rest)):
+        if section:
+            column.heading(title)
+            alike = _alike(section, fittings, captions, len(parts) > _MOST_TILES)
+            _tiles(column, [_tile(each, fittings, captions[each[0].index]) for each in alike])
+    return column
+
+
+def _alike(
+    parts: list[System], fittings: _Fittings, captions: dict[int, str], shared: bool
+) -> list[list[System]]:
     """The parts on each tile, with namesakes side by side."""
     first_seen = {name: place for place, name in enumerate(dict.fromkeys(p.name for p in parts))}
     tiles: dict[object, list[System]] = {}
     for part in sorted(parts, key=lambda part: first_seen[part.name]):
-        status = condition.status[part.index]
-        likeness = (part.name, part.variant, part.arcs, status, _note(part, condition))
+        status = fittings.status[part.index]
+        likeness = (part.name, part.variant, part.arcs, status, captions[part.index])
         tiles.setdefault(likeness if shared else part.index, []).append(part)
     return list(tiles.values())
 
 
-def _tiles(column: _Column, tiles: list[list[System]], condition: _Condition) -> None:
+def _tiles(column: _Column, tiles: list[Markup]) -> None:
     for start in range(0, len(tiles), _COLUMNS):
         row = enumerate(tiles[start : start + _COLUMNS])
-        placed = (moved((n + 0.5) * _TILE_WIDTH, 19, _tile(tile, condition)) for n, tile in row)
-        column.add(_TILE_HEIGHT, *placed)
+        column.add(_TILE_HEIGHT, *(moved((n + 0.5) * _TILE_WIDTH, 19, tile) for n, tile in row))
 
 
-def _note(part: System, condition: _Condition) -> str:
-    if part.index in condition.notes:
-        return condition.notes[part.index]
+@remembered
+def _caption(part: System) -> str:
     arcs = arc_names(part.arcs) if part.equipment().arcs else []
     words = ["all arcs"] if len(arcs) == 6 else arcs
     return " ".join([*words, part.equipment().caption(part)]).strip()
 
 
-def _tile(parts: list[System], condition: _Condition) -> Markup:
+def _tile(parts: list[System], fittings: _Fittings, caption: str) -> Markup:
     part = parts[0]
-    state = _STATES[condition.status[part.index]]
+    state = _STATES[fittings.status[part.index]]
     is_drive = part.kind == "drive"
-    if is_drive and state and condition.thrust:
+    if is_drive and state and fittings.thrust:
         state = "damaged"
-    figure = str(condition.thrust) if is_drive else ""
-    return _drawn_tile(tuple(parts), state, figure, state or _note(part, condition))
+    figure = str(fittings.thrust) if is_drive else ""
+    return _drawn_tile(tuple(parts), state, figure, state or caption)
 
 
 @remembered

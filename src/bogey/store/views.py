@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from hashlib import blake2b
 from typing import NamedTuple, TypeVar, cast
 
 from bogey.referee.battle import Battle
@@ -134,10 +135,13 @@ class Views(Watcher):
         blob: bytes = self.file.value("SELECT battle FROM battle")
         return blob
 
-    def now(self, audience: str) -> View:
+    def _packed_now(self, audience: str) -> bytes:
         """The truth is not stored twice: it is read from the battle itself."""
         sql = "SELECT view FROM views WHERE audience = ?"
-        blob = self.packed_battle() if audience == REFEREE else self.file.value(sql, audience)
+        return self.packed_battle() if audience == REFEREE else self.file.value(sql, audience)
+
+    def now(self, audience: str) -> View:
+        blob = self._packed_now(audience)
         if audience not in self._latest or self._latest[audience][0] != blob:
             unpack = self.unpack
             view = truth(unpack(blob, Battle)) if audience == REFEREE else unpack(blob, View)
@@ -156,6 +160,16 @@ class Views(Watcher):
     def past_turns(self) -> list[int]:
         sql = "SELECT turn FROM past_views WHERE audience = ? ORDER BY turn"
         return [turn for (turn,) in self.file.rows(sql, REFEREE)]
+
+    def digest(self, audiences: Sequence[str]) -> bytes:
+        """It stays the same for as long as these audiences' views do, past and present."""
+        digest = blake2b(self.file.value("SELECT scenario FROM scenario"))
+        for audience in audiences:
+            past = "SELECT view FROM past_views WHERE audience = ? ORDER BY turn"
+            for (blob,) in self.file.rows(past, audience):
+                digest.update(blob)
+            digest.update(self._packed_now(audience))
+        return digest.digest()
 
     def revision(self, audience: str) -> int:
         return int(self.file.value("SELECT revision FROM views WHERE audience = ?", audience))

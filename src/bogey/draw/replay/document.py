@@ -3,22 +3,22 @@
 import posixpath
 import re
 from base64 import b64encode
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bogey.draw.legend import legend
-from bogey.draw.replay.frames import Panel, SheetCache, panels
-from bogey.draw.replay.highlights import highlights
+from bogey.draw.replay.frames import SheetCache, panels
+from bogey.draw.replay.highlights import Highlights
 from bogey.draw.replay.knowledge import KnowledgeLevel
+from bogey.draw.replay.packing import packed
 from bogey.draw.replay.record import Moment
 from bogey.draw.sides import side_classes
 from bogey.draw.standalone import asset, styles
 from bogey.draw.templating import environment
 from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE
-from bogey.rules.units import Ship
 
 _STYLES = ("bogey.css", "surfaces.css", "controls.css", "map.css", "replay/replay.css")
 _PLAYER = "replay/player.js"
@@ -26,64 +26,88 @@ _TEMPLATES = environment()
 _IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
 
 
-@dataclass
-class _Row:
-    """What a side made of one enemy ship on each turn; None while the ship is out of play."""
+class _Row(NamedTuple):
+    """An enemy ship, and what a side made of it on each turn that it was in play."""
 
-    ship: Ship
-    levels: list[KnowledgeLevel | None]
+    side: int
+    number: int
+    name: str
+    role: str
+    levels: dict[int, KnowledgeLevel]
 
 
-def replay_body(
-    moments: Sequence[Moment], viewer: str = "", sprite: str = "static/icons.svg"
-) -> str:
-    """The player, with every turn in it, and the map of the side `viewer` first.
+class Replay:
+    """A battle, drawn once for all who may see it.
 
-    `sprite` is where the page finds the icons.
+    Each moment is drawn, packed and let go of in turn, so only one need be in memory.
     """
-    sheet_cache, last = SheetCache(), moments[-1]
-    frames = [panels(moment, sheet_cache) for moment in moments]
-    view = last.beliefs[0]
-    sides = [belief.side for belief in last.beliefs]
-    first, *others = sorted(sides, key=lambda side: side != viewer)
-    return _TEMPLATES.get_template("replay/player.html").render(
-        view=view,
-        outcome=last.outcome,
-        turns=[moment.turn for moment in moments],
-        frames=frames,
-        sides=sides,
-        audiences=[first, REFEREE, *others] if last.truth else sides,
-        colours=side_classes(view.sides),
-        highlights=highlights(moments),
-        knowledge={side: _rows(side, frames) for side in sides} if last.truth else {},
-        levels=list(KnowledgeLevel),
-        sheets=sheet_cache,
-        legend=legend(view),
-        sprite=sprite,
-        wording=event_text,
-    )
+
+    def __init__(self, moments: Iterable[Moment]) -> None:
+        self.frames: dict[int, Markup] = {}
+        """By turn: each audience's `Panel`, and the logs."""
+        self._rows: dict[str, dict[str, _Row]] = {}
+        sheets, highlights = SheetCache(), Highlights()
+        for moment in moments:
+            self.frames[moment.turn] = _frame(moment, sheets)
+            self._note_knowledge(moment)
+            highlights.add(moment)
+        view = moment.beliefs[0]
+        self.title, self.about, self.sealed = view.title, view.about, view.sealed
+        self.sensors, self.legend = view.book.sensors.title, legend(view)
+        self.sides, self.audiences = view.sides, list(moment.views)
+        self.outcome, self.highlights = moment.outcome, highlights.ending_at(moment)
+        self.sheets = sheets.drawings.packed()
+
+    def body(self, viewer: str = "", sprite: str = "static/icons.svg") -> str:
+        """The player, with every turn in it, and the map of the side `viewer` first.
+
+        `sprite` is where the page finds the icons.
+        """
+        sides = [audience for audience in self.audiences if audience != REFEREE]
+        first, *others = sorted(sides, key=lambda side: side != viewer)
+        return _TEMPLATES.get_template("replay/player.html").render(
+            replay=self,
+            turns=list(self.frames),
+            audiences=[first, REFEREE, *others] if REFEREE in self.audiences else sides,
+            colours=side_classes(self.sides),
+            knowledge={side: sorted(rows.values()) for side, rows in self._rows.items()},
+            levels=list(KnowledgeLevel),
+            sprite=sprite,
+        )
+
+    def file(self, viewer: str = "") -> str:
+        """One HTML file that opens offline, and whose policy lets it fetch nothing."""
+        return _TEMPLATES.get_template("replay/file.html").render(
+            title=self.title,
+            body=Markup(self.body(viewer, sprite="")),
+            icons=Markup(asset("icons.svg")),
+            favicon=_data_url("image/svg+xml", asset("favicon.svg")),
+            styles=styles(*_STYLES),
+            modules=_modules(_PLAYER),
+            player=_PLAYER,
+        )
+
+    def _note_knowledge(self, moment: Moment) -> None:
+        for side, seen in moment.seen.items():
+            rows = self._rows.setdefault(side, {})
+            for sighting in seen:
+                ship = sighting.ship
+                if ship.roller not in rows:
+                    role = ship.design.role or ship.design.name
+                    rows[ship.roller] = _Row(ship.side, ship.number, ship.name, role, {})
+                rows[ship.roller].levels[moment.turn] = sighting.level
 
 
-def replay_file(moments: Sequence[Moment], viewer: str = "") -> str:
-    """One HTML file that opens offline, and whose policy lets it fetch nothing."""
-    return _TEMPLATES.get_template("replay/file.html").render(
-        title=moments[-1].beliefs[0].title,
-        body=Markup(replay_body(moments, viewer, sprite="")),
-        icons=Markup(asset("icons.svg")),
-        favicon=_data_url("image/svg+xml", asset("favicon.svg")),
-        styles=styles(*_STYLES),
-        modules=_modules(_PLAYER),
-        player=_PLAYER,
-    )
+def replay_file(moments: Iterable[Moment], viewer: str = "") -> str:
+    """The replay of these moments, as one HTML file that opens offline."""
+    return Replay(moments).file(viewer)
 
 
-def _rows(side: str, frames: Sequence[dict[str, Panel]]) -> list[_Row]:
-    rows: dict[str, _Row] = {}
-    for index, frame in enumerate(frames):
-        for seen in frame[side].seen:
-            row = rows.setdefault(seen.ship.roller, _Row(seen.ship, [None] * len(frames)))
-            row.levels[index] = seen.level
-    return sorted(rows.values(), key=lambda row: (row.ship.side, row.ship.number))
+def _frame(moment: Moment, sheets: SheetCache) -> Markup:
+    logs = {view.side: moment.log(view.side) for view in moment.beliefs}
+    told = _TEMPLATES.get_template("replay/logs.html").render(logs=logs, wording=event_text)
+    drawn = [(name, panel._asdict()) for name, panel in panels(moment, sheets).items()]
+    return packed({"panels": drawn, "logs": told})
 
 
 def _modules(address: str) -> dict[str, str]:

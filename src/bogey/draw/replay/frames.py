@@ -1,51 +1,72 @@
 """Each turn of a replay, drawn."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bogey.draw import shapes
-from bogey.draw.ground import Extent, around
+from bogey.draw.ground import around
 from bogey.draw.map import draw_map
-from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting, sightings
+from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting
+from bogey.draw.replay.packing import Drawings
 from bogey.draw.replay.record import Moment
-from bogey.draw.sheet import contact_sheet, ship_sheet
+from bogey.draw.sheet import Sheet, draw_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.svg import el, join, pin, text
 from bogey.draw.symbols import marks
 from bogey.referee.view import View
 from bogey.rules.log import plural
-
-SheetCache = dict[Markup, int]
-"""Every different ship sheet once, with its index: most turns change few of them."""
+from bogey.rules.units import Group, Ship
 
 
-class Panel:
+class SheetCache:
+    """Every different ship sheet once: most turns change few of them."""
+
+    def __init__(self) -> None:
+        self.drawings = Drawings()
+        self._places: dict[Sheet, int] = {}
+
+    def place(self, sheet: Sheet, core: bool) -> int:
+        """Its index among the `drawings`."""
+        place = self._places.get(sheet)
+        if place is None:
+            place = self._places[sheet] = self.drawings.add(draw_sheet(sheet, core))
+        return place
+
+
+class Panel(NamedTuple):
     """One audience's map of one turn. `sheets` are (kind, side, name, `SheetCache` index)."""
 
-    def __init__(self, view: View, moment: Moment, extent: Extent, cache: SheetCache) -> None:
-        truth = None if view is moment.truth else moment.truth
-        self.log = [event for event in view.log if event.turn == moment.turn]
-        self.seen = sightings(view, truth) if truth else []
-        traces = missed(view, self.seen) + missed_mines(view, truth) if truth else ""
-        self.map = draw_map(view, overlay=traces, events=self.log, extent=extent)
-        self.summary = _tally(self.seen) if truth else _count(view)
-        self.sheets = [(*of, cache.setdefault(sheet, len(cache))) for of, sheet in _sheets(view)]
+    map: Markup
+    summary: str
+    sheets: list[tuple[str, str, str, int]]
 
 
-def panels(moment: Moment, sheet_cache: SheetCache) -> dict[str, Panel]:
+def panels(moment: Moment, cache: SheetCache) -> dict[str, Panel]:
     """By audience. All share one extent, so that belief and truth can be compared by eye."""
-    views = moment.views.values()
-    playing = [view for view in views if any(ship.flying for ship in view.ships)] or views
-    afloat = [(m.x, m.y) for view in playing for m in marks(view) if not m.is_wreck]
+    views, truth = moment.views, moment.truth
+    shown = {name: marks(view) for name, view in views.items()}
+    playing = [name for name in views if any(ship.flying for ship in views[name].ships)] or views
+    afloat = [(m.x, m.y) for name in playing for m in shown[name] if not m.is_wreck]
     struck = [
         event.path[-1]
-        for view in views
-        for event in view.log
-        if event.turn == moment.turn and event.kind == "destroyed" and event.path
+        for name in views
+        for event in moment.log(name)
+        if event.kind == "destroyed" and event.path
     ]
-    extent = around(afloat + struck)
-    return {name: Panel(view, moment, extent, sheet_cache) for name, view in moment.views.items()}
+    extent, drawn = around(afloat + struck), {}
+    for name, view in views.items():
+        traces, summary = Markup(), _count(view)
+        if truth and view is not truth:
+            seen = moment.seen[name]
+            traces, summary = missed(view, seen) + missed_mines(view, truth), _tally(seen)
+        chart = draw_map(
+            view, overlay=traces, events=moment.log(name), extent=extent, shown=shown[name]
+        )
+        drawn[name] = Panel(chart, summary, list(_sheets(view, cache)))
+    return drawn
 
 
 def missed(view: View, seen: Sequence[Sighting]) -> Markup:
@@ -88,12 +109,14 @@ def _tally(seen: Sequence[Sighting]) -> str:
     return f"plots {plotted} of {len(levels)}, identifies {levels.count(KnowledgeLevel.IDENTIFIED)}"
 
 
-def _sheets(view: View) -> Iterator[tuple[tuple[str, str, str], Markup]]:
-    """Each sheet that the view has, after its unit's kind, side and name."""
+def _sheets(view: View, cache: SheetCache) -> Iterator[tuple[str, str, str, int]]:
     core = view.book.rules.core_systems
+    groups: defaultdict[Ship, list[Group]] = defaultdict(list)
+    for group in view.groups:
+        groups[group.carrier].append(group)
     for ship in view.ships:
-        sheet = ship_sheet(ship, core=core, groups=view.groups)
-        yield ("ship", view.sides[ship.side], ship.name), sheet
+        place = cache.place(Sheet.of_ship(ship, groups[ship]), core)
+        yield "ship", view.sides[ship.side], ship.name, place
     for contact in view.picture.contacts:
-        if contact.design is not None:
-            yield ("contact", contact.side, contact.label), contact_sheet(contact, core=core)
+        if sheet := Sheet.of_contact(contact):
+            yield "contact", contact.side, contact.label, cache.place(sheet, core)

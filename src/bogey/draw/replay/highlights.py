@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
+from math import dist
 
-from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting, sightings
+from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting
 from bogey.draw.replay.record import Moment
 from bogey.referee.view import View
 from bogey.rules.events import Hit
-from bogey.rules.geometry import FAR, inches, length
+from bogey.rules.geometry import FAR, inches
 from bogey.rules.log import Event, joined, plural
 from bogey.rules.terrain.events import Evasion
 from bogey.rules.units import Ship
@@ -29,16 +31,22 @@ class Highlight:
     text: str
 
 
-def highlights(moments: Sequence[Moment]) -> list[Highlight]:
-    """In order of turn. Without the truth, only what befell the viewer's own side."""
-    found: list[Highlight] = []
-    for first in moments[0].beliefs:
-        if first.side in first.sides:
-            story = _Story(first.side)
-            for moment in moments:
-                found += story.turn(moment)
-            found += story.ending(moments[-1])
-    return sorted(found, key=lambda highlight: (highlight.turn, _KINDS.index(highlight.kind)))
+class Highlights:
+    """Gathers them a moment at a time. Without the truth, only what befell the viewer's side."""
+
+    def __init__(self) -> None:
+        self._stories: dict[str, _Story] = {}
+        self._found: list[Highlight] = []
+
+    def add(self, moment: Moment) -> None:
+        for view in moment.beliefs:
+            if view.side in view.sides:
+                self._found += self._stories.setdefault(view.side, _Story(view.side)).turn(moment)
+
+    def ending_at(self, last: Moment) -> list[Highlight]:
+        """All of them, in order of turn."""
+        found = self._found + [each for s in self._stories.values() for each in s.ending(last)]
+        return sorted(found, key=lambda highlight: (highlight.turn, _KINDS.index(highlight.kind)))
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -94,10 +102,10 @@ class _Story:
     def turn(self, moment: Moment) -> list[Highlight]:
         view, truth = moment.views[self.side], moment.truth
         playing = any(ship.name not in self.gone for ship in view.ships)
-        log = [event for event in view.log if event.turn == moment.turn]
+        log = moment.log(self.side)
         told = [*self._contacts(view, log), *_mishaps(view, log)] if playing else []
         if truth is not None:
-            seen = sightings(view, truth)
+            seen = moment.seen[self.side]
             told += self._revelations(seen, moment.turn)
             self._remember(view, truth, seen)
         told += self._losses(view)
@@ -114,7 +122,7 @@ class _Story:
                 told.append(f"{self.side} never plotted {_really(ship)}.{near}")
         strangers = [
             seen.ship.name
-            for seen in sightings(last.views[self.side], last.truth)
+            for seen in last.seen[self.side]
             if seen.ship.roller in self.plotted - self.identified
         ]
         if strangers:
@@ -150,13 +158,14 @@ class _Story:
             yield "identified", f"{self.side} identifies {_listed(known)}."
 
     def _remember(self, view: View, truth: View, seen: list[Sighting]) -> None:
-        own = [ship for ship in view.ships if ship.flying]
+        own = [(ship.x, ship.y) for ship in view.ships if ship.flying]
         for sighting in seen:
             ship = sighting.ship
-            gap = min((length(ship.x - our.x, ship.y - our.y) for our in own), default=FAR)
-            self.closest[ship.roller] = min(gap, self.closest.get(ship.roller, FAR))
             if sighting.contact is not None:
                 self.plotted.add(ship.roller)
+            elif ship.roller not in self.plotted:
+                gap = min(map(dist, own, repeat((ship.x, ship.y))), default=FAR)
+                self.closest[ship.roller] = min(gap, self.closest.get(ship.roller, FAR))
             if sighting.level is KnowledgeLevel.IDENTIFIED:
                 self.identified.add(ship.roller)
         # A ship may be plotted and then lost or destroyed, all within one turn.

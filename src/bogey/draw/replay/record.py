@@ -1,12 +1,15 @@
 """What a replay is made from: the views as they stood at the end of each turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from bogey.draw.replay.knowledge import Sighting, sightings
 from bogey.referee.battle import Battle, Outcome
 from bogey.referee.clone import clone
 from bogey.referee.view import REFEREE, View, truth, view_for
 from bogey.referee.watcher import Watcher
+from bogey.rules.log import Event
 
 
 @dataclass
@@ -28,28 +31,34 @@ class Moment:
     def beliefs(self) -> list[View]:
         return [view for audience, view in self.views.items() if audience != REFEREE]
 
+    def log(self, audience: str) -> list[Event]:
+        """Of this turn alone."""
+        return [event for event in self.views[audience].log if event.turn == self.turn]
+
+    @cached_property
+    def seen(self) -> dict[str, list[Sighting]]:
+        """By side, its picture set against the truth. Without the truth it is empty."""
+        truth = self.truth
+        return {view.side: sightings(view, truth) for view in self.beliefs} if truth else {}
+
 
 def moments_for(
     audience: str, view: Callable[[str, int | None], View], turns: Sequence[int]
-) -> list[Moment]:
+) -> Iterator[Moment]:
     """All of a game's past that `audience` may see: its own, or once no secret is left, everyone's.
 
-    `view` gives an audience's view at the end of one of `turns`, or for None its view now.
+    `view` gives an audience's view at the end of one of `turns`, or for None its view now. A turn's
+    views are read only when its moment is asked for, so keep the game open until the last.
     """
     now = view(audience, None)
     audiences = [*now.sides, REFEREE] if now.secrets_out else [audience]
-    moments = [Moment(turn, {each: view(each, turn) for each in audiences}) for turn in turns]
-    if now.over or not moments:
-        return _ending_at(Moment(now.turn, {each: view(each, None) for each in audiences}), moments)
-    return moments
-
-
-def _ending_at(last: Moment, moments: list[Moment]) -> list[Moment]:
-    """A game that was conceded stops in mid-turn, and so has a moment more than it has turns."""
-    if not moments or moments[-1].turn < last.turn:
-        moments = [*moments, last]
-    moments[-1].outcome = next(iter(last.views.values())).outcome
-    return moments
+    stored: list[int | None] = [*turns]
+    if not turns or (now.over and turns[-1] < now.turn):
+        stored.append(None)  # A game that was conceded stops in mid-turn.
+    for turn in stored:
+        views = {each: view(each, turn) for each in audiences}
+        outcome = now.outcome if turn == stored[-1] else None
+        yield Moment(now.turn if turn is None else turn, views, outcome)
 
 
 class Recorder(Watcher):
@@ -62,7 +71,11 @@ class Recorder(Watcher):
         self.moments.append(_moment(battle))
 
     def finish(self, battle: Battle) -> list[Moment]:
-        return _ending_at(_moment(battle), self.moments)
+        moments, last = self.moments, _moment(battle)
+        if not moments or moments[-1].turn < last.turn:
+            moments = [*moments, last]
+        moments[-1].outcome = last.beliefs[0].outcome
+        return moments
 
 
 def _moment(battle: Battle) -> Moment:

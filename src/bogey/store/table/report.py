@@ -1,5 +1,7 @@
 """Looking back on a table game: each ship's fate, the battle report and the replay."""
 
+from collections.abc import Iterator
+
 from bogey.draw.replay.record import Moment, moments_for
 from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.view import REFEREE
@@ -44,7 +46,7 @@ def battle_report(game: TableGame) -> str:
     return "\n".join([*told, ""])
 
 
-def moments(game: TableGame) -> list[Moment]:
+def moments(game: TableGame) -> Iterator[Moment]:
     """What each side believed against the truth, turn by turn."""
     if game.over and not game.secrets_out:
         raise Illegal("the replay shows the truth, so it waits until the campaign is closed")

@@ -2,18 +2,19 @@
 
 import { all, on, one } from "../dom.js";
 import { MapView } from "../map.js";
+import { drawing, unpack } from "./unpack.js";
+
+/** @typedef {[string, string, string, number]} SheetPlace Kind, side, name and the sheet's index. */
+/** @typedef {{map: string, summary: string, sheets: SheetPlace[]}} Panel */
+/** @typedef {{panels: [string, Panel][], logs: string}} Frame */
 
 const REST_MS = 1400;
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last" };
 
-/** @param {string} selector @param {ParentNode} within */
-const contents = (selector, within) =>
-  all(selector, within).map((template) => /** @type {HTMLTemplateElement} */ (template).content);
-
 /** One audience's map. */
 class MapPanel {
-  /** @type {[string, string, string, number][]} Kind, side, name and the sheet's place. */
+  /** @type {SheetPlace[]} */
   sheets = [];
 
   /** @param {HTMLElement} section */
@@ -23,12 +24,12 @@ class MapPanel {
     this.map = new MapView(one(".map-frame", section));
   }
 
-  /** @param {DocumentFragment} frame */
-  show(frame) {
-    const panel = one(`[data-audience="${CSS.escape(this.audience)}"]`, frame);
-    this.map.show(panel.innerHTML);
-    this.sheets = JSON.parse(panel.dataset.sheets ?? "[]");
-    one(".summary", this.section).textContent = panel.dataset.summary ?? "";
+  /** @param {Frame} frame */
+  show({ panels }) {
+    const { map, summary, sheets } = /** @type {Panel} */ (new Map(panels).get(this.audience));
+    this.map.show(map);
+    this.sheets = sheets;
+    one(".summary", this.section).textContent = summary;
   }
 
   /** @param {import("../map.js").Thing} thing */
@@ -41,12 +42,13 @@ class Replay {
   index = -1;
   /** Rises at each start and stop, so that a run knows when it has been overtaken. */
   runs = 0;
+  /** @type {import("./unpack.js").Drawings | undefined} Unpacked when the first is asked for. */
+  sheets;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.frames = contents("template[data-frame]", root);
-    this.sheets = contents("template[data-sheet]", root);
+    this.frames = /** @type {HTMLTemplateElement[]} */ (all("template[data-frame]", root));
     this.pictures = all(".picture", root).map((section) => new MapPanel(section));
     this.playButton = one('[data-go="play"]', root);
     this.last = this.frames.length - 1;
@@ -57,10 +59,12 @@ class Replay {
     if (index < 0 || index > this.last || index === this.index) return;
     const follows = index === this.index + 1;
     this.index = index;
-    for (const picture of this.pictures) picture.show(this.frames[index]);
+    const frame = /** @type {Frame} */ (unpack(this.frames[index]));
+    for (const picture of this.pictures) picture.show(frame);
     const story = one(".story", this.root);
     const open = all("details[open]", story).map(({ dataset }) => dataset.log);
-    story.innerHTML = one(".story", this.frames[index]).innerHTML;
+    story.innerHTML = one(".story", this.frames[index].content).innerHTML;
+    one(".logs", story).innerHTML = frame.logs;
     for (const log of all("details", story)) {
       log.toggleAttribute("open", open.includes(log.dataset.log));
     }
@@ -110,7 +114,8 @@ class Replay {
   openSheet(place) {
     if (place === undefined) return;
     this.stop();
-    one(".sheet-slot", this.root).replaceChildren(this.sheets[place].cloneNode(true));
+    const sheets = this.sheets ??= unpack(one("template[data-sheets]", this.root));
+    one(".sheet-slot", this.root).innerHTML = drawing(sheets, place);
     /** @type {HTMLDialogElement} */ (one("dialog", this.root)).showModal();
   }
 }

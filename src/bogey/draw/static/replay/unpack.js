@@ -1,0 +1,14 @@
+/** Undoes `draw/replay/packing.py`. */
+
+import { inflate } from "./inflate.js";
+
+/** @typedef {{joint: string, pieces: string[], recipes: number[][]}} Drawings */
+
+/** The data that an element holds in its `data-packed`. @param {HTMLElement} element */
+export function unpack({ dataset }) {
+  return JSON.parse(new TextDecoder().decode(inflate(atob(dataset.packed ?? ""))));
+}
+
+/** @param {Drawings} drawings @param {number} index */
+export const drawing = ({ joint, pieces, recipes }, index) =>
+  recipes[index].map((piece) => pieces[piece]).join(joint);
