@@ -5,19 +5,24 @@ check.py runs these against a wheel too, which shows that the wheel has the manu
 
 import asyncio
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import get_args
 from urllib.parse import urldefrag, urljoin
 
 import httpx
 import pytest
 from bs4 import BeautifulSoup
 
+import bogey
 from bogey.cli.serve import STUDIES
 from bogey.referee.rulebook import Rulebook, rule_keys
+from bogey.rules.events import Fact, Happened, Happening
 from bogey.sensors.locks.system import Locks
 from bogey.web.app import create_app
 from bogey.web.manual.index import rule_address
+from bogey.web.play.moment import moment
 
 ROOT = Path(__file__).parents[2]
 APP = "http://localhost/club/bogey/"
@@ -130,3 +135,35 @@ def test_a_house_rule_has_the_rules_of_the_system_that_it_extends():
 
     assert rule_address("paint", Nameless) == "locks#L10"
     assert rule_address("flare", Nameless) == "house-rules"
+
+
+@pytest.mark.parametrize(
+    ("sensors", "expected"),
+    [
+        ("suites", {"suites#S2", "suites#S11", "suites#S20"}),
+        ("locks", {"locks#L9", "locks#L10", "locks#L11"}),
+        ("classic", {"classic#bogeys"}),
+    ],
+)
+def test_each_sensor_result_in_a_log_links_to_its_rule(reader, sensors, expected):
+    game, found = bogey.new_game("first-suites", sensors=sensors, seed="manual"), set()
+    for _ in range(6):
+        panels = BeautifulSoup("".join(moment(game, "Blue", None).panels.values()), "html.parser")
+        for item in panels.select("li[data-kind=sensor], li[data-kind=contact]"):
+            found.add(reader.follow(APP + item.a["href"]).removeprefix("manual/"))
+        for link in panels.select("a[href^=manual]"):
+            assert link["target"] == "_blank", "leaving the page could lose what is being typed"
+            assert reader.follow(APP + link["href"]) != "manual/house-rules"
+        for side in game.sides:
+            game.orders(side, "all: active" if game.status().turn > 4 else "")
+    assert found >= expected
+
+
+def test_the_rarer_sensor_results_have_rules_too(reader):
+    rules = {Happened(what).rule() for what in get_args(Happening)}
+    for kind in Fact.__subclasses__():
+        with suppress(AttributeError):  # Its rule depends on its fields, so it is in the log above.
+            rules.add(kind().rule())
+    assert len(rules) > 10
+    for rule in rules - {""}:
+        reader.rule(rule, "classic")

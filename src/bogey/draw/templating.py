@@ -30,6 +30,7 @@ def environment(*packages: str) -> Environment:
     )
     templates.filters["attributes"] = _attributes
     parts = vars(templates.get_template("parts.html").module)
-    templates.globals.update({name: parts[name] for name in ("icon", "icon_button", "map_frame")})
+    macros = ("icon", "icon_button", "map_frame", "rule_link")
+    templates.globals.update({name: parts[name] for name in macros})
     templates.globals.update(hiding_notes=hiding_notes, why_no_cloak=why_no_cloak)
     return templates

@@ -27,6 +27,12 @@ class Fact(Record):
     def __init__(self, *values: object, **named: object) -> None:
         vars(self).update(zip(self.__match_args__, values, strict=False), **named)
 
+    def rule(self) -> str:
+        """For a sensor result, what explains it in the manual: a rule's number, a verb, or a
+        heading of the sensor system's page. With none, that whole page does.
+        """
+        return ""
+
     def __getstate__(self) -> dict[str, object]:
         """The fields by name. `pickle` and `copy` need this, since `Record` may be compiled."""
         return {name: getattr(self, name) for name in self.__match_args__}
@@ -90,6 +96,13 @@ Happening = Literal[
     "cloaked", "uncloaked", "cloak failed", "cloak weakened", "cloak voided", "seen to cloak",
     "locked as it uncloaks", "still locked",
 ]  # fmt: skip
+_SENSOR_RULES: dict[Happening, str] = {
+    "went active": "L11", "active in part": "F6", "active unseen": "F6",
+    "painted": "L10", "no longer painted": "L14", "paint lapsed": "L14",
+    "scanned": "scan", "contact lost": "S6", "decoy scanned": "F11",
+    "mine plotted": "F15", "mine gone": "F15",
+    "seen to cloak": "cloak", "locked as it uncloaks": "cloak", "still locked": "cloak",
+}  # fmt: skip
 
 
 class Happened(Fact, tag="happened"):
@@ -97,6 +110,9 @@ class Happened(Fact, tag="happened"):
 
     what: Happening
     name: str = ""
+
+    def rule(self) -> str:
+        return _SENSOR_RULES.get(self.what, "")
 
 
 class Gone(Fact, tag="gone"):
@@ -161,6 +177,9 @@ class ArcLine(Fact, tag="arc line"):
 
     die: int
     arc: str
+
+    def rule(self) -> str:
+        return "fire"
 
 
 class Gunfire(Fact, tag="gunfire"):
@@ -278,6 +297,9 @@ class Sweeping(Fact, tag="sweeping"):
     """A minesweeper's die on a mine that it passes."""
 
     die: int
+
+    def rule(self) -> str:
+        return "sweep"
 
 
 class FightersLost(Fact, tag="fighters lost"):

@@ -29,6 +29,9 @@ class Revealed(Fact, tag="revealed"):
     by: str
     passive: tuple[float, float] | None = None
 
+    def rule(self) -> str:
+        return "bogeys"
+
 
 class ScanRoll(Fact, tag="scan roll"):
     """Under `classic`, a scan's die. `depth` runs from 0, nothing more, to 4, all damage."""
@@ -38,6 +41,9 @@ class ScanRoll(Fact, tag="scan roll"):
     own_ecm: int
     jammed: bool
     depth: int
+
+    def rule(self) -> str:
+        return "enhanced-and-superior-sensors"
 
 
 class LockRoll(Fact, tag="lock roll"):
@@ -77,11 +83,17 @@ class LockAttempt(Fact, tag="lock attempt"):
     mass: int | None
     class_name: str | None
 
+    def rule(self) -> str:
+        return "paint" if self.active else "lock"
+
 
 class FighterLock(Fact, tag="fighter lock"):
     """Fighters have locked a ship that is within `reach` of them."""
 
     reach: float
+
+    def rule(self) -> str:
+        return "L12"
 
 
 class Appearance(Fact, tag="appearance"):
@@ -119,6 +131,11 @@ class Sighted(Fact, tag="sighted"):
     sensing: Sensing | None = None
     attacked: bool = False
 
+    def rule(self) -> str:
+        if self.attacked:
+            return "S7"
+        return "S13" if self.sensing is not None and self.sensing.suite is None else "S11"
+
 
 class Marked(Fact, tag="marked"):
     """A bogey marker over units of `side`, as it stands after a sweep."""
@@ -126,6 +143,9 @@ class Marked(Fact, tag="marked"):
     side: str
     ships: int
     craft: int
+
+    def rule(self) -> str:
+        return "S2"
 
 
 class EwDice(Fact, tag="ew dice"):
@@ -143,3 +163,6 @@ class EwDice(Fact, tag="ew dice"):
     distance: float = 0.0
     effect: Effect | None = None
     pooled: bool = False
+
+    def rule(self) -> str:
+        return self.verb

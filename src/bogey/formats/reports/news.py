@@ -1,6 +1,7 @@
 """What has changed: the few lines of a side's log that lead its report and its page."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE, View
@@ -10,6 +11,13 @@ from bogey.rules.terrain.events import Evasion
 
 _MOST_NEWS = 14
 _JUST_NOW = 3
+
+
+class NewsItem(NamedTuple):
+    """It has an `event` if it tells of just one."""
+
+    text: str
+    event: Event | None = None
 
 
 def log_line(event: Event, view: View) -> str:
@@ -65,18 +73,27 @@ def first_turn_of_news(view: View) -> int:
 
 
 def news(view: View) -> list[str]:
+    return [item.text for item in news_items(view)]
+
+
+def news_items(view: View) -> list[NewsItem]:
     """What has changed from `first_turn_of_news` on, the weightiest first."""
     first = first_turn_of_news(view)
     events = [event for event in view.log if event.turn >= first]
     attacks = [e.fact for e in events if isinstance(e.fact, Attack) and view.side != REFEREE]
     items = [
-        *(log_line(event, view) for event in events if is_headline(event)),
-        *(f"You destroyed {attack.target}." for attack in attacks if attack.destroyed),
-        *_damage_news(events, view),
-        *(log_line(event, view) for event in events if _is_lesser_news(event, view)),
+        *(NewsItem(log_line(event, view), event) for event in events if is_headline(event)),
+        *(NewsItem(f"You destroyed {each.target}.") for each in attacks if each.destroyed),
+        *map(NewsItem, _damage_news(events, view)),
+        *(
+            NewsItem(log_line(event, view), event)
+            for event in events
+            if _is_lesser_news(event, view)
+        ),
     ]
     if len(items) > _MOST_NEWS + 1:
-        return [*items[:_MOST_NEWS], f"The log has {len(items) - _MOST_NEWS} more such items."]
+        rest = NewsItem(f"The log has {len(items) - _MOST_NEWS} more such items.")
+        return [*items[:_MOST_NEWS], rest]
     return items
 
 

@@ -39,8 +39,14 @@ class DustRoll(Fact, tag="dust roll"):
     die: int
     needs: int
 
+    def rule(self) -> str:
+        return "F7"
+
 
 class LostBehind(Fact, tag="lost behind"):
     """A contact is lost. Had it flown straight on, this body would be in the way (F6)."""
 
     body: str
+
+    def rule(self) -> str:
+        return "F6"

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from bogey.draw.map import draw_map
 from bogey.formats.muster.report import points_lines
-from bogey.formats.reports.news import first_turn_of_news, is_headline, just_now, news
+from bogey.formats.reports.news import first_turn_of_news, is_headline, just_now, news_items
 from bogey.planner.editor import stamp
 from bogey.planner.panels import HELPERS
 from bogey.planner.sending import PHASES
@@ -46,9 +46,9 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
     if turn is None:
         missed = [each for each in past if 0 < seen <= each < first_turn_of_news(view)]
         earlier = [
-            f"Turn {each}: {item}"
+            item._replace(text=f"Turn {each}: {item.text}")
             for each in reversed(missed[-MOST_MISSED:])
-            for item in news(game.view(side, each))
+            for item in news_items(game.view(side, each))
         ]
         phase = PHASES.get(kind, "Over" if view.over else "")
         rulings = [*keys_in_play(type(view.book.sensors)), *BASE_KEYS]
@@ -58,7 +58,7 @@ def moment(game: Game, side: str, turn: int | None, seen: int = 0) -> DrawnMomen
                 "news",
                 view=view,
                 truth=truth,
-                news=news(view),
+                news=news_items(view),
                 earlier=earlier,
                 just_now=just_now(view) if mid_turn else None,
                 headlines=any(map(is_headline, view.log)),
