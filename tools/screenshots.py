@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Page
 
 from bogey.draw.ground import around
 from bogey.draw.overlay import rings
+from bogey.draw.raster import png_of
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.knowledge import sightings
 from bogey.draw.replay.record import Moment
@@ -25,6 +26,7 @@ from bogey.referee.view import View
 from bogey.rules.geometry import F
 from bogey.store.game import Game
 from tools.stage import chromium, fought, served
+from tools.walkthrough import played_turns
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SEEDS = [f"manual {number}" for number in range(12)]
@@ -32,6 +34,7 @@ APPROACH = 5
 """Pictures come from before this turn: later, the fleets are in a heap."""
 
 PICTURE_WIDTH = 640
+PHONE_PICTURE_WIDTH = 440
 
 _PAGE = """<style>{styles}
 body {{ margin: 0; background: var(--void); font: 15px system-ui, sans-serif; color: var(--pen) }}
@@ -92,6 +95,16 @@ def sheets(battle: Sequence[Moment]) -> list[Markup]:
     return [ship_sheet(fresh), ship_sheet(hurt)]
 
 
+def walkthrough_maps() -> None:
+    """Both sides' maps of a turn have one frame, so that they can be compared."""
+    for turn in played_turns():
+        extent = around([(mark.x, mark.y) for view in turn.views for mark in marks(view)])
+        for view in turn.views:
+            picture = IMAGES.parent / turn.picture(view)
+            picture.parent.mkdir(exist_ok=True)
+            picture.write_bytes(png_of(map_image(view, width=PHONE_PICTURE_WIDTH, extent=extent)))
+
+
 def game_page(browser: Browser) -> None:
     """The page as Blue finds it a few turns into a real game, on a desktop and on a phone."""
     with TemporaryDirectory() as folder:
@@ -120,6 +133,7 @@ def _page(browser: Browser, width: int, height: int) -> Page:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
+    walkthrough_maps()
     battle, moment = foggiest("hunt", "line-suites", "carrier-strike")
     _, locks_moment = foggiest("missile-ambush")
     plates = {
