@@ -75,6 +75,8 @@ def extensions() -> list[Extension]:
             # Hidden symbols let the compiler inline the core's small functions.
             # The rest spare a jump on each call into Python, and a check after each square root.
             flags = ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt", "-fno-math-errno"]
+            # In a million lines of generated C, GCC takes minutes to look for this one warning.
+            flags.append("-Wno-misleading-indentation")
             module.extra_compile_args = [*module.extra_compile_args, *flags]
     return modules
 
