@@ -194,8 +194,8 @@ def test_a_crowds_labels_cover_neither_a_symbol_nor_each_other():
 
 
 def test_a_heap_of_any_size_costs_only_a_few_searches(monkeypatch):
-    searches, has = [], labels._FreeSpace.has
-    monkeypatch.setattr(labels._FreeSpace, "has", lambda *args: searches.append(1) or has(*args))
+    searches, search = [], labels._FreeSpace.obstacle
+    monkeypatch.setattr(labels._FreeSpace, "obstacle", lambda *a: searches.append(1) or search(*a))
     heap = [Mark("group", "", "Blue", n / 1000, 0, "", "Ark/1") for n in range(1000)]
     assert sorted(labels.spots(heap, [5], Extent(-99, -99, 99, 99)))[-5:] == list("-ensw")
     assert len(searches) < 30

@@ -8,7 +8,7 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Sequence
 from math import inf
-from operator import mul
+from operator import itemgetter, mul
 
 from markupsafe import Markup
 
@@ -34,6 +34,7 @@ _Choices = Sequence[tuple[str, _Box]]
 _BODY, _SIGNS = 10.0, (-18, -28, 18, -18)
 _LINE, _GAP = 13, 20
 _HEAP, _STRIP = 16.0, 48.0
+_LEFT = itemgetter(0)
 _OVERHANG = 26
 _MOST_LETTERS = 26
 _WIDEST = _MOST_LETTERS * max(_LETTERS)
@@ -55,18 +56,24 @@ def spots(marks: Sequence[Mark], scales: Sequence[float], within: Extent) -> lis
     """For each mark, a letter for each scale: a compass point, or `HIDDEN`.
 
     It is a capital if the mark's detail and signs fit too. Labels keep `within` the picture's
-    sides if they can.
+    sides if they can. `scales` rise, and a label that is hidden at one is hidden at those below,
+    so that none comes and goes as the map is zoomed out.
     """
-    choices = [_choices(mark) for mark in marks]
-    layouts = [_layout(marks, choices, scale, within) for scale in scales]
-    return ["".join(letters) for letters in zip(*layouts, strict=True)]
+    wanted = {index: _choices(mark) for index, mark in enumerate(marks)}
+    layouts = []
+    for scale in reversed(scales):
+        found = _layout(marks, wanted, scale, within)
+        wanted = {index: wanted[index] for index in found}
+        layouts.append([found.get(index, HIDDEN) for index in range(len(marks))])
+    return ["".join(letters) for letters in zip(*reversed(layouts), strict=True)]
 
 
 def _layout(
-    marks: Sequence[Mark], choices: Sequence[_Choices], scale: float, within: Extent
-) -> list[str]:
-    """Symbols that lie in a heap are one obstacle, so a crowd costs no more than its area.
+    marks: Sequence[Mark], wanted: dict[int, _Choices], scale: float, within: Extent
+) -> dict[int, str]:
+    """The spots of the `wanted` labels that fit, by their marks' places in the list.
 
+    Symbols that lie in a heap are one obstacle, so a crowd costs no more than its area.
     Once one of a heap's labels finds no spot, those that matter less are hidden too.
     """
     places = [(mark.x * scale, mark.y * scale) for mark in marks]
@@ -78,12 +85,14 @@ def _layout(
     room = _FreeSpace(within.left * scale - _OVERHANG, within.right * scale + _OVERHANG)
     for box in outlines.values():
         room.take(box)
-    letters, hemmed_in = [], set()
-    for mark, tries, (x, y), heap in zip(marks, choices, places, heaps, strict=True):
-        letters.append(HIDDEN if heap in hemmed_in else room.settle(mark, tries, x, y))
-        if letters[-1] == HIDDEN:
-            hemmed_in.add(heap)
-    return letters
+    found, hemmed_in = {}, set()
+    for index, choices in wanted.items():
+        if heaps[index] not in hemmed_in:
+            if spot := room.settle(marks[index], choices, *places[index]):
+                found[index] = spot
+            else:
+                hemmed_in.add(heaps[index])
+    return found
 
 
 def _round_both(a: _Box, b: _Box) -> _Box:
@@ -100,36 +109,39 @@ class _FreeSpace:
     def take(self, box: _Box) -> None:
         strip, last = box[1] // _STRIP, box[3] // _STRIP
         while strip <= last:
-            insort(self.strips[strip], box)
+            insort(self.strips[strip], box, key=_LEFT)
             strip += 1
 
-    def has(self, box: _Box) -> bool:
-        x1, y1, x2, y2 = box
+    def obstacle(self, x1: float, y1: float, x2: float, y2: float) -> _Box | None:
+        """Something that is in the way of this box."""
         strip, last, farthest = y1 // _STRIP, y2 // _STRIP, x1 - _WIDEST
         while strip <= last:
             taken = self.strips[strip]
-            index = bisect_left(taken, (x2,))
+            index = bisect_left(taken, x2, key=_LEFT)
             while index:
                 index -= 1
-                left, bottom, right, top = taken[index]
+                left, bottom, right, top = box = taken[index]
                 if x1 < right and bottom < y2 and y1 < top:
-                    return False
+                    return box
                 if left < farthest:
                     break
             strip += 1
-        return True
+        return None
 
     def settle(self, mark: Mark, choices: _Choices, x: float, y: float) -> str:
         """Take a label's best free spot, or else that in which least of it is past the edges."""
         signs = _moved(_SIGNS, x, y) if mark.has_signs else None
-        fits_whole = self.has(signs) if signs else bool(mark.detail)
-        found, place, least = HIDDEN, None, inf
-        for spot, (left, bottom, right, top) in choices if fits_whole else choices[1::2]:
-            box = left + x, bottom + y, right + x, top + y
-            if self.has(box):
-                cut_off = max(self.left - box[0], 0, box[2] - self.right)
-                if cut_off < least:
-                    found, place, least = spot, box, cut_off
+        fits_whole = not self.obstacle(*signs) if signs else bool(mark.detail)
+        found, place, least = "", None, inf
+        left = bottom = right = top = inf  # The last obstacle, which often bars the next spot too.
+        for spot, (x1, y1, x2, y2) in choices if fits_whole else choices[1::2]:
+            x1, y1, x2, y2 = x1 + x, y1 + y, x2 + x, y2 + y
+            if left < x2 and x1 < right and bottom < y2 and y1 < top:
+                continue
+            if obstacle := self.obstacle(x1, y1, x2, y2):
+                left, bottom, right, top = obstacle
+            elif (cut_off := max(self.left - x1, 0, x2 - self.right)) < least:
+                found, place, least = spot, (x1, y1, x2, y2), cut_off
                 if not least:
                     break
         if place:

@@ -11,11 +11,12 @@ from bogey.draw import labels
 from bogey.draw.ground import Extent, around, extent_of, ground, whole_table
 from bogey.draw.ordnance import ordnance
 from bogey.draw.sides import side_classes
-from bogey.draw.svg import NAMESPACE, el, join, line, number
+from bogey.draw.svg import NAMESPACE, el, escaped, join, line, number, remembered
 from bogey.draw.symbols import Mark, marks
 from bogey.draw.terrain import corners, terrain
 from bogey.draw.trails import latest_events, trails
 from bogey.referee.view import REFEREE, View
+from bogey.rules.geometry import east, north
 from bogey.rules.log import Event
 
 _IN_MIND, _OUT_OF_MIND = 120.0, 240.0
@@ -101,21 +102,18 @@ def layers(
     )
 
 
+@remembered
+def _course(course: float, speed: int) -> str:
+    return line("course", [(0, 0), (speed * east(course), speed * north(course))]) if speed else ""
+
+
 def _unit(mark: Mark, colour: str, spots: str) -> Markup:
-    x, y = mark.ahead
-    course = line("course", [(0, 0), (x - mark.x, y - mark.y)]) if mark.speed else ""
-    return el(
-        "g",
-        f"unit {colour} {mark.classes}",
-        el("title", "", mark.description),
-        course,
-        el("g", "pin", el("circle", "halo", r=20), mark.symbol, labels.label(mark)),
-        transform=f"translate({number(mark.x)} {number(-mark.y)})",
-        data_pick=mark.kind,
-        data_name=mark.name,
-        data_side=mark.side,
-        data_x=mark.x,
-        data_y=mark.y,
-        data_spot=spots[len(spots) // 2],
-        data_spots=spots,
+    """Written out and not built with `el`: a large battle's replay has 40,000 of them."""
+    classes, x, y = f"unit {colour} {mark.classes}".strip(), number(mark.x), number(mark.y)
+    return Markup(
+        f'<g class="{classes}" transform="translate({x} {number(-mark.y)})" data-pick="{mark.kind}"'
+        f' data-name="{escaped(mark.name)}" data-side="{escaped(mark.side)}"'
+        f' data-x="{x}" data-y="{y}" data-spot="{spots[len(spots) // 2]}" data-spots="{spots}">'
+        f"<title>{escaped(mark.description)}</title>{_course(mark.course, mark.speed)}"
+        f'<g class="pin"><circle class="halo" r="20"/>{mark.symbol}{labels.label(mark)}</g></g>'
     )

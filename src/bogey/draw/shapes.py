@@ -39,12 +39,14 @@ def hull(mass: int, facing: float, classes: str = "solid") -> Markup:
     return turned(facing, path(classes, outline))
 
 
+@remembered
 def diamond(size: int, caption: str) -> Markup:
     """A contact of which only the size is known."""
     reach = 9 + 1.5 * size
     return path("hollow", f"M0-{reach}L{reach} 0 0 {reach}-{reach} 0z") + _caption(caption)
 
 
+@remembered
 def disc(caption: str, facing: int | None) -> Markup:
     """A bogey of unknown class, with a beak if its facing is known."""
     beak = "" if facing is None else turned(facing, path("solid", "M0-16l4.5 6h-9z"))
@@ -57,6 +59,7 @@ def cloud(caption: str) -> Markup:
     return el("circle", "haze", r=30) + el("circle", "haze", r=23) + edge + _caption(caption)
 
 
+@remembered
 def fighters(course: float, classes: str) -> Markup:
     darts = "M0-9l3.5 7h-7zM-5.5 0l3.5 7h-7zM5.5 0l3.5 7h-7z"
     return turned(course, path(f"{classes} fine", darts))
@@ -87,6 +90,7 @@ def marker(kind: str, course: float, classes: str) -> Markup:
     return bolt(classes) if kind == "bolt" else salvo(classes)
 
 
+@remembered
 def hull_bar(left: int, full: int) -> Markup:
     """How much hull is left, above a damaged ship."""
     tone = "low" if 2 * left <= full else ""

@@ -1,8 +1,8 @@
 """Writing SVG. Plain text is always escaped; only `Markup` passes as it is."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from markupsafe import Markup, escape
 
@@ -22,14 +22,17 @@ _NOT_PLAIN = re.compile(f"[&<>'\"{_UNWRITABLE}]")
 remembered = lru_cache(maxsize=4096, typed=True)
 """For the small pieces that recur in every drawing. It tells `Markup` from text that equals it."""
 
+_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
+"""`Markup` of what is known to be a string, at a third of the cost."""
+
 
 @remembered
 def number(value: float) -> str:
     """To a thousandth, with no trailing zeros."""
-    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
+    return f"{value:z.3f}".rstrip("0").rstrip(".")
 
 
-def _text(value: str) -> str:
+def escaped(value: str) -> str:
     if isinstance(value, Markup) or not _NOT_PLAIN.search(value):
         return value
     return escape(_NOT_XML.sub("\ufffd", value))
@@ -37,19 +40,27 @@ def _text(value: str) -> str:
 
 def el(tag: str, classes: str = "", /, *inner: str, **attributes: str | float | None) -> Markup:
     """One element. `data_x` is written `data-x`, and an attribute that is None is left out."""
-    parts = [tag, f'class="{_text(classes.strip())}"'] if classes else [tag]
+    opening = _opening(tag, classes)
     for key, value in attributes.items():
         if value is not None:
-            written = _text(value) if isinstance(value, str) else number(value)
-            parts.append(f'{key.replace("_", "-")}="{written}"')
-    opening = " ".join(parts)
+            written = escaped(value) if isinstance(value, str) else number(value)
+            opening += f' {key.replace("_", "-")}="{written}"'
     if not inner:
-        return Markup(f"<{opening}/>")
-    return Markup(f"<{opening}>{''.join([_text(part) for part in inner])}</{tag}>")
+        return _markup(f"{opening}/>")
+    return _markup(f"{opening}>{_joined(inner)}</{tag}>")
+
+
+@remembered
+def _opening(tag: str, classes: str) -> str:
+    return f'<{tag} class="{escaped(classes.strip())}"' if classes else f"<{tag}"
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return "".join([part if type(part) is Markup else escaped(part) for part in parts])
 
 
 def join(parts: Iterable[str]) -> Markup:
-    return Markup("".join([_text(part) for part in parts]))
+    return _markup(_joined(parts))
 
 
 @remembered
@@ -78,7 +89,7 @@ def pin(x: float, y: float, *inner: str) -> Markup:
 
 def line(classes: str, points: Iterable[Point], **attributes: str | float | None) -> Markup:
     """A line through points of the table, whose y runs up while SVG's runs down."""
-    corners = " ".join(f"{number(x)},{number(-y)}" for x, y in points)
+    corners = " ".join([f"{number(x)},{number(-y)}" for x, y in points])
     return el("polyline", classes, points=corners, **attributes)
 
 

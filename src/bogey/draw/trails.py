@@ -9,12 +9,13 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from bogey.draw import shapes
-from bogey.draw.sides import side_class
+from bogey.draw.sides import side_classes
 from bogey.draw.svg import el, line, pin, text
 from bogey.referee.view import REFEREE, View
 from bogey.rules.events import Hit
 from bogey.rules.log import Event
 
+_BURST = el("circle", "burst", r=15)
 _DRAWN = ("move", "shot", "hit", "destroyed")
 _UNFIRED = ("dust", "debris", "arrival", "jump", "nearby jump")
 """The causes of damage that are nobody's shot. The truth has every other hit as a shot already."""
@@ -28,9 +29,10 @@ def latest_events(view: View) -> list[Event]:
 
 def trails(view: View, events: Sequence[Event]) -> Iterator[Markup]:
     events = [event for event in events if event.path and event.kind in _DRAWN]
+    colours = side_classes(view.sides)
     for count, event in enumerate(events):
         side = view.sides[event.side] if event.side >= 0 else ""
-        colour, key = side_class(view.sides, side), f"{event.turn}.{count}"
+        colour, key = colours.get(side, ""), f"{event.turn}.{count}"
         if event.kind == "move":
             name = event.unit or event.contact
             track = _named(event, key) | {"data_of": name, "data_side": side}
@@ -70,6 +72,6 @@ def _shot(event: Event, key: str, classes: str) -> Markup:
     """A shot from an unplotted ship has no line, only a burst where it lands."""
     beam = line("beam", event.path) if len(event.path) > 1 else ""
     score = text("score", 0, -26, f"\N{MINUS SIGN}{event.points}" if event.points else "miss")
-    burst = pin(*event.path[-1], el("circle", "burst", r=15), score)
+    burst = pin(*event.path[-1], _BURST, score)
     miss = "" if event.points else "miss"
     return el("g", f"shot {classes} {miss}", beam, burst, **_named(event, key))
