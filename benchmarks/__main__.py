@@ -1,6 +1,6 @@
 """Times Bogey through Python, the command line, HTTP and the page, and holds it to its targets.
 
-The whole takes under four minutes, and needs a quiet Linux or macOS machine with Chromium.
+The whole takes about five minutes, and needs a quiet Linux or macOS machine with Chromium.
 """
 
 import argparse
@@ -26,6 +26,7 @@ PARTS = {
     "carriers": "Drawing the game page with every fighter group launched, in CPU time",
     "table": "The game master's page on a tablet whose CPU is slowed 4x, with 18 ships",
     "panning": "A map of 200 units in Chromium",
+    "replay": "The replay of a finished game: bogey replay in CPU time, and then over HTTP",
     "odds": "Exact beam odds against icepool's, to the same cut-off",
     "workers": "bogey playtest on one worker and on two",
 }

@@ -22,6 +22,7 @@ class Spent(NamedTuple):
 
     ms: float
     megabytes: float
+    cpu_ms: float
 
 
 @contextmanager
@@ -75,7 +76,8 @@ def bogey(*arguments: object) -> Spent:
         _, status, used = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"failed: {' '.join(command)}")
-    return Spent(1000 * (time.perf_counter() - started), peak_megabytes(used))
+    seconds, cpu_seconds = time.perf_counter() - started, used.ru_utime + used.ru_stime
+    return Spent(1000 * seconds, peak_megabytes(used), 1000 * cpu_seconds)
 
 
 def command_ms(*arguments: object, effort: int = 1) -> float:
