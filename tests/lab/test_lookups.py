@@ -24,3 +24,6 @@ def test_the_other_reading_can_be_looked_up(bogey):
 def test_the_price_is_among_the_suites_keys_and_can_be_changed(bogey):
     assert "suite_points_per_mass = 5" in bogey.text("rules", "suites")
     assert bogey.json("suite", 3, "--rule", "suite_points_per_mass=8")["points"] == 32
+    by_hull = ("suite", 3, "--rule", "suite_hull_percents=[10,20,30,40]")
+    assert bogey.json(*by_hull, "--hull", 120)["points"] == 20 + 36
+    assert "35 points.\nThat is on a ship of mass 50" in bogey.text(*by_hull)

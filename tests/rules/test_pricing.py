@@ -118,6 +118,16 @@ def suite_item(level, arc_count, prices=LIST_PRICES):
     return system_item(System("suite", level, arc_span(0, arc_count)), design(""), prices)
 
 
+@pytest.mark.parametrize(
+    ("level", "mass", "points"),
+    [(1, 24, 2 + 4), (1, 30, 2 + 5), (2, 30, 4 + 9), (4, 120, 16 + 72), (5, 120, 32 + 144)],
+)
+def test_s9_a_price_may_go_by_the_ships_mass(level, mass, points):
+    given = {"suite_points_per_mass": 2, "suite_hull_percents": [15, 30, 45, 60]}
+    prices, ship = PriceList(Rulings(PRICE_KEYS, given)), design("").replace(mass=mass)
+    assert system_item(System("suite", level, arc_span(0, 1)), ship, prices).points == points
+
+
 def test_s8_s9_the_masses_and_the_rate_are_switches():
     given = {"suite_points_per_mass": 2.5, "suite_masses": [2, 3, 5, 7]}
     prices = PriceList(Rulings(PRICE_KEYS, {**given, "suite_arc_masses": [2, 3, 4]}))

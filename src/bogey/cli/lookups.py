@@ -9,6 +9,7 @@ from bogey.cli.common import Texts, json_option, print_answer
 from bogey.cli.settings import read_rules, rule_option, sensors_option
 from bogey.formats.plain_text import wrapped
 from bogey.formats.plugins import load_plugins
+from bogey.formats.system_text import MOST_MASS
 from bogey.lab.sensor_files import sensor_class, system_like
 from bogey.lab.sight import Sight
 from bogey.referee.rulebook import rule_keys
@@ -62,17 +63,30 @@ def see(
 @click.command()
 @click.argument("level", metavar="N", type=_CLASS)
 @click.option("--arcs", type=click.IntRange(1, 6), help="How many it covers.  [default: its base]")
+@click.option(
+    "--hull",
+    metavar="MASS",
+    type=click.IntRange(1, MOST_MASS),
+    default=50,
+    show_default=True,
+    help="The ship's mass, for rulings under which the price goes by it.",
+)
 @sensors_option
 @rule_option
 @json_option
-def suite(level: int, arcs: int | None, sensors: str | None, rules: Texts, as_json: bool) -> None:
+def suite(
+    level: int, arcs: int | None, hull: int, sensors: str | None, rules: Texts, as_json: bool
+) -> None:
     """Give the mass and points of a class N suite."""
     built = {0: [6], 1: [6], 2: [3, 6]}.get(level, [1, 2, 3, 4, 5, 6])
     covered = min(count for count in built if count >= (arcs or 1))
     prices = system_like(Suites, sensors, read_rules(rules))
-    item = system_item(System("suite", level, arc_span(0, covered)), plain_ship().design, prices)
+    design = plain_ship().design.replace(mass=hull)
+    item = system_item(System("suite", level, arc_span(0, covered)), design, prices)
     mass, points = item.mass, item.points
     lines = [f"Class {level} suite, {plural(covered, 'arc')}: mass {mass}, {points} points."]
+    if any(prices.rulings.series("suite_hull_percents")):
+        lines.append(f"That is on a ship of mass {hull}; give another with --hull.")
     if arcs not in (None, covered):
         lines.append(f"Class {level} comes only with {' or '.join(map(str, built))} arcs.")
     print_answer(as_json, {"class": level, "arcs": covered, "mass": mass, "points": points}, lines)

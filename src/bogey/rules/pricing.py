@@ -16,6 +16,13 @@ _HULL_BOX_POINTS: Final = {3: 3.0, 4: 2.0, 5: 1.5, 6: 1.0}
 PRICE_KEYS: Final = [
     RuleKey("suite_points_per_mass", 5.0, "S9: points for each mass of suite.", most=1000.0),
     RuleKey(
+        "suite_hull_percents",
+        [0, 0, 0, 0],
+        "S9: further points for suite classes 1 to 4, in per cent of the ship's mass; it doubles "
+        "from there.",
+        most=1000.0,
+    ),
+    RuleKey(
         "suite_masses",
         [1, 2, 4, 8],
         "S8: the mass of suite classes 1 to 4 with their base arcs; it doubles from there.",

@@ -55,7 +55,9 @@ def _rate(study: PriceStudy) -> float | None:
     """The list's points per mass, if every system under test has the same."""
     questions = [inquiry.question for inquiry in study.plain]
     if all(q.of_suite and is_built_in(type(q.scenario.book.sensors)) for q in questions):
-        return study.scenario.book.rulings.number("suite_points_per_mass")
+        rulings = study.scenario.book.rulings
+        by_hull = any(rulings.series("suite_hull_percents"))
+        return None if by_hull else rulings.number("suite_points_per_mass")
     rates = {q.bill.points / q.bill.mass if q.bill.mass else None for q in questions}
     return rates.pop() if len(rates) == 1 else None
 
@@ -195,7 +197,9 @@ def assumptions(study: PriceStudy) -> list[str]:
         "nothing has a fair price below 0.",
         f"Both sides kept to the doctrine {question.doctrine}."
         if question.doctrine
-        else "Each side searched for its tactics on other seeds than those scored.",
+        else "Each side searched for its tactics on other seeds than those scored."
+        if any(inquiry.still_to_gain() for inquiry in study.inquiries())
+        else "There were too few battles to search for tactics, so both sides played default.",
         f"Each price took up to {battles:,} battles, with the sides swapped on the same seed and "
         f'each ship up to {NUDGE:g}" off its listed x and y.',
         "Brackets hold 95% intervals, which allow for the dice and for what one more search "

@@ -26,8 +26,9 @@ class Suite(Equipment):
         return battery_mass(part.level, arc_count(part.arcs), masses, extras)
 
     def cost(self, part: System, design: Design, rulings: Rulings) -> int:
-        mass = self.weight(part, design, rulings)
-        return int(mass * rulings.number("suite_points_per_mass") + 0.5)
+        by_mass = self.weight(part, design, rulings) * rulings.number("suite_points_per_mass")
+        share = battery_mass(part.level, 1, rulings.series("suite_hull_percents"), [0, 0, 0])
+        return int(by_mass + design.mass * share / 100 + 0.5)
 
     def misfit(self, part: System, design: Design) -> str:
         several = len(design.fitted(self.name)) > 1
