@@ -177,3 +177,14 @@ def test_advanced_systems_are_lost_whole():
     vega.set_status(part(vega, "advanced-firecon"), LOST)
     vega.set_status(part(vega, "advanced-screen"), LOST)
     assert (vega.firecons, vega.screens, vega.advanced_screens()) == (1, 1, 1)
+
+
+@pytest.mark.parametrize("penalty", range(7))
+@pytest.mark.parametrize("text", ["beam-2", "graser-1", "plasma-cannon-2", "submunition F"])
+def test_the_odds_are_exact_for_every_cloak_penalty(text, penalty):
+    mount, shot = system(text), Shot(1.0, modifier=-penalty)
+    shot.cloaked, shot.reroll_modifier = True, -penalty
+    odds = weapons()[mount.kind].odds(mount, shot)
+    listed_mean = sum(total * chance for total, chance in enumerate(odds.chances))
+    assert float(listed_mean) == pytest.approx(float(odds.mean), abs=1e-6)
+    assert (odds.chances == [1]) == (penalty >= (4 if mount.kind == "plasma-cannon" else 3))

@@ -48,7 +48,7 @@ _REDUCED: Final = [DieTable([max(0, face - less) for face in range(1, 7)]) for l
 
 def reduced_die(less: int) -> DieTable:
     """A die of damage with so much taken off it, as by an advanced screen."""
-    return _REDUCED[less] if less else PLAIN_DIE
+    return _REDUCED[min(6, less)] if less else PLAIN_DIE
 
 
 MOST_MODIFIER: Final = 6

@@ -106,7 +106,7 @@ def _weights(dice: int, table: DieTable) -> Iterator[int]:
 
 def _generating_function(table: DieTable) -> tuple[Polynomial, Polynomial]:
     """36 times one die's function, as top and bottom, in a variable scaled to keep them whole."""
-    if table.reroll is None:
+    if table.reroll is None or not any(table.reroll.scores):
         return _times([6], _faces(table.scores)), [1]
     again = table.reroll.scores
     bottom = [1] + [0] * (again[5] - 1) + [-(6 ** (again[5] - 1))]
