@@ -154,6 +154,7 @@ def test_a_mode_can_wait_on_what_the_side_knows(orders, modes):
             "Vega: it has no 'firecon' to fire with; choose from beam-1",
         ),
         ("Vega: fire B2 at bridge", "Vega: a needle cannot aim at 'bridge'"),
+        ("Vega: fire B2 at cargo", "Vega: a needle cannot aim at 'cargo'"),
         ("Vega: ecm x0", "Vega: 'ecm' cannot take x0"),
         ("pass", "'pass' ends a side's rounds of locks or fire"),
     ],

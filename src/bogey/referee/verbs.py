@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.rules import orders
 from bogey.rules.bolts import BOLT
-from bogey.rules.catalogue import listed_equipment
+from bogey.rules.catalogue import aim_fault
 from bogey.rules.cloaks import CLOAK, UNSTEALTH
 from bogey.rules.fighters import FIGHTER_VERBS
 from bogey.rules.heavy_missiles import GUIDE, MISSILE
@@ -12,7 +12,6 @@ from bogey.rules.mines import MINE, SWEEP
 from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, DOCK, ENEMY, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.point_defence import COVER, DEFEND
-from bogey.rules.refusals import remedy
 from bogey.rules.repair import REPAIR
 from bogey.rules.shrouds import SHROUD
 from bogey.rules.systems import System
@@ -39,13 +38,7 @@ class _Fire(Verb):
         return isinstance(part.equipment(), Weapon)
 
     def fault(self, ship: Ship, clause: Clause, context: OrderContext) -> str:
-        if not clause.aim:
-            return ""
-        kind = clause.aim.split(".")[0].rstrip("0123456789").rstrip("-")
-        aims = ["drive", "ftl", *listed_equipment()]
-        return (
-            "" if kind in aims else f"a needle cannot aim at '{clause.aim}'; {remedy(kind, aims)}"
-        )
+        return aim_fault(clause.aim) if clause.aim else ""
 
 
 class _Jump(Verb):

@@ -6,6 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any, Final
 
 from bogey.rules.dice import Cup
+from bogey.rules.refusals import remedy
 from bogey.rules.rulings import Rulings
 from bogey.rules.scoring import SIXES_ONLY, DieTable
 
@@ -227,3 +228,9 @@ def listed_equipment() -> dict[str, Equipment]:
 def needle_targets() -> dict[str, Equipment]:
     """What a weapon can be aimed at. It is the same for every ship, and so tells nothing of one."""
     return {name: piece for name, piece in catalogue().items() if piece.checked and not piece.core}
+
+
+def aim_fault(aim: str) -> str:
+    """Why no needle can aim at a word such as `drive` or `beam-2.1`; empty if one can."""
+    kind, kinds = aim.split(".")[0].rstrip("0123456789").rstrip("-"), needle_targets()
+    return "" if kind in kinds else f"a needle cannot aim at '{aim}'; {remedy(kind, kinds)}"

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Final
 
-from bogey.rules.catalogue import needle_targets
+from bogey.rules.catalogue import aim_fault
 from bogey.rules.damage import Damage
 from bogey.rules.dice import Cup
 from bogey.rules.events import WarheadDice
@@ -19,7 +19,6 @@ from bogey.rules.geometry import (
 )
 from bogey.rules.movement import Path, Table
 from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, TargetKind, Verb, counted
-from bogey.rules.refusals import remedy
 from bogey.rules.rulings import GameRules
 from bogey.rules.scoring import DieTable, reduced_die
 from bogey.rules.space import Space
@@ -98,10 +97,7 @@ class _Aimed(Verb):
         named = [mount for mount in ship.design.fitted(MOUNT) if mount.is_among(clause.systems)]
         if not any(mount.variant == NEEDLE for mount in named):
             return f"only a needle missile can aim at '{clause.aim}'"
-        kind, aims = clause.aim.split(".")[0].rstrip("0123456789").rstrip("-"), needle_targets()
-        if kind in aims:
-            return ""
-        return f"a needle cannot aim at '{clause.aim}'; {remedy(kind, aims)}"
+        return aim_fault(clause.aim)
 
 
 class _Launch(_Aimed):
