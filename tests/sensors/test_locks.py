@@ -465,6 +465,17 @@ def test_an_active_ship_with_no_other_orders_paints_the_nearest():
     assert (label, attempt.active, attempt.class_name) == ("B2", True, "Lancer")
 
 
+def test_an_active_ship_with_nothing_to_paint_tries_a_passive_lock_and_stays_hidden():
+    table = facing_off(42).turn("Vega: forget; active", dice={"Vega lock": [4]})
+    assert (known(table.blue), known(table.red)) == (LOCK, NONE)
+    assert not contact(table.red).active
+
+
+def test_a_paint_that_is_ordered_and_out_of_range_does_not_become_a_lock():
+    table = facing_off(42).turn("Vega: forget; active; paint B2")
+    assert told(table.blue) == [skips("Vega", "paint B2", 'it has no such target within 36"')]
+
+
 def test_l14_both_sides_are_told_when_paint_falls():
     table, _ = painter_under_fire("paint B2", [4], [6, 6, 6])
     assert told(table.blue)[-1] == ("Vega", "B2", Happened("paint lapsed"))

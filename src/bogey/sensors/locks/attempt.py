@@ -1,4 +1,4 @@
-"""Whom one attempt to lock or paint is aimed at."""
+"""Whom a ship's attempts to lock or paint are aimed at."""
 
 from mypy_extensions import mypyc_attr
 
@@ -13,16 +13,31 @@ from bogey.sensors.picture import Contact, Picture
 
 @mypyc_attr(free_list_len=1)
 class AttemptChoice(Choice):
-    """The choice of target for one attempt: in range, and not yet tried by this ship (L5)."""
+    """The choice of target for each of a ship's attempts: in range, and not yet tried (L5).
 
-    def __init__(
-        self, system: Locks, ship: Ship, picture: Picture, active: bool, taken: list[str]
-    ) -> None:
+    `declared` has each target so far, and whether the attempt on it is active.
+    """
+
+    def __init__(self, system: Locks, ship: Ship, picture: Picture) -> None:
         super().__init__(ship, picture)
         self.system = system
         self.ship = ship
+        self.active = False
+        self.declared: list[tuple[Contact, bool]] = []
+
+    def declare(self, targets: tuple[str, ...], active: bool) -> Contact | None:
+        """Add an attempt on the first of the targets that is legal, if any is."""
         self.active = active
-        self.taken = taken
+        contact = self.first(targets)
+        if contact is not None:
+            self.declared.append((contact, active))
+        return contact
+
+    def _is_taken(self, label: str) -> bool:
+        for contact, _ in self.declared:
+            if contact.label == label:
+                return True
+        return False
 
     def in_range(self, contact: Contact) -> bool:
         if not contact.is_ship:
@@ -31,7 +46,7 @@ class AttemptChoice(Choice):
         return within(contact.range_from(self.x, self.y), reach) and self.sees(contact)
 
     def legal(self, contact: Contact) -> bool:
-        return contact.label not in self.taken and self.in_range(contact)
+        return not self._is_taken(contact.label) and self.in_range(contact)
 
     def gains(self, contact: Contact) -> bool:
         if self.active:
@@ -39,11 +54,11 @@ class AttemptChoice(Choice):
         return not contact.can_be_fired_on or contact.design is None
 
     def why_not(self, targets: tuple[str, ...]) -> str:
-        """Why none of the targets will do."""
+        """Why none of the targets would do for the last attempt."""
         if self.blind:
             return "it is cloaked"
         for word in targets:
-            if word in self.taken:
+            if self._is_taken(word):
                 return f"it has made its one attempt on {word}"
         if blocked := self.why_blocked(targets):
             return blocked

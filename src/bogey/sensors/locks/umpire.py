@@ -120,7 +120,8 @@ class LocksUmpire(PublicUmpire):
             for clause in ship.clauses:
                 if given.get(clause.verb) == 0:
                     self.field.skipped(ship, clause, "no FireCon is left for it")
-        declared = self._declare(ship, state)
+        ordered = covers(ship.clauses, "lock")
+        declared = self._declare(ship, state) if ordered else self._declare_unordered(ship)
         for contact, active in declared:
             self.attempt(ship, contact.label, active)
         if declared and state.boost:
@@ -131,35 +132,40 @@ class LocksUmpire(PublicUmpire):
         return bool(declared)
 
     def _declare(self, ship: Ship, state: LockState) -> list[tuple[Contact, bool]]:
-        clauses, free = ship.clauses, self.system.free_attempts()
-        if not covers(clauses, "lock"):
-            paints = counted(clauses, "active") and can_paint(ship)
-            standing = STANDING_PAINT if paints else STANDING_LOCK
-            clauses = [standing for _ in range(free)]
-        picture = self.plots[ship.side].picture
-        may_paint = not counted(ship.clauses, "passive")
-        declared: list[tuple[Contact, bool]] = []
-        taken: list[str] = []
-        for clause in clauses:
-            if clause.verb not in ("lock", "paint"):
+        """The target of each attempt that the ship's clauses order, and whether it is active."""
+        choice = AttemptChoice(self.system, ship, self.plots[ship.side].picture)
+        most = self.system.free_attempts() + state.spare()
+        for clause in ship.clauses:
+            if clause.verb != "lock" and clause.verb != "paint":
                 continue
-            if len(declared) >= free + state.spare():
+            if len(choice.declared) >= most:
                 self.field.skipped(ship, clause, "no FireCon is left for it")
                 continue
-            active = may_paint and clause.verb == "paint"
+            active = clause.verb == "paint" and not counted(ship.clauses, "passive")
             if active and not can_paint(ship):
                 active = False
                 self.field.skipped(ship, clause, f"it {CANNOT_PAINT}, so it tries a passive lock")
-            choice = AttemptChoice(self.system, ship, picture, active, taken)
-            contact = choice.first(clause.targets)
-            if contact is not None:
-                declared.append((contact, active))
-                taken.append(contact.label)
-                target = self.plots[ship.side].by_label[contact.label].unit
-                self.field.carried_out(ship, clause, target)
-            elif clauses is ship.clauses and self.field.explains():
+            if not self._aim(choice, clause, active) and self.field.explains():
                 self.field.skipped(ship, clause, choice.why_not(clause.targets))
-        return declared
+        return choice.declared
+
+    def _declare_unordered(self, ship: Ship) -> list[tuple[Contact, bool]]:
+        """The same for standing orders. With nothing to paint, an `active` ship tries to lock."""
+        choice = AttemptChoice(self.system, ship, self.plots[ship.side].picture)
+        clauses = ship.clauses
+        paints = counted(clauses, "active") and not counted(clauses, "passive") and can_paint(ship)
+        for _ in range(self.system.free_attempts()):
+            if not (paints and self._aim(choice, STANDING_PAINT, True)):
+                self._aim(choice, STANDING_LOCK, False)
+        return choice.declared
+
+    def _aim(self, choice: AttemptChoice, clause: Clause, active: bool) -> bool:
+        """Declare one attempt, and say whether the clause had a target for it."""
+        contact = choice.declare(clause.targets, active)
+        if contact is not None and self.field.trace is not None:
+            target = self.plots[choice.ship.side].by_label[contact.label].unit
+            self.field.carried_out(choice.ship, clause, target)
+        return contact is not None
 
     def attempt(
         self, ship: Ship, label: str, active: bool, measured: bool = True
