@@ -57,6 +57,12 @@ def test_the_marker_is_measured_from_where_the_ship_starts():
     assert refusal == "Vega: no launcher with a salvo left has (0, 24.1) in arc and range"
 
 
+def test_a_point_must_be_covered_by_the_launcher_that_is_named():
+    table = Situation("open", blue("Vega", "smr FP, smr FS, firecon"), red("Wolf", at=(0, 90)))
+    assert "in arc and range" in table.refusal("Vega: salvo at 10, 5 with smr.1")
+    assert table.turn("Vega: salvo at 10, 5 with smr.2")["Vega"].salvoes_fired == {"smr.2": 1}
+
+
 def test_a_launcher_fires_once_a_turn_until_its_magazine_is_empty():
     table = ambush(red("Wolf", at=(0, 90)))
     assert "2 loaded launchers; it has 1" in table.refusal("Vega: salvo at 0, 9; salvo at 0, 9")

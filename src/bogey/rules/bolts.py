@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import Final
 
-from bogey.rules.geometry import A, arcs_towards, length, within
+from bogey.rules.geometry import length, within
+from bogey.rules.missiles import in_arc_and_range
 from bogey.rules.orders import ENEMY, PLACE, Budget, Clause, OrderContext, Verb, counted
 from bogey.rules.rulings import GameRules
 from bogey.rules.scoring import PLAIN_DIE, DieTable
@@ -80,10 +81,8 @@ def charged(ship: Ship) -> list[System]:
 
 
 def can_place(ship: Ship, mount: System, x: float, y: float, rules: GameRules) -> bool:
-    """Whether a point is in a launcher's arcs and range. Nothing is launched through arc A."""
-    dx, dy = x - ship.x, y - ship.y
-    bears = arcs_towards(dx, dy, ship.facing, ship.rolled) & mount.arcs & ~A
-    return bears != 0 and within(length(dx, dy), rules.bolt_range)
+    """Whether a launcher can place a bolt at a point."""
+    return in_arc_and_range(ship, mount, x, y, rules.bolt_range)
 
 
 def in_blast(markers: list[Salvo], x: float, y: float, rules: GameRules) -> bool:

@@ -35,7 +35,8 @@ class _Salvo(Verb):
         if clause.place is None:
             return ""
         x, y = clause.place
-        able = any(can_throw(ship, mount, x, y) for mount in launchers(ship))
+        mounts = [mount for mount in launchers(ship) if mount.is_among(clause.systems)]
+        able = any(can_throw(ship, mount, x, y) for mount in mounts)
         return "" if able else f"no launcher with a salvo left has ({x:g}, {y:g}) in arc and range"
 
 
@@ -101,12 +102,18 @@ def salvo_reach(ship: Ship, mount: System) -> float:
     return STANDARD_REACH if ship.salvoes_left(store, False) else 0.0
 
 
-def can_throw(ship: Ship, mount: System, x: float, y: float) -> bool:
-    """Whether the mount has a salvo for a point. A point on an arc line is in arc."""
+def in_arc_and_range(ship: Ship, mount: System, x: float, y: float, reach: float) -> bool:
+    """Whether a launcher covers a point. One on an arc line is in arc, and one in arc A is not."""
     dx, dy = x - ship.x, y - ship.y
+    if not within(length(dx, dy), reach):
+        return False
+    return arcs_towards(dx, dy, ship.facing, ship.rolled) & mount.arcs & ~A != 0
+
+
+def can_throw(ship: Ship, mount: System, x: float, y: float) -> bool:
+    """Whether the mount has a salvo that it can place at a point."""
     reach = salvo_reach(ship, mount)
-    bears = arcs_towards(dx, dy, ship.facing, ship.rolled) & mount.arcs & ~A
-    return reach > 0.0 and bears != 0 and within(length(dx, dy), reach)
+    return reach > 0.0 and in_arc_and_range(ship, mount, x, y, reach)
 
 
 def spend_salvo(ship: Ship, mount: System, distance: float) -> None:
