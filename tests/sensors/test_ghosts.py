@@ -44,3 +44,11 @@ def test_of_like_ghosts_within_an_inch_the_newest_stays():
 def test_unlike_ghosts_on_one_spot_both_stay():
     ships = red("Wolf", at=(0, 40)), red("Bear", at=(0, 40), mass=200)
     assert ghosts(lose_and_find(Situation("suites", blue("Vega"), *ships))) == ["C1", "C2"]
+
+
+def test_a_ghost_expires_on_time_though_a_newer_one_was_left_first():
+    """A ship that cloaks leaves its ghost before the sweep that loses last turn's contact."""
+    ships = red("Wolf", "cloak", at=(0, 10)), red("Fox", at=(2, 47), course=12, speed=5)
+    table = Situation("suites", blue("Vega"), *ships, rules={"ghost_turns": 1})
+    assert ghosts(table.turn(red="Wolf: cloak x9")) == ["C1", "C2"]
+    assert ghosts(table.turn()) == ["C1"]

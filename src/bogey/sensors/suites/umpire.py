@@ -234,7 +234,7 @@ class SuitesUmpire(Umpire):
         oldest = self.field.turn - self.system.rulings.whole("ghost_turns")
         for plot in self.plots:
             ghosts = plot.picture.ghosts
-            if ghosts and ghosts[0].turn < oldest:
+            if any(ghost.turn < oldest for ghost in ghosts):
                 plot.picture.ghosts = [ghost for ghost in ghosts if ghost.turn >= oldest]
 
     def _remove_decoys(self) -> None:
