@@ -28,7 +28,9 @@ _WORDS: Final = {WORKING: "working", LOST: "lost", WRECKED: "wrecked", SPENT: "s
 
 
 class DamageSheet:
-    """`full` and `left` have each figure that runs down: the hull, each layer of armour, each store
+    """An editable `ShipCondition`.
+
+    `full` and `left` have each figure that runs down: the hull, each layer of armour, each store
     of ammunition, and the fighters of each hangar. `parts` are those that can be out, by label.
     """
 
@@ -183,7 +185,7 @@ class DamageSheet:
             raise Illegal(f"{name} cannot be {left}; give what is left, from {least} to {full}")
 
     def figures(self, name: str) -> list[str]:
-        """Those that a name may mean. A magazine's own is its standard salvoes, if it has any."""
+        """The figures that a name may mean: for a magazine, its standard salvoes if it has any."""
         if name in self.full:
             return [name]
         labels = [part.label for part in self.design.called(name.removesuffix(" er"))]
@@ -210,7 +212,7 @@ class DamageSheet:
 
 
 def sheet_of(ship: Ship, groups: list[Group]) -> DamageSheet:
-    """That of a ship in a battle, whose own fighters are among `groups`."""
+    """The sheet of a ship in a battle, whose own fighters are among `groups`."""
     return DamageSheet(ship.design, condition_of(ship, groups))
 
 

@@ -39,12 +39,12 @@ def system_text(system: System, count: int = 1) -> str:
     return " ".join(words)
 
 
-def counted(systems: Iterable[System]) -> list[tuple[System, int]]:
-    """Runs of like systems. Order is kept, since mounts are numbered by it."""
+def system_runs(systems: Iterable[System]) -> list[tuple[System, int]]:
+    """Each run of like systems, and its length. Order is kept, since mounts are numbered by it."""
     runs = [list(run) for _, run in groupby(systems, system_text)]
     return [(run[0], len(run)) for run in runs]
 
 
 def systems_text(design: Design) -> list[str]:
     """A design's systems as its file lists them."""
-    return [system_text(system, count) for system, count in counted(design.systems)]
+    return [system_text(system, count) for system, count in system_runs(design.systems)]

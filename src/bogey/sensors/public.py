@@ -49,7 +49,7 @@ class PublicUmpire(Umpire):
         self.label_newcomers()
 
     def wrecked(self, ship: Ship, attacker: int) -> None:
-        """All see where."""
+        """Every side sees where along its route it was destroyed."""
         for contact in self.contacts_of(ship):
             contact.x, contact.y = ship.x, ship.y
         super().wrecked(ship, attacker)

@@ -3,6 +3,7 @@
 from bogey.rules.geometry import FAR, length, within
 from bogey.rules.orders import BEST, MARKER, NEAREST, SELECTORS, UNIDENTIFIED, Clause
 from bogey.rules.record import Record
+from bogey.rules.rulings import GameRules
 from bogey.sensors.choice import Choice
 from bogey.sensors.picture import Contact, Marker
 from bogey.sensors.plot import Plot, Track
@@ -35,6 +36,7 @@ class AimChoice(Choice):
         clause: Clause,
         plot: Plot,
         system: Suites,
+        rules: GameRules,
         sides: list[str],
         aimed: dict[str, int],
     ) -> None:
@@ -44,6 +46,7 @@ class AimChoice(Choice):
         self.scanning = clause.verb == "scan"
         self.plot = plot
         self.system = system
+        self.rules = rules
         self.sides = sides
         self.aimed = aimed
 
@@ -63,9 +66,7 @@ class AimChoice(Choice):
         if level == ALL or not contact.is_ship or self._aimed_at(self.plot.by_label[contact.label]):
             return False
         suite = self.state.suite_towards(contact.x, contact.y)
-        if contact.in_dust or self.state.ship.in_dust:
-            each = self.system.rulings.number("dust_sensor_range")
-            distance += each * (int(contact.in_dust) + int(self.state.ship.in_dust))
+        distance += self.rules.dust_inches(contact.in_dust, self.state.ship.in_dust)
         return self.system.scan_level(distance, suite, contact.active) > level
 
     def aim(self) -> Aim | None:

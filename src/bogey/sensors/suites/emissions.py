@@ -148,7 +148,7 @@ class Emissions(Record):
     def _allocate(self, state: SuiteState, clause: Clause) -> bool:
         ship = state.ship
         plot, aimed = self.plots[ship.side], self.aimed[ship.side]
-        choice = AimChoice(state, clause, plot, self.system, self.sides, aimed)
+        choice = AimChoice(state, clause, plot, self.system, self.field.rules, self.sides, aimed)
         aim = choice.aim()
         if aim is None:
             if clause is not _STANDING_SCAN and self.field.explains():

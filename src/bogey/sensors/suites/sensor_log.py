@@ -1,5 +1,7 @@
 """What a side is told under `suites`, with reasons that use only what the side knows (G5)."""
 
+from collections import Counter
+
 from bogey.rules.events import Fact, Happened
 from bogey.rules.field import Field
 from bogey.rules.geometry import within
@@ -48,9 +50,11 @@ class SensorLog(Record):
 
     def release(self) -> None:
         """Tell of the dice that were held."""
-        effects = [dice.effect for _, _, dice in self.held if dice.effect is not None]
+        if not self.held:
+            return
+        allocations = Counter([dice.effect for _, _, dice in self.held])
         for ship, label, dice in self.held:
-            dice.pooled = sum(1 for effect in effects if effect is dice.effect) > 1
+            dice.pooled = dice.effect is not None and allocations[dice.effect] > 1
             self.field.log.record(self.plot.side, "sensor", dice, ship, label)
         self.held = []
 

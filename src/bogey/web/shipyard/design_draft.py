@@ -14,7 +14,7 @@ from bogey.rules.catalogue import listed_equipment
 from bogey.rules.design import Design
 from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.geometry import ALL_ARCS, arc_count, arc_span, arcs_adjoin
-from bogey.rules.notation import counted, system_text
+from bogey.rules.notation import system_runs, system_text
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.rules.systems import MOST_CLASS, System, usual_system
 from bogey.store.library import version_of
@@ -106,7 +106,7 @@ class DesignDraft(draft_of(DESIGN)):  # type: ignore[misc]
         for key in DESIGN.keys.values():
             if key.control:
                 setattr(self, key.name, key.of(design))
-        self.rows = [SystemRow.of(system, count) for system, count in counted(design.systems)]
+        self.rows = [SystemRow.of(system, count) for system, count in system_runs(design.systems)]
         for suite in design.fitted("suite"):
             self.looking.suite_class, self.looking.suite_arcs = suite.level, suite.arcs
 
