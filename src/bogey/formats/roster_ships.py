@@ -8,8 +8,8 @@ from bogey.formats.model import MOST_THRUST
 from bogey.formats.roster import COLUMNS, Row, heading
 from bogey.formats.sections import folded, shown
 from bogey.formats.system_text import MOST_MASS, read_system
-from bogey.referee.interventions import name_fault
 from bogey.referee.scenario import MOST_INCHES, MOST_SIDES, Placement, Scenario
+from bogey.referee.ship_names import name_fault
 from bogey.rules.design import ON_PAPER, Design
 from bogey.rules.equipment.suite import base_arcs
 from bogey.rules.geometry import arc_names

@@ -1,6 +1,5 @@
 """The sides of a scenario file: their ships, zones, minefields and goals."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -29,11 +28,10 @@ from bogey.referee.scenario import (
     Placement,
     Zone,
 )
+from bogey.referee.ship_names import GROUP_NAME
 from bogey.rules.mines import MOST_MINES
 from bogey.rules.movement import Table
 from bogey.rules.refusals import remedy
-
-_GROUP_NAME = re.compile(r"(.+)/[0-9]+")
 
 
 def _is_placed(ship: Section) -> bool:
@@ -171,7 +169,7 @@ class Sides:
 
     def _ship(self, ship: Section, side: str, x: float, y: float) -> Placement:
         name = ship.name("name")
-        group = _GROUP_NAME.fullmatch(name)
+        group = GROUP_NAME.fullmatch(name)
         if group and folded(group[1]) in self._names[side]:
             raise ship.refusal("name", f"{name} is kept for what {group[1]} launches; rename it")
         arrives = ship.whole("arrives", 0, self._turns, 0)

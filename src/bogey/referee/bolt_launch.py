@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.launching import (
-    cannot_launch,
+    cannot_aim,
     in_the_way,
     launch_orders,
     marker_places,
@@ -34,15 +34,15 @@ _SHIP_ROOM: Final = 0.5
 _GROUP_ROOM: Final = 2.0
 _ARRIVAL_ROOM: Final = 6.0
 
-Berth = tuple[float, float, float]
+Friend = tuple[float, float, float]
 """Where a friend will be, and the inches that it needs beyond the edge of a blast."""
 Aim = tuple[float, float, float]
 """A point for a bolt, and what a blast there is worth."""
 
 
-def berths(battle: Battle, fleet: Fleet) -> list[Berth]:
+def _friends(battle: Battle, fleet: Fleet) -> list[Friend]:
     """All that a side would hurt with its own bolts, once its ships have moved."""
-    found: list[Berth] = []
+    found: list[Friend] = []
     shifts: dict[str, tuple[float, float]] = {}
     for ship in fleet.ships:
         if ship.flying:
@@ -58,7 +58,7 @@ def berths(battle: Battle, fleet: Fleet) -> list[Berth]:
     return found + [(salvo.x, salvo.y, _SHIP_ROOM) for salvo in markers]
 
 
-class Quarry:
+class Enemy:
     """An enemy, at the place where a bolt would find it: small craft have moved already."""
 
     def __init__(self, contact: Contact) -> None:
@@ -69,46 +69,46 @@ class Quarry:
         """What it has left to lose, beyond the bolts that are placed on it."""
 
 
-class Outlook:
+class Forecast:
     """Where one side expects everything to be when its bolts burst."""
 
     def __init__(self, battle: Battle, fleet: Fleet) -> None:
         contacts = battle.umpire.plots[fleet.side].picture.contacts
-        self.friends = berths(battle, fleet)
-        self.enemies = {contact.label: Quarry(contact) for contact in contacts}
+        self.friends = _friends(battle, fleet)
+        self.enemies = {contact.label: Enemy(contact) for contact in contacts}
         self.radius = battle.field.rules.bolt_radius
         for salvo in fleet.salvoes:
             if isinstance(salvo, Bolt):
                 self.count_on(salvo)
 
     def count_on(self, bolt: Bolt) -> None:
-        for quarry in self.enemies_near(bolt.x, bolt.y, self.radius):
-            quarry.boxes -= _A_DIE * bolt.strength
+        for enemy in self.enemies_near(bolt.x, bolt.y, self.radius):
+            enemy.boxes -= _A_DIE * bolt.strength
 
-    def enemies_near(self, x: float, y: float, inches: float) -> list[Quarry]:
-        return [q for q in self.enemies.values() if within(length(q.x - x, q.y - y), inches)]
+    def enemies_near(self, x: float, y: float, inches: float) -> list[Enemy]:
+        return [e for e in self.enemies.values() if within(length(e.x - x, e.y - y), inches)]
 
-    def friends_near(self, x: float, y: float, inches: float) -> list[Berth]:
+    def friends_near(self, x: float, y: float, inches: float) -> list[Friend]:
         return [f for f in self.friends if within(length(f[0] - x, f[1] - y), inches + f[2])]
 
 
 class BoltTarget(Choice):
     """The choice of a point for one launcher's bolt, from what its side knows."""
 
-    def __init__(self, battle: Battle, ship: Ship, mount: System, outlook: Outlook) -> None:
+    def __init__(self, battle: Battle, ship: Ship, mount: System, forecast: Forecast) -> None:
         super().__init__(ship, battle.umpire.plots[ship.side].picture)
         self.ship = ship
         self.mount = mount
-        self.outlook = outlook
+        self.forecast = forecast
         self.rules = battle.field.rules
-        self.radius = outlook.radius
+        self.radius = forecast.radius
         self.aims: dict[str, Aim | None] = {}
 
     def point(self, clause: Clause) -> tuple[float, float] | None:
         """A named contact or a point is taken as given. A selector takes only a safe point."""
         points = [] if clause.place is None else [clause.place]
         for word in clause.targets:
-            named = self.outlook.enemies.get(word)
+            named = self.forecast.enemies.get(word)
             if named is not None:
                 points.append((named.x, named.y))
                 continue
@@ -125,30 +125,30 @@ class BoltTarget(Choice):
 
     def best(self) -> Contact | None:
         """Of the nearest few that can safely be caught, the one whose blast catches most."""
-        near = self.outlook.enemies_near(self.x, self.y, self.rules.bolt_range + self.radius)
-        near = [quarry for quarry in near if quarry.contact.is_ship]
+        near = self.forecast.enemies_near(self.x, self.y, self.rules.bolt_range + self.radius)
+        near = [enemy for enemy in near if enemy.contact.is_ship]
         best: Contact | None = None
         most, weighed = 0.0, 0
-        for quarry in sorted(near, key=self._nearness):
-            aim = self.aim_at(quarry.contact)
-            if aim is not None and quarry.contact.beats(best, aim[2] - most, self.x, self.y):
-                best, most = quarry.contact, aim[2]
+        for enemy in sorted(near, key=self._nearness):
+            aim = self.aim_at(enemy.contact)
+            if aim is not None and enemy.contact.beats(best, aim[2] - most, self.x, self.y):
+                best, most = enemy.contact, aim[2]
             weighed += aim is not None
             if weighed == _MOST_WEIGHED:
                 break
         return best
 
-    def _nearness(self, quarry: Quarry) -> tuple[float, tuple[float, float]]:
-        return self.ship.nearness(quarry.contact.x, quarry.contact.y)
+    def _nearness(self, enemy: Enemy) -> tuple[float, tuple[float, float]]:
+        return self.ship.nearness(enemy.contact.x, enemy.contact.y)
 
     def aim_at(self, contact: Contact) -> Aim | None:
         """The best point on or beside where a contact will be, if any is legal and safe."""
         if contact.label not in self.aims:
-            self.aims[contact.label] = self._weigh(self.outlook.enemies[contact.label])
+            self.aims[contact.label] = self._weigh(self.forecast.enemies[contact.label])
         return self.aims[contact.label]
 
-    def _weigh(self, quarry: Quarry) -> Aim | None:
-        x, y, radius = quarry.x, quarry.y, self.radius
+    def _weigh(self, enemy: Enemy) -> Aim | None:
+        x, y, radius = enemy.x, enemy.y, self.radius
         beyond, points = self.ship.course_to(x, y) + 12.0, [(x, y)]
         for inches in (radius * 0.4, radius * 0.8):
             for way in _OFFSETS:
@@ -156,8 +156,8 @@ class BoltTarget(Choice):
         points = [(x, y) for x, y in points if self._can_place(x, y)]
         if not points:
             return None
-        friends = self.outlook.friends_near(quarry.x, quarry.y, 2.0 * radius)
-        enemies = self.outlook.enemies_near(quarry.x, quarry.y, 2.0 * radius)
+        friends = self.forecast.friends_near(enemy.x, enemy.y, 2.0 * radius)
+        enemies = self.forecast.enemies_near(enemy.x, enemy.y, 2.0 * radius)
         best: Aim | None = None
         for x, y in points:
             if not any(within(length(f[0] - x, f[1] - y), radius + f[2]) for f in friends):
@@ -170,14 +170,14 @@ class BoltTarget(Choice):
         in_reach = can_place(self.ship, self.mount, x, y, self.rules)
         return in_reach and self.picture.space.is_clear(self.x, self.y, x, y)
 
-    def _worth(self, enemies: list[Quarry], x: float, y: float) -> float:
+    def _worth(self, enemies: list[Enemy], x: float, y: float) -> float:
         """A ship near the edge of the blast counts for less, since it may turn out of it."""
         total, strongest = 0.0, _A_DIE * self.mount.level
-        for quarry in enemies:
-            off = length(quarry.x - x, quarry.y - y)
+        for enemy in enemies:
+            off = length(enemy.x - x, enemy.y - y)
             if within(off, self.radius):
-                harm = max(0.5, min(quarry.boxes, strongest))
-                harm = harm if quarry.contact.is_ship else _A_GROUP
+                harm = max(0.5, min(enemy.boxes, strongest))
+                harm = harm if enemy.contact.is_ship else _A_GROUP
                 total += harm * (1.0 - off / (2.0 * self.radius + TOLERANCE))
         return total
 
@@ -189,26 +189,22 @@ def launch_bolts(battle: Battle, fleet: Fleet, pointed: bool) -> None:
     choose keeps clear of the other.
     """
     picture = battle.umpire.plots[fleet.side].picture
-    outlook: Outlook | None = None
+    forecast: Forecast | None = None
     for ship in fleet.line:
         for clause in launch_orders(ship, picture, _STANDING, len(charged(ship))):
             if _is_pointed(clause) != pointed:
                 continue
-            outlook = outlook or Outlook(battle, fleet)
-            if not _unable(ship) and _throw(battle, ship, clause, outlook):
+            forecast = forecast or Forecast(battle, fleet)
+            if not cannot_aim(ship) and _throw(battle, ship, clause, forecast):
                 continue
             if clause is _STANDING:
                 break  # It has tried every launcher that is left.
-            why = _unable(ship) or unplotted(clause, picture) or _why_not(ship, clause, picture)
+            why = cannot_aim(ship) or unplotted(clause, picture) or _why_not(ship, clause, picture)
             battle.field.skipped(ship, clause, why)
 
 
 def _is_pointed(clause: Clause) -> bool:
     return not any(word in SELECTORS and word != MARKER for word in clause.targets)
-
-
-def _unable(ship: Ship) -> str:
-    return cannot_launch(ship) or ("" if ship.firecons > ship.tied else "it has no FireCon free")
 
 
 def _why_not(ship: Ship, clause: Clause, picture: Picture) -> str:
@@ -220,17 +216,17 @@ def _why_not(ship: Ship, clause: Clause, picture: Picture) -> str:
     return why or "no charged launcher has a clear line to that point, in arc and range"
 
 
-def _throw(battle: Battle, ship: Ship, clause: Clause, outlook: Outlook) -> bool:
+def _throw(battle: Battle, ship: Ship, clause: Clause, forecast: Forecast) -> bool:
     field, fleet = battle.field, battle.field.fleets[ship.side]
     for mount in charged(ship):
         if not mount.is_among(clause.systems):
             continue
-        point = BoltTarget(battle, ship, mount, outlook).point(clause)
+        point = BoltTarget(battle, ship, mount, forecast).point(clause)
         if point is not None:
             bolt = Bolt(ship, fleet.name, mount, point[0], point[1])
             ship.discharged += (mount.index,)
             fleet.salvoes.append(bolt)
-            outlook.count_on(bolt)
+            forecast.count_on(bolt)
             fleet.tally("bolt")
             field.carried_out(ship, clause, bolt, mount)
             if field.log.kept:

@@ -16,6 +16,7 @@ from bogey.rules.events import (
     Happening,
     Hit,
     Threshold,
+    listed,
 )
 from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import EventKind
@@ -33,6 +34,14 @@ def called(battle: Battle, side: int, unit: Unit) -> str:
     if contact is not None:
         return contact.label
     return "an unplotted ship" if isinstance(unit, Ship) else "unplotted craft"
+
+
+def damage_words(damage: Damage) -> str:
+    """For a player to cross off on paper, as in "5 damage, 2 of it past armour"."""
+    past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
+    if damage.piercing:
+        past = f", in piercing hits of {listed(damage.piercing)}"
+    return f"{damage.total()} damage{past}"
 
 
 def strike(

@@ -222,14 +222,10 @@ def _ship_fault(view: View, ship: Ship, clause: Clause, verb: Verb) -> str:
         if not any(mount.is_called(word) for mount in mounts):
             labels = [mount.label for mount in mounts]
             return f"it has no '{word}' to {clause.verb} with; {remedy(word, labels)}"
-    zone = view.zone
-    if verb.decision == DEPLOY and clause.place is not None and zone is not None:
-        x, y = clause.place
-        if not zone.holds(x, y):
-            corners = f"({zone.left:g}, {zone.bottom:g}) to ({zone.right:g}, {zone.top:g})"
-            return f"({x:g}, {y:g}) is outside the zone, which runs from {corners}"
     if verb.decision == DEPLOY and clause.place is not None:
         x, y = clause.place
+        if view.zone is not None and (fault := view.zone.fault(x, y)):
+            return fault
         if (body := view.space.body_at(x, y)) is not None:
             return f"({x:g}, {y:g}) is inside {body}; place it outside"
     return verb.fault(ship, clause, context_of(view))

@@ -91,9 +91,7 @@ class FirePlan:
         if clause.aim:
             guns = [gun.aimed(ship) for gun in guns]
         if clause.systems:
-            guns = [
-                gun for gun in guns if any(gun.mount.is_called(word) for word in clause.systems)
-            ]
+            guns = [gun for gun in guns if gun.mount.is_among(clause.systems)]
         picture = battle.umpire.plots[ship.side].picture
         return Gunner(ship, picture, battle.field.rules, guns, battle.sides[ship.side].arc_lines)
 

@@ -6,12 +6,12 @@ from bogey.referee.amendments import Setting, amend
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import suffer
 from bogey.referee.cloaking import check_cloak
-from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, RESERVED_NAMES, Placement
+from bogey.referee.scenario import MOST_INCHES, MOST_SHIPS, Placement
 from bogey.referee.ship_movement import leave
+from bogey.referee.ship_names import group_name_fault, name_fault
 from bogey.referee.terrain import settle
 from bogey.rules.damage import Damage
 from bogey.rules.damage_sheet import EVERYTHING, FULL
-from bogey.rules.legibility import is_legible
 from bogey.rules.log import EVERYONE
 from bogey.rules.record import Record
 from bogey.rules.refusals import Illegal, Stale, remedy
@@ -170,7 +170,7 @@ class AddShip(Intervention):
             raise Illegal(f"{fleet.name} is still buying its fleet; wait until that has joined it")
         check_place(battle, new.x, new.y, new.course, new.speed)
         _check_clear(battle, new.x, new.y)
-        fault = name_fault(new.name)
+        fault = name_fault(new.name) or group_name_fault([*(s.name for s in fleet.ships), new.name])
         if any(name.casefold() == new.name.casefold() for name in fleet.by_name):
             fault = f"{fleet.name} already has a unit called '{new.name}'"
         if sum(len(other.ships) for other in fleets) >= MOST_SHIPS:
@@ -184,12 +184,6 @@ class AddShip(Intervention):
         if ship.flying and battle.field.turn:
             battle.umpire.enter(ship)
             battle.umpire.look()
-
-
-def name_fault(name: str) -> str:
-    if not name.strip() or not is_legible(name) or name.casefold() in RESERVED_NAMES:
-        return f"'{name}' cannot be a ship's name; choose another"
-    return ""
 
 
 @dataclass(eq=False)

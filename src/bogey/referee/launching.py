@@ -1,4 +1,4 @@
-"""What the launch of a bolt, a missile and a mine have in common."""
+"""What the launch of a salvo, a bolt, a missile and a mine have in common."""
 
 from bogey.referee.standing_orders import in_force
 from bogey.rules.orders import MARKER, SELECTORS, Clause, covers
@@ -11,6 +11,11 @@ def cannot_launch(ship: Ship) -> str:
     if not ship.in_command() or ship.jumping:
         return "it is out of control, or about to jump"
     return ship.silenced()
+
+
+def cannot_aim(ship: Ship) -> str:
+    """As `cannot_launch`, for a salvo or a bolt, which needs a FireCon too."""
+    return cannot_launch(ship) or ("" if ship.firecons > ship.tied else "it has no FireCon free")
 
 
 def launch_orders(ship: Ship, picture: Picture, standing: Clause, mounts: int) -> list[Clause]:

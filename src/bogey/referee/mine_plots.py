@@ -7,7 +7,7 @@ from bogey.rules.orders import counted
 from bogey.rules.units import Mine
 from bogey.sensors.picture import PlottedMine
 
-Lookout = tuple[float, float, float]
+Observer = tuple[float, float, float]
 """Where a ship is, and how far off it sees a mine."""
 
 
@@ -24,9 +24,9 @@ def look_for_mines(battle: Battle) -> None:
         mines = [mine for fleet in field.fleets if fleet.side != plot.side for mine in fleet.mines]
         if not mines and not before:
             continue
-        lookouts = _lookouts(battle, plot.side)
-        now = [each for each in before if not _sees(battle, lookouts, each.x, each.y)]
-        now += [plotted(battle, mine) for mine in mines if _sees(battle, lookouts, mine.x, mine.y)]
+        observers = _observers(battle, plot.side)
+        now = [each for each in before if not _sees(battle, observers, each.x, each.y)]
+        now += [plotted(battle, mine) for mine in mines if _sees(battle, observers, mine.x, mine.y)]
         plot.picture.mines = in_order(now)
         if field.log.kept:
             _tell(battle, plot.side, "mine gone", before, plot.picture.mines)
@@ -56,7 +56,7 @@ def forget_mine(battle: Battle, side: int, mine: Mine) -> None:
         picture.mines = tuple([each for each in picture.mines if each is not gone])
 
 
-def _lookouts(battle: Battle, side: int) -> list[Lookout]:
+def _observers(battle: Battle, side: int) -> list[Observer]:
     rules, found = battle.field.rules, []
     for ship in battle.field.fleets[side].line:
         if not ship.concealed and not ship.design.decoy:
@@ -65,10 +65,10 @@ def _lookouts(battle: Battle, side: int) -> list[Lookout]:
     return found
 
 
-def _sees(battle: Battle, lookouts: list[Lookout], x: float, y: float) -> bool:
+def _sees(battle: Battle, observers: list[Observer], x: float, y: float) -> bool:
     if not battle.scenario.book.sensors.hides_mines():
         return True
-    for from_x, from_y, reach in lookouts:
+    for from_x, from_y, reach in observers:
         near = within(abs(x - from_x), reach) and within(abs(y - from_y), reach)
         if near and within(battle.field.space.sight(from_x, from_y, x, y), reach):
             return True

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.casualties import blast, called
+from bogey.referee.casualties import blast, called, damage_words
 from bogey.referee.hazards import Hazard
 from bogey.referee.mine_plots import forget_mine, note_mine
 from bogey.referee.warheads import screens_met
@@ -135,8 +135,7 @@ class Minefield:
     def _announce(self, each: Encounter, thrown: Throw, damage: Damage) -> None:
         """At a table, for the ship's owner to cross off."""
         ship, mine, field = each.ship, each.mine, self.battle.field
-        past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
-        field.happened(ship, "hit", "mine on paper", f"{damage.total()} damage{past}")
+        field.happened(ship, "hit", "mine on paper", damage_words(damage))
         attack = Attack(called(self.battle, mine.side, ship), MineDice(thrown.rolled()), False)
         field.log.record(mine.side, "shot", attack, mine.name, "", None, damage.total())
 

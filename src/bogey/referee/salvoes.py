@@ -3,15 +3,14 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
-from bogey.referee.launching import in_the_way
-from bogey.referee.standing_orders import in_force
+from bogey.referee.launching import cannot_aim, in_the_way, launch_orders, marker_places, unplotted
 from bogey.referee.terrain import settle
 from bogey.referee.warheads import in_own_blast
 from bogey.rules.events import Happened
 from bogey.rules.fighters import CONTACT
 from bogey.rules.geometry import length, within
 from bogey.rules.missiles import SALVO, can_throw, has_launcher, launchers, salvo_reach, spend_salvo
-from bogey.rules.orders import BEST, MARKER, SELECTORS, Clause, covers
+from bogey.rules.orders import BEST, Clause
 from bogey.rules.systems import System
 from bogey.rules.units import Salvo, Ship
 from bogey.sensors.choice import Choice
@@ -77,9 +76,8 @@ class SalvoTarget(Choice):
             contact = self.named(word)
             if contact is not None:
                 points.append((contact.next_x(), contact.next_y()))
-            elif word.startswith(MARKER):
-                side = word[len(MARKER) + 1 :]
-                points += [(m.x, m.y) for m in self.picture.markers if side in ("", m.side)]
+            else:
+                points += marker_places(word, self.picture)
         return next(((x, y) for x, y in points if self._can_place(x, y)), None)
 
 
@@ -93,12 +91,6 @@ def launch_salvoes(battle: Battle) -> None:
         battle.umpire.craft_moved(salvo)
 
 
-def _unable(ship: Ship) -> str:
-    if not ship.in_command() or ship.jumping:
-        return "it is out of control, or about to jump"
-    return ship.silenced() or ("" if ship.firecons > ship.tied else "it has no FireCon free")
-
-
 def _needs_lock(battle: Battle) -> bool:
     """Where locks are rolled after the move, a salvo is launched in the hope of one."""
     sensors = battle.scenario.book.sensors
@@ -107,34 +99,25 @@ def _needs_lock(battle: Battle) -> bool:
 
 def _why_not(battle: Battle, ship: Ship, clause: Clause, picture: Picture) -> str:
     """Why a ship that is able to launch has not, from what its side knows."""
-    word = clause.targets[0] if clause.targets else BEST
-    if word not in SELECTORS and not word.startswith(MARKER):
-        named = picture.contact(word)
-        if named is None:
-            return f"{word} is not on the plot"
-        if _needs_lock(battle) and not named.can_be_fired_on:
-            return f"{named.label} is not locked"
-    why = in_the_way(ship, clause, picture)
+    named = picture.contact(clause.targets[0]) if clause.targets else None
+    if named is not None and _needs_lock(battle) and not named.can_be_fired_on:
+        return f"{named.label} is not locked"
+    why = unplotted(clause, picture) or in_the_way(ship, clause, picture)
     return why or "no launcher with a salvo left has that point in arc and range"
 
 
 def _launch(battle: Battle, ship: Ship) -> list[Salvo]:
     picture = battle.umpire.plots[ship.side].picture
-    mounts = launchers(ship)
-    told = covers(ship.clauses, SALVO.topic)
-    holding = any(c.verb == "hold" and in_force(c, ship, picture) for c in ship.clauses)
-    standing = [] if holding else [_STANDING] * len(mounts)
+    mounts, unable = launchers(ship), cannot_aim(ship)
     placed = []
-    for clause in [c for c in ship.clauses if c.verb == SALVO.name] if told else standing:
-        salvo = None if _unable(ship) else _throw(battle, ship, mounts, clause)
+    for clause in launch_orders(ship, picture, _STANDING, len(mounts)):
+        salvo = None if unable else _throw(battle, ship, mounts, clause)
         if salvo is not None:
             placed.append(salvo)
-        elif told:
-            battle.field.skipped(
-                ship, clause, _unable(ship) or _why_not(battle, ship, clause, picture)
-            )
+        elif clause is _STANDING:
+            break  # It has tried every launcher that is left.
         else:
-            break  # Standing orders have tried every launcher that is left.
+            battle.field.skipped(ship, clause, unable or _why_not(battle, ship, clause, picture))
     return placed
 
 
@@ -142,7 +125,7 @@ def _throw(battle: Battle, ship: Ship, mounts: list[System], clause: Clause) -> 
     fleet, picture = battle.field.fleets[ship.side], battle.umpire.plots[ship.side].picture
     needs_lock = _needs_lock(battle)
     for mount in mounts:
-        if clause.systems and not any(mount.is_called(word) for word in clause.systems):
+        if not mount.is_among(clause.systems):
             continue
         point = SalvoTarget(ship, mount, picture, needs_lock, fleet.salvoes).point(clause)
         if point is not None and not (

@@ -92,6 +92,13 @@ class Zone(Record):
         across = self.left - TOLERANCE <= x <= self.right + TOLERANCE
         return across and self.bottom - TOLERANCE <= y <= self.top + TOLERANCE
 
+    def fault(self, x: float, y: float) -> str:
+        """Why a ship cannot be placed at this point; empty if it can."""
+        if self.holds(x, y):
+            return ""
+        corners = f"({self.left:g}, {self.bottom:g}) to ({self.right:g}, {self.top:g})"
+        return f"({x:g}, {y:g}) is outside the zone, which runs from {corners}"
+
     def centre(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 

@@ -1,20 +1,17 @@
 """Making the next battle's scenario from a battle that is over."""
 
-from typing import Final
-
 from bogey.referee.battle import Battle
 from bogey.referee.campaign.intelligence import intelligence_after
 from bogey.referee.campaign.records import MOST_WEEKS, Campaign, Casualty, Fought, Legacy
-from bogey.referee.muster.line_up import inward_course, places_in
+from bogey.referee.muster.line_up import free_places, inward_course
 from bogey.referee.scenario import MOST_POINTS, MOST_SHIPS, Force, Placement, Scenario
+from bogey.referee.ship_names import LONGEST_STEM
 from bogey.referee.victory import is_lost
 from bogey.rules.condition import condition_of
 from bogey.rules.design import ON_PAPER, Design
 from bogey.rules.pricing import PriceList, price
 from bogey.rules.refusals import Illegal, Stale, named
 from bogey.rules.units import Ship
-
-_LONGEST_STEM: Final = 150
 
 
 def survivors(battle: Battle, side: int) -> list[Placement]:
@@ -139,9 +136,7 @@ class Sequel:
         if zone is None or not veterans:
             return
         course = inward_course(zone, self.ground.table)
-        taken = {(ship.x, ship.y) for ship in own}
-        places = places_in(zone, course, len(veterans) + len(taken))
-        free = [place for place in places if place not in taken] or places
+        free = free_places(zone, course, len(veterans), {(ship.x, ship.y) for ship in own})
         ranks = sorted([(-ship.design.mass, n) for n, ship in enumerate(veterans)])
         for place, rank in enumerate(ranks):
             ship = veterans[rank[1]]
@@ -157,7 +152,7 @@ class Sequel:
             name, number = ship.name, 1
             while name.casefold() in (taken if number > 1 else held):
                 number += 1
-                name = f"{ship.name[:_LONGEST_STEM]} ({number})"
+                name = f"{ship.name[:LONGEST_STEM]} ({number})"
             taken.add(name.casefold())
             if name != ship.name:
                 cause = f"{ship.side}'s {ship.name} has survived"

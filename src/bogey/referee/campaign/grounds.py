@@ -29,11 +29,11 @@ def _with_zone(scenario: Scenario, force: Force) -> Force:
     if not ships:
         return force
     speed = force.speed or min([ship.speed for ship in ships if ship.design.thrust] or [0])
-    zone = force.zone or _round([ship.extent() for ship in ships], scenario.table)
+    zone = force.zone or _zone_around([ship.extent() for ship in ships], scenario.table)
     return force.replace(zone=zone, speed=speed)
 
 
-def _round(areas: list[Zone], table: Table | None) -> Zone:
+def _zone_around(areas: list[Zone], table: Table | None) -> Zone:
     xs = [x for area in areas for x in (area.left, area.right)]
     ys = [y for area in areas for y in (area.bottom, area.top)]
     far = float(MOST_INCHES)

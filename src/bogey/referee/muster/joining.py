@@ -2,7 +2,7 @@
 
 from bogey.referee.battle import Battle
 from bogey.referee.codec import encode
-from bogey.referee.muster.line_up import inward_course, part_of, places_in
+from bogey.referee.muster.line_up import free_places, inward_course, part_of
 from bogey.referee.muster.standing_fleet import standing_fleet
 from bogey.referee.muster.terms import Terms, build_of, identity_of
 from bogey.referee.rounds import ask
@@ -64,7 +64,7 @@ def _enlist(battle: Battle, side: int, fleet: list[Purchase], zone: Zone, course
     keys = [f"{force.name}\nbought {number}" for number in range(len(ships))]
     taken = {(ship.x, ship.y) for ship in own.ships}
     taken.update([ship.place for ship in ships if ship.place is not None])
-    free = _free_places(zone, course, len(ships), taken)
+    free = free_places(zone, course, len(ships), taken)
     lots = [(battle.field.dice.lot(keys[n]), n) for n, s in enumerate(ships) if s.place is None]
     places = {lot[1]: free[place % len(free)] for place, lot in enumerate(sorted(lots))}
     for number, bought in enumerate(ships):
@@ -82,11 +82,3 @@ def _likeness(ship: Purchase, build: str) -> str:
     """A text that two ships share if nothing but their own names tells them apart."""
     damage = "" if ship.condition is None else repr(encode(ship.condition))
     return repr((build, ship.place, ship.course, damage, ship.design.name))
-
-
-def _free_places(
-    zone: Zone, course: int, count: int, taken: set[tuple[float, float]]
-) -> list[tuple[float, float]]:
-    """Places for `count` ships, or for fewer if the zone has no room."""
-    places = places_in(zone, course, count + len(taken))
-    return [place for place in places if place not in taken] or places

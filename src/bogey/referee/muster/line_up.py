@@ -59,6 +59,14 @@ def places_in(zone: Zone, course: int, count: int) -> list[tuple[float, float]]:
     return places
 
 
+def free_places(
+    zone: Zone, course: int, count: int, taken: set[tuple[float, float]]
+) -> list[tuple[float, float]]:
+    """Places for `count` ships that are not `taken`, or for fewer if the zone has no room."""
+    places = places_in(zone, course, count + len(taken))
+    return [place for place in places if place not in taken] or places
+
+
 def _fitting(inches: float, gap: float) -> int:
     """How many places a length holds, with one in its middle."""
     return 2 * int(inches / 2 / gap) + 1

@@ -8,6 +8,7 @@ from typing import Final
 
 from bogey.referee.muster.stock_designs import LARGEST_MASS, dearest_within, stock_design
 from bogey.referee.muster.terms import Terms
+from bogey.referee.ship_names import LONGEST_STEM
 from bogey.rules.design import Design
 from bogey.rules.dice import Cup
 from bogey.rules.purchases import Purchase
@@ -20,7 +21,6 @@ _FLAGSHIP_SHARE: Final = 0.55
 """The most of its points that a fleet puts into one ship, if it has the choice."""
 _MOST_IDLE: Final = 0.1
 """The share of a ship's price that may go on systems that this game's sensors do not use."""
-_LONGEST_STEM: Final = 150
 
 Prices = dict[Design, int]
 
@@ -133,7 +133,7 @@ def _named(fleet: list[Design], terms: Terms) -> list[Purchase]:
     counts: dict[str, int] = {}
     ships: list[Purchase] = []
     for design in fleet:
-        stem, name = design.name[:_LONGEST_STEM], ""
+        stem, name = design.name[:LONGEST_STEM], ""
         while not name or name.casefold() in taken:
             counts[stem] = counts.get(stem, 0) + 1
             name = f"{stem} {counts[stem]}"

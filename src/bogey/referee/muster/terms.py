@@ -1,17 +1,10 @@
 """What one side may buy (F1-F3). It is all the side's own knowledge, so a refusal tells nothing."""
 
-import re
 from typing import Final
 
 from bogey.referee.codec import layout_of
-from bogey.referee.scenario import (
-    MOST_SHIPS,
-    MOST_SYSTEMS,
-    RESERVED_NAMES,
-    Force,
-    Scenario,
-    Zone,
-)
+from bogey.referee.scenario import MOST_SHIPS, MOST_SYSTEMS, Force, Scenario, Zone
+from bogey.referee.ship_names import group_name_fault, name_fault
 from bogey.rules.design import Design
 from bogey.rules.legibility import is_legible
 from bogey.rules.notation import system_text
@@ -24,7 +17,6 @@ from bogey.rules.units import Ship
 from bogey.sensors.catalogue import sensor_systems
 
 _NOT_BUILD: Final = ("name", "role", "systems", "parts", "by_kind")
-_GROUP_NAME: Final = re.compile(r"(.+)/[0-9]+")
 
 
 def build_of(design: Design) -> str:
@@ -162,10 +154,8 @@ class Terms(Record):
         return ""
 
     def place_fault(self, ship: Purchase) -> str:
-        zone, place = self.zone, ship.place
-        if place is not None and not zone.holds(place[0], place[1]):
-            corners = f"({zone.left:g}, {zone.bottom:g}) to ({zone.right:g}, {zone.top:g})"
-            return f"({place[0]:g}, {place[1]:g}) is outside the zone, which runs from {corners}"
+        if ship.place is not None and (fault := self.zone.fault(*ship.place)):
+            return fault
         if not 0 <= ship.course <= 12:
             return f"there is no course {ship.course}; give one from 1 to 12"
         return ""
@@ -174,16 +164,12 @@ class Terms(Record):
         taken = {name.casefold() for name in self.given}
         for ship in fleet:
             name = ship.name
-            if not name.strip() or not is_legible(name) or name.casefold() in RESERVED_NAMES:
-                return f"'{name}' cannot be a ship's name; choose another"
+            if fault := name_fault(name):
+                return fault
             if name.casefold() in taken:
                 return f"your side has two ships called {name}; rename one"
             taken.add(name.casefold())
-        for name in [*self.given, *[ship.name for ship in fleet]]:
-            group = _GROUP_NAME.fullmatch(name)
-            if group and group[1].casefold() in taken:
-                return f"{name} is kept for what {group[1]} launches; rename one of them"
-        return ""
+        return group_name_fault([*self.given, *[ship.name for ship in fleet]])
 
     def _count_fault(self, fleet: list[Purchase]) -> str:
         decoys = self.given_decoys + sum([1 for ship in fleet if ship.design.decoy])

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from bogey.referee.casualties import strike
+from bogey.referee.casualties import damage_words, strike
 from bogey.referee.dust import add_dust_screen
 from bogey.referee.gunnery import masked_shot, meet_screens
 from bogey.referee.scenario import MOST_INCHES
@@ -13,7 +13,7 @@ from bogey.rules.catalogue import needle_targets
 from bogey.rules.damage import Damage
 from bogey.rules.design import ON_PAPER
 from bogey.rules.dice import Cup
-from bogey.rules.events import Gunfire, Rolled, listed
+from bogey.rules.events import Gunfire, Rolled
 from bogey.rules.fighters import strafe
 from bogey.rules.masking import Masking
 from bogey.rules.refusals import Illegal, check_choice
@@ -128,12 +128,9 @@ class Fire(SharedStep, kind="fire"):
         penalty = f" at {shot.modifier}" if shot.modifier else ""
         penalty += " against its holofield" if shot.blurred and contact.masking is None else ""
         dice = f"rolled {rolled.faces()}" if rolled.needs is None else rolled
-        past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
-        if damage.piercing:
-            past = f", in piercing hits of {listed(damage.piercing)}"
         result.lines.append(
             f"{source or 'An unseen ship'} on {called}, {words}{penalty}: {dice}. "
-            f"{damage.total()} damage{past}."
+            f"{damage_words(damage)}."
         )
 
     def _arm(self, distance: float | None) -> Guns:

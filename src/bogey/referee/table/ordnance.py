@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bogey.referee.casualties import suffer
+from bogey.referee.casualties import damage_words, suffer
 from bogey.referee.ordnance import set_shroud
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.firing import aims
@@ -76,7 +76,7 @@ class Blast(SharedStep, kind="blast"):
         if self.weapon == "bolt":
             thrown = throw(cup, self.count, BLAST_TABLES[screen])
             damage.add(thrown.total())
-            return damage, f"rolled {listed(thrown.dice)}. {_scored(damage)}"
+            return damage, f"rolled {listed(thrown.dice)}. {damage_words(damage)}"
         rules, die = battle.field.rules, cup.roll() if self.weapon == "sweep" else 0
         if die > SETS_OFF:
             fate = "is removed" if die >= SWEEPS else "stays live, but lets the sweeper by"
@@ -84,7 +84,7 @@ class Blast(SharedStep, kind="blast"):
         thrown = throw(cup, rules.mine_dice, beam_table(screen, 0, rules.rerolls))
         damage.add_throw(thrown)
         sweep = f"rolled {die}, so it goes off, and " if die else ""
-        return damage, f"{sweep}rolled {thrown.rolled().faces()}. {_scored(damage)}"
+        return damage, f"{sweep}rolled {thrown.rolled().faces()}. {damage_words(damage)}"
 
 
 def _warhead_words(hit: Detonation) -> str:
@@ -93,12 +93,7 @@ def _warhead_words(hit: Detonation) -> str:
         return f"rolled {hit.die}. {check if hit.damage.pulse else 'No effect'}"
     mark = f"the {hit.aim} is {'wrecked' if hit.damage.needled else 'missed'}"
     aimed = f"rolled {hit.die}, so {mark}, and " if hit.aim else ""
-    return f"{aimed}rolled {listed(hit.dice)}. {_scored(hit.damage)}"
-
-
-def _scored(damage: Damage) -> str:
-    past = f", {damage.penetrating} of it past armour" if damage.penetrating else ""
-    return f"{damage.total()} damage{past}"
+    return f"{aimed}rolled {listed(hit.dice)}. {damage_words(hit.damage)}"
 
 
 class Shroud(SharedStep, kind="shroud"):
