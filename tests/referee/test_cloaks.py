@@ -67,6 +67,15 @@ def test_f13_it_launches_and_recovers_nothing_and_its_fighters_do_not_lead_to_it
     assert [fact.why for fact in facts(table.red, "skipped")].count("it is cloaked") == 2
 
 
+@pytest.mark.parametrize("mission", ["screen Wolf", "return"])
+def test_f13_its_fighters_do_not_follow_the_move_on_which_it_vanishes(mission):
+    table = duel("open", "cloak, hangar", y=100, speed=10)
+    table.turn(red="Wolf: launch\nWolf/1: screen Wolf")
+    table.turn(red=f"Wolf: cloak x2\nWolf/1: {mission}")
+    assert (table["Wolf"].y, table["Wolf/1"].y) == (80, 90)
+    assert told(table.red, "skipped") == [skips("Wolf/1", mission, "there is no such target")]
+
+
 def test_its_turns_are_fixed_in_advance_and_it_cannot_jump():
     table = duel("open")
     assert "cannot jump" in table.refusal("Wolf: cloak; jump", "Red")

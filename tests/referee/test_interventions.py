@@ -58,6 +58,7 @@ def test_a_message_goes_to_one_side_or_to_all():
         (MoveShip("Red", "Wolf", 1.0, 1.0, 1, -1), "a speed from 0"),
         (DamageShip("Red", "Wolf", 0), "damage is 1 point or more"),
         (AddShip(red("WOLF")), "Red already has a unit called 'WOLF'"),
+        (AddShip(red("Wolf/1")), "Wolf/1 is kept for what Wolf launches"),
         (AddShip(red("all")), "'all' cannot be a ship's name"),
     ],
 )

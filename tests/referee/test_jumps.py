@@ -1,8 +1,11 @@
 """Leaving and arriving by FTL."""
 
 import pytest
-from support.situation import Situation, blue, contact, labels, red, told
+from support.forecasts import cautions
+from support.situation import Situation, blue, contact, labels, red, skips, told
 
+from bogey.formats.orders.reader import read_orders
+from bogey.referee.ftl import NOT_ARRIVED
 from bogey.rules.events import (
     Gone,
     Skipped,
@@ -77,6 +80,19 @@ def test_an_arrival_is_unannounced_and_the_scatter_is_its_whole_move():
     table.turn(dice={"Vega ftl": [9, 6]})
     assert (contact(table.red).x, contact(table.red).y, contact(table.red).speed) == (14, 20, 8)
     assert table.turn()["Vega"].y == 28
+
+
+@pytest.mark.parametrize(
+    "clause",
+    ["jump", "launch", "salvo nearest", "bolt nearest", "missile nearest", "mine", "shroud", "ecm"],
+)
+def test_an_order_that_an_arrival_comes_too_late_for_is_not_dropped_in_silence(clause):
+    parts = "firecon, hangar, smr FP F FS, pbl-1 FP F FS, missile, minelayer-3, shroud, ecm"
+    table = Situation("locks", blue("Vega", parts, arrives=1), red("Wolf", at=(0, 100)))
+    view, text = table.now(), f"Vega: {clause}"
+    assert cautions(view, read_orders(text, view)) == [f"Vega will skip '{clause}': {NOT_ARRIVED}."]
+    table.turn(text, dice={"Vega ftl": [9, 6]})
+    assert told(table.blue, "skipped") == [skips("Vega", clause, NOT_ARRIVED)]
 
 
 def test_a_wild_scatter_is_a_switch_and_stops_at_the_tables_edge():

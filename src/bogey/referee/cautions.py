@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from bogey.referee.choices import budgets
 from bogey.referee.fighter_movement import NOT_LAUNCHED
+from bogey.referee.ftl import NOT_ARRIVED, missed_by_arrival
 from bogey.referee.move_risks import move_risks, where_it_stops
 from bogey.referee.ordnance_cautions import ordnance_cautions
 from bogey.referee.rehearsal import Rehearsal
@@ -56,6 +57,9 @@ def cautions(
     known = {contact.label for contact in view.picture.contacts}
     known |= {ghost.contact.label for ghost in view.picture.ghosts if ghost.trackable}
     for line in orders.units:
+        if units[line.name].state == "due":
+            missed = missed_by_arrival(view.book, line.clauses)
+            warnings += [f"{line.name} will skip '{clause}': {NOT_ARRIVED}." for clause in missed]
         for clause in line.clauses:
             verb, unit = verbs.get(clause.verb), units[line.name]
             if verb is not None and verb.targets:

@@ -36,13 +36,19 @@ def _switch_stealth(battle: Battle, ship: Ship) -> None:
         battle.umpire.changed(ship)
 
 
+def will_vanish(ship: Ship) -> bool:
+    """Before ships move: whether its cloaking field will go up as its move starts."""
+    ordered = ship.can_mask and counted(ship.clauses, CLOAK.name) > 0
+    return ordered and working_cloak(ship) == "field" and not why_no_cloak(ship)
+
+
 def before_moves(battle: Battle, ships: list[Ship]) -> None:
     """A cloaking field goes up as its ship's move starts."""
     for ship in ships:
         why = why_no_cloak(ship) if counted(ship.clauses, CLOAK.name) else ""
         if why:
             _skip(battle, ship, why)
-        elif counted(ship.clauses, CLOAK.name) and working_cloak(ship) == "field":
+        elif will_vanish(ship):
             _vanish(battle, ship)
 
 

@@ -4,16 +4,24 @@ from typing import Final
 
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import destroy, kill_fighters, mishap
+from bogey.referee.rulebook import Rulebook
 from bogey.referee.ship_movement import leave, move_ship
 from bogey.rules.dice import Cup
 from bogey.rules.events import Arrived, Happened, JumpBlast
 from bogey.rules.geometry import clock, east, nearest_point, north, within
-from bogey.rules.orders import counted
+from bogey.rules.orders import Clause, counted
 from bogey.rules.units import Ship, Unit
+from bogey.sensors.system import AFTER_INITIATIVE, PASSIVE
 from bogey.sensors.umpire import NOBODY
 
 DANGER: Final = 6.0
 """How near another ship makes a jump dangerous."""
+
+NOT_ARRIVED: Final = "it arrives too late in the turn for that"
+_BEFORE_ARRIVAL: Final = (
+    "jump", "launch", "salvo", "bolt", "missile", "mine", "sweep", "shroud", "unstealth"
+)  # fmt: skip
+"""The verbs that are acted on before ships arrive, at the end of movement."""
 
 Transit = tuple[Ship, int]
 """A ship whose jump is under way, and its mishap roll: 0 if nothing is near."""
@@ -66,6 +74,14 @@ def _depart(battle: Battle, ship: Ship) -> Transit | None:
     return None
 
 
+def missed_by_arrival(book: Rulebook, clauses: list[Clause]) -> list[Clause]:
+    """Those of an arriving ship's clauses whose time will have passed."""
+    verbs = list(_BEFORE_ARRIVAL)
+    if book.sensors.timing == AFTER_INITIATIVE:
+        verbs += [verb.name for verb in type(book.sensors).verbs if verb.name != PASSIVE.name]
+    return [clause for clause in clauses if clause.verb in verbs]
+
+
 def _arrive(battle: Battle, ship: Ship) -> None:
     """Come in a die's inches from the point written, in a direction rolled from its course."""
     cup, table = _cup(battle, ship), battle.scenario.book.table
@@ -82,6 +98,8 @@ def _arrive(battle: Battle, ship: Ship) -> None:
     if battle.field.log.kept:
         arrival = Arrived(scatter, direction)
         battle.field.log.record(ship.side, "move", arrival, ship.name, "", [(ship.x, ship.y)])
+    for clause in missed_by_arrival(battle.scenario.book, ship.clauses):
+        battle.field.skipped(ship, clause, NOT_ARRIVED)
 
 
 def set_out(battle: Battle, jumping: list[Ship], arriving: list[Ship]) -> list[Transit]:

@@ -3,15 +3,15 @@
 from typing import Final
 
 from bogey.referee.battle import Battle
+from bogey.referee.cloaking import will_vanish
 from bogey.referee.launching import cannot_launch, launch_orders
 from bogey.referee.ship_movement import path_of
-from bogey.rules.cloaks import CLOAK, why_no_cloak, working_cloak
 from bogey.rules.events import Happened
 from bogey.rules.field import Fleet
 from bogey.rules.geometry import FAR, TOLERANCE, east, length, north, within
 from bogey.rules.log import plural
 from bogey.rules.mines import LAYER, MINE, MOST_MINES, first_within, loaded_layers, nearest_on
-from bogey.rules.orders import Clause, counted
+from bogey.rules.orders import Clause
 from bogey.rules.systems import System
 from bogey.rules.terrain.route import Route
 from bogey.rules.units import Mine, Ship, Unit
@@ -64,10 +64,7 @@ def lay_mines(battle: Battle, fleet: Fleet, drops: list[Drop]) -> None:
 
 def _cannot_lay(ship: Ship) -> str:
     """Mines are laid during the move, by when a cloaking field is up."""
-    cloaks = counted(ship.clauses, CLOAK.name) > 0 and not why_no_cloak(ship)
-    if cloaks and working_cloak(ship) == "field":
-        return "it cloaks as its move starts"
-    return cannot_launch(ship)
+    return "it cloaks as its move starts" if will_vanish(ship) else cannot_launch(ship)
 
 
 def _lay(

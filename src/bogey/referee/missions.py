@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from bogey.referee.cloaking import will_vanish
 from bogey.referee.standing_orders import in_force
 from bogey.rules.field import Fleet
 from bogey.rules.fighters import MISSION
-from bogey.rules.geometry import FAR, within
+from bogey.rules.geometry import FAR, TOLERANCE, length, within
 from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.rules.systems import System
 from bogey.rules.units import Group, Ship
@@ -44,20 +45,19 @@ def mission_of(group: Group, picture: Picture) -> Clause:
     if group.endurance <= 0 or (kind.torpedoes and not group.armed):
         return _RETURN
     if kind.attacks_ships:
-        return _SCREEN if picture.nearest_ship(group.x, group.y) is None else ATTACK_NEAREST
+        return ATTACK_NEAREST if any(each.is_ship for each in picture.contacts) else _SCREEN
     enemy = GroupTarget(group, picture, False, _PATROL).nearest(NEAREST)
     return _SCREEN if enemy is None or enemy.kind not in ("fighters", "craft") else _INTERCEPT
 
 
 def ward_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:
     """The ship to screen. To a group, `self` is its carrier."""
-    return _friend(group, fleet, mission.targets, fleet.line)
+    return _friend(group, fleet, mission.targets, False)
 
 
 def home_of(group: Group, fleet: Fleet, mission: Clause) -> Ship | None:
     """The ship to land on, which must have a working bay free."""
-    carriers = [ship for ship in fleet.line if free_bay(fleet, ship, group) is not None]
-    return _friend(group, fleet, mission.targets or (SELF, NEAREST), carriers)
+    return _friend(group, fleet, mission.targets or (SELF, NEAREST), True)
 
 
 def free_bay(fleet: Fleet, carrier: Ship, group: Group) -> System | None:
@@ -68,13 +68,32 @@ def free_bay(fleet: Fleet, carrier: Ship, group: Group) -> System | None:
     return group.bay if group.carrier is carrier and group.bay in free else free[0]
 
 
-def _friend(group: Group, fleet: Fleet, targets: tuple[str, ...], ships: list[Ship]) -> Ship | None:
-    """A group cannot find a ship that is cloaked, and so does not lead the enemy to it."""
-    ships = [ship for ship in ships if not ship.cloak]
+def _friend(group: Group, fleet: Fleet, targets: tuple[str, ...], to_land: bool) -> Ship | None:
+    """The first of the targets that the group can find, with a bay free if it is `to_land`."""
     for word in targets:
         ship = group.carrier if word == SELF else fleet.ship(word)
-        if ship is None and word == NEAREST and ships:
-            ship = min(ships, key=lambda other: group.nearness(other.x, other.y))
-        if ship is not None and ship in ships:
-            return ship
+        if ship is None:
+            ships = fleet.line if word == NEAREST else []
+        else:  # In a supposed battle, an enemy group's carrier is no ship of its fleet.
+            ships = [ship] if ship.flying and fleet.ship(ship.name) is ship else []
+        if to_land:
+            ships = [each for each in ships if each.count("hangar")]
+        ships = [each for each in ships if _can_be_found(each)]
+        while ships:
+            nearest = _nearest(group, ships)
+            if not to_land or free_bay(fleet, nearest, group) is not None:
+                return nearest
+            ships.remove(nearest)
     return None
+
+
+def _can_be_found(ship: Ship) -> bool:
+    """A group would lead the enemy to a ship that is cloaked, or is about to be."""
+    return not ship.cloak and not will_vanish(ship)
+
+
+def _nearest(group: Group, ships: list[Ship]) -> Ship:
+    ranges = [length(ship.x - group.x, ship.y - group.y) for ship in ships]
+    limit = min(ranges) + TOLERANCE
+    tied = [ship for place, ship in enumerate(ships) if within(ranges[place], limit)]
+    return tied[0] if len(tied) == 1 else min(tied, key=lambda s: group.nearness(s.x, s.y))
