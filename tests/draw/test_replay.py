@@ -72,6 +72,18 @@ def test_first_contact_and_a_ship_never_seen_are_pointed_out():
     ]
 
 
+def test_many_ships_share_one_highlight():
+    wolves = [red(f"Wolf {n}", "suite-1", at=(n, 60), mass=100) for n in range(5)]
+    owls = [red(f"Owl {n}", at=(n, -400)) for n in range(6)]
+    game = recorded("suites", blue("Vega"), *wolves, *owls)
+    dice = {f"Wolf {n} ew": [4] for n in range(5)}
+    game.turn(red="\n".join(f"Wolf {n}: active; disguise size-2" for n in range(5)), dice=dice)
+    assert [text for _, text in story(game, "fooled", "unseen")][:2] == [
+        "Blue believes the disguises of Wolf 0, Wolf 1, Wolf 2 and 2 more.",
+        "Blue never plotted Owl 0, Owl 1, Owl 2 and 3 more.",
+    ]
+
+
 def test_terrain_is_no_ambush_and_its_damage_shows_in_the_truth():
     ships = blue("Vega", speed=6), blue("Rigel", at=(20, 0), speed=20), red("Wolf", at=(0, 200))
     game = recorded("suites", *ships, terrain=(debris(0, 3, 1), body(20, 9, 2)))
@@ -126,8 +138,11 @@ def test_names_stay_text_and_the_file_asks_for_nothing_outside_itself():
         page = saved(game, "Blue")
     names_as_data = {"<img src=x>"}
     assert {line for line in page.splitlines() if "<img" in line} == names_as_data
-    assert page.count("<script") == 2
-    assert set(re.findall(r'(?:src|href)="(#|data:|[^"]*)', page)) == {"#", "data:"}
+    assert page.count("<script") == 1
+    assert "importmap" not in page  # Safari 15 has none.
+    addresses = re.findall(r'(?:src|href)="(#|data:|manual/rules/|[^"]*)', page)
+    assert set(addresses) == {"#", "data:", "manual/rules/"}
+    assert ".rule-link { display: none; }" in page
 
 
 @pytest.mark.parametrize("name", ["carrier-strike", "convoy", "recon", "three-sided"])

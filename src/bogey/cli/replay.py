@@ -39,5 +39,5 @@ def replay(game: Game, out: Path, side: str | None) -> None:
         )
     audience = PUBLIC if side is None else named(side, game.sides)
     moments = moments_for(audience, game.view, game.past_turns())
-    write_secret(out, replay_file(moments))
+    write_secret(out, replay_file(moments, audience))
     click.echo(f"Wrote {out}", err=True)

@@ -83,7 +83,7 @@ def ground(view: View, extent: Extent) -> Markup:
     up = (pin(0, y, _figure(y, bottom, -6, 4)) for y in _steps(area.bottom, area.top, 2 * step))
     return join(
         [
-            _rectangle("table" if table else "space", area),
+            rectangle("table" if table else "space", area),
             path("grid", _grid(area, step)),
             path("grid", _grid(area, 2 * step)),
             _zone(view),
@@ -105,11 +105,11 @@ def _zone(view: View) -> Markup:
     zone = view.zone
     if zone is None or not _deploying(view):
         return NOTHING
-    area = _rectangle("zone", Extent(zone.left, zone.bottom, zone.right, zone.top))
+    area = rectangle("zone", Extent(zone.left, zone.bottom, zone.right, zone.top))
     return area + pin(zone.left, zone.top, text("zone-name start", 6, 15, "Your zone"))
 
 
-def _rectangle(classes: str, area: Extent) -> Markup:
+def rectangle(classes: str, area: Extent) -> Markup:
     return el("rect", classes, x=area.left, y=-area.top, width=area.width, height=area.height)
 
 

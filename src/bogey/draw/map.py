@@ -1,6 +1,6 @@
 """The map. It is drawn from one view, so it can show nothing that the viewer does not know.
 
-Its units are inches, with y negated. `chart.css` gives it its looks, and `map.js` its life.
+Its units are inches, with y negated. `chart.css` styles it, and `map.js` makes it interactive.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.geometry import east, north
 from bogey.rules.log import Event
 
-_IN_MIND, _OUT_OF_MIND = 120.0, 240.0
+_ALWAYS_FRAMED, _NEVER_FRAMED = 120.0, 240.0
 """Inches from the fleet within which an enemy is always framed with it, and past which never."""
 
 
@@ -58,18 +58,18 @@ def map_extent(view: View, shown: Sequence[Mark]) -> Extent:
     """Wrecks are no part of the action, and nor are ghosts while there is anything better."""
     stale = "ghost" if view.picture.contacts else ""
     afloat = [mark for mark in shown if not mark.is_wreck and mark.kind != stale] or shown
-    action = _at_hand(afloat, view.side)
+    action = _near_the_fleet(afloat, view.side)
     return extent_of(view, [point for mark in action for point in ((mark.x, mark.y), mark.ahead)])
 
 
-def _at_hand(shown: Sequence[Mark], side: str) -> Sequence[Mark]:
+def _near_the_fleet(shown: Sequence[Mark], side: str) -> Sequence[Mark]:
     """Without any enemy so far off that the rest would be drawn in a heap to make room for it."""
     own = [(mark.x, mark.y) for mark in shown if mark.side == side]
     if len(own) in (0, len(shown)):
         return shown
     fleet = around(own)
     nearest = min(fleet.gap(mark.x, mark.y) for mark in shown if mark.side != side)
-    reach = min(_OUT_OF_MIND, max(_IN_MIND, 2 * nearest))
+    reach = min(_NEVER_FRAMED, max(_ALWAYS_FRAMED, 2 * nearest))
     return [mark for mark in shown if fleet.gap(mark.x, mark.y) <= reach]
 
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-from bogey.draw.ground import Extent, around, ground, whole_table
+from bogey.draw.ground import Extent, around, ground, rectangle, whole_table
 from bogey.draw.labels import spots
 from bogey.draw.map import caption, layers, map_extent
 from bogey.draw.svg import NAMESPACE, el
@@ -40,38 +40,41 @@ def map_image(
     """The map as a whole SVG file, `width` pixels wide at most, and no taller than that."""
     shown = marks(view)
     extent = extent or map_extent(view, shown)
-    scale = (width - 2 * _MARGIN) / max(extent.width, extent.height)
-    box = extent.grown(_MARGIN / scale, _MARGIN / scale)
-    return el(
-        "svg",
+    scale, box = _framed(extent, width)
+    return _svg(
         "map ink" if ink else "map",
+        scale,
+        box,
         el("title", "", caption(view)),
         el("style", "", styles()),
-        el("rect", "backdrop", x=box.left, y=-box.top, width=box.width, height=box.height),
+        rectangle("backdrop", box),
         layers(view, shown, spots(shown, [scale], extent), extent, overlay),
         xmlns=NAMESPACE,
-        viewBox=box.view_box(),
-        width=round(box.width * scale),
-        height=round(box.height * scale),
-        role="img",
-        style=f"--k:{1 / scale:.6g}",
     )
 
 
 def terrain_map(view: View) -> Markup:
     """The table and its terrain alone, in ink, for a page that has the styles."""
     extent = whole_table(view) or around(corners(view.space))
-    scale = (_PRINTED_WIDTH - 2 * _MARGIN) / max(extent.width, extent.height)
-    box = extent.grown(_MARGIN / scale, _MARGIN / scale)
+    inner = ground(view, extent), terrain(view.space)
+    return _svg("map ink", *_framed(extent, _PRINTED_WIDTH), *inner, aria_label="The terrain")
+
+
+def _framed(extent: Extent, width: int) -> tuple[float, Extent]:
+    """The pixels to the inch at which it fits `width` with a margin, and all that is then shown."""
+    scale = (width - 2 * _MARGIN) / max(extent.width, extent.height)
+    return scale, extent.grown(_MARGIN / scale, _MARGIN / scale)
+
+
+def _svg(classes: str, scale: float, box: Extent, *inner: str, **attributes: str) -> Markup:
     return el(
         "svg",
-        "map ink",
-        ground(view, extent),
-        terrain(view.space),
+        classes,
+        *inner,
+        **attributes,
         viewBox=box.view_box(),
         width=round(box.width * scale),
         height=round(box.height * scale),
         role="img",
-        aria_label="The terrain",
         style=f"--k:{1 / scale:.6g}",
     )

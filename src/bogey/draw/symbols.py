@@ -221,6 +221,7 @@ def _ghost(ghost: Ghost) -> Mark:
     mark = _contact(ghost.contact)
     mark.kind = mark.classes = "ghost"
     mark.symbol, known = _body(ghost.contact)
+    mark.has_signs = False
     mark.title = f"{ghost.contact.label} · T{ghost.turn}"
     mark.detail = _dotted("lost", ghost.contact.name, known)
     mark.facts = (f"last plotted on turn {ghost.turn}", mark.facts[0])

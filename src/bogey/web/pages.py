@@ -6,13 +6,11 @@ from fastapi.responses import HTMLResponse
 from bogey.draw.sheet import condition_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.templating import environment
-from bogey.formats.events import event_text
 
 templates = environment("bogey.web", "bogey.planner")
 _forms = vars(templates.get_template("forms.html").module)
 templates.globals.update({name: _forms[name] for name in ("input_field", "select_field")})
 templates.globals.update(side_class=side_class, condition_sheet=condition_sheet)
-templates.filters["worded"] = event_text
 
 
 def render(template: str, /, **context: object) -> str:

@@ -17,12 +17,13 @@ _TEMPLATES.globals.update(
     condition_sheet=condition_sheet,
     design_sheet=design_sheet,
     ship_sheet=ship_sheet,
+    terrain_map=terrain_map,
     identity=identity,
+    from_edges=from_edges,
+    card=rule_card,
+    ordnance_card=ordnance_card,
+    trays=trays,
 )
-_TEMPLATES.globals.update(
-    card=rule_card, ordnance_card=ordnance_card, trays=trays, from_edges=from_edges
-)
-_TEMPLATES.globals.update(terrain_map=terrain_map)
 _TEMPLATES.filters.update(course=course_text, system=system_text, g="{:g}".format)
 
 

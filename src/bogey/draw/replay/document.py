@@ -1,13 +1,12 @@
 """The replay as HTML: for the served page, or as one file that needs nothing else."""
 
-import posixpath
-import re
-from base64 import b64encode
 from collections.abc import Iterable
 from typing import NamedTuple
+from urllib.parse import quote
 
 from markupsafe import Markup
 
+from bogey.draw.bundle import bundle
 from bogey.draw.legend import legend
 from bogey.draw.replay.frames import SheetCache, panels
 from bogey.draw.replay.highlights import Highlights
@@ -17,13 +16,10 @@ from bogey.draw.replay.record import Moment
 from bogey.draw.sides import side_classes
 from bogey.draw.standalone import asset, styles
 from bogey.draw.templating import environment
-from bogey.formats.events import event_text
 from bogey.referee.view import REFEREE
 
 _STYLES = ("bogey.css", "surfaces.css", "controls.css", "map.css", "replay/replay.css")
-_PLAYER = "replay/player.js"
 _TEMPLATES = environment()
-_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
 
 
 class _Row(NamedTuple):
@@ -53,7 +49,7 @@ class Replay:
             highlights.add(moment)
         view = moment.beliefs[0]
         self.title, self.about, self.sealed = view.title, view.about, view.sealed
-        self.sensors, self.legend = view.book.sensors.title, legend(view)
+        self.sensors, self.legend = view.book.sensors.title, legend(moment.truth or view)
         self.sides, self.audiences = view.sides, list(moment.views)
         self.outcome, self.highlights = moment.outcome, highlights.ending_at(moment)
         self.sheets = sheets.drawings.packed()
@@ -81,10 +77,9 @@ class Replay:
             title=self.title,
             body=Markup(self.body(viewer, sprite="")),
             icons=Markup(asset("icons.svg")),
-            favicon=_data_url("image/svg+xml", asset("favicon.svg")),
+            favicon="data:image/svg+xml," + quote(asset("favicon.svg")),
             styles=styles(*_STYLES),
-            modules=_modules(_PLAYER),
-            player=_PLAYER,
+            script=bundle("replay/player.js"),
         )
 
     def _note_knowledge(self, moment: Moment) -> None:
@@ -104,24 +99,6 @@ def replay_file(moments: Iterable[Moment], viewer: str = "") -> str:
 
 
 def _frame(moment: Moment, sheets: SheetCache) -> Markup:
-    logs = {view.side: moment.log(view.side) for view in moment.beliefs}
-    told = _TEMPLATES.get_template("replay/logs.html").render(logs=logs, wording=event_text)
+    logs = _TEMPLATES.get_template("replay/logs.html").render(moment=moment)
     drawn = [(name, panel._asdict()) for name, panel in panels(moment, sheets).items()]
-    return packed({"panels": drawn, "logs": told})
-
-
-def _modules(address: str) -> dict[str, str]:
-    """A script and all that it imports, as an import map: each address with a `data:` URL."""
-    found: dict[str, str] = {}
-
-    def absolute(match: re.Match[str]) -> str:
-        imported = posixpath.normpath(posixpath.join(posixpath.dirname(address), match[0]))
-        found.update(_modules(imported))
-        return imported
-
-    source = _IMPORT.sub(absolute, asset(address))
-    return found | {address: _data_url("text/javascript", source)}
-
-
-def _data_url(kind: str, content: str) -> str:
-    return f"data:{kind};base64,{b64encode(content.encode()).decode()}"
+    return packed({"panels": drawn, "logs": logs})

@@ -13,7 +13,7 @@ from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting
 from bogey.draw.replay.packing import Drawings
 from bogey.draw.replay.record import Moment
 from bogey.draw.sheet import Sheet, draw_sheet
-from bogey.draw.sides import side_class
+from bogey.draw.sides import side_class, side_classes
 from bogey.draw.svg import el, join, pin, text
 from bogey.draw.symbols import marks
 from bogey.referee.view import View
@@ -71,9 +71,9 @@ def panels(moment: Moment, cache: SheetCache) -> dict[str, Panel]:
 
 def missed(view: View, seen: Sequence[Sighting]) -> Markup:
     """The truth, faintly, wherever a side's picture lacks it or has it wrong."""
-    traces = []
+    traces, colours = [], side_classes(view.sides)
     for sighting in seen:
-        ship, colour = sighting.ship, side_class(view.sides, view.sides[sighting.ship.side])
+        ship, colour = sighting.ship, colours[view.sides[sighting.ship.side]]
         if sighting.level is KnowledgeLevel.UNSEEN:
             trace = shapes.hull(ship.design.mass, ship.facing, "outline")
         elif sighting.level is KnowledgeLevel.FOOLED:

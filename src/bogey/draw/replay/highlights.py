@@ -19,11 +19,12 @@ _KINDS = (
 )  # fmt: skip
 _HAZARDS = {"mine": "a mine", "debris": "debris", "dust": "dust"}
 _MOST_NAMES = 4
+"""More ships than this are counted and not named, so a huge battle has few highlights a turn."""
 
 
 @dataclass(frozen=True)
 class Highlight:
-    """Something that befell `side`. `kind` is one of `_KINDS`."""
+    """Something that happened to `side`. `kind` is one of `_KINDS`."""
 
     turn: int
     side: str
@@ -32,7 +33,7 @@ class Highlight:
 
 
 class Highlights:
-    """Gathers them a moment at a time. Without the truth, only what befell the viewer's side."""
+    """Gathers them a moment at a time. Without the truth, only those of the viewer's side."""
 
     def __init__(self) -> None:
         self._stories: dict[str, _Story] = {}
@@ -82,9 +83,13 @@ def _mishaps(view: View, log: list[Event]) -> Iterator[tuple[str, str]]:
         if struck := _hit_by(cause, log):
             verb = "is" if len(struck) == 1 else "are"
             yield "hazard", f"{side}'s {_listed(struck)} {verb} hit by {hazard}."
+    crashed: dict[str, list[str]] = {}
     for event in log:
         if isinstance(event.fact, Evasion) and not event.fact.succeeds():
-            yield "hazard", f"{side}'s {event.unit} crashes into {event.fact.body}."
+            crashed.setdefault(event.fact.body, []).append(event.unit)
+    for body, names in crashed.items():
+        verb = "crashes" if len(names) == 1 else "crash"
+        yield "hazard", f"{side}'s {_listed(names)} {verb} into {body}."
 
 
 class _Story:
@@ -114,12 +119,11 @@ class _Story:
     def ending(self, last: Moment) -> list[Highlight]:
         if last.truth is None:
             return []
-        told = []
-        for ship in last.truth.ships:
-            if ship.roller in self.closest and ship.roller not in self.plotted:
-                gap = self.closest[ship.roller]
-                near = f" It came within {inches(gap)}." if gap < FAR else ""
-                told.append(f"{self.side} never plotted {_really(ship)}.{near}")
+        never_plotted = self.closest.keys() - self.plotted
+        missed = [ship for ship in last.truth.ships if ship.roller in never_plotted]
+        told = [self._near_miss(ship) for ship in missed]
+        if len(missed) > _MOST_NAMES:
+            told = [f"{self.side} never plotted {_listed([ship.name for ship in missed])}."]
         strangers = [
             seen.ship.name
             for seen in last.seen[self.side]
@@ -128,6 +132,11 @@ class _Story:
         if strangers:
             told.append(f"{self.side} never identified {_listed(strangers)}.")
         return [Highlight(last.turn, self.side, "unseen", text) for text in told]
+
+    def _near_miss(self, ship: Ship) -> str:
+        gap = self.closest[ship.roller]
+        near = f" It came within {inches(gap)}." if gap < FAR else ""
+        return f"{self.side} never plotted {_really(ship)}.{near}"
 
     def _contacts(self, view: View, log: list[Event]) -> Iterator[tuple[str, str]]:
         ships = [contact for contact in view.picture.contacts if contact.is_ship]
@@ -140,20 +149,29 @@ class _Story:
             yield "lost", f"{self.side} loses track of {_listed(lost)}."
 
     def _revelations(self, seen: list[Sighting], turn: int) -> Iterator[tuple[str, str]]:
-        known = []
+        fooling, unmasked, known = [], [], []
         for sighting in seen:
             ship, contact = sighting.ship, sighting.contact
             if contact is None:
                 continue
             if sighting.lie and ship.roller not in self.fooled:
                 self.fooled.add(ship.roller)
-                taken = f"{self.side} takes {contact.label} for {sighting.lie}"
-                yield "fooled", f"{taken}. It is {_really(ship)}."
+                fooling.append((ship, f"{contact.label} for {sighting.lie}"))
             elif sighting.level is KnowledgeLevel.IDENTIFIED and ship.roller not in self.identified:
                 if ship.roller in self.fooled:
-                    yield "identified", f"{self.side} sees through {ship.name}'s disguise."
+                    unmasked.append(ship.name)
                 elif turn:
                     known.append(ship.name)
+        if len(fooling) > _MOST_NAMES:
+            names = [ship.name for ship, _ in fooling]
+            yield "fooled", f"{self.side} believes the disguises of {_listed(names)}."
+        else:
+            for ship, mistake in fooling:
+                yield "fooled", f"{self.side} takes {mistake}. It is {_really(ship)}."
+        if len(unmasked) > 1:
+            yield "identified", f"{self.side} sees through the disguises of {_listed(unmasked)}."
+        elif unmasked:
+            yield "identified", f"{self.side} sees through {unmasked[0]}'s disguise."
         if known:
             yield "identified", f"{self.side} identifies {_listed(known)}."
 

@@ -42,16 +42,21 @@ class Moment:
         return {view.side: sightings(view, truth) for view in self.beliefs} if truth else {}
 
 
+def audiences_shown(now: View) -> list[str]:
+    """Whose views the owner of this one may see: its own, or everyone's once no secret is left."""
+    return [*now.sides, REFEREE] if now.secrets_out else [now.side]
+
+
 def moments_for(
     audience: str, view: Callable[[str, int | None], View], turns: Sequence[int]
 ) -> Iterator[Moment]:
-    """All of a game's past that `audience` may see: its own, or once no secret is left, everyone's.
+    """All of a game's past that `audience` may see.
 
     `view` gives an audience's view at the end of one of `turns`, or for None its view now. A turn's
     views are read only when its moment is asked for, so keep the game open until the last.
     """
     now = view(audience, None)
-    audiences = [*now.sides, REFEREE] if now.secrets_out else [audience]
+    audiences = audiences_shown(now)
     stored: list[int | None] = [*turns]
     if not turns or (now.over and turns[-1] < now.turn):
         stored.append(None)  # A game that was conceded stops in mid-turn.

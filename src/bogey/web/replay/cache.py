@@ -4,8 +4,7 @@ import threading
 from functools import lru_cache
 
 from bogey.draw.replay.document import Replay
-from bogey.draw.replay.record import moments_for
-from bogey.referee.view import REFEREE
+from bogey.draw.replay.record import audiences_shown, moments_for
 from bogey.store.game import Game
 from bogey.store.views import Views
 
@@ -31,11 +30,10 @@ def replay_for(game: Game, audience: str) -> Replay:
 
     So it is never stale, and is given only to someone who may see those very views.
     """
-    audiences = [*game.sides, REFEREE] if game.secrets_out else [audience]
-    digest = Views(game.file).digest(audiences)
+    digest = Views(game.file).digest(audiences_shown(game.view(audience)))
     with _finding:
         slot = _slot(digest)
     with slot.lock:
         if slot.replay is None:
-            slot.replay = Replay(moments_for(audiences[0], game.view, game.past_turns()))
+            slot.replay = Replay(moments_for(audience, game.view, game.past_turns()))
         return slot.replay

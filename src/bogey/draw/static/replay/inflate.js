@@ -1,4 +1,7 @@
-/** Reads raw DEFLATE (RFC 1951), since Safari has no `DecompressionStream` before 16.4. */
+/**
+ * Reads raw DEFLATE (RFC 1951), since Safari has no `DecompressionStream` before 16.4. Nor will its
+ * PNG decoder serve: in a private window, Safari adds noise to the pixels that a script reads.
+ */
 
 const STORED = 0, FIXED = 1;
 const END_OF_BLOCK = 256, LONGEST_MATCH = 258, LONGEST_CODE = 15;
