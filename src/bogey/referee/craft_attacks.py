@@ -11,7 +11,7 @@ from bogey.referee.dust import add_dust_screen
 from bogey.referee.fighter_movement import fly, in_turn
 from bogey.referee.gunnery import meet_screens
 from bogey.referee.missions import GroupTarget, mission_of, ward_of
-from bogey.referee.raid import Raid
+from bogey.referee.raid import Raid, by_victim
 from bogey.rules.bolts import DEFENCE_REACH, Bolt
 from bogey.rules.cloaks import missile_reach
 from bogey.rules.damage import Damage
@@ -248,22 +248,26 @@ class RaidPhase:
 
     def _meet_screens(self) -> None:
         """Each screening group takes one attacker into a dogfight, or else fires at a salvo."""
+        attacked = by_victim(self.raids)
         for guard in self.groups:
-            if guard.escorting is None or guard.roller in self.in_dogfight:
+            ward = guard.escorting
+            if ward is None or ward not in attacked or guard.roller in self.in_dogfight:
                 continue
-            if self._mission(guard).verb != "screen":
-                continue
-            threats = [raid for raid in self.raids if raid.victim is guard.escorting]
-            groups = [raid for raid in threats if isinstance(raid.craft, Group)]
-            if groups and isinstance(groups[0].craft, Group):
-                self._dogfight(guard, groups[0].craft)
-                self.raids.remove(groups[0])
-                continue
+            if self._mission(guard).verb == "screen":
+                self._guard(guard, attacked[ward])
+
+    def _guard(self, guard: Group, threats: list[Raid]) -> None:
+        for raid in threats:
+            if isinstance(raid.craft, Group):
+                self._dogfight(guard, raid.craft)
+                threats.remove(raid)
+                self.raids.remove(raid)
+                return
+        salvoes = [raid.craft for raid in threats if isinstance(raid.craft, Salvo)]
+        near = [s for s in salvoes if within(self.field.range(guard, s), ATTACK_REACH)]
+        if near and guard.endurance > 0:
             hunted = [salvo for _, salvo in self.salvo_hunts]
-            salvoes = [raid.craft for raid in threats if isinstance(raid.craft, Salvo)]
-            near = [s for s in salvoes if within(self.field.range(guard, s), ATTACK_REACH)]
-            if near and guard.endurance > 0:
-                self.salvo_hunts.append((guard, min(near, key=hunted.count)))
+            self.salvo_hunts.append((guard, min(near, key=hunted.count)))
 
     def _fighters_fire(self) -> None:
         firing = [(g, self.foes[g.roller]) for g in self.groups if g.roller in self.foes]
@@ -315,11 +319,11 @@ def strafing_shot(battle: Battle, group: Unit, victim: Ship, contact: Contact) -
 
 def resolve_raids(battle: Battle) -> None:
     """Play all of a turn's attacks by small craft. Groups that fought lose endurance."""
-    fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
-    if not any(fleet.groups or fleet.salvoes for fleet in fleets):
+    if not any(fleet.groups or fleet.salvoes for fleet in battle.field.fleets):
         if battle.field.explains():
             point_defence(battle, [])
         return
+    fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
     groups = in_turn(battle, [fleet.aloft() for fleet in fleets])
     RaidPhase(battle, groups).resolve()
     for group in groups:

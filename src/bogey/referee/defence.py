@@ -3,7 +3,7 @@
 from bogey.referee.battle import Battle
 from bogey.referee.casualties import called, kill_fighters, stray_shot
 from bogey.referee.defender import Defender
-from bogey.referee.raid import Raid
+from bogey.referee.raid import Raid, by_victim
 from bogey.rules.events import FiredOnCraft
 from bogey.rules.orders import covers
 from bogey.rules.point_defence import COVER, DEFEND, adfc_channels, covers_unaided
@@ -24,16 +24,16 @@ def point_defence(battle: Battle, raids: list[Raid]) -> None:
 
 
 def _allocate(battle: Battle, ships: list[Ship], raids: list[Raid]) -> None:
-    defenders = []
+    defenders, attacked = [], by_victim(raids)
     for ship in ships:
-        if not _has_a_part(ship, raids):
+        if ship not in attacked and not _may_defend(ship, bool(raids)):
             continue
         if unable := ship.silenced() if ship.in_command() else "it is out of control":
             for clause in ship.clauses:
                 if clause.verb in (DEFEND.name, COVER.name):
                     battle.field.skipped(ship, clause, unable)
             continue
-        defenders.append(Defender(battle, ship, raids))
+        defenders.append(Defender(battle, ship, raids, attacked))
         defenders[-1].obey()
         defenders[-1].share_out(False)
     for defender in defenders:
@@ -41,11 +41,11 @@ def _allocate(battle: Battle, ships: list[Ship], raids: list[Raid]) -> None:
             defender.share_out(True)
 
 
-def _has_a_part(ship: Ship, raids: list[Raid]) -> bool:
+def _may_defend(ship: Ship, is_raided: bool) -> bool:
+    """Whether a ship that is not attacked has orders to defend, or could cover a friend."""
     if covers(ship.clauses, DEFEND.topic) or covers(ship.clauses, COVER.topic):
         return True
-    attacked = any(raid.victim is ship for raid in raids)
-    return attacked or (bool(raids) and (adfc_channels(ship) > 0 or covers_unaided(ship)))
+    return is_raided and (adfc_channels(ship) > 0 or covers_unaided(ship))
 
 
 def _roll(battle: Battle, raid: Raid) -> None:

@@ -30,9 +30,14 @@ _WORTH_SPENDING: Final = 1.0
 
 
 class Defender:
-    """`free` are the mounts that can still fire. `wards` are the friends that the ship covers."""
+    """`free` are the mounts that can still fire. `wards` are the friends that the ship covers.
 
-    def __init__(self, battle: Battle, ship: Ship, raids: list[Raid]) -> None:
+    It is given all the `raids` on its side, and the same `by_victim`.
+    """
+
+    def __init__(
+        self, battle: Battle, ship: Ship, raids: list[Raid], attacked: dict[Ship, list[Raid]]
+    ) -> None:
         self.battle = battle
         self.field = battle.field
         self.ship = ship
@@ -40,11 +45,13 @@ class Defender:
         self.wards: list[Ship] = []
         self._by_adfc: list[Ship] = []
         self._directed: list[System] = []
-        self._choose_wards(list(dict.fromkeys([raid.victim for raid in raids])))
-        self.raids = [raid for raid in raids if raid.victim is ship]
-        self.raids += [raid for raid in raids if raid.victim in self.wards]
+        self._choose_wards(attacked)
+        self.raids = attacked.get(ship, [])
+        if self.wards:
+            wards = set(self.wards)
+            self.raids = self.raids + [raid for raid in raids if raid.victim in wards]
 
-    def _choose_wards(self, attacked: list[Ship]) -> None:
+    def _choose_wards(self, attacked: Iterable[Ship]) -> None:
         """An ADFC takes up one friend. A scattergun needs none."""
         ship = self.ship
         channels = 0 if ship.jumping else adfc_channels(ship)
@@ -60,7 +67,7 @@ class Defender:
             self._by_adfc = ranked[:channels]
             self.wards = self._by_adfc + [f for f in near if unaided and f not in self._by_adfc]
 
-    def _cover_as_ordered(self, attacked: list[Ship], channels: int, unaided: bool) -> None:
+    def _cover_as_ordered(self, attacked: Iterable[Ship], channels: int, unaided: bool) -> None:
         ship, field = self.ship, self.field
         has_ads = channels > 0 and any(self._can_be_ads(mount) for mount in self.free)
         reach = ADS_REACH if has_ads else ADFC_REACH

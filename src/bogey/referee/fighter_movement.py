@@ -22,9 +22,9 @@ NOT_LAUNCHED: Final = "it has not been launched"
 
 def move_fighters(battle: Battle) -> None:
     """One group each in turn, the initiative's loser first, and launching groups before others."""
-    fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
-    if not any(fleet.groups for fleet in fleets):
+    if not any(fleet.groups for fleet in battle.field.fleets):
         return
+    fleets = [battle.field.fleets[side] for side in reversed(battle.order)]
     aloft = [fleet.aloft() for fleet in fleets]
     launched = [_launch(battle, fleet) for fleet in fleets]
     chasers: dict[str, list[Group]] = {}
@@ -49,10 +49,11 @@ def in_turn(battle: Battle, sides: list[list[Group]]) -> list[Group]:
 def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
     """The groups that launch, in the fleet's own order, which their labels will follow (G3)."""
     launched: set[str] = set()
+    carried, turn = fleet.groups_by_carrier(), battle.field.turn
     for ship in fleet.line:
         if not ship.design.fitted("hangar"):
             continue
-        chosen = _ordered_out(battle, ship, ready_groups(ship, fleet.groups, battle.field.turn))
+        chosen = _ordered_out(battle, ship, ready_groups(ship, carried.get(ship, []), turn))
         if chosen:
             ship.move = COAST
         for group in chosen:
@@ -71,6 +72,8 @@ def _launch(battle: Battle, fleet: Fleet) -> list[Group]:
 def _ordered_out(battle: Battle, ship: Ship, ready: list[Group]) -> list[Group]:
     able = ship.in_command() and not ship.jumping and not ship.silenced()
     if not covers(ship.clauses, LAUNCH.topic):
+        if not ready:
+            return []
         enemy = battle.umpire.plots[ship.side].picture.nearest_ship(ship.x, ship.y)
         near = enemy is not None and within(enemy.range_from(ship.x, ship.y), _SCRAMBLE)
         steady = able and near and move_of(battle, ship).is_coasting()

@@ -1,4 +1,4 @@
-"""A group or salvo that is attacking a ship."""
+"""The groups and salvoes that are attacking ships."""
 
 from typing import Final
 
@@ -52,3 +52,11 @@ class Raid:
         for _, mount in self.mounts:
             chance *= max(0.0, 1.0 - self.kills(mount))
         return chance
+
+
+def by_victim(raids: list[Raid]) -> dict[Ship, list[Raid]]:
+    """The ships under attack, in the order in which they were picked, and the raids on each."""
+    attacked: dict[Ship, list[Raid]] = {}
+    for raid in raids:
+        attacked.setdefault(raid.victim, []).append(raid)
+    return attacked

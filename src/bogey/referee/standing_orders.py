@@ -39,9 +39,10 @@ def take_up(battle: Battle, side: int, kind: DecisionKind, orders: Orders) -> No
                 unit.move = line.move
     if kind == ORDERS:
         battle.sides[side].goes_last = orders.initiative == "last"
-        if named:
-            whole = len(named) == len(fleet.line)
-            fleet.line = named if whole else named + [s for s in fleet.line if s not in named]
+        if len(named) == len(fleet.line):
+            fleet.line = named
+        elif named:
+            fleet.line = list(dict.fromkeys(named + fleet.line))
     conditional = False
     for ship in fleet.ships:
         conditional = _add_standing(ship, kind) or conditional

@@ -49,8 +49,9 @@ def first_look(battle: Battle) -> None:
         for ship in fleet.line:
             battle.umpire.enter(ship)
         if fleet.groups:
-            carriers = _van_first(battle, fleet.ships)
-            fleet.groups = [g for ship in carriers for g in fleet.groups if g.carrier is ship]
+            carried = fleet.groups_by_carrier()
+            ships = _van_first(battle, fleet.ships)
+            fleet.groups = [group for ship in ships for group in carried.get(ship, [])]
     battle.umpire.look()
     look_for_mines(battle)
 

@@ -82,6 +82,13 @@ class Fleet(Record):
     def aloft(self) -> list[Group]:
         return [group for group in self.groups if group.flying]
 
+    def groups_by_carrier(self) -> dict[Ship, list[Group]]:
+        """It has no entry for a ship with no group."""
+        carried: dict[Ship, list[Group]] = {}
+        for group in self.groups:
+            carried.setdefault(group.carrier, []).append(group)
+        return carried
+
     def tally(self, action: str) -> None:
         self.actions[action] = self.actions.get(action, 0) + 1
 

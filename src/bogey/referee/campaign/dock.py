@@ -29,8 +29,9 @@ def repair_veterans(battle: Battle) -> None:
     weeks = 0 if campaign is None else campaign.weeks
     for fleet, force in zip(battle.field.fleets, battle.scenario.forces, strict=True):
         veterans = set() if force.legacy is None else set(force.legacy.veterans)
+        carried = fleet.groups_by_carrier()
         for ship in fleet.ships:
-            groups = [group for group in fleet.groups if group.carrier is ship]
+            groups = carried.get(ship, [])
             for week in range(1, weeks + 1 if ship.name in veterans else 0):
                 if not _spend_week(battle, ship, groups, week):
                     break
