@@ -28,6 +28,7 @@ class GroupTarget(Choice):
         super().__init__(group, picture)
         self.ships = ships
         self.reach = reach
+        self.horizon = min(FAR, (reach + 1.0) * (reach + 1.0))
 
     def legal(self, contact: Contact) -> bool:
         masking = contact.masking

@@ -87,9 +87,11 @@ def begin_turn(battle: Battle) -> None:
         battle.ship_turns += len(fleet.line)
         battle.sides[fleet.side].arc_lines.clear()
         for ship in fleet.ships:
-            ship.clauses = []
+            if ship.clauses:
+                ship.clauses = []
+            if ship.used:
+                ship.used = []
             ship.move = None
-            ship.used.clear()
             ship.has_sensed = ship.has_fired = False
         for group in fleet.groups:
             group.clauses = []
@@ -139,11 +141,12 @@ def _roll_off(battle: Battle, sides: list[int], rolls: list[list[int]]) -> list[
     dice = [battle.field.dice.cup(battle.scenario.sides[s], "initiative").roll() for s in sides]
     for place, side in enumerate(sides):
         rolls[side].append(dice[place])
+    if len(sides) == 2 and dice[0] != dice[1]:
+        return sides if dice[0] > dice[1] else [sides[1], sides[0]]
     order: list[int] = []
     for face in range(6, 0, -1):
-        if any(die == face for die in dice):
-            tied = [side for place, side in enumerate(sides) if dice[place] == face]
-            order += _roll_off(battle, tied, rolls)
+        tied = [side for place, side in enumerate(sides) if dice[place] == face]
+        order += _roll_off(battle, tied, rolls)
     return order
 
 
@@ -193,16 +196,16 @@ def move_all(battle: Battle) -> None:
     jumping: list[Ship] = []
     arriving: list[Ship] = []
     for fleet in battle.field.fleets:
-        moved_from = {ship.name: (ship.x, ship.y) for ship in fleet.line} if fleet.groups else {}
+        starts = {ship.name: (ship.x, ship.y) for ship in fleet.line} if fleet.groups else None
         for ship in fleet.line:
             if ship.jumping == 2:
                 jumping.append(ship)
             else:
                 move_ship(battle, ship, None if mines is None else mines.met_by(ship))
-        if fleet.groups:
-            follow_ships(battle, fleet, moved_from)
-        due = [s for s in fleet.ships if s.arrives == battle.field.turn and s.state == "due"]
-        arriving += _van_first(battle, due)
+        if starts is not None:
+            follow_ships(battle, fleet, starts)
+        if any(_is_arriving(battle, ship) for ship in fleet.ships):
+            arriving += _van_first(battle, [s for s in fleet.ships if _is_arriving(battle, s)])
     if mines is not None:
         mines.finish()
         jumping = [ship for ship in jumping if ship.flying]
@@ -217,6 +220,10 @@ def move_all(battle: Battle) -> None:
         battle.umpire.notice(ship)
     for ship, die in transits:
         ftl.complete(battle, ship, die)
+
+
+def _is_arriving(battle: Battle, ship: Ship) -> bool:
+    return ship.arrives == battle.field.turn and ship.state == "due"
 
 
 def _ask_for_allocations(battle: Battle) -> None:

@@ -28,6 +28,8 @@ class Choice:
         self.y = unit.y
         self.picture = picture
         self.blind = unit.concealed
+        self.horizon = FAR
+        """The square of a range beyond which nothing is legal, so that `nearest` need not ask."""
 
     def sight(self, contact: Contact) -> float:
         """The range at which the unit senses or fires on a contact; `BLOCKED` if it has no line."""
@@ -63,7 +65,10 @@ class Choice:
         return contact.is_ship
 
     def gains(self, contact: Contact) -> bool:
-        """Whether the action could gain anything. Only a target that is named need not."""
+        """Whether the action could gain anything. Only a target that is named need not.
+
+        It may be asked of a contact that is not legal.
+        """
         return True
 
     def best(self) -> Contact | None:
@@ -89,14 +94,14 @@ class Choice:
 
     def nearest(self, selector: str) -> Contact | None:
         nearest: Contact | None = None
-        least = FAR
+        least, any_will_do = self.horizon, selector == NEAREST
         for contact in self.picture.contacts:
             dx, dy = contact.x - self.x, contact.y - self.y
             squared = dx * dx + dy * dy
-            if squared > least + TOLERANCE or not _is(contact, selector):
+            if squared > least + TOLERANCE or not (any_will_do or _is(contact, selector)):
                 continue
             nearer = contact.beats(nearest, least - squared, self.x, self.y)
-            if nearer and self.legal(contact) and self.gains(contact):
+            if nearer and self.gains(contact) and self.legal(contact):
                 nearest, least = contact, squared
         return nearest
 
@@ -123,4 +128,4 @@ def _toughness(contact: Contact) -> float:
 def _is(contact: Contact, selector: str) -> bool:
     if selector == UNIDENTIFIED:
         return contact.class_name is None
-    return selector == NEAREST or contact.reading.is_selected_by(selector)
+    return contact.reading.is_selected_by(selector)

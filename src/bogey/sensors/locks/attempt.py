@@ -50,7 +50,7 @@ class AttemptChoice(Choice):
 
     def gains(self, contact: Contact) -> bool:
         if self.active:
-            return lock_reading(contact).lock != PAINT
+            return contact.is_ship and lock_reading(contact).lock != PAINT
         return not contact.can_be_fired_on or contact.design is None
 
     def why_not(self, targets: tuple[str, ...]) -> str:

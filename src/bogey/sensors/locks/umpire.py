@@ -8,7 +8,7 @@ from bogey.rules.field import Field
 from bogey.rules.geometry import within
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import NEAREST, UNIDENTIFIED, UNLOCKED, Clause, counted, covers
-from bogey.rules.units import NO_SENSOR_STATE, Ship, Unit
+from bogey.rules.units import NO_SENSOR_STATE, Group, Ship, Unit
 from bogey.sensors.events import FighterLock, LockAttempt, LockRoll
 from bogey.sensors.locks.attempt import AttemptChoice
 from bogey.sensors.locks.reading import (
@@ -207,11 +207,20 @@ class LocksUmpire(PublicUmpire):
     def all_moved(self) -> None:
         """Each fighter group locks the enemy ships that are near it, with no roll (L12)."""
         for fleet in self.field.fleets:
-            for group in fleet.aloft() if fleet.groups else []:
-                reach = self.system.rulings.number("fighter_lock_range")
-                for label, track in self.plots[fleet.side].by_label.items():
-                    if track.ship and within(self.field.sight(group, track.ship), reach):
-                        self.fighter_lock(fleet.side, label)
+            if fleet.groups:
+                self._lock_by_fighters(fleet.side, fleet.aloft())
+
+    def _lock_by_fighters(self, side: int, groups: list[Group]) -> None:
+        reach = self.system.rulings.number("fighter_lock_range")
+        unlocked = [
+            (label, track.unit)
+            for label, track in self.plots[side].by_label.items()
+            if track.ship and track.contact and not track.contact.can_be_fired_on
+        ]
+        for group in groups:
+            for label, ship in unlocked:
+                if within(self.field.sight(group, ship), reach):
+                    self.fighter_lock(side, label)
 
     def fighter_lock(self, side: int, label: str) -> None:
         contact = self.plots[side].by_label[label].contact

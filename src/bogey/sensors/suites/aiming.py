@@ -59,15 +59,17 @@ class AimChoice(Choice):
         return contact.is_ship and self.state.can_put_dice(contact.x, contact.y, self.system)
 
     def gains(self, contact: Contact) -> bool:
-        distance, level = self.sight(contact), suite_reading(contact).level
+        level = suite_reading(contact).level
         if not self.scanning:
-            reaches = self.clause.count > self.system.dice_lost(distance)
-            return reaches and (level < ALL or self.clause.verb != "reveal")
-        if level == ALL or not contact.is_ship or self._aimed_at(self.plot.by_label[contact.label]):
+            if level == ALL and self.clause.verb == "reveal":
+                return False
+            return self.clause.count > self.system.dice_lost(self.sight(contact))
+        if level == ALL or not contact.is_ship:
             return False
         suite = self.state.suite_towards(contact.x, contact.y)
-        distance += self.rules.dust_inches(contact.in_dust, self.state.ship.in_dust)
-        return self.system.scan_level(distance, suite, contact.active) > level
+        dust = self.rules.dust_inches(contact.in_dust, self.state.ship.in_dust)
+        raises = self.system.scan_level(self.sight(contact) + dust, suite, contact.active) > level
+        return raises and not self._aimed_at(self.plot.by_label[contact.label])
 
     def aim(self) -> Aim | None:
         for word in self.clause.targets:
