@@ -12,6 +12,16 @@ WHOLLY_SHOWN = """[...document.querySelectorAll(".piece, #said .latest li")].fla
   const [box, panel] = [line, line.closest("#board, #said")].map((e) => e.getBoundingClientRect());
   return box.top >= panel.top - 1 && box.bottom <= panel.bottom + 1 ? [n] : [];
 })"""
+LOSE_UNDO_ANSWERS = """() => {
+  const [send, wait] = [fetch, setTimeout];
+  let tries = 4;
+  window.fetch = async (path, init) => {
+    const answer = await send(path, init);
+    if (path.includes("/undo") && tries-- > 0) throw new TypeError("lost");
+    return answer;
+  };
+  window.setTimeout = (then, ms) => wait(then, tries > 0 && ms <= 3000 ? 0 : ms);
+}"""
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 
 
@@ -319,3 +329,19 @@ def test_a_pasted_roster_is_mended_started_and_printed(visitors, server, axe):
     page.goto(server.url + "manual/table-guide")
     see(page.get_by_role("heading", name="A turn of locks")).to_be_visible()
     axe(page)
+
+
+def test_an_undo_after_one_whose_answer_was_lost_takes_back_another_step(visitors, server):
+    master = Master(visitors, server)
+    page = master.page
+    master.start("convention-locks")
+    master.press("Blue, and rolls first")
+    see(page.locator("#status")).to_contain_text("Next roll: Blue")
+    master.attempt(master.bogeys("Blue")[0], master.bogeys("Red")[0], 3)
+    page.evaluate(LOSE_UNDO_ANSWERS)
+    undo = page.locator('[data-undo="{}"]')
+    undo.press("Enter")
+    see(page.locator(".toast", has_text="No connection")).to_be_visible()
+    see(page.locator("#status")).to_contain_text("Next roll: Blue")
+    undo.press("Enter")
+    see(page.locator("#pad")).to_contain_text("Blue, and rolls first")

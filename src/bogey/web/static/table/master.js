@@ -84,8 +84,10 @@ async function change(control, route, wish) {
   const madeWith = picked;
   const next = control.matches("[data-clear], [data-undo]") ? NOTHING : picked;
   const [done, mayAsk] = [control.dataset.toast, stillInSight(control)];
+  // Once the screen shows an undo whose answer was lost, the next must not pass for its repeat.
+  const picks = query(next) + (route === "undo" ? `&after=${drawn}` : "");
   try {
-    const screen = await send(route, wish, query(next), mayAsk);
+    const screen = await send(route, wish, picks, mayAsk);
     if (!screen) return;
     if (control.closest("[data-closes]")) control.closest("dialog")?.close();
     if (control instanceof HTMLFormElement) control.reset();
