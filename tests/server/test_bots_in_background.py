@@ -1,5 +1,6 @@
 """Bots' long work is left owing by the request that begins it, and is done answer by answer."""
 
+import os
 import time
 
 import pytest
@@ -53,6 +54,15 @@ def test_an_answer_is_dropped_if_the_game_changes_as_it_is_made(tmp_path, monkey
         monkeypatch.setattr(game_module, "bot_orders", interrupted)
         assert game.answer_for_bot()
         assert answers(game) == after
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows deletes no open file")
+def test_a_game_that_is_deleted_as_its_bot_thinks_is_no_fault(tmp_path, monkeypatch):
+    path, think = tmp_path / "game.bogey", game_module.bot_orders
+    made(path, BOTH, defers_bots=True).close()
+    monkeypatch.setattr(game_module, "bot_orders", lambda *given: path.unlink() or think(*given))
+    play_bots(path, 60)
+    assert not list(tmp_path.iterdir())
 
 
 def test_neither_the_clock_nor_the_referee_answers_for_a_bot_that_is_thinking():

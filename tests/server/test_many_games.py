@@ -13,6 +13,8 @@ from support.process import server_process
 from support.served import Served, Stream, eventually, give, ok, picket, said, status
 
 from bogey.formats.scenarios import scenario_from_text
+from bogey.store.campaign import chain
+from bogey.store.campaign.chain import card_of
 from bogey.store.game import Game
 from bogey.store.opening import open_copy
 from bogey.store.services.game_services import GameServices
@@ -84,6 +86,18 @@ def test_the_list_waits_for_no_game_that_is_being_changed(own_server):
     with game.services() as services, services.game.transaction():
         services.game.file.put("ballast", "x" * 2**22)
         assert listing(own_server)[game.id]["turn"] == 1
+
+
+def test_a_finished_games_page_opens_no_unrelated_file_to_find_its_sequel(own_server, monkeypatch):
+    game, other, opened = Served(own_server), Served(own_server), []
+    ok(game.red.post("concede", json={}))
+    ok(other.red.post("concede", json={}))
+    sequel = ok(game.host.post("next", json={}))["id"]
+    monkeypatch.setattr(chain, "card_of", lambda path: opened.append(path.stem) or card_of(path))
+    assert ok(game.blue.get("next")) == {"id": sequel}
+    assert set(opened) == {game.id, sequel}
+    ok(own_server.host().delete(f"api/games/{sequel}"))
+    assert ok(game.blue.get("next")) == {"id": None}
 
 
 def test_a_closed_games_deadline_passes_with_no_time_given_back(forgetful):

@@ -7,15 +7,17 @@ import stat
 import subprocess
 import sys
 from pathlib import Path, PureWindowsPath
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 from support.skirmish import RED, ship, skirmish
 
 from bogey.cli.main import bogey
-from bogey.store.disk import file_names
+from bogey.store.disk import Unwritable, file_names, write_secret
 from bogey.store.file import GameFile, journal_of, sqlite_uri
 from bogey.store.game import Game
+from bogey.web.bot_runner import BotRunner
 
 CRASH = """
 import os, sqlite3, sys
@@ -56,6 +58,22 @@ def test_a_restore_after_a_crash_is_whole_and_keeps_the_game_that_it_replaces(ba
     assert "game.bogey.replaced-1" in run("restore", copy, path).output
     assert (turn_of(path), turn_of(f"{path}.replaced-1"), turn_of(copy)) == (2, 4, 2)
     assert "game.bogey.replaced-2" in run("restore", copy, path).output
+
+
+def test_stopping_the_bots_in_mid_commit_leaves_the_whole_game_in_its_file(backed_up, monkeypatch):
+    path, runner = backed_up[0], BotRunner()
+    monkeypatch.setattr("bogey.web.bot_runner.ProcessPool", Mock())
+    runner.collect(Mock(path=path, bots_owe=True))
+    subprocess.run([sys.executable, "-c", CRASH, path], check=True)
+    runner.stop()
+    assert turn_of(shutil.copy(path, path.with_stem("by hand"))) == 4
+
+
+def test_a_file_that_cannot_be_written_leaves_no_draft(tmp_path):
+    (taken := tmp_path / "report.txt").mkdir()
+    with pytest.raises(Unwritable):
+        write_secret(taken, "Blue's report")
+    assert list(tmp_path.iterdir()) == [taken]
 
 
 @pytest.mark.parametrize("ruin", [Path.unlink, lambda path: path.write_text("ruined")])

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bogey.rules.refusals import Refusal
@@ -26,14 +28,27 @@ def file_names(names: list[str]) -> list[str]:
     return safe
 
 
+@contextmanager
+def draft_in(folder: Path, text: str | bytes) -> Iterator[str]:
+    """The path of a private file that is whole on the disk. Rename it, or it is deleted."""
+    from tempfile import mkstemp  # Too slow to import for every command.
+
+    mode, encoding = ("w", "utf-8") if isinstance(text, str) else ("wb", None)
+    handle, draft = mkstemp(dir=folder, prefix=".")
+    try:
+        with open(handle, mode, encoding=encoding) as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        yield draft
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
 def write_secret(path: Path, text: str | bytes) -> None:
     """Write a file that only its owner can read, in place of any that is there."""
-    from tempfile import NamedTemporaryFile  # Too slow to import for every command.
-
     try:
-        mode, encoding = ("w", "utf-8") if isinstance(text, str) else ("wb", None)
-        with NamedTemporaryFile(mode, encoding=encoding, dir=path.parent, delete=False) as file:
-            file.write(text)
-        os.replace(file.name, path)
+        with draft_in(path.parent, text) as draft:
+            os.replace(draft, path)
     except OSError as error:
         raise Unwritable(f"{path}: {error.strerror}; choose another place") from None

@@ -11,6 +11,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
@@ -18,7 +19,7 @@ from typing import Any, TypeVar
 from bogey.formats.plugins import load_plugins
 from bogey.referee.codec import Constants, decode, encode
 from bogey.rules.record import Record
-from bogey.rules.refusals import Illegal, Unreadable
+from bogey.rules.refusals import Illegal, Refusal, Unreadable
 from bogey.store.disk import Unwritable
 from bogey.store.migrations import FORMAT_VERSION, OldScenario, upgrade_records, upgrade_tables
 from bogey.store.schema import create_tables
@@ -29,8 +30,8 @@ BATTLE = "battle"
 TABLE = "table"
 MODES = {BATTLE: "a game played on screen", TABLE: "a game played at a table"}
 
-_PATIENCE = 30.0
-"""Seconds to wait for another process to finish with the file."""
+_patience = ContextVar("patience", default=30.0)
+"""Seconds for which this thread waits for another process to finish with a file."""
 
 _CURES = {
     sqlite3.SQLITE_FULL: "the disk is full; make room and try again",
@@ -55,6 +56,22 @@ def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
+def recover(path: Path) -> None:
+    """Undo any change that a killed process left half made, if the file can be opened."""
+    with suppress(Refusal):
+        GameFile.open(path, as_it_is=True).close()
+
+
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    """For work on many games, which one file that another program holds must not stop."""
+    before = _patience.set(seconds)
+    try:
+        yield
+    finally:
+        _patience.reset(before)
+
+
 def sqlite_uri(path: PurePath) -> str:
     """SQLite takes no host in a URI, so a Windows share's goes at the start of the path."""
     return re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=rw"
@@ -68,7 +85,7 @@ def _sync_fully(db: sqlite3.Connection) -> None:
 def _connect(path: Path | None) -> sqlite3.Connection:
     where = ":memory:" if path is None else sqlite_uri(path.absolute())
     return sqlite3.connect(
-        where, _PATIENCE, isolation_level=None, check_same_thread=False, uri=path is not None
+        where, _patience.get(), isolation_level=None, check_same_thread=False, uri=path is not None
     )
 
 
@@ -79,8 +96,11 @@ class GameFile(AbstractContextManager["GameFile"]):
         self.path = path
         self.id = path.name.removesuffix(SUFFIX) if path else ""
         self.mode = ""
+        self.version = FORMAT_VERSION
+        """Its format, as it was when it was opened."""
         self._known_sound = path is None
         self._answers: dict[object, list[Any]] | None = None
+        self._patience = _patience.get()
         with self._explained():
             self.db = _connect(path)
 
@@ -108,19 +128,17 @@ class GameFile(AbstractContextManager["GameFile"]):
         if not os.path.isfile(path):
             raise Unreadable(f"{path}: there is no such game file; make one with 'bogey new'")
         file = cls(path)
-        try:
-            if file._admit(mode) < FORMAT_VERSION and not as_it_is:
+        with file.closed_on_failure():
+            file._admit(mode)
+            if file.version < FORMAT_VERSION and not as_it_is:
                 file._upgrade()
-        except BaseException:
-            file.close()
-            raise
         return file
 
-    def _admit(self, mode: str | None) -> int:
-        """Refuse a file that cannot be played, or else give its format's version."""
+    def _admit(self, mode: str | None) -> None:
+        """Read the file's version and mode, and refuse it if it cannot be played."""
         if self.rows("PRAGMA application_id")[0][0] != APPLICATION_ID:
             raise Unreadable(f"{self.path}: this is not a game file; make one with 'bogey new'")
-        version: int = self.rows("PRAGMA user_version")[0][0]
+        version = self.version = self.value("PRAGMA user_version")
         if version > FORMAT_VERSION:
             cause = f"its format is version {version}, and this Bogey reads up to {FORMAT_VERSION}"
             raise Unreadable(f"{self.path}: {cause}; upgrade Bogey")
@@ -129,10 +147,9 @@ class GameFile(AbstractContextManager["GameFile"]):
         self.rows("PRAGMA trusted_schema = OFF")
         self.rows("PRAGMA cache_spill = OFF")  # So a long change shuts readers out only to commit.
         self.mode = self.get("mode") or ""
-        if mode not in (None, self.mode):
+        if self.mode not in MODES or mode not in (None, self.mode):
             cause = f"this is {MODES.get(self.mode, 'a game of an unknown kind')}"
             raise Unreadable(f"{self.path}: {cause}; open it from the page of 'bogey serve'")
-        return version
 
     def _upgrade(self) -> None:
         """A file that cannot be written is read from a copy, which takes no changes."""
@@ -154,6 +171,15 @@ class GameFile(AbstractContextManager["GameFile"]):
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    @contextmanager
+    def closed_on_failure(self) -> Iterator[None]:
+        """For the rest of the work of opening it."""
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
 
     def damaged(self, how: object) -> Unreadable:
         return Unreadable(f"{self.path}: the file is damaged ({how}); restore it from a backup")
@@ -187,6 +213,9 @@ class GameFile(AbstractContextManager["GameFile"]):
 
     def _run(self, sql: str, arguments: tuple[object, ...]) -> list[Any]:
         with self._explained():
+            if self._patience != _patience.get():
+                self._patience = _patience.get()
+                self.db.execute(f"PRAGMA busy_timeout = {1000 * self._patience:.0f}")
             return self.db.execute(sql, arguments).fetchall()
 
     def value(self, sql: str, *arguments: object) -> Any:

@@ -20,7 +20,7 @@ from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal, Stale, named
 from bogey.store import journal, rulings, seating, teams
 from bogey.store.alerts import Alerts
-from bogey.store.commands import AnnouncementCommand, ClosingCommand, Command, ConcessionCommand
+from bogey.store.commands import AnnouncementCommand, ClosingCommand, ConcessionCommand
 from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.journal import Entry, Journal
@@ -92,8 +92,7 @@ class Game:
         battle = sequence.start(scenario, seed, pace, watcher=views)
         transaction = Transaction(views, battle, guests)
         tokens = seating.lay_out(transaction.seats, scenario, names)
-        transaction.match_seats()
-        transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
+        transaction.open_battle()
         transaction.run_bots(defers_bots)
         transaction.save()
         game = cls(moved(views.file, path))
@@ -104,15 +103,12 @@ class Game:
     def open(cls, path: Path, bots: Mapping[str, Bot] | None = None) -> Self:
         """`bots` seats the caller's own bots again: a file can name only those of Bogey."""
         file = GameFile.open(path, cls.mode)
-        try:
+        with file.closed_on_failure():
             game = cls(file)
             game._guests = {game._side(side): Guest(bot) for side, bot in (bots or {}).items()}
             if game._guests:
                 with game._begin():
                     pass
-        except BaseException:
-            file.close()
-            raise
         return game
 
     def close(self) -> None:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 from bogey.formats.comments import keeping_comments
@@ -22,7 +21,7 @@ from bogey.formats.sections import folded, shown
 from bogey.formats.ship_files import ShipFile, built_in_fleet, catalog_of
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, Refusal, Unreadable
-from bogey.store.disk import file_name
+from bogey.store.disk import draft_in, file_name
 
 T = TypeVar("T")
 BUILT_IN = "built-in:"
@@ -63,13 +62,9 @@ class LibraryFolder:
             check_size(len(data))
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            path = self.path(key) if key else None
-            with NamedTemporaryFile(dir=self.folder, prefix=".", delete=False) as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            path = path or self._claim(name)
-            os.replace(file.name, path)
+            with draft_in(self.folder, data) as draft:
+                path = self.path(key) if key else self._claim(name)
+                os.replace(draft, path)
         except OSError as error:
             problem = f"it cannot be saved in {self.folder} ({error.strerror})"
             raise Illegal(f"{name}: {problem}; check the folder and the disk") from None

@@ -1,8 +1,7 @@
-"""The short ways into a game that `import bogey` offers."""
+"""Starting a game, and opening one of either mode."""
 
 import os
 from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
 from pathlib import Path
 
 from bogey.bots.bot import Bot
@@ -49,28 +48,27 @@ def open_copy(path: str | os.PathLike[str]) -> Game:
 
 def open_to_read(path: str | os.PathLike[str]) -> Game:
     """As `open_copy`, but only a file of an older format is copied."""
-    with ExitStack() as closing:
-        file = closing.enter_context(GameFile.open(path, as_it_is=True))
-        if file.value("PRAGMA user_version") < FORMAT_VERSION:
-            return _game_in(file.upgraded_copy())
-        game = _game_in(file)
-        closing.pop_all()
-        return game
+    file = GameFile.open(path, as_it_is=True)
+    if file.version == FORMAT_VERSION:
+        return _game_in(file)
+    with file:
+        return _game_in(file.upgraded_copy())
 
 
 def _game_in(file: GameFile) -> Game:
-    if file.mode != TABLE:
-        return Game(file)
-    from bogey.store.table.game import TableGame
+    """If it cannot be read, the file is closed."""
+    with file.closed_on_failure():
+        return _class_for(file.mode)(file)
 
-    return TableGame(file)
+
+def _class_for(mode: str) -> type[Game]:
+    if mode != TABLE:
+        return Game
+    from bogey.store.table.game import TableGame  # A screen game has no need of all this.
+
+    return TableGame
 
 
 def open_any(path: str | os.PathLike[str]) -> Game:
     """Open a game, whether it is played on screen or at a table."""
-    with GameFile.open(path) as file:
-        if file.mode != TABLE:
-            return Game.open(path)
-    from bogey.store.table.game import TableGame  # A screen game has no need of all this.
-
-    return TableGame.open(path)
+    return _game_in(GameFile.open(path))

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from bogey.rules.refusals import Illegal, Refusal
-from bogey.store.file import GameFile, journal_of
+from bogey.rules.refusals import Illegal
+from bogey.store.file import GameFile, journal_of, recover
 
 
 def restore(copy: Path, game: Path) -> Path | None:
@@ -22,8 +22,7 @@ def restore(copy: Path, game: Path) -> Path | None:
         for leftover in (incoming, journal_of(incoming)):
             leftover.unlink(missing_ok=True)
         backup.save_as(incoming)
-    with suppress(Refusal):  # Opening the old file, if it can be, undoes a half-made change.
-        GameFile.open(game, as_it_is=True).close()
+    recover(game)
     names = (game.with_name(f"{game.name}.replaced-{number}") for number in count(1))
     kept = next(path for path in names if not (path.exists() or journal_of(path).exists()))
     for old, new in ((game, kept), (journal_of(game), journal_of(kept))):

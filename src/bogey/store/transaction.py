@@ -87,6 +87,12 @@ class Transaction:
         if self.keeps_every_state or (begins_turn and battle.outcome is None):
             self.journal.keep_snapshot(battle.field.turn, self.packed())
 
+    def open_battle(self) -> None:
+        """A new game's first entry. Its seats must have been laid out."""
+        self.match_seats()
+        title = f"{self.battle.scenario.name}, at {self.battle.pace} pace"
+        self.run(Command(), journal.START, "", title)
+
     def _hand_out_bought_ships(self) -> None:
         """Each player commands the ships that they bought."""
         for seat in self.seats.all():

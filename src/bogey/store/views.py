@@ -77,6 +77,13 @@ def status_of(battle: Battle) -> Status:
     )
 
 
+def stored_status(file: GameFile) -> Status:
+    try:
+        return Status(*file.parsed(file.get("status")))
+    except TypeError as error:
+        raise file.damaged("its status is garbled") from error
+
+
 def all_views(battle: Battle) -> list[View]:
     sides = [view_for(battle, side) for side in range(len(battle.sides))]
     return [*sides, public_view(battle), truth(battle)]
@@ -125,7 +132,7 @@ class Views(Watcher):
         return found if found in (*self.sides, REFEREE) else PUBLIC
 
     def status(self) -> Status:
-        return Status(*self.file.parsed(self.file.get("status")))
+        return stored_status(self.file)
 
     def decision(self, side: str) -> tuple[int, str] | None:
         asked = self.file.parsed(self.file.get("decisions")).get(side)

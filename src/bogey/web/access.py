@@ -228,7 +228,10 @@ async def _hosting(site: TheSite, token: Token) -> Site:
 
 
 _seated = admitting(Player, lambda v: v.role.seat, "only a player can do this; open a seat's link")
-_refereeing = admitting(Visitor, lambda v: v.referees, "only the referee or the host can do this")
+
+
+def _refereeing(kind: type[V]) -> Callable[..., Awaitable[V]]:
+    return admitting(kind, lambda v: v.referees, "only the referee or the host can do this")
 
 
 def _recall(site: Site, game_id: str, token: str, key: str, request: bytes) -> str | None:
@@ -258,5 +261,6 @@ Visiting = Annotated[Visitor, Depends(admitting(Visitor))]
 VisitingAny = Annotated[AnyVisitor, Depends(admitting(AnyVisitor))]
 Seated = Annotated[Player, Depends(_seated)]
 Leaving = Annotated[Player | Response, Depends(_leaving)]
-Refereeing = Annotated[Visitor, Depends(_refereeing)]
+Refereeing = Annotated[Visitor, Depends(_refereeing(Visitor))]
+RefereeingAny = Annotated[AnyVisitor, Depends(_refereeing(AnyVisitor))]
 Hosting = Annotated[Site, Depends(_hosting)]

@@ -6,9 +6,11 @@ A worker plays through the game's file as the command line would, and the open g
 import logging
 import time
 from concurrent.futures import BrokenExecutor, Future
+from pathlib import Path
 
 from bogey.concurrency.process_pool import ProcessPool
 from bogey.store.bot_play import play_bots
+from bogey.store.file import recover
 from bogey.web.open_game import RETRY_SECONDS, OpenGame
 
 WORKERS = 2
@@ -25,31 +27,31 @@ class BotRunner:
 
     def __init__(self) -> None:
         self._pool: ProcessPool | None = None
-        self._jobs: dict[str, Future[None]] = {}
-        self._failed_at: dict[str, float] = {}
+        self._jobs: dict[Path, Future[None]] = {}
+        self._failed_at: dict[Path, float] = {}
         self._last_busy = 0.0
 
     def collect(self, open_game: OpenGame) -> None:
         """Queue a game's bots, if they owe an answer and are not at work already."""
-        name = open_game.path.name
-        if open_game.bots_owe and name not in self._jobs and name not in self._failed_at:
+        path = open_game.path
+        if open_game.bots_owe and path not in self._jobs and path not in self._failed_at:
             try:
                 self._pool = self._pool or ProcessPool(WORKERS)
-                self._jobs[name] = self._pool.submit(play_bots, open_game.path, SLICE_SECONDS)
+                self._jobs[path] = self._pool.submit(play_bots, path, SLICE_SECONDS)
             except (BrokenExecutor, OSError) as error:
-                self._fail(name, error)
+                self._fail(path, error)
                 self.stop()
 
     def tidy(self) -> None:
         """Forget the jobs that have ended."""
         now = time.monotonic()
-        self._failed_at = {n: at for n, at in self._failed_at.items() if now - at < RETRY_SECONDS}
-        for name, job in list(self._jobs.items()):
+        self._failed_at = {p: at for p, at in self._failed_at.items() if now - at < RETRY_SECONDS}
+        for path, job in list(self._jobs.items()):
             self._last_busy = now
             if job.done():
-                del self._jobs[name]
+                del self._jobs[path]
                 if error := job.exception():
-                    self._fail(name, error)
+                    self._fail(path, error)
         if now - self._last_busy > LINGER_SECONDS:
             self.stop()
 
@@ -57,9 +59,11 @@ class BotRunner:
         """An answer that is half made is rolled back, and is made again by the next worker."""
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)
+        for path in self._jobs:
+            recover(path)  # So that the file alone is the whole game, for a host who copies it.
         self._pool = None
         self._jobs.clear()
 
-    def _fail(self, name: str, error: BaseException) -> None:
-        log.error("%s: its bots could not play: %r", name, error)
-        self._failed_at[name] = time.monotonic()
+    def _fail(self, path: Path, error: BaseException) -> None:
+        log.error("%s: its bots could not play: %r", path.name, error)
+        self._failed_at[path] = time.monotonic()

@@ -11,13 +11,15 @@ from typing import NamedTuple
 from pydantic import BaseModel, Field, ValidationError
 
 from bogey.formats.bodies import Body, Name, Number
-from bogey.rules.refusals import Refusal
+from bogey.rules.refusals import Refusal, Unreadable
+from bogey.store.campaign.chain import link_of
 from bogey.store.disk import Unwritable, write_secret
-from bogey.store.file import BATTLE, SUFFIX
+from bogey.store.file import BATTLE, SUFFIX, waiting_at_most
 from bogey.store.game import PUBLIC
 from bogey.store.migrations import FORMAT_VERSION
 from bogey.store.opening import open_to_read
 from bogey.store.services.game_services import GameServices
+from bogey.web.open_game import PATIENCE_SECONDS
 
 CATALOGUE_FILE = f"server.catalogue-{FORMAT_VERSION}"
 """Only a cache: if it is missing or garbled, the games are read again."""
@@ -58,7 +60,8 @@ class Summary(NamedTuple):
 
     version: tuple[int, ...] | None
     listed: Listed
-    needs_tending: bool
+    needs_tending: bool = False
+    is_sequel: bool = False
 
 
 class _Saved(BaseModel):
@@ -82,9 +85,23 @@ class Catalogue:
             names = [e.name for e in entries if e.name.endswith(SUFFIX) and e.is_file()]
         ids = [name.removesuffix(SUFFIX) for name in names if name != SUFFIX]
         for gone in set(self._summaries).difference(ids):
-            self._summaries.pop(gone, None)
-            self._unsaved = True
+            self.forget(gone)
         return ids
+
+    def forget(self, game_id: str) -> None:
+        self._summaries.pop(game_id, None)
+        self._unsaved = True
+
+    def sequels(self) -> list[Path]:
+        """The games that follow another in a campaign. Play never changes that, so few are read."""
+        found = []
+        for game_id in self.ids():
+            summary = self._summaries.get(game_id)
+            if summary is None or summary.listed.fault:
+                summary = self.summary(game_id)
+            if summary and summary.is_sequel:
+                found.append(self.folder / f"{game_id}{SUFFIX}")
+        return sorted(found)
 
     def listing(self) -> list[Listed]:
         """Every game, the latest played first."""
@@ -126,16 +143,24 @@ class Catalogue:
 
 
 def _read(path: Path, changed: float, version: tuple[int, ...] | None) -> Summary:
-    listed = Listed(id=path.stem, title=path.stem, changed=datetime.fromtimestamp(changed, UTC))
+    name = _as_unicode(path.stem)
+    listed = Listed(id=name, title=name, changed=datetime.fromtimestamp(changed, UTC))
     try:
-        with open_to_read(path) as game, game.file.reading():
+        if name != path.stem:
+            raise Unreadable(f"{path}: its name is not valid Unicode; rename it")
+        with waiting_at_most(PATIENCE_SECONDS), open_to_read(path) as game, game.file.reading():
             services = GameServices(game)
             _describe(listed, services)
-            return Summary(version, listed, services.needs_tending())
-    except Refusal as fault:
-        listed.fault = str(fault)
+            return Summary(version, listed, services.needs_tending(), bool(link_of(game.file)))
+    except Exception as error:  # Whatever is wrong with one file, the rest are listed.
+        fault = str(error) if isinstance(error, Refusal) else f"{path}: it is damaged ({error!r})"
+        listed = Listed(id=name, title=name, changed=listed.changed, fault=_as_unicode(fault))
         # A lack of handles, or another program's lock, passes with no change to the file.
-        return Summary(None if isinstance(fault, Unwritable) else version, listed, False)
+        return Summary(None if isinstance(error, Unwritable) else version, listed)
+
+
+def _as_unicode(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _describe(entry: Listed, services: GameServices) -> None:

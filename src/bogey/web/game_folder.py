@@ -7,12 +7,13 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote
 
+from bogey.store.campaign import chain
 from bogey.store.file import SUFFIX, journal_of
 from bogey.web.alarms import Alarms
 from bogey.web.catalogue import Catalogue
 from bogey.web.handles import handles_for_idle_games
+from bogey.web.links import game_link
 from bogey.web.open_game import Closed, OpenGame, if_free
 
 IDLE_SECONDS = 20.0
@@ -49,6 +50,10 @@ class GameFolder:
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in numbers)
         return next(path for path in paths if not path.exists())
 
+    def successors(self, path: Path, seat: int | None = None) -> list[Path]:
+        """The later battles of a game's campaign, as far as the last that has a `seat`."""
+        return chain.successors(path, seat, among=self.catalogue.sequels())
+
     def open(self, game_id: str, *, for_visitor: bool = True) -> OpenGame | None:
         """None if there is no such game. A file that cannot be played raises its `Refusal`.
 
@@ -62,9 +67,12 @@ class GameFolder:
             if game_id in self._open and self._open[game_id].is_replaced():
                 self._put_away(game_id)
             if is_new := game_id not in self._open:
-                link = f"{self.url}games/{quote(game_id)}/" if self.url else ""
-                unkept_since = self.alarms.unkept_since(game_id, path.stat().st_ino)
-                self._open[game_id] = OpenGame(path, link, unkept_since)
+                link = self.url and self.url + game_link(game_id, "")
+                try:
+                    unkept_since = self.alarms.unkept_since(game_id, path.stat().st_ino)
+                    self._open[game_id] = OpenGame(path, link, unkept_since)
+                except FileNotFoundError:  # It was deleted while this thread waited.
+                    return None
             self.alarms.clear(game_id)
             open_game = self._open[game_id]
             if for_visitor:
@@ -121,6 +129,7 @@ class GameFolder:
             self._put_away(path.stem)
             for file in (path, journal_of(path)):
                 file.unlink(missing_ok=True)
+        self.catalogue.forget(path.stem)
         self._numbers.clear()
 
     def close(self) -> None:

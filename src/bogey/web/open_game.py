@@ -20,6 +20,8 @@ log = logging.getLogger("bogey")
 LONGEST_DOZE = 10.0
 """A game that has not been tended for this many seconds has been asleep with its machine."""
 RETRY_SECONDS = 5.0
+PATIENCE_SECONDS = 1.0
+"""How long work that goes through many games waits for a file that another program holds."""
 CACHE_KILOBYTES = 128
 """A server has hundreds of files open, and the system caches them anyway."""
 
@@ -52,14 +54,11 @@ class OpenGame:
         self.game = open_any(path)
         self.game.defers_bots = True
         self.tended = time.time()
-        try:
+        with self.game.file.closed_on_failure():
+            self.game.file.rows(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
             self.services = GameServices(self.game, link)
             if unkept_since is not None:
                 self._make_up_time(unkept_since, self.tended)
-        except BaseException:
-            self.game.close()
-            raise
-        self.game.file.rows(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.path = path
         self.last_used = -math.inf
         self.listeners: set[Listener] = set()
@@ -73,7 +72,8 @@ class OpenGame:
         self.closed = False
         self.lock = threading.RLock()
         self._version = (0, 0)
-        self._ailment = ""
+        self._last_error = ""
+        self._failed_at = -math.inf
 
     @contextmanager
     def held(self) -> Iterator[Game]:
@@ -92,8 +92,10 @@ class OpenGame:
     def tend(self) -> bool:
         """Notice the time, and what other processes have done. Say if the game was free for it.
 
-        A game in use sees to itself.
+        A game in use sees to itself, and one that has just failed is left for a while.
         """
+        if time.monotonic() < self._failed_at + RETRY_SECONDS:
+            return False
         with if_free(self.lock) as is_free:
             if is_free and not self.closed:
                 self._tend()
@@ -149,8 +151,8 @@ class OpenGame:
                 finally:
                     self._version = (others_commits, self.game.file.db.total_changes)
                     push(list(self.listeners), self.services)
-        except Exception as error:  # Whatever ails one game, its orders and the others go on.
-            if repr(error) != self._ailment:
+        except Exception as error:  # Whatever is wrong with its chores, its orders are still taken.
+            if repr(error) != self._last_error:
                 log.error("%s: %r", self.path.name, error)
-            self._ailment = repr(error)
+            self._last_error, self._failed_at = repr(error), time.monotonic()
             self.next_chore = now + RETRY_SECONDS

@@ -1,21 +1,25 @@
 """The threads that keep games moving between requests."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable
 
 from bogey.concurrency import Thread, start_thread
-from bogey.rules.refusals import Refusal, Unreadable
+from bogey.rules.refusals import Unreadable
+from bogey.store.file import waiting_at_most
 from bogey.web.alarms import AT_ONCE
 from bogey.web.bot_runner import BotRunner
 from bogey.web.catalogue import Summary
 from bogey.web.game_folder import GameFolder
 from bogey.web.notice_sender import NoticeSender
-from bogey.web.open_game import RETRY_SECONDS, OpenGame
+from bogey.web.open_game import PATIENCE_SECONDS, RETRY_SECONDS, OpenGame
 
 TICK_SECONDS = 0.25
 SURVEY_SECONDS = 3.0
+SAVE_SECONDS = 60.0
+"""The catalogue is written whole, so it is saved no more often than this."""
 
 log = logging.getLogger("bogey")
 
@@ -33,6 +37,7 @@ class Scheduler:
         self._stopping = threading.Event()
         self._surveyed: dict[str, Summary | None] = {}
         self._has_surveyed = False
+        self._saved_at = -math.inf
         self._threads: list[Thread] = []
 
     def start(self) -> None:
@@ -48,7 +53,8 @@ class Scheduler:
         self._stopping.set()
         for thread in self._threads:
             thread.join()
-        self.bot_runner.stop()
+        with waiting_at_most(PATIENCE_SECONDS):
+            self.bot_runner.stop()
         self.games.catalogue.save()
         if self._has_surveyed:
             self._beat()
@@ -56,7 +62,8 @@ class Scheduler:
     def _repeat(self, work: Callable[[], None], seconds: float) -> None:
         while not self._stopping.is_set():
             try:
-                work()
+                with waiting_at_most(PATIENCE_SECONDS):
+                    work()
             except Exception as error:  # The clocks must outlive a folder's bad moment.
                 log.error("%s: %r", self.games.folder, error)
             self._stopping.wait(seconds)
@@ -74,8 +81,11 @@ class Scheduler:
 
     def _tend(self, open_game: OpenGame) -> None:
         if open_game.tend() and open_game.is_due(time.time()):
-            self.notice_sender.collect(open_game)
-            self.bot_runner.collect(open_game)
+            try:
+                self.notice_sender.collect(open_game)
+                self.bot_runner.collect(open_game)
+            except Exception as error:  # The other games must still have their turn.
+                log.error("%s: %r", open_game.path.name, error)
 
     def _wake(self, game_id: str) -> None:
         try:
@@ -83,8 +93,8 @@ class Scheduler:
         except Unreadable:  # It is for the host's list to say.
             self.games.alarms.clear(game_id)
             return
-        except (Refusal, OSError) as fault:
-            log.error("%s", fault)
+        except Exception as error:  # If its alarm stayed first, no other game would be woken.
+            log.error("%s: %r", game_id, error)
             self.games.alarms.set(game_id, time.time() + RETRY_SECONDS)
             return
         if open_game is not None:
@@ -103,7 +113,9 @@ class Scheduler:
                 games.alarms.set(game_id, AT_ONCE)
             surveyed[game_id] = summary
         self._surveyed, self._has_surveyed = surveyed, True
-        games.catalogue.save()
+        if time.monotonic() > self._saved_at + SAVE_SECONDS:
+            games.catalogue.save()
+            self._saved_at = time.monotonic()
         self._beat()
 
     def _beat(self) -> None:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from bogey.rules.refusals import Refusal
 from bogey.store.file import SUFFIX, GameFile
-from bogey.store.views import Status
+from bogey.store.views import stored_status
 
 _KEY = "follows"
 
@@ -83,13 +83,12 @@ def card_of(path: Path) -> Card | None:
 @lru_cache(4096)
 def _card(path: Path, *version: int) -> Card:
     with GameFile.open(path, as_it_is=True) as file:
-        over = Status(*file.parsed(file.get("status"))).over
         seats = frozenset(seat for (seat,) in file.rows("SELECT id FROM seats"))
-        return Card(path, fingerprint(file), link_of(file), over, seats)
+        return Card(path, fingerprint(file), link_of(file), stored_status(file).over, seats)
 
 
-def cards_beside(path: Path) -> list[Card]:
-    return [card for each in sorted(path.parent.glob(f"*{SUFFIX}")) if (card := card_of(each))]
+def _games_beside(path: Path) -> list[Path]:
+    return sorted(path.parent.glob(f"*{SUFFIX}"))
 
 
 def predecessor(path: Path | None, link: Link) -> Path | None:
@@ -99,7 +98,7 @@ def predecessor(path: Path | None, link: Link) -> Path | None:
 
     def candidates() -> Iterator[Card | None]:
         yield card_of(path.parent / link.path)
-        yield from cards_beside(path)
+        yield from map(card_of, _games_beside(path))
 
     found = (c.path for c in candidates() if c and c.over and c.fingerprint == link.fingerprint)
     return next(found, None)
@@ -115,12 +114,14 @@ def predecessors(path: Path) -> Iterator[Path]:
         yield path
 
 
-def successors(path: Path, seat: int | None = None) -> list[Path]:
+def successors(path: Path, seat: int | None = None, among: list[Path] | None = None) -> list[Path]:
     """On to the latest battle, or to the last that has a `seat`.
 
-    Where one has several sequels, the way is by the one that was made last.
+    Where one has several sequels, the way is by the one that was made last. They are looked for
+    `among` some files, or else in the whole folder.
     """
-    cards, card = cards_beside(path), card_of(path)
+    cards = list(filter(None, map(card_of, _games_beside(path) if among is None else among)))
+    card = card_of(path)
     found: list[Path] = []
     while card is not None:
         sequels = [

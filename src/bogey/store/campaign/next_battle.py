@@ -13,10 +13,8 @@ from bogey.referee.scenario import Scenario
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.sequence import new_battle
 from bogey.rules.refusals import Illegal
-from bogey.store import journal
 from bogey.store.campaign.chain import link_to
 from bogey.store.campaign.players import carry_players
-from bogey.store.commands import Command
 from bogey.store.creation import chosen_seed, empty_file, moved
 from bogey.store.game import Game
 from bogey.store.seating import first_tokens
@@ -82,8 +80,7 @@ def _names(battle: Battle) -> dict[str, list[str]]:
 
 def _start(views: Views, scenario: Scenario, seed: str, pace: str) -> Transaction:
     transaction = Transaction(views, sequence.start(scenario, seed, pace, watcher=views), {})
-    transaction.match_seats()
-    transaction.run(Command(), journal.START, "", f"{scenario.name}, at {pace} pace")
+    transaction.open_battle()
     return transaction
 
 

@@ -19,7 +19,7 @@ class Setting(Generic[T]):
 
     def get(self) -> T:
         rows = self.file.rows("SELECT value FROM club_settings WHERE name = ?", self.name)
-        value: T = json.loads(rows[0][0]) if rows else self.default
+        value: T = self.file.parsed(rows[0][0]) if rows else self.default
         return value
 
     def set(self, value: T) -> None:

@@ -76,8 +76,8 @@ async def events(
             )
             if own >= MOST_STREAMS_A_TOKEN or is_full:
                 raise HTTPException(429, "too many open streams; close some", {"Retry-After": "5"})
+            push([listener], visitor.services)  # If this fails, it must hold no place.
             visitor.open_game.listeners.add(listener)
-            push([listener], visitor.services)
 
     await in_thread(admit)
     return Stream(visitor, listener)

@@ -3,7 +3,7 @@
 import time
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException
+from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -13,13 +13,12 @@ from bogey.referee.campaign.records import MOST_WEEKS
 from bogey.referee.scenario import MOST_POINTS, MOST_SIDES
 from bogey.referee.view import View
 from bogey.rules.refusals import Stale, named
-from bogey.store.campaign.chain import successors
 from bogey.store.campaign.closing import close_campaign
 from bogey.store.campaign.next_battle import next_game
 from bogey.store.campaign.page import campaign_body
 from bogey.store.file import TABLE
 from bogey.store.game import PUBLIC
-from bogey.web.access import AnyVisitor, Hosting, RequestKey, TheSite, VisitingAny, admitting
+from bogey.web.access import AnyVisitor, Hosting, RefereeingAny, RequestKey, TheSite, VisitingAny
 from bogey.web.campaign.grounds import Ground, choices
 from bogey.web.links import game_link
 from bogey.web.pages import add_page, render
@@ -28,8 +27,6 @@ from bogey.web.site import Site
 router = APIRouter(tags=["campaign"])
 add_page(router, "/games/{game_id}/campaign", "campaign/page.html")
 
-_REFEREES = "only the referee or the host can do this"
-Closing = Annotated[AnyVisitor, Depends(admitting(AnyVisitor, lambda v: v.referees, _REFEREES))]
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 
 
@@ -51,11 +48,11 @@ class Reading(Body):
 
 
 @router.get("/api/games/{game_id}/next")
-def latest_battle(visitor: VisitingAny) -> Latest:
+def latest_battle(site: TheSite, visitor: VisitingAny) -> Latest:
     """Where a link to this game now leads. The same token opens it."""
     with visitor.playing() as game:
         over, seat = game.over, visitor.seat
-    later = successors(visitor.open_game.path, seat.id if seat else None) if over else []
+    later = site.games.successors(visitor.open_game.path, seat.id if seat else None) if over else []
     return Latest(id=later[-1].stem if later else None)
 
 
@@ -66,7 +63,7 @@ def fight_next(site: Hosting, host: VisitingAny, wish: NextBattle, key: RequestK
 
 
 def _make(site: Site, host: AnyVisitor, wish: NextBattle) -> Latest:
-    if successors(host.open_game.path):
+    if site.games.successors(host.open_game.path):
         raise Stale("the next battle has been made already; delete it first to make another")
     with host.playing() as game:
         last = game.copy()
@@ -83,7 +80,7 @@ def _make(site: Site, host: AnyVisitor, wish: NextBattle) -> Latest:
 
 
 @router.post("/api/games/{game_id}/campaign/close")
-def close(referee: Closing) -> dict[str, list[str]]:
+def close(referee: RefereeingAny) -> dict[str, list[str]]:
     """End the campaign. Every battle of it then shows the truth, its replay and its seed."""
     closed = close_campaign(referee.open_game.path)
     with referee.playing():  # The open game notices, and tells its players.
@@ -120,7 +117,7 @@ def page_body(visitor: VisitingAny, reading: Reading) -> HTMLResponse:
 
 
 @router.get("/api/games/{game_id}/campaign/controls", include_in_schema=False)
-def controls(site: TheSite, referee: Closing) -> HTMLResponse:
+def controls(site: TheSite, referee: RefereeingAny) -> HTMLResponse:
     """What the host or the referee can do with the campaign. It names no ship."""
     with referee.playing() as game:
         status, sides, at_table = game.status(), game.sides, game.mode == TABLE
