@@ -22,6 +22,8 @@ PARTS = {
     "commands": "The command line, start-up included, on turn 4",
     "routes": "HTTP on loopback, on turn 4",
     "live": "From a turn's last order until eight players have it all, at 12 v 12",
+    "many_games": "A server on 2,000 games, with 1,024 file handles",
+    "bots_game": "Requests while bots play a game of 100 turns out",
     "page": "The game page on a phone whose CPU is slowed 4x, on turn 4",
     "carriers": "Drawing the game page with every fighter group launched, in CPU time",
     "table": "The game master's page on a tablet whose CPU is slowed 4x, with 18 ships",

@@ -1,7 +1,10 @@
 """A server of its own, and an HTTP client light enough to share two cores with it."""
 
 import asyncio
+import gzip
 import json
+import os
+import re
 import statistics
 import sys
 import time
@@ -18,6 +21,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.process import Process, server_process
 
 Json = dict[str, Any]
+_GZIP_MAGIC = b"\x1f\x8b"
 
 
 @contextmanager
@@ -25,6 +29,17 @@ def fresh_server(*options: str) -> Iterator[Process]:
     """`bogey serve` on an empty folder. Set TMPDIR to choose the disk."""
     with TemporaryDirectory() as folder, server_process(folder, *options) as server:
         yield server
+
+
+def cpu_seconds(server: Process) -> float:
+    ticks = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(server: Process) -> float:
+    """The server's memory at its peak."""
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1000
 
 
 def percentiles(seconds: list[float]) -> str:
@@ -40,12 +55,17 @@ class TooLate(Exception):
 class Caller:
     """One token's requests under one path, each on a connection of its own."""
 
-    def __init__(self, port: int, token: str, root: str = "/api/games") -> None:
+    def __init__(
+        self, port: int, token: str, root: str = "/api/games", headers: Json | None = None
+    ) -> None:
         self.port = port
         self.token = token
         self.root = root
+        self.headers = headers or {}
 
-    async def chunks(self, route: str, body: Json | None = None) -> AsyncIterator[bytes]:
+    async def chunks(
+        self, route: str, body: Json | None = None, method: str = ""
+    ) -> AsyncIterator[bytes]:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         data = b"" if body is None else json.dumps(body).encode()
         headers = {
@@ -54,8 +74,9 @@ class Caller:
             "Content-Type": "application/json",
             "Content-Length": str(len(data)),
             "Idempotency-Key": str(time.perf_counter_ns()),
+            **self.headers,
         }
-        method = "GET" if body is None else "POST"
+        method = method or ("GET" if body is None else "POST")
         request = h11.Request(method=method, target=self.root + route, headers=[*headers.items()])
         http = h11.Connection(h11.CLIENT)
         try:
@@ -71,8 +92,12 @@ class Caller:
         finally:
             writer.close()
 
+    async def fetch(self, route: str, body: Json | None = None, method: str = "") -> bytes:
+        answer = b"".join([chunk async for chunk in self.chunks(route, body, method)])
+        return gzip.decompress(answer) if answer.startswith(_GZIP_MAGIC) else answer
+
     async def call(self, route: str, body: Json | None = None) -> Any:
-        return json.loads(b"".join([chunk async for chunk in self.chunks(route, body)]))
+        return json.loads(await self.fetch(route, body))
 
     async def statuses(self) -> AsyncGenerator[Json, None]:
         unread = b""

@@ -12,8 +12,11 @@ load = pytest.importorskip("proofs.load")
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the proof reads /proc")
 def test_games_played_at_once_lose_nothing(tmp_path):
-    options = Namespace(games=4, rate=16, seconds=1, scenario="line-suites")
+    options = Namespace(games=4, pages=1, rate=16, seconds=1, scenario="line-suites")
     with server_process(tmp_path) as server:
         waits, tables, _ = asyncio.run(load.run(server, options))
     assert len(waits) == 16
+    assert [len(table.pages) for table in tables] == [2, 0, 0, 0]
+    assert all(page.edits for page in tables[0].pages)
+    assert "/static/play/editor.js" in tables[0].pages[0].files
     assert [load.orders_on_disk(tmp_path, table) for table in tables] == [4, 5, 6, 7]
