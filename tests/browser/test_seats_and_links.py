@@ -172,6 +172,25 @@ def test_a_hand_over_whose_reply_is_lost_still_shows_the_link(server, devices):
     assert status(game.client(phone.value("dialog input").partition("#")[2]))["side"] == "Blue"
 
 
+def test_a_hand_over_whose_every_reply_is_lost_shows_the_link_at_the_next_visit(server, devices):
+    game = Served(server)
+    phone = seated(game, devices)
+    phone.run("""
+      const send = fetch;
+      window.fetch = (path, init) =>
+        send(path, init).then((got) => path.endsWith("substitute") ? new Promise(() => {}) : got);
+    """)
+    phone.tap("summary", "Going away")
+    phone.tap("button", "Hand over my seat")
+    phone.tap("dialog button", "Hand over my seat")
+    phone.see("This link opens no seat")
+    phone.reload()
+    link = phone.value("#handover input")
+    assert status(game.client(link.partition("#")[2]))["side"] == "Blue"
+    phone.tap("#handover button", "Done")
+    phone.wait(lambda: "hand-over" not in str(phone.run("return {...localStorage}")), "it is done")
+
+
 @pytest.mark.parametrize(("page", "drawn"), [("console", ".map-stage svg"), ("lobby", ".seat")])
 def test_a_lost_connection_stays_in_sight_down_a_long_page(server, devices, page, drawn):
     game = Served(server)

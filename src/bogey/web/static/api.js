@@ -11,6 +11,7 @@ import { follow } from "./stream.js";
  * @property {string} [token]
  * @property {string} [method] POST if there is a body, and otherwise GET.
  * @property {unknown} [body] Sent as JSON.
+ * @property {string} [key] Its idempotency key, if that must outlast the page.
  */
 
 /** A request that failed. Its message is for the player; status 0 means no connection. */
@@ -97,7 +98,7 @@ async function fetchWhole(path, init) {
 
 /** @typedef {Awaited<ReturnType<typeof fetchWhole>>} Answer */
 
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The last change that was sent and never answered. The server may have made it. */
 let unanswered = { request: "", key: "" };
@@ -140,7 +141,7 @@ function noteTime(response) {
  * @param {string} path Relative to the app's root.
  * @param {Options} options
  */
-async function answerTo(path, { token, method, body } = {}) {
+async function answerTo(path, { token, method, body, key } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (!device.get()) device.set(newKey());
   headers.set("Bogey-Device", device.get());
@@ -149,7 +150,7 @@ async function answerTo(path, { token, method, body } = {}) {
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const init = { method, headers, body: JSON.stringify(body) };
   const request = [method, path, token, init.body].join(" ");
-  const key = request === unanswered.request ? unanswered.key : newKey();
+  key ??= request === unanswered.request ? unanswered.key : newKey();
   if (method !== "GET") {
     headers.set("Idempotency-Key", key);
     unanswered = { request: "", key: "" };

@@ -4,6 +4,7 @@ import { gameId, gamePage, hostKey, remember } from "../api.js";
 import { leadOn } from "../campaign/onward.js";
 import { followMuster } from "../muster/follow.js";
 import { alertBanner } from "../players/alerts.js";
+import { recoverHandover } from "../players/handover.js";
 import { playersPanel } from "../players/panel.js";
 import { clockWords, CONNECTION, waitingWords } from "../players/words.js";
 import { all, ask, on, one, write } from "../dom.js";
@@ -129,7 +130,9 @@ function showClock() {
 function showConnection(state) {
   one("#offline").textContent = state === "lost" ? CONNECTION.lost : "";
   if (state === "lost" && !status) write(one("#curtain p"), CONNECTION.lost);
-  if (state === "refused") drawCurtain("#refused");
+  if (state !== "refused") return;
+  drawCurtain("#refused");
+  recoverHandover(client).catch(complain);
 }
 
 /** Draw the curtain over the game, with a template's words on it. @param {string} template */

@@ -1,9 +1,10 @@
 // The Players panel: who is waited for, the clock, chat, and ways to stand aside.
 
-import { element, fromTemplate, one } from "../dom.js";
+import { element, one } from "../dom.js";
 import { sendForms } from "../forms.js";
-import { once } from "../once.js";
+import { once, onPress } from "../once.js";
 import { keepMessage } from "../storage.js";
+import { handSeatOver } from "./handover.js";
 import { clockWords, concededWords, hostWords, waitingWords } from "./words.js";
 
 /** @typedef {import("./words.js").Status} Status */
@@ -96,19 +97,10 @@ export function playersPanel(holder, client) {
     root.dispatchEvent(new CustomEvent("chat:unread", { bubbles: true, detail }));
   }
 
-  /** @param {string} link */
-  function showHandover(link) {
-    const dialog = /** @type {HTMLDialogElement} */ (fromTemplate("[data-part=handover]", root));
-    const field = /** @type {HTMLInputElement} */ (one("input", dialog));
-    field.value = new URL(link, document.baseURI).href;
-    document.body.append(dialog); // Out of the panel, which goes when its own link ends.
-    dialog.showModal();
-  }
-
-  sendForms(root, client, (answer, form, sent) => {
+  sendForms(root, client, (_, form, sent) => {
     if (form.dataset.part === "say") clearMessage(sent.text);
-    if (form.dataset.part === "substitute") showHandover(answer.link);
   });
+  onPress("#substitute", () => handSeatOver(client));
   root.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
     const { checked: on, dataset: { switch: name, asks } } = target;
