@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 from support.campaigns import first_text
-from support.served import Served, eventually, give, ok, status
+from support.served import Served, eventually, give, ok, said, status
 
 
 def fight_next(host, weeks, reds_points=""):
@@ -71,3 +71,18 @@ def test_three_linked_battles(server, visitors, axe):
     expect(host.locator(".record").last).to_contain_text("CANARY")
     host.emulate_media(media="print")
     expect(host.locator("#controls")).to_be_hidden()
+
+
+def test_a_host_who_plays_is_asked_before_seeing_the_enemys_secrets(server, visitors):
+    game = Served(server, first_text(), campaign=True, plays=["Blue"])
+    game.play_turn("all: hold", "all: hold")
+    host = visitors.desktop(server.host_url)
+    host.goto(f"{server.url}games/{game.id}/console")
+    host.get_by_role("radio", name="Truth").click()
+    expect(host.locator("dialog[open]")).to_contain_text("Every side will be told")
+    host.goto(f"{server.url}games/{game.id}/campaign?as=referee")
+    host.get_by_label("Show the record of").select_option("Red")
+    expect(host.locator("dialog[open]")).to_contain_text("Every side will be told")
+    assert not any("looked" in line for line in said(game.red))
+    host.get_by_role("button", name="Look").click()
+    expect(host.locator("#record")).to_contain_text("CANARY")

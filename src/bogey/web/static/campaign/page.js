@@ -5,6 +5,7 @@ import { all, on, one } from "../dom.js";
 import { keepFields } from "../forms.js";
 import { admit } from "../gate.js";
 import { leaveFor, once, onPress } from "../once.js";
+import { isAnnounced, LOOK } from "../players/looking.js";
 import { reason } from "../toast.js";
 import { leadOn, onwardTo } from "./onward.js";
 
@@ -17,6 +18,8 @@ const goesOn = leadOn("campaign", client.token);
 
 /** The side whose record a referee has asked for. */
 let whose = "";
+/** @type {any} The latest status. */
+let latest;
 let home = "";
 let shown = "";
 
@@ -30,23 +33,23 @@ async function showControls() {
   if (!referee.token) return;
   one("#controls").innerHTML = await referee.get("campaign/controls").catch(() => "");
   keepFields();
-  for (const form of all("#next")) tailor(form);
+  for (const form of all("#next")) showGroundOptions(form);
   if (location.hash === "#fight") document.querySelector("#fight")?.setAttribute("open", "");
 }
 
 /** @param {HTMLElement} form */
-function tailor(form) {
+function showGroundOptions(form) {
   one("#contents").hidden = !new FormData(/** @type {HTMLFormElement} */ (form)).get("ground");
 }
 
 /** @param {HTMLFormElement} form */
 async function fight(form) {
   const { ground, whole, weeks, repairs } = Object.fromEntries(new FormData(form));
-  const [, shelf, name] = String(ground).match(/^(\w+):(.*)$/s) ?? [];
+  const [, source, name] = String(ground).match(/^(\w+):(.*)$/s) ?? [];
   const fields = /** @type {HTMLInputElement[]} */ (all("[data-side]", form));
   const given = fields.filter(({ value }) => value);
   const { id } = await referee.post("next", {
-    ...(shelf ? { [shelf]: name, whole: Boolean(whole) } : {}),
+    ...(source ? { [source]: name, whole: Boolean(whole) } : {}),
     weeks: Number(weeks),
     ask_repairs: Boolean(repairs),
     points: Object.fromEntries(given.map((field) => [field.dataset.side, field.valueAsNumber])),
@@ -63,18 +66,19 @@ on("submit", "#next", (form, event) => {
     isFighting = false;
   });
 });
-on("change", "#next", tailor);
+on("change", "#next", showGroundOptions);
 on("change", "#whose", (menu) =>
   once(menu, () => {
     whose = menu.value;
     return showRecord();
-  }));
+  }, isAnnounced(latest, menu.value) ? LOOK : {}));
 onPress("#close", () => referee.post("campaign/close"));
 on("click", "#print", () => print());
 
 /** @param {Record<string, any>} status */
 async function catchUp(status) {
   if (isFighting || await goesOn(status)) return;
+  latest = status;
   const atTable = status.mode === "table";
   home = status.seat ? (atTable ? "phone" : "") : atTable ? "table" : "lobby";
   one("#back").hidden = !status.seat && !referee.token;

@@ -1,8 +1,9 @@
 // The referee's console. It always opens on what is public: a secret takes a deliberate press.
 
-import { connect, hostKey } from "../api.js";
+import { connect } from "../api.js";
 import { leadOn } from "../campaign/onward.js";
 import { onCondition } from "../condition.js";
+import { isAnnounced, LOOK } from "../players/looking.js";
 import { playersPanel } from "../players/panel.js";
 import { CONNECTION } from "../players/words.js";
 import { agrees, all, on, one } from "../dom.js";
@@ -32,12 +33,6 @@ let audience = "";
 let drawnFor = "";
 /** @type {{side: string, ship: string} | undefined} The ship whose sheet is on show. */
 let chosen;
-
-/** Whether looking through these eyes will be announced as the host's look. */
-function isPeeking(/** @type {string} */ eyes) {
-  const { over, host_plays } = status;
-  return Boolean(hostKey() && eyes && !over && host_plays.length && !host_plays.includes(eyes));
-}
 
 async function draw() {
   const asked = audience;
@@ -93,11 +88,11 @@ on("pick", ".map-frame", (_, { detail: { kind, name, side, x, y } }) => {
   fill("y", y.toFixed(1));
 });
 
-on("change", "[name=audience]", async ({ value: eyes }) => {
-  if (!isPeeking(eyes) || await agrees("Look? Every side will be told that you did.", "Look")) {
-    audience = eyes;
+on("change", "[name=audience]", async ({ value: wanted }) => {
+  if (!isAnnounced(status, wanted) || await agrees(LOOK.question, LOOK.yes)) {
+    audience = wanted;
     await draw().then(() => map.fit(), (error) => {
-      if (audience === eyes) audience = drawnFor;
+      if (audience === wanted) audience = drawnFor;
       complain(error);
     });
   }
@@ -123,7 +118,7 @@ client.follow(
       keepFields();
     }
     one("#title").textContent = `Referee's console: ${status.title}`;
-    one("#warning").textContent = isPeeking(TRUTH)
+    one("#warning").textContent = isAnnounced(status, TRUTH)
       ? `You play ${status.host_plays.join(" and ")}. Any other look is announced to all.`
       : "";
     fill("turn", status.turn, FORCE);

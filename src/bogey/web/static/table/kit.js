@@ -10,6 +10,7 @@ import { giveUp, isFromTools, masterToken } from "./shared.js";
 
 const client = new Client((!isFromTools && (await admit()).token) || masterToken());
 const NAMES = new Map([["", "Rule card and counters"], ["referee", "Referee's key"]]);
+const SECRET = "These pages hold secrets. In a game on screen, every side is told of a look.";
 let part = "";
 
 /** @param {string | null} wanted */
@@ -22,7 +23,7 @@ async function open(wanted) {
     const button = element("button", "", NAMES.get(name) ?? `${name}'s pages`);
     button.ariaPressed = String(name === part);
     button.onclick = async () => {
-      if (name && holdsAll && !await agrees("These pages hold secrets.", "Show them")) return;
+      if (name && holdsAll && !await agrees(SECRET, "Show them")) return;
       attempt(() => open(name));
     };
     return button;
