@@ -1,1 +1,1 @@
-"""The host's workshop: the library, the shipyard and the scenario editor."""
+"""The host's library of fleets and scenarios, and the editors for designs and scenarios."""

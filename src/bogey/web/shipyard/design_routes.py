@@ -1,4 +1,4 @@
-"""The bench on which a design is built or refitted."""
+"""The design editor, in which a design is built or refitted."""
 
 from fastapi import APIRouter, Response
 
@@ -43,7 +43,7 @@ def open_design(site: Hosting, fleet: str = "", heading: str = "") -> DesignDraf
 
 
 @router.post("/draft")
-def work_on(_: Hosting, work: DesignEdit) -> dict[str, object]:
+def edit_design(_: Hosting, work: DesignEdit) -> dict[str, object]:
     """The draft after a change, and its panels. A faulty one leaves the last sheet on show."""
     draft = work.draft
     if work.change:

@@ -2,14 +2,24 @@
 
 from markupsafe import Markup
 
-from bogey.draw.svg import el, join, pin, text
+from bogey.draw.svg import el, join
 from bogey.formats.bulk import MOST_MINEFIELDS
 from bogey.formats.model import MINEFIELD
 from bogey.referee.scenario import Zone
 from bogey.rules.log import plural
 from bogey.rules.refusals import Illegal
-from bogey.web.shipyard.drafts import Figure, draft_of
-from bogey.web.shipyard.rectangles import corners, figures, inches, moved, resized, round_point
+from bogey.web.shipyard.drafts import draft_of
+from bogey.web.shipyard.grips import CORNER, grip, handle
+from bogey.web.shipyard.rectangles import (
+    around,
+    clamped,
+    corners,
+    figures,
+    inches,
+    moved,
+    rectangle,
+    resized,
+)
 from bogey.web.shipyard.scenario_draft import ScenarioDraft, ShipDraft, SideDraft
 
 MinefieldDraft = draft_of(MINEFIELD)
@@ -26,16 +36,16 @@ _GRIPS = _MIDDLE + 1
 
 def toggle_area(ship: ShipDraft, bounds: Zone) -> None:
     x, y = inches(ship.at)
-    ship.area = None if ship.area else figures(round_point(bounds, x, y, _FIRST_REACH))
+    ship.area = None if ship.area else figures(around(bounds, x, y, _FIRST_REACH))
 
 
 def move_area(ship: ShipDraft, bounds: Zone, x: float, y: float) -> None:
     """As near to being centred on the point as the bounds allow."""
-    ship.area = figures(moved(Zone(*inches(ship.area)), bounds, x, y))
+    ship.area = figures(moved(rectangle(ship.area), bounds, x, y))
 
 
 def size_area(ship: ShipDraft, bounds: Zone, corner: int, x: float, y: float) -> None:
-    ship.area = figures(resized(Zone(*inches(ship.area)), bounds, corner, x, y))
+    ship.area = figures(resized(rectangle(ship.area), bounds, corner, x, y))
 
 
 def centre_ships(draft: ScenarioDraft) -> None:
@@ -43,54 +53,42 @@ def centre_ships(draft: ScenarioDraft) -> None:
     for side in draft.sides:
         for ship in side.ships:
             if ship.area:
-                ship.at = list(Zone(*inches(ship.area)).centre())
+                ship.at = list(rectangle(ship.area).centre())
 
 
 def add_minefield(side: SideDraft, bounds: Zone, x: float, y: float) -> None:
     if len(side.minefields) >= MOST_MINEFIELDS:
         raise Illegal(f"a side has at most {MOST_MINEFIELDS} minefields; take some out")
-    area = figures(round_point(bounds, x, y, _FIRST_REACH))
+    area = figures(around(bounds, x, y, _FIRST_REACH))
     side.minefields.append(MinefieldDraft(area=area, mines=_FIRST_MINES))
 
 
-def drag_minefield(side: SideDraft, bounds: Zone, grip: int, x: float, y: float) -> None:
-    """`grip` counts through the grips of all the side's minefields."""
-    number, corner = divmod(grip, _GRIPS)
+def drag_minefield(side: SideDraft, bounds: Zone, dragged: int, x: float, y: float) -> None:
+    """`dragged` counts through the grips of all the side's minefields."""
+    number, corner = divmod(dragged, _GRIPS)
     if number >= len(side.minefields):
         raise Illegal("that minefield has been taken out; add another")
     field = side.minefields[number]
-    area = _rectangle(field.area)
+    area = rectangle(field.area)
     field.area = figures(
         moved(area, bounds, x, y) if corner == _MIDDLE else resized(area, bounds, corner, x, y)
     )
 
 
-def _rectangle(area: list[Figure] | None) -> Zone:
-    return Zone(*inches(area or [0, 0, 0, 0]))
-
-
 def lot_grips(side: SideDraft, place: int, open_ship: int | None) -> Markup:
     """Each area's outline. Every minefield has grips, and so has the area of the open ship."""
-
-    def grip(do: str, number: int, x: float, y: float, shape: str) -> Markup:
-        inner = pin(x, y, shape)
-        return el(
-            "g", "", inner, data_grip=do, data_side=place, data_number=number, data_x=x, data_y=y
-        )
-
-    corner = el("rect", "grip", x=-5, y=-5, width=10, height=10)
     areas = dict.fromkeys(tuple(ship.area) for ship in side.ships if ship.area)
-    parts = [_outline(_rectangle(list(area))) for area in areas]
+    parts = [_outline(rectangle(list(area))) for area in areas]
     if open_ship is not None and open_ship < len(side.ships) and side.ships[open_ship].area:
-        for number, (x, y) in enumerate(corners(_rectangle(side.ships[open_ship].area))):
-            parts.append(grip("size-area", 4 * open_ship + number, x, y, corner))
+        for number, (x, y) in enumerate(corners(rectangle(side.ships[open_ship].area))):
+            parts.append(grip("size-area", 4 * open_ship + number, x, y, CORNER, place))
     for number, field in enumerate(side.minefields):
-        area, first = _rectangle(field.area), _GRIPS * number
-        words = text("note", 0, 20, plural(int(inches([field.mines])[0]), "mine"))
-        handle = el("circle", "grip", r=7) + words
-        parts += [_outline(area), grip("drag-minefield", first + _MIDDLE, *area.centre(), handle)]
+        area, first = rectangle(field.area), _GRIPS * number
+        middle = handle(plural(int(clamped(field.mines)), "mine"))
+        parts.append(_outline(area))
+        parts.append(grip("drag-minefield", first + _MIDDLE, *area.centre(), middle, place))
         for n, (x, y) in enumerate(corners(area)):
-            parts.append(grip("drag-minefield", first + n, x, y, corner))
+            parts.append(grip("drag-minefield", first + n, x, y, CORNER, place))
     return join(parts)
 
 

@@ -4,9 +4,21 @@ from bogey.referee.scenario import MOST_INCHES, Zone
 from bogey.web.shipyard.drafts import Figure
 
 
+def clamped(figure: Figure, least: float = -MOST_INCHES) -> float:
+    """A half-typed figure as something that can be drawn."""
+    return float(max(least, min(MOST_INCHES, figure or 0)))
+
+
 def inches(figures: list[Figure]) -> list[float]:
-    """Half-typed figures as something that can be drawn."""
-    return [float(max(-MOST_INCHES, min(MOST_INCHES, figure or 0))) for figure in figures]
+    return [clamped(figure) for figure in figures]
+
+
+def to_half_inch(length: float) -> float:
+    return round(2 * length) / 2
+
+
+def rectangle(figures: list[Figure] | None) -> Zone:
+    return Zone(*inches(figures or [0, 0, 0, 0]))
 
 
 def figures(zone: Zone) -> list[Figure]:
@@ -15,7 +27,7 @@ def figures(zone: Zone) -> list[Figure]:
 
 def inside(zone: Zone, x: float, y: float) -> tuple[float, float]:
     """The nearest place in the zone, to half an inch."""
-    x, y = round(2 * x) / 2, round(2 * y) / 2
+    x, y = to_half_inch(x), to_half_inch(y)
     return max(zone.left, min(zone.right, x)), max(zone.bottom, min(zone.top, y))
 
 
@@ -25,7 +37,7 @@ def corners(zone: Zone) -> list[tuple[float, float]]:
     return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
-def round_point(bounds: Zone, x: float, y: float, reach: float) -> Zone:
+def around(bounds: Zone, x: float, y: float, reach: float) -> Zone:
     return Zone(*inside(bounds, x - reach, y - reach), *inside(bounds, x + reach, y + reach))
 
 

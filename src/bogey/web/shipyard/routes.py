@@ -1,4 +1,4 @@
-"""The workshop's pages. They are empty shells: all that fills them needs the host's key."""
+"""The library's and the editors' pages. All that fills them needs the host's key."""
 
 from typing import Any
 

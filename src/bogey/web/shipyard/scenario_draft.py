@@ -27,11 +27,11 @@ from bogey.formats.model import (
 from bogey.formats.scenarios import Warn, read_scenario
 from bogey.formats.sections import Section, folded
 from bogey.formats.terrain_keys import FEATURE
-from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario, Zone
+from bogey.referee.scenario import MOST_SHIPS, MOST_SIDES, Scenario
 from bogey.rules.damage_sheet import DamageSheet
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.web.shipyard.drafts import Figure, as_on_the_form, draft_of
-from bogey.web.shipyard.rectangles import inches
+from bogey.web.shipyard.rectangles import rectangle
 
 MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 
@@ -112,7 +112,7 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
         for ship in ships:
             condition = {key: ship.pop(key) for key in CONDITION.keys if key in ship}
             if "area" in ship and "at" not in ship:
-                ship["at"] = list(Zone(*inches(ship["area"])).centre())
+                ship["at"] = list(rectangle(ship["area"]).centre())
             sides[ship.pop("side")].ships.append(ShipDraft(**ship, condition=condition))
         draft = cls(**table, open_space="table" not in table, sides=list(sides.values()))
         for side in draft.sides:
@@ -122,11 +122,11 @@ class ScenarioDraft(draft_of(SCENARIO, "ship")):  # type: ignore[misc]
                 for ship in draft.ships_for(side, goal):
                     ids.setdefault(ship.name, []).append(ship.id)
                 goal.ships = [each for name in goal.ships for each in ids[name]]
-        draft._take_stock()
+        draft._put_spare_designs_on_sale()
         draft.drop_spare_designs()
         return draft
 
-    def _take_stock(self) -> None:
+    def _put_spare_designs_on_sale(self) -> None:
         """Where a side musters, a file's spare designs are on sale, and so are kept."""
         used = {folded(ship.design) for side in self.sides for ship in side.ships}
         borrows = not used <= set(map(folded, self.design))

@@ -26,7 +26,15 @@ from bogey.web.shipyard.lot_edits import (
     toggle_area,
 )
 from bogey.web.shipyard.muster_edits import FIRST_POINTS, sell_fleet, stock_up
-from bogey.web.shipyard.rectangles import corners, figures, inches, inside, moved, resized
+from bogey.web.shipyard.rectangles import (
+    corners,
+    figures,
+    inches,
+    inside,
+    moved,
+    rectangle,
+    resized,
+)
 from bogey.web.shipyard.scenario_draft import (
     GoalDraft,
     LessonDraft,
@@ -71,7 +79,7 @@ def table_of(draft: ScenarioDraft) -> Table:
 
 
 def zone_of(side: SideDraft) -> Zone | None:
-    return Zone(*inches(side.zone)) if side.zone else None
+    return rectangle(side.zone) if side.zone else None
 
 
 def _limits(draft: ScenarioDraft) -> Zone:
@@ -87,7 +95,55 @@ def _bounds(draft: ScenarioDraft, ship: ShipDraft) -> Zone:
 
 def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str:
     """Makes the change, and gives any news of what else it changed."""
-    side, looking, number = draft.side, draft.looking, change.number
+    place = change.x, change.y
+    if not (
+        _edit_ships(draft, change, library)
+        or _edit_sides(draft, change)
+        or _edit_muster(draft, change, library)
+        or _edit_goals_and_lessons(draft, change)
+        or edit_terrain(draft, table_of(draft), change.do, change.name, change.number, *place)
+    ):
+        raise Illegal("the scenario has changed since that was offered; try again")
+    centre_ships(draft)
+    draft.drop_spare_designs()
+    return _drop_idle_goals(draft)
+
+
+# Each of these says whether the change was one of its own, and could still be made.
+
+
+def _edit_ships(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> bool:
+    ships, number = draft.side.ships, change.number
+    match change.do:
+        case "add-fleet":
+            fleet = library.fleet(change.name)
+            for name, design in (fleet.ships or fleet.by_heading()).items():
+                _add_ship(draft, name, design, fleet.conditions.get(name))
+        case "add-ship":
+            design = library.fleet(draft.looking.fleet).design_headed(change.name)
+            _add_ship(draft, design.name, design, None)
+        case "remove-ship" if number < len(ships):
+            del ships[number]
+            draft.looking.ship = None
+        case "drag-ship" if number < len(ships):
+            ship = ships[number]
+            ship.at = list(inside(_bounds(draft, ship), change.x, change.y))
+            if ship.area:
+                move_area(ship, _bounds(draft, ship), change.x, change.y)
+        case "area" if number < len(ships):
+            toggle_area(ships[number], _bounds(draft, ships[number]))
+        case "size-area" if number // 4 < len(ships) and (ship := ships[number // 4]).area:
+            size_area(ship, _bounds(draft, ship), number % 4, change.x, change.y)
+        case "condition" if number < len(ships) and (sheet := draft.sheet_of(ships[number])):
+            sheet.set(change.name, change.to)
+            ships[number].condition = condition_keys(sheet.condition(), sheet.design)
+        case _:
+            return False
+    return True
+
+
+def _edit_sides(draft: ScenarioDraft, change: ScenarioChange) -> bool:
+    side, looking = draft.side, draft.looking
     match change.do:
         case "add-side" if len(draft.sides) < MOST_SIDES:
             taken = {folded(each.name) for each in draft.sides}
@@ -97,43 +153,27 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
         case "remove-side" if len(draft.sides) > 2:
             del draft.sides[draft.place]
             looking.side, looking.ship, looking.seen_by = 0, None, None
-        case "add-fleet":
-            fleet = library.fleet(change.name)
-            for name, design in (fleet.ships or fleet.by_heading()).items():
-                _add_ship(draft, name, design, fleet.conditions.get(name))
-        case "add-ship":
-            design = library.fleet(looking.fleet).design_headed(change.name)
-            _add_ship(draft, design.name, design, None)
-        case "remove-ship" if number < len(side.ships):
-            del side.ships[number]
-            looking.ship = None
-        case "drag-ship" if number < len(side.ships):
-            ship = side.ships[number]
-            ship.at = list(inside(_bounds(draft, ship), change.x, change.y))
-            if ship.area:
-                move_area(ship, _bounds(draft, ship), change.x, change.y)
-        case "area" if number < len(side.ships):
-            toggle_area(side.ships[number], _bounds(draft, side.ships[number]))
-        case "size-area" if number // 4 < len(side.ships) and side.ships[number // 4].area:
-            ship = side.ships[number // 4]
-            size_area(ship, _bounds(draft, ship), number % 4, change.x, change.y)
-        case "add-minefield":
-            (x, y), table = _home(draft), table_of(draft)
-            add_minefield(
-                side, _limits(draft), (x + table.width / 2) / 2, (y + table.height / 2) / 2
-            )
-        case "remove-minefield" if number < len(side.minefields):
-            del side.minefields[number]
-        case "drag-minefield":
-            drag_minefield(side, _limits(draft), number, change.x, change.y)
-        case "condition" if number < len(side.ships) and (
-            sheet := draft.sheet_of(side.ships[number])
-        ):
-            sheet.set(change.name, change.to)
-            side.ships[number].condition = condition_keys(sheet.condition(), sheet.design)
         case "zone":
             side.zone = None if side.zone else _first_zone(draft)
             side.points = side.points if side.zone else None
+        case "drag-zone" if zone := zone_of(side):
+            _drag_zone(draft, zone, change)
+        case "add-minefield":
+            (x, y), table = _home(draft), table_of(draft)
+            halfway_to_middle = (x + table.width / 2) / 2, (y + table.height / 2) / 2
+            add_minefield(side, _limits(draft), *halfway_to_middle)
+        case "remove-minefield" if change.number < len(side.minefields):
+            del side.minefields[change.number]
+        case "drag-minefield":
+            drag_minefield(side, _limits(draft), change.number, change.x, change.y)
+        case _:
+            return False
+    return True
+
+
+def _edit_muster(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> bool:
+    side = draft.side
+    match change.do:
         case "muster" if side.points:
             side.points = None
         case "muster":
@@ -146,8 +186,14 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             draft.fleets = [name for name in draft.fleets if name != change.name]
         case "unsell-design":
             draft.for_sale = [name for name in draft.for_sale if name != change.name]
-        case "drag-zone" if zone := zone_of(side):
-            _drag_zone(draft, zone, change)
+        case _:
+            return False
+    return True
+
+
+def _edit_goals_and_lessons(draft: ScenarioDraft, change: ScenarioChange) -> bool:
+    side, number = draft.side, change.number
+    match change.do:
         case "add-goal":
             side.goals.append(GoalDraft())
         case "remove-goal" if number < len(side.goals):
@@ -161,13 +207,9 @@ def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str
             draft.lesson.append(LessonDraft(turn=len(draft.lesson) + 1))
         case "remove-lesson" if number < len(draft.lesson):
             del draft.lesson[number]
-        case do:
-            place = change.x, change.y
-            if not edit_terrain(draft, table_of(draft), do, change.name, number, *place):
-                raise Illegal("the scenario has changed since that was offered; try again")
-    centre_ships(draft)
-    draft.drop_spare_designs()
-    return _drop_idle_goals(draft)
+        case _:
+            return False
+    return True
 
 
 def _drop_idle_goals(draft: ScenarioDraft) -> str:
@@ -225,7 +267,7 @@ def _add_ship(
 def _first_zone(draft: ScenarioDraft) -> list[Figure]:
     places = [inches(ship.at) for ship in draft.side.ships] or [list(_home(draft))]
     for ship in draft.side.ships:
-        places += map(list, corners(Zone(*inches(ship.area)))) if ship.area else []
+        places += map(list, corners(rectangle(ship.area))) if ship.area else []
     xs, ys = [x for x, _ in places], [y for _, y in places]
     limits = _limits(draft)
     return [
@@ -234,13 +276,11 @@ def _first_zone(draft: ScenarioDraft) -> list[Figure]:
     ]
 
 
-def grips(zone: Zone) -> list[tuple[float, float]]:
-    """The four corners that resize a zone, and then the point that moves it."""
-    return [*corners(zone), (zone.centre()[0], zone.top)]
-
-
 def _drag_zone(draft: ScenarioDraft, old: Zone, change: ScenarioChange) -> None:
-    """The side's ships go with a zone that moves, and stay inside one that shrinks."""
+    """By a corner, or else by the middle of its top edge.
+
+    The side's ships go with a zone that moves, and stay inside one that shrinks.
+    """
     if change.number < 4:
         zone, dx, dy = resized(old, _limits(draft), change.number, change.x, change.y), 0.0, 0.0
     else:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bogey.draw.map import draw_map
 from bogey.draw.sides import side_classes
-from bogey.draw.svg import el, join, pin, text
+from bogey.draw.svg import el, join, text
 from bogey.formats.design_table import read_design
 from bogey.formats.model import MOST_SPEED
 from bogey.formats.sections import Section
@@ -20,10 +20,11 @@ from bogey.rules.orders import DEPLOY, Orders
 from bogey.rules.refusals import Refusal
 from bogey.sensors.catalogue import sensor_systems
 from bogey.sensors.system import SensorSystem
+from bogey.web.shipyard.grips import CORNER, grip, handle
 from bogey.web.shipyard.lot_edits import lot_grips
-from bogey.web.shipyard.rectangles import inches
+from bogey.web.shipyard.rectangles import corners, inches
 from bogey.web.shipyard.scenario_draft import ScenarioDraft, SideDraft
-from bogey.web.shipyard.scenario_edits import grips, table_of, zone_of
+from bogey.web.shipyard.scenario_edits import table_of, zone_of
 from bogey.web.shipyard.terrain_edits import features_of, terrain_grips
 
 SEED = "preview"
@@ -80,26 +81,19 @@ def layout(draft: ScenarioDraft, designs: dict[str, Design], absent: set[str]) -
 
 
 def _grips(side: SideDraft, place: int, absent: set[str]) -> Markup:
-    """Each grip names the change that dragging it makes."""
-
-    def grip(do: str, number: int, x: float, y: float, shape: str = "") -> Markup:
-        inner = pin(x, y, shape) if shape else ""
-        return el(
-            "g", "", inner, data_grip=do, data_side=place, data_number=number, data_x=x, data_y=y
-        )
-
+    """Those of a side's zone and of its ships."""
     parts = []
     if zone := zone_of(side):
         width, height = max(0.0, zone.right - zone.left), max(0.0, zone.top - zone.bottom)
         parts.append(el("rect", "own-zone", x=zone.left, y=-zone.top, width=width, height=height))
-        corner = el("rect", "grip", x=-5, y=-5, width=10, height=10)
-        handle = el("circle", "grip", r=7) + text("note", 0, 20, f"{side.name} zone")
-        for number, (x, y) in enumerate(grips(zone)):
-            parts.append(grip("drag-zone", number, x, y, corner if number < 4 else handle))
+        for number, (x, y) in enumerate(corners(zone)):
+            parts.append(grip("drag-zone", number, x, y, CORNER, place))
+        top = handle(f"{side.name} zone")
+        parts.append(grip("drag-zone", 4, zone.centre()[0], zone.top, top, place))
     for number, ship in enumerate(side.ships):
         x, y = inches(ship.at)
         note = text("note", 0, 4, f"{ship.name}: left out") if ship.design in absent else ""
-        parts.append(grip("drag-ship", number, x, y, note))
+        parts.append(grip("drag-ship", number, x, y, note, place))
     return join(parts)
 
 

@@ -142,7 +142,7 @@ def _save(library: Library, save: ScenarioSave) -> dict[str, str]:
 
 
 @router.post("/scenario/draft")
-def work_on(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
+def edit_scenario(site: Hosting, work: ScenarioEdit) -> dict[str, object]:
     """The draft after a change, its panels and map, and the first fault that stops play."""
     draft, library = work.draft, site.library
     looking = draft.looking

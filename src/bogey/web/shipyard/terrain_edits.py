@@ -6,15 +6,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bogey.draw.svg import el, join, pin
+from bogey.draw.svg import el, join
 from bogey.formats.terrain_keys import FEATURE, LEAST_RADIUS
-from bogey.referee.scenario import MOST_INCHES
 from bogey.rules.geometry import clock
 from bogey.rules.movement import Table
 from bogey.rules.refusals import Illegal
 from bogey.rules.terrain.features import BODY, DEBRIS, DUST, KINDS, MOST_TERRAIN, Feature
 from bogey.rules.terrain.scatter import scattered
-from bogey.web.shipyard.drafts import Figure, draft_of
+from bogey.web.shipyard.drafts import draft_of
+from bogey.web.shipyard.grips import CORNER, grip
+from bogey.web.shipyard.rectangles import clamped, to_half_inch
 from bogey.web.shipyard.scenario_draft import ScenarioDraft
 
 FeatureDraft = draft_of(FEATURE)
@@ -28,20 +29,12 @@ _MOST_GRIPS = 120
 """With more pieces than this, only the one that is open shows its grips."""
 
 
-def _figure(figure: Figure, least: float = -MOST_INCHES) -> float:
-    return float(max(least, min(MOST_INCHES, figure or 0)))
-
-
-def _to_half_inch(inches: float) -> float:
-    return round(2 * inches) / 2
-
-
 def _feature(piece: Any) -> Feature:
     """A piece as it can be drawn, however half typed it is."""
-    x, y = map(_figure, piece.at or (0, 0))
+    x, y = map(clamped, piece.at or (0, 0))
     kind = piece.kind if piece.kind in KINDS else BODY
-    drift = {"course": clock(int(_figure(piece.course))), "speed": _figure(piece.speed, 0)}
-    return Feature(kind, x, y, _figure(piece.radius, LEAST_RADIUS), name=piece.name, **drift)
+    drift = {"course": clock(int(clamped(piece.course))), "speed": clamped(piece.speed, 0)}
+    return Feature(kind, x, y, clamped(piece.radius, LEAST_RADIUS), name=piece.name, **drift)
 
 
 def features_of(draft: ScenarioDraft) -> list[Feature]:
@@ -64,11 +57,11 @@ def edit_terrain(
         del pieces[number]
         draft.looking.piece = None
     elif do == "drag-terrain" and number < len(pieces):
-        place = _to_half_inch(x), _to_half_inch(y)
+        place = to_half_inch(x), to_half_inch(y)
         pieces[number].at = list(place if draft.open_space else table.nearest_point(*place))
     elif do == "size-terrain" and number < len(pieces):
         centre = _feature(pieces[number])
-        pieces[number].radius = _figure(_to_half_inch(hypot(x - centre.x, y - centre.y)), 0.5)
+        pieces[number].radius = clamped(to_half_inch(hypot(x - centre.x, y - centre.y)), 0.5)
     else:
         return False
     return True
@@ -85,14 +78,14 @@ def _in_the_open(draft: ScenarioDraft, table: Table, kind: str) -> Feature:
     """The first spot at which it covers no ship or other piece, or else the roomiest."""
     taken = [(each.x, each.y, each.radius) for each in features_of(draft)]
     ships = [ship for side in draft.sides for ship in side.ships]
-    taken += [(_figure(ship.at[0]), _figure(ship.at[1]), 0.0) for ship in ships]
+    taken += [(clamped(ship.at[0]), clamped(ship.at[1]), 0.0) for ship in ships]
     radius = float(_FIRST_RADIUS[kind])
 
     def room(spot: tuple[float, float]) -> float:
         return min([radius + 1, *(hypot(x - spot[0], y - spot[1]) - r for x, y, r in taken)])
 
     spots = [
-        (_to_half_inch(table.width * (0.5 + across)), _to_half_inch(table.height * (0.5 + up)))
+        (to_half_inch(table.width * (0.5 + across)), to_half_inch(table.height * (0.5 + up)))
         for across, up in _SPOTS
     ]
     return Feature(kind, *max(spots, key=room), radius)
@@ -105,13 +98,7 @@ def terrain_grips(draft: ScenarioDraft) -> Markup:
         is_open = draft.looking.tab == "terrain" and number == draft.looking.piece
         shown = is_open or len(draft.terrain) <= _MOST_GRIPS
         handle = el("circle", "grip", r=7 if is_open else 4) if shown else ""
-        grips.append(_grip("drag-terrain", number, each.x, each.y, handle))
+        grips.append(grip("drag-terrain", number, each.x, each.y, handle))
         if is_open:
-            corner = el("rect", "grip", x=-5, y=-5, width=10, height=10)
-            grips.append(_grip("size-terrain", number, each.x + each.radius, each.y, corner))
+            grips.append(grip("size-terrain", number, each.x + each.radius, each.y, CORNER))
     return el("g", "side-white", join(grips))
-
-
-def _grip(do: str, number: int, x: float, y: float, shape: str) -> Markup:
-    inner = pin(x, y, shape) if shape else ""
-    return el("g", "", inner, data_grip=do, data_number=number, data_x=x, data_y=y)

@@ -1,4 +1,4 @@
-// What the workshop's pages share: the host's requests, opening a page and saving TOML.
+// What the shipyard's pages share: the host's requests, opening a page and saving TOML.
 
 import { hostKey, Refused, request } from "../api.js";
 import { on, one } from "../dom.js";

@@ -52,7 +52,9 @@ export function acceptFiles(take) {
 export function acceptShips(then, into = "") {
   /** @param {File[]} files */
   async function take(files) {
-    await then(await call("imports", { files: await Promise.all(files.map(upload)), into }));
+    await then(
+      await call("imports", { files: await Promise.all(files.map((file) => upload(file))), into }),
+    );
   }
   acceptFiles(take);
   on("submit", "#link", (form, event) => {
