@@ -14,6 +14,9 @@ from urllib.parse import urldefrag, urljoin
 import httpx
 import pytest
 from bs4 import BeautifulSoup
+from support.served import ok
+from support.serving import serving
+from support.tabletop import ServedTable
 
 import bogey
 from bogey.cli.serve import STUDIES
@@ -96,6 +99,12 @@ def test_a_page_has_its_tables_pictures_and_links_to_the_rules_that_it_cites(rea
     assert (picture.headers["content-type"], picture.content[:4]) == ("image/png", b"\x89PNG")
 
 
+def test_a_table_with_sentences_is_marked_to_be_shown_as_blocks_on_a_phone(reader):
+    suites = reader.html(f"{APP}manual/suites")
+    assert [cell["data-head"] for cell in suites.select(".wide #S20 td")][-1] == "4 or more"
+    assert "wide" not in suites.find("th", string="Size").find_parent("table").get("class", [])
+
+
 @pytest.mark.parametrize("address", ["nonsense", "%2e%2e/setup.py", "locks.md"])
 def test_nothing_else_is_served(reader, address):
     assert reader.get(f"{APP}manual/{address}").status_code == 404
@@ -157,6 +166,22 @@ def test_each_sensor_result_in_a_log_links_to_its_rule(reader, sensors, expected
         for side in game.sides:
             game.orders(side, "all: active" if game.status().turn > 4 else "")
     assert found >= expected
+
+
+def test_the_game_masters_lines_link_to_their_rules_and_a_secret_step_has_no_link(reader, tmp_path):
+    def rules(html):
+        links = BeautifulSoup(html, "html.parser").select(".rule-link")
+        return [reader.follow(APP + link["href"]).removeprefix("manual/") for link in links]
+
+    with serving(tmp_path) as server:
+        table = ServedTable(server, "locks")
+        table.step("duty", ship="Blue\tVega", duty="boost", count=1)
+        table.step("initiative", side="Blue", rolls="first")
+        screen = table.step("roll the rest")["screen"]
+        assert rules(screen["parts"]["said"]) == rules(table.secrets("record")) == ["locks#L9"]
+        assert rules(ok(table.master.get("board"))["parts"]["said"]) == []
+        screen = ServedTable(server, "suites").steps("move", "sweep")["screen"]
+        assert rules(screen["parts"]["said"]) == ["suites#S24"] * 2
 
 
 def test_the_rarer_sensor_results_have_rules_too(reader):

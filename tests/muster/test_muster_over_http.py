@@ -23,7 +23,7 @@ class Desk:
 
     def tap(self, do="", looking=None, **edit):
         body = self.kept | {"edit": (do and {"do": do, **edit}) or None, "looking": looking or {}}
-        self.last = ok(self.client.post("muster/desk", json=body))
+        self.last = ok(self.client.post("muster/draft", json=body))
         self.kept = {"game": self.last["game"], "draft": self.last["draft"], "follows": False}
         return self.last
 
@@ -96,7 +96,7 @@ def test_a_host_who_plays_and_the_public_get_the_same_whatever_was_bought(server
             assert "Glaive" not in hosts
         seen.append(told)
         for client in (game.host, game.referee, display):
-            assert client.post("muster/desk", json={}).status_code == 403
+            assert client.post("muster/draft", json={}).status_code == 403
     assert seen[0] == seen[1]
 
 

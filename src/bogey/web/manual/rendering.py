@@ -2,27 +2,48 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from bogey.web.manual.index import numbered_rules
-from bogey.web.manual.parsing import MARKDOWN, RULE_NUMBER, address_of, parsed
+from bogey.web.manual.parsing import MARKDOWN, RULE_NUMBER, address_of, parsed, plain_text
 
 _SCROLLER = '<div class="scroll" tabindex="0">'
 """A table that is wider than a phone scrolls by itself, and a keyboard can reach it."""
 
+_SENTENCE = 45
+"""A cell of more characters needs most of a phone's width."""
+
 
 @cache
 def html_of(name: str) -> Markup:
-    tokens = [
-        token.copy(children=[*_linked(token.children, name)]) if token.children else token
-        for token in parsed(name).tokens
-    ]
+    tokens = [token.copy(attrs=dict(token.attrs)) for token in parsed(name).tokens]
+    _mark_wide_tables(tokens)
+    for token in tokens:
+        token.children = token.children and [*_linked(token.children, name)]
     html = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
     return Markup(
-        html.replace("<table>", f"{_SCROLLER}<table>").replace("</table>", "</table></div>")
+        html.replace("<table", f"{_SCROLLER}<table").replace("</table>", "</table></div>")
     )
+
+
+def _mark_wide_tables(tokens: list[Token]) -> None:
+    """On a phone, a table with sentences in one of several columns is shown a row to a block."""
+    table = tokens[0]
+    heads: list[str] = []
+    for opening, inline in pairwise(tokens):
+        if opening.type == "table_open":
+            table, heads = opening, []
+        elif opening.type == "tr_open":
+            columns = iter(heads)
+        elif opening.type == "th_open":
+            heads.append(plain_text(inline))
+        elif opening.type == "td_open":
+            opening.attrs["data-head"] = next(columns)
+            if len(heads) > 2 and len(plain_text(inline)) > _SENTENCE:
+                table.attrs["class"] = "wide"
 
 
 def _linked(inline: list[Token], page: str) -> Iterator[Token]:

@@ -89,9 +89,9 @@ class FleetDraft:
         self.terms: Terms = open_terms(view)
         self.mates = mates
         self.ships: list[Purchase] = []
-        self.offers = {offer.name: offer for offer in self._shelf()}
+        self.offers = {offer.name: offer for offer in self._on_offer()}
 
-    def _shelf(self) -> list[Offer]:
+    def _on_offer(self) -> list[Offer]:
         """With nothing on sale, a side that may bring designs is shown Bogey's own to bring."""
         terms = self.terms
         if terms.offers or not terms.own_designs:

@@ -28,16 +28,18 @@ def panels(draft: FleetDraft, looking: Looking, sent: str | None, places: bool) 
     terms, ships, fault = draft.terms, draft.ships, draft.fault()
     keys = {design: identity_of(design) for design in {ship.design for ship in ships}}
     counts, offered = Counter(keys[ship.design] for ship in ships), terms.offered()
-    shelves: dict[str, list[tuple[Offer, int]]] = {}
+    offers_by_fleet: dict[str, list[tuple[Offer, int]]] = {}
     for offer in draft.offers.values() if looking.tab == "buy" else []:
-        shelves.setdefault(offer.fleet, []).append((offer, counts[identity_of(offer.design)]))
+        offers_by_fleet.setdefault(offer.fleet, []).append(
+            (offer, counts[identity_of(offer.design)])
+        )
     shown = {
         "draft": draft,
         "view": draft.view,
         "terms": terms,
         "looking": looking,
         "left": terms.points - terms.spent([*ships, *draft.mates]),
-        "shelves": shelves,
+        "offers_by_fleet": offers_by_fleet,
         "faults": {d: "" if key in offered else terms.own_fault(d) for d, key in keys.items()},
         "fault": fault,
         "cautions": [] if fault else purchase_cautions(ships, draft.view, draft.mates),

@@ -91,7 +91,7 @@ def close_muster(master: Mastering) -> Answer:
     return answer_to(master, Picks(), lambda game: game.close_muster())
 
 
-@router.post("/games/{game_id}/muster/desk", include_in_schema=False)
+@router.post("/games/{game_id}/muster/draft", include_in_schema=False)
 def edit_fleet(buyer: Buying, tap: MusterTap) -> MusterUpdate | None:
     """A refused edit is an answer like any other: the draft comes back as it was.
 

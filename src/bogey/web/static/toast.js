@@ -31,3 +31,8 @@ export function reason(error) {
 export function complain(error) {
   toast(reason(error), "bad");
 }
+
+/** The server's refusals start in lower case, so that they can follow a place. */
+export function sentence(/** @type {string} */ text) {
+  return text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+}

@@ -24,6 +24,7 @@ from bogey.store.table.report import fate, first_identified
 from bogey.web.pages import render, templates
 from bogey.web.table.access import Mastering, Playing, Watching
 from bogey.web.table.pad import pad_for, range_words
+from bogey.web.table.step_rules import rule_of
 
 router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
 _HELPERS = (
@@ -35,6 +36,7 @@ _HELPERS = (
     from_edges,
     nearest_edges,
     range_words,
+    rule_of,
     ship_sheet,
 )
 templates.globals.update(
@@ -76,13 +78,13 @@ class PhoneScreen(Screen):
 
 
 def _public_parts(game: TableGame, board: Board, taps: bool) -> dict[str, str]:
-    said = (command.result for _, command in game.record() if command.result.is_public())
+    said = (command for _, command in game.record() if command.result.is_public())
     return {
         "status": render("table/status.html", board=board),
         "board": render("table/reveal.html", battle=game.battle(), known=first_identified(game))
         if board.outcome and game.secrets_out
         else render("table/board.html", board=board, taps=taps),
-        "said": render("table/said.html", recent=list(islice(said, RECENT))),
+        "said": render("table/said.html", recent=islice(said, RECENT), board=board, taps=taps),
     }
 
 

@@ -42,7 +42,7 @@ def _contents(game: TableGame, fold: str) -> Markup:
     battle = game.battle()
     if fold == "record":
         record = islice(game.record(), MOST_RECORD)
-        return Markup(render("table/fold_record.html", record=record))
+        return Markup(render("table/fold_record.html", record=record, book=battle.scenario.book))
     if fold == "map":
         return Markup(draw_map(truth(battle)) if isinstance(battle, SuitesBattle) else "")
     unit = battle.unit(fold)

@@ -94,12 +94,12 @@ def _make(site: Site, draft: Draft) -> Checked:
         if faults:
             return Checked(faults=faults)
     scenario = draft.scenario_over(base, ships)
-    path = site.games.new_path(scenario.name)
     if draft.campaign and not draft.keeps_hulls:
         cure = "have Bogey cross off hull boxes too"
         raise Illegal(f"a campaign cannot carry on damage that is kept on paper; {cure}")
     if draft.campaign:
         scenario = scenario.in_campaign()
+    path = site.games.new_path(scenario.name)
     with TableGame.start(
         path, scenario, draft.seed, keeps_hulls=draft.keeps_hulls, minutes=draft.minutes
     ) as made:

@@ -5,21 +5,13 @@ import { on, one } from "../dom.js";
 import { once, onPress } from "../once.js";
 import { handsOff, swapPanels } from "../play/swap.js";
 import { Stored } from "../storage.js";
-import { complain, toast } from "../toast.js";
+import { complain, sentence, toast } from "../toast.js";
+import { upload } from "../upload.js";
 
 /** @typedef {{game: string, draft: string, follows: boolean}} Kept */
 /** @typedef {{tab: string, name: string, suite: number | null}} Looking */
 
 const MOST_NOTES = 3;
-
-/** The server's refusals start in lower case, so that they can follow a place. */
-const sentence = (/** @type {string} */ text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
-
-/** One byte past the limit is enough for it to be refused by name. @param {Blob} file */
-async function encoded(file, /** @type {number} */ most) {
-  const bytes = new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 /** The edit that a ship's name or place asks for. @param {HTMLFormElement} form */
 function editOf(form) {
@@ -70,7 +62,7 @@ export class Muster {
    */
   async show(edit, then = {}) {
     const looking = { ...this.looking, ...then };
-    const update = await this.client.post("muster/desk", { ...this.kept.get(), looking, edit });
+    const update = await this.client.post("muster/draft", { ...this.kept.get(), looking, edit });
     if (!update) return ""; // The muster has just closed, and the next status says so.
     const { game, draft, is_sent, refusal, notes } = update;
     if (refusal && Object.keys(then).length) return await this.show(undefined).then(() => refusal);
@@ -110,7 +102,7 @@ export class Muster {
     const files = [];
     for (let room = most; room >= 0 && files.length < chosen.length;) {
       const file = /** @type {File} */ (chosen[files.length]);
-      files.push({ name: file.name, data: await encoded(file, room) });
+      files.push(await upload(file, room));
       room -= file.size;
     }
     const refusal = await this.refresh({ do: "import", files }, { tab: "fleet", name: "" });

@@ -2,7 +2,7 @@
 
 import { all, element, fromTemplate, one } from "../dom.js";
 import { onPress } from "../once.js";
-import { sentence } from "./shared.js";
+import { sentence } from "../toast.js";
 
 /**
  * @typedef {object} Row

@@ -3,6 +3,7 @@
 import { Client, connect, gameId } from "../api.js";
 import { leadOn } from "../campaign/onward.js";
 import { element, one } from "../dom.js";
+import { sentence } from "../toast.js";
 
 /** @param {string} token */
 export const tableClient = (token) => new Client(token, gameId, "tables");
@@ -14,11 +15,6 @@ export function masterToken() {
 
 /** Whether the game master opened this page from Tools. */
 export const isFromTools = new URLSearchParams(location.search).get("as") === "referee";
-
-/** The server's refusals start in lower case, so that they can follow a place. */
-export function sentence(/** @type {string} */ text) {
-  return text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
-}
 
 /** Show, in place of the page, why it cannot be used. @param {string} why */
 export function giveUp(why) {

@@ -3,7 +3,8 @@
 import { agrees, ask, one } from "../dom.js";
 import { bodyOf } from "../forms.js";
 import { once } from "../once.js";
-import { masterToken, sentence, tableClient } from "./shared.js";
+import { sentence } from "../toast.js";
+import { masterToken, tableClient } from "./shared.js";
 
 /**
  * @typedef {{parts: Record<string, string>, revision: number} &
