@@ -48,16 +48,19 @@ class Emissions(Record):
         self.aimed = [{} for _ in plots]
         self.allocations = []
 
-    def switch_on(self) -> None:
-        """Each suite runs as ordered, for the first sweep."""
+    def switch_on(self) -> bool:
+        """Run each suite as ordered, for the first sweep, and say whether any ship is active."""
+        any_active = False
         for fleet in self.field.fleets:
             self.scans[fleet.side] = []
             self.aimed[fleet.side] = {}
             for ship in fleet.line:
                 state = self.states[ship.roller]
                 ship.active = counted(ship.clauses, "active") > 0
+                any_active = any_active or ship.active
                 state.dice_spent = 0
                 state.tune()
+        return any_active
 
     def roll_on_friends(self) -> None:
         """Last turn's effects lapse, and active ships roll their dice on themselves and friends."""

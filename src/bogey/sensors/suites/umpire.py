@@ -29,6 +29,8 @@ class SuitesUmpire(Umpire):
     between_sweeps: bool = False
     levels_stand: bool = False
     """Whether nothing but scans can have changed a level since the first sweep."""
+    _all_passive: bool = False
+    """Whether it is known that no ship went active this turn, so that none has scans or dice."""
     _resuming: bool = False
     """Made-up ships, whose places are guesses, must not find out the side's own decoys."""
 
@@ -77,7 +79,7 @@ class SuitesUmpire(Umpire):
 
     def ships_moved(self) -> None:
         """The first sweep. Dice on friends come before it, unless all are rolled together."""
-        self.emissions.switch_on()
+        self._all_passive = not self.emissions.switch_on()
         if not self.system.dice_together:
             self.emissions.roll_on_friends()
         self.between_sweeps = True
@@ -106,10 +108,13 @@ class SuitesUmpire(Umpire):
         self.between_sweeps = False
         for plot in self.plots:
             self.emissions.logs[plot.side].release()
-            self._sweep(plot, self.field.turn)
+            if self.levels_stand and self._all_passive:
+                self._end_sweep(plot)  # It could find only what the first did.
+            else:
+                self._sweep(plot, self.field.turn)
             if self.field.log.kept:
                 self.emissions.logs[plot.side].markers()
-            if self.system.rulings.word("ew_acts_on") == "both" or self.field.log.kept:
+            if self.field.log.kept or self.system.rulings.word("ew_acts_on") == "both":
                 for ship in self.field.fleets[plot.side].line:
                     state = self.emissions.states[ship.roller]
                     ship.fire_shift = state.inches("jam") + state.inches("aim")
@@ -283,9 +288,14 @@ class SuitesUmpire(Umpire):
                 track.level = max(track.level, level)
         sweep.fade(plot, last_plotted)
         self._plot_contacts(plot)
-        self._settle_ghosts(plot)
         plot.picture.markers = sweep.markers(field, system, plot)
-        if field.log.kept:
+        self._end_sweep(plot)
+
+    def _end_sweep(self, plot: Plot) -> None:
+        """Settle what has become of lost contacts, and tell the side what has changed."""
+        self._settle_ghosts(plot)
+        if self.field.log.kept:
+            states, scans = self.emissions.states, self.emissions.scans[plot.side]
             self.emissions.logs[plot.side].contacts(states, scans, self.between_sweeps)
 
     def _plot_contacts(self, plot: Plot) -> None:

@@ -122,9 +122,10 @@ def arcs_as_class(arcs: int, in_use: int) -> int:
         return ALL_ARCS
     if in_use > 2 or arcs == ALL_ARCS:
         return arcs
-    count, first = arc_count(arcs), first_arc(arcs)
+    count = arc_count(arcs)
     if count >= 3:
         return arcs
+    first = first_arc(arcs)
     before, after = (first + 5) % 6, (first + 2) % 6
     widens_clockwise = count == 2 and min(after, 6 - after) <= min(before, 6 - before)
     return arc_span(first if widens_clockwise else before, 3)
