@@ -8,7 +8,7 @@ from html import unescape
 
 import pytest
 from support.forecasts import odds_shown
-from support.house_rules import house_rules_installed
+from support.house_rules import Short, house_rules_installed
 from support.serving import serving
 from support.situation import Situation, blue, contact, level, red, told
 from support.tabletop import Tabletop, rostered
@@ -75,6 +75,15 @@ def test_a_subclass_that_changes_only_its_name_plays_the_same_battle(sensors, bo
 def test_standing_orders_lock_only_within_lock_range(inches, dice):
     table = Situation("short", blue("Vega"), red("Wolf", at=(0, inches)))
     assert contact(table.turn("Vega: forget", dice=dice).blue).can_be_fired_on == bool(dice)
+
+
+def test_standing_orders_find_a_target_that_a_house_rule_alone_brings_in_range(monkeypatch):
+    def further_if_screened(self, ship, target, active):
+        return 100 if "screens up" in target.signs else 20
+
+    monkeypatch.setattr(Short, "lock_range", further_if_screened)
+    table = Situation("short", blue("Vega"), red("Wolf", "screen", at=(0, 90)))
+    assert contact(table.turn("Vega: forget", dice={"Vega lock": [3]}).blue).can_be_fired_on
 
 
 def test_a_written_attempt_is_skipped_beyond_it_and_the_rings_show_it():

@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.geometry import within
+from bogey.rules.geometry import FAR, within
 from bogey.rules.orders import NEAREST
 from bogey.rules.units import Ship
 from bogey.sensors.choice import Choice
@@ -27,7 +27,8 @@ class AttemptChoice(Choice):
 
     def declare(self, targets: tuple[str, ...], active: bool) -> Contact | None:
         """Add an attempt on the first of the targets that is legal, if any is."""
-        self.active = active
+        beyond = self.system.longest_lock_range(self.ship, active) + 1.0
+        self.active, self.horizon = active, min(FAR, beyond * beyond)
         contact = self.first(targets)
         if contact is not None:
             self.declared.append((contact, active))

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from bogey.rules.rulings import RuleKey
+from bogey.rules.record import Record
+from bogey.rules.rulings import RuleKey, Rulings
 
 # The results of an attempt, from worst to best.
 NOTHING: Final = 0
@@ -53,3 +54,18 @@ KEYS: Final = [
         least=1,
     ),
 ]
+
+
+class AttemptRules(Record):
+    """The rulings that every attempt reads, as fields, which are quicker than keys."""
+
+    def __init__(self, rulings: Rulings) -> None:
+        self.free_attempts = rulings.whole("free_attempts")
+        self.failed_lock_frees_firecon = rulings.switch("failed_lock_frees_firecon")
+        self.lock_roll = rulings.whole("lock_roll")
+        self.mass_roll = rulings.whole("mass_roll")
+        self.class_roll = rulings.whole("class_roll")
+        self.active_lock_roll = rulings.whole("active_lock_roll")
+        self.paint_roll = rulings.whole("paint_roll")
+        self.fire_penalty = rulings.whole("fire_penalty")
+        self.penalty_on_each_die = rulings.word("passive_penalty") == "each-die"

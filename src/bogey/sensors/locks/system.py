@@ -9,12 +9,13 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.design import Design
 from bogey.rules.disguises import weasel_guise
 from bogey.rules.field import Field
+from bogey.rules.geometry import FAR
 from bogey.rules.orders import SENSORS, Budget, Clause, Verb, counted
 from bogey.rules.rulings import RuleKey, Rulings
 from bogey.rules.units import Ship
 from bogey.sensors.events import LockRoll
 from bogey.sensors.locks.reading import NO_LOCK, PASSIVE_LOCK, LockReading, lock_reading
-from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED
+from bogey.sensors.locks.rules import CLASS, KEYS, LOCK, MASS, NOTHING, PAINTED, AttemptRules
 from bogey.sensors.locks.state import CANNOT_PAINT, LockState, can_paint, sensor_firecons
 from bogey.sensors.picture import Contact
 from bogey.sensors.system import (
@@ -75,6 +76,9 @@ def plain_bogey(ecm: int = 0) -> Contact:
     return bogey
 
 
+_PLAIN_BOGEY: Final = plain_bogey()
+
+
 def _with_aids(ship: Ship, boost: int, reach: int) -> Ship:
     ship.sensor_state = state = LockState(ship)
     state.boost, state.reach = boost, reach
@@ -111,7 +115,7 @@ class Locks(SensorSystem):
     active_range: float
     reach_step: float
     stealth_step: float
-    _free_attempts: int = -1
+    _attempt_rules: AttemptRules | None = None
 
     def __init__(self, rulings: Rulings, vector: bool) -> None:
         super().__init__(rulings, vector)
@@ -133,6 +137,10 @@ class Locks(SensorSystem):
         if isinstance(reading, LockReading):
             inches -= reading.stealth * self.stealth_step
         return inches
+
+    def longest_lock_range(self, ship: Ship, active: bool) -> float:
+        """The most that `lock_range` is for any target. Under a house rule that is not known."""
+        return self.lock_range(ship, _PLAIN_BOGEY, active) if type(self) is Locks else FAR
 
     def lock_modifier(self, ship: Ship, target: Contact, active: bool) -> int:
         """What is added to one attempt's die: boost less ECM and dust, held to the cap (L6, F7)."""
@@ -158,16 +166,16 @@ class Locks(SensorSystem):
 
     def result(self, active: bool, total: int) -> int:
         """What a modified roll gives, from `NOTHING` to `PAINTED` (L9, L10)."""
-        rulings = self.rulings
+        rules = self.attempt_rules()
         if active:
-            if total >= rulings.whole("paint_roll"):
+            if total >= rules.paint_roll:
                 return PAINTED
-            return LOCK if total >= rulings.whole("active_lock_roll") else NOTHING
-        if total >= rulings.whole("class_roll"):
+            return LOCK if total >= rules.active_lock_roll else NOTHING
+        if total >= rules.class_roll:
             return CLASS
-        if total >= rulings.whole("mass_roll"):
+        if total >= rules.mass_roll:
             return MASS
-        return LOCK if total >= rulings.whole("lock_roll") else NOTHING
+        return LOCK if total >= rules.lock_roll else NOTHING
 
     def read_roll(self, ship: Ship, target: Contact, active: bool, die: int) -> LockRoll:
         """One attempt's result with its arithmetic, to be shown to the players."""
@@ -187,20 +195,26 @@ class Locks(SensorSystem):
         """A stand-in for a ship, with the boost and reach that these orders would give it."""
         return _with_aids(copy(ship), counted(clauses, "boost"), counted(clauses, "reach"))
 
+    def attempt_rules(self) -> AttemptRules:
+        rules = self._attempt_rules
+        if rules is None:
+            rules = self._attempt_rules = AttemptRules(self.rulings)
+        return rules
+
     def free_attempts(self) -> int:
-        if self._free_attempts < 0:
-            self._free_attempts = self.rulings.whole("free_attempts")
-        return self._free_attempts
+        return self.attempt_rules().free_attempts
 
     def set_lock(self, contact: Contact, lock: str) -> None:
         """Put a lock on a contact, with its penalty on fire (L13)."""
         reading = lock_reading(contact)
         contact.can_be_fired_on = lock != NO_LOCK
         reading.lock, reading.modifier, reading.fewer_dice = lock, 0, 0
-        if lock == PASSIVE_LOCK and self.rulings.word("passive_penalty") == "each-die":
-            reading.modifier = -self.rulings.whole("fire_penalty")
-        elif lock == PASSIVE_LOCK:
-            reading.fewer_dice = self.rulings.whole("fire_penalty")
+        if lock == PASSIVE_LOCK:
+            rules = self.attempt_rules()
+            if rules.penalty_on_each_die:
+                reading.modifier = -rules.fire_penalty
+            else:
+                reading.fewer_dice = rules.fire_penalty
 
     def umpire(self, field: Field) -> Umpire:
         from bogey.sensors.locks.umpire import LocksUmpire
@@ -212,7 +226,7 @@ class Locks(SensorSystem):
         attempts = counted(clauses, "lock") + counted(clauses, "paint")
         ecm, aids = counted(clauses, "ecm"), counted(clauses, "boost") + counted(clauses, "reach")
         # Where a failure frees its FireCon, fire may be ordered in the hope of one.
-        paid = 0 if self.rulings.switch("failed_lock_frees_firecon") else max(0, attempts - free)
+        paid = 0 if self.attempt_rules().failed_lock_frees_firecon else max(0, attempts - free)
         return [
             Budget(FIRECONS, ecm + max(0, paid + aids - extras), ship.firecons),
             Budget("attempts", attempts, free + max(0, ship.firecons + extras - ecm - aids)),

@@ -185,7 +185,7 @@ class LocksUmpire(PublicUmpire):
         state.tried.append(label)
         if result == PAINTED:
             (state.free_paint if free else state.paid_paint).append(label)
-        freed = result == NOTHING and system.rulings.switch("failed_lock_frees_firecon")
+        freed = result == NOTHING and system.attempt_rules().failed_lock_frees_firecon
         if not free and not freed:
             state.paid += 1
             state.settle(ship)
