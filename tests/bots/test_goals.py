@@ -7,7 +7,7 @@ from bogey import Bot, Orders
 from bogey.bots.assessment import Assessment
 from bogey.bots.bot import Guest, play
 from bogey.bots.roster import bot_named
-from bogey.bots.standing import standing
+from bogey.bots.search.standing import standing
 from bogey.bots.strategy.aims import Aims
 from bogey.referee.scenario import Force, Goal, Placement, Scenario, Zone
 from bogey.referee.sequence import accept, start

@@ -78,6 +78,8 @@ class Appraisal:
         self.near: list[Foe] = []
         """The nearest enemies with which it could exchange fire."""
         self.target = self._look_round()
+        self._keeps_station = self.in_line and not plan.alone and bool(ship.speed or self.near)
+        """A fleet at rest would never start, if its first ship had to stay with the others."""
         self._tails = not (book.vector or self.keeps_off) and _can_tail(ship, self.target)
         if self._tails or (plan.dodges and not self.keeps_off):
             self._style = weights.darting
@@ -140,7 +142,7 @@ class Appraisal:
             merit += self._running_fight(path)
         else:
             merit += self._plan.future * self._prospect(path, sine, cosine, self.target.next)
-        if self.in_line:
+        if self._keeps_station:
             merit -= self._stake * self._straying(path.x, path.y)
         if self._table is not None and not self._table.holds(path.x, path.y):
             merit -= _OFF_THE_TABLE * self._stake

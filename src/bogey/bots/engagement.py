@@ -11,7 +11,7 @@ from bogey.bots.sensing.ranges import sensing_range
 from bogey.bots.strategy.situation import points_lead
 from bogey.bots.weights import WEIGHTS
 from bogey.referee.view import View
-from bogey.rules.geometry import TOLERANCE, east, north
+from bogey.rules.geometry import TOLERANCE
 
 _FRONT: Final = 6
 """About so many enemies fire on the same ships."""
@@ -94,8 +94,8 @@ class Engagement:
             guns, left = firepower_of(ship), float(ship.hull + ship.armour)
             self._guns.append(guns)
             heft = guns.close + _BOX_WEIGHT * left
-            x += heft * (ship.x + ship.speed * east(ship.course))
-            y += heft * (ship.y + ship.speed * north(ship.course))
+            x += heft * ship.next_x()
+            y += heft * ship.next_y()
             weight += heft
             worth += box_value(float(ship.design.mass), left) * left
             boxes += left

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, COS_30, FP, FS, TOLERANCE, A, F
-from bogey.rules.missiles import Launcher
+from bogey.rules.missiles import has_launcher
 from bogey.rules.systems import System
 from bogey.rules.units import MOST_SCREENS, WORKING, Ship
 from bogey.rules.weapon import Gun, Shot, guns_of, weapons
@@ -168,18 +168,22 @@ UNARMED: Final = Firepower([])
 class Armament:
     """A design's `whole` firepower, and that of each set of its guns that has been asked for.
 
-    `launchers` counts its other weapons, such as salvo launchers and hangars.
+    `launchers` counts its other weapons, such as salvo launchers, magazines and hangars.
     """
 
     def __init__(self, design: Design) -> None:
         self._guns = guns_of(design)
         self.whole = Firepower(self._guns)
-        pieces = [part.equipment() for part in design.systems]
-        self.launchers = len([p for p in pieces if p.armament and not p.direct_fire])
-        self.throws_salvoes = any(isinstance(piece, Launcher) for piece in pieces)
+        arms = [part for part in design.systems if part.equipment().armament]
+        self._launchers = [part for part in arms if not part.equipment().direct_fire]
+        self.launchers = len(self._launchers)
+        self.throws_salvoes = has_launcher(design)
         self._directors = design.fitted("firecon") + design.fitted("advanced-firecon")
         self._digits = _digits(self._guns)
         self._states: dict[int, Firepower] = {}
+
+    def launchers_left(self, status: list[int]) -> int:
+        return len([part for part in self._launchers if status[part.index] == WORKING])
 
     def left(self, status: list[int]) -> Firepower:
         """What works of it, given the state of each of the design's parts."""

@@ -35,7 +35,7 @@ _GUN_RANGE: Final = 24.0
 _PURSUIT_BLUR: Final = 0.75
 """The share of the usual doubt about a ship's next place that is left if it is giving chase."""
 LAUNCHER_DAMAGE: Final = 3.0
-"""What a salvo launcher or a hangar is taken to do in a turn, at any range that guns reach."""
+"""What a salvo launcher or a hangar is taken to do in a turn."""
 _MASS_A_POINT: Final = 7.0
 """A usual warship has this much mass for each point of damage that it does at close range."""
 _LEAST_ARMED: Final = 0.4

@@ -7,7 +7,7 @@ Results change little near these values.
 from typing import Final
 
 
-class Style:
+class MoveWeights:
     """How a ship weighs its moves, when it closes with the enemy and when it `keeps_off`.
 
     Of four numbers, the first two are for closing and the last two for keeping off. Of each two,
@@ -63,20 +63,20 @@ class Style:
         self.astern = (0.24, 0.36, 0.0, 0.0)[column]
 
 
-def _darting(vector: bool) -> Style:
-    style = Style(vector, False)
-    style.speed, style.company, style.cohesion, style.spread = 0.0005, 0.0, 0.02, 3.0
-    return style
+def _darting(vector: bool) -> MoveWeights:
+    weights = MoveWeights(vector, False)
+    weights.speed, weights.company, weights.cohesion, weights.spread = 0.0005, 0.0, 0.02, 3.0
+    return weights
 
 
 class Weights:
     """Where a weight is a pair, the first is for cinematic movement and the second for vector."""
 
     def __init__(self, vector: bool) -> None:
-        self.closing = Style(vector, False)
+        self.closing = MoveWeights(vector, False)
         self.darting = _darting(vector)
         """As `closing`, for a ship that needs speed and room: to dodge salvoes, or to tail."""
-        self.keeping_off = Style(vector, True)
+        self.keeping_off = MoveWeights(vector, True)
 
         # The fleet's plan.
         self.close = (4.1, 4.9)[vector]
@@ -108,7 +108,7 @@ class Weights:
         """The share of its thrust with which it slows as it comes into range."""
         self.foe_doubt = (0.16, 0.14)[vector]
         self.foe_swing = (0.11, 0.28)[vector]
-        """As a style's `swing`, this turn and next."""
+        """As `MoveWeights.swing`, this turn and next."""
         self.blur = (0.7, 0.75)[vector]
         self.blur_speed = (0.34, 0.067)[vector]
         """Inches by which its place is in doubt, for each point of thrust and of speed."""

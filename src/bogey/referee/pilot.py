@@ -120,7 +120,7 @@ class Pilot:
             elif movement.keep_on(table, ship, move) is not move:
                 harm += _LEAVING * _LATER
             else:
-                x, y = _ahead(path, max(self._gaze, self._stopping_run(path)))
+                x, y = path.ahead(max(self._gaze, self._stopping_run(path)))
                 harm += 0.0 if table.holds(x, y) else _CORNERED
         if harm < self._least - 1e-9:
             self._best, self._least = move, harm
@@ -188,7 +188,7 @@ class Pilot:
         speed, rules, chart = path.speed - self._braking, self.book.rules, terrain.chart()
         if speed <= 0:
             return True
-        x, y = _ahead(path, self._stopping_run(path))
+        x, y = path.ahead(self._stopping_run(path))
         return not (
             chart.bodies.crossed(path.x, path.y, x, y)
             or (speed >= rules.debris_speed_step and chart.debris.crossed(path.x, path.y, x, y))
@@ -202,8 +202,7 @@ class Pilot:
             ship = self._stand_in = Ship(0, "", "", self.ship.design)
             ship.thrust = self.ship.thrust
         for _ in range(_LOOK_AHEAD):
-            ship.x, ship.y, ship.course = path.x, path.y, path.course
-            ship.speed, ship.facing = path.speed, path.facing
+            path.carry(ship)
             move = self._towards(ship, course, path.speed // 2 if swerve else 0)
             path = self.book.movement.path(ship, move)
             harm += self._harm(terrain, ship.x, ship.y, path)
@@ -213,10 +212,6 @@ class Pilot:
             if harm >= most or self._can_stop(terrain, path):
                 break
         return min(harm, most)
-
-
-def _ahead(path: Path, inches: float) -> tuple[float, float]:
-    return path.x + inches * east(path.course), path.y + inches * north(path.course)
 
 
 def _next(terrain: Terrain) -> Terrain:

@@ -24,9 +24,9 @@ from bogey.rules.trace import Action, Trace
 from bogey.rules.units import Ship, Unit
 from bogey.sensors.picture import Contact
 from bogey.sensors.plot import Plot
+from bogey.sensors.system import GO_ACTIVE
 
 _HOLD: Final = Clause("hold", topic="fire")
-_ACTIVE: Final = Clause("active", topic="mode")
 _SENSOR_LUCK: Final = {"lock": 6, "ew": 5, "ew unseen": 5}
 """By purpose, the best faces that are not rolled again."""
 _TERRAIN_LUCK: Final = {"evade": 6}
@@ -128,7 +128,7 @@ class Rehearsal:
         verbs = [LAUNCH, *[verb for verb in type(book.sensors).verbs if verb.declinable]]
         nothing = [_HOLD, *[declined(verb.topic) for verb in verbs]]
         for ship in fleet.line:
-            ship.clauses = [_ACTIVE, *nothing] if ship.active else nothing
+            ship.clauses = [GO_ACTIVE, *nothing] if ship.active else nothing
             path = book.movement.path(ship, COAST)
             on_table = book.table is None or book.table.holds(path.x, path.y)
             if on_table and not move_risks(self.view, ship, path):

@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from bogey.rules.geometry import TOLERANCE
+from bogey.rules.geometry import TOLERANCE, east, north
 from bogey.rules.orders import Move
 from bogey.rules.record import Record
 from bogey.rules.units import Ship
@@ -56,6 +56,15 @@ class Path:
         self.course = course
         self.speed = speed
         self.facing = facing
+
+    def ahead(self, inches: float) -> tuple[float, float]:
+        """The place so much further along its final course."""
+        return self.x + inches * east(self.course), self.y + inches * north(self.course)
+
+    def carry(self, ship: Ship) -> None:
+        """Put a ship at its end."""
+        ship.x, ship.y, ship.course = self.x, self.y, self.course
+        ship.speed, ship.facing = self.speed, self.facing
 
 
 class Movement(Record):

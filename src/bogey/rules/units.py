@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 from bogey.rules.armour import layers_of, stripped
 from bogey.rules.design import Design
 from bogey.rules.fighter_types import FIGHTER_TYPES, GROUP_SIZE, FighterType
-from bogey.rules.geometry import bow_first, course_of, length, within
+from bogey.rules.geometry import bow_first, course_of, east, length, north, within
 from bogey.rules.masking import Masking
 from bogey.rules.orders import Clause, Move
 from bogey.rules.record import Record
@@ -97,6 +97,13 @@ class Unit(Record):
     def become(self, state: UnitState) -> None:
         self.state = state
         self.flying = state == "flying"
+
+    def next_x(self, moves: float = 1.0) -> float:
+        """Where it will be after so many moves, if it flies straight on."""
+        return self.x + moves * self.speed * east(self.course)
+
+    def next_y(self, moves: float = 1.0) -> float:
+        return self.y + moves * self.speed * north(self.course)
 
     def course_to(self, x: float, y: float) -> float:
         """The course to a point. If the unit is already there, that is the one it is on."""

@@ -40,6 +40,7 @@ class SensingVerb(Verb):
 
 ACTIVE: Final = ModeVerb("active", "Go active this turn.", opposite="passive", phrase="go active")
 PASSIVE: Final = ModeVerb("passive", "Stay passive.", opposite="active", phrase="stay passive")
+GO_ACTIVE: Final = Clause(ACTIVE.name, topic=ACTIVE.topic)
 
 
 def may_go_active(clauses: list[Clause]) -> bool:

@@ -58,7 +58,7 @@ class Spot:
 
 
 @mypyc_attr(acyclic=True)
-class Tally:
+class Quarry:
     """What the side has worked out about one foe: its `ends`, and the `spots` about them."""
 
     def __init__(self, foe: Target) -> None:
@@ -113,7 +113,7 @@ class Barrage:
         self.view = view
         self.foes = foes
         self.friends = friends
-        self.tallies = [Tally(foe) for foe in foes]
+        self.quarries = [Quarry(foe) for foe in foes]
 
     def in_reach(self, ship: Ship, tubes: list[Tube]) -> list[Target]:
         """The foes that a ship's tubes may be aimed at. Call it for all before any `launches`."""
@@ -124,7 +124,7 @@ class Barrage:
         for foe in foes:
             arcs = arcs_towards(foe.x - ship.x, foe.y - ship.y, ship.facing, ship.rolled)
             for tube in tubes:
-                self.tallies[foe.place].within_reach += tube.arcs & arcs != 0
+                self.quarries[foe.place].within_reach += tube.arcs & arcs != 0
         return foes
 
     def launches(
@@ -147,7 +147,7 @@ class Barrage:
                 named = (tube.mount.label,)
                 clauses.append(Clause(verb.name, systems=named, place=(spot.x, spot.y)))
             for foe in foes:
-                self.tallies[foe.place].within_reach -= 1
+                self.quarries[foe.place].within_reach -= 1
             last = tube
         return clauses or [declined(verb.topic)]
 
@@ -155,10 +155,10 @@ class Barrage:
         """Those about each foe. One that is out of reach is drawn in to the edge of it."""
         legal: list[Spot] = []
         for foe in foes:
-            tally = self.tallies[foe.place]
-            if not tally.spots:
-                self._surround(tally, ship, tube.radius)
-            for way, wanted in enumerate(tally.spots):
+            quarry = self.quarries[foe.place]
+            if not quarry.spots:
+                self._surround(quarry, ship, tube.radius)
+            for way, wanted in enumerate(quarry.spots):
                 spot, dx, dy = wanted, wanted.x - ship.x, wanted.y - ship.y
                 if not tube.arcs & arcs_towards(dx, dy, ship.facing, ship.rolled):
                     continue
@@ -170,33 +170,31 @@ class Barrage:
                 clear = self.view.space.is_clear(ship.x, ship.y, spot.x, spot.y)
                 if clear and (tube.kind != "bolt" or self._spares_friends(spot, tube.radius)):
                     if not spot.tried:
-                        spot.tried, spot.caught = True, self._catch(tube, spot, tally.crowd)
+                        spot.tried, spot.caught = True, self._catch(tube, spot, quarry.crowd)
                     legal.append(spot)
         return legal
 
-    def _surround(self, tally: Tally, ship: Ship, radius: float) -> None:
+    def _surround(self, quarry: Quarry, ship: Ship, radius: float) -> None:
         """Its spots are the middle of where it may end, and six places round that."""
-        foe, x, y = tally.foe, 0.0, 0.0
-        tally.crowd = nearest(self.foes, foe.x, foe.y, 3.0 * radius, _MOST_BYSTANDERS)
-        for each in tally.crowd:
-            self._ends(self.tallies[each.place], ship)
-        for end in self._ends(tally, ship):
+        foe, x, y = quarry.foe, 0.0, 0.0
+        quarry.crowd = nearest(self.foes, foe.x, foe.y, 3.0 * radius, _MOST_BYSTANDERS)
+        for each in quarry.crowd:
+            self._ends(self.quarries[each.place], ship)
+        for end in self._ends(quarry, ship):
             x += end.chance * end.x
             y += end.chance * end.y
-        tally.spots.append(Spot(x, y))
+        quarry.spots.append(Spot(x, y))
         distance = length(x - ship.x, y - ship.y)
         if distance > TOLERANCE:
-            dx, dy = (
-                (x - ship.x) * _ASIDE * radius / distance,
-                (y - ship.y) * _ASIDE * radius / distance,
-            )
+            dx = (x - ship.x) * _ASIDE * radius / distance
+            dy = (y - ship.y) * _ASIDE * radius / distance
             for away, right in _ROUND:
-                tally.spots.append(Spot(x + away * dx + right * dy, y + away * dy - right * dx))
+                quarry.spots.append(Spot(x + away * dx + right * dy, y + away * dy - right * dx))
 
-    def _ends(self, tally: Tally, quarry: Ship) -> list[End]:
-        if not tally.ends:
-            tally.ends = likely_ends(self.view, tally.foe, quarry)
-        return tally.ends
+    def _ends(self, quarry: Quarry, ship: Ship) -> list[End]:
+        if not quarry.ends:
+            quarry.ends = likely_ends(self.view, quarry.foe, ship)
+        return quarry.ends
 
     def _spares_friends(self, spot: Spot, radius: float) -> bool:
         for friend in self.friends:
@@ -212,7 +210,7 @@ class Barrage:
             masking, radius = foe.contact.masking, tube.radius
             radius = radius if bursts or masking is None else masking.missile_reach(radius)
             limit = (radius + TOLERANCE) * (radius + TOLERANCE) if radius >= 0.0 else -FAR
-            for end in self.tallies[foe.place].ends:
+            for end in self.quarries[foe.place].ends:
                 off = (end.x - x) * (end.x - x) + (end.y - y) * (end.y - y)
                 if off <= limit:
                     if bursts:
@@ -229,18 +227,18 @@ class Barrage:
         for spot in spots:
             worth = 0.0
             for end in spot.caught:
-                worth += end.chance * self.tallies[end.foe.place].gain(tube, end.drawn)
+                worth += end.chance * self.quarries[end.foe.place].gain(tube, end.drawn)
             if worth > most + TOLERANCE:
                 best, most = spot, worth
         if best is not None:
             for foe in foes:
-                sure = max(sure, self.tallies[foe.place].gain(tube, 0.0))
+                sure = max(sure, self.quarries[foe.place].gain(tube, 0.0))
         return None if most < patience * _WORTH_A_SHOT * sure else best
 
     def _place(self, tube: Tube, spot: Spot) -> None:
         """Later markers will count on it, and no bolt may burn up a salvo."""
         for end in spot.caught:
-            end.drawn += self.tallies[end.foe.place].shot(tube)
+            end.drawn += self.quarries[end.foe.place].shot(tube)
         if tube.kind == "salvo":
             self.friends.append(Point(spot.x, spot.y))
 

@@ -26,10 +26,10 @@ class End:
         self.chance = self.drawn = 0.0
 
 
-def likely_ends(view: View, foe: Target, quarry: Ship) -> list[End]:
-    """It may coast, brake, speed up, turn on its `quarry`, or swerve either way."""
+def likely_ends(view: View, foe: Target, prey: Ship) -> list[End]:
+    """It may coast, brake, speed up, turn on its `prey`, or swerve either way."""
     contact, table = foe.contact, view.book.table
-    bearing = course_of(quarry.x - contact.x, quarry.y - contact.y)
+    bearing = course_of(prey.x - contact.x, prey.y - contact.y)
     ends = _burns(foe, bearing) if view.book.vector else _turns(foe, bearing)
     for manoeuvre, end in enumerate(ends):
         end.manoeuvre, end.chance = manoeuvre, _CHANCES[manoeuvre]

@@ -37,6 +37,11 @@ _WHIM: Final = 0.02
 """The weight of an inch to one side, for each point of damage that is aimed at the ship."""
 
 
+def _jink(inches: float, turn: int) -> float:
+    """From -1 to 1, hashed from a range and a turn, so that a ship does not always dodge alike."""
+    return ((int(inches * 37.1 + 0.123) + turn) * 7 % 11 - 5) / 5
+
+
 @mypyc_attr(acyclic=True)
 class Station:
     """Where a ship will end its move, the point defence that it `lends`, and its `peril`."""
@@ -56,8 +61,7 @@ class ShipStakes:
         self.view = view
         self.ship = ship
         self.tubes = tubes
-        self.x = ship.x + ship.speed * east(ship.course)
-        self.y = ship.y + ship.speed * north(ship.course)
+        self.x, self.y = ship.next_x(), ship.next_y()
         self.reach = firepower_of(ship).reach
         self.leeway = swerve(view, ship, ship.speed)
         self._speed, self._next_leeway = ship.speed, self.leeway
@@ -112,8 +116,7 @@ class ShipStakes:
             self.exposure = self._cost(1.0, False) / min(len(self.view.line), _MOST_WEIGHED)
             self.blast *= self.exposure
             contact = self.batteries[0].foe.contact
-            dice = int(contact.range_from(ship.x, ship.y) * 37.1 + 0.123) + self.view.turn
-            self.whim = _WHIM * aimed * (dice * 7 % 11 - 5) / 5
+            self.whim = _WHIM * aimed * _jink(contact.range_from(ship.x, ship.y), self.view.turn)
 
     def hunt(self, foes: list[Target]) -> None:
         if self.tubes:
@@ -165,7 +168,7 @@ class ShipStakes:
 
     def _exposed(self, path: Path) -> float:
         """What the enemy could do next turn, which is less to a ship that is fast enough."""
-        x, y = path.x + path.speed * east(path.course), path.y + path.speed * north(path.course)
+        x, y = path.ahead(float(path.speed))
         if path.speed != self._speed:
             self._speed, self._next_leeway = path.speed, swerve(self.view, self.ship, path.speed)
         leeway, total = self._next_leeway, 0.0
@@ -209,10 +212,8 @@ class ShipStakes:
             dx, dy = 2.0 * foe.x - contact.x - path.x, 2.0 * foe.y - contact.y - path.y
             if best < 1.0 and is_near(dx, dy, tube.reach + tube.radius):
                 chance = ramp(length(dx, dy) - tube.reach, tube.radius, tube.radius / 2)
-                if chance > best and tube.arcs & arcs_towards(
-                    dx, dy, path.facing, self.ship.rolled
-                ):
-                    best = chance
+                if tube.arcs & arcs_towards(dx, dy, path.facing, self.ship.rolled):
+                    best = max(best, chance)
         return best
 
     def _covered(self, path: Path) -> float:

@@ -12,10 +12,8 @@ from bogey.rules.cinematic import turn_limit
 from bogey.rules.geometry import (
     ALL_ARCS,
     arcs_towards,
-    east,
     length,
     nearest_point,
-    north,
     point_east,
     within,
 )
@@ -126,8 +124,7 @@ class Mark:
     """Where one of the side's ships would coast to, with the salvoes and bolts aimed there."""
 
     def __init__(self, ship: Ship) -> None:
-        self.x = ship.x + ship.speed * east(ship.course)
-        self.y = ship.y + ship.speed * north(ship.course)
+        self.x, self.y = ship.next_x(), ship.next_y()
         self.mass = float(ship.design.mass)
         self.appeal = 0.0
         """To the battery that is being shared out."""

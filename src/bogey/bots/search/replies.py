@@ -11,7 +11,7 @@ from bogey.bots.search.worlds import World
 from bogey.referee.pilot import keep_safe
 from bogey.referee.view import View
 from bogey.rules.cinematic import legal_moves
-from bogey.rules.geometry import east, length, north, point_east, within
+from bogey.rules.geometry import length, point_east, within
 from bogey.rules.missiles import can_throw, launchers
 from bogey.rules.movement import Path
 from bogey.rules.orders import Move
@@ -32,7 +32,7 @@ _ASIDE: Final = 0.5
 
 
 @mypyc_attr(acyclic=True)
-class Battery:
+class Shooter:
     """A ship's guns. `worth` is what one box of damage to the ship is worth."""
 
     def __init__(self, ship: Ship) -> None:
@@ -41,7 +41,7 @@ class Battery:
         boxes = float(ship.hull + ship.armour)
         self.worth = 0.0 if ship.design.decoy else box_value(float(ship.design.mass), boxes)
 
-    def harm(self, place: Path, target: "Battery", end: Path, blur: int) -> float:
+    def harm(self, place: Path, target: "Shooter", end: Path, blur: int) -> float:
         """The worth of a volley from one place at a target within `blur` inches of another."""
         dx, dy = end.x - place.x, end.y - place.y
         sine, cosine = point_east(place.facing), point_east(place.facing + 3)
@@ -71,14 +71,14 @@ class Exchanges:
         self.view = view
         self.worlds = worlds
         self.space = view.space.on_turn(view.turn)
-        self.enemies = [[Battery(each.ship) for each in world.forecasts] for world in worlds]
+        self.enemies = [[Shooter(each.ship) for each in world.forecasts] for world in worlds]
         self.later = [[_coasted(each.path) for each in world.forecasts] for world in worlds]
         self.markers = [_markers(view, world) for world in worlds]
         self.options: dict[str, list[Option]] = {}
         for ship in view.line:
             if ship.name in given:
-                battery, moves = Battery(ship), [given[ship.name], *self._moves(ship)]
-                self.options[ship.name] = [self._option(battery, move) for move in moves]
+                shooter, moves = Shooter(ship), [given[ship.name], *self._moves(ship)]
+                self.options[ship.name] = [self._option(shooter, move) for move in moves]
 
     def _moves(self, ship: Ship) -> list[Move]:
         book = self.view.book
@@ -93,23 +93,23 @@ class Exchanges:
             moves = turns(ship)
         return [move for move in moves if keep_safe(book, self.space, ship, move) is move]
 
-    def _option(self, battery: Battery, move: Move) -> Option:
-        option, path = Option(move), self.view.book.movement.path(battery.ship, move)
+    def _option(self, shooter: Shooter, move: Move) -> Option:
+        option, path = Option(move), self.view.book.movement.path(shooter.ship, move)
         onward, radius = _coasted(path), self.view.book.rules.salvo_radius
         for number, world in enumerate(self.worlds):
             now = then = 0.0
             taken: list[float] = []
             for place, enemy in enumerate(self.enemies[number]):
                 end, later = world.forecasts[place].path, self.later[number][place]
-                harm = _NEXT_TURN * enemy.harm(later, battery, onward, _DOUBT)
-                then = max(then, battery.harm(onward, enemy, later, _DOUBT))
+                harm = _NEXT_TURN * enemy.harm(later, shooter, onward, _DOUBT)
+                then = max(then, shooter.harm(onward, enemy, later, _DOUBT))
                 if self.space.is_clear(path.x, path.y, end.x, end.y):
-                    now = max(now, battery.harm(path, enemy, end, 0))
-                    harm += enemy.harm(end, battery, path, 0)
+                    now = max(now, shooter.harm(path, enemy, end, 0))
+                    harm += enemy.harm(end, shooter, path, 0)
                 taken.append(harm)
             for x, y in self.markers[number]:
                 caught = within(length(x - path.x, y - path.y), radius)
-                taken.append(_A_MARKER * battery.worth if caught else 0.0)
+                taken.append(_A_MARKER * shooter.worth if caught else 0.0)
             option.done.append(now + _NEXT_TURN * then)
             option.taken.append(taken)
         return option
@@ -160,7 +160,7 @@ def _merit(
 
 
 def _coasted(path: Path) -> Path:
-    x, y = path.x + path.speed * east(path.course), path.y + path.speed * north(path.course)
+    x, y = path.ahead(float(path.speed))
     return Path(x, y, x, y, path.course, path.speed, path.facing)
 
 
@@ -174,8 +174,7 @@ def _markers(view: View, world: World) -> list[tuple[float, float]]:
             aim: tuple[float, float] | None = None
             most = 0
             for ship in view.line:
-                x = ship.x + ship.speed * east(ship.course)
-                y = ship.y + ship.speed * north(ship.course)
+                x, y = ship.next_x(), ship.next_y()
                 if ship.design.mass > most and can_throw(forecast.ship, mount, x, y):
                     aim, most = (x, y), ship.design.mass
             markers += [] if aim is None else [aim]

@@ -6,8 +6,8 @@ from bogey.bots.bot import Bot
 from bogey.bots.doctrine import DEFAULT_DOCTRINE, Doctrine, parameters_for
 from bogey.bots.rule_based import RuleBasedBot
 from bogey.bots.search.even_dice import EvenDice
+from bogey.bots.search.standing import standing
 from bogey.bots.search.styles import STYLES, Style, StyledBot, style_chances
-from bogey.bots.standing import standing
 from bogey.referee.battle import Battle
 from bogey.referee.clone import clone
 from bogey.referee.resample import Resampler
@@ -22,7 +22,7 @@ _FINE: Final = 250
 """The steps in which a share is drawn."""
 
 
-class Forecast:
+class EnemyMove:
     """Where an enemy ship will end its move. `label` is empty if it is not plotted."""
 
     def __init__(self, ship: Ship, path: Path, label: str) -> None:
@@ -40,7 +40,7 @@ class World:
         self.enemy = enemy
         self.style: Style = style
         self.seed = seed
-        self.forecasts: list[Forecast] = []
+        self.forecasts: list[EnemyMove] = []
         self.markers: list[tuple[float, float]] = []
         """The points at which the enemy has aimed salvoes and bolts."""
         battle.pace, battle.stepping = "turn", False
@@ -56,7 +56,7 @@ class World:
         for ship in view.line:
             contact = battle.umpire.plots[self.side].contact_of(ship)
             path = view.book.movement.path(ship, moves.get(ship.name) or Move())
-            self.forecasts.append(Forecast(ship, path, "" if contact is None else contact.label))
+            self.forecasts.append(EnemyMove(ship, path, "" if contact is None else contact.label))
         for line in orders.units:
             self.markers += [clause.place for clause in line.clauses if clause.place is not None]
         accept(battle, side, orders)

@@ -13,8 +13,8 @@ from bogey.rules.masking import MOST_STEALTH
 from bogey.rules.orders import Clause
 from bogey.sensors.classic import Classic, scan_bonus
 from bogey.sensors.picture import Contact
+from bogey.sensors.system import GO_ACTIVE
 
-_ACTIVE: Final = Clause("active", topic="mode")
 _ECM: Final = Clause("ecm")
 _DOUBT: Final = 4.0
 """An enemy may end its move this much nearer than forecast."""
@@ -50,7 +50,7 @@ def use_classic(view: View, system: Classic, doctrine: Doctrine, friends: list[F
             stealthy = ship.can_mask and stealth_level(ship) == MOST_STEALTH
             known = reaches and ship.identified and not stealthy and doctrine.emission > 0.25
             if doctrine.emission >= 1.0 or probes or known:
-                friend.line.clauses.append(_ACTIVE)
+                friend.line.clauses.append(GO_ACTIVE)
                 scans += ship.firecons
             elif reaches and not stealthy and weasel_guise(ship) is None:
                 reserve.append(friend)
@@ -63,7 +63,7 @@ def use_classic(view: View, system: Classic, doctrine: Doctrine, friends: list[F
     if reserve and scans < len(bogeys):
         wanted = scouts_wanted(doctrine.emission, len(reserve))
         for friend in cheapest(reserve, wanted and max(wanted, (len(bogeys) - scans + 1) // 2)):
-            friend.line.clauses.append(_ACTIVE)
+            friend.line.clauses.append(GO_ACTIVE)
 
 
 def _reaches(system: Classic, friend: Friend, contacts: list[Contact]) -> bool:

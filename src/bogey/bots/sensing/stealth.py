@@ -9,8 +9,8 @@ from bogey.rules.cloaks import UNSTEALTH, target_limit
 from bogey.rules.geometry import FAR, TOLERANCE, length
 from bogey.rules.orders import Clause, counted
 from bogey.rules.weapon import longest_reach
+from bogey.sensors.system import GO_ACTIVE
 
-_ACTIVE: Final = Clause("active", topic="mode")
 _UNSTEALTH: Final = Clause(UNSTEALTH.name)
 
 
@@ -30,6 +30,6 @@ def lower_stealth(view: View, doctrine: Doctrine, friend: Friend) -> None:
     if limited and rules.stealth_2_range < distance < longest_reach(ship.design):
         emits = doctrine.emission > 0.0 and doctrine.allows("active") and not ship.stealth_off
         if emits and distance < rules.stealth_2_active_range:
-            friend.line.clauses.append(_ACTIVE)
+            friend.line.clauses.append(GO_ACTIVE)
         elif ship.count("stealth-field"):
             friend.line.clauses.append(_UNSTEALTH)

@@ -15,8 +15,8 @@ from bogey.rules.orders import NEAREST, SELF, Clause
 from bogey.sensors.suites.rules import BOGEY, SIZE
 from bogey.sensors.suites.system import Suites
 from bogey.sensors.suites.verbs import DICE, arcs_in_use, class_in_use
+from bogey.sensors.system import GO_ACTIVE
 
-_ACTIVE: Final = Clause("active", topic="mode")
 _SELF: Final = (SELF,)
 _NO_CLAUSES: Final[list[Clause]] = []
 _WIDE_CLASS: Final = 2
@@ -106,7 +106,7 @@ class SuitePlan:
         return False
 
     def _go_active(self, friend: Friend) -> None:
-        friend.line.clauses.append(_ACTIVE)
+        friend.line.clauses.append(GO_ACTIVE)
         if self.sightlines.strangers:
             self.scans += self.system.scans(friend.ship)
 

@@ -13,7 +13,9 @@ from bogey.rules.terrain.features import BODY, DEBRIS
 from bogey.rules.units import Ship
 
 _SPRING: Final = 30.0
-"""An ambush is sprung when an enemy is about to come this near to any of its ships."""
+_SPRING_UNSEEN: Final = 18.0
+"""An ambush is sprung when an enemy is about to come this near to any of its ships: in that ship's
+line of sight, and out of it."""
 _BESIDE: Final = 10.0
 """A ship at rest is in cover this near to the edge of a body."""
 _WORTH_GOING: Final = 24.0
@@ -37,7 +39,10 @@ def can_wait(situation: Situation) -> bool:
         if ship.hull < ship.design.hull and (situation.foes or aims.must_kill):
             return False
         for foe in situation.foes:
-            if within(length(foe.x - ship.x, foe.y - ship.y), _SPRING):
+            inches = length(foe.x - ship.x, foe.y - ship.y)
+            if within(inches, _SPRING_UNSEEN):
+                return False
+            if within(inches, _SPRING) and view.space.is_clear(ship.x, ship.y, foe.x, foe.y):
                 return False
     return True
 

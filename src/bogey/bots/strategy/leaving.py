@@ -44,10 +44,9 @@ def nearest_exit(view: View, ship: Ship, edge: str) -> tuple[str, float]:
 
 def is_clear_to_jump(view: View, ship: Ship) -> bool:
     """Whether it would meet no body, and then be far enough from ships that fly straight on."""
-    dx, dy = ship.speed * east(ship.course), ship.speed * north(ship.course)
-    if not view.space.on_turn(view.turn).is_clear(ship.x, ship.y, ship.x + dx, ship.y + dy):
+    if not view.space.on_turn(view.turn).is_clear(ship.x, ship.y, ship.next_x(), ship.next_y()):
         return False
-    x, y = ship.x + 1.5 * dx, ship.y + 1.5 * dy
+    x, y = ship.next_x(1.5), ship.next_y(1.5)
     for friend in view.line:
         for turns in (1.5, 2.0) if friend is not ship else ():  # It may be jumping too.
             if _ends_near(friend.x - x, friend.y - y, friend.course, turns * friend.speed):

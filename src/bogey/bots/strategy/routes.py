@@ -57,7 +57,7 @@ def turns_to_edge(table: Table, edge: str, ship: Ship) -> float:
     return _turns_to_cover(inches, ship.speed * along, ship.thrust) + 1.0 - along
 
 
-class Route:
+class RouteSearch:
     """Flies a stand-in for a ship on each of several courses, and keeps the one that costs least.
 
     Costs are in boxes of damage. `harm` is that on the way, for the `best` move so far. Unless
@@ -100,8 +100,7 @@ class Route:
             if turn == self.horizon:
                 break
             ship, way = self._stand_in, course if turn < hold else then
-            ship.x, ship.y, ship.course = path.x, path.y, path.course
-            ship.speed, ship.facing = path.speed, path.facing
+            path.carry(ship)
             path, turn = movement.path(ship, movement.towards(ship, way, speed, way)), turn + 1
         whole = total + self.final_cost(path, turn)
         if whole < self.least - TOLERANCE:
@@ -144,7 +143,7 @@ class Route:
         return 1.0 + self.boxes * fatal_faces(self.ship, path.speed) / (3.0 * turn)
 
 
-class Dash(Route):
+class Dash(RouteSearch):
     """For an edge, by the way that meets least fire and is still in time."""
 
     def __init__(self, view: View, ship: Ship, threats: list[Threat], edge: str) -> None:
@@ -175,7 +174,7 @@ class Dash(Route):
         return 0.3 * turn + more * (0.3 + self.exposure(path, turn)) + (50.0 if late > 0.0 else 0.0)
 
 
-class Flight(Route):
+class Flight(RouteSearch):
     """Away from the enemy, behind whatever cover there is, and not into a corner."""
 
     def __init__(self, view: View, ship: Ship, threats: list[Threat]) -> None:
@@ -200,7 +199,7 @@ class Flight(Route):
         return cost
 
 
-class Parting(Route):
+class Parting(RouteSearch):
     """Away from the friends that make a jump dangerous, and not towards the enemy."""
 
     def __init__(self, view: View, ship: Ship, threats: list[Threat]) -> None:
@@ -219,23 +218,17 @@ class Parting(Route):
 
     def final_cost(self, path: Path, turn: int) -> float:
         """It would jump from a move and a half further on."""
-        x = path.x + 1.5 * path.speed * east(path.course)
-        y = path.y + 1.5 * path.speed * north(path.course)
+        x, y = path.ahead(1.5 * path.speed)
         cost = 0.0
         for friend in self.friends:
-            run = 2.5 * friend.speed
-            dx, dy = (
-                friend.x + run * east(friend.course) - x,
-                friend.y + run * north(friend.course) - y,
-            )
-            cost += max(0.0, DANGER + 2.0 - length(dx, dy))
+            cost += max(0.0, DANGER + 2.0 - length(friend.next_x(2.5) - x, friend.next_y(2.5) - y))
             cost += 0.5 * max(0.0, DANGER - length(friend.x - path.x, friend.y - path.y))
         for threat in self.threats:
             cost += 0.3 * threat.punch.at(threat.gap(x, y, 2))
         return cost + 0.02 * path.speed + self.overrun(path, turn)
 
 
-class Chase(Route):
+class Chase(RouteSearch):
     """To have a ship that is running under its guns for as many turns as it can."""
 
     def __init__(self, view: View, ship: Ship, quarry: Threat) -> None:
@@ -262,16 +255,10 @@ class Chase(Route):
 
     def final_cost(self, path: Path, turn: int) -> float:
         """What it could do in the next two turns, if it drifted."""
-        cost, movement, ship = (
-            0.05 * self.overrun(path, turn),
-            self.view.book.movement,
-            self._stand_in,
-        )
-        ship.x, ship.y, ship.course = path.x, path.y, path.course
-        ship.speed, ship.facing = path.speed, path.facing
+        cost = 0.05 * self.overrun(path, turn)
         x, y = self.quarry.run(turn + 1)
         if self.table is None or self.table.holds(x, y):
-            then = movement.path(ship, Move())
-            distance = length(x - then.x, y - then.y)
+            own_x, own_y = path.ahead(float(path.speed))
+            distance = length(x - own_x, y - own_y)
             cost += 0.03 * distance - self.punch.at(distance)
         return cost

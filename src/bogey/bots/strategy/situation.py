@@ -11,7 +11,6 @@ from bogey.bots.strategy.search import Search
 from bogey.bots.strategy.threats import Threat, nearest_threats, punch_of
 from bogey.referee.victory import is_lost
 from bogey.referee.view import View
-from bogey.rules.geometry import east, north
 from bogey.rules.units import Ship
 from bogey.sensors.picture import Contact
 
@@ -53,8 +52,7 @@ class Situation:
 
     def danger(self, ship: Ship, turns: int) -> float:
         """The most fire that a ship could meet, now or after flying on for so many turns."""
-        run = turns * ship.speed
-        x, y = ship.x + run * east(ship.course), ship.y + run * north(ship.course)
+        x, y = ship.next_x(float(turns)), ship.next_y(float(turns))
         fire = 0.0
         for threat in self.threats_to(ship):
             fire += threat.punch.at(min(threat.gap(x, y, turns), threat.gap(ship.x, ship.y, 1)))

@@ -4,30 +4,16 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from bogey.bots.firepower import Firepower, armament_of, firepower_of
-from bogey.bots.foes import Foe
-from bogey.rules.design import Design
+from bogey.bots.firepower import Firepower, armament_of
+from bogey.bots.foes import LAUNCHER_DAMAGE, Foe
 from bogey.rules.geometry import TOLERANCE, east, length, north
-from bogey.rules.units import WORKING, Ship
+from bogey.rules.units import Ship
 
-_LAUNCHER_DAMAGE: Final = 3.0
 _LAUNCHER_REACH: Final = 30.0
-"""What a launcher or a hangar is taken to do in a turn, and how far off."""
+"""How far off a launcher or a hangar is taken to strike."""
 _DOUBT: Final = 4
 """Inches, either way, in a range that lies some turns ahead."""
 _MOST_THREATS: Final = 6
-
-
-def launchers_left(design: Design, status: list[int] | None) -> int:
-    """The weapons other than guns that work, hangars included."""
-    if not armament_of(design).launchers and "hangar" not in design.by_kind:
-        return 0
-    count = 0
-    for part in design.systems:
-        piece = part.equipment()
-        launches = part.kind == "hangar" or (piece.armament and not piece.direct_fire)
-        count += 1 if launches and (status is None or status[part.index] == WORKING) else 0
-    return count
 
 
 @mypyc_attr(acyclic=True)
@@ -37,7 +23,7 @@ class Punch:
     def __init__(self, guns: Firepower, strength: float, launchers: int) -> None:
         self.guns = guns
         self.strength = strength
-        self.launched = _LAUNCHER_DAMAGE * launchers
+        self.launched = LAUNCHER_DAMAGE * launchers
         self.close = strength * guns.close + self.launched
         self.reach = max(guns.reach, _LAUNCHER_REACH if launchers else 0.0)
 
@@ -47,14 +33,16 @@ class Punch:
 
 
 def punch_of(ship: Ship) -> Punch:
+    armament = armament_of(ship.design)
     if ship.design.decoy:
-        return Punch(firepower_of(ship), 0.0, 0)
-    return Punch(firepower_of(ship), 1.0, launchers_left(ship.design, ship.status))
+        return Punch(armament.left(ship.status), 0.0, 0)
+    return Punch(armament.left(ship.status), 1.0, armament.launchers_left(ship.status))
 
 
 def share_of_punch(ship: Ship) -> float:
     """How much of its design's punch a ship has left; 0 if it never had any."""
-    whole = Punch(armament_of(ship.design).whole, 1.0, launchers_left(ship.design, None)).close
+    armament = armament_of(ship.design)
+    whole = Punch(armament.whole, 1.0, armament.launchers).close
     return punch_of(ship).close / whole if whole else 0.0
 
 
@@ -66,7 +54,8 @@ class Threat:
         contact = self.contact = foe.contact
         design, sheet, launchers = contact.design, contact.sheet, 0
         if design is not None:
-            launchers = launchers_left(design, None if sheet is None else sheet.status)
+            armament = armament_of(design)
+            launchers = armament.launchers_left(sheet.status) if sheet else armament.launchers
         self.punch = Punch(foe.firepower, foe.strength, launchers)
         self.boxes = foe.boxes
         self.thrust = foe.thrust
