@@ -17,7 +17,7 @@ from bogey.draw.svg import LETTER_WIDTH, Point, el, remembered, shortened, text
 from bogey.draw.symbols import Mark
 from bogey.rules.geometry import east, north
 
-SCALES = (1.0, 2.5, 3.5, 5.0, 7.0, 9.5, 13.0, 18.0, 28.0, 50.0)
+SCALES = (1.0, 1.7, 2.5, 3.5, 5.0, 7.0, 9.5, 13.0, 18.0, 28.0, 50.0)
 """Pixels to the inch."""
 
 HIDDEN = "-"
@@ -31,11 +31,16 @@ _Box = tuple[float, float, float, float]
 _Choices = Sequence[tuple[str, _Box]]
 """Each spot and its box: the whole label, and then its title alone, for each compass point."""
 
-_BODY, _SIGNS = 10.0, (-18, -28, 18, -18)
-_LINE, _GAP = 13, 20
-_HEAP, _STRIP = 16.0, 48.0
+# In pixels.
+_BODY = 10.0  # From a symbol's centre to its edge.
+_GAP = 20  # From a symbol's centre to its label.
+_SIGNS = (-18, -28, 18, -18)  # The box of a bogey's row of signs.
+_LINE = 13
+_HEAP = 16.0  # Symbols in one square of this side are a heap.
+_STRIP = 48.0
+_OVERHANG = 26  # The margin that the page leaves round the extent.
+
 _LEFT = itemgetter(0)
-_OVERHANG = 26
 _MOST_LETTERS = 26
 _WIDEST = _MOST_LETTERS * max(_LETTERS)
 
@@ -81,21 +86,21 @@ def _layout(
     outlines: dict[Point, _Box] = {}
     for heap, (x, y) in zip(heaps, places, strict=True):
         box = x - _BODY, y - _BODY, x + _BODY, y + _BODY
-        outlines[heap] = _round_both(outlines[heap], box) if heap in outlines else box
+        outlines[heap] = _enclosing(outlines[heap], box) if heap in outlines else box
     room = _FreeSpace(within.left * scale - _OVERHANG, within.right * scale + _OVERHANG)
     for box in outlines.values():
         room.take(box)
-    found, hemmed_in = {}, set()
+    found, crowded_out = {}, set()
     for index, choices in wanted.items():
-        if heaps[index] not in hemmed_in:
+        if heaps[index] not in crowded_out:
             if spot := room.settle(marks[index], choices, *places[index]):
                 found[index] = spot
             else:
-                hemmed_in.add(heaps[index])
+                crowded_out.add(heaps[index])
     return found
 
 
-def _round_both(a: _Box, b: _Box) -> _Box:
+def _enclosing(a: _Box, b: _Box) -> _Box:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
 
 
