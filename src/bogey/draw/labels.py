@@ -1,7 +1,7 @@
 """Where each label goes, so that none covers a symbol or another label.
 
 Labels keep their size while the map is zoomed, so the answer depends on the scale. It is worked
-out for each of `SCALES`, and the page uses the nearest one below its own.
+out for several scales, and the page uses the nearest one below its own.
 """
 
 from bisect import bisect_left, insort
@@ -19,6 +19,8 @@ from bogey.rules.geometry import east, north
 
 SCALES = (1.0, 1.7, 2.5, 3.5, 5.0, 7.0, 9.5, 13.0, 18.0, 28.0, 50.0)
 """Pixels to the inch."""
+_LARGE_MAP = 400
+"""More marks than any screen has room for, so that the page draws dots until it is zoomed in."""
 
 HIDDEN = "-"
 _SPOTS = {"e": (1, 0), "w": (-1, 0), "s": (0, -1), "n": (0, 1)}
@@ -55,6 +57,11 @@ def _label(title: str, detail: str) -> Markup:
     title, detail = shortened(title, _MOST_LETTERS), shortened(detail, _MOST_LETTERS)
     lines = text("title", 0, 0, title), text("detail", 0, _LINE, detail)
     return el("g", "label" if detail else "label bare", *lines)
+
+
+def scales_for(marks: Sequence[Mark]) -> Sequence[float]:
+    """A large map makes do with every other scale, since labels are half of the cost of it."""
+    return SCALES[::2] if len(marks) > _LARGE_MAP else SCALES
 
 
 def spots(marks: Sequence[Mark], scales: Sequence[float], within: Extent) -> list[str]:

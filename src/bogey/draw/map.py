@@ -37,12 +37,12 @@ def draw_map(
     """
     shown = marks(view) if shown is None else shown
     extent = extent or map_extent(view, shown)
-    table = whole_table(view)
+    table, scales = whole_table(view), labels.scales_for(shown)
     whole = table or around([(mark.x, mark.y) for mark in shown] + corners(view.space))
     return el(
         "svg",
         "map",
-        layers(view, shown, labels.spots(shown, labels.SCALES, extent), extent, overlay, events),
+        layers(view, shown, labels.spots(shown, scales, extent), extent, overlay, events),
         xmlns=NAMESPACE,
         viewBox=extent.view_box(),
         role="img",
@@ -50,7 +50,7 @@ def draw_map(
         data_extent=extent.view_box(),
         data_whole=whole.view_box(),
         data_table="" if table else None,
-        data_scales=" ".join(map(number, labels.SCALES)),
+        data_scales=" ".join(map(number, scales)),
     )
 
 
