@@ -114,6 +114,15 @@ def test_the_replay_opens_on_the_viewers_own_map(server, visitors):
     assert saved.index('data-show="Red"') < saved.index('data-show="Blue"')
 
 
+def test_the_chart_picks_a_turn_and_a_hidden_map_catches_up_when_shown(finished, visitors):
+    page = visitors.phone(finished)
+    page.locator(".knowledge tbody td").nth(1).tap()
+    expect(page.locator(".story h2")).to_have_text("Turn 1")
+    expect(page.locator(".knowledge [aria-current]")).to_have_count(2)  # A column, and no cell.
+    page.get_by_role("button", name="Red", exact=True).tap()
+    expect(unit(page, "Red", "C1")).to_have_attribute("data-x", "3")
+
+
 def test_the_page_inflates_every_kind_of_block_and_refuses_one_cut_short(finished, visitors):
     chance = random.Random(1)
     noise = chance.randbytes(30_000)

@@ -24,12 +24,17 @@ class MapPanel {
     this.map = new MapView(one(".map-frame", section));
   }
 
-  /** @param {Frame} frame */
+  /** A hidden map is left as it is. @param {Frame} frame */
   show({ panels }) {
+    if (this.section.hidden) return;
     const { map, summary, sheets } = /** @type {Panel} */ (new Map(panels).get(this.audience));
     this.map.show(map);
     this.sheets = sheets;
     one(".summary", this.section).textContent = summary;
+  }
+
+  async play() {
+    if (!this.section.hidden) await this.map.play();
   }
 
   /** @param {import("../map.js").Thing} thing */
@@ -40,6 +45,8 @@ class MapPanel {
 
 class Replay {
   index = -1;
+  /** @type {Frame | undefined} The turn that is shown. */
+  frame;
   /** Rises at each start and stop, so that a run knows when it has been overtaken. */
   runs = 0;
   /** @type {import("./unpack.js").Drawings | undefined} Unpacked when the first is asked for. */
@@ -59,7 +66,7 @@ class Replay {
     if (index < 0 || index > this.last || index === this.index) return;
     const follows = index === this.index + 1;
     this.index = index;
-    const frame = /** @type {Frame} */ (unpack(this.frames[index]));
+    const frame = this.frame = /** @type {Frame} */ (unpack(this.frames[index]));
     for (const picture of this.pictures) picture.show(frame);
     const story = one(".story", this.root);
     const open = all("details[open]", story).map(({ dataset }) => dataset.log);
@@ -74,7 +81,7 @@ class Replay {
     const timeline = one(".timeline", this.root);
     const step = one("[aria-current]", timeline);
     timeline.scrollLeft = step.offsetLeft - (timeline.clientWidth - step.offsetWidth) / 2;
-    if (follows) await Promise.all(this.pictures.map(({ map }) => map.play()));
+    if (follows) await Promise.all(this.pictures.map((picture) => picture.play()));
   }
 
   stop() {
@@ -105,8 +112,9 @@ class Replay {
     const shown = button.ariaPressed !== "true";
     if (!shown && all(".picture:not([hidden])", this.root).length === 1) return;
     button.ariaPressed = String(shown);
-    for (const { audience, section } of this.pictures) {
-      if (audience === button.dataset.show) section.hidden = !shown;
+    for (const picture of this.pictures.filter((each) => each.audience === button.dataset.show)) {
+      picture.section.hidden = !shown;
+      if (this.frame) picture.show(this.frame);
     }
   }
 
@@ -133,10 +141,9 @@ export function startReplay(within) {
       replay.openSheet(picture.sheetOf(/** @type {CustomEvent} */ (event).detail));
     });
   }
-  on("click", "[data-go], [data-turn], [data-show]", (control) => {
-    const action = control.dataset.go ?? control.dataset.turn;
-    if (action === undefined) return replay.toggle(control);
-    replay.go(action);
+  on("click", "[data-show]", (button) => replay.toggle(button));
+  on("click", "[data-go], [data-turn], .knowledge tr > :not(:first-child)", (control) => {
+    replay.go(control.dataset.go ?? control.dataset.turn ?? String(control.cellIndex - 1));
     if (!control.closest(".transport")) root.scrollIntoView();
   });
   addEventListener("keydown", (event) => {
