@@ -201,7 +201,7 @@ def test_each_turns_sheet_is_as_it_stood_and_an_unchanged_one_is_kept_once():
     ]
     assert places[0] == places[1] != places[2]
     for place, view in zip(places, (each.truth for each in game.ends.moments), strict=True):
-        drawn = sheets["joint"].join(sheets["pieces"][piece] for piece in sheets["recipes"][place])
+        drawn = sheets["separator"].join(sheets["pieces"][n] for n in sheets["drawings"][place])
         assert drawn == ship_sheet(view.ships[1], core=view.book.rules.core_systems)
 
 

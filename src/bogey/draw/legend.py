@@ -6,6 +6,7 @@ from bogey.draw import shapes, terrain
 from bogey.draw.sides import side_class
 from bogey.draw.svg import el, path
 from bogey.draw.symbols import swatch
+from bogey.formats.plain_text import capitalised
 from bogey.referee.view import View
 from bogey.rules.cloaks import working_cloak
 from bogey.sensors.system import SensorSystem
@@ -17,7 +18,7 @@ def _contacts(sensors: SensorSystem, ghosts: bool) -> list[tuple[Markup, str, st
     """Each entry is a symbol, its further classes and its meaning."""
     bogey, known = shapes.disc("?", 12), shapes.hull(50, 12, "hollow")
     signs = [
-        (shapes.enlarged(path("sign", outline)), "", sign[0].upper() + sign[1:])
+        (shapes.enlarged(path("sign", outline)), "", capitalised(sign))
         for sign, outline in shapes.SIGNS.items()
     ]
     sized = shapes.diamond(2, "2")

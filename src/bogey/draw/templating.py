@@ -4,6 +4,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from bogey.formats.events import event_text
+from bogey.formats.plain_text import capitalised
 from bogey.rules.cloaks import hiding_notes, why_no_cloak
 
 
@@ -29,7 +30,7 @@ def environment(*packages: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters.update(attributes=_attributes, worded=event_text)
+    templates.filters.update(attributes=_attributes, capitalised=capitalised, worded=event_text)
     parts = vars(templates.get_template("parts.html").module)
     macros = ("icon", "icon_button", "map_frame", "rule_link")
     templates.globals.update({name: parts[name] for name in macros})

@@ -18,6 +18,11 @@ def printable(text: str) -> str:
     return "".join(" " if c.isspace() else c if is_legible(c) else "?" for c in letters)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves alone the rest, which may hold a name."""
+    return text[:1].upper() + text[1:]
+
+
 def wrapped(text: str, first: str = "", later: str = "", width: int = WIDTH) -> list[str]:
     text = printable(text)
     if text and len(first) + len(text) <= width and not text.endswith(" "):

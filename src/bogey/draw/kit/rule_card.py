@@ -3,6 +3,7 @@
 from bisect import bisect
 from itertools import groupby
 
+from bogey.formats.plain_text import capitalised
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.catalogue import catalogue
 from bogey.rules.design import Design
@@ -75,7 +76,7 @@ def _weapon_row(weapon: Weapon, mount: System) -> list[str]:
 
 def _title(part: System) -> str:
     piece = part.equipment()
-    words = [piece.title[0].upper() + piece.title[1:]]
+    words = [capitalised(piece.title)]
     words += [f"{piece.number} {part.level}"] if piece.number else []
     variant = part.variant.upper() if len(part.variant) == 1 else part.variant
     return ", ".join(words + ([variant] if _is_varied(part) else []))
@@ -101,7 +102,7 @@ def unusual_rules(ships: list[Ship]) -> dict[str, str]:
     """By title, a line on each thing that these ships have and the base game has not."""
     designs = _designs(ships)
     fitted = [p for name, p in catalogue().items() if any(d.fitted(name) for d in designs)]
-    rules = {piece.title[0].upper() + piece.title[1:]: piece.rule for piece in fitted if piece.rule}
+    rules = {capitalised(piece.title): piece.rule for piece in fitted if piece.rule}
     bays = [bay.variant for design in designs for bay in design.fitted("hangar")]
     if any(FIGHTER_TYPES[bay].kinetic for bay in bays if bay in FIGHTER_TYPES):
         rules["Kra'Vak fighters"] = "Their guns ignore screens. Va'San are heavy."

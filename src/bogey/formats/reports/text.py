@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bogey.formats.muster.report import muster_text
 from bogey.formats.orders.sheet import example, question
-from bogey.formats.plain_text import WIDTH, bullets, paragraphs, wrapped
+from bogey.formats.plain_text import WIDTH, bullets, capitalised, paragraphs, wrapped
 from bogey.formats.reports.campaign import FOG_STAYS, report_lines
 from bogey.formats.reports.map import text_map
 from bogey.formats.reports.news import log_line, news
@@ -33,7 +33,7 @@ def _heading(view: View) -> list[str]:
 
 def _result(outcome: Outcome) -> list[str]:
     verdict = f"{outcome.winner} wins." if outcome.winner else "A draw."
-    reason = outcome.reason[:1].upper() + outcome.reason[1:].rstrip(".")
+    reason = capitalised(outcome.reason).rstrip(".")
     items = []
     for score in outcome.scores:
         goals = [f" {goal} ({'met' if met else 'not met'})." for goal, met in score.goals]

@@ -12,6 +12,7 @@ from pydantic import Field, create_model
 
 from bogey.formats.bodies import Body
 from bogey.formats.keys import Flag, Inches, Key, Layers, Model, Tables, Whole
+from bogey.formats.plain_text import capitalised
 from bogey.formats.terrain_keys import Measure
 from bogey.rules.refusals import Refusal
 
@@ -54,4 +55,4 @@ def as_on_the_form(refusal: Refusal, top: Model[Any], *nested: Model[Any]) -> Re
     text = re.sub(r"(^|, )([a-z_]+): ", labelled, str(refusal), count=1)
     text = text.replace("'' will not do", "it is blank")
     text = re.sub(r",? in quotes|, or leave `at` out", "", text)
-    return type(refusal)(text[:1].upper() + text[1:])
+    return type(refusal)(capitalised(text))

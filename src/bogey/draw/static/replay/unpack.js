@@ -2,7 +2,7 @@
 
 import { inflate } from "./inflate.js";
 
-/** @typedef {{joint: string, pieces: string[], recipes: number[][]}} Drawings */
+/** @typedef {{separator: string, pieces: string[], drawings: number[][]}} Drawings */
 
 /** The data that an element holds in its `data-packed`. @param {HTMLElement} element */
 export function unpack({ dataset }) {
@@ -10,5 +10,5 @@ export function unpack({ dataset }) {
 }
 
 /** @param {Drawings} drawings @param {number} index */
-export const drawing = ({ joint, pieces, recipes }, index) =>
-  recipes[index].map((piece) => pieces[piece]).join(joint);
+export const drawing = ({ separator, pieces, drawings }, index) =>
+  drawings[index].map((piece) => pieces[piece]).join(separator);
