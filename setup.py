@@ -5,6 +5,7 @@ stale extension never hides an edit; where there is no C compiler; and with BOGE
 """
 
 import os
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -30,6 +31,8 @@ class BuildWithManual(build_py):
         return [*super().get_source_files(), *self.manual()]
 
     def run(self) -> None:
+        # pip builds in the checkout, where an earlier version's modules would get into the wheel.
+        shutil.rmtree(Path(self.build_lib, "bogey"), ignore_errors=True)
         super().run()
         for source in [] if self.editable_mode else self.manual():
             copy = Path(self.build_lib, "bogey/web/manual/files", source)
