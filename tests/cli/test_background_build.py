@@ -89,9 +89,14 @@ class Checkout:
         # At the real priority a build would wait for all the other tests.
         builder = root / "tools/core/builder.py"
         builder.write_text(builder.read_text().replace("os.nice(19)", "os.nice(1)"))
-        venv.create(root / ".venv", symlinks=True)
-        (packages,) = root.glob(".venv/lib/*/site-packages")
-        (packages / "bogey.pth").write_text(str(root / "src"))
+        self.make_environment()
+
+    def make_environment(self):
+        for link in self.root.glob(".venv/bin/python*"):
+            link.unlink()
+        venv.create(self.root / ".venv", symlinks=True)
+        (packages,) = self.root.glob(".venv/lib/*/site-packages")
+        (packages / "bogey.pth").write_text(str(self.root / "src"))
         (packages / "pip.py").write_text("import os, sys; sys.exit(os.environ.get('OFFLINE'))")
 
     def write(self, path, text):
@@ -183,6 +188,13 @@ def test_a_build_hides_no_edit(checkout):
     assert checkout.play()[0] == "compiled newer"
     checkout.write("src/bogey/rules/added.py", "")
     assert checkout.play()[0] == "pure newer"
+
+
+def test_a_moved_checkout_keeps_its_build(checkout):
+    checkout.build()
+    checkout.root = checkout.root.rename(f"{checkout.root}-moved")
+    checkout.make_environment()
+    assert checkout.play() == ("compiled old", "")
 
 
 def test_an_edited_core_is_built_only_once_it_is_left_alone(checkout):

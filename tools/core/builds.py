@@ -43,7 +43,9 @@ def inputs(root: Path) -> list[str]:
 
 def digest(root: Path) -> str:
     """Changes with any input's name or text, the environment's Python or the optimisation."""
-    hashed = hashlib.sha256((VENV / "pyvenv.cfg").read_bytes())
+    settings = (VENV / "pyvenv.cfg").read_bytes().splitlines()
+    # That line names the checkout's folder, which may move.
+    hashed = hashlib.sha256(b"\n".join(s for s in settings if not s.startswith(b"command =")))
     hashed.update(os.environ.get("BOGEY_OPT_LEVEL", "").encode())
     for path in inputs(root):
         with open(f"{root}/{path}", "rb", buffering=0) as file:
