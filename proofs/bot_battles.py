@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 from support.bot_play import share_against_charger, winners
 
-from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.formats.built_ins import built_in_scenarios
+from bogey.formats.scenarios import load_scenario
 
 
 def findings(battles: int) -> Iterator[tuple[str, bool]]:

@@ -16,11 +16,12 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from bogey.bots.bot import Bot
+    from bogey.formats.built_ins import built_in_scenarios
     from bogey.formats.orders.reader import read_orders
     from bogey.formats.orders.writer import write_orders
     from bogey.formats.reports.json import report_json
     from bogey.formats.reports.text import report_text
-    from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
+    from bogey.formats.scenarios import load_scenario, scenario_from_text
     from bogey.lab.playtests.study import playtest
     from bogey.lab.prices.study import price_study
     from bogey.lab.worth.study import worth

@@ -202,6 +202,18 @@ def test_a_table_game_is_verified_and_otherwise_left_to_its_page(bogey):
         assert "played at a table" in bogey("report t.bogey Blue", exits=2)
 
 
+@pytest.mark.parametrize("command", ["orders g.bogey Blue", "muster g.bogey Blue -", "ship -"])
+def test_a_closed_standard_input_is_refused_by_name(bogey, monkeypatch, capsys, command):
+    monkeypatch.setattr(sys, "stdin", None)
+    with pytest.raises(SystemExit):
+        main(command.split())
+    assert capsys.readouterr().err.startswith("bogey: standard input: it is closed")
+
+
+def test_a_level_with_no_seat_for_its_bot_is_refused(bogey):
+    assert "add --bot SEAT" in bogey("seats g.bogey --level strong", exits=2)
+
+
 def test_plain_bogey_is_serve(bogey):
     assert "Usage: bogey serve" in bogey("--no-open --help")
     assert bogey("--version").startswith("bogey ")
@@ -216,7 +228,9 @@ def python(code, **environment):
     ("command", "unused"),
     [
         ("report g.bogey Blue", "bots referee.sequence formats.model rules.equipment.grapeshot"),
-        ("orders g.bogey Blue hold.txt", "formats.model referee.table rules.equipment.grapeshot"),
+        ("scenarios", "formats.model rules.catalogue"),
+        ("odds beams --dice 2", "formats.sections referee.sequence"),
+        ("orders g.bogey Blue hold.txt", "formats.bulk referee.table rules.equipment.grapeshot"),
         ("new first-suites other.bogey", "bots.roster formats.orders.reader referee.rehearsal"),
     ],
 )

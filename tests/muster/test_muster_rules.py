@@ -75,6 +75,9 @@ def test_f1_a_side_needs_one_ship_in_all():
         ("buy Torch x999999", "past the limit of 500 ships"),
         ("buy Torch as A; buy Taper as B", "'buy' cannot be read here"),
         ("buy Torch x0", "x0 buys nothing"),
+        ("buy 2 Torch x3", "its count is given twice"),
+        ("buy Torch at 1, 2 at 3, 4", "its place is given twice"),
+        ("buy Torch course 2 as A course 3", "its course is given twice"),
         ("buy Wisp x2\nbuy Torch", "2 decoys, and real ships for only 1"),
         ("Vega: P1", "fleets are being mustered"),
         ('design A {"mass": 9', "cut off or is not valid JSON"),
@@ -132,7 +135,15 @@ def test_a_fleet_is_written_as_lines_that_read_back_as_the_same():
     assert [line.split(":")[0] for line in again.words[:3]] == [name for name, _ in odd]
 
 
-@pytest.mark.parametrize("line", ["buy Torch x2 as A", "buy torch as A x2", "Buy 2 x Torch as A."])
+@pytest.mark.parametrize("place", ["6, 20.5", "6 20.5", "(6 20.5)"])
+def test_a_place_is_not_taken_for_the_end_of_a_name(place):
+    receipt = blind_game().check("Blue", f"buy Torch as Old Vega at {place}")
+    assert receipt.text == "buy Torch as Old Vega at 6, 20.5"
+
+
+@pytest.mark.parametrize(
+    "line", ["buy Torch x2 as A", "buy torch as A x2", "buy Torch as A x 2", "Buy 2 x Torch as A."]
+)
 def test_a_count_may_come_anywhere(line):
     assert blind_game().check("Blue", line).text == "buy Torch as A 1\nbuy Torch as A 2"
 

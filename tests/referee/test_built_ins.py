@@ -6,9 +6,9 @@ import pytest
 from support.bot_play import winners
 from support.fleet_battles import fight, weapons_of
 
+from bogey.formats.built_ins import built_in_files, built_in_scenarios
 from bogey.formats.design_table import design_warnings
-from bogey.formats.files import built_in_files
-from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.formats.scenarios import load_scenario
 from bogey.formats.ship_files import built_in_fleet
 from bogey.rules.pricing import price
 

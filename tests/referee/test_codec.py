@@ -5,7 +5,8 @@ from support.situation import Situation, blue, red
 
 from bogey.bots.bot import play
 from bogey.bots.roster import bot_named
-from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.formats.built_ins import built_in_scenarios
+from bogey.formats.scenarios import load_scenario
 from bogey.referee import codec
 from bogey.referee.sequence import start
 from bogey.referee.view import View, view_for

@@ -77,6 +77,7 @@ def test_it_may_extend_an_extension_or_its_own_namesake_in_a_fleet():
         ('extends = "Base"\nwithout = ["sml F"]', "name it as on the sheet"),
         ('extends = "Base"\nhull = 0', "hull: 0 will not do"),
         ('extends = "Base"\nsystems = ["pds x499"]', "past the limit of 500"),
+        ('extends = "Base"\nwithout = ["pds x0"]', "name it as on the sheet"),
         ('without = ["pds"]', "add `extends`"),
     ],
 )

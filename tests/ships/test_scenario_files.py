@@ -8,12 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.ship_files import HERON_POINTS, heron, managed_fleet, managed_heron
 
+from bogey.formats.built_ins import built_in_files, built_in_scenarios
 from bogey.formats.design_table import design_table
-from bogey.formats.files import built_in_files, toml_of
 from bogey.formats.fleets import Fleet, read_fleet
 from bogey.formats.model import scenario_schema
+from bogey.formats.parsing import toml_of
 from bogey.formats.saving import fleet_toml, scenario_table, scenario_toml
-from bogey.formats.scenarios import built_in_scenarios, load_scenario, scenario_from_text
+from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.formats.sections import folded, is_legible
 from bogey.referee.scenario import EDGES, Force, Goal, Lesson, MinedArea, Placement, Scenario, Zone
 from bogey.rules.catalogue import listed_equipment

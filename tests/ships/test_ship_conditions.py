@@ -3,8 +3,8 @@
 import pytest
 
 from bogey.formats.conditions import condition_keys
-from bogey.formats.files import toml_of
 from bogey.formats.fleets import read_fleet
+from bogey.formats.parsing import toml_of
 from bogey.formats.saving import fleet_toml, scenario_toml
 from bogey.formats.scenarios import load_scenario, scenario_from_text
 from bogey.lab.trials.variations import with_suite

@@ -17,9 +17,9 @@ from support.ship_files import (
 )
 
 from bogey.formats.design_table import design_table
-from bogey.formats.files import toml_of
 from bogey.formats.fleets import read_fleet
 from bogey.formats.imports.share_link import unpack
+from bogey.formats.parsing import toml_of
 from bogey.formats.saving import fleet_toml
 from bogey.formats.ship_files import ShipFile
 from bogey.rules.pricing import price

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from support.ship_files import as_bytes, heron, managed_fleet, managed_heron
 
-from bogey.formats.files import built_in_files
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.saving import scenario_table
 from bogey.formats.scenarios import load_scenario
 from bogey.rules.geometry import ALL_ARCS, AP, FP, FS, A, F

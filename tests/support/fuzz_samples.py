@@ -6,7 +6,7 @@ from functools import cache
 
 from support.ship_files import heron, managed_fleet, managed_heron
 
-from bogey.formats.files import built_in_files
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.model import MOST_SPEED, MOST_THRUST
 from bogey.formats.system_text import MOST_MASS
 from bogey.referee.rulebook import MOVEMENTS, rule_keys

@@ -21,8 +21,9 @@ from support.tabletop import ROSTER, TABLE, Tabletop
 from bogey.bots.roster import BOTS, bot_named
 from bogey.draw.sheet import design_sheet, ship_sheet
 from bogey.draw.standalone import map_image
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.design_table import design_warnings
-from bogey.formats.files import built_in_files, text_of
+from bogey.formats.files import text_of
 from bogey.formats.fleets import merged
 from bogey.formats.mail.mime import envelope_of
 from bogey.formats.mail.saved import mail_of

@@ -1,13 +1,18 @@
 """What the commands share."""
 
 import json
+import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 
 import click
 
+from bogey.formats.files import MOST_BYTES, check_size
 from bogey.formats.plain_text import printable
+from bogey.rules.refusals import Illegal
+
+STANDARD_INPUT = "-"
 
 Texts = tuple[str, ...]
 """The values of an option that may be given more than once."""
@@ -44,14 +49,24 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
     return opened
 
 
+def standard_input(what: str) -> bytes:
+    """All that is piped in or typed. `what` is for the prompt, as in "the orders"."""
+    if not sys.stdin:
+        raise Illegal(f"it is closed; pipe {what} in, or name a file")
+    if sys.stdin.isatty():
+        click.echo(f"Type {what}, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+    data = sys.stdin.buffer.read(MOST_BYTES + 1)
+    check_size(len(data))
+    return data
+
+
 def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
 def print_lines(lines: list[str]) -> None:
     """Users' text reaches the terminal only as text."""
-    for line in lines:
-        click.echo(printable(line))
+    click.echo("".join(f"{printable(line)}\n" for line in lines), nl=False)
 
 
 def print_answer(as_json: bool, value: object, lines: list[str]) -> None:

@@ -1,16 +1,14 @@
 """`bogey muster`."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from bogey.cli.common import Texts, catalog_option, game_argument, json_option, print_answer, warn
 from bogey.cli.orders import receipt_lines, seat_of
-from bogey.formats.files import MOST_BYTES
-from bogey.formats.ship_files import ShipFile, catalog_of
+from bogey.cli.ship import read_catalogs, ship_source
 from bogey.rules.refusals import named
-from bogey.store.musters import fleet_orders, read_source
+from bogey.store.musters import fleet_orders
 from bogey.store.opening import open_any
 
 
@@ -37,12 +35,8 @@ def muster(
     for standard input. The fleet may be replaced until the last side's arrives. `bogey report`
     lists what is on sale.
     """
-    catalog = catalog_of(ShipFile.at(Path(each)) for each in catalogs)
-    data, name, folder = (
-        (sys.stdin.buffer.read(MOST_BYTES + 1), "standard input", None)
-        if source == "-"
-        else read_source(source)
-    )
+    catalog = read_catalogs(catalogs)
+    data, name, folder = ship_source(source)
     with open_any(path) as game:
         side = named(side, game.sides)
         who = side if player is None else seat_of(game, side, player)

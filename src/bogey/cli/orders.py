@@ -1,20 +1,17 @@
 """`bogey orders`."""
 
-import sys
 from pathlib import Path
 
 import click
 
-from bogey.cli.common import json_option, print_answer, with_game
-from bogey.formats.files import MOST_BYTES, check_size, file_bytes, reading
-from bogey.formats.mail.saved import Mail, mail_of
+from bogey.cli.common import STANDARD_INPUT, json_option, print_answer, standard_input, with_game
+from bogey.formats.files import file_bytes, reading
+from bogey.formats.mail.saved import mail_of
 from bogey.formats.orders.sheet import order_sheet, question
 from bogey.formats.plain_text import wrapped
 from bogey.rules.log import joined
 from bogey.rules.refusals import Illegal, Refusal, named
 from bogey.store.game import Game, Receipt, Seat
-
-STANDARD_INPUT = "-"
 
 
 @click.command()
@@ -66,18 +63,6 @@ def seat_of(game: Game, side: str, player: str) -> Seat:
     return seats[named(player, list(seats), "player")]
 
 
-def _mail(source: str) -> Mail:
-    if source != STANDARD_INPUT:
-        return mail_of(file_bytes(Path(source)))
-    if not sys.stdin:
-        raise Illegal("it is closed; pipe the orders in, or name their file")
-    if sys.stdin.isatty():
-        click.echo("Type the orders, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
-    data = sys.stdin.buffer.read(MOST_BYTES + 1)
-    check_size(len(data))
-    return mail_of(data)
-
-
 def _has_orders_in(game: Game, who: Seat | str) -> bool:
     """In rounds, what was sent has been played, and empty text only says that no more will come."""
     seats = [game.seats.get(who.id)] if isinstance(who, Seat) else game.seats.all(who)
@@ -85,9 +70,10 @@ def _has_orders_in(game: Game, who: Seat | str) -> bool:
 
 
 def _give(game: Game, who: Seat | str, source: str, only_check: bool) -> Receipt:
-    name = "standard input" if source == STANDARD_INPUT else source
+    is_piped = source == STANDARD_INPUT
+    name = "standard input" if is_piped else source
     with reading(name):
-        mail = _mail(source)
+        mail = mail_of(standard_input("the orders") if is_piped else file_bytes(Path(source)))
     try:
         if only_check:
             return game.check(who, mail)

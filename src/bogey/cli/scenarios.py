@@ -3,8 +3,8 @@
 import click
 
 from bogey.cli.common import json_option, print_answer
+from bogey.formats.built_ins import built_in_scenarios
 from bogey.formats.plain_text import table
-from bogey.formats.scenarios import built_in_scenarios
 
 
 @click.command()

@@ -23,7 +23,6 @@ from bogey.store.services.game_services import GameServices
 @click.option(
     "--level",
     type=click.Choice(list(LEVELS)),
-    default=DEFAULT_BOT,
     help="The bot for --bot: easy, normal or hard.",
 )
 @click.option("--person", metavar="SEAT", help="Hand a seat back from the bot.")
@@ -40,7 +39,7 @@ def seats(
     give: tuple[tuple[str, str], ...],
     remove: str | None,
     bot: str | None,
-    level: str,
+    level: str | None,
     person: str | None,
     reissue: str | None,
     show_ships: bool,
@@ -50,6 +49,8 @@ def seats(
 
     SEAT is a seat's number, its player's name, or a side that has only one seat.
     """
+    if level and not bot:
+        raise click.UsageError("--level says which bot takes a seat; add --bot SEAT")
     token = None
     if add or give or remove or bot or person or reissue:
         with game.transaction():
@@ -61,7 +62,7 @@ def seats(
             if remove:
                 roster.remove(services, _seat(game, remove))
             if bot:
-                roster.set_bot(services, _seat(game, bot), level)
+                roster.set_bot(services, _seat(game, bot), level or DEFAULT_BOT)
             if person:
                 roster.set_bot(services, _seat(game, person), "")
             if reissue and reissue.lower() == REFEREE:

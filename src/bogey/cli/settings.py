@@ -1,7 +1,6 @@
 """Settings as they are typed: `--rule KEY=VALUE`, `--compare KEY=A,B` and `--sweep KEY=1:5`."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Final, TypeVar
@@ -68,6 +67,8 @@ def read_sweep(text: str) -> tuple[str, list[object]]:
 
 
 def _value(word: str) -> object:
+    import tomllib  # Too slow to import for a look-up that sets no rule.
+
     if word.lower() in ("true", "false"):
         return word.lower() == "true"
     try:

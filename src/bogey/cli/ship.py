@@ -1,17 +1,23 @@
 """`bogey ship`: read and price the designs in a file or share link."""
 
-import sys
-from os.path import isfile
 from pathlib import Path
 
 import click
 
-from bogey.cli.common import Texts, catalog_option, json_option, print_json
+from bogey.cli.common import (
+    STANDARD_INPUT,
+    Texts,
+    catalog_option,
+    json_option,
+    print_json,
+    print_lines,
+    standard_input,
+)
 from bogey.formats.design_table import design_warnings, unsupported
-from bogey.formats.files import MOST_BYTES, built_in_files
-from bogey.formats.fleets import Fleet, merged
-from bogey.formats.imports.share_link import is_link
-from bogey.formats.ship_files import ShipFile, catalog_of
+from bogey.formats.files import reading
+from bogey.formats.fleets import Catalog, Fleet, merged
+from bogey.formats.plain_text import printable
+from bogey.formats.ship_files import ShipFile, catalog_of, read_source
 from bogey.rules.design import Design
 from bogey.rules.pricing import price
 from bogey.rules.refusals import Illegal
@@ -31,7 +37,7 @@ def ship(file: str, catalogs: Texts, bill: bool, as_toml: bool, as_json: bool) -
     """
     if as_json and as_toml:
         raise Illegal("--json and --toml each take the whole output; give one of them")
-    fleets = _open(file).fleets(catalog_of(_open(catalog) for catalog in catalogs))
+    fleets = ShipFile(*ship_source(file)).fleets(read_catalogs(catalogs))
     if as_json:
         print_json([row for fleet in fleets for row in _rows(fleet)])
     elif as_toml:
@@ -39,21 +45,22 @@ def ship(file: str, catalogs: Texts, bill: bool, as_toml: bool, as_json: bool) -
 
         click.echo(fleet_toml(merged(fleets)).encode(), nl=False)
     else:
-        click.echo("\n\n".join("\n".join(_listing(fleet, bill)) for fleet in fleets))
+        print_lines([line for fleet in fleets for line in ["", *_listing(fleet, bill)]][1:])
     if as_json or as_toml:
         for remark in (remark for fleet in fleets for remark in fleet.remarks):
-            click.echo(remark, err=True)
+            click.echo(printable(remark), err=True)
 
 
-def _open(source: str) -> ShipFile:
-    if source == "-":
-        return ShipFile(sys.stdin.buffer.read(MOST_BYTES + 1), "standard input")
-    if not isfile(source):
-        if is_link(source):
-            return ShipFile(source.encode(errors="replace"), "share link")
-        if built_in := {**built_in_files(), **built_in_files("fleets")}.get(source.lower()):
-            return ShipFile.at(built_in, source)
-    return ShipFile.at(Path(source))
+def ship_source(source: str) -> tuple[bytes, str, Path | None]:
+    """As `read_source`, which knows nothing of standard input."""
+    if source != STANDARD_INPUT:
+        return read_source(source)
+    with reading("standard input"):
+        return standard_input("the ships"), "standard input", None
+
+
+def read_catalogs(sources: Texts) -> Catalog:
+    return catalog_of(ShipFile(*ship_source(source)) for source in sources)
 
 
 def _notes(fleet: Fleet, design: Design) -> list[str]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bogey.formats.bulk import TOML_TEXT
-from bogey.formats.files import unfenced
+from bogey.formats.parsing import unfenced
 from bogey.formats.sections import folded
 
 _TOKEN = re.compile(rf"{TOML_TEXT}|#[^\n]*|[^\"'#\[\]{{}}\n]+|.", re.DOTALL)

@@ -1,6 +1,7 @@
 """The words for each event of a side's log. Every report, page and replay takes them from here."""
 
 from bogey.formats.ordnance_events import HAPPENINGS, ordnance, ordnance_dice
+from bogey.formats.plain_text import place_text
 from bogey.formats.sensor_events import public_sensors, suites
 from bogey.formats.terrain_events import terrain
 from bogey.rules import events as facts
@@ -67,7 +68,7 @@ def event_text(event: Event) -> str:
     """The event as its side reads it: one or more whole sentences."""
     if event.fact is None or event.free_text:
         return event.free_text
-    place = "({:.1f}, {:.1f})".format(*event.path[-1]) if event.path else ""
+    place = place_text(*event.path[-1]) if event.path else ""
     for words in (_general, _movement, _combat, _damage, ordnance, public_sensors, suites, terrain):
         if text := words(event.fact, event, place):
             return f"{text}."

@@ -26,7 +26,7 @@ def _kept(base: Design, section: Section) -> list[System]:
     for given in EXTENSION.value(section, "without") or []:
         name, _, count = folded(section.as_name(given, "without")).partition(" ")
         count = count.removeprefix("x").strip() or "1"
-        if not count.isdecimal() or len(count) > 9:
+        if not count.isdecimal() or len(count) > 9 or not int(count):
             wanted = 'name it as on the sheet, as in "beam-2.1" or "pds x2"'
             raise section.refusal("without", f"{shown(given)} will not do; {wanted}")
         named = [system for system in kept if system.is_called(name)]

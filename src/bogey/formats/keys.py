@@ -18,7 +18,7 @@ TomlTable = dict[str, Any]
 _NAMESAKE = "as the key is called"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Key:
     """One key of a table. Its default is that of the record's field.
 
@@ -64,7 +64,7 @@ class Key:
         raise NotImplementedError
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Whole(Key):
     control = "number"
 
@@ -134,7 +134,7 @@ class Prose(Key):
         return {"type": "string", "maxLength": LONGEST_TEXT}
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Word(Key):
     """One of some `words`. They are a function where other packages may add to them."""
 
@@ -163,7 +163,7 @@ class Grade(Word):
         return self.choices[value]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Inches(Key):
     """A number for each of `parts`, which are the fields of the record that `make` builds."""
 
@@ -184,7 +184,7 @@ class Inches(Key):
         return _list_of(number, len(self.parts)) | {"minItems": len(self.parts)}
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Texts(Key):
     """A list of texts. Whoever reads it says what they mean."""
 
@@ -207,7 +207,7 @@ class Counts(Key):
         return {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0}}
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tables(Key):
     """A list of tables, as in `[[ship]]`."""
 
@@ -228,7 +228,7 @@ class Tables(Key):
         return _list_of(self.model.schema(), self.most)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class NamedTables(Key):
     """Tables under headings of their own, as in `[design.NAME]`."""
 

@@ -4,13 +4,16 @@ import os
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from bogey.formats.sections import Section
 from bogey.referee.rulebook import every_key, rulings_from
 from bogey.rules.refusals import Unreadable
 from bogey.rules.rulings import Rulings
 from bogey.sensors.catalogue import sensor_system, sensor_systems
 from bogey.sensors.system import SensorSystem
+
+if TYPE_CHECKING:
+    from bogey.formats.sections import Section
 
 GROUP = "bogey.sensors"
 FILES = "BOGEY_SENSORS"
@@ -55,7 +58,7 @@ def find_sensor_system(name: str) -> type[SensorSystem]:
     return sensor_system(name)
 
 
-def read_rulings(rules: Section, system: type[SensorSystem] = SensorSystem) -> Rulings:
+def read_rulings(rules: "Section", system: type[SensorSystem] = SensorSystem) -> Rulings:
     """A `[rules]` table. Other packages are searched only if a key is not known already."""
     if not {name.lower() for name in rules.given} <= {key.name for key in every_key()}:
         load_plugins()

@@ -1,15 +1,16 @@
-"""Reading scenario files, and the built-in scenarios."""
+"""Reading a scenario from a file, from text or by a built-in's name."""
 
 from collections.abc import Callable, Mapping
 from os.path import isfile
 from pathlib import Path
-from typing import NamedTuple
 
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.design_table import design_warnings
-from bogey.formats.files import built_in_files, reading, toml_at, toml_of
+from bogey.formats.files import reading
 from bogey.formats.fleets import DesignIndex, Fleet
 from bogey.formats.model import DESIGNS, SCENARIO, SHIPS, SIDES
 from bogey.formats.muster.offers import check_affordable, read_offers
+from bogey.formats.parsing import toml_at, toml_of
 from bogey.formats.plugins import load_plugins
 from bogey.formats.scenario_sides import Sides
 from bogey.formats.sections import Section, folded, shown
@@ -23,27 +24,6 @@ from bogey.sensors.catalogue import sensor_systems
 Warn = Callable[[str], object]
 Joining = Mapping[str, list[str]]
 """By side, the names of an earlier battle's survivors, which will be added to a scenario."""
-
-
-class BuiltIn(NamedTuple):
-    """What a list of the built-in scenarios shows. `name` is what `load_scenario` takes."""
-
-    name: str
-    title: str
-    about: str
-    sensors: str
-    sides: list[str]
-
-
-def built_in_scenarios() -> list[BuiltIn]:
-    """Reads only the headings, so it is quick."""
-    listed = []
-    for name, path in built_in_files().items():
-        file = toml_at(path)
-        sides = sorted({*(ship.name("side") for ship in SHIPS.sections(file)), *SIDES.read(file)})
-        sensors = file.name("sensors").lower()
-        listed.append(BuiltIn(name, file.name("name"), file.text("about"), sensors, sides))
-    return listed
 
 
 def built_in_scenario(name: str) -> Scenario:
@@ -61,17 +41,19 @@ def load_scenario(
     `warn` is told of each design that is overweight or that an import had to change, and of each
     ship that is left out. `sensors` names a system to play it under, in place of its own.
     """
-    path = Path(source)
+    path, text = Path(source), ""
     if not isfile(path):
         built_ins = built_in_files()
         name = str(source).lower()
         if name in built_ins:
             path = built_ins[name]
+            text = path.read_text("utf-8")
         elif not path.suffix and len(path.parts) < 2:
             problem = f"there is no file or built-in scenario {shown(str(source))}"
             raise Unreadable(f"{problem}; {remedy(name, built_ins)}")
     with reading(source):
-        return read_scenario(toml_at(path), path.stem, path.parent, warn, sensors, joining)
+        file = toml_of(text) if text else toml_at(path)
+        return read_scenario(file, path.stem, path.parent, warn, sensors, joining)
 
 
 def scenario_from_text(text: str, warn: Warn | None = None) -> Scenario:

@@ -8,22 +8,13 @@ from collections.abc import Iterable
 from os.path import isfile
 from pathlib import Path
 
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.bulk import MOST_FLEETS
-from bogey.formats.files import (
-    MOST_BYTES,
-    built_in_files,
-    check_size,
-    file_bytes,
-    file_title,
-    json_of,
-    reading,
-    text_of,
-    toml_of,
-    unfenced,
-)
+from bogey.formats.files import MOST_BYTES, check_size, file_bytes, file_title, reading, text_of
 from bogey.formats.fleets import FLEET, Catalog, DesignIndex, Fleet, read_fleet
 from bogey.formats.imports.share_link import is_link, shared_text
 from bogey.formats.model import SCENARIO
+from bogey.formats.parsing import json_of, toml_of, unfenced
 from bogey.formats.plugins import find_sensor_system, read_rulings
 from bogey.formats.sections import Section, shown
 from bogey.referee.scenario import MOST_SHIPS
@@ -43,7 +34,8 @@ class ShipFile:
     A scenario's own ship files are looked for from `folder`, and refused without one.
     """
 
-    def __init__(self, data: bytes, source: str = "", folder: Path | None = None) -> None:
+    def __init__(self, given: bytes | str, source: str = "", folder: Path | None = None) -> None:
+        data = given.encode(errors="replace") if isinstance(given, str) else given
         self.source = source
         self._name = file_title(source)
         self.folder = folder
@@ -57,7 +49,7 @@ class ShipFile:
         with reading(source):
             check_size(len(data))
             if not data.startswith(b"PK"):
-                self._parse(unfenced(text_of(data)))
+                self._parse(unfenced(data.decode() if isinstance(given, str) else text_of(data)))
 
     @classmethod
     def at(cls, path: Path, source: str = "") -> "ShipFile":
@@ -130,9 +122,10 @@ class ShipFile:
         index = DesignIndex(file.only(SCENARIO.keys), named_fleets(file, self.folder))
         own = index.own
         used = [index.design_of(ship) for ship in file.tables("ship", "ship", MOST_SHIPS)]
-        fleet = Fleet(file.name("name", self._name), dict.fromkeys([*own.values(), *used]))
+        designs = dict.fromkeys([*own.values(), *used])
+        fleet = Fleet(file.name("name", self._name), designs)
         fleet.headings = {design: heading for heading, design in own.items()}
-        fleet.notes = {d: n for d, n in index.notes.items() if d in fleet.designs}
+        fleet.notes = {d: n for d, n in index.notes.items() if d in designs}
         system = find_sensor_system(str(file.get("sensors") or "open").lower())
         fleet.prices = system(read_rulings(file.table("rules"), system), False)
         return fleet
@@ -143,16 +136,31 @@ def catalog_of(files: Iterable[ShipFile]) -> Catalog:
 
 
 def built_in_fleet(name: str) -> Fleet:
-    return ShipFile.at(built_in_files("fleets")[name], name).fleets()[0]
+    return _built_in_file(name).fleets()[0]
+
+
+def _built_in_file(name: str) -> ShipFile:
+    return ShipFile(built_in_files("fleets")[name.lower()].read_text("utf-8"), name)
+
+
+def read_source(source: str) -> tuple[bytes, str, Path | None]:
+    """What a path, a link or a built-in's name holds, what to call it, and its folder if any."""
+    path = Path(source)
+    if not isfile(source):
+        if is_link(source):
+            return source.encode(errors="replace"), "share link", None
+        path = {**built_in_files(), **built_in_files("fleets")}.get(source.lower(), path)
+    with reading(source):
+        return file_bytes(path), source, path.parent
 
 
 def _named_file(file: Section, name: object, folder: Path | None) -> ShipFile:
     if isinstance(name, str) and is_link(name):
-        return ShipFile(name.encode(errors="replace"), "share link")
+        return ShipFile(name, "share link")
     name = file.as_name(name, "fleets")
     built_ins = built_in_files("fleets")
     if name.lower() in built_ins:
-        return ShipFile.at(built_ins[name.lower()], name)
+        return _built_in_file(name)
     if folder is None:
         problem = f"{shown(name)} is no built-in fleet, and a scenario sent here can name no file"
         raise file.refusal("fleets", f"{problem}; import the ships, or {remedy(name, built_ins)}")

@@ -1,5 +1,6 @@
 """The words for what terrain does."""
 
+from bogey.formats.plain_text import place_text
 from bogey.rules.events import Fact, listed
 from bogey.rules.log import Event
 from bogey.rules.terrain import events as facts
@@ -18,7 +19,7 @@ def terrain(fact: Fact, event: Event, place: str) -> str:
             return f"{unit} meets {terrain} at speed {speed}: rolled {listed(dice)}: {damage}"
         case facts.PutOnEdge(body, x, y):
             return (
-                f"{unit} cannot stand inside {body}, and is put on its edge at ({x:.1f}, {y:.1f})"
+                f"{unit} cannot stand inside {body}, and is put on its edge at {place_text(x, y)}"
             )
         case facts.DustRoll(die, needs):
             result = "it fires" if die >= needs else "no shot"

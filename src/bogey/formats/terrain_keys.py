@@ -13,7 +13,7 @@ LEAST_RADIUS = 0.01
 MOST_DRIFT = 10_000
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Measure(Key):
     """A number of inches, which need not be whole."""
 

@@ -9,12 +9,14 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.comments import keeping_comments
 from bogey.formats.design_table import DesignTables
-from bogey.formats.files import built_in_files, check_size, reading, text_at, toml_at, toml_of
+from bogey.formats.files import check_size, reading, text_at
 from bogey.formats.fleets import Catalog, Fleet, merged, read_fleet
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import DESIGNS, SCENARIO, SHIPS
+from bogey.formats.parsing import toml_at, toml_of
 from bogey.formats.saving import fleet_toml, scenario_table, toml_text
 from bogey.formats.scenarios import load_scenario, spare_designs
 from bogey.formats.sections import folded, shown

@@ -3,13 +3,12 @@
 import os
 from pathlib import Path
 
-from bogey.formats.files import built_in_files, check_size, file_bytes, reading, text_of
+from bogey.formats.files import check_size, reading, text_of
 from bogey.formats.fleets import Catalog
-from bogey.formats.imports.share_link import is_link
 from bogey.formats.muster.basket import Basket
 from bogey.formats.muster.files import add_files, is_ship_file
 from bogey.formats.muster.reader import read_muster
-from bogey.formats.ship_files import ShipFile
+from bogey.formats.ship_files import ShipFile, read_source
 from bogey.referee.muster.terms import Terms
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
@@ -55,17 +54,6 @@ def fleet_orders(
     if orders.fleet is not None and (fault := terms.fault(orders.fleet)):
         raise Illegal(f"{source}: {fault}" if source else fault)
     return orders, notes
-
-
-def read_source(source: str) -> tuple[bytes, str, Path | None]:
-    """What a path, a link or a built-in's name holds, what to call it, and its folder if any."""
-    path = Path(source)
-    if not os.path.isfile(source):
-        if is_link(source):
-            return source.encode(errors="replace"), "share link", None
-        path = {**built_in_files(), **built_in_files("fleets")}.get(source.lower(), path)
-    with reading(source):
-        return file_bytes(path), source, path.parent
 
 
 def source_orders(game: Game, who: Seat | str, source: str | os.PathLike[str]) -> Orders:

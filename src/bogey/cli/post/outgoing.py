@@ -61,16 +61,17 @@ class Outgoing:
         folder, report, svg = self.folders[view.side], report_text(view), str(map_image(view))
         files = {folder / f"{stem}-report.txt": report, folder / f"{stem}-map.svg": svg}
         sheet_path = folder / f"{stem}-order-sheet.txt"
-        if view.decision is None:
+        whole_sheet = order_sheet(view) if view.decision else ""
+        if not whole_sheet:
             sheet_path.unlink(missing_ok=True)  # The side was asked earlier in the turn.
         else:
-            files[sheet_path] = order_sheet(view)
+            files[sheet_path] = whole_sheet
         folder.mkdir(parents=True, exist_ok=True)
         for path, text in files.items():
             write_secret(path, text)
         lines, png = [f"For {view.side}:", *(f"  {path}" for path in files)], png_of(svg)
         for to in (it for it in self.correspondents.all() if it.side == view.side):
-            sheet = order_sheet(view, to.seat.ships if to.seat else None) if view.decision else ""
+            sheet = order_sheet(view, to.seat.ships) if whole_sheet and to.seat else whole_sheet
             message = turn_mail(self.addressing(to), view, news, report, sheet, png)
             whose = f"-{file_name(to.seat.player)}-{to.seat.id}" if to.seat else ""
             path = folder / f"{stem}{whose}.eml"

@@ -6,9 +6,10 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bogey.formats.bulk import MOST_DESIGNS
-from bogey.formats.files import MOST_BYTES, json_of, reading, text_of
+from bogey.formats.files import MOST_BYTES, reading, text_of
 from bogey.formats.fleets import Catalog, Fleet
 from bogey.formats.imports.fleet_manager import read_designs, read_fleet
+from bogey.formats.parsing import json_of
 from bogey.formats.sections import Section, shown
 from bogey.rules.refusals import Unreadable
 

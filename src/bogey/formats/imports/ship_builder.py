@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from bogey.formats.fleets import Fleet
@@ -68,10 +69,17 @@ def _marks(piece: Equipment) -> list[str]:
     return piece.builder_name.lower().split()[1:]
 
 
+@cache
+def _pieces_by_name() -> dict[str, list[Equipment]]:
+    pieces: dict[str, list[Equipment]] = {}
+    for piece in catalogue().values():
+        pieces.setdefault(piece.builder_name.lower().partition(" ")[0], []).append(piece)
+    return pieces
+
+
 def _piece(item: Section) -> Equipment | None:
     """What an item is: the namesake whose mark it bears, or else the one that needs no mark."""
-    name = _name(item)
-    namesakes = [p for p in catalogue().values() if p.builder_name.lower().split()[:1] == [name]]
+    namesakes = _pieces_by_name().get(_name(item), [])
     use = str(item.get("type")).lower()
     words = ("tender" if use == "boat" else use, _modifier(item))
     fitting = [p for p in namesakes if all(m in words or item.switch(m) for m in _marks(p))]
@@ -86,7 +94,9 @@ class _Ship(Intake):
             for key in ("systems", "weapons", "ordnance")
             for item in ship.tables(key, f"{key} item", MOST_SYSTEMS)
         ]
-        self.names = {_name(item) for item in self.items}
+        self.by_name: dict[str, list[Section]] = {}
+        for item in self.items:
+            self.by_name.setdefault(_name(item), []).append(item)
         magazines = self._called("magazine")
         self.magazine_ids = [magazine.get("id") for magazine in magazines]
         self.played_ids = [each.get("id") for each in magazines if _is_played_magazine(each)]
@@ -106,13 +116,13 @@ class _Ship(Intake):
         """By its place among the systems: a weapon's turret, and the weapon with its own arcs."""
 
     def _called(self, name: str) -> list[Section]:
-        return [item for item in self.items if _name(item) == name]
+        return self.by_name.get(name, [])
 
     def read(self) -> tuple[Design, list[str]]:
         ship, hull = self.entry, self.entry.table("hull")
         boxes = hull.whole("points", 1, MOST_MASS)
         advanced = any(drive.switch("advanced") for drive in self._called("drive"))
-        self.is_kravak = advanced and bool(self.names & {"kgun", "mkp", "scattergun"})
+        self.is_kravak = advanced and bool(self.by_name.keys() & {"kgun", "mkp", "scattergun"})
         self.loads = hangar_loads(self, [bay.get("id") for bay in self._called("hangar")])
         for item in self.items:
             self._item(item)
@@ -266,7 +276,7 @@ class _Ship(Intake):
     def _hangar(self, item: Section, piece: Equipment) -> None:
         self._mount(item, piece, variant=self.loads[self.hangars][0])
         self.hangars += 1
-        small = item.switch("isRack") or "launchtube" in self.names
+        small = item.switch("isRack") or "launchtube" in self.by_name
         if small:
             why = "a rack or tube-fed hangar is a full bay: 9 mass, not 6"
             self.reprice("racks and tube-fed hangars", -9, why)

@@ -1,6 +1,7 @@
 """A side's purchases while they are being read, from text or from a file."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from bogey.formats.design_table import unused_name
 from bogey.formats.sections import LONGEST_NAME, folded
@@ -18,7 +19,7 @@ class Basket:
         self.terms = terms
         self._ships: list[Purchase] = []
         self._taken = {*RESERVED_NAMES, *map(folded, [*terms.given, *(s.name for s in mates)])}
-        self._named: set[str] = set()
+        self._key = identity_of if terms.own_designs else build_of
         self._on_sale: dict[Design, Design] = {offer.design: offer.design for offer in terms.offers}
 
     def add(self, ship: Purchase, count: int = 1) -> None:
@@ -29,29 +30,31 @@ class Basket:
         ship = ship.replace(design=self._as_sold(ship.design))
         if count == 1:
             self._ships.append(ship)
-            self._named.add(folded(ship.name))
+            self._taken.add(folded(ship.name))
         else:
             stem = ship.name[: LONGEST_NAME - 10]
             names = [stem and f"{stem} {number}" for number in range(1, count + 1)]
             self._ships += [ship.replace(name=name) for name in names]
+            self._taken.update(map(folded, names))
 
     def add_renaming(self, ship: Purchase) -> None:
         """For a name that no player chose for this game: if it is taken, it is numbered."""
-        taken = self._taken | self._named
-        self.add(ship.replace(name=ship.name and unused_name(ship.name, taken)))
+        self.add(ship.replace(name=ship.name and unused_name(ship.name, self._taken)))
+
+    @cached_property
+    def _offered(self) -> dict[str, Design]:
+        """Of offers that are alike, the first."""
+        return {self._key(offer.design): offer.design for offer in reversed(self.terms.offers)}
 
     def _as_sold(self, design: Design) -> Design:
         """The offer that a design is a copy of. Its name may differ if it could not be brought."""
         if design not in self._on_sale:
-            key = identity_of if self.terms.own_designs else build_of
-            wanted = key(design)
-            offers = (offer.design for offer in self.terms.offers if key(offer.design) == wanted)
-            self._on_sale[design] = next(offers, design)
+            self._on_sale[design] = self._offered.get(self._key(design), design)
         return self._on_sale[design]
 
     def ships(self) -> list[Purchase]:
         """Those with no name are called after their class, with a number."""
-        taken = self._taken | {folded(ship.name) for ship in self._ships}
+        taken = set(self._taken)
         counts: dict[str, int] = {}
         ships = []
         for ship in self._ships:

@@ -1,6 +1,6 @@
 """What a scenario puts on sale to the sides that muster (F2)."""
 
-from bogey.formats.files import built_in_files
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.fleets import Fleet
 from bogey.formats.model import SCENARIO
 from bogey.formats.sections import Section, folded, shown

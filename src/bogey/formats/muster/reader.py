@@ -12,7 +12,7 @@ from bogey.formats.mail.saved import Mail
 from bogey.formats.model import CONDITION
 from bogey.formats.muster.basket import Basket
 from bogey.formats.muster.files import add_files, is_ship_file
-from bogey.formats.orders.reader import MOST_CHARACTERS, MOST_LINES
+from bogey.formats.orders.reader import check_length
 from bogey.formats.orders.scanner import ENDED, Names, Scanner, shortened
 from bogey.formats.sections import Section, folded
 from bogey.formats.ship_files import ShipFile
@@ -23,11 +23,12 @@ from bogey.rules.purchases import Purchase
 from bogey.rules.refusals import Refusal, Stale, Unreadable, remedy
 
 _NUMBER = r"[+-]?[0-9]{1,7}(?:\.[0-9]+)?"
-_PLACE = re.compile(rf"at \(?({_NUMBER}) ?, ?({_NUMBER})\)?")
+_PLACE = re.compile(rf"at \(?({_NUMBER})(?: ?, ?| )({_NUMBER})\)?")
 _COURSE = re.compile(rf"course ([0-9]{{1,2}}){ENDED}")
 _COUNT = re.compile(rf"x ?([0-9]{{1,6}}){ENDED}")
 _END_OF_NAME = re.compile(
-    rf",? (?:at \(?{_NUMBER} ?,|course [0-9]|with \{{|x[0-9]+{ENDED})|, buy | ?[;#]|\.?$"
+    rf",? (?:at \(?{_NUMBER}(?: ?,| {_NUMBER})|course [0-9]|with \{{|x ?[0-9]+{ENDED})"
+    r"|, buy | ?[;#]|\.?$"
 )
 _PURCHASE = re.compile(r"buy |design .{1,300} \{")
 _NEARLY = re.compile(r"(buy|byu|bu|uby|b.y|design|decision)\b")
@@ -49,6 +50,7 @@ class _Reader:
         self.view = view
         self.basket = Basket(view.terms, mates)
         self.designs = {offer.name: offer.design for offer in view.terms.offers}
+        self.headings = {folded(name): name for name in self.designs}
         self.orders = Orders()
         self.buys = False
         self.chat: list[MailLine] = []
@@ -87,7 +89,7 @@ class _Reader:
             self.orders.auto = True
         else:
             words = re.sub(r"[ ,.;:!?]+", " ", f" {line.lower.partition('#')[0]} ")
-            if line.sees(_NEARLY) or any(f" {folded(name)} " in words for name in self.designs):
+            if line.sees(_NEARLY) or any(f" {name} " in words for name in self.headings):
                 raise self._buys_nothing(line)
             self.chat.append(line)
 
@@ -104,8 +106,8 @@ class _Reader:
         design = read_design(Section(_json(line), f"{section.place}, design {heading}"), heading)
         if not line.at_end():
             raise line.refusal(f"'{_rest(line)}' cannot follow a design; give it a new line")
-        others = {name: d for name, d in self.designs.items() if folded(name) != folded(heading)}
-        self.designs = others | {heading: design}
+        self.designs.pop(self.headings.get(folded(heading), ""), None)
+        self.designs[heading], self.headings[folded(heading)] = design, heading
 
     def _read_purchase(self, line: MailLine, names: Names) -> None:
         self.buys = True
@@ -115,6 +117,7 @@ class _Reader:
         ship = Purchase("", design)
         while not line.at_end():
             line.take("[;,]")
+            _check_not_repeated(line, ship, count)
             if found := line.take(_COUNT):
                 count = int(found[1])
             elif found := line.take(_PLACE):
@@ -131,16 +134,16 @@ class _Reader:
             elif not line.at_end():
                 cure = "after the design may come 'x2', 'as NAME', 'at X, Y' and 'course N'"
                 raise line.refusal(f"'{line.word()}' cannot be read here; {cure}")
-        if not count:
+        if count == 0:
             raise line.refusal("x0 buys nothing; take the line out")
         try:
-            self.basket.add(ship, count)
+            self.basket.add(ship, count or 1)
         except Refusal as refusal:
             raise line.refusal(str(refusal)) from None
 
-    def _design(self, line: MailLine, names: Names) -> tuple[Design, int]:
+    def _design(self, line: MailLine, names: Names) -> tuple[Design, int | None]:
         """With the number that is written before it, as in `buy 2 Torch`."""
-        count = 1
+        count = None
         heading = line.take_name(names)
         if not heading and (found := line.take(r"([0-9]{1,6}) ?x? ")):
             count, heading = int(found[1]), line.take_name(names)
@@ -150,6 +153,16 @@ class _Reader:
             )
             raise line.refusal(f"no design '{typed}' is on sale; {remedy(typed, self.designs)}")
         return self.designs[heading], count
+
+
+def _check_not_repeated(line: Scanner, ship: Purchase, count: int | None) -> None:
+    for what, pattern, is_given in (
+        ("count", _COUNT, count is not None),
+        ("place", _PLACE, ship.place is not None),
+        ("course", _COURSE, bool(ship.course)),
+    ):
+        if is_given and line.sees(pattern):
+            raise line.refusal(f"its {what} is given twice; take one out")
 
 
 def _opens_purchase(line: Scanner) -> bool:
@@ -193,16 +206,14 @@ def read_muster(given: str | Mail, view: View, mates: Iterable[Purchase] = ()) -
     texts = [text for text in mail.attached if is_ship_file(text) or _BUYS.search(text)]
     if not texts or _BUYS.search(mail.text):
         texts.append(mail.text)
-    files = [ShipFile(text.encode(errors="replace")) for text in texts if is_ship_file(text)]
+    files = [ShipFile(text) for text in texts if is_ship_file(text)]
     if len(texts) > 1 and len(files) < len(texts):
         raise Unreadable("the mail holds more than one fleet; send only the one that you mean")
     if files:
         notes = add_files(reader.basket, view.side, files, renames=len(files) > 1)
         return FleetRead(Orders(fleet=reader.basket.ships()), [], notes)
     (text,) = texts
-    if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
-        limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
-        raise Unreadable(f"the fleet is past the limit of {limit}; send less")
+    check_length(text, "the fleet is", "less")
     orders = reader.read(text)
     if orders.fleet is None and not orders.auto and (mail.unread or mail.attached):
         cure = "attach a ship file as text, or write lines such as 'buy DESIGN as Vega'"

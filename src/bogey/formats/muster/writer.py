@@ -15,7 +15,7 @@ from bogey.rules.log import joined, plural
 from bogey.rules.purchases import Purchase
 
 _PLAIN = re.compile(
-    r"(?!.* (at \(?[-+0-9]|course [0-9]|with\b|x[0-9]))\w[\w '/()-]*", re.IGNORECASE
+    r"(?!.* (at \(?[-+0-9]|course [0-9]|with\b|x ?[0-9]))\w[\w '/()-]*", re.IGNORECASE
 )
 
 

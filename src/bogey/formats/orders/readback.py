@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bogey.formats.orders.writer import decimal
+from bogey.formats.plain_text import place_text
 from bogey.referee.choices import ordered_fire
 from bogey.referee.view import View
 from bogey.rules.log import joined, plural
@@ -111,7 +112,7 @@ def _unit_words(unit: UnitOrders, view: View) -> str:
         parts.append(move_words(unit.move))
         if ship is not None:
             end = view.book.movement.path(ship, unit.move)
-            parts[0] += f", ending at ({end.x:.1f}, {end.y:.1f}) at speed {end.speed}"
+            parts[0] += f", ending at {place_text(end.x, end.y)} at speed {end.speed}"
     parts += [clause_words(clause, view) for clause in unit.clauses]
     if unit.forget:
         parts.append("drop the standing orders that it has kept")

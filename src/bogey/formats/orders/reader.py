@@ -27,6 +27,13 @@ _FAILED_FORMULA = re.compile(r"#(?:ERROR!|\xbf?[A-Z\u0410-\u042f]{3,6}\?)(?![^,;
 """`#NAME?` in any of a spreadsheet's languages, which would pass for a remark."""
 
 
+def check_length(text: str, subject: str, instead: str) -> None:
+    """A refusal opens with `subject`, and says to send `instead`."""
+    if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
+        limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
+        raise Unreadable(f"{subject} past the limit of {limit}; send {instead}")
+
+
 class _Sheet:
     """What one unit has been told so far."""
 
@@ -71,10 +78,7 @@ class _Reader:
     def read(self, given: str | Mail) -> Orders:
         """A `Mail` may have chat in it. Plain text is read strictly."""
         mail = given if isinstance(given, Mail) else Mail(given)
-        text = "\n".join([mail.text, *mail.attached])
-        if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
-            limit = f"{MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines"
-            raise Unreadable(f"the orders are past the limit of {limit}; send only the orders")
+        check_length("\n".join([mail.text, *mail.attached]), "the orders are", "only the orders")
         sifter = Sifter(self.shapes, is_strict=mail is not given)
         for line in sifter.orders_in(mail):
             self._read_line(line)

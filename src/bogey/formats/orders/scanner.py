@@ -36,7 +36,9 @@ def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
 
 def tidy(text: str) -> str:
     """Undo what phones and mail programs do to dashes, quotes and spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).split())
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    return " ".join(text.split())
 
 
 def _lowered(text: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from bogey.formats.plain_text import bullets, wrapped
+from bogey.formats.reports.units import lost_parts
 from bogey.referee.campaign.carry import casualties
 from bogey.referee.campaign.intelligence import is_certain, recalled
 from bogey.referee.campaign.records import Campaign, Casualty, Dossier, Fought, Legacy
@@ -13,7 +14,7 @@ from bogey.rules.condition import condition_of
 from bogey.rules.damage_sheet import DamageSheet
 from bogey.rules.design import ON_PAPER, Design
 from bogey.rules.log import joined, plural
-from bogey.rules.units import LOST, WRECKED, Ship
+from bogey.rules.units import Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact
 
@@ -68,9 +69,7 @@ def dossiers(view: View) -> tuple[Dossier, ...]:
 
 def _parts_out(contact: Contact) -> list[str] | None:
     design, sheet = contact.design, contact.sheet
-    if design is None or sheet is None:
-        return None
-    return [part.label for part in design.parts if sheet.status[part.index] in (LOST, WRECKED)]
+    return lost_parts(design, sheet.status) if design and sheet else None
 
 
 def last_seen(dossier: Dossier) -> str:

@@ -7,12 +7,13 @@ from bogey.formats.muster.report import muster_json
 from bogey.formats.orders.sheet import example
 from bogey.formats.orders.writer import write_clause
 from bogey.formats.reports.campaign import report_keys
+from bogey.formats.reports.units import lost_parts
 from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Goal
 from bogey.referee.view import REFEREE, View
 from bogey.rules.cloaks import stealth_level
 from bogey.rules.design import Design
-from bogey.rules.geometry import arc_names
+from bogey.rules.geometry import ALL_ARCS, arc_names
 from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import Event
 from bogey.rules.mines import LAYER, mines_left
@@ -23,6 +24,7 @@ from bogey.sensors.picture import Contact, Sheet
 Json = dict[str, Any]
 
 _STATUS = {WORKING: "working", LOST: "lost", WRECKED: "wrecked", SPENT: "spent"}
+_ARC_NAMES = [arc_names(arcs) for arcs in range(ALL_ARCS + 1)]
 
 
 def _position(x: float, y: float) -> Json:
@@ -33,15 +35,11 @@ def _course(course: float) -> float:
     return int(course) if course == int(course) else round(course, 9)
 
 
-def lost_parts(design: Design, status: list[int]) -> list[str]:
-    return [part.label for part in design.parts if status[part.index] in (LOST, WRECKED)]
-
-
 def _systems(design: Design, status: list[int] | None) -> list[Json]:
     return [
         {
             "name": part.label,
-            "arcs": arc_names(part.arcs),
+            "arcs": list(_ARC_NAMES[part.arcs]),
             "variant": part.variant or None,
             "status": None if status is None else _STATUS[status[part.index]],
         }

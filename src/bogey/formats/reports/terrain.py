@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from bogey.formats.plain_text import bullets, wrapped
+from bogey.formats.plain_text import bullets, place_text, wrapped
 from bogey.referee.view import View
 from bogey.rules.log import plural
 from bogey.rules.terrain.features import BODY, DEBRIS, DUST, KINDS, Feature
@@ -34,7 +34,7 @@ def _worded(feature: Feature) -> str:
         f"{feature.name}: a {KINDS[feature.kind]}" if feature.name else f"A {KINDS[feature.kind]}"
     )
     drift = f', drifting {feature.speed:g}" a turn on course {feature.course}'
-    place = f"({feature.x:.1f}, {feature.y:.1f})"
+    place = place_text(feature.x, feature.y)
     return f'{what} at {place}, radius {feature.radius:g}"{drift if feature.speed else ""}.'
 
 

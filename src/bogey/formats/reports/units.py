@@ -1,21 +1,28 @@
 """The tables of a text report: own units, and what is known of the others."""
 
+from itertools import repeat
+from math import dist
+
 from bogey.formats.orders.writer import write_clause
 from bogey.formats.plain_text import bullets, place_text, table
-from bogey.formats.reports.json import lost_parts
 from bogey.referee.view import View
 from bogey.rules.bolts import Bolt
 from bogey.rules.cloaks import hiding_notes
+from bogey.rules.design import Design
 from bogey.rules.geometry import ALL_ARCS, arc_names, inches
 from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import plural
 from bogey.rules.mines import LAYER, mines_left
 from bogey.rules.notation import armour_text, course_text, thrust_text
-from bogey.rules.units import Group, Salvo, Ship
+from bogey.rules.units import LOST, WRECKED, Group, Salvo, Ship
 from bogey.sensors.identity import identity
 from bogey.sensors.picture import Contact, Marker
 
 _FATES = {"destroyed": "destroyed", "left": "has left", "drifting": "a hulk"}
+
+
+def lost_parts(design: Design, status: list[int]) -> list[str]:
+    return [part.label for part in design.parts if status[part.index] in (LOST, WRECKED)]
 
 
 def _sentence(parts: list[str]) -> str:
@@ -149,14 +156,17 @@ def _contact_note(contact: Contact) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _nearest(contact: Contact, view: View) -> str:
-    ranges = [(contact.range_from(s.x, s.y), s.name) for s in view.ships if s.flying]
-    least, name = min(ranges, default=(0.0, ""))
-    return f"{inches(least)} from {name}" if ranges else ""
+def _nearest(contact: Contact, places: list[tuple[float, float]], names: list[str]) -> str:
+    """Its range from the nearest of the ships that have these places and names."""
+    if not places:
+        return ""
+    least, name = min(zip(map(dist, places, repeat((contact.x, contact.y))), names, strict=True))
+    return f"{inches(least)} from {name}"
 
 
 def contact_table(view: View) -> list[str]:
-    contacts = view.picture.contacts
+    contacts, ships = view.picture.contacts, [ship for ship in view.ships if ship.flying]
+    places, names = [(ship.x, ship.y) for ship in ships], [ship.name for ship in ships]
     rows = [
         [
             contact.label,
@@ -164,7 +174,7 @@ def contact_table(view: View) -> list[str]:
             course_text(contact.course),
             str(contact.facing or "") if view.book.vector else "",
             str(contact.speed),
-            _nearest(contact, view),
+            _nearest(contact, places, names),
         ]
         for contact in contacts
     ]

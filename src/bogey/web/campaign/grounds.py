@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from bogey.formats.bodies import Body, Name
-from bogey.formats.files import built_in_files, toml_of
-from bogey.formats.scenarios import built_in_scenarios, load_scenario, read_scenario
+from bogey.formats.built_ins import built_in_files, built_in_scenarios
+from bogey.formats.parsing import toml_of
+from bogey.formats.scenarios import load_scenario, read_scenario
 from bogey.referee.campaign.grounds import bare, with_zones
 from bogey.referee.scenario import Scenario
 from bogey.rules.refusals import Illegal, check_choice

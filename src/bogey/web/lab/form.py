@@ -8,7 +8,8 @@ import click
 from bogey.bots.bans import sensor_options
 from bogey.bots.doctrine import DOCTRINES, parameters_for
 from bogey.bots.roster import BOTS
-from bogey.formats.scenarios import built_in_scenarios, scenario_from_text
+from bogey.formats.built_ins import built_in_scenarios
+from bogey.formats.scenarios import scenario_from_text
 from bogey.rules.refusals import Illegal, check_choice
 from bogey.store.library import BUILT_IN, Library
 from bogey.web.lab.fields import OneBot, OptionField, Sensors, SideBots, Switch, Topics, Verbs

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from bogey.formats.bodies import Body, Name
-from bogey.formats.files import built_in_files
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.muster.basket import Basket
 from bogey.formats.muster.files import add_files
 from bogey.formats.muster.offers import fleet_offers

@@ -1,7 +1,7 @@
 """The changes to a draft scenario that put designs on sale, or take them off."""
 
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.design_table import DesignTables
-from bogey.formats.files import built_in_files
 from bogey.store.library import BUILT_IN, Library
 from bogey.web.shipyard.scenario_draft import ScenarioDraft
 

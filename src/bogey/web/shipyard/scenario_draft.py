@@ -8,10 +8,10 @@ from typing import Any, Literal
 from pydantic import Field
 
 from bogey.formats.bodies import Body
+from bogey.formats.built_ins import built_in_files
 from bogey.formats.bulk import MOST_DESIGNS, MOST_FLEETS
 from bogey.formats.conditions import read_condition
 from bogey.formats.design_table import read_design
-from bogey.formats.files import built_in_files
 from bogey.formats.keys import TomlTable
 from bogey.formats.model import (
     CONDITION,

@@ -10,13 +10,15 @@ from fastapi.responses import HTMLResponse
 
 from bogey.draw.map import draw_map
 from bogey.formats.bodies import Body, Name
+from bogey.formats.built_ins import built_in_scenarios
 from bogey.formats.bulk import MOST_DESIGNS
 from bogey.formats.design_table import copy_name, design_table
-from bogey.formats.files import file_title, reading, text_of, toml_of
+from bogey.formats.files import file_title, reading, text_of
 from bogey.formats.fleets import DesignIndex
 from bogey.formats.model import GOAL, LESSON, MINEFIELD, SCENARIO, SHIP, SIDE, goal_keys
+from bogey.formats.parsing import toml_of
 from bogey.formats.saving import scenario_table
-from bogey.formats.scenarios import built_in_scenario, built_in_scenarios, read_scenario
+from bogey.formats.scenarios import built_in_scenario, read_scenario
 from bogey.formats.sections import Section
 from bogey.formats.terrain_keys import FEATURE
 from bogey.referee.rulebook import rule_keys

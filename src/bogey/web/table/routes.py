@@ -4,8 +4,8 @@ from functools import cache
 
 from fastapi import APIRouter, BackgroundTasks, Depends
 
+from bogey.formats.built_ins import built_in_scenarios
 from bogey.formats.roster import COLUMNS, heading
-from bogey.formats.scenarios import built_in_scenarios
 from bogey.store.table.game import MINUTES
 from bogey.web.pages import add_page, templates
 from bogey.web.table import kit, screens, secrets, setup, steps, tools
