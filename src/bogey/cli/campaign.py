@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn
+from bogey.cli.common import Texts, game_argument, json_option, print_answer, warn, web_page
 from bogey.cli.new import first_tokens, next_steps
 from bogey.formats.reports import campaign as facts
 from bogey.referee.battle import PACES
@@ -100,7 +100,11 @@ def _allowance(given: str) -> tuple[str, int]:
 @click.argument("side", required=False)
 @click.option("--close", is_flag=True, help="End the campaign, and show every side the truth.")
 @click.option(
-    "--out", metavar="FILE", type=click.Path(path_type=Path), help="Write it as a page to print."
+    "--out",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    callback=web_page,
+    help="Write it as a page to print.",
 )
 @json_option
 def campaign(path: Path, side: str | None, close: bool, out: Path | None, as_json: bool) -> None:
@@ -108,8 +112,6 @@ def campaign(path: Path, side: str | None, close: bool, out: Path | None, as_jso
 
     With no SIDE it shows what all may know, which once the campaign is closed is everything.
     """
-    if out is not None and out.suffix.lower() not in (".html", ".htm"):
-        raise Illegal(f"--out {out}: it is a web page; end its name in .html")
     with open_any(path) as game:
         own = [named(side, game.sides)] if side else []
         if close:

@@ -49,6 +49,13 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
     return opened
 
 
+def web_page(_context: click.Context, _option: click.Parameter, out: Path | None) -> Path | None:
+    """Checks an `--out` that takes HTML, so that a slip cannot write over a game."""
+    if out is not None and out.suffix.lower() not in (".html", ".htm"):
+        raise Illegal(f"--out {out}: it is a web page; end its name in .html")
+    return out
+
+
 def standard_input(what: str) -> bytes:
     """All that is piped in or typed. `what` is for the prompt, as in "the orders"."""
     if not sys.stdin:

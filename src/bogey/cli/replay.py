@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bogey.cli.common import with_game
+from bogey.cli.common import web_page, with_game
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
 from bogey.rules.refusals import Illegal, named
@@ -20,6 +20,7 @@ from bogey.store.views import PUBLIC
     required=True,
     metavar="FILE",
     type=click.Path(path_type=Path),
+    callback=web_page,
     help="The HTML file to write.",
 )
 @click.option("--side", metavar="SIDE", help="Whose past to save, while the game is still on.")
@@ -29,8 +30,6 @@ def replay(game: Game, out: Path, side: str | None) -> None:
     A finished game's shows what each side believed beside the truth. Until then it holds one
     side's own past, and is safe to send to that side.
     """
-    if out.suffix.lower() not in (".html", ".htm"):
-        raise Illegal(f"--out {out}: a replay is a web page; end its name in .html")
     if side is None and not game.secrets_out:
         why = "the campaign is not closed" if game.over else "the game is not over"
         raise Illegal(
