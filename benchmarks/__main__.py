@@ -20,6 +20,7 @@ PARTS = {
     "long_game": "A 6 v 6, early and late",
     "library": "The Python API, on turn 4",
     "commands": "The command line, start-up included, on turn 4",
+    "features": "Imports, musters, mail, printing and campaigns, in CPU time",
     "routes": "HTTP on loopback, on turn 4",
     "live": "From a turn's last order until eight players have it all, at 12 v 12",
     "many_games": "A server on 2,000 games, with 1,024 file handles",
