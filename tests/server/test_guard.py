@@ -1,10 +1,11 @@
 """What the server refuses before any route is reached."""
 
 import logging
+import socket
 from contextlib import ExitStack
 
 import pytest
-from support.served import Served, Stream, eventually, give, ok
+from support.served import Served, Stream, eventually, give, ok, status
 from support.serving import serving
 
 from bogey.web.api.events import MOST_STREAMS_A_TOKEN
@@ -125,3 +126,19 @@ def test_streams_are_capped_and_a_closed_one_frees_its_place(game):
         with Stream(game.red) as other:
             assert other.next()["side"] == "Red"
     eventually(lambda: not game.server.site.games.open(game.id).listeners)
+
+
+def test_a_request_that_is_abandoned_changes_nothing_and_is_not_logged(own_server, caplog):
+    game = Served(own_server)
+    ok(give(game.blue))
+    head = (
+        f"DELETE /api/games/{game.id}/orders HTTP/1.1\r\nHost: localhost\r\nIdempotency-Key: 1\r\n"
+        f"Authorization: Bearer {game.tokens['Blue']}\r\nContent-Length: 2\r\n"
+        "Expect: 100-continue\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", own_server.port), 20) as tab:
+        tab.sendall(head.encode())
+        assert b"100 Continue" in tab.recv(100)
+    own_server.restart()
+    assert status(game.blue)["ready"]
+    assert not caplog.records

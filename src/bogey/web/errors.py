@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from bogey.rules.refusals import Refusal, Stale
 from bogey.store.disk import Unwritable
@@ -63,6 +64,11 @@ async def _malformed(request: Request, error: RequestValidationError) -> JSONRes
     return _problem(422, " ".join(dict.fromkeys(map(_advice, error.errors()[:5]))))
 
 
+async def _abandoned(request: Request, error: ClientDisconnect) -> JSONResponse:
+    """A closed tab is no fault for the log. Nobody reads this answer."""
+    return _problem(400, "the request was cut short; send it again")
+
+
 def _advice(fault: dict[str, Any]) -> str:
     """One of Pydantic's faults, as a sentence for whoever filled in the form."""
     kind, limits = fault["type"], fault.get("ctx", {})
@@ -76,4 +82,9 @@ def _advice(fault: dict[str, Any]) -> str:
     return advice.format(field=field, message=fault["msg"][:1].lower() + fault["msg"][1:], **limits)
 
 
-HANDLERS: dict[Any, Any] = {404: _not_found, Refusal: _refused, RequestValidationError: _malformed}
+HANDLERS: dict[Any, Any] = {
+    404: _not_found,
+    Refusal: _refused,
+    RequestValidationError: _malformed,
+    ClientDisconnect: _abandoned,
+}
