@@ -50,6 +50,7 @@ class Rulebook(Record):
     vector: bool
     movement: Movement
     sensors: SensorSystem
+    _verbs: dict[str, Verb] | None = None
 
     def __init__(
         self,
@@ -69,8 +70,10 @@ class Rulebook(Record):
         self.sensors = system(self.rulings, self.vector)
 
     def verbs(self) -> dict[str, Verb]:
-        """The verbs of this game's order language, by name."""
-        offered = self.sensors.verbs_in_play()
-        verbs = {verb.name: verb for verb in offered + BASE_VERBS}
-        verbs.setdefault(STEALTHY_ACTIVE.name, STEALTHY_ACTIVE)
+        """The verbs of this game's order language, by name. Do not change the dict."""
+        verbs = self._verbs
+        if verbs is None:
+            verbs = {verb.name: verb for verb in self.sensors.verbs_in_play() + BASE_VERBS}
+            verbs.setdefault(STEALTHY_ACTIVE.name, STEALTHY_ACTIVE)
+            self._verbs = verbs
         return verbs
