@@ -6,8 +6,9 @@ from support.situation import Situation, blue, red
 
 from bogey.formats.orders.reader import read_orders
 from bogey.planner.draft import Draft
-from bogey.planner.edits import Edit, apply
+from bogey.planner.editor import OrderEditor
 from bogey.planner.forecast import MOST_REHEARSED_WHOLE, Forecast
+from bogey.planner.selection import Focus
 from bogey.rules.movement import Table
 
 NO_GAIN = "will be skipped: none would gain from it; the nearest, C1,"
@@ -95,22 +96,23 @@ def test_a_great_fleet_is_rehearsed_by_neighbourhoods_and_is_told_the_same():
     draft.retype("Vega 0: fire Wolf 0\nVega 1: fire Wolf 99")
     forecast, plan = Forecast(draft, Draft(view, [])), draft.plans["Vega 0"]
     assert forecast.odds(plan, plan.given[0]) == 'about 2.4 damage at 10.0"'
-    [warning] = forecast.cautions
+    assert forecast.cautions_for(plan.unit) == []
+    [warning] = forecast.cautions_for(draft.units["Vega 1"])
     assert warning.startswith("As things stand, Vega 1 will skip")
     assert forecast.whole.lucky.trace.actions == []
     assert cautions(view, draft.orders()) == [warning]
 
 
-def test_a_tap_in_a_great_fleet_rehearses_again_only_the_neighbourhoods_that_it_changes():
+def test_a_great_fleet_is_shown_one_units_cautions_until_the_page_asks_for_all():
     view = great_fleet()
-    draft, team = Draft(view, [ship.name for ship in view.ships]), Draft(view, [])
-    draft.retype("Vega 0: fire Wolf 0\nVega 99: fire Wolf 99")
-    first = Forecast(draft, team)
-    assert first.cautions == []
-    apply(draft, "Vega 0", Edit(action="line", text="fire Wolf 50"))
-    second = Forecast(draft, team, first)
-    assert [unit.name for unit in second._parts] == ["Vega 99"]
-    assert second.cautions == cautions(view, draft.orders()) != []
+    editor = OrderEditor(view, [ship.name for ship in view.ships])
+    editor.draft.retype("Vega 0: fire Wolf 99\nVega 99: fire Wolf 0")
+    tapped = editor.update(Focus(unit="Vega 99"))
+    assert tapped.cautions is None
+    assert "Vega 99 will skip" in tapped.panels["send"]
+    checked = editor.update(Focus(unit="Vega 99"), tapped.edition, checking=True)
+    assert checked.cautions == cautions(view, editor.draft.orders())
+    assert len(checked.cautions) == 2
 
 
 @pytest.mark.parametrize("orders", ["hold", "launch", "jump"])

@@ -21,9 +21,8 @@ from bogey.rules.missiles import SALVO
 from bogey.rules.orders import DEPLOY, DOCK, FIRE, ORDERS, PLACE, Clause, Verb, covers, declined
 from bogey.rules.shrouds import SHROUD
 
-PLACING, SENSORS, WEAPONS, FIGHTERS, OTHER = "Place", "Sensors", "Weapons", "Fighters", "Other"
-HIDING = "Hiding"
-REPAIRS = "Repairs"
+REPAIRS, PLACING, SENSORS, HIDING = "Repairs", "Place", "Sensors", "Hiding"
+WEAPONS, FIGHTERS, OTHER = "Weapons", "Fighters", "Other"
 _STORES = {SALVO: "salvoes", BOLT: "bolts", MISSILE: "missiles", MINE: "mines"}
 
 

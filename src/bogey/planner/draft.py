@@ -1,6 +1,6 @@
 """A seat's unsent orders. The browser keeps them as order text; they are always legal."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
 
@@ -12,6 +12,9 @@ from bogey.rules.orders import Orders, UnitOrders
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.rules.units import Group, Unit
 
+_REMEMBERED = 4
+"""Plans for each unit, on average."""
+
 
 class Draft:
     """`ships` are those that the seat commands. `plans` are in the order in which units act."""
@@ -22,6 +25,8 @@ class Draft:
         self.initiative = ""
         self.plans: dict[str, Plan] = {}
         self.units = view.units()
+        self._earlier: dict[str, Plan] = {}
+        """Plans that have been replaced, by row, so that an undo need not read them again."""
 
     def copy(self) -> "Draft":
         twin = copy(self)
@@ -41,6 +46,8 @@ class Draft:
         """Raises `Illegal`, and changes nothing, if the referee would refuse the plan."""
         if plan.fault:
             raise Illegal(plan.fault)
+        if replaced := self.plans.get(plan.unit.name):
+            self._remember([replaced])
         if plan.is_blank():
             self.plans.pop(plan.unit.name, None)
         elif plan.line.always:  # Clauses are known by place, so it must be as its text would read.
@@ -63,7 +70,8 @@ class Draft:
         if text == self.text():
             return
         rows = text.splitlines()[:MOST_LINES]
-        known = {plan.row: plan for plan in self.plans.values()}
+        self._remember(self.plans.values())
+        known = dict(self._earlier)
         self.initiative, self.plans = "", {}
         read = self._salvaged([row for row in rows if row not in known])
         plans = [*(known[row] for row in rows if row in known), *read]
@@ -87,6 +95,11 @@ class Draft:
     def text(self) -> str:
         rows = [plan.row for plan in self.plans.values()]
         return "\n".join([self.initiative, *rows] if self.initiative else rows)
+
+    def _remember(self, plans: Iterable[Plan]) -> None:
+        if len(self._earlier) > _REMEMBERED * len(self.units):
+            self._earlier.clear()
+        self._earlier.update({plan.row: plan for plan in plans})
 
     def _planned(self, line: UnitOrders) -> Plan:
         return Plan.of(self.view, self.units[line.name], line)

@@ -31,7 +31,8 @@ class EditorUpdate(BaseModel):
 
     `panels` are HTML by element id, `states` words by unit, and `overlay` SVG by unit or aid.
     Unless it is `whole`, those three hold only what differs from the edition that the page has.
-    `sends` are the order text of each send button.
+    `sends` are the order text of each send button. `cautions` are the whole draft's; in a very
+    large fleet they are None unless the page asks for them, which it does before it sends.
     """
 
     stamp: str
@@ -48,7 +49,7 @@ class EditorUpdate(BaseModel):
     close_up: tuple[float, float, float] | None
     aiming: MapTap
     sends: dict[str, str]
-    cautions: list[str]
+    cautions: list[str] | None
     refusal: str = ""
     remark: str = ""
 
@@ -83,17 +84,19 @@ class OrderEditor:
             self.sent.restore(sent)
             self._receipt = read_back(self.sent.orders(), self.view, self.draft.ships)
 
-    def update(self, focus: Focus, edition: str = "") -> EditorUpdate:
-        """`edition` is the one that the page has."""
+    def update(self, focus: Focus, edition: str = "", checking: bool = False) -> EditorUpdate:
+        """`edition` is the one that the page has. `checking` asks for every caution."""
         draft, fleet, text = self.draft, self._fleet, self.draft.text()
         unit = draft.units.get(focus.unit) or fleet.first
         focus = focus.model_copy(update={"unit": unit.name if unit else ""})
         if self._forecast.draft.text() != text or self._forecast.team != self._team.plans:
-            self._forecast = Forecast(draft, self._team, self._forecast)
-        selection, warnings = Selection(self._forecast, focus, unit), self._forecast.cautions
+            self._forecast = Forecast(draft, self._team)
+        forecast = self._forecast
+        selection = Selection(forecast, focus, unit)
         sends = send_buttons(draft, unit)
         is_sent = self.sent is not None and self.sent.text() == text
         common = {"view": self.view, "sent": self.sent, "is_sent": is_sent}
+        warnings = forecast.cautions_for(unit) if forecast.in_parts and unit else forecast.cautions
         fleet.update()
         panels = {
             "fleet": fleet.panel,
@@ -125,7 +128,7 @@ class OrderEditor:
             close_up=close_up(selection.plan) if selection.plan else None,
             aiming=selection.aiming(),
             sends={} if is_sent else {button.name: button.text for button in sends},
-            cautions=warnings,
+            cautions=forecast.cautions if checking or not forecast.in_parts else None,
         )
 
 

@@ -1,5 +1,7 @@
 """The whole side at a glance: the list of its units, and each one's state and plot."""
 
+from functools import lru_cache
+
 from bogey.planner import plots
 from bogey.planner.draft import Draft
 from bogey.planner.panels import panel
@@ -32,6 +34,7 @@ class FleetPanel:
         self.states: dict[str, str] = {}
         self.plots: dict[str, str] = {}
         self._drawn: dict[str, Plan] = {}
+        self._plot = lru_cache(4 * len(draft.units))(plots.plot)  # An undo brings plans back.
         for unit in draft.units.values():
             self._draw(unit)
 
@@ -47,6 +50,6 @@ class FleetPanel:
         first_order = plan.move or (plan.given[0].verb if plan.given else "")
         self.states[unit.name] = f"✓ {first_order}" if unit.name in self.draft.plans else ""
         if self.draft.commands(unit):
-            self.plots[pick] = plots.plot(plan, "own")
+            self.plots[pick] = self._plot(plan, "own")
         else:
-            self.plots[pick] = plots.plot(sent, "mate") if sent else ""
+            self.plots[pick] = self._plot(sent, "mate") if sent else ""

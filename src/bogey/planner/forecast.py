@@ -11,11 +11,11 @@ from bogey.planner import odds
 from bogey.planner.draft import Draft
 from bogey.planner.edits import launch_for
 from bogey.planner.plan import Plan
-from bogey.referee.cautions import cautions, is_open_ended
+from bogey.referee.cautions import cautions
 from bogey.referee.rehearsal import Rehearsal
 from bogey.referee.view import View
 from bogey.rules.cloaks import CLOAK
-from bogey.rules.orders import DEPLOY, DOCK, Clause, Orders, UnitOrders
+from bogey.rules.orders import DEPLOY, DOCK, Clause, Orders
 from bogey.rules.units import Group, Ship, Unit
 from bogey.sensors.picture import Contact, Marker
 
@@ -25,47 +25,48 @@ MOST_REHEARSED = 12
 """Of a side's ships, and of its contacts, in a rehearsal of one unit's neighbourhood."""
 
 MOST_REHEARSED_WHOLE = 100
-"""With more ships than this, as many neighbourhoods are no slower than the whole battle."""
+"""With more ships than this, a tap rehearses only the selected unit's neighbourhood."""
 
 
 class _Rehearsals:
     """A lucky and an unlucky rehearsal of those `plans` that are for a view's units."""
 
     def __init__(self, view: View, plans: dict[str, Plan]) -> None:
-        self._units = view.units()
-        self._lines = self._lines_of(plans)
-        self.lucky = Rehearsal(view, Orders(self._lines))
-        self.unlucky = Rehearsal(view, Orders(self._lines), lucky=False)
-
-    def hold_for(self, plans: dict[str, Plan]) -> bool:
-        return self._lines_of(plans) == self._lines
-
-    def _lines_of(self, plans: dict[str, Plan]) -> list[UnitOrders]:
-        return [plan.line for name, plan in plans.items() if name in self._units]
+        units = view.units()
+        lines = [plan.line for name, plan in plans.items() if name in units]
+        self.lucky = Rehearsal(view, Orders(lines))
+        self.unlucky = Rehearsal(view, Orders(lines), lucky=False)
 
 
 class Forecast:
     """The rehearsals of a draft, with the orders that the `team` has sent.
 
-    It takes over an `earlier` forecast's neighbourhoods, where none of their orders has changed.
+    Each is played only when something is first read from it. `in_parts` says that the fleet is too
+    large for a tap to wait for a rehearsal of the whole battle.
     """
 
-    def __init__(self, draft: Draft, team: Draft, earlier: "Forecast | None" = None) -> None:
+    def __init__(self, draft: Draft, team: Draft) -> None:
         self.draft = draft.copy()
         self.view = draft.view
         self.team = dict(team.plans)
-        self._plans = plans = draft.plans | team.plans
-        self.whole = _Rehearsals(self.view, plans)
-        self._in_parts = len(self.view.line) > MOST_REHEARSED_WHOLE >= _naming_targets(plans)
-        parts = earlier._parts if earlier and self._in_parts else {}
-        self._parts: dict[Unit, _Rehearsals] = {
-            unit: part for unit, part in parts.items() if part.hold_for(plans)
-        }
+        self.in_parts = len(self.view.line) > MOST_REHEARSED_WHOLE
+        self._plans = draft.plans | team.plans
+        self._parts: dict[Unit, _Rehearsals] = {}
+
+    @cached_property
+    def whole(self) -> _Rehearsals:
+        return _Rehearsals(self.view, self._plans)
 
     @cached_property
     def cautions(self) -> list[str]:
+        """All that a receipt for the draft would give."""
         draft = self.draft
-        return cautions(self.view, draft.orders(), draft.ships, lambda unit: self._of(unit).lucky)
+        return cautions(self.view, draft.orders(), draft.ships, lambda _: self.whole.lucky)
+
+    def cautions_for(self, unit: Unit) -> list[str]:
+        """Those that concern one unit."""
+        orders, ships = Orders([self.draft.plan(unit).line]), self.draft.ships & {unit.name}
+        return cautions(self.view, orders, ships, lambda each: self._of(each).lucky)
 
     def odds(self, plan: Plan, clause: Clause) -> str:
         """In a few words, for one of a plan's clauses. The plan need not be in the draft."""
@@ -77,7 +78,7 @@ class Forecast:
         drafted = plan.is_blank() or plan is self.draft.plans.get(unit.name)
         # Fire changes nothing that comes before it, so a whole rehearsal serves for any target.
         firing = clause.verb == "fire"
-        tried = self._of(unit) if drafted or (firing and not self._in_parts) else self._with(plan)
+        tried = self._of(unit) if drafted or (firing and not self.in_parts) else self._with(plan)
         if firing:
             return odds.of_fire(tried.lucky, unit.name, clause, plan.in_force())
         # A friend's lucky roll may leave nothing for an attempt to lock, but cannot be counted on.
@@ -86,19 +87,17 @@ class Forecast:
 
     def _of(self, unit: Unit) -> _Rehearsals:
         """The rehearsals in which to watch a unit."""
-        if self._in_parts and unit not in self._parts:
+        if not self.in_parts:
+            return self.whole
+        if unit not in self._parts:
             self._parts[unit] = _Rehearsals(_neighbourhood(self.draft.plan(unit)), self._plans)
-        return self._parts.get(unit, self.whole)
+        return self._parts[unit]
 
     def _with(self, plan: Plan) -> _Rehearsals:
         draft = self.draft.copy()
         draft.plans[plan.unit.name] = plan
         launch_for(draft, plan.unit)
         return _Rehearsals(_neighbourhood(plan), draft.plans | self.team)
-
-
-def _naming_targets(plans: dict[str, Plan]) -> int:
-    return sum(any(c.targets and not is_open_ended(c) for c in p.given) for p in plans.values())
 
 
 def _nearest(things: list[T], named: list[T], centres: list[Point]) -> list[T]:
@@ -123,7 +122,8 @@ def _neighbourhood(plan: Plan) -> View:
     part.ships = [ship for ship in view.ships if ship in kept]
     part.line = [ship for ship in view.line if ship in kept]
     part.groups = [group for group in view.groups if group.carrier in kept]
-    part.salvoes = [salvo for salvo in view.salvoes if view.ship(salvo.launcher) in kept]
+    names = {ship.name for ship in kept}
+    part.salvoes = [salvo for salvo in view.salvoes if salvo.launcher in names]
     part.picture = copy(view.picture)
     part.picture.contacts = _nearest(view.picture.contacts, targets, centres)
     part.picture.markers = [

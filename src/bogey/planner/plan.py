@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from bogey.formats.orders.writer import write_clause, write_unit
-from bogey.referee.checks import why_refused
+from bogey.referee.checks import line_fault, why_refused
 from bogey.referee.move_risks import move_risks, where_it_stops
 from bogey.referee.ship_movement import COAST, move_under
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
@@ -73,7 +73,11 @@ class Plan:
     @cached_property
     def fault(self) -> str:
         """Why the referee would refuse the plan; empty if it would not."""
-        return why_refused(self.view, self.line)
+        view, line = self.view, self.line
+        if view.decision is None:
+            return why_refused(view, line)
+        fault = line_fault(view, view.decision, self.unit, line)
+        return fault and f"{line.name}: {fault}"
 
     def in_force(self) -> list[Clause]:
         """All that the unit will have been told this turn."""

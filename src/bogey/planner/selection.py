@@ -67,17 +67,16 @@ class Selection:
         return panel("enemy", view=self.view, kind=kind, enemy=enemy, plan=plan, actions=actions)
 
     def aids(self) -> dict[str, str]:
-        plan, focus = None if self.view.over else self.plan, self.focus
-        steering = plan if self.live and self.verb is None and plan and can_steer(plan) else None
-        moves = end_points(steering) if steering else []
-        chosen = steering and steering.path
-        return {
-            "ranges": plots.ranges(plan, focus.weapons, focus.sensors) if plan else "",
-            "moves": overlay.end_points(moves, risks_of(steering, moves)) if steering else "",
-            "move": overlay.chosen_point(chosen, bool(steering.risks))
-            if steering and chosen
-            else "",
-        }
+        """The unit's ranges, the end points of its moves and the one that is chosen, as SVG."""
+        plan, drawn = self.plan, {"ranges": "", "moves": "", "move": ""}
+        if plan is None or self.view.over:
+            return drawn
+        drawn["ranges"] = plots.ranges(plan, self.focus.weapons, self.focus.sensors)
+        if self.live and self.verb is None and can_steer(plan):
+            moves = end_points(plan)
+            drawn["moves"] = overlay.end_points(moves, risks_of(plan, moves))
+            drawn["move"] = overlay.chosen_point(plan.path, bool(plan.risks)) if plan.path else ""
+        return drawn
 
     def aiming(self) -> MapTap:
         if self.plan is None or self.verb is None:

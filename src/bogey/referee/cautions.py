@@ -122,7 +122,7 @@ def _no_firecon(view: View, ship: Ship, line: UnitOrders) -> list[str]:
     return [f"{ship.name} will have no FireCon left to fire with."] if spent else []
 
 
-def is_open_ended(clause: Clause) -> bool:
+def _is_open_ended(clause: Clause) -> bool:
     """Whether it leaves the choice of target to the referee, as `fire nearest` does."""
     return any(_is_selector(word) for word in clause.targets)
 
@@ -137,7 +137,7 @@ def _in_vain(view: View, unit: Unit, clause: Clause, rehearsal_of: RehearsalOf) 
     A selector such as `nearest`, or a condition, leaves it to the referee whether there is
     anything to do. Nor can anyone tell, before they have flown, where enemy craft will be.
     """
-    name, open_ended = unit.name, is_open_ended(clause)
+    name, open_ended = unit.name, _is_open_ended(clause)
     if (
         clause.condition is not None
         or unit.state == "due"

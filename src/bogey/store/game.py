@@ -220,16 +220,19 @@ class Game:
         orders: str | Mail | Orders = "",
         turn: int | None = None,
         decision: int | None = None,
+        *,
+        cautioning: bool = True,
     ) -> Receipt:
         """Give a seat's orders, or a whole side's, in place of any that it has in.
 
-        They are `Stale` if `turn` or `decision` is given and is not the one now open.
+        They are `Stale` if `turn` or `decision` is given and is not the one now open. A caller
+        that will not show the receipt's cautions saves a rehearsal with `cautioning=False`.
         """
         with self._begin() as transaction:
             acting = self._acting(who)
             view = transaction.view(acting[0].side)
             team = self._team_orders(acting)
-            understood, receipt = understand(view, acting, orders, turn, decision, team)
+            understood, receipt = understand(view, acting, orders, turn, decision, team, cautioning)
             transaction.ledger.replaced(_own(acting))
             transaction.cause = f"new orders were sent for all of {receipt.side}"
             alerts = [str(alert) for seat in acting for alert in self.alerts.standing(seat.id)]

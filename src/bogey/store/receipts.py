@@ -39,10 +39,12 @@ def understand(
     turn: int | None,
     decision: int | None,
     team: Orders,
+    cautioning: bool = True,
 ) -> tuple[Orders, Receipt]:
     """Lateness is judged first, since old orders may well have become illegal too.
 
     `team` holds the orders that the side's other seats have sent, which the cautions allow for.
+    Unless `cautioning`, the turn is not rehearsed, and the receipt has no cautions.
     """
     # Not for the commands that take no orders.
     from bogey.formats.orders.readback import read_back
@@ -67,7 +69,7 @@ def understand(
     else:
         orders, chat = orders_and_chat(given, view, ships)
     rehearsal = Rehearsal(view, merged([orders, team]))
-    warnings = cautions(view, orders, ships, lambda _: rehearsal)
+    warnings = cautions(view, orders, ships, lambda _: rehearsal) if cautioning else []
     text, words = write_orders(orders, view), read_back(orders, view, ships)
     receipt = Receipt(view.side, view.turn, view.decision.id, text, words, warnings)
     return orders, receipt._replace(chat=tuple(chat))

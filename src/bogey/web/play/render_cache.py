@@ -1,6 +1,7 @@
 """What has been drawn of a side's view, kept for as long as it holds."""
 
 from copy import copy
+from typing import Any
 
 from bogey.planner.editor import OrderEditor, stamp
 from bogey.referee import codec
@@ -18,6 +19,14 @@ class RenderCache:
         self.view = view
         self._present: tuple[int, DrawnMoment] | None = None
         self._editors: dict[int, OrderEditor] = {}
+        self._encoded: dict[str, Any] = {}
+
+    def holds_for(self, view: View) -> bool:
+        """Whether a later view would be drawn just as this one is."""
+        if view is self.view or stamp(view) != stamp(self.view):
+            return view is self.view
+        self._encoded = self._encoded or _encoded(self.view)
+        return _encoded(view) == self._encoded
 
     def present(self, game: Game, seen: int) -> DrawnMoment:
         if self._present is None or self._present[0] != seen:
@@ -41,17 +50,15 @@ def render_cache(open_game: OpenGame, side: str) -> RenderCache:
     """Call it while the open game is held."""
     kept: dict[str, RenderCache] = open_game.drawn
     view = open_game.game.view(side)
-    if side in kept and _looks_the_same(kept[side].view, view):
+    if side in kept and kept[side].holds_for(view):
         kept[side].view = view
     else:
         kept[side] = RenderCache(view)
     return kept[side]
 
 
-def _looks_the_same(old: View, new: View) -> bool:
-    """Sending orders marks the decision as answered, which is nothing that is drawn."""
-    if old is new or stamp(old) != stamp(new):
-        return old is new
-    twin = copy(new)
-    twin.decision = old.decision
-    return codec.encode(twin) == codec.encode(old)
+def _encoded(view: View) -> dict[str, Any]:
+    """Without the decision. Sending orders marks that as answered, which is not drawn."""
+    twin = copy(view)
+    twin.decision = None
+    return codec.encode(twin)

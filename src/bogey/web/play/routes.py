@@ -18,7 +18,7 @@ from bogey.rules.refusals import Refusal, Stale
 from bogey.store import journal
 from bogey.store.game import Game
 from bogey.web.access import Seated
-from bogey.web.api.orders import OrderSheet, give_orders
+from bogey.web.api.orders import OrderSheet
 from bogey.web.pages import add_page
 from bogey.web.play import start
 from bogey.web.play.moment import DrawnMoment, moment
@@ -37,6 +37,7 @@ class Tap(Body):
     """A draft and at most one edit to it.
 
     `stamp` says which decision the draft was for, and `edition` what the page shows already.
+    `checking` asks for every caution, however large the fleet.
     """
 
     stamp: Name = ""
@@ -44,6 +45,7 @@ class Tap(Body):
     draft: str = Field("", max_length=MOST_CHARACTERS)
     focus: Focus = Focus()
     edit: Edit | None = None
+    checking: bool = False
 
 
 class Sending(Tap):
@@ -92,7 +94,7 @@ def use_editor(player: Seated, tap: Tap) -> EditorUpdate:
             refusal = str(refused)
         if not is_current:
             focus = Focus(weapons=focus.weapons, sensors=focus.sensors)
-        shown = editor.update(focus, tap.edition)
+        shown = editor.update(focus, tap.edition, tap.checking)
         return shown.model_copy(update={"refusal": refusal, "remark": remark})
 
 
@@ -100,15 +102,16 @@ def use_editor(player: Seated, tap: Tap) -> EditorUpdate:
 def send(player: Seated, sending: Sending) -> EditorUpdate:
     """What the API's `orders` does, and then the editor, so that a phone makes one round trip."""
 
-    def take_back() -> None:
-        if sending.stamp != stamp(player.game.view(player.side)):
+    def change() -> None:
+        game, sheet = player.game, sending.orders
+        if sheet is not None:  # The page has shown the cautions already.
+            game.orders(player.seat, sheet.text, sheet.turn, sheet.decision, cautioning=False)
+        elif sending.stamp == stamp(game.view(player.side)):
+            game.withdraw(player.seat)
+        else:
             raise Stale("the game has moved on, and those orders have been played")
-        player.game.withdraw(player.seat)
 
-    if sending.orders is None:
-        player.act(take_back)
-    else:
-        give_orders(player, sending.orders)
+    player.act(change)
     return use_editor(player, sending)
 
 

@@ -22,8 +22,8 @@ add_page(router, "/", "play/start.html", host=True, section="play")
 @cache
 def _built_in() -> dict[str, Scenario]:
     """By the key that names each in the request that makes a game, the smallest first."""
-    shelf = {each.name: load_scenario(each.name) for each in built_in_scenarios()}
-    return dict(sorted(shelf.items(), key=lambda item: len(item[1].ships)))
+    found = {each.name: load_scenario(each.name) for each in built_in_scenarios()}
+    return dict(sorted(found.items(), key=lambda item: len(item[1].ships)))
 
 
 @router.get("/api/start", response_class=HTMLResponse)

@@ -4,7 +4,7 @@ import { one } from "../dom.js";
 import { Stored } from "../storage.js";
 import { complain, reason, toast } from "../toast.js";
 import { showFleet } from "./fleet.js";
-import { handsOff, redraw, unhurried } from "./swap.js";
+import { afterPaint, handsOff, redraw, unhurried } from "./swap.js";
 
 /**
  * @typedef {object} Focus
@@ -45,7 +45,7 @@ import { handsOff, redraw, unhurried } from "./swap.js";
  * @property {[number, number, number] | null} close_up
  * @property {{prompt: string, picks: Record<string, string>, point: string}} aiming
  * @property {Record<string, string>} sends
- * @property {string[]} cautions
+ * @property {string[] | null} cautions A very large fleet's are worked out only by `checked`.
  * @property {string} refusal
  * @property {string} remark
  */
@@ -165,6 +165,20 @@ export class OrderEditor extends EventTarget {
     return this.#inTurn(() => Promise.resolve(this.shown));
   }
 
+  /** Wait until the answers to any taps that are under way are on the screen. */
+  async painted() {
+    if (!this.#waiting) return;
+    await this.settled();
+    await afterPaint();
+  }
+
+  /** `settled`, with all of the draft's cautions. */
+  checked() {
+    return this.#inTurn(async () =>
+      this.shown?.cautions === null ? await this.#ask({}, { checking: true }) : this.shown
+    );
+  }
+
   /** @template T @param {() => Promise<T>} task @returns {Promise<T>} */
   #inTurn(task) {
     this.#count(1);
@@ -180,7 +194,8 @@ export class OrderEditor extends EventTarget {
   }
 
   /**
-   * @param {Focus} focus @param {{edit?: Edit, draft?: string, orders?: Orders | null}} [change]
+   * @param {Focus} focus
+   * @param {{edit?: Edit, draft?: string, orders?: Orders | null, checking?: boolean}} [change]
    * @returns {Promise<EditorUpdate>}
    */
   async #ask(focus, change, route = "desk") {

@@ -58,7 +58,7 @@ function buildBridge(first) {
 /** Neither waits for the other, and both end before the next status. @param {Status} news */
 async function catchUp(news) {
   if (await goesOn(news)) return;
-  await bridge?.editor.settled(); // The tap that brought this news is answered first.
+  await bridge?.editor.painted(); // The tap that brought this news is answered first.
   const parts = [showBattle(news), showPlayers(news)];
   await Promise.allSettled(parts);
   await Promise.all(parts);

@@ -5,6 +5,8 @@ import { once } from "../once.js";
 import { toast } from "../toast.js";
 import { listenToTyping } from "./typing.js";
 
+const CHANGED_ELSEWHERE = "Not sent. Another tab changed these orders: check them first.";
+
 /**
  * Bring part of the orders panel into sight, if it is there.
  * @param {string} selector @param {ScrollLogicalPosition} [block]
@@ -28,14 +30,13 @@ export function listenToOrders(editor) {
   /** @param {string} way */
   async function send(way) {
     const stamp = editor.shown?.stamp;
-    if (await editor.followOtherTabs()) {
-      return toast("Not sent. Another tab changed these orders: check them first.", "warn");
-    }
+    if (await editor.followOtherTabs()) return toast(CHANGED_ELSEWHERE, "warn");
     const fault = await takeUpTyping();
     if (fault) return toast(`Not sent. ${fault}`, "bad");
-    const shown = await editor.settled();
+    const shown = await editor.checked();
     const text = shown?.sends[way];
     if (!shown || text === undefined || shown.stamp !== stamp) return;
+    if (!shown.cautions) return toast(CHANGED_ELSEWHERE, "warn");
     if (way !== "pass" && !await confirmed(shown.cautions)) return;
     const [, turn, decision] = shown.stamp.split(" ").map(Number);
     await editor.send({ turn, decision, text });
@@ -65,5 +66,9 @@ export function listenToOrders(editor) {
 async function confirmed(cautions) {
   if (!cautions.length) return true;
   one("#cautions ul").replaceChildren(...cautions.map((words) => element("li", "", words)));
-  return await ask("#cautions") === "send";
+  // On the click, so that the orders are on their way while the page is restyled without the dialog.
+  const agreed = new Promise((resolve) =>
+    one("#cautions .primary").onclick = () => resolve("send")
+  );
+  return await Promise.race([agreed, ask("#cautions")]) === "send";
 }

@@ -6,18 +6,25 @@ import { morph } from "../morph.js";
 const LONGEST_PRESS_MS = 600;
 const AFTER_A_FRAME_MS = 30;
 let press = Promise.resolve();
+let endPress = () => {};
 
 on("pointerdown", "button", () => {
+  endPress();
   press = new Promise((resolve) => {
-    addEventListener("click", () => resolve(), { once: true });
-    addEventListener("pointercancel", () => resolve(), { once: true });
+    endPress = resolve;
     setTimeout(resolve, LONGEST_PRESS_MS);
   });
 });
+for (const type of ["click", "pointercancel"]) addEventListener(type, () => endPress());
 
 /** Wait for a press to end. A button that is replaced under the finger loses its click. */
 export function handsOff() {
   return press;
+}
+
+/** @param {number} [ms] How much longer to wait. @returns {Promise<void>} */
+export function afterPaint(ms = 0) {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, ms)));
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -61,7 +68,7 @@ export function unhurried(panel) {
   return (html) => {
     latest = html;
     if (inSight) swap(panel, html);
-    else requestAnimationFrame(() => setTimeout(() => swap(panel, latest), AFTER_A_FRAME_MS));
+    else afterPaint(AFTER_A_FRAME_MS).then(() => swap(panel, latest));
   };
 }
 
