@@ -3,6 +3,8 @@
 from support.bridge import Bridge, see
 from support.served import Served, give, ok, picket, scenario, ship, status
 
+from bogey.planner.forecast import MOST_REHEARSED_WHOLE
+
 
 def blue(game):
     return game.server.link(game.id, game.tokens["Blue"])
@@ -184,3 +186,39 @@ def test_a_swarm_is_dots_that_can_be_picked_until_the_map_is_close(server, visit
     bridge.press("#undo")
     see(page.locator("#lines")).to_have_value("S78: +1")
     see(page.locator('[data-unit="S0"] .state')).to_be_empty()
+
+
+def test_a_great_fleet_is_told_every_caution_before_it_sends(server, visitors):
+    ours = [ship("Blue", f"S{n}", 0, 3 * n) for n in range(MOST_REHEARSED_WHOLE + 1)]
+    game = Served(server, scenario(*ours, ship("Red", "constructor", 20), sensors="open"))
+    bridge = Bridge(page := visitors.desktop(blue(game)))
+    bridge.press("#whole-draft")
+    page.fill("#lines", "S99: fire constructor")
+    page.click("#usual-way")
+    see(page.locator("#cautions")).to_contain_text("S99 will skip")
+    bridge.press("#cautions .primary")
+    see(page.locator("#receipt")).to_contain_text("The referee has your orders")
+    see(page.locator("#contacts [data-note]")).to_be_empty()  # Every JavaScript object has one.
+
+
+def test_a_past_turn_has_its_own_contacts_and_is_dropped_if_it_comes_late(server, visitors):
+    game = Served(server)
+    game.play_turn("Vega: +2; active")
+    bridge = Bridge(page := visitors.desktop(blue(game)))
+    held = []
+    page.route("**/moment?turn=*", lambda route: held.append(route), times=1)
+    for button in ("#tab-log", "#earlier", "#tab-orders"):
+        bridge.press(button)
+    held[0].continue_()
+    page.wait_for_selector("#plot[aria-busy=false]")
+    see(page.locator("#when")).to_have_text("Now")
+
+    now = page.text_content("#contacts")
+    bridge.press("#tab-log")
+    for when in ("End of turn 1", "Set-up"):
+        bridge.press("#earlier")
+        see(page.locator("#when")).to_have_text(when)
+    bridge.press("#tab-contacts")
+    assert page.text_content("#contacts") != now
+    bridge.press("#tab-orders")
+    assert page.text_content("#contacts") == now

@@ -29,7 +29,9 @@ export class MapView {
   #drawn = new Viewport();
   /** @type {"extent" | "whole" | null} What is kept in sight, until the user moves the map. */
   #fitted = "extent";
-  /** @type {{units: Units, viewport: Viewport} | undefined} */
+  /** @type {string | undefined} */
+  #markup;
+  /** @type {{markup?: string, units: Units, viewport: Viewport} | undefined} The last map. */
   #before;
   /** @type {Animation[]} */
   #playing = [];
@@ -86,11 +88,15 @@ export class MapView {
   /** Swap in a new map, keeping the viewport and the selection. @param {string} markup */
   show(markup) {
     this.skip();
-    const units = this.#units;
-    this.#before = units && { units, viewport: Object.assign(new Viewport(), this.viewport) };
+    this.#point();
+    const [units, viewport] = [this.#units, Object.assign(new Viewport(), this.viewport)];
+    const again = this.#before?.markup === markup ? this.#before.units : undefined;
+    this.#before = units && { markup: this.#markup, units, viewport };
+    this.#markup = markup;
     if (!this.viewport.width) this.#measure(); // It may have been hidden until now.
-    this.stage.innerHTML = markup;
-    this.#takeUp();
+    if (again) this.stage.replaceChildren(again.svg);
+    else this.stage.innerHTML = markup;
+    this.#takeUp(again);
   }
 
   /** Play the change from the last map to this one. It may be played again. */
@@ -123,13 +129,13 @@ export class MapView {
   /** @param {string} [kind] @param {string} [name] @param {string} [side] For the truth's map. */
   select(kind, name, side) {
     this.#selected = { kind, name, side };
-    this.#mark();
+    this.#markSelected();
   }
 
   /** @param {string[]} names The units to mark as on offer. */
   highlight(names) {
     this.#offered = new Set(names);
-    this.#mark();
+    this.#markOffered();
   }
 
   /** @param {"extent" | "whole"} [what] The action, or all that there is. */
@@ -199,22 +205,26 @@ export class MapView {
     else this.#pick({ x, y }, unit ? [unit] : []);
   }
 
-  /** Bring to life the map that is on the stage, if there is one. */
-  #takeUp() {
+  /** Bring to life the map that is on the stage, if there is one. @param {Units} [units] */
+  #takeUp(units) {
     this.#units = this.#pointed = undefined;
     if (!this.svg) return;
-    this.#units = new Units(this.svg);
+    this.#units = units ?? new Units(this.svg);
     this.stage.append(this.#overlay.svg);
-    this.#mark();
+    this.#markSelected();
+    this.#markOffered();
     this.#draw();
   }
 
-  #mark() {
+  #markSelected() {
     const { kind, name, side } = this.#selected;
     this.#units?.mark(
       "selected",
       (unit) => unit.kind === kind && unit.name === name && unit.side === (side ?? unit.side),
     );
+  }
+
+  #markOffered() {
     this.#units?.mark("offered", (unit) => this.#offered.has(unit.name));
   }
 

@@ -22,6 +22,8 @@ export class Units {
   /** @type {Set<Piece>} Those that have room for their symbols. */
   symbols = new Set();
   isSwarm = false;
+  /** @type {Record<string, Set<Piece>>} The units that have each class. */
+  #marked = { selected: new Set(), pointed: new Set() };
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
@@ -33,13 +35,17 @@ export class Units {
 
   /** Give a class to these units alone. @param {string} name @param {(unit: Piece) => boolean} has */
   mark(name, has) {
-    for (const unit of this.pieces) unit.element.classList.toggle(name, has(unit));
-    this.#place();
+    const [before, now] = [this.#marked[name] ?? new Set(), new Set(this.pieces.filter(has))];
+    const changed = [...before, ...now].filter((unit) => before.has(unit) !== now.has(unit));
+    this.#marked[name] = now;
+    for (const unit of changed) unit.element.classList.toggle(name, now.has(unit));
+    if (changed.length) this.#place();
   }
 
   /** A unit that is selected or pointed at is always shown whole. @param {Piece} unit */
   isShown(unit) {
-    return this.symbols.has(unit) || unit.element.matches(".selected, .pointed");
+    const { selected, pointed } = this.#marked;
+    return this.symbols.has(unit) || selected.has(unit) || pointed.has(unit);
   }
 
   /** @param {Viewport} viewport */

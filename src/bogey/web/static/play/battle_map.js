@@ -20,6 +20,7 @@ import { showTab } from "./tabs.js";
 
 /** With more end points than this in a tap's reach, the map zooms in so that one can be chosen. */
 const MOST_UNDER_A_THUMB = 8;
+const MOST_TURNS_KEPT = 4;
 /** The kinds of range that each have a switch on the map. */
 const RANGES = /** @type {const} */ (["weapons", "sensors"]);
 
@@ -33,8 +34,14 @@ export class BattleMap extends EventTarget {
   now;
   /** @type {number | undefined} The past turn on show, if it is not the present. */
   turn;
+  /** @type {number | undefined} The past turn last asked for, which may still be on its way. */
+  #wanted;
   #drawn = "";
   #selected = "";
+  /** @type {Record<string, string>} Those of the moment on show. */
+  #panels = {};
+  /** @type {Map<string, Moment>} The past turns last looked at. */
+  #fetched = new Map();
 
   /** @param {import("../api.js").Client} client @param {import("./editor.js").OrderEditor} editor */
   constructor(client, editor) {
@@ -45,6 +52,7 @@ export class BattleMap extends EventTarget {
     on("pick", ".map-frame", (_, event) => this.#picked(event.detail));
     on("click", "#earlier", () => this.#step(-1).catch(complain));
     on("click", "#later", () => this.#step(1).catch(complain));
+    on("click", "#tab-contacts", () => this.#fillPanels(true));
     on("click", "#again", () => this.watch().catch(complain));
     on("click", "#prompt-end", () => this.cancel());
     on("click", "#close-up", () => this.#zoom(!isOn("#close-up")));
@@ -73,6 +81,7 @@ export class BattleMap extends EventTarget {
   }
 
   leavePast() {
+    this.#wanted = undefined;
     if (this.turn !== undefined) this.toPresent();
   }
 
@@ -100,8 +109,17 @@ export class BattleMap extends EventTarget {
     one("#close-up").ariaPressed = String(Boolean(place));
   }
 
+  /** A rewind can change the past, but changes the present too. @param {number} turn */
+  async #past(turn) {
+    const [fetched, key] = [this.#fetched, `${this.now?.edition} ${turn}`];
+    const moment = fetched.get(key) ?? await this.#fetch(turn);
+    fetched.set(key, moment);
+    for (const old of [...fetched.keys()].slice(0, -MOST_TURNS_KEPT)) fetched.delete(old);
+    return moment;
+  }
+
   /** @param {number} turn @returns {Promise<Moment>} */
-  #past(turn) {
+  #fetch(turn) {
     one("#plot").ariaBusy = "true";
     return this.client.get(`moment?turn=${turn}`).finally(() => one("#plot").ariaBusy = "false");
   }
@@ -111,27 +129,33 @@ export class BattleMap extends EventTarget {
     const moments = [...this.now?.past ?? [], undefined];
     const index = moments.indexOf(this.turn) + by;
     if (index < 0 || index >= moments.length) return;
-    const turn = moments[index];
-    if (turn === undefined) this.toPresent();
-    else if (this.#show(await this.#past(turn), turn) && by > 0) {
-      this.view.play();
-    }
+    const turn = this.#wanted = moments[index];
+    if (turn === undefined) return void this.toPresent();
+    const moment = await this.#past(turn);
+    if (turn === this.#wanted && this.#show(moment, turn) && by > 0) this.view.play();
   }
 
   /** @param {Moment} moment @param {number | undefined} turn */
   #show(moment, turn) {
     const map = isOn("#show-truth") && moment.truth ? moment.truth : moment.map;
     const changed = map !== this.#drawn;
-    this.turn = turn;
+    this.turn = this.#wanted = turn;
     this.#drawn = map;
     if (changed) this.view.show(map);
-    swapPanels(moment.panels);
+    this.#panels = moment.panels;
+    this.#fillPanels(turn === undefined || !one("#page-contacts").hidden);
     one("#when").textContent = turn === undefined ? "Now" : turn ? `End of turn ${turn}` : "Set-up";
     one("#earlier").ariaDisabled = String((turn ?? Infinity) <= (moment.past[0] ?? Infinity));
     one("#later").ariaDisabled = String(turn === undefined);
     this.#layOver();
-    this.dispatchEvent(new Event("shown"));
     return changed;
+  }
+
+  /** A past turn's list of contacts waits until its tab is opened. @param {boolean} withContacts */
+  #fillPanels(withContacts) {
+    const { contacts: _, ...others } = this.#panels;
+    swapPanels(withContacts ? this.#panels : others);
+    this.dispatchEvent(new Event("shown"));
   }
 
   #layOver() {

@@ -13,7 +13,7 @@ const PAUSE_MS = 800;
 export function keepNotes(client, seat) {
   /** @type {Stored<Record<string, string>>} */
   const unsent = new Stored(["notes", ...seat], {});
-  let notes = unsent.get();
+  let notes = new Map(Object.entries(unsent.get()));
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -22,7 +22,7 @@ export function keepNotes(client, seat) {
   /** @param {ParentNode} panel */
   function show(panel = document) {
     for (const place of all("[data-note]", panel)) {
-      const text = notes[place.dataset.note ?? ""] ?? "";
+      const text = notes.get(place.dataset.note ?? "") ?? "";
       if (!isField(place)) place.textContent = text;
       else if (place.value !== text) place.value = text;
     }
@@ -48,14 +48,14 @@ export function keepNotes(client, seat) {
 
   on("input", "input[data-note]", ({ dataset, value }) => {
     dataset.typing = "";
-    notes[dataset.note] = value;
+    notes.set(dataset.note, value);
     unsent.set({ ...unsent.get(), [dataset.note]: value });
     show();
     saveIn(PAUSE_MS);
   });
   on("change", "input[data-note]", () => saveIn(0));
   client.get("notes").then((kept) => {
-    notes = { ...kept, ...notes };
+    notes = new Map([...Object.entries(kept), ...notes]);
     show();
     saveIn(0);
   }, complain);
