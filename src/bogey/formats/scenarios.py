@@ -5,7 +5,6 @@ from os.path import isfile
 from pathlib import Path
 
 from bogey.formats.built_ins import built_in_files
-from bogey.formats.built_ins import built_in_scenarios as built_in_scenarios
 from bogey.formats.design_table import design_warnings
 from bogey.formats.files import reading
 from bogey.formats.fleets import DesignIndex, Fleet

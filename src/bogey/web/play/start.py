@@ -7,7 +7,8 @@ from fastapi.responses import HTMLResponse
 
 from bogey.bots.levels import LEVELS
 from bogey.bots.roster import BOTS
-from bogey.formats.scenarios import built_in_scenarios, load_scenario
+from bogey.formats.built_ins import built_in_scenarios
+from bogey.formats.scenarios import load_scenario
 from bogey.referee.scenario import Scenario
 from bogey.sensors.catalogue import sensor_systems
 from bogey.web.access import Hosting
