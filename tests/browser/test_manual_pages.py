@@ -16,6 +16,7 @@ def test_a_rule_opens_beside_the_game_and_what_was_typed_stays(server, devices):
     phone = devices(server.link(game.id, game.tokens["Blue"]))
     phone.tap("#verb-paint")
     phone.type("#line", "P1; pai")
+    phone.see("did you mean 'paint'")  # It scrolls into sight, and would move the link.
     phone.tap(".drawer .rule-link")
     phone.wait(lambda: len(phone.tabs()) == 2, "the manual has a tab")
     playing = phone.switch_to(next(tab for tab in phone.tabs() if tab != phone.tab))
