@@ -6,11 +6,14 @@ from fastapi.responses import HTMLResponse
 from bogey.draw.sheet import condition_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.templating import environment
+from bogey.store.services.roster import who
+from bogey.web.links import game_link, is_local, qr_code
 
 templates = environment("bogey.web", "bogey.planner")
 _forms = vars(templates.get_template("forms.html").module)
 templates.globals.update({name: _forms[name] for name in ("input_field", "select_field")})
 templates.globals.update(side_class=side_class, condition_sheet=condition_sheet)
+templates.globals.update(game_link=game_link, is_local=is_local, qr_code=qr_code, who=who)
 
 
 def render(template: str, /, **context: object) -> str:

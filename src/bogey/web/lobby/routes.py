@@ -12,17 +12,15 @@ from bogey.rules.refusals import named
 from bogey.store.services.clock import spoken
 from bogey.store.services.roster import who
 from bogey.web.access import Hosting, Refereeing, SeatId, TheSite, action
-from bogey.web.links import game_link, is_local, qr_code
 from bogey.web.lobby import seats
 from bogey.web.notice_sender import service
-from bogey.web.pages import add_page, render, templates
+from bogey.web.pages import add_page, render
 
 CLOCKS = (0, 60, 120, 300, 600, 1800, 43_200, 86_400, 172_800, 259_200, 604_800)
 
 router = APIRouter(tags=["lobby"])
 router.include_router(seats.router)
 add_page(router, "/games/{game_id}/lobby", "lobby/page.html", host=True)
-templates.globals.update(game_link=game_link, is_local=is_local, qr_code=qr_code, who=who)
 
 
 class Showing(Body):

@@ -20,7 +20,7 @@ from bogey.sensors.suites.state import Effect
 from bogey.sensors.suites.system import Suites
 from bogey.store.table.report import battle_report, moments
 from bogey.web.access import TheSite
-from bogey.web.links import game_link, is_local, qr_code
+from bogey.web.links import game_link, is_local
 from bogey.web.pages import render
 from bogey.web.table.access import Mastering
 from bogey.web.table.steps import Answer
@@ -82,7 +82,7 @@ def links(master: Mastering, site: TheSite, wish: Linking) -> str:
     root = wish.address if wish.address in roots else next(iter(roots), "")
     listed = [(words, name, game_link(game.id, token, page)) for words, name, page, token in named]
     shown = {"links": listed, "roots": roots, "root": root, "is_host": master.is_host}
-    return render("table/links.html", **shown, qr_code=qr_code)
+    return render("table/links.html", **shown)
 
 
 @router.get("/backup")
