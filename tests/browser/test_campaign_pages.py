@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from support.campaigns import first_text
 from support.served import Served, eventually, give, ok, said, status
+from support.tabletop import ServedTable
 
 
 def fight_next(host, weeks, reds_points=""):
@@ -86,3 +87,19 @@ def test_a_host_who_plays_is_asked_before_seeing_the_enemys_secrets(server, visi
     assert not any("looked" in line for line in said(game.red))
     host.get_by_role("button", name="Look").click()
     expect(host.locator("#record")).to_contain_text("CANARY")
+
+
+def test_a_game_master_types_in_the_players_repair_orders(server, visitors):
+    visitors.expect_errors("422")
+    table = ServedTable(server, scenario="first-locks", keeps_hulls=True, campaign=True)
+    table.step("end game")
+    host = visitors.desktop(server.host_url)
+    host.goto(f"{server.url}games/{table.id}/campaign?as=referee#fight")
+    host.get_by_label("Weeks of repair").fill("1")
+    host.get_by_text("Repair orders from the players").click()
+    host.get_by_label("Blue's repair orders").fill("Nobody: plate")
+    host.get_by_role("button", name="Start the battle").click()
+    expect(host.locator("#next [role=alert]")).to_contain_text("Blue's repair orders: line 1")
+    host.get_by_label("Blue's repair orders").fill("Altair:")
+    host.get_by_role("button", name="Start the battle").click()
+    expect(host.locator("#pad")).to_contain_text("Who won the initiative?")

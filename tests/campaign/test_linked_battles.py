@@ -17,15 +17,15 @@ from bogey.cli.main import bogey
 from bogey.draw.replay.document import replay_file
 from bogey.draw.replay.record import moments_for
 from bogey.formats.orders.sheet import order_sheet
-from bogey.formats.reports.campaign import met_again
+from bogey.formats.reports.campaign import met_again, page_json
 from bogey.formats.scenarios import load_scenario
 from bogey.referee.campaign.grounds import bare
 from bogey.referee.interventions import DamageShip
 from bogey.referee.table.turn import EndGame
 from bogey.rules.events import Docked
-from bogey.rules.refusals import Unreadable
+from bogey.rules.refusals import Refusal, Unreadable
 from bogey.store.campaign.chain import successors
-from bogey.store.campaign.page import campaign_file
+from bogey.store.campaign.page import campaign_body, campaign_file
 from bogey.store.game import PUBLIC, Game
 from bogey.store.opening import open_copy
 from bogey.store.services.notes import Notes
@@ -353,6 +353,41 @@ def test_a_kill_leaves_no_new_game_or_a_whole_one(tmp_path, moment, is_made):
     assert list(tmp_path.glob(".*.part"))
     assert (run("next", one, ground(tmp_path), two).exit_code == 0) != is_made
     assert (list(tmp_path.glob(".*")), run("verify", two).exit_code) == ([], 0)
+
+
+def test_a_sides_record_has_what_a_battle_taught_as_soon_as_it_is_over(tmp_path):
+    first = first_battle()
+    public, blue = first.view(""), first.view("Blue")
+    known = page_json(public, [blue])["sides"]["Blue"]["intelligence"]
+    carried = next_game(first, ground(tmp_path)).report("Blue")["intelligence"]
+    assert [each["name"] for each in known] == [each["name"] for each in carried] == ["Kestrel"]
+    page = campaign_body(public, [blue], {"C1": "their flagship"})
+    assert "hull 9 of 15" in page
+    assert "their flagship" in page
+    assert "Your other notes" not in page
+
+
+@pytest.mark.parametrize("sensors", ["locks", "suites"])
+def test_at_a_table_the_game_master_gives_each_sides_repair_orders(tmp_path, sensors):
+    scenario = scenario_from_text(first_text(sensors)).in_campaign()
+    first = TableGame.start(tmp_path / "1.bogey", scenario, "first seed", keeps_hulls=True)
+    first.take(EndGame())
+    field = ground(tmp_path, sensors)
+    assert next_game(first, field, weeks=1, seed="s").view("Blue").ship("Vega").armour == 0
+    orders = ["--weeks", "1", "--seed", "s", "--repairs", "blue", "Vega: plate"]
+    assert run("next", first.path, field, tmp_path / "2.bogey", *orders).exit_code == 0
+    with TableGame.open(tmp_path / "2.bogey") as second:
+        assert second.view("Blue").ship("Vega").armour > 0
+        assert verify_campaign(second).sound
+    for wish, fault in [
+        ({"weeks": 1, "repairs": {"Blue": "Vgea: plate"}}, "Blue's repair orders: line 1"),
+        ({"weeks": 1, "repairs": {"Blue": "Vega: P1"}}, "Blue's repair orders: line 1"),
+        ({"repairs": {"Blue": "Vega: plate"}}, "no weeks"),
+    ]:
+        with pytest.raises(Refusal, match=fault):
+            next_game(first, field, **wish)
+    with pytest.raises(Illegal, match="only at a table"):
+        next_game(first_battle(), field, weeks=1, repairs={"Blue": "Vega: plate"})
 
 
 @pytest.mark.parametrize("sensors", ["locks", "suites"])

@@ -32,6 +32,13 @@ from bogey.store.opening import open_any, open_copy
 )
 @click.option("--ask-repairs", is_flag=True, help="Let each side spend its rolls, in secret.")
 @click.option(
+    "--repairs",
+    metavar="SIDE ORDERS",
+    type=(str, str),
+    multiple=True,
+    help="At a table: that side's orders for its rolls, such as 'Vega: plate'.",
+)
+@click.option(
     "--points",
     "allowances",
     metavar="SIDE=N",
@@ -49,6 +56,7 @@ def next_battle(
     new_path: Path,
     weeks: int,
     ask_repairs: bool,
+    repairs: tuple[tuple[str, str], ...],
     allowances: Texts,
     seed: str | None,
     pace: str | None,
@@ -70,6 +78,7 @@ def next_battle(
             seed=seed,
             points=points,
             ask_repairs=ask_repairs,
+            repairs={side: "\n".join(t for s, t in repairs if s == side) for side, _ in repairs},
             pace=pace,
             warn=warn,
         ) as game,

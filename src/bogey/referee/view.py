@@ -3,7 +3,8 @@
 from typing import Final
 
 from bogey.referee.battle import Battle, Decision, Outcome, Pace
-from bogey.referee.campaign.records import Campaign, Legacy
+from bogey.referee.campaign.intelligence import intelligence_after
+from bogey.referee.campaign.records import Campaign, Dossier, Legacy
 from bogey.referee.mine_plots import in_order, plotted
 from bogey.referee.muster.terms import Terms
 from bogey.referee.rulebook import Rulebook
@@ -62,6 +63,8 @@ class View(Record):
     sealed: bool = False
     """Whether the fog outlasts the battle, as it does until its campaign is closed."""
     legacy: Legacy | None = None
+    final_intelligence: tuple[Dossier, ...] | None = None
+    """Once a campaign's battle is over, the dossiers that the side will take to the next."""
     points: tuple[tuple[str, int | None], ...] = ()
     """Each side that musters, with its points if this reader may know them."""
     spent: tuple[tuple[str, int], ...] = ()
@@ -139,6 +142,11 @@ def view_for(battle: Battle, side: int) -> View:
     view.goals = force.goals
     view.zone = force.zone
     view.legacy = force.legacy
+    campaign = battle.scenario.campaign
+    if campaign is not None and battle.outcome is not None:
+        earlier = () if force.legacy is None else force.legacy.intelligence
+        plot = battle.umpire.plots[side]
+        view.final_intelligence = intelligence_after(earlier, plot, campaign.number())
     if force.points:
         _add_muster(view, battle, side)
     if battle.field.log.kept:

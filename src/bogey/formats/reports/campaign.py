@@ -64,7 +64,13 @@ def losses(view: View) -> list[Casualty]:
 
 
 def dossiers(view: View) -> tuple[Dossier, ...]:
+    """What the side knew of the enemy's ships as this battle began."""
     return view.legacy.intelligence if view.legacy else ()
+
+
+def intelligence(view: View) -> tuple[Dossier, ...]:
+    """For the side's record: once this battle is over, with what it taught."""
+    return dossiers(view) if view.final_intelligence is None else view.final_intelligence
 
 
 def _parts_out(contact: Contact) -> list[str] | None:
@@ -112,15 +118,13 @@ def met_again(view: View) -> list[str]:
     return lines
 
 
-def intelligence_json(view: View) -> list[dict[str, Any]]:
+def intelligence_json(view: View, known: tuple[Dossier, ...]) -> list[dict[str, Any]]:
     """`contacts` are those on the plot that each may be."""
     met: dict[Dossier, list[str]] = {}
     for contact in view.picture.contacts:
-        for dossier in recalled(dossiers(view), contact):
+        for dossier in recalled(known, contact):
             met.setdefault(dossier, []).append(contact.label)
-    return [
-        _dossier_json(dossier) | {"contacts": met.get(dossier, [])} for dossier in dossiers(view)
-    ]
+    return [_dossier_json(dossier) | {"contacts": met.get(dossier, [])} for dossier in known]
 
 
 def _dossier_json(dossier: Dossier) -> dict[str, Any]:
@@ -167,7 +171,10 @@ def report_keys(view: View) -> dict[str, Any]:
     """What a campaign adds to the JSON report."""
     if view.campaign is None:
         return {}
-    return {"campaign": campaign_json(view), "intelligence": intelligence_json(view)}
+    return {
+        "campaign": campaign_json(view),
+        "intelligence": intelligence_json(view, dossiers(view)),
+    }
 
 
 def score_words(view: View) -> str:
@@ -208,7 +215,7 @@ def campaign_text(public: View, views: list[View]) -> list[str]:
             f"{each.name} ({_class_and_points(each)}), in battle {each.battle}."
             for each in losses(view)
         ]
-        known = [dossier_words(dossier) for dossier in dossiers(view)]
+        known = [dossier_words(dossier) for dossier in intelligence(view)]
         for title, items in (("roster", ships), ("losses", lost), ("intelligence", known)):
             lines += [
                 "",
@@ -228,7 +235,7 @@ def page_json(public: View, views: list[View]) -> dict[str, Any]:
                 for ship in roster(view)
             ],
             "losses": campaign_json(view)["losses"],
-            "intelligence": intelligence_json(view),
+            "intelligence": intelligence_json(view, intelligence(view)),
         }
         for view in views
     }

@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.design import Design
+from bogey.rules.orders import UnitOrders
 from bogey.rules.record import Record, Spec
 from bogey.sensors.picture import Contact
 
@@ -92,6 +93,12 @@ def sighting(battle: int, label: str) -> str:
     return f"{label} of battle {battle}"
 
 
+def filed_under(label: str, battle: int) -> str:
+    """The name of a player's note once this battle is over. One from an earlier keeps its own."""
+    earlier = tuple([sighting(number, "") for number in range(1, battle)])
+    return label if label.endswith(earlier) else sighting(battle, label)
+
+
 class Casualty(Record):
     """One of a side's own ships that was lost in `battle`. The side may buy its `design` again."""
 
@@ -110,12 +117,16 @@ class Casualty(Record):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Legacy(Spec):
-    """What one side brings from earlier battles, for its eyes alone. `veterans` names its ships."""
+    """What one side brings from earlier battles, for its eyes alone. `veterans` names its ships.
+
+    `repairs` are its orders for the weeks of repair at a table, where nobody is asked for them.
+    """
 
     saved_as = "Legacy"
     veterans: tuple[str, ...] = ()
     losses: tuple[Casualty, ...] = ()
     intelligence: tuple[Dossier, ...] = ()
+    repairs: tuple[UnitOrders, ...] = ()
 
     def __init__(self, **fields: Any) -> None:
         self.fill(fields)

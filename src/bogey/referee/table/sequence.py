@@ -6,6 +6,7 @@ from typing import Any, Final
 from bogey.referee.campaign.dock import repair_veterans
 from bogey.referee.muster.joining import ask_for_fleets
 from bogey.referee.scenario import Scenario
+from bogey.referee.standing_orders import take_up
 from bogey.referee.table import (
     damage,
     firing,
@@ -22,6 +23,7 @@ from bogey.referee.table.step import StepResult, TableStep
 from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.watcher import Watcher
 from bogey.rules.log import Event
+from bogey.rules.orders import DOCK, Orders
 from bogey.rules.refusals import Illegal, Stale
 from bogey.sensors.locks.system import Locks
 from bogey.sensors.suites.system import Suites
@@ -77,6 +79,9 @@ def new_battle(scenario: Scenario, seed: str, keeps_hulls: bool = False) -> Tabl
         raise Illegal("a game needs ships on two sides; give some of them another side")
     battle = kind(scenario, seed, keeps_hulls)
     if scenario.campaign is not None:
+        for side, force in enumerate(scenario.forces):
+            if force.legacy is not None and force.legacy.repairs:
+                take_up(battle, side, DOCK, Orders(list(force.legacy.repairs)))
         repair_veterans(battle)
     ask_for_fleets(battle)
     return battle

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from bogey.formats.muster.offers import check_affordable
+from bogey.formats.orders.reader import checked_orders
 from bogey.formats.scenarios import load_scenario
 from bogey.referee import sequence
 from bogey.referee.battle import Battle
@@ -12,7 +13,8 @@ from bogey.referee.campaign.carry import Sequel, battles_after, survivors
 from bogey.referee.scenario import Scenario
 from bogey.referee.table.battle import TableBattle
 from bogey.referee.table.sequence import new_battle
-from bogey.rules.refusals import Illegal
+from bogey.referee.view import view_for
+from bogey.rules.refusals import Illegal, Refusal, named
 from bogey.store.campaign.chain import link_to
 from bogey.store.campaign.players import carry_players
 from bogey.store.creation import chosen_seed, empty_file, moved
@@ -37,14 +39,16 @@ def next_game(
     seed: str | None = None,
     points: Mapping[str, int] | None = None,
     ask_repairs: bool = False,
+    repairs: Mapping[str, str] | None = None,
     pace: str | None = None,
     warn: Callable[[str], object] = str,
     defers_bots: bool = False,
 ) -> Game:
     """The battle after one that is over, in which each side's survivors join `scenario`.
 
-    `weeks` of repair come first: standing orders spend them unless `ask_repairs`. `points` are for
-    reinforcements, by side. The players keep their seats and tokens.
+    `weeks` of repair come first: standing orders spend them unless `ask_repairs`. At a table,
+    `repairs` are each side's orders for them. `points` are for reinforcements, by side. The
+    players keep their seats and tokens.
     """
     with last.copy() as old:
         battle = old.stored_battle()
@@ -55,6 +59,9 @@ def next_game(
         check_affordable(sequel.scenario)
         if isinstance(battle, TableBattle):
             _fit_for_table(battle, sequel.scenario, pace)
+            _add_repair_orders(sequel.scenario, repairs or {})
+        elif repairs:
+            raise Illegal("repair orders are given ahead only at a table; let each side be asked")
         views, stored = empty_file(old.mode, sequel.scenario)
         carry_players(old, views.file, stored)
         if isinstance(battle, TableBattle):
@@ -97,10 +104,30 @@ def _fit_for_table(battle: TableBattle, scenario: Scenario, pace: str | None) ->
         cure = "start the first battle with Bogey crossing off hull boxes"
         raise Illegal(f"this game kept its damage on paper, so none can be carried on; {cure}")
     if scenario.campaign.asks_repairs:
-        raise Illegal("at a table standing orders spend the repairs; do not ask for them")
+        raise Illegal("at a table nobody is asked for repairs; give each side's repair orders")
     if pace:
         raise Illegal("a table game has no pace to choose; leave it out")
     for force in scenario.forces:
         for ship in scenario.ships:
             if ship.side == force.name and force.legacy and ship.name in force.legacy.veterans:
                 ship.player = battle.players[f"{ship.side}\t{ship.name}"]
+
+
+def _add_repair_orders(scenario: Scenario, texts: Mapping[str, str]) -> None:
+    """They are checked as a screen game, which does ask for them, would check them."""
+    campaign = scenario.campaign
+    assert campaign is not None
+    if not texts:
+        return
+    if not campaign.weeks:
+        raise Illegal("there are repair orders, but no weeks of repair; give some weeks")
+    docked = sequence.start(scenario.replace(campaign=campaign.replace(asks_repairs=True)), "")
+    for name, text in texts.items():
+        side = docked.side_named(named(name, scenario.sides))
+        force = scenario.forces[side]
+        try:
+            orders = checked_orders(text, view_for(docked, side))
+        except Refusal as refusal:
+            raise type(refusal)(f"{force.name}'s repair orders: {refusal}") from None
+        assert force.legacy is not None
+        force.legacy = force.legacy.replace(repairs=tuple(orders.units))

@@ -9,6 +9,7 @@ from bogey.draw.sides import side_class
 from bogey.draw.standalone import styles
 from bogey.draw.templating import environment
 from bogey.formats.reports import campaign
+from bogey.referee.campaign.records import filed_under
 from bogey.referee.view import View
 from bogey.sensors.identity import identity
 
@@ -28,8 +29,14 @@ def campaign_body(
     of the replay page, if there is one to link to.
     """
     known = {
-        name for view in views[:1] for each in campaign.dossiers(view) for name in each.sightings
+        name
+        for view in views[:1]
+        for each in campaign.intelligence(view)
+        for name in each.sightings
     }
+    if notes and views and views[0].final_intelligence is not None:
+        number = campaign.campaign_in(public).number()
+        notes = {filed_under(label, number): text for label, text in notes.items()}
     earlier = {label: text for label, text in (notes or {}).items() if " of battle " in label}
     return Markup(
         _TEMPLATES.get_template("campaign/body.html").render(

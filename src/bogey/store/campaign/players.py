@@ -2,7 +2,7 @@
 
 import json
 
-from bogey.referee.campaign.records import sighting
+from bogey.referee.campaign.records import filed_under
 from bogey.referee.scenario import Scenario
 from bogey.store.file import BATTLE, GameFile
 from bogey.store.game import Game
@@ -42,10 +42,9 @@ def _carry_notes(old: Game, file: GameFile, scenario: Scenario, kept: list[Seat]
     """A label will mean another ship now, so each note goes under the name of its sighting."""
     assert scenario.campaign is not None
     number, seats = len(scenario.campaign.battles), {seat.id for seat in kept}
-    earlier = tuple(sighting(battle, "") for battle in range(1, number))
     for seat, label, text in old.file.rows("SELECT seat, label, text FROM club_notes"):
         if seat in seats:
-            name = label if label.endswith(earlier) else sighting(number, label)
+            name = filed_under(label, number)
             file.rows("INSERT INTO club_notes VALUES (?, ?, ?)", seat, name, text)
 
 

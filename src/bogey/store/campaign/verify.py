@@ -74,8 +74,8 @@ def _follows(battle: Battle, scenario: Scenario) -> bool:
             same = same and _as_it_was(ship) == _as_it_was(placed.get((name, ship.name)))
         if name in legacies:
             legacy = legacies[name]
-            same = same and legacy is not None
-            same = same and encode(legacy_after(battle, side)) == (legacy and encode(legacy))
+            carried = legacy and encode(legacy.replace(repairs=()))
+            same = same and encode(legacy_after(battle, side)) == carried
     return same
 
 

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bogey.formats.bodies import Body, Name
+from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.formats.reports.campaign import page_json
 from bogey.referee.campaign.records import MOST_WEEKS
 from bogey.referee.scenario import MOST_POINTS, MOST_SIDES
@@ -18,6 +19,7 @@ from bogey.store.campaign.next_battle import next_game
 from bogey.store.campaign.page import campaign_body
 from bogey.store.file import TABLE
 from bogey.store.game import PUBLIC
+from bogey.store.table.game import TableGame
 from bogey.web.access import AnyVisitor, Hosting, RefereeingAny, RequestKey, TheSite, VisitingAny
 from bogey.web.campaign.grounds import Ground, choices
 from bogey.web.links import game_link
@@ -33,6 +35,9 @@ Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 class NextBattle(Ground):
     weeks: int = Field(0, ge=0, le=MOST_WEEKS, description="Weeks of repair that come first.")
     ask_repairs: bool = Field(False, description="Whether each side spends its own rolls.")
+    repairs: dict[Name, Annotated[str, Field(max_length=MOST_CHARACTERS)]] = Field(
+        {}, max_length=MOST_SIDES, description="At a table: orders for those rolls, by side."
+    )
     points: dict[Name, Points] = Field(
         {}, max_length=MOST_SIDES, description="For reinforcements, by side."
     )
@@ -70,7 +75,7 @@ def _make(site: Site, host: AnyVisitor, wish: NextBattle) -> Latest:
     with last:
         ground = wish.scenario_for(last, site.library)
         path = site.games.new_path(ground.name)
-        options = wish.model_dump(include={"weeks", "ask_repairs", "points", "seed"})
+        options = wish.model_dump(include={"weeks", "ask_repairs", "repairs", "points", "seed"})
         next_game(last, ground, path, **options, defers_bots=True).close()
     with site.games.held(path.stem) as made:  # Its clock starts, and its first notices go out.
         made.services.clock.wind(time.time())
@@ -121,7 +126,7 @@ def controls(site: TheSite, referee: RefereeingAny) -> HTMLResponse:
     """What the host or the referee can do with the campaign. It names no ship."""
     with referee.playing() as game:
         status, sides, at_table = game.status(), game.sides, game.mode == TABLE
-        on_paper = at_table and not getattr(game.stored_battle(), "keeps_hulls", True)
+        on_paper = isinstance(game, TableGame) and not game.battle().keeps_hulls
     can_fight = referee.is_host and status.over and not on_paper
     return HTMLResponse(
         render(

@@ -46,13 +46,17 @@ function showGroundOptions(form) {
 async function fight(form) {
   const { ground, whole, weeks, repairs } = Object.fromEntries(new FormData(form));
   const [, source, name] = String(ground).match(/^(\w+):(.*)$/s) ?? [];
-  const fields = /** @type {HTMLInputElement[]} */ (all("[data-side]", form));
-  const given = fields.filter(({ value }) => value);
+  /** @param {string} selector */
+  const filled = (selector) =>
+    /** @type {HTMLInputElement[]} */ (all(selector, form)).filter(({ value }) => value.trim());
+  const points = filled("[data-side]").map((field) => [field.dataset.side, field.valueAsNumber]);
+  const written = filled("[data-repairs]").map((field) => [field.dataset.repairs, field.value]);
   const { id } = await referee.post("next", {
     ...(source ? { [source]: name, whole: Boolean(whole) } : {}),
     weeks: Number(weeks),
     ask_repairs: Boolean(repairs),
-    points: Object.fromEntries(given.map((field) => [field.dataset.side, field.valueAsNumber])),
+    repairs: Object.fromEntries(written),
+    points: Object.fromEntries(points),
   });
   await leaveFor(onwardTo(id, home));
 }
