@@ -141,3 +141,14 @@ def test_a_fleet_goes_for_the_better_armed_of_two_like_hulls():
 def test_a_line_abreast_draws_together_as_it_closes():
     across = [path.x for path in paths_of(meeting([PLAIN] * 5, [PLAIN] * 5, 70, speed=8)).values()]
     assert max(across) - min(across) < 8
+
+
+def test_a_class_known_only_by_name_is_taken_for_the_sides_own_of_that_name():
+    longbow = DESIGNS["Longbow"]
+
+    def reach_expected(own):
+        view = view_for(meeting([own], [longbow], gap=20, sensors="classic"), 0)
+        assert view.picture.contacts[0].design is None
+        return foes_in(view)[0].firepower.reach
+
+    assert (reach_expected(longbow), reach_expected(PLAIN)) == (36, 24)

@@ -10,7 +10,7 @@ from bogey.bots.firepower import armament_of
 from bogey.bots.foes import Foe, Forecast, box_value, how_armed
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.cinematic import fly, turn_limit
-from bogey.rules.geometry import FAR, TOLERANCE, east, north
+from bogey.rules.geometry import FAR, TOLERANCE, east, north, point_east
 from bogey.rules.movement import Path
 from bogey.rules.space import Space
 from bogey.rules.terrain.space import Terrain
@@ -28,8 +28,6 @@ _STERN: Final = 7.0
 _LATER_BLUR: Final = 4
 _TURNS: Final = [sorted({0, most, -most, most // 2, -(most // 2)}) for most in range(5)]
 """Those weighed for the move after this one, by the most that a ship can make."""
-_EAST: Final = tuple([east(float(point)) for point in range(16)])
-"""Of each clock point. The north part is that of 3 points on."""
 
 
 def _can_tail(ship: Ship, foe: Foe) -> bool:
@@ -66,7 +64,7 @@ class Appraisal:
         self._table = book.table
         self._terrain = space if isinstance(space, Terrain) else None
         self._plan, self._ship = plan, ship
-        self.guns = armament.left(ship.status)
+        self.guns = armament.of(ship)
         boxes, mass = float(ship.hull + ship.armour), float(design.mass)
         least = 0.0 if plan.alone else weights.cripple * (design.hull + design.armour)
         self.in_line = (
@@ -136,7 +134,7 @@ class Appraisal:
             near[place] = foe
 
     def merit(self, path: Path) -> float:
-        sine, cosine = _EAST[path.facing], _EAST[path.facing + 3]
+        sine, cosine = point_east(path.facing), point_east(path.facing + 3)
         merit = self._exchange(path.x, path.y, sine, cosine)
         if self._plans_ahead:
             merit += self._running_fight(path)
@@ -152,7 +150,7 @@ class Appraisal:
         """The ship will end so. Fire that it draws there is no reason for others to keep off."""
         if self.in_line:
             self._plan.join(path.x, path.y)
-        self._exchange(path.x, path.y, _EAST[path.facing], _EAST[path.facing + 3])
+        self._exchange(path.x, path.y, point_east(path.facing), point_east(path.facing + 3))
         for foe in self.near:
             foe.drawn = max(foe.drawn, self._fear * foe.harm)
 
@@ -245,7 +243,7 @@ class Appraisal:
             spare = ship.thrust - abs(turn)
             for sign in range(-1, 2, 2):
                 end = fly(path.x, path.y, path.facing, max(0, path.speed + sign * spare), turn)
-                sine, cosine = _EAST[end.facing], _EAST[end.facing + 3]
+                sine, cosine = point_east(end.facing), point_east(end.facing + 3)
                 dx, dy = at.x - end.x, at.y - end.y
                 inches = sqrt(dx * dx + dy * dy)
                 ahead, abeam = dx * sine + dy * cosine, self._hand * (dx * cosine - dy * sine)

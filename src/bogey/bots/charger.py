@@ -9,6 +9,7 @@ from bogey.referee.view import View
 from bogey.rules.orders import NEAREST, Clause, Orders, UnitOrders
 
 _SPEED: Final = 8
+_FIRE: Final = Clause("fire", (NEAREST,))
 
 
 class Charger(Bot):
@@ -28,6 +29,5 @@ class Charger(Bot):
             elif picture.markers:
                 course = ship.course_to(picture.markers[0].x, picture.markers[0].y)
             move = keep_safe(book, space, ship, book.movement.towards(ship, course, _SPEED, course))
-            fire = [Clause("fire", (NEAREST,)) for _ in range(ship.firecons)]
-            lines.append(UnitOrders(ship.name, move, fire))
+            lines.append(UnitOrders(ship.name, move, [_FIRE] * ship.firecons))
         return Orders(lines)

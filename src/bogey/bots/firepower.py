@@ -181,6 +181,10 @@ class Armament:
         self._directors = design.fitted("firecon") + design.fitted("advanced-firecon")
         self._digits = _digits(self._guns)
         self._states: dict[int, Firepower] = {}
+        self._undamaged = self.left([WORKING] * len(design.parts))
+
+    def of(self, ship: Ship) -> Firepower:
+        return self.left(ship.status) if ship.changes else self._undamaged
 
     def launchers_left(self, status: list[int]) -> int:
         return len([part for part in self._launchers if status[part.index] == WORKING])
@@ -236,7 +240,7 @@ def armament_of(design: Design) -> Armament:
 
 def firepower_of(ship: Ship) -> Firepower:
     """That of the guns that work, and have a FireCon if they need one."""
-    return armament_of(ship.design).left(ship.status)
+    return armament_of(ship.design).of(ship)
 
 
 def _typical(large: bool) -> Firepower:

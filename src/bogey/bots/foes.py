@@ -19,6 +19,7 @@ from bogey.rules.geometry import (
     north,
     points_between,
 )
+from bogey.rules.units import MOST_SCREENS
 from bogey.sensors.estimates import likely_boxes, likely_mass
 from bogey.sensors.picture import Contact
 
@@ -95,6 +96,8 @@ class Foe:
             self.boxes = max(2.0, float(sister.hull + sister.armour - contact.scored))
         self.value = box_value(mass, self.boxes)
         self.screens = contact.reading.likely_screens(contact)
+        if sister is not None and sister.name == contact.class_name and not contact.signs:
+            self.screens = min(MOST_SCREENS, sister.screens())
         self.thrust = _TYPICAL_THRUST
         self.launchers = 0
         self.throws_salvoes = False
@@ -213,12 +216,21 @@ def foes_in(view: View) -> list[Foe]:
     for contact in ships:
         if contact.design is not None and len(known) < _MOST_KNOWN:
             known.append(contact)
-    return [Foe(contact, view, _sister(contact, known)) for contact in ships]
+    return [Foe(contact, view, _sister(contact, known, view)) for contact in ships]
 
 
-def _sister(contact: Contact, known: list[Contact]) -> Design | None:
-    """For a ship of unknown design, the heaviest known one of its side that looks the same."""
-    if contact.design is not None or not known:
+def _sister(contact: Contact, known: list[Contact], view: View) -> Design | None:
+    """A guess at a design that is not known.
+
+    It is the side's own class of that name, or else the heaviest known enemy that looks the same.
+    """
+    if contact.design is not None:
+        return None
+    if contact.class_name is not None:
+        for ship in view.ships:
+            if ship.design.name == contact.class_name:
+                return ship.design
+    if not known:
         return None
     outline, sister = contact.reading.outline(), None
     for other in known:

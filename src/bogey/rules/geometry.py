@@ -20,18 +20,13 @@ ALL_ARCS: Final = 63
 ARC_NAMES: Final = ("F", "FS", "AS", "A", "AP", "FP")
 """Clockwise from the bow. A set of arcs is an int, with bit n for the nth of these."""
 
+_EAST: Final = [0.0, 0.5, COS_30, 1.0, COS_30, 0.5, 0.0, -0.5, -COS_30, -1.0, -COS_30, -0.5]
 _ATAN2: Final = math.atan2  # Compiled, a constant is not looked up at each call.
 
 
 def point_east(point: int) -> float:
     """The exact x part of one inch towards a clock point. The y part is that of 3 points on."""
-    point %= 12
-    sign = 1.0
-    if point > 6:
-        point, sign = point - 6, -1.0
-    if point == 0 or point == 6:
-        return 0.0
-    return sign * (1.0 if point == 3 else COS_30 if point == 2 or point == 4 else 0.5)
+    return _EAST[point % 12]
 
 
 def east(course: float) -> float:

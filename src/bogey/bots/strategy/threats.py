@@ -35,8 +35,8 @@ class Punch:
 def punch_of(ship: Ship) -> Punch:
     armament = armament_of(ship.design)
     if ship.design.decoy:
-        return Punch(armament.left(ship.status), 0.0, 0)
-    return Punch(armament.left(ship.status), 1.0, armament.launchers_left(ship.status))
+        return Punch(armament.of(ship), 0.0, 0)
+    return Punch(armament.of(ship), 1.0, armament.launchers_left(ship.status))
 
 
 def share_of_punch(ship: Ship) -> float:
