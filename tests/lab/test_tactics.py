@@ -116,7 +116,8 @@ def test_a_mix_is_played_in_its_proportions_and_a_player_keeps_its_sight_at_eith
 
 
 def test_one_question_can_take_several_scenarios_and_a_ban(skirmish):
-    locks = load_scenario(skirmish).varied(sensors="locks")
+    no_paint = {"active_range": 0, "reach_step": 0}
+    locks = load_scenario(skirmish).varied(sensors="locks", rules=no_paint)
     scenarios = [locks, locks.varied(turns=6)]
     found = best_tactics(scenarios, 60, "s", WorkerPool(), banned=[[], ["lock", "paint"]])
     assert found.score.low > 0.5

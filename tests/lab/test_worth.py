@@ -49,19 +49,8 @@ def test_an_idle_option_leaves_its_battles_to_one_that_is_searched(locks, monkey
 
 
 def test_the_only_way_to_fire_pays(bogey, locks):
-    options = [
-        "--rule",
-        "active_range=0",
-        "--rule",
-        "reach_step=0",
-        "--option",
-        "Lock",
-        "--battles",
-        200,
-        "--seed",
-        "s",
-    ]
-    [found] = bogey.json("worth", locks, *options, "--workers", 1)["options"]
+    options = shlex.split("--rule active_range=0 --rule reach_step=0 --option Lock --battles 200")
+    [found] = bogey.json("worth", locks, *options, "--seed=s", "--workers=1")["options"]
     assert found["option"] == "lock"
     assert 0 < found["low"] < found["gain"] < found["high"] <= 0.5
     assert [game["mixes"]["Red"] for game in found["tactics"]] == [
@@ -121,6 +110,15 @@ def test_a_seer_knows_the_mines_and_a_cloaked_ships_place():
     assert len(seer.picture.mines) == len(layer.mines)
     assert [ghost.contact.x for ghost in seer.picture.ghosts] == [layer.line[0].x]
     assert not view_for(battle, side).picture.mines
+
+
+def test_a_seer_forgets_nothing_that_its_side_knows():
+    battle, seer = start(load_scenario("hunt"), "s"), Onlooker()
+    seat = Seer(seer, battle, 0)
+    view = view_for(battle, 0)
+    view.picture.mass_destroyed = 40.0
+    seat.decide(view)
+    assert seer.picture.mass_destroyed == 40
 
 
 @pytest.mark.parametrize("name", ["sight", "default+sight", "default+no-sight"])

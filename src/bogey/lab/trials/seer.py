@@ -1,11 +1,13 @@
 """A seat that is shown the truth. It needs the battle itself, so no game can name it."""
 
+from copy import copy
+
 from bogey.bots.bot import Bot
 from bogey.referee.battle import Battle
 from bogey.referee.mine_plots import in_order, plotted
 from bogey.referee.view import View
 from bogey.rules.orders import Orders
-from bogey.sensors.picture import Contact, Ghost, Picture
+from bogey.sensors.picture import Contact, Ghost
 from bogey.sensors.plot import Track, show_class, show_place
 
 
@@ -23,10 +25,10 @@ class Seer(Bot):
         battle.umpire.show_all_to(side)
 
     def decide(self, view: View) -> Orders:
-        battle, picture = self.battle, Picture()
+        battle, picture = self.battle, copy(view.picture)
         plot = battle.umpire.plots[self.side]
         enemies = [fleet for fleet in battle.field.fleets if fleet.side != self.side]
-        picture.space, picture.contacts = view.picture.space, view.picture.contacts
+        picture.markers, picture.ghosts = [], []
         picture.mines = in_order([plotted(battle, m) for fleet in enemies for m in fleet.mines])
         for fleet in enemies:
             for ship in fleet.line:
