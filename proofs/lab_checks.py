@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from itertools import chain
+from typing import Any
 
 from support.bot_play import mirrored
 
@@ -91,6 +92,17 @@ def is_worthless(option: OptionWorth) -> bool:
     return gain is not None and gain.holds(0) and gain.value < NEXT_TO_NOTHING
 
 
+def local_cluster(workers: int) -> Any:
+    """A Dask cluster of processes, on loopback ports of the system's choosing."""
+    return import_module("distributed").LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    )
+
+
 def cluster_check(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
     def figures(on: WorkerPool) -> list[object]:
         option = WorthStudy(load_scenario("first-locks"), battles, "checks", options=["sight"])
@@ -99,16 +111,7 @@ def cluster_check(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
             PriceStudy(None, [suite(2)], battles, "checks").run(on).json(),
         ]
 
-    with (
-        import_module("distributed").LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
-        WorkerPool(scheduler=cluster.scheduler_address) as remote,
-    ):
+    with local_cluster(2) as cluster, WorkerPool(scheduler=cluster.scheduler_address) as remote:
         yield figures(remote) == figures(pool), "worth and price give the same figures on Dask"
 
 

@@ -20,6 +20,7 @@ from bogey.lab.reports.kept import Outcome
 from bogey.lab.trials import workers
 from bogey.lab.trials.workers import WorkerPool
 from bogey.rules.refusals import Illegal, Unreadable
+from proofs.lab_checks import local_cluster
 
 BATTLES = 60
 MEDDLERS = """
@@ -86,15 +87,8 @@ def test_a_killed_worker_changes_nothing(figures):
 
 
 def test_a_dask_cluster_agrees_even_when_a_worker_is_killed(figures):
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        processes=True,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-    ) as cluster:
+    pytest.importorskip("distributed")
+    with local_cluster(2) as cluster:
         alone, address = figures(WorkerPool(1)), cluster.scheduler_address
         assert figures(WorkerPool(scheduler=address)) == alone
         victim = cluster.workers[0].pid
@@ -154,15 +148,8 @@ def test_a_bot_that_kills_every_worker_is_not_retried_for_ever(skirmish, meddler
 
 @pytest.fixture
 def cluster():
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=1,
-        threads_per_worker=1,
-        processes=True,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-    ) as started:
+    pytest.importorskip("distributed")
+    with local_cluster(1) as started:
         yield started
 
 
