@@ -69,7 +69,7 @@ def test_sight_is_worth_much_to_the_blind_and_nothing_on_an_open_table(skirmish)
     [sight] = study.options
     assert sight.within(blind).gain.low > 0.1
     assert sight.within(clear).changed_nothing
-    assert 0 < sight.gain.value < sight.within(blind).gain.value
+    assert sight.gain.value == pytest.approx(sight.within(blind).gain.value / 2)
     assert "Gain by scenario" in worth_results(study).text()
 
 
@@ -151,6 +151,13 @@ def test_a_gain_is_reported_as_measured_even_below_0(locks):
     found = option.json()
     assert found["low"] < found["gain"] == -0.125 < found["high"] < 0
     assert option_verdict(option) == "better left unused"
+
+
+def test_a_sure_gain_that_is_small_does_not_pay(locks):
+    [option] = WorthStudy(load_scenario(locks), options=["ecm"]).options
+    option.restrictions[0].sums["1/score change"] = Ratio.of([1, *[0] * 19] * 100, [2] * 2000)
+    assert option.gain.low > 0
+    assert option_verdict(option) == "worth little or nothing"
 
 
 def test_a_study_that_is_cut_short_has_rough_figures(locks):

@@ -1,1 +1,1 @@
-"""The lab: exact odds, playtests by bots, and the price study."""
+"""The lab: exact odds, and studies by bots of who wins, what pays and what is a fair price."""

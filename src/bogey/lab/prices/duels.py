@@ -11,13 +11,11 @@ from typing import Final
 from bogey.lab.prices.purchases import Shopping
 from bogey.lab.tactics.arenas import Arena, fleet_points
 from bogey.lab.trials.matchups import Matchup, battle_seed
-from bogey.lab.trials.variations import fleet_of, nudged
+from bogey.lab.trials.variations import fleet_of, nudged, random_nudge
 from bogey.referee.battle import Outcome
 from bogey.referee.scenario import Placement, Scenario
 
 LEGS: Final = 2
-NUDGE: Final = 3.0
-"""Inches by which each seed may shift a ship, so that no price hangs on one opening's ranges."""
 
 
 class Duel(Arena):
@@ -54,7 +52,7 @@ class Duel(Arena):
             numbered, legs = battle_seed(seed, number), []
             chance = Random(numbered)
             draw = chance.random()
-            shifts = [[shift(chance) for _ in fleet] for fleet in fleets[0]]
+            shifts = [[random_nudge(chance) for _ in fleet] for fleet in fleets[0]]
             for buyer in (0, 1):
                 bought = list(fleets[buyer])
                 bought[self._shopper(buyer)] = shopping[buyer].basket(draw)
@@ -86,10 +84,6 @@ class Duel(Arena):
     def _fleets(self, buyer: int) -> list[list[Placement]]:
         fitted = self.scenario.varied(ships=self.refits)
         return [fleet_of(fitted if side == buyer else self.scenario, side) for side in (0, 1)]
-
-
-def shift(chance: Random) -> tuple[float, float]:
-    return chance.uniform(-NUDGE, NUDGE), chance.uniform(-NUDGE, NUDGE)
 
 
 def _points(scenario: Scenario, side: int) -> list[int]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bogey.lab.prices.duels import NUDGE
 from bogey.lab.prices.formulas import Formula, formulas
 from bogey.lab.prices.inquiry import TOO_CHEAP, TOO_DEAR
 from bogey.lab.prices.purchases import ALTERNATIVES
@@ -14,6 +13,7 @@ from bogey.lab.reports.figures import CANNOT_TELL, Figure, percent, signed_perce
 from bogey.lab.reports.results import Cell, Results, Table, provenance
 from bogey.lab.tactics.trust import NOT_SEARCHED, STILL_TO_GAIN, trust_verdict
 from bogey.lab.trials.stats import Estimate, Ratio
+from bogey.lab.trials.variations import NUDGE
 from bogey.rules.log import joined
 from bogey.sensors.catalogue import is_built_in
 
@@ -45,7 +45,8 @@ def price_results(study: PriceStudy, command: str = "") -> Results:
     return results
 
 
-def _names(names: Sequence[str]) -> str:
+def system_names(names: Sequence[str]) -> str:
+    """Such as "class 1", "classes 2 and 3" or "class 1 and beam-2"."""
     if len(names) > 1 and all(name.startswith("class ") for name in names):
         return "classes " + joined([name.removeprefix("class ") for name in names])
     return joined(names)
@@ -94,10 +95,12 @@ def price_verdict(study: PriceStudy) -> list[str]:
     found: dict[str, list[str]] = {TOO_CHEAP: [], TOO_DEAR: [], CANNOT_TELL: []}
     for inquiry in study.plain:
         found[inquiry.verdict()].append(inquiry.question.name)
-    clear = [f"{word} for {_names(found[word])}" for word in (TOO_CHEAP, TOO_DEAR) if found[word]]
+    clear = [
+        f"{word} for {system_names(found[word])}" for word in (TOO_CHEAP, TOO_DEAR) if found[word]
+    ]
     said = [f"{listed.capitalize()} is {', and '.join(clear)}."] if clear else []
     if found[CANNOT_TELL]:
-        unclear = _names(found[CANNOT_TELL])
+        unclear = system_names(found[CANNOT_TELL])
         said.append(f"Cannot tell whether {listed} is high or low for {unclear}.")
     return said
 
@@ -147,7 +150,7 @@ def variation_verdict(study: PriceStudy, topic: str) -> str:
 
 def _change(setting: str, ways: dict[str, list[str]]) -> str:
     does = "changes the verdict" if TOO_CHEAP in ways or TOO_DEAR in ways else "moves the price"
-    found = ", ".join(f"{_names(names)} {way}" for way, names in ways.items())
+    found = ", ".join(f"{system_names(names)} {way}" for way, names in ways.items())
     return f"'{setting}' {does} ({found})"
 
 
@@ -185,6 +188,14 @@ def formula_verdict(fitted: Sequence[Formula]) -> str:
     return f"No simple formula fits them all; the closest is {best.words}, {counts}."
 
 
+def _tactics_used(study: PriceStudy) -> str:
+    if doctrine := study.plain[0].question.doctrine:
+        return f"Both sides kept to the doctrine {doctrine}."
+    if any(inquiry.still_to_gain() for inquiry in study.inquiries()):
+        return "Each side searched for its tactics on other seeds than those scored."
+    return "There were too few battles to search for tactics, so both sides played default."
+
+
 def assumptions(study: PriceStudy) -> list[str]:
     question = study.plain[0].question
     ships = f"its {question.carriers} largest ships" if question.carriers else "every ship"
@@ -195,11 +206,7 @@ def assumptions(study: PriceStudy) -> list[str]:
         f"against one that spends as much on {ALTERNATIVES[question.against]}; a draw counts half.",
         "Both pay for the larger hull and drive that the mass needs, so a system that does "
         "nothing has a fair price below 0.",
-        f"Both sides kept to the doctrine {question.doctrine}."
-        if question.doctrine
-        else "Each side searched for its tactics on other seeds than those scored."
-        if any(inquiry.still_to_gain() for inquiry in study.inquiries())
-        else "There were too few battles to search for tactics, so both sides played default.",
+        _tactics_used(study),
         f"Each price took up to {battles:,} battles, with the sides swapped on the same seed and "
         f'each ship up to {NUDGE:g}" off its listed x and y.',
         "Brackets hold 95% intervals, which allow for the dice and for what one more search "

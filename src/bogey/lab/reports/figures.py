@@ -38,7 +38,8 @@ def percent(share: float, finer: int = 0) -> str:
 
 
 def signed_percent(share: float, finer: int = 0) -> str:
-    return f"{round(share * 100, finer) + 0.0:+.{finer}f}%"
+    rounded = round(share * 100, finer)
+    return f"{rounded:+.{finer}f}%" if rounded else percent(0, finer)
 
 
 def whole(number: float, finer: int = 0) -> str:

@@ -7,7 +7,7 @@ swapped. Such battles are not independent, so every interval is worked out from 
 import math
 from collections.abc import Sequence
 from operator import add, mul
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import Final, NamedTuple
 
 Z: Final = 1.959964
@@ -37,6 +37,14 @@ class Estimate(NamedTuple):
 
 
 ZERO: Final = Estimate(0.0, 0.0, 0.0)
+
+
+def average(estimates: Sequence[Estimate]) -> Estimate:
+    """The mean of independent estimates, each counting alike however sure it is."""
+    value = fmean(it.value for it in estimates)
+    down = math.hypot(*(it.value - it.low for it in estimates)) / len(estimates)
+    up = math.hypot(*(it.high - it.value for it in estimates)) / len(estimates)
+    return Estimate(value, value - down, value + up)
 
 
 class Ratio(NamedTuple):

@@ -1,5 +1,8 @@
 """A scenario changed in one way: other ends, ships, hulls or table."""
 
+from random import Random
+from typing import Final
+
 from bogey.referee.scenario import MinedArea, Placement, Scenario, Zone
 from bogey.referee.sequence import accept, start
 from bogey.rules.design import Design
@@ -8,6 +11,9 @@ from bogey.rules.movement import Table
 from bogey.rules.orders import Orders
 from bogey.rules.refusals import Illegal
 from bogey.rules.systems import System
+
+NUDGE: Final = 3.0
+"""Inches by which each seed may shift a ship, so that no figure hangs on one opening's ranges."""
 
 
 def fleet_of(scenario: Scenario, side: int) -> list[Placement]:
@@ -18,6 +24,10 @@ def need_two_sides(scenario: Scenario, what: str) -> None:
     if len(scenario.sides) != 2:
         count = len(scenario.sides)
         raise Illegal(f"{scenario.name} has {count} sides; {what} needs a scenario with two")
+
+
+def random_nudge(chance: Random) -> tuple[float, float]:
+    return chance.uniform(-NUDGE, NUDGE), chance.uniform(-NUDGE, NUDGE)
 
 
 def nudged(ship: Placement, dx: float, dy: float, table: Table | None) -> Placement:

@@ -7,10 +7,9 @@ option that altered their speed by an inch would be credited with that shot, or 
 from collections.abc import Iterator
 from random import Random
 
-from bogey.lab.prices.duels import shift
 from bogey.lab.tactics.arenas import Arena
 from bogey.lab.trials.matchups import Matchup
-from bogey.lab.trials.variations import nudged
+from bogey.lab.trials.variations import nudged, random_nudge
 from bogey.referee.scenario import Placement, Scenario
 
 
@@ -27,5 +26,5 @@ class Openings(Arena):
 def _shifted(scenario: Scenario, ship: Placement, chance: Random) -> Placement:
     if ship.is_by_lot() or scenario.forces[scenario.sides.index(ship.side)].zone:
         return ship
-    moved = nudged(ship, *shift(chance), scenario.table)
+    moved = nudged(ship, *random_nudge(chance), scenario.table)
     return ship if scenario.space.body_at(moved.x, moved.y) else moved

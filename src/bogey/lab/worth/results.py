@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from bogey.lab.prices.duels import NUDGE
 from bogey.lab.reports.charts import Chart
 from bogey.lab.reports.figures import CANNOT_TELL, Figure, percent, signed_percent
 from bogey.lab.reports.results import Cell, Results, Table, provenance
 from bogey.lab.tactics.trust import NOT_SEARCHED, STILL_TO_GAIN, trust_verdict
+from bogey.lab.trials.stats import Estimate
+from bogey.lab.trials.variations import NUDGE
 from bogey.lab.worth.restrictions import SIGHT
 from bogey.lab.worth.study import OptionWorth, WorthStudy
 from bogey.rules.log import joined
@@ -16,7 +17,7 @@ NO_EFFECT: Final = "changed no battle"
 MISUSED: Final = "better left unused"
 LITTLE: Final = "worth little or nothing"
 SMALL_GAIN: Final = 0.03
-"""An option is worth little if its whole interval lies below this."""
+"""An option that gains less is worth little, however sure the gain."""
 FAIR_TRIAL: Final = 0.1
 """With a wider interval than this, an option that changed no battle has had too few chances."""
 LOPSIDED: Final = 0.85
@@ -36,17 +37,22 @@ def worth_results(study: WorthStudy, command: str = "") -> Results:
     return results
 
 
+def pays(gain: Estimate) -> bool:
+    """Whether a gain is both more than luck and large enough to matter."""
+    return gain.low > 0 and gain.value >= SMALL_GAIN
+
+
 def option_verdict(option: OptionWorth) -> str:
     found = option.gain
     if found is None:
         return CANNOT_TELL
-    if found.low > 0:
+    if pays(found):
         return PAYS
     if found.high < 0:
         return MISUSED
     if option.changed_nothing and found.high < FAIR_TRIAL:
         return NO_EFFECT
-    return LITTLE if found.high < SMALL_GAIN else CANNOT_TELL
+    return LITTLE if found.low > 0 or found.high < SMALL_GAIN else CANNOT_TELL
 
 
 def _ranked(study: WorthStudy) -> list[OptionWorth]:

@@ -11,7 +11,7 @@ from bogey.lab.tactics.trust import widened
 from bogey.lab.trials.effort import usual_battles
 from bogey.lab.trials.matchups import check_battles, seed_or_new
 from bogey.lab.trials.plans import Plan, carry_out, together
-from bogey.lab.trials.stats import Estimate, Ratio, Sums
+from bogey.lab.trials.stats import Estimate, Ratio, average
 from bogey.lab.trials.variations import need_two_sides
 from bogey.lab.trials.workers import WorkerPool
 from bogey.lab.worth.openings import Openings
@@ -41,11 +41,14 @@ class OptionWorth:
 
     @property
     def gain(self) -> Estimate | None:
-        """The score of the side with the option, less a half. Below 0, the bots misuse it."""
-        swing = self._sums()[f"1/{SCORE} change"].gap()
-        if swing is None:
+        """The score of the side with the option, less a half. Below 0, the bots misuse it.
+
+        Each scenario counts alike, though few battles are played where the option is idle.
+        """
+        swings = [it for each in self.restrictions if (it := each.sums[f"1/{SCORE} change"].gap())]
+        if not swings:
             return None
-        found = Estimate(*(each / 2 for each in swing))
+        found = Estimate(*(each / 2 for each in average(swings)))
         if not self.changed_nothing:
             found = widened(found, self._unclaimed(has_it=False), self._unclaimed(has_it=True))
         return Estimate(found.value, max(-0.5, found.low), min(0.5, found.high))
@@ -53,7 +56,7 @@ class OptionWorth:
     @property
     def changed_nothing(self) -> bool:
         """Whether every seed came out the same, whichever side had the option."""
-        change = self._sums()[f"1/{MERIT} change"]
+        change = sum((each.sums[f"1/{MERIT} change"] for each in self.restrictions), Ratio())
         return change.seeds > 0 and change.top_squares == 0
 
     @property
@@ -81,9 +84,6 @@ class OptionWorth:
 
     def _unclaimed(self, has_it: bool) -> Ratio:
         return sum((each.unclaimed(has_it) for each in self.restrictions), Ratio())
-
-    def _sums(self) -> Sums:
-        return sum((each.sums for each in self.restrictions), Sums())
 
 
 class WorthStudy:

@@ -79,10 +79,11 @@ def ew(given: Inputs) -> Figures:
     system = given.system(Suites)
     dice = max(0, given.dice - system.dice_lost(given.range))
     chances = odds.ew_odds(dice, system)
+    too_few, *_ = chances.values()
     effects = effect_odds(system, "protect", [dice])
     protecting = [(str(effect), chance) for effect, chance in effects]
     return Figures(
-        f"{per_cent(1 - chances['0'])} to take effect",
+        f"{per_cent(1 - too_few)} to take effect",
         {"Dice rolled": f"{dice} of {given.dice}"},
         {"Hits": list(chances.items()), "If they protect": protecting},
     )
