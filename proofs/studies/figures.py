@@ -8,30 +8,31 @@ from pydantic import BaseModel
 
 from bogey.lab.tactics.heats import Mix
 from bogey.lab.trials.stats import ZERO, Estimate, Ratio
-from bogey.lab.worth.results import SMALL_GAIN
+from bogey.lab.worth.results import SMALL_GAIN, pays
 from bogey.rules.pricing import LIST_PRICES
 
 SAVED: Final = Path(__file__).with_name("figures.json")
-POSTED_MASSES: Final = tuple(LIST_PRICES.rulings.series("suite_masses"))
 
 Rules = dict[str, object]
 
 
 @dataclass(frozen=True)
 class Tariff:
-    """A suite costs so much `per_mass` of its own, and its class's per cent of the ship's mass."""
+    """A price list: each class's mass, the points for each mass, and a per cent of the ship's."""
 
+    masses: tuple[int, ...]
     per_mass: int
-    percents: tuple[int, ...] = (0, 0, 0, 0)
-    masses: tuple[int, ...] = POSTED_MASSES
+    percent: int = 0
 
     def rules(self) -> Rules:
-        return {
-            "suite_points_per_mass": self.per_mass,
-            "suite_hull_percents": list(self.percents),
-            "suite_masses": list(self.masses),
-        }
+        by_hull = {"suite_hull_percents": [self.percent] * len(self.masses)} if self.percent else {}
+        return {"suite_masses": [*self.masses], "suite_points_per_mass": self.per_mass, **by_hull}
 
+
+POSTED: Final = Tariff(
+    tuple(LIST_PRICES.rulings.series("suite_masses")),
+    int(LIST_PRICES.rulings.number("suite_points_per_mass")),
+)
 
 Scores = dict[str, dict[str, Ratio]]
 """The score of each entrant against each other one."""
@@ -39,21 +40,20 @@ Scores = dict[str, dict[str, Ratio]]
 
 @dataclass
 class Market:
-    """How the classes fared at one `tariff`, in each muster.
-
-    `six_arcs` has each class's score with six arcs against its base arcs, over all the musters.
-    """
+    """How the classes fared at one `tariff` in each muster, and what a side should buy there."""
 
     tariff: Tariff
     musters: dict[str, Scores]
-    six_arcs: dict[str, Ratio]
+    bought: dict[str, Mix]
 
 
 @dataclass
 class Prices:
+    """`six_arcs` is each class's score with six arcs against its base arcs, as posted."""
+
     posted: Market
     proposed: Market
-    tactics: dict[str, Mix]
+    six_arcs: dict[str, Ratio]
     still_to_gain: Estimate | None
 
 
@@ -63,26 +63,27 @@ class Gain:
 
     overall: Estimate
     within: dict[str, Estimate]
-    still_to_gain: Estimate | None
 
     def pays(self) -> bool:
-        """Whether the gain over the whole spread is both clear and large enough to matter."""
-        return self.overall.low > 0 and self.overall.value >= SMALL_GAIN
+        """Over the whole spread."""
+        return pays(self.overall)
 
     def clear_in(self, sign: int = 1) -> list[str]:
-        """The scenarios in which it is above 0, or below, by more than luck would explain."""
-        tried = len(self.within)
+        """The scenarios in which it pays, or with a `sign` of -1 loses as clearly and as much."""
         return [
             name
             for name, found in self.within.items()
-            if sign * found.value > 0 and not found.holds(0) and found.differs_from(ZERO, tried)
+            if sign * found.value >= SMALL_GAIN
+            and not found.holds(0)
+            and found.differs_from(ZERO, len(self.within))
         ]
 
 
 @dataclass
 class Remedy:
-    """A change of rule, and what an option gained under it."""
+    """A change of rule, in `words` that follow "if", and what an option gained under it."""
 
+    words: str
     rules: Rules
     gain: Gain
 

@@ -1,6 +1,5 @@
 """The findings as Markdown: the verdicts, and then the tables with their methods."""
 
-import json
 import re
 from textwrap import fill
 from typing import Final
@@ -10,8 +9,10 @@ from bogey.lab.reports.results import Table
 from bogey.lab.worth.results import SMALL_GAIN
 from proofs.studies import tables, verdicts
 from proofs.studies.doctrines import SEARCHED
-from proofs.studies.figures import Figures, Market
+from proofs.studies.figures import POSTED, Figures, Market, Options
 from proofs.studies.spread import CRUISER
+from proofs.studies.tariffs import FAIR
+from proofs.studies.wording import typed
 
 WIDTH: Final = 100
 
@@ -26,8 +27,8 @@ def _text(*sentences: str, indent: str = "") -> str:
     return wrapped.replace("\0", " ")
 
 
-def _answers(answers: dict[str, str]) -> str:
-    return "\n".join(_text(f"- **{asked}**", said, indent="  ") for asked, said in answers.items())
+def _answer(asked: str, *said: str) -> str:
+    return _text(f"- **{asked}**", *said, indent="  ")
 
 
 def _table(table: Table) -> str:
@@ -40,86 +41,93 @@ def _battles_a_pair(market: Market) -> int:
     return 2 * next(iter(row.values())).seeds
 
 
+def _on_options(asked: str, found: Options) -> list[str]:
+    answers = [
+        _answer(asked, verdicts.paying(found)),
+        _answer("Which never pay?", verdicts.never_paying(found)),
+    ]
+    if remedies := verdicts.remedies(found):
+        answers.append(_answer("What small change would make them pay?"))
+        answers += [_text("  -", said, indent="    ") for said in remedies]
+    return [*answers, _answer("What is information worth?", verdicts.information(found))]
+
+
 def _verdicts(figures: Figures) -> list[str]:
-    posted, proposed = figures.prices.posted, figures.prices.proposed
-    suites = {
-        f"Is {verdicts.price_list(posted)} fair?": f"It is {verdicts.fairness(posted)}, with their "
-        f"base arcs. At that price {verdicts.buying(posted)}. {verdicts.arcs(posted)}",
-        "What should a suite cost?": f"In points, {verdicts.price_list(proposed)}. Then "
-        f"{verdicts.buying(proposed)}. Against a fleet with no suites, over all the musters, that "
-        f"list is {verdicts.fairness(proposed)}. {verdicts.arcs(proposed)}",
-        "Which options pay?": verdicts.paying(figures.suites),
-        "What is the smallest change that helps?": verdicts.remedies(figures.suites),
-    }
-    locks = {
-        "Does a doctrine dominate?": verdicts.dominance(figures.doctrines),
-        "What is each use of a FireCon worth?": verdicts.duties(figures.locks),
-        "What is the smallest change that helps?": verdicts.remedies(figures.locks),
-        "How many extra rolls?": verdicts.extra_rolls(figures.rolls),
-    }
-    sight = {"suites": figures.suites, "locks": figures.locks}
-    both = {
-        "What is information worth?": " ".join(map(verdicts.information, sight, sight.values())),
-        "How far can this be trusted?": verdicts.trust(figures),
-    }
-    return ["## Suites", _answers(suites), "## Locks", _answers(locks), "## Both", _answers(both)]
+    prices = figures.prices
+    suites = [
+        _answer(
+            f"Is {POSTED.per_mass} points a mass fair?",
+            verdicts.fairness(prices.posted),
+            verdicts.by_hull(prices.posted),
+            verdicts.arcs(prices),
+        ),
+        _answer("What should a suite cost?", verdicts.advice(prices.proposed)),
+        *_on_options("Which options pay?", figures.suites),
+    ]
+    locks = [
+        _answer("Does a doctrine dominate?", verdicts.dominance(figures.doctrines)),
+        *_on_options("Which uses of a FireCon pay?", figures.locks),
+        _answer("How many extra rolls?", verdicts.extra_rolls(figures.rolls)),
+    ]
+    trust = ["## How far to trust this", _text(verdicts.trust(figures))]
+    return ["## Suites", "\n".join(suites), "## Locks", "\n".join(locks), *trust]
 
 
 def _prices(figures: Figures) -> list[str]:
-    posted, proposed = figures.prices.posted, figures.prices.proposed
-    rules = [f"{key} = {json.dumps(value)}" for key, value in proposed.tariff.rules().items()]
+    proposed = figures.prices.proposed
     return [
-        "## The price list",
-        _text("To play the list, put this in a scenario:"),
-        "\n".join(["```toml", "[rules]", *rules, "```"]),
+        "### Prices",
         _text(
-            "In a muster, each side picks one class in secret for all its ships, or for those",
-            "named below. The side that pays less spends the difference on beams and hull, and",
-            "both pay [carriage](lab.md#prices). The first six musters' fleets were bought in",
-            "secret by standing orders. Each class searched for one set of tactics to use in",
-            f"every muster. Each pair of classes then fought {_battles_a_pair(posted)} battles in",
-            f"each muster at the post's price, and {_battles_a_pair(proposed)} at the list. The",
-            "best choice is that table's equilibrium, so luck decides between classes that are",
-            "close. A class is *unbeaten* where no other clearly beats it. The list was fitted to",
-            "the same musters on other seeds, to share them evenly among the classes.",
+            f"In each of {len(proposed.musters)} musters, a side picks one class in secret, and",
+            "the side that pays less spends the difference on beams and hull. Both pay for the",
+            "hull and drive that the mass needs. Each pair of choices fought",
+            f"{_battles_a_pair(proposed)} battles in each muster. A price is fair if the buyer",
+            f"wins {50 - FAIR}% to {50 + FAIR}%. *Best buy* is how often a side",
+            "should make that choice, allowing for luck in the results. *Six arcs* is the wins",
+            "of a class with six arcs against the same class with its base arcs, at the post's",
+            "price.",
         ),
-        *map(_table, [tables.classes(posted), tables.classes(proposed)]),
+        _table(tables.classes(figures.prices)),
         _table(tables.musters(figures.prices)),
+        _text(
+            "Each class kept one set of tactics in every muster. [`bogey price`](lab.md#prices)",
+            "fits the tactics to one fleet, so its prices for that fleet can be much higher.",
+        ),
+        _text(
+            "The new list was fitted to these musters on other seeds. To play it, put this in a",
+            "scenario:",
+        ),
+        "\n".join(["```toml", "[rules]", *tables.settings(proposed.tariff.rules()), "```"]),
     ]
 
 
 def _options(figures: Figures) -> list[str]:
     return [
-        "## The options",
+        "### Options",
         _text(
-            "These are [`bogey worth`](lab.md#what-an-option-is-worth) over five scenarios. An",
-            f"option *pays* if it clearly gains, and by {percent(SMALL_GAIN)} or more. Options",
-            "stand in for each other, so gains do not add up. Bold marks a gain or loss that is",
-            "clear within one scenario. `blind-battle` is mustered afresh for each battle, among",
-            "terrain, and ships elsewhere start a few inches off their places. Under `suites`, a",
-            f"ship with no suite is given class 2, or class 3 from mass {CRUISER}.",
+            "These come from [`bogey worth`](lab.md#what-an-option-is-worth). An option pays if",
+            f"it wins {percent(0.5 + SMALL_GAIN)} or more, and luck would not explain it. Bold",
+            "marks such a result, or as clear a loss. One option can stand in for another, so",
+            "their effects do not add up. `blind-battle` has new secret fleets and terrain in each",
+            "battle. Under `suites`, a ship with no suite was given class 2, or class 3 from mass",
+            f"{CRUISER}. The changes of rule were tried with no search for tactics.",
         ),
-        _table(tables.gains("suites", figures.suites)),
-        _table(tables.gains("locks", figures.locks)),
-        _text(
-            "For an option that does not pay, a few changes were tried from the smallest up,",
-            "until one worked. Both sides played `default`, with no search.",
-        ),
+        _table(tables.options("suites", figures.suites)),
+        _table(tables.options("locks", figures.locks)),
         _table(tables.remedies([figures.suites, figures.locks])),
     ]
 
 
-def _locks(figures: Figures) -> list[str]:
-    found = [f"`{name}` ({percent(chance)})" for name, chance in figures.doctrines.found.items()]
+def _doctrines(figures: Figures) -> list[str]:
+    found = figures.doctrines.found
     return [
-        "## Doctrines and dice",
+        "### Doctrines and dice",
         _text(
-            "A [doctrine](bots.md) dominates if it clearly beats each of the others over the",
-            "spread, and clearly loses to none in any scenario.",
-            f"`{SEARCHED}` is what a search over the spread found: {', '.join(found)}."
+            "A [doctrine](bots.md#doctrines) dominates if it clearly wins more than half its",
+            "battles, and no other clearly beats it in any scenario.",
+            f"`{SEARCHED}` plays {typed(found)}."
             if found
-            else "A search over the spread found none better than those named.",
-            "The dice were counted with `default` on both sides.",
+            else "A search found none better than those named.",
         ),
         _table(tables.doctrines(figures.doctrines)),
         _table(tables.rolls(figures.rolls)),
@@ -128,18 +136,20 @@ def _locks(figures: Figures) -> list[str]:
 
 def page(figures: Figures) -> str:
     opening = _text(
-        "What the two posts' rules do in play. **Bots played, not people.** They cannot be",
-        "bluffed as people can, and an option that they use badly looks poor. A *score* is a",
-        "share of battles won, a draw counting half, and a *gain* is a score less 50%. Brackets",
-        "hold 95% intervals.",
+        "What the [suites](suites.md) and [locks](locks.md) rules do in play, over a spread of",
+        "fleets, terrain and goals. **Bots played, not people.** They are hard to bluff, and an",
+        "option that they use badly looks poor. An option's figure is the share of battles that a",
+        "side wins against one that may not use it, so 50% means no help. A draw counts half.",
     )
-    closing = _text(
+    method = _text(
         f"`python -m proofs.findings` plays these {sum(figures.battles.values()):,} battles and",
-        f"writes this page (seed `{figures.seed}`, rules version {figures.rules_version}). [The",
-        "lab](lab.md) asks the same questions of your own fleets and rulings.",
+        f"writes this page (seed `{figures.seed}`, rules version {figures.rules_version}).",
+        "Brackets hold 95% intervals. [The lab](lab.md) asks the same questions of your own fleets",
+        "and rulings.",
     )
-    sections = [block for part in (_verdicts, _prices, _options, _locks) for block in part(figures)]
-    return "\n\n".join(["# Findings", opening, *sections, closing]) + "\n"
+    evidence = [block for part in (_prices, _options, _doctrines) for block in part(figures)]
+    blocks = ["# Findings", opening, *_verdicts(figures), "## The tables", method, *evidence]
+    return "\n\n".join(blocks) + "\n"
 
 
 def with_summary(readme: str, figures: Figures) -> str:

@@ -11,30 +11,29 @@ from bogey.lab.trials.plans import carry_out, together
 from bogey.lab.trials.stats import Ratio
 from bogey.lab.trials.workers import WorkerPool
 from bogey.rules.geometry import ALL_ARCS
-from bogey.rules.pricing import LIST_PRICES
-from proofs.studies.figures import Market, Prices, Scores, Tariff
+from proofs.studies.figures import POSTED, Market, Prices, Tariff
 from proofs.studies.musters import CLASSES, Choice, Muster, all_musters, all_round
-from proofs.studies.round_robin import round_robin, scores_of
-from proofs.studies.tariffs import evenest
+from proofs.studies.round_robin import best_choice, round_robin, scores_of
+from proofs.studies.tariffs import BY_CLASS, PERCENTS, against_none, mispriced, simplest_fair
 
-POSTED: Final = Tariff(int(LIST_PRICES.rulings.number("suite_points_per_mass")))
-FIRST_GUESS: Final = Tariff(0, (20, 40, 60, 80))
+TRIAL: Final = Tariff(BY_CLASS, 10)
+"""Far enough from the post's list to show what a point is worth."""
 
 SEARCHING: Final = 2500
 """Battles for each class's tactics."""
 # Battles for each pair of classes in each muster.
-TRYING: Final = 80
-CHECKING: Final = 260
+TRYING: Final = 100
+CHECKING: Final = 200
 SIX_ARCS: Final = 50
 
 
 def prices(pool: WorkerPool, seed: str, effort: float) -> Prices:
     """The list that is proposed is played last, on seeds that had no part in choosing it."""
     musters = all_musters(seed)
-    guessed = [muster.at(FIRST_GUESS) for muster in musters]
+    on_trial = [muster.at(TRIAL) for muster in musters]
     searches = {
         name: Search(
-            Choice(guessed, bought, list(CLASSES.values())),
+            Choice(on_trial, bought, list(CLASSES.values())),
             [Game()],
             f"{seed}/{name}",
             Budget(int(SEARCHING * effort)),
@@ -45,30 +44,39 @@ def prices(pool: WorkerPool, seed: str, effort: float) -> Prices:
     tactics = {name: search.games[0].mixes[0] for name, search in searches.items()}
     unclaimed = sum((search.unclaimed[0][0] for search in searches.values()), Ratio())
 
-    def market(stage: str, tariff: Tariff, battles: int, six_arcs: int = 0) -> Market:
-        priced = _Musters([muster.at(tariff) for muster in musters], tactics, f"{seed}/{stage}")
-        arcs = priced.six_arcs(pool, int(six_arcs * effort)) if six_arcs else {}
-        return Market(tariff, priced.round_robins(pool, int(battles * effort)), arcs)
-
-    tried = [market("posted", POSTED, TRYING, SIX_ARCS), market("guess", FIRST_GUESS, TRYING)]
-    tried.append(market("fitted", evenest(musters, tried), TRYING))
-    proposed = market("check", evenest(musters, tried), CHECKING, SIX_ARCS)
-    return Prices(tried[0], proposed, tactics, unclaimed.gap())
+    posted = _Musters(musters, POSTED, tactics, f"{seed}/posted")
+    trial = _Musters(musters, TRIAL, tactics, f"{seed}/trial")
+    markets = [
+        posted.market(pool, int(CHECKING * effort)),
+        trial.market(pool, int(TRYING * effort)),
+    ]
+    for stage, percents in zip(("list", "list by hull"), PERCENTS, strict=True):
+        tariff = simplest_fair(musters, markets, percents)
+        proposed = _Musters(musters, tariff, tactics, f"{seed}/{stage}")
+        markets.append(proposed.market(pool, int(CHECKING * effort)))
+        if not mispriced(against_none(markets[-1])):
+            break
+    six_arcs = posted.six_arcs(pool, int(SIX_ARCS * effort))
+    return Prices(markets[0], markets[-1], six_arcs, unclaimed.gap())
 
 
 class _Musters:
     """The musters at one price list, with each class playing its own `tactics`."""
 
-    def __init__(self, musters: Sequence[Muster], tactics: dict[str, Mix], seed: str) -> None:
-        self.musters = musters
+    def __init__(
+        self, musters: Sequence[Muster], tariff: Tariff, tactics: dict[str, Mix], seed: str
+    ) -> None:
+        self.musters = [muster.at(tariff) for muster in musters]
+        self.tariff = tariff
         self.tactics = tactics
         self.seed = seed
 
-    def round_robins(self, pool: WorkerPool, battles: int) -> dict[str, Scores]:
-        return {
+    def market(self, pool: WorkerPool, battles: int) -> Market:
+        tables = {
             muster.name: round_robin(pool, list(CLASSES), partial(self._heat, muster), battles)
             for muster in self.musters
         }
+        return Market(self.tariff, tables, {name: best_choice(it) for name, it in tables.items()})
 
     def six_arcs(self, pool: WorkerPool, battles: int) -> dict[str, Ratio]:
         narrow = {name: it for name, it in CLASSES.items() if it and it.arcs != ALL_ARCS}

@@ -1,13 +1,18 @@
 """Everyone against everyone, and what the table of results says."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from random import Random
+from typing import Final
 
 from bogey.lab.tactics.equilibrium import safest_mix
 from bogey.lab.tactics.heats import SCORE, Heat, Mix, play_heat
-from bogey.lab.trials.stats import Ratio
+from bogey.lab.trials.stats import Estimate, Ratio
 from bogey.lab.trials.workers import Trial, WorkerPool
 from proofs.studies.figures import Scores
+
+EVEN: Final = Estimate(0.5, 0.5, 0.5)
+REDRAWS: Final = 100
 
 
 def scores_of(pool: WorkerPool, heats: Sequence[Heat], battles: int) -> list[Ratio]:
@@ -49,7 +54,28 @@ def against_all(scores: Scores, name: str) -> Ratio:
     return sum(scores[name].values(), Ratio())
 
 
+def leaning(score: Ratio, comparisons: int = 1) -> int:
+    """1 if a score is clearly above a half, -1 if below, and 0 if luck could explain it."""
+    share = score.share()
+    if share is None or not share.differs_from(EVEN, comparisons):
+        return 0
+    return 1 if share.value > EVEN.value else -1
+
+
 def best_choice(scores: Scores) -> Mix:
-    """What to choose in secret from an enemy who chooses as well: the table's equilibrium."""
-    payoffs = [[row[r].value() if r in row else 0.5 for r in scores] for row in scores.values()]
-    return safest_mix(list(scores), payoffs)
+    """How often to make each choice, in secret from an enemy who chooses as well.
+
+    It is the table's equilibrium, averaged over tables that luck might as well have given. One
+    table alone would give everything to a choice that led by a single win. Each draw of luck is
+    used both ways round, so that the draws themselves favour no choice.
+    """
+    chance, names, total = Random(0), list(scores), dict.fromkeys(scores, 0.0)
+    shares = {(a, b): scores[a][b].share() or EVEN for a, b in combinations(names, 2)}
+    lucks = [{pair: chance.gauss(0, 1) for pair in shares} for _ in range(REDRAWS // 2)]
+    for luck, sign in product(lucks, (1, -1)):
+        drawn = {pair: it.value + sign * luck[pair] * it.error() for pair, it in shares.items()}
+        drawn |= {(b, a): 1 - score for (a, b), score in drawn.items()}
+        payoffs = [[drawn.get((a, b), EVEN.value) for b in names] for a in names]
+        for name, share in safest_mix(names, payoffs).items():
+            total[name] += share / REDRAWS
+    return {name: round(share, 3) for name, share in total.items()}

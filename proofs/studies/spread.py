@@ -13,9 +13,11 @@ SCATTER: Final = 10
 CRUISER: Final = 50
 """The least mass of a cruiser."""
 
+LIGHT: Final = "light gunships"
+HEAVY: Final = "heavy gunships"
 ON_SALE: Final[dict[str, tuple[Callable[[Design], bool], int]]] = {
-    "light gunships": (lambda design: _is_gunship(design) and design.mass < CRUISER, 400),
-    "heavy gunships": (lambda design: _is_gunship(design) and design.mass >= CRUISER, 900),
+    LIGHT: (lambda design: _is_gunship(design) and design.mass < CRUISER, 400),
+    HEAVY: (lambda design: _is_gunship(design) and design.mass >= CRUISER, 900),
     "any ships": (lambda design: True, 700),
 }
 """What is on sale in each kind of muster, and each side's points."""

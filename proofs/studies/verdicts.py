@@ -1,197 +1,178 @@
 """What the figures say, in sentences. Each is chosen by the figures that the tables show."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Final
 
-from bogey.lab.reports.figures import Figure, percent, signed_percent
-from bogey.lab.trials.stats import Estimate, Ratio
+from bogey.lab.prices.results import system_names
+from bogey.lab.reports.figures import percent
+from bogey.lab.trials.stats import Ratio
 from bogey.lab.worth.restrictions import SIGHT
-from bogey.rules.log import joined, plural
-from proofs.studies.figures import (
-    POSTED_MASSES,
-    Doctrines,
-    Figures,
-    Gain,
-    Market,
-    Options,
-    Rolls,
-    Rules,
-    Scores,
-)
+from bogey.rules.log import joined
+from proofs.studies.figures import Doctrines, Figures, Gain, Market, Options, Prices, Rolls
 from proofs.studies.musters import NO_SUITE
-from proofs.studies.round_robin import against_all, best_choice, pooled
+from proofs.studies.round_robin import against_all, leaning, pooled
+from proofs.studies.spread import HEAVY, LIGHT
+from proofs.studies.tariffs import against_none, mispriced
+from proofs.studies.wording import (
+    DOCTRINES,
+    OPTIONS,
+    classes_are,
+    either,
+    price_list,
+    sentence,
+    won,
+)
 
-EVEN: Final = Estimate(0.5, 0.5, 0.5)
 SUMMARY_OPENS: Final = "With bots playing,"
+SELDOM: Final = 0.05
+"""A choice that is best less often than this is taken never to be made."""
 
 
-def typed(names: Iterable[str]) -> str:
-    return joined([f"`{name}`" for name in names])
-
-
-def setting(rules: Rules) -> str:
-    return typed(f"{key} = {json.dumps(value)}" for key, value in rules.items())
-
-
-def _classes(names: Sequence[str]) -> str:
-    levels = [name.removeprefix("class ") for name in names if name != NO_SUITE]
-    bought = f"class{'es' * (len(levels) > 1)} {joined(levels)}"
-    return joined(["no suite"] * (NO_SUITE in names) + [bought] * bool(levels))
-
-
-def _gained(found: Estimate | None) -> str:
-    return str(Figure(found, signed_percent))
-
-
-def leaning(score: Ratio, comparisons: int = 1) -> int:
-    """1 if a score is clearly above a half, -1 if below, and 0 if luck could explain it."""
-    share = score.share()
-    if share is None or not share.differs_from(EVEN, comparisons):
-        return 0
-    return 1 if share.value > EVEN.value else -1
-
-
-def beaten_by(scores: Scores, name: str, comparisons: int) -> list[str]:
-    return [rival for rival, score in scores[name].items() if leaning(score, comparisons) < 0]
-
-
-def purchases(market: Market) -> dict[str, float]:
-    """Each class's share of the best choices, over the musters."""
-    choices = [best_choice(scores) for scores in market.musters.values()]
-    return {name: fmean(it.get(name, 0) for it in choices) for name in pooled(market.musters)}
-
-
-def price_list(market: Market) -> str:
-    tariff = market.tariff
-    terms = [f"{plural(tariff.per_mass, 'point')} a mass"] * bool(tariff.per_mass)
-    if any(tariff.percents):
-        shares = joined([f"{each}%" for each in tariff.percents])
-        terms.append(f"{shares} of the ship's mass for classes 1 to 4")
-    lighter = tariff.masses != POSTED_MASSES
-    return " plus ".join(terms) + f", with suites of mass {joined(tariff.masses)}" * lighter
+def _faults(market: Market) -> str:
+    """Empty if every class is fairly priced."""
+    wrong = mispriced(against_none(market))
+    return ", and ".join(classes_are(names, what) for what, names in wrong.items())
 
 
 def fairness(market: Market) -> str:
-    """Whether a fleet that pays the price beats one that buys no suite."""
-    scores = pooled(market.musters)
-    ways = {name: leaning(row[NO_SUITE]) for name, row in scores.items() if name != NO_SUITE}
-    said = [
-        f"{word} for {_classes(names)}"
-        for way, word in ((1, "too cheap"), (-1, "too dear"), (0, "about right"))
-        if (names := [name for name in ways if ways[name] == way])
-    ]
-    return ", and ".join(said)
+    scores, faults = against_none(market), _faults(market)
+    figures = joined([percent(score.value()) for score in scores.values()])
+    return (
+        f"{f'No: {faults}' if faults else 'Yes'}. Against a fleet that spends the points on beams "
+        f"and hull, {system_names(list(scores))} win {figures} of their battles."
+    )
+
+
+def by_hull(market: Market) -> str:
+    """Empty unless the size of the ships clearly matters."""
+    light, heavy = (against_all(market.musters[name], NO_SUITE) for name in (LIGHT, HEAVY))
+    small, large = light.share(), heavy.share()
+    if not small or not large or not small.differs_from(large):
+        return ""
+    return f"Suites are a better buy for {'large' if large.value < small.value else 'small'} ships."
+
+
+def arcs(prices: Prices) -> str:
+    wrong = mispriced(prices.six_arcs)
+    said = [f"{what} for {system_names(names)}" for what, names in wrong.items()]
+    return f"Extra arcs are {', and '.join(said) or 'fairly priced'}."
+
+
+def purchases(market: Market) -> dict[str, float]:
+    """How often each choice is the best, over the musters."""
+    choices = market.bought.values()
+    return {name: fmean(it[name] for it in choices) for name in pooled(market.musters)}
 
 
 def buying(market: Market) -> str:
     shares = purchases(market)
-    most, least = max(shares, key=shares.__getitem__), min(shares.values())
-    if never := [name for name, share in shares.items() if not share]:
-        chosen = f"{_classes([most])} takes {percent(shares[most])} of the best choices"
-        return f"{chosen}, and {_classes(never)} {'get' if len(never) > 1 else 'gets'} none"
-    among = f"each takes {percent(least)} to {percent(shares[most])} of the best choices"
-    return f"no class is always or never bought: {among}"
+    seldom = [name for name, share in shares.items() if share < SELDOM]
+    if never := [name for name in seldom if name != NO_SUITE]:
+        return sentence(classes_are(never, "hardly ever the best buy"))
+    if seldom:
+        return "A fleet should nearly always buy a suite."
+    span = _span([share for name, share in shares.items() if name != NO_SUITE], ".0%")
+    return (
+        f"No class is always or never bought: each is the best buy {span} of the time, and "
+        f"{percent(shares[NO_SUITE])} of the time it is best to buy none."
+    )
 
 
-def arcs(market: Market) -> str:
-    ways = {name: leaning(score) for name, score in market.six_arcs.items()}
-    words = ((1, "are worth buying"), (-1, "are not worth buying"), (0, "about break even"))
-    said = [
-        f"{word} for {_classes(names)}"
-        for way, word in words
-        if (names := [name for name in ways if ways[name] == way])
-    ]
-    return f"Six arcs {', and '.join(said)}."
+def advice(market: Market) -> str:
+    order = price_list(market.tariff)
+    if faults := _faults(market):
+        said = f"No simple list proved fair. The nearest is to {order}, but then {faults}."
+    else:
+        span = _span([score.value() for score in against_none(market).values()], ".0%")
+        said = f"{sentence(order)} Every class then wins {span}."
+    return f"{said} {buying(market)}"
+
+
+def ranked(found: Options) -> dict[str, Gain]:
+    return dict(sorted(found.gains.items(), key=lambda it: -it[1].overall.value))
 
 
 def _choices(found: Options) -> dict[str, Gain]:
     """The options that a player has, the best first."""
-    ranked = sorted(found.gains.items(), key=lambda it: -it[1].overall.value)
-    return {name: gain for name, gain in ranked if name != SIGHT}
-
-
-def never_paying(found: Options) -> list[str]:
-    return [
-        name
-        for name, gain in _choices(found).items()
-        if gain.overall.low <= 0 and not gain.clear_in()
-    ]
+    return {name: gain for name, gain in ranked(found).items() if name != SIGHT}
 
 
 def paying(found: Options) -> str:
-    choices, never = _choices(found), never_paying(found)
-    good = [
-        f"`{name}` ({signed_percent(it.overall.value)})"
-        for name, it in choices.items()
-        if it.pays()
+    choices = _choices(found).items()
+    good = [f"{OPTIONS[name]} ({won(it.overall)})" for name, it in choices if it.pays()]
+    said = [sentence(joined(good) or "none does so everywhere")]
+    said += [
+        sentence(f"{OPTIONS[name]} pays only in {_places(it)}")
+        for name, it in choices
+        if not it.pays() and it.clear_in()
     ]
-    said = [f"What pays: {joined(good) or 'nothing'}."]
-    for name, gain in choices.items():
-        if not gain.pays() and name not in never:
-            where = f"only in {typed(gain.clear_in())}" if gain.clear_in() else "only a little"
-            said.append(f"`{name}` pays {where}.")
-    if never:
-        most = signed_percent(max(choices[name].overall.high for name in never))
-        said.append(f"What never clearly pays: {typed(never)}, worth at most {most}.")
     return " ".join(said)
 
 
-def remedies(found: Options) -> str:
-    last = {name: tried[-1] for name, tried in found.remedies.items()}
+def _places(gain: Gain, sign: int = 1) -> str:
+    return joined([f"`{name}` ({won(gain.within[name])})" for name in gain.clear_in(sign)])
+
+
+def never_paying(found: Options) -> str:
+    idle = {n: it for n, it in _choices(found).items() if not it.pays() and not it.clear_in()}
+    if not idle:
+        return "None: each pays somewhere."
+    span = _span([0.5 + it.overall.value for it in idle.values()], ".0%")
+    return sentence(f"{joined([OPTIONS[name] for name in idle])} ({span})")
+
+
+def remedies(found: Options) -> list[str]:
+    """A sentence for each option that a change of rule made pay, and one for the rest."""
+    last = {OPTIONS[name]: tried[-1] for name, tried in found.remedies.items()}
     said = [
-        f"`{name}` gains {signed_percent(it.gain.overall.value)} with {setting(it.rules)}."
-        for name, it in last.items()
+        sentence(f"{option} wins {won(it.gain.overall)} if {it.words}")
+        for option, it in last.items()
         if it.gain.pays()
     ]
-    if stuck := [name for name, it in last.items() if not it.gain.pays()]:
-        said.append(f"No change that was tried makes {typed(stuck)} pay across the spread.")
-    return " ".join(said) or "No option needs one."
-
-
-def duties(found: Options) -> str:
-    choices = _choices(found).items()
-    said = [
-        f"Over the spread, {joined([f'`{n}` gains {_gained(it.overall)}' for n, it in choices])}."
-    ]
-    for name, gain in choices:
-        if not gain.pays() and gain.clear_in():
-            said.append(f"`{name}` does pay in {typed(gain.clear_in())}.")
-    return " ".join(said)
-
-
-def leader(found: Doctrines) -> str:
-    scores = pooled(found.scenarios)
-    return max(scores, key=lambda name: against_all(scores, name).value())
+    if stuck := [option for option, it in last.items() if not it.gain.pays()]:
+        said.append(f"No change that was tried did enough for {either(stuck)}.")
+    return said
 
 
 def upsets(found: Doctrines, name: str) -> dict[str, list[str]]:
     """For each scenario in which a doctrine is clearly beaten, those that beat it."""
     tried = sum(len(scores[name]) for scores in found.scenarios.values())
-    lost = {where: beaten_by(scores, name, tried) for where, scores in found.scenarios.items()}
+    lost = {
+        where: [rival for rival, score in scores[name].items() if leaning(score, tried) < 0]
+        for where, scores in found.scenarios.items()
+    }
     return {where: rivals for where, rivals in lost.items() if rivals}
 
 
-def dominates(found: Doctrines) -> bool:
-    """Whether the leader clearly beats each of the others over the spread, and loses nowhere."""
-    best = leader(found)
-    scores = pooled(found.scenarios)[best].values()
-    return all(leaning(score) > 0 for score in scores) and not upsets(found, best)
+def standings(found: Doctrines) -> dict[str, Ratio]:
+    """Each doctrine's score against all the others, the best first."""
+    scores = pooled(found.scenarios)
+    totals = {name: against_all(scores, name) for name in scores}
+    return dict(sorted(totals.items(), key=lambda it: -it[1].value()))
+
+
+def dominant(found: Doctrines) -> list[str]:
+    """Those that clearly win more than half over the spread, and are nowhere clearly beaten."""
+    scores = standings(found).items()
+    return [name for name, score in scores if leaning(score) > 0 and not upsets(found, name)]
 
 
 def dominance(found: Doctrines) -> str:
-    best = leader(found)
-    scores = pooled(found.scenarios)[best]
-    said = [f"`{best}` dominates." if dominates(found) else f"No, though `{best}` scores most."]
-    beats = [f"`{it}` ({percent(s.value())})" for it, s in scores.items() if leaning(s) > 0]
-    if beats:
-        said.append(f"Over the spread it beats {joined(beats)}.")
-    if level := [rival for rival, score in scores.items() if leaning(score) <= 0]:
-        said.append(f"It does not clearly beat {typed(level)}.")
-    lost = [f"{typed(rivals)} in `{where}`" for where, rivals in upsets(found, best).items()]
-    said.append(f"It loses to {joined(lost)}." if lost else "In no scenario does it clearly lose.")
-    return " ".join(said)
+    scores, unbeaten = standings(found), dominant(found)
+    best, *_, worst = scores
+
+    def scored(name: str) -> str:
+        return f"{DOCTRINES[name]} ({percent(scores[name].value())})"
+
+    if unbeaten:
+        said = f"Yes. Nothing clearly beats {either([*map(scored, unbeaten)])} anywhere."
+    elif lost := upsets(found, best):
+        where, (rival, *_) = next(iter(lost.items()))
+        said = f"No. The best is {scored(best)}, but in `{where}` it loses to {DOCTRINES[rival]}."
+    else:
+        return "No. None clearly wins more than half its battles."
+    return f"{said} The worst is {scored(worst)}."
 
 
 def _span(values: Sequence[float], form: str) -> str:
@@ -205,54 +186,50 @@ def extra_rolls(counted: dict[str, Rolls]) -> str:
     more = _span([it.locks.value / it.others.value for it in each], ".0%")
     return (
         f"{a_turn} dice a turn for both sides together, or {a_ship} for each ship in play. "
-        f"That adds {more} to the game's other dice."
+        f"That is {more} more dice than the rest of the game rolls."
     )
 
 
-def information(sensors: str, found: Options) -> str:
+def information(found: Options) -> str:
     sight = found.gains[SIGHT]
-    said = f"Under `{sensors}`, seeing everything gains {_gained(sight.overall)}"
-    where = [f"`{it}` ({signed_percent(sight.within[it].value)})" for it in sight.clear_in()]
-    said += f", and clearly pays in {joined(where)}." if where else ", and clearly pays nowhere."
-    if worse := sight.clear_in(-1):
-        said += f" In {typed(worse)} the bots play worse for it."
-    return said
+    worth = "" if sight.pays() else "little or nothing: "
+    said = [sentence(f"{worth}a side that sees everything wins {won(sight.overall)}")]
+    if sight.clear_in():
+        said.append(f"It helps {'most' if sight.pays() else 'only'} in {_places(sight)}.")
+    if sight.clear_in(-1):
+        said.append(f"The bots misuse it in {_places(sight, -1)}.")
+    return " ".join(said)
 
 
 def trust(figures: Figures) -> str:
-    searches = {
-        "the musters": figures.prices.still_to_gain,
-        "the `suites` options": figures.suites.still_to_gain,
-        "the `locks` options": figures.locks.still_to_gain,
-        "the doctrines": figures.doctrines.still_to_gain[0],
-    }
-    gains = joined([f"{_gained(gain)} for {name}" for name, gain in searches.items()])
-    unsettled = [name for name, gain in searches.items() if gain is None or gain.low > 0]
-    settled = (
-        f"So the tactics had not settled for {joined(unsettled)}."
-        if unsettled
-        else "Each may be only luck, but the searches were short, and a longer one may find more."
+    searches = [
+        ("the prices", figures.prices.still_to_gain),
+        ("the suites' options", figures.suites.still_to_gain),
+        ("the FireCons' uses", figures.locks.still_to_gain),
+        *(("the doctrines", gain) for gain in figures.doctrines.still_to_gain),
+    ]
+    if rough := list(dict.fromkeys(name for name, it in searches if it is None or it.low > 0)):
+        return f"Take {joined(rough)} as rough: the search for tactics had not settled."
+    most = max(gain.value for _, gain in searches if gain)
+    found = f"gained at most {percent(most)} of the battles, perhaps by luck"
+    return (
+        "Both sides searched for their best tactics first, and one more search "
+        f"{found if round(most, 2) > 0 else 'found none better'}. A longer search, or a "
+        "person, may do better."
     )
-    return f"One more search for tactics gained a side {gains}. {settled}"
 
 
 def summary(figures: Figures) -> str:
     """The README's paragraph."""
-    posted, proposed = figures.prices.posted, figures.prices.proposed
-    said = [
-        f"{SUMMARY_OPENS} [the lab finds](docs/findings.md) that the suites post's "
-        f"{price_list(posted)} is {fairness(posted)}, with their base arcs.",
-        f"At {price_list(proposed)}, {buying(proposed)}.",
-    ]
-    if never := never_paying(figures.suites):
-        said.append(f"The bots gain nothing clear from {typed(never)}.")
-    best = f"the doctrine `{leader(figures.doctrines)}`" if dominates(figures.doctrines) else ""
-    sight = [
-        signed_percent(it.gains[SIGHT].overall.value) for it in (figures.suites, figures.locks)
-    ]
+    prices, unbeaten = figures.prices, dominant(figures.doctrines)
+    faults = _faults(prices.posted)
+    price = f"at the suites post's price, {faults}" if faults else "the suites post's price is fair"
+    said = [f"{SUMMARY_OPENS} [the lab finds](docs/findings.md) that {price}."]
+    if faults and not _faults(prices.proposed):
+        said.append(f"For a fair list, {price_list(prices.proposed.tariff)}.")
+    suites, locks = (won(it.gains[SIGHT].overall) for it in (figures.suites, figures.locks))
     said += [
-        f"Under `locks`, {best or 'no doctrine'} dominates.",
-        f"Seeing everything changes a side's share of wins by {sight[0]} under `suites`, and "
-        f"{sight[1]} under `locks`.",
+        f"Under `locks`, {DOCTRINES[unbeaten[0]] if unbeaten else 'no doctrine'} dominates.",
+        f"A side that sees everything wins {suites} under `suites`, and {locks} under `locks`.",
     ]
     return " ".join(said)

@@ -1,21 +1,26 @@
 """The findings page and the README say what the saved figures say, and the verdicts follow them."""
 
 import tomllib
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
 import pytest
 
+from bogey.lab.tactics.search import NAMED
 from bogey.lab.trials.stats import Estimate, Ratio
 from bogey.lab.trials.workers import WorkerPool
+from bogey.lab.worth.restrictions import options_in
 from bogey.rules.pricing import price
 from proofs.studies import verdicts
 from proofs.studies.figures import SAVED, Doctrines, Figures, Gain, Market, Options, Tariff
 from proofs.studies.musters import CLASSES, Choice, all_musters
+from proofs.studies.options import CHANGES
 from proofs.studies.page import page, with_summary
 from proofs.studies.rolls import rolls
-from proofs.studies.round_robin import _conceded
+from proofs.studies.round_robin import _conceded, best_choice, leaning, pooled
 from proofs.studies.spread import built_in
+from proofs.studies.wording import DOCTRINES, OPTIONS
 
 ROOT = Path(__file__).parents[2]
 FIGURES = Figures.model_validate_json(SAVED.read_bytes())
@@ -31,9 +36,15 @@ def ladder(*names, wins=150):
     return scores
 
 
+def market(*ladders, wins=150):
+    tables = {str(number): ladder(*names, wins=wins) for number, names in enumerate(ladders)}
+    bought = {n: {name: float(name == next(iter(it))) for name in it} for n, it in tables.items()}
+    return Market(Tariff((1, 2, 3, 4), 7), tables, bought)
+
+
 def gain(value, **within):
     found = {name: Estimate(each, each - 0.04, each + 0.04) for name, each in within.items()}
-    return Gain(Estimate(value, value - 0.02, value + 0.02), found, None)
+    return Gain(Estimate(value, value - 0.02, value + 0.02), found)
 
 
 def test_the_page_is_what_the_figures_give():
@@ -51,31 +62,63 @@ def test_the_rules_on_the_page_are_the_list_that_was_played():
     assert tomllib.loads(typed)["rules"] == FIGURES.prices.proposed.tariff.rules()
 
 
-def test_the_price_verdicts_follow_the_scores():
-    market = Market(Tariff(5), {"one": ladder("class 1", "none", "class 2")}, {})
-    assert verdicts.fairness(market) == "too cheap for class 1, and too dear for class 2"
-    assert verdicts.buying(market).endswith("no suite and class 2 get none")
-    market.musters["two"] = ladder("none", "class 2", "class 1")
-    market.musters["three"] = ladder("class 2", "class 1", "none")
-    assert verdicts.buying(market).startswith("no class is always or never bought")
+def test_a_list_that_proves_unfair_is_not_called_fair():
+    unfair = market(["class 1", "none", "class 2"])
+    assert verdicts.fairness(unfair).startswith(
+        "No: class 1 is too cheap, and class 2 is too dear."
+    )
+    assert verdicts.advice(unfair).startswith("No simple list proved fair.")
+    assert verdicts.advice(unfair).endswith("Class 2 is hardly ever the best buy.")
+    prices = replace(FIGURES.prices, posted=unfair, proposed=unfair)
+    assert "fair list" not in verdicts.summary(FIGURES.model_copy(update={"prices": prices}))
+
+
+def test_a_list_is_fair_though_a_class_wins_a_little_more_than_half():
+    orders = list(permutations(["class 1", "class 2", "none"]))
+    close = market(*orders, *[orders[0]] * 6, wins=120)
+    assert leaning(pooled(close.musters)["class 1"]["none"]) > 0
+    assert verdicts.fairness(close).startswith("Yes.")
+    assert "7 points a mass. Every class then wins 55%. No class is always" in verdicts.advice(
+        close
+    )
+
+
+def test_a_lead_that_may_be_luck_does_not_take_every_purchase():
+    assert best_choice(ladder("a", "b", "c")) == {"a": 1, "b": 0, "c": 0}
+    assert 0.3 < best_choice(ladder("a", "b", wins=101))["b"] < 0.5
 
 
 def test_an_option_that_pays_in_one_scenario_is_not_said_never_to():
     gains = {"expose": gain(0.2), "hide": gain(0.01, hunt=0.1, line=0), "as": gain(0.01, hunt=0.02)}
-    assert verdicts.paying(Options(gains, {}, None)) == (
-        "What pays: `expose` (+20%). `hide` pays only in `hunt`. "
-        "What never clearly pays: `as`, worth at most +3%."
+    found = Options(gains, {}, None)
+    assert verdicts.paying(found) == (
+        "Exposing enemies to fire (70%). Hiding from sensors pays only in `hunt` (60%)."
     )
+    assert verdicts.never_paying(found) == "Running a suite as a lower class (51%)."
 
 
 @pytest.mark.parametrize(
-    ("third", "wins", "dominates"),
-    [(("a", "b"), 150, True), (("b", "a"), 150, False), (("a", "b"), 102, False)],
+    ("third", "wins", "verdict"),
+    [
+        (("active", "silent"), 150, "Yes. Nothing clearly beats always painting (75%) anywhere."),
+        (("silent", "active"), 150, "No. The best is always painting (58%), but in `2` it loses"),
+        (("active", "silent"), 102, "No. None clearly wins"),
+    ],
 )
-def test_a_doctrine_dominates_only_if_it_clearly_wins_and_loses_nowhere(third, wins, dominates):
-    orders = [("a", "b"), ("a", "b"), third]
+def test_a_doctrine_dominates_only_if_it_clearly_wins_and_loses_nowhere(third, wins, verdict):
+    orders = [("active", "silent"), ("active", "silent"), third]
     scenarios = {str(n): ladder(*order, wins=wins) for n, order in enumerate(orders)}
-    assert verdicts.dominates(Doctrines(scenarios, {}, [])) == dominates
+    assert verdicts.dominance(Doctrines(scenarios, {}, [])).startswith(verdict)
+
+
+def test_every_option_and_doctrine_has_words_and_every_change_is_legal():
+    assert DOCTRINES.keys() == {"default", "searched", *NAMED}
+    for scenario in (built_in("line-suites"), built_in("line-locks")):
+        for option in options_in(scenario):
+            assert option in OPTIONS
+            for change in CHANGES.get(option, []):
+                for rules in change.values():
+                    assert scenario.varied(rules=rules).book.rulings.values.items() >= rules.items()
 
 
 def test_an_opponents_score_is_the_rest_of_each_seed():
@@ -84,7 +127,7 @@ def test_an_opponents_score_is_the_rest_of_each_seed():
 
 @pytest.mark.parametrize(("ours", "theirs"), [("class 1", "class 4"), ("class 3", "none")])
 def test_the_cheaper_choice_spends_the_difference(ours, theirs):
-    muster = all_musters("test")[-1].at(Tariff(1, (20, 40, 60, 80)))
+    muster = all_musters("test")[-1].at(Tariff((1, 2, 4, 8), 3, 20))
     arena = Choice([muster], CLASSES[ours], [CLASSES[theirs]])
     totals = []
     for _, legs in arena.battles("test", range(20)):
