@@ -1,4 +1,4 @@
-"""The whole engine, with the default bot on both sides.
+"""The whole engine, with the same bot on both sides: `default`, unless another is named.
 
 A yardstick is run between the engine's rounds, so the ratio to it holds from one machine to the
 next. "As a playtest" adds the lab's statistics.
@@ -18,10 +18,12 @@ from bogey.referee.scenario import Scenario
 ROUNDS = 3
 DRAWS = {"duel": (10, 50), "6 v 6": (10, 40), "100 v 100": (3, 2), "1,000 ships": (1, 1)}
 """How many pairs of fleets are drawn at each size, and how often each fights in a round."""
+SMALL = {"6 v 6 with charger": 4, "6 v 6": 2}
+"""The battles that are compared with the yardstick, and how many times its speed each aims at."""
 
 
-def bare(scenario: Scenario, battles: int) -> int:
-    matchup = Matchup(scenario, ["default"] * len(scenario.sides))
+def bare(scenario: Scenario, battles: int, bot: str = "default") -> int:
+    matchup = Matchup(scenario, [bot] * len(scenario.sides))
     return sum(matchup.fight(f"benchmark/{n + 1}").ship_turns for n in range(battles))
 
 
@@ -43,6 +45,8 @@ def figures(options: Options) -> Iterator[Figure]:
     works = {(size, name): partial(rate, bare, size, name) for name in systems for size in SIZES}
     for name in systems:
         works["6 v 6 as a playtest", name] = partial(rate, watched, "6 v 6", name)
+        charging = partial(bare, bot="charger")
+        works["6 v 6 with charger", name] = partial(rate, charging, "6 v 6", name)
     if options.yardstick:
         works["yardstick", ""] = runpy.run_path(options.yardstick)["ship_turns_per_second"]
     rounds = [{key: work() for key, work in works.items()} for _ in range(ROUNDS * options.effort)]
@@ -51,9 +55,12 @@ def figures(options: Options) -> Iterator[Figure]:
     for (size, name), speed in best.items():
         yield Figure(f"Ship-turns a second, {size}", name, speed, "")
     for name in systems:
-        held, small = name in SYSTEMS, best["6 v 6", name]
+        held = name in SYSTEMS
         if yardstick:
-            target = Target("at least", 2) if held else None
-            yield Figure("6 v 6 against the yardstick", name, small / yardstick, "x", target)
-        cost, target = small / best["100 v 100", name], Target("at most", 4) if held else None
+            for size, aim in SMALL.items():
+                ratio = best[size, name] / yardstick
+                target = Target("at least", aim) if held else None
+                yield Figure(f"{size} against the yardstick", name, ratio, "x", target)
+        cost = best["6 v 6", name] / best["100 v 100", name]
+        target = Target("at most", 4) if held else None
         yield Figure("A ship-turn's cost, 100 v 100 against 6 v 6", name, cost, "x", target)
