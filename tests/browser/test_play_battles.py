@@ -124,6 +124,8 @@ def test_a_whole_battle_under_locks_on_a_phone(server, visitors, axe):
     def order(ship):
         if bridge.turn() == 3:
             bridge.steer("Slower", "Slower")
+        elif bridge.turn() > 3:
+            close_in(bridge)
         act_on_an_enemy(bridge, "Lock" if bridge.turn() < 3 else "Paint", "Fire")
         if bridge.turn() == 3 and ship == "Altair":
             bridge.order("boost")
