@@ -1,4 +1,4 @@
-"""On a phone, neither the frame's edge nor a button hides a ship or its name."""
+"""On a phone, no edge, button or other label hides a ship or spoils its name."""
 
 import pytest
 from support.served import Served, ok, scenario, ship
@@ -18,6 +18,28 @@ return [...document.querySelectorAll(".unit")].filter((unit) => {
   return document.elementFromPoint(x, y)?.closest("button");
 }).map((unit) => unit.dataset.name);
 """
+OVERLAPPING = """
+const lines = [...document.querySelectorAll(".unit .label text")]
+  .filter((line) => getComputedStyle(line).visibility === "visible")
+  .map((line) => [line.closest(".unit").dataset.name, line.getBoundingClientRect()]);
+return lines.filter(([name, a]) => lines.some(([other, b]) => name !== other &&
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 5)).map(([name]) => name);
+"""
+HIDDEN = """
+return [...document.querySelectorAll(".unit .label")]
+  .filter((label) => getComputedStyle(label).visibility === "hidden").length;
+"""
+
+
+def test_a_selected_ships_name_covers_no_other_in_a_crowd(server, devices):
+    made = ok(server.host().post("api/games", json={"scenario": "convoy", "seed": "x"}))
+    phone = devices(server.link(made["id"], made["seats"]["Blue"]))
+    for name in ("Plenty", "Patience"):
+        phone.tap(".fleet button", name)
+        phone.wait_for(".selected .label .title", name)
+        assert phone.run(OVERLAPPING) == []
+    assert phone.run(HIDDEN)
 
 
 def test_long_names_stay_in_the_frame(server, devices):

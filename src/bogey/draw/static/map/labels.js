@@ -1,7 +1,7 @@
 /**
- * Labels that the frame's edge would cut. The server places labels without knowing the frame's size
- * or the font's widths. The page moves these few above or below their symbols and inwards, or, where
- * that would cover something, shortens them.
+ * The server places labels without knowing the frame's size, the font's widths or what is selected.
+ * The page moves or shortens the few that the frame's edge would cut, and hides any that the
+ * selected unit's would cover.
  */
 
 import { all, one } from "../dom.js";
@@ -12,6 +12,16 @@ const BODY = 10, GAP = 19, SIGNS = 10;
 const INSET = 3;
 /** The share of a moved label that may lie over something else. Its box is larger than its ink. */
 const MOST_COVERED = 0.15;
+/** The box of a label that is shown only because its unit is selected or pointed at. */
+const FORCED = { top: -48, height: 26 };
+/** The width of a letter of its title, and of its detail. */
+const LETTERS = [8, 6];
+
+/**
+ * The units that were in the frame when it was last drawn.
+ * @type {WeakMap<Element, {x: number, y: number, size: number, label: DOMRect}>}
+ */
+const measured = new WeakMap();
 
 /** @param {DOMRect} a @param {DOMRect} b */
 function overlap(a, b) {
@@ -48,9 +58,12 @@ export function keepLabelsInSight(units, viewport, frame) {
     const [x, y, half] = [edges.x + pixel.x, edges.y + pixel.y, BODY * size];
     const body = new DOMRect(x - half, y - half, 2 * half, 2 * half);
     const lines = new Map(all(".label text", element).map((l) => [l, l.getBoundingClientRect()]));
-    return { element, x, y, body, lines, label: one(".label", element).getBoundingClientRect() };
+    const label = one(".label", element).getBoundingClientRect();
+    return { element, x, y, size, body, lines, label };
   });
+  for (const { element } of units) measured.delete(element);
   for (const unit of placed) {
+    measured.set(unit.element, unit);
     const { element, x, y, lines, label: { left, right, width, height } } = unit;
     if (!width || (left >= edges.left && right <= edges.right)) continue;
     const isWhole = /[A-Z]/.test(element.dataset.spot ?? "");
@@ -78,5 +91,26 @@ export function keepLabelsInSight(units, viewport, frame) {
     for (const [line, { left, right, width }] of lines) {
       if (width) shorten(line, 1 - ends * Math.max(edges.left - left, right - edges.right) / width);
     }
+  }
+  hideCoveredLabels(units);
+}
+
+/**
+ * Hide the labels under that of a selected unit for which the server found no room. This runs at
+ * each tap, so it uses the last drawing's measurements and asks the browser for none.
+ * @param {import("./scene.js").Piece[]} units
+ */
+export function hideCoveredLabels(units) {
+  const forced = units.flatMap(({ element }) => {
+    const at = measured.get(element);
+    if (!at || !element.matches('[data-spot="-"]:is(.selected, .pointed)')) return [];
+    const { x, y, size } = at;
+    const lines = all(".label text", element).map((line) => line.textContent ?? "");
+    const width = size * Math.max(...lines.map((line, index) => line.length * LETTERS[index]));
+    return [new DOMRect(x - width / 2, y + FORCED.top * size, width, FORCED.height * size)];
+  });
+  for (const { element } of units) {
+    const label = measured.get(element)?.label;
+    element.classList.toggle("covered", forced.some((box) => label && overlap(box, label)));
   }
 }

@@ -7,6 +7,7 @@
 
 import { all, one } from "../dom.js";
 import { arrange } from "../morph.js";
+import { hideCoveredLabels } from "./labels.js";
 import { densityOf, numbers, pieceOf, placeOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Piece} Piece */
@@ -39,7 +40,9 @@ export class Units {
     const changed = [...before, ...now].filter((unit) => before.has(unit) !== now.has(unit));
     this.#marked[name] = now;
     for (const unit of changed) unit.element.classList.toggle(name, now.has(unit));
-    if (changed.length) this.#place();
+    if (!changed.length) return;
+    this.#place();
+    hideCoveredLabels([...this.symbols]);
   }
 
   /** A unit that is selected or pointed at is always shown whole. @param {Piece} unit */
