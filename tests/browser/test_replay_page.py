@@ -123,6 +123,14 @@ def test_the_chart_picks_a_turn_and_a_hidden_map_catches_up_when_shown(finished,
     expect(unit(page, "Red", "C1")).to_have_attribute("data-x", "3")
 
 
+def test_the_arrow_keys_step_on_from_a_turn_that_was_clicked(finished, visitors):
+    page = visitors.desktop(finished)
+    page.locator('.timeline [data-turn="1"]').click()
+    expect(page.locator(".story h2")).to_have_text("Turn 1")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".story h2")).to_have_text("Set-up")
+
+
 def test_the_page_inflates_every_kind_of_block_and_refuses_one_cut_short(finished, visitors):
     chance = random.Random(1)
     noise = chance.randbytes(30_000)

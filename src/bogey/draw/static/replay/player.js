@@ -150,7 +150,7 @@ export function startReplay(within) {
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     const action = event.key === " " && event.target === document.body ? "play" : KEYS[event.key];
     const target = /** @type {Element} */ (event.target);
-    if (!action || modified || target.closest("dialog, .scroll")) return;
+    if (!action || modified || target.closest("dialog, .scroll[tabindex]")) return;
     event.preventDefault();
     replay.go(action);
   });
