@@ -4,6 +4,7 @@ from bisect import bisect
 from itertools import groupby
 
 from bogey.formats.plain_text import capitalised
+from bogey.formats.saving import toml_text
 from bogey.referee.rulebook import Rulebook
 from bogey.rules.catalogue import catalogue
 from bogey.rules.design import Design
@@ -183,10 +184,8 @@ def extends_its_card(book: Rulebook) -> bool:
 
 def house_rules(book: Rulebook) -> list[str]:
     """The keys in play that this game has changed, as a scenario file would give them."""
-    changed = []
-    for key in BASE_KEYS + keys_in_play(type(book.sensors)):
-        value = book.rulings.values.get(key.name, key.default)
-        if value != key.default:
-            text = f"{value:g}" if isinstance(value, float) else str(value).lower()
-            changed.append(f"{key.name} = {text}")
-    return changed
+    return [
+        toml_text({key.name: value}).strip()
+        for key in BASE_KEYS + keys_in_play(type(book.sensors))
+        if (value := book.rulings.values.get(key.name, key.default)) != key.default
+    ]
