@@ -16,6 +16,8 @@ from bogey.rules.log import plural
 from bogey.rules.units import Group, Salvo, Ship, Unit
 from bogey.sensors.picture import SHROUDED, Contact, Ghost, Marker
 
+WRECK_STATES = ("destroyed", "drifting")
+
 
 @dataclass
 class Mark:
@@ -55,7 +57,7 @@ class Mark:
 def marks(view: View) -> list[Mark]:
     """Everything that the view puts on the map, the most important first."""
     seen = view.picture
-    wrecks = [ship for ship in view.ships if ship.state in ("destroyed", "drifting")]
+    wrecks = [ship for ship in view.ships if ship.state in WRECK_STATES]
     things: list[Unit | Contact | Marker | Ghost] = [
         *(ship for ship in view.ships if ship.flying),
         *(contact for contact in seen.contacts if contact.is_ship),
@@ -124,7 +126,7 @@ def _ship(mark: Mark, ship: Ship) -> None:
     design = ship.design
     mark.kind = "ship"
     mark.title = ship.name
-    if ship.state in ("destroyed", "drifting"):
+    if ship.state in WRECK_STATES:
         mark.symbol, mark.classes = shapes.WRECK, "wreck"
         mark.detail = "hulk" if ship.state == "drifting" else "destroyed"
         return

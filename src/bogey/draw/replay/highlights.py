@@ -7,6 +7,7 @@ from math import dist
 
 from bogey.draw.replay.knowledge import KnowledgeLevel, Sighting
 from bogey.draw.replay.record import Moment
+from bogey.draw.symbols import WRECK_STATES
 from bogey.referee.view import View
 from bogey.rules.events import Hit
 from bogey.rules.geometry import FAR, inches
@@ -197,7 +198,7 @@ class _Story:
 
     def _losses(self, view: View) -> Iterator[tuple[str, str]]:
         for kind, states, fate in [
-            ("destroyed", ("destroyed", "drifting"), "destroyed"),
+            ("destroyed", WRECK_STATES, "destroyed"),
             ("left", ("left",), "away from the battle"),
         ]:
             names = [s.name for s in view.ships if s.state in states and s.name not in self.gone]
