@@ -1,7 +1,7 @@
 """The time that a side has for each decision, after which its standing orders act."""
 
 from bogey.rules.log import plural
-from bogey.store.game import Game
+from bogey.store.game import PUBLIC, REFEREE, Game
 from bogey.store.services.settings import Setting
 
 WARNING_SHARE = 0.25
@@ -54,11 +54,12 @@ class Clock:
         status = self.game.status()
         playing = [side for side in self.game.sides if side not in status.conceded]
         asked = list(status.waiting) if status.by_turns else playing
-        if status.stage != self.stage.get() or status.over:
+        if status.stage != self.stage.get() or (status.over and self.due.get() is not None):
             with self.game.transaction():
                 self.stage.set(status.stage)
                 self.asked.set(asked)
                 self.due.set(None if status.over else (self.paused_at.get() or now) + allowance)
+                self.game.touch(*asked, REFEREE, *([] if status.by_turns else [PUBLIC]))
         elif late := [side for side in asked if side not in self.asked.get()]:
             self.asked.set(self.asked.get() + late)
 

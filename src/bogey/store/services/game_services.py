@@ -56,19 +56,10 @@ class GameServices:
     def keep_moving(self, now: float) -> None:
         """Do whatever has fallen due. Standing orders answer one decision a call, at most."""
         self.clock.wind(now)
-        due = self.clock.deadline()
-        if due is not None and due <= now and not self.game.bots_owe():  # A bot is never late.
+        if self._is_out_of_time(now) or self._autoplay_due():
             with self.game.transaction():
-                late = joined(self.game.status().waiting)
-                self.chat.announce(f"Time ran out, and standing orders acted for {late}.")
-                self.notices.note_missed_deadline()
-                self.game.force(cause="time ran out")
-                self.clock.allow(self.clock.allowance.get(), now)
+                self._answer_for_the_absent(now)
         self._stop_autoplay_on_news()
-        if idle := self._autoplay_due():
-            self.game.stand_in(idle)
-            self.clock.wind(now)
-            self._stop_autoplay_on_news()
         self.notices.post_due(now)
 
     def next_chore(self) -> float | None:
@@ -97,6 +88,24 @@ class GameServices:
         with self.game.transaction():
             self.outbox.bring_forward(seconds)
             self.clock.bring_forward(seconds)
+
+    def _answer_for_the_absent(self, now: float) -> None:
+        """It looks again, since another process may have played on before the transaction began."""
+        self.clock.wind(now)
+        self._stop_autoplay_on_news()
+        if self._is_out_of_time(now):
+            late = joined(self.game.status().waiting)
+            self.chat.announce(f"Time ran out, and standing orders acted for {late}.")
+            self.notices.note_missed_deadline()
+            self.game.force(cause="time ran out")
+            self.clock.allow(self.clock.allowance.get(), now)
+        elif idle := self._autoplay_due():
+            self.game.stand_in(idle)
+            self.clock.wind(now)
+
+    def _is_out_of_time(self, now: float) -> bool:
+        due = self.clock.deadline()
+        return due is not None and due <= now and not self.game.bots_owe()  # A bot is never late.
 
     def _autoplay_due(self) -> list[Seat]:
         return [] if self.clock.paused else self.autoplay.due()
