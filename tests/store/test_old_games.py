@@ -15,6 +15,7 @@ from bogey.cli.main import bogey
 from bogey.draw.replay.document import Replay
 from bogey.draw.replay.record import moments_for
 from bogey.referee.codec import encode
+from bogey.rules.refusals import Unreadable
 from bogey.store import file as game_file
 from bogey.store.game import REFEREE, Game
 from bogey.store.services.game_services import GameServices
@@ -135,6 +136,33 @@ def test_one_that_cannot_be_written_is_read_and_takes_no_orders(tmp_path, monkey
         assert "Well flown." in game.report_text("Blue")
         with pytest.raises(game_file.Unwritable, match="read-only"):
             game.force()
+    assert path.read_bytes() == before
+
+
+def test_one_that_another_program_holds_is_not_taken_for_read_only(tmp_path):
+    path = shutil.copy(GAMES / "version-1.bogey", tmp_path)
+    with closing(sqlite3.connect(path)) as db, game_file.waiting_at_most(0):
+        db.execute("BEGIN IMMEDIATE")
+        with pytest.raises(game_file.Unwritable, match="another program"):
+            Game.open(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("version-1.bogey", "UPDATE battle SET battle = x'00'"),
+        ("version-1.bogey", "UPDATE meta SET value = '1' WHERE key = 'status'"),
+        ("table-1.bogey", "UPDATE table_steps SET entry = x'00'"),
+        ("table-1.bogey", "DELETE FROM table_steps"),
+    ],
+)
+def test_one_that_is_damaged_is_refused_by_name_and_left_untouched(tmp_path, name, damage):
+    path = Path(shutil.copy(GAMES / name, tmp_path))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(damage)
+    before = path.read_bytes()
+    with pytest.raises(Unreadable, match=f"{name}: the file is damaged"):
+        game_file.GameFile.open(path)
     assert path.read_bytes() == before
 
 

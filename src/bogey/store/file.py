@@ -45,6 +45,10 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
 
+class Busy(Unwritable):
+    """Another program is holding the file."""
+
+
 def pack(record: Record, constants: Constants | None = None) -> bytes:
     data = {"format": FORMAT_VERSION, **encode(record, constants)}
     text = json.dumps(data, separators=(",", ":"), check_circular=False)
@@ -155,6 +159,8 @@ class GameFile(AbstractContextManager["GameFile"]):
         """A file that cannot be written is read from a copy, which takes no changes."""
         try:
             self._upgrade_tables()
+        except Busy:
+            raise
         except Unwritable:
             with closing(self.db):
                 self.db = self.in_memory().db
@@ -162,7 +168,7 @@ class GameFile(AbstractContextManager["GameFile"]):
             self.rows("PRAGMA query_only = ON")
 
     def _upgrade_tables(self) -> None:
-        with self.transaction():
+        with self._decoding(), self.transaction():
             upgrade_tables(self, self.value("PRAGMA user_version"))
             self.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
 
@@ -197,7 +203,8 @@ class GameFile(AbstractContextManager["GameFile"]):
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in _CURES:
-                raise Unwritable(f"{self.path}: nothing was changed: {_CURES[code]}") from error
+                kind = Busy if code == sqlite3.SQLITE_BUSY else Unwritable
+                raise kind(f"{self.path}: nothing was changed: {_CURES[code]}") from error
             if code == sqlite3.SQLITE_NOTADB:
                 cause = "this is not a game file, or its start is damaged"
                 raise Unreadable(f"{self.path}: {cause}; check the name") from error
@@ -242,11 +249,18 @@ class GameFile(AbstractContextManager["GameFile"]):
     def unpack(self, blob: bytes, kind: type[R], constants: Constants | None = None) -> R:
         return self.read(blob, lambda data: decode(data, kind, constants), constants is not None)
 
-    def _inflated(self, blob: bytes) -> Any:
+    @contextmanager
+    def _decoding(self) -> Iterator[None]:
         try:
-            return self.parsed(zlib.decompress(blob))
-        except (zlib.error, TypeError) as error:
+            yield
+        except zlib.error as error:
             raise self.damaged("a record fails its checksum") from error
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise self.damaged("a record is of the wrong shape") from error
+
+    def _inflated(self, blob: bytes) -> Any:
+        with self._decoding():
+            return self.parsed(zlib.decompress(blob))
 
     @cached_property
     def _old_scenario(self) -> OldScenario:
@@ -258,17 +272,16 @@ class GameFile(AbstractContextManager["GameFile"]):
         Data that was packed `with_scenario` refers to the records of the file's scenario.
         """
         data = self._inflated(blob)
-        try:
+        with self._decoding():
             if data.get("format") != FORMAT_VERSION:
                 data = upgrade_records(data, self._old_scenario if with_scenario else None)
             with suppress(Unreadable):
                 return build(data)
-            load_plugins()  # It names a type that no sensor system in hand provides.
-            return build(data)
-        except Unreadable as refusal:
-            raise Unreadable(f"{self.path}: {refusal}") from None
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            raise self.damaged("a record is of the wrong shape") from error
+            try:
+                load_plugins()  # It names a type that no sensor system in hand provides.
+                return build(data)
+            except Unreadable as refusal:
+                raise Unreadable(f"{self.path}: {refusal}") from None
 
     def check_sound(self) -> None:
         """Look over every page, once. Reading alone needs no more than each record's checksum."""
