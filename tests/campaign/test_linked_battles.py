@@ -24,13 +24,15 @@ from bogey.referee.interventions import DamageShip
 from bogey.referee.table.turn import EndGame
 from bogey.rules.events import Docked
 from bogey.rules.refusals import Refusal, Unreadable
-from bogey.store.campaign.chain import successors
+from bogey.store.campaign.chain import card_of, fingerprint, successors
 from bogey.store.campaign.page import campaign_body, campaign_file
 from bogey.store.game import PUBLIC, Game
 from bogey.store.opening import open_copy
 from bogey.store.services.notes import Notes
 from bogey.store.table.game import TableGame
 from bogey.store.table.report import battle_report
+
+RELEASED = Path(__file__).parents[1] / "store/games"
 
 
 def run(*words):
@@ -311,8 +313,7 @@ def test_a_scenario_that_cannot_take_the_survivors_is_refused_by_name(tmp_path):
 
 
 def test_a_game_of_the_release_is_carried_on_and_left_untouched(tmp_path):
-    released = Path(__file__).parents[1] / "store/games/format-1"
-    for source in sorted(released.glob("*.bogey")):
+    for source in sorted(RELEASED.glob("format-1/*.bogey")):
         if "flares" in source.name:
             continue
         with open_copy(old := Path(shutil.copy(source, tmp_path))) as last:
@@ -326,6 +327,25 @@ def test_a_game_of_the_release_is_carried_on_and_left_untouched(tmp_path):
                 assert any("as the last battle left them" in line for line in lines)
                 return
     pytest.fail("no finished game of the release is stored")
+
+
+def test_two_games_of_the_release_on_one_scenario_do_not_share_a_sequel(tmp_path):
+    paths = [tmp_path / "ours.bogey", tmp_path / "theirs.bogey"]
+    for path, turn in zip(paths, (2, 3), strict=True):
+        with Game.open(shutil.copy(RELEASED / "version-1.bogey", path)) as game:
+            while game.status().turn < turn:
+                game.force()
+            game.concede("Red")
+    with open_copy(paths[0]) as last:
+        field, points = bare(last.stored_battle().scenario), dict.fromkeys(last.sides, 200)
+        next_game(last, field, tmp_path / "new.bogey", points=points).close()
+    assert [successors(path) for path in paths] == [[tmp_path / "new.bogey"], []]
+
+
+def test_a_table_game_of_the_release_is_found_though_it_has_never_been_upgraded(tmp_path):
+    path = Path(shutil.copy(RELEASED / "format-1/table-suites-over.bogey", tmp_path))
+    with open_copy(path) as game:
+        assert card_of(path).fingerprint == fingerprint(game.file)
 
 
 KILLER = """

@@ -77,13 +77,6 @@ def status_of(battle: Battle) -> Status:
     )
 
 
-def stored_status(file: GameFile) -> Status:
-    try:
-        return Status(*file.parsed(file.get("status")))
-    except TypeError as error:
-        raise file.damaged("its status is garbled") from error
-
-
 def all_views(battle: Battle) -> list[View]:
     sides = [view_for(battle, side) for side in range(len(battle.sides))]
     return [*sides, public_view(battle), truth(battle)]
@@ -132,7 +125,10 @@ class Views(Watcher):
         return found if found in (*self.sides, REFEREE) else PUBLIC
 
     def status(self) -> Status:
-        return stored_status(self.file)
+        try:
+            return Status(*self.file.parsed(self.file.get("status")))
+        except TypeError as error:
+            raise self.file.damaged("its status is garbled") from error
 
     def decision(self, side: str) -> tuple[int, str] | None:
         asked = self.file.parsed(self.file.get("decisions")).get(side)

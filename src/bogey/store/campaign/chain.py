@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from bogey.rules.refusals import Refusal
 from bogey.store.file import SUFFIX, GameFile
-from bogey.store.views import stored_status
+from bogey.store.opening import open_to_read
 
 _KEY = "follows"
 
@@ -44,12 +44,12 @@ class Card(NamedTuple):
 
 
 def fingerprint(file: GameFile) -> str:
-    """What a game shares with its backups and with no other game. Play never changes it."""
+    """What a finished game shares with its backups and with no other game."""
     scenario = file.value("SELECT scenario FROM scenario")
-    # A file of the first format has no times until it is upgraded, and none is made up then.
-    columns = [row[1] for row in file.rows("PRAGMA table_info(journal)")]
-    began = file.value("SELECT at FROM journal ORDER BY number") if "at" in columns else None
-    return sha256(repr((scenario, began)).encode()).hexdigest()
+    mark = file.value("SELECT at FROM journal ORDER BY number LIMIT 1")
+    if mark is None:  # The first format kept no times.
+        mark = file.value("SELECT battle FROM snapshots ORDER BY entry DESC LIMIT 1")
+    return sha256(repr((scenario, mark)).encode()).hexdigest()
 
 
 def link_of(file: GameFile) -> Link | None:
@@ -82,9 +82,9 @@ def card_of(path: Path) -> Card | None:
 
 @lru_cache(4096)
 def _card(path: Path, *version: int) -> Card:
-    with GameFile.open(path, as_it_is=True) as file:
-        seats = frozenset(seat for (seat,) in file.rows("SELECT id FROM seats"))
-        return Card(path, fingerprint(file), link_of(file), stored_status(file).over, seats)
+    with open_to_read(path) as game:
+        seats = frozenset(seat.id for seat in game.seats.all())
+        return Card(path, fingerprint(game.file), link_of(game.file), game.over, seats)
 
 
 def _games_beside(path: Path) -> list[Path]:
