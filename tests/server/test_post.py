@@ -8,8 +8,10 @@ import pytest
 from support.mailbox import receiving_mail
 from support.served import Served, Stream, eventually, give, ok, said, scenario, ship, status
 
+from bogey.store.disk import Unwritable
 from bogey.store.game import Game
 from bogey.store.services.game_services import GameServices
+from bogey.store.services.outbox import Outbox
 
 DAY = 86_400
 
@@ -154,6 +156,24 @@ def test_a_failed_notice_holds_up_no_turn_and_is_retried_after_a_restart(
     own_server.restart()
     mailbox.refusing = False
     eventually(lambda: len(mailbox.of("blue")) == 2)
+
+
+def test_a_notice_is_not_sent_again_while_the_disk_is_too_full_to_record_it(
+    own_server, mailbox, monkeypatch
+):
+    record, failures = Outbox.record, [Unwritable("the disk is full")] * 3
+
+    def record_in_the_end(*arguments):
+        if failures:
+            raise failures.pop()
+        record(*arguments)
+
+    monkeypatch.setattr(Outbox, "record", record_in_the_end)
+    monkeypatch.setattr("bogey.web.notice_sender.RETRY_SECONDS", 0.01)
+    game = Served(own_server)
+    ok(direct(game, "Blue", mailbox.url("blue")))
+    eventually(lambda: not failures)
+    assert len(mailbox.of("blue")) == 1
 
 
 def test_only_the_host_chooses_a_destination_and_a_new_link_ends_it(game, mailbox):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from bogey.concurrency import start_thread
 from bogey.rules.refusals import Illegal, Refusal
 from bogey.store.services.outbox import Delivery
-from bogey.web.open_game import Closed, OpenGame
+from bogey.web.open_game import RETRY_SECONDS, Closed, OpenGame
 
 if TYPE_CHECKING:
     from apprise import Apprise
@@ -57,11 +57,21 @@ class NoticeSender:
             sent = _send(delivery)
             if not sent:
                 log.warning("%s: a notice for seat %d was not delivered", open_game.path.name, seat)
-            with contextlib.suppress(Closed, Refusal), open_game.held():
-                open_game.services.outbox.record(delivery, sent, time.time())
+            _record(open_game, delivery, sent)
         finally:
             open_game.notifying.discard(seat)
             self._places.release()
+
+
+def _record(open_game: OpenGame, delivery: Delivery, sent: bool) -> None:
+    """Wait until the file takes it, or the notice would be sent again at every tick."""
+    while True:
+        try:
+            with contextlib.suppress(Closed), open_game.held():
+                open_game.services.outbox.record(delivery, sent, time.time())
+            return
+        except Refusal:
+            time.sleep(RETRY_SECONDS)
 
 
 def _send(delivery: Delivery) -> bool:
