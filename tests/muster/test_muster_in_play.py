@@ -8,8 +8,10 @@ from support.musters import GLAIVE, blind_game, blind_text, fleet_file, given, n
 
 import bogey
 from bogey.cli.main import bogey as command
+from bogey.draw.symbols import mark_of
 from bogey.lab.prices.questions import suite
 from bogey.lab.prices.study import PriceStudy
+from bogey.sensors.identity import identity
 from bogey.store.kit_papers import papers_of
 from bogey.store.table.game import TableGame
 
@@ -184,3 +186,18 @@ def test_a_price_study_is_fought_by_fleets_that_its_seed_buys():
     assert one == again != other
     assert one.count(("Blue", "Own")) == 1
     assert bogey.price_study(scenario, [1], 8, "a").json()["battles"] > 0
+
+
+def test_a_class_is_not_repeated_beside_a_name_that_is_made_from_it():
+    game = bogey.new_game("blind-battle", sensors="open")
+    for orders in ("buy Torch\nbuy Torch as Vega", ""):
+        for side in game.sides:
+            game.orders(side, orders)
+    view = game.view("Blue")
+    contacts = view.picture.contacts
+    assert sorted(identity(contact) for contact in contacts) == [
+        "Red Torch 1, mass 34",
+        "Red Torch Vega, mass 34",
+    ]
+    for unit in (*view.ships, *contacts):
+        assert ("Torch" in mark_of(view, unit).detail) == (unit.name == "Vega")

@@ -14,6 +14,7 @@ from bogey.rules.geometry import east, north
 from bogey.rules.heavy_missiles import Missile
 from bogey.rules.log import plural
 from bogey.rules.units import Group, Salvo, Ship, Unit
+from bogey.sensors.identity import class_beside
 from bogey.sensors.picture import SHROUDED, Contact, Ghost, Marker
 
 WRECK_STATES = ("destroyed", "drifting")
@@ -109,7 +110,7 @@ def _own(view: View, unit: Unit) -> Mark:
     elif isinstance(unit, Salvo):
         _launched(mark, unit)
     if view.side == REFEREE:
-        mark.detail = f"{side} {mark.detail}"
+        mark.detail = f"{side} {mark.detail}".strip()
     return mark
 
 
@@ -132,7 +133,10 @@ def _ship(mark: Mark, ship: Ship) -> None:
         return
     mark.course, mark.speed = ship.course, ship.speed
     mark.detail = _dotted(
-        ship.label, design.name, "rolled" if ship.rolled else "", "cloaked" if ship.cloak else ""
+        ship.label,
+        class_beside(ship.name, design.name),
+        "rolled" if ship.rolled else "",
+        "cloaked" if ship.cloak else "",
     )
     mark.facts = (_heading(ship.course, ship.speed), f"hull {ship.hull}/{design.hull}", *ship.notes)
     mark.facts += tuple(hiding_notes(ship))
@@ -167,7 +171,8 @@ def _body(contact: Contact) -> tuple[Markup, str]:
         return shapes.SPECK, "size 0"
     if contact.class_name:
         facing = contact.facing or contact.course
-        return shapes.hull(contact.mass or 50, facing, "hollow"), contact.class_name
+        words = class_beside(contact.name, contact.class_name)
+        return shapes.hull(contact.mass or 50, facing, "hollow"), words
     if contact.mass is not None:
         return shapes.disc(str(contact.mass), contact.facing), f"mass {contact.mass}"
     reading = contact.reading
