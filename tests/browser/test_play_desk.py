@@ -55,7 +55,7 @@ def test_a_turn_from_the_keyboard_in_which_a_typo_is_never_sent(server, visitors
     page.keyboard.type("/+2; fier nearest")
     see(page.locator("#unit .error")).to_contain_text("did you mean 'fire'")
     page.keyboard.press("Control+Enter")
-    see(page.locator(".toast")).to_contain_text("Not sent")
+    see(page.locator(".toast")).to_contain_text("Not sent. There is no order")
     assert not status(game.blue)["ready"]
 
     page.fill("#line", "+2; fire nearest")

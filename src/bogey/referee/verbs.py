@@ -75,7 +75,7 @@ class _Core(Verb):
 
 FIRE: Final = _Fire(
     "fire",
-    "Give one FireCon a target. Each weapon takes the first clause that it can.",
+    "Give one FireCon a target. Each weapon fires at the first target that it can.",
     decision=orders.FIRE,
     targets=(ENEMY,),
     mounts=True,

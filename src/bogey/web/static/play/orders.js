@@ -2,7 +2,7 @@
 
 import { ask, element, on, one } from "../dom.js";
 import { once } from "../once.js";
-import { toast } from "../toast.js";
+import { sentence, toast } from "../toast.js";
 import { listenToTyping } from "./typing.js";
 
 const CHANGED_ELSEWHERE = "Not sent. Another tab changed these orders: check them first.";
@@ -32,7 +32,7 @@ export function listenToOrders(editor) {
     const stamp = editor.shown?.stamp;
     if (await editor.followOtherTabs()) return toast(CHANGED_ELSEWHERE, "warn");
     const fault = await takeUpTyping();
-    if (fault) return toast(`Not sent. ${fault}`, "bad");
+    if (fault) return toast(`Not sent. ${sentence(fault)}`, "bad");
     const shown = await editor.checked();
     const text = shown?.sends[way];
     if (!shown || text === undefined || shown.stamp !== stamp) return;
