@@ -163,6 +163,10 @@ class Player(Visitor):
         return self.role.seat
 
 
+class AnyPlayer(AnyVisitor, Player):
+    """A player, on screen or at a table."""
+
+
 V = TypeVar("V", bound=Visitor)
 P = ParamSpec("P")
 
@@ -227,7 +231,11 @@ async def _hosting(site: TheSite, token: Token) -> Site:
     return site
 
 
-_seated = admitting(Player, lambda v: v.role.seat, "only a player can do this; open a seat's link")
+def seated(kind: type[V]) -> Callable[..., Awaitable[V]]:
+    return admitting(kind, lambda v: v.role.seat, "only a player can do this; open a seat's link")
+
+
+_seated = seated(Player)
 
 
 def _refereeing(kind: type[V]) -> Callable[..., Awaitable[V]]:
@@ -260,6 +268,7 @@ SeatId = Annotated[int, Path(ge=0, le=2**31)]
 Visiting = Annotated[Visitor, Depends(admitting(Visitor))]
 VisitingAny = Annotated[AnyVisitor, Depends(admitting(AnyVisitor))]
 Seated = Annotated[Player, Depends(_seated)]
+SeatedAny = Annotated[AnyPlayer, Depends(seated(AnyPlayer))]
 Leaving = Annotated[Player | Response, Depends(_leaving)]
 Refereeing = Annotated[Visitor, Depends(_refereeing(Visitor))]
 RefereeingAny = Annotated[AnyVisitor, Depends(_refereeing(AnyVisitor))]

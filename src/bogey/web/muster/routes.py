@@ -1,17 +1,15 @@
 """Sending a secret fleet, and the route that feeds the muster's panels."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from bogey.formats.bodies import Body, Name
 from bogey.formats.orders.reader import MOST_CHARACTERS
 from bogey.planner.editor import stamp
 from bogey.rules.refusals import Refusal
-from bogey.store.file import BATTLE, TABLE
+from bogey.store.file import TABLE
 from bogey.store.musters import fleet_orders, open_terms
-from bogey.web.access import Player, action, admitting
+from bogey.web.access import SeatedAny, action
 from bogey.web.api.orders import ReadBack
 from bogey.web.muster.draft import MOST_UPLOAD, FleetDraft, FleetEdit
 from bogey.web.muster.panels import Looking, panels
@@ -20,14 +18,6 @@ from bogey.web.table.screens import Picks
 from bogey.web.table.steps import Answer, answer_to
 
 router = APIRouter(prefix="/api", tags=["muster"])
-
-
-class Buyer(Player):
-    modes = (BATTLE, TABLE)
-
-
-_NO_SEAT = "only a player can do this; open a seat's link"
-Buying = Annotated[Buyer, Depends(admitting(Buyer, lambda v: v.role.seat, _NO_SEAT))]
 
 
 class FleetSheet(Body):
@@ -66,7 +56,7 @@ class MusterUpdate(BaseModel):
 
 @router.post("/games/{game_id}/muster")
 @action
-def give_fleet(buyer: Buying, sheet: FleetSheet) -> ReadBack:
+def give_fleet(buyer: SeatedAny, sheet: FleetSheet) -> ReadBack:
     """Give or replace the ships that this seat buys. They are on disk before the answer is sent.
 
     409 if the side is not mustering, and 422 if the fleet is refused.
@@ -79,7 +69,7 @@ def give_fleet(buyer: Buying, sheet: FleetSheet) -> ReadBack:
 
 @router.delete("/games/{game_id}/muster")
 @action
-def withdraw_fleet(buyer: Buying) -> None:
+def withdraw_fleet(buyer: SeatedAny) -> None:
     """Take back the ships that this seat has bought. 409 once they have joined the battle."""
     open_terms(buyer.game.view(buyer.side))
     buyer.game.withdraw(buyer.seat)
@@ -92,7 +82,7 @@ def close_muster(master: Mastering) -> Answer:
 
 
 @router.post("/games/{game_id}/muster/draft", include_in_schema=False)
-def edit_fleet(buyer: Buying, tap: MusterTap) -> MusterUpdate | None:
+def edit_fleet(buyer: SeatedAny, tap: MusterTap) -> MusterUpdate | None:
     """A refused edit is an answer like any other: the draft comes back as it was.
 
     Null if there is no edit, and the muster has closed.

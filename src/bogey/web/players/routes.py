@@ -13,7 +13,7 @@ from bogey.rules.refusals import Stale
 from bogey.store.game import REFEREE
 from bogey.store.services import roster
 from bogey.store.services.chat import Line
-from bogey.web.access import Leaving, Player, Seated, Visiting, VisitingAny, Visitor, action
+from bogey.web.access import Leaving, Player, Seated, SeatedAny, Visiting, Visitor, action
 from bogey.web.links import game_link
 from bogey.web.pages import render
 
@@ -94,10 +94,8 @@ def mark_seen(player: Seated, seen: Seen) -> None:
 
 @router.delete("/alerts/{number}")
 @action
-def dismiss_alerts(player: VisitingAny, number: Annotated[Number, Path()]) -> None:
+def dismiss_alerts(player: SeatedAny, number: Annotated[Number, Path()]) -> None:
     """Take this alert, and those before it, out of the seat's status."""
-    if player.seat is None:
-        raise HTTPException(403, "only a player has alerts; open a seat's link")
     player.game.alerts.dismiss(player.seat.id, number)
     player.game.touch(player.side)
 

@@ -8,7 +8,7 @@ from fastapi import Depends
 
 from bogey.store.file import TABLE
 from bogey.store.table.game import TableGame
-from bogey.web.access import Player, Visitor, admitting
+from bogey.web.access import Player, Visitor, admitting, seated
 
 
 class TableVisitor(Visitor):
@@ -26,8 +26,7 @@ class TablePlayer(TableVisitor, Player):
 
 
 _mastering = admitting(TableVisitor, lambda v: v.referees, "only the game master can do this")
-_NO_SEAT = "only a player can do this; open a player's link"
 
 Watching = Annotated[TableVisitor, Depends(admitting(TableVisitor))]
 Mastering = Annotated[TableVisitor, Depends(_mastering)]
-Playing = Annotated[TablePlayer, Depends(admitting(TablePlayer, lambda v: v.role.seat, _NO_SEAT))]
+Playing = Annotated[TablePlayer, Depends(seated(TablePlayer))]

@@ -6,6 +6,7 @@ import { keepFields } from "../forms.js";
 import { admit } from "../gate.js";
 import { leaveFor, once, onPress } from "../once.js";
 import { isAnnounced, LOOK } from "../players/looking.js";
+import { CONNECTION } from "../players/words.js";
 import { reason } from "../toast.js";
 import { leadOn, onwardTo } from "./onward.js";
 
@@ -99,5 +100,5 @@ client.follow(catchUp, (state) => {
   if (state !== "refused") return;
   one("#controls").replaceChildren();
   one("#record").className = "notice bad";
-  one("#record").textContent = "This link opens nothing here. Ask your host for a new one.";
+  one("#record").textContent = CONNECTION.refused;
 });

@@ -1,5 +1,5 @@
 // A draft that the browser holds and the server draws: a design, or a scenario.
-// templates/fields.html says how controls name their place in it.
+// templates/shipyard/fields.html says how controls name their place in it.
 
 import { Refused } from "../api.js";
 import { agrees, all, isField, on, one } from "../dom.js";
