@@ -6,14 +6,21 @@ from fastapi.responses import HTMLResponse
 from bogey.draw.sheet import condition_sheet
 from bogey.draw.sides import side_class
 from bogey.draw.templating import environment
+from bogey.formats.bodies import MOST_MESSAGE
+from bogey.formats.sections import LONGEST_NAME
+from bogey.rules.log import plural
+from bogey.store import seats
 from bogey.store.services.roster import who
 from bogey.web.links import game_link, is_local, qr_code
 
 templates = environment("bogey.web", "bogey.planner")
 _forms = vars(templates.get_template("forms.html").module)
 templates.globals.update({name: _forms[name] for name in ("input_field", "select_field")})
-templates.globals.update(side_class=side_class, condition_sheet=condition_sheet)
+templates.globals.update(side_class=side_class, condition_sheet=condition_sheet, plural=plural)
 templates.globals.update(game_link=game_link, is_local=is_local, qr_code=qr_code, who=who)
+templates.globals.update(
+    MOST_MESSAGE=MOST_MESSAGE, LONGEST_NAME=LONGEST_NAME, LONGEST_PLAYER=seats.LONGEST_NAME
+)
 
 
 def render(template: str, /, **context: object) -> str:

@@ -185,4 +185,4 @@ def _choices(draft: ScenarioDraft, library: Library) -> dict[str, object]:
     if looking.fleet not in names:
         looking.fleet = next(iter(names))
     fleet = library.fleet(looking.fleet)
-    return {"fleet_names": names, "fleet": fleet, "most_sides": MOST_SIDES}
+    return {"fleet_names": names, "fleet": fleet, "most_sides": MOST_SIDES, "built_in": BUILT_IN}

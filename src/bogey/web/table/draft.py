@@ -24,6 +24,8 @@ from bogey.store.library import Library
 from bogey.store.table.game import MINUTES
 
 USUAL_TABLE = Table(72.0, 48.0)
+USUAL_TURNS = 8
+MOST_MINUTES = 100_000
 QUESTIONS: dict[str, dict[str, tuple[str, dict[object, str]]]] = {
     "locks": {
         "class_roll": ("A passive roll shows class on", {6: "6 or more", 7: "7 or more"}),
@@ -70,7 +72,7 @@ class Source(Body):
         if self.saved:
             return library.scenario(self.saved)
         if not self.scenario:
-            return Scenario("Table game", "locks", [], turns=8)
+            return Scenario("Table game", "locks", [], turns=USUAL_TURNS)
         return built_in_scenario(self.scenario)
 
 
@@ -89,7 +91,7 @@ class Draft(Source):
     rows: Annotated[list[Row], Field(max_length=MOST_SHIPS)] | None = None
     keeps_hulls: bool = False
     campaign: bool = False
-    minutes: Annotated[int, Field(ge=1, le=100_000)] = MINUTES
+    minutes: Annotated[int, Field(ge=1, le=MOST_MINUTES)] = MINUTES
     seed: Name | None = None
 
     def table_over(self, base: Scenario) -> Table:

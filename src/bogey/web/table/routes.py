@@ -6,10 +6,11 @@ from fastapi import APIRouter, BackgroundTasks, Depends
 
 from bogey.formats.built_ins import built_in_scenarios
 from bogey.formats.roster import COLUMNS, heading
+from bogey.referee.scenario import MOST_POINTS, MOST_TURNS
 from bogey.store.table.game import MINUTES
 from bogey.web.pages import add_page, templates
 from bogey.web.table import kit, screens, secrets, setup, steps, tools
-from bogey.web.table.draft import QUESTIONS
+from bogey.web.table.draft import MOST_MINUTES, QUESTIONS, USUAL_TABLE, USUAL_TURNS
 
 router = APIRouter()
 for part in (setup, screens, secrets, steps, tools, kit):
@@ -26,7 +27,12 @@ for path in ("/table", "/table/"):
         built_in=built_in_scenarios,
         columns={column: heading(column) for column in COLUMNS},
         questions=QUESTIONS,
+        usual=USUAL_TABLE,
+        turns=USUAL_TURNS,
         minutes=MINUTES,
+        most_turns=MOST_TURNS,
+        most_minutes=MOST_MINUTES,
+        most_points=MOST_POINTS,
     )
 
 
