@@ -98,6 +98,8 @@ def test_a_game_master_types_in_the_players_repair_orders(server, visitors):
     host.get_by_label("Weeks of repair").fill("1")
     host.get_by_text("Repair orders from the players").click()
     host.get_by_label("Blue's repair orders").fill("Nobody: plate")
+    host.reload()
+    host.get_by_text("Repair orders from the players").click()
     host.get_by_role("button", name="Start the battle").click()
     expect(host.locator("#next [role=alert]")).to_contain_text("Blue's repair orders: line 1")
     host.get_by_label("Blue's repair orders").fill("Altair:")

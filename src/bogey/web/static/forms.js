@@ -25,17 +25,17 @@ export function bodyOf(form) {
   return body;
 }
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 /** The fields that match, and no longer hold what the server put in them. @param {string} selector */
 export function unsent(selector) {
-  const fields = /** @type {Field[]} */ (all(`${selector}:is(input, select)`));
+  const fields = /** @type {Field[]} */ (all(`${selector}:is(input, select, textarea)`));
   return fields.filter((field) => field.value !== heldValue(field));
 }
 
 /** @param {Field} field */
 function heldValue(field) {
-  if (field instanceof HTMLInputElement) return field.defaultValue;
+  if (!(field instanceof HTMLSelectElement)) return field.defaultValue;
   return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value;
 }
 
