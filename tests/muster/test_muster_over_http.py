@@ -180,3 +180,17 @@ def test_a_game_master_chooses_the_points_and_the_zones_follow_the_table(server)
         terms = table.view("Red").terms
     zone = terms.zone
     assert (terms.points, zone.left, zone.right, zone.top) == (500, 42, 48, 24)
+
+
+def test_a_draft_is_renumbered_when_a_team_mate_sends_the_same_class(server):
+    game = Served(server, blind_text())
+    mate = game.client(ok(game.host.post("seats", json={"side": "Blue", "player": "Bo"}))["token"])
+    desk = Desk(game.blue)
+    for name in ("Spark", "Spark", "Minnow"):
+        desk.tap("buy", name=name)
+    desk.tap("rename", name="Minnow 1", to="Vega 1")
+    ok(mate.post("muster", json={"text": "buy Spark\nbuy Minnow as Vega 1"}))
+    assert "two ships called Vega 1" in desk.tap()["panels"]["muster-bar"]
+    desk.tap("remove", name="Vega 1")
+    ok(game.blue.post("muster", json={"text": desk.last["draft"]}))
+    assert Desk(game.blue).last["draft"] == "buy Spark as Spark 3\nbuy Spark as Spark 2"

@@ -16,7 +16,7 @@ from bogey.formats.muster.offers import fleet_offers
 from bogey.formats.muster.reader import read_muster
 from bogey.formats.muster.writer import purchase_lines
 from bogey.formats.orders.reader import MOST_CHARACTERS
-from bogey.formats.sections import LONGEST_NAME, Section
+from bogey.formats.sections import LONGEST_NAME, Section, folded
 from bogey.formats.ship_files import ShipFile, built_in_fleet
 from bogey.referee.muster.standing_fleet import standing_fleet
 from bogey.referee.muster.terms import Terms, identity_of
@@ -78,6 +78,12 @@ def _built_in_offers() -> list[Offer]:
     return [o for name in built_in_files("fleets") for o in fleet_offers(built_in_fleet(name))]
 
 
+def _is_numbered(ship: Purchase) -> bool:
+    """Whether its name is one such as `Torch 2`, which it keeps through a refit."""
+    stem, _, number = ship.name.rpartition(" ")
+    return number.isdigit() and stem in (ship.design.name, _REFITTED.sub("", ship.design.name))
+
+
 class FleetDraft:
     """It may be illegal, so that a player can go over the points and then trim.
 
@@ -99,7 +105,12 @@ class FleetDraft:
         return [offer for offer in _built_in_offers() if not terms.own_fault(offer.design)]
 
     def restore(self, text: str) -> None:
-        self.ships = read_muster(text, self.view, self.mates).orders.fleet or []
+        """A ship that is only numbered after its class gives way to a team-mate's of that name."""
+        basket, taken = Basket(self.terms, self.mates), {folded(mate.name) for mate in self.mates}
+        for ship in read_muster(text, self.view, self.mates).orders.fleet or []:
+            gives_way = folded(ship.name) in taken and _is_numbered(ship)
+            basket.add(ship.replace(name="") if gives_way else ship)
+        self.ships = basket.ships()
 
     def text(self) -> str:
         return "\n".join(purchase_lines(self.ships, self.terms))
