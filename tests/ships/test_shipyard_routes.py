@@ -193,3 +193,17 @@ def test_a_later_catalog_replaces_an_earlier_one_s_designs(call, server):
         call("imports", {"files": [upload({"designs": [managed_heron(id="fb:x:y", tmf=mass)]})]})
     (key,) = call("imports", {"files": [upload(managed_fleet({"design_id": "fb:x:y"}))]})
     assert Library(server.data_dir).fleet(key).designs[0].mass == 80
+
+
+@pytest.mark.parametrize(("kind", "goals_left"), [("destroy", 0), ("protect", 1)])
+def test_a_goal_goes_with_its_last_ship_whatever_was_chosen_for_another_kind(
+    call, kind, goals_left
+):
+    draft = call("scenario", key="built-in:first-locks")
+    blue, red = draft["sides"]
+    chosen = [red["ships"][0]["id"], *([blue["ships"][0]["id"]] if kind == "destroy" else [])]
+    blue["goals"], red["goals"] = [{"kind": kind, "ships": chosen}], []
+    draft["looking"]["side"] = 1
+    answer = changed(call, "scenario", draft, {"do": "remove-ship", "number": 0})
+    assert len(answer["draft"]["sides"][0]["goals"]) == goals_left
+    assert bool(answer["news"]) == (not goals_left)

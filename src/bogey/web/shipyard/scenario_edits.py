@@ -96,6 +96,8 @@ def _bounds(draft: ScenarioDraft, ship: ShipDraft) -> Zone:
 def apply(draft: ScenarioDraft, change: ScenarioChange, library: Library) -> str:
     """Makes the change, and gives any news of what else it changed."""
     place = change.x, change.y
+    if change.do in ("remove-ship", "remove-side"):
+        _forget_spare_choices(draft)
     if not (
         _edit_ships(draft, change, library)
         or _edit_sides(draft, change)
@@ -210,6 +212,14 @@ def _edit_goals_and_lessons(draft: ScenarioDraft, change: ScenarioChange) -> boo
         case _:
             return False
     return True
+
+
+def _forget_spare_choices(draft: ScenarioDraft) -> None:
+    """Ships that were chosen for another kind of goal must not decide whether it is dropped."""
+    for side in draft.sides:
+        for goal in side.goals:
+            allowed = {ship.id for ship in draft.ships_for(side, goal)}
+            goal.ships = [each for each in goal.ships if each in allowed]
 
 
 def _drop_idle_goals(draft: ScenarioDraft) -> str:
