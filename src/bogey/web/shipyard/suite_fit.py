@@ -1,5 +1,6 @@
 """Fitting an electronics suite to a design that was drawn up without one."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -43,15 +44,8 @@ def ways_to_fit(design: Design, suite: System) -> list[Refit]:
 
 def _trades(design: Design, over: int) -> Iterator[Refit]:
     """Giving up just enough of any one thing."""
-    systems = design.systems
-    names = dict.fromkeys(s.name for s in systems if s.kind not in (*_KEPT, "suite"))
-    for name in names:
-        namesakes = [system for system in systems if system.name == name]
-        for count in range(1, len(namesakes) + 1):
-            lighter = design.replace(systems=[s for s in systems if s not in namesakes[-count:]])
-            if excess(lighter) <= 0:
-                yield Refit(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", lighter)
-                break
+    for name in dict.fromkeys(s.name for s in design.systems if s.kind not in (*_KEPT, "suite")):
+        yield from _taking_out(design, name)
     if design.armour >= over:
         thinner = design.replace(**layered(stripped(design.layers(), over)))
         yield Refit(f"Give up {over} armour", thinner)
@@ -62,6 +56,19 @@ def _trades(design: Design, over: int) -> Iterator[Refit]:
         if excess(slower := design.replace(thrust=thrust)) <= 0:
             yield Refit(f"Drop to thrust {thrust}", slower)
             break
+
+
+def _taking_out(design: Design, name: str) -> Iterator[Refit]:
+    """The fewest of the systems with this name that make room, if any number will."""
+    namesakes = [system for system in design.systems if system.name == name]
+
+    def without(count: int) -> Design:
+        gone = set(namesakes[len(namesakes) - count :])
+        return design.replace(systems=[system for system in design.systems if system not in gone])
+
+    count = bisect_left(range(len(namesakes) + 1), True, key=lambda n: excess(without(n)) <= 0)
+    if count <= len(namesakes):
+        yield Refit(f"Take out {count} \N{MULTIPLICATION SIGN} {name}", without(count))
 
 
 def _enlarged(design: Design) -> Design | None:
