@@ -51,6 +51,7 @@ def test_a_phone_at_a_table_says_what_was_known_and_links_to_the_campaign(server
         "Blue,Vega,Cruiser,80,3,0,3,10,24,3\nRed,Kite,Battleship,120,3,0,3,18,24,9\n"
     )
     table = ServedTable(server, roster=roster, keeps_hulls=True, campaign=True)
+    assert "Its secrets are kept" in table.secrets()
     token = table.token("Blue")
     table.step("end game")
     table.id = ok(server.host(table.id).post("next", json={}))["id"]
