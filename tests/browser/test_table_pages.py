@@ -345,3 +345,26 @@ def test_an_undo_after_one_whose_answer_was_lost_takes_back_another_step(visitor
     see(page.locator("#status")).to_contain_text("Next roll: Blue")
     undo.press("Enter")
     see(page.locator("#pad")).to_contain_text("Blue, and rolls first")
+
+
+def test_opening_a_file_leaves_what_was_pasted(visitors, server):
+    master = Master(visitors, server)
+    page, headings = master.page, "Side,Name,Class,Mass,FireCons,Screens\n"
+    master.press("Run a table game")
+    page.get_by_label("Paste from a spreadsheet").fill(f"{headings}Blue,Vega,Cruiser,80,2,1")
+    red = f"{headings}Red,Kite,Frigate,24,1,0".encode()
+    page.set_input_files("[name=file]", {"name": "red.csv", "mimeType": "text/csv", "buffer": red})
+    see(page.locator(".roster tbody tr")).to_have_count(1)
+    master.press("Start this game")
+    see(page.locator(".face")).to_have_count(2)
+
+
+def test_a_step_that_is_tapped_while_another_is_on_its_way_is_not_dropped_in_silence(
+    visitors, server
+):
+    master = Master(visitors, server)
+    master.start("convention-locks")
+    master.page.route("**/steps?*", lambda _: None)
+    for choice in ("first", "last"):
+        master.page.get_by_role("button", name=f"Blue, and rolls {choice}").press("Enter")
+    see(master.page.locator(".toast")).to_contain_text("still on its way")

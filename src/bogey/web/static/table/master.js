@@ -79,7 +79,7 @@ function tapPiece({ piece = "", side = "", paint }) {
  * @param {HTMLElement} control @param {string} route @param {Record<string, any>} wish
  */
 async function change(control, route, wish) {
-  if (busy) return;
+  if (busy) return toast("The last step is still on its way; then tap this one again.", "warn");
   busy = true;
   const madeWith = picked;
   const next = control.matches("[data-clear], [data-undo]") ? NOTHING : picked;

@@ -83,7 +83,7 @@ async function addRoster(roster) {
   if (read.ignored.length) {
     toast(`Columns left out: ${read.ignored.join(", ")}.`, "warn");
   }
-  field("pasted").value = "";
+  if ("text" in roster && roster.text === field("pasted").value) field("pasted").value = "";
   changed();
 }
 
