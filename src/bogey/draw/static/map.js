@@ -94,9 +94,10 @@ export class MapView {
     this.#before = units && { markup: this.#markup, units, viewport };
     this.#markup = markup;
     if (!this.viewport.width) this.#measure(); // It may have been hidden until now.
+    const covered = this.#underButtons(); // Now, or the new map would be laid out twice.
     if (again) this.stage.replaceChildren(again.svg);
     else this.stage.innerHTML = markup;
-    this.#takeUp(again);
+    this.#takeUp(again, covered);
   }
 
   /** Play the change from the last map to this one. It may be played again. */
@@ -205,15 +206,18 @@ export class MapView {
     else this.#pick({ x, y }, unit ? [unit] : []);
   }
 
-  /** Bring to life the map that is on the stage, if there is one. @param {Units} [units] */
-  #takeUp(units) {
+  /**
+   * Bring to life the map that is on the stage, if there is one.
+   * @param {Units} [units] @param {DOMRect[]} [covered]
+   */
+  #takeUp(units, covered) {
     this.#units = this.#pointed = undefined;
     if (!this.svg) return;
     this.#units = units ?? new Units(this.svg);
     this.stage.append(this.#overlay.svg);
     this.#markSelected();
     this.#markOffered();
-    this.#draw();
+    this.#draw(covered);
   }
 
   #markSelected() {
@@ -253,10 +257,13 @@ export class MapView {
     this.#draw();
   }
 
-  #draw() {
+  /** @param {DOMRect[]} [covered] What is under the buttons, if that has just been measured. */
+  #draw(covered) {
     const { svg, viewport, frame } = this;
     if (!svg || !viewport.width) return;
-    if (this.#fitted) this.#fitClearOfButtons(numbers(svg.dataset[this.#fitted]));
+    if (this.#fitted) {
+      this.#fitClearOf(covered ?? this.#underButtons(), numbers(svg.dataset[this.#fitted]));
+    }
     Object.assign(this.#drawn, viewport);
     this.stage.style.transform = "";
     for (const sheet of [svg, this.#overlay.svg]) aim(sheet, viewport);
@@ -267,21 +274,32 @@ export class MapView {
     keepLabelsInSight([...this.#units?.symbols ?? []], viewport, frame);
   }
 
-  /** A row of buttons is given room only if it would hide a unit. @param {number[]} extent */
-  #fitClearOfButtons(extent) {
-    const { viewport, frame } = this;
+  /** In pixels, from the frame's top left corner. */
+  #underButtons() {
+    return this.buttons.map((button) => {
+      const [box, { x, y }] = [button, this.frame].map((each) => each.getBoundingClientRect());
+      return new DOMRect(box.x - x, box.y - y, box.width, box.height);
+    });
+  }
+
+  /**
+   * A row of buttons is given room only if it would hide a unit.
+   * @param {DOMRect[]} covered @param {number[]} extent
+   */
+  #fitClearOf(covered, extent) {
+    const { viewport } = this;
     /** @type {(number | undefined)[]} */
     let [above, below] = [];
     viewport.fit(extent);
     // Twice, since making room for one row may put a unit under the other.
-    for (const button of [...this.buttons, ...this.buttons]) {
-      const { x, y } = frame.getBoundingClientRect();
-      const { left, right, top, bottom } = button.getBoundingClientRect();
-      const hidesAUnit = this.#units?.pieces.map((unit) => viewport.toPixel(unit))
-        .some((at) => left < x + at.x && x + at.x < right && top < y + at.y && y + at.y < bottom);
+    for (const { left, right, top, bottom } of [...covered, ...covered]) {
+      const hidesAUnit = this.#units?.pieces.some((unit) => {
+        const { x, y } = viewport.toPixel(unit);
+        return left < x && x < right && top < y && y < bottom;
+      });
       if (!hidesAUnit) continue;
-      if (top - y < viewport.height / 2) above = bottom - y;
-      else below = y + viewport.height - top;
+      if (top < viewport.height / 2) above = bottom;
+      else below = viewport.height - top;
       viewport.fit(extent, above, below);
     }
   }
