@@ -399,7 +399,7 @@ class Game:
             yield transaction
             transaction.report_losses()
             transaction.run_bots(self.defers_bots)
-            if transaction.affected:
+            if transaction.affected or transaction.answering:
                 blob = transaction.save()
             if transaction.battle.outcome is None:
                 self._loaded = (blob, transaction.battle)

@@ -38,7 +38,9 @@ class Transaction:
         """Why any orders that go missing did so, in words that follow "because"."""
         self.guests = guests
         self.affected: set[str] = set()
-        """The audiences whose views may have changed; none if the battle has not."""
+        """The audiences whose views may have changed in any way."""
+        self.answering: set[str] = set()
+        """The sides that have given or withdrawn an answer, which changes only their `decision`."""
         self._packed: bytes | None = None
         self._first_turn = battle.field.turn
         if status_of(battle).by_turns:  # A ship that is named in a round acts there and then.
@@ -53,7 +55,7 @@ class Transaction:
         return self._packed
 
     def save(self) -> bytes:
-        self.views.save(self.battle, self.packed(), self.affected)
+        self.views.save(self.battle, self.packed(), self.affected, self.answering)
         return self.packed()
 
     def occasion(self) -> str:
@@ -77,8 +79,13 @@ class Transaction:
         if (battle.field.turn, battle.step) != (turn, step):
             self.ledger.played(set(self.views.sides) - set(status_of(battle).conceded))
         played_on = battle.outcome is not None or status_of(battle).stage != stage
-        private = isinstance(command, AnswerCommand) or kind == journal.ALERT
-        self.affected.update([side] if private and not played_on else [*self.views.sides, PUBLIC])
+        is_answer = isinstance(command, AnswerCommand)
+        if played_on or not (is_answer or kind == journal.ALERT):
+            self.affected.update([*self.views.sides, PUBLIC])
+        elif is_answer and not was_mustering:  # A view shows the fleet that was sent.
+            self.answering.add(side)
+        else:
+            self.affected.add(side)
         self.journal.add(turn, side, kind, text, command, drained_rolls(battle))
         self.seats.keep_only(self.occasion())
         begins_turn = battle.field.turn != turn or kind == journal.START

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Collection, Sequence
+from copy import copy
 from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple, TypeVar, cast
 
+from bogey.referee import codec
 from bogey.referee.battle import Battle
 from bogey.referee.codec import Constants
 from bogey.referee.scenario import Scenario
@@ -180,7 +182,9 @@ class Views(Watcher):
     def touch(self, audience: str) -> None:
         self.file.rows("UPDATE views SET revision = revision + 1 WHERE audience = ?", audience)
 
-    def save(self, battle: Battle, packed: bytes, affected: Collection[str]) -> None:
+    def save(
+        self, battle: Battle, packed: bytes, affected: Collection[str], answering: Collection[str]
+    ) -> None:
         """Store the battle, and those views that may have changed.
 
         A revision rises by one if its view has changed, or who is waited for, and otherwise not.
@@ -194,18 +198,32 @@ class Views(Watcher):
         for view in all_views(battle):
             if before is None:
                 file.rows("INSERT INTO views VALUES (?, 0, x'')", view.side)
-            changed = view.side == REFEREE or (view.side in affected and self._store(view))
+            if view.side in affected:
+                changed = self._store(view.side, self.pack(view))
+            elif view.side in answering:
+                changed = self._store_answered(view)
+            else:
+                changed = view.side == REFEREE
             if changed or not before or self._news(before, view) != self._news(status, view):
                 self.touch(view.side)
 
     def _news(self, status: Status, view: View) -> tuple[str, list[str]]:
         return status.phase, status.waiting_as_seen(self.sides, [view.side])
 
-    def _store(self, view: View) -> bool:
+    def _store(self, audience: str, blob: bytes) -> bool:
         """Say whether it differs from the one stored before."""
         sql = "UPDATE views SET view = ?2 WHERE audience = ?1 AND view != ?2"
-        self.file.rows(sql, view.side, self.pack(view))
+        self.file.rows(sql, audience, blob)
         return bool(self.file.value("SELECT changes()"))
+
+    def _store_answered(self, view: View) -> bool:
+        """Only its decision is new, so the rest need not be unpacked again if it is in memory."""
+        blob, latest = self.pack(view), self._latest.get(view.side)
+        if latest and view.decision and latest[0] == self._packed_now(view.side):
+            twin = copy(latest[1])
+            twin.decision = codec.copy(view.decision)
+            self._latest[view.side] = (blob, twin)
+        return self._store(view.side, blob)
 
     def turn_ended(self, battle: Battle) -> None:
         """Keep the views of the turn as it stands, unless it has been kept already."""

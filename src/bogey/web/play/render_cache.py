@@ -1,10 +1,6 @@
 """What has been drawn of a side's view, kept for as long as it holds."""
 
-from copy import copy
-from typing import Any
-
-from bogey.planner.editor import OrderEditor, stamp
-from bogey.referee import codec
+from bogey.planner.editor import OrderEditor
 from bogey.referee.view import View
 from bogey.store.game import Game
 from bogey.store.seats import Seat
@@ -19,14 +15,14 @@ class RenderCache:
         self.view = view
         self._present: tuple[int, DrawnMoment] | None = None
         self._editors: dict[int, OrderEditor] = {}
-        self._encoded: dict[str, Any] = {}
 
     def holds_for(self, view: View) -> bool:
-        """Whether a later view would be drawn just as this one is."""
-        if view is self.view or stamp(view) != stamp(self.view):
-            return view is self.view
-        self._encoded = self._encoded or _encoded(self.view)
-        return _encoded(view) == self._encoded
+        """Whether a later view would be drawn just as this one is.
+
+        Sending orders only marks the decision as answered, which is not drawn. The store then
+        gives a view that shares all its other parts with the last.
+        """
+        return view.ships is self.view.ships
 
     def present(self, game: Game, seen: int) -> DrawnMoment:
         if self._present is None or self._present[0] != seen:
@@ -55,10 +51,3 @@ def render_cache(open_game: OpenGame, side: str) -> RenderCache:
     else:
         kept[side] = RenderCache(view)
     return kept[side]
-
-
-def _encoded(view: View) -> dict[str, Any]:
-    """Without the decision. Sending orders marks that as answered, which is not drawn."""
-    twin = copy(view)
-    twin.decision = None
-    return codec.encode(twin)
