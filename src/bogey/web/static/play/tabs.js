@@ -15,6 +15,8 @@ export function showTab(name) {
 /** @param {string} selector */
 function press(selector) {
   const control = all(selector)[0];
+  // Orders are neither changed nor sent unseen, as by Ctrl+Enter in the chat.
+  if (control?.closest("#page-orders[hidden], #send[hidden]")) return;
   if (isField(control)) control.focus();
   else control?.click();
 }
