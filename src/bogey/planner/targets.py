@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from bogey.formats.plain_text import capitalised
 from bogey.planner.plan import Plan
 from bogey.referee import options
 from bogey.rules.geometry import inches, length
@@ -88,8 +89,7 @@ def _worded(plan: Plan, verb: Verb, clause: Clause, subject: options.Subject) ->
     if verb.number and not verb.targets:
         word = "" if verb.number == "N" else f"{verb.number.capitalize()} "
         return Candidate(clause, f"{word}{clause.number}")
-    unaimed = verb.alone[0].upper() + verb.alone[1:]
-    return Candidate(clause, _SELECTOR_WORDS.get(name, name) or unaimed)
+    return Candidate(clause, _SELECTOR_WORDS.get(name, name) or capitalised(verb.alone))
 
 
 def _about_contact(plan: Plan, contact: Contact) -> str:
