@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bogey.lab.tactics.heats import Mix
 from bogey.lab.trials.stats import ZERO, Estimate, Ratio
-from bogey.lab.worth.results import SMALL_GAIN, pays
+from bogey.lab.worth.results import matters, pays
 from bogey.rules.pricing import LIST_PRICES
 
 SAVED: Final = Path(__file__).with_name("figures.json")
@@ -73,8 +73,8 @@ class Gain:
         return [
             name
             for name, found in self.within.items()
-            if sign * found.value >= SMALL_GAIN
-            and not found.holds(0)
+            if sign * found.value > 0
+            and matters(found)
             and found.differs_from(ZERO, len(self.within))
         ]
 

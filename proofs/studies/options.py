@@ -34,6 +34,7 @@ CHANGES: Final[dict[str, list[Change]]] = {
     "reveal": [_SHORT_BANDS | _NO_SCANS, _SHORT_BANDS | _NO_SCANS | _QUIET | _UNSEEN_FIRE],
     "disguise": [_QUIET, _SIZE_ONLY],
     "as": [_NO_SCREENS],
+    "lock": [{"fire on a passive lock has no penalty": {"fire_penalty": 0}}],
     "boost": [
         {"each FireCon adds 2 to a roll": {"boost_step": 2}},
         {"a paint needs a 6": {"paint_roll": 6}},

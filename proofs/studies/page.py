@@ -44,10 +44,10 @@ def _battles_a_pair(market: Market) -> int:
 def _on_options(asked: str, found: Options) -> list[str]:
     answers = [
         _answer(asked, verdicts.paying(found)),
-        _answer("Which never pay?", verdicts.never_paying(found)),
+        _answer("Which never clearly pay?", verdicts.never_paying(found)),
     ]
     if remedies := verdicts.remedies(found):
-        answers.append(_answer("What small change would make them pay?"))
+        answers.append(_answer("What small change of rule would help?"))
         answers += [_text("  -", said, indent="    ") for said in remedies]
     return [*answers, _answer("What is information worth?", verdicts.information(found))]
 
@@ -69,8 +69,11 @@ def _verdicts(figures: Figures) -> list[str]:
         *_on_options("Which uses of a FireCon pay?", figures.locks),
         _answer("How many extra rolls?", verdicts.extra_rolls(figures.rolls)),
     ]
-    trust = ["## How far to trust this", _text(verdicts.trust(figures))]
-    return ["## Suites", "\n".join(suites), "## Locks", "\n".join(locks), *trust]
+    trust = _text(
+        verdicts.trust(verdicts.searches(figures)), verdicts.misuse([figures.suites, figures.locks])
+    )
+    answers = ["## Suites", "\n".join(suites), "## Locks", "\n".join(locks)]
+    return [*answers, "## How far to trust this", trust]
 
 
 def _prices(figures: Figures) -> list[str]:
@@ -78,23 +81,23 @@ def _prices(figures: Figures) -> list[str]:
     return [
         "### Prices",
         _text(
-            f"In each of {len(proposed.musters)} musters, a side picks one class in secret, and",
-            "the side that pays less spends the difference on beams and hull. Both pay for the",
-            "hull and drive that the mass needs. Each pair of choices fought",
-            f"{_battles_a_pair(proposed)} battles in each muster. A price is fair if the buyer",
+            f"For each of {len(proposed.musters)} pairs of fleets, a side picks one class in",
+            "secret, and the side that pays less spends the difference on beams and hull. Both pay",
+            "for the hull and drive that the mass needs. Each pair of choices fought",
+            f"{_battles_a_pair(proposed)} battles with each. A price is fair if the buyer",
             f"wins {50 - FAIR}% to {50 + FAIR}%. *Best buy* is how often a side",
             "should make that choice, allowing for luck in the results. *Six arcs* is the wins",
-            "of a class with six arcs against the same class with its base arcs, at the post's",
+            "of a class with six arcs against the same class with no extra arcs, at the post's",
             "price.",
         ),
         _table(tables.classes(figures.prices)),
         _table(tables.musters(figures.prices)),
         _text(
-            "Each class kept one set of tactics in every muster. [`bogey price`](lab.md#prices)",
+            "Each class kept one set of tactics in every fleet. [`bogey price`](lab.md#prices)",
             "fits the tactics to one fleet, so its prices for that fleet can be much higher.",
         ),
         _text(
-            "The new list was fitted to these musters on other seeds. To play it, put this in a",
+            "The new list was fitted to these fleets on other seeds. To play it, put this in a",
             "scenario:",
         ),
         "\n".join(["```toml", "[rules]", *tables.settings(proposed.tariff.rules()), "```"]),
@@ -134,6 +137,19 @@ def _doctrines(figures: Figures) -> list[str]:
     ]
 
 
+def _searches(figures: Figures) -> list[str]:
+    return [
+        "### One more search",
+        _text(
+            "After [the search for tactics](lab.md#the-search-for-tactics), each side looked once",
+            "more for a better reply, and played it on fresh seeds. The figure is the change in",
+            "its share of wins: the mean over sides and options, or for the doctrines the better",
+            "side's.",
+        ),
+        _table(tables.searches(verdicts.searches(figures))),
+    ]
+
+
 def page(figures: Figures) -> str:
     opening = _text(
         "What the [suites](suites.md) and [locks](locks.md) rules do in play, over a spread of",
@@ -147,7 +163,8 @@ def page(figures: Figures) -> str:
         "Brackets hold 95% intervals. [The lab](lab.md) asks the same questions of your own fleets",
         "and rulings.",
     )
-    evidence = [block for part in (_prices, _options, _doctrines) for block in part(figures)]
+    parts = (_prices, _options, _doctrines, _searches)
+    evidence = [block for part in parts for block in part(figures)]
     blocks = ["# Findings", opening, *_verdicts(figures), "## The tables", method, *evidence]
     return "\n\n".join(blocks) + "\n"
 

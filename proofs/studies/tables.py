@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from typing import Final
 
-from bogey.lab.reports.figures import Figure, percent, whole
+from bogey.lab.reports.figures import Figure, percent, signed_percent, whole
 from bogey.lab.reports.results import Cell, Table
 from bogey.lab.tactics.heats import Mix
-from bogey.lab.trials.stats import Ratio
+from bogey.lab.tactics.trust import NOT_SEARCHED
+from bogey.lab.trials.stats import Estimate, Ratio
 from proofs.studies.figures import Doctrines, Options, Prices, Rolls, Rules
 from proofs.studies.musters import NO_SUITE
 from proofs.studies.round_robin import against_all, pooled
@@ -103,3 +104,10 @@ def rolls(counted: dict[str, Rolls]) -> Table:
     ]
     heads = ["Scenario", "Ships in play", "Lock dice", "In the busiest turn", "Other dice"]
     return Table("Dice a turn under `locks`, for both sides", heads, rows)
+
+
+def searches(gains: dict[str, Estimate | None]) -> Table:
+    rows: list[list[Cell]] = [
+        [capital(name), Figure(gain, signed_percent, NOT_SEARCHED)] for name, gain in gains.items()
+    ]
+    return Table("What one more search gained", ["Study", "Gain"], rows)

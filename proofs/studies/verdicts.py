@@ -6,7 +6,7 @@ from typing import Final
 
 from bogey.lab.prices.results import system_names
 from bogey.lab.reports.figures import percent
-from bogey.lab.trials.stats import Ratio
+from bogey.lab.trials.stats import Estimate, Ratio
 from bogey.lab.worth.restrictions import SIGHT
 from bogey.rules.log import joined
 from proofs.studies.figures import Doctrines, Figures, Gain, Market, Options, Prices, Rolls
@@ -46,11 +46,14 @@ def fairness(market: Market) -> str:
 
 def by_hull(market: Market) -> str:
     """Empty unless the size of the ships clearly matters."""
-    light, heavy = (against_all(market.musters[name], NO_SUITE) for name in (LIGHT, HEAVY))
-    small, large = light.share(), heavy.share()
+    small, large = (against_all(market.musters[it], NO_SUITE).share() for it in (LIGHT, HEAVY))
     if not small or not large or not small.differs_from(large):
         return ""
-    return f"Suites are a better buy for {'large' if large.value < small.value else 'small'} ships."
+    return (
+        f"Suites are a better buy for {'large' if large.value < small.value else 'small'} ships: "
+        f"they win {percent(1 - large.value)} on {HEAVY}, and {percent(1 - small.value)} on "
+        f"{LIGHT}."
+    )
 
 
 def arcs(prices: Prices) -> str:
@@ -101,9 +104,9 @@ def _choices(found: Options) -> dict[str, Gain]:
 def paying(found: Options) -> str:
     choices = _choices(found).items()
     good = [f"{OPTIONS[name]} ({won(it.overall)})" for name, it in choices if it.pays()]
-    said = [sentence(joined(good) or "none does so everywhere")]
+    said = [sentence(joined(good) or "none does so over all the scenarios")]
     said += [
-        sentence(f"{OPTIONS[name]} pays only in {_places(it)}")
+        sentence(f"{OPTIONS[name]} clearly pays only in {_places(it)}")
         for name, it in choices
         if not it.pays() and it.clear_in()
     ]
@@ -119,7 +122,7 @@ def never_paying(found: Options) -> str:
     if not idle:
         return "None: each pays somewhere."
     span = _span([0.5 + it.overall.value for it in idle.values()], ".0%")
-    return sentence(f"{joined([OPTIONS[name] for name in idle])} ({span})")
+    return sentence(f"{joined([OPTIONS[name] for name in idle])} ({span} over all the scenarios)")
 
 
 def remedies(found: Options) -> list[str]:
@@ -192,30 +195,51 @@ def extra_rolls(counted: dict[str, Rolls]) -> str:
 
 def information(found: Options) -> str:
     sight = found.gains[SIGHT]
-    worth = "" if sight.pays() else "little or nothing: "
-    said = [sentence(f"{worth}a side that sees everything wins {won(sight.overall)}")]
-    if sight.clear_in():
-        said.append(f"It helps {'most' if sight.pays() else 'only'} in {_places(sight)}.")
-    if sight.clear_in(-1):
-        said.append(f"The bots misuse it in {_places(sight, -1)}.")
-    return " ".join(said)
+    said = f"a side that sees everything wins {won(sight.overall)}"
+    if sight.overall.high < 0:
+        said = f"the bots cannot turn it into wins: {said}"
+    elif not sight.pays():
+        said = f"little or nothing: {said}"
+    where = f" It clearly helps in {_places(sight)}." if sight.clear_in() else ""
+    return sentence(said) + where
 
 
-def trust(figures: Figures) -> str:
-    searches = [
-        ("the prices", figures.prices.still_to_gain),
-        ("the suites' options", figures.suites.still_to_gain),
-        ("the FireCons' uses", figures.locks.still_to_gain),
-        *(("the doctrines", gain) for gain in figures.doctrines.still_to_gain),
-    ]
-    if rough := list(dict.fromkeys(name for name, it in searches if it is None or it.low > 0)):
+def searches(figures: Figures) -> dict[str, Estimate | None]:
+    """What one more search gained a side, in each study. None where it had too few battles."""
+    doctrines = figures.doctrines.still_to_gain
+    measured = [gain for gain in doctrines if gain]
+    return {
+        "the prices": figures.prices.still_to_gain,
+        "the suites' options": figures.suites.still_to_gain,
+        "the FireCons' uses": figures.locks.still_to_gain,
+        "the doctrines": max(measured, key=lambda gain: gain.low, default=None),
+    }
+
+
+def trust(gains: dict[str, Estimate | None]) -> str:
+    if rough := [name for name, gain in gains.items() if gain is None or gain.low > 0]:
         return f"Take {joined(rough)} as rough: the search for tactics had not settled."
-    most = max(gain.value for _, gain in searches if gain)
-    found = f"gained at most {percent(most)} of the battles, perhaps by luck"
+    most = max(gain.high for gain in gains.values() if gain)
     return (
-        "Both sides searched for their best tactics first, and one more search "
-        f"{found if round(most, 2) > 0 else 'found none better'}. A longer search, or a "
-        "person, may do better."
+        "Both sides searched for their best tactics first. Searching once more gained a side "
+        f"nothing clear, and at most {percent(max(0.0, most))} of its battles. A longer search, or "
+        "a person, may do better."
+    )
+
+
+def misuse(studies: Sequence[Options]) -> str:
+    """Empty if no option clearly lost battles anywhere."""
+    losses = [
+        f"{OPTIONS[name]} in {_places(gain, -1)}"
+        for found in studies
+        for name, gain in found.gains.items()
+        if gain.clear_in(-1)
+    ]
+    if not losses:
+        return ""
+    return (
+        f"The bots did worse for {'; for '.join(losses)}. A player may leave an option unused, so "
+        "such a loss is the bots' failing, and not the rules'."
     )
 
 

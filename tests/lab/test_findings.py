@@ -92,9 +92,28 @@ def test_an_option_that_pays_in_one_scenario_is_not_said_never_to():
     gains = {"expose": gain(0.2), "hide": gain(0.01, hunt=0.1, line=0), "as": gain(0.01, hunt=0.02)}
     found = Options(gains, {}, None)
     assert verdicts.paying(found) == (
-        "Exposing enemies to fire (70%). Hiding from sensors pays only in `hunt` (60%)."
+        "Exposing enemies to fire (70%). Hiding from sensors clearly pays only in `hunt` (60%)."
     )
-    assert verdicts.never_paying(found) == "Running a suite as a lower class (51%)."
+    assert verdicts.never_paying(found).startswith("Running a suite as a lower class (51% ")
+
+
+def test_a_gain_is_judged_as_it_is_printed():
+    assert gain(0.027).pays()
+    assert not gain(0.024).pays()
+
+
+def test_a_clear_loss_is_put_down_to_the_bots():
+    found = Options({"sight": gain(-0.04, hunt=-0.1, line=0.02)}, {}, None)
+    assert verdicts.information(found).startswith("The bots cannot turn it into wins")
+    assert "for seeing everything in `hunt` (40%)." in verdicts.misuse([found])
+    assert not verdicts.misuse([Options({"sight": gain(0.1, hunt=0.1)}, {}, None)])
+
+
+def test_trust_follows_what_one_more_search_gained():
+    unsure, clear = Estimate(-0.01, -0.05, 0.03), Estimate(0.05, 0.02, 0.08)
+    assert "at most 3% of its battles" in verdicts.trust({"these": unsure})
+    said = verdicts.trust({"these": unsure, "those": clear, "others": None})
+    assert said.startswith("Take those and others as rough")
 
 
 @pytest.mark.parametrize(

@@ -198,7 +198,8 @@ def _tactics_used(study: PriceStudy) -> str:
 
 def assumptions(study: PriceStudy) -> list[str]:
     question = study.plain[0].question
-    ships = f"its {question.carriers} largest ships" if question.carriers else "every ship"
+    carriers = question.carriers
+    ships = {0: "every ship", 1: "its largest ship"}.get(carriers, f"its {carriers} largest ships")
     battles = max(inquiry.battles for inquiry in study.inquiries())
     said = [
         "Bots played, not people.",

@@ -26,7 +26,7 @@ def trust_verdict(still_to_gain: Estimate | None) -> str:
     if still_to_gain is None:
         return "Too few battles were played to search for tactics and check them."
     if still_to_gain.value <= 0:
-        return "One more search found no better tactics. A longer search might."
+        return "On average, one more search gained a side nothing. A longer search might."
     gained = f"One more search gained a side {Figure(still_to_gain, signed_percent)} of the battles"
     if still_to_gain.low > 0:
         return f"{gained}, so the tactics have not settled; give it more battles."

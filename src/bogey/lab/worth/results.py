@@ -37,9 +37,13 @@ def worth_results(study: WorthStudy, command: str = "") -> Results:
     return results
 
 
+def matters(gain: Estimate) -> bool:
+    """Whether a gain or a loss is both more than luck and, as it is printed, not small."""
+    return not gain.holds(0) and round(abs(gain.value), 2) >= SMALL_GAIN
+
+
 def pays(gain: Estimate) -> bool:
-    """Whether a gain is both more than luck and large enough to matter."""
-    return gain.low > 0 and gain.value >= SMALL_GAIN
+    return gain.value > 0 and matters(gain)
 
 
 def option_verdict(option: OptionWorth) -> str:
