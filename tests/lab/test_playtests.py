@@ -220,3 +220,8 @@ def test_names_stay_text_in_the_files(bogey, skirmish, tmp_path):
 
 def test_three_sides_can_be_playtested(bogey):
     assert "the strongest" in bogey.text("playtest", "three-sided", "--battles", 3, "--seed", "s")
+
+
+def test_a_ruling_in_inches_is_named_as_it_is_typed(bogey, skirmish):
+    said = bogey.text("playtest", skirmish, "--battles", 1, "--rule", "band_width=10")
+    assert "Rulings: band_width = 10\n" in said

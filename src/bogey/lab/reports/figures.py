@@ -52,4 +52,6 @@ def tenths(number: float, finer: int = 0) -> str:
 
 def written(value: object) -> str:
     """A setting's value, as it is typed in a command."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool | float):
+        return str(value).lower().removesuffix(".0")
+    return str(value)

@@ -164,7 +164,7 @@ def _another(key: RuleKey, now: Value) -> Value:
 def _shown(value: Value) -> str:
     if isinstance(value, list):
         return ", ".join(map(str, value))
-    return written(value).removesuffix(".0")
+    return written(value)
 
 
 def _typed(key: RuleKey, shown: str) -> str:
