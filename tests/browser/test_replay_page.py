@@ -92,6 +92,17 @@ def test_the_maps_zoom_pan_measure_and_pick_together(server, visitors):
     expect(page.get_by_role("dialog")).to_contain_text("Vega")
 
 
+def test_the_maps_move_together_to_a_unit_that_is_out_of_sight(finished, visitors):
+    page = visitors.desktop(finished)
+    frame = page.locator('.picture[data-audience="Blue"] .map-frame')
+    for key in ["ArrowUp"] * 8 + ["n"]:
+        frame.press(key)
+    for stage in page.locator(".map-stage").all():
+        expect(stage).to_have_css("transform", "none")
+    heights = [centre(unit(page, audience, "Vega"))[1] for audience in ("Blue", "referee")]
+    assert heights[0] == pytest.approx(heights[1], abs=1.5)
+
+
 def test_two_fingers_zoom_the_map(finished, visitors):
     page = visitors.phone(finished)
     chart = page.locator('.picture[data-audience="Blue"] .map')

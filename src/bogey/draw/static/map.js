@@ -195,7 +195,9 @@ export class MapView {
     const unit = units.at((index < 0 ? Math.min(step, 0) : index + step) % units.length);
     if (!unit) return;
     this.#point(unit);
-    if (!this.viewport.holds(unit)) this.focus(unit.x, unit.y);
+    if (this.viewport.holds(unit)) return;
+    this.focus(unit.x, unit.y);
+    this.frame.dispatchEvent(new Event("viewport"));
   }
 
   /** Pick the unit pointed at, or else the middle of the map. */
