@@ -30,20 +30,20 @@ export function keepNotes(client, seat) {
 
   async function sendUnsent() {
     for (const [label, text] of Object.entries(unsent.get())) {
-      await client.put("notes", { label, text });
-      const { [label]: latest, ...others } = unsent.get();
-      if (latest === text) unsent.set(others);
+      try {
+        await client.put("notes", { label, text });
+        const { [label]: latest, ...others } = unsent.get();
+        if (latest === text) unsent.set(others);
+      } catch (/** @type {any} */ error) {
+        if (error.status === 0) return saveIn(PAUSE_MS);
+        complain(error); // A note that is refused must not hold up the rest.
+      }
     }
   }
 
   function saveIn(/** @type {number} */ ms) {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      saving = saving.then(sendUnsent).catch((error) => {
-        if (error.status === 0) saveIn(PAUSE_MS);
-        else complain(error);
-      });
-    }, ms);
+    timer = setTimeout(() => saving = saving.then(sendUnsent), ms);
   }
 
   on("input", "input[data-note]", ({ dataset, value }) => {
