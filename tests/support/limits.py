@@ -6,8 +6,12 @@ The figures are written out, and not imported, so that the code is held to what 
 import json
 from collections.abc import Callable
 from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from support.campaigns import first_battle, ground
+from support.musters import blind_game
 from support.mutations import as_toml
 from support.ship_files import as_bytes, code_of, heron, managed_heron, packed, zipped
 from support.tabletop import TABLE
@@ -21,10 +25,14 @@ from bogey.formats.ship_files import ShipFile
 from bogey.referee import sequence
 from bogey.referee.view import view_for
 from bogey.rules.refusals import Refusal
+from bogey.store.campaign.next_battle import next_game
 from bogey.store.game import Game
 
 MB = 2**20
 DESIGN = {"mass": 50, "hull": 15, "thrust": 4, "systems": ["beam-1", "firecon"]}
+
+MOST_CLASS = {"beam": 10, "suite": 10, "graser": 4, "phaser": 4, "plasma-cannon": 4}
+MOST_CLASS |= {"heavy-graser": 3}
 
 
 class Limit(NamedTuple):
@@ -68,6 +76,18 @@ def _linked_fleets(size):
     return scenario(fleets=[padded_link(half).decode() for half in (size // 2, size - size // 2)])
 
 
+def _scattered(count):
+    return scenario(table=[900, 900], scatter=count)
+
+
+def _with_points(points):
+    return scenario(more=f"[side.S0]\nzone = [0, 0, 9, 9]\npoints = {points}\n")
+
+
+def _of_class(kind, level):
+    return [f"{kind}-{level} F"]
+
+
 def _with(table, key, value=lambda n: n):
     return lambda n: scenario(**{table: {key: value(n)}})
 
@@ -86,7 +106,9 @@ def _scenario_limits():
         ("turns", 1000, 10**30, "turns", lambda n: scenario(turns=n)),
         ("lessons", 1000, 300_000, "1,000 lessons", lambda n: scenario(more=lesson * n)),
         ("terrain", 1000, 180_000, "1,000 pieces", lambda n: scenario(more=rock * n)),
+        ("terrain, scattered", 1000, 10**30, "scatter", _scattered),
         ("sides", 8, 1000, "8 sides", lambda n: scenario(n, n)),
+        ("points", 100_000, 10**30, "points", _with_points),
         ("minefields", 100, 190_000, "100 minefields", lambda n: scenario(more=mined(1) * n)),
         ("mines", 1000, 10**30, "mines", lambda n: scenario(more=mined(1) + mined(n - 1))),
         ("goals", 100, 280_000, "100 goals", lambda n: scenario(more=goal * n)),
@@ -94,8 +116,11 @@ def _scenario_limits():
         ("fleets' size", 10 * MB, 4000 * MB, "10 MB", _linked_fleets),
         ("systems", 500, 1_400_000, "500 systems", systems(lambda n: ["pds"] * n)),
         ("systems, counted", 500, 10**9 - 1, "500 systems", systems(lambda n: [f"pds x{n}"])),
-        ("beam class", 10, 10**9 - 1, "class", systems(lambda n: [f"beam-{n} F"])),
-        ("suite class", 10, 10**9 - 1, "class", systems(lambda n: [f"suite-{n} F"])),
+        *[
+            (f"{kind} class", most, 10**9 - 1, "class", systems(partial(_of_class, kind)))
+            for kind, most in MOST_CLASS.items()
+        ],
+        ("layers", 5, 1_000_000, "5 layers", _with("design", "armour", lambda n: [1] * n)),
         *[(key, 100_000, 10**30, key, _with("design", key)) for key in ("mass", "hull", "armour")],
         ("thrust", 100, 10**30, "thrust", _with("design", "thrust")),
         ("speed", 10_000, 10**30, "speed", _with("ship", "speed")),
@@ -238,6 +263,15 @@ def _start(seed):
     Game.create(None, scenario_from_text(scenario()), seed).close()
 
 
+def _muster(text):
+    blind_game(points=100_000).orders("Blue", text)
+
+
+def _repair(weeks):
+    with TemporaryDirectory() as folder:
+        next_game(first_battle(), ground(Path(folder)), weeks=weeks).close()
+
+
 LIMITS = [
     *_scenario_limits(),
     *_order_limits(),
@@ -245,4 +279,6 @@ LIMITS = [
     *_roster_limits(),
     *_ship_file_limits(),
     Limit("game: seed", 1000, 100 * MB, "1,000 characters", lambda n: "s" * n, _start),
+    Limit("muster: ships", 500, 10**9 - 1, "500 ships", "buy Spark x{}".format, _muster),
+    Limit("campaign: weeks", 1000, 10**30, "0 to 1,000", int, _repair),
 ]

@@ -1,11 +1,13 @@
 """The server's limits on size, tried on a server of our own."""
 
 import json
+from base64 import b64encode
 from contextlib import contextmanager
 from functools import partial
 from tempfile import TemporaryDirectory
 
 from support.limits import MB, Limit
+from support.musters import GLAIVE, blind_text
 from support.served import Served, picket
 from support.serving import serving
 
@@ -17,11 +19,21 @@ def _send(client, method, path, body):
     answer = client.request(method, path, content=body, headers=headers)
     if answer.status_code in (413, 422):
         raise Refusal(answer.text)
-    answer.raise_for_status()
+    return answer.raise_for_status()
 
 
 def _body(size=0, **fields):
     return json.dumps(fields).encode().ljust(size)
+
+
+def _upload(files=1, size=0):
+    data = b64encode(f"{GLAIVE}#".ljust(size).encode()).decode()
+    return _body(edit={"do": "import", "files": [{"name": "a.toml", "data": data}] * files})
+
+
+def _bring(client, body):
+    if refusal := _send(client, "POST", "muster/draft", body).json()["refusal"]:
+        raise Refusal(refusal)
 
 
 def _after(game, table, row):
@@ -48,6 +60,7 @@ def served_limits():
         start = partial(_send, server.host(), "POST", "api/games")
         say = partial(_send, game.blue, "POST", "chat")
         note = partial(_send, game.blue, "PUT", "notes")
+        bring = partial(_bring, Served(server, blind_text(points=9000)).blue)
         messages = _after(game, "club_chat", lambda n: ("Blue", "Blue", 1, "Ann", "hello"))
         notes = _after(game, "club_notes", lambda n: (seat, f"C{n}", "slow"))
         rows = [
@@ -57,5 +70,7 @@ def served_limits():
             ("note", 2000, MB - 99, "2,000 char", lambda n: _body(label="C1", text="a" * n), note),
             ("messages", 5000, 6000, "5,000 messages", messages, say),
             ("notes", 2000, 3000, "2,000 notes", notes, note),
+            ("muster's files", 20, 3000, "20 at most", _upload, bring),
+            ("muster's upload", 500_000, 750_000, "500 kB", partial(_upload, 1), bring),
         ]
         yield [Limit(f"server: {name}", *rest) for name, *rest in rows]
