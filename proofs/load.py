@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bogey.store.game import Game
 from proofs.page_client import PageClient
-from proofs.wire import Caller, Json, cpu_seconds, fresh_server, megabytes, percentiles
+from proofs.wire import Caller, Json, cpu_seconds, fresh_server, log_of, megabytes, percentiles
 
 # isort: split
 from support.process import Process
@@ -141,10 +141,11 @@ def main() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with fresh_server() as server:
+        logging = log_of(server)
         waits, tables, missed = asyncio.run(run(server, options))
         peak = megabytes(server)
         server.process.kill()
-        log = server.process.communicate()[0]
+        log = logging.result()
         lost = sum(abs(t.acknowledged - orders_on_disk(server.data_dir, t)) for t in tables)
     print(f"{options.games} games of {options.scenario} at a time ({len(tables)} in all), ", end="")
     print(f"{5 * options.games:,} streams, {len(waits):,} orders in {options.seconds:g} s")

@@ -1,4 +1,4 @@
-"""Fuzz order text, scenarios, rosters, ship files and share links: `python -m proofs.parsers`.
+"""Fuzz orders, mail, scenarios, rosters, ship files and share links: `python -m proofs.parsers`.
 
 The targets run side by side, each in a process of 1 GB at most. An input is made from its seed
 alone, so `python -m proofs.parsers scenarios --seed 17 --inputs 1` repeats a fault.

@@ -6,18 +6,15 @@ import json
 import os
 import re
 import statistics
-import sys
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import h11
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-
 from support.process import Process, server_process
 
 Json = dict[str, Any]
@@ -29,6 +26,11 @@ def fresh_server(*options: str) -> Iterator[Process]:
     """`bogey serve` on an empty folder. Set TMPDIR to choose the disk."""
     with TemporaryDirectory() as folder, server_process(folder, *options) as server:
         yield server
+
+
+def log_of(server: Process) -> Future[str]:
+    """What the server prints until it ends. It is read as it comes: a full pipe would stop it."""
+    return ThreadPoolExecutor(1).submit(server.process.stdout.read)
 
 
 def cpu_seconds(server: Process) -> float:

@@ -11,4 +11,7 @@ def test_the_fixed_routes_are_published_and_ask_for_a_token(server):
 
 
 def test_made_up_requests_bring_no_server_error(server):
-    assert fuzz_api(server, examples=4) > 100
+    answers = fuzz_api(server, examples=4)
+    assert answers.total() > 100
+    assert answers["GET /api/games/{game_id}/report", True]
+    assert answers["GET /api/tables/{game_id}/board", True]
