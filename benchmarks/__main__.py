@@ -1,6 +1,6 @@
-"""Times Bogey through Python, the command line, HTTP and the page, and holds it to its targets.
+"""Times Bogey through Python, the command line, HTTP and the page, and says which targets hold.
 
-The whole takes about five minutes, and needs a quiet Linux or macOS machine with Chromium.
+It needs a quiet Linux machine with Chromium.
 """
 
 import argparse

@@ -4,6 +4,9 @@ import statistics
 import time
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
+
+import httpx
 
 from benchmarks.battles import battle
 from benchmarks.figures import Figure, Options, Target
@@ -13,11 +16,18 @@ from bogey.bots.levels import STRONG_BOT
 from bogey.store.game import Game
 from proofs.wire import fresh_server
 
+# isort: split
+from support.served import ok
+
 CASES = (("100 v 100", DEFAULT_BOT), ("6 v 6", STRONG_BOT))
 TURNS = 100
 SECONDS = 5
 """The longest that each game is watched."""
 PROMPT = Target("under", 500)
+
+
+def _ask(client: httpx.Client, method: str, route: str, body: object = None) -> Any:
+    return ok(client.request(method, route, json=body))
 
 
 def figures(options: Options) -> Iterator[Figure]:
@@ -29,22 +39,22 @@ def figures(options: Options) -> Iterator[Figure]:
                 Game.create(path, battle(size, "suites", turns=TURNS), "bots").close()
             host, game = server.host(), server.host("bots")
             requests = {
-                "The host's list": partial(host.get, "api/games"),
-                "Another game's status": partial(server.host("other").get, "status"),
-                "That game's status": partial(game.get, "status"),
+                "The host's list": partial(_ask, host, "GET", "api/games"),
+                "Another game's status": partial(_ask, server.host("other"), "GET", "status"),
+                "That game's status": partial(_ask, game, "GET", "status"),
             }
             for what, request in requests.items():
                 idle = statistics.median(once_ms(request) for _ in range(5))
                 yield Figure(f"{what}, beforehand", case, idle, "ms")
-            for seat in game.get("seats").json()["seats"]:
-                ms = once_ms(partial(game.patch, f"seats/{seat['id']}", json={"bot": bot}))
+            for seat in _ask(game, "GET", "seats")["seats"]:
+                ms = once_ms(partial(_ask, game, "PATCH", f"seats/{seat['id']}", {"bot": bot}))
             yield Figure("Handing the last seat to a bot", case, ms, "ms", PROMPT)
             times: dict[str, list[float]] = {what: [] for what in requests}
             stop = time.monotonic() + SECONDS * options.effort
             while True:
                 for what, request in requests.items():
                     times[what].append(once_ms(request))
-                status = game.get("status").json()
+                status = _ask(game, "GET", "status")
                 if status["over"] or time.monotonic() > stop:
                     break
                 time.sleep(0.05)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from importlib import import_module
+from itertools import zip_longest
 
 from benchmarks.figures import Figure, Options, Target
 from benchmarks.timing import once_ms
@@ -24,6 +25,9 @@ def icepool_beams(dice: int) -> list[Fraction]:
 def figures(options: Options) -> Iterator[Figure]:
     for dice in (20, 100):
         case = f"{dice} dice"
+        pairs = zip_longest(beam_odds(dice).chances, icepool_beams(dice), fillvalue=0)
+        if any(abs(one - other) * CUT_OFF > 1 for one, other in pairs):
+            raise SystemExit(f"the odds of {case} differ from icepool's")
         ours, theirs = (
             min(once_ms(partial(odds, dice)) for _ in range(RUNS * options.effort))
             for odds in (beam_odds, icepool_beams)

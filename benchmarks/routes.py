@@ -31,15 +31,15 @@ def game_figures(client: httpx.Client, folder: Path, size: str, effort: int) -> 
         "POST games": partial(host, "games", {"text": scenario_toml(battle(size, "suites"))}),
         "GET status": partial(blue, f"{root}/status"),
         "GET report": partial(blue, f"{root}/report"),
-        "GET replay/file": partial(blue, f"{root}/replay/file"),
         "POST orders/check": partial(blue, f"{root}/orders/check", sheets["Blue"]),
         "POST orders": partial(blue, f"{root}/orders", sheets["Blue"]),
-        "POST desk, for each tap on the page": partial(blue, f"{root}/desk", {}),
+        "POST desk, with no edit": partial(blue, f"{root}/desk", {}),
     }
     for what, work in repeatable.items():
         yield Figure(what, size, median_ms(work, effort), "ms")
-    blue(f"{root}/moment")  # The server keeps what it has drawn, so only a new turn's is timed.
-    once = {
+    blue(f"{root}/moment")
+    once = {  # The server keeps the replays and moments that it has drawn.
+        "GET replay/file": partial(blue, f"{root}/replay/file"),
         "POST orders, the turn's last": partial(red, f"{root}/orders", sheets["Red"]),
         "GET moment, the page's new turn": partial(blue, f"{root}/moment"),
     }
@@ -53,6 +53,6 @@ def figures(options: Options) -> Iterator[Figure]:
         served(folder) as url,
         httpx.Client(base_url=f"{url}api/", trust_env=False, timeout=120) as client,
     ):
-        list(game_figures(client, folder, "duel", 1))  # A server imports as it goes.
+        list(game_figures(client, folder, "40 v 40", 1))  # A server imports as it goes.
         for size in SIZES:
             yield from game_figures(client, folder, size, options.effort)

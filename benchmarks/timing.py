@@ -57,7 +57,7 @@ def percentile(values: Sequence[float], rank: int) -> float:
 
 
 def peak_megabytes(used: struct_rusage) -> float:
-    return used.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    return used.ru_maxrss / 1024
 
 
 @cache
@@ -71,11 +71,13 @@ def bogey(*arguments: object) -> Spent:
     command = [sys.executable, "-m", "bogey", *map(str, arguments)]
     started = time.perf_counter()
     with subprocess.Popen(
-        command, env=os.environ | caching, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        command, env=os.environ | caching, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     ) as process:
+        assert process.stderr is not None
+        complaint = process.stderr.read()
         _, status, used = os.wait4(process.pid, 0)
     if status:
-        raise SystemExit(f"failed: {' '.join(command)}")
+        raise SystemExit(f"failed: {' '.join(command)}\n{complaint.decode()}")
     seconds, cpu_seconds = time.perf_counter() - started, used.ru_utime + used.ru_stime
     return Spent(1000 * seconds, peak_megabytes(used), 1000 * cpu_seconds)
 
