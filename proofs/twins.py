@@ -1,12 +1,13 @@
 """The twin test at length, and planted leaks for it to catch: `python -m proofs.twins`.
 
 A pair is two battles that differ only in Red's secrets. The pairs take every sensor system, way of
-moving and pace in turn. Each is compared twice over, byte for byte:
+moving and pace in turn. They are compared byte for byte:
 
 - At every moment, before each answer of either side: Blue's whole view, and who is waited for.
-- At one seeded moment, up to which both are played again as stored games: all of Blue's notices
-  and stream events so far; its mail folder; what `bogey status`, `report` and `orders` print; the
-  game page, every GET route of the game's API, the desk, the print kit, refusals and a receipt.
+- For the first `--in-full` pairs, at one seeded moment, up to which both are played again as
+  stored games: all of Blue's notices and stream events so far; its mail folder; what
+  `bogey status`, `report` and `orders` print; the game page, every GET route of the game's API,
+  the desk, the print kit, refusals and a receipt.
 
 Before the pairs come the declared secrets: each piece of equipment, verb, scenario key and saved
 field, and each secret that is staged in `support.secrets.staged`. Each has twins of its own, which
@@ -21,6 +22,7 @@ import itertools
 import re
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from support.outputs import office
 from support.planted_leaks import PLANTED, first_to_catch
@@ -28,11 +30,11 @@ from support.random_play import VARIANTS
 from support.secrets.declared import KINDS
 from support.twins import compare_outputs, play_twins
 
-BATCH = 250
+BATCH = 100
 
 
-def play_batch(numbers: range) -> tuple[Counter[str], set[str]]:
-    """A tally, and the names of the outputs."""
+def play_batch(in_full: int, numbers: range) -> tuple[Counter[str], set[str]]:
+    """A tally, and the names of the outputs. Only the first `in_full` pairs are asked for those."""
     tally: Counter[str] = Counter()
     names: set[str] = set()
     with office() as asked:
@@ -42,8 +44,9 @@ def play_batch(numbers: range) -> tuple[Counter[str], set[str]]:
             # If Blue has the secret from the start there is nothing to compare, so deal again.
             dealt = (play_twins(seed, *variant) for seed in itertools.count(number, 10**6))
             pair = next(pair for pair in dealt if pair.moments)
-            outputs = compare_outputs(pair, asked)
+            outputs = compare_outputs(pair, asked) if number < in_full else {}
             tally.update(pairs=1, moments=pair.moments, earned=pair.earned, outputs=len(outputs))
+            tally.update(in_full=bool(outputs))
             names.update(re.sub(r"-?\d+", "N", name) for name in outputs)
     return tally, names
 
@@ -66,6 +69,9 @@ def check_declared_secrets() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--pairs", type=int, default=5000)
+    parser.add_argument(
+        "--in-full", type=int, default=1200, help="pairs whose outputs are compared too; it is slow"
+    )
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     check_declared_secrets()
@@ -75,12 +81,12 @@ def main() -> None:
     total: Counter[str] = Counter()
     names: set[str] = set()
     with ProcessPoolExecutor(options.workers) as pool:
-        for tally, named in pool.map(play_batch, batches):
+        for tally, named in pool.map(partial(play_batch, options.in_full), batches):
             total.update(tally)
             names |= named
             print(
                 f"{total['pairs']:,} pairs alike in the view at all {total['moments']:,} moments, "
-                f"and in all {total['outputs']:,} outputs at one moment of each; "
+                f"and {total['in_full']:,} in all {total['outputs']:,} outputs at one moment each; "
                 f"{total['earned']:,} differed once the secret was earned.",
                 flush=True,
             )
