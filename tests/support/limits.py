@@ -120,7 +120,7 @@ def _scenario_limits():
             (f"{kind} class", most, 10**9 - 1, "class", systems(partial(_of_class, kind)))
             for kind, most in MOST_CLASS.items()
         ],
-        ("layers", 5, 1_000_000, "5 layers", _with("design", "armour", lambda n: [1] * n)),
+        ("layers", 5, 1000, "5 layers", _with("design", "armour", lambda n: [1] * n)),
         *[(key, 100_000, 10**30, key, _with("design", key)) for key in ("mass", "hull", "armour")],
         ("thrust", 100, 10**30, "thrust", _with("design", "thrust")),
         ("speed", 10_000, 10**30, "speed", _with("ship", "speed")),
@@ -279,6 +279,6 @@ LIMITS = [
     *_roster_limits(),
     *_ship_file_limits(),
     Limit("game: seed", 1000, 100 * MB, "1,000 characters", lambda n: "s" * n, _start),
-    Limit("muster: ships", 500, 10**9 - 1, "500 ships", "buy Spark x{}".format, _muster),
+    Limit("muster: ships", 500, 9999, "500 ships", "buy Spark x{}".format, _muster),
     Limit("campaign: weeks", 1000, 10**30, "0 to 1,000", int, _repair),
 ]
