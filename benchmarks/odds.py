@@ -25,7 +25,7 @@ def icepool_beams(dice: int) -> list[Fraction]:
 def figures(options: Options) -> Iterator[Figure]:
     for dice in (20, 100):
         case = f"{dice} dice"
-        pairs = zip_longest(beam_odds(dice).chances, icepool_beams(dice), fillvalue=0)
+        pairs = zip_longest(beam_odds(dice).chances, icepool_beams(dice), fillvalue=Fraction(0))
         if any(abs(one - other) * CUT_OFF > 1 for one, other in pairs):
             raise SystemExit(f"the odds of {case} differ from icepool's")
         ours, theirs = (
