@@ -22,6 +22,16 @@ def test_boxes_and_crew_marks_are_those_of_the_ship():
     assert [len(having(sheet, *kind)) for kind in kinds] == [18, 7, 3, 2, vega.parties()]
 
 
+@pytest.mark.parametrize(
+    ("hull", "rows", "notes"),
+    [(12, 4, "6 5+ 4+"), (12, 3, "6 5+"), (12, 6, "6 5+ 4+ 3+ 2+"), (2, 4, "6")],
+)
+def test_each_hull_row_but_the_last_ends_with_its_threshold(hull, rows, notes):
+    sheet = drawn(design_sheet(design(hull=hull, hull_rows=rows, armour=3)))
+    track = [words(row) for row in sheet.iter() if row.get("data-track") == "hull"]
+    assert track == [*notes.split(), ""]
+
+
 def test_mounts_are_named_as_in_orders_and_show_their_state():
     vega = ship("beam-2 FP F FS x2, submunition FP F FS, firecon")
     vega.set_status(part(vega, "beam-2.2"), LOST)

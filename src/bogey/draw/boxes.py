@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from markupsafe import Markup
 
 from bogey.draw.svg import el, join, moved, number, path, remembered, text
+from bogey.rules.damage import Damage, take
 from bogey.rules.design import Design
+from bogey.rules.units import Ship
 
 _STAR = "M0-4.5l1.2 3.3L4.5 0 1.2 1.2 0 4.5-1.2 1.2-4.5 0-1.2-1.2z"
-_THRESHOLDS = ("6", "5+", "4+", "3+", "2+", "")
-"""What a system fails on once each row is gone."""
 
 WIDTH = 360
 """Of a whole sheet."""
@@ -27,13 +27,21 @@ def damage_track(design: Design, hull: int, layers: list[int]) -> Iterator[tuple
             row = _row(pitch, boxes, boxes - layers[layer], (), "", rounded=True)
             yield _named(row, f"armour.{layer + 1}" if design.outer_layers else "armour", boxes)
     before = 0
-    for boxes, threshold in zip(design.rows, _THRESHOLDS, strict=False):
+    for boxes in design.rows:
         crew = {mark - before - 1 for mark in design.crew}
         crossed = max(0, min(boxes, design.hull - hull - before))
         before += boxes
         if boxes:
-            row = _row(pitch, boxes, crossed, crew, threshold if before < design.hull else "")
+            row = _row(pitch, boxes, crossed, crew, _threshold(design, design.hull - before))
             yield _named(row, "hull", design.hull - before + boxes)
+
+
+def _threshold(design: Design, hull_left: int) -> str:
+    """What a system fails on after the point of damage that leaves so many boxes, if it checks."""
+    ship = Ship(0, "", "", design)
+    ship.hull = hull_left + 1
+    fails_on = take(ship, Damage(penetrating=1)).fails_on
+    return {0: "", 6: "6"}.get(fails_on, f"{fails_on}+")
 
 
 def _named(row: tuple[float, Markup], track: str, left: int) -> tuple[float, Markup]:
