@@ -205,6 +205,26 @@ def test_the_newest_runs_outlast_a_restart(tmp_path, monkeypatch):
         assert [path.name for path in (tmp_path / "lab").iterdir()] == [cut]
 
 
+@pytest.mark.parametrize(
+    ("question", "options", "why"),
+    [
+        ("price", {"classes": [["one"]]}, "classes: 'one' will not do"),
+        ("price", {"system": [["beem-1"]]}, "system: "),
+        ("playtest", {"battles": [["1e3"]]}, "battles: '1e3' is not"),
+        (
+            "compare",
+            {"rule": [["fire_penalty", "1"]], "compare": [["fire_penalty", "1", "0"]]},
+            "fire_penalty is both set and compared",
+        ),
+    ],
+)
+def test_a_refusal_names_no_flag_of_the_command(server, question, options, why):
+    host = server.host()
+    refused = until(host, start(host, "built-in:first-locks", question, **options))["refused"]
+    assert refused.startswith(why)
+    assert "--" not in refused
+
+
 def test_a_question_that_is_refused_says_why(server):
     host = server.host()
     run = start(host, "built-in:three-sided", "price")

@@ -65,9 +65,9 @@ def playtest(
     check_outputs(options.html, options.csv)
     compared = by_key([*map(read_comparison, compare), *map(read_sweep, sweep)])
     if twice := fixed.keys() & compared.keys():
-        raise Illegal(f"{min(twice)} is both set and compared; take out its --rule")
+        raise Illegal(f"{min(twice)} is both set and compared; take one out")
     if sensors and "sensors" in compared:
-        raise Illegal("sensors is both set and compared; take out --sensors")
+        raise Illegal("sensors is both set and compared; take one out")
     for name in compared.get("sensors", []):
         sensor_class(str(name))  # The scenario and --rule may use the keys that it declares.
     loaded = load_scenario(scenario, warn, sensor_name(sensors)).varied(rules=fixed)

@@ -110,12 +110,12 @@ def _suites(classes: str | None) -> list[System]:
         return []
     words = _listed(classes)
     if not words or not all(re.fullmatch("[0-9]{1,4}", word) for word in words):
-        raise Unreadable(f"--classes: '{classes}' will not do; give numbers, as in 1,2,3,4")
+        raise Unreadable(f"classes: '{classes}' will not do; give numbers, as in 1,2,3,4")
     return [suite(level) for level in dict.fromkeys(map(int, words))]
 
 
 def _system(text: str) -> System:
-    with reading("--system"):
+    with reading("system"):
         system, count = read_system(text)
         if count != 1:
             raise Illegal(f"one is priced at a time; leave out x{count}")

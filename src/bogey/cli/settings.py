@@ -27,7 +27,7 @@ def read_rules(texts: Iterable[str]) -> dict[str, object]:
     rules = by_key(map(read_comparison, texts))
     for key, values in rules.items():
         if len(values) != 1:
-            raise Illegal(f"--rule {key}: give one value; write a list in brackets, as in [1,2,4]")
+            raise Illegal(f"{key}: give one value; write a list in brackets, as in [1,2,4]")
     return {key: value for key, [value] in rules.items()}
 
 

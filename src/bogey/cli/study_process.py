@@ -62,6 +62,13 @@ def _progress(played: int) -> None:
         raise KeyboardInterrupt
 
 
+def _without_flag(misuse: click.ClickException) -> str:
+    """Click names an option by its flag, which the page's user has never seen."""
+    if isinstance(misuse, click.BadParameter) and isinstance(misuse.param, click.Option):
+        return f"{misuse.param.opts[0].removeprefix('--')}: {misuse.message}"
+    return misuse.format_message()
+
+
 def main() -> None:
     if sys.platform != "win32":
         os.nice(19)
@@ -76,7 +83,7 @@ def main() -> None:
         except Refusal as refusal:
             page.outcome = Outcome(refused=str(refusal))
         except click.ClickException as misuse:
-            page.outcome = Outcome(refused=misuse.format_message())
+            page.outcome = Outcome(refused=_without_flag(misuse))
     lines = printed.getvalue().splitlines()
     page.outcome.warnings = [it.removeprefix(_WARNING) for it in lines if it.startswith(_WARNING)]
     page.outcome.save(page.folder)

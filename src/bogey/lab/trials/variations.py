@@ -48,7 +48,7 @@ def ends_changed(scenario: Scenario) -> Scenario:
     if any(f.zone or f.minefields or any(goal.edge for goal in f.goals) for f in scenario.forces):
         raise Illegal(
             f"{scenario.name} ties its sides to zones or edges, or to minefields, so they cannot "
-            "change ends; leave out --swap"
+            "change ends; play it with no swap"
         )
     x = y = 0.0
     for side in (0, 1):
