@@ -68,20 +68,21 @@ class Table:
         return True
 
     async def close(self) -> int:
-        """How many of its streams have missed something."""
-        missed = 0
+        """How many of its streams last gave a status that is not the present one."""
+        behind = 0
         for number, watcher in enumerate(self.watchers):
             now = await watcher.call("/status")
-            missed += now != self.heard[number] | {"seen": now["seen"]}  # That is never pushed.
+            behind += now != self.heard[number] | {"seen": now["seen"]}  # That is never pushed.
             self.streams[number].cancel()
         for task in self.browsing:
             if not task.cancel():
                 task.result()  # One of the page's requests failed, and this says why.
-        return missed
+        return behind
 
 
 async def run(server: Process, options: argparse.Namespace) -> tuple[list[float], list[Table], int]:
-    host, missed = Caller(server.port, server.host_key), 0
+    host = Caller(server.port, server.host_key)
+    behind: list[int] = []
     waits: list[float] = []
     played: list[Table] = []
     busy = [asyncio.Lock() for _ in range(options.games)]  # A place outlasts its games.
@@ -92,12 +93,11 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
         return played[-1]
 
     async def order(place: int, due: float) -> None:
-        nonlocal missed
         async with busy[place]:
             await tables[place].order()
             waits.append(time.perf_counter() - due)
             if await tables[place].is_over():
-                missed += await tables[place].close()
+                behind.append(await tables[place].close())
                 tables[place] = await new_table(place)
 
     tables = [await new_table(place) for place in range(options.games)]
@@ -122,7 +122,8 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
         f"The server's CPU time an order: {1000 * (cpu_seconds(server) - cpu) / len(waits):.1f} ms"
     )
     await asyncio.sleep(1)
-    return waits, played, missed + sum([await table.close() for table in tables])
+    behind += [await table.close() for table in tables]
+    return waits, played, sum(behind)
 
 
 def orders_on_disk(folder: Path, table: Table) -> int:
@@ -142,7 +143,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with fresh_server() as server:
         logging = log_of(server)
-        waits, tables, missed = asyncio.run(run(server, options))
+        waits, tables, behind = asyncio.run(run(server, options))
         peak = megabytes(server)
         server.process.kill()
         log = logging.result()
@@ -153,10 +154,10 @@ def main() -> None:
     if page_waits := [wait for table in tables for wait in table.page_waits]:
         print(f"Pages' {len(page_waits):,} requests are answered in: {percentiles(page_waits)}")
     print(f"The server's memory at its peak: {peak:.0f} MB")
-    print(f"Orders lost: {lost}. Streams that missed a change: {missed}.")
+    print(f"Orders lost: {lost}. Streams that ended behind their game: {behind}.")
     print(f"The server logged:\n{log}" if log else "The server logged no fault.")
     slow = statistics.quantiles(waits, n=20, method="inclusive")[-1] > MOST_SECONDS
-    if lost or missed or log or slow or peak > MOST_MEGABYTES:
+    if lost or behind or log or slow or peak > MOST_MEGABYTES:
         raise SystemExit("The server did not hold.")
 
 
