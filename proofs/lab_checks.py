@@ -89,7 +89,7 @@ def worth_checks(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
 
 def is_worthless(option: OptionWorth) -> bool:
     gain = option.gain
-    return gain is not None and gain.holds(0) and gain.value < NEXT_TO_NOTHING
+    return gain is not None and gain.holds(0) and abs(gain.value) < NEXT_TO_NOTHING
 
 
 def local_cluster(workers: int) -> Any:
@@ -127,7 +127,7 @@ def strong_against_default(pool: WorkerPool, battles: int, scenario: Scenario) -
     return test.run(pool).arms[0].share("subject of decided")
 
 
-class TimedAdmiral(Bot):
+class TimedStrongBot(Bot):
     """The strong bot, and the most CPU seconds that it has taken over a turn."""
 
     slowest = 0.0
@@ -141,12 +141,12 @@ class TimedAdmiral(Bot):
 
 def bot_checks(pool: WorkerPool, battles: int) -> Iterator[tuple[bool, str]]:
     for sensors in sensor_systems():
-        scenario, timed = six_a_side(sensors), TimedAdmiral()
+        scenario, timed = six_a_side(sensors), TimedStrongBot()
         play(start(scenario, "checks"), [timed, bot_named("default")])
         share = strong_against_default(pool, battles, scenario)
         passed = share is not None and share.value >= STRONG_SHARE and timed.slowest < 1
         won = f"strong beats default under {sensors}: {Figure(share, percent)}"
-        yield passed, f"{won}, in at most {timed.slowest:.2f} s a turn"
+        yield passed, f"{won}; in one battle, its slowest turn took {timed.slowest:.2f} s"
 
 
 def agrees(found: Estimate | None, truth: float) -> bool:
