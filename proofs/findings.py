@@ -56,7 +56,15 @@ def main() -> None:
         parser.error(f"--effort must be at least {LEAST_EFFORT}")
     kept = {} if asked.only is None else dict(Figures.model_validate_json(SAVED.read_bytes()))
     fields: dict[str, Any] = {"battles": {}, **kept, "seed": SEED}
-    for study in STUDIES if asked.only is None else asked.only:
+    chosen = list(STUDIES) if asked.only is None else asked.only
+    unplayed = [study for study in STUDIES if study not in chosen]
+    if chosen and unplayed and kept["rules_version"] != RULES_VERSION:
+        print(
+            f"The page will give rules version {RULES_VERSION}, but these were played under "
+            f"version {kept['rules_version']}; play them too: {', '.join(unplayed)}",
+            file=sys.stderr,
+        )
+    for study in chosen:
         print(f"Playing {study}", file=sys.stderr)
         fields[study], fields["battles"][study] = played(study, asked.workers, asked.effort)
         fields["rules_version"] = RULES_VERSION
