@@ -71,9 +71,9 @@ def best_choice(scores: Scores) -> Mix:
     """
     chance, names, total = Random(0), list(scores), dict.fromkeys(scores, 0.0)
     shares = {(a, b): scores[a][b].share() or EVEN for a, b in combinations(names, 2)}
-    lucks = [{pair: chance.gauss(0, 1) for pair in shares} for _ in range(REDRAWS // 2)]
-    for luck, sign in product(lucks, (1, -1)):
-        drawn = {pair: it.value + sign * luck[pair] * it.error() for pair, it in shares.items()}
+    draws = [{pair: chance.gauss(0, 1) for pair in shares} for _ in range(REDRAWS // 2)]
+    for noise, sign in product(draws, (1, -1)):
+        drawn = {pair: it.value + sign * noise[pair] * it.error() for pair, it in shares.items()}
         drawn |= {(b, a): 1 - score for (a, b), score in drawn.items()}
         payoffs = [[drawn.get((a, b), EVEN.value) for b in names] for a in names]
         for name, share in safest_mix(names, payoffs).items():
