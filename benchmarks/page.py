@@ -16,6 +16,7 @@ from tools.stage import chromium, served
 
 ROUNDS = 2
 PHONE: ViewportSize = {"width": 390, "height": 844}
+GOALS_MS = {"duel": 70, "6 v 6": 70, "100 v 100": 100, "1,000 ships": 150}
 
 _LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
@@ -77,4 +78,4 @@ def figures(options: Options) -> Iterator[Figure]:
                 loaded = page.evaluate(_LOADED) / 1000
                 yield Figure("First load", size, loaded, "kB", Target("under", 300))
                 taps = a_turn(page, view, ROUNDS * options.effort)
-                yield from tap_figures(page, taps, size, "#cautions")
+                yield from tap_figures(page, taps, size, "#cautions", GOALS_MS[size])

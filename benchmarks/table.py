@@ -16,7 +16,7 @@ from tools.stage import chromium, served
 
 TURNS = 3
 TABLET: ViewportSize = {"width": 1024, "height": 768}
-DOUBLE_TAP_MS = 350
+GOAL_MS = 100
 
 DONE = ("Done", "#pad header button")
 
@@ -37,40 +37,41 @@ def pair(shooter: str, target: str, place: int) -> Iterator[Tap]:
         yield "Pick a ship", f".face[data-side={side}] >> nth={place}"
 
 
-def go_on(page: Page, kind: str, words: str) -> Iterator[Tap]:
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    yield kind, f'button:has-text("{words}")'
+def button(words: str) -> str:
+    return f'button:has-text("{words}")'
 
 
 def firing(page: Page, has_map: bool) -> Iterator[Tap]:
     yield from pair("Blue", "Red", 0)
     yield from [("Add a die to a volley", f'#pad [data-die="{face}"]') for face in (4, 6)]
     yield "Score a volley", "#pad [value=typed]"
+    if page.is_visible("#question"):  # The target is out of range.
+        yield "Score a volley", button("Allow it anyway")
     yield "Score a volley", '#die [data-die="2"]'
-    yield from go_on(page, "Note damage", "Hull breached")
-    yield from go_on(page, "Undo", "Undo")
+    yield "Note damage", button("Hull breached")
+    yield "Undo", button("Undo")
     yield from secrets(has_map)
-    yield from go_on(page, "Next phase", "End the turn")
+    yield "Next phase", button("End the turn")
 
 
 def locks_turn(page: Page) -> Iterator[Tap]:
     yield "Pick a ship", ".face"
     yield from [("Change a duty", f'[aria-label="{way} ECM"]') for way in ("More", "Less")]
     yield DONE
-    yield from go_on(page, "Next phase", "Blue, and rolls first")
+    yield "Next phase", button("Blue, and rolls first")
     for place in range(2):
         for sides in (("Blue", "Red"), ("Red", "Blue")):
             yield from pair(*sides, place)
             yield "A lock's die", '#pad [data-die="6"]'
-    yield from go_on(page, "Roll all remaining locks", "Roll all")
-    yield from go_on(page, "Next phase", "Sensors are done")
+    yield "Roll all remaining locks", button("Roll all")
+    yield "Next phase", button("Sensors are done")
     yield from firing(page, has_map=False)
 
 
 def suites_turn(page: Page) -> Iterator[Tap]:
-    yield from go_on(page, "Move the ships", "Move the ships")
+    yield "Move the ships", button("Move the ships")
     yield from [("Pick a ship", "button.face"), DONE]
-    yield from go_on(page, "Next phase", "Make the second sweep")
+    yield "Next phase", button("Make the second sweep")
     yield from firing(page, has_map=True)
 
 
@@ -92,4 +93,4 @@ def figures(options: Options) -> Iterator[Figure]:
                 page.goto(link)
                 page.wait_for_selector("#pad h2")
                 taps = (tap for _ in range(TURNS * options.effort) for tap in a_turn(page))
-                yield from tap_figures(page, taps, rules, "#die")
+                yield from tap_figures(page, taps, rules, "#die, #question", GOAL_MS)
