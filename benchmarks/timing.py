@@ -57,7 +57,7 @@ def percentile(values: Sequence[float], rank: int) -> float:
 
 
 def peak_megabytes(used: struct_rusage) -> float:
-    return used.ru_maxrss / 1024
+    return used.ru_maxrss * 1024 / 1e6
 
 
 @cache

@@ -41,7 +41,7 @@ def cpu_seconds(server: Process) -> float:
 def megabytes(server: Process) -> float:
     """The server's memory at its peak."""
     status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1000
+    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
 
 
 def percentiles(seconds: list[float]) -> str:
