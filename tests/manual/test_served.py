@@ -168,6 +168,11 @@ def test_each_sensor_result_in_a_log_links_to_its_rule(reader, sensors, expected
     assert found >= expected
 
 
+def test_the_briefing_writes_a_ruling_as_the_manual_does():
+    game = bogey.new_game("first-suites", seed="manual")
+    assert "band_width = 24<" in "".join(moment(game, "Blue", None).panels.values())
+
+
 def test_the_game_masters_lines_link_to_their_rules_and_a_secret_step_has_no_link(reader, tmp_path):
     def rules(html):
         links = BeautifulSoup(html, "html.parser").select(".rule-link")

@@ -123,6 +123,7 @@ def test_whole_texts(typed, meant):
         ("Vega: MD1\nVega: MD2", "already has a move on line 1"),
         ("Vega: P1.5", "cannot be read as a move"),
         ("Vega: 4", "cannot be read as a move"),
+        ("Vega: port two", "cannot be read as a move"),
         ("Vega: always P1", "no move"),
         ("Vega: hold until dawn", "there is no 'until dawn'"),
         ("Vega: salvo at 20,5, 12", "a point for decimals"),

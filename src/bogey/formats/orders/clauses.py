@@ -154,7 +154,7 @@ class ClauseReader:
             cause = f"'{word}' is an order under {home}, and this game uses {sensors.name}"
         elif word.lower() in self.declinable:
             return line.refusal(f"'{word}' only goes in '{word.lower()} {DECLINE}'")
-        elif re.fullmatch(r"[a-z]{0,2}[-+0-9][-+.\w]*|[ps]", word.lower()):
+        elif re.fullmatch(r"[a-z]{0,2}[-+0-9][-+.\w]*|[ps]|port|starboard", word.lower()):
             form = "TP3 MD4" if self.view.book.vector else "P2+4, S1 or -3"
             return line.refusal(f"'{word}' cannot be read as a move; write as in {form}")
         else:
