@@ -59,6 +59,16 @@ class Wall(Painter):
         return stop(view, ship, enemy)
 
 
+class Reverser(Wall):
+    """Under vector movement it drifts astern with its bow on, so that it outranges a pursuer."""
+
+    def fly(self, view, ship, enemy):
+        if not view.book.vector or enemy.range_from(ship, 2) > 50:
+            return super().fly(view, ship, enemy)
+        bearing = ship.course_to(*enemy.after(1))
+        return view.book.movement.towards(ship, (bearing + 6) % 12, 6, bearing)
+
+
 class Rusher(Painter):
     """Crosses the enemy's fire as fast as it can, and fights at point-blank range."""
 
@@ -190,7 +200,7 @@ class Weaver(Painter):
 OPPONENTS = {
     script.__name__.lower(): script
     for script in (
-        *(Kiter, Wall, Rusher, Painter, Jammer, Circler),
+        *(Kiter, Wall, Reverser, Rusher, Painter, Jammer, Circler),
         *(Raider, Alpha, Swarm, Camper, Bully, Tailer, Weaver),
     )
 }
