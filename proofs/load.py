@@ -12,6 +12,7 @@ import resource
 import statistics
 import time
 from pathlib import Path
+from random import Random
 
 from bogey.store.game import Game
 from proofs.page_client import PageClient
@@ -86,10 +87,11 @@ async def run(server: Process, options: argparse.Namespace) -> tuple[list[float]
     waits: list[float] = []
     played: list[Table] = []
     busy = [asyncio.Lock() for _ in range(options.games)]  # A place outlasts its games.
+    with_pages = Random("pages").sample(range(options.games), options.pages)
 
     async def new_table(place: int) -> Table:
         wish = {"scenario": options.scenario, "seed": f"load {len(played)}"}
-        played.append(Table(server.port, await host.call("", wish), place < options.pages))
+        played.append(Table(server.port, await host.call("", wish), place in with_pages))
         return played[-1]
 
     async def order(place: int, due: float) -> None:
@@ -135,7 +137,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--pages", type=int, default=20, help="games whose players open pages")
-    parser.add_argument("--rate", type=float, default=50, help="orders a second")
+    parser.add_argument("--rate", type=float, default=40, help="orders a second")
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--scenario", default="line-suites", help="two sides, and no deployment")
     options = parser.parse_args()

@@ -16,7 +16,8 @@ def test_games_played_at_once_lose_nothing(tmp_path):
     with server_process(tmp_path) as server:
         waits, tables, _ = asyncio.run(load.run(server, options))
     assert len(waits) == 16
-    assert [len(table.pages) for table in tables] == [2, 0, 0, 0]
-    assert all(page.edits for page in tables[0].pages)
-    assert "/static/play/editor.js" in tables[0].pages[0].files
+    blue, red = [page for table in tables for page in table.pages]
+    assert blue.edits
+    assert red.edits
+    assert "/static/play/editor.js" in blue.files
     assert [load.orders_on_disk(tmp_path, table) for table in tables] == [4, 5, 6, 7]

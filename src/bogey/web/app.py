@@ -15,6 +15,7 @@ from bogey.formats.plugins import load_plugins
 from bogey.web.errors import HANDLERS, Problem
 from bogey.web.guard import Guard
 from bogey.web.lab.process import Studies
+from bogey.web.request_queue import RequestQueue
 from bogey.web.site import Site
 
 WEB = Path(__file__).parent
@@ -67,5 +68,6 @@ def create_app(
         app.include_router(import_module(f"bogey.web.{area}.routes").router)
     app.mount("/static", StaticFiles(packages=[("bogey.web", "static"), ("bogey.draw", "static")]))
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    app.add_middleware(RequestQueue)
     app.add_middleware(Guard, site=site)
     return app
