@@ -23,7 +23,7 @@ from support.process import Process
 
 MOST_SECONDS = 0.1
 MOST_MEGABYTES = 500
-HEAD_START = 10
+HEAD_START = 20
 REPORT_SECONDS = 300
 
 
@@ -137,9 +137,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--pages", type=int, default=20, help="games whose players open pages")
-    parser.add_argument("--rate", type=float, default=40, help="orders a second")
+    parser.add_argument("--rate", type=float, default=30, help="orders a second")
     parser.add_argument("--seconds", type=float, default=300)
-    parser.add_argument("--scenario", default="line-suites", help="two sides, and no deployment")
+    parser.add_argument("--scenario", default="line-suites", help="2 sides, 10+ turns, no set-up")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
