@@ -15,6 +15,8 @@ def played(*paths):
 
     async def app(scope, receive, send):
         path = (await receive())["body"]
+        if path == "split":
+            await receive()
         seen.append(f"start {path}")
         await asyncio.sleep(FOR_EVER if path in ("stuck", "upload") else 0.001)
         if path == "fails":
@@ -24,9 +26,11 @@ def played(*paths):
         await asyncio.sleep(FOR_EVER if path == "stream" else 0)
 
     async def ask(queue, path):
+        pieces = iter([path in ("upload", "split"), False])
+
         async def receive():
             await asyncio.sleep(FOR_EVER if path == "silent" else 0)
-            return {"body": path, "more_body": path == "upload"}
+            return {"type": "http.request", "body": path, "more_body": next(pieces)}
 
         await queue({"type": "http"}, receive, asyncio.Queue().put)
 
@@ -56,6 +60,10 @@ def test_each_request_starts_when_the_one_before_has_answered_or_failed(no_time_
 
 def test_a_slow_sender_takes_no_place_in_the_queue(no_time_limit):
     assert played("silent", "upload", "a") == ["start upload", "start a", "answer a"]
+
+
+def test_a_request_that_comes_in_pieces_overtakes_none(no_time_limit):
+    assert played("a", "b", "split")[2:] == ["start b", "answer b", "start split", "answer split"]
 
 
 def test_a_request_gets_past_stuck_ones():

@@ -24,18 +24,24 @@ class RequestQueue:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        unread, out_of_the_way = [await receive()], asyncio.Event()
+        out_of_the_way = asyncio.Event()
+        unread: list[Message] = []
 
         async def read() -> Message:
-            return unread.pop() if unread else await receive()
+            """A request joins the line when the last of it has come."""
+            if unread:
+                return unread.pop()
+            message = await receive()
+            if message["type"] == "http.request" and not message.get("more_body"):
+                await self._wait_in_line(out_of_the_way)
+            return message
 
         async def answer(message: Message) -> None:
             out_of_the_way.set()
             await send(message)
 
         try:
-            if not unread[0].get("more_body"):
-                await self._wait_in_line(out_of_the_way)
+            unread.append(await read())  # Not every route reads its request.
             await self.app(scope, read, answer)
         finally:
             out_of_the_way.set()
