@@ -8,6 +8,7 @@ from bogey import Bot, Orders
 from bogey.bots.bot import Guest
 from bogey.bots.levels import LEVELS
 from bogey.bots.roster import BOTS, bot_named
+from bogey.rules.refusals import Illegal
 
 
 class NoOrders(Bot):
@@ -17,6 +18,12 @@ class NoOrders(Bot):
 
 def test_every_level_is_a_bot():
     assert set(LEVELS) < set(BOTS)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("easy", "gentle"), ("Hard", "strong")])
+def test_a_level_typed_for_a_bot_is_told_its_bot(typed, meant):
+    with pytest.raises(Illegal, match=f"that level's bot is '{meant}'"):
+        bot_named(typed)
 
 
 @pytest.mark.parametrize(
