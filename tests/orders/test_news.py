@@ -1,5 +1,6 @@
 """What changed: the news that leads a report and the game page."""
 
+from support.situation import Situation, blue, red
 from support.skirmish import BLUE, RED, ship, skirmish
 
 from bogey.formats.reports.news import news
@@ -25,6 +26,33 @@ def test_a_ship_that_jumped_out_is_news():
     game.force()
     game.force()
     assert "Vega jumps out." in news(game.view("Blue"))
+
+
+def lock_news(table, die):
+    table.turn("Vega: lock B2; hold fire", "Wolf: hold fire", dice={"Vega lock": [die]})
+    return [item.split(": ")[-1] for item in news(table.now()) if "tries to lock" in item]
+
+
+def test_a_mass_or_class_is_news_when_it_is_first_learnt():
+    table = Situation("locks", blue("Vega", "firecon"), red("Wolf", "firecon", at=(0, 30)))
+    told = [lock_news(table, die) for die in (3, 5, 5, 6, 6)]
+    assert told == [
+        [],
+        ["lock and mass (40)."],
+        [],
+        ["lock and class (Lancer class, mass 40)."],
+        [],
+    ]
+
+
+def test_a_scan_is_news_when_it_goes_deeper_than_any_before():
+    scout = blue("Vega", "enhanced-sensors, firecon")
+    table = Situation("classic", scout, red("Wolf", "firecon", at=(0, 50)))
+    told = []
+    for die in (3, 3, 6):
+        table.turn("Vega: active", "", dice={"Vega scan": [die]})
+        told.append(sum("Vega scans" in item for item in news(table.now())))
+    assert told == [1, 0, 1]
 
 
 def test_damage_from_the_referee_is_put_down_to_the_referee():

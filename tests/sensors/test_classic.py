@@ -104,7 +104,7 @@ def test_superior_sensors_roll_6_and_ecm_rolls_1_so_everything_is_revealed():
     table.turn("Vega: active", "Wolf: ecm", dice={"Vega scan": [6], "Wolf ecm": [1]})
     assert learnt(table.blue) == (40, (), True, True)
     assert told(table.blue, "sensor") == [
-        ("Vega", "B2", ScanRoll(die=6, bonus=2, own_ecm=0, jammed=False, depth=4))
+        ("Vega", "B2", ScanRoll(die=6, bonus=2, own_ecm=0, jammed=False, depth=4, new=True))
     ]
 
 
@@ -169,7 +169,7 @@ def test_a_scan_is_told_to_both_sides_and_its_mark_lasts_one_turn():
     table.turn("Vega: active; ecm", "Wolf: ecm", dice={"Vega scan": [6, 1], "Wolf ecm": [2]})
     assert told(table.blue) == [
         ("B2", Revealed("Lancer", "Vega"), (0, 50)),
-        ("Vega", "B2", ScanRoll(die=6, bonus=0, own_ecm=1, jammed=True, depth=1)),
+        ("Vega", "B2", ScanRoll(die=6, bonus=0, own_ecm=1, jammed=True, depth=1, new=True)),
     ]
     assert told(table.red) == [("B1", Revealed("Lancer", ""), (0, 0))]
     assert (contact(table.red).active, contact(table.now("Red")).active) == (True, False)

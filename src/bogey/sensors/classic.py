@@ -246,12 +246,15 @@ class ClassicUmpire(PublicUmpire):
         own_ecm = dice.cup(ship.roller, "scan").roll() if self._under_ecm(ship) else 0
         known = die + bonus - own_ecm
         total = known - (dice.cup(target.roller, "ecm").roll() if self._under_ecm(target) else 0)
-        track.level = max(track.level, total)
+        deepest = track.level
+        track.level = max(deepest, total)
         self.describe(plot, track, contact)
         if total >= _DAMAGE:
             contact.sheet = Sheet(target, self.field.turn)
         if self.field.log.kept:
-            roll = ScanRoll(die, bonus, own_ecm, _depth(total) != _depth(known), _depth(total))
+            depth = _depth(total)
+            jammed, new = depth != _depth(known), depth > _depth(deepest)
+            roll = ScanRoll(die, bonus, own_ecm, jammed, depth, new)
             self.field.log.record(ship.side, "sensor", roll, ship.name, contact.label)
 
 

@@ -34,13 +34,17 @@ class Revealed(Fact, tag="revealed"):
 
 
 class ScanRoll(Fact, tag="scan roll"):
-    """Under `classic`, a scan's die. `depth` runs from 0, nothing more, to 4, all damage."""
+    """Under `classic`, a scan's die. `depth` runs from 0, nothing more, to 4, all damage.
+
+    It is `new` if no earlier scan went as deep.
+    """
 
     die: int
     bonus: int
     own_ecm: int
     jammed: bool
     depth: int
+    new: bool = False
 
     def rule(self) -> str:
         return "enhanced-and-superior-sensors"
@@ -75,13 +79,17 @@ class LockRoll(Fact, tag="lock roll"):
 
 
 class LockAttempt(Fact, tag="lock attempt"):
-    """One attempt to lock or paint, and what it has shown. At a table it has no `distance`."""
+    """One attempt to lock or paint, and what it has shown. At a table it has no `distance`.
+
+    It is `new` if the side did not know that mass or class.
+    """
 
     active: bool
     distance: float | None
     roll: LockRoll
     mass: int | None
     class_name: str | None
+    new: bool = False
 
     def rule(self) -> str:
         return "paint" if self.active else "lock"

@@ -8,6 +8,7 @@ from bogey.referee.view import REFEREE, View
 from bogey.rules.events import Arrived, Attack, Gone, Happened, Hit, Repair
 from bogey.rules.log import Event
 from bogey.rules.terrain.events import Evasion
+from bogey.sensors.events import LockAttempt, ScanRoll
 
 _MOST_NEWS = 14
 _JUST_NOW = 3
@@ -40,9 +41,10 @@ def _is_lesser_news(event: Event, view: View) -> bool:
         return event.fact.die >= event.fact.needs
     if isinstance(event.fact, Happened) and event.fact.what == "painted":
         return True
-    return event.kind in ("launch", "skipped", "repair") or (
-        event.kind == "contact" and view.side != REFEREE
+    found_out = event.kind == "contact" or (
+        isinstance(event.fact, LockAttempt | ScanRoll) and event.fact.new
     )
+    return event.kind in ("launch", "skipped", "repair") or (found_out and view.side != REFEREE)
 
 
 def _damage_news(events: list[Event], view: View) -> list[str]:

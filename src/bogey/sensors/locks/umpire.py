@@ -190,12 +190,14 @@ class LocksUmpire(PublicUmpire):
             state.paid += 1
             state.settle(ship)
         self.field.fleets[ship.side].tally("paint" if active else "lock")
+        old_mass, old_class = contact.mass, contact.class_name
         self.learn(plot, track, target, contact, result)
         if roll is not None:
             distance = self.field.range(ship, target) if measured else None
             mass = contact.mass if result >= MASS else None
             known = contact.class_name if result >= CLASS else None
-            attempt = LockAttempt(active, distance, roll, mass, known)
+            new = contact.mass != old_mass or contact.class_name != old_class
+            attempt = LockAttempt(active, distance, roll, mass, known, new)
             path = [(ship.x, ship.y), (contact.x, contact.y)]
             self.field.log.record(ship.side, "sensor", attempt, ship.name, label, path)
         if result >= CLASS and target.design.decoy:
