@@ -125,3 +125,7 @@ def test_at_a_table_any_damage_or_a_ruling_on_its_class_removes_it():
     fired_on("close locks")
     fired_on("fire", "Vega", "Wisp", weapon="beam", count=1, dice=[5])
     assert [table.piece("Wisp") for table in (hurt, known, fired_on)] == [None] * 3
+
+
+def test_a_decoy_that_vanishes_cites_its_rule():
+    assert (VANISHES.rule(), Gone("is destroyed").rule()) == ("F11", "")

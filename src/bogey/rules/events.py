@@ -103,6 +103,7 @@ _SENSOR_RULES: dict[Happening, str] = {
     "mine plotted": "F15", "mine gone": "F15",
     "seen to cloak": "cloak", "locked as it uncloaks": "cloak", "still locked": "cloak",
 }  # fmt: skip
+WAS_A_DECOY = "was a decoy, and vanishes"
 
 
 class Happened(Fact, tag="happened"):
@@ -120,6 +121,9 @@ class Gone(Fact, tag="gone"):
 
     how: str
     edge: str = ""
+
+    def rule(self) -> str:
+        return _SENSOR_RULES["decoy scanned"] if self.how == WAS_A_DECOY else ""
 
 
 class Skipped(Fact, tag="skipped"):

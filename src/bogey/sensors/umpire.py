@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from bogey.rules.cloaks import remask
-from bogey.rules.events import Gone
+from bogey.rules.events import WAS_A_DECOY, Gone
 from bogey.rules.field import Field
 from bogey.rules.log import EVERYONE
 from bogey.rules.orders import DecisionKind
@@ -165,7 +165,7 @@ class Umpire(Record):
     def remove_decoy(self, decoy: Ship) -> None:
         """An enemy has found a decoy out, which is the end of it (F11)."""
         self.field.fleets[decoy.side].retire(decoy, "destroyed")
-        self.gone(decoy, "was a decoy, and vanishes", NOBODY)
+        self.gone(decoy, WAS_A_DECOY, NOBODY)
         self.field.happened(decoy, "destroyed", "decoy scanned")
 
     def slips_away(self, unit: Unit, how: str) -> None:
