@@ -34,6 +34,11 @@ def facing(sensors, distance, ours=GUNS, theirs="firecon", **more):
         (30, "boost x2; lock nearest", "B2: 100% to lock, 50% to learn its class (before ECM)"),
         (40, "paint B2", 'will be skipped: it has no such target within 36"'),
         (40, "reach; paint B2", "50% to paint, 83% to lock, and you are revealed (before ECM)"),
+        (
+            30,
+            "paint B2; boost x1",
+            "a passive attempt on a plain ship: 83% to lock, 33% to learn its class",
+        ),
         (30, "ecm x2", "a plain attempt on you locks 33% of the time"),
         (10, "lock B2; fire B2", "1.4 damage if locked, 2.4 if painted"),
         (10, "lock none; fire B2", 'will be skipped: at 10.0", B2 is not locked'),

@@ -67,7 +67,8 @@ def of_setting(view: View, unit: Unit, clause: Clause) -> str:
         missed = attempt_odds(system, plain_ship(), plain_bogey(clause.count), False)["nothing"]
         return f"a plain attempt on you locks {per_cent(1 - missed)} of the time"
     if isinstance(system, Locks) and clause.verb == "boost" and isinstance(unit, Ship):
-        return attempt_words(system, system.as_ordered(unit, [clause]), plain_bogey(), False)
+        words = attempt_words(system, system.as_ordered(unit, [clause]), plain_bogey(), False)
+        return f"a passive attempt on a plain ship: {words}"
     return ordnance_odds.of_switch(view, unit, clause)
 
 
