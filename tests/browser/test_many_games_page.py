@@ -18,5 +18,7 @@ def test_a_long_list_is_shown_a_page_at_a_time_and_can_be_searched(server, visit
     page.get_by_label("Find a game").fill("blue NEED")
     see(titles).to_have_text(["Needle"])
     axe(page)
+    page.get_by_label("Find a game").fill("copy-59")
+    see(page.locator("#saved [data-show=about]")).to_contain_text(["copy-59"])
     page.get_by_label("Find a game").fill("haystack")
     see(page.locator("#none-found")).to_be_visible()

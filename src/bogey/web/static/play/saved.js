@@ -78,7 +78,7 @@ function list(games, draw) {
 /** @param {Saved} game */
 function searched(game) {
   const words = [game.title, game.id, game.sensors, ...game.sides ?? game.plays, state(game)[0]];
-  return words.join(" ").toLowerCase();
+  return [...words, game.fault].join(" ").toLowerCase();
 }
 
 /** @param {Saved} game @returns {[string, string]} A few words, and their tone. */
@@ -98,9 +98,9 @@ function card(game) {
   const [words, tone] = state(game);
   const when = game.changed && new Date(game.changed).toLocaleString([], WHEN);
   const battle = game.battle && `Battle ${game.battle}`;
-  const about = [battle, game.plays.join(" and "), game.sensors, when].filter(Boolean).join(" · ");
+  const about = [battle, game.plays.join(" and "), game.sensors, when, game.id];
   one("[data-show=title]", item).textContent = game.title || game.id;
-  one("[data-show=about]", item).textContent = game.fault || about;
+  one("[data-show=about]", item).textContent = game.fault || about.filter(Boolean).join(" · ");
   one("[data-show=state]", item).textContent = words;
   one("[data-show=state]", item).classList.add(tone);
   return item;
