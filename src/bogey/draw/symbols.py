@@ -162,7 +162,8 @@ def _body(contact: Contact) -> tuple[Markup, str]:
     """The symbol for as much as is known of a contact, and the same in words."""
     if contact.kind == "fighters":
         words = " ".join(filter(None, [str(contact.strength or ""), contact.class_name]))
-        return shapes.fighters(contact.course, "hollow"), f"{words} fighters".strip()
+        noun = "fighter" if contact.strength == 1 else "fighters"
+        return shapes.fighters(contact.course, "hollow"), f"{words} {noun}".strip()
     if contact.kind in ("salvo", "bolt", "missile"):
         words = " ".join(filter(None, [contact.class_name, contact.kind]))
         words += f", strength {contact.strength}" if contact.strength else ""

@@ -59,7 +59,7 @@ def _appearance(looks: facts.Appearance) -> str:
         known = f"{looks.name}, {looks.class_name} class, mass {looks.mass}"
         return f"size {looks.size}" if looks.name is None else known
     if looks.kind == "fighters":
-        return f"{looks.strength} {looks.class_name} fighters"
+        return plural(looks.strength or 0, f"{looks.class_name} fighter")
     if looks.kind == "bolt":
         return f"a plasma bolt of strength {looks.strength}"
     return {"craft": "small craft", "missile": "a heavy missile"}.get(looks.kind, "a salvo")

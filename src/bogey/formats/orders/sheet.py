@@ -11,6 +11,7 @@ from bogey.referee.battle import Decision
 from bogey.referee.checks import line_fault
 from bogey.referee.choices import ordered_fire, verbs_for
 from bogey.referee.view import View
+from bogey.rules.log import plural
 from bogey.rules.notation import course_text, thrust_text
 from bogey.rules.orders import (
     ALLOCATE,
@@ -122,7 +123,7 @@ def example(view: View) -> str:
 def _summary(unit: Unit, view: View) -> str:
     if isinstance(unit, Group):
         where = f"at {place_text(unit.x, unit.y)}" if unit.flying else "aboard"
-        facts = f"{unit.strength} {unit.fighters} fighters, {where}."
+        facts = f"{plural(unit.strength, f'{unit.fighters} fighter')}, {where}."
     else:
         assert isinstance(unit, Ship)
         facing = f", facing {unit.facing}" if view.book.vector else ""
