@@ -1,7 +1,6 @@
 """`bogey serve`: the web app, for every game in a folder."""
 
 import contextlib
-import gc
 import socket
 import sys
 from pathlib import Path
@@ -63,8 +62,10 @@ def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, ope
     from bogey.web.app import create_app
     from bogey.web.handles import raise_handle_limit
     from bogey.web.links import lan_addresses
+    from bogey.web.memory import collect_less_often, share_one_heap
     from bogey.web.runner import Server, log_sparingly
 
+    share_one_heap()
     data = lock.folder
     with _listen(host, port) as listener:
         bound: int = listener.getsockname()[1]
@@ -93,7 +94,7 @@ def _run(lock: FolderLock, host: str, port: int | None, url: str, lan: bool, ope
             start_thread(lambda: _open_browser(front, data))
         log_sparingly()
         raise_handle_limit()
-        _collect_less_often()
+        collect_less_often()
         with contextlib.suppress(KeyboardInterrupt):
             Server(app).run([listener])
 
@@ -149,12 +150,3 @@ def _show_way_in(addresses: list[str]) -> None:
     with contextlib.suppress(UnicodeEncodeError):  # Not every terminal has block characters.
         segno.make_qr(addresses[0]).terminal(compact=True, border=2)
     click.echo("Each seat's own link and QR code is in its game's lobby.")
-
-
-def _collect_less_often() -> None:
-    """Saving a battle makes thousands of short-lived lists, which are freed without help.
-
-    A closed stream does need the collector, and is old by then, so the old are not put off as well.
-    """
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 3)
