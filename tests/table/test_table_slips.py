@@ -5,7 +5,11 @@ import re
 import pytest
 from support.served import ok, status
 from support.serving import serving
-from support.tabletop import KITE, RIGEL, ROSTER, VEGA, WREN, ServedTable
+from support.situation import blue, red
+from support.tabletop import KITE, RIGEL, ROSTER, TABLE, VEGA, WREN, ServedTable
+
+from bogey.referee.scenario import Scenario
+from bogey.store.library import Library
 
 
 @pytest.fixture(scope="module")
@@ -203,3 +207,12 @@ def test_a_step_that_is_sent_again_counts_once(server):
 def test_a_step_takes_only_its_own_fields(server, step, told):
     answer = ServedTable(server).master.post("steps", json=step)
     assert (answer.status_code, told in answer.text) == (422, True)
+
+
+def test_a_ship_with_the_longest_name_can_be_unfolded(server):
+    name = "V" * 200
+    ships = [blue(name, "firecon", at=(9, 9)), red("Wolf", "firecon", at=(9, 19))]
+    scenario = Scenario("Club night", "locks", ships, table=TABLE)
+    table = ServedTable(server, saved=Library(server.data_dir).save_scenario(scenario))
+    key = f"Blue\t{name}"
+    assert ok(table.master.post("secrets/fold", json={"name": key})) in table.secrets(key)

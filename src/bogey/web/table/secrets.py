@@ -10,7 +10,7 @@ from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from bogey.draw.map import draw_map
-from bogey.formats.bodies import Body, Name
+from bogey.formats.bodies import MOST_MESSAGE, Body
 from bogey.referee.table.suites import SuitesBattle
 from bogey.referee.view import truth, view_for
 from bogey.rules.damage_sheet import sheet_of
@@ -24,13 +24,16 @@ router = APIRouter(prefix="/api/tables/{game_id}", tags=["table"])
 MOST_RECORD = 150
 MOST_FOLDS = 1000
 
+FoldName = Annotated[str, Field(max_length=MOST_MESSAGE)]
+"""A unit's key holds its side's name as well as its own."""
+
 
 class Unfolded(Body):
-    folds: Annotated[list[Name], Field(max_length=MOST_FOLDS, default_factory=list)]
+    folds: Annotated[list[FoldName], Field(max_length=MOST_FOLDS, default_factory=list)]
 
 
 class Fold(Body):
-    name: Name = Field(description="`map`, `record`, or a unit's key as in a step.")
+    name: FoldName = Field(description="`map`, `record`, or a unit's key as in a step.")
 
 
 class Secrets(BaseModel):
