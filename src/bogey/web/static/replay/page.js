@@ -21,7 +21,7 @@ const which = battle ? `?battle=${encodeURIComponent(battle)}` : "";
 async function save() {
   saveFile(
     await requestFile(`${client.root}replay/file${which}`, client.token),
-    `${gameId}-replay.html`,
+    `${gameId}${battle ? `-battle-${battle}` : ""}-replay.html`,
   );
 }
 
