@@ -81,7 +81,7 @@ class GameServices:
         if self.clock.deadline() is not None:
             with self.game.transaction():
                 self.clock.give_back(since, now)
-                self.chat.announce("The server was down. The time lost has been given back.")
+                self.chat.announce("The server was down or held up. The time lost is given back.")
 
     def set_back(self, seconds: float) -> None:
         """The machine's clock has been set back, which must not give anyone more time."""
