@@ -17,8 +17,8 @@ from bogey.rules.units import SPENT, Ship
 from bogey.rules.weapon import ready_guns, volley_worth
 
 
-def duel(sensors, wolf, y, vega="beam-2, firecon"):
-    return Situation(sensors, blue("Vega", vega), red("Wolf", wolf, at=(0, y)))
+def duel(sensors, wolf, y, vega="beam-2, firecon", **rules):
+    return Situation(sensors, blue("Vega", vega), red("Wolf", wolf, at=(0, y)), rules=rules)
 
 
 @pytest.mark.parametrize(
@@ -205,8 +205,9 @@ def test_a_holofield_shows_as_soon_as_a_lock_roll_gives_the_class():
     assert "holofield" in contact(table.blue).signs
 
 
-def fighters_5_5_from_a_holofield(sensors, endurance, dice=None):
-    table = duel(sensors, "holofield", 53.5, "hangar").turn("Vega: launch\nVega/1: goto 0, 24")
+def fighters_5_5_from_a_holofield(sensors, endurance, dice=None, **rules):
+    table = duel(sensors, "holofield", 53.5, "hangar", **rules)
+    table.turn("Vega: launch\nVega/1: goto 0, 24")
     table["Vega/1"].endurance = endurance
     return table.turn("Vega/1: attack B2", dice=dice or {})
 
@@ -216,6 +217,11 @@ def test_fighters_that_a_holofield_keeps_just_out_of_reach_close_in(sensors):
     table = fighters_5_5_from_a_holofield(sensors, endurance=6, dice={"Vega/1 fire": [1] * 6})
     assert facts(table.blue, "skipped") == []
     assert (table["Vega/1"].y, table["Vega/1"].endurance) == (pytest.approx(51), 4)
+
+
+def test_fighters_do_not_close_on_a_holofield_that_leaves_them_no_reach():
+    table = fighters_5_5_from_a_holofield("classic", endurance=6, holofield_craft_shift=7)
+    assert (table["Vega/1"].y, table["Vega/1"].endurance) == (pytest.approx(48), 6)
 
 
 @pytest.mark.parametrize("sensors", ["classic", "open"], ids=["unknown", "known"])

@@ -101,7 +101,7 @@ class RaidPhase:
             if contact is None:
                 return
             close = self._attack_reach(group, contact) if ships else close
-            if within(contact.range_from(group.x, group.y), close):
+            if close < 0.0 or within(contact.range_from(group.x, group.y), close):
                 return
             share = 1.0 - close / 2 / contact.range_from(group.x, group.y)
             x, y = group.x + (contact.x - group.x) * share, group.y + (contact.y - group.y) * share
