@@ -1,11 +1,14 @@
 """A bot that fails or gives an illegal order stalls a game, however odd its rulings or ships."""
 
+from random import Random
+
 import pytest
 from support.ships import design
 
 from bogey.bots.bot import Guest, play
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.roster import bot_named
+from bogey.referee.rulebook import every_key
 from bogey.referee.scenario import Placement, Scenario
 from bogey.referee.sequence import start
 from bogey.rules.movement import Table
@@ -42,6 +45,14 @@ def fight(ships, sensors, bot, gap=28.0, speed=4, **terms):
 @pytest.mark.parametrize("ships", [1, 2])
 def test_rulings_at_their_limits(sensors, gap, rules, ships):
     assert fight([ARSENAL] * ships, sensors, bot_named("active"), gap, rules=rules).outcome
+
+
+@pytest.mark.parametrize("sensors", ["open", "classic", "suites", "locks"])
+def test_fleets_on_one_spot_with_any_numbers_at_their_limits(sensors):
+    numbers = [key for key in every_key() if type(key.default) in (int, float)]
+    for rng in map(Random, range(25)):
+        rules = {key.name: rng.choice([key.least, key.default, key.most]) for key in numbers}
+        assert fight([ARSENAL], sensors, bot_named("default"), 0.0, 0, rules=rules).outcome
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,8 @@ class Splash:
 
     def add(self, x: float, y: float, mark: "Mark", reach: float, salvoes: float) -> None:
         """These are launched from (x, y), and go as far towards a mark as they can."""
-        share = reach / max(reach, length(mark.x - x, mark.y - y))
+        far = length(mark.x - x, mark.y - y)
+        share = reach / far if far > reach else 1.0
         x, y = x + (mark.x - x) * share, y + (mark.y - y) * share
         self.salvoes += salvoes
         self.x += (x - self.x) * salvoes / self.salvoes
