@@ -36,6 +36,7 @@ def fuzz(options: argparse.Namespace, name: str) -> int:
                 places.add(place)
                 print(f"FAULT: {name} --seed {seed}\n{traceback.format_exc()[-3000:]}", flush=True)
                 if options.keep:
+                    options.keep.mkdir(parents=True, exist_ok=True)
                     (options.keep / f"{name}-{seed}").write_bytes(target.data)
         slowest = max(slowest, (time.process_time() - before, seed))
         if inputs == options.inputs or time.process_time() > 60 * options.minutes:
