@@ -9,7 +9,7 @@ from bogey.bots.bot import Guest, play
 from bogey.bots.lookahead import LookaheadBot
 from bogey.bots.roster import bot_named
 from bogey.referee.rulebook import every_key
-from bogey.referee.scenario import Placement, Scenario
+from bogey.referee.scenario import MOST_INCHES, Placement, Scenario
 from bogey.referee.sequence import start
 from bogey.rules.movement import Table
 
@@ -68,3 +68,13 @@ def test_fleets_on_one_spot_with_any_numbers_at_their_limits(sensors):
 def test_odd_fleets(ship, terms):
     for bot in (bot_named("gentle"), LookaheadBot(effort=40)):
         assert fight([ship] * 2, "suites", bot, **terms).outcome
+
+
+def test_ships_that_fly_past_the_farthest_start_can_still_aim():
+    ships = [
+        Placement(side, side, ARSENAL, 0.0, MOST_INCHES - behind, course=12, speed=10)
+        for side, behind in (("Blue", 12.0), ("Red", 0.0))
+    ]
+    battle = start(Scenario("Far", "open", ships, turns=3), "seed", logged=False)
+    play(battle, [Guest(bot_named("default")), Guest(bot_named("default"))])
+    assert battle.outcome

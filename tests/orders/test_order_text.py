@@ -127,7 +127,7 @@ def test_whole_texts(typed, meant):
         ("Vega: always P1", "no move"),
         ("Vega: hold until dawn", "there is no 'until dawn'"),
         ("Vega: salvo at 20,5, 12", "a point for decimals"),
-        ("Vega: salvo at 9999999, 0", "1,000,000 inches"),
+        ("Vega: salvo at 9999999999, 0", "2,000,000,000 inches"),
         ("Vega: first", "a line of its own"),
         ("first\nlast", "keep one"),
         ("frist", "did you mean 'first'?"),

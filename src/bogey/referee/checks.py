@@ -4,7 +4,7 @@ from typing import Final
 
 from bogey.referee.battle import Decision
 from bogey.referee.choices import absence, budgets, context_of, in_time, unfitness
-from bogey.referee.scenario import MOST_INCHES
+from bogey.referee.scenario import FARTHEST_POINT
 from bogey.referee.standing_orders import overlaid, replaced, standing_after
 from bogey.referee.verbs import JUMP
 from bogey.referee.view import View
@@ -203,8 +203,8 @@ def _form_fault(clause: Clause, verb: Verb) -> str:
         x, y = clause.place
         if PLACE not in verb.targets:
             return f"'{verb.name}' takes no point"
-        if not (abs(x) <= MOST_INCHES and abs(y) <= MOST_INCHES):
-            return f"'{verb.name}' needs a point within {MOST_INCHES:,} inches of (0, 0)"
+        if not (abs(x) <= FARTHEST_POINT and abs(y) <= FARTHEST_POINT):
+            return f"'{verb.name}' needs a point within {FARTHEST_POINT:,} inches of (0, 0)"
     if verb.targets and not (verb.optional or clause.targets or clause.place):
         return f"'{verb.name}' needs {'a point' if verb.targets == (PLACE,) else 'a target'}"
     if verb.system and not clause.systems:

@@ -25,6 +25,8 @@ MOST_TURNS: Final = 1000
 MOST_SYSTEMS: Final = 500
 MOST_POINTS: Final = 100_000
 MOST_INCHES: Final = 1_000_000
+FARTHEST_POINT: Final = 2_000_000_000
+"""In an order. No ship can fly so far, at any speed and for any number of turns."""
 
 RESERVED_NAMES: Final = ("self", "all", "none")
 """Words of the order language, which no ship may be called."""

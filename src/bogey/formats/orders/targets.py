@@ -5,7 +5,7 @@ import re
 from bogey.formats.orders.moves import sees_move
 from bogey.formats.orders.names import own_names
 from bogey.formats.orders.scanner import ENDED, Names, Scanner, remembered
-from bogey.referee.scenario import MOST_INCHES
+from bogey.referee.scenario import FARTHEST_POINT
 from bogey.referee.view import View
 from bogey.rules.orders import (
     BIGGEST,
@@ -36,8 +36,8 @@ def read_place(line: Scanner) -> tuple[float, float] | None:
     if not found:
         return None
     x, y = float(found[1]), float(found[2])
-    if max(abs(x), abs(y)) > MOST_INCHES:
-        raise line.refusal(f"a place must lie within {MOST_INCHES:,} inches of 0, 0")
+    if max(abs(x), abs(y)) > FARTHEST_POINT:
+        raise line.refusal(f"a place must lie within {FARTHEST_POINT:,} inches of 0, 0")
     if line.sees(r", ?[0-9]+(?![0-9]| ?[-+ps])"):
         raise line.refusal("a place is two numbers, with a point for decimals, as in at 30.5, 12")
     return x, y
