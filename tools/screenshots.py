@@ -4,6 +4,8 @@ Every one comes from a seeded battle, so none shows what the product would not.
 """
 
 from collections.abc import Sequence
+from itertools import combinations
+from math import dist
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,6 +35,7 @@ SEEDS = [f"manual {number}" for number in range(12)]
 APPROACH = 5
 """Pictures come from before this turn: later, the fleets are in a heap."""
 
+SYMBOL_INCHES = 4
 PICTURE_WIDTH = 640
 PHONE_PICTURE_WIDTH = 440
 
@@ -48,7 +51,7 @@ section > .ship-sheet {{ width: 360px; margin: 16px }}
 
 
 def fog(moment: Moment) -> float:
-    """How well a moment shows playing blind: much variety on its maps, in little room."""
+    """How well a moment shows playing blind: much variety, in little room, and no heaps."""
     assert moment.truth is not None
     levels = [{seen.level for seen in sightings(view, moment.truth)} for view in moment.beliefs]
     shown = [mark for view in moment.beliefs for mark in marks(view)]
@@ -59,7 +62,12 @@ def fog(moment: Moment) -> float:
         for contact in view.picture.contacts
     }
     width = around([(mark.x, mark.y) for mark in shown]).width
-    return sum(map(len, levels)) + 2 * len(kinds) + len(locks) - abs(width - 80) / 30
+    overlaps = sum(
+        dist((one.x, one.y), (other.x, other.y)) < SYMBOL_INCHES
+        for view in moment.beliefs
+        for one, other in combinations(marks(view), 2)
+    )
+    return sum(map(len, levels)) + 2 * len(kinds) + len(locks) - abs(width - 80) / 30 - overlaps
 
 
 def foggiest(*scenarios: str) -> tuple[list[Moment], Moment]:
@@ -79,7 +87,7 @@ def lookout(view: View) -> Markup:
 
 def both_sides(moment: Moment) -> list[Markup]:
     extent = around([(mark.x, mark.y) for view in moment.views.values() for mark in marks(view)])
-    extent = extent.grown(4, max(0, extent.width * 0.5 - extent.height) / 2)
+    extent = extent.grown(8, max(0, extent.width * 0.5 - extent.height) / 2)
     return [
         el("h2", side_class(view.sides, view.side), f"What {view.side} sees on turn {moment.turn}")
         + map_image(view, width=PICTURE_WIDTH, extent=extent, overlay=lookout(view))
@@ -106,7 +114,7 @@ def walkthrough_maps() -> None:
 
 
 def game_page(browser: Browser) -> None:
-    """The page as Blue finds it a few turns into a real game, on a desktop and on a phone."""
+    """The page as Blue finds it a few turns into a real game."""
     with TemporaryDirectory() as folder:
         scenario = load_scenario("first-suites")
         with Game.create(Path(folder, "first.bogey"), scenario, SEEDS[0], bots=["Red"]) as game:
@@ -114,19 +122,17 @@ def game_page(browser: Browser) -> None:
                 game.orders("Blue", orders)
             token = game.tokens["seats"]["Blue"]
         with served(Path(folder)) as address:
-            for name, (width, height) in {"game": (1366, 850), "phone": (390, 844)}.items():
-                page = _page(browser, width, height)
-                page.goto(f"{address}games/first/#{token}")
-                page.locator(".end-point").first.wait_for(state="attached")
-                page.screenshot(path=IMAGES / f"{name}.png")
-                page.close()
+            page = _page(browser, 1366, 850)
+            page.goto(f"{address}games/first/#{token}")
+            page.locator(".end-point").first.wait_for(state="attached")
+            page.screenshot(path=IMAGES / "game.png")
+            page.close()
 
 
 def _page(browser: Browser, width: int, height: int) -> Page:
     return browser.new_page(
         viewport={"width": width, "height": height},
         device_scale_factor=1.5,
-        has_touch=width < height,
         reduced_motion="reduce",
     )
 
